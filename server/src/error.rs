@@ -1,0 +1,50 @@
+//! Why a server could not start, or a command could not finish.
+
+use std::io;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use tallyho_shared::storage::StorageError;
+
+/// Its message names the cause and what to do about it.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(Reason);
+
+impl Error {
+    /// 2 for bad flags or configuration, and 1 for any other failure.
+    pub fn exit_status(&self) -> u8 {
+        if matches!(self.0, Reason::Options(_)) { 2 } else { 1 }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Reason {
+    #[error("{0}")]
+    Options(String),
+    #[error(transparent)]
+    Storage(StorageError),
+    #[error("{kind} port {} is in use; choose another with {flag}", address.port())]
+    PortInUse { kind: &'static str, flag: &'static str, address: SocketAddr },
+    #[error("cannot listen on {address}: {source}; choose another address with {flag}")]
+    Listen { flag: &'static str, address: SocketAddr, source: io::Error },
+    #[error("cannot write {path}: {source}")]
+    Image { path: PathBuf, source: image::ImageError },
+    #[error("the system refused what the server needs: {0}")]
+    System(io::Error),
+}
+
+impl Reason {
+    pub fn listening(kind: &'static str, flag: &'static str, address: SocketAddr, source: io::Error) -> Reason {
+        match source.kind() {
+            io::ErrorKind::AddrInUse => Reason::PortInUse { kind, flag, address },
+            _ => Reason::Listen { flag, address, source },
+        }
+    }
+}
+
+impl From<Reason> for Error {
+    fn from(reason: Reason) -> Error {
+        Error(reason)
+    }
+}

@@ -1,0 +1,203 @@
+//! One match: who flies in it, and what happens in each tick. It is the sole judge of movement,
+//! hits and score. It is pure, so the same rules and controls always give the same match.
+
+mod call_signs;
+mod combat;
+mod modes;
+mod pilot;
+mod rounds;
+mod seating;
+mod spawn;
+#[cfg(test)]
+mod tests;
+
+use tallyho_shared::aircraft::AircraftType;
+use tallyho_shared::airspace::Airspace;
+use tallyho_shared::bots::{Contact, Situation, Skill};
+use tallyho_shared::collision::{Bodies, Path};
+use tallyho_shared::flight::fly;
+use tallyho_shared::guns::Bullet;
+use tallyho_shared::ids::Seat;
+use tallyho_shared::protocol::{Event, Mode, Outcome, Round, Welcome};
+use tallyho_shared::random::{Random, hash};
+use tallyho_shared::terrain::Landscape;
+use tallyho_shared::tick::Tick;
+use tallyho_shared::world::TimeOfDay;
+
+pub(crate) use pilot::{Pilot, Tally};
+
+/// What the host chose.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub mode: Mode,
+    /// That of the first round. Its seed also decides all else that is random.
+    pub landscape: Landscape,
+    pub time_of_day: TimeOfDay,
+    pub aircraft: Vec<AircraftType>,
+    /// Bots keep the match at this many aircraft.
+    pub fill: usize,
+    pub bot_skill: Skill,
+    /// `None` is the mode's own limit, and 0 is no limit.
+    pub round_seconds: Option<u32>,
+    pub score_limit: Option<u32>,
+    pub first_tick: Tick,
+}
+
+pub(crate) struct Game {
+    rules: Rules,
+    /// The last tick that was flown.
+    tick: Tick,
+    round: Round,
+    /// Set while the round's result is shown.
+    outcome: Option<Outcome>,
+    airspace: Airspace,
+    seats: Vec<Option<Pilot>>,
+    /// The latest life of each seat. It outlasts the seat's pilot.
+    lives: Vec<u8>,
+    bullets: Vec<Bullet>,
+    team_scores: [u32; 2],
+    random: Random,
+    events: Vec<Event>,
+    // Kept between ticks only for their memory.
+    contacts: Vec<Contact>,
+    bodies: Bodies,
+}
+
+impl Game {
+    /// The first arena is sized for `expected` aircraft, or for the fill if that is more.
+    pub fn new(rules: Rules, expected: usize) -> Game {
+        let tick = rules.first_tick;
+        let (round, airspace) = rounds::prepare(&rules, 1, rules.landscape.seed, tick, expected);
+        let mut game = Game {
+            random: Random::new(rules.landscape.seed.0),
+            rules,
+            tick,
+            round,
+            outcome: None,
+            airspace,
+            seats: Vec::new(),
+            lives: Vec::new(),
+            bullets: Vec::new(),
+            team_scores: [0; 2],
+            events: Vec::new(),
+            contacts: Vec::new(),
+            bodies: Bodies::default(),
+        };
+        game.keep_filled();
+        game
+    }
+
+    pub fn step(&mut self) {
+        self.tick = self.tick + 1;
+        self.let_bots_decide();
+        let first_new_bullet = self.bullets.len();
+        self.fly_aircraft();
+        self.fight(first_new_bullet);
+        self.respawn();
+        self.run_round();
+    }
+
+    fn let_bots_decide(&mut self) {
+        self.contacts.clear();
+        let (tick, truce) = (self.tick, self.outcome.is_some());
+        let flying = self.seats.iter().flatten().filter(|pilot| pilot.is_flying());
+        self.contacts.extend(flying.map(|pilot| pilot.contact(tick, truce)));
+
+        for me in &self.contacts {
+            if let Some(pilot) = &mut self.seats[me.id.seat.index()]
+                && let Some(bot) = &mut pilot.bot
+            {
+                pilot.controls = bot.fly(&Situation {
+                    tick,
+                    me,
+                    flight: &pilot.aircraft.flight,
+                    aircraft: &self.rules.aircraft[pilot.aircraft.kind],
+                    airspace: &self.airspace,
+                    contacts: &self.contacts,
+                });
+            }
+        }
+    }
+
+    fn fly_aircraft(&mut self) {
+        for pilot in self.seats.iter_mut().flatten().filter(|pilot| pilot.is_flying()) {
+            let aircraft = &mut pilot.aircraft;
+            let kind = &self.rules.aircraft[aircraft.kind];
+            let from = aircraft.flight.position;
+            let flown = fly(&mut aircraft.flight, pilot.controls, kind, &self.airspace);
+            aircraft.path = Path { from, to: aircraft.flight.position };
+            aircraft.obeyed = flown.controls;
+            aircraft.crashed = flown.crashed;
+            if flown.fired {
+                aircraft.protected_until = None;
+                pilot.tally.shots += 1;
+                self.bullets.push(Bullet::fire(aircraft.id, self.tick, &aircraft.flight, &kind.guns));
+            }
+        }
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// Nobody can be hurt while a result is shown.
+    pub fn is_truce(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub fn airspace(&self) -> &Airspace {
+        &self.airspace
+    }
+
+    pub fn aircraft_type(&self, pilot: &Pilot) -> &AircraftType {
+        &self.rules.aircraft[pilot.aircraft.kind]
+    }
+
+    /// Everyone who is not away, in order of seat.
+    pub fn pilots(&self) -> impl Iterator<Item = &Pilot> + Clone {
+        self.seats.iter().flatten().filter(|pilot| !pilot.away)
+    }
+
+    pub fn pilot(&self, seat: Seat) -> Option<&Pilot> {
+        self.seats.get(seat.index())?.as_ref()
+    }
+
+    pub fn pilot_mut(&mut self, seat: Seat) -> Option<&mut Pilot> {
+        self.seats.get_mut(seat.index())?.as_mut()
+    }
+
+    /// What has happened since this was last called.
+    pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
+        self.events.drain(..)
+    }
+
+    pub fn welcome(&self, seat: Seat, server_name: &str) -> Welcome {
+        Welcome {
+            server_name: server_name.to_owned(),
+            seat,
+            tick: self.tick,
+            aircraft: self.rules.aircraft.clone(),
+            round: self.round.clone(),
+            outcome: self.outcome.clone(),
+            pilots: self.pilots().map(|pilot| pilot.info.clone()).collect(),
+            team_scores: self.team_scores,
+        }
+    }
+
+    /// Differs between two matches whose aircraft, bullets or scores differ by one bit.
+    pub fn state_hash(&self) -> u64 {
+        let aircraft = self.pilots().flat_map(|Pilot { aircraft, info, .. }| {
+            let flight = &aircraft.flight;
+            let score = [info.score.kills, info.score.assists, info.score.deaths].map(f64::from);
+            let vectors = [flight.position, flight.velocity, flight.spin, flight.nose(), flight.up()];
+            let gauges = [aircraft.health, flight.boost, flight.guns.heat];
+            vectors.into_iter().flat_map(|vector| vector.to_array()).chain(gauges).chain(score)
+        });
+        let bullets = self.bullets.iter().flat_map(|bullet| bullet.position.to_array());
+        aircraft.chain(bullets).map(f64::to_bits).fold(self.tick.0.into(), hash)
+    }
+}

@@ -1,0 +1,121 @@
+//! A pilot in the match, and the aircraft that they fly.
+
+use tallyho_shared::aircraft::AircraftType;
+use tallyho_shared::bots::{Bot, Contact};
+use tallyho_shared::collision::{Body, Path};
+use tallyho_shared::controls::Controls;
+use tallyho_shared::flight::Flight;
+use tallyho_shared::ids::{AircraftId, Seat};
+use tallyho_shared::protocol::{OwnAircraft, PilotInfo, Sighting};
+use tallyho_shared::terrain::Surface;
+use tallyho_shared::tick::{Tick, ticks};
+
+pub(super) const RESPAWN_TICKS: i32 = ticks(3.0);
+const PROTECTED_TICKS: i32 = ticks(2.0);
+
+pub(crate) struct Pilot {
+    pub info: PilotInfo,
+    pub bot: Option<Bot>,
+    /// What the next tick is flown with.
+    pub controls: Controls,
+    /// A wreck, between a death and the next spawn.
+    pub aircraft: Aircraft,
+    /// The seat is held for a person whose link is lost. To everyone else, they have left.
+    pub away: bool,
+    /// How well they have been doing, from 0 to 1.
+    pub form: f64,
+    pub tally: Tally,
+}
+
+/// Counts over all rounds, which only reports show.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+pub(crate) struct Tally {
+    /// Deaths on land or water that are nobody's kill.
+    pub crashes: u32,
+    pub collisions: u32,
+    pub shots: u64,
+    pub hits: u64,
+}
+
+pub(crate) struct Aircraft {
+    pub id: AircraftId,
+    pub kind: usize,
+    pub flight: Flight,
+    /// From 1 down to 0.
+    pub health: f64,
+    pub destroyed: Option<Tick>,
+    pub(super) protected_until: Option<Tick>,
+    /// Who has hit it, and when they last did. The latest is last.
+    pub(super) attackers: Vec<(Seat, Tick)>,
+    // What came of the last tick's flight.
+    pub(super) path: Path,
+    pub(super) obeyed: Controls,
+    pub(super) crashed: Option<Surface>,
+}
+
+impl Aircraft {
+    pub(super) fn new(id: AircraftId, kind: usize, flight: Flight, tick: Tick) -> Aircraft {
+        Aircraft {
+            id,
+            kind,
+            flight,
+            health: 1.0,
+            destroyed: None,
+            protected_until: Some(tick + PROTECTED_TICKS),
+            attackers: Vec::new(),
+            path: Path { from: flight.position, to: flight.position },
+            obeyed: Controls::CRUISE,
+            crashed: None,
+        }
+    }
+
+    pub(super) fn is_protected(&self, tick: Tick, truce: bool) -> bool {
+        truce || self.protected_until.is_some_and(|until| until.is_after(tick))
+    }
+}
+
+impl Pilot {
+    pub fn is_flying(&self) -> bool {
+        !self.away && self.aircraft.destroyed.is_none()
+    }
+
+    pub(super) fn contact(&self, tick: Tick, truce: bool) -> Contact {
+        let Aircraft { id, flight, health, .. } = self.aircraft;
+        Contact {
+            id,
+            team: self.info.team,
+            position: flight.position,
+            velocity: flight.velocity,
+            nose: flight.nose(),
+            health: health as f32,
+            protected: self.aircraft.is_protected(tick, truce),
+            form: self.form,
+        }
+    }
+
+    pub(super) fn body(&self, types: &[AircraftType]) -> Body {
+        let airframe = &types[self.aircraft.kind].airframe;
+        Body {
+            id: self.aircraft.id,
+            team: self.info.team,
+            path: self.aircraft.path,
+            hit_radius_m: airframe.hit_radius_m,
+            collision_radius_m: airframe.collision_radius_m,
+        }
+    }
+
+    /// The aircraft as others are told of it.
+    pub fn sighting(&self, tick: Tick, truce: bool) -> Sighting {
+        let Aircraft { id, kind, flight, health, obeyed, .. } = self.aircraft;
+        let protected = self.aircraft.is_protected(tick, truce);
+        Sighting { id, kind: kind as u8, health: health as f32, protected, flight, controls: obeyed }
+    }
+
+    /// The aircraft as its own pilot is told of it.
+    pub fn own_aircraft(&self, tick: Tick, truce: bool) -> OwnAircraft {
+        let Sighting { id, kind, health, protected, flight, .. } = self.sighting(tick, truce);
+        let wait = self.aircraft.destroyed.map_or(0, |death| death + RESPAWN_TICKS - tick);
+        let respawn_ticks = wait.max(0) as u16;
+        OwnAircraft { life: id.life, kind, health, protected, respawn_ticks, flight }
+    }
+}

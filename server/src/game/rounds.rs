@@ -1,0 +1,78 @@
+//! A round's beginning, its end, and the result that is shown before the next.
+
+use tallyho_shared::airspace::{Airspace, Arena};
+use tallyho_shared::ids::Seat;
+use tallyho_shared::protocol::{Event, Outcome, Round, Score};
+use tallyho_shared::random::Seed;
+use tallyho_shared::terrain::{Landscape, Terrain};
+use tallyho_shared::tick::{Tick, ticks};
+
+use super::modes::{Standing, rules_of};
+use super::{Game, Rules};
+
+const RESULT_TICKS: i32 = ticks(8.0);
+
+pub(super) fn prepare(
+    rules: &Rules,
+    number: u32,
+    seed: Seed,
+    tick: Tick,
+    pilots: usize,
+) -> (Round, Airspace) {
+    let mode = rules_of(rules.mode);
+    let landscape = Landscape { seed, ..rules.landscape.clone() };
+    let terrain = Terrain::new(landscape.clone());
+    let aircraft = pilots.max(rules.fill);
+    let arena = Arena::for_aircraft(aircraft, &terrain);
+    let seconds = rules.round_seconds.unwrap_or(mode.round_seconds());
+    let score_limit = rules.score_limit.unwrap_or(mode.score_limit(aircraft));
+    let round = Round {
+        number,
+        mode: rules.mode,
+        landscape,
+        time_of_day: rules.time_of_day,
+        arena,
+        ends: (seconds > 0).then(|| tick + ticks(seconds.into())),
+        score_limit: (score_limit > 0).then_some(score_limit),
+    };
+    (round, Airspace { terrain, arena })
+}
+
+impl Game {
+    pub(super) fn run_round(&mut self) {
+        match &self.outcome {
+            None => self.end_round_if_over(),
+            Some(outcome) if outcome.next_round == self.tick => self.start_next_round(),
+            Some(_) => {}
+        }
+    }
+
+    fn end_round_if_over(&mut self) {
+        let mode = rules_of(self.round.mode);
+        let standing = Standing { seats: &self.seats, team_scores: self.team_scores };
+        let won = self.round.score_limit.is_some_and(|limit| mode.best_score(&standing) >= limit);
+        if won || self.round.ends == Some(self.tick) {
+            let outcome = Outcome { winner: mode.winner(&standing), next_round: self.tick + RESULT_TICKS };
+            self.events.push(Event::RoundEnded(outcome.clone()));
+            self.outcome = Some(outcome);
+        }
+    }
+
+    fn start_next_round(&mut self) {
+        let present: Vec<Seat> = self.pilots().map(|pilot| pilot.info.seat).collect();
+        let (number, seed) = (self.round.number.wrapping_add(1), Seed::short(self.random.bits()));
+        (self.round, self.airspace) = prepare(&self.rules, number, seed, self.tick, present.len());
+        self.outcome = None;
+        self.team_scores = [0; 2];
+        self.bullets.clear();
+        self.events.push(Event::RoundStarted(Box::new(self.round.clone())));
+        // Everyone leaves the old sky first, so that nobody's new place is chosen by it.
+        for pilot in self.seats.iter_mut().flatten() {
+            pilot.info.score = Score::default();
+            pilot.aircraft.destroyed = Some(self.tick);
+        }
+        for seat in present {
+            self.relaunch(seat);
+        }
+    }
+}

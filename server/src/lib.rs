@@ -1,0 +1,39 @@
+//! The headless server of Tallyho, a multiplayer dogfight game, for use inside another program.
+//!
+//! ```
+//! # let folder = tempfile::tempdir()?;
+//! # let data_dir = folder.path().to_str().unwrap();
+//! let flags = ["--bind", "127.0.0.1:0", "--http", "off", "--fill", "4", "--data-dir", data_dir];
+//! let server = tallyho_server::Server::start(flags)?;
+//! println!("tallyho join {}", server.address());
+//! # assert_ne!(server.address().port(), 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Pure: no clock, file, socket or unseeded randomness.
+mod game;
+mod map;
+mod room;
+
+mod cli;
+mod error;
+mod http;
+mod net;
+mod options;
+mod server;
+mod simulate;
+mod status;
+mod store;
+
+pub use error::Error;
+pub use server::Server;
+
+/// For Tallyho's own crates only. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::main;
+    pub use crate::net::{Remote, serve};
+    pub use crate::options::{Http, MatchOptions, NetworkOptions, ServerOptions, Settings};
+    pub use crate::server::{directions, remote_of, start};
+    pub use crate::status::{PilotStatus, Status};
+}

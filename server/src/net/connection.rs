@@ -1,0 +1,206 @@
+//! One pilot's connection, from its first packet to its last.
+
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use quinn::{Connection, ConnectionError, Endpoint, Incoming, RecvStream, SendStream};
+use tallyho_shared::protocol::{self, Farewell, Hello, Inputs, decode};
+use tallyho_shared::quic::{self, FrameError, read_frame};
+use tokio::io::AsyncReadExt;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tracing::info;
+
+use super::News;
+use super::bucket::Bucket;
+use super::gate::{Gate, Verdict, household};
+use crate::room::{Applicant, Link, LinkId};
+
+const HELLO_DEADLINE: Duration = Duration::from_secs(5);
+/// A pilot sends 60 datagrams a second. The burst lets a link hand over a long stall's worth at once.
+const INPUTS_PER_SECOND: f64 = 120.0;
+const INPUT_BURST: f64 = 600.0;
+/// Packets of any kind, which catches floods of what QUIC answers by itself.
+const PACKETS_PER_SECOND: f64 = 400.0;
+const PACKET_BURST: f64 = 2000.0;
+/// Batches of events that may wait for a pilot, beyond what QUIC holds: 17 seconds' worth at least.
+const EVENT_BATCHES: usize = 512;
+/// Longer than a dead link takes to time out, so that it is held a seat and not blamed.
+const WRITE_DEADLINE: Duration = Duration::from_secs(15);
+
+pub(super) struct QuicLink {
+    connection: Connection,
+    events: mpsc::Sender<Vec<u8>>,
+}
+
+impl Link for QuicLink {
+    fn send_snapshot(&self, bytes: Vec<u8>) {
+        // It fails only on a connection that is ending, which its own task reports.
+        self.connection.send_datagram(bytes.into()).ok();
+    }
+
+    fn send_events(&self, frames: Vec<u8>) -> bool {
+        !matches!(self.events.try_send(frames), Err(mpsc::error::TrySendError::Full(_)))
+    }
+
+    fn close(&self, farewell: Farewell) {
+        quic::close(&self.connection, farewell);
+    }
+
+    fn round_trip(&self) -> Duration {
+        self.connection.rtt()
+    }
+}
+
+/// A place among the open handshakes, given back when it is dropped.
+struct Handshake {
+    gate: Arc<Mutex<Gate>>,
+    address: IpAddr,
+}
+
+fn lock(gate: &Mutex<Gate>) -> MutexGuard<'_, Gate> {
+    gate.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Drop for Handshake {
+    fn drop(&mut self) {
+        lock(&self.gate).end_handshake(self.address);
+    }
+}
+
+pub(super) async fn accept_all(endpoint: Endpoint, gate: Gate, news: mpsc::Sender<News>) {
+    let gate = Arc::new(Mutex::new(gate));
+    let mut next_id = 0;
+    while let Some(incoming) = endpoint.accept().await {
+        let address = household(incoming.remote_address().ip());
+        let verdict = lock(&gate).knock(address, incoming.remote_address_validated(), Instant::now());
+        match verdict {
+            Verdict::Proceed => {
+                next_id += 1;
+                let handshake = Handshake { gate: gate.clone(), address };
+                tokio::spawn(attend(incoming, handshake, LinkId(next_id), news.clone()));
+            }
+            // An unproven address can always be asked to retry.
+            Verdict::ProveAddress => drop(incoming.retry()),
+            Verdict::Wait => incoming.ignore(),
+            Verdict::Refuse => incoming.refuse(),
+        }
+    }
+}
+
+async fn attend(incoming: Incoming, handshake: Handshake, id: LinkId, news: mpsc::Sender<News>) {
+    let address = handshake.address;
+    let deadline = Instant::now() + HELLO_DEADLINE;
+    let Ok(Ok(connection)) = timeout_at(deadline, incoming.into_future()).await else { return };
+    let greeting = timeout_at(deadline, greet(&connection, &handshake)).await;
+    drop(handshake);
+    let (hello, sending, receiving) = match greeting.unwrap_or(Err(Farewell::NoHello.into())) {
+        Ok(greeted) => greeted,
+        Err(Refusal { farewell, words }) => {
+            info!(%address, "refused a pilot: {words}");
+            return connection.close(farewell.code().into(), words.as_bytes());
+        }
+    };
+
+    let identity = quic::peer_fingerprint(&connection).map(|fingerprint| fingerprint.0);
+    let (events, unsent) = mpsc::channel(EVENT_BATCHES);
+    let link = QuicLink { connection: connection.clone(), events };
+    let applicant = Box::new(Applicant { hello, identity, address });
+    if news.send(News::Arrived(id, applicant, link)).await.is_err() {
+        return;
+    }
+    // These only ever end with a fault of the pilot's, or with the connection.
+    let fault = tokio::select! {
+        fault = read_inputs(&connection, id, &news) => fault,
+        fault = write_events(sending, unsent) => fault,
+        fault = expect_silence(receiving) => fault,
+        fault = count_packets(&connection) => fault,
+    };
+    let last_word = match connection.close_reason() {
+        None => {
+            quic::close(&connection, fault);
+            News::Ended(id, fault)
+        }
+        Some(ConnectionError::ApplicationClosed(_)) => News::Ended(id, Farewell::Left),
+        Some(_) => News::Lost(id),
+    };
+    news.send(last_word).await.ok();
+}
+
+struct Refusal {
+    farewell: Farewell,
+    words: String,
+}
+
+impl From<Farewell> for Refusal {
+    fn from(farewell: Farewell) -> Refusal {
+        Refusal { farewell, words: farewell.words().to_owned() }
+    }
+}
+
+async fn greet(
+    connection: &Connection,
+    handshake: &Handshake,
+) -> Result<(Hello, SendStream, RecvStream), Refusal> {
+    let (sending, mut receiving) = connection.accept_bi().await.map_err(|_| Farewell::NoHello)?;
+    let version = receiving.read_u32_le().await.map_err(|_| Farewell::NoHello)?;
+    if version != protocol::VERSION {
+        let behind = if version < protocol::VERSION { "update Tallyho" } else { "ask its host to update" };
+        let words = format!(
+            "the server (Tallyho {}) speaks protocol version {}, and your program version {version}; {behind}",
+            env!("CARGO_PKG_VERSION"),
+            protocol::VERSION,
+        );
+        return Err(Refusal { farewell: Farewell::OtherVersion, words });
+    }
+    let hello: Hello = read_frame(&mut receiving).await.map_err(|error| match error {
+        FrameError::Ended => Farewell::NoHello,
+        FrameError::Malformed(_) => Farewell::Nonsense,
+    })?;
+    lock(&handshake.gate).check_password(handshake.address, &hello.password, Instant::now())?;
+    Ok((hello, sending, receiving))
+}
+
+async fn read_inputs(connection: &Connection, id: LinkId, news: &mpsc::Sender<News>) -> Farewell {
+    let mut allowance = Bucket::new(INPUT_BURST, INPUTS_PER_SECOND, Instant::now());
+    while let Ok(datagram) = connection.read_datagram().await {
+        let now = Instant::now();
+        if !allowance.take(1.0, now) {
+            return Farewell::Flooding;
+        }
+        let Ok(inputs) = decode::<Inputs>(&datagram) else { return Farewell::Nonsense };
+        // If the tick is too far behind to take it, it is as good as lost on the way.
+        news.try_send(News::Inputs(id, inputs, now)).ok();
+    }
+    Farewell::Left
+}
+
+async fn write_events(mut stream: SendStream, mut unsent: mpsc::Receiver<Vec<u8>>) -> Farewell {
+    while let Some(frames) = unsent.recv().await {
+        if !matches!(timeout(WRITE_DEADLINE, stream.write_all(&frames)).await, Ok(Ok(()))) {
+            break;
+        }
+    }
+    Farewell::NotReading
+}
+
+/// After its hello, a pilot has nothing more to say on the stream.
+async fn expect_silence(mut stream: RecvStream) -> Farewell {
+    if stream.read_u8().await.is_err() {
+        std::future::pending::<()>().await;
+    }
+    Farewell::Nonsense
+}
+
+async fn count_packets(connection: &Connection) -> Farewell {
+    let mut allowance = Bucket::new(PACKET_BURST, PACKETS_PER_SECOND, Instant::now());
+    let mut counted = 0;
+    loop {
+        sleep(Duration::from_millis(500)).await;
+        let total = connection.stats().udp_rx.datagrams;
+        if !allowance.take((total - std::mem::replace(&mut counted, total)) as f64, Instant::now()) {
+            return Farewell::Flooding;
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The limits that stand before a seat: on handshakes, on tries, and on guessing the password.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+
+use ring::digest::{Digest, SHA256, digest};
+use subtle::ConstantTimeEq;
+use tallyho_shared::protocol::Farewell;
+use tokio::time::Instant;
+
+use super::bucket::Bucket;
+
+/// From this many open handshakes on, a newcomer must first prove that the address is theirs.
+const HANDSHAKES_UNPROVEN: usize = 16;
+const MAX_HANDSHAKES: usize = 512;
+const MAX_ADDRESSES: usize = 65_536;
+const WRONG_PASSWORDS_A_MINUTE: f64 = 5.0;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Verdict {
+    /// Call [`Gate::end_handshake`] afterwards.
+    Proceed,
+    ProveAddress,
+    /// Say nothing. QUIC sends the packet again, and by then there may be room.
+    Wait,
+    Refuse,
+}
+
+struct Visitor {
+    handshakes: usize,
+    tries: Bucket,
+    wrong_passwords: Bucket,
+}
+
+pub(super) struct Gate {
+    max_per_address: usize,
+    password: Option<Digest>,
+    handshakes: usize,
+    visitors: HashMap<IpAddr, Visitor>,
+    tidied: Instant,
+}
+
+/// The address that limits count. One IPv6 household has a whole /64.
+pub(super) fn household(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(v6) if !v6.is_loopback() => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+impl Gate {
+    pub fn new(max_per_address: usize, password: Option<&str>) -> Gate {
+        Gate {
+            max_per_address,
+            password: password.map(|password| digest(&SHA256, password.as_bytes())),
+            handshakes: 0,
+            visitors: HashMap::new(),
+            tidied: Instant::now(),
+        }
+    }
+
+    pub fn knock(&mut self, address: IpAddr, proven: bool, now: Instant) -> Verdict {
+        self.tidy(now);
+        // Anyone can forge a source address. Unproven packets may use only the first part of any
+        // allowance, so they cannot lock its real owner out.
+        let known = self.visitors.get(&address);
+        let is_busy = |visitor: &Visitor| visitor.handshakes > 0 || visitor.tries.level(now) < 0.5;
+        let crowded = self.handshakes >= HANDSHAKES_UNPROVEN || self.visitors.len() >= MAX_ADDRESSES / 2;
+        if !proven && (crowded || known.is_some_and(is_busy)) {
+            return Verdict::ProveAddress;
+        }
+        if self.handshakes >= MAX_HANDSHAKES || known.is_none() && self.visitors.len() >= MAX_ADDRESSES {
+            return Verdict::Wait;
+        }
+        let seats = self.max_per_address as f64;
+        let visitor = self.visitors.entry(address).or_insert_with(|| Visitor {
+            handshakes: 0,
+            tries: Bucket::new(32.0 + 2.0 * seats, seats / 4.0 + 1.0, now),
+            wrong_passwords: Bucket::new(WRONG_PASSWORDS_A_MINUTE, WRONG_PASSWORDS_A_MINUTE / 60.0, now),
+        });
+        if visitor.handshakes >= self.max_per_address.max(8) {
+            return Verdict::Wait;
+        }
+        if !visitor.tries.take(1.0, now) {
+            return Verdict::Refuse;
+        }
+        visitor.handshakes += 1;
+        self.handshakes += 1;
+        Verdict::Proceed
+    }
+
+    pub fn end_handshake(&mut self, address: IpAddr) {
+        self.handshakes -= 1;
+        if let Some(visitor) = self.visitors.get_mut(&address) {
+            visitor.handshakes -= 1;
+        }
+    }
+
+    /// For an address whose handshake is open. While it is throttled, not even the right password
+    /// is looked at, or guessing could go on.
+    pub fn check_password(&mut self, address: IpAddr, given: &str, now: Instant) -> Result<(), Farewell> {
+        let Some(password) = &self.password else { return Ok(()) };
+        let visitor = self.visitors.get_mut(&address);
+        let visitor = visitor.filter(|visitor| visitor.wrong_passwords.has(1.0, now));
+        let visitor = visitor.ok_or(Farewell::Throttled)?;
+        // Digests are of one length, so the time taken tells nothing of the password's.
+        if digest(&SHA256, given.as_bytes()).as_ref().ct_eq(password.as_ref()).into() {
+            return Ok(());
+        }
+        visitor.wrong_passwords.take(1.0, now);
+        Err(Farewell::WrongPassword)
+    }
+
+    /// Forgets the addresses against which nothing stands.
+    fn tidy(&mut self, now: Instant) {
+        if (now - self.tidied).as_secs() >= 5 {
+            self.tidied = now;
+            self.visitors.retain(|_, Visitor { handshakes, tries, wrong_passwords }| {
+                *handshakes > 0 || tries.level(now) < 1.0 || wrong_passwords.level(now) < 1.0
+            });
+        }
+    }
+}

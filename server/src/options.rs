@@ -1,0 +1,208 @@
+//! The flags that describe a match and its server, and what they come to once files are read.
+
+use std::hash::{BuildHasher, RandomState};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+use tallyho_shared::aircraft::AircraftType;
+use tallyho_shared::bots::Skill;
+use tallyho_shared::ids::MAX_SEATS;
+use tallyho_shared::named::choose;
+use tallyho_shared::protocol::{Mode, password};
+use tallyho_shared::random::Seed;
+use tallyho_shared::terrain::{Landscape, MAX_RUGGEDNESS};
+use tallyho_shared::text::{MAX_NAME_CHARS, printable};
+use tallyho_shared::tick::Tick;
+use tallyho_shared::world::TimeOfDay;
+
+use crate::error::{Error, Reason};
+use crate::game::Rules;
+use crate::room::Limits;
+use crate::store;
+
+const DEFAULT_NAME: &str = "Tallyho";
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Landscape")]
+pub struct LandscapeOptions {
+    /// archipelago, alpine, canyon, moon, fractal, or one from --world-dir
+    #[arg(long, env = "TALLYHO_WORLD", default_value = "archipelago")]
+    world: String,
+
+    /// Any number or word [default: random]
+    #[arg(long, env = "TALLYHO_SEED", allow_negative_numbers = true)]
+    seed: Option<Seed>,
+
+    /// From 0, flat, to 2
+    #[arg(long, env = "TALLYHO_RUGGEDNESS", default_value = "1", value_parser = ruggedness)]
+    #[arg(allow_negative_numbers = true)]
+    ruggedness: f64,
+
+    /// A folder with more world files
+    #[arg(long, env = "TALLYHO_WORLD_DIR", value_name = "DIR")]
+    world_dir: Option<PathBuf>,
+}
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Match")]
+pub struct MatchOptions {
+    /// ffa or teams
+    #[arg(long, env = "TALLYHO_MODE", default_value = "ffa")]
+    mode: Mode,
+
+    /// noon, dawn, sunset or night
+    #[arg(long, env = "TALLYHO_TIME_OF_DAY", default_value = "noon", value_name = "TIME")]
+    time_of_day: TimeOfDay,
+
+    /// Bots keep the match at N aircraft, and give up their seats to people
+    #[arg(long, env = "TALLYHO_FILL", default_value = "8", value_name = "N")]
+    #[arg(value_parser = value_parser!(u16).range(0..=MAX_SEATS as i64))]
+    fill: u16,
+
+    /// adaptive, rookie, veteran or ace
+    #[arg(long, env = "TALLYHO_BOT_SKILL", default_value = "adaptive", value_name = "SKILL")]
+    bot_skill: Skill,
+
+    /// A round's length; 0 for no limit [default: by mode]
+    #[arg(long, env = "TALLYHO_ROUND_SECONDS", value_name = "N")]
+    #[arg(value_parser = value_parser!(u32).range(0..=604_800))]
+    round_seconds: Option<u32>,
+
+    /// The kills that win a round; 0 for no limit [default: by mode]
+    #[arg(long, env = "TALLYHO_SCORE_LIMIT", value_name = "N")]
+    score_limit: Option<u32>,
+
+    #[command(flatten)]
+    landscape: LandscapeOptions,
+}
+
+/// What `tallyho host` shares with the dedicated server.
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Network")]
+pub struct NetworkOptions {
+    /// The UDP address for pilots; port 0 picks a free one
+    #[arg(long, env = "TALLYHO_BIND", default_value = "[::]:7667", value_name = "ADDR")]
+    #[arg(value_parser = address)]
+    pub bind: SocketAddr,
+
+    /// The TCP address for /healthz and /status, or "off" [default: 127.0.0.1:7668; off in the game]
+    #[arg(long, env = "TALLYHO_HTTP", value_name = "ADDR|off", value_parser = http)]
+    pub http: Option<Http>,
+
+    /// The most people at once; bots do not count
+    #[arg(long, env = "TALLYHO_MAX_PILOTS", default_value = "32", value_name = "N")]
+    #[arg(value_parser = value_parser!(u16).range(1..=MAX_SEATS as i64))]
+    pub max_pilots: u16,
+
+    /// The most people from one address
+    #[arg(long, env = "TALLYHO_MAX_PER_IP", default_value = "8", value_name = "N")]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    pub max_per_ip: u16,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Http(pub Option<SocketAddr>);
+
+#[derive(Args, Clone, Debug)]
+pub struct ServerOptions {
+    /// What pilots see the server called
+    #[arg(long, env = "TALLYHO_NAME", default_value = DEFAULT_NAME)]
+    pub name: String,
+
+    /// Let in only pilots who give this
+    #[arg(long, env = "TALLYHO_PASSWORD", hide_env_values = true, value_parser = password)]
+    pub password: Option<String>,
+
+    /// Where the server keeps its key [default: the platform's usual folder]
+    #[arg(long, env = "TALLYHO_DATA_DIR", value_name = "DIR", global = true)]
+    pub data_dir: Option<PathBuf>,
+
+    /// Never announce the match on the local network
+    #[arg(long, env = "TALLYHO_NO_LAN", value_parser = clap::builder::BoolishValueParser::new())]
+    pub no_lan: bool,
+
+    #[command(flatten)]
+    pub game: MatchOptions,
+
+    #[command(flatten)]
+    pub network: NetworkOptions,
+}
+
+/// All that a running match needs, but its socket and its key.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub name: String,
+    pub password: Option<String>,
+    pub limits: Limits,
+    pub rules: Rules,
+}
+
+impl LandscapeOptions {
+    pub fn landscape(&self) -> Result<Landscape, Error> {
+        let mut worlds = store::worlds(self.world_dir.as_deref())?;
+        let index = choose(&worlds, |world| &world.name, &self.world)
+            .map_err(|cause| Reason::Options(format!("--world {cause}")))?;
+        let seed = self.seed.unwrap_or_else(|| Seed::short(RandomState::new().hash_one(())));
+        Ok(Landscape::new(worlds.swap_remove(index), seed, self.ruggedness))
+    }
+}
+
+impl MatchOptions {
+    pub fn rules(&self) -> Result<Rules, Error> {
+        Ok(Rules {
+            mode: self.mode,
+            landscape: self.landscape.landscape()?,
+            time_of_day: self.time_of_day,
+            aircraft: AircraftType::built_in(),
+            fill: self.fill.into(),
+            bot_skill: self.bot_skill,
+            round_seconds: self.round_seconds,
+            score_limit: self.score_limit,
+            first_tick: Tick(0),
+        })
+    }
+}
+
+impl ServerOptions {
+    pub fn from_flags<F: AsRef<str>>(flags: impl IntoIterator<Item = F>) -> Result<Self, Error> {
+        #[derive(clap::Parser)]
+        #[command(no_binary_name = true)]
+        struct Flags {
+            #[command(flatten)]
+            options: ServerOptions,
+        }
+
+        let flags = flags.into_iter().map(|flag| flag.as_ref().to_owned());
+        match <Flags as clap::Parser>::try_parse_from(flags) {
+            Ok(flags) => Ok(flags.options),
+            Err(error) => Err(Reason::Options(error.to_string()).into()),
+        }
+    }
+
+    pub fn settings(&self) -> Result<Settings, Error> {
+        let name = Some(printable(&self.name, MAX_NAME_CHARS)).filter(|name| !name.is_empty());
+        Ok(Settings {
+            name: name.unwrap_or(DEFAULT_NAME.to_owned()),
+            password: self.password.clone().filter(|password| !password.is_empty()),
+            limits: Limits {
+                max_pilots: self.network.max_pilots.into(),
+                max_per_address: self.network.max_per_ip.into(),
+            },
+            rules: self.game.rules()?,
+        })
+    }
+}
+
+fn ruggedness(text: &str) -> Result<f64, &'static str> {
+    let value = text.trim().parse().ok().filter(|value| (0.0..=MAX_RUGGEDNESS).contains(value));
+    value.ok_or("give a number from 0 (flat) to 2, such as 1.5")
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.trim().parse().map_err(|_| "give an IP address and a port, as 127.0.0.1:7667 or [::]:7667")
+}
+
+fn http(text: &str) -> Result<Http, &'static str> {
+    if text.trim().eq_ignore_ascii_case("off") { Ok(Http(None)) } else { address(text).map(Some).map(Http) }
+}

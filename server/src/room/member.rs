@@ -1,0 +1,64 @@
+//! One connected pilot, and what they are sent.
+
+use std::time::Duration;
+
+use tallyho_shared::ids::Seat;
+use tallyho_shared::protocol::{Inputs, Packed, Snapshot, encode};
+use tallyho_shared::tick::Tick;
+
+use super::input_queue::InputQueue;
+use super::interest::{Interest, Visible};
+use super::send_rate::SendRate;
+use super::{Applicant, Link};
+use crate::game::Game;
+
+pub(super) struct Member<L> {
+    pub seat: Seat,
+    pub applicant: Applicant,
+    pub link: L,
+    pub inputs: InputQueue,
+    /// Framed events. They wait for the next snapshot, to share its packet.
+    pub unsent: Vec<u8>,
+    interest: Interest,
+    rate: SendRate,
+}
+
+impl<L: Link> Member<L> {
+    pub fn new(seat: Seat, applicant: Applicant, link: L, welcome: Vec<u8>, tick: Tick) -> Self {
+        let (inputs, interest, rate) = (InputQueue::default(), Interest::default(), SendRate::new(tick));
+        Member { seat, applicant, link, inputs, unsent: welcome, interest, rate }
+    }
+
+    pub fn receive(&mut self, inputs: &Inputs, game: &Game, early: Duration) {
+        self.inputs.receive(inputs, game.round().tag(), game.tick() + 1, early);
+        self.rate.hear(inputs.seen, game.tick());
+    }
+
+    /// Sends the events so far, and a snapshot if the link has room. False if the pilot has fallen
+    /// too far behind the events.
+    pub fn serve(&mut self, game: &Game, visible: &[Visible]) -> bool {
+        if let Some(budget) = self.rate.budget(game.tick(), visible.len())
+            && let Some(snapshot) = self.snapshot(game, visible, budget)
+        {
+            self.link.send_snapshot(encode(&snapshot));
+        }
+        self.unsent.is_empty() || self.link.send_events(std::mem::take(&mut self.unsent))
+    }
+
+    fn snapshot(&mut self, game: &Game, visible: &[Visible], budget: usize) -> Option<Snapshot> {
+        let own = game.pilot(self.seat)?.own_aircraft(game.tick(), game.is_truce());
+        let mut snapshot = Snapshot {
+            round: game.round().tag(),
+            tick: game.tick(),
+            deadline: self.inputs.take_deadline(),
+            late_inputs: self.inputs.late(),
+            own,
+            origin: own.flight.position.as_ivec3(),
+            others: Vec::new(),
+        };
+        let room = budget.saturating_sub(encode(&snapshot).len()) / Packed::BYTES;
+        let chosen = self.interest.choose(self.seat, &own.flight, visible, room);
+        snapshot.others = chosen.map(|other| other.pack(snapshot.origin)).collect();
+        Some(snapshot)
+    }
+}

@@ -1,0 +1,105 @@
+//! How many bytes one pilot's snapshots may take. This is the game's congestion control.
+//!
+//! Loss says little on a radio link, but a round trip that grows is a queue that fills. The rate
+//! is cut when it grows and creeps back up when it does not.
+
+use tallyho_shared::protocol::{Message, Snapshot};
+use tallyho_shared::tick::{Tick, ticks};
+
+/// The least round trip within this long is taken, which sees through jitter.
+const WINDOW_TICKS: i32 = ticks(0.25);
+/// A round trip this far above the link's own is a queue.
+const QUEUE_TICKS: i32 = 4;
+/// The link's own round trip is the least within one to two of these, so that a new route is learnt.
+const BASE_TICKS: i32 = ticks(15.0);
+const CUT: f64 = 0.75;
+/// Growth in each window: brisk until the link first pushes back, and then gentle.
+const FIRST_GROWTH_BYTES: f64 = 40.0;
+const GROWTH_BYTES: f64 = 4.0;
+/// A pilot's own aircraft and two others. With less than this a turn, snapshots come less often.
+const SMALLEST_SNAPSHOT_BYTES: f64 = 170.0;
+const LEAST_BYTES: f64 = 30.0;
+/// A pilot who is not heard for this long gets only every sixth snapshot, so that a dead link's
+/// congestion window is still open when it comes back.
+const SILENCE_TICKS: i32 = ticks(1.0);
+
+/// What a snapshot may take on a free link. It grows with the match, as what is worth telling does.
+fn most_bytes(aircraft: usize) -> f64 {
+    (246.0 + 7.5 * aircraft.max(16) as f64).min(Snapshot::MAX_BYTES as f64)
+}
+
+pub(super) struct SendRate {
+    bytes_per_turn: f64,
+    saved_bytes: f64,
+    heard: Tick,
+    seen: Tick,
+    window_start: Tick,
+    /// Round trips in ticks: the least of this window, and of the one before.
+    least: Option<i32>,
+    previous: i32,
+    base_start: Tick,
+    base: [i32; 2],
+    last_cut: Option<Tick>,
+}
+
+impl SendRate {
+    pub fn new(now: Tick) -> SendRate {
+        SendRate {
+            bytes_per_turn: most_bytes(0),
+            saved_bytes: 0.0,
+            heard: now,
+            seen: now,
+            window_start: now,
+            least: None,
+            previous: 0,
+            base_start: now,
+            base: [i32::MAX; 2],
+            last_cut: None,
+        }
+    }
+
+    /// The pilot's inputs say that the snapshot of `seen` has arrived.
+    pub fn hear(&mut self, seen: Option<Tick>, now: Tick) {
+        self.heard = now;
+        // Only a fresh report is a round trip. A repeated one would make an outage look like a queue.
+        if let Some(seen) = seen.filter(|seen| seen.is_after(self.seen) && now - *seen >= 0) {
+            self.seen = seen;
+            self.least = Some(self.least.unwrap_or(i32::MAX).min(now - seen));
+        }
+    }
+
+    /// The bytes for this turn's snapshot, or `None` if it is to be skipped.
+    pub fn budget(&mut self, now: Tick, aircraft: usize) -> Option<usize> {
+        if now - self.window_start >= WINDOW_TICKS {
+            self.window_start = now;
+            if let Some(round_trip) = self.least.take() {
+                self.adapt(round_trip, now);
+            }
+        }
+        self.bytes_per_turn = self.bytes_per_turn.clamp(LEAST_BYTES, most_bytes(aircraft));
+        if now - self.heard > SILENCE_TICKS && now.0 % 12 >= 2 {
+            return None;
+        }
+        self.saved_bytes += self.bytes_per_turn;
+        (self.saved_bytes >= SMALLEST_SNAPSHOT_BYTES)
+            .then(|| std::mem::take(&mut self.saved_bytes).min(most_bytes(aircraft)) as usize)
+    }
+
+    fn adapt(&mut self, round_trip: i32, now: Tick) {
+        if now - self.base_start >= BASE_TICKS {
+            (self.base_start, self.base) = (now, [i32::MAX, self.base[0]]);
+        }
+        self.base[0] = self.base[0].min(round_trip);
+        let queue = round_trip - self.base[0].min(self.base[1]);
+        let draining = round_trip < std::mem::replace(&mut self.previous, round_trip);
+
+        // A cut shows only in snapshots that were sent after it.
+        let felt = self.last_cut.is_none_or(|cut| self.seen - cut > WINDOW_TICKS);
+        if queue >= QUEUE_TICKS && felt && !draining {
+            self.bytes_per_turn *= CUT;
+            self.last_cut = Some(now);
+        } else if queue < QUEUE_TICKS {
+            self.bytes_per_turn += self.last_cut.map_or(FIRST_GROWTH_BYTES, |_| GROWTH_BYTES);
+        }
+    }
+}

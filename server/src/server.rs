@@ -1,0 +1,130 @@
+//! A server on threads of its own, for programs that are not async.
+
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::thread::{self, JoinHandle};
+
+use tallyho_shared::quic::{self, Fingerprint};
+use tokio::runtime::{Builder, Runtime};
+use tokio::sync::oneshot;
+
+use crate::error::{Error, Reason};
+use crate::net::{self, Remote};
+use crate::options::ServerOptions;
+use crate::{http, store};
+
+const DEFAULT_HTTP: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 7668);
+
+/// A running server. Dropping it tells the pilots why, and waits up to a second for them to hear.
+pub struct Server {
+    address: SocketAddr,
+    http_address: Option<SocketAddr>,
+    fingerprint: Fingerprint,
+    remote: Remote,
+    threads: Vec<JoinHandle<()>>,
+}
+
+impl Server {
+    /// Starts a server. It takes the flags and `TALLYHO_` variables that `tallyho-server` does.
+    pub fn start<F: AsRef<str>>(flags: impl IntoIterator<Item = F>) -> Result<Server, Error> {
+        start(&ServerOptions::from_flags(flags)?)
+    }
+
+    /// The UDP address that it is bound to.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// The TCP address of its HTTP routes, unless they are off.
+    pub fn http_address(&self) -> Option<SocketAddr> {
+        self.http_address
+    }
+
+    /// The SHA-256 of its public key, as 64 hex digits.
+    pub fn fingerprint(&self) -> String {
+        self.fingerprint.to_string()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.remote.stop();
+        for thread in self.threads.drain(..) {
+            // A thread that panicked has said so already.
+            thread.join().ok();
+        }
+    }
+}
+
+pub fn start(options: &ServerOptions) -> Result<Server, Error> {
+    let settings = options.settings()?;
+    let key = store::key(options.data_dir.as_deref()).map_err(Reason::Storage)?;
+    let runtime = new_runtime()?;
+    let inside = runtime.enter();
+
+    let wanted = options.network.bind;
+    let socket = quic::bind(wanted).or_else(|error| {
+        // `[::]` means "every address", also on a machine that has no IPv6.
+        let everywhere = wanted.ip() == Ipv6Addr::UNSPECIFIED;
+        if everywhere && error.kind() != std::io::ErrorKind::AddrInUse {
+            return quic::bind((Ipv4Addr::UNSPECIFIED, wanted.port()).into());
+        }
+        Err(error)
+    });
+    let socket = socket.map_err(|error| Reason::listening("UDP", "--bind", wanted, error))?;
+    let address = socket.local_addr().map_err(Reason::System)?;
+    let listen = |at| TcpListener::bind(at).map_err(|error| Reason::listening("TCP", "--http", at, error));
+    let listener = options.network.http.map_or(Some(DEFAULT_HTTP), |http| http.0).map(listen).transpose()?;
+    let http_address = listener.as_ref().and_then(|listener| listener.local_addr().ok());
+
+    let (remote, running) = net::serve(socket, &key, settings).map_err(Reason::System)?;
+    drop(inside);
+    let (alive, ended) = oneshot::channel::<()>();
+    let mut threads = vec![spawn("match", runtime, async move {
+        running.await;
+        drop(alive);
+    })?];
+    if let Some(listener) = listener {
+        let serving = http::serve(listener, remote.clone());
+        threads.push(spawn("http", new_runtime()?, async move {
+            tokio::select! {
+                Err(error) = serving => tracing::error!("HTTP stopped: {error}"),
+                _ = ended => {}
+            }
+        })?);
+    }
+    Ok(Server { address, http_address, fingerprint: key.fingerprint(), remote, threads })
+}
+
+pub fn remote_of(server: &Server) -> &Remote {
+    &server.remote
+}
+
+/// How to join a server, in lines for its host to read.
+pub fn directions(server: &Server) -> String {
+    let address = server.address;
+    let mut lines = format!("Listening on {address} (UDP), with the key {}\n", server.fingerprint);
+    if address.ip().is_unspecified() {
+        let port = address.port();
+        lines += &format!("Join from this machine:  tallyho join localhost:{port}\n");
+        lines += &format!("Join from another:       tallyho join THIS-MACHINES-ADDRESS:{port}\n");
+    } else {
+        lines += &format!("Join with:  tallyho join {address}\n");
+    }
+    if let Some(http) = server.http_address {
+        lines += &format!("Status at http://{http}/status\n");
+    }
+    lines
+}
+
+pub(crate) fn new_runtime() -> Result<Runtime, Reason> {
+    Builder::new_current_thread().enable_all().build().map_err(Reason::System)
+}
+
+fn spawn(
+    name: &str,
+    runtime: Runtime,
+    work: impl Future<Output = ()> + Send + 'static,
+) -> Result<JoinHandle<()>, Reason> {
+    let thread = thread::Builder::new().name(name.to_owned());
+    thread.spawn(move || runtime.block_on(work)).map_err(Reason::System)
+}

@@ -1,0 +1,101 @@
+//! Reads the versioned TOML files that describe aircraft and worlds, and that hold keys and pins.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::text::{MAX_NAME_CHARS, printable};
+
+pub trait DataFile: DeserializeOwned {
+    /// The newest format that this release reads.
+    const VERSION: u32;
+
+    /// Refuses values that parse but make no sense. It also guards what arrives over the network.
+    fn check(&self) -> Result<(), Fault> {
+        Ok(())
+    }
+}
+
+/// A value that makes no sense.
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("{key} {cause}")]
+pub struct Fault {
+    /// Dotted, as `guns.range_m`.
+    pub key: String,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn unless(fine: bool, key: &str, cause: &str) -> Result<(), Fault> {
+        if fine { Ok(()) } else { Err(Fault { key: key.to_owned(), cause: cause.to_owned() }) }
+    }
+
+    /// Checks keys and their values against their ranges. No range holds NaN.
+    pub fn outside(limits: &[(&str, f64, RangeInclusive<f64>)]) -> Result<(), Fault> {
+        match limits.iter().find(|(_, value, range)| !range.contains(value)) {
+            None => Ok(()),
+            Some((key, value, range)) => Err(Fault {
+                key: (*key).to_owned(),
+                cause: format!("is {value}, but must be from {} to {}", range.start(), range.end()),
+            }),
+        }
+    }
+
+    pub fn bad_name(name: &str) -> Result<(), Fault> {
+        let fine = !name.is_empty() && printable(name, MAX_NAME_CHARS) == name;
+        Fault::unless(fine, "name", "must be 1 to 24 printable characters, with no stray spaces")
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{file}, line {line}: {cause}")]
+pub struct DataError {
+    file: String,
+    line: usize,
+    cause: String,
+}
+
+/// Parses and checks the text of `file`.
+pub fn parse<T: DataFile>(file: &str, text: &str) -> Result<T, DataError> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+
+    let error_at = |offset: usize, cause: &str| DataError {
+        file: file.to_owned(),
+        line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(),
+        cause: printable(cause, 400),
+    };
+    let unreadable = |error: toml::de::Error| {
+        error_at(error.span().map_or(0, |span| span.start), error.message())
+    };
+
+    // The version comes first: a newer file's unknown keys are not what is wrong with it.
+    let Header { version } = toml::from_str(text).map_err(unreadable)?;
+    if !(1..=T::VERSION).contains(&version) {
+        let cause = format!(
+            "format version {version} is unknown to this release, which reads up to version {}; \
+             update Tallyho",
+            T::VERSION
+        );
+        return Err(error_at(offset_of(text, "version"), &cause));
+    }
+    let value: T = toml::from_str(text).map_err(unreadable)?;
+    value.check().map_err(|fault| error_at(offset_of(text, &fault.key), &fault.to_string()))?;
+    Ok(value)
+}
+
+/// Where a dotted key stands in the text, or else the deepest table on the way to it.
+fn offset_of(text: &str, key: &str) -> usize {
+    let Ok(root) = toml::de::DeTable::parse(text) else { return 0 };
+    let mut table = Some(root.get_ref());
+    let mut offset = 0;
+    for part in key.split('.') {
+        let Some(value) = table.and_then(|table| table.get(part)) else { break };
+        offset = value.span().start;
+        table = value.get_ref().as_table();
+    }
+    offset
+}

@@ -1,0 +1,48 @@
+//! How pilots, aircraft and teams are told apart.
+
+use serde::{Deserialize, Serialize};
+
+pub const MAX_SEATS: usize = 1024;
+
+/// A pilot's place in the match, person or bot. It is reused once its pilot has left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Seat(pub u16);
+
+impl Seat {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// One aircraft from its spawn to its end. News of an earlier life never applies to a later one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct AircraftId {
+    pub seat: Seat,
+    /// Counts the spawns in this seat, whoever sat in it, modulo [`AircraftId::LIVES`].
+    pub life: u8,
+}
+
+impl AircraftId {
+    pub const LIVES: u8 = 64;
+}
+
+/// Blue and orange stay distinct for colour-blind pilots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Team {
+    Blue,
+    Orange,
+}
+
+impl Team {
+    pub const BOTH: [Team; 2] = [Team::Blue, Team::Orange];
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// Pilots without a team have no friends.
+pub fn are_friends(one: Option<Team>, other: Option<Team>) -> bool {
+    one.is_some() && one == other
+}

@@ -1,0 +1,62 @@
+//! Choices that people make by name, in a flag or a file.
+
+/// Declares an enum whose variants have names, which are read in any case and written as given.
+#[macro_export]
+macro_rules! named_enum {
+    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(try_from = "String", into = "&str")]
+        pub enum $name {
+            $($(#[$doc])* $variant,)+
+        }
+
+        impl $name {
+            pub const ALL: &[$name] = &[$($name::$variant),+];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $($name::$variant => $text,)+
+                }
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = String;
+
+            fn from_str(text: &str) -> Result<Self, String> {
+                $crate::named::choose(Self::ALL, |choice| choice.name(), text).map(|at| Self::ALL[at])
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = String;
+
+            fn try_from(text: String) -> Result<Self, String> {
+                text.parse()
+            }
+        }
+
+        impl From<$name> for &'static str {
+            fn from(choice: $name) -> Self {
+                choice.name()
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.pad(self.name())
+            }
+        }
+    };
+}
+
+/// The index of the choice with this name, or an error that lists the names.
+pub fn choose<T>(choices: &[T], name: impl Fn(&T) -> &str, text: &str) -> Result<usize, String> {
+    let wanted = text.trim().to_lowercase();
+    let found = choices.iter().position(|choice| name(choice).to_lowercase() == wanted);
+    found.ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().map(name).collect();
+        format!("{:?} is not one of: {}", text.trim(), names.join(", "))
+    })
+}

@@ -1,0 +1,51 @@
+//! The one way in which bytes become messages. No other module names bincode.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// bincode allocates what a length claims before it reads on, unless it has a limit. The limit
+/// counts decoded widths, so it stands well above the largest message.
+const DECODED_BYTES_LIMIT: usize = 1 << 20;
+
+pub trait Message: Serialize + DeserializeOwned {
+    const MAX_BYTES: usize;
+
+    /// Whether every value is in range, so that the receiver need not look again.
+    fn is_sound(&self) -> bool;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Malformed {
+    #[error("a message of {0} bytes is over the limit")]
+    TooLong(usize),
+    #[error("a message could not be read")]
+    Unreadable,
+    #[error("a message has bytes left over")]
+    TrailingBytes,
+    #[error("a message holds a value out of range")]
+    OutOfRange,
+}
+
+pub fn encode<T: Message>(message: &T) -> Vec<u8> {
+    bincode::serde::encode_to_vec(message, bincode::config::standard())
+        .expect("messages use nothing that bincode cannot write")
+}
+
+/// A message for the stream: behind its length, in four little-endian bytes.
+pub fn frame<T: Message>(message: &T) -> Vec<u8> {
+    let body = encode(message);
+    [&(body.len() as u32).to_le_bytes(), &body[..]].concat()
+}
+
+pub fn decode<T: Message>(bytes: &[u8]) -> Result<T, Malformed> {
+    if bytes.len() > T::MAX_BYTES {
+        return Err(Malformed::TooLong(bytes.len()));
+    }
+    let config = bincode::config::standard().with_limit::<DECODED_BYTES_LIMIT>();
+    let (message, used): (T, usize) =
+        bincode::serde::decode_from_slice(bytes, config).map_err(|_| Malformed::Unreadable)?;
+    if used < bytes.len() {
+        return Err(Malformed::TrailingBytes);
+    }
+    if message.is_sound() { Ok(message) } else { Err(Malformed::OutOfRange) }
+}

@@ -1,0 +1,45 @@
+//! A congestion window that loss does not shrink.
+//!
+//! Cubic reads random loss as congestion, and does not grow back while the game sends less than it
+//! could. On a lossy link, snapshots then queue for seconds. The game's rate is small and capped,
+//! and the server lowers it when the round trip grows, so the window only has to bound what is in
+//! flight when a link goes dead.
+
+use std::any::Any;
+use std::sync::Arc;
+use std::time::Instant;
+
+use quinn::congestion::{Controller, ControllerFactory};
+
+const WINDOW_BYTES: u64 = 64 << 10;
+
+#[derive(Clone, Copy)]
+pub(super) struct FixedWindow;
+
+impl Controller for FixedWindow {
+    fn on_congestion_event(&mut self, _now: Instant, _sent: Instant, _lasting: bool, _lost: u64) {}
+
+    fn on_mtu_update(&mut self, _mtu: u16) {}
+
+    fn window(&self) -> u64 {
+        WINDOW_BYTES
+    }
+
+    fn initial_window(&self) -> u64 {
+        WINDOW_BYTES
+    }
+
+    fn clone_box(&self) -> Box<dyn Controller> {
+        Box::new(*self)
+    }
+
+    fn into_any(self: Box<Self>) -> Box<dyn Any> {
+        self
+    }
+}
+
+impl ControllerFactory for FixedWindow {
+    fn build(self: Arc<Self>, _now: Instant, _mtu: u16) -> Box<dyn Controller> {
+        Box::new(*self)
+    }
+}

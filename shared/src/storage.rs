@@ -1,0 +1,69 @@
+//! Small files under the data folder, written so that a crash never leaves half of one.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use crate::data_file::{self, DataError, DataFile};
+
+const MAX_FILE_BYTES: u64 = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StorageError {
+    #[error("this user has no home folder to keep data in; name one with --data-dir")]
+    NoHome,
+    #[error("cannot use {path}: {source}; mend that, or name another folder with --data-dir")]
+    Io { path: PathBuf, source: io::Error },
+    #[error("{0}")]
+    Data(#[from] DataError),
+}
+
+impl StorageError {
+    pub fn at(path: &Path) -> impl Fn(io::Error) -> StorageError {
+        move |source| StorageError::Io { path: path.to_owned(), source }
+    }
+}
+
+/// The folder that was asked for, or else the platform's usual one.
+pub fn data_dir(asked: Option<&Path>) -> Result<PathBuf, StorageError> {
+    let usual = || Some(directories::ProjectDirs::from("", "", "tallyho")?.data_dir().to_owned());
+    asked.map(Path::to_owned).or_else(usual).ok_or(StorageError::NoHome)
+}
+
+/// `None` if there is no such file.
+pub fn read<T: DataFile>(path: &Path) -> Result<Option<T>, StorageError> {
+    let text = match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Ok(file) if file.len() > MAX_FILE_BYTES => Err(io::Error::other("it is larger than 1 MiB")),
+        _ => fs::read_to_string(path),
+    };
+    let text = text.map_err(StorageError::at(path))?;
+    Ok(Some(data_file::parse(&path.display().to_string(), &text)?))
+}
+
+/// Replaces the file in one step. Only its owner may read it. `about` heads it as a comment.
+pub fn write<T: Serialize>(path: &Path, about: &str, value: &T) -> Result<(), StorageError> {
+    let write = || {
+        let body = toml::to_string_pretty(value).map_err(io::Error::other)?;
+        let mut file = tempfile::NamedTempFile::new_in(folder_of(path)?)?;
+        write!(file, "# {about}\n{body}")?;
+        file.as_file().sync_all()?;
+        file.persist(path)?;
+        Ok(())
+    };
+    write().map_err(StorageError::at(path))
+}
+
+/// The file whose lock guards `path` among programs. A lock ends with its program, however that ends.
+pub fn lock_file(path: &Path) -> Result<File, StorageError> {
+    let lock = path.with_extension("lock");
+    folder_of(&lock).and_then(|_| File::create(&lock)).map_err(StorageError::at(&lock))
+}
+
+fn folder_of(path: &Path) -> io::Result<&Path> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    Ok(folder)
+}

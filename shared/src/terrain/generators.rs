@@ -1,0 +1,147 @@
+//! The shapes of land. Each gives a relief of at most 1, with the sea at 0.
+//!
+//! Replays name the generator version, so a released shape never changes: a new look is a new
+//! version beside the old one.
+
+use glam::DVec2;
+
+use super::noise::{lattice, noise, ridged, rolling, warp};
+use crate::maths::{lerp, smoothstep};
+use crate::random::{fraction, hash};
+use crate::world::{Generator, Land};
+
+pub(super) fn relief(land: &Land, key: u64, metres: DVec2) -> f64 {
+    let at = metres / land.breadth_m;
+    // Each use of noise takes a key of its own.
+    let keys = [1, 2, 3, 4].map(|purpose| hash(key, purpose));
+    match land.generator {
+        Generator::Archipelago => archipelago(keys, at),
+        Generator::Alpine => alpine(keys, at),
+        Generator::Canyon => canyon(keys, at),
+        Generator::Moon => moon(keys, at),
+        Generator::Fractal => fractal(keys, at),
+    }
+}
+
+/// Squashes heights near the sea, which makes wide beaches and wide shallows.
+fn with_beaches(height: f64, width: f64) -> f64 {
+    height * lerp(0.3, 1.0, smoothstep(0.0, width, height.abs()))
+}
+
+fn archipelago([bends, coasts, peaks, hills]: [u64; 4], at: DVec2) -> f64 {
+    let at = warp(bends, at, 0.09);
+    // Every seed has an island where the match is.
+    let home = 0.3 * smoothstep(0.75, 0.0, at.length());
+    let inland = rolling(coasts, at, 5) + 0.03 + home;
+    let shore = with_beaches(0.15 * inland.min(0.9), 0.03);
+    if inland <= 0.0 {
+        return shore;
+    }
+    let mountains = ridged(peaks, at * 1.5, 6) * smoothstep(0.06, 0.8, inland);
+    let knolls = (rolling(hills, at * 9.0, 3) + 0.5) * smoothstep(0.04, 0.3, inland);
+    shore + 0.8 * mountains + 0.035 * knolls
+}
+
+fn alpine([bends, valleys, peaks, hills]: [u64; 4], at: DVec2) -> f64 {
+    let at = warp(bends, at, 0.08);
+    // Valleys follow the zero lines of a broad noise, so they join up and never dead-end.
+    let from_valley = noise(valleys, at * 0.75 + 0.3).abs();
+    let range = smoothstep(0.0, 0.5, from_valley);
+    let mountains = (0.2 + 0.78 * ridged(peaks, at * 1.4, 6)) * range;
+    let floor = 0.018 + 0.045 * noise(!valleys, at * 1.6 + 0.4) + 0.01 * rolling(hills, at * 11.0, 3);
+    with_beaches(mountains + floor, 0.015)
+}
+
+fn canyon([bends, gorges, mesas, cracks]: [u64; 4], at: DVec2) -> f64 {
+    let at = warp(bends, at, 0.12);
+    let ragged = 0.04 * rolling(cracks, at * 8.0, 4);
+    let from_river = noise(gorges, at + 0.3).abs();
+    let wall = from_river + ragged * smoothstep(0.0, 0.1, from_river);
+    let river = lerp(-0.025, 0.035, smoothstep(0.0, 0.06, wall));
+    // A slope of scree under each cliff, and a bench between the cliffs.
+    let cliffs = 0.10 * smoothstep(0.07, 0.16, wall)
+        + 0.20 * smoothstep(0.14, 0.175, wall)
+        + 0.07 * smoothstep(0.17, 0.26, wall)
+        + 0.19 * smoothstep(0.25, 0.285, wall);
+    let table = rolling(mesas, at * 2.3, 2) + 1.5 * ragged + 2.0 * (wall - 0.36).min(0.0);
+    let mesa = 0.10 * smoothstep(0.0, 0.22, table) + 0.26 * smoothstep(0.19, 0.26, table);
+    river + cliffs + mesa + 0.25 * ragged * smoothstep(0.03, 0.1, wall)
+}
+
+fn moon([bends, plains, peaks, holes]: [u64; 4], at: DVec2) -> f64 {
+    let highland = rolling(plains, at * 0.7, 3);
+    let massifs = ridged(peaks, at * 1.3, 5) * smoothstep(0.05, 0.8, highland);
+    let worn = warp(bends, at * 3.0, 0.05) / 3.0;
+    let craters: f64 = [(1.0, 0.42), (2.7, 0.17), (7.3, 0.065), (19.0, 0.022)]
+        .into_iter()
+        .zip(0..)
+        .map(|((fineness, depth), size)| depth * craters(hash(holes, size), worn * fineness))
+        .sum();
+    0.2 + 0.08 * highland + 0.42 * massifs + craters
+}
+
+/// Bowls with raised rims, one in most cells of a lattice. Each reaches less than a cell.
+fn craters(key: u64, at: DVec2) -> f64 {
+    let cell = at.floor().as_i64vec2();
+    let mut sum = 0.0;
+    for (x, z) in (-1..=1).flat_map(|dx| (-1..=1).map(move |dz| (cell.x + dx, cell.y + dz))) {
+        let bits = lattice(key, x, z);
+        let [east, south, size] = [0, 21, 42].map(|shift| fraction(bits << shift));
+        if size < 0.25 {
+            continue;
+        }
+        let radius = 0.12 + 0.36 * size * size;
+        let out = at.distance(DVec2::new(x as f64 + east, z as f64 + south)) / radius;
+        let shape = if out < 1.0 {
+            lerp(-0.7, 0.45, smoothstep(0.3, 1.0, out * (0.4 + 0.6 * out)))
+        } else {
+            let apron = (2.0 - out).max(0.0);
+            0.45 * apron * apron * apron
+        };
+        sum += shape * radius * 2.0;
+    }
+    sum
+}
+
+/// Random midpoint displacement. A square's edge midpoints depend on that edge alone, so
+/// neighbours agree, and one point needs only the squares that hold it.
+fn fractal([key, ..]: [u64; 4], at: DVec2) -> f64 {
+    const LEVELS: u32 = 8;
+    const ROUGHNESS: f64 = 0.54;
+
+    let bump = |x: i64, z: i64| fraction(lattice(key, x, z)) * 2.0 - 1.0;
+    let mut side = 1i64 << LEVELS;
+    // The top square is centred on the origin, and its centre is raised: the home island.
+    let point = (at + 0.5) * side as f64;
+    let corner = (point / side as f64).floor().as_i64vec2() * side;
+    let (mut x, mut z) = (corner.x, corner.y);
+    let mut heights = [(0, 0), (side, 0), (0, side), (side, side)]
+        .map(|(dx, dz)| 0.3 * bump(x + dx, z + dz) - 0.04);
+    let mut amplitude = 0.42;
+    while side > 1 {
+        let half = side / 2;
+        let [nw, ne, sw, se] = heights;
+        let displaced = |mean: f64, dx: i64, dz: i64| {
+            let home = (x + dx, z + dz) == (1 << (LEVELS - 1), 1 << (LEVELS - 1));
+            mean + amplitude * if home { 1.2 } else { bump(x + dx, z + dz) }
+        };
+        let centre = displaced((nw + ne + sw + se) / 4.0, half, half);
+        let north = || displaced((nw + ne) / 2.0, half, 0);
+        let south = || displaced((sw + se) / 2.0, half, side);
+        let west = || displaced((nw + sw) / 2.0, 0, half);
+        let east = || displaced((ne + se) / 2.0, side, half);
+        let (to_east, to_south) = (point.x >= (x + half) as f64, point.y >= (z + half) as f64);
+        heights = match (to_east, to_south) {
+            (false, false) => [nw, north(), west(), centre],
+            (true, false) => [north(), ne, centre, east()],
+            (false, true) => [west(), centre, sw, south()],
+            (true, true) => [centre, east(), south(), se],
+        };
+        (x, z) = (x + half * i64::from(to_east), z + half * i64::from(to_south));
+        (side, amplitude) = (half, amplitude * ROUGHNESS);
+    }
+    let [nw, ne, sw, se] = heights;
+    let within = point - DVec2::new(x as f64, z as f64);
+    let height = lerp(lerp(nw, ne, within.x), lerp(sw, se, within.x), within.y);
+    with_beaches(height, 0.12)
+}
