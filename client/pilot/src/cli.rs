@@ -1,0 +1,162 @@
+//! The `tallyho-pilot` program.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Parser, value_parser};
+use serde::Serialize;
+use tallyho_shared::histogram::Spread;
+use tallyho_shared::quic::Fingerprint;
+use tallyho_shared::tick::TICK_SECONDS;
+use tokio::task::JoinSet;
+
+use crate::address::Address;
+use crate::error::{Error, Reason};
+use crate::helm::Helm;
+use crate::net::{self, Phase, Plan, Radio};
+use crate::options::JoinFlags;
+use crate::pilot::new_runtime;
+use crate::sortie::Figures;
+
+/// Headless pilots that join a match of Tallyho and fight as veterans, until Ctrl-C.
+#[derive(Parser)]
+#[command(name = "tallyho-pilot", version)]
+struct Arguments {
+    #[arg(value_name = "HOST[:PORT]")]
+    server: Address,
+
+    /// How many pilots to fly, each with its own socket and identity
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u16).range(1..=1024))]
+    count: u16,
+
+    /// Leave after this long
+    #[arg(long, value_name = "N")]
+    seconds: Option<u32>,
+
+    /// How many of them measure errors and hits
+    #[arg(long, value_name = "N", default_value = "8")]
+    measure: u16,
+
+    /// Report as one JSON object
+    #[arg(long)]
+    json: bool,
+
+    /// Accept only the server with this key, and pin it
+    #[arg(long, value_name = "KEY")]
+    fingerprint: Option<Fingerprint>,
+
+    #[command(flatten)]
+    flags: JoinFlags,
+}
+
+#[derive(Serialize)]
+struct Report {
+    joined: usize,
+    dropped: usize,
+    snapshots_per_s: f64,
+    late_inputs_percent: f64,
+    own_error_m: Spread,
+    near_error_m: Spread,
+    hits_seen: u64,
+    hits_confirmed: u64,
+}
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome =
+        new_runtime().map_err(Error::from).and_then(|runtime| runtime.block_on(run(&arguments)));
+    outcome.map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            error.exit_status().into()
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+async fn run(arguments: &Arguments) -> Result<(), Error> {
+    let options = arguments.flags.options(arguments.fingerprint);
+    let (mut radios, mut identities, mut flights) = (Vec::new(), Vec::new(), JoinSet::new());
+    for index in 0..arguments.count {
+        let (plan, identity) =
+            options.plan(&arguments.server, &format!("headless/{index}.toml"))?;
+        let (radio, flying) = net::fly(Plan { measure: index < arguments.measure, ..plan });
+        radio.set_helm(Helm::Autopilot);
+        radios.push((radio, flying));
+        identities.push(identity);
+    }
+    let radios: Vec<Radio> = radios
+        .into_iter()
+        .map(|(radio, flying)| {
+            flights.spawn(flying);
+            radio
+        })
+        .collect();
+
+    let mut keys = Vec::new();
+    for radio in &radios {
+        keys.extend(radio.joined().await);
+    }
+    if let Some(&key) = keys.first() {
+        options.pins()?.set(&arguments.server, key).map_err(Reason::Storage)?;
+    }
+    let time =
+        arguments.seconds.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
+    tokio::select! {
+        () = tokio::time::sleep(time) => {}
+        _ = tokio::signal::ctrl_c() => {}
+        () = async { while flights.join_next().await.is_some() {} } => {}
+    }
+    let failure = radios.iter().find_map(trouble);
+    radios.iter().for_each(Radio::leave);
+    flights.join_all().await;
+
+    let report = Report::of(&radios, keys.len());
+    let text =
+        if arguments.json { format!("{:#}", serde_json::json!(report)) } else { report.in_words() };
+    if arguments.json || report.joined > 0 {
+        // Unlike `println!`, this does not panic when the reader has gone.
+        writeln!(io::stdout(), "{text}").ok();
+    }
+    failure.map_or(Ok(()), Err)
+}
+
+/// Why a pilot was refused or dropped, even if it has since rejoined.
+fn trouble(radio: &Radio) -> Option<Error> {
+    match radio.phase() {
+        Phase::Failed(error) | Phase::Rejoining(error) => Some(error),
+        _ => (radio.drops() > 0)
+            .then(|| Reason::Lost("the pilot has since rejoined".to_owned()).into()),
+    }
+}
+
+impl Report {
+    fn of(radios: &[Radio], joined: usize) -> Report {
+        let mut all = Figures::default();
+        radios.iter().for_each(|radio| all.merge(&radio.take_figures()));
+        Report {
+            joined,
+            dropped: radios.iter().filter(|radio| radio.drops() > 0).count(),
+            snapshots_per_s: all.snapshots as f64 / (all.ticks.max(1) as f64 * TICK_SECONDS),
+            late_inputs_percent: all.late_inputs_percent(),
+            own_error_m: all.own_error_m.spread(),
+            near_error_m: all.near_error_m.spread(),
+            hits_seen: all.hits_seen,
+            hits_confirmed: all.hits_confirmed,
+        }
+    }
+
+    fn in_words(&self) -> String {
+        let Report { joined, dropped, snapshots_per_s, late_inputs_percent, .. } = self;
+        let Report { own_error_m: own, near_error_m: near, hits_seen, hits_confirmed, .. } = self;
+        format!(
+            "{joined} joined, {dropped} dropped\n\
+             {snapshots_per_s:.1} snapshots a second, {late_inputs_percent:.2}% of inputs late\n\
+             own error {:.3} m (median), {:.3} m (p99)\n\
+             near error {:.3} m (median), {:.3} m (p99)\n\
+             {hits_confirmed} of {hits_seen} seen hits confirmed",
+            own.p50, own.p99, near.p50, near.p99
+        )
+    }
+}

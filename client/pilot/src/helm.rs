@@ -1,0 +1,90 @@
+//! Who flies the aircraft, and how a person's wishes become a tick's controls.
+
+use glam::DVec3;
+use tallyho_shared::aircraft::AircraftType;
+use tallyho_shared::controls::{Axis, Controls};
+use tallyho_shared::flight::Flight;
+use tallyho_shared::steering::{level_off, steer};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Helm {
+    Person(Intent),
+    /// A veteran bot fights.
+    Autopilot,
+    /// That bot keeps the aircraft in the air and holds its fire, until a person is ready.
+    Caretaker,
+}
+
+/// What a person wants. It is turned into controls afresh each tick, so mouse aim is as steady at
+/// ten frames a second as at a hundred.
+#[derive(Clone, Copy, Debug)]
+pub struct Intent {
+    /// Where the nose should go. Without it, the aircraft levels off.
+    pub aim: Option<DVec3>,
+    /// The life for which `aim` is meant, if it was chosen by looking at one.
+    pub life: Option<u8>,
+    /// Each of these takes its axis away from `aim`.
+    pub pitch: Option<f64>,
+    pub roll: Option<f64>,
+    pub yaw: Option<f64>,
+    pub power: f64,
+    pub fire: bool,
+    pub boost: bool,
+}
+
+impl Default for Intent {
+    fn default() -> Intent {
+        Intent {
+            aim: None,
+            life: None,
+            pitch: None,
+            roll: None,
+            yaw: None,
+            power: Controls::CRUISE.power(),
+            fire: false,
+            boost: false,
+        }
+    }
+}
+
+impl Intent {
+    pub(crate) fn controls(&self, life: u8, flight: &Flight, aircraft: &AircraftType) -> Controls {
+        let aim = self.aim.filter(|_| self.life.is_none_or(|meant| meant == life));
+        let stick = match aim.and_then(DVec3::try_normalize) {
+            Some(aim) => steer(flight, aircraft, aim),
+            None => level_off(flight, aircraft),
+        };
+        Controls {
+            pitch: self.pitch.map_or(stick.pitch, Axis::new),
+            roll: self.roll.map_or(stick.roll, Axis::new),
+            yaw: self.yaw.map_or(stick.yaw, Axis::new),
+            fire: self.fire,
+            boost: self.boost,
+            ..stick.with_power(self.power)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn controls(intent: Intent) -> Controls {
+        let kestrel = &AircraftType::built_in()[0];
+        intent.controls(1, &Flight::cruising(DVec3::Y * 500.0, DVec3::NEG_Z, kestrel), kestrel)
+    }
+
+    #[test]
+    fn a_held_key_takes_its_own_axis_and_leaves_the_others_to_the_aim() {
+        let aiming = Intent { aim: Some(DVec3::new(1.0, 1.0, -1.0)), ..Intent::default() };
+        let (aimed, keyed) = (controls(aiming), controls(Intent { roll: Some(-1.0), ..aiming }));
+        assert!(aimed.roll.get() > 0.0 && aimed.pitch.get() > 0.0);
+        assert_eq!(keyed, Controls { roll: Axis::new(-1.0), ..aimed });
+    }
+
+    #[test]
+    fn an_aim_from_an_earlier_life_is_not_flown() {
+        let stale = Intent { aim: Some(DVec3::NEG_Y), life: Some(0), ..Intent::default() };
+        assert_eq!(controls(stale), controls(Intent::default()));
+    }
+}

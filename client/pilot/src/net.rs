@@ -1,0 +1,122 @@
+//! Runs a pilot on QUIC: joins, flies one sortie for each connection, and rejoins when one is lost.
+
+mod connect;
+mod radio;
+mod session;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use quinn::AsyncUdpSocket;
+use tallyho_shared::protocol::Hello;
+use tallyho_shared::quic::{self, Fingerprint, Key};
+use tallyho_shared::text::pilot_name;
+use tokio::time::{Instant, sleep};
+
+use crate::error::Reason;
+use connect::{Joined, connect};
+use radio::Transmitter;
+pub use radio::{LinkFigures, Phase, Radio};
+
+/// As long as the server holds a seat.
+const REJOIN_FOR: Duration = Duration::from_secs(60);
+const REJOIN_PAUSE: Duration = Duration::from_secs(1);
+
+/// Makes the socket from which to reach an address.
+pub type Sockets = Arc<dyn Fn(SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> + Send + Sync>;
+
+/// All that a pilot needs in order to join.
+#[derive(Clone)]
+pub struct Plan {
+    /// What messages call the server.
+    pub label: String,
+    /// All are tried at once.
+    pub addresses: Vec<SocketAddr>,
+    pub name: String,
+    pub password: String,
+    pub key: Option<Arc<Key>>,
+    /// The only key to accept, and the file that pins it.
+    pub expected: Option<Fingerprint>,
+    pub pins: Option<PathBuf>,
+    /// Without this, bullets are not flown and errors are not measured.
+    pub measure: bool,
+    pub sockets: Sockets,
+}
+
+impl Plan {
+    /// A guest on real sockets, who trusts any key.
+    pub fn new(addresses: Vec<SocketAddr>, name: &str) -> Plan {
+        Plan {
+            label: addresses.first().map(SocketAddr::to_string).unwrap_or_default(),
+            addresses,
+            name: pilot_name(name),
+            password: String::new(),
+            key: None,
+            expected: None,
+            pins: None,
+            measure: true,
+            sockets: Arc::new(socket_towards),
+        }
+    }
+}
+
+/// A pilot of a server on this machine opens no port to the network.
+fn socket_towards(server: SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> {
+    quic::bind(match (server.is_ipv4(), server.ip().is_loopback()) {
+        (true, true) => (Ipv4Addr::LOCALHOST, 0).into(),
+        (true, false) => (Ipv4Addr::UNSPECIFIED, 0).into(),
+        (false, true) => (Ipv6Addr::LOCALHOST, 0).into(),
+        (false, false) => (Ipv6Addr::UNSPECIFIED, 0).into(),
+    })
+}
+
+/// The future flies the pilot, inside a tokio runtime, until it fails or the radio says to leave.
+pub fn fly(plan: Plan) -> (Radio, impl Future<Output = ()>) {
+    let (radio, transmitter) = radio::pair();
+    (radio, async move {
+        let outcome = run(plan, &transmitter).await;
+        transmitter
+            .announce(outcome.map_or_else(|reason| Phase::Failed(reason.into()), |()| Phase::Left));
+    })
+}
+
+async fn run(mut plan: Plan, transmitter: &Transmitter) -> Result<(), Reason> {
+    let mut hello = Hello {
+        name: plan.name.clone(),
+        password: plan.password.clone(),
+        instance: RandomState::new().hash_one(()),
+        rejoining: false,
+    };
+    loop {
+        let joined = tokio::select! {
+            joined = join(&plan, &hello) => joined?,
+            () = transmitter.told_to_leave() => return Ok(()),
+        };
+        (plan.expected, hello.rejoining) = (Some(joined.key), true);
+        match session::fly(joined, plan.measure, transmitter).await {
+            Err(reason) if reason.may_pass() => {
+                transmitter.announce(Phase::Rejoining(reason.into()))
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+/// A first try that fails is final. A pilot who has been in the match keeps trying.
+async fn join(plan: &Plan, hello: &Hello) -> Result<Joined, Reason> {
+    let began = Instant::now();
+    loop {
+        if hello.rejoining {
+            sleep(REJOIN_PAUSE).await;
+        }
+        match connect(plan, hello).await {
+            Err(reason) if hello.rejoining && reason.may_pass() && began.elapsed() < REJOIN_FOR => {
+            }
+            outcome => return outcome,
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The line between a flying pilot and the program that watches and steers it, from any thread.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tallyho_shared::protocol::Farewell;
+use tallyho_shared::quic::Fingerprint;
+use tokio::sync::watch;
+use tokio::time::Instant;
+
+use crate::error::{Error, Reason};
+use crate::helm::Helm;
+use crate::sortie::{Figures, Sortie};
+use crate::view::{Happening, View};
+
+/// Beyond this many that nobody has taken, the oldest are dropped.
+const MAX_HAPPENINGS: usize = 2048;
+
+#[derive(Clone, Debug)]
+pub enum Phase {
+    Joining,
+    /// With the server that has this key.
+    Flying(Fingerprint),
+    Rejoining(Error),
+    Failed(Error),
+    Left,
+}
+
+/// The link over the last second. Rates include IP and UDP headers.
+#[derive(Clone, Debug, Default)]
+pub struct LinkFigures {
+    pub round_trip: Duration,
+    /// Of the packets that the pilot sent.
+    pub loss_percent: f64,
+    pub down_kbps: f64,
+    pub up_kbps: f64,
+    /// How far ahead of the newest snapshot the pilot flies.
+    pub lead_seconds: f64,
+    pub recent: Figures,
+}
+
+struct Board {
+    helm: Helm,
+    view: Option<(Arc<View>, Instant)>,
+    happenings: VecDeque<Happening>,
+    figures: Figures,
+    link: LinkFigures,
+    drops: u32,
+}
+
+#[derive(Clone)]
+struct SharedBoard(Arc<Mutex<Board>>);
+
+impl SharedBoard {
+    fn lock(&self) -> MutexGuard<'_, Board> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The pilot leaves the match when the last clone is dropped.
+#[derive(Clone)]
+pub struct Radio {
+    board: SharedBoard,
+    phase: watch::Receiver<Phase>,
+    leaving: watch::Sender<bool>,
+}
+
+/// The pilot's end.
+pub(super) struct Transmitter {
+    board: SharedBoard,
+    phase: watch::Sender<Phase>,
+    leaving: watch::Receiver<bool>,
+}
+
+pub(super) fn pair() -> (Radio, Transmitter) {
+    let board = SharedBoard(Arc::new(Mutex::new(Board {
+        helm: Helm::Caretaker,
+        view: None,
+        happenings: VecDeque::new(),
+        figures: Figures::default(),
+        link: LinkFigures::default(),
+        drops: 0,
+    })));
+    let (announcer, phase) = watch::channel(Phase::Joining);
+    let (leaving, listener) = watch::channel(false);
+    let transmitter = Transmitter { board: board.clone(), phase: announcer, leaving: listener };
+    (Radio { board, phase, leaving }, transmitter)
+}
+
+impl Radio {
+    /// Waits for a seat, and gives the server's key.
+    pub async fn joined(&self) -> Result<Fingerprint, Error> {
+        let mut phase = self.phase.clone();
+        let settled =
+            phase.wait_for(|phase| !matches!(phase, Phase::Joining | Phase::Rejoining(_)));
+        match settled.await.as_deref() {
+            Ok(Phase::Flying(key)) => Ok(*key),
+            Ok(Phase::Failed(error)) => Err(error.clone()),
+            _ => Err(Reason::dismissed(Farewell::Left).into()),
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase.borrow().clone()
+    }
+
+    pub fn set_helm(&self, helm: Helm) {
+        self.board.lock().helm = helm;
+    }
+
+    /// The newest view, and its age. There is one from the moment that the pilot has joined.
+    pub fn view(&self) -> Option<(Arc<View>, Duration)> {
+        self.board.lock().view.clone().map(|(view, at)| (view, at.elapsed()))
+    }
+
+    pub fn take_happenings(&self) -> Vec<Happening> {
+        self.board.lock().happenings.drain(..).collect()
+    }
+
+    /// What was measured since this was last called, but for up to the last second.
+    pub fn take_figures(&self) -> Figures {
+        std::mem::take(&mut self.board.lock().figures)
+    }
+
+    pub fn link(&self) -> LinkFigures {
+        self.board.lock().link.clone()
+    }
+
+    /// How often a connection has ended against the pilot's will.
+    pub fn drops(&self) -> u32 {
+        self.board.lock().drops
+    }
+
+    pub fn leave(&self) {
+        self.leaving.send_replace(true);
+    }
+}
+
+impl Transmitter {
+    pub fn announce(&self, phase: Phase) {
+        let is_loss = matches!(phase, Phase::Rejoining(_) | Phase::Failed(_));
+        let was_flying = matches!(*self.phase.borrow(), Phase::Flying(_));
+        self.board.lock().drops += u32::from(is_loss && was_flying);
+        self.phase.send_replace(phase);
+    }
+
+    pub async fn told_to_leave(&self) {
+        // An error means that nobody is listening any more, which is as good.
+        self.leaving.clone().wait_for(|&leaving| leaving).await.ok();
+    }
+
+    pub fn helm(&self) -> Helm {
+        self.board.lock().helm
+    }
+
+    /// Publishes the sortie's view as that of the moment `at`.
+    pub fn show(&self, sortie: &mut Sortie, now: Duration, at: Instant) {
+        let view = Arc::new(sortie.view(now));
+        let mut board = self.board.lock();
+        board.view = Some((view, at));
+        board.happenings.extend(sortie.drain_happenings());
+        let excess = board.happenings.len().saturating_sub(MAX_HAPPENINGS);
+        board.happenings.drain(..excess);
+    }
+
+    pub fn report(&self, figures: &Figures, link: LinkFigures) {
+        let mut board = self.board.lock();
+        board.figures.merge(figures);
+        board.link = link;
+    }
+}

@@ -1,0 +1,116 @@
+//! Feeds one sortie from one connection, and beats its tick.
+
+use std::time::Duration;
+
+use quinn::{Connection, ConnectionStats, RecvStream};
+use tallyho_shared::protocol::{Event, Farewell, decode, encode};
+use tallyho_shared::quic::{self, FrameError, read_frame};
+use tallyho_shared::tick::TICK;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until, timeout};
+
+use super::connect::{Joined, blame};
+use super::radio::{LinkFigures, Phase, Transmitter};
+use crate::error::Reason;
+use crate::sortie::Sortie;
+
+const FIGURES_EVERY: Duration = Duration::from_secs(1);
+/// How long the server is given to hear that the pilot has left.
+const LEAVING_TIME: Duration = Duration::from_millis(500);
+/// IPv4 and UDP.
+const HEADER_BYTES: u64 = 28;
+
+/// `Ok` means that the pilot left by choice.
+pub(super) async fn fly(
+    joined: Joined,
+    measure: bool,
+    transmitter: &Transmitter,
+) -> Result<(), Reason> {
+    let Joined { endpoint, connection, key, events, _greeting, welcome } = joined;
+    let mut sortie = Sortie::new(welcome, measure, Duration::ZERO, connection.rtt());
+    let (reader, arrived) = mpsc::channel(64);
+    transmitter.show(&mut sortie, Duration::ZERO, Instant::now());
+    transmitter.announce(Phase::Flying(key));
+
+    let failure = tokio::select! {
+        error = beat(&mut sortie, &connection, arrived, transmitter) => Some(error),
+        error = read_events(events, reader) => Some(error),
+        () = transmitter.told_to_leave() => None,
+    };
+    transmitter.report(&sortie.take_figures(), LinkFigures::default());
+    if let Some(error) = failure {
+        return Err(blame(&connection, error));
+    }
+    quic::close(&connection, Farewell::Left);
+    timeout(LEAVING_TIME, endpoint.wait_idle()).await.ok();
+    Ok(())
+}
+
+async fn read_events(mut stream: RecvStream, events: mpsc::Sender<Event>) -> FrameError {
+    loop {
+        match read_frame(&mut stream).await {
+            Ok(event) => drop(events.send(event).await),
+            Err(error) => return error,
+        }
+    }
+}
+
+async fn beat(
+    sortie: &mut Sortie,
+    connection: &Connection,
+    mut events: mpsc::Receiver<Event>,
+    transmitter: &Transmitter,
+) -> FrameError {
+    let start = Instant::now();
+    let mut counted = (start, connection.stats());
+    loop {
+        let due = start + sortie.due();
+        let taken = tokio::select! {
+            // The tick comes first, so that no flood from the server can hold it up.
+            biased;
+            () = sleep_until(due) => {
+                let inputs = sortie.step(transmitter.helm(), start.elapsed());
+                // It fails only on a connection that is ending, which the reads report.
+                connection.send_datagram(encode(&inputs).into()).ok();
+                // By the schedule, not by when this thread woke, or frames would jitter with it.
+                transmitter.show(sortie, start.elapsed(), start + sortie.due().saturating_sub(TICK));
+                if counted.0.elapsed() >= FIGURES_EVERY {
+                    let before = std::mem::replace(&mut counted, (Instant::now(), connection.stats()));
+                    let figures = sortie.take_figures();
+                    let link = LinkFigures {
+                        lead_seconds: sortie.lead_seconds(),
+                        recent: figures.clone(),
+                        ..traffic(&before.1, &counted.1, before.0.elapsed())
+                    };
+                    transmitter.report(&figures, link);
+                }
+                Ok(())
+            }
+            Some(event) = events.recv() => sortie.take_event(event),
+            datagram = connection.read_datagram() => match datagram {
+                Ok(bytes) => decode(&bytes).and_then(|snapshot| sortie.take_snapshot(&snapshot, start.elapsed())),
+                Err(_) => return FrameError::Ended,
+            },
+        };
+        if let Err(malformed) = taken {
+            return malformed.into();
+        }
+    }
+}
+
+fn traffic(before: &ConnectionStats, after: &ConnectionStats, time: Duration) -> LinkFigures {
+    let kbps = |before: &quinn::UdpStats, after: &quinn::UdpStats| {
+        let bytes =
+            after.bytes - before.bytes + (after.datagrams - before.datagrams) * HEADER_BYTES;
+        bytes as f64 * 8e-3 / time.as_secs_f64()
+    };
+    let sent = after.path.sent_packets.saturating_sub(before.path.sent_packets);
+    let lost = after.path.lost_packets.saturating_sub(before.path.lost_packets);
+    LinkFigures {
+        round_trip: after.path.rtt,
+        loss_percent: (100.0 * lost as f64 / sent.max(1) as f64).min(100.0),
+        down_kbps: kbps(&before.udp_rx, &after.udp_rx),
+        up_kbps: kbps(&before.udp_tx, &after.udp_tx),
+        ..LinkFigures::default()
+    }
+}

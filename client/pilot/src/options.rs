@@ -1,0 +1,103 @@
+//! How a pilot joins, and what that comes to once the disk and the name service have been asked.
+
+use std::fs::File;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
+use tallyho_shared::protocol::password;
+use tallyho_shared::quic::Fingerprint;
+use tallyho_shared::storage;
+
+use crate::address::Address;
+use crate::error::Reason;
+use crate::net::Plan;
+use crate::store::{self, Pins};
+
+/// How to join a server. By default the pilot is called "Pilot" and gives no password.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    name: String,
+    password: String,
+    data_dir: Option<PathBuf>,
+    fingerprint: Option<String>,
+}
+
+impl Options {
+    /// The server shortens it to 24 characters, and adds a number if it is taken.
+    #[must_use]
+    pub fn name(self, name: &str) -> Options {
+        Options { name: name.to_owned(), ..self }
+    }
+
+    #[must_use]
+    pub fn password(self, password: &str) -> Options {
+        Options { password: password.to_owned(), ..self }
+    }
+
+    /// Where the pilot's identity and the servers' keys are kept, instead of the usual folder.
+    #[must_use]
+    pub fn data_dir(self, folder: impl Into<PathBuf>) -> Options {
+        Options { data_dir: Some(folder.into()), ..self }
+    }
+
+    /// Accepts only the server with this key (64 hex digits), and pins it in place of any other.
+    #[must_use]
+    pub fn fingerprint(self, fingerprint: &str) -> Options {
+        Options { fingerprint: Some(fingerprint.to_owned()), ..self }
+    }
+
+    pub(crate) fn pins(&self) -> Result<Pins, Reason> {
+        Ok(Pins::under(&storage::data_dir(self.data_dir.as_deref())?))
+    }
+
+    /// `key_file` is under the data folder. Its identity is this program's while the lock is kept.
+    pub(crate) fn plan(
+        &self,
+        server: &Address,
+        key_file: &str,
+    ) -> Result<(Plan, Option<File>), Reason> {
+        let password = password(&self.password).map_err(Reason::Options)?;
+        let given = self.fingerprint.as_deref().map(str::parse::<Fingerprint>).transpose();
+        let given = given.map_err(|cause| Reason::Options(cause.to_owned()))?;
+        let (expected, pins) = match given {
+            Some(given) => (Some(given), None),
+            None => {
+                let pins = self.pins()?;
+                (pins.get(server)?, Some(pins.path))
+            }
+        };
+        let (key, lock) =
+            store::identity(&storage::data_dir(self.data_dir.as_deref())?.join(key_file))?;
+        let plan = Plan::new(server.resolve()?, &self.name);
+        let (label, key) = (server.to_string(), Some(Arc::new(key)));
+        Ok((Plan { label, password, key, expected, pins, ..plan }, lock))
+    }
+}
+
+/// The flags that `tallyho` and `tallyho-pilot` share.
+#[derive(Args, Clone, Debug)]
+pub struct JoinFlags {
+    /// Your call sign
+    #[arg(long, default_value = "Pilot")]
+    pub name: String,
+
+    /// The server's password
+    #[arg(long, env = "TALLYHO_PASSWORD", hide_env_values = true, value_parser = password)]
+    pub password: Option<String>,
+
+    /// Where keys are kept [default: the platform's usual folder]
+    #[arg(long, env = "TALLYHO_DATA_DIR", value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+impl JoinFlags {
+    pub fn options(&self, fingerprint: Option<Fingerprint>) -> Options {
+        Options {
+            name: self.name.clone(),
+            password: self.password.clone().unwrap_or_default(),
+            data_dir: self.data_dir.clone(),
+            fingerprint: fingerprint.map(String::from),
+        }
+    }
+}

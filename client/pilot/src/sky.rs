@@ -1,0 +1,120 @@
+//! What an outside program sees of a match, and the orders that it gives.
+
+use glam::DVec3;
+use tallyho_shared::ids::are_friends;
+
+use crate::helm::{Helm, Intent};
+use crate::view::{Drawn, View};
+
+/// The aircraft in the air at one moment.
+#[derive(Clone, Debug, Default)]
+pub struct Sky {
+    own: Option<Aircraft>,
+    others: Vec<Aircraft>,
+}
+
+impl Sky {
+    pub(crate) fn of(view: &View) -> Sky {
+        let team = view.roster.team(view.seat);
+        let describe = |drawn: &Drawn| Aircraft {
+            drawn: *drawn,
+            pilot: view
+                .roster
+                .pilot(drawn.id.seat)
+                .map(|pilot| pilot.name.clone())
+                .unwrap_or_default(),
+            friend: drawn.id.seat == view.seat || are_friends(team, drawn.team),
+            height: view.stage.airspace.terrain.clearance_m(drawn.flight.position),
+        };
+        let others = view.aircraft.iter().filter(|drawn| drawn.id.seat != view.seat);
+        Sky { own: view.own().map(describe), others: others.map(describe).collect() }
+    }
+
+    /// `None` between a death and the next spawn.
+    pub fn own(&self) -> Option<&Aircraft> {
+        self.own.as_ref()
+    }
+
+    pub fn others(&self) -> impl Iterator<Item = &Aircraft> {
+        self.others.iter()
+    }
+}
+
+/// An aircraft, predicted to the tick that the pilot's next orders are for.
+#[derive(Clone, Debug)]
+pub struct Aircraft {
+    drawn: Drawn,
+    pilot: String,
+    friend: bool,
+    height: f64,
+}
+
+impl Aircraft {
+    /// Its pilot's name, which nobody else in the match has.
+    pub fn pilot(&self) -> &str {
+        &self.pilot
+    }
+
+    pub fn is_friend(&self) -> bool {
+        self.friend
+    }
+
+    pub fn position(&self) -> [f64; 3] {
+        self.drawn.flight.position.into()
+    }
+
+    pub fn velocity(&self) -> [f64; 3] {
+        self.drawn.flight.velocity.into()
+    }
+
+    /// The direction in which its guns point.
+    pub fn nose(&self) -> [f64; 3] {
+        self.drawn.flight.nose().into()
+    }
+
+    /// Above the land or water beneath it.
+    pub fn height(&self) -> f64 {
+        self.height
+    }
+
+    /// From 1 down to 0.
+    pub fn health(&self) -> f64 {
+        self.drawn.health.into()
+    }
+}
+
+/// What the aircraft is to do.
+#[derive(Clone, Copy, Debug)]
+pub struct Orders(Option<Intent>);
+
+impl Orders {
+    /// Bank and pull until the nose is on this direction, as mouse aim does. Zero levels off.
+    pub fn towards(direction: [f64; 3]) -> Orders {
+        Orders(Some(Intent { aim: Some(DVec3::from(direction)), ..Intent::default() }))
+    }
+
+    /// Fight as a veteran bot, which works the throttle and guns itself.
+    pub fn autopilot() -> Orders {
+        Orders(None)
+    }
+
+    #[must_use]
+    pub fn fire(self, fire: bool) -> Orders {
+        Orders(self.0.map(|intent| Intent { fire, ..intent }))
+    }
+
+    #[must_use]
+    pub fn boost(self, boost: bool) -> Orders {
+        Orders(self.0.map(|intent| Intent { boost, ..intent }))
+    }
+
+    /// From 0, idle, to 1. Without this, the aircraft cruises.
+    #[must_use]
+    pub fn throttle(self, power: f64) -> Orders {
+        Orders(self.0.map(|intent| Intent { power, ..intent }))
+    }
+
+    pub(crate) fn helm(self) -> Helm {
+        self.0.map_or(Helm::Autopilot, Helm::Person)
+    }
+}

@@ -1,0 +1,245 @@
+//! One connection's worth of flying. It takes the server's messages, and gives an input and a view
+//! for each tick. It is pure: the time is passed in.
+
+mod accuracy;
+mod bullets;
+mod clock;
+mod others;
+mod own;
+mod roster;
+mod smoothing;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tallyho_shared::bots::{Bot, Contact, Situation, Skill};
+use tallyho_shared::controls::Controls;
+use tallyho_shared::ids::{AircraftId, Seat};
+use tallyho_shared::protocol::{Event, Inputs, Malformed, Snapshot, Stamp, Welcome};
+use tallyho_shared::random::hash;
+use tallyho_shared::tick::{Tick, ticks};
+
+use crate::helm::Helm;
+use crate::view::{Drawn, Happening, Stage, View};
+use accuracy::Accuracy;
+pub use accuracy::Figures;
+use bullets::Bullets;
+use clock::Clock;
+use others::Others;
+use own::Own;
+pub use roster::Roster;
+
+/// No state is flown forward further than this in one go, however late it comes.
+const MAX_REPLAY_TICKS: i32 = ticks(2.0);
+
+pub(crate) struct Sortie {
+    seat: Seat,
+    stage: Arc<Stage>,
+    roster: Arc<Roster>,
+    clock: Clock,
+    /// The last tick that was flown, and what was drawn at its end.
+    tick: Tick,
+    drawn: Vec<Drawn>,
+    own: Own,
+    others: Others,
+    /// `None` for a pilot who neither draws nor measures.
+    bullets: Option<Bullets>,
+    accuracy: Accuracy,
+    autopilot: Bot,
+    /// The newest snapshot's tick, and when it came.
+    seen: Option<Tick>,
+    heard: Duration,
+    happenings: Vec<Happening>,
+}
+
+impl Sortie {
+    pub fn new(welcome: Welcome, measure: bool, now: Duration, round_trip: Duration) -> Sortie {
+        let Welcome { server_name, seat, tick, aircraft, round, outcome, pilots, team_scores } =
+            welcome;
+        let seed = hash(round.landscape.seed.0, seat.0.into());
+        Sortie {
+            seat,
+            stage: Arc::new(Stage::new(round, aircraft)),
+            roster: Arc::new(Roster::new(server_name, pilots, team_scores, outcome)),
+            clock: Clock::new(tick, now, round_trip),
+            tick,
+            drawn: Vec::new(),
+            own: Own::new(seat),
+            others: Others::default(),
+            bullets: measure.then(Bullets::default),
+            accuracy: Accuracy::new(seat),
+            autopilot: Bot::new(Skill::Veteran, seed),
+            seen: None,
+            heard: now,
+            happenings: Vec::new(),
+        }
+    }
+
+    /// When [`Sortie::step`] is next to be called.
+    pub fn due(&self) -> Duration {
+        self.clock.due()
+    }
+
+    pub fn take_event(&mut self, event: Event) -> Result<(), Malformed> {
+        match &event {
+            Event::Welcome(_) => return Err(Malformed::OutOfRange),
+            Event::Joined(pilot) if !pilot.bot => {
+                self.happenings.push(Happening::Joined(pilot.name.clone()));
+            }
+            &Event::Left(seat) => {
+                self.others.forget(seat);
+                let person = self.roster.pilot(seat).filter(|pilot| !pilot.bot);
+                self.happenings.extend(person.map(|pilot| Happening::Left(pilot.name.clone())));
+            }
+            &Event::Hit { shooter, fired, victim } if shooter == self.seat => {
+                self.accuracy.confirm(fired, victim);
+                self.happenings.push(Happening::HitGiven(victim));
+            }
+            &Event::Hit { shooter, .. } => {
+                self.happenings.push(Happening::HitTaken { from: shooter });
+            }
+            Event::Kill(kill) => {
+                self.accuracy.note_death(kill.victim, kill.tick);
+                self.own.bury(kill.victim);
+                self.others.bury(kill.victim);
+                self.explode(kill.victim);
+                self.happenings.push(Happening::Kill(*kill));
+            }
+            Event::RoundStarted(round) => {
+                self.stage = Arc::new(Stage::new((**round).clone(), self.stage.aircraft.clone()));
+                (self.own, self.others) = (Own::new(self.seat), Others::default());
+                self.bullets = self.bullets.take().map(|_| Bullets::default());
+                self.drawn.clear();
+            }
+            _ => {}
+        }
+        if !matches!(event, Event::Hit { .. } | Event::Kill(_)) {
+            Arc::make_mut(&mut self.roster).apply(event);
+        }
+        Ok(())
+    }
+
+    pub fn take_snapshot(&mut self, snapshot: &Snapshot, now: Duration) -> Result<(), Malformed> {
+        let others: Vec<_> =
+            snapshot.others.iter().map(|packed| packed.unpack(snapshot.origin)).collect();
+        let mut kinds = others.iter().map(|other| other.kind).chain([snapshot.own.kind]);
+        if kinds.any(|kind| usize::from(kind) >= self.stage.aircraft.len()) {
+            return Err(Malformed::OutOfRange);
+        }
+        self.heard = now;
+        if self.seen.is_none_or(|seen| snapshot.tick.is_after(seen)) {
+            self.seen = Some(snapshot.tick);
+        }
+        if let Some(deadline) = snapshot.deadline {
+            self.clock.hear(deadline, now);
+        }
+        self.accuracy.count(snapshot);
+        // The next round's snapshots can overtake its landscape, which comes by the stream.
+        if snapshot.round != self.stage.round.tag() {
+            return Ok(());
+        }
+
+        self.accuracy.compare(snapshot, &others);
+        self.own.correct(snapshot.tick, snapshot.own);
+        if snapshot.own.health == 0.0 {
+            self.explode(AircraftId { seat: self.seat, life: snapshot.own.life });
+        }
+        for other in others {
+            if other.health == 0.0 {
+                self.others.bury(other.id);
+                self.explode(other.id);
+            } else if other.id.seat != self.seat && self.roster.pilot(other.id.seat).is_some() {
+                self.others.correct(snapshot.tick, other);
+            }
+        }
+        Ok(())
+    }
+
+    /// A death is told by snapshots and by the stream. Whichever is first finds the aircraft drawn.
+    fn explode(&mut self, id: AircraftId) {
+        if let Some(index) = self.drawn.iter().position(|drawn| drawn.id == id) {
+            self.happenings.push(Happening::Destroyed(self.drawn.remove(index)));
+        }
+    }
+
+    /// Flies the tick that is due, and gives the datagram to send for it.
+    pub fn step(&mut self, helm: Helm, now: Duration) -> Inputs {
+        let last = std::mem::replace(&mut self.tick, self.clock.advance(now));
+        let (tick, stage) = (self.tick, self.stage.clone());
+        let mut fired = Vec::new();
+        self.own.catch_up(last, tick + -1, &stage);
+        let controls = self.decide(helm);
+        fired.extend(self.own.fly(tick, controls, &stage));
+        self.others.fly(last, tick, &stage, &mut fired);
+
+        let before = std::mem::take(&mut self.drawn);
+        self.drawn.extend(self.others.drawn().chain(self.own.drawn()));
+        self.drawn.sort_by_key(|drawn| drawn.id);
+        for drawn in &mut self.drawn {
+            drawn.team = self.roster.team(drawn.id.seat);
+        }
+        if let Some(bullets) = &mut self.bullets {
+            let first_new = self.happenings.len();
+            bullets.fly([&before, &self.drawn], &stage, &self.roster, &mut self.happenings);
+            bullets.add(fired, tick, &mut self.happenings);
+            let predicted = self.own.predicted();
+            self.accuracy.note_tick(tick, predicted, &self.drawn, &self.happenings[first_new..]);
+        }
+        self.accuracy.note_correction(self.own.correction_m());
+
+        let (round, controls) = (stage.round.tag(), self.own.recent_controls(tick));
+        Inputs { round, tick, controls, sent: Stamp::at(now), seen: self.seen }
+    }
+
+    fn decide(&mut self, helm: Helm) -> Controls {
+        let Some(mut own) = self.own.predicted() else { return Controls::CRUISE };
+        let aircraft = &self.stage.aircraft[own.kind];
+        if let Helm::Person(intent) = helm {
+            return intent.controls(own.id.life, &own.flight, aircraft);
+        }
+        own.team = self.roster.team(self.seat);
+        let contacts: Vec<_> = self.drawn.iter().map(contact).collect();
+        let controls = self.autopilot.fly(&Situation {
+            tick: self.tick,
+            me: &contact(&own),
+            flight: &own.flight,
+            aircraft,
+            airspace: &self.stage.airspace,
+            contacts: &contacts,
+        });
+        Controls { fire: controls.fire && matches!(helm, Helm::Autopilot), ..controls }
+    }
+
+    pub fn view(&self, now: Duration) -> View {
+        View {
+            tick: self.tick,
+            seat: self.seat,
+            stage: self.stage.clone(),
+            roster: self.roster.clone(),
+            aircraft: self.drawn.clone(),
+            bullets: self.bullets.as_ref().map(Bullets::in_flight).unwrap_or_default(),
+            respawn_seconds: self.own.respawn_seconds(),
+            silent_seconds: now.saturating_sub(self.heard).as_secs_f64(),
+        }
+    }
+
+    pub fn drain_happenings(&mut self) -> impl Iterator<Item = Happening> {
+        self.happenings.drain(..)
+    }
+
+    /// What was measured since this was last called.
+    pub fn take_figures(&mut self) -> Figures {
+        self.accuracy.take()
+    }
+
+    /// How far ahead of the newest snapshot the pilot flies.
+    pub fn lead_seconds(&self) -> f64 {
+        self.seen.map_or(0.0, |seen| self.tick.seconds_since(seen))
+    }
+}
+
+fn contact(drawn: &Drawn) -> Contact {
+    let Drawn { id, team, ref flight, health, protected, .. } = *drawn;
+    let (position, velocity, nose) = (flight.position, flight.velocity, flight.nose());
+    Contact { id, team, position, velocity, nose, health, protected, form: 0.5 }
+}
