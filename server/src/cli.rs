@@ -69,7 +69,9 @@ pub fn main() -> ExitCode {
     let Arguments { command, host: options } = Arguments::parse();
     let outcome = match command {
         None => host(&options),
-        Some(Command::Simulate { bots, seconds, json, game }) => report(&game, &bots, seconds, json),
+        Some(Command::Simulate { bots, seconds, json, game }) => {
+            report(&game, &bots, seconds, json)
+        }
         Some(Command::Map { output, pixels, width_km, landscape }) => {
             write_map(&landscape, output, pixels, width_km)
         }
@@ -104,7 +106,8 @@ fn host(options: &ServerOptions) -> Result<(), Error> {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
@@ -130,7 +133,12 @@ fn report(game: &MatchOptions, bots: &Squadrons, seconds: u32, json: bool) -> Re
     Ok(())
 }
 
-fn write_map(options: &LandscapeOptions, path: PathBuf, pixels: u32, width_km: u32) -> Result<(), Error> {
+fn write_map(
+    options: &LandscapeOptions,
+    path: PathBuf,
+    pixels: u32,
+    width_km: u32,
+) -> Result<(), Error> {
     let terrain = Terrain::new(options.landscape()?);
     let picture = map::draw(&terrain, pixels, f64::from(width_km) * 1000.0);
     let (world, seed) = (&terrain.world().name, terrain.landscape().seed);

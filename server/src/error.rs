@@ -35,7 +35,12 @@ pub(crate) enum Reason {
 }
 
 impl Reason {
-    pub fn listening(kind: &'static str, flag: &'static str, address: SocketAddr, source: io::Error) -> Reason {
+    pub fn listening(
+        kind: &'static str,
+        flag: &'static str,
+        address: SocketAddr,
+        source: io::Error,
+    ) -> Reason {
         match source.kind() {
             io::ErrorKind::AddrInUse => Reason::PortInUse { kind, flag, address },
             _ => Reason::Listen { flag, address, source },

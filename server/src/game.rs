@@ -131,7 +131,12 @@ impl Game {
             if flown.fired {
                 aircraft.protected_until = None;
                 pilot.tally.shots += 1;
-                self.bullets.push(Bullet::fire(aircraft.id, self.tick, &aircraft.flight, &kind.guns));
+                self.bullets.push(Bullet::fire(
+                    aircraft.id,
+                    self.tick,
+                    &aircraft.flight,
+                    &kind.guns,
+                ));
             }
         }
     }
@@ -193,7 +198,8 @@ impl Game {
         let aircraft = self.pilots().flat_map(|Pilot { aircraft, info, .. }| {
             let flight = &aircraft.flight;
             let score = [info.score.kills, info.score.assists, info.score.deaths].map(f64::from);
-            let vectors = [flight.position, flight.velocity, flight.spin, flight.nose(), flight.up()];
+            let vectors =
+                [flight.position, flight.velocity, flight.spin, flight.nose(), flight.up()];
             let gauges = [aircraft.health, flight.boost, flight.guns.heat];
             vectors.into_iter().flat_map(|vector| vector.to_array()).chain(gauges).chain(score)
         });

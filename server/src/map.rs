@@ -24,9 +24,11 @@ fn colour_at(terrain: &Terrain, at: DVec2, step_m: f64) -> Vec3 {
         let depth = smoothstep(0.0, 1.0, (-height / DEEP_WATER_M).sqrt());
         return sea.shallows.linear().lerp(sea.deep.linear(), depth as f32);
     }
-    let fall = |along: DVec2| terrain.land_m(at - along * step_m) - terrain.land_m(at + along * step_m);
+    let fall =
+        |along: DVec2| terrain.land_m(at - along * step_m) - terrain.land_m(at + along * step_m);
     let normal = DVec3::new(fall(DVec2::X), 2.0 * step_m, fall(DVec2::Y)).normalize();
-    let (palette, cover) = (&world.palette, terrain.cover(DVec3::new(at.x, height, at.y), normal.y));
+    let (palette, cover) =
+        (&world.palette, terrain.cover(DVec3::new(at.x, height, at.y), normal.y));
     let colour = cover
         .turf(palette.grass.linear(), palette.upland.linear())
         .lerp(palette.forest.linear(), cover.forest)

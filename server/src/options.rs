@@ -204,5 +204,9 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
 }
 
 fn http(text: &str) -> Result<Http, &'static str> {
-    if text.trim().eq_ignore_ascii_case("off") { Ok(Http(None)) } else { address(text).map(Some).map(Http) }
+    if text.trim().eq_ignore_ascii_case("off") {
+        Ok(Http(None))
+    } else {
+        address(text).map(Some).map(Http)
+    }
 }

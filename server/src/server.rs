@@ -72,8 +72,10 @@ pub fn start(options: &ServerOptions) -> Result<Server, Error> {
     });
     let socket = socket.map_err(|error| Reason::listening("UDP", "--bind", wanted, error))?;
     let address = socket.local_addr().map_err(Reason::System)?;
-    let listen = |at| TcpListener::bind(at).map_err(|error| Reason::listening("TCP", "--http", at, error));
-    let listener = options.network.http.map_or(Some(DEFAULT_HTTP), |http| http.0).map(listen).transpose()?;
+    let listen =
+        |at| TcpListener::bind(at).map_err(|error| Reason::listening("TCP", "--http", at, error));
+    let listener =
+        options.network.http.map_or(Some(DEFAULT_HTTP), |http| http.0).map(listen).transpose()?;
     let http_address = listener.as_ref().and_then(|listener| listener.local_addr().ok());
 
     let (remote, running) = net::serve(socket, &key, settings).map_err(Reason::System)?;

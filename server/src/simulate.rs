@@ -34,7 +34,9 @@ impl FromStr for Squadrons {
             let (who, count) = group
                 .split_once(':')
                 .and_then(|(who, count)| Some((who, count.trim().parse::<u16>().ok()?)))
-                .ok_or("write each group as SKILL[/AIRCRAFT]:COUNT, as in ace:4,rookie/kestrel:4")?;
+                .ok_or(
+                    "write each group as SKILL[/AIRCRAFT]:COUNT, as in ace:4,rookie/kestrel:4",
+                )?;
             let (skill, aircraft) = match who.split_once('/') {
                 Some((skill, aircraft)) => (skill, Some(aircraft.to_owned())),
                 None => (who, None),
@@ -127,7 +129,11 @@ pub fn simulate(
     Ok(Report {
         seed: game.round().landscape.seed,
         ticks: times.count(),
-        tick_ms: TickMs { p50: times.percentile(50.0), p99: times.percentile(99.0), max: times.max() },
+        tick_ms: TickMs {
+            p50: times.percentile(50.0),
+            p99: times.percentile(99.0),
+            max: times.max(),
+        },
         state_hash: format!("{:016x}", game.state_hash()),
         pilots: pilots.collect(),
     })
@@ -141,7 +147,8 @@ fn muster(rules: Rules, squadrons: &Squadrons) -> Result<Game, Error> {
     for (group, squadron) in squadrons.0.iter().enumerate() {
         let named = |name: &str| choose(&types, |aircraft| &aircraft.name, name);
         let kind = squadron.aircraft.as_deref().map_or(Ok(0), named);
-        let kind = kind.map_err(|cause| Reason::Options(format!("--bots: the aircraft {cause}")))?;
+        let kind =
+            kind.map_err(|cause| Reason::Options(format!("--bots: the aircraft {cause}")))?;
         for bot in 0..squadron.count {
             let turn = if squadrons.0.len() == 1 { bot } else { group };
             game.add_bot(squadron.skill, kind, game.teams().iter().copied().cycle().nth(turn));
@@ -152,7 +159,10 @@ fn muster(rules: Rules, squadrons: &Squadrons) -> Result<Game, Error> {
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "pilot          skill     aircraft   kills deaths crashes collisions   shots   hits height")?;
+        writeln!(
+            out,
+            "pilot          skill     aircraft   kills deaths crashes collisions   shots   hits height"
+        )?;
         for PilotReport { name, skill, aircraft, kills, deaths, tally, height_m } in &self.pilots {
             let (Tally { crashes, collisions, shots, hits }, height) = (tally, height_m.p50);
             writeln!(
@@ -161,7 +171,8 @@ impl fmt::Display for Report {
                  {shots:7} {hits:6} {height:4.0} m"
             )?;
         }
-        let (Report { seed, ticks, state_hash, .. }, TickMs { p50, p99, max }) = (self, &self.tick_ms);
+        let (Report { seed, ticks, state_hash, .. }, TickMs { p50, p99, max }) =
+            (self, &self.tick_ms);
         writeln!(out, "seed {seed}, {ticks} ticks, state hash {state_hash}")?;
         write!(out, "a tick took {p50:.3} ms (median), {p99:.3} ms (p99), {max:.3} ms (most)")
     }

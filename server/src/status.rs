@@ -53,7 +53,9 @@ impl Status {
                 kills,
                 assists,
                 deaths,
-                ping_ms: round_trips.get(&pilot.info.seat).map_or(0, |time| time.as_millis() as u64),
+                ping_ms: round_trips
+                    .get(&pilot.info.seat)
+                    .map_or(0, |time| time.as_millis() as u64),
             }
         });
         let round = game.round();

@@ -22,8 +22,11 @@ pub(crate) fn worlds(folder: Option<&Path>) -> Result<Vec<World>, Error> {
     };
 
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let mut paths: Vec<_> =
-        entries.map_err(|error| unreadable(folder, error))?.iter().map(fs::DirEntry::path).collect();
+    let mut paths: Vec<_> = entries
+        .map_err(|error| unreadable(folder, error))?
+        .iter()
+        .map(fs::DirEntry::path)
+        .collect();
     paths.retain(|path| is_toml(path));
     paths.sort();
 

@@ -179,7 +179,8 @@ fn pursue(target: &Sight, mind: &Mind, now: &Situation) -> Plan {
 
     // Close behind a slower target, ease off rather than overshoot.
     let closing = -relative.dot(direction);
-    let overtaking = smoothstep(0.0, 30.0, closing - 0.25 * (range - 150.0)) * smoothstep(0.8, 0.4, off);
+    let overtaking =
+        smoothstep(0.0, 30.0, closing - 0.25 * (range - 150.0)) * smoothstep(0.8, 0.4, off);
     let cruise = now.aircraft.handling.cruise_speed_mps;
     let boost = (range > 700.0 && off < 0.5) || flight.speed() < 0.75 * cruise;
     Plan { direction, drift, power: 1.0 - 0.9 * overtaking, boost, fire }

@@ -69,7 +69,8 @@ impl Bodies {
             one.path.from.x.total_cmp(&other.path.from.x).then(one.id.cmp(&other.id))
         });
         let reach = |body: &Body| {
-            (body.path.to.x - body.path.from.x).abs() + body.hit_radius_m.max(body.collision_radius_m)
+            (body.path.to.x - body.path.from.x).abs()
+                + body.hit_radius_m.max(body.collision_radius_m)
         };
         self.reach_m = self.sorted.iter().map(reach).fold(0.0, f64::max);
     }

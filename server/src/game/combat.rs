@@ -18,7 +18,8 @@ impl Game {
     /// Bullets from `first_new_bullet` on were fired at the end of this tick, and fly in the next.
     pub(super) fn fight(&mut self, first_new_bullet: usize) {
         let (tick, truce) = (self.tick, self.is_truce());
-        let exposed = |pilot: &&Pilot| pilot.is_flying() && !pilot.aircraft.is_protected(tick, truce);
+        let exposed =
+            |pilot: &&Pilot| pilot.is_flying() && !pilot.aircraft.is_protected(tick, truce);
         let exposed = self.seats.iter().flatten().filter(exposed);
         self.bodies.refill(exposed.map(|pilot| pilot.body(&self.rules.aircraft)));
 
@@ -48,7 +49,8 @@ impl Game {
     }
 
     fn hit(&mut self, bullet: Bullet, victim: AircraftId) {
-        let Some(pilot) = self.seats[victim.seat.index()].as_mut().filter(|pilot| pilot.is_flying())
+        let Some(pilot) =
+            self.seats[victim.seat.index()].as_mut().filter(|pilot| pilot.is_flying())
         else {
             return;
         };

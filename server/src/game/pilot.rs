@@ -108,7 +108,14 @@ impl Pilot {
     pub fn sighting(&self, tick: Tick, truce: bool) -> Sighting {
         let Aircraft { id, kind, flight, health, obeyed, .. } = self.aircraft;
         let protected = self.aircraft.is_protected(tick, truce);
-        Sighting { id, kind: kind as u8, health: health as f32, protected, flight, controls: obeyed }
+        Sighting {
+            id,
+            kind: kind as u8,
+            health: health as f32,
+            protected,
+            flight,
+            controls: obeyed,
+        }
     }
 
     /// The aircraft as its own pilot is told of it.

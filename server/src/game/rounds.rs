@@ -52,7 +52,8 @@ impl Game {
         let standing = Standing { seats: &self.seats, team_scores: self.team_scores };
         let won = self.round.score_limit.is_some_and(|limit| mode.best_score(&standing) >= limit);
         if won || self.round.ends == Some(self.tick) {
-            let outcome = Outcome { winner: mode.winner(&standing), next_round: self.tick + RESULT_TICKS };
+            let outcome =
+                Outcome { winner: mode.winner(&standing), next_round: self.tick + RESULT_TICKS };
             self.events.push(Event::RoundEnded(outcome.clone()));
             self.outcome = Some(outcome);
         }

@@ -17,7 +17,8 @@ impl Game {
         if self.free_seat().is_none() {
             self.dismiss_bot();
         }
-        let people_first = |team| (self.count(team, |pilot| !pilot.info.bot), self.count(team, |_| true));
+        let people_first =
+            |team| (self.count(team, |pilot| !pilot.info.bot), self.count(team, |_| true));
         let team = self.teams().iter().copied().min_by_key(|&team| people_first(team));
         let seat = self.seat(&pilot_name(name), team, None, 0)?;
         self.keep_filled();
@@ -60,7 +61,8 @@ impl Game {
 
     pub(super) fn keep_filled(&mut self) {
         // A match without a fill has only the bots that were added to it by name.
-        while self.rules.fill > 0 && self.pilots().count() > self.rules.fill && self.dismiss_bot() {}
+        while self.rules.fill > 0 && self.pilots().count() > self.rules.fill && self.dismiss_bot() {
+        }
         while self.pilots().count() < self.rules.fill {
             let team = self.teams().iter().copied().min_by_key(|&team| self.count(team, |_| true));
             if self.add_bot(self.rules.bot_skill, 0, team).is_none() {
@@ -78,7 +80,13 @@ impl Game {
         spare.map(|pilot| pilot.info.seat).map(|seat| self.vacate(seat)).is_some()
     }
 
-    fn seat(&mut self, name: &str, team: Option<Team>, bot: Option<Bot>, kind: usize) -> Option<Seat> {
+    fn seat(
+        &mut self,
+        name: &str,
+        team: Option<Team>,
+        bot: Option<Bot>,
+        kind: usize,
+    ) -> Option<Seat> {
         let seat = self.free_seat()?;
         if seat.index() == self.seats.len() {
             self.seats.push(None);

@@ -41,14 +41,16 @@ impl Game {
     pub(super) fn launch(&mut self, seat: Seat, team: Option<Team>, kind: usize) -> Aircraft {
         let places = [(); CANDIDATES].map(|()| self.somewhere(team));
         let faults = places.map(|place| (self.fault_of(place, seat, team), place));
-        let (_, place) = faults.into_iter().fold(faults[0], |best, next| {
-            if next.0 < best.0 { next } else { best }
-        });
+        let (_, place) = faults
+            .into_iter()
+            .fold(faults[0], |best, next| if next.0 < best.0 { next } else { best });
 
         let heading = flat(-place).normalize_or(DVec3::X);
         let ground = (0..=CLEAR_RUN_M as u32)
             .step_by(30)
-            .map(|metres| self.airspace.terrain.ground_m((place + heading * f64::from(metres)).xz()))
+            .map(|metres| {
+                self.airspace.terrain.ground_m((place + heading * f64::from(metres)).xz())
+            })
             .fold(0.0, f64::max);
         let position = place.with_y(ground + CLEARANCE_M + self.random.between(0.0, 80.0));
 

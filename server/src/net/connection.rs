@@ -74,7 +74,8 @@ pub(super) async fn accept_all(endpoint: Endpoint, gate: Gate, news: mpsc::Sende
     let mut next_id = 0;
     while let Some(incoming) = endpoint.accept().await {
         let address = household(incoming.remote_address().ip());
-        let verdict = lock(&gate).knock(address, incoming.remote_address_validated(), Instant::now());
+        let verdict =
+            lock(&gate).knock(address, incoming.remote_address_validated(), Instant::now());
         match verdict {
             Verdict::Proceed => {
                 next_id += 1;
@@ -146,7 +147,8 @@ async fn greet(
     let (sending, mut receiving) = connection.accept_bi().await.map_err(|_| Farewell::NoHello)?;
     let version = receiving.read_u32_le().await.map_err(|_| Farewell::NoHello)?;
     if version != protocol::VERSION {
-        let behind = if version < protocol::VERSION { "update Tallyho" } else { "ask its host to update" };
+        let behind =
+            if version < protocol::VERSION { "update Tallyho" } else { "ask its host to update" };
         let words = format!(
             "the server (Tallyho {}) speaks protocol version {}, and your program version {version}; {behind}",
             env!("CARGO_PKG_VERSION"),
@@ -199,7 +201,8 @@ async fn count_packets(connection: &Connection) -> Farewell {
     loop {
         sleep(Duration::from_millis(500)).await;
         let total = connection.stats().udp_rx.datagrams;
-        if !allowance.take((total - std::mem::replace(&mut counted, total)) as f64, Instant::now()) {
+        if !allowance.take((total - std::mem::replace(&mut counted, total)) as f64, Instant::now())
+        {
             return Farewell::Flooding;
         }
     }

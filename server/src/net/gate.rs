@@ -65,18 +65,25 @@ impl Gate {
         // allowance, so they cannot lock its real owner out.
         let known = self.visitors.get(&address);
         let is_busy = |visitor: &Visitor| visitor.handshakes > 0 || visitor.tries.level(now) < 0.5;
-        let crowded = self.handshakes >= HANDSHAKES_UNPROVEN || self.visitors.len() >= MAX_ADDRESSES / 2;
+        let crowded =
+            self.handshakes >= HANDSHAKES_UNPROVEN || self.visitors.len() >= MAX_ADDRESSES / 2;
         if !proven && (crowded || known.is_some_and(is_busy)) {
             return Verdict::ProveAddress;
         }
-        if self.handshakes >= MAX_HANDSHAKES || known.is_none() && self.visitors.len() >= MAX_ADDRESSES {
+        if self.handshakes >= MAX_HANDSHAKES
+            || known.is_none() && self.visitors.len() >= MAX_ADDRESSES
+        {
             return Verdict::Wait;
         }
         let seats = self.max_per_address as f64;
         let visitor = self.visitors.entry(address).or_insert_with(|| Visitor {
             handshakes: 0,
             tries: Bucket::new(32.0 + 2.0 * seats, seats / 4.0 + 1.0, now),
-            wrong_passwords: Bucket::new(WRONG_PASSWORDS_A_MINUTE, WRONG_PASSWORDS_A_MINUTE / 60.0, now),
+            wrong_passwords: Bucket::new(
+                WRONG_PASSWORDS_A_MINUTE,
+                WRONG_PASSWORDS_A_MINUTE / 60.0,
+                now,
+            ),
         });
         if visitor.handshakes >= self.max_per_address.max(8) {
             return Verdict::Wait;
@@ -98,7 +105,12 @@ impl Gate {
 
     /// For an address whose handshake is open. While it is throttled, not even the right password
     /// is looked at, or guessing could go on.
-    pub fn check_password(&mut self, address: IpAddr, given: &str, now: Instant) -> Result<(), Farewell> {
+    pub fn check_password(
+        &mut self,
+        address: IpAddr,
+        given: &str,
+        now: Instant,
+    ) -> Result<(), Farewell> {
         let Some(password) = &self.password else { return Ok(()) };
         let visitor = self.visitors.get_mut(&address);
         let visitor = visitor.filter(|visitor| visitor.wrong_passwords.has(1.0, now));

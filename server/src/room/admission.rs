@@ -86,7 +86,8 @@ impl<L: Link> Room<L> {
 
     /// One address cannot hoard held seats: at its cap, its oldest gives way.
     fn make_room_at(&mut self, address: IpAddr) -> Result<(), Farewell> {
-        let connected = self.members.values().filter(|one| one.applicant.address == address).count();
+        let connected =
+            self.members.values().filter(|one| one.applicant.address == address).count();
         let is_here = |held: &HeldSeat| held.applicant.address == address;
         let held = self.held.iter().filter(|held| is_here(held)).count();
         if connected + held >= self.limits.max_per_address {

@@ -95,7 +95,8 @@ mod tests {
 
     fn send(queue: &mut InputQueue, tick: u32, controls: &[Controls], next: u32) {
         let sent = Stamp::at(Duration::from_secs(1)).shifted(f64::from(tick) * TICK_SECONDS);
-        let inputs = Inputs { round: 1, tick: Tick(tick), controls: controls.to_vec(), sent, seen: None };
+        let inputs =
+            Inputs { round: 1, tick: Tick(tick), controls: controls.to_vec(), sent, seen: None };
         queue.receive(&inputs, 1, Tick(next), Duration::ZERO);
     }
 
@@ -103,7 +104,10 @@ mod tests {
     fn a_lost_datagram_is_made_up_for_by_the_next() {
         let mut queue = InputQueue::default();
         send(&mut queue, 11, &[Controls::CRUISE, FIRE], 10);
-        assert_eq!([10, 11].map(|tick| queue.take(Tick(tick))), [Some(FIRE), Some(Controls::CRUISE)]);
+        assert_eq!(
+            [10, 11].map(|tick| queue.take(Tick(tick))),
+            [Some(FIRE), Some(Controls::CRUISE)]
+        );
         assert_eq!(queue.late(), 0);
     }
 

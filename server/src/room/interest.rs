@@ -31,17 +31,20 @@ impl Visible {
     pub fn all(game: &Game) -> impl Iterator<Item = Visible> {
         let tick = game.tick();
         let is_news = move |death| tick - death < WRECK_TICKS;
-        game.pilots().filter(move |pilot| pilot.aircraft.destroyed.is_none_or(is_news)).map(move |pilot| {
-            let sighting = pilot.sighting(tick, game.is_truce());
-            Visible {
-                id: sighting.id,
-                destroyed: !pilot.is_flying(),
-                position: sighting.flight.position,
-                nose: sighting.flight.nose(),
-                stick: [sighting.controls.pitch, sighting.controls.roll].map(|axis| axis.get() as f32),
-                quantised: sighting.quantise(),
-            }
-        })
+        game.pilots().filter(move |pilot| pilot.aircraft.destroyed.is_none_or(is_news)).map(
+            move |pilot| {
+                let sighting = pilot.sighting(tick, game.is_truce());
+                Visible {
+                    id: sighting.id,
+                    destroyed: !pilot.is_flying(),
+                    position: sighting.flight.position,
+                    nose: sighting.flight.nose(),
+                    stick: [sighting.controls.pitch, sighting.controls.roll]
+                        .map(|axis| axis.get() as f32),
+                    quantised: sighting.quantise(),
+                }
+            },
+        )
     }
 }
 
@@ -102,7 +105,9 @@ fn weight(eye: DVec3, nose: DVec3, other: &Visible, told: &Told) -> f32 {
     let ahead = (nose.dot(offset) / range - 0.7).max(0.0) * 5.0;
     let threatening = (-other.nose.dot(offset) / range - 0.9).max(0.0) * 10.0;
     // The pilot flies it on with the stick that they were told of, so a moved stick is an error.
-    let manoeuvring = (other.stick[0] - told.stick[0]).abs() + (other.stick[1] - told.stick[1]).abs();
-    let changed = if (other.id.life, other.destroyed) == (told.life, told.destroyed) { 0.0 } else { 10.0 };
+    let manoeuvring =
+        (other.stick[0] - told.stick[0]).abs() + (other.stick[1] - told.stick[1]).abs();
+    let changed =
+        if (other.id.life, other.destroyed) == (told.life, told.destroyed) { 0.0 } else { 10.0 };
     (nearness * (1.0 + ahead + threatening)) as f32 * (1.0 + manoeuvring + changed)
 }

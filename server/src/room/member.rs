@@ -25,7 +25,8 @@ pub(super) struct Member<L> {
 
 impl<L: Link> Member<L> {
     pub fn new(seat: Seat, applicant: Applicant, link: L, welcome: Vec<u8>, tick: Tick) -> Self {
-        let (inputs, interest, rate) = (InputQueue::default(), Interest::default(), SendRate::new(tick));
+        let (inputs, interest, rate) =
+            (InputQueue::default(), Interest::default(), SendRate::new(tick));
         Member { seat, applicant, link, inputs, unsent: welcome, interest, rate }
     }
 

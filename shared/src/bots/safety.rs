@@ -31,7 +31,8 @@ pub(super) fn overrule(plan: &mut Plan, climb_needed: f64, now: &Situation) {
     let unchanged = (heading, slope);
 
     let inward = flat(-flight.position).normalize_or(heading);
-    if arena.radius_m - flat(flight.position).length() < EDGE_WARNING_M && heading.dot(inward) < 0.0 {
+    if arena.radius_m - flat(flight.position).length() < EDGE_WARNING_M && heading.dot(inward) < 0.0
+    {
         heading = inward;
     }
     if arena.ceiling_m - flight.position.y < EDGE_WARNING_M {

@@ -46,7 +46,8 @@ impl Sight {
         let (position, velocity) = self.glimpses[age];
         let turning_seconds = (oldest - age).max(1) as f64 * TICK_SECONDS;
         let seconds = age as f64 * TICK_SECONDS;
-        self.acceleration = (velocity - self.glimpses[oldest].1) / turning_seconds * talent.foresight;
+        self.acceleration =
+            (velocity - self.glimpses[oldest].1) / turning_seconds * talent.foresight;
         self.velocity = velocity + self.acceleration * seconds;
         self.position = position + (velocity + self.velocity) * 0.5 * seconds;
         self.protected = contact.protected;

@@ -52,7 +52,11 @@ pub enum Event {
     Joined(PilotInfo),
     Left(Seat),
     /// Told only to the two pilots concerned. `fired` names the bullet.
-    Hit { shooter: Seat, fired: Tick, victim: AircraftId },
+    Hit {
+        shooter: Seat,
+        fired: Tick,
+        victim: AircraftId,
+    },
     Kill(Kill),
     Scored(Seat, Score),
     TeamScores([u32; 2]),

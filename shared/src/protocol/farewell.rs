@@ -29,14 +29,20 @@ impl Farewell {
             Farewell::Left => "the pilot left",
             Farewell::OtherVersion => "the server speaks another protocol version",
             Farewell::ShuttingDown => "the server is shutting down",
-            Farewell::Full => "the server is full; try again later, or ask its host to raise --max-pilots",
+            Farewell::Full => {
+                "the server is full; try again later, or ask its host to raise --max-pilots"
+            }
             Farewell::CrowdedAddress => {
                 "too many pilots have joined from your address; ask the host to raise --max-per-ip"
             }
             Farewell::WrongPassword => "the password is wrong or missing; give it with --password",
-            Farewell::Throttled => "too many tries came from your address; wait a minute and try again",
+            Farewell::Throttled => {
+                "too many tries came from your address; wait a minute and try again"
+            }
             Farewell::NoHello => "no hello arrived in time; check your connection and try again",
-            Farewell::Nonsense => "a message made no sense; make sure both sides run the same release",
+            Farewell::Nonsense => {
+                "a message made no sense; make sure both sides run the same release"
+            }
             Farewell::Flooding => "your program sent far more than a pilot needs to",
             Farewell::NotReading => "your program stopped reading what the server sends",
             Farewell::Displaced => "your pilot has joined from somewhere else",

@@ -62,4 +62,3 @@ impl Message for Snapshot {
             && self.others.iter().all(Packed::is_sound)
     }
 }
-

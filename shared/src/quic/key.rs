@@ -73,7 +73,9 @@ impl Key {
         let tag = hmac::sign(&secret, b"connection ids");
         let ids = u64::from_le_bytes(std::array::from_fn(|index| tag.as_ref()[index]));
         let mut config = quinn::EndpointConfig::new(Arc::new(reset));
-        config.cid_generator(move || Box::new(quinn_proto::HashedConnectionIdGenerator::from_key(ids)));
+        config.cid_generator(move || {
+            Box::new(quinn_proto::HashedConnectionIdGenerator::from_key(ids))
+        });
         config
     }
 }
@@ -117,7 +119,8 @@ impl FromStr for Fingerprint {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Fingerprint, Self::Err> {
-        let digits: Option<Vec<u32>> = text.trim().chars().map(|digit| digit.to_digit(16)).collect();
+        let digits: Option<Vec<u32>> =
+            text.trim().chars().map(|digit| digit.to_digit(16)).collect();
         let digits = digits.filter(|digits| digits.len() == 64);
         let digits = digits.ok_or("a fingerprint is 64 hex digits, as the server prints it")?;
         Ok(Fingerprint(std::array::from_fn(|at| (digits[2 * at] << 4 | digits[2 * at + 1]) as u8)))

@@ -48,7 +48,8 @@ fn alpine([bends, valleys, peaks, hills]: [u64; 4], at: DVec2) -> f64 {
     let from_valley = noise(valleys, at * 0.75 + 0.3).abs();
     let range = smoothstep(0.0, 0.5, from_valley);
     let mountains = (0.2 + 0.78 * ridged(peaks, at * 1.4, 6)) * range;
-    let floor = 0.018 + 0.045 * noise(!valleys, at * 1.6 + 0.4) + 0.01 * rolling(hills, at * 11.0, 3);
+    let floor =
+        0.018 + 0.045 * noise(!valleys, at * 1.6 + 0.4) + 0.01 * rolling(hills, at * 11.0, 3);
     with_beaches(mountains + floor, 0.015)
 }
 
