@@ -56,6 +56,22 @@ pub struct DataError {
     cause: String,
 }
 
+impl DataError {
+    fn at(file: &str, bytes: &[u8], offset: usize, cause: &str) -> DataError {
+        let line = 1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count();
+        DataError { file: file.to_owned(), line, cause: printable(cause, 400) }
+    }
+}
+
+/// Parses and checks `file` as it lies on disk.
+pub(crate) fn parse_bytes<T: DataFile>(file: &str, bytes: &[u8]) -> Result<T, DataError> {
+    let text = str::from_utf8(bytes).map_err(|error| {
+        let cause = "this is not UTF-8 text; save the file as UTF-8";
+        DataError::at(file, bytes, error.valid_up_to(), cause)
+    })?;
+    parse(file, text)
+}
+
 /// Parses and checks the text of `file`.
 pub fn parse<T: DataFile>(file: &str, text: &str) -> Result<T, DataError> {
     #[derive(Deserialize)]
@@ -63,11 +79,7 @@ pub fn parse<T: DataFile>(file: &str, text: &str) -> Result<T, DataError> {
         version: u32,
     }
 
-    let error_at = |offset: usize, cause: &str| DataError {
-        file: file.to_owned(),
-        line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(),
-        cause: printable(cause, 400),
-    };
+    let error_at = |offset, cause: &str| DataError::at(file, text.as_bytes(), offset, cause);
     let unreadable = |error: toml::de::Error| {
         error_at(error.span().map_or(0, |span| span.start), error.message())
     };

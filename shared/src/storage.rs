@@ -34,13 +34,13 @@ pub fn data_dir(asked: Option<&Path>) -> Result<PathBuf, StorageError> {
 
 /// `None` if there is no such file.
 pub fn read<T: DataFile>(path: &Path) -> Result<Option<T>, StorageError> {
-    let text = match fs::metadata(path) {
+    let bytes = match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         Ok(file) if file.len() > MAX_FILE_BYTES => Err(io::Error::other("it is larger than 1 MiB")),
-        _ => fs::read_to_string(path),
+        _ => fs::read(path),
     };
-    let text = text.map_err(StorageError::at(path))?;
-    Ok(Some(data_file::parse(&path.display().to_string(), &text)?))
+    let bytes = bytes.map_err(StorageError::at(path))?;
+    Ok(Some(data_file::parse_bytes(&path.display().to_string(), &bytes)?))
 }
 
 /// Replaces the file in one step. Only its owner may read it. `about` heads it as a comment.
