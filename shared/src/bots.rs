@@ -28,6 +28,12 @@ use tactics::Manoeuvre;
 
 /// Bots think in turns, one tick in this many.
 const THINKING_TICKS: u32 = 6;
+/// Turning fights drift upwards, because the ground only ever pushes one way. Between these heights
+/// above it, a bot that has no shot comes to hold its nose lower, so that the land stays in the fight.
+const LOW_M: f64 = 100.0;
+const HIGH_M: f64 = 380.0;
+/// How far below its plan it then aims, as a slope.
+const SAG: f64 = 0.6;
 
 /// An aircraft in the air, as anyone can see it.
 #[derive(Clone, Copy, Debug)]
@@ -79,10 +85,11 @@ struct Mind {
     /// When the manoeuvre is over, and when the bot is next ready to break from a threat.
     until: Tick,
     wary_from: Tick,
-    /// When the target was last in the sights.
+    /// When the target's tail was last in the sights. Snapshots in passing settle nothing.
     last_chance: Tick,
     health: f32,
     climb_needed: f64,
+    sag: f64,
     /// An unsteady hand: how far off the aim is, and where that is wandering to.
     wobble: DVec3,
     wobble_goal: DVec3,
@@ -122,16 +129,20 @@ impl Bot {
         if fresh || turn.is_multiple_of(THINKING_TICKS) {
             tactics::think(mind, self.skill, now, &mut self.random);
             mind.climb_needed = safety::climb_needed(now);
+            let height_m = now.airspace.terrain.clearance_m(now.flight.position);
+            mind.sag = SAG * smoothstep(LOW_M, HIGH_M, height_m);
         }
         mind.wobble = mind.wobble.lerp(mind.wobble_goal, 3.0 * TICK_SECONDS);
 
         let mut plan = match (mind.manoeuvre, &mind.target) {
             (Manoeuvre::Pursue, Some(target)) => pursue(target, mind, now),
             (Manoeuvre::Pursue, None) => Plan::towards(patrol(now), false),
-            (Manoeuvre::Break(way) | Manoeuvre::Dodge(way), _) => Plan::towards(way, false),
-            (Manoeuvre::Extend(way), _) => Plan::towards(way, true),
+            (Manoeuvre::Dodge(way), _) => Plan::towards(way, false),
+            (Manoeuvre::Break(way), _) => Plan::towards(lowered(way, mind.sag), false),
+            (Manoeuvre::Extend(way), _) => Plan::towards(lowered(way, mind.sag), true),
         };
-        if plan.fire {
+        let fleeing = |target: &Sight| target.velocity.dot(now.flight.nose()) > 0.0;
+        if plan.fire && mind.target.as_ref().is_some_and(fleeing) {
             mind.last_chance = now.tick;
         }
         safety::overrule(&mut plan, mind.climb_needed, now);
@@ -152,6 +163,7 @@ impl Mind {
             last_chance: now.tick,
             health: now.me.health,
             climb_needed: 0.0,
+            sag: 0.0,
             wobble: DVec3::ZERO,
             wobble_goal: DVec3::ZERO,
         }
@@ -183,7 +195,13 @@ fn pursue(target: &Sight, mind: &Mind, now: &Situation) -> Plan {
         smoothstep(0.0, 30.0, closing - 0.25 * (range - 150.0)) * smoothstep(0.8, 0.4, off);
     let cruise = now.aircraft.handling.cruise_speed_mps;
     let boost = (range > 700.0 && off < 0.5) || flight.speed() < 0.75 * cruise;
+    // Once the target is ahead the nose goes straight to it, so that height is no refuge.
+    let direction = lowered(direction, mind.sag * smoothstep(0.6, 1.4, off));
     Plan { direction, drift, power: 1.0 - 0.9 * overtaking, boost, fire }
+}
+
+fn lowered(direction: DVec3, sag: f64) -> DVec3 {
+    (direction - DVec3::Y * sag).normalize_or(direction)
 }
 
 /// With nobody to fight, circles the middle of the arena at a modest height.

@@ -9,10 +9,11 @@ use crate::random::Random;
 use crate::tick::ticks;
 
 const THREAT_RANGE_M: f64 = 550.0;
+const FIRED_ON_FROM_M: f64 = 1100.0;
 const THREAT_CONE: f64 = 0.3;
 /// Another aircraft that will pass closer than this, sooner than that, is dodged.
 const NEAR_MISS_M: f64 = 22.0;
-const NEAR_MISS_SECONDS: f64 = 1.0;
+const NEAR_MISS_SECONDS: f64 = 1.2;
 /// A turning fight that gives no shot for about this long is left, so that equals cannot circle
 /// for ever.
 const PATIENCE_SECONDS: f64 = 9.0;
@@ -40,9 +41,10 @@ pub(super) fn think(mind: &mut Mind, skill: Skill, now: &Situation, random: &mut
     if let Some((manoeuvre, seconds)) = interruption(mind, hurt, now, random) {
         mind.manoeuvre = manoeuvre;
         mind.until = now.tick + ticks(seconds);
-        mind.last_chance = mind.until;
-        if matches!(manoeuvre, Manoeuvre::Break(_)) {
-            mind.wary_from = mind.until + ticks(mind.talent.calm_seconds);
+        match manoeuvre {
+            Manoeuvre::Break(_) => mind.wary_from = mind.until + ticks(mind.talent.calm_seconds),
+            Manoeuvre::Extend(_) => mind.last_chance = mind.until,
+            Manoeuvre::Pursue | Manoeuvre::Dodge(_) => {}
         }
     }
 }
@@ -57,12 +59,12 @@ fn interruption(
     if matches!(mind.manoeuvre, Manoeuvre::Dodge(_)) {
         return None;
     }
-    if let Some(way) = foes(now).find_map(|foe| way_past(foe, now)) {
-        return Some((Manoeuvre::Dodge(way), 0.5));
+    if let Some(dodge) = foes(now).find_map(|foe| dodge(foe, now)) {
+        return Some(dodge);
     }
     if now.tick.is_after(mind.wary_from)
         && (hurt || random.chance(mind.talent.vigilance))
-        && let Some(attacker) = foes(now).find(|foe| threatens(foe, now))
+        && let Some(attacker) = foes(now).find(|foe| threatens(foe, hurt, now))
     {
         let line = (attacker.position - now.flight.position).normalize_or(DVec3::X);
         let across = (now.flight.up() + scatter(random)).reject_from_normalized(line);
@@ -70,7 +72,8 @@ fn interruption(
         return Some((Manoeuvre::Break(way), random.between(1.2, 2.4)));
     }
     let close = |target: &Sight| target.position.distance(now.flight.position) < THREAT_RANGE_M;
-    if now.tick.seconds_since(mind.last_chance) > PATIENCE_SECONDS
+    if matches!(mind.manoeuvre, Manoeuvre::Pursue)
+        && now.tick.seconds_since(mind.last_chance) > PATIENCE_SECONDS
         && mind.target.as_ref().is_some_and(close)
         && random.chance(0.03)
     {
@@ -108,22 +111,32 @@ fn foes<'a>(now: &Situation<'a>) -> impl Iterator<Item = &'a Contact> + use<'a> 
     now.contacts.iter().filter(is_foe)
 }
 
-/// Whether a foe is behind the wing line with its nose on the bot.
-fn threatens(foe: &Contact, now: &Situation) -> bool {
+/// Whether a foe with its nose on the bot is worth breaking from: one close behind the wing line,
+/// or, once bullets strike, one who is not losing the exchange. Without that, equals would only
+/// ever fly head-on into each other's guns.
+fn threatens(foe: &Contact, hurt: bool, now: &Situation) -> bool {
     let line = now.flight.position - foe.position;
-    line.length_squared() < THREAT_RANGE_M * THREAT_RANGE_M
-        && line.dot(now.flight.nose()) > 0.0
+    let behind = line.dot(now.flight.nose()) > 0.0;
+    let range_m = if hurt { FIRED_ON_FROM_M } else { THREAT_RANGE_M };
+    line.length_squared() < range_m * range_m
+        && (behind || (hurt && foe.health >= now.me.health))
         && angle_between(foe.nose, line) < THREAT_CONE
 }
 
-/// The way to swerve, if the present courses meet.
-fn way_past(other: &Contact, now: &Situation) -> Option<DVec3> {
+/// A swerve, if the present courses meet. It lasts until the other has passed, because taking up
+/// the chase any sooner would steer back into it.
+fn dodge(other: &Contact, now: &Situation) -> Option<(Manoeuvre, f64)> {
     let offset = other.position - now.flight.position;
-    let relative = other.velocity - now.flight.velocity;
+    // In a turn the path trails the nose, and will swing to it even if the turn stops now.
+    let course = |one: &Contact| one.nose * one.velocity.length();
+    let relative = course(other) - course(now.me);
     let seconds = -offset.dot(relative) / relative.length_squared().max(1.0);
     let miss = offset + relative * seconds;
     let meeting = (0.0..NEAR_MISS_SECONDS).contains(&seconds) && miss.length() < NEAR_MISS_M;
-    meeting.then(|| (now.flight.nose() - miss.normalize_or(-now.flight.up()) * 0.7).normalize())
+    meeting.then(|| {
+        let away = -miss.normalize_or(-now.flight.up());
+        (Manoeuvre::Dodge((now.flight.nose() + away * 0.7).normalize()), seconds)
+    })
 }
 
 fn scatter(random: &mut Random) -> DVec3 {
