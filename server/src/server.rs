@@ -1,6 +1,7 @@
 //! A server on threads of its own, for programs that are not async.
 
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::panic::resume_unwind;
 use std::thread::{self, JoinHandle};
 
 use tallyho_shared::quic::{self, Fingerprint};
@@ -56,6 +57,14 @@ impl Drop for Server {
 }
 
 pub fn start(options: &ServerOptions) -> Result<Server, Error> {
+    // A failed start drops its runtime, which tokio forbids on a thread that runs async code.
+    thread::scope(|scope| {
+        let starting = thread::Builder::new().spawn_scoped(scope, || start_here(options));
+        starting.map_err(Reason::System)?.join().unwrap_or_else(|panic| resume_unwind(panic))
+    })
+}
+
+fn start_here(options: &ServerOptions) -> Result<Server, Error> {
     let settings = options.settings()?;
     let key = store::key(options.data_dir.as_deref()).map_err(Reason::Storage)?;
     let runtime = new_runtime()?;
