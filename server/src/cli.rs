@@ -4,13 +4,13 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand, value_parser};
+use clap::{Parser, Subcommand};
 use indicatif::ProgressBar;
 use tallyho_shared::terrain::Terrain;
 use tracing_subscriber::EnvFilter;
 
 use crate::error::{Error, Reason};
-use crate::options::{LandscapeOptions, MatchOptions, ServerOptions};
+use crate::options::{LandscapeOptions, MatchOptions, ServerOptions, whole};
 use crate::simulate::{Squadrons, simulate};
 use crate::{map, server};
 
@@ -35,6 +35,7 @@ enum Command {
 
         /// How much flying to simulate
         #[arg(long, value_name = "N", default_value = "60")]
+        #[arg(value_parser = whole(0..=u32::MAX), allow_negative_numbers = true)]
         seconds: u32,
 
         /// Report as one JSON object
@@ -52,12 +53,12 @@ enum Command {
 
         /// The picture's width and height
         #[arg(long, value_name = "N", default_value = "1024")]
-        #[arg(value_parser = value_parser!(u32).range(16..=8192))]
+        #[arg(value_parser = whole(16..=8192u32), allow_negative_numbers = true)]
         pixels: u32,
 
         /// The width of land that it shows
         #[arg(long, value_name = "KM", default_value = "12")]
-        #[arg(value_parser = value_parser!(u32).range(1..=1000))]
+        #[arg(value_parser = whole(1..=1000u32), allow_negative_numbers = true)]
         width_km: u32,
 
         #[command(flatten)]

@@ -1,10 +1,13 @@
 //! The flags that describe a match and its server, and what they come to once files are read.
 
+use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::net::SocketAddr;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use clap::{Args, value_parser};
+use clap::Args;
 use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::bots::Skill;
 use tallyho_shared::ids::MAX_SEATS;
@@ -57,7 +60,7 @@ pub struct MatchOptions {
 
     /// Bots keep the match at N aircraft, and give up their seats to people
     #[arg(long, env = "TALLYHO_FILL", default_value = "8", value_name = "N")]
-    #[arg(value_parser = value_parser!(u16).range(0..=MAX_SEATS as i64))]
+    #[arg(value_parser = whole(0..=MAX_SEATS as u16), allow_negative_numbers = true)]
     fill: u16,
 
     /// adaptive, rookie, veteran or ace
@@ -66,11 +69,12 @@ pub struct MatchOptions {
 
     /// A round's length; 0 for no limit [default: by mode]
     #[arg(long, env = "TALLYHO_ROUND_SECONDS", value_name = "N")]
-    #[arg(value_parser = value_parser!(u32).range(0..=604_800))]
+    #[arg(value_parser = whole(0..=604_800u32), allow_negative_numbers = true)]
     round_seconds: Option<u32>,
 
     /// The kills that win a round; 0 for no limit [default: by mode]
     #[arg(long, env = "TALLYHO_SCORE_LIMIT", value_name = "N")]
+    #[arg(value_parser = whole(0..=u32::MAX), allow_negative_numbers = true)]
     score_limit: Option<u32>,
 
     #[command(flatten)]
@@ -92,12 +96,12 @@ pub struct NetworkOptions {
 
     /// The most people at once; bots do not count
     #[arg(long, env = "TALLYHO_MAX_PILOTS", default_value = "32", value_name = "N")]
-    #[arg(value_parser = value_parser!(u16).range(1..=MAX_SEATS as i64))]
+    #[arg(value_parser = whole(1..=MAX_SEATS as u16), allow_negative_numbers = true)]
     pub max_pilots: u16,
 
     /// The most people from one address
     #[arg(long, env = "TALLYHO_MAX_PER_IP", default_value = "8", value_name = "N")]
-    #[arg(value_parser = value_parser!(u16).range(1..))]
+    #[arg(value_parser = whole(1..=u16::MAX), allow_negative_numbers = true)]
     pub max_per_ip: u16,
 }
 
@@ -194,6 +198,18 @@ impl ServerOptions {
     }
 }
 
+/// Reads a whole number. Unlike clap's own parser, it gives the range whatever was wrong.
+pub(crate) fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: Clone + Display + FromStr + PartialOrd,
+{
+    move |text| {
+        let value = text.trim().parse().ok().filter(|value| range.contains(value));
+        value
+            .ok_or_else(|| format!("give a whole number from {} to {}", range.start(), range.end()))
+    }
+}
+
 fn ruggedness(text: &str) -> Result<f64, &'static str> {
     let value = text.trim().parse().ok().filter(|value| (0.0..=MAX_RUGGEDNESS).contains(value));
     value.ok_or("give a number from 0 (flat) to 2, such as 1.5")
@@ -207,6 +223,7 @@ fn http(text: &str) -> Result<Http, &'static str> {
     if text.trim().eq_ignore_ascii_case("off") {
         Ok(Http(None))
     } else {
-        address(text).map(Some).map(Http)
+        let remedy = "give an IP address and a port, as 127.0.0.1:7668, or \"off\"";
+        address(text).map(Some).map(Http).map_err(|_| remedy)
     }
 }
