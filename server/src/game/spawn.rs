@@ -10,7 +10,7 @@ use tallyho_shared::maths::{direction, flat};
 use super::Game;
 use super::pilot::{Aircraft, RESPAWN_TICKS};
 
-const CANDIDATES: usize = 12;
+const CANDIDATES: usize = 32;
 /// Out of gun range, and a few seconds from a fight.
 const BEST_ENEMY_RANGE_M: f64 = 1300.0;
 const ELBOW_ROOM_M: f64 = 150.0;

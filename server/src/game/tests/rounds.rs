@@ -1,0 +1,142 @@
+//! How a round ends, what is shown then, and how the next begins.
+
+use tallyho_shared::ids::Team;
+use tallyho_shared::protocol::Winner;
+
+use super::*;
+
+fn winner(game: &Game) -> Option<Winner> {
+    game.outcome.as_ref().map(|outcome| outcome.winner.clone())
+}
+
+#[test]
+fn a_round_ends_on_time_and_is_a_draw_if_nobody_scored() {
+    let (mut game, [_, _]) = match_of(Rules { round_seconds: Some(5), ..rules() });
+    let events = game.run_until(Game::is_truce);
+    assert_eq!(game.tick, Tick(300));
+    let outcome = Outcome { winner: Winner::Draw, next_round: Tick(300 + 480) };
+    assert_eq!(events, [Event::RoundEnded(outcome)]);
+}
+
+#[test]
+fn the_first_pilot_to_reach_the_score_limit_wins() {
+    let (mut game, [loser, ace]) = match_of(Rules { score_limit: Some(2), ..rules() });
+    game.shoot_down(loser, ace);
+    game.shoot_down(ace, loser);
+    assert_eq!(winner(&game), None);
+    game.shoot_down(ace, loser);
+    assert_eq!(winner(&game), Some(Winner::Pilot("Pilot 1".to_owned())));
+}
+
+#[test]
+fn an_assist_breaks_a_tie_when_time_runs_out() {
+    for (assisted, expected) in [(false, Winner::Draw), (true, Winner::Pilot("Pilot 1".to_owned()))]
+    {
+        let (mut game, [one, other, victim]) =
+            match_of(Rules { round_seconds: Some(10), ..rules() });
+        if assisted {
+            game.wound(other, victim);
+        }
+        game.shoot_down(one, victim);
+        game.shoot_down(other, victim);
+        game.run_until(Game::is_truce);
+        assert_eq!(winner(&game), Some(expected));
+    }
+}
+
+#[test]
+fn a_team_reaches_the_score_limit_together() {
+    let (mut game, [blue, orange, _, wingman]) =
+        match_of(Rules { score_limit: Some(2), ..teams() });
+    game.shoot_down(orange, blue);
+    assert_eq!(winner(&game), None);
+    game.shoot_down(wingman, blue);
+    assert_eq!(winner(&game), Some(Winner::Team(Team::Orange)));
+}
+
+#[test]
+fn while_the_result_is_shown_nobody_is_hit_and_no_score_changes() {
+    let (mut game, [one, other]) = match_of(Rules { round_seconds: Some(1), ..rules() });
+    game.wound(one, other);
+    game.run_until(Game::is_truce);
+    game.line_up(one, other);
+    assert_eq!(game.shoot(one), []);
+    assert_eq!(game.crash(other).killer, None);
+    assert_eq!([game.marks(one), game.marks(other)], [[0; 3]; 2]);
+}
+
+#[test]
+fn a_pilot_who_joins_during_the_result_is_shown_it() {
+    let (mut game, [ace, victim]) = match_of(Rules { score_limit: Some(1), ..rules() });
+    game.shoot_down(ace, victim);
+    game.leave(ace);
+    let late = game.join("Late").unwrap();
+    let shown = game.welcome(late, "Test").outcome.unwrap();
+    assert_eq!(shown.winner, Winner::Pilot("Pilot 0".to_owned()));
+}
+
+#[test]
+fn the_next_round_starts_afresh_over_a_new_landscape() {
+    let mut rules = Rules { score_limit: Some(1), round_seconds: Some(30), ..teams() };
+    rules.landscape.ruggedness = 0.3;
+    let (mut game, seats @ [blue, orange]) = match_of(rules);
+    game.shoot_down(blue, orange);
+    game.run(7.5);
+    game.at(blue).controls.fire = true;
+    let (old, old_ids) = (game.round.clone(), seats.map(|seat| game.at(seat).aircraft.id));
+
+    let events = game.run_until(|game| !game.is_truce());
+    let new = game.round.clone();
+    assert_eq!(events, [Event::RoundStarted(Box::new(new.clone()))]);
+    assert_eq!((new.number, new.ends), (2, Some(game.tick + ticks(30.0))));
+    assert_ne!(new.landscape.seed, old.landscape.seed);
+    assert_eq!(Landscape { seed: old.landscape.seed, ..new.landscape.clone() }, old.landscape);
+    assert_eq!(game.airspace.terrain.landscape(), &new.landscape);
+    assert_eq!((game.team_scores, game.bullets.len()), ([0, 0], 0));
+    for (seat, old_id) in seats.into_iter().zip(old_ids) {
+        assert_eq!(game.marks(seat), [0; 3]);
+        assert!(game.at(seat).is_flying() && game.at(seat).aircraft.id != old_id);
+    }
+}
+
+#[test]
+fn the_arena_grows_for_the_next_round_when_a_crowd_has_joined() {
+    let (mut game, _) = match_of::<32>(Rules { round_seconds: Some(1), ..rules() });
+    assert_eq!(game.round.arena.radius_m, 2500.0);
+    game.run_until(|game| game.round.number == 2);
+    assert_eq!(game.round.arena.radius_m, 5000.0);
+}
+
+#[test]
+fn deaths_credit_protection_and_rounds_keep_their_times_across_the_tick_wrap() {
+    let story = |first_tick: Tick| {
+        let (mut game, [shooter, victim]) =
+            match_of(Rules { first_tick, round_seconds: Some(9), ..rules() });
+        game.wound(shooter, victim);
+        game.run(1.0);
+        let killer = game.crash(victim).killer;
+        let moments: [&dyn Fn(&Game) -> bool; 4] = [
+            &|game| game.pilot(victim).unwrap().is_flying(),
+            &|game| !game.pilot(victim).unwrap().aircraft.is_protected(game.tick, false),
+            &|game| game.is_truce(),
+            &|game| game.round.number == 2,
+        ];
+        let times = moments.map(|moment| {
+            game.run_until(moment);
+            game.tick - first_tick
+        });
+        (killer, times)
+    };
+    // The wrap falls in each span of the story in turn.
+    for seconds in [0.7, 3.0, 5.0, 8.0, 12.0] {
+        assert_eq!(story(Tick(0) + -ticks(seconds)), story(Tick(0)));
+    }
+}
+
+#[test]
+fn bots_fight_on_across_the_tick_wrap() {
+    let mut game = Game::new(Rules { fill: 8, first_tick: Tick(0) + -ticks(20.0), ..rules() }, 0);
+    game.run(20.0);
+    let kills = kills(&game.run(60.0));
+    assert!(kills.iter().filter(|kill| kill.killer.is_some()).count() >= 5, "{kills:?}");
+}
