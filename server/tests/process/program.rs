@@ -1,0 +1,180 @@
+//! Runs the program, on loopback only and with a data folder that is thrown away.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Only so that a hang ends as a failure. No test depends on how fast the machine is.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A command whose every default is harmless. Flags beat these variables.
+pub fn command(data_dir: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tallyho-server"));
+    let inherited = std::env::vars_os().map(|(name, _)| name);
+    for name in inherited.filter(|name| name.to_string_lossy().starts_with("TALLYHO_")) {
+        command.env_remove(name);
+    }
+    command.env_remove("RUST_LOG").env("TALLYHO_NO_LAN", "true").env("TALLYHO_DATA_DIR", data_dir);
+    command.env("TALLYHO_BIND", "127.0.0.1:0").env("TALLYHO_HTTP", "127.0.0.1:0");
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn folder() -> TempDir {
+    tempfile::tempdir().unwrap()
+}
+
+pub fn text(path: &Path) -> &str {
+    path.to_str().unwrap()
+}
+
+/// Asks again and again until there is an answer.
+#[track_caller]
+pub fn eventually<T>(mut answer: impl FnMut() -> Option<T>) -> T {
+    let pause = Duration::from_millis(10);
+    for _ in 0..PATIENCE.div_duration_f64(pause) as u32 {
+        match answer() {
+            Some(answer) => return answer,
+            None => thread::sleep(pause),
+        }
+    }
+    panic!("it never happened");
+}
+
+/// A process that does not outlive its test.
+struct Running {
+    child: Child,
+    stdout: mpsc::Receiver<String>,
+    stderr: mpsc::Receiver<String>,
+}
+
+#[derive(Debug)]
+pub struct Ended {
+    pub status: ExitStatus,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Running {
+    fn start(command: &mut Command) -> Running {
+        let mut child = command.spawn().unwrap();
+        let (stdout, stderr) = (child.stdout.take().unwrap(), child.stderr.take().unwrap());
+        Running { child, stdout: lines_of(stdout), stderr: lines_of(stderr) }
+    }
+
+    fn wait(&mut self) -> Ended {
+        let status = eventually(|| self.child.try_wait().unwrap());
+        Ended { status, stdout: self.stdout.iter().collect(), stderr: self.stderr.iter().collect() }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+fn lines_of(pipe: impl Read + Send + 'static) -> mpsc::Receiver<String> {
+    let (sender, lines) = mpsc::channel();
+    let mut read = BufReader::new(pipe).lines().map_while(Result::ok);
+    thread::spawn(move || read.try_for_each(|line| sender.send(line + "\n")));
+    lines
+}
+
+/// Runs the program to its end.
+pub fn run(flags: &[&str]) -> Ended {
+    finish(command(folder().path()).args(flags))
+}
+
+pub fn finish(command: &mut Command) -> Ended {
+    Running::start(command).wait()
+}
+
+impl Ended {
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        assert!(self.status.success(), "{self:?}");
+        serde_json::from_str(&self.stdout).expect("standard output is one JSON object")
+    }
+
+    /// It ended with this status and one message, which holds all of `words`.
+    #[track_caller]
+    pub fn assert_refused(&self, status: i32, words: &[&str]) {
+        assert_eq!((self.status.code(), self.stdout.as_str()), (Some(status), ""), "{self:?}");
+        assert_eq!(self.stderr.matches("error:").count(), 1, "{self:?}");
+        for word in words {
+            assert!(self.stderr.contains(word), "no {word:?} in: {}", self.stderr);
+        }
+    }
+}
+
+/// A server that has said that it is up.
+pub struct Host {
+    running: Running,
+    pub directions: String,
+    _data_dir: TempDir,
+}
+
+impl Host {
+    pub fn start(flags: &[&str]) -> Host {
+        let data_dir = folder();
+        let mut running = Running::start(command(data_dir.path()).args(flags));
+        let mut directions = String::new();
+        while !directions.contains("Status at") {
+            match running.stdout.recv_timeout(PATIENCE) {
+                Ok(line) => directions += &line,
+                Err(_) => panic!("the server did not start: {:?}", running.wait()),
+            }
+        }
+        Host { running, directions, _data_dir: data_dir }
+    }
+
+    /// The word that follows `lead` in the directions.
+    pub fn printed(&self, lead: &str) -> &str {
+        let (_, rest) = self.directions.split_once(lead).expect(lead);
+        rest.split([' ', '/', '\n']).next().unwrap()
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.printed("tallyho join ").parse().unwrap()
+    }
+
+    pub fn http_address(&self) -> SocketAddr {
+        self.printed("http://").parse().unwrap()
+    }
+
+    /// The status code and the body.
+    pub fn get(&self, path: &str) -> (u16, String) {
+        let mut stream = TcpStream::connect(self.http_address()).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let request =
+            format!("GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n");
+        stream.write_all(request.as_bytes()).unwrap();
+        let response = std::io::read_to_string(stream).unwrap();
+        let (head, body) = response.split_once("\r\n\r\n").unwrap();
+        (head.split(' ').nth(1).unwrap().parse().unwrap(), body.to_owned())
+    }
+
+    pub fn status(&self) -> Value {
+        let (code, body) = self.get("/status");
+        assert_eq!(code, 200);
+        serde_json::from_str(&body).unwrap()
+    }
+
+    /// Sends a signal, named as `kill` names it, and waits for the end.
+    #[cfg(unix)]
+    pub fn signal(mut self, name: &str) -> Ended {
+        // The shell's own `kill` is there even where procps is not.
+        let kill = format!("kill -s {name} {}", self.running.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.running.wait()
+    }
+}
