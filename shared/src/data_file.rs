@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::text::{MAX_NAME_CHARS, printable};
 
@@ -43,7 +44,7 @@ impl Fault {
     }
 
     pub fn bad_name(name: &str) -> Result<(), Fault> {
-        let fine = !name.is_empty() && printable(name, MAX_NAME_CHARS) == name;
+        let fine = !name.is_empty() && printable(name, MAX_NAME_CHARS).chars().eq(name.nfc());
         Fault::unless(fine, "name", "must be 1 to 24 printable characters, with no stray spaces")
     }
 }

@@ -1,5 +1,7 @@
 //! Choices that people make by name, in a flag or a file.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// Declares an enum whose variants have names, which are read in any case and written as given.
 #[macro_export]
 macro_rules! named_enum {
@@ -53,8 +55,9 @@ macro_rules! named_enum {
 
 /// The index of the choice with this name, or an error that lists the names.
 pub fn choose<T>(choices: &[T], name: impl Fn(&T) -> &str, text: &str) -> Result<usize, String> {
-    let wanted = text.trim().to_lowercase();
-    let found = choices.iter().position(|choice| name(choice).to_lowercase() == wanted);
+    let folded = |text: &str| text.trim().to_lowercase().nfc().collect::<String>();
+    let wanted = folded(text);
+    let found = choices.iter().position(|choice| folded(name(choice)) == wanted);
     found.ok_or_else(|| {
         let names: Vec<&str> = choices.iter().map(name).collect();
         format!("{:?} is not one of: {}", text.trim(), names.join(", "))
