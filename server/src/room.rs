@@ -7,7 +7,7 @@ mod interest;
 mod member;
 mod send_rate;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use tallyho_shared::controls::Controls;
@@ -44,13 +44,23 @@ pub(crate) struct Room<L> {
     game: Game,
     members: BTreeMap<LinkId, Member<L>>,
     held: Vec<HeldSeat>,
+    /// The programs last kicked. One that never heard of it takes it for an outage, and comes back.
+    kicked: VecDeque<u64>,
     /// Kept between ticks only for its memory.
     visible: Vec<Visible>,
 }
 
 impl<L: Link> Room<L> {
     pub fn new(name: String, limits: Limits, game: Game) -> Room<L> {
-        Room { name, limits, game, members: BTreeMap::new(), held: Vec::new(), visible: Vec::new() }
+        Room {
+            name,
+            limits,
+            game,
+            members: BTreeMap::new(),
+            held: Vec::new(),
+            kicked: VecDeque::new(),
+            visible: Vec::new(),
+        }
     }
 
     pub fn name(&self) -> &str {

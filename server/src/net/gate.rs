@@ -133,3 +133,45 @@ impl Gate {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    use super::*;
+
+    fn address(number: usize) -> IpAddr {
+        Ipv4Addr::from_bits(number as u32).into()
+    }
+
+    #[test]
+    fn open_handshakes_are_capped_over_all_addresses() {
+        let (mut gate, now) = (Gate::new(8, None), Instant::now());
+        for number in 0..MAX_HANDSHAKES {
+            assert_eq!(gate.knock(address(number), true, now), Verdict::Proceed);
+        }
+        assert_eq!(gate.knock(address(9999), true, now), Verdict::Wait);
+        gate.end_handshake(address(0));
+        assert_eq!(gate.knock(address(9999), true, now), Verdict::Proceed);
+    }
+
+    #[test]
+    fn forged_packets_cannot_use_up_the_tries_of_the_address_that_they_name() {
+        let (mut gate, now) = (Gate::new(8, None), Instant::now());
+        for _ in 0..1000 {
+            if gate.knock(address(1), false, now) == Verdict::Proceed {
+                gate.end_handshake(address(1));
+            }
+        }
+        assert_eq!(gate.knock(address(1), true, now), Verdict::Proceed);
+    }
+
+    #[test]
+    fn a_household_is_one_ipv4_address_or_one_ipv6_network() {
+        let of = |text: &str| household(text.parse().unwrap());
+        assert_eq!(of("2001:db8::1"), of("2001:db8::ffff:2"));
+        assert_ne!(of("2001:db8::1"), of("2001:db8:0:1::1"));
+        assert_eq!(of("::ffff:192.0.2.1"), of("192.0.2.1"));
+        assert_ne!(of("::ffff:192.0.2.1"), of("::ffff:192.0.2.2"));
+    }
+}

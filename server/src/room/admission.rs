@@ -10,6 +10,7 @@ use tracing::info;
 use super::{Link, LinkId, Member, Room};
 
 const HOLD_TICKS: i32 = ticks(60.0);
+const REMEMBERED_KICKS: usize = 256;
 
 /// Both count people, held seats included, and never bots.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +56,9 @@ impl<L: Link> Room<L> {
     }
 
     fn find_seat(&mut self, applicant: &Applicant) -> Result<Seat, Farewell> {
+        if self.kicked.contains(&applicant.hello.instance) {
+            return Err(Farewell::Kicked);
+        }
         if let Some(seat) = self.take_over(applicant)? {
             return Ok(seat);
         }
@@ -120,7 +124,9 @@ impl<L: Link> Room<L> {
 
     pub fn kick(&mut self, name: &str) {
         let found = self.members.iter().find(|(_, member)| self.name_in(member.seat) == name);
-        if let Some((&id, _)) = found {
+        if let Some((&id, member)) = found {
+            self.kicked.truncate(REMEMBERED_KICKS - 1);
+            self.kicked.push_front(member.applicant.hello.instance);
             self.remove(id, Farewell::Kicked);
         }
     }

@@ -4,13 +4,17 @@ use std::time::Duration;
 
 use tallyho_shared::ids::Seat;
 use tallyho_shared::protocol::{Inputs, Packed, Snapshot, encode};
-use tallyho_shared::tick::Tick;
+use tallyho_shared::tick::{Tick, ticks};
 
 use super::input_queue::InputQueue;
 use super::interest::{Interest, Visible};
 use super::send_rate::SendRate;
 use super::{Applicant, Link};
 use crate::game::Game;
+
+/// A pilot who reports no new snapshot for this long is not reading. A link that is dead, even in
+/// one direction only, has timed out by then.
+const UNREAD_TICKS: i32 = ticks(30.0);
 
 pub(super) struct Member<L> {
     pub seat: Seat,
@@ -36,14 +40,17 @@ impl<L: Link> Member<L> {
     }
 
     /// Sends the events so far, and a snapshot if the link has room. False if the pilot has fallen
-    /// too far behind the events.
+    /// too far behind either.
     pub fn serve(&mut self, game: &Game, visible: &[Visible]) -> bool {
+        // Events take longer to reach the link, so they start first, or they would miss the packet.
+        let keeps_up =
+            self.unsent.is_empty() || self.link.send_events(std::mem::take(&mut self.unsent));
         if let Some(budget) = self.rate.budget(game.tick(), visible.len())
             && let Some(snapshot) = self.snapshot(game, visible, budget)
         {
             self.link.send_snapshot(encode(&snapshot));
         }
-        self.unsent.is_empty() || self.link.send_events(std::mem::take(&mut self.unsent))
+        keeps_up && game.tick() - self.rate.seen() < UNREAD_TICKS
     }
 
     fn snapshot(&mut self, game: &Game, visible: &[Visible], budget: usize) -> Option<Snapshot> {
