@@ -72,7 +72,7 @@ pub fn pilot_config(key: Option<&Key>, trust: Arc<ServerTrust>) -> quinn::Client
 }
 
 fn transport() -> TransportConfig {
-    // Acknowledgements wait for a snapshot or an input to ride on, rather than cost a packet each.
+    // An acknowledgement often costs a packet of its own, so they are few and cover much.
     let mut acks = AckFrequencyConfig::default();
     acks.ack_eliciting_threshold(10u8.into());
     acks.reordering_threshold(0u8.into());

@@ -12,10 +12,12 @@ const WINDOW_TICKS: i32 = ticks(0.25);
 const QUEUE_TICKS: i32 = 4;
 /// The link's own round trip is the least within one to two of these, so that a new route is learnt.
 const BASE_TICKS: i32 = ticks(15.0);
+/// The share that a cut leaves. Each further cut at the same queue is deeper by as much again.
 const CUT: f64 = 0.75;
-/// Growth in each window: brisk until the link first pushes back, and then gentle.
-const FIRST_GROWTH_BYTES: f64 = 40.0;
-const GROWTH_BYTES: f64 = 4.0;
+/// Growth in each window: gentle up to a little beyond the rate that was last cut, and brisk above.
+const GENTLE_BYTES: f64 = 4.0;
+const BRISK_BYTES: f64 = 40.0;
+const BEYOND: f64 = 1.15;
 /// A pilot's own aircraft and two others. With less than this a turn, snapshots come less often.
 const SMALLEST_SNAPSHOT_BYTES: f64 = 170.0;
 const LEAST_BYTES: f64 = 30.0;
@@ -25,7 +27,7 @@ const SILENCE_TICKS: i32 = ticks(1.0);
 
 /// What a snapshot may take on a free link. It grows with the match, as what is worth telling does.
 fn most_bytes(aircraft: usize) -> f64 {
-    (246.0 + 7.5 * aircraft.max(16) as f64).min(Snapshot::MAX_BYTES as f64)
+    (196.0 + 7.5 * aircraft.max(16) as f64).min(Snapshot::MAX_BYTES as f64)
 }
 
 pub(super) struct SendRate {
@@ -40,6 +42,8 @@ pub(super) struct SendRate {
     base_start: Tick,
     base: [i32; 2],
     last_cut: Option<Tick>,
+    cuts_in_a_row: i32,
+    gentle_below_bytes: f64,
 }
 
 impl SendRate {
@@ -55,6 +59,8 @@ impl SendRate {
             base_start: now,
             base: [i32::MAX; 2],
             last_cut: None,
+            cuts_in_a_row: 0,
+            gentle_below_bytes: 0.0,
         }
     }
 
@@ -66,6 +72,11 @@ impl SendRate {
             self.seen = seen;
             self.least = Some(self.least.unwrap_or(i32::MAX).min(now - seen));
         }
+    }
+
+    /// The newest snapshot that the pilot has reported, or else the tick at which they joined.
+    pub fn seen(&self) -> Tick {
+        self.seen
     }
 
     /// The bytes for this turn's snapshot, or `None` if it is to be skipped.
@@ -95,11 +106,24 @@ impl SendRate {
 
         // A cut shows only in snapshots that were sent after it.
         let felt = self.last_cut.is_none_or(|cut| self.seen - cut > WINDOW_TICKS);
-        if queue >= QUEUE_TICKS && felt && !draining {
-            self.bytes_per_turn *= CUT;
-            self.last_cut = Some(now);
-        } else if queue < QUEUE_TICKS {
-            self.bytes_per_turn += self.last_cut.map_or(FIRST_GROWTH_BYTES, |_| GROWTH_BYTES);
+        if queue < QUEUE_TICKS {
+            let is_wary = self.bytes_per_turn < self.gentle_below_bytes;
+            self.bytes_per_turn += if is_wary { GENTLE_BYTES } else { BRISK_BYTES };
+            self.cuts_in_a_row = 0;
+        } else if felt && !draining {
+            self.cut(round_trip, now);
         }
+    }
+
+    fn cut(&mut self, round_trip: i32, now: Tick) {
+        if self.bytes_per_turn <= LEAST_BYTES {
+            // A delay that sending next to nothing does not cure is a longer route.
+            (self.base, self.gentle_below_bytes) = ([round_trip; 2], 0.0);
+            return;
+        }
+        self.cuts_in_a_row += 1;
+        self.gentle_below_bytes = self.bytes_per_turn * BEYOND;
+        self.bytes_per_turn *= CUT.powi(self.cuts_in_a_row);
+        self.last_cut = Some(now);
     }
 }

@@ -10,7 +10,8 @@ use std::time::Duration;
 use tallyho_shared::protocol::{Deadline, Stamp};
 use tallyho_shared::tick::{TICK_SECONDS, Tick};
 
-/// Three seconds of snapshots.
+/// Samples are kept for this long, and no more of them than come at the full rate of snapshots.
+const MEMORY: Duration = Duration::from_secs(3);
 const SAMPLES: usize = 90;
 /// One sample in this many may be late, so that a freak delay does not set the pace.
 const TOLERATED_ONE_IN: usize = 30;
@@ -26,8 +27,8 @@ const CATCH_UP_TICKS: f64 = 6.0;
 pub(super) struct Clock {
     next: Tick,
     due_seconds: f64,
-    /// Against the present schedule, oldest first.
-    slacks: VecDeque<f64>,
+    /// When each was heard, and the slack against the present schedule. Oldest first.
+    slacks: VecDeque<(Duration, f64)>,
 }
 
 impl Clock {
@@ -44,10 +45,12 @@ impl Clock {
     pub fn hear(&mut self, deadline: Deadline, now: Duration) {
         let leave_by = now.as_secs_f64() + deadline.leave_by.seconds_since(Stamp::at(now));
         let scheduled = self.due_seconds + deadline.tick.seconds_since(self.next);
-        if self.slacks.len() == SAMPLES {
+        while self.slacks.len() == SAMPLES
+            || self.slacks.front().is_some_and(|&(heard, _)| heard + MEMORY < now)
+        {
             self.slacks.pop_front();
         }
-        self.slacks.push_back(leave_by - scheduled - MARGIN_SECONDS);
+        self.slacks.push_back((now, leave_by - scheduled - MARGIN_SECONDS));
     }
 
     /// The tick whose input is due now. It follows the last, unless the clock has jumped.
@@ -59,7 +62,7 @@ impl Clock {
             self.due_seconds += overdue.floor() * TICK_SECONDS;
         }
         let slew = self.usual_slack().clamp(-SLEW_SECONDS, SLEW_SECONDS);
-        self.slacks.iter_mut().for_each(|slack| *slack -= slew);
+        self.slacks.iter_mut().for_each(|(_, slack)| *slack -= slew);
         self.due_seconds += TICK_SECONDS + slew;
         let tick = self.next;
         self.next = tick + 1;
@@ -67,7 +70,7 @@ impl Clock {
     }
 
     fn usual_slack(&self) -> f64 {
-        let mut slacks = Vec::from(self.slacks.clone());
+        let mut slacks = Vec::from_iter(self.slacks.iter().map(|&(_, slack)| slack));
         if slacks.is_empty() {
             return 0.0;
         }
@@ -76,7 +79,7 @@ impl Clock {
 
     fn jump_if_far_off(&mut self) {
         let Some(older) = self.slacks.len().checked_sub(JUMP_SAMPLES) else { return };
-        let recent = || self.slacks.range(older..).copied();
+        let recent = || self.slacks.range(older..).map(|&(_, slack)| slack);
         let (least, most) = (recent().fold(f64::MAX, f64::min), recent().fold(f64::MIN, f64::max));
         let off = match (least > JUMP_SECONDS, most < -JUMP_SECONDS) {
             (true, _) => least,
@@ -85,5 +88,53 @@ impl Clock {
         };
         self.next = self.next + (-off / TICK_SECONDS).ceil() as i32;
         self.slacks.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Runs a clock against a server that needs the input of tick N to leave by `leave_by(N)`
+    /// seconds. Gives by how much each input was early.
+    fn run(start_seconds: f64, leave_by: impl Fn(u32) -> f64, steps: usize) -> Vec<f64> {
+        let mut clock = Clock::new(Tick(0), Duration::from_secs_f64(start_seconds), Duration::ZERO);
+        let step = |_| {
+            let now = clock.due();
+            let tick = clock.advance(now);
+            let early = leave_by(tick.0) - now.as_secs_f64();
+            clock.hear(Deadline { tick, leave_by: Stamp::at(now).shifted(early) }, now);
+            early
+        };
+        (0..steps).map(step).collect()
+    }
+
+    fn are_just_in_time(earliness: &[f64]) -> bool {
+        earliness.iter().all(|early| (0.0..2.0 * TICK_SECONDS).contains(early))
+    }
+
+    #[test]
+    fn the_clock_is_steady_while_its_stamps_wrap_after_71_minutes() {
+        let start = f64::from(u32::MAX) / 1e6 - 10.0;
+        assert!(are_just_in_time(
+            &run(start, |tick| start + f64::from(tick) * TICK_SECONDS, 1200)[180..]
+        ));
+    }
+
+    #[test]
+    fn the_clock_keeps_up_with_a_server_whose_own_runs_fast_or_slow() {
+        for rate in [0.998, 1.002] {
+            assert!(are_just_in_time(
+                &run(0.0, |tick| f64::from(tick) * TICK_SECONDS * rate, 6000)[180..]
+            ));
+        }
+    }
+
+    #[test]
+    fn a_clock_that_stood_still_while_the_machine_slept_jumps_to_the_present() {
+        let slept = |tick| if tick < 300 { 0.0 } else { 8.0 };
+        assert!(are_just_in_time(
+            &run(0.0, |tick| f64::from(tick) * TICK_SECONDS - slept(tick), 600)[330..]
+        ));
     }
 }
