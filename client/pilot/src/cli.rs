@@ -8,7 +8,7 @@ use clap::{Parser, value_parser};
 use serde::Serialize;
 use tallyho_shared::histogram::Spread;
 use tallyho_shared::quic::Fingerprint;
-use tallyho_shared::tick::TICK_SECONDS;
+
 use tokio::task::JoinSet;
 
 use crate::address::Address;
@@ -138,7 +138,7 @@ impl Report {
         Report {
             joined,
             dropped: radios.iter().filter(|radio| radio.drops() > 0).count(),
-            snapshots_per_s: all.snapshots as f64 / (all.ticks.max(1) as f64 * TICK_SECONDS),
+            snapshots_per_s: all.snapshots_per_second(),
             late_inputs_percent: all.late_inputs_percent(),
             own_error_m: all.own_error_m.spread(),
             near_error_m: all.near_error_m.spread(),

@@ -24,7 +24,7 @@ impl Error {
 pub(crate) enum Reason {
     #[error("{0}")]
     Options(String),
-    #[error(transparent)]
+    #[error("{}", with_remedy(.0))]
     Storage(#[from] StorageError),
     #[error("cannot find {host}: {source}; check the name and your connection")]
     Unknown { host: String, source: io::Error },
@@ -48,6 +48,16 @@ pub(crate) enum Reason {
     Nonsense(#[from] Malformed),
     #[error("the system refused what a pilot needs: {0}")]
     System(#[from] io::Error),
+}
+
+/// Messages read "cause; remedy", but the TOML parser's stop at the cause.
+fn with_remedy(error: &StorageError) -> String {
+    let words = error.to_string();
+    if words.contains("; ") {
+        words
+    } else {
+        words + "; restore the file, or delete it to start afresh"
+    }
 }
 
 impl Reason {

@@ -45,6 +45,8 @@ pub(crate) struct Sortie {
     /// `None` for a pilot who neither draws nor measures.
     bullets: Option<Bullets>,
     accuracy: Accuracy,
+    /// When figures were last taken.
+    measured: Duration,
     autopilot: Bot,
     /// The newest snapshot's tick, and when it came.
     seen: Option<Tick>,
@@ -68,6 +70,7 @@ impl Sortie {
             others: Others::default(),
             bullets: measure.then(Bullets::default),
             accuracy: Accuracy::new(seat),
+            measured: now,
             autopilot: Bot::new(Skill::Veteran, seed),
             seen: None,
             heard: now,
@@ -228,8 +231,9 @@ impl Sortie {
     }
 
     /// What was measured since this was last called.
-    pub fn take_figures(&mut self) -> Figures {
-        self.accuracy.take()
+    pub fn take_figures(&mut self, now: Duration) -> Figures {
+        let flown = now.saturating_sub(std::mem::replace(&mut self.measured, now));
+        Figures { flown, ..self.accuracy.take() }
     }
 
     /// How far ahead of the newest snapshot the pilot flies.

@@ -27,17 +27,18 @@ pub(super) async fn fly(
     transmitter: &Transmitter,
 ) -> Result<(), Reason> {
     let Joined { endpoint, connection, key, events, _greeting, welcome } = joined;
+    let start = Instant::now();
     let mut sortie = Sortie::new(welcome, measure, Duration::ZERO, connection.rtt());
     let (reader, arrived) = mpsc::channel(64);
-    transmitter.show(&mut sortie, Duration::ZERO, Instant::now());
+    transmitter.show(&mut sortie, Duration::ZERO, start);
     transmitter.announce(Phase::Flying(key));
 
     let failure = tokio::select! {
-        error = beat(&mut sortie, &connection, arrived, transmitter) => Some(error),
+        error = beat(&mut sortie, start, &connection, arrived, transmitter) => Some(error),
         error = read_events(events, reader) => Some(error),
         () = transmitter.told_to_leave() => None,
     };
-    transmitter.report(&sortie.take_figures(), LinkFigures::default());
+    transmitter.report(&sortie.take_figures(start.elapsed()), LinkFigures::default());
     if let Some(error) = failure {
         return Err(blame(&connection, error));
     }
@@ -57,11 +58,11 @@ async fn read_events(mut stream: RecvStream, events: mpsc::Sender<Event>) -> Fra
 
 async fn beat(
     sortie: &mut Sortie,
+    start: Instant,
     connection: &Connection,
     mut events: mpsc::Receiver<Event>,
     transmitter: &Transmitter,
 ) -> FrameError {
-    let start = Instant::now();
     let mut counted = (start, connection.stats());
     loop {
         let due = start + sortie.due();
@@ -76,7 +77,7 @@ async fn beat(
                 transmitter.show(sortie, start.elapsed(), start + sortie.due().saturating_sub(TICK));
                 if counted.0.elapsed() >= FIGURES_EVERY {
                     let before = std::mem::replace(&mut counted, (Instant::now(), connection.stats()));
-                    let figures = sortie.take_figures();
+                    let figures = sortie.take_figures(start.elapsed());
                     let link = LinkFigures {
                         lead_seconds: sortie.lead_seconds(),
                         recent: figures.clone(),

@@ -1,6 +1,7 @@
 //! Measures what the pilot was shown against what the server later says was so.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use glam::DVec3;
 use tallyho_shared::collision::Struck;
@@ -16,11 +17,15 @@ const NEAR_M: f64 = 900.0;
 const REMEMBERED_TICKS: usize = 256;
 /// The server has this long to confirm a hit.
 const VERDICT_TICKS: i32 = ticks(3.0);
+/// More hits or deaths than a full match has within twice that time.
+const MAX_TOLD: usize = 2048;
 
 /// `docs/performance.md` defines each.
 #[derive(Clone, Debug, Default)]
 pub struct Figures {
     pub snapshots: u64,
+    /// By the pilot's own clock, so that a server that falls behind shows in the rate of snapshots.
+    pub flown: Duration,
     /// The server's ticks that the snapshots spanned, and those of them flown without an input.
     pub ticks: u64,
     pub late_inputs: u64,
@@ -35,6 +40,7 @@ pub struct Figures {
 impl Figures {
     pub fn merge(&mut self, other: &Figures) {
         self.snapshots += other.snapshots;
+        self.flown += other.flown;
         self.ticks += other.ticks;
         self.late_inputs += other.late_inputs;
         self.own_error_m.merge(&other.own_error_m);
@@ -42,6 +48,10 @@ impl Figures {
         self.corrections_m.merge(&other.corrections_m);
         self.hits_seen += other.hits_seen;
         self.hits_confirmed += other.hits_confirmed;
+    }
+
+    pub fn snapshots_per_second(&self) -> f64 {
+        self.snapshots as f64 / self.flown.as_secs_f64().max(1e-3)
     }
 
     pub fn late_inputs_percent(&self) -> f64 {
@@ -61,15 +71,16 @@ struct SeenHit {
     shooter: AircraftId,
     fired: Tick,
     victim: AircraftId,
-    confirmed: bool,
-    /// The server had already destroyed the shooter or the victim.
-    moot: bool,
 }
 
 pub(super) struct Accuracy {
     seat: Seat,
     shown: Vec<Shown>,
     hits: VecDeque<SeenHit>,
+    /// What the stream has lately told: the hits that counted, as the tick of firing and the
+    /// victim, and the deaths. Either may come before or after the hit that it bears on is seen.
+    confirmed: VecDeque<(Tick, AircraftId)>,
+    deaths: VecDeque<(Tick, AircraftId)>,
     /// The newest snapshot's tick and count of late inputs.
     counted: Option<(Tick, u16)>,
     figures: Figures,
@@ -78,7 +89,15 @@ pub(super) struct Accuracy {
 impl Accuracy {
     pub fn new(seat: Seat) -> Accuracy {
         let shown = vec![Shown::default(); REMEMBERED_TICKS];
-        Accuracy { seat, shown, hits: VecDeque::new(), counted: None, figures: Figures::default() }
+        Accuracy {
+            seat,
+            shown,
+            hits: VecDeque::new(),
+            confirmed: VecDeque::new(),
+            deaths: VecDeque::new(),
+            counted: None,
+            figures: Figures::default(),
+        }
     }
 
     pub fn take(&mut self) -> Figures {
@@ -126,25 +145,45 @@ impl Accuracy {
         news: &[Happening],
     ) {
         let shown = &mut self.shown[tick.0 as usize % REMEMBERED_TICKS];
-        shown.tick = tick;
-        shown.positions.clear();
-        let all = own.iter().chain(drawn.iter().filter(|drawn| drawn.id.seat != self.seat));
-        shown.positions.extend(all.map(|drawn| (drawn.id, drawn.flight.position)));
+        // A clock that jumps back shows a tick again, knowing more. The first showing is what counts.
+        if std::mem::replace(&mut shown.tick, tick) != tick {
+            shown.positions.clear();
+            let all = own.iter().chain(drawn.iter().filter(|drawn| drawn.id.seat != self.seat));
+            shown.positions.extend(all.map(|drawn| (drawn.id, drawn.flight.position)));
+        }
 
         for happening in news {
             if let &Happening::Struck(bullet, Struck::Aircraft(victim)) = happening
                 && bullet.shooter.seat == self.seat
             {
                 let (shooter, fired) = (bullet.shooter, bullet.fired);
-                let hit = SeenHit { tick, shooter, fired, victim, confirmed: false, moot: false };
-                self.hits.push_back(hit);
+                self.hits.push_back(SeenHit { tick, shooter, fired, victim });
             }
         }
         while let Some(hit) =
             self.hits.pop_front_if(|hit| (tick - hit.tick).unsigned_abs() > VERDICT_TICKS as u32)
         {
-            self.figures.hits_seen += u64::from(!hit.moot);
-            self.figures.hits_confirmed += u64::from(!hit.moot && hit.confirmed);
+            self.judge(&hit);
+        }
+        let is_stale = |told: &mut (Tick, AircraftId)| {
+            (tick - told.0).unsigned_abs() > 2 * VERDICT_TICKS as u32
+        };
+        for told in [&mut self.confirmed, &mut self.deaths] {
+            while told.pop_front_if(is_stale).is_some() {}
+        }
+    }
+
+    fn judge(&mut self, hit: &SeenHit) {
+        let confirmed = self.confirmed.contains(&(hit.fired, hit.victim));
+        // Of two bullets in a victim's last tick, the second finds it destroyed.
+        let came_first =
+            |death: Tick| hit.tick.is_after(death) || (hit.tick == death && !confirmed);
+        let is_moot = |&(death, id): &(Tick, AircraftId)| {
+            [hit.shooter, hit.victim].contains(&id) && came_first(death)
+        };
+        if !self.deaths.iter().any(is_moot) {
+            self.figures.hits_seen += 1;
+            self.figures.hits_confirmed += u64::from(confirmed);
         }
     }
 
@@ -155,15 +194,71 @@ impl Accuracy {
     }
 
     pub fn confirm(&mut self, fired: Tick, victim: AircraftId) {
-        for hit in &mut self.hits {
-            hit.confirmed |= (hit.fired, hit.victim) == (fired, victim);
-        }
+        remember(&mut self.confirmed, (fired, victim));
     }
 
-    /// The stream tells a fatal hit before the death, so that hit is confirmed by now.
     pub fn note_death(&mut self, id: AircraftId, tick: Tick) {
-        for hit in self.hits.iter_mut().filter(|hit| [hit.shooter, hit.victim].contains(&id)) {
-            hit.moot |= hit.tick.is_after(tick) || (hit.tick == tick && !hit.confirmed);
+        remember(&mut self.deaths, (tick, id));
+    }
+}
+
+fn remember(told: &mut VecDeque<(Tick, AircraftId)>, news: (Tick, AircraftId)) {
+    if told.len() == MAX_TOLD {
+        told.pop_front();
+    }
+    told.push_back(news);
+}
+
+#[cfg(test)]
+mod tests {
+    use tallyho_shared::guns::Bullet;
+
+    use super::*;
+
+    const ME: AircraftId = AircraftId { seat: Seat(0), life: 1 };
+    const FOE: AircraftId = AircraftId { seat: Seat(1), life: 1 };
+
+    /// The hits seen and confirmed, when a bullet of tick 90 is seen to strike at tick 100.
+    fn verdict(told: impl Fn(&mut Accuracy)) -> (u64, u64) {
+        let (position, velocity) = (DVec3::ZERO, DVec3::ZERO);
+        let bullet =
+            Bullet { shooter: ME, fired: Tick(90), position, velocity, ticks_left: 0, damage: 5.0 };
+        let [early, late] = [true, false].map(|is_told_first| {
+            let mut accuracy = Accuracy::new(ME.seat);
+            if is_told_first {
+                told(&mut accuracy);
+            }
+            accuracy.note_tick(
+                Tick(100),
+                None,
+                &[],
+                &[Happening::Struck(bullet, Struck::Aircraft(FOE))],
+            );
+            if !is_told_first {
+                told(&mut accuracy);
+            }
+            accuracy.note_tick(Tick(101) + VERDICT_TICKS, None, &[], &[]);
+            (accuracy.figures.hits_seen, accuracy.figures.hits_confirmed)
+        });
+        assert_eq!(early, late);
+        early
+    }
+
+    #[test]
+    fn a_hit_is_confirmed_only_by_the_same_bullet_on_the_same_aircraft() {
+        assert_eq!(verdict(|accuracy| accuracy.confirm(Tick(90), FOE)), (1, 1));
+        assert_eq!(verdict(|accuracy| accuracy.confirm(Tick(94), FOE)), (1, 0));
+        assert_eq!(
+            verdict(|accuracy| accuracy.confirm(Tick(90), AircraftId { life: 2, ..FOE })),
+            (1, 0)
+        );
+    }
+
+    #[test]
+    fn only_a_death_that_came_first_excuses_a_hit() {
+        for dead in [ME, FOE] {
+            assert_eq!(verdict(|accuracy| accuracy.note_death(dead, Tick(99))), (0, 0));
+            assert_eq!(verdict(|accuracy| accuracy.note_death(dead, Tick(101))), (1, 0));
         }
     }
 }
