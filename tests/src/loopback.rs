@@ -1,0 +1,67 @@
+//! A server and pilots on real sockets and in real time, through the crates' public API.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tallyho_pilot::internal::{View, radio_of};
+use tallyho_pilot::{Error, Options, Pilot};
+use tallyho_server::Server;
+use tallyho_server::internal::{Status, remote_of};
+use tempfile::TempDir;
+
+/// Only a test that has failed waits this long, however busy the machine.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+/// Tries until there is an answer.
+pub fn wait_for<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(answer) = answer() {
+            return answer;
+        }
+        assert!(began.elapsed() < PATIENCE, "it never came about that {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    wait_for(what, || condition().then_some(()));
+}
+
+pub fn view(pilot: &Pilot) -> Arc<View> {
+    radio_of(pilot).view().expect("a pilot who has joined has a view").0
+}
+
+/// A server, and a folder for its data and that of its pilots.
+pub struct Airfield {
+    pub server: Server,
+    pub folder: TempDir,
+}
+
+impl Airfield {
+    pub fn open(flags: &str) -> Airfield {
+        let folder = tempfile::tempdir().unwrap();
+        let data_dir = folder.path().join("server");
+        let own =
+            ["--bind", "127.0.0.1:0", "--http", "off", "--data-dir", data_dir.to_str().unwrap()];
+        let server = Server::start(flags.split_whitespace().chain(own)).unwrap();
+        Airfield { server, folder }
+    }
+
+    pub fn address(&self) -> String {
+        self.server.address().to_string()
+    }
+
+    pub fn status(&self) -> Status {
+        remote_of(&self.server).status()
+    }
+
+    /// Each name has a data folder of its own, which bears that name.
+    pub fn options(&self, name: &str) -> Options {
+        Options::default().name(name).data_dir(self.folder.path().join(name))
+    }
+
+    pub fn join(&self, name: &str) -> Result<Pilot, Error> {
+        Pilot::join(&self.address(), self.options(name))
+    }
+}

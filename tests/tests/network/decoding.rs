@@ -1,0 +1,185 @@
+//! Properties of `decode`, and of the 25 bytes in which an aircraft travels.
+
+use std::fmt::Debug;
+use std::sync::LazyLock;
+
+use glam::{DQuat, DVec3, IVec3};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+use tallyho_shared::aircraft::AircraftType;
+use tallyho_shared::airspace::Arena;
+use tallyho_shared::controls::{Axis, Controls};
+use tallyho_shared::flight::Flight;
+use tallyho_shared::guns::GunState;
+use tallyho_shared::ids::{AircraftId, Seat};
+use tallyho_shared::protocol::*;
+use tallyho_shared::tick::Tick;
+
+static WELCOME: LazyLock<Event> = LazyLock::new(|| {
+    let rules = tallyho_tests::settings("").rules;
+    let round = Round {
+        number: 1,
+        mode: rules.mode,
+        landscape: rules.landscape,
+        time_of_day: rules.time_of_day,
+        arena: Arena { radius_m: 2500.0, ceiling_m: 2000.0 },
+        ends: Some(Tick(9000)),
+        score_limit: None,
+    };
+    let (seat, name) = (Seat(3), "Zoë".to_owned());
+    Event::Welcome(Box::new(Welcome {
+        server_name: "Tallyho".to_owned(),
+        seat,
+        tick: Tick(70_000),
+        aircraft: AircraftType::built_in(),
+        round,
+        outcome: None,
+        pilots: vec![PilotInfo { seat, name, bot: false, team: None, score: Score::default() }],
+        team_scores: [0; 2],
+    }))
+});
+
+fn vector(reach: f64) -> impl Strategy<Value = DVec3> {
+    prop::array::uniform3(-reach..=reach).prop_map(DVec3::from)
+}
+
+prop_compose! {
+    fn controls()(stick in vector(1.0), throttle: u8, fire: bool, boost: bool) -> Controls {
+        let [pitch, roll, yaw] = stick.to_array().map(Axis::new);
+        Controls { pitch, roll, yaw, throttle, fire, boost }
+    }
+}
+
+prop_compose! {
+    fn sighting(reach_m: f64)(
+        (seat, life, kind) in (0..1024u16, 0..64u8, 0..32u8),
+        (position, velocity) in (vector(reach_m), vector(230.0)),
+        (turn, spin) in (vector(3.2), vector(3.0)),
+        health in prop_oneof![Just(0.0), Just(1e-6), 0.0..=1.0f32],
+        protected: bool,
+        controls in controls(),
+    ) -> Sighting {
+        let (attitude, guns) = (DQuat::from_scaled_axis(turn), GunState::default());
+        let flight = Flight { position, velocity, attitude, spin, boost: 1.0, boosting: controls.boost, guns };
+        Sighting { id: AircraftId { seat: Seat(seat), life }, kind, health, protected, flight, controls }
+    }
+}
+
+prop_compose! {
+    fn inputs()(round: u8, tick: u32, seen: Option<u32>, controls in prop::collection::vec(controls(), 1..=7)) -> Inputs {
+        let sent = Stamp::at(std::time::Duration::from_micros(tick.into()));
+        Inputs { round, tick: Tick(tick), controls, sent, seen: seen.map(Tick) }
+    }
+}
+
+prop_compose! {
+    fn snapshot()(tick: u32, own in sighting(1e4), others in prop::collection::vec(sighting(1e4), 0..=30)) -> Snapshot {
+        let Sighting { id, kind, health, protected, flight, .. } = own;
+        let own = OwnAircraft { life: id.life, kind, health, protected, respawn_ticks: 0, flight };
+        let origin = flight.position.as_ivec3();
+        let others = others.iter().map(|other| other.quantise().pack(origin)).collect();
+        Snapshot { round: 1, tick: Tick(tick), deadline: None, late_inputs: 0, own, origin, others }
+    }
+}
+
+/// Whatever `decode` lets through is sound, and means the same when it is sent again.
+fn assert_refused_or_sound<T: Message + Debug + PartialEq>(bytes: &[u8]) {
+    if let Ok(message) = decode::<T>(bytes) {
+        assert!(message.is_sound());
+        assert_eq!(decode::<T>(&encode(&message)).unwrap(), message);
+    }
+}
+
+fn assert_exact<T: Message + Debug + PartialEq>(message: &T, at: Index, byte: u8) {
+    let mut bytes = encode(message);
+    assert_eq!(encode(&decode::<T>(&bytes).unwrap()), bytes);
+    assert!(matches!(decode::<T>(&[&bytes[..], &[byte]].concat()), Err(Malformed::TrailingBytes)));
+    let at = at.index(bytes.len());
+    assert!(decode::<T>(&bytes[..at]).is_err());
+    bytes[at] = byte;
+    assert_refused_or_sound::<T>(&bytes);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_bytes_are_refused_or_sound(bytes in prop::collection::vec(prop_oneof![0..9u8, any::<u8>()], 0..40)) {
+        assert_refused_or_sound::<Hello>(&bytes);
+        assert_refused_or_sound::<Inputs>(&bytes);
+        assert_refused_or_sound::<Snapshot>(&bytes);
+        assert_refused_or_sound::<Event>(&bytes);
+    }
+
+    #[test]
+    fn a_message_arrives_whole_and_not_with_a_byte_more_or_less(
+        inputs in inputs(), snapshot in snapshot(), name in ".{0,24}", at: Index, byte: u8,
+    ) {
+        assert_exact(&Hello { password: name.clone(), name, instance: 7, rejoining: false }, at, byte);
+        assert_exact(&inputs, at, byte);
+        assert_exact(&snapshot, at, byte);
+        assert_exact(&*WELCOME, at, byte);
+    }
+
+    #[test]
+    fn a_sighting_keeps_its_precision(
+        sent in prop_oneof![sighting(1000.0), sighting(8000.0), sighting(60_000.0)],
+        origin in vector(1e6),
+    ) {
+        let (range, origin) = (sent.flight.position.abs().max_element(), origin.as_ivec3());
+        let flight = Flight { position: sent.flight.position + origin.as_dvec3(), ..sent.flight };
+        let got = Sighting { flight, ..sent }.quantise().pack(origin).unpack(origin);
+        let step_m = if range <= 1000.0 { 1.0 / 32.0 } else if range <= 8000.0 { 0.25 } else { 2.0 };
+        prop_assert!(got.flight.position.abs_diff_eq(flight.position, step_m * 0.57));
+        prop_assert!(got.flight.velocity.abs_diff_eq(flight.velocity, 0.05));
+        prop_assert!(got.flight.spin.abs_diff_eq(flight.spin, 0.03));
+        prop_assert!(got.flight.attitude.angle_between(flight.attitude).to_degrees() < 0.15);
+        prop_assert!((got.controls.roll.get() - sent.controls.roll.get()).abs() < 0.04);
+        prop_assert!((got.health - sent.health).abs() < 0.016);
+        let exact = |one: Sighting| {
+            (one.id, one.kind, one.protected, one.health == 0.0, one.controls.fire, one.controls.boost)
+        };
+        prop_assert_eq!(exact(got), exact(sent));
+    }
+
+    #[test]
+    fn any_bits_in_a_sighting_unpack_to_an_aircraft_that_can_be_flown(
+        snapshot in snapshot(), noise in prop::array::uniform23(any::<u8>()),
+    ) {
+        prop_assume!(!snapshot.others.is_empty());
+        let mut bytes = encode(&snapshot);
+        // All of the last sighting but its seat.
+        bytes.splice(bytes.len() - noise.len().., noise);
+        let packed = decode::<Snapshot>(&bytes).unwrap().others.pop().unwrap();
+        let Sighting { flight, health, .. } = packed.unpack(IVec3::MAX);
+        prop_assert!(flight.position.is_finite() && flight.speed() < 700.0);
+        prop_assert!(flight.attitude.is_normalized() && (0.0..=1.0).contains(&health));
+    }
+}
+
+#[test]
+fn a_tiny_message_that_claims_a_huge_string_allocates_nothing() {
+    let claim = [&[253][..], &(1u64 << 60).to_le_bytes()].concat();
+    assert!(matches!(decode::<Hello>(&claim), Err(Malformed::Unreadable)));
+}
+
+#[test]
+fn inputs_out_of_range_are_refused() {
+    let inputs = |count| {
+        let (controls, sent) = (vec![Controls::CRUISE; count], Stamp::at(Default::default()));
+        encode(&Inputs { round: 1, tick: Tick(1), controls, sent, seen: None })
+    };
+    assert!(matches!(decode::<Inputs>(&inputs(0)), Err(Malformed::OutOfRange)));
+    assert!(matches!(decode::<Inputs>(&inputs(8)), Err(Malformed::OutOfRange)));
+    assert!(matches!(decode::<Inputs>(&inputs(11)), Err(Malformed::TooLong(_))));
+    let mut beyond_the_stop = inputs(1);
+    assert!(decode::<Inputs>(&beyond_the_stop).is_ok());
+    beyond_the_stop[3] = i8::MIN as u8;
+    assert!(decode::<Inputs>(&beyond_the_stop).is_err());
+}

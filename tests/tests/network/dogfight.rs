@@ -1,0 +1,127 @@
+//! Whole matches over real QUIC.
+
+use glam::{DVec2, DVec3};
+use tallyho_pilot::internal::{Happening, View, radio_of};
+use tallyho_pilot::{Orders, Pilot};
+use tallyho_shared::protocol::{Cause, Kill};
+use tallyho_shared::terrain::Surface;
+use tallyho_tests::loopback::{Airfield, view, wait_for, wait_until};
+
+fn kills_told(pilot: &Pilot) -> impl Iterator<Item = Kill> {
+    radio_of(pilot).take_happenings().into_iter().filter_map(|happening| match happening {
+        Happening::Kill(kill) => Some(kill),
+        _ => None,
+    })
+}
+
+fn wait_for_company(pilot: &Pilot, others: usize) {
+    wait_until("the pilot flies among the others", || {
+        let sky = pilot.sky().unwrap();
+        sky.own().is_some() && sky.others().count() == others
+    });
+}
+
+#[test]
+fn two_pilots_take_two_bots_seats_and_both_see_one_shoot_the_other_down() {
+    let field = Airfield::open("--fill 2 --seed 1 --ruggedness 0 --round-seconds 0");
+    let bots = || field.status().pilots.iter().filter(|pilot| pilot.bot).count();
+    assert_eq!(bots(), 2);
+    let (hunter, prey) = (field.join("Hunter").unwrap(), field.join("Prey").unwrap());
+    wait_until("both bots have left", || bots() == 0);
+    let (hunter_seat, prey_seat) = (view(&hunter).seat, view(&prey).seat);
+
+    hunter.order(Orders::autopilot());
+    prey.order(Orders::towards([0.0; 3]).throttle(0.5));
+    let shot_down = |pilot| kills_told(pilot).find(|kill| kill.cause == Cause::Guns);
+    let kill = wait_for("the hunter sees a kill", || shot_down(&hunter));
+    assert_eq!(wait_for("the prey sees a kill", || shot_down(&prey)), kill);
+    assert_eq!((kill.killer, kill.victim.seat), (Some(hunter_seat), prey_seat));
+
+    wait_until("both pilots and the server have the same score", || {
+        let roster = view(&hunter).roster.clone();
+        let [won, lost] = [hunter_seat, prey_seat].map(|seat| roster.pilot(seat).unwrap().score);
+        let judged: Vec<_> =
+            field.status().pilots.iter().map(|one| (one.kills, one.deaths)).collect();
+        let told: Vec<_> = roster.pilots().map(|one| (one.score.kills, one.score.deaths)).collect();
+        won.kills > 0 && lost.deaths > 0 && roster == view(&prey).roster && judged == told
+    });
+}
+
+/// The highest land well inside the arena.
+fn summit(view: &View) -> DVec3 {
+    let grid =
+        (-15..=15).flat_map(|x| (-15..=15).map(move |z| DVec2::new(x.into(), z.into()) * 100.0));
+    let land = grid.map(|at| DVec3::new(at.x, view.stage.airspace.terrain.land_m(at), at.y));
+    land.max_by(|one, other| one.y.total_cmp(&other.y)).unwrap()
+}
+
+#[test]
+fn a_pilot_flies_into_a_hill_dies_and_respawns() {
+    let field = Airfield::open("--fill 0 --seed 1 --world alpine --round-seconds 0");
+    let pilot = field.join("Icarus").unwrap();
+    let heart_of_the_hill = summit(&view(&pilot)) - DVec3::Y * 150.0;
+    let crash = wait_for("the pilot hits land", || {
+        if let Some(own) = pilot.sky().unwrap().own() {
+            pilot.order(Orders::towards((heart_of_the_hill - DVec3::from(own.position())).into()));
+        }
+        kills_told(&pilot).find(|kill| kill.cause == Cause::Crash(Surface::Land))
+    });
+    assert_eq!((crash.killer, crash.victim.seat), (None, view(&pilot).seat));
+    assert!(view(&pilot).stage.airspace.terrain.clearance_m(crash.position) < 10.0);
+
+    pilot.order(Orders::autopilot());
+    let reborn = wait_for("the pilot respawns", || {
+        view(&pilot).own().copied().filter(|own| own.id != crash.victim)
+    });
+    assert_eq!(reborn.health, 1.0);
+    wait_until("the server counts the death", || field.status().pilots[0].deaths > 0);
+}
+
+#[test]
+fn a_pilot_who_joins_during_play_is_told_the_score_so_far() {
+    let field =
+        Airfield::open("--fill 24 --seed 2 --bot-skill ace --round-seconds 0 --score-limit 0");
+    wait_until("a few bots have scored", || {
+        field.status().pilots.iter().filter(|pilot| pilot.kills > 0).count() >= 2
+    });
+    let pilot = field.join("Latecomer").unwrap();
+    let welcomed = view(&pilot);
+    assert_eq!(welcomed.roster.pilots().len(), 24);
+    assert!(welcomed.roster.pilots().any(|pilot| pilot.score.kills > 0));
+    wait_until("the pilot flies among the bots", || {
+        let sky = pilot.sky().unwrap();
+        sky.own().is_some() && sky.others().count() >= 12
+    });
+}
+
+#[test]
+fn a_pilot_who_joins_during_the_result_sees_it_and_flies_in_the_next_round() {
+    let field = Airfield::open("--fill 3 --seed 3 --round-seconds 1");
+    let (pilot, result) = wait_for("a pilot joins during a result", || {
+        // The round has had its second by this tick, and a result lasts eight.
+        (field.status().tick.0 > 60).then_some(())?;
+        let pilot = field.join("Latecomer").unwrap();
+        let first = view(&pilot);
+        first.roster.outcome.is_some().then_some((pilot, first))
+    });
+    wait_until("the next round begins", || {
+        view(&pilot).stage.round.number > result.stage.round.number
+    });
+    assert_ne!(view(&pilot).stage.round.landscape.seed, result.stage.round.landscape.seed);
+    wait_for_company(&pilot, 2);
+}
+
+#[test]
+fn pilots_who_join_on_either_side_of_a_change_of_round_share_one_sky() {
+    let field = Airfield::open("--fill 3 --seed 4 --round-seconds 2");
+    let early = field.join("Early").unwrap();
+    let round = view(&early).stage.round.number;
+    wait_until("the round changes", || field.status().round > round);
+    let late = field.join("Late").unwrap();
+    wait_until("both have the same round and roster", || {
+        let (early, late) = (view(&early), view(&late));
+        early.stage.round == late.stage.round && early.roster == late.roster
+    });
+    wait_for_company(&early, 2);
+    wait_for_company(&late, 2);
+}
