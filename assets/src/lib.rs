@@ -23,3 +23,15 @@ pub const WORLDS: &[File] = files![
     "worlds/moon.toml",
     "worlds/fractal.toml",
 ];
+
+/// WGSL sources. Those that draw the scene are each compiled after [`shaders::FRAME`].
+pub mod shaders {
+    pub const FRAME: &str = include_str!("../shaders/frame.wgsl");
+    pub const TERRAIN: &str = include_str!("../shaders/terrain.wgsl");
+    pub const TREES: &str = include_str!("../shaders/trees.wgsl");
+    pub const SKY: &str = include_str!("../shaders/sky.wgsl");
+    pub const MODEL: &str = include_str!("../shaders/model.wgsl");
+    pub const SPRITE: &str = include_str!("../shaders/sprite.wgsl");
+    pub const MARK: &str = include_str!("../shaders/mark.wgsl");
+    pub const FINISH: &str = include_str!("../shaders/finish.wgsl");
+}

@@ -53,7 +53,9 @@ impl Terrain {
 impl Cover {
     /// The linear colour of grass and upland together, on which the other layers lie.
     pub fn turf(&self, grass: Vec3, upland: Vec3) -> Vec3 {
-        let tint = Vec3::new(0.3, 0.08, -0.05) * self.dryness + 1.0;
-        grass.lerp(upland, self.upland) * tint
+        let turf = grass.lerp(upland, self.upland);
+        // Grey ground has nothing to dry out, and only varies in brightness.
+        let vivid = 1.0 - turf.min_element() / turf.max_element().max(1e-6);
+        turf * (Vec3::splat(0.14).lerp(Vec3::new(0.34, 0.08, -0.07), vivid) * self.dryness + 1.0)
     }
 }

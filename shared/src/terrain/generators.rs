@@ -31,13 +31,13 @@ fn with_beaches(height: f64, width: f64) -> f64 {
 fn archipelago([bends, coasts, peaks, hills]: [u64; 4], at: DVec2) -> f64 {
     let at = warp(bends, at, 0.09);
     // Every seed has an island where the match is.
-    let home = 0.3 * smoothstep(0.75, 0.0, at.length());
-    let inland = rolling(coasts, at, 5) + 0.03 + home;
+    let home = 0.55 * smoothstep(0.7, 0.0, at.length());
+    let inland = rolling(coasts, at, 5) - 0.13 + home;
     let shore = with_beaches(0.15 * inland.min(0.9), 0.03);
     if inland <= 0.0 {
         return shore;
     }
-    let mountains = ridged(peaks, at * 1.5, 6) * smoothstep(0.06, 0.8, inland);
+    let mountains = ridged(peaks, at * 1.5, 6) * smoothstep(0.05, 0.72, inland);
     let knolls = (rolling(hills, at * 9.0, 3) + 0.5) * smoothstep(0.04, 0.3, inland);
     shore + 0.8 * mountains + 0.035 * knolls
 }
@@ -45,11 +45,11 @@ fn archipelago([bends, coasts, peaks, hills]: [u64; 4], at: DVec2) -> f64 {
 fn alpine([bends, valleys, peaks, hills]: [u64; 4], at: DVec2) -> f64 {
     let at = warp(bends, at, 0.08);
     // Valleys follow the zero lines of a broad noise, so they join up and never dead-end.
-    let from_valley = noise(valleys, at * 0.75 + 0.3).abs();
-    let range = smoothstep(0.0, 0.5, from_valley);
-    let mountains = (0.2 + 0.78 * ridged(peaks, at * 1.4, 6)) * range;
+    let from_valley = noise(valleys, at * 1.05 + 0.3).abs();
+    let range = smoothstep(-0.04, 0.5, from_valley);
+    let mountains = (0.1 + 0.88 * ridged(peaks, at * 1.7, 6)) * range;
     let floor =
-        0.018 + 0.045 * noise(!valleys, at * 1.6 + 0.4) + 0.01 * rolling(hills, at * 11.0, 3);
+        -0.012 + 0.05 * noise(!valleys, at * 1.6 + 0.4) + 0.01 * rolling(hills, at * 11.0, 3);
     with_beaches(mountains + floor, 0.015)
 }
 

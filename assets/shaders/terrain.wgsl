@@ -1,0 +1,122 @@
+// Land and water. A tile's picture holds its colour with sun and shadow already in it.
+// Towards its far limit a tile turns into its parent, in shape and in colour, so nothing pops.
+
+@group(1) @binding(0) var picture: texture_2d<f32>;
+@group(1) @binding(1) var parent_picture: texture_2d<f32>;
+
+const CELLS: u32 = 16u;
+// A picture has 65 texels a side, and the outer ones lie on the tile's edges.
+const TEXELS: f32 = 65.0;
+// Pictures hold the root of light, on a scale that reaches this.
+const BRIGHTEST: f32 = 1.5;
+
+struct Tile {
+    // xy: the north-west corner. z: the side. w: the distance at which it has become its parent.
+    @location(0) place: vec4f,
+    // xy: which quarter of its parent it is. z: the distance at which it starts to change.
+    @location(1) quarter: vec4f,
+}
+
+struct Ground {
+    @builtin(position) clip: vec4f,
+    @location(0) uv: vec4f,
+    // w: how far it has become its parent.
+    @location(1) at: vec4f,
+    @location(2) haze: vec4f,
+}
+
+fn parent_share(tile: Tile, at: vec2f) -> f32 {
+    return saturate((length(at) - tile.quarter.z) / (tile.place.w - tile.quarter.z));
+}
+
+fn ground(tile: Tile, within: vec2f, height: f32) -> Ground {
+    let flat = tile.place.xy + within * tile.place.z;
+    let at = vec3f(flat.x, height - frame.eye.y, flat.y);
+    let uv = (vec4f(within, (tile.quarter.xy + within) * 0.5) * (TEXELS - 1.0) + 0.5) / TEXELS;
+    let clip = frame.clip_from_world * vec4f(at, 1.0);
+    return Ground(clip, uv, vec4f(at, parent_share(tile, flat)), haze(at));
+}
+
+@vertex
+fn land_vertex(@builtin(vertex_index) index: u32, tile: Tile, @location(2) heights: vec2f) -> Ground {
+    let within = vec2f(f32(index % (CELLS + 1u)), f32(index / (CELLS + 1u))) / f32(CELLS);
+    let share = parent_share(tile, tile.place.xy + within * tile.place.z);
+    return ground(tile, within, mix(heights.x, heights.y, share));
+}
+
+// A tile's water is a coarser grid than its land, and overlaps its neighbours by a hair.
+@vertex
+fn water_vertex(@builtin(vertex_index) index: u32, tile: Tile) -> Ground {
+    let cell = index / 6u;
+    let corner = (0x123210u >> (4u * (index % 6u))) & 3u;
+    let post = vec2u((cell & 3u) + (corner >> 1u), (cell >> 2u) + (corner & 1u));
+    return ground(tile, vec2f(post) * 0.2505 - 0.001, 0.0);
+}
+
+// rgb: light. a: 0.5 at the water's edge, more over deeper water, and less on higher land.
+fn painted(in: Ground) -> vec4f {
+    let own = textureSampleLevel(picture, clamped, in.uv.xy, 0.0);
+    let both = mix(own, textureSampleLevel(parent_picture, clamped, in.uv.zw, 0.0), in.at.w);
+    return vec4f(both.rgb * both.rgb * BRIGHTEST, both.a);
+}
+
+// The share of the sky that water mirrors, for a ray that falls at this sine.
+fn mirrored(fall: f32) -> f32 {
+    let grazing = saturate(1.0 - fall);
+    let grazing2 = grazing * grazing;
+    return 0.03 + 0.62 * grazing2 * grazing2 * grazing2;
+}
+
+@fragment
+fn land(in: Ground) -> @location(0) vec4f {
+    let paint = painted(in);
+    // Height shifts the grain too, or it would smear down cliffs.
+    let place = in.at.xz + frame.eye.xz + (in.at.y + frame.eye.y) * vec2f(0.45, -0.6);
+    let texel = textureSample(grain, repeating, place / 128.0);
+    let wet = smoothstep(0.5, 0.6, paint.a);
+    let rough = 1.0 + (texel.r + texel.g - 1.0) * frame.air.z * (1.0 - wet);
+    // A coarse tile's shore is not where its picture has it, so land must pass for water too.
+    let sheen = mirrored(-in.at.y * inverseSqrt(dot(in.at.xyz, in.at.xyz)) + 0.05) * wet;
+    let light = mix(paint.rgb * rough, in.haze.rgb, 1.0 - (1.0 - sheen) * (1.0 - in.haze.a));
+    return vec4f(encode(light), 1.0);
+}
+
+@fragment
+fn water(in: Ground) -> @location(0) vec4f {
+    let paint = painted(in);
+    let seconds = frame.eye.w;
+    let place = in.at.xz + frame.eye.xz;
+    let swell = textureSample(grain, repeating, place / 1024.0 + seconds / 256.0).ba - 0.5;
+    let chop = textureSample(grain, repeating, place.yx / 128.0 + swell * 0.1 - seconds / 64.0);
+    let slope = swell * 0.2 + (chop.ba - 0.5) * 0.3;
+
+    let ray = normalize(in.at.xyz);
+    let normal = normalize(vec3f(slope.x, 1.0, slope.y));
+    let bounced = reflect(ray, normal);
+    let wet = smoothstep(0.5, 0.6, paint.a);
+    let sky = mix(in.haze.rgb, frame.zenith.rgb, saturate(bounced.y * 1.6));
+    let body = paint.rgb * (1.0 + dot(slope, frame.to_sun.xz) * 2.0 * wet);
+    var light = mix(body, sky, mirrored(0.05 - dot(ray, normal)) * wet);
+
+    // Lines of surf run up the shallows.
+    let depth = paint.a - 0.5;
+    let surf = abs(fract(depth * 22.0 + seconds * 0.25 + swell.x * 2.0) - 0.5) * 2.0;
+    let foam = smoothstep(0.0, 0.5, surf * 0.55 + chop.r * 0.9 - depth * 11.0 - 0.3) * step(-0.02, depth);
+    light = mix(light, (frame.sun.rgb * frame.to_sun.y + frame.ambient.rgb) * 0.9, foam * 0.8);
+
+    let miss = 1.0 - dot(bounced, frame.to_sun.xyz);
+    let glitter = (0.00004 / (0.00002 + miss * miss) + 0.004 / (0.02 + miss)) * wet;
+    light = mix(light + frame.sun.rgb * glitter * 0.6, in.haze.rgb, in.haze.a);
+    return vec4f(encode(light), 1.0);
+}
+
+// Lines come from the place in the tile, which needs nothing special of the driver.
+@fragment
+fn wireframe(in: Ground) -> @location(0) vec4f {
+    let post = (in.uv.xy * TEXELS - 0.5) / (TEXELS - 1.0) * f32(CELLS);
+    let lines = vec3f(post, post.x - post.y);
+    let pixels = abs(fract(lines + 0.5) - 0.5) / max(fwidth(lines), vec3f(1e-6));
+    let line = saturate(1.2 - min(pixels.x, min(pixels.y, pixels.z)));
+    let light = mix(painted(in).rgb * 0.12, vec3f(0.3, 1.0, 0.6), line);
+    return vec4f(encode(mix(light, in.haze.rgb, in.haze.a)), 1.0);
+}

@@ -1,0 +1,219 @@
+//! Draws the aircraft in the air, in as much detail as their distance can show.
+
+mod airframe;
+pub mod cockpit;
+mod loft;
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use glam::{Affine3A, DVec2};
+use tallyho_pilot::internal::{Drawn, Stage};
+use tallyho_shared::colour::Colour;
+use tallyho_shared::ids::Team;
+use tallyho_shared::terrain::Terrain;
+
+use crate::camera::{Eye, Rig};
+use crate::link::Seen;
+use crate::scene::{Coat, Scene, Sprite};
+use crate::steps::Step;
+use crate::world::light::Setting;
+use crate::world::textures::{Cell, smoothstep};
+pub use airframe::Airframe;
+use airframe::Motion;
+use cockpit::Cockpit;
+
+/// Within the first, parts move. Beyond the second, an aircraft is a silhouette.
+const DETAILED_M: f32 = 160.0;
+const MODELLED_M: f32 = 1100.0;
+/// No aircraft's half-span looks smaller than this many 720ths of the view.
+const LEAST_SPECKS: f32 = 5.0;
+const SHADOW_HEIGHT_M: f32 = 260.0;
+/// For pilots without a team, by seat.
+const COLOURS: [[u8; 3]; 8] = [
+    [0xd8, 0x2f, 0x26],
+    [0xf5, 0xb8, 0x16],
+    [0x1f, 0x9e, 0x5c],
+    [0x8a, 0x45, 0xd0],
+    [0x12, 0xa9, 0xc4],
+    [0xe8, 0x4f, 0x9b],
+    [0xf0, 0x74, 0x18],
+    [0x2b, 0x5f, 0xd9],
+];
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Hangar>()
+        .add_systems(Update, (stock.in_set(Step::Look), draw.in_set(Step::Draw)));
+}
+
+/// The models of the stage's aircraft types, in their order.
+#[derive(Resource, Default)]
+pub struct Hangar {
+    stage: Option<Arc<Stage>>,
+    pub types: Vec<(Airframe, Cockpit)>,
+}
+
+pub fn team_colour(team: Team) -> Vec3 {
+    Colour(match team {
+        Team::Blue => [0x2b, 0x7f, 0xf0],
+        Team::Orange => [0xff, 0x80, 0x14],
+    })
+    .linear()
+}
+
+pub fn accent(drawn: &Drawn) -> Vec3 {
+    drawn.team.map_or_else(
+        || Colour(COLOURS[drawn.id.seat.index() % COLOURS.len()]).linear(),
+        team_colour,
+    )
+}
+
+fn stock(seen: Res<Seen>, mut hangar: ResMut<Hangar>) {
+    let stage = &seen.view.stage;
+    if !hangar.stage.as_ref().is_some_and(|stocked| Arc::ptr_eq(stocked, stage)) {
+        let types =
+            stage.aircraft.iter().map(|aircraft| (Airframe::of(aircraft), Cockpit::of(aircraft)));
+        *hangar = Hangar { stage: Some(stage.clone()), types: types.collect() };
+    }
+}
+
+fn draw(
+    (seen, hangar, setting): (Res<Seen>, Res<Hangar>, Res<Setting>),
+    (eye, rig): (Res<Eye>, Res<Rig>),
+    mut scene: ResMut<Scene>,
+) {
+    for drawn in &seen.aircraft {
+        let ((airframe, cockpit), at) =
+            (&hangar.types[drawn.kind], eye.offset(drawn.flight.position));
+        let (range, attitude) = (at.length(), drawn.flight.attitude.as_quat());
+        if range < MODELLED_M {
+            scene.sprites.extend(shadow(drawn, airframe, &setting, &eye));
+        }
+        let half_span = airframe.half_span_m().max(LEAST_SPECKS * eye.speck_m(range));
+        if !eye.sees_ball(at, 1.5 * half_span) {
+            continue;
+        }
+        if range > MODELLED_M {
+            scene.sprites.push(silhouette(at, attitude, half_span).body(accent(drawn) * 0.12, 1.0));
+            continue;
+        }
+        let body = Affine3A::from_scale_rotation_translation(
+            Vec3::splat(half_span / airframe.half_span_m()),
+            attitude,
+            at,
+        );
+        let is_own = drawn.id.seat == seen.view.seat;
+        let shimmer = 0.3 + 0.3 * (seen.seconds * 9.0).sin() as f32;
+        let coat = Coat {
+            accent: accent(drawn),
+            soot: 0.6 * smoothstep(0.7, 0.0, drawn.health),
+            sun: sunlight(drawn, &setting),
+            flash: if drawn.protected && !is_own { shimmer } else { 0.0 },
+        };
+        if range > DETAILED_M {
+            scene.place(&airframe.plain, body, coat);
+            continue;
+        }
+        let inside = is_own && rig.in_cockpit();
+        scene.place(if inside { &airframe.open } else { &airframe.closed }, body, coat);
+        if inside {
+            cockpit.draw(drawn, body, coat, &mut scene);
+        }
+        for part in
+            airframe.parts.iter().filter(|part| !(inside && part.motion == Motion::Propeller))
+        {
+            if let Some(angle) = angle(part.motion, drawn, &seen) {
+                let hinge = Affine3A::from_rotation_translation(
+                    Quat::from_axis_angle(part.axis, angle),
+                    part.pivot,
+                );
+                scene.place(&part.model, body * hinge, coat);
+            }
+        }
+        for propeller in &seen.type_of(drawn).shape.propellers {
+            let spun = attitude * Quat::from_rotation_z(turns(&seen, 2.3));
+            let [across, along] =
+                [Vec3::X, Vec3::Y].map(|axis| spun * axis * propeller.radius_m * 1.05);
+            let disc = Sprite::flat(
+                Cell::PropellerDisc,
+                body.transform_point3(propeller.hub_m),
+                across,
+                along,
+            );
+            scene.sprites.push(disc.body(Vec3::splat(0.12), if inside { 0.1 } else { 0.3 }));
+        }
+    }
+}
+
+fn turns(seen: &Seen, per_second: f64) -> f32 {
+    (seen.seconds * per_second).fract() as f32 * TAU
+}
+
+/// How far a part has turned on its hinge, or `None` while it is stowed.
+fn angle(motion: Motion, drawn: &Drawn, seen: &Seen) -> Option<f32> {
+    let Drawn { controls, flight, .. } = drawn;
+    let pace = (flight.speed() / seen.type_of(drawn).wing.stall_speed_mps) as f32;
+    Some(match motion {
+        Motion::Aileron { side } => -0.45 * side * controls.roll.get() as f32,
+        Motion::Elevator => -0.45 * controls.pitch.get() as f32,
+        Motion::Rudder => 0.5 * controls.yaw.get() as f32,
+        Motion::Flap => 0.6 * smoothstep(1.8, 1.2, pace),
+        Motion::Propeller => turns(seen, 7.3),
+        Motion::Gear => {
+            let low = smoothstep(90.0, 50.0, seen.terrain().clearance_m(flight.position) as f32);
+            let down = smoothstep(1.7, 1.4, pace) * low;
+            (down > 0.0).then_some(-TAU / 4.0 * (1.0 - down))?
+        }
+    })
+}
+
+/// From 0 in the shadow of a hill to 1.
+fn sunlight(drawn: &Drawn, setting: &Setting) -> f32 {
+    let to_sun = setting.light.to_sun.as_dvec3();
+    let clear =
+        |run: f64| setting.terrain().clearance_m(drawn.flight.position + to_sun * run) / run;
+    smoothstep(
+        -0.04,
+        0.02,
+        [60.0, 150.0, 300.0, 550.0, 900.0].map(clear).into_iter().fold(1.0, f64::min) as f32,
+    )
+}
+
+/// The plan of an aircraft, turned to the eye and lying the way that it flies.
+fn silhouette(at: Vec3, attitude: Quat, half_span: f32) -> Sprite {
+    let ray = at.normalize();
+    let along = (attitude * Vec3::NEG_Z).reject_from_normalized(ray).normalize_or(Vec3::Y);
+    Sprite::flat(Cell::Silhouette, at, along.cross(ray) * half_span * 1.3, along * half_span * 1.3)
+}
+
+/// It lies straight below, whatever the sun, because that is where it tells the height best.
+fn shadow(drawn: &Drawn, airframe: &Airframe, setting: &Setting, eye: &Eye) -> Option<Sprite> {
+    let (terrain, place) = (setting.terrain(), drawn.flight.position);
+    let height = terrain.clearance_m(place) as f32;
+    if height > SHADOW_HEIGHT_M {
+        return None;
+    }
+    let (normal, size) =
+        (normal(terrain, place.xz()), airframe.half_span_m() * (1.3 + height / 150.0));
+    let onto = |axis: Vec3| axis - Vec3::Y * axis.dot(normal) / normal.y;
+    let along = drawn.flight.nose().as_vec3().with_y(0.0).normalize_or(Vec3::X);
+    let across = along.cross(Vec3::Y) * drawn.flight.up().y.abs().max(0.35) as f32;
+    // Scaling about the eye lifts it clear of the ground without moving it on the screen.
+    let nearer = 0.9;
+    let centre = (eye.offset(place) - Vec3::Y * height) * nearer;
+    let sprite = Sprite::flat(
+        Cell::Silhouette,
+        centre,
+        onto(across) * size * nearer,
+        onto(along) * size * nearer,
+    );
+    Some(sprite.body(Vec3::ZERO, 0.5 * smoothstep(SHADOW_HEIGHT_M, 0.0, height)))
+}
+
+fn normal(terrain: &Terrain, at: DVec2) -> Vec3 {
+    let fall = |axis: DVec2| {
+        (terrain.ground_m(at - axis * 6.0) - terrain.ground_m(at + axis * 6.0)) as f32
+    };
+    Vec3::new(fall(DVec2::X), 12.0, fall(DVec2::Y)).normalize()
+}

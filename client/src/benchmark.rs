@@ -1,0 +1,70 @@
+//! Times the frames of `--benchmark`, and reports them as JSON.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use bevy::prelude::*;
+use tallyho_shared::histogram::Histogram;
+
+use crate::capture::Capture;
+use crate::link::Seen;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(First, begin_frame).add_systems(Last, end_frame);
+}
+
+#[derive(Resource)]
+pub struct Times {
+    launched: Instant,
+    frame_began: Instant,
+    /// From launch to the first whole frame in flight.
+    launch_seconds: Option<f64>,
+    seconds: f64,
+    frame_ms: Histogram,
+    /// All of the main world's systems, Bevy's own too. Drawing runs beside them.
+    update_ms: Histogram,
+    reported: bool,
+}
+
+impl Times {
+    pub fn since(launched: Instant) -> Times {
+        Times {
+            launched,
+            frame_began: launched,
+            launch_seconds: None,
+            seconds: 0.0,
+            frame_ms: Histogram::default(),
+            update_ms: Histogram::default(),
+            reported: false,
+        }
+    }
+}
+
+fn begin_frame(mut times: ResMut<Times>) {
+    let seconds = std::mem::replace(&mut times.frame_began, Instant::now()).elapsed().as_secs_f64();
+    if times.launch_seconds.is_some() {
+        times.seconds += seconds;
+        times.frame_ms.record(seconds * 1e3);
+    }
+}
+
+fn end_frame(capture: Res<Capture>, seen: Res<Seen>, mut times: ResMut<Times>) {
+    if capture.began.is_none() || times.reported {
+        return;
+    }
+    let (launch, update) = (times.launched.elapsed(), times.frame_began.elapsed());
+    times.launch_seconds.get_or_insert(launch.as_secs_f64());
+    times.update_ms.record(update.as_secs_f64() * 1e3);
+    if capture.end_seconds.is_none() {
+        times.reported = true;
+        let report = serde_json::json!({
+            "fps": times.frame_ms.count() as f64 / times.seconds,
+            "frame_ms": times.frame_ms.spread(),
+            "update_ms": times.update_ms.spread(),
+            "aircraft": seen.view.roster.pilots().len(),
+            "launch_s": times.launch_seconds,
+        });
+        // Unlike `println!`, this does not panic when the reader has gone.
+        writeln!(io::stdout(), "{report:#}").ok();
+    }
+}

@@ -1,0 +1,114 @@
+//! The eye of one frame. It is the floating origin: places become `f32` only as offsets from it.
+
+use bevy::prelude::*;
+use glam::DVec3;
+
+const NEAR_M: f32 = 0.08;
+
+#[derive(Resource, Clone, Copy)]
+pub struct Eye {
+    pub position: DVec3,
+    pub rotation: Quat,
+    /// The window, in its own pixels.
+    pub size: Vec2,
+    /// The tangents of half of the view, across and up.
+    half_view: Vec2,
+    /// The inward normals of the view's four sides.
+    sides: [Vec3; 4],
+}
+
+impl Default for Eye {
+    fn default() -> Eye {
+        Eye::new(DVec3::Y * 500.0, Quat::IDENTITY, 1.0, Vec2::ONE)
+    }
+}
+
+impl Eye {
+    /// `view` is the angle from top to bottom.
+    pub fn new(position: DVec3, rotation: Quat, view: f32, size: Vec2) -> Eye {
+        let size = size.max(Vec2::ONE);
+        let half_view = size / size.y * (view / 2.0).tan();
+        let side = |inward: Vec3, reach: f32| rotation * (inward - Vec3::Z * reach).normalize();
+        let sides = [
+            side(Vec3::X, half_view.x),
+            side(Vec3::NEG_X, half_view.x),
+            side(Vec3::Y, half_view.y),
+            side(Vec3::NEG_Y, half_view.y),
+        ];
+        Eye { position, rotation, size, half_view, sides }
+    }
+
+    pub fn offset(&self, place: DVec3) -> Vec3 {
+        (place - self.position).as_vec3()
+    }
+
+    pub fn ahead(&self) -> Vec3 {
+        self.rotation * Vec3::NEG_Z
+    }
+
+    pub fn half_view(&self) -> Vec2 {
+        self.half_view
+    }
+
+    /// The width of a 720th of the view's height, at a range.
+    pub fn speck_m(&self, range_m: f32) -> f32 {
+        range_m * self.half_view.y / 360.0
+    }
+
+    pub fn clip_from_world(&self) -> Mat4 {
+        let (view, aspect) = (2.0 * self.half_view.y.atan(), self.size.x / self.size.y);
+        Mat4::perspective_infinite_reverse_rh(view, aspect, NEAR_M)
+            * Mat4::from_quat(self.rotation.conjugate())
+    }
+
+    /// In pixels from the window's top left corner, or `None` if it is behind the eye.
+    pub fn project(&self, offset: Vec3) -> Option<Vec2> {
+        let local = self.rotation.conjugate() * offset;
+        let screen = local.truncate() / (-local.z * self.half_view) * Vec2::new(1.0, -1.0);
+        (local.z < -NEAR_M).then(|| (screen + 1.0) * self.size / 2.0)
+    }
+
+    /// Which way on the screen a thing lies from the middle, even if it is behind.
+    pub fn way_to(&self, offset: Vec3) -> Vec2 {
+        ((self.rotation.conjugate() * offset).truncate() * Vec2::new(1.0, -1.0))
+            .normalize_or(Vec2::Y)
+    }
+
+    pub fn sees_ball(&self, centre: Vec3, radius: f32) -> bool {
+        self.sides.iter().all(|side| side.dot(centre) > -radius)
+    }
+
+    pub fn sees_box(&self, least: Vec3, most: Vec3) -> bool {
+        self.sides.iter().all(|side| (*side * least).max(*side * most).element_sum() > 0.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_thing_is_drawn_on_the_same_pixel_1000_km_from_the_origin() {
+        let pixel = |from: DVec3| {
+            let eye = Eye::new(from, Quat::from_rotation_y(0.3), 1.0, Vec2::new(3840.0, 2160.0));
+            eye.project(eye.offset(from + DVec3::new(0.11, -0.23, -0.7))).unwrap()
+        };
+        for step in 0..50 {
+            let far = DVec3::new(1e6 + 2.17 * f64::from(step), 300.0, -1e6);
+            assert!(pixel(far).distance(pixel(DVec3::ZERO)) < 0.01);
+        }
+    }
+
+    #[test]
+    fn the_hud_and_the_scene_agree_on_where_a_thing_is() {
+        let eye = Eye::new(DVec3::ZERO, Quat::from_rotation_x(0.4), 1.1, Vec2::new(1280.0, 720.0));
+        let thing = Vec3::new(30.0, 60.0, -100.0);
+        let clip = eye.clip_from_world().project_point3(thing).truncate() * Vec2::new(1.0, -1.0);
+        assert!(eye.project(thing).unwrap().distance((clip + 1.0) * eye.size / 2.0) < 0.01);
+        assert!(
+            eye.sees_ball(thing, 0.0)
+                && !eye.sees_ball(-thing, 1.0)
+                && eye.project(-thing).is_none()
+        );
+    }
+}

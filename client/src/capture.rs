@@ -1,0 +1,156 @@
+//! Screenshots, by key and by flag, and holding the picture still for one.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use bevy::prelude::*;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use tallyho_pilot::internal::{Drawn, Happening};
+
+use crate::camera::Eye;
+use crate::cli::Flags;
+use crate::hud::{Feed, theme};
+use crate::input::{Action, Actions};
+use crate::link::Seen;
+use crate::steps::Step;
+use crate::world::Ground;
+
+/// A fireball is at its best this long after it began.
+const EXPLOSION_SECONDS: f64 = 0.38;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (on_keys, await_moment, finish).chain().after(Step::Draw));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Moment {
+    /// A fireball close ahead
+    Explosion,
+    /// Firing at a foe close ahead
+    Dogfight,
+}
+
+#[derive(Resource)]
+pub struct Capture {
+    /// Where F12 saves.
+    pub folder: PathBuf,
+    /// The game ends after this long in flight, with a picture if there is a `file`.
+    pub end_seconds: Option<f64>,
+    pub file: Option<PathBuf>,
+    /// It first waits for this, and holds the picture there.
+    pub moment: Option<Moment>,
+    /// When the first whole frame in flight was drawn, on the real clock.
+    pub began: Option<f64>,
+}
+
+impl Capture {
+    pub fn new(flags: &Flags, data_dir: &Path) -> Capture {
+        Capture {
+            folder: data_dir.join("screenshots"),
+            end_seconds: flags
+                .benchmark
+                .or(flags.after)
+                .or(flags.screenshot.is_some().then_some(0.0)),
+            file: flags.screenshot.clone(),
+            moment: flags.hold_on,
+            began: None,
+        }
+    }
+}
+
+fn on_keys(
+    actions: Actions,
+    capture: Res<Capture>,
+    mut seen: ResMut<Seen>,
+    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
+) {
+    seen.frozen ^= actions.began(Action::Freeze);
+    if actions.began(Action::Quit) {
+        exit.write(AppExit::Success);
+    }
+    if actions.began(Action::Screenshot) {
+        let stamp = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+        let path = capture.folder.join(format!("tallyho-{stamp}.png"));
+        let report =
+            move |taken: On<ScreenshotCaptured>, seen: Res<Seen>, mut feed: ResMut<Feed>| {
+                let words = save(&taken.image, &path)
+                    .err()
+                    .unwrap_or_else(|| format!("Saved {}", path.display()));
+                feed.tell(&seen, theme::QUIET, words);
+            };
+        commands.spawn(Screenshot::primary_window()).observe(report);
+    }
+}
+
+fn await_moment(
+    (time, ground, eye): (Res<Time<Real>>, Res<Ground>, Res<Eye>),
+    mut seen: ResMut<Seen>,
+    mut capture: ResMut<Capture>,
+    mut due: Local<Option<f64>>,
+) {
+    if capture.began.is_none() && ground.loaded && seen.own().is_some() {
+        capture.began = Some(time.elapsed_secs_f64());
+        info!("in flight");
+    }
+    let Some(moment) = capture.moment.filter(|_| capture.began.is_some() && ground.loaded) else {
+        return;
+    };
+    let is_close_ahead = |drawn: &Drawn, metres: f32| {
+        let offset = eye.offset(drawn.flight.position);
+        offset.length() < metres && offset.normalize().dot(eye.ahead()) > 0.9
+    };
+    let is_explosion = |happening: &Happening| match happening {
+        Happening::Destroyed(drawn) => {
+            drawn.id.seat == seen.view.seat
+                || (seen.own().is_some() && is_close_ahead(drawn, 260.0))
+        }
+        _ => false,
+    };
+    *due = due.or(match moment {
+        Moment::Explosion => {
+            seen.happenings.iter().any(is_explosion).then_some(seen.seconds + EXPLOSION_SECONDS)
+        }
+        Moment::Dogfight => {
+            let firing =
+                seen.own().is_some_and(|own| own.controls.fire && own.flight.guns.heat > 0.1);
+            (firing
+                && seen.others().any(|other| other.health < 0.6 && is_close_ahead(other, 170.0)))
+            .then_some(seen.seconds)
+        }
+    });
+    if due.is_some_and(|due| seen.seconds >= due) {
+        (seen.frozen, capture.moment) = (true, None);
+        info!("holding the picture; F8 lets it go");
+    }
+}
+
+fn finish(
+    time: Res<Time<Real>>,
+    mut capture: ResMut<Capture>,
+    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
+) {
+    let Some(began) = capture.began.filter(|_| capture.moment.is_none()) else { return };
+    if capture.end_seconds.take_if(|end| time.elapsed_secs_f64() - began >= *end).is_none() {
+        return;
+    }
+    let Some(path) = capture.file.clone() else {
+        exit.write(AppExit::Success);
+        return;
+    };
+    commands.spawn(Screenshot::primary_window()).observe(
+        move |taken: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
+            let saved = save(&taken.image, &path).inspect_err(|words| eprintln!("error: {words}"));
+            exit.write(saved.map_or(AppExit::error(), |()| AppExit::Success));
+        },
+    );
+}
+
+fn save(image: &Image, path: &Path) -> Result<(), String> {
+    let save = || -> Result<(), Box<dyn std::error::Error>> {
+        std::fs::create_dir_all(path.parent().unwrap_or(path))?;
+        Ok(image.clone().try_into_dynamic()?.to_rgb8().save(path)?)
+    };
+    save().map_err(|error| format!("cannot write {}: {error}", path.display()))
+}

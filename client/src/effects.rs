@@ -1,0 +1,15 @@
+//! Fire, smoke, tracers and trails. None of it matters to the match.
+
+mod bursts;
+mod gunfire;
+mod particles;
+mod trails;
+mod wreckage;
+
+use bevy::prelude::*;
+
+pub use wreckage::is_on_water;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((particles::plugin, gunfire::plugin, trails::plugin, wreckage::plugin));
+}

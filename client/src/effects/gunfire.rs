@@ -1,0 +1,110 @@
+//! Tracers, muzzle flashes, and what bullets throw up where they strike.
+
+use bevy::prelude::*;
+use tallyho_pilot::internal::Happening;
+use tallyho_shared::collision::Struck;
+use tallyho_shared::terrain::Surface;
+use tallyho_shared::tick::TICK_SECONDS;
+
+use super::bursts::FIRELIGHT;
+use super::particles::{Particle, Particles};
+use crate::camera::Eye;
+use crate::display::Display;
+use crate::link::Seen;
+use crate::scene::{Scene, Sprite};
+use crate::steps::Step;
+use crate::world::textures::{Cell, smoothstep};
+
+/// A tracer is as long as this much of its flight.
+const TRACER_SECONDS: f64 = 0.034;
+const TRACER_RANGE_M: f32 = 2200.0;
+const HALO_RANGE_M: f32 = 900.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (strike.in_set(Step::Look), (draw_tracers, draw_flashes).in_set(Step::Draw)),
+    );
+}
+
+fn strike(seen: Res<Seen>, eye: Res<Eye>, mut particles: ResMut<Particles>) {
+    for happening in &seen.happenings {
+        let Happening::Struck(bullet, struck) = happening else { continue };
+        let range = eye.offset(bullet.position).length();
+        if bullet.shooter.seat != seen.view.seat && !particles.has_room(2.0 * range) {
+            continue;
+        }
+        match struck {
+            Struck::Ground(Surface::Water) => particles.splash(bullet.position, 0.1),
+            Struck::Ground(Surface::Land) => {
+                particles.dust(bullet.position, seen.terrain().world().palette.sand.linear() * 0.6)
+            }
+            // Bullets hit a ball around the aircraft, but sparks belong on its skin.
+            Struck::Aircraft(id) => {
+                let Some(victim) = seen.in_seat(id.seat) else { continue };
+                let (at, velocity) = (
+                    victim.flight.position.lerp(bullet.position, 0.3),
+                    victim.flight.velocity.as_vec3(),
+                );
+                particles.sparks(at, velocity * 0.8, 4, 30.0, 0.4);
+                let (flash, radius) =
+                    (particles.blank(Cell::Flash, at, 0.14), (0.012 * range).max(1.2));
+                particles.add(Particle {
+                    velocity,
+                    radius: [radius; 2],
+                    shine: Vec3::new(3.0, 2.3, 1.2),
+                    ..flash
+                });
+            }
+        }
+    }
+}
+
+fn draw_tracers(seen: Res<Seen>, eye: Res<Eye>, display: Res<Display>, mut scene: ResMut<Scene>) {
+    for bullet in &seen.view.bullets {
+        let head = eye.offset(bullet.position + bullet.velocity * seen.age_seconds);
+        let flown = seen.view.tick.seconds_since(bullet.fired) + seen.age_seconds;
+        let tail = head - (bullet.velocity * TRACER_SECONDS.min(0.8 * flown)).as_vec3();
+        let range = head.length();
+        if range > TRACER_RANGE_M || !eye.sees_ball(head, 40.0) {
+            continue;
+        }
+        let burning = smoothstep(0.0, 0.2, bullet.ticks_left as f32 * TICK_SECONDS as f32)
+            * smoothstep(TRACER_RANGE_M, 600.0, range);
+        let radius = (2.0 * eye.speck_m(range)).max(0.17);
+        scene.sprites.push(
+            Sprite::streak(Cell::Spark, tail, head, radius).body(Vec3::ZERO, burning).heat(1.5),
+        );
+        if display.glow && range < HALO_RANGE_M {
+            let fading = burning * smoothstep(HALO_RANGE_M, 300.0, range);
+            scene.sprites.push(
+                Sprite::streak(Cell::Halo, tail, head, 5.0 * radius)
+                    .shine(FIRELIGHT * 0.7 * fading),
+            );
+        }
+    }
+}
+
+fn draw_flashes(seen: Res<Seen>, eye: Res<Eye>, display: Res<Display>, mut scene: ResMut<Scene>) {
+    let flicker = (seen.seconds * 173.0).fract() as f32;
+    for drawn in
+        seen.aircraft.iter().filter(|drawn| drawn.controls.fire && !drawn.flight.guns.overheated)
+    {
+        for (index, &muzzle) in seen.type_of(drawn).guns.muzzles_m.iter().enumerate() {
+            let at = eye.offset(
+                drawn.flight.position + drawn.flight.attitude * muzzle + drawn.flight.nose() * 0.9,
+            );
+            let beat = (flicker + 0.5 * index as f32).fract();
+            let radius = (0.5 + 0.7 * beat).max(2.0 * eye.speck_m(at.length()));
+            if at.length() < TRACER_RANGE_M && eye.sees_ball(at, radius) {
+                scene.sprites.push(
+                    Sprite::facing(Cell::Flash, at, radius, 6.0 * beat)
+                        .body(Vec3::ZERO, 1.0)
+                        .heat(1.9),
+                );
+                let halo = Sprite::facing(Cell::Halo, at, 2.2 * radius, 0.0).shine(FIRELIGHT * 0.7);
+                scene.sprites.extend(display.glow.then_some(halo));
+            }
+        }
+    }
+}

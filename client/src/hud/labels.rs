@@ -1,0 +1,90 @@
+//! Shows the text that the pen wrote in this frame, with a pool of Bevy's UI nodes.
+
+use bevy::prelude::*;
+
+use super::Layer;
+use super::pen::Align;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Labels>()
+        .add_systems(Startup, load_font)
+        .add_systems(Update, show.after(Layer::Screens));
+}
+
+#[derive(Resource, Default)]
+pub struct Labels(pub Vec<Label>);
+
+pub struct Label {
+    /// This and the size are in the window's own pixels.
+    pub pixel: Vec2,
+    pub size: f32,
+    pub align: Align,
+    pub colour: Vec4,
+    pub text: String,
+}
+
+fn load_font(mut fonts: ResMut<Assets<Font>>) -> Result {
+    Ok(fonts
+        .insert(AssetId::default(), Font::from_bytes(dejavu::sans_condensed::bold().to_vec()))?)
+}
+
+type Slot<'a> = (
+    &'a mut Text,
+    &'a mut TextFont,
+    &'a mut TextColor,
+    &'a mut TextShadow,
+    &'a mut UiTransform,
+    &'a mut Node,
+);
+
+fn show(
+    mut labels: ResMut<Labels>,
+    window: Single<&Window>,
+    mut slots: Query<Slot>,
+    mut commands: Commands,
+) {
+    let (mut labels, points) = (std::mem::take(&mut labels.0), window.scale_factor().recip());
+    // Laying text out is dear, so a node that already has a label's text keeps it.
+    let mut free = Vec::new();
+    for slot in &mut slots {
+        let size = slot.1.font_size;
+        match labels
+            .iter()
+            .position(|label| label.text == slot.0.0 && FontSize::Px(label.size * points) == size)
+        {
+            Some(index) => write(slot, labels.swap_remove(index), points),
+            None => free.push(slot),
+        }
+    }
+    for mut slot in free {
+        match labels.pop() {
+            Some(label) => write(slot, label, points),
+            None => drop(slot.0.set_if_neq(Text::default())),
+        }
+    }
+    // These are written from the next frame on.
+    for _ in labels {
+        let node = Node { position_type: PositionType::Absolute, ..default() };
+        commands.spawn((Text::default(), TextLayout::no_wrap(), TextShadow::default(), node));
+    }
+}
+
+fn write(slot: <Slot as bevy::ecs::query::QueryData>::Item<'_, '_>, label: Label, points: f32) {
+    let (mut text, font, mut colour, mut shadow, mut transform, mut node) = slot;
+    let Label { pixel, size, align, colour: ink, .. } = label;
+    text.set_if_neq(Text(label.text));
+    font.map_unchanged(|font| &mut font.font_size).set_if_neq(FontSize::Px(size * points));
+    colour.set_if_neq(TextColor(LinearRgba::from_vec4(ink).into()));
+    let offset = Vec2::splat((size / 14.0).round().clamp(1.0, 3.0) * points);
+    shadow.set_if_neq(TextShadow { offset, color: Color::BLACK.with_alpha(0.85 * ink.w) });
+    transform.set_if_neq(UiTransform::from_translation(Val2::percent(
+        -50.0 * f32::from(align as u8),
+        -50.0,
+    )));
+    node.set_if_neq(Node {
+        position_type: PositionType::Absolute,
+        left: px(pixel.x * points),
+        top: px(pixel.y * points),
+        ..default()
+    });
+}

@@ -1,0 +1,174 @@
+//! Draws the HUD's shapes and text. Its page is at least 960 by 720, whatever the window's size.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::labels::{Label, Labels};
+use super::theme::{INK, PANEL, faded};
+use crate::camera::Eye;
+use crate::scene::{Mark, Scene};
+
+const PAGE: Vec2 = Vec2::new(960.0, 720.0);
+const EDGE: f32 = 1.6;
+
+/// Which part of a text stands at its place. It is always centred from top to bottom.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(SystemParam)]
+pub struct Pen<'w> {
+    pub eye: Res<'w, Eye>,
+    scene: ResMut<'w, Scene>,
+    labels: ResMut<'w, Labels>,
+}
+
+/// `mark.wgsl`'s box, in the page's units.
+#[derive(Clone, Copy)]
+struct Figure {
+    centre: Vec2,
+    way: Vec2,
+    half: Vec2,
+    corners: f32,
+    outline: f32,
+    edge: f32,
+    pointed: bool,
+}
+
+impl Figure {
+    fn new(centre: Vec2, half: Vec2) -> Figure {
+        Figure {
+            centre,
+            way: Vec2::X,
+            half,
+            corners: 0.0,
+            outline: 0.0,
+            edge: EDGE,
+            pointed: false,
+        }
+    }
+}
+
+impl Pen<'_> {
+    fn scale(&self) -> f32 {
+        (self.eye.size / PAGE).min_element()
+    }
+
+    pub fn page(&self) -> Vec2 {
+        self.eye.size / self.scale()
+    }
+
+    /// Where on the page something lies that is this far from the eye, unless it is behind.
+    pub fn project(&self, offset: Vec3) -> Option<Vec2> {
+        self.eye.project(offset).map(|pixel| pixel / self.scale())
+    }
+
+    /// The same, if it is on the page.
+    pub fn spot(&self, offset: Vec3) -> Option<Vec2> {
+        self.project(offset).filter(|at| at.cmpgt(Vec2::ZERO).all() && at.cmplt(self.page()).all())
+    }
+
+    fn draw(&mut self, figure: Figure, colour: Vec4) {
+        let (scale, screen) = (self.scale(), self.eye.size);
+        let (centre, half) = (figure.centre * scale, figure.half * scale);
+        self.scene.marks.push(Mark {
+            place: [centre.x, centre.y, figure.way.x, figure.way.y],
+            shape: [half.x, half.y, figure.corners * scale, figure.outline * scale / 2.0],
+            colour: colour.into(),
+            style: [screen.x, screen.y, figure.edge * scale, f32::from(figure.pointed)],
+        });
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Vec4) {
+        let half = Vec2::new(from.distance(to) + width, width) / 2.0;
+        let way = (to - from).normalize_or(Vec2::X);
+        self.draw(
+            Figure { way, corners: width / 2.0, ..Figure::new(from.midpoint(to), half) },
+            colour,
+        );
+    }
+
+    /// A `width` of 0 fills it.
+    pub fn circle(&mut self, centre: Vec2, radius: f32, width: f32, colour: Vec4) {
+        self.draw(
+            Figure { corners: radius, outline: width, ..Figure::new(centre, Vec2::splat(radius)) },
+            colour,
+        );
+    }
+
+    /// A `width` of 0 fills it.
+    pub fn diamond(&mut self, centre: Vec2, radius: f32, width: f32, colour: Vec4) {
+        let (way, half) = (Vec2::ONE.normalize(), Vec2::splat(radius * 0.71));
+        self.draw(Figure { way, outline: width, ..Figure::new(centre, half) }, colour);
+    }
+
+    pub fn arrow(&mut self, centre: Vec2, way: Vec2, half: Vec2, colour: Vec4) {
+        self.draw(Figure { way, pointed: true, ..Figure::new(centre, half) }, colour);
+    }
+
+    /// Between two angles, clockwise from the right.
+    pub fn arc(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        [from, to]: [f32; 2],
+        width: f32,
+        colour: Vec4,
+    ) {
+        let steps = ((to - from).abs() * radius / 7.0).ceil().max(1.0);
+        let point =
+            |step: f32| centre + Vec2::from_angle(from + (to - from) * step / steps) * radius;
+        for step in (0..steps as u16).map(f32::from) {
+            let (start, end) = (point(step), point(step + 1.0));
+            let figure =
+                Figure::new(start.midpoint(end), Vec2::new(start.distance(end) + 0.2, width) / 2.0);
+            self.draw(
+                Figure { way: (end - start).normalize_or(Vec2::X), edge: 0.0, ..figure },
+                colour,
+            );
+        }
+    }
+
+    pub fn panel(&mut self, area: Rect, corners: f32, colour: Vec4) {
+        let corners = corners.min(area.half_size().min_element());
+        self.draw(
+            Figure { corners, edge: 0.0, ..Figure::new(area.center(), area.half_size()) },
+            colour,
+        );
+    }
+
+    /// A panel that also hides the text that was written under it.
+    pub fn cover(&mut self, area: Rect, colour: Vec4) {
+        let (scale, reach) = (self.scale(), area.inflate(8.0));
+        self.labels.0.retain(|label| !reach.contains(label.pixel / scale));
+        self.panel(area, 10.0, colour);
+    }
+
+    /// Filled from the left to `share`.
+    pub fn bar(&mut self, area: Rect, share: f32, colour: Vec4) {
+        self.panel(area.inflate(1.2), 4.0, faded(PANEL, colour.w));
+        self.panel(area, 3.0, faded(INK, 0.05 * colour.w));
+        if share > 0.0 {
+            self.panel(
+                Rect { max: area.max.with_x(area.min.x + area.width() * share.min(1.0)), ..area },
+                3.0,
+                colour,
+            );
+        }
+    }
+
+    pub fn text(
+        &mut self,
+        at: Vec2,
+        align: Align,
+        size: f32,
+        colour: Vec4,
+        text: impl Into<String>,
+    ) {
+        let (pixel, size) = ((at * self.scale()).round(), (size * self.scale()).round());
+        self.labels.0.push(Label { pixel, align, size, colour, text: text.into() });
+    }
+}

@@ -1,0 +1,82 @@
+//! The sky from above, with the way that the pilot looks as up.
+
+use bevy::prelude::*;
+
+use super::Layer;
+use super::markers::Target;
+use super::pen::{Align, Pen};
+use super::theme::{FOE, FRIEND, GOLD, INK, MARGIN, PANEL, QUIET, SMALL, faded};
+use crate::link::Seen;
+
+const RADIUS: f32 = 62.0;
+const RANGE_M: f32 = 2400.0;
+/// In a crowd, those beyond the range are left out rather than lined up on the rim.
+const MOST_ON_THE_RIM: usize = 16;
+const EDGE_DOTS: u16 = 120;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Layer::Instruments));
+}
+
+fn draw(seen: Res<Seen>, target: Res<Target>, mut pen: Pen) {
+    let centre = Vec2::new(MARGIN + RADIUS, pen.page().y - MARGIN - RADIUS);
+    let (rotation, here) = (pen.eye.rotation, pen.eye.position.xz());
+    // Looking straight up or down, the top of the view still says which way is ahead.
+    let ahead =
+        (pen.eye.ahead() - rotation * Vec3::Y * pen.eye.ahead().y).xz().normalize_or(Vec2::NEG_Y);
+    let plot =
+        |offset: Vec2| Vec2::new(offset.dot(ahead.perp()), -offset.dot(ahead)) * RADIUS / RANGE_M;
+
+    pen.panel(
+        Rect::from_center_half_size(centre, Vec2::splat(RADIUS + 4.0)),
+        RADIUS + 4.0,
+        faded(PANEL, 0.75),
+    );
+    let guns_m = seen.own().map_or(0.0, |own| seen.type_of(own).guns.range_m as f32);
+    pen.circle(centre, RADIUS * guns_m / RANGE_M, 1.0, faded(INK, 0.12));
+    pen.text(centre + plot(Vec2::NEG_Y * RANGE_M * 0.88), Align::Centre, SMALL - 1.0, QUIET, "N");
+    let edge_m = seen.view.stage.airspace.arena.radius_m as f32;
+    for dot in 0..EDGE_DOTS {
+        let way = Vec2::from_angle(f32::from(dot) / f32::from(EDGE_DOTS) * std::f32::consts::TAU);
+        let at = plot(way * edge_m - here.as_vec2());
+        if at.length() < RADIUS {
+            pen.panel(
+                Rect::from_center_half_size(centre + at, Vec2::splat(0.7)),
+                0.7,
+                faded(GOLD, 0.6),
+            );
+        }
+    }
+
+    let (picked, crowded) =
+        (target.among(&seen).map(|foe| foe.id), seen.aircraft.len() > MOST_ON_THE_RIM);
+    for other in seen.others() {
+        let at = plot((other.flight.position.xz() - here).as_vec2());
+        let (far, way) = (
+            at.length() > RADIUS,
+            plot(other.flight.velocity.xz().as_vec2()).normalize_or(Vec2::Y),
+        );
+        let (at, strength) = (centre + at.clamp_length_max(RADIUS), if far { 0.5 } else { 1.0 });
+        if far && crowded {
+            continue;
+        }
+        if seen.is_friend(other.id.seat) {
+            pen.circle(at, 2.6, 0.0, faded(FRIEND, strength));
+        } else {
+            pen.arrow(
+                at,
+                way,
+                Vec2::new(4.2, 3.2),
+                faded(if Some(other.id) == picked { GOLD } else { FOE }, strength),
+            );
+        }
+    }
+    if let Some(own) = seen.own() {
+        pen.arrow(
+            centre,
+            plot(own.flight.nose().xz().as_vec2()).normalize_or(Vec2::NEG_Y),
+            Vec2::new(5.5, 4.0),
+            INK,
+        );
+    }
+}

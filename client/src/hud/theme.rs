@@ -1,0 +1,27 @@
+//! The HUD's colours, in linear light, and its sizes of text.
+
+use bevy::prelude::*;
+
+pub const INK: Vec4 = Vec4::new(0.92, 0.95, 0.97, 1.0);
+pub const QUIET: Vec4 = Vec4::new(0.62, 0.69, 0.76, 1.0);
+pub const PANEL: Vec4 = Vec4::new(0.003, 0.007, 0.016, 0.72);
+/// Friend and foe also differ in shape: friends are round, and foes are pointed.
+pub const FRIEND: Vec4 = Vec4::new(0.1, 0.62, 1.0, 1.0);
+pub const FOE: Vec4 = Vec4::new(1.0, 0.17, 0.07, 1.0);
+pub const GOLD: Vec4 = Vec4::new(1.0, 0.66, 0.08, 1.0);
+pub const HEALTHY: Vec4 = Vec4::new(0.25, 0.85, 0.35, 1.0);
+
+pub const SMALL: f32 = 12.0;
+pub const BODY: f32 = 15.0;
+pub const LARGE: f32 = 24.0;
+pub const TITLE: f32 = 40.0;
+
+pub const MARGIN: f32 = 20.0;
+
+pub fn side(is_friend: bool) -> Vec4 {
+    if is_friend { FRIEND } else { FOE }
+}
+
+pub fn faded(colour: Vec4, share: f32) -> Vec4 {
+    colour.with_w(colour.w * share.clamp(0.0, 1.0))
+}

@@ -1,0 +1,42 @@
+//! Holds the mouse inside the window while the pilot flies, and lets it go when they do not.
+
+use bevy::input::mouse::AccumulatedMouseMotion;
+use bevy::prelude::*;
+use bevy::window::{CursorGrabMode, CursorOptions, WindowFocused};
+
+use super::{Action, Actions, Stick};
+use crate::steps::Step;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pointer>().add_systems(Update, hold.in_set(Step::Receive));
+}
+
+#[derive(Resource, Default)]
+pub struct Pointer {
+    /// The pilot has freed the mouse or gone to another window, and the aircraft flies level.
+    pub released: bool,
+    /// This frame's movement, if it is meant for the game.
+    pub motion: Vec2,
+}
+
+fn hold(
+    (actions, stick, moved): (Actions, Res<Stick>, Res<AccumulatedMouseMotion>),
+    mut focus: MessageReader<WindowFocused>,
+    window: Single<(&Window, &mut CursorOptions)>,
+    mut pointer: ResMut<Pointer>,
+) {
+    let (window, mut cursor) = window.into_inner();
+    if let Some(change) = focus.read().last() {
+        pointer.released = !change.focused;
+    }
+    pointer.released ^= actions.began(Action::Release);
+    pointer.released &= !actions.began(Action::Fire);
+
+    let captured = window.focused && !pointer.released && !stick.autopilot;
+    // A system that cannot lock the mouse confines it instead.
+    let grab_mode = if captured { CursorGrabMode::Locked } else { CursorGrabMode::None };
+    if cursor.visible == captured {
+        (cursor.visible, cursor.grab_mode) = (!captured, grab_mode);
+    }
+    pointer.motion = if captured { moved.delta } else { Vec2::ZERO };
+}

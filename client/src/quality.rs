@@ -1,0 +1,81 @@
+//! The three presets, and the choice among them for a graphics adapter.
+
+use bevy::prelude::Resource;
+use wgpu::DeviceType;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct Preset {
+    pub quality: Quality,
+    /// The scene has at most this many pixels. The HUD always has the window's.
+    pub scene_pixels: f32,
+    pub samples: u32,
+    /// Halvings in the bloom's blur. With none, glow is only the halos around what is hot.
+    pub bloom_levels: usize,
+    pub view_m: f64,
+    /// A tile gives way to its four children within this many of its own sides. Below 1.5, a tile
+    /// could not finish turning into its parent between its neighbours' edges.
+    pub split: f64,
+    pub trees_m: f64,
+    /// The share of all trees that is drawn.
+    pub tree_share: f64,
+    pub clouds_m: f64,
+    pub particles: usize,
+}
+
+impl Quality {
+    pub fn for_adapter(adapter: DeviceType) -> Quality {
+        match adapter {
+            DeviceType::DiscreteGpu => Quality::High,
+            DeviceType::IntegratedGpu => Quality::Medium,
+            DeviceType::Cpu | DeviceType::VirtualGpu | DeviceType::Other => Quality::Low,
+        }
+    }
+
+    pub fn preset(self) -> Preset {
+        match self {
+            Quality::Low => Preset {
+                quality: self,
+                scene_pixels: 640.0 * 480.0,
+                samples: 1,
+                bloom_levels: 0,
+                view_m: 11_000.0,
+                split: 1.7,
+                trees_m: 1300.0,
+                tree_share: 0.5,
+                clouds_m: 6000.0,
+                particles: 500,
+            },
+            Quality::Medium => Preset {
+                quality: self,
+                scene_pixels: 1920.0 * 1200.0,
+                samples: 1,
+                bloom_levels: 4,
+                view_m: 15_000.0,
+                split: 2.2,
+                trees_m: 2100.0,
+                tree_share: 0.8,
+                clouds_m: 9000.0,
+                particles: 2000,
+            },
+            Quality::High => Preset {
+                quality: self,
+                scene_pixels: f32::INFINITY,
+                samples: 4,
+                bloom_levels: 6,
+                view_m: 26_000.0,
+                split: 4.0,
+                trees_m: 4000.0,
+                tree_share: 1.0,
+                clouds_m: 15_000.0,
+                particles: 8000,
+            },
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Draws the [`Scene`] inside Bevy's render world, under Bevy's UI.
+//!
+//! The game has its own passes rather than materials, because on a software rasteriser every pass
+//! over the whole window costs as much as the terrain does. Here there is one for the scene, which
+//! may be smaller than the window, and one that puts it on the screen.
+
+mod bloom;
+mod gpu;
+mod marks;
+mod painter;
+mod pipelines;
+mod screen;
+mod uploads;
+
+use bevy::camera::CameraOutputMode;
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+use bevy::render::camera::CameraRenderGraph;
+use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery};
+use bevy::render::view::ViewTarget;
+use bevy::render::{MainWorld, RenderApp};
+use bevy::ui_render::ui_pass;
+
+use crate::quality::Preset;
+use crate::scene::Scene;
+use gpu::Gpu;
+use marks::Marks;
+use painter::Painter;
+use screen::Screen;
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct DrawFrame;
+
+pub fn plugin(app: &mut App) {
+    let preset = *app.world().resource::<Preset>();
+    app.init_resource::<Scene>().add_systems(Startup, spawn_camera);
+    app.sub_app_mut(RenderApp)
+        .init_resource::<Scene>()
+        .insert_resource(preset)
+        .add_systems(ExtractSchedule, take_scene)
+        .add_systems(DrawFrame, (draw_marks, ui_pass, draw_scene).chain());
+}
+
+/// Bevy's camera only lends its texture to the HUD.
+fn spawn_camera(mut commands: Commands) {
+    let clear_color = ClearColorConfig::Custom(Color::NONE);
+    let camera = Camera { clear_color, output_mode: CameraOutputMode::Skip, ..default() };
+    commands.spawn((Camera2d, camera, CameraRenderGraph::new(DrawFrame), Msaa::Off));
+}
+
+fn take_scene(mut main: ResMut<MainWorld>, mut scene: ResMut<Scene>) {
+    *scene = std::mem::take(&mut *main.resource_mut::<Scene>());
+}
+
+fn draw_marks(
+    target: ViewQuery<&ViewTarget>,
+    (device, queue, scene): (Res<RenderDevice>, Res<RenderQueue>, Res<Scene>),
+    mut marks: Local<Option<Marks>>,
+    mut context: RenderContext,
+) {
+    let (gpu, target) = (Gpu { device: device.wgpu_device(), queue: &queue }, target.into_inner());
+    let marks = marks.get_or_insert_with(|| Marks::new(gpu, target.main_texture_format()));
+    marks.draw(
+        gpu,
+        context.command_encoder(),
+        target.get_unsampled_color_attachment(),
+        &scene.marks,
+    );
+}
+
+fn draw_scene(
+    target: ViewQuery<&ViewTarget>,
+    (device, queue, preset): (Res<RenderDevice>, Res<RenderQueue>, Res<Preset>),
+    mut scene: ResMut<Scene>,
+    mut tools: Local<Option<(Painter, Screen)>>,
+    mut context: RenderContext,
+) {
+    let (gpu, target) = (Gpu { device: device.wgpu_device(), queue: &queue }, target.into_inner());
+    let Some(format) = target.out_texture_view_format() else { return };
+    let Some(window) = target.out_texture_color_attachment(Some(LinearRgba::BLACK)) else { return };
+    let (painter, screen) = tools
+        .get_or_insert_with(|| (Painter::new(gpu, &preset), Screen::new(gpu, &preset, format)));
+
+    let (encoder, size) = (context.command_encoder(), target.main_texture().size());
+    let picture = painter.paint(gpu, encoder, &mut scene, UVec2::new(size.width, size.height));
+    screen.show(gpu, encoder, [picture, target.main_texture_view()], scene.glow, window);
+}

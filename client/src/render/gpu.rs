@@ -1,0 +1,195 @@
+//! Short ways to ask wgpu for the few kinds of thing that the game needs.
+
+use bytemuck::Pod;
+use glam::UVec2;
+use wgpu::util::{BufferInitDescriptor, DeviceExt, TextureDataOrder};
+use wgpu::*;
+
+#[derive(Clone, Copy)]
+pub struct Gpu<'a> {
+    pub device: &'a Device,
+    pub queue: &'a Queue,
+}
+
+/// What differs between pipelines.
+#[derive(Clone)]
+pub struct Recipe<'a> {
+    pub shader: &'a ShaderModule,
+    /// The vertex and fragment entry points.
+    pub entries: [&'a str; 2],
+    pub groups: &'a [&'a BindGroupLayout],
+    pub buffers: &'a [VertexBufferLayout<'a>],
+    pub primitive: PrimitiveState,
+    pub depth: Option<DepthStencilState>,
+    pub blend: Option<BlendState>,
+    pub format: TextureFormat,
+    pub samples: u32,
+}
+
+impl<'a> Recipe<'a> {
+    /// A strip of triangles with no depth, no blending and no inputs.
+    pub fn plain(shader: &'a ShaderModule, fragment: &'a str, format: TextureFormat) -> Recipe<'a> {
+        Recipe {
+            shader,
+            entries: ["vertex", fragment],
+            groups: &[],
+            buffers: &[],
+            primitive: PrimitiveState {
+                topology: PrimitiveTopology::TriangleStrip,
+                ..Default::default()
+            },
+            depth: None,
+            blend: None,
+            format,
+            samples: 1,
+        }
+    }
+}
+
+impl Gpu<'_> {
+    pub fn shader(self, parts: &[&str]) -> ShaderModule {
+        let source = ShaderSource::Wgsl(parts.concat().into());
+        self.device.create_shader_module(ShaderModuleDescriptor { label: None, source })
+    }
+
+    pub fn pipeline(self, recipe: Recipe) -> RenderPipeline {
+        let Recipe { shader: module, entries: [vertex, fragment], format, blend, .. } = recipe;
+        let groups: Vec<_> = recipe.groups.iter().copied().map(Some).collect();
+        let layout = PipelineLayoutDescriptor { bind_group_layouts: &groups, ..Default::default() };
+        self.device.create_render_pipeline(&RenderPipelineDescriptor {
+            label: Some(fragment),
+            layout: Some(&self.device.create_pipeline_layout(&layout)),
+            vertex: VertexState {
+                module,
+                entry_point: Some(vertex),
+                compilation_options: Default::default(),
+                buffers: recipe.buffers,
+            },
+            fragment: Some(FragmentState {
+                module,
+                entry_point: Some(fragment),
+                compilation_options: Default::default(),
+                targets: &[Some(ColorTargetState { format, blend, write_mask: ColorWrites::ALL })],
+            }),
+            primitive: recipe.primitive,
+            depth_stencil: recipe.depth,
+            multisample: MultisampleState { count: recipe.samples, ..Default::default() },
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+
+    /// Bindings are numbered in order.
+    pub fn layout(self, bindings: &[BindingType]) -> BindGroupLayout {
+        let visibility = ShaderStages::VERTEX_FRAGMENT;
+        let entry = |(binding, &ty)| BindGroupLayoutEntry { binding, visibility, ty, count: None };
+        let entries: Vec<_> = (0..).zip(bindings).map(entry).collect();
+        self.device
+            .create_bind_group_layout(&BindGroupLayoutDescriptor { label: None, entries: &entries })
+    }
+
+    pub fn group(self, layout: &BindGroupLayout, resources: &[BindingResource]) -> BindGroup {
+        let entry = |(binding, resource)| BindGroupEntry { binding, resource };
+        let entries: Vec<_> = (0..).zip(resources.iter().cloned()).map(entry).collect();
+        self.device.create_bind_group(&BindGroupDescriptor {
+            label: None,
+            layout,
+            entries: &entries,
+        })
+    }
+
+    pub fn sampler(self, edges: AddressMode, mipmap_filter: MipmapFilterMode) -> Sampler {
+        self.device.create_sampler(&SamplerDescriptor {
+            address_mode_u: edges,
+            address_mode_v: edges,
+            mag_filter: FilterMode::Linear,
+            min_filter: FilterMode::Linear,
+            mipmap_filter,
+            ..Default::default()
+        })
+    }
+
+    pub fn buffer<T: Pod>(self, items: &[T], usage: BufferUsages) -> Buffer {
+        let contents = bytemuck::cast_slice(items);
+        self.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
+    }
+
+    /// A square of `side` texels, followed by `levels - 1` halvings of it.
+    pub fn picture(self, side: u32, levels: u32, texels: &[[u8; 4]]) -> TextureView {
+        let plain = texture(UVec2::splat(side), TextureFormat::Rgba8Unorm);
+        let descriptor = TextureDescriptor { mip_level_count: levels, ..plain };
+        let (order, bytes) = (TextureDataOrder::default(), texels.as_flattened());
+        self.device
+            .create_texture_with_data(self.queue, &descriptor, order, bytes)
+            .create_view(&Default::default())
+    }
+
+    pub fn target(self, size: UVec2, format: TextureFormat, sample_count: u32) -> TextureView {
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+        let descriptor = TextureDescriptor { usage, sample_count, ..texture(size, format) };
+        self.device.create_texture(&descriptor).create_view(&Default::default())
+    }
+}
+
+pub const TEXTURE: BindingType = BindingType::Texture {
+    sample_type: TextureSampleType::Float { filterable: true },
+    view_dimension: TextureViewDimension::D2,
+    multisampled: false,
+};
+pub const SAMPLER: BindingType = BindingType::Sampler(SamplerBindingType::Filtering);
+
+fn texture(size: UVec2, format: TextureFormat) -> TextureDescriptor<'static> {
+    TextureDescriptor {
+        label: None,
+        size: Extent3d { width: size.x.max(1), height: size.y.max(1), depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: TextureDimension::D2,
+        format,
+        usage: TextureUsages::TEXTURE_BINDING,
+        view_formats: &[],
+    }
+}
+
+pub fn size_of_view(view: &TextureView) -> UVec2 {
+    UVec2::new(view.texture().width(), view.texture().height())
+}
+
+pub fn attachment(view: &TextureView, load: LoadOp<Color>) -> RenderPassColorAttachment<'_> {
+    let ops = Operations { load, store: StoreOp::Store };
+    RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
+}
+
+pub fn begin<'a>(
+    encoder: &'a mut CommandEncoder,
+    colour: RenderPassColorAttachment,
+) -> RenderPass<'a> {
+    encoder.begin_render_pass(&RenderPassDescriptor {
+        color_attachments: &[Some(colour)],
+        ..Default::default()
+    })
+}
+
+pub const fn layout_of<T>(
+    step_mode: VertexStepMode,
+    attributes: &[VertexAttribute],
+) -> VertexBufferLayout<'_> {
+    VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes }
+}
+
+/// A vertex buffer that is written anew each frame, and grows when it must.
+#[derive(Default)]
+pub struct Stream(Option<Buffer>);
+
+impl Stream {
+    pub fn write<T: Pod>(&mut self, gpu: Gpu, items: &[T]) -> Buffer {
+        let bytes: &[u8] = bytemuck::cast_slice(items);
+        self.0.take_if(|buffer| buffer.size() < bytes.len() as u64);
+        let buffer = self.0.get_or_insert_with(|| {
+            let zeros = vec![0u8; bytes.len().next_power_of_two().max(4096)];
+            gpu.buffer(&zeros, BufferUsages::VERTEX | BufferUsages::COPY_DST)
+        });
+        gpu.queue.write_buffer(buffer, 0, bytes);
+        buffer.clone()
+    }
+}

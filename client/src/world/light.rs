@@ -1,0 +1,116 @@
+//! The light and the air of the round's world, at the time of day that is shown.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use tallyho_pilot::internal::Stage;
+use tallyho_shared::terrain::Terrain;
+use tallyho_shared::world::{TimeOfDay, World};
+
+use super::textures::Textures;
+use crate::camera::Eye;
+use crate::display::Display;
+use crate::link::Seen;
+use crate::quality::Preset;
+use crate::scene::{Frame, Scene, SkyKind};
+use crate::steps::Step;
+
+/// Every texture repeats within this distance, and every motion of theirs within this time.
+const REPEAT_M: f64 = 65_536.0;
+const REPEAT_SECONDS: f64 = 256.0;
+const THICKEST_HAZE_PER_M: f32 = 1.0 / 4500.0;
+
+pub fn plugin(app: &mut App) {
+    let setting = Setting::new(app.world().resource::<Seen>().view.stage.clone(), None);
+    app.insert_resource(setting)
+        .add_systems(Update, (follow_round.in_set(Step::Look), describe_frame.in_set(Step::Draw)));
+}
+
+/// What the ground's pictures are painted from.
+#[derive(Resource, Clone)]
+pub struct Setting {
+    pub stage: Arc<Stage>,
+    pub time: TimeOfDay,
+    pub light: Lighting,
+    textures: Arc<Textures>,
+}
+
+/// In linear light.
+#[derive(Clone, Copy)]
+pub struct Lighting {
+    pub to_sun: Vec3,
+    pub sun: Vec3,
+    pub ambient: Vec3,
+}
+
+impl Setting {
+    pub fn new(stage: Arc<Stage>, time: Option<TimeOfDay>) -> Setting {
+        let (world, time) =
+            (stage.airspace.terrain.world(), time.unwrap_or(stage.round.time_of_day));
+        let light = Lighting::of(world, time);
+        let textures = Arc::new(Textures::new(world.ground.texture, light.to_sun));
+        Setting { stage, time, light, textures }
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        &self.stage.airspace.terrain
+    }
+}
+
+impl Lighting {
+    fn of(world: &World, time: TimeOfDay) -> Lighting {
+        let light = world.light.at(time);
+        let to_sun = light.towards_sun().as_vec3();
+        // A low sun is made stronger, as the eye would open to it.
+        let sun = light.sun.linear() * 1.2 / (0.5 + 0.7 * to_sun.y);
+        Lighting { to_sun, sun, ambient: light.ambient.linear() * 0.72 }
+    }
+}
+
+fn follow_round(seen: Res<Seen>, display: Res<Display>, mut setting: ResMut<Setting>) {
+    let stage = &seen.view.stage;
+    let time = display.time_of_day.unwrap_or(stage.round.time_of_day);
+    if !Arc::ptr_eq(stage, &setting.stage) || time != setting.time {
+        *setting = Setting::new(stage.clone(), Some(time));
+    }
+}
+
+fn describe_frame(
+    (setting, seen, eye): (Res<Setting>, Res<Seen>, Res<Eye>),
+    (preset, display): (Res<Preset>, Res<Display>),
+    mut scene: ResMut<Scene>,
+) {
+    let (world, Lighting { to_sun, sun, ambient }) = (setting.terrain().world(), setting.light);
+    let colours = world.light.at(setting.time);
+    let (reach, place) = (eye.half_view(), eye.position);
+    let seconds = seen.seconds % REPEAT_SECONDS;
+    let disc = if setting.time == TimeOfDay::Night { 0.42 } else { 1.0 };
+    let haze = world.sky.haze as f32 * THICKEST_HAZE_PER_M;
+    scene.frame = Frame {
+        clip_from_world: eye.clip_from_world().to_cols_array_2d(),
+        ahead: eye.ahead().extend(0.0).into(),
+        right: (eye.rotation * Vec3::X * reach.x).extend(0.0).into(),
+        up: (eye.rotation * Vec3::Y * reach.y).extend(0.0).into(),
+        eye: [place.x.rem_euclid(REPEAT_M), place.y, place.z.rem_euclid(REPEAT_M), seconds]
+            .map(|part| part as f32),
+        to_sun: to_sun.extend(disc).into(),
+        sun: sun.extend(0.0).into(),
+        ambient: ambient.extend(0.0).into(),
+        zenith: colours.zenith.linear().extend(colours.stars as f32).into(),
+        horizon: colours.horizon.linear().extend(world.sky.clouds as f32).into(),
+        halo: colours.halo.linear().extend(0.0).into(),
+        air: [
+            haze,
+            preset.view_m.recip() as f32,
+            2.2 * world.ground.contrast as f32,
+            preset.trees_m.recip() as f32,
+        ],
+    };
+    scene.sky = match (world.sky.planet, colours.stars > 0.0) {
+        (true, _) => SkyKind::WithPlanet,
+        (false, true) => SkyKind::Starry,
+        (false, false) => SkyKind::Day,
+    };
+    (scene.wireframe, scene.glow) = (display.wireframe, display.glow);
+    scene.textures = Some(setting.textures.clone());
+}

@@ -1,0 +1,126 @@
+//! One square of the ground, ready to draw: its triangles, its picture and its trees.
+
+mod paint;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use glam::{DVec2, I64Vec2};
+use tallyho_shared::terrain::CELL_M;
+use tallyho_shared::world::TimeOfDay;
+
+use super::forest::{self, TreeCorner};
+use super::light::Setting;
+use super::shade::Shade;
+pub(super) use survey::Survey;
+
+/// `terrain.wgsl` repeats these two.
+const CELLS: usize = 16;
+pub const TEXELS: usize = 65;
+const POSTS: usize = CELLS + 1;
+/// Tiles of this level carry the trees. They and the finer ones carry the trees' shadows.
+pub const FOREST_LEVEL: u8 = 1;
+
+/// Level 0 has the very triangles that aircraft collide with. Each level above is twice as wide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TileKey {
+    pub level: u8,
+    /// In sides of its own, east and south of the origin.
+    pub place: I64Vec2,
+}
+
+impl TileKey {
+    pub fn side_m(self) -> f64 {
+        CELL_M * (CELLS << self.level) as f64
+    }
+
+    pub fn corner(self) -> DVec2 {
+        self.place.as_dvec2() * self.side_m()
+    }
+
+    pub fn parent(self) -> TileKey {
+        TileKey { level: self.level + 1, place: self.place >> 1 }
+    }
+
+    pub fn children(self) -> [TileKey; 4] {
+        let child = |offset| TileKey { level: self.level - 1, place: self.place * 2 + offset };
+        [I64Vec2::ZERO, I64Vec2::X, I64Vec2::Y, I64Vec2::ONE].map(child)
+    }
+
+    /// Over the map, to its nearest point.
+    pub fn distance_m(self, from: DVec2) -> f64 {
+        from.clamp(self.corner(), self.corner() + self.side_m()).distance(from)
+    }
+}
+
+pub struct Tile {
+    /// Its picture is lit for this time.
+    pub time: TimeOfDay,
+    /// Row by row from the north: each post's height, and that of the parent tile at its place.
+    pub posts: Vec<[f32; 2]>,
+    /// Triangles of posts, less those that lie wholly under water.
+    pub land: Vec<u32>,
+    pub has_water: bool,
+    pub heights_m: [f32; 2],
+    /// `terrain.wgsl` says what its channels hold.
+    pub picture: Vec<[u8; 4]>,
+    pub trees: Vec<TreeCorner>,
+}
+
+impl Tile {
+    pub fn bake(key: TileKey, setting: &Setting, tree_share: f64) -> Tile {
+        let terrain = setting.terrain();
+        let survey = Survey::of(key, terrain);
+        let shade = Shade::over(
+            terrain,
+            setting.light.to_sun,
+            key.corner() + key.side_m() / 2.0,
+            key.side_m(),
+        );
+        let trees = if key.level <= FOREST_LEVEL {
+            forest::plant(&survey, terrain, tree_share)
+        } else {
+            Vec::new()
+        };
+
+        let posts = posts(&survey);
+        let sea = terrain.world().sea.map_or(f32::MIN, |_| 0.0);
+        let heights = || posts.as_flattened().iter().copied();
+        let (lowest, highest) =
+            (heights().fold(f32::MAX, f32::min), heights().fold(f32::MIN, f32::max));
+        let is_dry = |triangle: &[u32; 3]| {
+            triangle.iter().flat_map(|&post| posts[post as usize]).any(|height| height >= sea)
+        };
+        let standing = trees.iter().filter(|_| key.level == FOREST_LEVEL);
+        Tile {
+            time: setting.time,
+            land: triangles().filter(is_dry).flatten().collect(),
+            has_water: lowest < sea,
+            heights_m: [lowest.max(sea), highest.max(sea)],
+            picture: paint::picture(&survey, &shade, &trees, setting),
+            trees: standing.flat_map(|tree| [tree.corner(key.corner(), &shade); 4]).collect(),
+            posts,
+        }
+    }
+}
+
+fn posts(survey: &Survey) -> Vec<[f32; 2]> {
+    let stride = (TEXELS - 1) / CELLS;
+    let height = |x: usize, z: usize| survey.spot(x * stride, z * stride).at.y as f32;
+    let post = |index: usize| {
+        let (x, z) = (index % POSTS, index / POSTS);
+        // A post that the parent lacks lies on the middle of one of the parent's edges.
+        let (odd_x, odd_z) = (x % 2, z % 2);
+        [height(x, z), (height(x - odd_x, z - odd_z) + height(x + odd_x, z + odd_z)) / 2.0]
+    };
+    (0..POSTS * POSTS).map(post).collect()
+}
+
+/// Each cell is split from its north-west post to its south-east one, as collision splits it.
+fn triangles() -> impl Iterator<Item = [u32; 3]> {
+    (0..CELLS * CELLS).flat_map(|cell| {
+        let north_west = (cell / CELLS * POSTS + cell % CELLS) as u32;
+        let south_west = north_west + POSTS as u32;
+        [[north_west, south_west, south_west + 1], [north_west, south_west + 1, north_west + 1]]
+    })
+}

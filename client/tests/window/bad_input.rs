@@ -1,0 +1,52 @@
+//! Whatever stops the game gets one message with cause and remedy, and never a panic.
+
+use std::process::Command;
+
+use crate::desk::Desk;
+
+fn assert_refused(command: &mut Command, status: i32, phrases: &[&str]) {
+    let run = command.output().unwrap();
+    let said = String::from_utf8_lossy(&run.stderr);
+    assert_eq!(run.status.code(), Some(status), "{said}");
+    assert_eq!(said.matches("error:").count(), 1, "{said}");
+    assert!(
+        phrases.iter().all(|phrase| said.contains(phrase)) && !said.contains("panicked"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_machine_without_a_display_or_a_driver_is_told_which() {
+    let desk = Desk::new("");
+    assert_refused(desk.command("play").env_remove("DISPLAY"), 1, &["no display", "DISPLAY"]);
+    assert_refused(desk.command("play").env("DISPLAY", "nonsense"), 1, &["no display"]);
+    let nowhere = desk.path("no-driver.json");
+    let mut driverless = desk.command("play");
+    driverless.env("VK_ICD_FILENAMES", &nowhere).env("VK_DRIVER_FILES", &nowhere);
+    assert_refused(&mut driverless, 1, &["no graphics driver", "mesa-vulkan-drivers"]);
+}
+
+#[test]
+fn wrong_flags_are_named() {
+    let desk = Desk::new("");
+    for (arguments, phrase) in [
+        ("play --size big", "1280x720"),
+        ("play --quality ultra", "low, medium, high"),
+        ("play --world mars", "archipelago"),
+        ("play --screenshot shot.bmp", ".png"),
+        ("play --after 3", "--screenshot"),
+        ("join host:port", "1 to 65535"),
+    ] {
+        assert_refused(&mut desk.command(arguments), 2, &[phrase]);
+    }
+}
+
+#[test]
+fn a_port_in_use_a_full_server_and_a_wrong_key_are_told_in_words() {
+    let desk = Desk::new("--max-pilots 1");
+    let (address, _seated) = (desk.server.address(), desk.witness());
+    assert_refused(&mut desk.command(&format!("host --bind {address}")), 1, &["in use", "--bind"]);
+    assert_refused(&mut desk.command(&format!("join {address}")), 1, &["full", "--max-pilots"]);
+    let wrong_key = format!("join {address} --fingerprint {}", "0".repeat(64));
+    assert_refused(&mut desk.command(&wrong_key), 1, &[&desk.server.fingerprint()]);
+}

@@ -1,0 +1,141 @@
+//! A display, a server and a game on it, which a test works as a person would.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use tallyho_pilot::{Options, Pilot};
+use tallyho_server::Server;
+use tempfile::TempDir;
+
+use crate::picture::Picture;
+
+/// Only a broken game takes this long over anything.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// Drawing in software takes every core, so windows take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Desk {
+    game: Option<Running>,
+    pub server: Server,
+    display: String,
+    _screen: Running,
+    folder: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = found() {
+            return found;
+        }
+        assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+impl Desk {
+    /// With a match that has no bots and no end, and these further flags.
+    pub fn new(match_flags: &str) -> Desk {
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = tempfile::tempdir().unwrap();
+        let mut screen = Command::new("Xvfb");
+        screen.args("-displayfd 1 -screen 0 640x480x24 -nolisten tcp -noreset".split(' '));
+        let mut screen = Running(screen.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
+        let mut number = String::new();
+        BufReader::new(screen.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+
+        let flags = format!(
+            "--bind 127.0.0.1:0 --http off --no-lan --fill 0 --round-seconds 0 {match_flags} --data-dir"
+        );
+        let server = Server::start(flags.split_whitespace().chain(folder.path().to_str())).unwrap();
+        Desk {
+            game: None,
+            server,
+            display: format!(":{}", number.trim()),
+            _screen: screen,
+            folder,
+            _turn,
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The game's command, on this display and with this desk's data folder.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_tallyho"));
+        game.args(arguments.split_whitespace())
+            .args(["--no-lan", "--data-dir"])
+            .arg(self.folder.path());
+        game.current_dir(self.folder.path())
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("RUST_LOG");
+        game
+    }
+
+    /// Joins the match as "Ace", and returns once the game is in flight and has the keyboard.
+    pub fn fly(&mut self, flags: &str) {
+        let mut game = self
+            .command(&format!("join {} --name Ace --size 640x480 {flags}", self.server.address()));
+        self.game = Some(Running(
+            game.stderr(fs::File::create(self.path("log")).unwrap()).spawn().unwrap(),
+        ));
+        self.await_log("in flight");
+        self.xdotool("search --sync --name ^Tallyho$ windowfocus --sync");
+    }
+
+    pub fn await_log(&mut self, words: &str) {
+        wait_for(words, || {
+            let log = fs::read_to_string(self.path("log")).unwrap();
+            assert!(self.exit_status().is_none(), "the game ended: {log}");
+            log.contains(words).then_some(())
+        });
+    }
+
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.game.as_mut()?.0.try_wait().unwrap()
+    }
+
+    pub fn xdotool(&self, arguments: &str) {
+        let mut xdotool = Command::new("xdotool");
+        let status = xdotool.args(arguments.split(' ')).env("DISPLAY", &self.display).status();
+        assert!(status.expect("xdotool is installed").success());
+    }
+
+    /// Presses F12, and opens what the game saves.
+    pub fn screenshot(&self) -> Picture {
+        self.xdotool("key F12");
+        wait_for("a screenshot", || {
+            let path = fs::read_dir(self.path("screenshots")).ok()?.next()?.ok()?.path();
+            let picture = Picture::open(&path)?;
+            fs::remove_file(path).unwrap();
+            Some(picture)
+        })
+    }
+
+    /// A second pilot, who sees what the server makes of the game's aircraft.
+    pub fn witness(&self) -> Pilot {
+        Pilot::join(
+            &self.server.address().to_string(),
+            Options::default().data_dir(self.path("witness")),
+        )
+        .unwrap()
+    }
+}

@@ -1,0 +1,74 @@
+//! What must be in the picture. A pipeline that fails draws nothing, and only pixels show that.
+
+use crate::desk::Desk;
+use crate::picture::*;
+
+const ABOVE: Area = [0.0, 0.0, 1.0, 0.25];
+const BELOW: Area = [0.0, 0.8, 1.0, 1.0];
+const OWN_AIRCRAFT: Area = [0.2, 0.55, 0.8, 0.9];
+const MIDDLE: Area = [0.25, 0.2, 0.75, 0.8];
+const FLAT_GRASS: &str = "--ruggedness 0 --seed 1";
+
+#[test]
+fn every_preset_draws_sky_ground_and_the_pilots_aircraft() {
+    let desk = Desk::new(FLAT_GRASS);
+    for quality in ["low", "medium", "high"] {
+        let flags =
+            format!("--quality {quality} --size 480x360 --no-hud --screenshot {quality}.png");
+        let run =
+            desk.command(&format!("join {} {flags}", desk.server.address())).output().unwrap();
+        assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+
+        let picture = Picture::open(&desk.path(&format!("{quality}.png"))).unwrap();
+        assert_eq!(picture.size(), (480, 360));
+        assert!(picture.percent(ABOVE, is_sky) > 40.0, "{quality} has no sky");
+        assert!(picture.percent(BELOW, is_greenery) > 60.0, "{quality} has no ground");
+        assert!(picture.percent(OWN_AIRCRAFT, is_red_paint) > 0.1, "{quality} has no aircraft");
+        assert_eq!(picture.percent(ABOVE, is_red_paint) + picture.percent(ABOVE, is_greenery), 0.0);
+    }
+}
+
+#[test]
+fn a_crash_explodes_and_the_fire_glows_until_glow_is_switched_off() {
+    for quality in ["low", "medium"] {
+        let mut desk = Desk::new(&format!("{FLAT_GRASS} --time-of-day night"));
+        desk.fly(&format!("--quality {quality} --no-hud --hold-on explosion"));
+        assert!(desk.screenshot().percent(MIDDLE, is_fire) < 0.2);
+
+        desk.xdotool("mousemove_relative 0 500");
+        desk.await_log("holding the picture");
+        let glowing = desk.screenshot();
+        desk.xdotool("key F6");
+        let plain = desk.screenshot();
+        assert!(plain.percent(MIDDLE, is_fire) > 2.0, "{quality} has no explosion");
+        assert!(glowing.percent_brighter(&plain, MIDDLE) > 10.0, "{quality} has no glow");
+        assert_eq!(plain.percent_brighter(&glowing, ALL), 0.0);
+    }
+}
+
+#[test]
+fn keys_show_the_wireframe_the_figures_and_the_cockpit_and_hide_the_hud() {
+    let mut desk = Desk::new(FLAT_GRASS);
+    desk.fly("--quality low");
+    let is_dark = |colour: Colour| colour.iter().all(|&channel| channel < 75);
+    let is_white = |colour: Colour| colour.iter().all(|&channel| channel > 215);
+    let (figures, gauges) = ([0.03, 0.04, 0.25, 0.25], [0.79, 0.85, 0.97, 0.97]);
+
+    desk.xdotool("key C");
+    assert!(desk.screenshot().percent([0.3, 0.8, 0.7, 1.0], is_dark) > 50.0, "no panel");
+    desk.xdotool("key C");
+    desk.screenshot();
+    desk.xdotool("key C F8");
+    let usual = desk.screenshot();
+    assert!(usual.percent(gauges, is_white) > 0.5, "no gauges");
+
+    desk.xdotool("key F2 F3");
+    let bare = desk.screenshot();
+    assert_eq!(bare.percent(gauges, is_white), 0.0, "the HUD is still there");
+    assert!(usual.percent_brighter(&bare, figures) > 70.0, "no figures");
+
+    desk.xdotool("key F4");
+    let wireframe = desk.screenshot();
+    assert!(bare.percent_brighter(&wireframe, BELOW) > 50.0, "the ground is still filled");
+    assert!(wireframe.percent_brighter(&bare, BELOW) > 5.0, "no lines");
+}

@@ -1,0 +1,22 @@
+# The headless server alone, as a static binary in an empty image. From the repository's root:
+#
+#   docker build -f docker/Dockerfile -t tallyho-server .
+#   docker run -p 7667:7667/udp -v tallyho:/data tallyho-server --fill 12
+
+ARG BUILDER=rust:1.95
+FROM ${BUILDER} AS build
+WORKDIR /source
+COPY . .
+# With a target named, the flag spares the build scripts and macros, which cannot be static.
+RUN RUSTFLAGS="-C target-feature=+crt-static" \
+    cargo build --release --locked --package tallyho-server --target host-tuple \
+    && mkdir -p /image/data \
+    && cp target/*/release/tallyho-server /image/
+
+FROM scratch
+COPY --from=build --chown=65532:65532 /image/ /
+USER 65532:65532
+ENV TALLYHO_DATA_DIR=/data TALLYHO_HTTP=0.0.0.0:7668
+VOLUME /data
+EXPOSE 7667/udp 7668/tcp
+ENTRYPOINT ["/tallyho-server"]
