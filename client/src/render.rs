@@ -12,7 +12,6 @@ mod pipelines;
 mod screen;
 mod uploads;
 
-use bevy::camera::CameraOutputMode;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
@@ -44,7 +43,7 @@ pub fn plugin(app: &mut App) {
 /// Bevy's camera only lends its texture to the HUD.
 fn spawn_camera(mut commands: Commands) {
     let clear_color = ClearColorConfig::Custom(Color::NONE);
-    let camera = Camera { clear_color, output_mode: CameraOutputMode::Skip, ..default() };
+    let camera = Camera { clear_color, ..default() };
     commands.spawn((Camera2d, camera, CameraRenderGraph::new(DrawFrame), Msaa::Off));
 }
 
