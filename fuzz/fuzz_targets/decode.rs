@@ -1,0 +1,90 @@
+//! Whatever `decode` lets through must survive being sent again, and be safe to fly.
+#![no_main]
+
+use std::fmt::Debug;
+use std::sync::LazyLock;
+
+use glam::DVec3;
+use libfuzzer_sys::fuzz_target;
+use tallyho_shared::aircraft::AircraftType;
+use tallyho_shared::airspace::{Airspace, Arena};
+use tallyho_shared::controls::{Axis, Controls};
+use tallyho_shared::flight::{Flight, fly};
+use tallyho_shared::guns::Bullet;
+use tallyho_shared::ids::{AircraftId, Seat};
+use tallyho_shared::protocol::*;
+use tallyho_shared::random::Seed;
+use tallyho_shared::terrain::{Landscape, Terrain};
+use tallyho_shared::tick::Tick;
+use tallyho_shared::world::{TimeOfDay, World};
+
+const SHOOTER: AircraftId = AircraftId { seat: Seat(0), life: 0 };
+
+static WELCOME: LazyLock<Welcome> = LazyLock::new(|| Welcome {
+    server_name: "Tallyho".to_owned(),
+    seat: Seat(0),
+    tick: Tick(0),
+    aircraft: AircraftType::built_in(),
+    round: Round {
+        number: 1,
+        mode: Mode::Ffa,
+        landscape: Landscape::new(World::built_in().remove(0), Seed(1), 1.0),
+        time_of_day: TimeOfDay::Noon,
+        arena: Arena { radius_m: 2500.0, ceiling_m: 2500.0 },
+        ends: None,
+        score_limit: None,
+    },
+    outcome: None,
+    pilots: Vec::new(),
+    team_scores: [0; 2],
+});
+static AIRSPACE: LazyLock<Airspace> = LazyLock::new(|| airspace(&WELCOME.round));
+
+fuzz_target!(|bytes: &[u8]| {
+    decoded::<Hello>(bytes);
+    decoded::<Inputs>(bytes);
+    decoded::<Event>(bytes);
+    if let Some(Snapshot { own, origin, others, .. }) = decoded(bytes) {
+        let others = others.iter().map(|packed| packed.unpack(origin).flight);
+        for flight in others.chain([own.flight]) {
+            assert_flies(flight, &WELCOME.aircraft[0], &AIRSPACE);
+        }
+    }
+    if let Some(Event::Welcome(welcome)) = decoded(&damaged_welcome(bytes)) {
+        for aircraft in &welcome.aircraft {
+            let flight = Flight::cruising(DVec3::Y * 300.0, DVec3::X, aircraft);
+            assert_flies(flight, aircraft, &airspace(&welcome.round));
+        }
+    }
+});
+
+fn decoded<T: Message + Debug>(bytes: &[u8]) -> Option<T> {
+    let message = decode::<T>(bytes).ok()?;
+    let again = encode(&message);
+    assert_eq!(encode(&decode::<T>(&again).unwrap()), again, "{message:?}");
+    Some(message)
+}
+
+/// A welcome is too long to be found by chance, so the input is also read as changes to a good
+/// one: two bytes say where, and the third says what.
+fn damaged_welcome(changes: &[u8]) -> Vec<u8> {
+    let mut bytes = encode(&Event::Welcome(Box::new(WELCOME.clone())));
+    for &[low, high, byte] in changes.as_chunks().0 {
+        let at = usize::from(u16::from_le_bytes([low, high])) % bytes.len();
+        bytes[at] = byte;
+    }
+    bytes
+}
+
+fn airspace(round: &Round) -> Airspace {
+    Airspace { terrain: Terrain::new(round.landscape.clone()), arena: round.arena }
+}
+
+fn assert_flies(mut flight: Flight, aircraft: &AircraftType, airspace: &Airspace) {
+    let controls = Controls { pitch: Axis::new(1.0), fire: true, boost: true, ..Controls::CRUISE };
+    for _ in 0..3 {
+        fly(&mut flight, controls, aircraft, airspace);
+    }
+    let bullet = Bullet::fire(SHOOTER, Tick(0), &flight, &aircraft.guns);
+    assert!(bullet.position.is_finite() && bullet.velocity.is_finite(), "{flight:?}");
+}
