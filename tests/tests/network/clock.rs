@@ -9,7 +9,7 @@ async fn assert_in_step(flyer: &Flyer, link: Conditions) {
     let spare_ms = flyer.radio.link().lead_seconds * 1e3 - link.round_trip_ms;
     assert!(figures.snapshots_per_second() > 29.0 && figures.late_inputs <= 1, "{figures:?}");
     assert!(figures.corrections_m.max() <= 0.01, "{figures:?}");
-    assert!(spare_ms < 90.0, "inputs leave {spare_ms} ms early");
+    assert!(spare_ms < 100.0, "inputs leave {spare_ms} ms early");
 }
 
 async fn lone_pilot(link: Conditions) -> (Scene, Flyer) {

@@ -15,7 +15,8 @@ const MEMORY: Duration = Duration::from_secs(3);
 const SAMPLES: usize = 90;
 /// One sample in this many may be late, so that a freak delay does not set the pace.
 const TOLERATED_ONE_IN: usize = 30;
-const MARGIN_SECONDS: f64 = 0.6 * TICK_SECONDS;
+/// A busy machine wakes a thread 10 to 15 ms late now and then, too seldom for the samples to show.
+const MARGIN_SECONDS: f64 = 1.2 * TICK_SECONDS;
 /// The most by which a tick is stretched or squeezed. The eye does not notice this.
 const SLEW_SECONDS: f64 = 0.05 * TICK_SECONDS;
 /// When this many samples in a row are off by `JUMP_SECONDS` the same way, the clock jumps.
