@@ -10,10 +10,13 @@ struct Screen {
     @location(0) uv: vec2f,
 }
 
+fn screen(uv: vec2f) -> Screen {
+    return Screen(vec4f(uv * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0), uv);
+}
+
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {
-    let uv = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0;
-    return Screen(vec4f(uv * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0), uv);
+    return screen(vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0);
 }
 
 fn tap(uv: vec2f, offset: vec2f, floor: f32) -> vec3f {
@@ -38,20 +41,42 @@ fn blur(in: Screen) -> @location(0) vec4f {
     return vec4f(blurred(in.uv, 0.0), 1.0);
 }
 
-// The scene has a gamma of 2, and the screen takes linear light.
-fn under_hud(scene: vec3f, in: Screen) -> vec4f {
-    let over = textureLoad(hud, vec2u(in.clip.xy), 0);
-    return vec4f(scene * scene * (1.0 - over.a) + over.rgb, 1.0);
+override GLOWING: bool = false;
+override INKED: bool = false;
+
+@vertex
+fn strip_vertex(@builtin(vertex_index) index: u32, @location(0) strip: vec4f) -> Screen {
+    return screen(select(strip.xy, strip.zw, vec2(bool(index & 1u), bool(index >> 1u))));
+}
+
+// Stretches a picture over the window with one fetch a pixel, where a sampler makes four; fetches
+// are most of what a software rasteriser spends here. Pixels are shaded in blocks of two by two.
+// Each fetches one of the four texels around its block, and learns the others from derivatives.
+fn stretched(picture: texture_2d<f32>, pixel: vec2f, per_pixel: vec2f) -> vec3f {
+    let size = vec2f(textureDimensions(picture));
+    let scale = size * per_pixel;
+    let block = floor(pixel * 0.5) * 2.0;
+    let corner = pixel - 0.5 - block;
+    let first = floor((block + 1.0) * scale - 0.5);
+    let own = textureLoad(picture, vec2u(clamp(first + corner, vec2f(0.0), size - 1.0)), 0).rgb;
+    let way = saturate(pixel * scale - 0.5 - first) - corner;
+    let row = own + dpdxFine(own) * way.x;
+    return row + dpdyFine(row) * way.y;
 }
 
 @fragment
-fn plain(in: Screen) -> @location(0) vec4f {
-    return under_hud(saturate(textureSampleLevel(source, smooth_sampler, in.uv, 0.0).rgb), in);
-}
-
-@fragment
-fn glowing(in: Screen) -> @location(0) vec4f {
-    let scene = saturate(textureSampleLevel(source, smooth_sampler, in.uv, 0.0).rgb);
-    let glow = textureSampleLevel(bloom, smooth_sampler, in.uv, 0.0).rgb;
-    return under_hud(1.0 - (1.0 - scene) / (1.0 + glow * 2.2), in);
+fn finish(in: Screen) -> @location(0) vec4f {
+    let per_pixel = 1.0 / vec2f(textureDimensions(hud));
+    var scene = saturate(stretched(source, in.clip.xy, per_pixel));
+    if GLOWING {
+        let glow = stretched(bloom, in.clip.xy, per_pixel);
+        scene = 1.0 - (1.0 - scene) / (1.0 + glow * 2.2);
+    }
+    // The scene has a gamma of 2, and the window takes linear light.
+    var light = scene * scene;
+    if INKED {
+        let over = textureLoad(hud, vec2u(in.clip.xy), 0);
+        light = light * (1.0 - over.a) + over.rgb;
+    }
+    return vec4f(light, 1.0);
 }

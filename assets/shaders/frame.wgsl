@@ -2,14 +2,10 @@
 //
 // Positions are in metres from the eye, so nothing loses precision far from the origin. Shaders
 // work in linear light and write it encoded (see `encode`); values above 1 are what blooms.
-// A software rasteriser runs both sides of every branch, so variants are separate entry points.
+// A software rasteriser runs both sides of every branch, so variants are `override` constants.
 
 struct Frame {
     clip_from_world: mat4x4f,
-    // The view's ray through a point of the screen is ahead + right * x + up * y.
-    ahead: vec4f,
-    right: vec4f,
-    up: vec4f,
     // xz: the eye, wrapped to where every texture repeats. y: its height. w: seconds, wrapped.
     eye: vec4f,
     // w: how bright the sun's disc is.

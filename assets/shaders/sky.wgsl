@@ -1,30 +1,46 @@
-// The dome: drawn last, wherever nothing nearer was.
+// The dome: drawn last, wherever nothing nearer was. All that varies slowly is worked out at its
+// vertices, which are fixed to the world so that nothing swims as the eye turns.
 
-struct Dome {
-    @builtin(position) clip: vec4f,
-    @location(0) ray: vec3f,
-}
+// `painter.rs` repeats these.
+const SEGMENTS: u32 = 40u;
+const RINGS: u32 = 18u;
 
 const CIRRUS_M: f32 = 4500.0;
 const TO_PLANET: vec3f = vec3f(-0.42, 0.36, -0.833);
 const PLANET_RADIUS: f32 = 0.13;
 
-@vertex
-fn vertex(@builtin(vertex_index) index: u32) -> Dome {
-    let screen = quad_corner(index) * 2.0 + 1.0;
-    let ray = frame.ahead.xyz + frame.right.xyz * screen.x + frame.up.xyz * screen.y;
-    return Dome(vec4f(screen, 0.0, 1.0), ray);
+override STARS: bool = false;
+override PLANET: bool = false;
+
+struct Dome {
+    @builtin(position) clip: vec4f,
+    @location(0) ray: vec3f,
+    // The clear sky, and cloud in shade and in sun, all encoded.
+    @location(1) clear: vec3f,
+    @location(2) @interpolate(flat) shaded: vec3f,
+    @location(3) @interpolate(flat) sunlit: vec3f,
+    // xy: the place in the cloud layer. z: the most that it hides here.
+    @location(4) layer: vec3f,
 }
 
-// rgb: light. a: cover.
-fn clouds(ray: vec3f) -> vec4f {
-    let reach = CIRRUS_M / (max(ray.y, 0.0) + 0.12);
-    let place = (frame.eye.xz + ray.xz * reach) / 65536.0;
-    let texel = textureSampleLevel(billows, repeating, place, 0.0);
-    let density = texel.r + frame.horizon.w * 0.42 - 0.72;
-    let cover = smoothstep(0.0, 0.26, density) * smoothstep(0.01, 0.2, ray.y) * min(frame.horizon.w * 20.0, 0.92);
-    let lit = saturate(0.72 + (texel.r - texel.g) * 5.0 - density * 0.9);
-    return vec4f(frame.ambient.rgb * 0.9 + frame.horizon.rgb * 0.2 + frame.sun.rgb * lit * 0.55, cover);
+// Each instance is one band. The first is all that lies below the horizon, and the next are narrow.
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) band: u32) -> Dome {
+    let ring = (f32(band + (index & 1u)) - 1.0) / f32(RINGS - 1u);
+    let elevation = select(ring * (0.25 + 0.75 * ring), -1.0, ring < 0.0) * 1.5707964;
+    let bearing = f32((index >> 1u) % SEGMENTS) / f32(SEGMENTS) * 6.2831853;
+    let ray = vec3f(sin(bearing) * cos(elevation), sin(elevation), cos(bearing) * cos(elevation));
+
+    let place = (frame.eye.xz + ray.xz * CIRRUS_M / (max(ray.y, 0.0) + 0.12)) / 65536.0;
+    let shaded = frame.ambient.rgb * 0.9 + frame.horizon.rgb * 0.2;
+    return Dome(
+        vec4f((frame.clip_from_world * vec4f(ray * 1000.0, 0.0)).xyw, 0.0).xywz,
+        ray,
+        encode(sky_light(ray)),
+        encode(shaded),
+        encode(shaded + frame.sun.rgb * 0.55),
+        vec3f(place, smoothstep(0.01, 0.2, ray.y) * min(frame.horizon.w * 20.0, 0.92)),
+    );
 }
 
 fn stars(ray: vec3f) -> vec3f {
@@ -41,7 +57,7 @@ fn stars(ray: vec3f) -> vec3f {
     let off_band = dot(ray, vec3f(0.62, 0.55, 0.56));
     let dust = textureSampleLevel(billows, repeating, ray.xz * 0.9 + ray.y * 0.3, 0.0).r;
     let band = vec3f(0.022, 0.024, 0.04) * dust * dust / (0.45 + off_band * off_band * 40.0);
-    return (tint * spark * spark * (0.03 + 1.6 * rank3 * rank3) + band) * frame.zenith.w * smoothstep(0.0, 0.2, ray.y);
+    return (tint * spark * spark * (0.012 + 1.3 * rank3 * rank3 * rank3) + band) * frame.zenith.w * smoothstep(0.0, 0.2, ray.y);
 }
 
 // rgb: light. a: cover.
@@ -57,32 +73,27 @@ fn planet(ray: vec3f) -> vec4f {
     return vec4f(surface * (day + 0.012), 1.0 - smoothstep(0.985, 1.03, out));
 }
 
-// The sun's disc is added after encoding, so that it alone is bright enough to bloom.
-fn finish(clear: vec3f, over: vec4f, ray: vec3f, pixel: vec2f) -> vec4f {
+@fragment
+fn fragment(in: Dome) -> @location(0) vec4f {
+    let ray = normalize(in.ray);
+    var clear = in.clear;
+    if STARS {
+        clear = sqrt(clear * clear + stars(ray));
+    }
+    if PLANET {
+        let globe = planet(ray);
+        clear = mix(clear, encode(globe.rgb), globe.a);
+    }
+    let texel = textureSampleLevel(billows, repeating, in.layer.xy, 0.0);
+    let density = texel.r + frame.horizon.w * 0.42 - 0.72;
+    let cover = smoothstep(0.0, 0.26, density) * in.layer.z;
+    let cloud = mix(in.shaded, in.sunlit, saturate(0.78 + (texel.r - texel.g) * 5.0 - density * 0.9));
+
+    // The sun's disc alone is bright enough to bloom.
     let miss = 1.0 - dot(ray, frame.to_sun.xyz);
-    let disc = smoothstep(0.00036, 0.00026, miss) * 2.2 + 0.00022 / (miss + 0.0007);
-    let sun = (frame.halo.rgb * 0.35 + 0.65) * disc * frame.to_sun.w * (1.0 - over.a * 0.85);
+    let disc = saturate((0.00036 - miss) * 1e4) * 2.2 + 0.00022 / (miss + 0.0007);
+    let sun = vec3f(1.0, 0.92, 0.78) * disc * frame.to_sun.w * (1.0 - cover * 0.85);
     // Without a little noise, eight bits would draw the gradient in bands.
-    let dither = (fract(dot(pixel, vec2f(0.7549, 0.5698))) - 0.5) / 255.0;
-    return vec4f(encode(mix(clear, over.rgb, over.a)) + sun + dither, 1.0);
-}
-
-@fragment
-fn day(in: Dome) -> @location(0) vec4f {
-    let ray = normalize(in.ray);
-    return finish(sky_light(ray), clouds(ray), ray, in.clip.xy);
-}
-
-@fragment
-fn starry(in: Dome) -> @location(0) vec4f {
-    let ray = normalize(in.ray);
-    return finish(sky_light(ray) + stars(ray), clouds(ray), ray, in.clip.xy);
-}
-
-@fragment
-fn with_planet(in: Dome) -> @location(0) vec4f {
-    let ray = normalize(in.ray);
-    let globe = planet(ray);
-    let clear = mix(sky_light(ray) + stars(ray), globe.rgb, globe.a);
-    return finish(clear, clouds(ray), ray, in.clip.xy);
+    let dither = (fract(dot(in.clip.xy, vec2f(0.7549, 0.5698))) - 0.5) / 255.0;
+    return vec4f(mix(clear, cloud, cover) + sun + dither, 1.0);
 }

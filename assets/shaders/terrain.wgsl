@@ -10,6 +10,9 @@ const TEXELS: f32 = 65.0;
 // Pictures hold the root of light, on a scale that reaches this.
 const BRIGHTEST: f32 = 1.5;
 
+// Whether any of the tile has begun to turn into its parent.
+override TURNING: bool = true;
+
 struct Tile {
     // xy: the north-west corner. z: the side. w: the distance at which it has become its parent.
     @location(0) place: vec4f,
@@ -23,25 +26,27 @@ struct Ground {
     // w: how far it has become its parent.
     @location(1) at: vec4f,
     @location(2) haze: vec4f,
+    // Rise over run.
+    @location(3) slope: f32,
 }
 
 fn parent_share(tile: Tile, at: vec2f) -> f32 {
     return saturate((length(at) - tile.quarter.z) / (tile.place.w - tile.quarter.z));
 }
 
-fn ground(tile: Tile, within: vec2f, height: f32) -> Ground {
+fn ground(tile: Tile, within: vec2f, height: f32, slope: f32) -> Ground {
     let flat = tile.place.xy + within * tile.place.z;
     let at = vec3f(flat.x, height - frame.eye.y, flat.y);
     let uv = (vec4f(within, (tile.quarter.xy + within) * 0.5) * (TEXELS - 1.0) + 0.5) / TEXELS;
     let clip = frame.clip_from_world * vec4f(at, 1.0);
-    return Ground(clip, uv, vec4f(at, parent_share(tile, flat)), haze(at));
+    return Ground(clip, uv, vec4f(at, parent_share(tile, flat)), haze(at), slope);
 }
 
 @vertex
-fn land_vertex(@builtin(vertex_index) index: u32, tile: Tile, @location(2) heights: vec2f) -> Ground {
+fn land_vertex(@builtin(vertex_index) index: u32, tile: Tile, @location(2) post: vec3f) -> Ground {
     let within = vec2f(f32(index % (CELLS + 1u)), f32(index / (CELLS + 1u))) / f32(CELLS);
     let share = parent_share(tile, tile.place.xy + within * tile.place.z);
-    return ground(tile, within, mix(heights.x, heights.y, share));
+    return ground(tile, within, mix(post.x, post.y, share), post.z);
 }
 
 // A tile's water is a coarser grid than its land, and overlaps its neighbours by a hair.
@@ -50,14 +55,16 @@ fn water_vertex(@builtin(vertex_index) index: u32, tile: Tile) -> Ground {
     let cell = index / 6u;
     let corner = (0x123210u >> (4u * (index % 6u))) & 3u;
     let post = vec2u((cell & 3u) + (corner >> 1u), (cell >> 2u) + (corner & 1u));
-    return ground(tile, vec2f(post) * 0.2505 - 0.001, 0.0);
+    return ground(tile, vec2f(post) * 0.2505 - 0.001, 0.0, 0.0);
 }
 
 // rgb: light. a: 0.5 at the water's edge, more over deeper water, and less on higher land.
 fn painted(in: Ground) -> vec4f {
-    let own = textureSampleLevel(picture, clamped, in.uv.xy, 0.0);
-    let both = mix(own, textureSampleLevel(parent_picture, clamped, in.uv.zw, 0.0), in.at.w);
-    return vec4f(both.rgb * both.rgb * BRIGHTEST, both.a);
+    var texel = textureSampleLevel(picture, clamped, in.uv.xy, 0.0);
+    if TURNING {
+        texel = mix(texel, textureSampleLevel(parent_picture, clamped, in.uv.zw, 0.0), in.at.w);
+    }
+    return vec4f(texel.rgb * texel.rgb * BRIGHTEST, texel.a);
 }
 
 // The share of the sky that water mirrors, for a ray that falls at this sine.
@@ -70,11 +77,15 @@ fn mirrored(fall: f32) -> f32 {
 @fragment
 fn land(in: Ground) -> @location(0) vec4f {
     let paint = painted(in);
-    // Height shifts the grain too, or it would smear down cliffs.
-    let place = in.at.xz + frame.eye.xz + (in.at.y + frame.eye.y) * vec2f(0.45, -0.6);
-    let texel = textureSample(grain, repeating, place / 128.0);
+    // Grain laid from above would smear down a cliff. There it is laid from the side, and the
+    // slopes of its waves serve as ledges.
+    let place = in.at.xyz + frame.eye.xyz;
+    let steep = in.slope - 0.95;
+    let uv = select(place.xz / 128.0, vec2f((place.x + place.z) / 512.0, (place.y + (place.x - place.z) * 0.25) / 256.0), steep > 0.0);
+    let texel = textureSample(grain, repeating, uv);
     let wet = smoothstep(0.5, 0.6, paint.a);
-    let rough = 1.0 + (texel.r + texel.g - 1.0) * frame.air.z * (1.0 - wet);
+    let ledges = ((texel.a - 0.5) * 0.85 + texel.r - 0.5) * saturate(steep * 5.0 + 0.3);
+    let rough = 1.0 + select((texel.r + texel.g - 1.0) * frame.air.z, ledges, steep > 0.0) * (1.0 - wet);
     // A coarse tile's shore is not where its picture has it, so land must pass for water too.
     let sheen = mirrored(-in.at.y * inverseSqrt(dot(in.at.xyz, in.at.xyz)) + 0.05) * wet;
     let light = mix(paint.rgb * rough, in.haze.rgb, 1.0 - (1.0 - sheen) * (1.0 - in.haze.a));
@@ -105,7 +116,7 @@ fn water(in: Ground) -> @location(0) vec4f {
     light = mix(light, (frame.sun.rgb * frame.to_sun.y + frame.ambient.rgb) * 0.9, foam * 0.8);
 
     let miss = 1.0 - dot(bounced, frame.to_sun.xyz);
-    let glitter = (0.00004 / (0.00002 + miss * miss) + 0.004 / (0.02 + miss)) * wet;
+    let glitter = (0.000008 / (0.000004 + miss * miss) + 0.003 / (0.02 + miss)) * wet;
     light = mix(light + frame.sun.rgb * glitter * 0.6, in.haze.rgb, in.haze.a);
     return vec4f(encode(light), 1.0);
 }

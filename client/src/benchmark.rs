@@ -8,6 +8,7 @@ use tallyho_shared::histogram::Histogram;
 
 use crate::capture::Capture;
 use crate::link::Seen;
+use crate::scene::Scene;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(First, begin_frame).add_systems(Last, end_frame);
@@ -23,6 +24,7 @@ pub struct Times {
     frame_ms: Histogram,
     /// All of the main world's systems, Bevy's own too. Drawing runs beside them.
     update_ms: Histogram,
+    scene_height: Histogram,
     reported: bool,
 }
 
@@ -35,6 +37,7 @@ impl Times {
             seconds: 0.0,
             frame_ms: Histogram::default(),
             update_ms: Histogram::default(),
+            scene_height: Histogram::default(),
             reported: false,
         }
     }
@@ -48,13 +51,14 @@ fn begin_frame(mut times: ResMut<Times>) {
     }
 }
 
-fn end_frame(capture: Res<Capture>, seen: Res<Seen>, mut times: ResMut<Times>) {
+fn end_frame(capture: Res<Capture>, seen: Res<Seen>, scene: Res<Scene>, mut times: ResMut<Times>) {
     if capture.began.is_none() || times.reported {
         return;
     }
     let (launch, update) = (times.launched.elapsed(), times.frame_began.elapsed());
     times.launch_seconds.get_or_insert(launch.as_secs_f64());
     times.update_ms.record(update.as_secs_f64() * 1e3);
+    times.scene_height.record(scene.size.y.into());
     if capture.end_seconds.is_none() {
         times.reported = true;
         let report = serde_json::json!({
@@ -62,6 +66,7 @@ fn end_frame(capture: Res<Capture>, seen: Res<Seen>, mut times: ResMut<Times>) {
             "frame_ms": times.frame_ms.spread(),
             "update_ms": times.update_ms.spread(),
             "aircraft": seen.view.roster.pilots().len(),
+            "scene_height": { "p50": times.scene_height.percentile(50.0) },
             "launch_s": times.launch_seconds,
         });
         // Unlike `println!`, this does not panic when the reader has gone.

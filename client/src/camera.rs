@@ -18,8 +18,8 @@ use crate::steps::Step;
 pub use eye::Eye;
 
 /// Up and back from the aircraft, at cruising speed.
-const CHASE_M: DVec3 = DVec3::new(0.0, 4.6, 17.5);
-const ORBIT_M: f64 = 21.0;
+const CHASE_M: DVec3 = DVec3::new(0.0, 5.4, 22.0);
+const ORBIT_M: f64 = 16.0;
 const ORBIT_RPS: f64 = 0.3;
 /// The view from top to bottom, at cruising speed and at half as much again.
 const VIEW_DEG: [f64; 2] = [58.0, 70.0];

@@ -13,8 +13,8 @@ pub enum Quality {
 #[derive(Resource, Clone, Copy, Debug)]
 pub struct Preset {
     pub quality: Quality,
-    /// The scene has at most this many pixels. The HUD always has the window's.
-    pub scene_pixels: f32,
+    /// The scene's least, first and most, if the window has as many. The HUD always has them all.
+    pub scene_pixels: [f32; 3],
     pub samples: u32,
     /// Halvings in the bloom's blur. With none, glow is only the halos around what is hot.
     pub bloom_levels: usize,
@@ -26,6 +26,7 @@ pub struct Preset {
     /// The share of all trees that is drawn.
     pub tree_share: f64,
     pub clouds_m: f64,
+    pub cloud_puffs: u64,
     pub particles: usize,
 }
 
@@ -42,19 +43,20 @@ impl Quality {
         match self {
             Quality::Low => Preset {
                 quality: self,
-                scene_pixels: 640.0 * 480.0,
+                scene_pixels: [520.0 * 390.0, 600.0 * 450.0, 1280.0 * 960.0],
                 samples: 1,
                 bloom_levels: 0,
-                view_m: 11_000.0,
-                split: 1.7,
+                view_m: 10_000.0,
+                split: 1.6,
                 trees_m: 1300.0,
                 tree_share: 0.5,
                 clouds_m: 6000.0,
+                cloud_puffs: 5,
                 particles: 500,
             },
             Quality::Medium => Preset {
                 quality: self,
-                scene_pixels: 1920.0 * 1200.0,
+                scene_pixels: [1920.0 * 1200.0; 3],
                 samples: 1,
                 bloom_levels: 4,
                 view_m: 15_000.0,
@@ -62,11 +64,12 @@ impl Quality {
                 trees_m: 2100.0,
                 tree_share: 0.8,
                 clouds_m: 9000.0,
+                cloud_puffs: 8,
                 particles: 2000,
             },
             Quality::High => Preset {
                 quality: self,
-                scene_pixels: f32::INFINITY,
+                scene_pixels: [f32::INFINITY; 3],
                 samples: 4,
                 bloom_levels: 6,
                 view_m: 26_000.0,
@@ -74,6 +77,7 @@ impl Quality {
                 trees_m: 4000.0,
                 tree_share: 1.0,
                 clouds_m: 15_000.0,
+                cloud_puffs: 14,
                 particles: 8000,
             },
         }

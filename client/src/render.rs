@@ -6,6 +6,7 @@
 
 mod bloom;
 mod gpu;
+mod ink;
 mod marks;
 mod painter;
 mod pipelines;
@@ -31,6 +32,10 @@ use screen::Screen;
 struct DrawFrame;
 
 pub fn plugin(app: &mut App) {
+    // A software rasteriser frees megabytes after each frame. Once glibc has seen one large block
+    // freed, it keeps such memory instead of returning it and faulting it in again.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20)));
+
     let preset = *app.world().resource::<Preset>();
     app.init_resource::<Scene>().add_systems(Startup, spawn_camera);
     app.sub_app_mut(RenderApp)
@@ -80,7 +85,7 @@ fn draw_scene(
     let (painter, screen) = tools
         .get_or_insert_with(|| (Painter::new(gpu, &preset), Screen::new(gpu, &preset, format)));
 
-    let (encoder, size) = (context.command_encoder(), target.main_texture().size());
-    let picture = painter.paint(gpu, encoder, &mut scene, UVec2::new(size.width, size.height));
-    screen.show(gpu, encoder, [picture, target.main_texture_view()], scene.glow, window);
+    let encoder = context.command_encoder();
+    let picture = painter.paint(gpu, encoder, &mut scene);
+    screen.show(gpu, encoder, &scene, [picture, target.main_texture_view()], window);
 }

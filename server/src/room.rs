@@ -78,7 +78,7 @@ impl<L: Link> Room<L> {
     /// Takes inputs that arrived `early` before the coming tick.
     pub fn receive(&mut self, from: LinkId, inputs: &Inputs, early: Duration) {
         if let Some(member) = self.members.get_mut(&from) {
-            member.receive(inputs, &self.game, early);
+            member.receive(inputs, &mut self.game, early);
         }
     }
 
@@ -104,6 +104,7 @@ impl<L: Link> Room<L> {
     }
 
     fn spread_events(&mut self) {
+        let tick = self.game.tick();
         for event in self.game.drain_events() {
             let concerns = |seat: Seat| match &event {
                 Event::Hit { shooter, victim, .. } => seat == *shooter || seat == victim.seat,
@@ -113,7 +114,7 @@ impl<L: Link> Room<L> {
             for member in self.members.values_mut().filter(|member| concerns(member.seat)) {
                 member.unsent.extend_from_slice(bytes.get_or_insert_with(|| frame(&event)));
                 if matches!(event, Event::RoundStarted(_)) {
-                    member.inputs.forget_controls();
+                    member.enter_round(tick);
                 }
             }
         }

@@ -71,7 +71,7 @@ impl RoguePilot {
     pub fn send(&self, last: &Snapshot, tick: Tick, controls: Controls) {
         let controls = vec![controls; protocol::INPUTS_PER_DATAGRAM];
         let (round, sent, seen) = (last.round, Stamp::at(Duration::ZERO), Some(last.tick));
-        let inputs = Inputs { round, tick, controls, sent, seen };
+        let inputs = Inputs { round, tick, controls, sent, seen, loading: false };
         self.connection.send_datagram(encode(&inputs).into()).ok();
     }
 

@@ -13,6 +13,8 @@ pub enum Helm {
     Autopilot,
     /// That bot keeps the aircraft in the air and holds its fire, until a person is ready.
     Caretaker,
+    /// That bot circles and seeks no fight, and the server is asked to keep the aircraft protected.
+    Loading,
 }
 
 /// What a person wants. It is turned into controls afresh each tick, so mouse aim is as steady at

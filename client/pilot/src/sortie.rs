@@ -191,7 +191,8 @@ impl Sortie {
         self.accuracy.note_correction(self.own.correction_m());
 
         let (round, controls) = (stage.round.tag(), self.own.recent_controls(tick));
-        Inputs { round, tick, controls, sent: Stamp::at(now), seen: self.seen }
+        let loading = matches!(helm, Helm::Loading);
+        Inputs { round, tick, controls, sent: Stamp::at(now), seen: self.seen, loading }
     }
 
     fn decide(&mut self, helm: Helm) -> Controls {
@@ -201,7 +202,8 @@ impl Sortie {
             return intent.controls(own.id.life, &own.flight, aircraft);
         }
         own.team = self.roster.team(self.seat);
-        let contacts: Vec<_> = self.drawn.iter().map(contact).collect();
+        let noticed = self.drawn.iter().filter(|_| !matches!(helm, Helm::Loading));
+        let contacts: Vec<_> = noticed.map(contact).collect();
         let controls = self.autopilot.fly(&Situation {
             tick: self.tick,
             me: &contact(&own),

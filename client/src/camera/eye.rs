@@ -46,10 +46,6 @@ impl Eye {
         self.rotation * Vec3::NEG_Z
     }
 
-    pub fn half_view(&self) -> Vec2 {
-        self.half_view
-    }
-
     /// The width of a 720th of the view's height, at a range.
     pub fn speck_m(&self, range_m: f32) -> f32 {
         range_m * self.half_view.y / 360.0

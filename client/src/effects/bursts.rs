@@ -100,12 +100,12 @@ impl Particles {
     }
 
     /// One puff of a trail. `burning` is from 0, for thin grey smoke, to 1, for flame and black.
-    pub fn smoke(&mut self, at: DVec3, velocity: Vec3, burning: f32) {
+    pub fn smoke(&mut self, at: DVec3, velocity: Vec3, burning: f32, size: f32) {
         let puff = Particle {
             velocity: velocity * 0.55 + self.scatter(2.5),
             drag: 2.5,
             lift: 4.0,
-            radius: [0.8 + 0.7 * burning, 4.0 + 2.0 * burning],
+            radius: [0.8 + 0.7 * burning, 3.5 + 2.0 * burning].map(|radius| radius * size),
             colour: Vec3::splat(0.5).lerp(SOOT, (2.0 * burning).min(1.0)),
             cover: 0.35 + 0.4 * burning,
             heat: (4.4 * burning - 2.2).max(0.0),

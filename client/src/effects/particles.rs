@@ -153,7 +153,7 @@ impl Particle {
     fn sprite(&self, eye: &Eye) -> Option<Sprite> {
         let (at, radius, left) = (eye.offset(self.position), self.radius_now(), 1.0 - self.spent());
         // One that the eye is in would fill the screen, and hide the fight.
-        let apart = smoothstep(0.9, 2.4, at.length() / radius);
+        let apart = smoothstep(0.9, 2.4, at.length() / radius) * smoothstep(9.0, 17.0, at.length());
         if apart == 0.0 || !eye.sees_ball(at, radius) {
             return None;
         }

@@ -49,11 +49,15 @@ fn smoke(seen: Res<Seen>, eye: Res<Eye>, mut particles: ResMut<Particles>) {
             (&drawn.flight, (1.15 - drawn.health / SMOKES_BELOW_HEALTH).min(1.0));
         let range = eye.offset(flight.position).length();
         if particles.has_room(range) {
-            for ago in particles.births(PUFFS_PER_SECOND / (1.0 + range / 600.0), seen.step_seconds)
-            {
+            // Farther off, fewer and larger puffs make the same trail. The pilot's own is slight,
+            // because the camera flies in it.
+            let far = 1.0 + range / 700.0;
+            let (size, share) =
+                if drawn.id.seat == seen.view.seat { (0.5, 0.5) } else { (far, far.recip()) };
+            for ago in particles.births(PUFFS_PER_SECOND * share, seen.step_seconds) {
                 let at = place(drawn, Vec3::new(0.0, -0.3, 1.0))
                     - flight.velocity * f64::from(ago) * 0.5;
-                particles.smoke(at, flight.velocity.as_vec3(), burning);
+                particles.smoke(at, flight.velocity.as_vec3(), burning, size);
             }
         }
     }
@@ -99,7 +103,8 @@ fn draw_vapour(
         for side in (0..2).filter(|_| cover > 0.02) {
             let (from, to) = (eye.offset(older.at[side]), eye.offset(newer.at[side]));
             let radius = (0.1 + 0.5 * age).max(1.1 * eye.speck_m(to.length()));
-            if eye.sees_ball(to, 20.0) {
+            let cover = cover * smoothstep(6.0, 20.0, to.length());
+            if cover > 0.02 && eye.sees_ball(to, 20.0) {
                 // The picture's ends are faded, so each piece reaches a little into the next.
                 let sprite =
                     Sprite::streak(Cell::Trail, from.lerp(to, -0.02), from.lerp(to, 1.02), radius);

@@ -114,6 +114,7 @@ fn tumble(
                     piece.position - (piece.velocity * ago).as_dvec3(),
                     piece.velocity * 0.3,
                     1.0 - piece.age / 12.0,
+                    1.0,
                 );
             }
         }

@@ -64,11 +64,17 @@ fn gather(seen: Res<Seen>, mut feed: ResMut<Feed>) {
 }
 
 fn story(kill: &Kill, seen: &Seen) -> String {
-    let victim = seen.name(kill.victim.seat);
-    match (kill.cause, kill.killer.map(|seat| seen.name(seat))) {
+    let name = |seat| if seat == seen.view.seat { "You" } else { seen.name(seat) };
+    let (victim, is_own) = (name(kill.victim.seat), kill.victim.seat == seen.view.seat);
+    match (kill.cause, kill.killer.map(name)) {
+        (Cause::Collision(other), _) if other == seen.view.seat => {
+            format!("{victim} collided with you")
+        }
+        (Cause::Guns, Some(killer)) if is_own => format!("{killer} shot you down"),
+        (Cause::Crash(_), Some(killer)) if is_own => format!("{killer} forced you down"),
         (Cause::Collision(other), _) => format!("{victim} collided with {}", seen.name(other)),
         (Cause::Guns, Some(killer)) => format!("{killer} shot down {victim}"),
-        (Cause::Guns, None) => format!("{victim} was shot down"),
+        (Cause::Guns, None) => format!("{victim} went down"),
         (Cause::Crash(_), Some(killer)) => format!("{killer} forced down {victim}"),
         (Cause::Crash(Surface::Water), None) => format!("{victim} hit the water"),
         (Cause::Crash(Surface::Land), None) => format!("{victim} crashed"),
@@ -97,6 +103,8 @@ fn draw_news(seen: Res<Seen>, feed: Res<Feed>, mut pen: Pen) {
     }
     if let Some(seconds) = seen.view.respawn_seconds {
         let at = page * Vec2::new(0.5, 0.8);
+        let size = Vec2::new(14.0 * feed.epitaph.chars().count().max(12) as f32 + 40.0, 76.0);
+        pen.cover(Rect::from_center_size(at + Vec2::Y * 12.0, size), faded(PANEL, 0.85));
         pen.text(at, Align::Centre, LARGE, INK, &feed.epitaph);
         pen.text(
             at + Vec2::Y * 30.0,

@@ -74,6 +74,9 @@ impl Pen<'_> {
     fn draw(&mut self, figure: Figure, colour: Vec4) {
         let (scale, screen) = (self.scale(), self.eye.size);
         let (centre, half) = (figure.centre * scale, figure.half * scale);
+        let reach = figure.way.abs() * half.x + figure.way.perp().abs() * half.y;
+        let fringe = (figure.outline + figure.edge) * scale + 1.0;
+        self.scene.inked.push(Rect::from_center_half_size(centre, reach + fringe));
         self.scene.marks.push(Mark {
             place: [centre.x, centre.y, figure.way.x, figure.way.y],
             shape: [half.x, half.y, figure.corners * scale, figure.outline * scale / 2.0],
@@ -169,6 +172,11 @@ impl Pen<'_> {
         text: impl Into<String>,
     ) {
         let (pixel, size) = ((at * self.scale()).round(), (size * self.scale()).round());
-        self.labels.0.push(Label { pixel, align, size, colour, text: text.into() });
+        let text = text.into();
+        // Plain letters and figures are at most about as wide as they are tall, and others twice that.
+        let half = Vec2::new(0.55 * text.len() as f32, 0.9) * size;
+        let centre = pixel + Vec2::X * half.x * (1.0 - f32::from(align as u8));
+        self.scene.inked.push(Rect::from_center_half_size(centre, half + 3.0));
+        self.labels.0.push(Label { pixel, align, size, colour, text });
     }
 }

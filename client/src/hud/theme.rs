@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 pub const INK: Vec4 = Vec4::new(0.92, 0.95, 0.97, 1.0);
 pub const QUIET: Vec4 = Vec4::new(0.62, 0.69, 0.76, 1.0);
-pub const PANEL: Vec4 = Vec4::new(0.003, 0.007, 0.016, 0.72);
+pub const PANEL: Vec4 = Vec4::new(0.003, 0.007, 0.016, 0.88);
 /// Friend and foe also differ in shape: friends are round, and foes are pointed.
 pub const FRIEND: Vec4 = Vec4::new(0.1, 0.62, 1.0, 1.0);
-pub const FOE: Vec4 = Vec4::new(1.0, 0.17, 0.07, 1.0);
+pub const FOE: Vec4 = Vec4::new(1.0, 0.06, 0.035, 1.0);
 pub const GOLD: Vec4 = Vec4::new(1.0, 0.66, 0.08, 1.0);
 pub const HEALTHY: Vec4 = Vec4::new(0.25, 0.85, 0.35, 1.0);
 

@@ -17,22 +17,25 @@ pub struct Pointer {
     pub released: bool,
     /// This frame's movement, if it is meant for the game.
     pub motion: Vec2,
+    focused: bool,
 }
 
 fn hold(
     (actions, stick, moved): (Actions, Res<Stick>, Res<AccumulatedMouseMotion>),
     mut focus: MessageReader<WindowFocused>,
-    window: Single<(&Window, &mut CursorOptions)>,
+    mut cursor: Single<&mut CursorOptions>,
     mut pointer: ResMut<Pointer>,
 ) {
-    let (window, mut cursor) = window.into_inner();
-    if let Some(change) = focus.read().last() {
-        pointer.released = !change.focused;
+    // A window is told that it has no focus before it is first given any.
+    for change in focus.read() {
+        if std::mem::replace(&mut pointer.focused, change.focused) != change.focused {
+            pointer.released = !change.focused;
+        }
     }
     pointer.released ^= actions.began(Action::Release);
     pointer.released &= !actions.began(Action::Fire);
 
-    let captured = window.focused && !pointer.released && !stick.autopilot;
+    let captured = pointer.focused && !pointer.released && !stick.autopilot;
     // A system that cannot lock the mouse confines it instead.
     let grab_mode = if captured { CursorGrabMode::Locked } else { CursorGrabMode::None };
     if cursor.visible == captured {

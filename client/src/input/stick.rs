@@ -102,10 +102,10 @@ fn steer(
     }
     let (by_mouse, seconds) =
         (stick.steering == self::Steering::Mouse, f64::from(seen.step_seconds));
-    let absent = match (stick.autopilot, ground.loaded && !seen.frozen, pointer.released) {
-        (true, ..) => Some(Helm::Autopilot),
-        (_, false, _) | (.., true) => Some(Helm::Caretaker),
-        _ => None,
+    let absent = match (ground.loaded, stick.autopilot) {
+        (false, _) => Some(Helm::Loading),
+        (true, true) => Some(Helm::Autopilot),
+        (true, false) => (seen.frozen || pointer.released).then_some(Helm::Caretaker),
     };
     let Some(own) = seen.own().filter(|_| absent.is_none()) else {
         (stick.life, stick.aiming) = (None, false);

@@ -17,6 +17,8 @@ pub struct Recipe<'a> {
     pub shader: &'a ShaderModule,
     /// The vertex and fragment entry points.
     pub entries: [&'a str; 2],
+    /// Values for the fragment shader's `override`s.
+    pub constants: &'a [(&'a str, f64)],
     pub groups: &'a [&'a BindGroupLayout],
     pub buffers: &'a [VertexBufferLayout<'a>],
     pub primitive: PrimitiveState,
@@ -32,6 +34,7 @@ impl<'a> Recipe<'a> {
         Recipe {
             shader,
             entries: ["vertex", fragment],
+            constants: &[],
             groups: &[],
             buffers: &[],
             primitive: PrimitiveState {
@@ -68,7 +71,10 @@ impl Gpu<'_> {
             fragment: Some(FragmentState {
                 module,
                 entry_point: Some(fragment),
-                compilation_options: Default::default(),
+                compilation_options: PipelineCompilationOptions {
+                    constants: recipe.constants,
+                    ..Default::default()
+                },
                 targets: &[Some(ColorTargetState { format, blend, write_mask: ColorWrites::ALL })],
             }),
             primitive: recipe.primitive,
@@ -98,12 +104,17 @@ impl Gpu<'_> {
         })
     }
 
-    pub fn sampler(self, edges: AddressMode, mipmap_filter: MipmapFilterMode) -> Sampler {
+    pub fn sampler(
+        self,
+        edges: AddressMode,
+        min_filter: FilterMode,
+        mipmap_filter: MipmapFilterMode,
+    ) -> Sampler {
         self.device.create_sampler(&SamplerDescriptor {
             address_mode_u: edges,
             address_mode_v: edges,
             mag_filter: FilterMode::Linear,
-            min_filter: FilterMode::Linear,
+            min_filter,
             mipmap_filter,
             ..Default::default()
         })

@@ -10,13 +10,16 @@ use wgpu::*;
 use super::gpu::{Gpu, Stream, attachment, size_of_view};
 use super::pipelines::{DEPTH_FORMAT, Pipelines};
 use super::uploads::{TileUpload, Triangles, Uploads};
-use crate::quality::Preset;
+use crate::quality::{Preset, Quality};
 use crate::scene::{Frame, Model, PlacedTile, Scene};
 use crate::world::textures::{Picture, Textures};
 use crate::world::tile::{TEXELS, Tile};
 
 /// Four by four cells of two triangles.
 const WATER_VERTICES: u32 = 96;
+/// `sky.wgsl` repeats these.
+const DOME_SEGMENTS: u32 = 40;
+const DOME_RINGS: u32 = 18;
 
 pub struct Painter {
     preset: Preset,
@@ -64,11 +67,8 @@ impl Painter {
         gpu: Gpu,
         encoder: &mut CommandEncoder,
         scene: &mut Scene,
-        window: UVec2,
     ) -> &TextureView {
-        let shrink =
-            (self.preset.scene_pixels / window.as_vec2().element_product()).sqrt().min(1.0);
-        let size = (window.as_vec2() * shrink).round().as_uvec2().max(UVec2::ONE);
+        let size = scene.size.max(UVec2::ONE);
         let fitting = self.canvas.take().filter(|canvas| size_of_view(&canvas.picture) == size);
         let canvas = fitting.unwrap_or_else(|| Canvas::new(gpu, size, &self.preset));
 
@@ -81,7 +81,7 @@ impl Painter {
             self.draw_ground(gpu, &mut pass, scene);
             self.draw_forests(gpu, &mut pass, &scene.forests);
             pass.set_pipeline(&self.pipelines.skies[scene.sky as usize]);
-            pass.draw(0..3, 0..1);
+            pass.draw(0..2 * DOME_SEGMENTS + 2, 0..DOME_RINGS);
             self.draw_sprites(gpu, &mut pass, scene);
         }
         self.textures.forget_dropped();
@@ -97,14 +97,14 @@ impl Painter {
                 |picture: &Picture| gpu.picture(picture.side, picture.levels, &picture.texels);
             let [grain, billows, atlas] =
                 [&textures.grain, &textures.billows, &textures.atlas].map(upload);
-            // Blending two levels doubles the cost of a lookup in software.
-            let levels = if self.preset.samples > 1 {
-                MipmapFilterMode::Linear
-            } else {
-                MipmapFilterMode::Nearest
+            // In software, each texel that a lookup blends costs as much as the first.
+            let (grain_filter, levels) = match self.preset.quality {
+                Quality::Low => (FilterMode::Nearest, MipmapFilterMode::Nearest),
+                Quality::Medium => (FilterMode::Linear, MipmapFilterMode::Nearest),
+                Quality::High => (FilterMode::Linear, MipmapFilterMode::Linear),
             };
-            let [repeating, clamped] = [AddressMode::Repeat, AddressMode::ClampToEdge]
-                .map(|edges| gpu.sampler(edges, levels));
+            let repeating = gpu.sampler(AddressMode::Repeat, grain_filter, levels);
+            let clamped = gpu.sampler(AddressMode::ClampToEdge, FilterMode::Linear, levels);
             let frame = self.frame.as_entire_binding();
             let resources = [
                 frame,
@@ -159,13 +159,10 @@ impl Painter {
     fn draw_ground(&mut self, gpu: Gpu, pass: &mut RenderPass, scene: &Scene) {
         let places: Vec<_> = scene.tiles.iter().map(|placed| placed.place).collect();
         pass.set_vertex_buffer(0, self.instances[0].write(gpu, &places).slice(..));
-        pass.set_pipeline(if scene.wireframe {
-            &self.pipelines.wireframe
-        } else {
-            &self.pipelines.land
-        });
+        let Pipelines { land: lands, water, wireframe, .. } = &self.pipelines;
         let mut waters = Vec::new();
-        for (index, PlacedTile { tile, parent, .. }) in (0..).zip(&scene.tiles) {
+        for (index, PlacedTile { tile, parent, place }) in (0..).zip(&scene.tiles) {
+            let turning = usize::from(place.is_turning());
             let parent = self.tiles.get(parent, || TileUpload::new(gpu, parent)).picture.clone();
             let upload = self.tiles.get(tile, || TileUpload::new(gpu, tile));
             upload.pictures.take_if(|(bound, _)| *bound != parent);
@@ -175,13 +172,14 @@ impl Painter {
                 (parent, group)
             });
             if let Some(land) = &upload.land {
+                pass.set_pipeline(if scene.wireframe { wireframe } else { &lands[turning] });
                 pass.set_bind_group(1, &*pictures, &[]);
                 land.draw(pass, index..index + 1);
             }
-            waters.extend(tile.has_water.then(|| (index, pictures.clone())));
+            waters.extend(tile.has_water.then(|| (index, &water[turning], pictures.clone())));
         }
-        pass.set_pipeline(&self.pipelines.water);
-        for (index, pictures) in waters {
+        for (index, pipeline, pictures) in waters {
+            pass.set_pipeline(pipeline);
             pass.set_bind_group(1, &pictures, &[]);
             pass.draw(0..WATER_VERTICES, index..index + 1);
         }

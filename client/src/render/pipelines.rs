@@ -14,9 +14,10 @@ pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
 pub struct Pipelines {
     pub frame_layout: BindGroupLayout,
     pub tile_layout: BindGroupLayout,
-    pub land: RenderPipeline,
+    /// For tiles that are wholly themselves, and for those that are turning into their parents.
+    pub land: [RenderPipeline; 2],
+    pub water: [RenderPipeline; 2],
     pub wireframe: RenderPipeline,
-    pub water: RenderPipeline,
     pub trees: RenderPipeline,
     pub models: RenderPipeline,
     /// In the order of `SkyKind`.
@@ -26,7 +27,7 @@ pub struct Pipelines {
 
 const TILE: VertexBufferLayout =
     layout_of::<TilePlace>(Instance, &vertex_attr_array![0 => Float32x4, 1 => Float32x4]);
-const POST: VertexBufferLayout = layout_of::<[f32; 2]>(Vertex, &vertex_attr_array![2 => Float32x2]);
+const POST: VertexBufferLayout = layout_of::<[f32; 3]>(Vertex, &vertex_attr_array![2 => Float32x3]);
 const TREE: VertexBufferLayout = layout_of::<TreeCorner>(
     Vertex,
     &vertex_attr_array![2 => Float32x4, 3 => Unorm8x4, 4 => Uint8x4],
@@ -65,25 +66,33 @@ impl Pipelines {
         };
         let primitive = PrimitiveState { cull_mode: Some(Face::Back), ..Default::default() };
         let solid = Recipe { primitive, depth: Some(depth(true)), ..soft.clone() };
-        let ground = |entries, buffers| {
-            let groups = &[&frame_layout, &tile_layout];
-            gpu.pipeline(Recipe { shader: &terrain, entries, groups, buffers, ..solid.clone() })
+        let ground = |entries, buffers, turning| {
+            let (groups, constants) = (&[&frame_layout, &tile_layout], &[("TURNING", turning)]);
+            gpu.pipeline(Recipe {
+                shader: &terrain,
+                entries,
+                constants,
+                groups,
+                buffers,
+                ..solid.clone()
+            })
         };
-        let dome = |entry| {
-            gpu.pipeline(Recipe { shader: &sky, entries: ["vertex", entry], ..soft.clone() })
+        let dome = |(stars, planet)| {
+            let constants = &[("STARS", stars), ("PLANET", planet)];
+            gpu.pipeline(Recipe { shader: &sky, constants, ..soft.clone() })
         };
         let blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         Pipelines {
-            land: ground(["land_vertex", "land"], &[TILE, POST]),
-            wireframe: ground(["land_vertex", "wireframe"], &[TILE, POST]),
-            water: ground(["water_vertex", "water"], &[TILE]),
+            land: [0.0, 1.0].map(|turning| ground(["land_vertex", "land"], &[TILE, POST], turning)),
+            wireframe: ground(["land_vertex", "wireframe"], &[TILE, POST], 1.0),
+            water: [0.0, 1.0].map(|turning| ground(["water_vertex", "water"], &[TILE], turning)),
             trees: gpu.pipeline(Recipe { shader: &trees, buffers: &[TILE, TREE], ..solid.clone() }),
             models: gpu.pipeline(Recipe {
                 shader: &model,
                 buffers: &[PLACEMENT, MODEL],
                 ..solid.clone()
             }),
-            skies: ["day", "starry", "with_planet"].map(dome),
+            skies: [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0)].map(dome),
             sprites: gpu.pipeline(Recipe { buffers: &[SPRITE], blend, ..soft.clone() }),
             frame_layout,
             tile_layout,
@@ -92,7 +101,7 @@ impl Pipelines {
 
     pub fn all(&self) -> impl Iterator<Item = &RenderPipeline> {
         let Pipelines { land, wireframe, water, trees, models, sprites, .. } = self;
-        [land, wireframe, water, trees, models, sprites].into_iter().chain(&self.skies)
+        [wireframe, trees, models, sprites].into_iter().chain(land).chain(water).chain(&self.skies)
     }
 }
 

@@ -4,13 +4,20 @@ use tallyho_assets::shaders;
 use wgpu::*;
 
 use super::bloom::Bloom;
-use super::gpu::{Gpu, Recipe, SAMPLER, TEXTURE, begin};
+use super::gpu::{Gpu, Recipe, SAMPLER, Stream, TEXTURE, begin, layout_of, size_of_view};
+use super::ink;
 use crate::quality::Preset;
+use crate::scene::Scene;
+
+const STRIP: VertexBufferLayout =
+    layout_of::<[f32; 4]>(VertexStepMode::Instance, &vertex_attr_array![0 => Float32x4]);
 
 pub struct Screen {
     sources: Sources,
-    plain: RenderPipeline,
-    glowing: Option<(Bloom, RenderPipeline)>,
+    /// Each pair is for bare strips and for inked ones.
+    plain: [RenderPipeline; 2],
+    glowing: Option<(Bloom, [RenderPipeline; 2])>,
+    strips: [Stream; 2],
 }
 
 /// Binds a picture for `finish.wgsl` to read.
@@ -31,39 +38,46 @@ impl Sources {
 impl Screen {
     pub fn new(gpu: Gpu, preset: &Preset, format: TextureFormat) -> Screen {
         let shader = gpu.shader(&[shaders::FINISH]);
-        let sampler = gpu.sampler(AddressMode::ClampToEdge, MipmapFilterMode::Nearest);
+        let sampler =
+            gpu.sampler(AddressMode::ClampToEdge, FilterMode::Linear, MipmapFilterMode::Nearest);
         let sources = Sources { layout: gpu.layout(&[SAMPLER, TEXTURE]), sampler };
-        let pipeline = |entry| {
+        let pipeline = |glowing: f64, inked: f64| {
             gpu.pipeline(Recipe {
+                entries: ["strip_vertex", "finish"],
+                constants: &[("GLOWING", glowing), ("INKED", inked)],
                 groups: &[&sources.layout; 3],
-                ..Recipe::plain(&shader, entry, format)
+                buffers: &[STRIP],
+                ..Recipe::plain(&shader, "", format)
             })
         };
-        let glowing = (preset.bloom_levels > 0).then(|| {
-            (Bloom::new(gpu, &shader, &sources, preset.bloom_levels), pipeline("glowing"))
-        });
-        Screen { plain: pipeline("plain"), glowing, sources }
+        let pair = |glowing| [pipeline(glowing, 0.0), pipeline(glowing, 1.0)];
+        let glowing = (preset.bloom_levels > 0)
+            .then(|| (Bloom::new(gpu, &shader, &sources, preset.bloom_levels), pair(1.0)));
+        Screen { plain: pair(0.0), glowing, sources, strips: Default::default() }
     }
 
     pub fn show(
         &mut self,
         gpu: Gpu,
         encoder: &mut CommandEncoder,
-        [scene, hud]: [&TextureView; 2],
-        glow: bool,
+        scene: &Scene,
+        [picture, hud]: [&TextureView; 2],
         window: RenderPassColorAttachment,
     ) {
-        let (bloom, pipeline) = match &mut self.glowing {
-            Some((bloom, pipeline)) if glow => {
-                (bloom.of(gpu, encoder, &self.sources, scene), &*pipeline)
+        let (bloom, pipelines) = match &mut self.glowing {
+            Some((bloom, pipelines)) if scene.glow => {
+                (bloom.of(gpu, encoder, &self.sources, picture), &*pipelines)
             }
-            _ => (scene, &self.plain),
+            _ => (picture, &self.plain),
         };
         let mut pass = begin(encoder, window);
-        pass.set_pipeline(pipeline);
-        for (index, picture) in (0..).zip([scene, bloom, hud]) {
-            pass.set_bind_group(index, &self.sources.group(gpu, picture), &[]);
+        for (index, source) in (0..).zip([picture, bloom, hud]) {
+            pass.set_bind_group(index, &self.sources.group(gpu, source), &[]);
         }
-        pass.draw(0..3, 0..1);
+        for (kind, strips) in ink::strips(size_of_view(hud), &scene.inked).iter().enumerate() {
+            pass.set_pipeline(&pipelines[kind]);
+            pass.set_vertex_buffer(0, self.strips[kind].write(gpu, strips).slice(..));
+            pass.draw(0..4, 0..strips.len() as u32);
+        }
     }
 }

@@ -40,7 +40,7 @@ pub fn draw(
     let rows = lines.len().div_ceil(2);
     let area =
         Rect::from_center_size(pen.page() / 2.0, Vec2::new(760.0, ROW * rows as f32 + 110.0));
-    pen.cover(area, PANEL.with_w(0.92));
+    pen.cover(area, PANEL.with_w(0.97));
     pen.text(Vec2::new(area.center().x, area.min.y + 34.0), Align::Centre, LARGE, INK, "Keys");
     for (index, [keys, effect]) in lines.into_iter().enumerate() {
         let at = area.min

@@ -32,7 +32,7 @@ pub fn draw(actions: Actions, seen: Res<Seen>, mut pen: Pen) {
 
     let area =
         Rect::from_center_size(pen.page() / 2.0, Vec2::new(WIDTH, ROW * rows.len() as f32 + 118.0));
-    pen.cover(area, PANEL.with_w(0.9));
+    pen.cover(area, PANEL.with_w(0.95));
     let (title, subtitle) = heading(&seen);
     pen.text(Vec2::new(area.center().x, area.min.y + 30.0), Align::Centre, LARGE, GOLD, title);
     pen.text(Vec2::new(area.center().x, area.min.y + 56.0), Align::Centre, SMALL, QUIET, subtitle);

@@ -29,7 +29,7 @@ type Texel = (Vec2, f32, f32);
 
 pub(super) fn draw() -> Picture {
     let smoke = Lumps::new(1, 26, [0.5, 0.5], [0.2, 0.4]);
-    let cloud = Lumps::new(2, 40, [0.55, 0.5], [0.16, 0.36]);
+    let cloud = Lumps::new(2, 15, [0.5, 0.46], [0.26, 0.44]);
     let crown = Lumps::new(3, 34, [0.62, 0.55], [0.2, 0.34]);
     let boulder = Lumps::new(4, 5, [0.4, 0.2], [0.4, 0.55]);
     let bare = |cover: f32| (Vec2::ZERO, 0.5, cover);

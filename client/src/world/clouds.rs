@@ -15,7 +15,6 @@ use crate::steps::Step;
 
 /// At most one cloud stands in each square of this side.
 const PLOT_M: f64 = 1500.0;
-const PUFFS: u64 = 9;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Step::Draw));
@@ -57,16 +56,16 @@ fn draw(setting: Res<Setting>, eye: Res<Eye>, preset: Res<Preset>, mut scene: Re
             continue;
         }
         let distant = smoothstep(1.0, 0.75, base.xz().length() / preset.clouds_m as f32);
-        for puff in 0..PUFFS {
+        for puff in 0..preset.cloud_puffs {
             let [angle, spread, lift, tilt, ..] = shares(hash(cloud.bits, puff));
             // Tall in the middle, and low at the edges.
-            let out = (puff as f32 / PUFFS as f32).sqrt() * (0.7 + 0.3 * spread);
+            let out = (puff as f32 / preset.cloud_puffs as f32).sqrt() * (0.7 + 0.3 * spread);
             let radius = size * (0.66 - 0.34 * out);
             let around = Vec2::from_angle(puff as f32 * 2.4 + angle) * out * size;
             let centre =
                 base + Vec3::new(around.x, radius * (0.3 + 0.7 * lift * (1.0 - out)), around.y);
             // A puff thins to nothing as the eye enters it.
-            let cover = 0.92 * distant * smoothstep(0.6, 2.2, centre.length() / radius);
+            let cover = 0.92 * distant * smoothstep(1.0, 2.4, centre.length() / radius);
             if cover > 0.02 && eye.sees_ball(centre, radius) {
                 let sprite = Sprite::facing(Cell::Cloud, centre, radius, 6.0 * tilt);
                 scene.sprites.push(sprite.body(Vec3::splat(0.92), cover));

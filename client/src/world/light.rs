@@ -18,7 +18,7 @@ use crate::steps::Step;
 /// Every texture repeats within this distance, and every motion of theirs within this time.
 const REPEAT_M: f64 = 65_536.0;
 const REPEAT_SECONDS: f64 = 256.0;
-const THICKEST_HAZE_PER_M: f32 = 1.0 / 4500.0;
+const THICKEST_HAZE_PER_M: f32 = 1.0 / 5500.0;
 
 pub fn plugin(app: &mut App) {
     let setting = Setting::new(app.world().resource::<Seen>().view.stage.clone(), None);
@@ -82,15 +82,12 @@ fn describe_frame(
 ) {
     let (world, Lighting { to_sun, sun, ambient }) = (setting.terrain().world(), setting.light);
     let colours = world.light.at(setting.time);
-    let (reach, place) = (eye.half_view(), eye.position);
+    let place = eye.position;
     let seconds = seen.seconds % REPEAT_SECONDS;
     let disc = if setting.time == TimeOfDay::Night { 0.42 } else { 1.0 };
     let haze = world.sky.haze as f32 * THICKEST_HAZE_PER_M;
     scene.frame = Frame {
         clip_from_world: eye.clip_from_world().to_cols_array_2d(),
-        ahead: eye.ahead().extend(0.0).into(),
-        right: (eye.rotation * Vec3::X * reach.x).extend(0.0).into(),
-        up: (eye.rotation * Vec3::Y * reach.y).extend(0.0).into(),
         eye: [place.x.rem_euclid(REPEAT_M), place.y, place.z.rem_euclid(REPEAT_M), seconds]
             .map(|part| part as f32),
         to_sun: to_sun.extend(disc).into(),

@@ -56,8 +56,8 @@ impl TileKey {
 pub struct Tile {
     /// Its picture is lit for this time.
     pub time: TimeOfDay,
-    /// Row by row from the north: each post's height, and that of the parent tile at its place.
-    pub posts: Vec<[f32; 2]>,
+    /// Row by row from the north: each post's height, the parent tile's there, and the slope.
+    pub posts: Vec<[f32; 3]>,
     /// Triangles of posts, less those that lie wholly under water.
     pub land: Vec<u32>,
     pub has_water: bool,
@@ -85,11 +85,14 @@ impl Tile {
 
         let posts = posts(&survey);
         let sea = terrain.world().sea.map_or(f32::MIN, |_| 0.0);
-        let heights = || posts.as_flattened().iter().copied();
+        let heights = || posts.iter().flat_map(|post| [post[0], post[1]]);
         let (lowest, highest) =
             (heights().fold(f32::MAX, f32::min), heights().fold(f32::MIN, f32::max));
         let is_dry = |triangle: &[u32; 3]| {
-            triangle.iter().flat_map(|&post| posts[post as usize]).any(|height| height >= sea)
+            triangle
+                .iter()
+                .flat_map(|&post| &posts[post as usize][..2])
+                .any(|&height| height >= sea)
         };
         let standing = trees.iter().filter(|_| key.level == FOREST_LEVEL);
         Tile {
@@ -104,14 +107,15 @@ impl Tile {
     }
 }
 
-fn posts(survey: &Survey) -> Vec<[f32; 2]> {
+fn posts(survey: &Survey) -> Vec<[f32; 3]> {
     let stride = (TEXELS - 1) / CELLS;
     let height = |x: usize, z: usize| survey.spot(x * stride, z * stride).at.y as f32;
     let post = |index: usize| {
         let (x, z) = (index % POSTS, index / POSTS);
         // A post that the parent lacks lies on the middle of one of the parent's edges.
         let (odd_x, odd_z) = (x % 2, z % 2);
-        [height(x, z), (height(x - odd_x, z - odd_z) + height(x + odd_x, z + odd_z)) / 2.0]
+        let coarse = (height(x - odd_x, z - odd_z) + height(x + odd_x, z + odd_z)) / 2.0;
+        [height(x, z), coarse, survey.spot(x * stride, z * stride).slope as f32]
     };
     (0..POSTS * POSTS).map(post).collect()
 }

@@ -86,7 +86,8 @@ impl Desk {
         game.current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
-            .env_remove("RUST_LOG").env("XDG_RUNTIME_DIR", self.folder.path());
+            .env_remove("RUST_LOG")
+            .env("XDG_RUNTIME_DIR", self.folder.path());
         game
     }
 

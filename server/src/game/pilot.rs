@@ -11,7 +11,7 @@ use tallyho_shared::terrain::Surface;
 use tallyho_shared::tick::{Tick, ticks};
 
 pub(super) const RESPAWN_TICKS: i32 = ticks(3.0);
-const PROTECTED_TICKS: i32 = ticks(2.0);
+pub(super) const PROTECTED_TICKS: i32 = ticks(2.0);
 
 pub(crate) struct Pilot {
     pub info: PilotInfo,

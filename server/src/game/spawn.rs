@@ -8,7 +8,7 @@ use tallyho_shared::ids::{AircraftId, Seat, Team, are_friends};
 use tallyho_shared::maths::{direction, flat};
 
 use super::Game;
-use super::pilot::{Aircraft, RESPAWN_TICKS};
+use super::pilot::{Aircraft, PROTECTED_TICKS, RESPAWN_TICKS};
 
 const CANDIDATES: usize = 32;
 /// Out of gun range, and a few seconds from a fight.
@@ -26,6 +26,16 @@ impl Game {
             {
                 self.relaunch(pilot.info.seat);
             }
+        }
+    }
+
+    /// Starts a spawn's protection afresh. Once it has lapsed or the guns have fired, it is gone.
+    pub fn prolong_protection(&mut self, seat: Seat) {
+        let tick = self.tick;
+        if let Some(pilot) =
+            self.pilot_mut(seat).filter(|pilot| pilot.aircraft.is_protected(tick, false))
+        {
+            pilot.aircraft.protected_until = Some(tick + PROTECTED_TICKS);
         }
     }
 

@@ -95,8 +95,14 @@ mod tests {
 
     fn send(queue: &mut InputQueue, tick: u32, controls: &[Controls], next: u32) {
         let sent = Stamp::at(Duration::from_secs(1)).shifted(f64::from(tick) * TICK_SECONDS);
-        let inputs =
-            Inputs { round: 1, tick: Tick(tick), controls: controls.to_vec(), sent, seen: None };
+        let inputs = Inputs {
+            round: 1,
+            tick: Tick(tick),
+            controls: controls.to_vec(),
+            sent,
+            seen: None,
+            loading: false,
+        };
         queue.receive(&inputs, 1, Tick(next), Duration::ZERO);
     }
 

@@ -16,6 +16,9 @@ use crate::game::Game;
 /// one direction only, has timed out by then.
 const UNREAD_TICKS: i32 = ticks(30.0);
 
+/// A pilot who is loading a round stays protected for at most this long after it begins for them.
+const LOADING_TICKS: i32 = ticks(30.0);
+
 pub(super) struct Member<L> {
     pub seat: Seat,
     pub applicant: Applicant,
@@ -23,6 +26,8 @@ pub(super) struct Member<L> {
     pub inputs: InputQueue,
     /// Framed events. They wait for the next snapshot, to share its packet.
     pub unsent: Vec<u8>,
+    /// When the pilot joined, or the round began.
+    entered: Tick,
     interest: Interest,
     rate: SendRate,
 }
@@ -31,12 +36,20 @@ impl<L: Link> Member<L> {
     pub fn new(seat: Seat, applicant: Applicant, link: L, welcome: Vec<u8>, tick: Tick) -> Self {
         let (inputs, interest, rate) =
             (InputQueue::default(), Interest::default(), SendRate::new(tick));
-        Member { seat, applicant, link, inputs, unsent: welcome, interest, rate }
+        Member { seat, applicant, link, inputs, unsent: welcome, entered: tick, interest, rate }
     }
 
-    pub fn receive(&mut self, inputs: &Inputs, game: &Game, early: Duration) {
+    pub fn receive(&mut self, inputs: &Inputs, game: &mut Game, early: Duration) {
         self.inputs.receive(inputs, game.round().tag(), game.tick() + 1, early);
         self.rate.hear(inputs.seen, game.tick());
+        if inputs.loading && (0..LOADING_TICKS).contains(&(game.tick() - self.entered)) {
+            game.prolong_protection(self.seat);
+        }
+    }
+
+    pub fn enter_round(&mut self, tick: Tick) {
+        self.entered = tick;
+        self.inputs.forget_controls();
     }
 
     /// Sends the events so far, and a snapshot if the link has room. False if the pilot has fallen

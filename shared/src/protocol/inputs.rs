@@ -22,6 +22,8 @@ pub struct Inputs {
     pub sent: Stamp,
     /// The newest snapshot that has arrived, by which the server feels a queue building up.
     pub seen: Option<Tick>,
+    /// The pilot cannot see the round yet, and asks to stay protected.
+    pub loading: bool,
 }
 
 impl Message for Inputs {

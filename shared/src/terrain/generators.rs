@@ -28,6 +28,11 @@ fn with_beaches(height: f64, width: f64) -> f64 {
     height * lerp(0.3, 1.0, smoothstep(0.0, width, height.abs()))
 }
 
+/// Ribs and gullies, so that no mountainside is a smooth ramp.
+fn spurs(key: u64, at: DVec2, mountains: f64) -> f64 {
+    0.085 * (ridged(key, at, 3) - 0.45) * smoothstep(0.02, 0.3, mountains)
+}
+
 fn archipelago([bends, coasts, peaks, hills]: [u64; 4], at: DVec2) -> f64 {
     let at = warp(bends, at, 0.09);
     // Every seed has an island where the match is.
@@ -39,7 +44,7 @@ fn archipelago([bends, coasts, peaks, hills]: [u64; 4], at: DVec2) -> f64 {
     }
     let mountains = ridged(peaks, at * 1.5, 6) * smoothstep(0.05, 0.72, inland);
     let knolls = (rolling(hills, at * 9.0, 3) + 0.5) * smoothstep(0.04, 0.3, inland);
-    shore + 0.8 * mountains + 0.035 * knolls
+    shore + 0.78 * mountains + 0.035 * knolls + spurs(!peaks, at * 7.0, mountains)
 }
 
 fn alpine([bends, valleys, peaks, hills]: [u64; 4], at: DVec2) -> f64 {
@@ -50,7 +55,7 @@ fn alpine([bends, valleys, peaks, hills]: [u64; 4], at: DVec2) -> f64 {
     let mountains = (0.1 + 0.88 * ridged(peaks, at * 1.7, 6)) * range;
     let floor =
         -0.012 + 0.05 * noise(!valleys, at * 1.6 + 0.4) + 0.01 * rolling(hills, at * 11.0, 3);
-    with_beaches(mountains + floor, 0.015)
+    with_beaches(mountains + floor + spurs(!peaks, at * 8.0, mountains), 0.015)
 }
 
 fn canyon([bends, gorges, mesas, cracks]: [u64; 4], at: DVec2) -> f64 {

@@ -67,9 +67,9 @@ prop_compose! {
 }
 
 prop_compose! {
-    fn inputs()(round: u8, tick: u32, seen: Option<u32>, controls in prop::collection::vec(controls(), 1..=7)) -> Inputs {
+    fn inputs()(round: u8, tick: u32, seen: Option<u32>, loading: bool, controls in prop::collection::vec(controls(), 1..=7)) -> Inputs {
         let sent = Stamp::at(std::time::Duration::from_micros(tick.into()));
-        Inputs { round, tick: Tick(tick), controls, sent, seen: seen.map(Tick) }
+        Inputs { round, tick: Tick(tick), controls, sent, seen: seen.map(Tick), loading }
     }
 }
 
@@ -173,7 +173,7 @@ fn a_tiny_message_that_claims_a_huge_string_allocates_nothing() {
 fn inputs_out_of_range_are_refused() {
     let inputs = |count| {
         let (controls, sent) = (vec![Controls::CRUISE; count], Stamp::at(Default::default()));
-        encode(&Inputs { round: 1, tick: Tick(1), controls, sent, seen: None })
+        encode(&Inputs { round: 1, tick: Tick(1), controls, sent, seen: None, loading: false })
     };
     assert!(matches!(decode::<Inputs>(&inputs(0)), Err(Malformed::OutOfRange)));
     assert!(matches!(decode::<Inputs>(&inputs(8)), Err(Malformed::OutOfRange)));

@@ -8,7 +8,7 @@ use tallyho_shared::terrain::{Cover, Terrain};
 use super::{TEXELS, TileKey};
 
 /// Crags are too small for triangles, and show only in the light: their breadth and height.
-const CRAGS_M: [(f64, f64); 2] = [(75.0, 13.0), (23.0, 4.5)];
+const CRAGS_M: [(f64, f64); 2] = [(85.0, 24.0), (26.0, 8.0)];
 
 pub struct Survey {
     pub key: TileKey,

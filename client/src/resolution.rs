@@ -1,0 +1,91 @@
+//! Chooses how many pixels the scene has. On the low preset it follows the frame time, so a slow
+//! machine stays playable and a quick one stays sharp.
+
+use bevy::prelude::*;
+use tallyho_shared::histogram::Histogram;
+
+use crate::link::Seen;
+use crate::quality::Preset;
+use crate::scene::Scene;
+use crate::steps::Step;
+use crate::world::Ground;
+
+/// The median frame of each second is judged. One step changes it by less than this range, so the
+/// choice does not flutter.
+const SLOW_SECONDS: f64 = 0.044;
+const QUICK_SECONDS: f64 = 0.032;
+const STEP: f32 = 1.2;
+
+pub fn plugin(app: &mut App) {
+    let [least, first, most] = app.world().resource::<Preset>().scene_pixels;
+    app.insert_resource(Resolution {
+        pixels: first,
+        range: [least, most],
+        frames: default(),
+        seconds: 0.0,
+    })
+    .add_systems(Update, choose.in_set(Step::Draw));
+}
+
+#[derive(Resource)]
+pub struct Resolution {
+    pixels: f32,
+    range: [f32; 2],
+    frames: Histogram,
+    seconds: f64,
+}
+
+impl Resolution {
+    /// The scene's size in a window of this size.
+    pub fn within(&self, window: Vec2) -> UVec2 {
+        let shrink = (self.pixels / window.element_product()).sqrt().min(1.0);
+        (window * shrink).round().as_uvec2().max(UVec2::ONE)
+    }
+
+    fn note_frame(&mut self, seconds: f64) {
+        self.frames.record(seconds);
+        self.seconds += seconds;
+        if self.seconds >= 1.0 {
+            let change = match std::mem::take(&mut self.frames).percentile(50.0) {
+                SLOW_SECONDS.. => STEP.recip(),
+                QUICK_SECONDS.. => 1.0,
+                _ => STEP,
+            };
+            (self.pixels, self.seconds) =
+                ((self.pixels * change).clamp(self.range[0], self.range[1]), 0.0);
+        }
+    }
+}
+
+fn choose(
+    (time, ground, seen): (Res<Time<Real>>, Res<Ground>, Res<Seen>),
+    window: Single<&Window>,
+    mut resolution: ResMut<Resolution>,
+    mut scene: ResMut<Scene>,
+) {
+    if ground.loaded && !seen.frozen {
+        resolution.note_frame(time.delta_secs_f64());
+    }
+    scene.size = resolution.within(window.physical_size().as_vec2());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Where it ends on a machine that takes 25 ms a frame, and this long for a million pixels.
+    fn settled(seconds_per_megapixel: f64) -> UVec2 {
+        let mut resolution =
+            Resolution { pixels: 3e5, range: [2e5, 1e6], frames: default(), seconds: 0.0 };
+        for _ in 0..2000 {
+            resolution
+                .note_frame(0.025 + seconds_per_megapixel * f64::from(resolution.pixels) / 1e6);
+        }
+        resolution.within(Vec2::new(1000.0, 500.0))
+    }
+
+    #[test]
+    fn the_scene_shrinks_for_a_slow_machine_and_fills_the_window_for_a_quick_one() {
+        assert_eq!([1.0, 0.07, 0.001].map(|cost| settled(cost).x), [632, 707, 1000]);
+    }
+}
