@@ -1,5 +1,7 @@
 //! Heavy loss, duplicates and short outages cost nobody their connection.
 
+use std::collections::BTreeSet;
+
 use tallyho_tests::{Conditions, Flyer, Scene, measure, pass, within};
 
 const DREADFUL: Conditions = Conditions::new(150.0, 20.0, 20.0);
@@ -35,11 +37,13 @@ async fn pilots_whose_joining_straddles_a_change_of_round_all_land_in_the_new_on
     for flyer in &flyers {
         flyer.in_the_air().await;
     }
-    within(5.0, "all see all in the second round", || {
-        flyers
-            .iter()
-            .map(Flyer::view)
-            .all(|view| view.stage.round.number == 2 && view.aircraft.len() == 20)
+    // They fight at once, so there may be no moment at which all twenty are in the air.
+    let mut sightings = BTreeSet::new();
+    within(8.0, "each has seen all in the second round", || {
+        for view in flyers.iter().map(Flyer::view).filter(|view| view.stage.round.number == 2) {
+            sightings.extend(view.aircraft.iter().map(|drawn| (view.seat, drawn.id.seat)));
+        }
+        sightings.len() == 20 * 20
     })
     .await;
 }
