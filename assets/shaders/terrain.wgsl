@@ -127,7 +127,7 @@ fn wireframe(in: Ground) -> @location(0) vec4f {
     let post = (in.uv.xy * TEXELS - 0.5) / (TEXELS - 1.0) * f32(CELLS);
     let lines = vec3f(post, post.x - post.y);
     let pixels = abs(fract(lines + 0.5) - 0.5) / max(fwidth(lines), vec3f(1e-6));
-    let line = saturate(1.2 - min(pixels.x, min(pixels.y, pixels.z)));
-    let light = mix(painted(in).rgb * 0.12, vec3f(0.3, 1.0, 0.6), line);
+    let line = saturate(0.8 - min(pixels.x, min(pixels.y, pixels.z)));
+    let light = mix(painted(in).rgb * 0.06, vec3f(0.3, 1.0, 0.6), line * line);
     return vec4f(encode(mix(light, in.haze.rgb, in.haze.a)), 1.0);
 }

@@ -3,7 +3,7 @@
 mod stream;
 mod synth;
 
-use bevy::audio::AddAudioSource;
+use bevy::audio::{AddAudioSource, AudioPlugin};
 use bevy::prelude::*;
 use tallyho_pilot::internal::{Drawn, Happening};
 
@@ -20,7 +20,8 @@ use synth::{Ambience, Cue, Engine, Passer};
 const GUNS_HEARD_M: f32 = 900.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_audio_source::<Sound>()
+    app.add_plugins(AudioPlugin::default())
+        .add_audio_source::<Sound>()
         .init_resource::<Sound>()
         .add_systems(Startup, start)
         .add_systems(Update, listen.in_set(Step::Draw));

@@ -3,6 +3,7 @@
 use std::io::IsTerminal;
 use std::panic::{self, AssertUnwindSafe};
 
+use bevy::audio::AudioPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -39,7 +40,9 @@ pub fn prepare(flags: &Flags) -> Result<(App, Quality), Failure> {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<LogPlugin>();
+        .disable::<LogPlugin>()
+        // Added only once there is a match, because some sound systems are talkative.
+        .disable::<AudioPlugin>();
 
     // Bevy can tell of a missing display only by panicking.
     let (mut app, usual_hook) = (App::new(), panic::take_hook());

@@ -122,7 +122,11 @@ fn draw_standing(seen: Res<Seen>, mut pen: Pen) {
     let sides = match round.mode {
         Mode::Teams => Team::BOTH.map(|team| {
             let caption = if roster.team(view.seat) == Some(team) { "YOUR TEAM" } else { "THEIRS" };
-            (roster.team_scores[team.index()], team_colour(team).extend(1.0), caption)
+            (
+                roster.team_scores[team.index()],
+                team_colour(team).extend(1.0).lerp(INK, 0.15),
+                caption,
+            )
         }),
         Mode::Ffa => {
             let kills = |own: bool| {
@@ -141,7 +145,7 @@ fn draw_standing(seen: Res<Seen>, mut pen: Pen) {
     pen.panel(
         Rect::from_center_size(at + Vec2::Y * 5.0, Vec2::new(232.0, 44.0)),
         10.0,
-        faded(PANEL, 0.75),
+        faded(PANEL, 0.92),
     );
     for ((score, colour, caption), x) in sides.into_iter().zip([-76.0, 76.0]) {
         pen.text(at + Vec2::new(x, -2.0), Align::Centre, LARGE - 4.0, colour, score.to_string());

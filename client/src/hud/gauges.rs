@@ -6,7 +6,7 @@ use tallyho_pilot::internal::Drawn;
 use super::Layer;
 use super::pen::{Align, Pen};
 use super::theme::{
-    BODY, FOE, FRIEND, GOLD, HEALTHY, INK, LARGE, MARGIN, PANEL, QUIET, SMALL, faded,
+    BODY, FOE, FRIEND, GOLD, HEALTHY, INK, LARGE, MARGIN, OVER_PANEL, PANEL, QUIET, SMALL, faded,
 };
 use crate::aircraft::cockpit::{DIAL_M, Dial};
 use crate::camera::Rig;
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 
 fn draw(seen: Res<Seen>, rig: Res<Rig>, mut pen: Pen) {
     let Some(own) = seen.own() else { return };
-    let corner = pen.page() - MARGIN;
+    let corner = pen.page() - MARGIN - Vec2::Y * if rig.in_cockpit() { OVER_PANEL } else { 0.0 };
     let health = if own.health > 0.6 {
         HEALTHY
     } else if own.health > 0.3 {
@@ -36,13 +36,13 @@ fn draw(seen: Res<Seen>, rig: Res<Rig>, mut pen: Pen) {
         ("POWER", own.controls.power() as f32, QUIET),
     ];
     if rig.in_cockpit() {
-        pen.panel(Rect::from_corners(corner - SIZE.with_y(46.0), corner), 10.0, faded(PANEL, 0.75));
+        pen.panel(Rect::from_corners(corner - SIZE.with_y(46.0), corner), 10.0, faded(PANEL, 0.92));
         draw_bars(&mut pen, corner - SIZE.with_y(31.0), &bars[..2]);
         return caption_dials(&mut pen, &seen, own);
     }
 
     let top = corner - SIZE;
-    pen.panel(Rect::from_corners(top, corner), 10.0, faded(PANEL, 0.75));
+    pen.panel(Rect::from_corners(top, corner), 10.0, faded(PANEL, 0.92));
     let figures = [
         (own.flight.speed() * 3.6, "km/h"),
         (seen.terrain().clearance_m(own.flight.position).max(0.0), "m high"),

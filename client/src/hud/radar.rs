@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::Layer;
 use super::markers::Target;
 use super::pen::{Align, Pen};
-use super::theme::{FOE, FRIEND, GOLD, INK, MARGIN, PANEL, QUIET, SMALL, faded};
+use super::theme::{FOE, FRIEND, GOLD, INK, MARGIN, OVER_PANEL, PANEL, QUIET, SMALL, faded};
+use crate::camera::Rig;
 use crate::link::Seen;
 
 const RADIUS: f32 = 62.0;
@@ -18,8 +19,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Layer::Instruments));
 }
 
-fn draw(seen: Res<Seen>, target: Res<Target>, mut pen: Pen) {
-    let centre = Vec2::new(MARGIN + RADIUS, pen.page().y - MARGIN - RADIUS);
+fn draw(seen: Res<Seen>, target: Res<Target>, rig: Res<Rig>, mut pen: Pen) {
+    let raised = if rig.in_cockpit() { OVER_PANEL } else { 0.0 };
+    let centre = Vec2::new(MARGIN + RADIUS, pen.page().y - MARGIN - RADIUS - raised);
     let (rotation, here) = (pen.eye.rotation, pen.eye.position.xz());
     // Looking straight up or down, the top of the view still says which way is ahead.
     let ahead =
@@ -30,7 +32,7 @@ fn draw(seen: Res<Seen>, target: Res<Target>, mut pen: Pen) {
     pen.panel(
         Rect::from_center_half_size(centre, Vec2::splat(RADIUS + 4.0)),
         RADIUS + 4.0,
-        faded(PANEL, 0.75),
+        faded(PANEL, 0.92),
     );
     let guns_m = seen.own().map_or(0.0, |own| seen.type_of(own).guns.range_m as f32);
     pen.circle(centre, RADIUS * guns_m / RANGE_M, 1.0, faded(INK, 0.12));

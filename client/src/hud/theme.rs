@@ -17,6 +17,8 @@ pub const LARGE: f32 = 24.0;
 pub const TITLE: f32 = 40.0;
 
 pub const MARGIN: f32 = 20.0;
+/// In the cockpit, the bottom corners' instruments rise by this much, clear of the dials.
+pub const OVER_PANEL: f32 = 170.0;
 
 pub fn side(is_friend: bool) -> Vec4 {
     if is_friend { FRIEND } else { FOE }

@@ -12,7 +12,7 @@ use crate::link::{Link, Seen};
 use crate::steps::Step;
 use crate::world::Ground;
 
-pub const RADIANS_PER_COUNT: f32 = 0.0016;
+const RADIANS_PER_COUNT: f32 = 0.0011;
 /// A key starts its axis at this deflection, for fine aim, and reaches the stop in that time.
 const FIRST_DEFLECTION: f64 = 0.3;
 const FULL_DEFLECTION_SECONDS: f64 = 0.3;

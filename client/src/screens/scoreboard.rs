@@ -24,11 +24,10 @@ pub fn draw(actions: Actions, seen: Res<Seen>, mut pen: Pen) {
     }
     let mut pilots: Vec<_> = roster.pilots().collect();
     pilots.sort_by_key(|pilot| Reverse(pilot.score.rank()));
-    let mut rows: Vec<_> = (1..)
+    let rows: Vec<_> = (1..)
         .zip(pilots)
         .filter(|&(place, pilot)| place < MAX_ROWS || pilot.seat == view.seat)
         .collect();
-    rows.sort_by_key(|(_, pilot)| pilot.team.map(|team| team.index()));
 
     let area =
         Rect::from_center_size(pen.page() / 2.0, Vec2::new(WIDTH, ROW * rows.len() as f32 + 118.0));

@@ -67,11 +67,12 @@ impl Shade {
         let reach = side_m / 2.0 * sunward.abs().element_sum();
         let ceilings = Grid::around(turned(centre, sunward), reach, step, |first, row| {
             let ground = |run: f64| height(turned_back(first + DVec2::X * run, sunward));
-            // Far hills are looked at in ever longer strides.
+            // Far hills are looked at in ever longer strides, at places that neighbours share.
             let (mut ceiling, mut run) = (f64::MIN, step);
             while run < LONGEST_SHADOW_M && terrain.highest_m() - run * rise > ceiling {
                 ceiling = ceiling.max(ground(-run) - run * rise);
-                run += step.max(run * 0.17);
+                let stride = step * (run * 0.14 / step).max(1.0).log2().floor().exp2();
+                run = first.x - (((first.x - run) / stride - 0.01).floor()) * stride;
             }
             for (index, value) in row.iter_mut().enumerate() {
                 *value = ceiling;

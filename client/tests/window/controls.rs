@@ -22,13 +22,12 @@ fn the_mouse_turns_the_aircraft_and_keys_boost_and_quit() {
     let witness = desk.witness();
     let [east, _, south] = sighting(&witness, "the aircraft", |_| true).nose();
 
-    // About a quarter turn to the right, and 20 degrees up.
-    desk.xdotool("mousemove_relative -- 980 -220");
+    desk.xdotool("mousemove_relative -- 600 -200");
     sighting(&witness, "a climbing turn to the right", |ace| {
         let [x, y, z] = ace.nose();
-        z * east - x * south > 0.85 && (0.25..0.45).contains(&y)
+        z * east - x * south > 0.5 && y > 0.18
     });
-    desk.xdotool("keydown Shift_L mousemove_relative 0 220");
+    desk.xdotool("keydown Shift_L mousemove_relative 0 200");
     sighting(&witness, "boost", |ace| speed(ace) > 165.0 && ace.nose()[1].abs() < 0.1);
 
     desk.xdotool("keyup Shift_L key F10");
