@@ -40,6 +40,8 @@ pub struct Rules {
     /// `None` is the mode's own limit, and 0 is no limit.
     pub round_seconds: Option<u32>,
     pub score_limit: Option<u32>,
+    /// `None` suits the arena to the number of aircraft.
+    pub arena_radius_m: Option<f64>,
     pub first_tick: Tick,
 }
 

@@ -77,6 +77,10 @@ pub struct MatchOptions {
     #[arg(value_parser = whole(0..=u32::MAX), allow_negative_numbers = true)]
     score_limit: Option<u32>,
 
+    /// The arena's radius, from 1 to 2000 [default: by the number of aircraft]
+    #[arg(long, env = "TALLYHO_ARENA_KM", value_name = "KM", value_parser = arena_km, allow_negative_numbers = true)]
+    arena_km: Option<f64>,
+
     #[command(flatten)]
     landscape: LandscapeOptions,
 }
@@ -163,6 +167,7 @@ impl MatchOptions {
             bot_skill: self.bot_skill,
             round_seconds: self.round_seconds,
             score_limit: self.score_limit,
+            arena_radius_m: self.arena_km.map(|km| km * 1000.0),
             first_tick: Tick(0),
         })
     }
@@ -213,6 +218,11 @@ where
 fn ruggedness(text: &str) -> Result<f64, &'static str> {
     let value = text.trim().parse().ok().filter(|value| (0.0..=MAX_RUGGEDNESS).contains(value));
     value.ok_or("give a number from 0 (flat) to 2, such as 1.5")
+}
+
+fn arena_km(text: &str) -> Result<f64, &'static str> {
+    let value = text.trim().parse().ok().filter(|value| (1.0..=2000.0).contains(value));
+    value.ok_or("give a radius from 1 to 2000 km, such as 2.5")
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

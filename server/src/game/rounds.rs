@@ -23,7 +23,8 @@ pub(super) fn prepare(
     let landscape = Landscape { seed, ..rules.landscape.clone() };
     let terrain = Terrain::new(landscape.clone());
     let aircraft = pilots.max(rules.fill);
-    let arena = Arena::for_aircraft(aircraft, &terrain);
+    let suited = Arena::for_aircraft(aircraft, &terrain);
+    let arena = Arena { radius_m: rules.arena_radius_m.unwrap_or(suited.radius_m), ..suited };
     let seconds = rules.round_seconds.unwrap_or(mode.round_seconds());
     let score_limit = rules.score_limit.unwrap_or(mode.score_limit(aircraft));
     let round = Round {

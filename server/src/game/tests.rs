@@ -29,6 +29,7 @@ fn rules() -> Rules {
         bot_skill: Skill::Veteran,
         round_seconds: Some(0),
         score_limit: Some(0),
+        arena_radius_m: None,
         first_tick: Tick(0),
     }
 }

@@ -140,3 +140,13 @@ fn bots_fight_on_across_the_tick_wrap() {
     let kills = kills(&game.run(60.0));
     assert!(kills.iter().filter(|kill| kill.killer.is_some()).count() >= 5, "{kills:?}");
 }
+
+#[test]
+fn a_hosts_own_arena_size_holds_for_every_round() {
+    let chosen =
+        Rules { arena_radius_m: Some(1200.0), round_seconds: Some(1), fill: 30, ..rules() };
+    let mut game = Game::new(chosen, 0);
+    assert_eq!(game.round.arena.radius_m, 1200.0);
+    game.run_until(|game| game.round.number == 2);
+    assert_eq!(game.airspace.arena.radius_m, 1200.0);
+}
