@@ -52,9 +52,9 @@ fn vertex(part: Part) -> Skin {
 @fragment
 fn fragment(in: Skin) -> @location(0) vec4f {
     let out = length(in.roundel);
-    var colour = mix(in.colour, vec3f(0.015, 0.025, 0.06), smoothstep(1.03, 0.97, out));
-    colour = mix(colour, vec3f(0.85), smoothstep(0.78, 0.72, out));
-    colour = mix(colour, in.accent.rgb, smoothstep(0.5, 0.44, out));
+    var colour = mix(in.colour, vec3f(0.015, 0.025, 0.06), 1.0 - smoothstep(0.97, 1.03, out));
+    colour = mix(colour, vec3f(0.85), 1.0 - smoothstep(0.72, 0.78, out));
+    colour = mix(colour, in.accent.rgb, 1.0 - smoothstep(0.44, 0.5, out));
 
     let normal = normalize(in.normal.xyz);
     let ray = normalize(in.at.xyz);

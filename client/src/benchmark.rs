@@ -9,6 +9,7 @@ use tallyho_shared::histogram::Histogram;
 use crate::capture::Capture;
 use crate::link::Seen;
 use crate::scene::Scene;
+use crate::world::Ground;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(First, begin_frame).add_systems(Last, end_frame);
@@ -43,16 +44,22 @@ impl Times {
     }
 }
 
-fn begin_frame(mut times: ResMut<Times>) {
+fn begin_frame(ground: Res<Ground>, mut times: ResMut<Times>) {
     let seconds = std::mem::replace(&mut times.frame_began, Instant::now()).elapsed().as_secs_f64();
-    if times.launch_seconds.is_some() {
+    // The frames of a loading screen are quick, and are not play.
+    if times.launch_seconds.is_some() && ground.loaded {
         times.seconds += seconds;
         times.frame_ms.record(seconds * 1e3);
     }
 }
 
-fn end_frame(capture: Res<Capture>, seen: Res<Seen>, scene: Res<Scene>, mut times: ResMut<Times>) {
-    if capture.began.is_none() || times.reported {
+fn end_frame(
+    (capture, ground): (Res<Capture>, Res<Ground>),
+    seen: Res<Seen>,
+    scene: Res<Scene>,
+    mut times: ResMut<Times>,
+) {
+    if capture.began.is_none() || !ground.loaded || times.reported {
         return;
     }
     let (launch, update) = (times.launched.elapsed(), times.frame_began.elapsed());

@@ -48,6 +48,8 @@ pub struct Rig {
     pub vantage: Vantage,
     following: Option<AircraftId>,
     heading: DQuat,
+    /// The orbit is counted from this, so that it holds steady through a loop.
+    first_heading: DQuat,
     /// From 0 at cruising speed to 1 when boosted; below 0 when slow.
     rush: f64,
     /// How far the head is turned, right and down.
@@ -65,6 +67,7 @@ impl Rig {
             vantage,
             following: None,
             heading,
+            first_heading: heading,
             rush: 0.0,
             glance,
             looking_back: false,
@@ -87,6 +90,7 @@ impl Rig {
         };
         if self.following.replace(own.id) != Some(own.id) {
             (self.heading, self.rush, self.shake) = (wanted, 0.0, 0.0);
+            self.first_heading = facing(flight.nose().with_y(0.0));
         }
         self.heading = self.heading.slerp(wanted, eased(rate, seconds)).normalize();
         let rush =
@@ -115,7 +119,7 @@ impl Rig {
         let (rotation, offset) = if self.vantage == Vantage::Orbit {
             let around = DQuat::from_rotation_y(2.2 + seen.seconds * ORBIT_RPS);
             (
-                around * facing(flight.nose().with_y(0.0)) * glance * DQuat::from_rotation_x(-0.25),
+                around * self.first_heading * glance * DQuat::from_rotation_x(-0.25),
                 DVec3::Z * ORBIT_M,
             )
         } else {

@@ -126,12 +126,14 @@ fn await_moment(
 }
 
 fn finish(
-    time: Res<Time<Real>>,
+    (time, ground): (Res<Time<Real>>, Res<Ground>),
     mut capture: ResMut<Capture>,
     mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) {
-    let Some(began) = capture.began.filter(|_| capture.moment.is_none()) else { return };
+    let Some(began) = capture.began.filter(|_| capture.moment.is_none() && ground.loaded) else {
+        return;
+    };
     if capture.end_seconds.take_if(|end| time.elapsed_secs_f64() - began >= *end).is_none() {
         return;
     }

@@ -289,13 +289,9 @@ impl<'a> Panel<'a> {
         let part = |(from, to, motion): (f32, f32, Motion)| {
             let [pivot, end] = [from, to].map(|out| self.point(out, HINGE_CHORD).0);
             let model = self.skin(&[from, to], &[HINGE_CHORD, 0.8, 1.0], true).about(pivot);
-            // On either side, a positive angle lowers the trailing edge.
-            Part {
-                model: Arc::new(model),
-                pivot,
-                axis: (end - pivot).normalize() * self.side,
-                motion,
-            }
+            // On either side, a positive angle moves the trailing edge down, or a rudder's right.
+            let way = if motion == Motion::Rudder { 1.0 } else { self.side };
+            Part { model: Arc::new(model), pivot, axis: (end - pivot).normalize() * way, motion }
         };
         let last = HINGED_SPAN - 0.004;
         match self.surface.role {

@@ -5,9 +5,12 @@ use bevy::prelude::*;
 use super::Layer;
 use super::pen::Align;
 
+/// More than a full scoreboard, the keys and the HUD need together.
+const POOL: usize = 256;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Labels>()
-        .add_systems(Startup, load_font)
+        .add_systems(Startup, (load_font, fill_pool))
         .add_systems(Update, show.after(Layer::Screens));
 }
 
@@ -28,6 +31,12 @@ fn load_font(mut fonts: ResMut<Assets<Font>>) -> Result {
         .insert(AssetId::default(), Font::from_bytes(dejavu::sans_condensed::bold().to_vec()))?)
 }
 
+fn fill_pool(mut commands: Commands) {
+    let node = Node { position_type: PositionType::Absolute, ..default() };
+    let slot = (Text::default(), TextLayout::no_wrap(), TextShadow::default(), node);
+    commands.spawn_batch(std::iter::repeat_n(slot, POOL));
+}
+
 type Slot<'a> = (
     &'a mut Text,
     &'a mut TextFont,
@@ -37,12 +46,7 @@ type Slot<'a> = (
     &'a mut Node,
 );
 
-fn show(
-    mut labels: ResMut<Labels>,
-    window: Single<&Window>,
-    mut slots: Query<Slot>,
-    mut commands: Commands,
-) {
+fn show(mut labels: ResMut<Labels>, window: Single<&Window>, mut slots: Query<Slot>) {
     let (mut labels, points) = (std::mem::take(&mut labels.0), window.scale_factor().recip());
     // Laying text out is dear, so a node that already has a label's text keeps it.
     let mut free = Vec::new();
@@ -61,11 +65,6 @@ fn show(
             Some(label) => write(slot, label, points),
             None => drop(slot.0.set_if_neq(Text::default())),
         }
-    }
-    // These are written from the next frame on.
-    for _ in labels {
-        let node = Node { position_type: PositionType::Absolute, ..default() };
-        commands.spawn((Text::default(), TextLayout::no_wrap(), TextShadow::default(), node));
     }
 }
 

@@ -17,7 +17,7 @@ pub struct Pointer {
     pub released: bool,
     /// This frame's movement, if it is meant for the game.
     pub motion: Vec2,
-    focused: bool,
+    pub focused: bool,
 }
 
 fn hold(
@@ -38,7 +38,8 @@ fn hold(
     let captured = pointer.focused && !pointer.released && !stick.autopilot;
     // A system that cannot lock the mouse confines it instead.
     let grab_mode = if captured { CursorGrabMode::Locked } else { CursorGrabMode::None };
-    if cursor.visible == captured {
+    // A grab fails while the window manager still has the mouse, and is then tried again.
+    if cursor.visible == captured || (captured && cursor.grab_mode == CursorGrabMode::None) {
         (cursor.visible, cursor.grab_mode) = (!captured, grab_mode);
     }
     pointer.motion = if captured { moved.delta } else { Vec2::ZERO };

@@ -1,5 +1,7 @@
 //! Turns keys and mouse into the intent that the pilot's thread flies.
 
+use std::time::Duration;
+
 use bevy::input::mouse::AccumulatedMouseScroll;
 use bevy::prelude::*;
 use glam::{DQuat, DVec3};
@@ -21,6 +23,8 @@ const THROTTLE_PER_NOTCH: f64 = 0.1;
 /// When the mouse has been still this long, keys take the aim with them, so that the aircraft does
 /// not swing back when they are let go.
 const MOUSE_IDLE_SECONDS: f64 = 1.0;
+/// If frames stop, as they may for a hidden window, the last keys are not flown for ever.
+const INTENT_LASTS: Duration = Duration::from_secs(3);
 const LEVELLING_PER_SECOND: f64 = 5.0;
 
 pub fn plugin(app: &mut App) {
@@ -105,7 +109,9 @@ fn steer(
     let absent = match (ground.loaded, stick.autopilot) {
         (false, _) => Some(Helm::Loading),
         (true, true) => Some(Helm::Autopilot),
-        (true, false) => (seen.frozen || pointer.released).then_some(Helm::Caretaker),
+        (true, false) => {
+            (seen.frozen || pointer.released || !pointer.focused).then_some(Helm::Caretaker)
+        }
     };
     let Some(own) = seen.own().filter(|_| absent.is_none()) else {
         (stick.life, stick.aiming) = (None, false);
@@ -135,16 +141,19 @@ fn steer(
     );
 
     let [pitch, roll, yaw] = stick.keyed.map(|keyed| (keyed != 0.0 || !by_mouse).then_some(keyed));
-    link.set_helm(Helm::Person(Intent {
-        aim: Some(stick.aim * DVec3::NEG_Z),
-        life: Some(own.id.life),
-        pitch,
-        roll,
-        yaw,
-        power: stick.power,
-        fire: actions.held(Fire),
-        boost: actions.held(Boost),
-    }));
+    link.set_helm_for(
+        INTENT_LASTS,
+        Helm::Person(Intent {
+            aim: Some(stick.aim * DVec3::NEG_Z),
+            life: Some(own.id.life),
+            pitch,
+            roll,
+            yaw,
+            power: stick.power,
+            fire: actions.held(Fire),
+            boost: actions.held(Boost),
+        }),
+    );
 }
 
 #[cfg(test)]

@@ -79,7 +79,9 @@ impl Painter {
             self.warm_up(gpu, &mut pass);
             self.draw_models(gpu, &mut pass, scene);
             self.draw_ground(gpu, &mut pass, scene);
-            self.draw_forests(gpu, &mut pass, &scene.forests);
+            if !scene.wireframe {
+                self.draw_forests(gpu, &mut pass, &scene.forests);
+            }
             pass.set_pipeline(&self.pipelines.skies[scene.sky as usize]);
             pass.draw(0..2 * DOME_SEGMENTS + 2, 0..DOME_RINGS);
             self.draw_sprites(gpu, &mut pass, scene);

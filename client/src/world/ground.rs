@@ -58,7 +58,7 @@ fn stream(
     ground.collect_baked();
     let selection = select(eye.position.xz(), &preset, |key| ground.tiles.contains_key(&key));
     ground.bake_missing(&selection, &setting, &eye, &preset);
-    ground.forget_oldest(selection.needed.len() + SPARE_TILES);
+    ground.forget_oldest(&selection.needed);
     ground.loaded |= selection.complete;
     if !ground.loaded {
         let all = select(eye.position.xz(), &preset, |_| true).needed.len();
@@ -88,10 +88,7 @@ impl Ground {
     ) {
         let mut missing = Vec::new();
         for &key in &selection.needed {
-            let fresh = self.tiles.get_mut(&key).is_some_and(|(tile, needed)| {
-                *needed = self.frame;
-                tile.time == setting.time
-            });
+            let fresh = self.tiles.get(&key).is_some_and(|(tile, _)| tile.time == setting.time);
             if !fresh && !self.baking.contains_key(&key) {
                 missing.push(key);
             }
@@ -108,8 +105,11 @@ impl Ground {
         }
     }
 
-    fn forget_oldest(&mut self, keep: usize) {
-        if let Some(excess) = self.tiles.len().checked_sub(keep) {
+    fn forget_oldest(&mut self, needed: &[TileKey]) {
+        for &key in needed {
+            self.tiles.entry(key).and_modify(|(_, needed)| *needed = self.frame);
+        }
+        if let Some(excess) = self.tiles.len().checked_sub(needed.len() + SPARE_TILES) {
             let mut ages: Vec<u64> = self.tiles.values().map(|&(_, needed)| needed).collect();
             let oldest_kept = *ages.select_nth_unstable(excess).1;
             self.tiles.retain(|_, (_, needed)| *needed >= oldest_kept);
@@ -143,5 +143,41 @@ impl Ground {
             Some(PlacedTile { tile: tile.clone(), parent: parent.clone(), place })
         };
         keys.into_iter().filter_map(place).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::DVec2;
+    use tallyho_shared::world::TimeOfDay;
+
+    use super::*;
+    use crate::quality::Quality;
+
+    #[test]
+    fn a_flight_of_80_km_keeps_the_tiles_that_it_needs_and_only_a_few_more() {
+        let tile = Arc::new(Tile {
+            time: TimeOfDay::Noon,
+            posts: Vec::new(),
+            land: Vec::new(),
+            has_water: false,
+            heights_m: [0.0; 2],
+            picture: Vec::new(),
+            trees: Vec::new(),
+        });
+        let (mut ground, mut baked) = (Ground::default(), 0);
+        for step in 0..800 {
+            let needed =
+                select(DVec2::X * 100.0 * f64::from(step), &Quality::Low.preset(), |_| true).needed;
+            ground.collect_baked();
+            for &key in &needed {
+                baked += usize::from(ground.tiles.insert(key, (tile.clone(), 0)).is_none());
+            }
+            ground.forget_oldest(&needed);
+            assert!(needed.iter().all(|key| ground.tiles.contains_key(key)));
+            // Tiles that were last needed in the same frame go together.
+            assert!(ground.tiles.len() <= needed.len() + SPARE_TILES + 100);
+        }
+        assert!(baked > 4 * ground.tiles.len());
     }
 }

@@ -27,7 +27,10 @@ pub fn top_level(preset: &Preset) -> u8 {
 /// The distances between which a tile turns into its parent. It has not begun wherever it can meet
 /// a finer tile, and has finished wherever it can meet a coarser one, so there are no cracks.
 pub fn turning_m(key: TileKey, preset: &Preset) -> [f64; 2] {
-    [preset.split + std::f64::consts::SQRT_2, 2.0 * preset.split].map(|sides| sides * key.side_m())
+    // The finest tiles meet no finer ones, so they can take their time.
+    let diagonals = if key.level == 0 { 0.6 } else { 1.0 };
+    [preset.split + diagonals * std::f64::consts::SQRT_2, 2.0 * preset.split]
+        .map(|sides| sides * key.side_m())
 }
 
 pub fn select(from: DVec2, preset: &Preset, is_baked: impl Fn(TileKey) -> bool) -> Selection {

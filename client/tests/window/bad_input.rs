@@ -2,12 +2,11 @@
 
 use std::process::Command;
 
-use crate::desk::Desk;
+use crate::desk::{Desk, finish};
 
 fn assert_refused(command: &mut Command, status: i32, phrases: &[&str]) {
-    let run = command.output().unwrap();
-    let said = String::from_utf8_lossy(&run.stderr);
-    assert_eq!(run.status.code(), Some(status), "{said}");
+    let (code, said) = finish(command);
+    assert_eq!(code, Some(status), "{said}");
     assert_eq!(said.matches("error:").count(), 1, "{said}");
     assert!(
         phrases.iter().all(|phrase| said.contains(phrase)) && !said.contains("panicked"),

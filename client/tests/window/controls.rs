@@ -11,8 +11,8 @@ fn sighting(witness: &Pilot, what: &str, does: impl Fn(&Aircraft) -> bool) -> Ai
     })
 }
 
-fn speed(aircraft: &Aircraft) -> f64 {
-    aircraft.velocity().iter().map(|part| part * part).sum::<f64>().sqrt()
+fn distance(one: [f64; 3], other: [f64; 3]) -> f64 {
+    glam::DVec3::from(one).distance(other.into())
 }
 
 #[test]
@@ -28,7 +28,9 @@ fn the_mouse_turns_the_aircraft_and_keys_boost_and_quit() {
         z * east - x * south > 0.5 && y > 0.18
     });
     desk.xdotool("keydown Shift_L mousemove_relative 0 200");
-    sighting(&witness, "boost", |ace| speed(ace) > 165.0 && ace.nose()[1].abs() < 0.1);
+    sighting(&witness, "boost", |ace| {
+        distance(ace.velocity(), [0.0; 3]) > 165.0 && ace.nose()[1].abs() < 0.1
+    });
 
     desk.xdotool("keyup Shift_L key F10");
     assert!(wait_for("the game to end", || desk.exit_status()).success());
@@ -38,9 +40,18 @@ fn the_mouse_turns_the_aircraft_and_keys_boost_and_quit() {
 #[test]
 fn a_held_key_flies_a_loop_with_keyboard_steering() {
     let mut desk = Desk::new("--ruggedness 0 --seed 1");
-    desk.fly("--quality low --steering keyboard");
+    desk.fly("--quality low");
     let witness = desk.witness();
-    let [east, _, south] = sighting(&witness, "the aircraft", |_| true).nose();
+    // Mouse aim levels the wings, which keyboard steering would leave as it found them.
+    let mut earlier = sighting(&witness, "the aircraft", |_| true);
+    let [east, _, south] = wait_for("straight flight", || {
+        let later = sighting(&witness, "a second of flight", |ace| {
+            distance(ace.position(), earlier.position()) > 130.0
+        });
+        let turned = distance(later.nose(), std::mem::replace(&mut earlier, later.clone()).nose());
+        (turned < 0.005).then(|| later.nose())
+    });
+    desk.xdotool("key m");
 
     desk.xdotool("keydown Down keydown Shift_L");
     sighting(&witness, "the climb", |ace| ace.nose()[1] > 0.9);

@@ -48,6 +48,14 @@ pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// Runs a command to its end, and gives its exit status and standard error.
+pub fn finish(command: &mut Command) -> (Option<i32>, String) {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let mut running = Running(command.stderr(log.reopen().unwrap()).spawn().unwrap());
+    let status = wait_for("the game to end", || running.0.try_wait().unwrap());
+    (status.code(), fs::read_to_string(log.path()).unwrap())
+}
+
 impl Desk {
     /// With a match that has no bots and no end, and these further flags.
     pub fn new(match_flags: &str) -> Desk {
@@ -118,6 +126,15 @@ impl Desk {
         let mut xdotool = Command::new("xdotool");
         let status = xdotool.args(arguments.split(' ')).env("DISPLAY", &self.display).status();
         assert!(status.expect("xdotool is installed").success());
+    }
+
+    /// Joins the match, and opens what `--screenshot` saves.
+    pub fn first_frame(&self, flags: &str) -> Picture {
+        let arguments =
+            format!("join {} --size 480x360 --screenshot first.png {flags}", self.server.address());
+        let (status, said) = finish(&mut self.command(&arguments));
+        assert_eq!(status, Some(0), "{said}");
+        Picture::open(&self.path("first.png")).unwrap()
     }
 
     /// Presses F12, and opens what the game saves.

@@ -1,6 +1,6 @@
 //! What must be in the picture. A pipeline that fails draws nothing, and only pixels show that.
 
-use crate::desk::Desk;
+use crate::desk::{Desk, wait_for};
 use crate::picture::*;
 
 const ABOVE: Area = [0.0, 0.0, 1.0, 0.25];
@@ -13,13 +13,7 @@ const FLAT_GRASS: &str = "--ruggedness 0 --seed 1";
 fn every_preset_draws_sky_ground_and_the_pilots_aircraft() {
     let desk = Desk::new(FLAT_GRASS);
     for quality in ["low", "medium", "high"] {
-        let flags =
-            format!("--quality {quality} --size 480x360 --no-hud --screenshot {quality}.png");
-        let run =
-            desk.command(&format!("join {} {flags}", desk.server.address())).output().unwrap();
-        assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
-
-        let picture = Picture::open(&desk.path(&format!("{quality}.png"))).unwrap();
+        let picture = desk.first_frame(&format!("--quality {quality} --no-hud"));
         assert_eq!(picture.size(), (480, 360));
         assert!(picture.percent(ABOVE, is_sky) > 40.0, "{quality} has no sky");
         assert!(picture.percent(BELOW, is_greenery) > 60.0, "{quality} has no ground");
@@ -71,4 +65,53 @@ fn keys_show_the_wireframe_the_figures_and_the_cockpit_and_hide_the_hud() {
     let wireframe = desk.screenshot();
     assert!(bare.percent_brighter(&wireframe, BELOW) > 50.0, "the ground is still filled");
     assert!(wireframe.percent_brighter(&bare, BELOW) > 5.0, "no lines");
+}
+
+#[test]
+fn a_hosts_own_world_is_drawn_with_its_water_and_its_scenery() {
+    // Only water is magenta. On flat land, only boulders have the rock's colour, and they are
+    // drawn as trees are.
+    let is_magenta = |[red, green, blue]: Colour| red > green + 50 && blue > green + 50;
+    for (recoloured, ruggedness, least_percent) in
+        [(["shallows", "deep"], 1, 5.0), (["rock"; 2], 0, 0.03)]
+    {
+        let (folder, original) = (tempfile::tempdir().unwrap(), tallyho_assets::WORLDS[0].1);
+        let recolour = |line: &str| match line.split_once(" = ") {
+            Some((key, _)) if recoloured.contains(&key) => format!("{key} = \"#ff00ff\"\n"),
+            Some(("rocks", _)) => "rocks = 1\n".to_owned(),
+            _ => format!("{line}\n"),
+        };
+        std::fs::write(
+            folder.path().join("own.toml"),
+            String::from_iter(original.lines().map(recolour)),
+        )
+        .unwrap();
+        let desk = Desk::new(&format!(
+            "--seed 3 --ruggedness {ruggedness} --arena-km 2000 --world-dir {}",
+            folder.path().display()
+        ));
+        let percent =
+            desk.first_frame("--quality medium").percent([0.0, 0.5, 1.0, 1.0], is_magenta);
+        assert!(percent > least_percent, "{recoloured:?}: {percent}");
+    }
+}
+
+#[test]
+fn the_sun_blooms_on_the_medium_preset() {
+    let mut desk = Desk::new(&format!("{FLAT_GRASS} --time-of-day sunset"));
+    desk.fly("--quality medium --no-hud --camera orbit");
+    // No halo is drawn up there, so all that glow adds is bloom.
+    let sky = [0.0, 0.0, 1.0, 0.25];
+    let glowing = wait_for("the sun to come round", || {
+        desk.xdotool("key F8");
+        let picture = desk.screenshot();
+        if picture.percent(sky, |colour| colour == [255; 3]) > 0.3 {
+            return Some(picture);
+        }
+        desk.xdotool("key F8");
+        desk.screenshot();
+        None
+    });
+    desk.xdotool("key F6");
+    assert!(glowing.percent_brighter(&desk.screenshot(), sky) > 1.0);
 }

@@ -84,3 +84,15 @@ async fn an_aircraft_whose_pilot_left_during_an_outage_does_not_fly_on_for_ever(
     flyers[0].line.mend();
     within(3.0, "it is gone", || flyers[0].view().aircraft.len() == 1).await;
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_game_whose_frames_have_stopped_does_not_hold_the_trigger_for_ever() {
+    let scene = Scene::new("--fill 0");
+    let flyer = scene.join("Moth", Conditions::GOOD).await;
+    let firing = Helm::Person(Intent { fire: true, ..Intent::default() });
+    flyer.radio.set_helm_for(std::time::Duration::from_secs(1), firing);
+    for expected in [true, false] {
+        pass(0.7).await;
+        assert_eq!(flyer.view().own().unwrap().controls.fire, expected);
+    }
+}

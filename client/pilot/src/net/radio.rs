@@ -42,6 +42,7 @@ pub struct LinkFigures {
 
 struct Board {
     helm: Helm,
+    helm_lapses: Option<Instant>,
     view: Option<(Arc<View>, Instant)>,
     happenings: VecDeque<Happening>,
     figures: Figures,
@@ -76,6 +77,7 @@ pub(super) struct Transmitter {
 pub(super) fn pair() -> (Radio, Transmitter) {
     let board = SharedBoard(Arc::new(Mutex::new(Board {
         helm: Helm::Caretaker,
+        helm_lapses: None,
         view: None,
         happenings: VecDeque::new(),
         figures: Figures::default(),
@@ -106,7 +108,14 @@ impl Radio {
     }
 
     pub fn set_helm(&self, helm: Helm) {
-        self.board.lock().helm = helm;
+        let mut board = self.board.lock();
+        (board.helm, board.helm_lapses) = (helm, None);
+    }
+
+    /// Unless it is set again within `time`, the caretaker takes over.
+    pub fn set_helm_for(&self, time: Duration, helm: Helm) {
+        let mut board = self.board.lock();
+        (board.helm, board.helm_lapses) = (helm, Some(Instant::now() + time));
     }
 
     /// The newest view, and its age. There is one from the moment that the pilot has joined.
@@ -151,7 +160,9 @@ impl Transmitter {
     }
 
     pub fn helm(&self) -> Helm {
-        self.board.lock().helm
+        let board = self.board.lock();
+        let lapsed = board.helm_lapses.is_some_and(|at| Instant::now() >= at);
+        if lapsed { Helm::Caretaker } else { board.helm }
     }
 
     /// Publishes the sortie's view as that of the moment `at`.
