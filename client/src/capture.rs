@@ -12,6 +12,7 @@ use crate::cli::Flags;
 use crate::hud::{Feed, theme};
 use crate::input::{Action, Actions};
 use crate::link::Seen;
+use crate::scene::Scene;
 use crate::steps::Step;
 use crate::world::Ground;
 
@@ -19,14 +20,17 @@ use crate::world::Ground;
 const EXPLOSION_SECONDS: f64 = 0.38;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (on_keys, await_moment, finish).chain().after(Step::Draw));
+    app.add_systems(
+        Update,
+        (on_keys, await_moment, spare_drawing, finish).chain().after(Step::Draw),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Moment {
     /// A fireball close ahead
     Explosion,
-    /// Firing at a foe close ahead
+    /// Firing at a burning foe close ahead
     Dogfight,
 }
 
@@ -112,16 +116,28 @@ fn await_moment(
             seen.happenings.iter().any(is_explosion).then_some(seen.seconds + EXPLOSION_SECONDS)
         }
         Moment::Dogfight => {
-            let firing =
-                seen.own().is_some_and(|own| own.controls.fire && own.flight.guns.heat > 0.1);
+            let firing = seen.own().is_some_and(|own| {
+                own.controls.fire && own.flight.guns.heat > 0.1 && own.health > 0.65
+            });
+            let horizon_in_view = (-0.4..0.0).contains(&eye.ahead().y);
             (firing
-                && seen.others().any(|other| other.health < 0.6 && is_close_ahead(other, 170.0)))
+                && horizon_in_view
+                && seen.others().any(|other| other.health < 0.4 && is_close_ahead(other, 200.0)))
             .then_some(seen.seconds)
         }
     });
     if due.is_some_and(|due| seen.seconds >= due) {
         (seen.frozen, capture.moment) = (true, None);
         info!("holding the picture; F8 lets it go");
+    }
+}
+
+/// While a screenshot waits for its moment the scene is not drawn, so that smoke and camera move as
+/// smoothly as they would on a quick machine.
+fn spare_drawing(capture: Res<Capture>, mut scene: ResMut<Scene>) {
+    if capture.moment.is_some() && capture.file.is_some() {
+        (scene.textures, scene.size) = (None, UVec2::ONE);
+        scene.glow = false;
     }
 }
 

@@ -66,7 +66,9 @@ fn choose(
     if ground.loaded && !seen.frozen {
         resolution.note_frame(time.delta_secs_f64());
     }
-    scene.size = resolution.within(window.physical_size().as_vec2());
+    // Behind the loading screen, one pixel is enough to warm the shaders.
+    let shown = if ground.loaded { window.physical_size() } else { UVec2::ONE };
+    scene.size = resolution.within(shown.as_vec2());
 }
 
 #[cfg(test)]

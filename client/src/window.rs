@@ -37,7 +37,12 @@ pub fn prepare(flags: &Flags) -> Result<(App, Quality), Failure> {
         },
         ..default()
     };
+    // Baking the ground is the only work for Bevy's pools, so it may have every core.
+    let mut task_pool_options = TaskPoolOptions::default();
+    task_pool_options.async_compute.min_threads = bevy::tasks::available_parallelism().min(8);
+    task_pool_options.async_compute.max_threads = 8;
     let plugins = DefaultPlugins
+        .set(TaskPoolPlugin { task_pool_options })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<LogPlugin>()

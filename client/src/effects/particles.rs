@@ -160,7 +160,14 @@ impl Particle {
         let radius = radius.max(1.2 * eye.speck_m(at.length()));
         let sprite = match self.form {
             Form::Facing => {
-                Sprite::facing(self.cell, at, radius, self.angle + self.spin * self.age)
+                // Light is drawn nearer and smaller, which looks the same but is not cut by the ground.
+                let nearer = if self.cover == 0.0 { 1.0 - radius / at.length() * 0.8 } else { 1.0 };
+                Sprite::facing(
+                    self.cell,
+                    at * nearer,
+                    radius * nearer,
+                    self.angle + self.spin * self.age,
+                )
             }
             Form::Streak(seconds) => {
                 Sprite::streak(self.cell, at - self.velocity * seconds, at, radius)

@@ -96,7 +96,7 @@ fn threatens(foe: &Drawn, own: &Drawn) -> bool {
 }
 
 fn highlight(pen: &mut Pen, seen: &Seen, target: &Drawn, at: Vec2, half: f32) {
-    pen.panel(Rect::from_center_half_size(at, Vec2::splat(half)), 3.0, faded(FOE, 0.09));
+    pen.panel(Rect::from_center_half_size(at, Vec2::splat(half)), 3.0, faded(FOE, 0.05));
     for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
         let point = at + corner * half;
         for axis in Vec2::AXES {

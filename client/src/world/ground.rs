@@ -18,7 +18,7 @@ use crate::quality::Preset;
 use crate::scene::{PlacedTile, Scene, TilePlace};
 use crate::steps::Step;
 
-const MAX_BAKING: usize = 48;
+const MAX_BAKING: usize = 96;
 /// Tiles that are kept beyond those needed, because a dogfight comes back to the same places.
 const SPARE_TILES: usize = 600;
 /// Trees stand this far above a tile's highest post.

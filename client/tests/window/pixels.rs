@@ -63,8 +63,15 @@ fn keys_show_the_wireframe_the_figures_and_the_cockpit_and_hide_the_hud() {
 
     desk.xdotool("key F4");
     let wireframe = desk.screenshot();
-    assert!(bare.percent_brighter(&wireframe, BELOW) > 50.0, "the ground is still filled");
-    assert!(wireframe.percent_brighter(&bare, BELOW) > 5.0, "no lines");
+    let is_line = |[red, green, blue]: Colour| blue > red + 15 && green > 140;
+    assert!(
+        bare.percent(BELOW, is_line) < 1.0 && wireframe.percent(BELOW, is_line) > 10.0,
+        "no lines"
+    );
+    assert!(
+        wireframe.percent(BELOW, |[_, green, _]| green < 100) > 5.0,
+        "no gaps between the lines"
+    );
 }
 
 #[test]
