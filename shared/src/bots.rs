@@ -209,6 +209,10 @@ fn patrol(now: &Situation) -> DVec3 {
     let position = now.flight.position;
     let inward = flat(-position) / (0.4 * now.airspace.arena.radius_m);
     let height = now.airspace.terrain.clearance_m(position);
-    let heading = (flat(now.flight.nose()) + inward * 0.3).normalize_or(DVec3::X);
+    let ahead = flat(now.flight.nose()).normalize_or(DVec3::X);
+    // Flying straight out, the pull inwards has no side to it, so one is chosen.
+    let right = ahead.cross(DVec3::Y);
+    let aside = right * right.dot(inward).signum() * (-ahead.dot(inward)).clamp(0.0, 1.0);
+    let heading = (ahead + (inward.clamp_length_max(1.0) + aside) * 0.2).normalize_or(DVec3::X);
     heading.with_y(((250.0 - height) / 800.0).clamp(-0.3, 0.3)).normalize()
 }

@@ -31,3 +31,16 @@ async fn a_pilot_who_has_fired_gains_nothing_by_claiming_to_load() {
     pass(0.5).await;
     assert!(!is_protected(&flyer));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_loading_pilot_circles_well_inside_the_arena() {
+    let scene = Scene::new("--fill 0");
+    let flyer = scene.join("Moth", Conditions::GOOD).await;
+    flyer.radio.set_helm(Helm::Loading);
+    pass(5.0).await;
+    for _ in 0..60 {
+        pass(1.0).await;
+        let view = flyer.view();
+        assert!(view.stage.airspace.arena.margin_m(view.own().unwrap().flight.position) > 700.0);
+    }
+}
