@@ -122,8 +122,8 @@ fn ball_attitude(drawn: &Drawn) -> Quat {
 
 /// The upper half of an ellipse that stands on the sills.
 fn arch(z: f32, top: f32) -> Vec<Vec3> {
-    let point = |step: u8| Vec2::from_angle(f32::from(step) / 16.0 * TAU / 2.0);
-    (0..=16)
+    let point = |step: u8| Vec2::from_angle(f32::from(step) / 32.0 * TAU / 2.0);
+    (0..=32)
         .map(point)
         .map(|at| Vec3::new(at.x * SILL.x, SILL.y + at.y.abs().powf(0.7) * (top - SILL.y), z))
         .collect()
@@ -159,7 +159,7 @@ fn tub() -> Model {
     let windscreen = arch(PANEL_Z + 0.06, 0.25);
     model.tube(&windscreen, 0.014, FRAME);
     model.tube(&arch(BULKHEAD_Z, 0.25), 0.02, FRAME);
-    for top in [windscreen[5], windscreen[11]] {
+    for top in [windscreen[10], windscreen[22]] {
         model.tube(&[top, Vec3::new(top.x * 0.95, -0.4, PANEL_Z - 0.55)], 0.011, FRAME);
     }
     model

@@ -2,25 +2,28 @@
 
 use bevy::prelude::*;
 
+use crate::capture::Capture;
 use crate::display::Display;
 use crate::hud::pen::{Align, Pen};
 use crate::hud::theme::{BODY, GOLD, INK, LARGE, PANEL, QUIET, SMALL, faded};
 use crate::input::{Action, Actions, BINDINGS, Pointer, Steering, Stick};
-use crate::link::Seen;
 
 const HINT_SECONDS: f64 = 16.0;
 const ROW: f32 = 24.0;
 
 pub fn draw(
     (actions, pointer, stick): (Actions, Res<Pointer>, Res<Stick>),
-    (seen, display): (Res<Seen>, Res<Display>),
+    display: Res<Display>,
+    capture: Res<Capture>,
+    time: Res<Time<Real>>,
     mut pen: Pen,
 ) {
     let steer = if stick.steering == Steering::Mouse { "Mouse" } else { "W A S D" };
     let waiting = pointer.released && !stick.autopilot && display.hud;
     if !waiting && !actions.held(Action::Help) {
-        let left = (HINT_SECONDS - seen.seconds) as f32;
-        if left > 0.0 && display.hud && !stick.autopilot {
+        let left = capture.began.map_or(0.0, |began| began + HINT_SECONDS - time.elapsed_secs_f64())
+            as f32;
+        if left > 0.0 && display.hud && !stick.autopilot && pointer.focused {
             let at = Vec2::new(pen.page().x / 2.0, 88.0);
             pen.panel(
                 Rect::from_center_size(at, Vec2::new(560.0, 26.0)),
