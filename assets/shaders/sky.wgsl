@@ -6,7 +6,7 @@ const SEGMENTS: u32 = 40u;
 const RINGS: u32 = 18u;
 
 const CIRRUS_M: f32 = 4500.0;
-const TO_PLANET: vec3f = vec3f(-0.42, 0.36, -0.833);
+const TO_PLANET: vec3f = vec3f(-0.43, 0.29, -0.855);
 const PLANET_RADIUS: f32 = 0.13;
 
 override STARS: bool = false;
