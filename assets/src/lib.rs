@@ -13,7 +13,13 @@ macro_rules! files {
 }
 
 /// The default comes first.
-pub const AIRCRAFT: &[File] = files!["aircraft/kestrel.toml"];
+pub const AIRCRAFT: &[File] = files![
+    "aircraft/kestrel.toml",
+    "aircraft/wasp.toml",
+    "aircraft/bison.toml",
+    "aircraft/lance.toml",
+    "aircraft/skiff.toml"
+];
 
 /// The default comes first.
 pub const WORLDS: &[File] = files![

@@ -3,11 +3,18 @@
 
 mod call_signs;
 mod combat;
+mod flak;
+mod launching;
 mod modes;
+mod objects;
+mod ordnance;
 mod pilot;
 mod rounds;
+mod scoring;
 mod seating;
 mod spawn;
+mod supplies;
+mod teams;
 #[cfg(test)]
 mod tests;
 
@@ -18,13 +25,16 @@ use tallyho_shared::collision::{Bodies, Path};
 use tallyho_shared::flight::fly;
 use tallyho_shared::guns::Bullet;
 use tallyho_shared::ids::Seat;
-use tallyho_shared::protocol::{Event, Mode, Outcome, Round, Welcome};
+use tallyho_shared::objects::Object;
+use tallyho_shared::protocol::{Event, Mode, Outcome, Round, Wave, Welcome};
 use tallyho_shared::random::{Random, hash};
 use tallyho_shared::terrain::Landscape;
 use tallyho_shared::tick::Tick;
 use tallyho_shared::world::TimeOfDay;
 
-pub(crate) use pilot::{Pilot, Tally};
+use modes::ModeRules;
+use objects::Objects;
+pub(crate) use pilot::{Pilot, Tally, Wishes};
 
 /// What the host chose.
 #[derive(Clone, Debug)]
@@ -34,15 +44,26 @@ pub struct Rules {
     pub landscape: Landscape,
     pub time_of_day: TimeOfDay,
     pub aircraft: Vec<AircraftType>,
-    /// Bots keep the match at this many aircraft.
-    pub fill: usize,
+    /// Bots keep the match at this many aircraft. `None` is the mode's own number.
+    pub fill: Option<usize>,
     pub bot_skill: Skill,
     /// `None` is the mode's own limit, and 0 is no limit.
     pub round_seconds: Option<u32>,
     pub score_limit: Option<u32>,
     /// `None` suits the arena to the number of aircraft.
     pub arena_radius_m: Option<f64>,
+    pub friendly_fire: bool,
+    /// In a mode with two teams, people fly for blue and bots for orange.
+    pub people_vs_bots: bool,
+    /// No round ends, even in a mode that has an ending of its own.
+    pub endless: bool,
     pub first_tick: Tick,
+}
+
+impl Rules {
+    fn fill(&self) -> usize {
+        self.fill.unwrap_or(modes::terms_of(self.mode).fill)
+    }
 }
 
 pub(crate) struct Game {
@@ -53,10 +74,16 @@ pub(crate) struct Game {
     /// Set while the round's result is shown.
     outcome: Option<Outcome>,
     airspace: Airspace,
+    /// Taken out while it is being asked to act on the match.
+    mode: Option<Box<dyn ModeRules>>,
+    wave: Option<Wave>,
     seats: Vec<Option<Pilot>>,
     /// The latest life of each seat. It outlasts the seat's pilot.
     lives: Vec<u8>,
     bullets: Vec<Bullet>,
+    objects: Objects,
+    /// When the next missing pickup is put back.
+    next_pickup: Tick,
     team_scores: [u32; 2],
     random: Random,
     events: Vec<Event>,
@@ -77,7 +104,11 @@ impl Game {
             round,
             outcome: None,
             airspace,
+            mode: None,
+            wave: None,
             seats: Vec::new(),
+            objects: Objects::default(),
+            next_pickup: tick,
             lives: Vec::new(),
             bullets: Vec::new(),
             team_scores: [0; 2],
@@ -85,6 +116,7 @@ impl Game {
             contacts: Vec::new(),
             bodies: Bodies::default(),
         };
+        game.open_round();
         game.keep_filled();
         game
     }
@@ -95,6 +127,10 @@ impl Game {
         let first_new_bullet = self.bullets.len();
         self.fly_aircraft();
         self.fight(first_new_bullet);
+        self.work_weapons();
+        self.work_flak();
+        self.supply();
+        self.ask_mode(|mode, game| mode.step(game));
         self.respawn();
         self.run_round();
     }
@@ -116,7 +152,11 @@ impl Game {
                     aircraft: &self.rules.aircraft[pilot.aircraft.kind],
                     airspace: &self.airspace,
                     contacts: &self.contacts,
+                    objects: &self.objects,
+                    arms: pilot.aircraft.arms(tick),
+                    mode: self.round.mode,
                 });
+                pilot.target = bot.target();
             }
         }
     }
@@ -160,6 +200,18 @@ impl Game {
         &self.airspace
     }
 
+    pub fn objects(&self) -> &[Object] {
+        &self.objects
+    }
+
+    pub fn wave(&self) -> Option<&Wave> {
+        self.wave.as_ref()
+    }
+
+    pub fn aircraft_types(&self) -> &[AircraftType] {
+        &self.rules.aircraft
+    }
+
     pub fn aircraft_type(&self, pilot: &Pilot) -> &AircraftType {
         &self.rules.aircraft[pilot.aircraft.kind]
     }
@@ -192,10 +244,11 @@ impl Game {
             outcome: self.outcome.clone(),
             pilots: self.pilots().map(|pilot| pilot.info.clone()).collect(),
             team_scores: self.team_scores,
+            wave: self.wave.clone(),
         }
     }
 
-    /// Differs between two matches whose aircraft, bullets or scores differ by one bit.
+    /// Differs between two matches whose aircraft, bullets, objects or scores differ by one bit.
     pub fn state_hash(&self) -> u64 {
         let aircraft = self.pilots().flat_map(|Pilot { aircraft, info, .. }| {
             let flight = &aircraft.flight;
@@ -205,7 +258,11 @@ impl Game {
             let gauges = [aircraft.health, flight.boost, flight.guns.heat];
             vectors.into_iter().flat_map(|vector| vector.to_array()).chain(gauges).chain(score)
         });
-        let bullets = self.bullets.iter().flat_map(|bullet| bullet.position.to_array());
-        aircraft.chain(bullets).map(f64::to_bits).fold(self.tick.0.into(), hash)
+        let bullets = self.bullets.iter().map(|bullet| bullet.position);
+        let rest = bullets.chain(self.objects.iter().map(|object| object.position));
+        aircraft
+            .chain(rest.flat_map(|position| position.to_array()))
+            .map(f64::to_bits)
+            .fold(self.tick.0.into(), hash)
     }
 }

@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3, Vec3};
 use image::{Rgb, RgbImage};
 use tallyho_shared::maths::smoothstep;
-use tallyho_shared::terrain::{CELL_M, Terrain};
+use tallyho_shared::terrain::{CELL_M, Cover, Terrain};
 
 /// From the north-west, as maps are lit.
 const LIGHT: DVec3 = DVec3::new(-0.55, 0.63, -0.55);
@@ -34,6 +34,7 @@ fn colour_at(terrain: &Terrain, at: DVec2, step_m: f64) -> Vec3 {
         .lerp(palette.forest.linear(), cover.forest)
         .lerp(palette.sand.linear(), cover.sand)
         .lerp(palette.rock.linear(), cover.rock)
-        .lerp(palette.snow.linear(), cover.snow);
+        .lerp(palette.snow.linear(), cover.snow)
+        .lerp(Cover::TARMAC, cover.paved);
     colour * (0.25 + 1.0 * normal.dot(LIGHT).max(0.0)) as f32
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::{AsyncUdpSocket, Endpoint};
-use tallyho_shared::protocol::{Farewell, Inputs};
+use tallyho_shared::protocol::{Farewell, Inputs, Request};
 use tallyho_shared::quic::{self, Key};
 use tallyho_shared::tick::TICK;
 use tokio::sync::{mpsc, watch};
@@ -34,6 +34,7 @@ const CLOSING_TIME: Duration = Duration::from_secs(1);
 enum News {
     Arrived(LinkId, Box<Applicant>, QuicLink),
     Inputs(LinkId, Inputs, Instant),
+    Request(LinkId, Request),
     Ended(LinkId, Farewell),
     Lost(LinkId),
 }
@@ -137,6 +138,7 @@ fn pass_on(news: News, room: &mut Room<QuicLink>, due: Instant) {
     match news {
         News::Arrived(id, applicant, link) => room.admit(id, *applicant, link),
         News::Inputs(id, inputs, arrived) => room.receive(id, &inputs, due - arrived),
+        News::Request(id, request) => room.grant(id, &request),
         News::Ended(id, farewell) => room.remove(id, farewell),
         News::Lost(id) => room.lose(id),
     }

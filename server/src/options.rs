@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::Args;
-use tallyho_shared::aircraft::AircraftType;
+
 use tallyho_shared::bots::Skill;
 use tallyho_shared::ids::MAX_SEATS;
 use tallyho_shared::named::choose;
@@ -50,7 +50,7 @@ pub struct LandscapeOptions {
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Match")]
 pub struct MatchOptions {
-    /// ffa or teams
+    /// ffa, teams, survival, bases or free
     #[arg(long, env = "TALLYHO_MODE", default_value = "ffa")]
     mode: Mode,
 
@@ -58,10 +58,10 @@ pub struct MatchOptions {
     #[arg(long, env = "TALLYHO_TIME_OF_DAY", default_value = "noon", value_name = "TIME")]
     time_of_day: TimeOfDay,
 
-    /// Bots keep the match at N aircraft, and give up their seats to people
-    #[arg(long, env = "TALLYHO_FILL", default_value = "8", value_name = "N")]
+    /// Bots keep the match at N aircraft, and give up their seats to people [default: 8; 0 in survival and free]
+    #[arg(long, env = "TALLYHO_FILL", value_name = "N")]
     #[arg(value_parser = whole(0..=MAX_SEATS as u16), allow_negative_numbers = true)]
-    fill: u16,
+    fill: Option<u16>,
 
     /// adaptive, rookie, veteran or ace
     #[arg(long, env = "TALLYHO_BOT_SKILL", default_value = "adaptive", value_name = "SKILL")]
@@ -72,7 +72,7 @@ pub struct MatchOptions {
     #[arg(value_parser = whole(0..=604_800u32), allow_negative_numbers = true)]
     round_seconds: Option<u32>,
 
-    /// The kills that win a round; 0 for no limit [default: by mode]
+    /// The score that wins a round; 0 for no limit [default: by mode]
     #[arg(long, env = "TALLYHO_SCORE_LIMIT", value_name = "N")]
     #[arg(value_parser = whole(0..=u32::MAX), allow_negative_numbers = true)]
     score_limit: Option<u32>,
@@ -80,6 +80,15 @@ pub struct MatchOptions {
     /// The arena's radius, from 1 to 2000 [default: by the number of aircraft]
     #[arg(long, env = "TALLYHO_ARENA_KM", value_name = "KM", value_parser = arena_km, allow_negative_numbers = true)]
     arena_km: Option<f64>,
+    /// Teammates can hit, and collide with, each other
+    #[arg(long, env = "TALLYHO_FRIENDLY_FIRE", value_parser = clap::builder::BoolishValueParser::new())]
+    friendly_fire: bool,
+    /// In teams and bases, all people fly against all bots
+    #[arg(long, env = "TALLYHO_PEOPLE_VS_BOTS", value_parser = clap::builder::BoolishValueParser::new())]
+    people_vs_bots: bool,
+    /// A folder with more aircraft files
+    #[arg(long, env = "TALLYHO_AIRCRAFT_DIR", value_name = "DIR")]
+    aircraft_dir: Option<PathBuf>,
 
     #[command(flatten)]
     landscape: LandscapeOptions,
@@ -158,16 +167,30 @@ impl LandscapeOptions {
 
 impl MatchOptions {
     pub fn rules(&self) -> Result<Rules, Error> {
+        let (landscape, aircraft) =
+            (self.landscape.landscape()?, store::aircraft(self.aircraft_dir.as_deref())?);
+        if let Some(name) = &landscape.world.aircraft {
+            let unknown = |cause| {
+                Reason::Options(format!(
+                    "in the world {}, the aircraft {cause}",
+                    landscape.world.name
+                ))
+            };
+            choose(&aircraft, |aircraft| &aircraft.name, name).map_err(unknown)?;
+        }
         Ok(Rules {
             mode: self.mode,
-            landscape: self.landscape.landscape()?,
+            landscape,
             time_of_day: self.time_of_day,
-            aircraft: AircraftType::built_in(),
-            fill: self.fill.into(),
+            aircraft,
+            fill: self.fill.map(usize::from),
             bot_skill: self.bot_skill,
             round_seconds: self.round_seconds,
             score_limit: self.score_limit,
             arena_radius_m: self.arena_km.map(|km| km * 1000.0),
+            friendly_fire: self.friendly_fire,
+            people_vs_bots: self.people_vs_bots,
+            endless: false,
             first_tick: Tick(0),
         })
     }

@@ -11,9 +11,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use tallyho_shared::controls::Controls;
-use tallyho_shared::ids::Seat;
-use tallyho_shared::protocol::{Event, Farewell, Inputs, frame};
-use tallyho_shared::steering::level_off;
+use tallyho_shared::ids::{Seat, Target};
+use tallyho_shared::protocol::{Event, Farewell, Inputs, Request, frame};
+use tallyho_shared::steering::hands_off;
 
 use crate::game::Game;
 use admission::HeldSeat;
@@ -47,7 +47,7 @@ pub(crate) struct Room<L> {
     /// The programs last kicked. One that never heard of it takes it for an outage, and comes back.
     kicked: VecDeque<u64>,
     /// Kept between ticks only for its memory.
-    visible: Vec<Visible>,
+    visible: Visible,
 }
 
 impl<L: Link> Room<L> {
@@ -59,7 +59,7 @@ impl<L: Link> Room<L> {
             members: BTreeMap::new(),
             held: Vec::new(),
             kicked: VecDeque::new(),
-            visible: Vec::new(),
+            visible: Visible::default(),
         }
     }
 
@@ -82,6 +82,16 @@ impl<L: Link> Room<L> {
         }
     }
 
+    pub fn grant(&mut self, from: LinkId, request: &Request) {
+        let Some(member) = self.members.get(&from) else { return };
+        match *request {
+            Request::Aircraft(kind) => {
+                self.game.wish(member.seat, |wishes| wishes.kind = Some(kind.into()))
+            }
+            Request::Team(team) => self.game.wish(member.seat, |wishes| wishes.team = Some(team)),
+        }
+    }
+
     pub fn step(&mut self) {
         self.release_held_seats();
         self.hand_over_inputs();
@@ -95,7 +105,7 @@ impl<L: Link> Room<L> {
         for member in self.members.values_mut() {
             let Some(pilot) = self.game.pilot(member.seat) else { continue };
             let controls: Controls = member.inputs.take(tick).unwrap_or_else(|| {
-                level_off(&pilot.aircraft.flight, self.game.aircraft_type(pilot))
+                hands_off(&pilot.aircraft.flight, self.game.aircraft_type(pilot))
             });
             if let Some(pilot) = self.game.pilot_mut(member.seat) {
                 pilot.controls = controls;
@@ -107,7 +117,11 @@ impl<L: Link> Room<L> {
         let tick = self.game.tick();
         for event in self.game.drain_events() {
             let concerns = |seat: Seat| match &event {
-                Event::Hit { shooter, victim, .. } => seat == *shooter || seat == victim.seat,
+                Event::Hit { shooter, victim, .. } => {
+                    Some(seat) == *shooter
+                        || matches!(victim, Target::Aircraft(id) if id.seat == seat)
+                }
+                Event::Points { seat: earner, .. } => seat == *earner,
                 _ => true,
             };
             let mut bytes = None;
@@ -125,8 +139,7 @@ impl<L: Link> Room<L> {
         if self.members.is_empty() {
             return;
         }
-        self.visible.clear();
-        self.visible.extend(Visible::all(&self.game));
+        self.visible.refill(&self.game);
         let mut behind = Vec::new();
         for (&id, member) in &mut self.members {
             let is_turn = self.game.tick().0 % 2 == u32::from(member.seat.0 % 2);

@@ -13,7 +13,7 @@ use tallyho_shared::random::Seed;
 use tallyho_shared::tick::TICKS_PER_SECOND;
 
 use crate::error::{Error, Reason};
-use crate::game::{Game, Rules, Tally};
+use crate::game::{Game, Rules, Tally, Wishes};
 
 /// Groups of bots, written `SKILL[/AIRCRAFT]:COUNT,...`.
 #[derive(Clone, Debug)]
@@ -108,7 +108,7 @@ pub fn simulate(
             game.drain_events().for_each(drop);
             times.record(began.elapsed().as_secs_f64() * 1e3);
         }
-        for pilot in game.pilots().filter(|pilot| pilot.is_flying()) {
+        for pilot in game.pilots().filter(|pilot| pilot.is_flying() && !pilot.raider) {
             let height = game.airspace().terrain.clearance_m(pilot.aircraft.flight.position);
             heights[pilot.info.seat.index()].record(height);
         }
@@ -142,16 +142,17 @@ pub fn simulate(
 /// A match whose round never ends. Groups take turns at the teams; a lone group is split.
 fn muster(rules: Rules, squadrons: &Squadrons) -> Result<Game, Error> {
     let types = rules.aircraft.clone();
-    let rules = Rules { fill: 0, round_seconds: Some(0), score_limit: Some(0), ..rules };
+    let rules = Rules { fill: Some(0), endless: true, ..rules };
     let mut game = Game::new(rules, squadrons.bots());
     for (group, squadron) in squadrons.0.iter().enumerate() {
         let named = |name: &str| choose(&types, |aircraft| &aircraft.name, name);
-        let kind = squadron.aircraft.as_deref().map_or(Ok(0), named);
+        let kind = squadron.aircraft.as_deref().map(named).transpose();
         let kind =
             kind.map_err(|cause| Reason::Options(format!("--bots: the aircraft {cause}")))?;
         for bot in 0..squadron.count {
             let turn = if squadrons.0.len() == 1 { bot } else { group };
-            game.add_bot(squadron.skill, kind, game.teams().iter().copied().cycle().nth(turn));
+            let team = game.teams().iter().copied().cycle().nth(turn);
+            game.add_bot(squadron.skill, Wishes { kind, team });
         }
     }
     Ok(game)
@@ -164,7 +165,7 @@ impl fmt::Display for Report {
             "pilot          skill     aircraft   kills deaths crashes collisions   shots   hits height"
         )?;
         for PilotReport { name, skill, aircraft, kills, deaths, tally, height_m } in &self.pilots {
-            let (Tally { crashes, collisions, shots, hits }, height) = (tally, height_m.p50);
+            let (Tally { crashes, collisions, shots, hits, .. }, height) = (tally, height_m.p50);
             writeln!(
                 out,
                 "{name:14} {skill:9} {aircraft:10} {kills:5} {deaths:6} {crashes:7} {collisions:10} \

@@ -20,6 +20,8 @@ pub struct Status {
     pub world: String,
     pub seed: Seed,
     pub round: u32,
+    /// 0 outside `survival`, and before its first wave.
+    pub wave: u32,
     pub tick: Tick,
     pub tick_ms: Spread,
     pub pilots: Vec<PilotStatus>,
@@ -44,12 +46,12 @@ impl Status {
     pub(crate) fn of(room: &Room<impl Link>, times: &TickTimes) -> Status {
         let (game, round_trips) = (room.game(), room.round_trips());
         let pilots = game.pilots().map(|pilot| {
-            let Score { kills, assists, deaths } = pilot.info.score;
+            let Score { kills, assists, deaths, points } = pilot.info.score;
             PilotStatus {
                 name: pilot.info.name.clone(),
                 bot: pilot.info.bot,
                 team: pilot.info.team,
-                score: kills,
+                score: if game.round().mode.has_points() { points } else { kills },
                 kills,
                 assists,
                 deaths,
@@ -66,6 +68,7 @@ impl Status {
             world: round.landscape.world.name.clone(),
             seed: round.landscape.seed,
             round: round.number,
+            wave: game.wave().map_or(0, |wave| wave.number),
             tick: game.tick(),
             tick_ms: times.spread(),
             pilots: pilots.collect(),

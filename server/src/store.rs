@@ -1,8 +1,10 @@
-//! What the server reads from disk: its key, and the host's own worlds.
+//! What the server reads from disk: its key, and the host's own worlds and aircraft.
 
 use std::fs;
 use std::path::Path;
 
+use tallyho_shared::aircraft::{AircraftType, MAX_TYPES};
+use tallyho_shared::data_file::DataFile;
 use tallyho_shared::quic::Key;
 use tallyho_shared::storage::{self, StorageError};
 use tallyho_shared::world::World;
@@ -13,14 +15,33 @@ pub(crate) fn key(data_dir: Option<&Path>) -> Result<Key, StorageError> {
     Key::load_or_create(&storage::data_dir(data_dir)?.join("server-key.toml"))
 }
 
-/// The built-in worlds and those of `folder`, which replace any of the same name.
 pub(crate) fn worlds(folder: Option<&Path>) -> Result<Vec<World>, Error> {
-    let mut worlds = World::built_in();
-    let Some(folder) = folder else { return Ok(worlds) };
-    let unreadable = |path: &Path, error| {
-        Reason::Options(format!("cannot read {} (from --world-dir): {error}", path.display()))
-    };
+    extend(World::built_in(), folder, "world", |world| &world.name)
+}
 
+pub(crate) fn aircraft(folder: Option<&Path>) -> Result<Vec<AircraftType>, Error> {
+    let all = extend(AircraftType::built_in(), folder, "aircraft", |aircraft| &aircraft.name)?;
+    if all.len() > MAX_TYPES {
+        let cause = format!(
+            "--aircraft-dir makes {} types of aircraft, and a match holds at most {MAX_TYPES}",
+            all.len()
+        );
+        return Err(Reason::Options(cause).into());
+    }
+    Ok(all)
+}
+
+/// Those that are built in, and those of `folder`, which take the place of any of the same name.
+fn extend<T: DataFile>(
+    mut all: Vec<T>,
+    folder: Option<&Path>,
+    noun: &str,
+    name_of: fn(&T) -> &str,
+) -> Result<Vec<T>, Error> {
+    let Some(folder) = folder else { return Ok(all) };
+    let unreadable = |path: &Path, error| {
+        Reason::Options(format!("cannot read {} (from --{noun}-dir): {error}", path.display()))
+    };
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
     let mut paths: Vec<_> = entries
         .map_err(|error| unreadable(folder, error))?
@@ -32,23 +53,25 @@ pub(crate) fn worlds(folder: Option<&Path>) -> Result<Vec<World>, Error> {
 
     let mut added: Vec<(String, &Path)> = Vec::new();
     for path in &paths {
-        let world: World = match storage::read(path) {
-            Ok(Some(world)) => world,
+        let one: T = match storage::read(path) {
+            Ok(Some(one)) => one,
             Ok(None) => continue,
             Err(StorageError::Io { source, .. }) => return Err(unreadable(path, source).into()),
             Err(error) => return Err(Reason::Options(error.to_string()).into()),
         };
-        let name = world.name.to_lowercase();
+        let name = name_of(&one).to_lowercase();
         if let Some((_, first)) = added.iter().find(|(other, _)| *other == name) {
             let (first, second) = (first.display(), path.display());
-            let cause = format!("{first} and {second} both name a world {name:?}; rename one");
+            let cause = format!("{first} and {second} both name the {noun} {name:?}; rename one");
             return Err(Reason::Options(cause).into());
         }
-        worlds.retain(|other| other.name != name);
-        worlds.push(world);
+        match all.iter_mut().find(|other| name_of(other) == name) {
+            Some(built_in) => *built_in = one,
+            None => all.push(one),
+        }
         added.push((name, path));
     }
-    Ok(worlds)
+    Ok(all)
 }
 
 /// Editors and macOS leave hidden files beside the real ones, with the same ending.

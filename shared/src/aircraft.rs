@@ -6,8 +6,11 @@ pub mod shape;
 
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::data_file::{self, DataFile, Fault};
+use crate::ids::Seat;
+use crate::text::printable;
 pub use curve::Curve;
 use shape::{Livery, Shape};
 
@@ -19,13 +22,17 @@ pub const MAX_TYPES: usize = 32;
 pub struct AircraftType {
     pub version: u32,
     pub name: String,
+    pub about: String,
     pub airframe: Airframe,
     pub engine: Engine,
     pub wing: Wing,
     pub handling: Handling,
+    pub flaps: Flaps,
+    pub hover: Option<Hover>,
     pub guns: Guns,
+    pub stores: Stores,
     pub shape: Shape,
-    pub livery: Livery,
+    pub liveries: Vec<Livery>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,11 +43,14 @@ pub struct Airframe {
     pub hit_radius_m: f64,
     pub collision_radius_m: f64,
     pub contact_points_m: Vec<DVec3>,
+    pub standing_height_m: f64,
+    pub airbrake_drag: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Engine {
+    pub sound: EngineSound,
     pub thrust_n: f64,
     pub boost_thrust_n: f64,
     pub boost_seconds: f64,
@@ -82,7 +92,44 @@ pub struct Guns {
     pub cooling_seconds: f64,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Flaps {
+    pub stall_speed_mps: f64,
+    pub lift: f64,
+    pub drag: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hover {
+    pub climb_mps: f64,
+}
+
+/// What an aircraft carries, or has left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stores {
+    pub missiles: u8,
+    pub flares: u8,
+    pub bombs: u8,
+}
+
+crate::named_enum! {
+    EngineSound {
+        Piston = "piston",
+        Twin = "twin",
+        Jet = "jet",
+        Thruster = "thruster",
+    }
+}
+
 impl AircraftType {
+    /// Pilots take turns at the liveries.
+    pub fn livery_of(&self, seat: Seat) -> usize {
+        seat.index() % self.liveries.len()
+    }
+
     /// The aircraft that come with the game, the default first.
     pub fn built_in() -> Vec<AircraftType> {
         let parse = |(file, text): &(&str, &str)| {
@@ -96,13 +143,34 @@ impl DataFile for AircraftType {
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<(), Fault> {
-        let AircraftType { airframe, engine, wing, handling, guns, .. } = self;
+        let AircraftType { airframe, engine, wing, handling, flaps, guns, stores, .. } = self;
         Fault::bad_name(&self.name)?;
+        let plain = printable(&self.about, 60).chars().eq(self.about.nfc());
+        Fault::unless(
+            plain,
+            "about",
+            "must be at most 60 printable characters, with no stray spaces",
+        )?;
+        let painted = (1..=8).contains(&self.liveries.len());
+        Fault::unless(painted, "liveries", "must hold 1 to 8 liveries")?;
         Fault::outside(&[
             ("airframe.mass_kg", airframe.mass_kg, 300.0..=50_000.0),
             ("airframe.hit_points", airframe.hit_points, 1.0..=10_000.0),
             ("airframe.hit_radius_m", airframe.hit_radius_m, 1.0..=30.0),
             ("airframe.collision_radius_m", airframe.collision_radius_m, 0.5..=30.0),
+            ("airframe.standing_height_m", airframe.standing_height_m, 0.2..=15.0),
+            ("airframe.airbrake_drag", airframe.airbrake_drag, 0.0..=2.0),
+            ("flaps.stall_speed_mps", flaps.stall_speed_mps, 5.0..=150.0),
+            ("flaps.lift", flaps.lift, 0.0..=1.0),
+            ("flaps.drag", flaps.drag, 0.0..=1.0),
+            (
+                "hover.climb_mps",
+                self.hover.as_ref().map_or(1.0, |hover| hover.climb_mps),
+                1.0..=40.0,
+            ),
+            ("stores.missiles", stores.missiles.into(), 0.0..=8.0),
+            ("stores.flares", stores.flares.into(), 0.0..=12.0),
+            ("stores.bombs", stores.bombs.into(), 0.0..=8.0),
             ("engine.thrust_n", engine.thrust_n, 0.0..=1e6),
             ("engine.boost_thrust_n", engine.boost_thrust_n, 0.0..=1e6),
             ("engine.boost_seconds", engine.boost_seconds, 0.1..=600.0),

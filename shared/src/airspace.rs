@@ -8,7 +8,8 @@ use crate::terrain::Terrain;
 
 /// A pilot is warned this far inside the edge.
 pub const EDGE_WARNING_M: f64 = 350.0;
-const RADIUS_FOR_EIGHT_M: f64 = 2500.0;
+/// It holds both airfields.
+pub const RADIUS_FOR_EIGHT_M: f64 = 2500.0;
 const HEADROOM_M: f64 = 1800.0;
 
 pub struct Airspace {
@@ -24,6 +25,13 @@ pub struct Arena {
 }
 
 impl Arena {
+    pub const BOUNDLESS: Arena = Arena { radius_m: 1e9, ceiling_m: 1e9 };
+
+    /// How far from the origin things are put, and bots roam.
+    pub fn heart_m(&self) -> f64 {
+        if *self == Arena::BOUNDLESS { RADIUS_FOR_EIGHT_M } else { self.radius_m }
+    }
+
     /// An arena in which this many aircraft are as crowded as eight are in the smallest.
     pub fn for_aircraft(count: usize, terrain: &Terrain) -> Arena {
         Arena {

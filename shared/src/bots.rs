@@ -16,8 +16,10 @@ use crate::airspace::Airspace;
 use crate::controls::Controls;
 use crate::flight::Flight;
 use crate::guns::lead;
-use crate::ids::{AircraftId, Team};
+use crate::ids::{AircraftId, Target, Team};
 use crate::maths::{angle_between, flat, smoothstep};
+use crate::objects::Object;
+use crate::protocol::{Arms, Mode};
 use crate::random::Random;
 use crate::steering::track;
 use crate::tick::{TICK_SECONDS, Tick};
@@ -47,6 +49,9 @@ pub struct Contact {
     pub protected: bool,
     /// How well its pilot has been doing, from 0 to 1. Adaptive bots match it.
     pub form: f64,
+    pub person: bool,
+    /// Whom its pilot is after. Only the server knows.
+    pub target: Option<Target>,
 }
 
 /// All that a bot knows in one tick.
@@ -59,6 +64,9 @@ pub struct Situation<'a> {
     pub airspace: &'a Airspace,
     /// In order of seat. The bot's own aircraft may be among them.
     pub contacts: &'a [Contact],
+    pub objects: &'a [Object],
+    pub arms: Arms,
+    pub mode: Mode,
 }
 
 impl Situation<'_> {
@@ -117,6 +125,11 @@ impl Bot {
 
     pub fn skill(&self) -> Skill {
         self.skill
+    }
+
+    /// What its missiles are to lock on to.
+    pub fn target(&self) -> Option<Target> {
+        Some(Target::Aircraft(self.mind.as_ref()?.target.as_ref()?.id))
     }
 
     pub fn fly(&mut self, now: &Situation) -> Controls {
@@ -207,7 +220,7 @@ fn lowered(direction: DVec3, sag: f64) -> DVec3 {
 /// With nobody to fight, circles the middle of the arena at a modest height.
 fn patrol(now: &Situation) -> DVec3 {
     let position = now.flight.position;
-    let inward = flat(-position) / (0.4 * now.airspace.arena.radius_m);
+    let inward = flat(-position) / (0.4 * now.airspace.arena.heart_m());
     let height = now.airspace.terrain.clearance_m(position);
     let ahead = flat(now.flight.nose()).normalize_or(DVec3::X);
     // Flying straight out, the pull inwards has no side to it, so one is chosen.

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::guns::Bullet;
-use crate::ids::{AircraftId, Team, are_friends};
+use crate::ids::{Target, Team, are_friends};
 use crate::terrain::{Surface, Terrain};
 
 /// A straight movement over one tick.
@@ -35,10 +35,11 @@ impl Path {
     }
 }
 
-/// An aircraft that can be hurt during this tick.
+/// Something that can be hurt during this tick.
 #[derive(Clone, Copy, Debug)]
 pub struct Body {
-    pub id: AircraftId,
+    pub id: Target,
+    /// Its side, as far as being spared by friends goes.
     pub team: Option<Team>,
     pub path: Path,
     pub hit_radius_m: f64,
@@ -48,7 +49,7 @@ pub struct Body {
 /// What a bullet ran into.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Struck {
-    Aircraft(AircraftId),
+    Body(Target),
     Ground(Surface),
 }
 
@@ -75,7 +76,7 @@ impl Bodies {
         self.reach_m = self.sorted.iter().map(reach).fold(0.0, f64::max);
     }
 
-    fn near(&self, path: &Path, radius_m: f64) -> impl Iterator<Item = &Body> {
+    fn near(&self, path: Path, radius_m: f64) -> impl Iterator<Item = &Body> {
         let west = path.from.x.min(path.to.x) - radius_m - self.reach_m;
         let east = path.from.x.max(path.to.x) + radius_m + self.reach_m;
         let first = self.sorted.partition_point(|body| body.path.from.x < west);
@@ -91,26 +92,50 @@ impl Bodies {
         terrain: &Terrain,
     ) -> Option<Struck> {
         let path = Path { from: bullet.advance(), to: bullet.position };
-        let aircraft = self
-            .near(&path, 0.0)
-            .filter(|body| body.id.seat != bullet.shooter.seat && !are_friends(body.team, team))
+        let bodies = self
+            .near(path, 0.0)
+            .filter(|body| {
+                let is_own =
+                    matches!(body.id, Target::Aircraft(id) if id.seat == bullet.shooter.seat);
+                !is_own && !are_friends(body.team, team)
+            })
             .filter_map(|body| {
-                Some((path.meets(&body.path, body.hit_radius_m)?, Struck::Aircraft(body.id)))
+                Some((path.meets(&body.path, body.hit_radius_m)?, Struck::Body(body.id)))
             });
         let ground = terrain
             .sweep(path.from, path.to)
             .map(|impact| (impact.fraction, Struck::Ground(impact.surface)));
         let (fraction, struck) =
-            aircraft.chain(ground).min_by(|one, other| one.0.total_cmp(&other.0))?;
+            bodies.chain(ground).min_by(|one, other| one.0.total_cmp(&other.0))?;
         bullet.position = path.at(fraction);
         bullet.ticks_left = 0;
         Some(struck)
     }
 
+    /// Each body whose hit radius comes within `radius_m` of a point at the end of the tick, and
+    /// how near.
+    pub fn within(&self, at: DVec3, radius_m: f64) -> impl Iterator<Item = (&Body, f64)> {
+        let gap = move |body: &Body| (body.path.to.distance(at) - body.hit_radius_m).max(0.0);
+        let near = self.near(Path { from: at, to: at }, radius_m);
+        near.map(move |body| (body, gap(body))).filter(move |&(_, gap)| gap < radius_m)
+    }
+
+    /// The share of the tick after which a mover first comes within `radius_m` of a body that
+    /// `counts`.
+    pub fn first_met(
+        &self,
+        path: Path,
+        radius_m: f64,
+        counts: impl Fn(&Body) -> bool,
+    ) -> Option<f64> {
+        let met = |body: &Body| path.meets(&body.path, radius_m + body.hit_radius_m);
+        self.near(path, radius_m).filter(|body| counts(body)).filter_map(met).min_by(f64::total_cmp)
+    }
+
     /// Each pair of foes that fly into each other, once.
-    pub fn collisions(&self) -> impl Iterator<Item = [AircraftId; 2]> {
+    pub fn collisions(&self) -> impl Iterator<Item = [Target; 2]> {
         self.sorted.iter().flat_map(|one| {
-            self.near(&one.path, one.collision_radius_m)
+            self.near(one.path, one.collision_radius_m)
                 .filter(|other| one.id < other.id && !are_friends(one.team, other.team))
                 .filter(|other| {
                     let distance = one.collision_radius_m + other.collision_radius_m;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// Held in the wire's own precision, so that prediction and the server fly the same values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "WireControls", into = "WireControls")]
 pub struct Controls {
     /// Positive raises the nose.
     pub pitch: Axis,
@@ -15,6 +16,18 @@ pub struct Controls {
     pub throttle: u8,
     pub fire: bool,
     pub boost: bool,
+    /// The airbrake, and on the ground the wheel brakes.
+    pub brake: bool,
+    /// Whether each is wanted down.
+    pub flaps: bool,
+    pub gear: bool,
+    /// For an aircraft that hovers.
+    pub rise: bool,
+    pub sink: bool,
+    /// While one of these is held, each is let go as soon as it is ready.
+    pub missile: bool,
+    pub flare: bool,
+    pub bomb: bool,
 }
 
 impl Controls {
@@ -26,7 +39,20 @@ impl Controls {
         throttle: 217,
         fire: false,
         boost: false,
+        brake: false,
+        flaps: false,
+        gear: false,
+        rise: false,
+        sink: false,
+        missile: false,
+        flare: false,
+        bomb: false,
     };
+
+    /// These controls with no weapon in use.
+    pub fn peaceful(self) -> Controls {
+        Controls { fire: false, missile: false, bomb: false, ..self }
+    }
 
     /// The throttle, from 0 to 1.
     pub fn power(self) -> f64 {
@@ -40,6 +66,36 @@ impl Controls {
     /// These controls with the stick and rudder of `other`.
     pub fn with_stick_of(self, other: Controls) -> Controls {
         Controls { pitch: other.pitch, roll: other.roll, yaw: other.yaw, ..self }
+    }
+}
+
+/// The switches share two bytes, because every datagram repeats seven ticks of them.
+#[derive(Serialize, Deserialize)]
+struct WireControls([Axis; 3], u8, [u8; 2]);
+
+impl Controls {
+    fn switches(&mut self) -> [&mut bool; 10] {
+        let Controls { fire, boost, brake, flaps, gear, rise, sink, missile, flare, bomb, .. } =
+            self;
+        [fire, boost, brake, flaps, gear, rise, sink, missile, flare, bomb]
+    }
+}
+
+impl From<Controls> for WireControls {
+    fn from(mut controls: Controls) -> WireControls {
+        let bits: u16 = (0..).zip(controls.switches()).map(|(bit, on)| u16::from(*on) << bit).sum();
+        let Controls { pitch, roll, yaw, throttle, .. } = controls;
+        WireControls([pitch, roll, yaw], throttle, bits.to_le_bytes())
+    }
+}
+
+impl From<WireControls> for Controls {
+    fn from(WireControls([pitch, roll, yaw], throttle, bits): WireControls) -> Controls {
+        let mut controls = Controls { pitch, roll, yaw, throttle, ..Controls::CRUISE };
+        for (bit, on) in (0..).zip(controls.switches()) {
+            *on = u16::from_le_bytes(bits) >> bit & 1 == 1;
+        }
+        controls
     }
 }
 

@@ -1,4 +1,4 @@
-//! How pilots, aircraft and teams are told apart.
+//! How pilots, aircraft, objects and teams are told apart.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,12 +26,28 @@ impl AircraftId {
     pub const LIVES: u8 = 64;
 }
 
-/// Blue and orange stay distinct for colour-blind pilots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Team {
-    Blue,
-    Orange,
+/// Anything in the match but an aircraft or a bullet. Numbers are given out in turn, so one comes
+/// round again only after thousands of others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ObjectId(pub u16);
+
+impl ObjectId {
+    pub const COUNT: u16 = 1 << 14;
+}
+
+/// Whatever can be aimed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Target {
+    Aircraft(AircraftId),
+    Object(ObjectId),
+}
+
+crate::named_enum! {
+    /// Blue and orange stay distinct for colour-blind pilots.
+    Team {
+        Blue = "blue",
+        Orange = "orange",
+    }
 }
 
 impl Team {
@@ -39,6 +55,10 @@ impl Team {
 
     pub fn index(self) -> usize {
         self as usize
+    }
+
+    pub fn other(self) -> Team {
+        Team::BOTH[1 - self.index()]
     }
 }
 

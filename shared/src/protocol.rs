@@ -1,6 +1,6 @@
 //! What travels between server and pilot. `docs/protocol.md` gives the layout.
 //!
-//! One reliable stream carries the hello and then the events. Inputs and snapshots are datagrams,
+//! One reliable stream carries the hello and requests one way, and events the other. Inputs and snapshots are datagrams,
 //! each usable whatever else was lost.
 
 mod bits;
@@ -8,17 +8,22 @@ mod codec;
 mod events;
 mod farewell;
 mod inputs;
+mod object;
+mod place;
+mod request;
 mod sighting;
 mod snapshot;
 
 pub use codec::{Malformed, Message, decode, encode, frame};
 pub use events::{
-    Cause, Event, Hello, Kill, Outcome, PilotInfo, Round, Score, Welcome, Winner, password,
+    Cause, Ending, Event, Fate, Kill, Outcome, PilotInfo, Round, Score, Wave, Welcome, Winner,
 };
 pub use farewell::Farewell;
-pub use inputs::{INPUTS_PER_DATAGRAM, Inputs, Stamp};
+pub use inputs::{Attention, INPUTS_PER_DATAGRAM, Inputs, Stamp};
+pub use object::{PackedObject, QuantisedObject};
+pub use request::{Hello, Request, password};
 pub use sighting::{Packed, Quantised, Sighting};
-pub use snapshot::{Deadline, OwnAircraft, Snapshot};
+pub use snapshot::{Arms, Deadline, OwnAircraft, Snapshot};
 
 /// The first four bytes that a pilot sends, little-endian. Their place never changes, so that any
 /// two releases can tell a mismatch in words.
@@ -31,5 +36,18 @@ crate::named_enum! {
         /// Everyone against everyone.
         Ffa = "ffa",
         Teams = "teams",
+        /// Everyone against waves of enemies.
+        Survival = "survival",
+        /// Two teams, each against the other's airfield.
+        Bases = "bases",
+        /// No enemies and no boundary.
+        Free = "free",
+    }
+}
+
+impl Mode {
+    /// Whether a pilot's score is in points rather than kills.
+    pub fn has_points(self) -> bool {
+        matches!(self, Mode::Survival | Mode::Bases)
     }
 }

@@ -3,9 +3,11 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+use crate::aircraft::AircraftType;
 use crate::colour::Colour;
 use crate::data_file::{self, DataFile, Fault};
 use crate::maths::direction;
+use crate::named::choose;
 use crate::named_enum;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +15,8 @@ use crate::named_enum;
 pub struct World {
     pub version: u32,
     pub name: String,
+    /// What pilots fly here unless they choose.
+    pub aircraft: Option<String>,
     pub land: Land,
     /// Without one, ground below zero is dry.
     pub sea: Option<Sea>,
@@ -139,6 +143,12 @@ impl Light {
 }
 
 impl World {
+    /// Its own aircraft's place among these, or else the first.
+    pub fn usual_aircraft(&self, types: &[AircraftType]) -> usize {
+        let find = |name: &str| choose(types, |aircraft| &aircraft.name, name).ok();
+        self.aircraft.as_deref().and_then(find).unwrap_or(0)
+    }
+
     /// The worlds that come with the game, the default first.
     pub fn built_in() -> Vec<World> {
         let parse = |(file, text): &(&str, &str)| {
@@ -154,6 +164,8 @@ impl DataFile for World {
     fn check(&self) -> Result<(), Fault> {
         let World { land, palette, ground, sky, .. } = self;
         Fault::bad_name(&self.name)?;
+        let named = self.aircraft.iter().all(|name| Fault::bad_name(name).is_ok());
+        Fault::unless(named, "aircraft", "must be the name of an aircraft")?;
         Fault::outside(&[
             ("land.height_m", land.height_m, 0.0..=2000.0),
             ("land.breadth_m", land.breadth_m, 500.0..=20_000.0),

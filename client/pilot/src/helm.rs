@@ -4,6 +4,8 @@ use glam::DVec3;
 use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::controls::{Axis, Controls};
 use tallyho_shared::flight::Flight;
+use tallyho_shared::ids::Target;
+use tallyho_shared::protocol::Attention;
 use tallyho_shared::steering::{level_off, steer};
 
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +17,16 @@ pub enum Helm {
     Caretaker,
     /// That bot circles and seeks no fight, and the server is asked to keep the aircraft protected.
     Loading,
+}
+
+impl Helm {
+    pub(crate) fn attention(&self) -> Attention {
+        match self {
+            Helm::Loading => Attention::Loading,
+            Helm::Caretaker | Helm::Person(Intent { idle: true, .. }) => Attention::Absent,
+            Helm::Person(_) | Helm::Autopilot => Attention::Present,
+        }
+    }
 }
 
 /// What a person wants. It is turned into controls afresh each tick, so mouse aim is as steady at
@@ -29,9 +41,12 @@ pub struct Intent {
     pub pitch: Option<f64>,
     pub roll: Option<f64>,
     pub yaw: Option<f64>,
-    pub power: f64,
-    pub fire: bool,
-    pub boost: bool,
+    /// The throttle and the switches. Its stick is not used.
+    pub levers: Controls,
+    /// What missiles are to lock on to.
+    pub target: Option<Target>,
+    /// Nobody has touched the controls lately.
+    pub idle: bool,
 }
 
 impl Default for Intent {
@@ -42,9 +57,9 @@ impl Default for Intent {
             pitch: None,
             roll: None,
             yaw: None,
-            power: Controls::CRUISE.power(),
-            fire: false,
-            boost: false,
+            levers: Controls::CRUISE,
+            target: None,
+            idle: false,
         }
     }
 }
@@ -60,9 +75,7 @@ impl Intent {
             pitch: self.pitch.map_or(stick.pitch, Axis::new),
             roll: self.roll.map_or(stick.roll, Axis::new),
             yaw: self.yaw.map_or(stick.yaw, Axis::new),
-            fire: self.fire,
-            boost: self.boost,
-            ..stick.with_power(self.power)
+            ..self.levers
         }
     }
 }

@@ -49,5 +49,5 @@ pub mod internal {
     pub use crate::options::JoinFlags;
     pub use crate::pilot::{join, radio_of};
     pub use crate::sortie::{Figures, Roster};
-    pub use crate::view::{Drawn, Happening, Stage, View};
+    pub use crate::view::{Drawn, Happening, Stage, View, Waiting};
 }

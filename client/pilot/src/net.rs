@@ -12,9 +12,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::AsyncUdpSocket;
+use tallyho_shared::ids::Team;
+use tallyho_shared::named::choose;
 use tallyho_shared::protocol::Hello;
 use tallyho_shared::quic::{self, Fingerprint, Key};
-use tallyho_shared::text::pilot_name;
+use tallyho_shared::text::{MAX_NAME_CHARS, pilot_name, printable};
 use tokio::time::{Instant, sleep};
 
 use crate::error::Reason;
@@ -38,6 +40,8 @@ pub struct Plan {
     pub addresses: Vec<SocketAddr>,
     pub name: String,
     pub password: String,
+    pub aircraft: Option<String>,
+    pub team: Option<Team>,
     pub key: Option<Arc<Key>>,
     /// The only key to accept, and the file that pins it.
     pub expected: Option<Fingerprint>,
@@ -55,6 +59,8 @@ impl Plan {
             addresses,
             name: pilot_name(name),
             password: String::new(),
+            aircraft: None,
+            team: None,
             key: None,
             expected: None,
             pins: None,
@@ -90,12 +96,20 @@ async fn run(mut plan: Plan, transmitter: &Transmitter) -> Result<(), Reason> {
         password: plan.password.clone(),
         instance: RandomState::new().hash_one(()),
         rejoining: false,
+        aircraft: plan.aircraft.as_deref().map(|name| printable(name, MAX_NAME_CHARS)),
+        team: plan.team,
     };
     loop {
         let joined = tokio::select! {
             joined = join(&plan, &hello) => joined?,
             () = transmitter.told_to_leave() => return Ok(()),
         };
+        if let Some(name) = plan.aircraft.as_deref().filter(|_| !hello.rejoining)
+            && let Err(cause) = choose(&joined.welcome.aircraft, |aircraft| &aircraft.name, name)
+        {
+            session::leave(&joined.connection, &joined.endpoint).await;
+            return Err(Reason::Options(format!("on this server, the aircraft {cause}")));
+        }
         (plan.expected, hello.rejoining) = (Some(joined.key), true);
         match session::fly(joined, plan.measure, transmitter).await {
             Err(reason) if reason.may_pass() => {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
+use tallyho_shared::ids::Team;
 use tallyho_shared::protocol::password;
 use tallyho_shared::quic::Fingerprint;
 use tallyho_shared::storage;
@@ -21,6 +22,8 @@ pub struct Options {
     password: String,
     data_dir: Option<PathBuf>,
     fingerprint: Option<String>,
+    aircraft: Option<String>,
+    team: Option<Team>,
 }
 
 impl Options {
@@ -33,6 +36,12 @@ impl Options {
     #[must_use]
     pub fn password(self, password: &str) -> Options {
         Options { password: password.to_owned(), ..self }
+    }
+
+    /// By name, such as "wasp". Joining fails if the server has no such aircraft.
+    #[must_use]
+    pub fn aircraft(self, name: &str) -> Options {
+        Options { aircraft: Some(name.to_owned()), ..self }
     }
 
     /// Where the pilot's identity and the servers' keys are kept, instead of the usual folder.
@@ -71,7 +80,8 @@ impl Options {
             store::identity(&storage::data_dir(self.data_dir.as_deref())?.join(key_file))?;
         let plan = Plan::new(server.resolve()?, &self.name);
         let (label, key) = (server.to_string(), Some(Arc::new(key)));
-        Ok((Plan { label, password, key, expected, pins, ..plan }, lock))
+        let (aircraft, team) = (self.aircraft.clone(), self.team);
+        Ok((Plan { label, password, aircraft, team, key, expected, pins, ..plan }, lock))
     }
 }
 
@@ -82,6 +92,12 @@ pub struct JoinFlags {
     #[arg(long, default_value = "Pilot")]
     pub name: String,
 
+    /// kestrel, wasp, bison, lance, skiff, or one of the server's own [default: by world]
+    #[arg(long, value_name = "NAME")]
+    pub aircraft: Option<String>,
+    /// blue or orange, in a mode with two teams [default: whichever is short]
+    #[arg(long)]
+    pub team: Option<Team>,
     /// The server's password
     #[arg(long, env = "TALLYHO_PASSWORD", hide_env_values = true, value_parser = password)]
     pub password: Option<String>,
@@ -98,6 +114,8 @@ impl JoinFlags {
             password: self.password.clone().unwrap_or_default(),
             data_dir: self.data_dir.clone(),
             fingerprint: fingerprint.map(String::from),
+            aircraft: self.aircraft.clone(),
+            team: self.team,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What an outside program sees of a match, and the orders that it gives.
 
 use glam::DVec3;
+use tallyho_shared::controls::Controls;
 use tallyho_shared::ids::are_friends;
 
 use crate::helm::{Helm, Intent};
@@ -100,18 +101,22 @@ impl Orders {
 
     #[must_use]
     pub fn fire(self, fire: bool) -> Orders {
-        Orders(self.0.map(|intent| Intent { fire, ..intent }))
+        self.with(|levers| Controls { fire, ..levers })
     }
 
     #[must_use]
     pub fn boost(self, boost: bool) -> Orders {
-        Orders(self.0.map(|intent| Intent { boost, ..intent }))
+        self.with(|levers| Controls { boost, ..levers })
     }
 
     /// From 0, idle, to 1. Without this, the aircraft cruises.
     #[must_use]
     pub fn throttle(self, power: f64) -> Orders {
-        Orders(self.0.map(|intent| Intent { power, ..intent }))
+        self.with(|levers| levers.with_power(power))
+    }
+
+    fn with(self, change: impl FnOnce(Controls) -> Controls) -> Orders {
+        Orders(self.0.map(|intent| Intent { levers: change(intent.levers), ..intent }))
     }
 
     pub(crate) fn helm(self) -> Helm {

@@ -4,6 +4,7 @@
 mod accuracy;
 mod bullets;
 mod clock;
+mod objects;
 mod others;
 mod own;
 mod roster;
@@ -14,9 +15,11 @@ use std::time::Duration;
 
 use tallyho_shared::bots::{Bot, Contact, Situation, Skill};
 use tallyho_shared::controls::Controls;
-use tallyho_shared::ids::{AircraftId, Seat};
+use tallyho_shared::ids::{AircraftId, Seat, Target};
+use tallyho_shared::objects::Object;
 use tallyho_shared::protocol::{Event, Inputs, Malformed, Snapshot, Stamp, Welcome};
 use tallyho_shared::random::hash;
+use tallyho_shared::steering::hands_off;
 use tallyho_shared::tick::{Tick, ticks};
 
 use crate::helm::Helm;
@@ -25,6 +28,7 @@ use accuracy::Accuracy;
 pub use accuracy::Figures;
 use bullets::Bullets;
 use clock::Clock;
+use objects::Objects;
 use others::Others;
 use own::Own;
 pub use roster::Roster;
@@ -42,6 +46,9 @@ pub(crate) struct Sortie {
     drawn: Vec<Drawn>,
     own: Own,
     others: Others,
+    objects: Objects,
+    drawn_objects: Vec<Object>,
+    target: Option<Target>,
     /// `None` for a pilot who neither draws nor measures.
     bullets: Option<Bullets>,
     accuracy: Accuracy,
@@ -56,18 +63,30 @@ pub(crate) struct Sortie {
 
 impl Sortie {
     pub fn new(welcome: Welcome, measure: bool, now: Duration, round_trip: Duration) -> Sortie {
-        let Welcome { server_name, seat, tick, aircraft, round, outcome, pilots, team_scores } =
-            welcome;
+        let Welcome {
+            server_name,
+            seat,
+            tick,
+            aircraft,
+            round,
+            outcome,
+            pilots,
+            team_scores,
+            wave,
+        } = welcome;
         let seed = hash(round.landscape.seed.0, seat.0.into());
         Sortie {
             seat,
             stage: Arc::new(Stage::new(round, aircraft)),
-            roster: Arc::new(Roster::new(server_name, pilots, team_scores, outcome)),
+            roster: Arc::new(Roster::new(server_name, pilots, team_scores, outcome, wave)),
             clock: Clock::new(tick, now, round_trip),
             tick,
             drawn: Vec::new(),
             own: Own::new(seat),
             others: Others::default(),
+            objects: Objects::default(),
+            drawn_objects: Vec::new(),
+            target: None,
             bullets: measure.then(Bullets::default),
             accuracy: Accuracy::new(seat),
             measured: now,
@@ -94,8 +113,10 @@ impl Sortie {
                 let person = self.roster.pilot(seat).filter(|pilot| !pilot.bot);
                 self.happenings.extend(person.map(|pilot| Happening::Left(pilot.name.clone())));
             }
-            &Event::Hit { shooter, fired, victim } if shooter == self.seat => {
-                self.accuracy.confirm(fired, victim);
+            &Event::Hit { shooter, fired, victim } if shooter == Some(self.seat) => {
+                if let (Some(fired), Target::Aircraft(victim)) = (fired, victim) {
+                    self.accuracy.confirm(fired, victim);
+                }
                 self.happenings.push(Happening::HitGiven(victim));
             }
             &Event::Hit { shooter, .. } => {
@@ -108,7 +129,16 @@ impl Sortie {
                 self.explode(kill.victim);
                 self.happenings.push(Happening::Kill(*kill));
             }
+            Event::Ended(ending) => {
+                self.objects.end(ending.id, self.tick);
+                self.happenings.push(Happening::Ended(*ending));
+            }
+            &Event::Points { points, combo, .. } => {
+                self.happenings.push(Happening::Points { points, combo })
+            }
+            Event::Wave(wave) => self.happenings.push(Happening::Wave(wave.clone())),
             Event::RoundStarted(round) => {
+                (self.objects, self.drawn_objects) = Default::default();
                 self.stage = Arc::new(Stage::new((**round).clone(), self.stage.aircraft.clone()));
                 (self.own, self.others) = (Own::new(self.seat), Others::default());
                 self.bullets = self.bullets.take().map(|_| Bullets::default());
@@ -116,7 +146,7 @@ impl Sortie {
             }
             _ => {}
         }
-        if !matches!(event, Event::Hit { .. } | Event::Kill(_)) {
+        if !matches!(event, Event::Hit { .. } | Event::Kill(_) | Event::Ended(_)) {
             Arc::make_mut(&mut self.roster).apply(event);
         }
         Ok(())
@@ -146,6 +176,9 @@ impl Sortie {
         self.own.correct(snapshot.tick, snapshot.own);
         if snapshot.own.health == 0.0 {
             self.explode(AircraftId { seat: self.seat, life: snapshot.own.life });
+        }
+        for packed in &snapshot.objects {
+            self.objects.correct(snapshot.tick, packed.unpack(snapshot.origin));
         }
         for other in others {
             if other.health == 0.0 {
@@ -181,9 +214,18 @@ impl Sortie {
         for drawn in &mut self.drawn {
             drawn.team = self.roster.team(drawn.id.seat);
         }
+        self.objects.fly(tick, &self.drawn, &stage, &mut self.happenings);
+        self.drawn_objects.clear();
+        self.drawn_objects.extend(self.objects.drawn());
         if let Some(bullets) = &mut self.bullets {
             let first_new = self.happenings.len();
-            bullets.fly([&before, &self.drawn], &stage, &self.roster, &mut self.happenings);
+            bullets.fly(
+                [&before, &self.drawn],
+                &self.drawn_objects,
+                &stage,
+                &self.roster,
+                &mut self.happenings,
+            );
             bullets.add(fired, tick, &mut self.happenings);
             let predicted = self.own.predicted();
             self.accuracy.note_tick(tick, predicted, &self.drawn, &self.happenings[first_new..]);
@@ -191,15 +233,21 @@ impl Sortie {
         self.accuracy.note_correction(self.own.correction_m());
 
         let (round, controls) = (stage.round.tag(), self.own.recent_controls(tick));
-        let loading = matches!(helm, Helm::Loading);
-        Inputs { round, tick, controls, sent: Stamp::at(now), seen: self.seen, loading }
+        let (attention, target) = (helm.attention(), self.target);
+        Inputs { round, tick, controls, sent: Stamp::at(now), seen: self.seen, attention, target }
     }
 
     fn decide(&mut self, helm: Helm) -> Controls {
+        self.target = None;
         let Some(mut own) = self.own.predicted() else { return Controls::CRUISE };
         let aircraft = &self.stage.aircraft[own.kind];
         if let Helm::Person(intent) = helm {
+            self.target = intent.target;
             return intent.controls(own.id.life, &own.flight, aircraft);
+        }
+        let fights = matches!(helm, Helm::Autopilot);
+        if own.flight.landed && !fights {
+            return hands_off(&own.flight, aircraft);
         }
         own.team = self.roster.team(self.seat);
         let noticed = self.drawn.iter().filter(|_| !matches!(helm, Helm::Loading));
@@ -211,8 +259,12 @@ impl Sortie {
             aircraft,
             airspace: &self.stage.airspace,
             contacts: &contacts,
+            objects: &self.drawn_objects,
+            arms: self.own.arms(),
+            mode: self.stage.round.mode,
         });
-        Controls { fire: controls.fire && matches!(helm, Helm::Autopilot), ..controls }
+        self.target = self.autopilot.target().filter(|_| fights);
+        if fights { controls } else { controls.peaceful() }
     }
 
     pub fn view(&self, now: Duration) -> View {
@@ -223,7 +275,10 @@ impl Sortie {
             roster: self.roster.clone(),
             aircraft: self.drawn.clone(),
             bullets: self.bullets.as_ref().map(Bullets::in_flight).unwrap_or_default(),
-            respawn_seconds: self.own.respawn_seconds(),
+            objects: self.drawn_objects.clone(),
+            arms: self.own.arms(),
+            target: self.target,
+            waiting: self.own.waiting(),
             silent_seconds: now.saturating_sub(self.heard).as_secs_f64(),
         }
     }
@@ -247,5 +302,16 @@ impl Sortie {
 fn contact(drawn: &Drawn) -> Contact {
     let Drawn { id, team, ref flight, health, protected, .. } = *drawn;
     let (position, velocity, nose) = (flight.position, flight.velocity, flight.nose());
-    Contact { id, team, position, velocity, nose, health, protected, form: 0.5 }
+    Contact {
+        id,
+        team,
+        position,
+        velocity,
+        nose,
+        health,
+        protected,
+        form: 0.5,
+        person: false,
+        target: None,
+    }
 }

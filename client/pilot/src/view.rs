@@ -9,8 +9,9 @@ use tallyho_shared::collision::Struck;
 use tallyho_shared::controls::Controls;
 use tallyho_shared::flight::Flight;
 use tallyho_shared::guns::Bullet;
-use tallyho_shared::ids::{AircraftId, Seat, Team};
-use tallyho_shared::protocol::{Kill, Round};
+use tallyho_shared::ids::{AircraftId, ObjectId, Seat, Target, Team};
+use tallyho_shared::objects::Object;
+use tallyho_shared::protocol::{Arms, Ending, Kill, Round, Wave};
 use tallyho_shared::terrain::Terrain;
 use tallyho_shared::tick::Tick;
 
@@ -40,13 +41,29 @@ pub struct View {
     /// All that are in the air, the pilot's own too, in order of seat.
     pub aircraft: Vec<Drawn>,
     pub bullets: Vec<Bullet>,
-    /// While the pilot is destroyed, the time until the next spawn.
-    pub respawn_seconds: Option<f64>,
+    /// In order of number.
+    pub objects: Vec<Object>,
+    /// As the server last told it.
+    pub arms: Arms,
+    /// What the pilot's missiles are to lock on to.
+    pub target: Option<Target>,
+    /// Set while the pilot is destroyed.
+    pub waiting: Option<Waiting>,
     /// How long ago the last snapshot arrived.
     pub silent_seconds: f64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Waiting {
+    Seconds(f64),
+    ForTheNextWave,
+}
+
 impl View {
+    pub fn object(&self, id: ObjectId) -> Option<&Object> {
+        Some(&self.objects[self.objects.binary_search_by_key(&id, |object| object.id).ok()?])
+    }
+
     pub fn in_seat(&self, seat: Seat) -> Option<&Drawn> {
         let index = self.aircraft.binary_search_by_key(&seat, |drawn| drawn.id.seat).ok()?;
         Some(&self.aircraft[index])
@@ -87,10 +104,19 @@ pub enum Happening {
     /// As drawn. Whether it did damage, only the server says.
     Struck(Bullet, Struck),
     /// The server counted one of the pilot's hits.
-    HitGiven(AircraftId),
+    HitGiven(Target),
+    /// Flak has no shooter.
     HitTaken {
-        from: Seat,
+        from: Option<Seat>,
     },
+    /// A missile, flare, bomb or shell, when it is first seen.
+    Released(Object),
+    Ended(Ending),
+    Points {
+        points: u32,
+        combo: u8,
+    },
+    Wave(Wave),
     /// The aircraft, as it was last drawn.
     Destroyed(Drawn),
     Kill(Kill),

@@ -1,43 +1,53 @@
-//! Hits, deaths, and who is credited with them.
+//! Hits and collisions, and the harm that they do.
 
+use glam::DVec3;
 use tallyho_shared::collision::Struck;
-use tallyho_shared::guns::Bullet;
-use tallyho_shared::ids::{AircraftId, Seat};
-use tallyho_shared::maths::lerp;
-use tallyho_shared::protocol::{Cause, Event, Kill};
-use tallyho_shared::tick::ticks;
+use tallyho_shared::ids::{AircraftId, ObjectId, Seat, Target};
+use tallyho_shared::objects::Object;
+use tallyho_shared::protocol::{Cause, Event};
+use tallyho_shared::tick::Tick;
 
 use super::{Game, Pilot};
 
-/// Damage this recent earns the kill for a crash, or an assist.
-const CREDIT_TICKS: i32 = ticks(10.0);
-/// How far one kill or one death moves a pilot's form.
-const FORM_STEP: f64 = 0.15;
+/// Buildings take only this share of a bullet's damage, so bombs are worth the run.
+const STRAFING: f64 = 0.5;
+/// What flying into an object does to it.
+const RAMMING_DAMAGE: f64 = 60.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Blow {
+    pub by: Option<Seat>,
+    pub cause: Cause,
+    /// In hit points.
+    pub damage: f64,
+    /// Where it lands, and the way that it travels.
+    pub at: DVec3,
+    pub velocity: DVec3,
+    /// The tick of firing, if it is a bullet.
+    pub fired: Option<Tick>,
+}
 
 impl Game {
     /// Bullets from `first_new_bullet` on were fired at the end of this tick, and fly in the next.
     pub(super) fn fight(&mut self, first_new_bullet: usize) {
         let (tick, truce) = (self.tick, self.is_truce());
+        self.move_targets();
         let exposed =
             |pilot: &&Pilot| pilot.is_flying() && !pilot.aircraft.is_protected(tick, truce);
-        let exposed = self.seats.iter().flatten().filter(exposed);
-        self.bodies.refill(exposed.map(|pilot| pilot.body(&self.rules.aircraft)));
+        let aircraft = self
+            .seats
+            .iter()
+            .flatten()
+            .filter(exposed)
+            .map(|pilot| pilot.body(&self.rules.aircraft, &self.round));
+        self.bodies.refill(
+            aircraft.chain(self.objects.iter().filter(|_| !truce).filter_map(Object::body)),
+        );
 
-        for index in 0..first_new_bullet {
-            let shooter = self.pilot(self.bullets[index].shooter.seat);
-            let team = shooter.and_then(|pilot| pilot.info.team);
-            let bullet = &mut self.bullets[index];
-            let struck = self.bodies.fly_bullet(bullet, team, &self.airspace.terrain);
-            if let Some(Struck::Aircraft(victim)) = struck {
-                self.hit(self.bullets[index], victim);
-            }
-        }
-        self.bullets.retain(|bullet| bullet.ticks_left > 0);
-
-        let collisions: Vec<_> = self.bodies.collisions().collect();
-        for [one, other] in collisions {
-            self.destroy(one.seat, Cause::Collision(other.seat));
-            self.destroy(other.seat, Cause::Collision(one.seat));
+        self.fly_bullets(first_new_bullet);
+        self.fly_ordnance();
+        for pair in self.bodies.collisions().collect::<Vec<_>>() {
+            self.collide(pair);
         }
         for index in 0..self.seats.len() {
             if let Some(pilot) = &self.seats[index]
@@ -48,74 +58,116 @@ impl Game {
         }
     }
 
-    fn hit(&mut self, bullet: Bullet, victim: AircraftId) {
-        let Some(pilot) =
-            self.seats[victim.seat.index()].as_mut().filter(|pilot| pilot.is_flying())
-        else {
-            return;
-        };
-        let (shooter, aircraft) = (bullet.shooter.seat, &mut pilot.aircraft);
-        aircraft.health -= bullet.damage / self.rules.aircraft[aircraft.kind].airframe.hit_points;
-        aircraft.attackers.retain(|&(seat, _)| seat != shooter);
-        aircraft.attackers.push((shooter, self.tick));
-        // Twenty twentieths must be the whole, however they round.
-        let fatal = aircraft.health < 1e-6;
-
-        self.events.push(Event::Hit { shooter, fired: bullet.fired, victim });
-        if let Some(pilot) = self.pilot_mut(shooter) {
-            pilot.tally.hits += 1;
-        }
-        if fatal {
-            self.destroy(victim.seat, Cause::Guns);
+    fn move_targets(&mut self) {
+        for object in self.objects.iter_mut().filter(|object| object.kind.hull().is_some()) {
+            object.advance(None);
         }
     }
 
-    fn destroy(&mut self, seat: Seat, cause: Cause) {
-        let (tick, counts) = (self.tick, !self.is_truce());
-        let Some(pilot) = self.pilot_mut(seat).filter(|pilot| pilot.is_flying()) else { return };
-        let aircraft = &mut pilot.aircraft;
-        aircraft.health = 0.0;
-        aircraft.destroyed = Some(tick);
-        let mut attackers = std::mem::take(&mut aircraft.attackers);
-        attackers.retain(|&(_, hit)| {
-            counts && tick - hit <= CREDIT_TICKS && !matches!(cause, Cause::Collision(_))
-        });
-        let killer = attackers.pop().map(|(seat, _)| seat);
-        let (position, velocity) = (aircraft.flight.position, aircraft.flight.velocity.as_vec3());
-        let kill = Kill { tick, victim: aircraft.id, killer, cause, position, velocity };
-        self.events.push(Event::Kill(kill));
-        if !counts {
-            return;
-        }
-
-        self.score(seat, |pilot| {
-            pilot.info.score.deaths += 1;
-            pilot.form = lerp(pilot.form, 0.0, FORM_STEP);
-            match (cause, killer) {
-                (Cause::Collision(_), _) => pilot.tally.collisions += 1,
-                (Cause::Crash(_), None) => pilot.tally.crashes += 1,
-                _ => {}
+    fn fly_bullets(&mut self, count: usize) {
+        for index in 0..count {
+            let shooter = self.bullets[index].shooter.seat;
+            let team = self.round.spared_by(self.pilot(shooter).and_then(|pilot| pilot.info.team));
+            let bullet = &mut self.bullets[index];
+            if let Some(Struck::Body(victim)) =
+                self.bodies.fly_bullet(bullet, team, &self.airspace.terrain)
+            {
+                let (damage, at, velocity, fired) =
+                    (bullet.damage, bullet.position, bullet.velocity, Some(bullet.fired));
+                let counted = self.strike(
+                    victim,
+                    Blow { by: Some(shooter), cause: Cause::Guns, damage, at, velocity, fired },
+                );
+                if let Some(pilot) = self.pilot_mut(shooter) {
+                    pilot.tally.hits += u64::from(counted);
+                }
             }
-        });
-        for (helper, _) in attackers {
-            self.score(helper, |pilot| pilot.info.score.assists += 1);
         }
-        let Some(killer) = killer else { return };
-        self.score(killer, |pilot| {
-            pilot.info.score.kills += 1;
-            pilot.form = lerp(pilot.form, 1.0, FORM_STEP);
-        });
-        if let Some(team) = self.pilot(killer).and_then(|pilot| pilot.info.team) {
-            self.team_scores[team.index()] += 1;
-            self.events.push(Event::TeamScores(self.team_scores));
+        self.bullets.retain(|bullet| bullet.ticks_left > 0);
+    }
+
+    fn collide(&mut self, pair: [Target; 2]) {
+        match pair {
+            [Target::Aircraft(one), Target::Aircraft(other)] => {
+                self.destroy(one.seat, Cause::Collision(other.seat));
+                self.destroy(other.seat, Cause::Collision(one.seat));
+            }
+            [Target::Aircraft(aircraft), Target::Object(id)] => {
+                let Some(&Object { kind, position: at, .. }) = self.objects.numbered(id) else {
+                    return;
+                };
+                let (by, cause) = (Some(aircraft.seat), Cause::Rammed(kind));
+                self.strike_object(
+                    id,
+                    Blow {
+                        by,
+                        cause,
+                        damage: RAMMING_DAMAGE,
+                        at,
+                        velocity: DVec3::ZERO,
+                        fired: None,
+                    },
+                );
+                // What gives way does no harm.
+                if self.objects.numbered(id).is_some() {
+                    self.destroy(aircraft.seat, cause);
+                }
+            }
+            [Target::Object(_), _] => {}
         }
     }
 
-    /// Changes a pilot's score, and tells everyone.
-    fn score(&mut self, seat: Seat, change: impl FnOnce(&mut Pilot)) {
-        if let Some(pilot) = &mut self.seats[seat.index()] {
-            change(pilot);
-            self.events.push(Event::Scored(seat, pilot.info.score));
+    /// False if the victim was already gone.
+    pub(super) fn strike(&mut self, victim: Target, blow: Blow) -> bool {
+        match victim {
+            Target::Aircraft(id) => self.strike_aircraft(id, blow),
+            Target::Object(id) => self.strike_object(id, blow),
         }
+    }
+
+    fn strike_aircraft(&mut self, id: AircraftId, blow: Blow) -> bool {
+        let Some(pilot) = self.seats[id.seat.index()].as_mut().filter(|pilot| pilot.is_flying())
+        else {
+            return false;
+        };
+        let aircraft = &mut pilot.aircraft;
+        let (airframe, flight) =
+            (&self.rules.aircraft[aircraft.kind].airframe, &mut aircraft.flight);
+        let (health, to_local) = (blow.damage / airframe.hit_points, flight.attitude.conjugate());
+        let at = to_local * (blow.at - flight.position) / airframe.hit_radius_m;
+        aircraft.wounds.take(at, to_local * (blow.velocity - flight.velocity), health);
+        flight.damage = aircraft.wounds.damage();
+        aircraft.health -= health;
+        if let Some(shooter) = blow.by {
+            aircraft.attackers.retain(|&(seat, _)| seat != shooter);
+            aircraft.attackers.push((shooter, self.tick));
+        }
+        self.events.push(Event::Hit {
+            shooter: blow.by,
+            fired: blow.fired,
+            victim: Target::Aircraft(id),
+        });
+        // Twenty twentieths must be the whole, however they round.
+        if aircraft.health < 1e-6 {
+            self.destroy(id.seat, blow.cause);
+        }
+        true
+    }
+
+    fn strike_object(&mut self, id: ObjectId, blow: Blow) -> bool {
+        let Some(object) = self.objects.numbered_mut(id) else { return false };
+        let Some(hull) = object.kind.hull() else { return false };
+        let share =
+            if blow.cause == Cause::Guns && object.kind.is_structure() { STRAFING } else { 1.0 };
+        object.health -= (share * blow.damage / hull.hit_points) as f32;
+        self.events.push(Event::Hit {
+            shooter: blow.by,
+            fired: blow.fired,
+            victim: Target::Object(id),
+        });
+        if object.health < 1e-4 {
+            self.destroy_object(id, blow.by);
+        }
+        true
     }
 }

@@ -1,12 +1,12 @@
 //! A pilot in the match, and the aircraft that they fly.
 
-use tallyho_shared::aircraft::AircraftType;
+use tallyho_shared::aircraft::{AircraftType, Stores};
 use tallyho_shared::bots::{Bot, Contact};
 use tallyho_shared::collision::{Body, Path};
 use tallyho_shared::controls::Controls;
-use tallyho_shared::flight::Flight;
-use tallyho_shared::ids::{AircraftId, Seat};
-use tallyho_shared::protocol::{OwnAircraft, PilotInfo, Sighting};
+use tallyho_shared::flight::{Flight, Wounds};
+use tallyho_shared::ids::{AircraftId, Seat, Target, Team};
+use tallyho_shared::protocol::{Arms, OwnAircraft, PilotInfo, Round, Sighting};
 use tallyho_shared::terrain::Surface;
 use tallyho_shared::tick::{Tick, ticks};
 
@@ -25,6 +25,20 @@ pub(crate) struct Pilot {
     /// How well they have been doing, from 0 to 1.
     pub form: f64,
     pub tally: Tally,
+    pub wishes: Wishes,
+    /// What their missiles are to lock on to.
+    pub target: Option<Target>,
+    /// When a person was last at the controls.
+    pub attended: Tick,
+    /// A bot that the mode has sent in for one life. It holds no place in the fill.
+    pub raider: bool,
+}
+
+/// What a pilot has chosen for their next spawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Wishes {
+    pub kind: Option<usize>,
+    pub team: Option<Team>,
 }
 
 /// Counts over all rounds, which only reports show.
@@ -35,6 +49,9 @@ pub(crate) struct Tally {
     pub collisions: u32,
     pub shots: u64,
     pub hits: u64,
+    pub missiles: u32,
+    /// Those of their kills that a missile finished.
+    pub missile_kills: u32,
 }
 
 pub(crate) struct Aircraft {
@@ -44,7 +61,17 @@ pub(crate) struct Aircraft {
     /// From 1 down to 0.
     pub health: f64,
     pub destroyed: Option<Tick>,
+    /// A wreck that waits for the mode to bring it back has none.
+    pub(super) respawn: Option<Tick>,
     pub(super) protected_until: Option<Tick>,
+    pub(super) wounds: Wounds,
+    pub(super) stores: Stores,
+    /// When a missile, a flare and a bomb can next be let go.
+    pub(super) ready: [Tick; 3],
+    /// On what, and how far from 0 to 1.
+    pub(super) lock: Option<(Target, f64)>,
+    /// When another's lock on it was last well under way.
+    pub(super) hunted: Option<Tick>,
     /// Who has hit it, and when they last did. The latest is last.
     pub(super) attackers: Vec<(Seat, Tick)>,
     // What came of the last tick's flight.
@@ -54,19 +81,47 @@ pub(crate) struct Aircraft {
 }
 
 impl Aircraft {
-    pub(super) fn new(id: AircraftId, kind: usize, flight: Flight, tick: Tick) -> Aircraft {
+    pub(super) fn new(
+        id: AircraftId,
+        kind: usize,
+        flight: Flight,
+        stores: Stores,
+        tick: Tick,
+    ) -> Aircraft {
         Aircraft {
             id,
             kind,
             flight,
             health: 1.0,
             destroyed: None,
+            respawn: None,
+            wounds: Wounds::default(),
+            stores,
+            ready: [tick; 3],
+            lock: None,
+            hunted: None,
             protected_until: Some(tick + PROTECTED_TICKS),
             attackers: Vec::new(),
             path: Path { from: flight.position, to: flight.position },
             obeyed: Controls::CRUISE,
             crashed: None,
         }
+    }
+
+    pub(super) fn arms(&self, tick: Tick) -> Arms {
+        Arms {
+            stores: self.stores,
+            lock: self.lock.map_or(0, |(_, progress)| (progress * 255.0) as u8),
+            hunted: self.hunted.is_some_and(|when| tick - when <= 1),
+        }
+    }
+
+    /// Gives back a share of full health, and mends the parts in step.
+    pub(super) fn repair(&mut self, health: f64) {
+        let missing = 1.0 - self.health;
+        self.wounds.mend(if health < missing { health / missing } else { 1.0 });
+        self.health = (self.health + health).min(1.0);
+        self.flight.damage = self.wounds.damage();
     }
 
     pub(super) fn is_protected(&self, tick: Tick, truce: bool) -> bool {
@@ -90,14 +145,16 @@ impl Pilot {
             health: health as f32,
             protected: self.aircraft.is_protected(tick, truce),
             form: self.form,
+            person: self.bot.is_none(),
+            target: self.target,
         }
     }
 
-    pub(super) fn body(&self, types: &[AircraftType]) -> Body {
+    pub(super) fn body(&self, types: &[AircraftType], round: &Round) -> Body {
         let airframe = &types[self.aircraft.kind].airframe;
         Body {
-            id: self.aircraft.id,
-            team: self.info.team,
+            id: Target::Aircraft(self.aircraft.id),
+            team: round.spared_by(self.info.team),
             path: self.aircraft.path,
             hit_radius_m: airframe.hit_radius_m,
             collision_radius_m: airframe.collision_radius_m,
@@ -121,8 +178,8 @@ impl Pilot {
     /// The aircraft as its own pilot is told of it.
     pub fn own_aircraft(&self, tick: Tick, truce: bool) -> OwnAircraft {
         let Sighting { id, kind, health, protected, flight, .. } = self.sighting(tick, truce);
-        let wait = self.aircraft.destroyed.map_or(0, |death| death + RESPAWN_TICKS - tick);
-        let respawn_ticks = wait.max(0) as u16;
-        OwnAircraft { life: id.life, kind, health, protected, respawn_ticks, flight }
+        let respawn_ticks = self.aircraft.respawn.map(|when| (when - tick).max(0) as u16);
+        let arms = self.aircraft.arms(tick);
+        OwnAircraft { life: id.life, kind, health, protected, respawn_ticks, flight, arms }
     }
 }

@@ -1,13 +1,13 @@
 //! A round's beginning, its end, and the result that is shown before the next.
 
-use tallyho_shared::airspace::{Airspace, Arena};
+use tallyho_shared::airspace::{Airspace, Arena, RADIUS_FOR_EIGHT_M};
 use tallyho_shared::ids::Seat;
 use tallyho_shared::protocol::{Event, Outcome, Round, Score};
 use tallyho_shared::random::Seed;
 use tallyho_shared::terrain::{Landscape, Terrain};
 use tallyho_shared::tick::{Tick, ticks};
 
-use super::modes::{Standing, rules_of};
+use super::modes::{self, ModeRules, Terms, terms_of};
 use super::{Game, Rules};
 
 const RESULT_TICKS: i32 = ticks(8.0);
@@ -19,27 +19,48 @@ pub(super) fn prepare(
     tick: Tick,
     pilots: usize,
 ) -> (Round, Airspace) {
-    let mode = rules_of(rules.mode);
+    let terms = terms_of(rules.mode);
     let landscape = Landscape { seed, ..rules.landscape.clone() };
     let terrain = Terrain::new(landscape.clone());
-    let aircraft = pilots.max(rules.fill);
+    let aircraft = pilots.max(rules.fill());
     let suited = Arena::for_aircraft(aircraft, &terrain);
-    let arena = Arena { radius_m: rules.arena_radius_m.unwrap_or(suited.radius_m), ..suited };
-    let seconds = rules.round_seconds.unwrap_or(mode.round_seconds());
-    let score_limit = rules.score_limit.unwrap_or(mode.score_limit(aircraft));
+    let least_m = if terms.bases { RADIUS_FOR_EIGHT_M } else { 0.0 };
+    let radius_m = rules.arena_radius_m.unwrap_or(suited.radius_m).max(least_m);
+    let arena = if terms.bounded { Arena { radius_m, ..suited } } else { Arena::BOUNDLESS };
+    let seconds = rules.round_seconds.unwrap_or(terms.round_seconds);
+    let score_limit = rules.score_limit.unwrap_or((terms.score_limit)(aircraft));
     let round = Round {
         number,
         mode: rules.mode,
         landscape,
         time_of_day: rules.time_of_day,
         arena,
-        ends: (seconds > 0).then(|| tick + ticks(seconds.into())),
-        score_limit: (score_limit > 0).then_some(score_limit),
+        ends: (seconds > 0 && !rules.endless).then(|| tick + ticks(seconds.into())),
+        score_limit: (score_limit > 0 && !rules.endless).then_some(score_limit),
+        friendly_fire: rules.friendly_fire,
     };
     (round, Airspace { terrain, arena })
 }
 
 impl Game {
+    pub(super) fn terms(&self) -> &'static Terms {
+        terms_of(self.round.mode)
+    }
+
+    /// Lets the mode act on the match. It is never asked from within its own answer.
+    pub(super) fn ask_mode(&mut self, act: impl FnOnce(&mut dyn ModeRules, &mut Game)) {
+        if let Some(mut mode) = self.mode.take() {
+            act(mode.as_mut(), self);
+            self.mode = Some(mode);
+        }
+    }
+
+    /// Sets out what the mode begins with.
+    pub(super) fn open_round(&mut self) {
+        self.scatter_pickups();
+        self.mode = Some(modes::begin(self));
+    }
+
     pub(super) fn run_round(&mut self) {
         match &self.outcome {
             None => self.end_round_if_over(),
@@ -49,30 +70,33 @@ impl Game {
     }
 
     fn end_round_if_over(&mut self) {
-        let mode = rules_of(self.round.mode);
-        let standing = Standing { seats: &self.seats, team_scores: self.team_scores };
-        let won = self.round.score_limit.is_some_and(|limit| mode.best_score(&standing) >= limit);
-        if won || self.round.ends == Some(self.tick) {
+        let Some(mode) = &self.mode else { return };
+        let won = self.round.score_limit.is_some_and(|limit| mode.best_score(self) >= limit);
+        if won || self.round.ends == Some(self.tick) || mode.is_lost(self) {
             let outcome =
-                Outcome { winner: mode.winner(&standing), next_round: self.tick + RESULT_TICKS };
+                Outcome { winner: mode.winner(self), next_round: self.tick + RESULT_TICKS };
             self.events.push(Event::RoundEnded(outcome.clone()));
             self.outcome = Some(outcome);
         }
     }
 
     fn start_next_round(&mut self) {
+        self.dismiss_raiders(|_| true);
         let present: Vec<Seat> = self.pilots().map(|pilot| pilot.info.seat).collect();
         let (number, seed) = (self.round.number.wrapping_add(1), Seed::short(self.random.bits()));
         (self.round, self.airspace) = prepare(&self.rules, number, seed, self.tick, present.len());
         self.outcome = None;
         self.team_scores = [0; 2];
         self.bullets.clear();
+        self.objects.retain(|_| false);
+        self.wave = None;
         self.events.push(Event::RoundStarted(Box::new(self.round.clone())));
         // Everyone leaves the old sky first, so that nobody's new place is chosen by it.
         for pilot in self.seats.iter_mut().flatten() {
             pilot.info.score = Score::default();
             pilot.aircraft.destroyed = Some(self.tick);
         }
+        self.open_round();
         for seat in present {
             self.relaunch(seat);
         }

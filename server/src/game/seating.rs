@@ -6,29 +6,47 @@ use tallyho_shared::ids::{MAX_SEATS, Seat, Team};
 use tallyho_shared::protocol::{Event, PilotInfo, Score};
 use tallyho_shared::text::{MAX_NAME_CHARS, pilot_name, printable};
 
-use super::{Game, Pilot, Tally, call_signs, modes};
+use super::{Game, Pilot, Tally, Wishes, call_signs};
 
 /// Low, so that adaptive bots begin gently with a newcomer.
 const FIRST_FORM: f64 = 0.2;
 
 impl Game {
     /// Seats a person, and sends a bot home if the match is full. `None` if people hold every seat.
-    pub fn join(&mut self, name: &str) -> Option<Seat> {
+    pub fn join(&mut self, name: &str, wishes: Wishes) -> Option<Seat> {
         if self.free_seat().is_none() {
             self.dismiss_bot();
         }
-        let people_first =
-            |team| (self.count(team, |pilot| !pilot.info.bot), self.count(team, |_| true));
-        let team = self.teams().iter().copied().min_by_key(|&team| people_first(team));
-        let seat = self.seat(&pilot_name(name), team, None, 0)?;
+        let seat = self.seat(&pilot_name(name), self.team_for(false, wishes.team), None, wishes)?;
         self.keep_filled();
         Some(seat)
     }
 
-    pub fn add_bot(&mut self, skill: Skill, kind: usize, team: Option<Team>) -> Option<Seat> {
+    pub fn add_bot(&mut self, skill: Skill, wishes: Wishes) -> Option<Seat> {
         let name = call_signs::pick(&mut self.random, |name| is_taken(&self.seats, name));
         let bot = Bot::new(skill, self.random.bits());
-        self.seat(name, team, Some(bot), kind)
+        self.seat(name, self.team_for(true, wishes.team), Some(bot), wishes)
+    }
+
+    /// Sends in an enemy of everyone on blue, who leaves the match when shot down.
+    pub(super) fn add_raider(&mut self, name: Option<&str>, skill: Skill, kind: usize) {
+        let name = name.unwrap_or_else(|| {
+            call_signs::pick(&mut self.random, |name| is_taken(&self.seats, name))
+        });
+        let (bot, team) = (Bot::new(skill, self.random.bits()), Some(Team::Orange));
+        let Some(seat) = self.seat(name, team, Some(bot), Wishes { kind: Some(kind), team }) else {
+            return;
+        };
+        if let Some(pilot) = self.pilot_mut(seat) {
+            pilot.raider = true;
+        }
+    }
+
+    pub(super) fn dismiss_raiders(&mut self, goes: impl Fn(&Pilot) -> bool) {
+        let going = self.pilots().filter(|pilot| pilot.raider && goes(pilot));
+        for seat in going.map(|pilot| pilot.info.seat).collect::<Vec<_>>() {
+            self.vacate(seat);
+        }
     }
 
     pub fn leave(&mut self, seat: Seat) {
@@ -51,32 +69,37 @@ impl Game {
             let info = pilot.info.clone();
             self.events.push(Event::Joined(info));
             self.relaunch(seat);
+            self.hold_back_latecomer(seat);
             self.keep_filled();
         }
     }
 
-    pub fn teams(&self) -> &'static [Team] {
-        modes::rules_of(self.rules.mode).teams()
-    }
-
     pub(super) fn keep_filled(&mut self) {
+        let fill = self.rules.fill();
+        let filled = |game: &Game| game.pilots().filter(|pilot| !pilot.raider).count();
         // A match without a fill has only the bots that were added to it by name.
-        while self.rules.fill > 0 && self.pilots().count() > self.rules.fill && self.dismiss_bot() {
-        }
-        while self.pilots().count() < self.rules.fill {
-            let team = self.teams().iter().copied().min_by_key(|&team| self.count(team, |_| true));
-            if self.add_bot(self.rules.bot_skill, 0, team).is_none() {
+        while fill > 0 && filled(self) > fill && self.dismiss_bot() {}
+        while filled(self) < fill {
+            let wishes = Wishes { kind: self.any_aircraft(), team: None };
+            if self.add_bot(self.rules.bot_skill, wishes).is_none() {
                 break;
             }
         }
     }
 
+    /// For a bot. In a world that has an aircraft of its own, most fly that.
+    pub(super) fn any_aircraft(&mut self) -> Option<usize> {
+        let keeps_usual = self.round.landscape.world.aircraft.is_some() && self.random.chance(0.7);
+        (!keeps_usual).then(|| self.random.index(self.rules.aircraft.len()))
+    }
+
     /// Removes the bot that will be missed least: from the larger team, and a wreck if there is one.
     fn dismiss_bot(&mut self) -> bool {
-        let sizes = Team::BOTH.map(|team| self.count(team, |_| true));
-        let spare = self.pilots().filter(|pilot| pilot.info.bot).max_by_key(|pilot| {
-            (pilot.info.team.map(|team| sizes[team.index()]), !pilot.is_flying())
-        });
+        let sizes = Team::BOTH.map(|team| self.strength(team, |_| true));
+        let spare =
+            self.pilots().filter(|pilot| pilot.info.bot && !pilot.raider).max_by_key(|pilot| {
+                (pilot.info.team.map(|team| sizes[team.index()]), !pilot.is_flying())
+            });
         spare.map(|pilot| pilot.info.seat).map(|seat| self.vacate(seat)).is_some()
     }
 
@@ -85,7 +108,7 @@ impl Game {
         name: &str,
         team: Option<Team>,
         bot: Option<Bot>,
-        kind: usize,
+        wishes: Wishes,
     ) -> Option<Seat> {
         let seat = self.free_seat()?;
         if seat.index() == self.seats.len() {
@@ -96,23 +119,35 @@ impl Game {
         let info = PilotInfo { seat, name, bot: bot.is_some(), team, score: Score::default() };
         self.events.push(Event::Joined(info.clone()));
         self.seats[seat.index()] = Some(Pilot {
-            aircraft: self.launch(seat, team, kind),
+            aircraft: self.launch(seat, team, wishes.kind),
             info,
             bot,
             controls: Controls::CRUISE,
             away: false,
             form: FIRST_FORM,
             tally: Tally::default(),
+            wishes,
+            target: None,
+            attended: self.tick,
+            raider: false,
         });
+        self.hold_back_latecomer(seat);
         Some(seat)
     }
 
-    /// The seat's next pilot must inherit neither bullets nor credit.
-    fn vacate(&mut self, seat: Seat) {
+    pub(super) fn vacate(&mut self, seat: Seat) {
         if self.seats[seat.index()].take().is_some_and(|pilot| !pilot.away) {
             self.events.push(Event::Left(seat));
         }
+        self.disown(seat);
+    }
+
+    /// Whoever is next in a seat, or the same pilot on another side, inherits no shot and no credit.
+    pub(super) fn disown(&mut self, seat: Seat) {
         self.bullets.retain(|bullet| bullet.shooter.seat != seat);
+        for object in self.objects.iter_mut().filter(|object| object.owner == Some(seat)) {
+            object.owner = None;
+        }
         for pilot in self.seats.iter_mut().flatten() {
             pilot.aircraft.attackers.retain(|&(attacker, _)| attacker != seat);
         }
@@ -121,10 +156,6 @@ impl Game {
     fn free_seat(&self) -> Option<Seat> {
         let index = self.seats.iter().position(Option::is_none).unwrap_or(self.seats.len());
         (index < MAX_SEATS).then_some(Seat(index as u16))
-    }
-
-    fn count(&self, team: Team, counts: impl Fn(&Pilot) -> bool) -> usize {
-        self.pilots().filter(|pilot| pilot.info.team == Some(team) && counts(pilot)).count()
     }
 
     /// The name, with a number after it if someone has it already.

@@ -7,8 +7,8 @@ use tallyho_shared::flight::Flight;
 use tallyho_shared::ids::{AircraftId, Seat, Team, are_friends};
 use tallyho_shared::maths::{direction, flat};
 
-use super::Game;
-use super::pilot::{Aircraft, PROTECTED_TICKS, RESPAWN_TICKS};
+use super::pilot::{Aircraft, PROTECTED_TICKS};
+use super::{Game, Wishes};
 
 const CANDIDATES: usize = 32;
 /// Out of gun range, and a few seconds from a fight.
@@ -22,7 +22,7 @@ impl Game {
     pub(super) fn respawn(&mut self) {
         for index in 0..self.seats.len() {
             if let Some(pilot) = self.seats[index].as_ref().filter(|pilot| !pilot.away)
-                && pilot.aircraft.destroyed.is_some_and(|death| self.tick - death >= RESPAWN_TICKS)
+                && pilot.aircraft.respawn.is_some_and(|when| !when.is_after(self.tick))
             {
                 self.relaunch(pilot.info.seat);
             }
@@ -39,16 +39,55 @@ impl Game {
         }
     }
 
+    /// Takes effect at the next spawn, or at once for a pilot who is still protected from the last.
+    pub fn wish(&mut self, seat: Seat, change: impl FnOnce(&mut Wishes)) {
+        let (tick, types) = (self.tick, self.rules.aircraft.len());
+        let Some(pilot) = self.pilot_mut(seat) else { return };
+        change(&mut pilot.wishes);
+        pilot.wishes.kind = pilot.wishes.kind.filter(|&kind| kind < types);
+        let Wishes { kind, team } = pilot.wishes;
+        let differs = kind.is_some_and(|kind| kind != pilot.aircraft.kind)
+            || team.is_some_and(|team| Some(team) != pilot.info.team);
+        let protected_until = pilot.aircraft.protected_until;
+        if differs && pilot.is_flying() && pilot.aircraft.is_protected(tick, false) {
+            self.relaunch(seat);
+            // Choosing again and again buys no more protection.
+            self.pilot_mut(seat)
+                .into_iter()
+                .for_each(|pilot| pilot.aircraft.protected_until = protected_until);
+        }
+    }
+
+    /// While a wave is on, a new friend waits for the next.
+    pub(super) fn hold_back_latecomer(&mut self, seat: Seat) {
+        let (tick, is_wave_on) = (self.tick, self.pilots().any(|pilot| pilot.raider));
+        if let Some(pilot) =
+            self.pilot_mut(seat).filter(|pilot| is_wave_on && pilot.info.team == Some(Team::Blue))
+        {
+            // Long enough ago that nobody is shown a wreck.
+            (pilot.aircraft.health, pilot.aircraft.destroyed) =
+                (0.0, Some(tick + -PROTECTED_TICKS));
+        }
+    }
+
     /// Gives a seated pilot a fresh aircraft.
     pub(super) fn relaunch(&mut self, seat: Seat) {
+        self.settle_team(seat);
         let Some(pilot) = self.pilot(seat) else { return };
-        let aircraft = self.launch(seat, pilot.info.team, pilot.aircraft.kind);
+        let aircraft = self.launch(seat, pilot.info.team, pilot.wishes.kind);
         if let Some(pilot) = self.pilot_mut(seat) {
             pilot.aircraft = aircraft;
         }
     }
 
-    pub(super) fn launch(&mut self, seat: Seat, team: Option<Team>, kind: usize) -> Aircraft {
+    pub(super) fn launch(
+        &mut self,
+        seat: Seat,
+        team: Option<Team>,
+        kind: Option<usize>,
+    ) -> Aircraft {
+        let kind =
+            kind.unwrap_or_else(|| self.round.landscape.world.usual_aircraft(&self.rules.aircraft));
         let places = [(); CANDIDATES].map(|()| self.somewhere(team));
         let faults = places.map(|place| (self.fault_of(place, seat, team), place));
         let (_, place) = faults
@@ -64,10 +103,10 @@ impl Game {
             .fold(0.0, f64::max);
         let position = place.with_y(ground + CLEARANCE_M + self.random.between(0.0, 80.0));
 
-        let life = &mut self.lives[seat.index()];
-        *life = (*life + 1) % AircraftId::LIVES;
+        let life = (self.lives[seat.index()] + 1) % AircraftId::LIVES;
+        self.lives[seat.index()] = life;
         let flight = Flight::cruising(position, heading, &self.rules.aircraft[kind]);
-        Aircraft::new(AircraftId { seat, life: *life }, kind, flight, self.tick)
+        Aircraft::new(AircraftId { seat, life }, kind, flight, self.full_stores(kind), self.tick)
     }
 
     /// A place on the map. Each team keeps to its own side.
@@ -77,7 +116,7 @@ impl Game {
             Some(Team::Blue) => self.random.between(0.55, 0.95),
             Some(Team::Orange) => self.random.between(0.05, 0.45),
         };
-        let out = self.random.between(0.06, 0.6).sqrt() * self.airspace.arena.radius_m;
+        let out = self.random.between(0.06, 0.6).sqrt() * self.airspace.arena.heart_m();
         direction(turns * TAU, 0.0) * out
     }
 
@@ -91,7 +130,19 @@ impl Game {
                 enemy = enemy.min(range);
             }
         }
-        let off = if enemy == f64::MAX { 0.0 } else { enemy - BEST_ENEMY_RANGE_M };
-        off.max(-4.0 * off) + 50.0 * (ELBOW_ROOM_M - anyone).max(0.0)
+        let crowding = 50.0 * (ELBOW_ROOM_M - anyone).max(0.0);
+        if let Some(team) = team.filter(|_| self.terms().bases) {
+            let home = self.airspace.terrain.airfields()[team.index()].distance_m(place.xz());
+            return home + 2.0 * (BEST_ENEMY_RANGE_M - enemy).max(0.0) + crowding;
+        }
+        // With no enemy about, friends start near each other.
+        let off = if enemy < f64::MAX {
+            enemy - BEST_ENEMY_RANGE_M
+        } else if anyone < f64::MAX {
+            anyone
+        } else {
+            0.0
+        };
+        off.max(-4.0 * off) + crowding
     }
 }

@@ -21,6 +21,9 @@ const HELLO_DEADLINE: Duration = Duration::from_secs(5);
 /// A pilot sends 60 datagrams a second. The burst lets a link hand over a long stall's worth at once.
 const INPUTS_PER_SECOND: f64 = 120.0;
 const INPUT_BURST: f64 = 600.0;
+/// More than fingers can ask for.
+const REQUESTS_PER_SECOND: f64 = 15.0;
+const REQUEST_BURST: f64 = 60.0;
 /// Packets of any kind, which catches floods of what QUIC answers by itself.
 const PACKETS_PER_SECOND: f64 = 400.0;
 const PACKET_BURST: f64 = 2000.0;
@@ -115,7 +118,7 @@ async fn attend(incoming: Incoming, handshake: Handshake, id: LinkId, news: mpsc
     let fault = tokio::select! {
         fault = read_inputs(&connection, id, &news) => fault,
         fault = write_events(sending, unsent) => fault,
-        fault = expect_silence(receiving) => fault,
+        fault = read_requests(receiving, id, &news) => fault,
         fault = count_packets(&connection) => fault,
     };
     let last_word = match connection.close_reason() {
@@ -187,12 +190,17 @@ async fn write_events(mut stream: SendStream, mut unsent: mpsc::Receiver<Vec<u8>
     Farewell::NotReading
 }
 
-/// After its hello, a pilot has nothing more to say on the stream.
-async fn expect_silence(mut stream: RecvStream) -> Farewell {
-    if stream.read_u8().await.is_err() {
-        std::future::pending::<()>().await;
+async fn read_requests(mut stream: RecvStream, id: LinkId, news: &mpsc::Sender<News>) -> Farewell {
+    let mut allowance = Bucket::new(REQUEST_BURST, REQUESTS_PER_SECOND, Instant::now());
+    loop {
+        match read_frame(&mut stream).await {
+            Ok(_) if !allowance.take(1.0, Instant::now()) => return Farewell::Flooding,
+            Ok(request) => drop(news.send(News::Request(id, request)).await),
+            Err(FrameError::Malformed(_)) => return Farewell::Nonsense,
+            // A pilot need not ask for anything.
+            Err(FrameError::Ended) => return std::future::pending().await,
+        }
     }
-    Farewell::Nonsense
 }
 
 async fn count_packets(connection: &Connection) -> Farewell {

@@ -3,11 +3,13 @@
 use std::net::IpAddr;
 
 use tallyho_shared::ids::Seat;
+use tallyho_shared::named::choose;
 use tallyho_shared::protocol::{Event, Farewell, Hello, frame};
 use tallyho_shared::tick::{Tick, ticks};
 use tracing::info;
 
 use super::{Link, LinkId, Member, Room};
+use crate::game::Wishes;
 
 const HOLD_TICKS: i32 = ticks(60.0);
 const REMEMBERED_KICKS: usize = 256;
@@ -71,7 +73,11 @@ impl<L: Link> Room<L> {
             return Err(Farewell::Full);
         }
         self.make_room_at(applicant.address)?;
-        self.game.join(&applicant.hello.name).ok_or(Farewell::Full)
+        let Hello { name, aircraft, team, .. } = &applicant.hello;
+        let named =
+            |name: &str| choose(self.game.aircraft_types(), |aircraft| &aircraft.name, name).ok();
+        let wishes = Wishes { kind: aircraft.as_deref().and_then(named), team: *team };
+        self.game.join(name, wishes).ok_or(Farewell::Full)
     }
 
     /// The seat of a connection with the same identity, which is most often the ghost of a program

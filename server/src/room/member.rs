@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tallyho_shared::ids::Seat;
-use tallyho_shared::protocol::{Inputs, Packed, Snapshot, encode};
+use tallyho_shared::protocol::{Attention, Inputs, Snapshot, encode};
 use tallyho_shared::tick::{Tick, ticks};
 
 use super::input_queue::InputQueue;
@@ -42,7 +42,16 @@ impl<L: Link> Member<L> {
     pub fn receive(&mut self, inputs: &Inputs, game: &mut Game, early: Duration) {
         self.inputs.receive(inputs, game.round().tag(), game.tick() + 1, early);
         self.rate.hear(inputs.seen, game.tick());
-        if inputs.loading && (0..LOADING_TICKS).contains(&(game.tick() - self.entered)) {
+        let tick = game.tick();
+        if let Some(pilot) = game.pilot_mut(self.seat) {
+            pilot.target = inputs.target;
+            if inputs.attention != Attention::Absent {
+                pilot.attended = tick;
+            }
+        }
+        if inputs.attention == Attention::Loading
+            && (0..LOADING_TICKS).contains(&(game.tick() - self.entered))
+        {
             game.prolong_protection(self.seat);
         }
     }
@@ -54,11 +63,11 @@ impl<L: Link> Member<L> {
 
     /// Sends the events so far, and a snapshot if the link has room. False if the pilot has fallen
     /// too far behind either.
-    pub fn serve(&mut self, game: &Game, visible: &[Visible]) -> bool {
+    pub fn serve(&mut self, game: &Game, visible: &Visible) -> bool {
         // Events take longer to reach the link, so they start first, or they would miss the packet.
         let keeps_up =
             self.unsent.is_empty() || self.link.send_events(std::mem::take(&mut self.unsent));
-        if let Some(budget) = self.rate.budget(game.tick(), visible.len())
+        if let Some(budget) = self.rate.budget(game.tick(), visible.aircraft_count())
             && let Some(snapshot) = self.snapshot(game, visible, budget)
         {
             self.link.send_snapshot(encode(&snapshot));
@@ -66,7 +75,7 @@ impl<L: Link> Member<L> {
         keeps_up && game.tick() - self.rate.seen() < UNREAD_TICKS
     }
 
-    fn snapshot(&mut self, game: &Game, visible: &[Visible], budget: usize) -> Option<Snapshot> {
+    fn snapshot(&mut self, game: &Game, visible: &Visible, budget: usize) -> Option<Snapshot> {
         let own = game.pilot(self.seat)?.own_aircraft(game.tick(), game.is_truce());
         let mut snapshot = Snapshot {
             round: game.round().tag(),
@@ -76,10 +85,10 @@ impl<L: Link> Member<L> {
             own,
             origin: own.flight.position.as_ivec3(),
             others: Vec::new(),
+            objects: Vec::new(),
         };
-        let room = budget.saturating_sub(encode(&snapshot).len()) / Packed::BYTES;
-        let chosen = self.interest.choose(self.seat, &own.flight, visible, room);
-        snapshot.others = chosen.map(|other| other.pack(snapshot.origin)).collect();
+        let room = budget.saturating_sub(encode(&snapshot).len());
+        self.interest.fill(&mut snapshot, self.seat, visible, room);
         Some(snapshot)
     }
 }

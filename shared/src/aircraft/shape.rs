@@ -13,9 +13,15 @@ pub struct Shape {
     pub eye_m: Vec3,
     pub fuselage: Vec<Ring>,
     pub canopy: Vec<Ring>,
+    #[serde(default)]
+    pub pods: Vec<Pod>,
     pub surfaces: Vec<Surface>,
+    #[serde(default)]
     pub propellers: Vec<Propeller>,
+    #[serde(default)]
     pub exhausts_m: Vec<Vec3>,
+    #[serde(default)]
+    pub nozzles: Vec<Nozzle>,
     pub wheels: Vec<Wheel>,
 }
 
@@ -27,6 +33,23 @@ pub struct Ring {
     pub y_m: f32,
     pub width_m: f32,
     pub height_m: f32,
+}
+
+/// A further body, such as an engine or a boom. One off the centre line is mirrored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pod {
+    pub x_m: f32,
+    pub rings: Vec<Ring>,
+}
+
+/// The glowing mouth of a jet, which faces aft.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nozzle {
+    pub mouth_m: Vec3,
+    pub radius_m: f32,
+    pub flame: Colour,
 }
 
 /// A tapered wing, tailplane or fin. One whose tip is off the centre line is mirrored.
@@ -50,6 +73,8 @@ named_enum! {
         Tailplane = "tailplane",
         /// A rudder.
         Fin = "fin",
+        /// Nothing.
+        Strut = "strut",
     }
 }
 
@@ -95,7 +120,14 @@ impl Shape {
             |one: &Propeller| near(&one.hub_m) && sized(one.radius_m) && one.blades <= 8;
         let wheel = |one: &Wheel| near(&one.hinge_m) && sized(one.leg_m) && sized(one.radius_m);
 
-        for (key, rings) in [("shape.fuselage", &self.fuselage), ("shape.canopy", &self.canopy)] {
+        let nozzle = |one: &Nozzle| near(&one.mouth_m) && sized(one.radius_m);
+        check_parts("shape.pods", &self.pods, |pod| near(&(Vec3::X * pod.x_m)))?;
+        Fault::unless(self.pods.len() <= 4, "shape.pods", "must hold at most 4 pods")?;
+        check_parts("shape.nozzles", &self.nozzles, nozzle)?;
+        let pods = self.pods.iter().map(|pod| ("shape.pods", &pod.rings));
+        for (key, rings) in
+            pods.chain([("shape.fuselage", &self.fuselage), ("shape.canopy", &self.canopy)])
+        {
             let lofts = rings.len() >= 2 && rings.is_sorted_by(|one, next| one.z_m < next.z_m);
             Fault::unless(lofts, key, "must list at least 2 rings, from nose to tail")?;
             check_parts(key, rings, ring)?;

@@ -3,8 +3,10 @@
 use glam::{DQuat, DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::Flight;
+use super::{Damage, Flight};
 use crate::guns::GunState;
+
+const STEPS: f64 = 240.0;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct WireFlight {
@@ -17,6 +19,10 @@ pub(super) struct WireFlight {
     heat: f32,
     overheated: bool,
     reload: u8,
+    /// Flaps and gear, in 240ths: a whole number of them for each tick of travel.
+    extended: [u8; 2],
+    landed: bool,
+    damage: u8,
 }
 
 impl From<Flight> for WireFlight {
@@ -31,6 +37,9 @@ impl From<Flight> for WireFlight {
             heat: flight.guns.heat as f32,
             overheated: flight.guns.overheated,
             reload: flight.guns.reload,
+            extended: [flight.flaps, flight.gear].map(|share| (share * STEPS).round() as u8),
+            landed: flight.landed,
+            damage: flight.damage.to_bits(),
         }
     }
 }
@@ -49,6 +58,10 @@ impl From<WireFlight> for Flight {
                 overheated: wire.overheated,
                 reload: wire.reload,
             },
+            flaps: (f64::from(wire.extended[0]) / STEPS).min(1.0),
+            gear: (f64::from(wire.extended[1]) / STEPS).min(1.0),
+            landed: wire.landed,
+            damage: Damage::from_bits(wire.damage),
         }
     }
 }

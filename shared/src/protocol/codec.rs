@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 /// bincode allocates what a length claims before it reads on, unless it has a limit. The limit
 /// counts decoded widths, so it stands well above the largest message.
-const DECODED_BYTES_LIMIT: usize = 1 << 20;
+const DECODED_BYTES_LIMIT: usize = 1 << 21;
 
 pub trait Message: Serialize + DeserializeOwned {
     const MAX_BYTES: usize;

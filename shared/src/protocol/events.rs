@@ -1,49 +1,18 @@
-//! The messages of the reliable stream: a pilot's hello, and all that the server tells.
+//! What the server tells on the reliable stream.
 
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Message, Mode};
 use crate::aircraft::{AircraftType, MAX_TYPES};
 use crate::airspace::Arena;
 use crate::data_file::{DataFile, Fault};
 use crate::flight::SPEED_LIMIT_MPS;
-use crate::ids::{AircraftId, MAX_SEATS, Seat, Team};
+use crate::ids::{AircraftId, MAX_SEATS, ObjectId, Seat, Target, Team};
+use crate::objects::Kind;
 use crate::terrain::{GENERATOR_VERSION, Landscape, MAX_RUGGEDNESS, Surface};
 use crate::tick::Tick;
 use crate::world::TimeOfDay;
-
-const MAX_PASSWORD_BYTES: usize = 128;
-
-/// A password as it travels. Keyboards compose accents in more than one way, so they are unified.
-pub fn password(typed: &str) -> Result<String, String> {
-    let password: String = typed.nfc().collect();
-    if password.len() > MAX_PASSWORD_BYTES {
-        return Err(format!("a password has at most {MAX_PASSWORD_BYTES} bytes"));
-    }
-    Ok(password)
-}
-
-/// All that a pilot says on the stream.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Hello {
-    pub name: String,
-    pub password: String,
-    /// The same for every connection that one running program makes.
-    pub instance: u64,
-    /// Sent by the program itself after a lost connection. It never displaces another instance,
-    /// or two programs with one identity could take a seat from each other for ever.
-    pub rejoining: bool,
-}
-
-impl Message for Hello {
-    const MAX_BYTES: usize = 512;
-
-    fn is_sound(&self) -> bool {
-        self.password.len() <= MAX_PASSWORD_BYTES
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
@@ -51,17 +20,27 @@ pub enum Event {
     Welcome(Box<Welcome>),
     Joined(PilotInfo),
     Left(Seat),
-    /// Told only to the two pilots concerned. `fired` names the bullet.
+    /// A pilot has changed sides.
+    Moved(Seat, Team),
+    /// Told only to the pilots concerned. `fired` names the bullet, if it was one. Flak has no shooter.
     Hit {
-        shooter: Seat,
-        fired: Tick,
-        victim: AircraftId,
+        shooter: Option<Seat>,
+        fired: Option<Tick>,
+        victim: Target,
     },
     Kill(Kill),
+    Ended(Ending),
+    /// Told only to the pilot who earned them. `combo` is what they were multiplied by.
+    Points {
+        seat: Seat,
+        points: u32,
+        combo: u8,
+    },
+    Wave(Wave),
     Scored(Seat, Score),
     TeamScores([u32; 2]),
     RoundEnded(Outcome),
-    /// All aircraft are gone, and all scores are zero.
+    /// All aircraft and objects are gone, and all scores are zero.
     RoundStarted(Box<Round>),
 }
 
@@ -76,6 +55,7 @@ pub struct Welcome {
     pub outcome: Option<Outcome>,
     pub pilots: Vec<PilotInfo>,
     pub team_scores: [u32; 2],
+    pub wave: Option<Wave>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,9 +67,15 @@ pub struct Round {
     pub arena: Arena,
     pub ends: Option<Tick>,
     pub score_limit: Option<u32>,
+    pub friendly_fire: bool,
 }
 
 impl Round {
+    /// The side whose fire spares a pilot of this team.
+    pub fn spared_by(&self, team: Option<Team>) -> Option<Team> {
+        team.filter(|_| !self.friendly_fire)
+    }
+
     /// How datagrams name the round.
     pub fn tag(&self) -> u8 {
         self.number as u8
@@ -124,12 +110,14 @@ pub struct Score {
     pub kills: u32,
     pub assists: u32,
     pub deaths: u32,
+    /// In the modes that count more than kills.
+    pub points: u32,
 }
 
 impl Score {
-    /// Greater is better: kills, then assists, then fewer deaths.
+    /// Greater is better: points, then kills, then assists, then fewer deaths.
     pub fn rank(&self) -> impl Ord + Copy + use<> {
-        (self.kills, self.assists, std::cmp::Reverse(self.deaths))
+        (self.points, self.kills, self.assists, std::cmp::Reverse(self.deaths))
     }
 }
 
@@ -148,8 +136,51 @@ pub struct Kill {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     Guns,
+    Missile,
+    Bomb,
+    Flak,
     Crash(Surface),
     Collision(Seat),
+    /// Flying into something other than an aircraft.
+    Rammed(Kind),
+}
+
+/// The end of an object. That of a flare, or of anything that only runs out of time, is not told.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    pub id: ObjectId,
+
+    pub kind: Kind,
+    pub team: Option<Team>,
+    pub position: DVec3,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    /// A missile, bomb or shell went off.
+    Burst,
+    Destroyed {
+        by: Option<Seat>,
+    },
+    Taken {
+        by: Seat,
+    },
+    Left,
+}
+
+/// A wave of `survival` has begun.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wave {
+    pub number: u32,
+    /// The aces who fly it, if any do.
+    pub squadron: Option<String>,
+}
+
+impl Wave {
+    fn is_sound(&self) -> bool {
+        self.squadron.iter().all(|name| Fault::bad_name(name).is_ok())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -164,6 +195,11 @@ pub enum Winner {
     Pilot(String),
     Team(Team),
     Draw,
+    /// Nobody wins `survival`.
+    Fell {
+        wave: u32,
+        points: u32,
+    },
 }
 
 impl Outcome {
@@ -178,7 +214,7 @@ fn exists(seat: Seat) -> bool {
 
 impl Message for Event {
     /// A welcome with every seat and every aircraft type filled is under this.
-    const MAX_BYTES: usize = 384 * 1024;
+    const MAX_BYTES: usize = 512 * 1024;
 
     fn is_sound(&self) -> bool {
         match self {
@@ -189,11 +225,23 @@ impl Message for Event {
                     && welcome.aircraft.iter().all(|aircraft| aircraft.check().is_ok())
                     && welcome.round.is_sound()
                     && welcome.outcome.iter().all(Outcome::is_sound)
+                    && welcome.wave.iter().all(Wave::is_sound)
                     && welcome.pilots.iter().all(PilotInfo::is_sound)
             }
             Event::Joined(pilot) => pilot.is_sound(),
-            Event::Left(seat) | Event::Scored(seat, _) => exists(*seat),
-            Event::Hit { shooter, victim, .. } => exists(*shooter) && exists(victim.seat),
+            Event::Left(seat)
+            | Event::Moved(seat, _)
+            | Event::Scored(seat, _)
+            | Event::Points { seat, .. } => exists(*seat),
+            Event::Hit { shooter, victim, .. } => {
+                shooter.is_none_or(exists)
+                    && !matches!(victim, Target::Aircraft(id) if !exists(id.seat))
+            }
+            Event::Ended(Ending { position, fate, .. }) => {
+                position.length() <= f64::from(i32::MAX)
+                    && !matches!(*fate, Fate::Destroyed { by: Some(by) } | Fate::Taken { by } if !exists(by))
+            }
+            Event::Wave(wave) => wave.is_sound(),
             Event::Kill(kill) => {
                 exists(kill.victim.seat)
                     && kill.killer.is_none_or(exists)

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Message;
 use crate::controls::Controls;
+use crate::ids::Target;
 use crate::tick::Tick;
 
 /// Each datagram repeats the six inputs before its own, so a burst of loss costs nothing.
@@ -22,12 +23,22 @@ pub struct Inputs {
     pub sent: Stamp,
     /// The newest snapshot that has arrived, by which the server feels a queue building up.
     pub seen: Option<Tick>,
+    pub attention: Attention,
+    /// What a missile is to lock on to.
+    pub target: Option<Target>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Attention {
+    Present,
     /// The pilot cannot see the round yet, and asks to stay protected.
-    pub loading: bool,
+    Loading,
+    /// Nobody is at the controls. Such a pilot does not count towards the balance of teams.
+    Absent,
 }
 
 impl Message for Inputs {
-    const MAX_BYTES: usize = 64;
+    const MAX_BYTES: usize = 72;
 
     fn is_sound(&self) -> bool {
         (1..=INPUTS_PER_DATAGRAM).contains(&self.controls.len())

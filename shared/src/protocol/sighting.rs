@@ -1,20 +1,17 @@
-//! Another pilot's aircraft, in 25 bytes.
+//! Another pilot's aircraft, in 27 bytes.
 
 use std::f64::consts::FRAC_1_SQRT_2;
 
-use glam::{DQuat, DVec3, DVec4, I64Vec3, IVec3};
+use glam::{DQuat, DVec3, DVec4, IVec3};
 use serde::{Deserialize, Serialize};
 
 use super::bits::Bits;
+use super::place::{PackedPlace, Place};
 use crate::controls::{Axis, Controls};
-use crate::flight::{Flight, SPEED_LIMIT_MPS};
+use crate::flight::{Damage, Flight, SPEED_LIMIT_MPS};
 use crate::guns::GunState;
 use crate::ids::{AircraftId, MAX_SEATS, Seat};
 
-const STEPS_PER_METRE: i64 = 32;
-/// An offset has 16 bits an axis, in steps made this many bits coarser: the first scale that
-/// reaches is used. They give 3 cm within 1 km, 25 cm within 8, 2 m within 65, and 64 m beyond.
-const SCALES: [u32; 4] = [0, 3, 6, 11];
 const SPIN_LIMITS_RPS: [f64; 3] = [3.0, 3.0, 7.5];
 const HEALTH_STEPS: f64 = 63.0;
 const THROTTLE_STEPS: f64 = 7.0;
@@ -35,21 +32,20 @@ pub struct Sighting {
 /// The part of packing that is the same for every pilot, so that it is done once a tick.
 #[derive(Clone, Copy, Debug)]
 pub struct Quantised {
-    seat: Seat,
-    position: I64Vec3,
-    body: [u8; 17],
+    place: Place,
+    body: [u8; 19],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Packed {
-    place: [u8; 8],
-    body: [u8; 17],
+    place: PackedPlace,
+    body: [u8; 19],
 }
 
 impl Sighting {
     pub fn quantise(&self) -> Quantised {
         let Sighting { id, flight, controls, .. } = self;
-        let mut bits = Bits::new([0; 17]);
+        let mut bits = Bits::new([0; 19]);
         bits.put(id.life.into(), 6);
         bits.put(self.kind.into(), 5);
         // Rounded up, so that only a destroyed aircraft has none.
@@ -65,30 +61,22 @@ impl Sighting {
             bits.put_signed(axis.get(), 1.0, 5);
         }
         bits.put((controls.power() * THROTTLE_STEPS).round() as u32, 3);
-        for flag in [controls.fire && !flight.guns.overheated, flight.boosting, self.protected] {
+        let firing = controls.fire && !flight.guns.overheated;
+        let [flaps, gear] = [flight.flaps, flight.gear].map(|down| down > 0.5);
+        let Controls { brake, rise, sink, .. } = *controls;
+        for flag in
+            [firing, flight.boosting, self.protected, flaps, gear, flight.landed, brake, rise, sink]
+        {
             bits.put(flag.into(), 1);
         }
-        let position = (flight.position * STEPS_PER_METRE as f64).round().as_i64vec3();
-        Quantised { seat: id.seat, position, body: bits.bytes }
+        bits.put(flight.damage.to_bits().into(), 8);
+        Quantised { place: Place::new(id.seat.0, flight.position), body: bits.bytes }
     }
 }
 
 impl Quantised {
     pub fn pack(&self, origin: IVec3) -> Packed {
-        let offset = self.position - origin.as_i64vec3() * STEPS_PER_METRE;
-        let farthest = offset.abs().max_element();
-        let reaches = |shift: &u32| farthest >> shift < i16::MAX.into();
-        let scale = SCALES.iter().position(reaches).unwrap_or(SCALES.len() - 1);
-        let shift = SCALES[scale];
-
-        let mut bits = Bits::new([0; 8]);
-        bits.put(self.seat.0.into(), 14);
-        bits.put(scale as u32, 2);
-        for steps in offset.to_array() {
-            let rounded = (steps + (1 << shift >> 1)) >> shift;
-            bits.put(rounded.clamp(i16::MIN.into(), i16::MAX.into()) as u32, 16);
-        }
-        Packed { place: bits.bytes, body: self.body }
+        Packed { place: self.place.pack(origin), body: self.body }
     }
 }
 
@@ -97,17 +85,13 @@ impl Packed {
 
     /// Every pattern of the other bits unpacks to values in range.
     pub(super) fn is_sound(&self) -> bool {
-        (Bits::new(self.place).take(14) as usize) < MAX_SEATS
+        usize::from(self.place.unpack(IVec3::ZERO).0) < MAX_SEATS
     }
 
     pub fn unpack(&self, origin: IVec3) -> Sighting {
-        let mut place = Bits::new(self.place);
-        let seat = Seat(place.take(14) as u16);
-        let step_m = f64::from(1 << SCALES[place.take(2) as usize]) / STEPS_PER_METRE as f64;
-        let offset = DVec3::from_array([(); 3].map(|()| f64::from(place.take(16) as i16)));
-
+        let (seat, position) = self.place.unpack(origin);
         let mut bits = Bits::new(self.body);
-        let id = AircraftId { seat, life: bits.take(6) as u8 };
+        let id = AircraftId { seat: Seat(seat), life: bits.take(6) as u8 };
         let kind = bits.take(5) as u8;
         let health = (f64::from(bits.take(6)) / HEALTH_STEPS) as f32;
         let attitude = take_attitude(&mut bits);
@@ -115,24 +99,41 @@ impl Packed {
         let spin = DVec3::from_array(SPIN_LIMITS_RPS.map(|limit| bits.take_signed(limit, 8)));
         let [pitch, roll, yaw] = [(); 3].map(|()| Axis::new(bits.take_signed(1.0, 5)));
         let power = f64::from(bits.take(3)) / THROTTLE_STEPS;
-        let [fire, boost, protected] = [(); 3].map(|()| bits.take(1) == 1);
+        let [fire, boost, protected, flaps, gear, landed, brake, rise, sink] =
+            [(); 9].map(|()| bits.take(1) == 1);
 
         let flight = Flight {
-            position: origin.as_dvec3() + offset * step_m,
+            position,
             velocity,
             attitude,
             spin,
             boost: 1.0,
             boosting: boost,
             guns: GunState::default(),
+            flaps: flaps.into(),
+            gear: gear.into(),
+            landed,
+            damage: Damage::from_bits(bits.take(8) as u8),
         };
-        let controls = Controls { pitch, roll, yaw, throttle: 0, fire, boost }.with_power(power);
+        let controls = Controls {
+            pitch,
+            roll,
+            yaw,
+            fire,
+            boost,
+            brake,
+            flaps,
+            gear,
+            rise,
+            sink,
+            ..Controls::CRUISE.with_power(power)
+        };
         Sighting { id, kind, health, protected, flight, controls }
     }
 }
 
 /// A unit quaternion's largest part follows from the other three, and its sign does not matter.
-fn put_attitude(bits: &mut Bits<17>, attitude: DQuat) {
+fn put_attitude(bits: &mut Bits<19>, attitude: DQuat) {
     let parts = DVec4::from(attitude);
     let largest = parts.abs().max_position();
     bits.put(largest as u32, 2);
@@ -141,7 +142,7 @@ fn put_attitude(bits: &mut Bits<17>, attitude: DQuat) {
     }
 }
 
-fn take_attitude(bits: &mut Bits<17>) -> DQuat {
+fn take_attitude(bits: &mut Bits<19>) -> DQuat {
     let mut parts = DVec4::ZERO;
     let largest = bits.take(2) as usize;
     for index in (0..4).filter(|&index| index != largest) {

@@ -3,8 +3,8 @@
 use glam::IVec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Message, Packed, Stamp};
-use crate::aircraft::MAX_TYPES;
+use super::{Message, Packed, PackedObject, Stamp};
+use crate::aircraft::{MAX_TYPES, Stores};
 use crate::flight::{Flight, SPEED_LIMIT_MPS};
 use crate::ids::AircraftId;
 use crate::tick::Tick;
@@ -19,9 +19,10 @@ pub struct Snapshot {
     /// Counts the ticks that had to be flown without this pilot's input. It wraps.
     pub late_inputs: u16,
     pub own: OwnAircraft,
-    /// The point, in whole metres, about which `others` are packed.
+    /// The point, in whole metres, about which the rest are packed.
     pub origin: IVec3,
     pub others: Vec<Packed>,
+    pub objects: Vec<PackedObject>,
 }
 
 /// "To be in time for `tick`, an input had to leave you by `leave_by`." It is the tightest that
@@ -41,9 +42,26 @@ pub struct OwnAircraft {
     /// From 0, destroyed, to 1.
     pub health: f32,
     pub protected: bool,
-    /// While destroyed, the ticks until the next spawn.
-    pub respawn_ticks: u16,
+    /// While destroyed, the ticks until the next spawn, unless that waits for the next wave.
+    pub respawn_ticks: Option<u16>,
     pub flight: Flight,
+    pub arms: Arms,
+}
+
+/// What only the server judges of a pilot's weapons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Arms {
+    pub stores: Stores,
+    /// How far the lock on the pilot's target has come, up to 255.
+    pub lock: u8,
+    /// Someone's lock on this aircraft is well under way.
+    pub hunted: bool,
+}
+
+impl Arms {
+    pub fn is_locked(&self) -> bool {
+        self.lock == u8::MAX
+    }
 }
 
 impl Message for Snapshot {
@@ -60,5 +78,6 @@ impl Message for Snapshot {
             && flight.spin.length() <= 20.0
             && (flight.attitude.length_squared() - 1.0).abs() < 1e-5
             && self.others.iter().all(Packed::is_sound)
+            && self.objects.iter().all(PackedObject::is_sound)
     }
 }

@@ -3,8 +3,9 @@
 
 use glam::{DVec3, Vec3, Vec3Swizzles};
 
-use super::Terrain;
+use super::airfield::RUNWAY_M;
 use super::noise::{noise, rolling};
+use super::{Airfield, Terrain};
 use crate::maths::{cos, lerp, smoothstep};
 
 /// Layers from the bottom up. Each hides that share of those beneath; grass lies under them all.
@@ -17,6 +18,9 @@ pub struct Cover {
     pub sand: f32,
     pub rock: f32,
     pub snow: f32,
+    /// An airfield, where nothing stands.
+    pub mown: f32,
+    pub paved: f32,
 }
 
 impl Terrain {
@@ -39,18 +43,29 @@ impl Terrain {
             * (1.0 - upland)
             * above(2.5 * palette.sand_below_m, 6.0)
             * (ground.forest * 100.0).min(1.0);
+        let most =
+            |share: &dyn Fn(&Airfield) -> f64| self.airfields.iter().map(share).fold(0.0, f64::max);
+        let mown = most(&|field| smoothstep(90.0, 30.0, field.distance_m(at.xz())));
+        let paved = most(&|field| {
+            smoothstep(0.0, -4.0, (field.local(at.xz()).abs() - RUNWAY_M).max_element())
+        });
         Cover {
             dryness: dryness.clamp(-1.0, 1.0) as f32,
             upland: upland as f32,
-            forest: forest as f32,
+            forest: (forest * (1.0 - mown)) as f32,
             sand: sand as f32,
             rock: rock as f32,
             snow: snow as f32,
+            mown: mown as f32,
+            paved: paved as f32,
         }
     }
 }
 
 impl Cover {
+    /// The linear colour of a runway.
+    pub const TARMAC: Vec3 = Vec3::new(0.075, 0.078, 0.085);
+
     /// The linear colour of grass and upland together, on which the other layers lie.
     pub fn turf(&self, grass: Vec3, upland: Vec3) -> Vec3 {
         let turf = grass.lerp(upland, self.upland);

@@ -21,8 +21,7 @@ pub(super) struct Joined {
     pub connection: Connection,
     pub key: Fingerprint,
     pub events: RecvStream,
-    /// Kept open, though nothing more is said on it.
-    pub _greeting: SendStream,
+    pub requests: SendStream,
     pub welcome: Welcome,
 }
 
@@ -32,8 +31,8 @@ pub(super) async fn connect(plan: &Plan, hello: &Hello) -> Result<Joined, Reason
         timeout(HANDSHAKE_DEADLINE, reach(plan)).await.map_err(silence)??;
     let key = quic::peer_fingerprint(&connection).ok_or(Malformed::Unreadable)?;
     match timeout(WELCOME_DEADLINE, greet(&connection, hello)).await.map_err(silence)? {
-        Ok((_greeting, events, welcome)) => {
-            Ok(Joined { endpoint, connection, key, events, _greeting, welcome })
+        Ok((requests, events, welcome)) => {
+            Ok(Joined { endpoint, connection, key, events, requests, welcome })
         }
         Err(error) => Err(blame(&connection, error)),
     }

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tallyho_shared::protocol::Farewell;
+use tallyho_shared::protocol::{Farewell, Request};
 use tallyho_shared::quic::Fingerprint;
-use tokio::sync::watch;
+use tokio::sync::{mpsc, watch};
 use tokio::time::Instant;
 
 use crate::error::{Error, Reason};
@@ -16,6 +16,8 @@ use crate::view::{Happening, View};
 
 /// Beyond this many that nobody has taken, the oldest are dropped.
 const MAX_HAPPENINGS: usize = 2048;
+/// Fewer than the server takes at once.
+const MAX_REQUESTS: usize = 16;
 
 #[derive(Clone, Debug)]
 pub enum Phase {
@@ -65,6 +67,7 @@ pub struct Radio {
     board: SharedBoard,
     phase: watch::Receiver<Phase>,
     leaving: watch::Sender<bool>,
+    requests: mpsc::Sender<Request>,
 }
 
 /// The pilot's end.
@@ -72,6 +75,7 @@ pub(super) struct Transmitter {
     board: SharedBoard,
     phase: watch::Sender<Phase>,
     leaving: watch::Receiver<bool>,
+    requests: tokio::sync::Mutex<mpsc::Receiver<Request>>,
 }
 
 pub(super) fn pair() -> (Radio, Transmitter) {
@@ -86,8 +90,14 @@ pub(super) fn pair() -> (Radio, Transmitter) {
     })));
     let (announcer, phase) = watch::channel(Phase::Joining);
     let (leaving, listener) = watch::channel(false);
-    let transmitter = Transmitter { board: board.clone(), phase: announcer, leaving: listener };
-    (Radio { board, phase, leaving }, transmitter)
+    let (requests, asked) = mpsc::channel(MAX_REQUESTS);
+    let transmitter = Transmitter {
+        board: board.clone(),
+        phase: announcer,
+        leaving: listener,
+        requests: asked.into(),
+    };
+    (Radio { board, phase, leaving, requests }, transmitter)
 }
 
 impl Radio {
@@ -116,6 +126,11 @@ impl Radio {
     pub fn set_helm_for(&self, time: Duration, helm: Helm) {
         let mut board = self.board.lock();
         (board.helm, board.helm_lapses) = (helm, Some(Instant::now() + time));
+    }
+
+    /// It waits for the pilot to rejoin, if need be, unless too many are waiting already.
+    pub fn ask(&self, request: Request) {
+        self.requests.try_send(request).ok();
     }
 
     /// The newest view, and its age. There is one from the moment that the pilot has joined.
@@ -157,6 +172,13 @@ impl Transmitter {
     pub async fn told_to_leave(&self) {
         // An error means that nobody is listening any more, which is as good.
         self.leaving.clone().wait_for(|&leaving| leaving).await.ok();
+    }
+
+    pub async fn next_request(&self) -> Request {
+        match self.requests.lock().await.recv().await {
+            Some(request) => request,
+            None => std::future::pending().await,
+        }
     }
 
     pub fn helm(&self) -> Helm {

@@ -1,9 +1,10 @@
 //! Feeds one sortie from one connection, and beats its tick.
 
+use std::convert::Infallible;
 use std::time::Duration;
 
-use quinn::{Connection, ConnectionStats, RecvStream};
-use tallyho_shared::protocol::{Event, Farewell, decode, encode};
+use quinn::{Connection, ConnectionStats, Endpoint, RecvStream, SendStream};
+use tallyho_shared::protocol::{Event, Farewell, decode, encode, frame};
 use tallyho_shared::quic::{self, FrameError, read_frame};
 use tallyho_shared::tick::TICK;
 use tokio::sync::mpsc;
@@ -26,7 +27,7 @@ pub(super) async fn fly(
     measure: bool,
     transmitter: &Transmitter,
 ) -> Result<(), Reason> {
-    let Joined { endpoint, connection, key, events, _greeting, welcome } = joined;
+    let Joined { endpoint, connection, key, events, requests, welcome } = joined;
     let start = Instant::now();
     let mut sortie = Sortie::new(welcome, measure, Duration::ZERO, connection.rtt());
     let (reader, arrived) = mpsc::channel(64);
@@ -36,15 +37,20 @@ pub(super) async fn fly(
     let failure = tokio::select! {
         error = beat(&mut sortie, start, &connection, arrived, transmitter) => Some(error),
         error = read_events(events, reader) => Some(error),
+        never = write_requests(requests, transmitter) => match never {},
         () = transmitter.told_to_leave() => None,
     };
     transmitter.report(&sortie.take_figures(start.elapsed()), LinkFigures::default());
     if let Some(error) = failure {
         return Err(blame(&connection, error));
     }
-    quic::close(&connection, Farewell::Left);
-    timeout(LEAVING_TIME, endpoint.wait_idle()).await.ok();
+    leave(&connection, &endpoint).await;
     Ok(())
+}
+
+pub(super) async fn leave(connection: &Connection, endpoint: &Endpoint) {
+    quic::close(connection, Farewell::Left);
+    timeout(LEAVING_TIME, endpoint.wait_idle()).await.ok();
 }
 
 async fn read_events(mut stream: RecvStream, events: mpsc::Sender<Event>) -> FrameError {
@@ -53,6 +59,14 @@ async fn read_events(mut stream: RecvStream, events: mpsc::Sender<Event>) -> Fra
             Ok(event) => drop(events.send(event).await),
             Err(error) => return error,
         }
+    }
+}
+
+/// A write fails only on a connection that is ending, which the reads report.
+async fn write_requests(mut stream: SendStream, transmitter: &Transmitter) -> Infallible {
+    loop {
+        let request = transmitter.next_request().await;
+        stream.write_all(&frame(&request)).await.ok();
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use glam::DVec3;
 use tallyho_shared::collision::Struck;
 use tallyho_shared::histogram::Histogram;
-use tallyho_shared::ids::{AircraftId, Seat};
+use tallyho_shared::ids::{AircraftId, Seat, Target};
 use tallyho_shared::protocol::{Sighting, Snapshot};
 use tallyho_shared::tick::{Tick, ticks};
 
@@ -153,7 +153,7 @@ impl Accuracy {
         }
 
         for happening in news {
-            if let &Happening::Struck(bullet, Struck::Aircraft(victim)) = happening
+            if let &Happening::Struck(bullet, Struck::Body(Target::Aircraft(victim))) = happening
                 && bullet.shooter.seat == self.seat
             {
                 let (shooter, fired) = (bullet.shooter, bullet.fired);
@@ -232,7 +232,7 @@ mod tests {
                 Tick(100),
                 None,
                 &[],
-                &[Happening::Struck(bullet, Struck::Aircraft(FOE))],
+                &[Happening::Struck(bullet, Struck::Body(Target::Aircraft(FOE)))],
             );
             if !is_told_first {
                 told(&mut accuracy);

@@ -2,6 +2,8 @@
 
 use tallyho_shared::collision::{Bodies, Body, Path};
 use tallyho_shared::guns::Bullet;
+use tallyho_shared::ids::Target;
+use tallyho_shared::objects::Object;
 use tallyho_shared::tick::Tick;
 
 use super::Roster;
@@ -19,24 +21,26 @@ impl Bullets {
     pub fn fly(
         &mut self,
         [before, after]: [&[Drawn]; 2],
+        objects: &[Object],
         stage: &Stage,
         roster: &Roster,
         happenings: &mut Vec<Happening>,
     ) {
-        self.bodies.refill(after.iter().filter(|drawn| !drawn.protected).map(|drawn| {
+        let aircraft = after.iter().filter(|drawn| !drawn.protected).map(|drawn| {
             let to = drawn.flight.position;
             let earlier = before.binary_search_by_key(&drawn.id, |earlier| earlier.id);
             let airframe = &stage.aircraft[drawn.kind].airframe;
             Body {
-                id: drawn.id,
-                team: drawn.team,
+                id: Target::Aircraft(drawn.id),
+                team: stage.round.spared_by(drawn.team),
                 path: Path { from: earlier.map_or(to, |index| before[index].flight.position), to },
                 hit_radius_m: airframe.hit_radius_m,
                 collision_radius_m: airframe.collision_radius_m,
             }
-        }));
+        });
+        self.bodies.refill(aircraft.chain(objects.iter().filter_map(Object::body)));
         for bullet in &mut self.flying {
-            let team = roster.team(bullet.shooter.seat);
+            let team = stage.round.spared_by(roster.team(bullet.shooter.seat));
             let struck = self.bodies.fly_bullet(bullet, team, &stage.airspace.terrain);
             happenings.extend(struck.map(|struck| Happening::Struck(*bullet, struck)));
         }

@@ -5,12 +5,12 @@ use tallyho_shared::controls::Controls;
 use tallyho_shared::flight::{Flight, fly};
 use tallyho_shared::guns::Bullet;
 use tallyho_shared::ids::{AircraftId, Seat};
-use tallyho_shared::protocol::{INPUTS_PER_DATAGRAM, OwnAircraft};
+use tallyho_shared::protocol::{Arms, INPUTS_PER_DATAGRAM, OwnAircraft};
 use tallyho_shared::tick::{TICK_SECONDS, Tick};
 
 use super::MAX_REPLAY_TICKS;
 use super::smoothing::Smoothing;
-use crate::view::{Drawn, Stage};
+use crate::view::{Drawn, Stage, Waiting};
 
 /// More than is ever replayed. It divides 2³², so ticks can wrap.
 const HISTORY: usize = 128;
@@ -140,9 +140,14 @@ impl Own {
         self.correction_m
     }
 
-    pub fn respawn_seconds(&self) -> Option<f64> {
+    pub fn arms(&self) -> Arms {
+        self.confirmed.map(|(_, own)| own.arms).unwrap_or_default()
+    }
+
+    pub fn waiting(&self) -> Option<Waiting> {
         let (_, own) = self.confirmed.filter(|(_, own)| own.health == 0.0)?;
-        Some(f64::from(own.respawn_ticks) * TICK_SECONDS)
+        let seconds = |ticks| Waiting::Seconds(f64::from(ticks) * TICK_SECONDS);
+        Some(own.respawn_ticks.map_or(Waiting::ForTheNextWave, seconds))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use tallyho_shared::ids::{Seat, Team};
-use tallyho_shared::protocol::{Event, Outcome, PilotInfo, Score};
+use tallyho_shared::protocol::{Event, Outcome, PilotInfo, Score, Wave};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Roster {
@@ -11,6 +11,7 @@ pub struct Roster {
     pub team_scores: [u32; 2],
     /// Set while a round's result is shown.
     pub outcome: Option<Outcome>,
+    pub wave: Option<Wave>,
     pilots: BTreeMap<Seat, PilotInfo>,
 }
 
@@ -20,9 +21,10 @@ impl Roster {
         pilots: Vec<PilotInfo>,
         team_scores: [u32; 2],
         outcome: Option<Outcome>,
+        wave: Option<Wave>,
     ) -> Roster {
         let pilots = pilots.into_iter().map(|pilot| (pilot.seat, pilot)).collect();
-        Roster { server_name, team_scores, outcome, pilots }
+        Roster { server_name, team_scores, outcome, wave, pilots }
     }
 
     pub fn pilot(&self, seat: Seat) -> Option<&PilotInfo> {
@@ -45,13 +47,21 @@ impl Roster {
             Event::Scored(seat, score) => {
                 self.pilots.entry(seat).and_modify(|pilot| pilot.score = score);
             }
+            Event::Moved(seat, team) => {
+                self.pilots.entry(seat).and_modify(|pilot| pilot.team = Some(team));
+            }
+            Event::Wave(wave) => self.wave = Some(wave),
             Event::TeamScores(scores) => self.team_scores = scores,
             Event::RoundEnded(outcome) => self.outcome = Some(outcome),
             Event::RoundStarted(_) => {
-                (self.outcome, self.team_scores) = (None, [0; 2]);
+                (self.outcome, self.wave, self.team_scores) = (None, None, [0; 2]);
                 self.pilots.values_mut().for_each(|pilot| pilot.score = Score::default());
             }
-            Event::Welcome(_) | Event::Hit { .. } | Event::Kill(_) => {}
+            Event::Welcome(_)
+            | Event::Hit { .. }
+            | Event::Kill(_)
+            | Event::Ended(_)
+            | Event::Points { .. } => {}
         }
     }
 }

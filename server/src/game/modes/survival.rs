@@ -1,0 +1,186 @@
+//! Everyone against waves of ever better enemies, for points, until the last person is shot down.
+
+mod drifters;
+
+use std::collections::BTreeMap;
+
+use tallyho_shared::bots::Skill;
+use tallyho_shared::ids::{Seat, Team};
+use tallyho_shared::objects::Kind;
+use tallyho_shared::protocol::{Event, Wave, Winner};
+use tallyho_shared::tick::{Tick, ticks};
+
+use super::{Game, ModeRules, Prize, Terms, ffa};
+use crate::game::Pilot;
+
+const FIRST_PAUSE_TICKS: i32 = ticks(2.0);
+const PAUSE_TICKS: i32 = ticks(6.0);
+/// A wreck is told of, and its last shots land, before its pilot leaves.
+const WRECK_TICKS: i32 = ticks(2.0);
+/// Each prize within this long of the last raises a pilot's multiplier by one.
+const COMBO_TICKS: i32 = ticks(15.0);
+const BEST_COMBO: u8 = 5;
+const MOST_RAIDERS: usize = 96;
+/// A squadron's name, and what its pilots are called.
+const SQUADRONS: [(&str, &str); 6] = [
+    ("The Crimson Talons", "Talon"),
+    ("The Night Herons", "Heron"),
+    ("The Iron Swifts", "Swift"),
+    ("The Storm Petrels", "Petrel"),
+    ("The Ash Vipers", "Viper"),
+    ("The Last Ravens", "Raven"),
+];
+
+pub(super) const TERMS: Terms = Terms {
+    teams: &[Team::Blue],
+    fill: 0,
+    round_seconds: 0,
+    score_limit: |_| 0,
+    respawns: false,
+    begin: |game| Box::new(Survival::new(game.tick)),
+    ..ffa::TERMS
+};
+
+struct Survival {
+    wave: u32,
+    /// Set between waves.
+    next_wave: Option<Tick>,
+    /// Whether a person has flown in this run. Until one has, it lasts as long as any bot does.
+    manned: bool,
+    /// Each pilot's multiplier, and when it was last raised.
+    combos: BTreeMap<Seat, (u8, Tick)>,
+}
+
+fn friends(game: &Game) -> impl Iterator<Item = &Pilot> {
+    game.pilots().filter(|pilot| !pilot.raider)
+}
+
+impl Survival {
+    fn new(now: Tick) -> Survival {
+        Survival {
+            wave: 0,
+            next_wave: Some(now + FIRST_PAUSE_TICKS),
+            manned: false,
+            combos: BTreeMap::new(),
+        }
+    }
+
+    fn has_fallen(&self, game: &Game) -> bool {
+        let stands = |pilot: &Pilot| pilot.is_flying() && !(self.manned && pilot.info.bot);
+        self.next_wave.is_none() && !friends(game).any(stands)
+    }
+
+    fn send_wave(&mut self, game: &mut Game) {
+        (self.wave, self.next_wave) = (self.wave + 1, None);
+        let fallen: Vec<_> =
+            friends(game).filter(|pilot| !pilot.is_flying()).map(|pilot| pilot.info.seat).collect();
+        fallen.into_iter().for_each(|seat| game.relaunch(seat));
+
+        let (wave, defenders) = (self.wave as usize, friends(game).count());
+        let squadron = wave.is_multiple_of(5).then(|| SQUADRONS[(wave / 5 - 1) % SQUADRONS.len()]);
+        let announced =
+            Wave { number: self.wave, squadron: squadron.map(|(name, _)| name.to_owned()) };
+        game.events.push(Event::Wave(announced.clone()));
+        game.wave = Some(announced);
+
+        let usual = game.round.landscape.world.usual_aircraft(&game.rules.aircraft);
+        let each = if squadron.is_some() { 1 + wave / 5 } else { (wave + 3) / 2 };
+        let count = (each * (defenders + 1) / 2).min(MOST_RAIDERS);
+        let squadron_kind = game.random.index(game.rules.aircraft.len());
+        for number in 0..count {
+            match squadron {
+                Some((_, name)) => game.add_raider(
+                    Some(&format!("{name} {}", number + 1)),
+                    Skill::Ace,
+                    squadron_kind,
+                ),
+                None => {
+                    let kind = game.any_aircraft().filter(|_| wave > 1).unwrap_or(usual);
+                    game.add_raider(None, skill_in(wave, number as f64 / count as f64), kind);
+                }
+            }
+        }
+        drifters::release(game, self.wave);
+    }
+}
+
+/// The skill of a raider who stands at this share of their wave, from its best to its worst.
+fn skill_in(wave: usize, rank: f64) -> Skill {
+    match (wave as f64 - 2.5) / 5.0 - rank {
+        ..0.0 => Skill::Rookie,
+        ..1.2 => Skill::Veteran,
+        _ => Skill::Ace,
+    }
+}
+
+fn points_for(game: &Game, prize: Prize) -> u32 {
+    match prize {
+        Prize::Aircraft(seat) => {
+            match game.pilot(seat).and_then(|pilot| Some(pilot.bot.as_ref()?.skill())) {
+                Some(Skill::Ace) => 400,
+                Some(Skill::Veteran) => 200,
+                _ => 100,
+            }
+        }
+        Prize::Object(object) => match object.kind {
+            Kind::Saucer => 1000,
+            Kind::Airship => 500,
+            _ => 50,
+        },
+    }
+}
+
+impl ModeRules for Survival {
+    fn step(&mut self, game: &mut Game) {
+        let now = game.tick;
+        drifters::steer(game);
+        game.dismiss_raiders(|raider| {
+            raider.aircraft.destroyed.is_some_and(|death| now - death >= WRECK_TICKS)
+        });
+        if game.is_truce() {
+            return;
+        }
+        self.manned |=
+            self.wave > 0 && friends(game).any(|pilot| pilot.is_flying() && !pilot.info.bot);
+        let is_loading =
+            |pilot: &Pilot| pilot.is_flying() && pilot.aircraft.is_protected(now, false);
+        match self.next_wave {
+            // A run begins only when there is someone to fly it, and all of them can see.
+            Some(_)
+                if self.wave == 0
+                    && (friends(game).next().is_none() || friends(game).any(is_loading)) =>
+            {
+                *self = Survival::new(now)
+            }
+            Some(due) if now.is_after(due) => self.send_wave(game),
+            None if game.rules.endless && self.has_fallen(game) => {
+                game.dismiss_raiders(|_| true);
+                *self = Survival::new(now);
+            }
+            None if !game.pilots().any(|pilot| pilot.raider) => {
+                self.next_wave = Some(now + PAUSE_TICKS)
+            }
+            _ => {}
+        }
+    }
+
+    fn reward(&mut self, game: &mut Game, by: Seat, prize: Prize) {
+        if game.pilot(by).is_none_or(|pilot| pilot.raider) {
+            return;
+        }
+        let running = self.combos.get(&by).filter(|&&(_, last)| game.tick - last <= COMBO_TICKS);
+        let combo = running.map_or(1, |&(combo, _)| (combo + 1).min(BEST_COMBO));
+        self.combos.insert(by, (combo, game.tick));
+        let points = points_for(game, prize) * u32::from(combo);
+        game.give_points(by, points, combo);
+        game.add_to_team(Team::Blue, points);
+    }
+
+    fn is_lost(&self, game: &Game) -> bool {
+        self.has_fallen(game)
+    }
+
+    fn winner(&self, game: &Game) -> Winner {
+        Winner::Fell { wave: self.wave, points: game.team_scores[Team::Blue.index()] }
+    }
+}

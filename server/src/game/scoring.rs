@@ -1,0 +1,103 @@
+//! Deaths, and who is credited with them.
+
+use tallyho_shared::ids::{ObjectId, Seat, Team, are_friends};
+use tallyho_shared::maths::lerp;
+use tallyho_shared::protocol::{Cause, Event, Fate, Kill};
+use tallyho_shared::tick::ticks;
+
+use super::modes::Prize;
+use super::pilot::RESPAWN_TICKS;
+use super::{Game, Pilot};
+
+/// Damage this recent earns the kill for a crash, or an assist.
+const CREDIT_TICKS: i32 = ticks(10.0);
+/// How far one kill or one death moves a pilot's form.
+const FORM_STEP: f64 = 0.15;
+
+impl Game {
+    pub(super) fn destroy(&mut self, seat: Seat, cause: Cause) {
+        let (tick, counts, respawns) = (self.tick, !self.is_truce(), self.terms().respawns);
+        let Some(pilot) = self.pilot_mut(seat).filter(|pilot| pilot.is_flying()) else { return };
+        let (aircraft, team) = (&mut pilot.aircraft, pilot.info.team);
+        aircraft.health = 0.0;
+        aircraft.destroyed = Some(tick);
+        aircraft.respawn = respawns.then_some(tick + RESPAWN_TICKS);
+        let mut attackers = std::mem::take(&mut aircraft.attackers);
+        let (victim, position, velocity) =
+            (aircraft.id, aircraft.flight.position, aircraft.flight.velocity.as_vec3());
+
+        let is_foe = |other: Seat| {
+            self.pilot(other).is_some_and(|other| !are_friends(other.info.team, team))
+        };
+        let blamed = attackers.last().filter(|&&(_, hit)| hit == tick).map(|&(seat, _)| seat);
+        attackers.retain(|&(attacker, hit)| {
+            counts
+                && tick - hit <= CREDIT_TICKS
+                && !matches!(cause, Cause::Collision(_))
+                && is_foe(attacker)
+        });
+        let killer = attackers.pop().map(|(seat, _)| seat);
+        // A friend's fatal shot earns nothing, but everyone is told whose it was.
+        self.events.push(Event::Kill(Kill {
+            tick,
+            victim,
+            killer: killer.or(blamed),
+            cause,
+            position,
+            velocity,
+        }));
+        if !counts {
+            return;
+        }
+
+        self.score(seat, |pilot| {
+            pilot.info.score.deaths += 1;
+            pilot.form = lerp(pilot.form, 0.0, FORM_STEP);
+            match (cause, killer) {
+                (Cause::Collision(_), _) | (Cause::Rammed(_), None) => pilot.tally.collisions += 1,
+                (Cause::Crash(_), None) => pilot.tally.crashes += 1,
+                _ => {}
+            }
+        });
+        for (helper, _) in attackers {
+            self.score(helper, |pilot| pilot.info.score.assists += 1);
+        }
+        let Some(killer) = killer else { return };
+        self.score(killer, |pilot| {
+            pilot.info.score.kills += 1;
+            pilot.tally.missile_kills += u32::from(cause == Cause::Missile);
+            pilot.form = lerp(pilot.form, 1.0, FORM_STEP);
+        });
+        self.ask_mode(|mode, game| mode.reward(game, killer, Prize::Aircraft(seat)));
+    }
+
+    pub(super) fn destroy_object(&mut self, id: ObjectId, by: Option<Seat>) {
+        let Some(object) = self.end_object(id, Fate::Destroyed { by }) else { return };
+        self.ask_mode(|mode, game| mode.lose(game, &object));
+        if let Some(by) = by {
+            self.ask_mode(|mode, game| mode.reward(game, by, Prize::Object(object)));
+        }
+    }
+
+    /// Changes a pilot's score, and tells everyone.
+    fn score(&mut self, seat: Seat, change: impl FnOnce(&mut Pilot)) {
+        if let Some(pilot) = &mut self.seats[seat.index()] {
+            change(pilot);
+            self.events.push(Event::Scored(seat, pilot.info.score));
+        }
+    }
+
+    /// `points` have been multiplied by `combo` already.
+    pub(super) fn give_points(&mut self, seat: Seat, points: u32, combo: u8) {
+        self.score(seat, |pilot| {
+            pilot.info.score.points = pilot.info.score.points.saturating_add(points)
+        });
+        self.events.push(Event::Points { seat, points, combo });
+    }
+
+    pub(super) fn add_to_team(&mut self, team: Team, score: u32) {
+        let sum = &mut self.team_scores[team.index()];
+        *sum = sum.saturating_add(score);
+        self.events.push(Event::TeamScores(self.team_scores));
+    }
+}
