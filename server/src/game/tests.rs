@@ -8,6 +8,7 @@ mod spawning;
 
 use glam::DVec3;
 use tallyho_shared::flight::Flight;
+use tallyho_shared::ids::Target;
 use tallyho_shared::protocol::{Kill, Score};
 use tallyho_shared::random::Seed;
 use tallyho_shared::tick::ticks;
@@ -25,11 +26,14 @@ fn rules() -> Rules {
         landscape: Landscape::new(World::built_in().swap_remove(0), Seed(1), 0.0),
         time_of_day: TimeOfDay::Noon,
         aircraft: AircraftType::built_in(),
-        fill: 0,
+        fill: Some(0),
         bot_skill: Skill::Veteran,
         round_seconds: Some(0),
         score_limit: Some(0),
         arena_radius_m: None,
+        friendly_fire: false,
+        people_vs_bots: false,
+        endless: false,
         first_tick: Tick(0),
     }
 }
@@ -41,7 +45,7 @@ fn teams() -> Rules {
 /// A match that `N` people have joined. In teams, the even ones are blue.
 fn match_of<const N: usize>(rules: Rules) -> (Game, [Seat; N]) {
     let mut game = Game::new(rules, 0);
-    let seats = std::array::from_fn(|number| game.join(&format!("Pilot {number}")).unwrap());
+    let seats = std::array::from_fn(|number| game.arrive(&format!("Pilot {number}")).unwrap());
     game.events.clear();
     (game, seats)
 }
@@ -56,13 +60,24 @@ fn hits(events: &[Event]) -> usize {
 }
 
 impl Game {
+    /// Seats a person who has no wishes.
+    fn arrive(&mut self, name: &str) -> Option<Seat> {
+        self.join(name, Wishes::default())
+    }
+
+    /// The share of its health that the first aircraft loses to one of its own rounds.
+    fn one_hit(&self) -> f64 {
+        let kestrel = &self.rules.aircraft[0];
+        kestrel.guns.damage / kestrel.airframe.hit_points
+    }
+
     fn at(&mut self, seat: Seat) -> &mut Pilot {
         self.pilot_mut(seat).unwrap()
     }
 
     /// Kills, assists and deaths.
     fn marks(&self, seat: Seat) -> [u32; 3] {
-        let Score { kills, assists, deaths } = self.pilot(seat).unwrap().info.score;
+        let Score { kills, assists, deaths, .. } = self.pilot(seat).unwrap().info.score;
         [kills, assists, deaths]
     }
 

@@ -89,6 +89,8 @@ impl InputQueue {
 
 #[cfg(test)]
 mod tests {
+    use tallyho_shared::protocol::Attention;
+
     use super::*;
 
     const FIRE: Controls = Controls { fire: true, ..Controls::CRUISE };
@@ -101,7 +103,8 @@ mod tests {
             controls: controls.to_vec(),
             sent,
             seen: None,
-            loading: false,
+            attention: Attention::Present,
+            target: None,
         };
         queue.receive(&inputs, 1, Tick(next), Duration::ZERO);
     }

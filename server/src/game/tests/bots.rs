@@ -9,7 +9,7 @@ use super::*;
 fn against_a_bot(skill: Skill, seed: u64) -> (Game, [Seat; 2]) {
     let landscape = Landscape { seed: Seed(seed), ..rules().landscape };
     let (mut game, [person]) = match_of(Rules { landscape, ..rules() });
-    let bot = game.add_bot(skill, 0, None).unwrap();
+    let bot = game.add_bot(skill, Wishes::default()).unwrap();
     (game, [person, bot])
 }
 
@@ -46,7 +46,7 @@ fn the_top_of_the_arena_is_no_refuge() {
 fn a_bot_under_fire_breaks_away_from_the_target_that_it_was_chasing() {
     for seed in 1..=8 {
         let (mut game, [person, bot]) = against_a_bot(Skill::Rookie, seed);
-        let bait = game.join("Bait").unwrap();
+        let bait = game.arrive("Bait").unwrap();
         game.line_up(person, bot);
         game.place(person, ALOFT - NORTH * 400.0, NORTH);
         game.place(bait, ALOFT + NORTH * 600.0, NORTH);
@@ -64,7 +64,7 @@ fn a_bot_under_fire_breaks_away_from_the_target_that_it_was_chasing() {
 fn a_bot_alone_stays_in_the_air_and_in_the_arena() {
     for (seed, world) in (1..).zip(World::built_in()) {
         let landscape = Landscape::new(world, Seed(seed), 1.0);
-        let (mut game, []) = match_of(Rules { landscape, fill: 1, ..rules() });
+        let (mut game, []) = match_of(Rules { landscape, fill: Some(1), ..rules() });
         for _ in 0..180 {
             assert_eq!(game.run(1.0), []);
             let position = game.at(Seat(0)).aircraft.flight.position;

@@ -6,19 +6,23 @@ use tallyho_shared::terrain::Surface;
 use super::*;
 
 #[test]
-fn a_hit_takes_a_twentieth_of_the_victims_health() {
+fn a_hit_takes_its_damage_from_the_victims_health() {
     let (mut game, [shooter, victim]) = match_of(rules());
     game.line_up(shooter, victim);
-    let hit = Event::Hit { shooter, fired: game.tick + 1, victim: game.at(victim).aircraft.id };
+    let struck = Target::Aircraft(game.at(victim).aircraft.id);
+    let hit = Event::Hit { shooter: Some(shooter), fired: Some(game.tick + 1), victim: struck };
     assert_eq!(game.shoot(shooter), [hit]);
-    assert_eq!([shooter, victim].map(|seat| game.at(seat).aircraft.health), [1.0, 0.95]);
+    assert_eq!(
+        [shooter, victim].map(|seat| game.at(seat).aircraft.health),
+        [1.0, 1.0 - game.one_hit()]
+    );
 }
 
 #[test]
-fn twenty_hits_kill_and_everyone_is_told_the_scores() {
+fn under_two_seconds_of_hits_kill_and_everyone_is_told_the_scores() {
     let (mut game, [shooter, victim]) = match_of(rules());
     let events = game.shoot_down(shooter, victim);
-    assert_eq!(hits(&events), 20);
+    assert_eq!(hits(&events), (1.0 / game.one_hit() - 1e-6).ceil() as usize);
     assert!((1.2..2.0).contains(&game.tick.seconds_since(Tick(0))));
     let [kill] = kills(&events)[..] else { panic!("{events:?}") };
     assert_eq!((kill.victim.seat, kill.killer, kill.cause), (victim, Some(shooter), Cause::Guns));
@@ -78,7 +82,7 @@ fn whoever_takes_a_shooters_seat_inherits_no_bullets_and_no_credit() {
     game.at(shooter).controls.fire = true;
     assert!(hits(&game.run(0.5)) > 0);
     game.leave(shooter);
-    assert_eq!(game.join("Newcomer"), Some(shooter));
+    assert_eq!(game.arrive("Newcomer"), Some(shooter));
     assert_eq!(hits(&game.run(0.5)), 0);
     assert_eq!(game.crash(victim).killer, None);
 }
@@ -103,7 +107,10 @@ fn bullets_pass_through_a_friend_and_hit_the_foe_beyond() {
     game.line_up(shooter, foe);
     game.place(friend, ALOFT - NORTH * 50.0, NORTH);
     game.shoot(shooter);
-    assert_eq!([friend, foe].map(|seat| game.at(seat).aircraft.health), [1.0, 0.95]);
+    assert_eq!(
+        [friend, foe].map(|seat| game.at(seat).aircraft.health),
+        [1.0, 1.0 - game.one_hit()]
+    );
 }
 
 #[test]

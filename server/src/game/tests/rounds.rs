@@ -70,7 +70,7 @@ fn a_pilot_who_joins_during_the_result_is_shown_it() {
     let (mut game, [ace, victim]) = match_of(Rules { score_limit: Some(1), ..rules() });
     game.shoot_down(ace, victim);
     game.leave(ace);
-    let late = game.join("Late").unwrap();
+    let late = game.arrive("Late").unwrap();
     let shown = game.welcome(late, "Test").outcome.unwrap();
     assert_eq!(shown.winner, Winner::Pilot("Pilot 0".to_owned()));
 }
@@ -135,7 +135,8 @@ fn deaths_credit_protection_and_rounds_keep_their_times_across_the_tick_wrap() {
 
 #[test]
 fn bots_fight_on_across_the_tick_wrap() {
-    let mut game = Game::new(Rules { fill: 8, first_tick: Tick(0) + -ticks(20.0), ..rules() }, 0);
+    let mut game =
+        Game::new(Rules { fill: Some(8), first_tick: Tick(0) + -ticks(20.0), ..rules() }, 0);
     game.run(20.0);
     let kills = kills(&game.run(60.0));
     assert!(kills.iter().filter(|kill| kill.killer.is_some()).count() >= 5, "{kills:?}");
@@ -144,7 +145,7 @@ fn bots_fight_on_across_the_tick_wrap() {
 #[test]
 fn a_hosts_own_arena_size_holds_for_every_round() {
     let chosen =
-        Rules { arena_radius_m: Some(1200.0), round_seconds: Some(1), fill: 30, ..rules() };
+        Rules { arena_radius_m: Some(1200.0), round_seconds: Some(1), fill: Some(30), ..rules() };
     let mut game = Game::new(chosen, 0);
     assert_eq!(game.round.arena.radius_m, 1200.0);
     game.run_until(|game| game.round.number == 2);

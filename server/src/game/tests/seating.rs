@@ -18,15 +18,15 @@ fn team_sizes(game: &Game, counts: impl Fn(&Pilot) -> bool) -> [usize; 2] {
 
 #[test]
 fn bots_fill_an_empty_match_and_fly() {
-    let game = Game::new(Rules { fill: 6, ..rules() }, 0);
+    let game = Game::new(Rules { fill: Some(6), ..rules() }, 0);
     assert_eq!(census(&game), [0, 6]);
     assert!(game.pilots().all(Pilot::is_flying));
 }
 
 #[test]
 fn a_bot_gives_its_seat_to_a_joining_pilot_and_takes_it_back() {
-    let (mut game, []) = match_of(Rules { fill: 6, ..rules() });
-    let seat = game.join("Amy").unwrap();
+    let (mut game, []) = match_of(Rules { fill: Some(6), ..rules() });
+    let seat = game.arrive("Amy").unwrap();
     assert_eq!(census(&game), [1, 5]);
     let events = game.run(0.0);
     assert!(
@@ -38,15 +38,15 @@ fn a_bot_gives_its_seat_to_a_joining_pilot_and_takes_it_back() {
 
 #[test]
 fn the_bot_that_leaves_is_a_wreck_if_there_is_one() {
-    let (mut game, []) = match_of(Rules { fill: 6, ..rules() });
+    let (mut game, []) = match_of(Rules { fill: Some(6), ..rules() });
     game.crash(Seat(2));
-    game.join("Amy");
+    game.arrive("Amy");
     assert!(game.run(0.0).contains(&Event::Left(Seat(2))));
 }
 
 #[test]
 fn more_people_than_the_fill_all_fly_and_no_bot_returns_early() {
-    let (mut game, [first, ..]) = match_of::<5>(Rules { fill: 3, ..rules() });
+    let (mut game, [first, ..]) = match_of::<5>(Rules { fill: Some(3), ..rules() });
     assert_eq!(census(&game), [5, 0]);
     game.leave(first);
     assert_eq!(census(&game), [4, 0]);
@@ -54,14 +54,14 @@ fn more_people_than_the_fill_all_fly_and_no_bot_returns_early() {
 
 #[test]
 fn people_can_take_every_seat_from_the_bots_and_no_more() {
-    let (mut game, _) = match_of::<MAX_SEATS>(Rules { fill: MAX_SEATS, ..rules() });
+    let (mut game, _) = match_of::<MAX_SEATS>(Rules { fill: Some(MAX_SEATS), ..rules() });
     assert_eq!(census(&game), [MAX_SEATS, 0]);
-    assert_eq!(game.join("One too many"), None);
+    assert_eq!(game.arrive("One too many"), None);
 }
 
 #[test]
 fn a_pilot_whose_link_is_lost_is_stood_in_for_and_keeps_their_score() {
-    let (mut game, [ace, victim]) = match_of(Rules { fill: 2, ..rules() });
+    let (mut game, [ace, victim]) = match_of(Rules { fill: Some(2), ..rules() });
     game.shoot_down(ace, victim);
     game.hold(ace);
     assert_eq!(census(&game), [1, 1]);
@@ -73,7 +73,7 @@ fn a_pilot_whose_link_is_lost_is_stood_in_for_and_keeps_their_score() {
 
 #[test]
 fn people_are_spread_over_both_teams_before_bots_are_counted() {
-    let (game, _) = match_of::<4>(Rules { fill: 8, ..teams() });
+    let (game, _) = match_of::<4>(Rules { fill: Some(8), ..teams() });
     assert_eq!(team_sizes(&game, |pilot| !pilot.info.bot), [2, 2]);
     assert_eq!(team_sizes(&game, |_| true), [4, 4]);
 }
@@ -81,11 +81,11 @@ fn people_are_spread_over_both_teams_before_bots_are_counted() {
 #[test]
 fn bots_keep_the_teams_even_whoever_comes_and_goes() {
     for fill in [7, 8] {
-        let (mut game, []) = match_of(Rules { fill, ..teams() });
+        let (mut game, []) = match_of(Rules { fill: Some(fill), ..teams() });
         let (mut people, mut random) = (Vec::new(), Random::new(1));
         for _ in 0..500 {
             if people.is_empty() || (people.len() < 12 && random.chance(0.5)) {
-                people.extend(game.join("Amy"));
+                people.extend(game.arrive("Amy"));
             } else {
                 game.leave(people.swap_remove(random.index(people.len())));
             }
@@ -102,7 +102,7 @@ fn bots_keep_the_teams_even_whoever_comes_and_goes() {
 fn a_pilot_who_is_away_does_not_count_towards_the_balance() {
     let (mut game, [_, orange]) = match_of(teams());
     game.hold(orange);
-    let seat = game.join("Amy").unwrap();
+    let seat = game.arrive("Amy").unwrap();
     assert_eq!(game.at(seat).info.team, Some(Team::Orange));
 }
 
@@ -111,7 +111,7 @@ fn a_name_that_is_taken_gets_a_number_that_still_fits() {
     let (mut game, []) = match_of(rules());
     let long = "Wing Commander Bigglesworth";
     let names = ["Amy", "amy ", "Amy", "Amy 2", long, long, ""].map(|name| {
-        let seat = game.join(name).unwrap();
+        let seat = game.arrive(name).unwrap();
         game.at(seat).info.name.clone()
     });
     let cut = ["Wing Commander Biggleswo", "Wing Commander Biggles 2"];
@@ -120,7 +120,7 @@ fn a_name_that_is_taken_gets_a_number_that_still_fits() {
 
 #[test]
 fn a_hundred_bots_have_a_hundred_names() {
-    let game = Game::new(Rules { fill: 100, ..rules() }, 0);
+    let game = Game::new(Rules { fill: Some(100), ..rules() }, 0);
     let names: std::collections::BTreeSet<_> =
         game.pilots().map(|pilot| &pilot.info.name).collect();
     assert_eq!(names.len(), 100);

@@ -8,7 +8,7 @@ use super::*;
 fn a_pilot_is_back_after_three_seconds_in_a_fresh_aircraft() {
     let (mut game, [shooter, victim]) = match_of(rules());
     let death = kills(&game.shoot_down(shooter, victim))[0];
-    assert_eq!(game.at(victim).own_aircraft(death.tick, false).respawn_ticks, 180);
+    assert_eq!(game.at(victim).own_aircraft(death.tick, false).respawn_ticks, Some(180));
     game.run_until(|game| game.pilot(victim).unwrap().is_flying());
     assert_eq!(game.tick.seconds_since(death.tick), 3.0);
     let aircraft = &game.at(victim).aircraft;
@@ -63,7 +63,7 @@ fn a_pilot_who_touches_nothing_is_safe_for_eight_seconds_in_the_wildest_land() {
 
 #[test]
 fn a_pilot_spawns_out_of_gun_range_but_within_fifteen_seconds_of_a_foe() {
-    let (mut game, [seat]) = match_of(Rules { fill: 8, ..rules() });
+    let (mut game, [seat]) = match_of(Rules { fill: Some(8), ..rules() });
     let mut ranges = Vec::new();
     for _ in 0..100 {
         game.run(1.0);
