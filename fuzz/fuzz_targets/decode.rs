@@ -33,18 +33,25 @@ static WELCOME: LazyLock<Welcome> = LazyLock::new(|| Welcome {
         arena: Arena { radius_m: 2500.0, ceiling_m: 2500.0 },
         ends: None,
         score_limit: None,
+        friendly_fire: false,
     },
     outcome: None,
     pilots: Vec::new(),
     team_scores: [0; 2],
+    wave: None,
 });
 static AIRSPACE: LazyLock<Airspace> = LazyLock::new(|| airspace(&WELCOME.round));
 
 fuzz_target!(|bytes: &[u8]| {
     decoded::<Hello>(bytes);
+    decoded::<Request>(bytes);
     decoded::<Inputs>(bytes);
     decoded::<Event>(bytes);
-    if let Some(Snapshot { own, origin, others, .. }) = decoded(bytes) {
+    if let Some(Snapshot { own, origin, others, objects, .. }) = decoded(bytes) {
+        for mut object in objects.iter().map(|packed| packed.unpack(origin)) {
+            object.advance(Some(own.flight.motion()));
+            assert!(object.position.is_finite() && object.velocity.is_finite(), "{object:?}");
+        }
         let others = others.iter().map(|packed| packed.unpack(origin).flight);
         for flight in others.chain([own.flight]) {
             assert_flies(flight, &WELCOME.aircraft[0], &AIRSPACE);

@@ -7,6 +7,7 @@ mod flak;
 mod launching;
 mod modes;
 mod objects;
+mod orders;
 mod ordnance;
 mod pilot;
 mod rounds;
@@ -34,6 +35,7 @@ use tallyho_shared::world::TimeOfDay;
 
 use modes::ModeRules;
 use objects::Objects;
+pub(crate) use orders::has_rivals;
 pub(crate) use pilot::{Pilot, Tally, Wishes};
 
 /// What the host chose.

@@ -32,8 +32,12 @@ pub use server::Server;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::main;
+    pub use crate::map::draw_map;
     pub use crate::net::{Remote, serve};
-    pub use crate::options::{Http, MatchOptions, NetworkOptions, ServerOptions, Settings};
+    pub use crate::options::{
+        Http, LandscapeOptions, MatchOptions, NetworkOptions, ServerOptions, Settings,
+    };
+    pub use crate::room::Order;
     pub use crate::server::{directions, remote_of, start};
     pub use crate::status::{PilotStatus, Status};
 }

@@ -3,11 +3,21 @@
 use glam::{DVec2, DVec3, Vec3};
 use image::{Rgb, RgbImage};
 use tallyho_shared::maths::smoothstep;
-use tallyho_shared::terrain::{CELL_M, Cover, Terrain};
+use tallyho_shared::random::Seed;
+use tallyho_shared::terrain::{CELL_M, Cover, Landscape, MAX_RUGGEDNESS, Terrain};
+use tallyho_shared::world::World;
 
 /// From the north-west, as maps are lit.
 const LIGHT: DVec3 = DVec3::new(-0.55, 0.63, -0.55);
 const DEEP_WATER_M: f64 = 45.0;
+/// The arena for eight, and a little around it.
+const PREVIEW_M: f64 = 6000.0;
+
+/// A preview of where a match would be flown.
+pub fn draw_map(world: &World, seed: Seed, ruggedness: f64, pixels: u32) -> RgbImage {
+    let landscape = Landscape::new(world.clone(), seed, ruggedness.clamp(0.0, MAX_RUGGEDNESS));
+    draw(&Terrain::new(landscape), pixels, PREVIEW_M)
+}
 
 pub(crate) fn draw(terrain: &Terrain, pixels: u32, width_m: f64) -> RgbImage {
     let pixel_m = width_m / f64::from(pixels);

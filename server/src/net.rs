@@ -12,19 +12,21 @@ use quinn::{AsyncUdpSocket, Endpoint};
 use tallyho_shared::protocol::{Farewell, Inputs, Request};
 use tallyho_shared::quic::{self, Key};
 use tallyho_shared::tick::TICK;
+use tallyho_shared::world::World;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout};
 
+use crate::error::{Error, Reason};
 use crate::game::Game;
 use crate::options::Settings;
-use crate::room::{Applicant, LinkId, Room};
+use crate::room::{Applicant, LinkId, Order, Room};
 use crate::status::{Status, TickTimes};
 use connection::QuicLink;
 use gate::Gate;
 
 /// After a stall, no more ticks than this are flown in a rush. The rest of the time is given up.
 const CATCH_UP_TICKS: u32 = 6;
-const STATUS_EVERY_TICKS: u32 = 6;
+const STATUS_EVERY_BEATS: u64 = 6;
 /// Room for several ticks of inputs from every seat.
 const NEWS_CAPACITY: usize = 8192;
 /// How long pilots are given to hear that the server is closing.
@@ -40,7 +42,7 @@ enum News {
 }
 
 enum Command {
-    Kick(String),
+    Obey(Order),
     Stall(Duration),
     Stop,
 }
@@ -50,6 +52,7 @@ enum Command {
 pub struct Remote {
     commands: mpsc::UnboundedSender<Command>,
     status: watch::Receiver<Status>,
+    worlds: Arc<[World]>,
 }
 
 impl Remote {
@@ -57,8 +60,16 @@ impl Remote {
         self.status.borrow().clone()
     }
 
-    pub fn kick(&self, name: &str) {
-        self.send(Command::Kick(name.to_owned()));
+    /// Those that an order can name.
+    pub fn worlds(&self) -> &[World] {
+        &self.worlds
+    }
+
+    /// It never waits. The order is carried out before the next tick.
+    pub fn order(&self, order: Order) -> Result<(), Error> {
+        order.check(&self.worlds).map_err(Reason::Options)?;
+        self.send(Command::Obey(order));
+        Ok(())
     }
 
     /// Holds up the tick, as an overloaded machine would.
@@ -84,10 +95,11 @@ pub fn serve(
 ) -> io::Result<(Remote, impl Future<Output = ()> + use<>)> {
     let endpoint = quic::endpoint(socket, Some(key))?;
     let gate = Gate::new(settings.limits.max_per_address, settings.password.as_deref());
-    let room = Room::new(settings.name, settings.limits, Game::new(settings.rules, 0));
+    let (game, worlds) = (Game::new(settings.rules, 0), Arc::<[World]>::from(settings.worlds));
+    let room = Room::new(settings.name, settings.limits, game, worlds.clone());
     let (commands, orders) = mpsc::unbounded_channel();
     let (publisher, status) = watch::channel(Status::of(&room, &TickTimes::default()));
-    Ok((Remote { commands, status }, run(endpoint, gate, room, orders, publisher)))
+    Ok((Remote { commands, status, worlds }, run(endpoint, gate, room, orders, publisher)))
 }
 
 async fn run(
@@ -105,7 +117,10 @@ async fn run(
         tokio::select! {
             biased;
             order = orders.recv() => match order {
-                Some(Command::Kick(name)) => room.kick(&name),
+                Some(Command::Obey(order)) => {
+                    room.obey(order);
+                    publisher.send_replace(Status::of(&room, &times));
+                }
                 Some(Command::Stall(time)) => tokio::time::sleep(time).await,
                 Some(Command::Stop) | None => break,
             },
@@ -121,7 +136,7 @@ async fn run(
                 }
                 room.step();
                 times.record(began.elapsed());
-                if room.game().tick().0.is_multiple_of(STATUS_EVERY_TICKS) {
+                if room.beat().is_multiple_of(STATUS_EVERY_BEATS) {
                     publisher.send_replace(Status::of(&room, &times));
                 }
                 due += TICK;

@@ -1,5 +1,7 @@
 //! The flags that describe a match and its server, and what they come to once files are read.
 
+mod defaults;
+
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::net::SocketAddr;
@@ -8,7 +10,6 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::Args;
-
 use tallyho_shared::bots::Skill;
 use tallyho_shared::ids::MAX_SEATS;
 use tallyho_shared::named::choose;
@@ -17,7 +18,7 @@ use tallyho_shared::random::Seed;
 use tallyho_shared::terrain::{Landscape, MAX_RUGGEDNESS};
 use tallyho_shared::text::{MAX_NAME_CHARS, printable};
 use tallyho_shared::tick::Tick;
-use tallyho_shared::world::TimeOfDay;
+use tallyho_shared::world::{TimeOfDay, World};
 
 use crate::error::{Error, Reason};
 use crate::game::Rules;
@@ -25,26 +26,27 @@ use crate::room::Limits;
 use crate::store;
 
 const DEFAULT_NAME: &str = "Tallyho";
+const RUGGEDNESS_REMEDY: &str = "give a number from 0 (flat) to 2, such as 1.5";
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Landscape")]
 pub struct LandscapeOptions {
     /// archipelago, alpine, canyon, moon, fractal, or one from --world-dir
     #[arg(long, env = "TALLYHO_WORLD", default_value = "archipelago")]
-    world: String,
+    pub world: String,
 
     /// Any number or word [default: random]
     #[arg(long, env = "TALLYHO_SEED", allow_negative_numbers = true)]
-    seed: Option<Seed>,
+    pub seed: Option<Seed>,
 
     /// From 0, flat, to 2
     #[arg(long, env = "TALLYHO_RUGGEDNESS", default_value = "1", value_parser = ruggedness)]
     #[arg(allow_negative_numbers = true)]
-    ruggedness: f64,
+    pub ruggedness: f64,
 
     /// A folder with more world files
     #[arg(long, env = "TALLYHO_WORLD_DIR", value_name = "DIR")]
-    world_dir: Option<PathBuf>,
+    pub world_dir: Option<PathBuf>,
 }
 
 #[derive(Args, Clone, Debug)]
@@ -52,46 +54,49 @@ pub struct LandscapeOptions {
 pub struct MatchOptions {
     /// ffa, teams, survival, bases or free
     #[arg(long, env = "TALLYHO_MODE", default_value = "ffa")]
-    mode: Mode,
+    pub mode: Mode,
 
     /// noon, dawn, sunset or night
     #[arg(long, env = "TALLYHO_TIME_OF_DAY", default_value = "noon", value_name = "TIME")]
-    time_of_day: TimeOfDay,
+    pub time_of_day: TimeOfDay,
 
     /// Bots keep the match at N aircraft, and give up their seats to people [default: 8; 0 in survival and free]
     #[arg(long, env = "TALLYHO_FILL", value_name = "N")]
     #[arg(value_parser = whole(0..=MAX_SEATS as u16), allow_negative_numbers = true)]
-    fill: Option<u16>,
+    pub fill: Option<u16>,
 
     /// adaptive, rookie, veteran or ace
     #[arg(long, env = "TALLYHO_BOT_SKILL", default_value = "adaptive", value_name = "SKILL")]
-    bot_skill: Skill,
+    pub bot_skill: Skill,
 
     /// A round's length; 0 for no limit [default: by mode]
     #[arg(long, env = "TALLYHO_ROUND_SECONDS", value_name = "N")]
     #[arg(value_parser = whole(0..=604_800u32), allow_negative_numbers = true)]
-    round_seconds: Option<u32>,
+    pub round_seconds: Option<u32>,
 
     /// The score that wins a round; 0 for no limit [default: by mode]
     #[arg(long, env = "TALLYHO_SCORE_LIMIT", value_name = "N")]
     #[arg(value_parser = whole(0..=u32::MAX), allow_negative_numbers = true)]
-    score_limit: Option<u32>,
+    pub score_limit: Option<u32>,
 
     /// The arena's radius, from 1 to 2000 [default: by the number of aircraft]
     #[arg(long, env = "TALLYHO_ARENA_KM", value_name = "KM", value_parser = arena_km, allow_negative_numbers = true)]
-    arena_km: Option<f64>,
+    pub arena_km: Option<f64>,
+
     /// Teammates can hit, and collide with, each other
     #[arg(long, env = "TALLYHO_FRIENDLY_FIRE", value_parser = clap::builder::BoolishValueParser::new())]
-    friendly_fire: bool,
+    pub friendly_fire: bool,
+
     /// In teams and bases, all people fly against all bots
     #[arg(long, env = "TALLYHO_PEOPLE_VS_BOTS", value_parser = clap::builder::BoolishValueParser::new())]
-    people_vs_bots: bool,
+    pub people_vs_bots: bool,
+
     /// A folder with more aircraft files
     #[arg(long, env = "TALLYHO_AIRCRAFT_DIR", value_name = "DIR")]
-    aircraft_dir: Option<PathBuf>,
+    pub aircraft_dir: Option<PathBuf>,
 
     #[command(flatten)]
-    landscape: LandscapeOptions,
+    pub landscape: LandscapeOptions,
 }
 
 /// What `tallyho host` shares with the dedicated server.
@@ -153,11 +158,20 @@ pub struct Settings {
     pub password: Option<String>,
     pub limits: Limits,
     pub rules: Rules,
+    /// Those that later rounds can be flown in.
+    pub worlds: Vec<World>,
 }
 
 impl LandscapeOptions {
+    pub fn worlds(&self) -> Result<Vec<World>, Error> {
+        store::worlds(self.world_dir.as_deref())
+    }
+
     pub fn landscape(&self) -> Result<Landscape, Error> {
-        let mut worlds = store::worlds(self.world_dir.as_deref())?;
+        if !(0.0..=MAX_RUGGEDNESS).contains(&self.ruggedness) {
+            return Err(Reason::Options(format!("for the ruggedness, {RUGGEDNESS_REMEDY}")).into());
+        }
+        let mut worlds = self.worlds()?;
         let index = choose(&worlds, |world| &world.name, &self.world)
             .map_err(|cause| Reason::Options(format!("--world {cause}")))?;
         let seed = self.seed.unwrap_or_else(|| Seed::short(RandomState::new().hash_one(())));
@@ -214,14 +228,17 @@ impl ServerOptions {
 
     pub fn settings(&self) -> Result<Settings, Error> {
         let name = Some(printable(&self.name, MAX_NAME_CHARS)).filter(|name| !name.is_empty());
+        let password =
+            self.password.as_deref().map(password).transpose().map_err(Reason::Options)?;
         Ok(Settings {
             name: name.unwrap_or(DEFAULT_NAME.to_owned()),
-            password: self.password.clone().filter(|password| !password.is_empty()),
+            password: password.filter(|password| !password.is_empty()),
             limits: Limits {
                 max_pilots: self.network.max_pilots.into(),
                 max_per_address: self.network.max_per_ip.into(),
             },
             rules: self.game.rules()?,
+            worlds: self.game.landscape.worlds()?,
         })
     }
 }
@@ -240,7 +257,7 @@ where
 
 fn ruggedness(text: &str) -> Result<f64, &'static str> {
     let value = text.trim().parse().ok().filter(|value| (0.0..=MAX_RUGGEDNESS).contains(value));
-    value.ok_or("give a number from 0 (flat) to 2, such as 1.5")
+    value.ok_or(RUGGEDNESS_REMEDY)
 }
 
 fn arena_km(text: &str) -> Result<f64, &'static str> {

@@ -3,11 +3,13 @@
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
+use tallyho_shared::bots::Skill;
 use tallyho_shared::histogram::{Histogram, Spread};
-use tallyho_shared::ids::Team;
+use tallyho_shared::ids::{Seat, Team};
 use tallyho_shared::protocol::{Mode, Score};
 use tallyho_shared::random::Seed;
 use tallyho_shared::tick::{TICKS_PER_SECOND, Tick};
+use tallyho_shared::world::TimeOfDay;
 
 use crate::room::{Link, Room};
 
@@ -19,6 +21,11 @@ pub struct Status {
     pub mode: Mode,
     pub world: String,
     pub seed: Seed,
+    pub ruggedness: f64,
+    pub time_of_day: TimeOfDay,
+    pub fill: usize,
+    pub bot_skill: Skill,
+    pub paused: bool,
     pub round: u32,
     /// 0 outside `survival`, and before its first wave.
     pub wave: u32,
@@ -31,6 +38,7 @@ pub struct Status {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct PilotStatus {
+    pub seat: Seat,
     pub name: String,
     pub bot: bool,
     pub team: Option<Team>,
@@ -48,6 +56,7 @@ impl Status {
         let pilots = game.pilots().map(|pilot| {
             let Score { kills, assists, deaths, points } = pilot.info.score;
             PilotStatus {
+                seat: pilot.info.seat,
                 name: pilot.info.name.clone(),
                 bot: pilot.info.bot,
                 team: pilot.info.team,
@@ -67,6 +76,11 @@ impl Status {
             mode: round.mode,
             world: round.landscape.world.name.clone(),
             seed: round.landscape.seed,
+            ruggedness: round.landscape.ruggedness,
+            time_of_day: round.time_of_day,
+            fill: game.fill(),
+            bot_skill: game.rules().bot_skill,
+            paused: room.is_paused(),
             round: round.number,
             wave: game.wave().map_or(0, |wave| wave.number),
             tick: game.tick(),

@@ -1,7 +1,7 @@
 //! What travels between server and pilot. `docs/protocol.md` gives the layout.
 //!
-//! One reliable stream carries the hello and requests one way, and events the other. Inputs and snapshots are datagrams,
-//! each usable whatever else was lost.
+//! One reliable stream carries the hello and requests one way, and events the other. Inputs and
+//! snapshots are datagrams, each usable whatever else was lost.
 
 mod bits;
 mod codec;
@@ -13,6 +13,7 @@ mod place;
 mod request;
 mod sighting;
 mod snapshot;
+mod talk;
 
 pub use codec::{Malformed, Message, decode, encode, frame};
 pub use events::{
@@ -24,6 +25,7 @@ pub use object::{PackedObject, QuantisedObject};
 pub use request::{Hello, Request, password};
 pub use sighting::{Packed, Quantised, Sighting};
 pub use snapshot::{Arms, Deadline, OwnAircraft, Snapshot};
+pub use talk::{Ballot, Chat, Choice, MAX_CHAT_CHARS};
 
 /// The first four bytes that a pilot sends, little-endian. Their place never changes, so that any
 /// two releases can tell a mismatch in words.

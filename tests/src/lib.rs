@@ -8,4 +8,4 @@ mod scene;
 
 pub use link::{Conditions, Line, Network, SERVER, Traffic};
 pub use rogue::{RoguePilot, RogueServer, hello};
-pub use scene::{Flyer, Scene, measure, pass, settings, within};
+pub use scene::{Flyer, Scene, TRIGGER, holding, measure, pass, settings, within};

@@ -6,7 +6,8 @@ use std::time::Duration;
 use quinn::{AsyncUdpSocket, Connection, ConnectionError, Endpoint, RecvStream, SendStream};
 use tallyho_shared::controls::Controls;
 use tallyho_shared::protocol::{
-    self, Event, Farewell, Hello, Inputs, Snapshot, Stamp, Welcome, decode, encode, frame,
+    self, Attention, Event, Farewell, Hello, Inputs, Snapshot, Stamp, Welcome, decode, encode,
+    frame,
 };
 use tallyho_shared::quic::{self, Key, ServerTrust, read_frame};
 use tallyho_shared::tick::Tick;
@@ -18,7 +19,7 @@ use crate::link::{Line, SERVER};
 /// The first bytes of a proper pilot's stream.
 pub fn hello(name: &str, password: &str) -> Vec<u8> {
     let (name, password) = (name.to_owned(), password.to_owned());
-    let hello = Hello { name, password, instance: 0, rejoining: false };
+    let hello = Hello { name, password, instance: 0, rejoining: false, aircraft: None, team: None };
     [&protocol::VERSION.to_le_bytes(), &frame(&hello)[..]].concat()
 }
 
@@ -71,7 +72,15 @@ impl RoguePilot {
     pub fn send(&self, last: &Snapshot, tick: Tick, controls: Controls) {
         let controls = vec![controls; protocol::INPUTS_PER_DATAGRAM];
         let (round, sent, seen) = (last.round, Stamp::at(Duration::ZERO), Some(last.tick));
-        let inputs = Inputs { round, tick, controls, sent, seen, loading: false };
+        let inputs = Inputs {
+            round,
+            tick,
+            controls,
+            sent,
+            seen,
+            attention: Attention::Present,
+            target: None,
+        };
         self.connection.send_datagram(encode(&inputs).into()).ok();
     }
 

@@ -1,16 +1,19 @@
 //! Who flies the aircraft, and how a person's wishes become a tick's controls.
 
 use glam::DVec3;
-use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::controls::{Axis, Controls};
-use tallyho_shared::flight::Flight;
+use tallyho_shared::flight::Airflow;
 use tallyho_shared::ids::Target;
 use tallyho_shared::protocol::Attention;
-use tallyho_shared::steering::{level_off, steer};
+use tallyho_shared::steering::{hands_off, level_off, steer};
+
+use crate::assist::{Assist, Cockpit};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Helm {
     Person(Intent),
+    /// The person is busy with chat or a menu. The aircraft flies level and holds its fire.
+    Level,
     /// A veteran bot fights.
     Autopilot,
     /// That bot keeps the aircraft in the air and holds its fire, until a person is ready.
@@ -23,7 +26,9 @@ impl Helm {
     pub(crate) fn attention(&self) -> Attention {
         match self {
             Helm::Loading => Attention::Loading,
-            Helm::Caretaker | Helm::Person(Intent { idle: true, .. }) => Attention::Absent,
+            Helm::Caretaker | Helm::Level | Helm::Person(Intent { idle: true, .. }) => {
+                Attention::Absent
+            }
             Helm::Person(_) | Helm::Autopilot => Attention::Present,
         }
     }
@@ -37,7 +42,9 @@ pub struct Intent {
     pub aim: Option<DVec3>,
     /// The life for which `aim` is meant, if it was chosen by looking at one.
     pub life: Option<u8>,
-    /// Each of these takes its axis away from `aim`.
+    /// Keys that take the place of `aim`.
+    pub assist: Option<Assist>,
+    /// Each of these takes its axis away from `aim` or `assist`.
     pub pitch: Option<f64>,
     pub roll: Option<f64>,
     pub yaw: Option<f64>,
@@ -54,6 +61,7 @@ impl Default for Intent {
         Intent {
             aim: None,
             life: None,
+            assist: None,
             pitch: None,
             roll: None,
             yaw: None,
@@ -65,11 +73,13 @@ impl Default for Intent {
 }
 
 impl Intent {
-    pub(crate) fn controls(&self, life: u8, flight: &Flight, aircraft: &AircraftType) -> Controls {
+    pub(crate) fn controls(&self, life: u8, cockpit: &Cockpit) -> Controls {
+        let Cockpit { flight, aircraft, .. } = *cockpit;
         let aim = self.aim.filter(|_| self.life.is_none_or(|meant| meant == life));
-        let stick = match aim.and_then(DVec3::try_normalize) {
-            Some(aim) => steer(flight, aircraft, aim),
-            None => level_off(flight, aircraft),
+        let stick = match (self.assist, aim.and_then(DVec3::try_normalize)) {
+            (Some(keys), _) => keys.stick(cockpit),
+            (None, Some(aim)) => steer(flight, aircraft, aim),
+            (None, None) => level_off(flight, aircraft),
         };
         Controls {
             pitch: self.pitch.map_or(stick.pitch, Axis::new),
@@ -80,13 +90,31 @@ impl Intent {
     }
 }
 
+/// Level flight that clears the ground. An aircraft that is parked or hovering stays where it is.
+pub(crate) fn fly_level(cockpit: &Cockpit) -> Controls {
+    let Cockpit { flight, aircraft, .. } = *cockpit;
+    if flight.landed {
+        return hands_off(flight, aircraft);
+    }
+    let stick = Assist::default().stick(cockpit);
+    if Airflow::over(flight, aircraft).hover > 0.5 { stick.with_power(0.0) } else { stick }
+}
+
 #[cfg(test)]
 mod tests {
+    use tallyho_shared::aircraft::AircraftType;
+    use tallyho_shared::flight::Flight;
+    use tallyho_shared::random::Seed;
+    use tallyho_shared::terrain::{Landscape, Terrain};
+    use tallyho_shared::world::World;
+
     use super::*;
 
     fn controls(intent: Intent) -> Controls {
-        let kestrel = &AircraftType::built_in()[0];
-        intent.controls(1, &Flight::cruising(DVec3::Y * 500.0, DVec3::NEG_Z, kestrel), kestrel)
+        let aircraft = &AircraftType::built_in()[0];
+        let flight = &Flight::cruising(DVec3::Y * 500.0, DVec3::NEG_Z, aircraft);
+        let terrain = &Terrain::new(Landscape::new(World::built_in().remove(0), Seed(1), 0.0));
+        intent.controls(1, &Cockpit { flight, aircraft, terrain, target: None })
     }
 
     #[test]

@@ -21,9 +21,11 @@
 //! Units are metres and seconds. X is east, Y is up, Z is south, and the sea lies at Y = 0.
 
 // Pure: no clock, file, socket or unseeded randomness.
+mod assist;
 mod helm;
 mod sky;
 mod sortie;
+mod targeting;
 mod view;
 
 mod address;
@@ -43,6 +45,7 @@ pub use sky::{Aircraft, Orders, Sky};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::address::Address;
+    pub use crate::assist::Assist;
     pub use crate::cli::main;
     pub use crate::helm::{Helm, Intent};
     pub use crate::net::{LinkFigures, Phase, Plan, Radio, fly};
@@ -50,4 +53,8 @@ pub mod internal {
     pub use crate::pilot::{join, radio_of};
     pub use crate::sortie::{Figures, Roster};
     pub use crate::view::{Drawn, Happening, Stage, View, Waiting};
+
+    pub mod targeting {
+        pub use crate::targeting::{Mark, attacker, keep, locate, next};
+    }
 }

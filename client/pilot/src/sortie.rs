@@ -17,12 +17,17 @@ use tallyho_shared::bots::{Bot, Contact, Situation, Skill};
 use tallyho_shared::controls::Controls;
 use tallyho_shared::ids::{AircraftId, Seat, Target};
 use tallyho_shared::objects::Object;
-use tallyho_shared::protocol::{Event, Inputs, Malformed, Snapshot, Stamp, Welcome};
+use tallyho_shared::protocol::{
+    Chat, Event, Inputs, MAX_CHAT_CHARS, Malformed, Round, Snapshot, Stamp, Welcome,
+};
 use tallyho_shared::random::hash;
 use tallyho_shared::steering::hands_off;
+use tallyho_shared::text::printable;
 use tallyho_shared::tick::{Tick, ticks};
 
-use crate::helm::Helm;
+use crate::assist::Cockpit;
+use crate::helm::{Helm, fly_level};
+use crate::targeting::locate_among;
 use crate::view::{Drawn, Happening, Stage, View};
 use accuracy::Accuracy;
 pub use accuracy::Figures;
@@ -58,6 +63,9 @@ pub(crate) struct Sortie {
     /// The newest snapshot's tick, and when it came.
     seen: Option<Tick>,
     heard: Duration,
+    /// What the newest snapshot says, and whether the last step obeyed it.
+    told_paused: bool,
+    paused: bool,
     happenings: Vec<Happening>,
 }
 
@@ -93,6 +101,8 @@ impl Sortie {
             autopilot: Bot::new(Skill::Veteran, seed),
             seen: None,
             heard: now,
+            told_paused: false,
+            paused: false,
             happenings: Vec::new(),
         }
     }
@@ -137,6 +147,16 @@ impl Sortie {
                 self.happenings.push(Happening::Points { points, combo })
             }
             Event::Wave(wave) => self.happenings.push(Happening::Wave(wave.clone())),
+            &Event::Chat(Chat { from, ref text, team_only }) => {
+                let speaker = from.and_then(|seat| self.roster.pilot(seat));
+                let name = speaker.map_or(&self.roster.server_name, |pilot| &pilot.name).clone();
+                let text = printable(text, MAX_CHAT_CHARS);
+                self.happenings.push(Happening::Chat { from, name, text, team_only });
+            }
+            &Event::TimeOfDay(time_of_day) => {
+                let round = Round { time_of_day, ..self.stage.round.clone() };
+                self.stage = Arc::new(Stage::new(round, self.stage.aircraft.clone()));
+            }
             Event::RoundStarted(round) => {
                 (self.objects, self.drawn_objects) = Default::default();
                 self.stage = Arc::new(Stage::new((**round).clone(), self.stage.aircraft.clone()));
@@ -161,8 +181,9 @@ impl Sortie {
         }
         self.heard = now;
         if self.seen.is_none_or(|seen| snapshot.tick.is_after(seen)) {
-            self.seen = Some(snapshot.tick);
+            (self.seen, self.told_paused) = (Some(snapshot.tick), false);
         }
+        self.told_paused |= snapshot.paused && self.seen == Some(snapshot.tick);
         if let Some(deadline) = snapshot.deadline {
             self.clock.hear(deadline, now);
         }
@@ -200,6 +221,19 @@ impl Sortie {
 
     /// Flies the tick that is due, and gives the datagram to send for it.
     pub fn step(&mut self, helm: Helm, now: Duration) -> Inputs {
+        self.paused = self.told_paused;
+        if self.paused {
+            self.clock.wait(now);
+        } else {
+            self.fly(helm, now);
+        }
+        let (tick, round) = (self.tick, self.stage.round.tag());
+        let (controls, sent) = (self.own.recent_controls(tick), Stamp::at(now));
+        let (attention, target) = (helm.attention(), self.target);
+        Inputs { round, tick, controls, sent, seen: self.seen, attention, target }
+    }
+
+    fn fly(&mut self, helm: Helm, now: Duration) {
         let last = std::mem::replace(&mut self.tick, self.clock.advance(now));
         let (tick, stage) = (self.tick, self.stage.clone());
         let mut fired = Vec::new();
@@ -231,19 +265,23 @@ impl Sortie {
             self.accuracy.note_tick(tick, predicted, &self.drawn, &self.happenings[first_new..]);
         }
         self.accuracy.note_correction(self.own.correction_m());
-
-        let (round, controls) = (stage.round.tag(), self.own.recent_controls(tick));
-        let (attention, target) = (helm.attention(), self.target);
-        Inputs { round, tick, controls, sent: Stamp::at(now), seen: self.seen, attention, target }
     }
 
     fn decide(&mut self, helm: Helm) -> Controls {
         self.target = None;
         let Some(mut own) = self.own.predicted() else { return Controls::CRUISE };
         let aircraft = &self.stage.aircraft[own.kind];
-        if let Helm::Person(intent) = helm {
-            self.target = intent.target;
-            return intent.controls(own.id.life, &own.flight, aircraft);
+        let terrain = &self.stage.airspace.terrain;
+        let cockpit = Cockpit { flight: &own.flight, aircraft, terrain, target: None };
+        match helm {
+            Helm::Person(intent) => {
+                self.target = intent.target;
+                let locate = |target| locate_among(&self.drawn, &self.drawn_objects, target);
+                let target = intent.target.and_then(locate);
+                return intent.controls(own.id.life, &Cockpit { target, ..cockpit });
+            }
+            Helm::Level => return fly_level(&cockpit),
+            Helm::Autopilot | Helm::Caretaker | Helm::Loading => {}
         }
         let fights = matches!(helm, Helm::Autopilot);
         if own.flight.landed && !fights {
@@ -280,6 +318,7 @@ impl Sortie {
             target: self.target,
             waiting: self.own.waiting(),
             silent_seconds: now.saturating_sub(self.heard).as_secs_f64(),
+            paused: self.paused,
         }
     }
 

@@ -51,6 +51,8 @@ pub struct View {
     pub waiting: Option<Waiting>,
     /// How long ago the last snapshot arrived.
     pub silent_seconds: f64,
+    /// The host has stopped the match.
+    pub paused: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,4 +124,11 @@ pub enum Happening {
     Kill(Kill),
     Joined(String),
     Left(String),
+    Chat {
+        /// `None` is the server.
+        from: Option<Seat>,
+        name: String,
+        text: String,
+        team_only: bool,
+    },
 }

@@ -5,10 +5,11 @@ use std::path::Path;
 use std::process::{Command, Output};
 
 use serde_json::Value;
+use tallyho_server::internal::{Order, remote_of};
 use tallyho_shared::protocol::Farewell;
 use tallyho_shared::quic;
 use tallyho_tests::RogueServer;
-use tallyho_tests::loopback::{Airfield, wait_until};
+use tallyho_tests::loopback::{Airfield, wait_for, wait_until};
 
 fn pilots(data_dir: &Path, server: &str, flags: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tallyho-pilot"));
@@ -111,7 +112,8 @@ fn a_kicked_pilot_ends_the_program_with_the_reason() {
         wait_until("the pilot has joined", || {
             field.folder.path().join("pilots/pins.toml").exists()
         });
-        tallyho_server::internal::remote_of(&field.server).kick("Moth");
+        let moth = wait_for("the server lists the pilot", || field.status().pilots.pop());
+        remote_of(&field.server).order(Order::Kick(moth.seat)).unwrap();
         let output = flying.join().unwrap();
         assert_fails(&output, 1, "the host removed you");
         assert_eq!(report(&output)["dropped"], 1);

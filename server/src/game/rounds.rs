@@ -10,7 +10,8 @@ use tallyho_shared::tick::{Tick, ticks};
 use super::modes::{self, ModeRules, Terms, terms_of};
 use super::{Game, Rules};
 
-const RESULT_TICKS: i32 = ticks(8.0);
+/// Long enough to read the result and vote.
+const RESULT_TICKS: i32 = ticks(15.0);
 
 pub(super) fn prepare(
     rules: &Rules,
@@ -81,9 +82,14 @@ impl Game {
     }
 
     fn start_next_round(&mut self) {
+        let seed = Seed::short(self.random.bits());
+        self.start_round(seed);
+    }
+
+    pub(super) fn start_round(&mut self, seed: Seed) {
         self.dismiss_raiders(|_| true);
         let present: Vec<Seat> = self.pilots().map(|pilot| pilot.info.seat).collect();
-        let (number, seed) = (self.round.number.wrapping_add(1), Seed::short(self.random.bits()));
+        let number = self.round.number.wrapping_add(1);
         (self.round, self.airspace) = prepare(&self.rules, number, seed, self.tick, present.len());
         self.outcome = None;
         self.team_scores = [0; 2];

@@ -44,7 +44,7 @@ impl Game {
         let settled = self.fixed_team(pilot.info.bot, pilot.wishes.team).unwrap_or(balanced);
         if let Some(pilot) = self.pilot_mut(seat).filter(|_| settled != team) {
             pilot.info.team = Some(settled);
-            self.events.push(Event::Moved(seat, settled));
+            self.events.push(Event::Moved(seat, Some(settled)));
             self.disown(seat);
         }
     }

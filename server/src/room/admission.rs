@@ -52,7 +52,9 @@ impl<L: Link> Room<L> {
         };
         // What has happened so far is in the welcome, so only the others are told of it.
         self.spread_events();
-        let welcome = frame(&Event::Welcome(Box::new(self.game.welcome(seat, &self.name))));
+        let welcome = Event::Welcome(Box::new(self.game.welcome(seat, &self.name)));
+        let news = [Some(welcome), Some(self.told_pings()), self.ballot.clone().map(Event::Ballot)];
+        let welcome = news.iter().flatten().flat_map(frame).collect();
         info!(pilot = self.name_in(seat), address = %applicant.address, "joined");
         self.members.insert(id, Member::new(seat, applicant, link, welcome, self.game.tick()));
     }
@@ -128,13 +130,21 @@ impl<L: Link> Room<L> {
         }
     }
 
-    pub fn kick(&mut self, name: &str) {
-        let found = self.members.iter().find(|(_, member)| self.name_in(member.seat) == name);
-        if let Some((&id, member)) = found {
-            self.kicked.truncate(REMEMBERED_KICKS - 1);
-            self.kicked.push_front(member.applicant.hello.instance);
+    pub(super) fn kick(&mut self, seat: Seat) {
+        let instance = if let Some((&id, member)) =
+            self.members.iter().find(|(_, member)| member.seat == seat)
+        {
+            let instance = member.applicant.hello.instance;
             self.remove(id, Farewell::Kicked);
-        }
+            instance
+        } else if let Some(index) = self.held.iter().position(|held| held.seat == seat) {
+            self.game.leave(seat);
+            self.held.remove(index).applicant.hello.instance
+        } else {
+            return;
+        };
+        self.kicked.truncate(REMEMBERED_KICKS - 1);
+        self.kicked.push_front(instance);
     }
 
     pub(super) fn release_held_seats(&mut self) {

@@ -6,6 +6,7 @@ use tallyho_shared::ids::Seat;
 use tallyho_shared::protocol::{Attention, Inputs, Snapshot, encode};
 use tallyho_shared::tick::{Tick, ticks};
 
+use super::chat::Allowance;
 use super::input_queue::InputQueue;
 use super::interest::{Interest, Visible};
 use super::send_rate::SendRate;
@@ -26,6 +27,10 @@ pub(super) struct Member<L> {
     pub inputs: InputQueue,
     /// Framed events. They wait for the next snapshot, to share its packet.
     pub unsent: Vec<u8>,
+    pub chat: Allowance,
+    pub vote: Option<usize>,
+    pub told_ping_ms: Option<u16>,
+    pub told_paused: bool,
     /// When the pilot joined, or the round began.
     entered: Tick,
     interest: Interest,
@@ -34,9 +39,20 @@ pub(super) struct Member<L> {
 
 impl<L: Link> Member<L> {
     pub fn new(seat: Seat, applicant: Applicant, link: L, welcome: Vec<u8>, tick: Tick) -> Self {
-        let (inputs, interest, rate) =
-            (InputQueue::default(), Interest::default(), SendRate::new(tick));
-        Member { seat, applicant, link, inputs, unsent: welcome, entered: tick, interest, rate }
+        Member {
+            seat,
+            applicant,
+            link,
+            inputs: InputQueue::default(),
+            unsent: welcome,
+            chat: Allowance::PILOT,
+            vote: None,
+            told_ping_ms: None,
+            told_paused: false,
+            entered: tick,
+            interest: Interest::default(),
+            rate: SendRate::new(tick),
+        }
     }
 
     pub fn receive(&mut self, inputs: &Inputs, game: &mut Game, early: Duration) {
@@ -63,7 +79,11 @@ impl<L: Link> Member<L> {
 
     /// Sends the events so far, and a snapshot if the link has room. False if the pilot has fallen
     /// too far behind either.
-    pub fn serve(&mut self, game: &Game, visible: &Visible) -> bool {
+    pub fn serve(&mut self, game: &Game, visible: &Visible, paused: bool) -> bool {
+        self.told_paused = paused;
+        if paused {
+            self.rate.stand_still(game.tick());
+        }
         // Events take longer to reach the link, so they start first, or they would miss the packet.
         let keeps_up =
             self.unsent.is_empty() || self.link.send_events(std::mem::take(&mut self.unsent));
@@ -80,15 +100,18 @@ impl<L: Link> Member<L> {
         let mut snapshot = Snapshot {
             round: game.round().tag(),
             tick: game.tick(),
-            deadline: self.inputs.take_deadline(),
+            paused: self.told_paused,
+            deadline: self.inputs.take_deadline().filter(|_| !self.told_paused),
             late_inputs: self.inputs.late(),
             own,
             origin: own.flight.position.as_ivec3(),
             others: Vec::new(),
             objects: Vec::new(),
         };
-        let room = budget.saturating_sub(encode(&snapshot).len());
-        self.interest.fill(&mut snapshot, self.seat, visible, room);
+        if !snapshot.paused {
+            let room = budget.saturating_sub(encode(&snapshot).len());
+            self.interest.fill(&mut snapshot, self.seat, visible, room);
+        }
         Some(snapshot)
     }
 }

@@ -74,6 +74,12 @@ impl SendRate {
         }
     }
 
+    /// The match is paused. No tick passes while the snapshots so far travel, so reports of them
+    /// would make the round trip seem shorter than it is.
+    pub fn stand_still(&mut self, now: Tick) {
+        (self.seen, self.heard) = (now, now);
+    }
+
     /// The newest snapshot that the pilot has reported, or else the tick at which they joined.
     pub fn seen(&self) -> Tick {
         self.seen

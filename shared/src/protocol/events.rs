@@ -3,7 +3,7 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Message, Mode};
+use super::{Ballot, Chat, MAX_CHAT_CHARS, Message, Mode};
 use crate::aircraft::{AircraftType, MAX_TYPES};
 use crate::airspace::Arena;
 use crate::data_file::{DataFile, Fault};
@@ -21,7 +21,7 @@ pub enum Event {
     Joined(PilotInfo),
     Left(Seat),
     /// A pilot has changed sides.
-    Moved(Seat, Team),
+    Moved(Seat, Option<Team>),
     /// Told only to the pilots concerned. `fired` names the bullet, if it was one. Flak has no shooter.
     Hit {
         shooter: Option<Seat>,
@@ -39,9 +39,16 @@ pub enum Event {
     Wave(Wave),
     Scored(Seat, Score),
     TeamScores([u32; 2]),
+    /// Told again if the next round is brought forward.
     RoundEnded(Outcome),
     /// All aircraft and objects are gone, and all scores are zero.
     RoundStarted(Box<Round>),
+    TimeOfDay(TimeOfDay),
+    Chat(Chat),
+    /// The vote on the next round has opened, or its counts have changed.
+    Ballot(Ballot),
+    /// Round trips that have changed, in milliseconds.
+    Pings(Vec<(Seat, u16)>),
 }
 
 /// The match as it stands. Later events change it.
@@ -149,7 +156,6 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
     pub id: ObjectId,
-
     pub kind: Kind,
     pub team: Option<Team>,
     pub position: DVec3,
@@ -249,7 +255,12 @@ impl Message for Event {
                     && kill.position.length() <= f64::from(i32::MAX)
                     && f64::from(kill.velocity.length()) <= SPEED_LIMIT_MPS + 1.0
             }
-            Event::TeamScores(_) => true,
+            Event::TeamScores(_) | Event::TimeOfDay(_) => true,
+            Event::Chat(Chat { from, text, .. }) => {
+                from.is_none_or(exists) && text.chars().count() <= MAX_CHAT_CHARS
+            }
+            Event::Ballot(ballot) => ballot.is_sound(),
+            Event::Pings(pings) => pings.iter().all(|&(seat, _)| exists(seat)),
             Event::RoundEnded(outcome) => outcome.is_sound(),
             Event::RoundStarted(round) => round.is_sound(),
         }

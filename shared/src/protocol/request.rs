@@ -45,10 +45,18 @@ pub enum Request {
     /// From the next spawn on: an index into the aircraft types of the welcome.
     Aircraft(u8),
     Team(Team),
+    /// A line that is too long, or comes too soon, is refused in words.
+    Chat {
+        text: String,
+        team_only: bool,
+    },
+    /// An index into the choices of the ballot.
+    Vote(u8),
 }
 
 impl Message for Request {
-    const MAX_BYTES: usize = 16;
+    /// A line of chat that is just too long fits, in any script.
+    const MAX_BYTES: usize = 512;
 
     fn is_sound(&self) -> bool {
         true

@@ -15,6 +15,8 @@ pub struct Snapshot {
     /// The low byte of the round's number.
     pub round: u8,
     pub tick: Tick,
+    /// The match stands still at `tick`, until a snapshot of a later one comes.
+    pub paused: bool,
     pub deadline: Option<Deadline>,
     /// Counts the ticks that had to be flown without this pilot's input. It wraps.
     pub late_inputs: u16,

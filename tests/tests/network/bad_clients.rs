@@ -31,7 +31,7 @@ async fn greeted_with(line: &Line, transport: TransportConfig) -> RoguePilot {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_hello_that_is_garbage_too_long_or_followed_by_more_is_refused() {
+async fn a_hello_that_is_garbage_too_long_or_followed_by_nonsense_is_refused() {
     beside_a_proper_pilot(async |line| {
         let version = &VERSION.to_le_bytes()[..];
         for said in [

@@ -2,7 +2,7 @@
 
 use glam::{DVec3, IVec3};
 use quinn::{Connection, SendStream};
-use tallyho_shared::ids::{AircraftId, Seat};
+use tallyho_shared::ids::{AircraftId, Seat, Target};
 use tallyho_shared::protocol::{
     Deadline, Event, Farewell, PilotInfo, Snapshot, Stamp, Welcome, decode, encode, frame,
 };
@@ -135,7 +135,7 @@ async fn a_pilot_keeps_flying_through_messages_that_are_well_formed_but_mad() {
         let events = [
             Event::Left(seat),
             Event::Joined(pilot),
-            Event::Hit { shooter: seat, fired: tick, victim },
+            Event::Hit { shooter: Some(seat), fired: Some(tick), victim: Target::Aircraft(victim) },
         ];
         encounter.say(&frame(&events[number().unsigned_abs() as usize % 3])).await;
 

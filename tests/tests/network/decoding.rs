@@ -1,4 +1,4 @@
-//! Properties of `decode`, and of the 25 bytes in which an aircraft travels.
+//! Properties of `decode`, and of the few bytes in which an aircraft or an object travels.
 
 use std::fmt::Debug;
 use std::sync::LazyLock;
@@ -11,8 +11,8 @@ use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::airspace::Arena;
 use tallyho_shared::controls::{Axis, Controls};
 use tallyho_shared::flight::Flight;
-use tallyho_shared::guns::GunState;
-use tallyho_shared::ids::{AircraftId, Seat};
+use tallyho_shared::ids::{AircraftId, ObjectId, Seat, Target, Team};
+use tallyho_shared::objects::{BOMB_TICKS, Kind, Object};
 use tallyho_shared::protocol::*;
 use tallyho_shared::tick::Tick;
 
@@ -26,6 +26,7 @@ static WELCOME: LazyLock<Event> = LazyLock::new(|| {
         arena: Arena { radius_m: 2500.0, ceiling_m: 2000.0 },
         ends: Some(Tick(9000)),
         score_limit: None,
+        friendly_fire: false,
     };
     let (seat, name) = (Seat(3), "Zoë".to_owned());
     Event::Welcome(Box::new(Welcome {
@@ -37,17 +38,22 @@ static WELCOME: LazyLock<Event> = LazyLock::new(|| {
         outcome: None,
         pilots: vec![PilotInfo { seat, name, bot: false, team: None, score: Score::default() }],
         team_scores: [0; 2],
+        wave: None,
     }))
 });
+
+static CRUISING: LazyLock<Flight> =
+    LazyLock::new(|| Flight::cruising(DVec3::ZERO, DVec3::X, &AircraftType::built_in()[0]));
 
 fn vector(reach: f64) -> impl Strategy<Value = DVec3> {
     prop::array::uniform3(-reach..=reach).prop_map(DVec3::from)
 }
 
 prop_compose! {
-    fn controls()(stick in vector(1.0), throttle: u8, fire: bool, boost: bool) -> Controls {
+    fn controls()(stick in vector(1.0), throttle: u8, switches: [bool; 10]) -> Controls {
         let [pitch, roll, yaw] = stick.to_array().map(Axis::new);
-        Controls { pitch, roll, yaw, throttle, fire, boost }
+        let [fire, boost, brake, flaps, gear, rise, sink, missile, flare, bomb] = switches;
+        Controls { pitch, roll, yaw, throttle, fire, boost, brake, flaps, gear, rise, sink, missile, flare, bomb }
     }
 }
 
@@ -60,26 +66,53 @@ prop_compose! {
         protected: bool,
         controls in controls(),
     ) -> Sighting {
-        let (attitude, guns) = (DQuat::from_scaled_axis(turn), GunState::default());
-        let flight = Flight { position, velocity, attitude, spin, boost: 1.0, boosting: controls.boost, guns };
+        let (attitude, boosting) = (DQuat::from_scaled_axis(turn), controls.boost);
+        let flight = Flight { position, velocity, attitude, spin, boosting, ..*CRUISING };
         Sighting { id: AircraftId { seat: Seat(seat), life }, kind, health, protected, flight, controls }
     }
 }
 
+fn target() -> impl Strategy<Value = Option<Target>> {
+    prop::option::of(prop_oneof![
+        (0..1024u16, 0..64u8)
+            .prop_map(|(seat, life)| Target::Aircraft(AircraftId { seat: Seat(seat), life })),
+        (0..ObjectId::COUNT).prop_map(|number| Target::Object(ObjectId(number))),
+    ])
+}
+
 prop_compose! {
-    fn inputs()(round: u8, tick: u32, seen: Option<u32>, loading: bool, controls in prop::collection::vec(controls(), 1..=7)) -> Inputs {
-        let sent = Stamp::at(std::time::Duration::from_micros(tick.into()));
-        Inputs { round, tick: Tick(tick), controls, sent, seen: seen.map(Tick), loading }
+    fn object()(
+        (number, kind) in (0..ObjectId::COUNT, prop::sample::select(Kind::ALL)),
+        (position, velocity) in (vector(1000.0), vector(340.0)),
+        team in prop::option::of(prop::sample::select(&Team::BOTH[..])),
+        owner in prop::option::of((0..1024u16).prop_map(Seat)),
+        (health, ticks_left) in (0.0..=1.0f32, prop::option::of(0..=BOMB_TICKS)),
+        quarry in target(),
+    ) -> Object {
+        Object { id: ObjectId(number), kind, team, owner, position, velocity, health, ticks_left, quarry }
     }
 }
 
 prop_compose! {
-    fn snapshot()(tick: u32, own in sighting(1e4), others in prop::collection::vec(sighting(1e4), 0..=30)) -> Snapshot {
+    fn inputs()(round: u8, tick: u32, seen: Option<u32>, target in target(), controls in prop::collection::vec(controls(), 1..=7)) -> Inputs {
+        let sent = Stamp::at(std::time::Duration::from_micros(tick.into()));
+        Inputs { round, tick: Tick(tick), controls, sent, seen: seen.map(Tick), attention: Attention::Loading, target }
+    }
+}
+
+prop_compose! {
+    fn snapshot()(
+        (tick, paused) in any::<(u32, bool)>(),
+        own in sighting(1e4),
+        others in prop::collection::vec(sighting(1e4), 0..=20),
+        objects in prop::collection::vec(object(), 0..=10),
+    ) -> Snapshot {
         let Sighting { id, kind, health, protected, flight, .. } = own;
-        let own = OwnAircraft { life: id.life, kind, health, protected, respawn_ticks: 0, flight };
+        let own = OwnAircraft { life: id.life, kind, health, protected, respawn_ticks: None, flight, arms: Arms::default() };
         let origin = flight.position.as_ivec3();
         let others = others.iter().map(|other| other.quantise().pack(origin)).collect();
-        Snapshot { round: 1, tick: Tick(tick), deadline: None, late_inputs: 0, own, origin, others }
+        let objects = objects.iter().map(|object| object.quantise().pack(origin)).collect();
+        Snapshot { round: 1, tick: Tick(tick), paused, deadline: None, late_inputs: 0, own, origin, others, objects }
     }
 }
 
@@ -112,6 +145,7 @@ proptest! {
     #[test]
     fn any_bytes_are_refused_or_sound(bytes in prop::collection::vec(prop_oneof![0..9u8, any::<u8>()], 0..40)) {
         assert_refused_or_sound::<Hello>(&bytes);
+        assert_refused_or_sound::<Request>(&bytes);
         assert_refused_or_sound::<Inputs>(&bytes);
         assert_refused_or_sound::<Snapshot>(&bytes);
         assert_refused_or_sound::<Event>(&bytes);
@@ -121,7 +155,9 @@ proptest! {
     fn a_message_arrives_whole_and_not_with_a_byte_more_or_less(
         inputs in inputs(), snapshot in snapshot(), name in ".{0,24}", at: Index, byte: u8,
     ) {
-        assert_exact(&Hello { password: name.clone(), name, instance: 7, rejoining: false }, at, byte);
+        let (password, aircraft) = (name.clone(), Some(name.clone()));
+        assert_exact(&Request::Chat { text: name.clone(), team_only: true }, at, byte);
+        assert_exact(&Hello { password, name, instance: 7, rejoining: false, aircraft, team: None }, at, byte);
         assert_exact(&inputs, at, byte);
         assert_exact(&snapshot, at, byte);
         assert_exact(&*WELCOME, at, byte);
@@ -149,13 +185,23 @@ proptest! {
     }
 
     #[test]
+    fn an_object_keeps_its_precision(sent in object()) {
+        let got = sent.quantise().pack(IVec3::ZERO).unpack(IVec3::ZERO);
+        prop_assert!(got.position.abs_diff_eq(sent.position, 0.02));
+        prop_assert!(got.velocity.abs_diff_eq(sent.velocity, 0.25));
+        prop_assert!((got.health - sent.health).abs() < 0.016);
+        let Object { position, velocity, health, .. } = sent;
+        prop_assert_eq!(Object { position, velocity, health, ..got }, sent);
+    }
+
+    #[test]
     fn any_bits_in_a_sighting_unpack_to_an_aircraft_that_can_be_flown(
-        snapshot in snapshot(), noise in prop::array::uniform23(any::<u8>()),
+        snapshot in snapshot(), noise in prop::array::uniform25(any::<u8>()),
     ) {
         prop_assume!(!snapshot.others.is_empty());
-        let mut bytes = encode(&snapshot);
-        // All of the last sighting but its seat.
-        bytes.splice(bytes.len() - noise.len().., noise);
+        let mut bytes = encode(&Snapshot { objects: Vec::new(), ..snapshot });
+        // All of the last sighting but its seat. The count of objects follows it.
+        bytes.splice(bytes.len() - 1 - noise.len()..bytes.len() - 1, noise);
         let packed = decode::<Snapshot>(&bytes).unwrap().others.pop().unwrap();
         let Sighting { flight, health, .. } = packed.unpack(IVec3::MAX);
         prop_assert!(flight.position.is_finite() && flight.speed() < 700.0);
@@ -173,11 +219,12 @@ fn a_tiny_message_that_claims_a_huge_string_allocates_nothing() {
 fn inputs_out_of_range_are_refused() {
     let inputs = |count| {
         let (controls, sent) = (vec![Controls::CRUISE; count], Stamp::at(Default::default()));
-        encode(&Inputs { round: 1, tick: Tick(1), controls, sent, seen: None, loading: false })
+        let (attention, target) = (Attention::Present, None);
+        encode(&Inputs { round: 1, tick: Tick(1), controls, sent, seen: None, attention, target })
     };
     assert!(matches!(decode::<Inputs>(&inputs(0)), Err(Malformed::OutOfRange)));
     assert!(matches!(decode::<Inputs>(&inputs(8)), Err(Malformed::OutOfRange)));
-    assert!(matches!(decode::<Inputs>(&inputs(11)), Err(Malformed::TooLong(_))));
+    assert!(matches!(decode::<Inputs>(&inputs(12)), Err(Malformed::TooLong(_))));
     let mut beyond_the_stop = inputs(1);
     assert!(decode::<Inputs>(&beyond_the_stop).is_ok());
     beyond_the_stop[3] = i8::MIN as u8;

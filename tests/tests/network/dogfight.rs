@@ -98,7 +98,7 @@ fn a_pilot_who_joins_during_play_is_told_the_score_so_far() {
 fn a_pilot_who_joins_during_the_result_sees_it_and_flies_in_the_next_round() {
     let field = Airfield::open("--fill 3 --seed 3 --round-seconds 1");
     let (pilot, result) = wait_for("a pilot joins during a result", || {
-        // The round has had its second by this tick, and a result lasts eight.
+        // The round has had its second by this tick, and a result lasts fifteen.
         (field.status().tick.0 > 60).then_some(())?;
         let pilot = field.join("Latecomer").unwrap();
         let first = view(&pilot);

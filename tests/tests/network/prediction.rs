@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tallyho_pilot::internal::{Happening, Helm, Intent};
+use tallyho_pilot::internal::Happening;
 use tallyho_shared::tick::TICK_SECONDS;
-use tallyho_tests::{Conditions, Scene, pass, within};
+use tallyho_tests::{Conditions, Scene, TRIGGER, holding, pass, within};
 
 #[tokio::test(start_paused = true)]
 async fn no_shot_is_fired_and_no_explosion_is_heard_twice() {
     let scene = Scene::new("--fill 16");
     let flyer = scene.join("Moth", Conditions::BAD).await;
-    let reload = flyer.view().stage.aircraft[0].guns.reload_ticks();
+    let reloads = flyer.view().stage.aircraft.iter().map(|one| one.guns.reload_ticks()).min();
     let (mut last_shots, mut explosions, mut own_shots) = (BTreeMap::new(), BTreeSet::new(), 0);
     for _ in 0..90 {
         pass(1.0).await;
@@ -20,7 +20,7 @@ async fn no_shot_is_fired_and_no_explosion_is_heard_twice() {
                     let last = last_shots.insert(bullet.shooter, bullet.fired);
                     // A correction of the guns may bring the next round forward, but not back.
                     let is_own = bullet.shooter.seat == flyer.view().seat;
-                    let least = if is_own { 1 } else { reload };
+                    let least = if is_own { 1 } else { reloads.unwrap() };
                     assert!(last.is_none_or(|last| bullet.fired - last >= least), "{bullet:?}");
                     own_shots += usize::from(is_own);
                 }
@@ -37,7 +37,7 @@ async fn a_held_trigger_fires_at_the_guns_own_rate_however_often_inputs_are_repl
     let scene = Scene::new("--fill 0 --ruggedness 0");
     let flyer =
         scene.squadron(1, Conditions { loss_percent: 0.0, ..Conditions::BAD }).await.remove(0);
-    flyer.radio.set_helm(Helm::Person(Intent { fire: true, ..Intent::default() }));
+    flyer.radio.set_helm(holding(TRIGGER));
     pass(2.0).await;
     let happenings = flyer.radio.take_happenings();
     let shots = happenings.iter().filter(|one| matches!(one, Happening::Fired(_))).count();
@@ -89,7 +89,7 @@ async fn an_aircraft_whose_pilot_left_during_an_outage_does_not_fly_on_for_ever(
 async fn a_game_whose_frames_have_stopped_does_not_hold_the_trigger_for_ever() {
     let scene = Scene::new("--fill 0");
     let flyer = scene.join("Moth", Conditions::GOOD).await;
-    let firing = Helm::Person(Intent { fire: true, ..Intent::default() });
+    let firing = holding(TRIGGER);
     flyer.radio.set_helm_for(std::time::Duration::from_secs(1), firing);
     for expected in [true, false] {
         pass(0.7).await;

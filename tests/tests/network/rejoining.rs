@@ -1,6 +1,7 @@
 //! Who gets their seat and score back, and who stays out.
 
 use tallyho_pilot::internal::{Helm, Intent, Plan};
+use tallyho_server::internal::Order;
 use tallyho_shared::ids::Seat;
 use tallyho_tests::{Conditions, Flyer, SERVER, Scene, pass, within};
 
@@ -127,7 +128,7 @@ async fn a_kicked_pilot_stays_out_even_if_they_never_heard_the_kick() {
         let scene = Scene::new("--fill 0");
         let flyer = scene.join("Moth", LINK).await;
         flyer.line.cut();
-        scene.server.kick("Moth");
+        scene.order(Order::Kick(flyer.view().seat));
         tokio::time::sleep(std::time::Duration::from_secs_f64(outage_seconds)).await;
         flyer.line.mend();
         assert!(flyer.failure(10.0).await.to_string().contains("removed you"));

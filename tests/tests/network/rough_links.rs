@@ -11,7 +11,7 @@ async fn at_twenty_percent_loss_nobody_is_dropped_across_changes_of_round() {
     let scene = Scene::new("--fill 16 --round-seconds 25");
     let flyers = scene.squadron(16, DREADFUL).await;
     for round in [2, 3] {
-        within(34.0, "a round begins", || scene.server.status().round == round).await;
+        within(41.0, "a round begins", || scene.server.status().round == round).await;
         within(5.0, "all fly in the new round", || {
             let flies = |flyer: &Flyer| {
                 flyer.view().stage.round.number == round && flyer.view().own().is_some()
@@ -27,8 +27,8 @@ async fn at_twenty_percent_loss_nobody_is_dropped_across_changes_of_round() {
 #[tokio::test(start_paused = true)]
 async fn pilots_whose_joining_straddles_a_change_of_round_all_land_in_the_new_one() {
     let scene = Scene::new("--fill 0 --round-seconds 10");
-    // The round changes at 18 s, and joining takes about half a second.
-    pass(16.8).await;
+    // The round changes at 25 s, and joining takes about half a second.
+    pass(23.8).await;
     let mut flyers = Vec::new();
     for _ in 0..20 {
         flyers.push(Flyer::named("Moth", scene.network.line(Conditions::BAD)));

@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tallyho_shared::protocol::{Farewell, Request};
+use tallyho_shared::protocol::{Farewell, MAX_CHAT_CHARS, Request};
 use tallyho_shared::quic::Fingerprint;
+use tallyho_shared::text::printable;
+use tallyho_shared::tick::TICK;
 use tokio::sync::{mpsc, watch};
 use tokio::time::Instant;
 
@@ -129,13 +131,20 @@ impl Radio {
     }
 
     /// It waits for the pilot to rejoin, if need be, unless too many are waiting already.
-    pub fn ask(&self, request: Request) {
+    pub fn ask(&self, mut request: Request) {
+        if let Request::Chat { text, .. } = &mut request {
+            // One character too many earns the server's refusal. Any more might not fit a message.
+            *text = printable(text, MAX_CHAT_CHARS + 1);
+        }
         self.requests.try_send(request).ok();
     }
 
     /// The newest view, and its age. There is one from the moment that the pilot has joined.
+    /// A paused view stays one tick old, so that what is drawn from it stands still.
     pub fn view(&self) -> Option<(Arc<View>, Duration)> {
-        self.board.lock().view.clone().map(|(view, at)| (view, at.elapsed()))
+        let (view, at) = self.board.lock().view.clone()?;
+        let age = if view.paused { TICK } else { at.elapsed() };
+        Some((view, age))
     }
 
     pub fn take_happenings(&self) -> Vec<Happening> {

@@ -70,6 +70,11 @@ impl Clock {
         tick
     }
 
+    /// Lets the time of a tick pass without one, because the server's has stopped too.
+    pub fn wait(&mut self, now: Duration) {
+        self.due_seconds = self.due_seconds.max(now.as_secs_f64() - TICK_SECONDS) + TICK_SECONDS;
+    }
+
     fn usual_slack(&self) -> f64 {
         let mut slacks = Vec::from_iter(self.slacks.iter().map(|&(_, slack)| slack));
         if slacks.is_empty() {

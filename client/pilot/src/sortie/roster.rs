@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use tallyho_shared::ids::{Seat, Team};
-use tallyho_shared::protocol::{Event, Outcome, PilotInfo, Score, Wave};
+use tallyho_shared::protocol::{Ballot, Event, Outcome, PilotInfo, Score, Wave};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Roster {
@@ -11,8 +11,11 @@ pub struct Roster {
     pub team_scores: [u32; 2],
     /// Set while a round's result is shown.
     pub outcome: Option<Outcome>,
+    /// The vote on the next round, while a result is shown.
+    pub ballot: Option<Ballot>,
     pub wave: Option<Wave>,
     pilots: BTreeMap<Seat, PilotInfo>,
+    pings_ms: BTreeMap<Seat, u16>,
 }
 
 impl Roster {
@@ -24,7 +27,8 @@ impl Roster {
         wave: Option<Wave>,
     ) -> Roster {
         let pilots = pilots.into_iter().map(|pilot| (pilot.seat, pilot)).collect();
-        Roster { server_name, team_scores, outcome, wave, pilots }
+        let pings_ms = BTreeMap::new();
+        Roster { server_name, team_scores, outcome, ballot: None, wave, pilots, pings_ms }
     }
 
     pub fn pilot(&self, seat: Seat) -> Option<&PilotInfo> {
@@ -40,27 +44,40 @@ impl Roster {
         self.pilot(seat)?.team
     }
 
+    /// A person's round trip to the server. A newcomer has none for up to a second.
+    pub fn ping_ms(&self, seat: Seat) -> Option<u16> {
+        self.pings_ms.get(&seat).copied()
+    }
+
     pub(super) fn apply(&mut self, event: Event) {
         match event {
             Event::Joined(pilot) => drop(self.pilots.insert(pilot.seat, pilot)),
-            Event::Left(seat) => drop(self.pilots.remove(&seat)),
+            Event::Left(seat) => {
+                self.pilots.remove(&seat);
+                self.pings_ms.remove(&seat);
+            }
+            Event::Pings(pings) => self.pings_ms.extend(pings),
+            Event::Ballot(ballot) => self.ballot = Some(ballot),
             Event::Scored(seat, score) => {
                 self.pilots.entry(seat).and_modify(|pilot| pilot.score = score);
             }
             Event::Moved(seat, team) => {
-                self.pilots.entry(seat).and_modify(|pilot| pilot.team = Some(team));
+                self.pilots.entry(seat).and_modify(|pilot| pilot.team = team);
             }
             Event::Wave(wave) => self.wave = Some(wave),
             Event::TeamScores(scores) => self.team_scores = scores,
             Event::RoundEnded(outcome) => self.outcome = Some(outcome),
             Event::RoundStarted(_) => {
-                (self.outcome, self.wave, self.team_scores) = (None, None, [0; 2]);
+                (self.outcome, self.ballot) = (None, None);
+                (self.wave, self.team_scores) = (None, [0; 2]);
                 self.pilots.values_mut().for_each(|pilot| pilot.score = Score::default());
             }
             Event::Welcome(_)
             | Event::Hit { .. }
             | Event::Kill(_)
             | Event::Ended(_)
+            | Event::TimeOfDay(_)
+            | Event::Chat(_)
             | Event::Points { .. } => {}
         }
     }

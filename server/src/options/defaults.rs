@@ -1,0 +1,64 @@
+//! The flags' defaults, for a program that sets options itself. No variable is read.
+
+use std::net::Ipv6Addr;
+
+use tallyho_shared::bots::Skill;
+use tallyho_shared::protocol::{DEFAULT_PORT, Mode};
+use tallyho_shared::world::TimeOfDay;
+
+use super::{DEFAULT_NAME, LandscapeOptions, MatchOptions, NetworkOptions, ServerOptions};
+
+impl Default for LandscapeOptions {
+    fn default() -> Self {
+        Self { world: "archipelago".to_owned(), seed: None, ruggedness: 1.0, world_dir: None }
+    }
+}
+
+impl Default for MatchOptions {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Ffa,
+            time_of_day: TimeOfDay::Noon,
+            fill: None,
+            bot_skill: Skill::Adaptive,
+            round_seconds: None,
+            score_limit: None,
+            arena_km: None,
+            friendly_fire: false,
+            people_vs_bots: false,
+            aircraft_dir: None,
+            landscape: LandscapeOptions::default(),
+        }
+    }
+}
+
+impl Default for NetworkOptions {
+    fn default() -> Self {
+        let bind = (Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into();
+        Self { bind, http: None, max_pilots: 32, max_per_ip: 8 }
+    }
+}
+
+impl Default for ServerOptions {
+    fn default() -> Self {
+        Self {
+            name: DEFAULT_NAME.to_owned(),
+            password: None,
+            data_dir: None,
+            no_lan: false,
+            game: MatchOptions::default(),
+            network: NetworkOptions::default(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_defaults_are_those_of_the_flags() {
+        let parsed = ServerOptions::from_flags([""; 0]).unwrap();
+        assert_eq!(format!("{:?}", ServerOptions::default()), format!("{parsed:?}"));
+    }
+}

@@ -1,0 +1,70 @@
+//! The rounds that a match can go on to, and which of the host's settings follow it there.
+
+use std::sync::Arc;
+
+use tallyho_shared::named::choose;
+use tallyho_shared::protocol::{Choice, Mode};
+use tallyho_shared::random::{Random, Seed, hash};
+use tallyho_shared::world::{TimeOfDay, World};
+
+use crate::game::{Rules, has_rivals};
+
+pub(super) struct Programme {
+    worlds: Arc<[World]>,
+    /// The host's limit, and the mode that it was meant for. Each mode scores in its own units.
+    score_limit: (Mode, Option<u32>),
+    /// The host's fills where bots are friends, and where they are rivals.
+    fills: [Option<usize>; 2],
+    random: Random,
+}
+
+impl Programme {
+    pub fn new(first: &Rules, worlds: Arc<[World]>) -> Programme {
+        Programme {
+            worlds,
+            score_limit: (first.mode, first.score_limit),
+            fills: [None; 2],
+            random: Random::new(hash(first.landscape.seed.0, 1)),
+        }
+    }
+
+    /// The rules that follow `now` in a mode and a world, with a fresh seed.
+    pub fn next(&mut self, now: &Rules, mode: Option<Mode>, world: Option<&str>) -> Rules {
+        let mode = mode.unwrap_or(now.mode);
+        self.fills[usize::from(has_rivals(now.mode))] = now.fill;
+        let fill = self.fills[usize::from(has_rivals(mode))];
+        let (meant_for, limit) = self.score_limit;
+        let score_limit = limit.filter(|&limit| mode == meant_for || limit == 0);
+
+        let mut rules = Rules { mode, fill, score_limit, ..now.clone() };
+        rules.landscape.seed = Seed::short(self.random.bits());
+        if let Some(Ok(index)) = world.map(|name| choose(&self.worlds, |world| &world.name, name)) {
+            rules.landscape.world = self.worlds[index].clone();
+        }
+        rules
+    }
+
+    /// The same again, the same mode elsewhere, and another mode in a third place. `free` is
+    /// never the other mode, because it has no end at which to vote again.
+    pub fn choices(&mut self, now: &Rules) -> Vec<Choice> {
+        let here = &now.landscape.world.name;
+        let mut worlds: Vec<_> =
+            self.worlds.iter().map(|world| &world.name).filter(|&name| name != here).collect();
+        let mut times = Vec::from_iter(TimeOfDay::ALL.iter().copied());
+        let is_other = |mode: &Mode| ![now.mode, Mode::Free].contains(mode);
+        let mut modes = Vec::from_iter(Mode::ALL.iter().copied().filter(is_other));
+
+        let random = &mut self.random;
+        let same = Choice { mode: now.mode, world: here.clone(), time_of_day: now.time_of_day };
+        let others = [Some(now.mode), draw(&mut modes, random)].map(|mode| Choice {
+            mode: mode.unwrap_or(now.mode),
+            world: draw(&mut worlds, random).unwrap_or(here).clone(),
+            time_of_day: draw(&mut times, random).unwrap_or(now.time_of_day),
+        });
+        [same].into_iter().chain(others).collect()
+    }
+}
+
+fn draw<T>(hat: &mut Vec<T>, random: &mut Random) -> Option<T> {
+    (!hat.is_empty()).then(|| hat.swap_remove(random.index(hat.len())))
+}
