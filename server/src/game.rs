@@ -21,7 +21,7 @@ mod tests;
 
 use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::airspace::Airspace;
-use tallyho_shared::bots::{Contact, Situation, Skill};
+use tallyho_shared::bots::{Contact, Situation, Skill, count_pursuers};
 use tallyho_shared::collision::{Bodies, Path};
 use tallyho_shared::flight::fly;
 use tallyho_shared::guns::Bullet;
@@ -141,7 +141,8 @@ impl Game {
         self.contacts.clear();
         let (tick, truce) = (self.tick, self.outcome.is_some());
         let flying = self.seats.iter().flatten().filter(|pilot| pilot.is_flying());
-        self.contacts.extend(flying.map(|pilot| pilot.contact(tick, truce)));
+        self.contacts.extend(flying.clone().map(|pilot| pilot.contact(tick, truce)));
+        count_pursuers(&mut self.contacts, flying.filter_map(|pilot| pilot.bot.as_ref()?.target()));
 
         for me in &self.contacts {
             if let Some(pilot) = &mut self.seats[me.id.seat.index()]
@@ -152,6 +153,7 @@ impl Game {
                     me,
                     flight: &pilot.aircraft.flight,
                     aircraft: &self.rules.aircraft[pilot.aircraft.kind],
+                    types: &self.rules.aircraft,
                     airspace: &self.airspace,
                     contacts: &self.contacts,
                     objects: &self.objects,

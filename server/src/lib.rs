@@ -39,5 +39,6 @@ pub mod internal {
     };
     pub use crate::room::Order;
     pub use crate::server::{directions, remote_of, start};
+    pub use crate::simulate::simulate;
     pub use crate::status::{PilotStatus, Status};
 }

@@ -81,6 +81,7 @@ struct PilotReport {
     aircraft: String,
     kills: u32,
     deaths: u32,
+    points: u32,
     #[serde(flatten)]
     tally: Tally,
     height_m: Median,
@@ -122,6 +123,7 @@ pub fn simulate(
             aircraft: game.aircraft_type(pilot).name.clone(),
             kills: pilot.info.score.kills,
             deaths: pilot.info.score.deaths,
+            points: pilot.info.score.points,
             tally: pilot.tally,
             height_m: Median { p50: heights.percentile(50.0) },
         })
@@ -164,7 +166,9 @@ impl fmt::Display for Report {
             out,
             "pilot          skill     aircraft   kills deaths crashes collisions   shots   hits height"
         )?;
-        for PilotReport { name, skill, aircraft, kills, deaths, tally, height_m } in &self.pilots {
+        for PilotReport { name, skill, aircraft, kills, deaths, tally, height_m, .. } in
+            &self.pilots
+        {
             let (Tally { crashes, collisions, shots, hits, .. }, height) = (tally, height_m.p50);
             writeln!(
                 out,

@@ -2,6 +2,7 @@
 //! each key.
 
 mod curve;
+mod performance;
 pub mod shape;
 
 use glam::DVec3;
@@ -12,6 +13,7 @@ use crate::data_file::{self, DataFile, Fault};
 use crate::ids::Seat;
 use crate::text::printable;
 pub use curve::Curve;
+pub use performance::Performance;
 use shape::{Livery, Shape};
 
 /// Snapshots have five bits for an aircraft's type.

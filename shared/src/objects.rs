@@ -17,7 +17,7 @@ pub const BOMB_TICKS: i32 = ticks(16.0);
 /// An aircraft that passes this near takes a pickup.
 pub const PICKUP_REACH_M: f64 = 30.0;
 /// Bombs fall faster than stones, so that a run at a low height is over quickly.
-const BOMB_FALL_MPS2: f64 = 2.2 * GRAVITY_MPS2;
+pub(crate) const BOMB_FALL_MPS2: f64 = 2.2 * GRAVITY_MPS2;
 const FLARE_DRAG_PER_SECOND: f64 = 1.1;
 
 crate::named_enum! {

@@ -288,16 +288,18 @@ impl Sortie {
             return hands_off(&own.flight, aircraft);
         }
         own.team = self.roster.team(self.seat);
-        let noticed = self.drawn.iter().filter(|_| !matches!(helm, Helm::Loading));
-        let contacts: Vec<_> = noticed.map(contact).collect();
+        let looks = !matches!(helm, Helm::Loading);
+        let noticed = self.drawn.iter().filter(|_| looks);
+        let contacts: Vec<_> = noticed.map(|drawn| contact(drawn, &self.roster)).collect();
         let controls = self.autopilot.fly(&Situation {
             tick: self.tick,
-            me: &contact(&own),
+            me: &contact(&own, &self.roster),
             flight: &own.flight,
             aircraft,
+            types: &self.stage.aircraft,
             airspace: &self.stage.airspace,
             contacts: &contacts,
-            objects: &self.drawn_objects,
+            objects: if looks { &self.drawn_objects } else { &[] },
             arms: self.own.arms(),
             mode: self.stage.round.mode,
         });
@@ -338,8 +340,8 @@ impl Sortie {
     }
 }
 
-fn contact(drawn: &Drawn) -> Contact {
-    let Drawn { id, team, ref flight, health, protected, .. } = *drawn;
+fn contact(drawn: &Drawn, roster: &Roster) -> Contact {
+    let Drawn { id, team, kind, ref flight, health, protected, .. } = *drawn;
     let (position, velocity, nose) = (flight.position, flight.velocity, flight.nose());
     Contact {
         id,
@@ -349,8 +351,9 @@ fn contact(drawn: &Drawn) -> Contact {
         nose,
         health,
         protected,
-        form: 0.5,
-        person: false,
-        target: None,
+        kind,
+        person: roster.pilot(id.seat).is_some_and(|pilot| !pilot.bot),
+        form: None,
+        pursuers: 0,
     }
 }

@@ -1,7 +1,7 @@
 //! A pilot in the match, and the aircraft that they fly.
 
 use tallyho_shared::aircraft::{AircraftType, Stores};
-use tallyho_shared::bots::{Bot, Contact};
+use tallyho_shared::bots::{Bot, Contact, Form, Skill};
 use tallyho_shared::collision::{Body, Path};
 use tallyho_shared::controls::Controls;
 use tallyho_shared::flight::{Flight, Wounds};
@@ -22,8 +22,7 @@ pub(crate) struct Pilot {
     pub aircraft: Aircraft,
     /// The seat is held for a person whose link is lost. To everyone else, they have left.
     pub away: bool,
-    /// How well they have been doing, from 0 to 1.
-    pub form: f64,
+    pub form: Form,
     pub tally: Tally,
     pub wishes: Wishes,
     /// What their missiles are to lock on to.
@@ -135,18 +134,20 @@ impl Pilot {
     }
 
     pub(super) fn contact(&self, tick: Tick, truce: bool) -> Contact {
-        let Aircraft { id, flight, health, .. } = self.aircraft;
+        let Aircraft { id, kind, flight, health, .. } = self.aircraft;
+        let adapts = self.bot.as_ref().is_some_and(|bot| bot.skill() == Skill::Adaptive);
         Contact {
             id,
+            kind,
             team: self.info.team,
             position: flight.position,
             velocity: flight.velocity,
             nose: flight.nose(),
             health: health as f32,
             protected: self.aircraft.is_protected(tick, truce),
-            form: self.form,
+            form: (!adapts).then_some(self.form),
             person: self.bot.is_none(),
-            target: self.target,
+            pursuers: 0,
         }
     }
 

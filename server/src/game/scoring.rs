@@ -1,7 +1,6 @@
 //! Deaths, and who is credited with them.
 
 use tallyho_shared::ids::{ObjectId, Seat, Team, are_friends};
-use tallyho_shared::maths::lerp;
 use tallyho_shared::protocol::{Cause, Event, Fate, Kill};
 use tallyho_shared::tick::ticks;
 
@@ -11,8 +10,6 @@ use super::{Game, Pilot};
 
 /// Damage this recent earns the kill for a crash, or an assist.
 const CREDIT_TICKS: i32 = ticks(10.0);
-/// How far one kill or one death moves a pilot's form.
-const FORM_STEP: f64 = 0.15;
 
 impl Game {
     pub(super) fn destroy(&mut self, seat: Seat, cause: Cause) {
@@ -52,7 +49,7 @@ impl Game {
 
         self.score(seat, |pilot| {
             pilot.info.score.deaths += 1;
-            pilot.form = lerp(pilot.form, 0.0, FORM_STEP);
+            pilot.form = pilot.form.after_death();
             match (cause, killer) {
                 (Cause::Collision(_), _) | (Cause::Rammed(_), None) => pilot.tally.collisions += 1,
                 (Cause::Crash(_), None) => pilot.tally.crashes += 1,
@@ -66,7 +63,7 @@ impl Game {
         self.score(killer, |pilot| {
             pilot.info.score.kills += 1;
             pilot.tally.missile_kills += u32::from(cause == Cause::Missile);
-            pilot.form = lerp(pilot.form, 1.0, FORM_STEP);
+            pilot.form = pilot.form.after_kill();
         });
         self.ask_mode(|mode, game| mode.reward(game, killer, Prize::Aircraft(seat)));
     }

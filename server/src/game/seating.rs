@@ -1,15 +1,12 @@
 //! People and bots coming and going.
 
-use tallyho_shared::bots::{Bot, Skill};
+use tallyho_shared::bots::{Bot, Form, Skill};
 use tallyho_shared::controls::Controls;
 use tallyho_shared::ids::{MAX_SEATS, Seat, Team};
 use tallyho_shared::protocol::{Event, PilotInfo, Score};
 use tallyho_shared::text::{MAX_NAME_CHARS, pilot_name, printable};
 
 use super::{Game, Pilot, Tally, Wishes, call_signs};
-
-/// Low, so that adaptive bots begin gently with a newcomer.
-const FIRST_FORM: f64 = 0.2;
 
 impl Game {
     /// Seats a person, and sends a bot home if the match is full. `None` if people hold every seat.
@@ -124,7 +121,7 @@ impl Game {
             bot,
             controls: Controls::CRUISE,
             away: false,
-            form: FIRST_FORM,
+            form: Form::FIRST,
             tally: Tally::default(),
             wishes,
             target: None,

@@ -1,65 +1,220 @@
 //! Keeps a bot off the ground, out of a stall and inside the arena, whatever it had planned.
+//!
+//! At each thought it traces the curve that its plan would fly, and samples the ground along it.
+//! If that is blocked it tries the plan higher, and then the ways out that are most like the plan.
+//! A climb here is the upward part of a direction, from -1 to 1.
 
-use glam::DVec3;
+use glam::{DVec3, Vec3Swizzles};
 
 use super::{Plan, Situation};
-use crate::airspace::EDGE_WARNING_M;
-use crate::flight::level_turn;
+use crate::flight::{GRAVITY_MPS2, level_turn};
 use crate::maths::{flat, lerp, smoothstep};
+use crate::tick::{Tick, ticks};
 
-const CLEARANCE_M: f64 = 55.0;
-/// The time to roll upright and start to pull.
-const REACTION_SECONDS: f64 = 0.7;
+/// The steps of a traced path, in seconds.
+const STRIDES: [f64; 8] = [0.3, 0.3, 0.3, 0.35, 0.35, 0.4, 0.5, 0.6];
+/// The clearance that is asked for at the start of a path, and from a second and a half along it.
+const CLEARANCE_M: [f64; 2] = [14.0, 42.0];
+/// Samples fall to each side in turn, because height above a cliff's foot says little.
+const ASIDE_M: f64 = 12.0;
+/// How long the path trails the nose, and how long a roll into a turn takes.
+const PATH_LAG_SECONDS: f64 = 0.27;
+const ROLL_SECONDS: f64 = 0.55;
+/// A dive is traced for this long, and then its pull-out.
+const DIVE_SECONDS: f64 = 1.2;
+/// Ways out: ahead, to the right, and the climb.
+const ESCAPES: [[f64; 3]; 10] = [
+    [1.0, 0.0, 0.45],
+    [1.0, 0.0, 0.9],
+    [0.7, 0.7, 0.3],
+    [0.7, -0.7, 0.3],
+    [0.0, 1.0, 0.0],
+    [0.0, -1.0, 0.0],
+    [0.0, 1.0, 0.6],
+    [0.0, -1.0, 0.6],
+    [-0.8, 0.6, 0.15],
+    [-0.8, -0.6, 0.15],
+];
+/// A way out is kept for at least this long, so that the bot does not dither before a cliff.
+const RESOLVE_TICKS: i32 = ticks(0.6);
+/// Turning fights drift upwards, because the ground only ever pushes one way. Between these heights
+/// above it, a bot that has no shot comes to hold its nose lower, so that the land stays in the fight.
+const SAG_HEIGHT_M: [f64; 2] = [90.0, 330.0];
+/// How far below its plan it then aims, as a slope.
+const SAG: f64 = 0.7;
+const LOW_M: f64 = 110.0;
+/// Between these multiples of the stall speed, the steepest climb goes from none to straight up.
+const CLIMBING_PACE: [f64; 2] = [1.25, 2.1];
 
-/// The least slope that is safe, ahead and on the inside of the present turn.
-pub(super) fn climb_needed(now: &Situation) -> f64 {
-    let (flight, terrain) = (now.flight, &now.airspace.terrain);
-    let turning = flight.velocity + flat(flight.up()) * flight.spin.x * flight.speed() * 0.8;
-    // A dive is still going down while the aircraft pulls out of it.
-    let sinking = flight.velocity.y.min(0.0) * REACTION_SECONDS;
-    let from = flight.position + DVec3::Y * sinking;
-    let needed = |velocity| terrain.climb_needed(from, velocity, CLEARANCE_M);
-    needed(flight.velocity).max(needed(turning))
+#[derive(Debug)]
+pub(super) struct Safety {
+    /// Above the ground, at the last thought.
+    pub height_m: f64,
+    /// The least climb that the plan may have.
+    floor: f64,
+    /// Flown instead of the plan, at least until this tick.
+    escape: Option<(DVec3, Tick)>,
+    /// The last direction that was found clear, which is one more way out.
+    last_clear: DVec3,
 }
 
-pub(super) fn overrule(plan: &mut Plan, climb_needed: f64, now: &Situation) {
-    let (flight, arena) = (now.flight, &now.airspace.arena);
-    let wanted = plan.direction;
-    let ahead = flat(flight.velocity).normalize_or(DVec3::X);
-    let mut heading = flat(wanted).normalize_or(ahead);
-    let mut slope = wanted.y / flat(wanted).length().max(0.05);
-    let unchanged = (heading, slope);
-
-    let inward = flat(-flight.position).normalize_or(heading);
-    if arena.radius_m - flat(flight.position).length() < EDGE_WARNING_M && heading.dot(inward) < 0.0
-    {
-        heading = inward;
-    }
-    if arena.ceiling_m - flight.position.y < EDGE_WARNING_M {
-        slope = slope.min(-0.2);
-    }
-    let speed = flight.speed() / now.aircraft.wing.stall_speed_mps;
-    if speed < 1.6 {
-        slope = slope.min(lerp(-0.3, 1.0, smoothstep(1.2, 1.6, speed)));
-        plan.power = 1.0;
+impl Safety {
+    pub fn new(now: &Situation) -> Safety {
+        let height_m = now.airspace.terrain.clearance_m(now.me.position);
+        Safety { height_m, floor: -1.0, escape: None, last_clear: now.me.nose }
     }
 
-    // Low down, a reversal goes round and never under.
-    if climb_needed > -0.7 && slope < 0.5 {
-        heading = level_turn(flight, heading);
+    pub fn is_low(&self) -> bool {
+        self.height_m < LOW_M
     }
-    // The further the present path is below a safe one, the less of the pull is spent on turning.
-    let present = flight.velocity.y / flat(flight.velocity).length().max(1.0);
-    let danger = smoothstep(0.05, 0.4, climb_needed - present);
-    if danger > 0.0 {
-        heading = level_turn(flight, heading).lerp(ahead, danger).normalize_or(ahead);
-        plan.power = 1.0;
-        plan.boost |= climb_needed > 0.3;
-    }
-    slope = slope.max((climb_needed + 0.3 * danger).min(3.0));
 
-    if (heading, slope) != unchanged {
-        plan.direction = heading.with_y(slope).normalize();
-        plan.drift = DVec3::ZERO;
+    /// A direction that sags with height, by a share of the full amount.
+    pub fn lowered(&self, direction: DVec3, share: f64) -> DVec3 {
+        let sag = SAG * share * smoothstep(SAG_HEIGHT_M[0], SAG_HEIGHT_M[1], self.height_m);
+        (direction - DVec3::Y * sag).normalize_or(direction)
     }
+
+    pub fn overrule(&mut self, plan: &mut Plan, looks: bool, now: &Situation) {
+        let steepest = self.steepest(now);
+        let mut way = self.flyable(plan.direction, steepest, now);
+        if looks {
+            self.height_m =
+                now.me.position.y - now.airspace.terrain.roughly_m(now.me.position.xz());
+            self.look_ahead(way, plan.pull, steepest, now);
+        }
+        if self.escape.is_some() || way.y < self.floor {
+            way = self.escape.map_or_else(|| with_climb(way, self.floor, now), |(way, _)| way);
+            plan.pull = 1.0;
+        }
+        if steepest < 0.7 || (plan.pull == 1.0 && self.escape.is_some()) {
+            (plan.power, plan.brake) = (1.0, false);
+            plan.boost |= steepest < if now.flight.boosting { 0.7 } else { 0.4 };
+        }
+        if way != plan.direction {
+            (plan.direction, plan.drift) = (way, DVec3::ZERO);
+        }
+    }
+
+    /// The steepest climb that its speed allows.
+    fn steepest(&self, now: &Situation) -> f64 {
+        // Thrusters take over well above the stall, and turn worse than the wing does.
+        let margin = if now.aircraft.hover.is_some() { 1.2 } else { 1.0 };
+        let pace = now.flight.speed() / (now.aircraft.wing.stall_speed_mps * margin);
+        let least = if self.is_low() { 0.12 } else { -0.2 };
+        lerp(least, 1.0, smoothstep(CLIMBING_PACE[0], CLIMBING_PACE[1], pace))
+    }
+
+    /// The nearest direction that neither stalls nor leaves the arena.
+    fn flyable(&self, wanted: DVec3, steepest: f64, now: &Situation) -> DVec3 {
+        let (arena, here, radius_m) = (&now.airspace.arena, now.me.position, now.turn_radius_m());
+        let level = flat(wanted).normalize_or(now.heading());
+        let (mut heading, mut climb) = (level, wanted.y.min(steepest));
+        let room_m = 1.6 * radius_m + 90.0;
+        if flat(here + heading * room_m).length() > arena.radius_m - 0.3 * room_m {
+            heading = flat(-here).normalize_or(heading);
+        }
+        if arena.ceiling_m - here.y < room_m {
+            climb = climb.min(0.0);
+        }
+        // A reversal goes round, where there is no room to go under or no speed to go over.
+        if (self.height_m < 3.0 * radius_m && climb < 0.45) || steepest < 0.8 {
+            heading = level_turn(now.flight, heading);
+        }
+        // Just off the runway, it has no speed to turn with.
+        if steepest < 0.15 && self.height_m < 0.3 * LOW_M {
+            (heading, climb) = (now.heading(), steepest);
+        }
+        if (heading, climb) == (level, wanted.y) { wanted } else { with_climb(heading, climb, now) }
+    }
+
+    fn look_ahead(&mut self, wanted: DVec3, pull: f64, steepest: f64, now: &Situation) {
+        if let Some((way, until)) = self.escape
+            && until.is_after(now.tick)
+            && way.y <= steepest
+            && shortfall(way, 1.0, now) <= 0.0
+        {
+            return;
+        }
+        self.escape = None;
+        let short = shortfall(wanted, pull, now);
+        if short <= 0.0 {
+            (self.floor, self.last_clear) = (wanted.y + short.min(-0.05), wanted);
+            return;
+        }
+        self.floor = wanted.y + 1.5 * short + 0.03;
+        let lifted = with_climb(wanted, self.floor, now);
+        if self.floor < steepest.min(0.75) && shortfall(lifted, 1.0, now) <= 0.0 {
+            self.last_clear = lifted;
+            return;
+        }
+        self.last_clear = self.way_out(wanted, steepest, now);
+        self.escape = Some((self.last_clear, now.tick + RESOLVE_TICKS));
+    }
+
+    /// The clear way that is most like the one wanted, or else the least blocked.
+    fn way_out(&self, wanted: DVec3, steepest: f64, now: &Situation) -> DVec3 {
+        let (ahead, right) = (now.heading(), now.heading().cross(DVec3::Y));
+        let mut ways = [with_climb(self.last_clear, self.last_clear.y.min(steepest), now); 11];
+        for (way, [forward, aside, climb]) in ways.iter_mut().zip(ESCAPES) {
+            *way = with_climb(ahead * forward + right * aside, climb.min(steepest), now);
+        }
+        let liked = wanted + self.last_clear * 0.5;
+        ways.sort_by(|one, other| other.dot(liked).total_cmp(&one.dot(liked)));
+        let mut best = (f64::MAX, ways[0]);
+        for way in ways {
+            let short = shortfall(way, 1.0, now);
+            if short <= 0.0 {
+                return way;
+            }
+            if short < best.0 {
+                best = (short, way);
+            }
+        }
+        best.1
+    }
+}
+
+fn with_climb(direction: DVec3, climb: f64, now: &Situation) -> DVec3 {
+    let climb = climb.clamp(-1.0, 1.0);
+    let level = flat(direction).try_normalize().unwrap_or_else(|| now.heading());
+    (level * (1.0 - climb * climb).sqrt()).with_y(climb)
+}
+
+/// How much steeper the path towards a direction would have to be to clear the ground. It is
+/// negative if there is room to spare.
+fn shortfall(mut goal: DVec3, pull: f64, now: &Situation) -> f64 {
+    let (flight, airspace) = (now.flight, now.airspace);
+    let (mut at, mut nose, mut speed) = (flight.position, now.me.nose, flight.speed().max(40.0));
+    let mut path = flight.velocity.normalize_or(nose);
+    // Until it has rolled, it turns with rudder or forward stick.
+    let turn = goal.reject_from_normalized(nose).normalize_or_zero();
+    let rolling = lerp(0.45, 0.95, turn.dot(flight.up()).max(0.0));
+    let (mut seconds, mut run_m, mut aside_m, mut worst) = (0.0, 0.0, ASIDE_M, f64::MIN);
+    for stride in STRIDES {
+        if seconds >= DIVE_SECONDS && goal.y < 0.05 {
+            goal = with_climb(goal, 0.05, now);
+        }
+        let effort = if seconds < ROLL_SECONDS { rolling } else { 0.9 };
+        nose = turned(nose, goal, now.turn_rate(speed) * effort.min(pull) * stride);
+        let next = path.lerp(nose, stride / (stride + PATH_LAG_SECONDS)).normalize_or(nose);
+        at += (path + next) * 0.5 * speed * stride;
+        (seconds, run_m, aside_m) = (seconds + stride, run_m + speed * stride, -aside_m);
+        (path, speed) = (next, (speed - 0.8 * GRAVITY_MPS2 * next.y * stride).max(40.0));
+
+        let ground_m = airspace.terrain.roughly_m(at.xz() + path.xz().perp() * aside_m);
+        let margin_m = lerp(CLEARANCE_M[0], CLEARANCE_M[1], (seconds / 1.5).min(1.0));
+        // Beyond the edge the aircraft is flown for it, with less care.
+        let outside_m = (flat(at).length() - airspace.arena.radius_m).min(margin_m);
+        worst = worst.max((ground_m + margin_m - at.y).max(outside_m) / run_m);
+    }
+    worst
+}
+
+/// A direction moved towards another by at most an angle, which is small enough for short series.
+fn turned(from: DVec3, to: DVec3, angle: f64) -> DVec3 {
+    let (cos, sin) = (1.0 - angle * angle / 2.0, angle - angle * angle * angle / 6.0);
+    if from.dot(to) >= cos {
+        return to;
+    }
+    (from * cos + to.reject_from_normalized(from).normalize_or(DVec3::Y) * sin).normalize()
 }

@@ -1,56 +1,69 @@
 //! A bot's picture of its target: what it saw a moment ago, carried forward to now.
 
-use std::collections::VecDeque;
-
 use glam::DVec3;
 
-use super::{Contact, Situation, Talent};
-use crate::ids::AircraftId;
-use crate::tick::TICK_SECONDS;
+use super::{Situation, Talent};
+use crate::ids::Target;
+use crate::objects::Motion;
+use crate::tick::{TICK_SECONDS, Tick};
 
-/// A turn is judged from the change of velocity over this many ticks.
-const TURN_TICKS: usize = 8;
+/// It takes a glimpse this often, and remembers enough of them for the slowest reaction.
+const GLIMPSE_TICKS: i32 = 3;
+const GLIMPSES: usize = 18;
+/// A turn is judged from the change of velocity over this many glimpses.
+const TURN_GLIMPSES: usize = 2;
 
 #[derive(Debug)]
 pub(super) struct Sight {
-    pub id: AircraftId,
+    pub of: Target,
     pub position: DVec3,
     pub velocity: DVec3,
     pub acceleration: DVec3,
-    pub protected: bool,
-    /// Positions and velocities, newest first.
-    glimpses: VecDeque<(DVec3, DVec3)>,
+    /// It has been watched for a reaction's length, and can be hurt.
+    pub is_fair_game: bool,
+    /// A ring, into which `taken` glimpses have gone, the last of them at `latest`.
+    glimpses: [Motion; GLIMPSES],
+    taken: usize,
+    latest: Tick,
 }
 
 impl Sight {
-    pub fn of(contact: &Contact) -> Sight {
-        Sight {
-            id: contact.id,
-            position: contact.position,
-            velocity: contact.velocity,
+    pub fn of(target: Target, now: &Situation) -> Option<Sight> {
+        let motion = now.motion(target)?;
+        Some(Sight {
+            of: target,
+            position: motion.position,
+            velocity: motion.velocity,
             acceleration: DVec3::ZERO,
-            protected: contact.protected,
-            glimpses: VecDeque::new(),
-        }
+            is_fair_game: false,
+            glimpses: [motion; GLIMPSES],
+            taken: 1,
+            latest: now.tick,
+        })
     }
 
-    /// The picture one tick later, or `None` once the target is gone.
-    pub fn follow(mut self, now: &Situation, talent: &Talent) -> Option<Sight> {
-        let contact = now.contact(self.id)?;
-        let reaction = talent.reaction_ticks as usize;
-        self.glimpses.truncate(reaction + TURN_TICKS);
-        self.glimpses.push_front((contact.position, contact.velocity));
+    /// Brings the picture up to this tick. False once the target is gone.
+    pub fn follow(&mut self, now: &Situation, talent: &Talent) -> bool {
+        let delay = (talent.reaction_ticks / GLIMPSE_TICKS) as usize;
+        // A pilot's clock may be set back, as well as run on.
+        if !(0..GLIMPSE_TICKS).contains(&(now.tick - self.latest)) {
+            let Some(motion) = now.motion(self.of) else { return false };
+            self.glimpses[self.taken % GLIMPSES] = motion;
+            (self.taken, self.latest) = (self.taken + 1, now.tick);
+            let is_protected = matches!(self.of, Target::Aircraft(id)
+                if now.contact(id).is_some_and(|contact| contact.protected));
+            self.is_fair_game = self.taken > delay && !is_protected;
+        }
 
-        let oldest = self.glimpses.len() - 1;
-        let age = reaction.min(oldest);
-        let (position, velocity) = self.glimpses[age];
-        let turning_seconds = (oldest - age).max(1) as f64 * TICK_SECONDS;
-        let seconds = age as f64 * TICK_SECONDS;
-        self.acceleration =
-            (velocity - self.glimpses[oldest].1) / turning_seconds * talent.foresight;
-        self.velocity = velocity + self.acceleration * seconds;
-        self.position = position + (velocity + self.velocity) * 0.5 * seconds;
-        self.protected = contact.protected;
-        Some(self)
+        let oldest = self.taken.min(GLIMPSES) - 1;
+        let (age, earlier) = (delay.min(oldest), (delay + TURN_GLIMPSES).min(oldest));
+        let aged = |age: usize| self.glimpses[(self.taken - 1 - age) % GLIMPSES];
+        let span = |glimpses: usize| glimpses as f64 * f64::from(GLIMPSE_TICKS) * TICK_SECONDS;
+        let (seen, seconds) = (aged(age), span(age) + now.tick.seconds_since(self.latest));
+        let change = (seen.velocity - aged(earlier).velocity) / span((earlier - age).max(1));
+        self.acceleration = change * talent.foresight;
+        self.velocity = seen.velocity + self.acceleration * seconds;
+        self.position = seen.position + (seen.velocity + self.velocity) * 0.5 * seconds;
+        true
     }
 }

@@ -1,144 +1,187 @@
-//! What a bot decides: whom to fight, and when to stop chasing and save itself.
+//! The manoeuvres, and which of them serves an attack better than flying straight at the target.
 
-use glam::DVec3;
+use glam::{DQuat, DVec3};
 
-use super::{Contact, Mind, Sight, Situation, Skill};
-use crate::ids::are_friends;
-use crate::maths::{angle_between, flat};
+use super::pursuit::needs_boost;
+use super::skill::Lesson;
+use super::{Aim, Contact, Errand, Mind, Plan, Situation, raid};
+use crate::ids::Target;
 use crate::random::Random;
 use crate::tick::ticks;
 
-const THREAT_RANGE_M: f64 = 550.0;
-const FIRED_ON_FROM_M: f64 = 1100.0;
-const THREAT_CONE: f64 = 0.3;
-/// Another aircraft that will pass closer than this, sooner than that, is dodged.
-const NEAR_MISS_M: f64 = 22.0;
-const NEAR_MISS_SECONDS: f64 = 1.2;
-/// A turning fight that gives no shot for about this long is left, so that equals cannot circle
-/// for ever.
-const PATIENCE_SECONDS: f64 = 9.0;
+/// Within this range a fight is a turning fight.
+const TURNING_FIGHT_M: f64 = 550.0;
+/// Lag pursuit aims where the target was this long ago.
+const LAG_SECONDS: f64 = 0.5;
+/// How far above and below the target the yo-yos aim, as slopes.
+const HIGH_YO_YO: f64 = 0.7;
+const LOW_YO_YO: f64 = 0.4;
+/// The rest between one lag turn or yo-yo and the next.
+const TRICK_TICKS: i32 = ticks(4.0);
+/// Below this pace it has too little speed to fight with.
+const SPENT_PACE: f64 = 0.62;
+/// A head-on pass is judged from this range, with both noses within the cone of this cosine.
+const JOUST_M: f64 = 1050.0;
+const JOUST_COSINE: f64 = 0.93;
+/// A corkscrew's width, as a slope, and how fast it winds, as a share of the rate of turn.
+const CORKSCREW: f64 = 0.42;
+const WINDING: f64 = 1.9;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Manoeuvre {
-    Pursue,
-    /// A hard turn across an attacker's line of fire.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Manoeuvre {
+    /// On with the errand. Against an aircraft, that is lead pursuit.
+    Press,
+    /// The nose goes behind a target that is turning too fast to follow, to stay on its tail.
+    Lag,
+    /// Up and over, to shed the speed that would carry it past the target.
+    HighYoYo,
+    /// Down across the inside of the target's turn, to gain on it.
+    LowYoYo,
+    /// A spiral about the line to a foe who comes head-on. It holds the side that it began on.
+    Corkscrew(DVec3),
+    /// A hard turn across an attacker's line of fire, or a missile's path.
     Break(DVec3),
+    /// A dive for a point that has ground between it and a missile.
+    Hide(DVec3),
     /// A swerve from a collision.
     Dodge(DVec3),
     /// A straight run for speed and room, to come back on new terms.
     Extend(DVec3),
 }
 
-pub(super) fn think(mind: &mut Mind, skill: Skill, now: &Situation, random: &mut Random) {
-    choose_target(mind, skill, now);
-    if random.chance(0.25) {
-        mind.wobble_goal = scatter(random) * mind.talent.wobble;
-    }
-    let hurt = now.me.health < std::mem::replace(&mut mind.health, now.me.health);
-    if now.tick.is_after(mind.until) {
-        mind.manoeuvre = Manoeuvre::Pursue;
-    }
-    if let Some((manoeuvre, seconds)) = interruption(mind, hurt, now, random) {
-        mind.manoeuvre = manoeuvre;
-        mind.until = now.tick + ticks(seconds);
-        match manoeuvre {
-            Manoeuvre::Break(_) => mind.wary_from = mind.until + ticks(mind.talent.calm_seconds),
-            Manoeuvre::Extend(_) => mind.last_chance = mind.until,
-            Manoeuvre::Pursue | Manoeuvre::Dodge(_) => {}
-        }
+/// A manoeuvre, and for how many seconds.
+pub(super) type Move = (Manoeuvre, f64);
+
+impl Manoeuvre {
+    /// `None` leaves the flying to the errand.
+    pub(super) fn plan(self, aim: Option<&Aim>, mind: &Mind, now: &Situation) -> Option<Plan> {
+        let turning = |way: DVec3| {
+            Plan::towards(way.normalize_or(now.me.nose)).boosting(needs_boost(mind, now))
+        };
+        Some(match self {
+            Manoeuvre::Press => return None,
+            Manoeuvre::Lag => turning(now.line_to(aim?.position - aim?.velocity * LAG_SECONDS)),
+            Manoeuvre::HighYoYo => {
+                turning(now.line_to(aim?.position) + DVec3::Y * HIGH_YO_YO).boosting(false)
+            }
+            Manoeuvre::LowYoYo => turning(aim?.direction - DVec3::Y * LOW_YO_YO),
+            Manoeuvre::Corkscrew(side) => {
+                let line = now.line_to(aim?.position);
+                let rate = WINDING * now.turn_rate(now.flight.speed());
+                let wound = DQuat::from_axis_angle(line, rate * now.tick.seconds_since(mind.until));
+                let out = wound * side.reject_from_normalized(line).normalize_or_zero() * CORKSCREW;
+                Plan { drift: line.cross(out) * rate, ..turning(line + out) }
+            }
+            Manoeuvre::Break(way) => turning(mind.safety.lowered(way, 1.0)),
+            Manoeuvre::Hide(spot) => Plan::towards(now.line_to(spot)).boosting(true),
+            Manoeuvre::Dodge(way) => Plan::towards(way),
+            Manoeuvre::Extend(way) => Plan::towards(mind.safety.lowered(way, 0.7))
+                .boosting(mind.talent.knows(Lesson::Energy)),
+        })
     }
 }
 
-/// What must be done instead of the present manoeuvre, and for how many seconds.
-fn interruption(
-    mind: &Mind,
-    hurt: bool,
+/// What the attack calls for now, if anything new.
+pub(super) fn press_home(
+    mind: &mut Mind,
+    aim: &Aim,
     now: &Situation,
     random: &mut Random,
-) -> Option<(Manoeuvre, f64)> {
-    if matches!(mind.manoeuvre, Manoeuvre::Dodge(_)) {
+) -> Option<Move> {
+    if mind.manoeuvre != Manoeuvre::Press {
         return None;
     }
-    if let Some(dodge) = foes(now).find_map(|foe| dodge(foe, now)) {
-        return Some(dodge);
-    }
-    if now.tick.is_after(mind.wary_from)
-        && (hurt || random.chance(mind.talent.vigilance))
-        && let Some(attacker) = foes(now).find(|foe| threatens(foe, hurt, now))
-    {
-        let line = (attacker.position - now.flight.position).normalize_or(DVec3::X);
-        let across = (now.flight.up() + scatter(random)).reject_from_normalized(line);
-        let way = (across.normalize_or(DVec3::Y) + line * 0.6).normalize();
-        return Some((Manoeuvre::Break(way), random.between(1.2, 2.4)));
-    }
-    let close = |target: &Sight| target.position.distance(now.flight.position) < THREAT_RANGE_M;
-    if matches!(mind.manoeuvre, Manoeuvre::Pursue)
-        && now.tick.seconds_since(mind.last_chance) > PATIENCE_SECONDS
-        && mind.target.as_ref().is_some_and(close)
-        && random.chance(0.03)
-    {
-        let heading = flat(now.flight.nose()).normalize_or(DVec3::X);
-        let way = heading.with_y(random.between(-0.25, 0.3)).normalize();
-        return Some((Manoeuvre::Extend(way), random.between(2.5, 4.5)));
-    }
-    None
-}
-
-/// Prefers what is near, ahead and hurt, and is slow to change its mind.
-fn choose_target(mind: &mut Mind, skill: Skill, now: &Situation) {
-    let present = mind.target.as_ref().map(|target| target.id);
-    let nose = now.flight.nose();
-    let effort = |foe: &&Contact| {
-        let offset = foe.position - now.flight.position;
-        let range = offset.length().max(1.0);
-        let turning = 300.0 * (1.0 - nose.dot(offset) / range);
-        let waiting = if foe.protected { 600.0 } else { 0.0 };
-        let effort = range + turning + waiting + 200.0 * f64::from(foe.health);
-        (effort * if Some(foe.id) == present { 0.6 } else { 1.0 }) as u64
+    let Errand::Attack(Target::Aircraft(id)) = mind.errand else {
+        return raid::pull_off(aim, mind, now, random);
     };
-    if let Some(best) = foes(now).min_by_key(effort) {
-        mind.talent = skill.talent(best.form);
-        if Some(best.id) != present {
-            mind.target = Some(Sight::of(best));
-            mind.last_chance = now.tick;
-        }
+    let foe = now.contact(id)?;
+    // What flies at a crawl, or stands, is attacked in passes.
+    if aim.velocity.length() < now.aircraft.wing.stall_speed_mps * 0.6 {
+        return raid::pull_off(aim, mind, now, random);
     }
+    avoid_head_on(mind, foe, aim, now, random)
+        .or_else(|| extend(mind, foe, aim, now, random))
+        .or_else(|| {
+            let trick = trick(mind, aim, now).filter(|_| now.tick.is_after(mind.next_trick))?;
+            mind.next_trick = now.tick + TRICK_TICKS;
+            Some(trick)
+        })
 }
 
-fn foes<'a>(now: &Situation<'a>) -> impl Iterator<Item = &'a Contact> + use<'a> {
-    let me = now.me;
-    let is_foe = move |other: &&Contact| other.id != me.id && !are_friends(other.team, me.team);
-    now.contacts.iter().filter(is_foe)
+/// A head-on pass is taken only by one who expects to finish the other first.
+fn avoid_head_on(
+    mind: &mut Mind,
+    foe: &Contact,
+    aim: &Aim,
+    now: &Situation,
+    random: &mut Random,
+) -> Option<Move> {
+    let is_joust = mind.talent.knows(Lesson::HeadOn)
+        && now.tick.is_after(mind.next_joust)
+        && aim.range_m > 0.4 * JOUST_M
+        && foe.points_at(now.me.position, JOUST_M, JOUST_COSINE)
+        && now.me.points_at(foe.position, JOUST_M, JOUST_COSINE);
+    if !is_joust {
+        return None;
+    }
+    let seconds = aim.range_m / aim.closing_mps.max(150.0);
+    mind.next_joust = now.tick + ticks(seconds);
+    let staying_power = |one: &Contact| {
+        let aircraft = &now.types[one.kind];
+        let firepower = aircraft.guns.damage * aircraft.guns.rounds_per_second;
+        f64::from(one.health) * aircraft.airframe.hit_points * firepower
+    };
+    let nerve = random.between(0.6, 1.3);
+    let side = super::scatter(random);
+    (staying_power(now.me) * nerve < staying_power(foe))
+        .then_some((Manoeuvre::Corkscrew(side), seconds - 0.7))
 }
 
-/// Whether a foe with its nose on the bot is worth breaking from: one close behind the wing line,
-/// or, once bullets strike, one who is not losing the exchange. Without that, equals would only
-/// ever fly head-on into each other's guns.
-fn threatens(foe: &Contact, hurt: bool, now: &Situation) -> bool {
-    let line = now.flight.position - foe.position;
-    let behind = line.dot(now.flight.nose()) > 0.0;
-    let range_m = if hurt { FIRED_ON_FROM_M } else { THREAT_RANGE_M };
-    line.length_squared() < range_m * range_m
-        && (behind || (hurt && foe.health >= now.me.health))
-        && angle_between(foe.nose, line) < THREAT_CONE
-}
-
-/// A swerve, if the present courses meet. It lasts until the other has passed, because taking up
-/// the chase any sooner would steer back into it.
-fn dodge(other: &Contact, now: &Situation) -> Option<(Manoeuvre, f64)> {
-    let offset = other.position - now.flight.position;
-    // In a turn the path trails the nose, and will swing to it even if the turn stops now.
-    let course = |one: &Contact| one.nose * one.velocity.length();
-    let relative = course(other) - course(now.me);
-    let seconds = -offset.dot(relative) / relative.length_squared().max(1.0);
-    let miss = offset + relative * seconds;
-    let meeting = (0.0..NEAR_MISS_SECONDS).contains(&seconds) && miss.length() < NEAR_MISS_M;
-    meeting.then(|| {
-        let away = -miss.normalize_or(-now.flight.up());
-        (Manoeuvre::Dodge((now.flight.nose() + away * 0.7).normalize()), seconds)
+/// Leaves a turning fight that has used up its speed or its patience. One that it cannot win by
+/// turning uses up its patience sooner.
+fn extend(
+    mind: &mut Mind,
+    foe: &Contact,
+    aim: &Aim,
+    now: &Situation,
+    random: &mut Random,
+) -> Option<Move> {
+    let (mine, theirs) = (&now.aircraft.handling, &now.types[foe.kind].handling);
+    let agility = (mine.pitch_up_dps / theirs.pitch_up_dps).min(1.0);
+    let patience_seconds = mind.talent.patience_seconds * agility * agility;
+    let is_stale = now.tick.seconds_since(mind.last_chance) > patience_seconds;
+    let is_spent = mind.talent.knows(Lesson::Energy) && now.pace() < SPENT_PACE;
+    // One who knows better runs only while the foe faces away, and has a turn to make first.
+    let has_a_start = !mind.talent.knows(Lesson::Energy) || foe.nose.dot(now.me.nose) < -0.3;
+    let goes = aim.range_m < TURNING_FIGHT_M
+        && aim.off > 1.0
+        && (is_stale || is_spent)
+        && has_a_start
+        && random.chance(0.08);
+    goes.then(|| {
+        let climb = if is_spent { -0.25 } else { random.between(-0.2, 0.25) };
+        let seconds = random.between(2.5, 4.5);
+        mind.last_chance = now.tick + ticks(seconds);
+        (Manoeuvre::Extend(now.heading().with_y(climb).normalize()), seconds)
     })
 }
 
-fn scatter(random: &mut Random) -> DVec3 {
-    DVec3::from_array([(); 3].map(|()| random.between(-1.0, 1.0)))
+/// From behind a turning target that cannot be shot at yet.
+fn trick(mind: &Mind, aim: &Aim, now: &Situation) -> Option<Move> {
+    let (talent, speed) = (&mind.talent, now.flight.speed());
+    if aim.aspect < 0.0 || !(0.35..1.5).contains(&aim.off) || aim.range_m > TURNING_FIGHT_M {
+        return None;
+    }
+    let is_overshooting = aim.range_m < 1.5 * now.turn_radius_m()
+        && aim.closing_mps > 25.0
+        && aim.drift.length() > now.turn_rate(speed);
+    if is_overshooting && talent.knows(Lesson::YoYos) && speed > 1.1 * aim.velocity.length() {
+        return Some((Manoeuvre::HighYoYo, 0.8));
+    }
+    if is_overshooting {
+        return talent.knows(Lesson::LagPursuit).then_some((Manoeuvre::Lag, 0.6));
+    }
+    let is_falling_behind = aim.closing_mps < 0.0 && aim.off > 0.8 && now.pace() < 0.9;
+    (is_falling_behind && talent.knows(Lesson::YoYos) && !mind.safety.is_low())
+        .then_some((Manoeuvre::LowYoYo, 0.7))
 }
