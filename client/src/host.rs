@@ -28,6 +28,7 @@ impl Hosted {
             http: None,
             max_pilots: 1,
             max_per_ip: 1,
+            upnp: false,
         };
         let chosen = network.cloned().unwrap_or(solo);
         let server = start(&ServerOptions {

@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 use indicatif::ProgressBar;
@@ -10,9 +11,11 @@ use tallyho_shared::terrain::Terrain;
 use tracing_subscriber::EnvFilter;
 
 use crate::error::{Error, Reason};
+use crate::map;
 use crate::options::{LandscapeOptions, MatchOptions, ServerOptions, whole};
+use crate::reach::Internet;
+use crate::server::{self, Server};
 use crate::simulate::{Squadrons, simulate};
-use crate::{map, server};
 
 /// The headless server of Tallyho. With no command, it hosts a match.
 #[derive(Parser)]
@@ -98,10 +101,30 @@ fn host(options: &ServerOptions) -> Result<(), Error> {
         let status = server::remote_of(&server).status();
         let (name, mode, world, seed) = (status.name, status.mode, status.world, status.seed);
         print(&format!("{name}: {mode} on {world}, seed {seed}\n{}", server::directions(&server)));
-        stop.await;
+        tokio::select! {
+            () = stop => {}
+            () = tell_of_router(&server), if options.network.upnp => {}
+        }
         tracing::info!("shutting down");
         Ok(())
     })
+}
+
+/// Prints the router's answer, and again whenever it changes. It never ends.
+async fn tell_of_router(server: &Server) {
+    let mut told = Internet::Off;
+    loop {
+        let now = server::reach(server).internet;
+        match &now {
+            _ if now == told => {}
+            Internet::Off => {}
+            Internet::Asking => print("Asking the router to forward the port\n"),
+            Internet::Open(invitation) => print(&format!("Internet invitation:  {invitation}\n")),
+            Internet::Failed(words) => print(&format!("Not open to the internet. {words}\n")),
+        }
+        told = now;
+        tokio::time::sleep(Duration::from_millis(250)).await;
+    }
 }
 
 #[cfg(unix)]

@@ -18,12 +18,15 @@ mod room;
 mod cli;
 mod error;
 mod http;
+mod lan;
 mod net;
 mod options;
+mod reach;
 mod server;
 mod simulate;
 mod status;
 mod store;
+mod upnp;
 
 pub use error::Error;
 pub use server::Server;
@@ -37,8 +40,9 @@ pub mod internal {
     pub use crate::options::{
         Http, LandscapeOptions, MatchOptions, NetworkOptions, ServerOptions, Settings,
     };
+    pub use crate::reach::{Internet, Reach};
     pub use crate::room::Order;
-    pub use crate::server::{directions, remote_of, start};
+    pub use crate::server::{directions, open_to_internet, reach, remote_of, start};
     pub use crate::simulate::simulate;
     pub use crate::status::{PilotStatus, Status};
 }

@@ -121,6 +121,10 @@ pub struct NetworkOptions {
     #[arg(long, env = "TALLYHO_MAX_PER_IP", default_value = "8", value_name = "N")]
     #[arg(value_parser = whole(1..=u16::MAX), allow_negative_numbers = true)]
     pub max_per_ip: u16,
+
+    /// Ask the router to forward the port, so that friends on the internet can join
+    #[arg(long, env = "TALLYHO_UPNP", value_parser = clap::builder::BoolishValueParser::new())]
+    pub upnp: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

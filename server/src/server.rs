@@ -4,24 +4,34 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::panic::resume_unwind;
 use std::thread::{self, JoinHandle};
 
+use tallyho_shared::notice::Notice;
+use tallyho_shared::protocol;
 use tallyho_shared::quic::{self, Fingerprint};
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::oneshot;
 
 use crate::error::{Error, Reason};
+use crate::lan::Announcer;
 use crate::net::{self, Remote};
 use crate::options::ServerOptions;
+use crate::reach::{Reach, invitation_to, lan_address};
+use crate::upnp::Forwarder;
 use crate::{http, store};
 
 const DEFAULT_HTTP: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 7668);
 
-/// A running server. Dropping it tells the pilots why, and waits up to a second for them to hear.
+/// A running server. Dropping it tells the pilots why, and waits up to a second for them to hear,
+/// and as long again for a router to close a port that it forwards.
 pub struct Server {
     address: SocketAddr,
+    lan_address: SocketAddr,
     http_address: Option<SocketAddr>,
     fingerprint: Fingerprint,
     remote: Remote,
     threads: Vec<JoinHandle<()>>,
+    announcer: Option<Announcer>,
+    /// Dropped after the match has ended, so that farewells still pass the router.
+    forwarder: Forwarder,
 }
 
 impl Server {
@@ -48,6 +58,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
+        self.announcer = None;
         self.remote.stop();
         for thread in self.threads.drain(..) {
             // A thread that panicked has said so already.
@@ -87,6 +98,9 @@ fn start_here(options: &ServerOptions) -> Result<Server, Error> {
         options.network.http.map_or(Some(DEFAULT_HTTP), |http| http.0).map(listen).transpose()?;
     let http_address = listener.as_ref().and_then(|listener| listener.local_addr().ok());
 
+    let fingerprint = key.fingerprint();
+    let forwarder = Forwarder::start(address, fingerprint).map_err(Reason::System)?;
+    let (max_pilots, needs_password) = (settings.limits.max_pilots, settings.password.is_some());
     let (remote, running) = net::serve(socket, &key, settings).map_err(Reason::System)?;
     drop(inside);
     let (alive, ended) = oneshot::channel::<()>();
@@ -103,11 +117,48 @@ fn start_here(options: &ServerOptions) -> Result<Server, Error> {
             }
         })?);
     }
-    Ok(Server { address, http_address, fingerprint: key.fingerprint(), remote, threads })
+    let watcher = remote.clone();
+    let notice = move || {
+        let status = watcher.status();
+        Notice {
+            protocol: protocol::VERSION,
+            key: fingerprint,
+            people: status.pilots.iter().filter(|pilot| !pilot.bot).count(),
+            name: status.name,
+            mode: status.mode.to_string(),
+            world: status.world,
+            max_pilots,
+            needs_password,
+        }
+    };
+    let announcer = if options.no_lan { None } else { Announcer::start(address, notice) };
+    forwarder.want(options.network.upnp);
+    let lan_address = lan_address(address);
+    Ok(Server {
+        address,
+        lan_address,
+        http_address,
+        fingerprint,
+        remote,
+        threads,
+        announcer,
+        forwarder,
+    })
 }
 
 pub fn remote_of(server: &Server) -> &Remote {
     &server.remote
+}
+
+/// The server's invitations as they stand. It never waits.
+pub fn reach(server: &Server) -> Reach {
+    let lan = invitation_to(server.lan_address, server.fingerprint);
+    Reach { lan, internet: server.forwarder.internet() }
+}
+
+/// Has the router asked to forward the server's port, or to stop. [`reach`] gives the outcome.
+pub fn open_to_internet(server: &Server, open: bool) {
+    server.forwarder.want(open);
 }
 
 /// How to join a server, in lines for its host to read.
@@ -117,10 +168,11 @@ pub fn directions(server: &Server) -> String {
     if address.ip().is_unspecified() {
         let port = address.port();
         lines += &format!("Join from this machine:  tallyho join localhost:{port}\n");
-        lines += &format!("Join from another:       tallyho join THIS-MACHINES-ADDRESS:{port}\n");
+        lines += &format!("Join from another:       tallyho join {}\n", server.lan_address);
     } else {
         lines += &format!("Join with:  tallyho join {address}\n");
     }
+    lines += &format!("Invitation:  {}\n", reach(server).lan);
     if let Some(http) = server.http_address {
         lines += &format!("Status at http://{http}/status\n");
     }

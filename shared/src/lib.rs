@@ -31,6 +31,8 @@ pub mod text;
 pub mod tick;
 pub mod world;
 
-// These touch the outside world. Nothing above names them.
+// These touch the outside world, or name what does. Nothing above names them.
+pub mod invitation;
+pub mod notice;
 pub mod quic;
 pub mod storage;

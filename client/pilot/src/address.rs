@@ -1,12 +1,18 @@
 //! A server's address, as people type it.
 
 use std::fmt;
-use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::str::FromStr;
 
 use tallyho_shared::protocol::DEFAULT_PORT;
+use tallyho_shared::text::printable;
 
 use crate::error::Reason;
+
+const BAD_HOST: &str = "write it as HOST or HOST:PORT, such as example.org:7667 or [::1]:7667";
+const BAD_PORT: &str = "the port must be a number from 1 to 65535";
+/// What a chat or a sentence puts around an address.
+const WRAPPING: &str = " \"'`<>()“”‘’„«»,;!";
 
 /// Its text is the same however it was typed, so it can name a pin.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,29 +25,44 @@ impl FromStr for Address {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Address, Self::Err> {
-        let text = text.trim();
-        let ip =
-            |host: &str| host.trim_start_matches('[').trim_end_matches(']').parse::<IpAddr>().ok();
-        let (host, port) = match text.rsplit_once(':') {
+        let text = printable(text, usize::MAX);
+        let text = text.trim_end_matches('.').trim_matches(|letter| WRAPPING.contains(letter));
+        match text.rsplit_once(':') {
             Some((host, port)) if ip(text).is_none() => {
-                let port = port.trim().parse().ok().filter(|&port| port != 0);
-                (host.trim(), port.ok_or("the port must be a number from 1 to 65535")?)
+                Address::new(host.trim(), port.trim().parse().map_err(|_| BAD_PORT)?)
             }
-            _ => (text, DEFAULT_PORT),
-        };
-        let is_name = (1..=253).contains(&host.len())
-            && host.chars().all(|letter| letter.is_alphanumeric() || "-._".contains(letter));
-        let host =
-            ip(host).map(|ip| ip.to_string()).or_else(|| is_name.then(|| host.to_lowercase()));
-        let host =
-            host.ok_or("write it as HOST or HOST:PORT, such as example.org:7667 or [::1]:7667")?;
-        Ok(Address { host, port })
+            _ => Address::new(text, DEFAULT_PORT),
+        }
     }
+}
+
+/// The usual spelling of an IP address, without brackets.
+fn ip(typed: &str) -> Option<String> {
+    let typed = typed.replace(' ', "");
+    let bare = typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(&typed);
+    if let Some((ip, zone)) = bare.split_once('%') {
+        return is_name(zone).then_some(format!("{}%{zone}", ip.parse::<Ipv6Addr>().ok()?));
+    }
+    // Routers show 192.168.001.010, which the system's resolver would read as octal.
+    let padded = || {
+        let parts: Option<Vec<u8>> = bare.split('.').map(|part| part.parse().ok()).collect();
+        Some(Ipv4Addr::from(<[u8; 4]>::try_from(parts?).ok()?).into())
+    };
+    bare.parse().ok().or_else(padded).map(|ip: IpAddr| ip.to_canonical().to_string())
+}
+
+fn is_name(text: &str) -> bool {
+    (1..=253).contains(&text.len())
+        && text.chars().all(|letter| letter.is_alphanumeric() || "-._".contains(letter))
 }
 
 impl From<SocketAddr> for Address {
     fn from(address: SocketAddr) -> Address {
-        Address { host: address.ip().to_string(), port: address.port() }
+        let host = match address {
+            SocketAddr::V6(v6) if v6.scope_id() != 0 => format!("{}%{}", v6.ip(), v6.scope_id()),
+            _ => address.ip().to_canonical().to_string(),
+        };
+        Address { host, port: address.port() }
     }
 }
 
@@ -57,6 +78,25 @@ impl fmt::Display for Address {
 }
 
 impl Address {
+    pub(crate) fn new(host: &str, port: u16) -> Result<Address, &'static str> {
+        if port == 0 {
+            return Err(BAD_PORT);
+        }
+        // The resolver would make some address of a mistyped one, such as 192.168.1.
+        let named = is_name(host) && host.chars().any(char::is_alphabetic);
+        let host = ip(host).or_else(|| named.then(|| host.to_lowercase())).ok_or(BAD_HOST)?;
+        Ok(Address { host, port })
+    }
+
+    pub(crate) fn host(&self) -> &str {
+        &self.host
+    }
+
+    pub(crate) fn port(&self) -> u16 {
+        self.port
+    }
+
+    /// This may wait for the name service.
     pub(crate) fn resolve(&self) -> Result<Vec<SocketAddr>, Reason> {
         let found = (self.host.as_str(), self.port).to_socket_addrs();
         found
@@ -74,21 +114,41 @@ mod tests {
         for (typed, meant) in [
             (" Example.ORG ", "example.org:7667"),
             ("example.org : 80", "example.org:80"),
+            ("“example.org:80”.", "example.org:80"),
+            ("\u{feff}example.org\u{a0}\r\n", "example.org:7667"),
             ("127.0.0.1", "127.0.0.1:7667"),
+            ("192. 168. 1. 5 :9", "192.168.1.5:9"),
+            ("192.168.001.010", "192.168.1.10:7667"),
+            ("::ffff:192.0.2.1", "192.0.2.1:7667"),
             ("::1", "[::1]:7667"),
             ("[0:0::1]", "[::1]:7667"),
             ("[::1]:9", "[::1]:9"),
+            ("[ 2001:DB8::1 ] : 9", "[2001:db8::1]:9"),
+            ("2001:db8::1:80", "[2001:db8::1:80]:7667"),
+            ("2001:db8::1:17667", "[2001:db8::1]:17667"),
+            ("2001:db8:0:0:0:0:0:1:80", "[2001:db8::1]:80"),
+            ("fe80::1%eth0", "[fe80::1%eth0]:7667"),
+            ("fe80::1%eth0:9", "[fe80::1%eth0]:9"),
+            ("[FE80::1%3]:9", "[fe80::1%3]:9"),
         ] {
-            assert_eq!(typed.parse::<Address>().unwrap().to_string(), meant);
+            let address: Address = typed.parse().expect(typed);
+            assert_eq!(address.to_string(), meant);
+            assert_eq!(meant.parse(), Ok(address));
         }
     }
 
     #[test]
     fn what_is_no_address_is_refused() {
-        for typed in
-            ["", ":7667", "host:0", "host:65536", "host:port", "two words", "a\x1bb", "http://x"]
-        {
+        let ports = [":7667", "host:", "host:0", "host:65536", "host:port", "http://x"];
+        let hosts = ["", "two words", "a\x1b[b", "7667", "192.168.1", "192.168.1.256", "fe80::1%"];
+        for typed in ports.into_iter().chain(hosts) {
             assert!(typed.parse::<Address>().is_err(), "{typed:?}");
         }
+    }
+
+    #[test]
+    fn a_link_local_address_keeps_its_interface() {
+        let address: SocketAddr = "[fe80::1%3]:9".parse().unwrap();
+        assert_eq!(Address::from(address).resolve().unwrap(), [address]);
     }
 }

@@ -11,9 +11,9 @@ use tallyho_shared::quic::Fingerprint;
 
 use tokio::task::JoinSet;
 
-use crate::address::Address;
 use crate::error::{Error, Reason};
 use crate::helm::Helm;
+use crate::invitation::Invitation;
 use crate::net::{self, Phase, Plan, Radio};
 use crate::options::JoinFlags;
 use crate::pilot::new_runtime;
@@ -23,8 +23,9 @@ use crate::sortie::Figures;
 #[derive(Parser)]
 #[command(name = "tallyho-pilot", version)]
 struct Arguments {
+    /// The server's address, or its invitation
     #[arg(value_name = "HOST[:PORT]")]
-    server: Address,
+    server: Invitation,
 
     /// How many pilots to fly, each with its own socket and identity
     #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u16).range(1..=1024))]
@@ -77,10 +78,14 @@ pub fn main() -> ExitCode {
 
 async fn run(arguments: &Arguments) -> Result<(), Error> {
     let options = arguments.flags.options(arguments.fingerprint);
+    let addresses = arguments.server.address().resolve()?;
     let (mut radios, mut identities, mut flights) = (Vec::new(), Vec::new(), JoinSet::new());
     for index in 0..arguments.count {
-        let (plan, identity) =
-            options.plan(&arguments.server, &format!("headless/{index}.toml"))?;
+        let (plan, identity) = options.plan(
+            &arguments.server,
+            addresses.clone(),
+            &format!("headless/{index}.toml"),
+        )?;
         let (radio, flying) = net::fly(Plan { measure: index < arguments.measure, ..plan });
         radio.set_helm(Helm::Autopilot);
         radios.push((radio, flying));
@@ -99,7 +104,7 @@ async fn run(arguments: &Arguments) -> Result<(), Error> {
         keys.extend(radio.joined().await);
     }
     if let Some(&key) = keys.first() {
-        options.pins()?.set(&arguments.server, key).map_err(Reason::Storage)?;
+        options.pin(arguments.server.address(), key)?;
     }
     let time =
         arguments.seconds.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));

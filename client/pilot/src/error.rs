@@ -48,6 +48,8 @@ pub(crate) enum Reason {
     Nonsense(#[from] Malformed),
     #[error("the system refused what a pilot needs: {0}")]
     System(#[from] io::Error),
+    #[error("cannot look for matches on the local network ({0}); join by address or invitation")]
+    Lookout(#[from] mdns_sd::Error),
 }
 
 /// Messages read "cause; remedy", but the TOML parser's stop at the cause.
@@ -65,13 +67,15 @@ impl Reason {
         Reason::Dismissed { code: farewell.code().into(), words: farewell.words().to_owned() }
     }
 
+    pub fn is(&self, farewell: Farewell) -> bool {
+        matches!(self, Reason::Dismissed { code, .. } if *code == u64::from(farewell.code()))
+    }
+
     /// Whether trying again could help.
     pub fn may_pass(&self) -> bool {
         let passing = [Farewell::ShuttingDown, Farewell::Throttled, Farewell::NoHello];
         match self {
-            Reason::Dismissed { code, .. } => {
-                passing.iter().any(|one| u64::from(one.code()) == *code)
-            }
+            Reason::Dismissed { .. } => passing.into_iter().any(|farewell| self.is(farewell)),
             Reason::Unreachable(_) | Reason::Lost(_) | Reason::System(_) => true,
             _ => false,
         }

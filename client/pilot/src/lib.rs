@@ -31,10 +31,14 @@ mod view;
 mod address;
 mod cli;
 mod error;
+mod invitation;
+mod joining;
+mod lookout;
 mod net;
 mod options;
 mod pilot;
 mod store;
+mod trouble;
 
 pub use error::Error;
 pub use options::Options;
@@ -48,10 +52,14 @@ pub mod internal {
     pub use crate::assist::Assist;
     pub use crate::cli::main;
     pub use crate::helm::{Helm, Intent};
+    pub use crate::invitation::Invitation;
+    pub use crate::joining::Joining;
+    pub use crate::lookout::{Found, Lookout};
     pub use crate::net::{LinkFigures, Phase, Plan, Radio, fly};
     pub use crate::options::JoinFlags;
     pub use crate::pilot::{join, radio_of};
     pub use crate::sortie::{Figures, Roster};
+    pub use crate::trouble::{Trouble, explain, trouble};
     pub use crate::view::{Drawn, Happening, Stage, View, Waiting};
 
     pub mod targeting {

@@ -1,6 +1,7 @@
-//! How a pilot joins, and what that comes to once the disk and the name service have been asked.
+//! How a pilot joins, and what that comes to once the disk has been asked.
 
 use std::fs::File;
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use tallyho_shared::storage;
 
 use crate::address::Address;
 use crate::error::Reason;
+use crate::invitation::Invitation;
 use crate::net::Plan;
 use crate::store::{self, Pins};
 
@@ -51,34 +53,41 @@ impl Options {
     }
 
     /// Accepts only the server with this key (64 hex digits), and pins it in place of any other.
+    /// It overrides the key in an invitation.
     #[must_use]
     pub fn fingerprint(self, fingerprint: &str) -> Options {
         Options { fingerprint: Some(fingerprint.to_owned()), ..self }
     }
 
-    pub(crate) fn pins(&self) -> Result<Pins, Reason> {
+    pub(crate) fn pin(&self, server: &Address, key: Fingerprint) -> Result<(), Reason> {
+        Ok(self.pins()?.set(server, key)?)
+    }
+
+    fn pins(&self) -> Result<Pins, Reason> {
         Ok(Pins::under(&storage::data_dir(self.data_dir.as_deref())?))
     }
 
     /// `key_file` is under the data folder. Its identity is this program's while the lock is kept.
     pub(crate) fn plan(
         &self,
-        server: &Address,
+        invitation: &Invitation,
+        addresses: Vec<SocketAddr>,
         key_file: &str,
     ) -> Result<(Plan, Option<File>), Reason> {
         let password = password(&self.password).map_err(Reason::Options)?;
         let given = self.fingerprint.as_deref().map(str::parse::<Fingerprint>).transpose();
         let given = given.map_err(|cause| Reason::Options(cause.to_owned()))?;
-        let (expected, pins) = match given {
+        let (server, pins) = (invitation.address(), self.pins()?);
+        let (expected, pins) = match given.or(invitation.fingerprint()) {
             Some(given) => (Some(given), None),
-            None => {
-                let pins = self.pins()?;
-                (pins.get(server)?, Some(pins.path))
-            }
+            None => match pins.get(server)? {
+                Some(pinned) => (Some(pinned), Some(pins.path)),
+                None => (invitation.heard(), None),
+            },
         };
         let (key, lock) =
             store::identity(&storage::data_dir(self.data_dir.as_deref())?.join(key_file))?;
-        let plan = Plan::new(server.resolve()?, &self.name);
+        let plan = Plan::new(addresses, &self.name);
         let (label, key) = (server.to_string(), Some(Arc::new(key)));
         let (aircraft, team) = (self.aircraft.clone(), self.team);
         Ok((Plan { label, password, aircraft, team, key, expected, pins, ..plan }, lock))

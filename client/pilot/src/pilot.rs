@@ -1,6 +1,8 @@
 //! A pilot on a thread of its own, for programs that are not async.
 
 use std::fs::File;
+use std::net::SocketAddr;
+use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
 use tallyho_shared::quic::Fingerprint;
@@ -8,6 +10,7 @@ use tokio::runtime::{Builder, Runtime};
 
 use crate::address::Address;
 use crate::error::{Error, Reason};
+use crate::invitation::Invitation;
 use crate::net::{self, Phase, Radio};
 use crate::options::Options;
 use crate::sky::{Orders, Sky};
@@ -20,13 +23,14 @@ pub struct Pilot {
 }
 
 impl Pilot {
-    /// Joins the server at `HOST[:PORT]`, and returns once the pilot has a seat. The server's key
-    /// is pinned on first use. Until its first orders, the aircraft flies itself and holds its fire.
+    /// Joins the server at `HOST[:PORT]` or in an invitation, and returns once the pilot has a seat.
+    /// The server's key is pinned on first use; an invitation's key acts as [`Options::fingerprint`].
+    /// Until its first orders, the aircraft flies itself and holds its fire.
     pub fn join(server: &str, options: Options) -> Result<Pilot, Error> {
-        let address =
+        let invitation: Invitation =
             server.parse().map_err(|cause| Reason::Options(format!("{server:?}: {cause}")))?;
-        let (pilot, key) = join(&address, &options)?;
-        options.pins()?.set(&address, key).map_err(Reason::Storage)?;
+        let (pilot, answer) = launch(&invitation, invitation.address().resolve()?, &options)?;
+        options.pin(invitation.address(), answer.wait()?)?;
         Ok(pilot)
     }
 
@@ -43,6 +47,11 @@ impl Pilot {
     pub fn order(&self, orders: Orders) {
         self.radio.set_helm(orders.helm());
     }
+
+    /// Leaves, without waiting for the server to hear of it.
+    pub(crate) fn abandon(mut self) {
+        self.thread = None;
+    }
 }
 
 impl Drop for Pilot {
@@ -55,19 +64,37 @@ impl Drop for Pilot {
 
 /// Joins without pinning, and gives the server's key.
 pub fn join(address: &Address, options: &Options) -> Result<(Pilot, Fingerprint), Error> {
-    let (plan, _identity) = options.plan(address, "pilot-key.toml")?;
+    let (pilot, answer) = launch(&address.clone().into(), address.resolve()?, options)?;
+    Ok((pilot, answer.wait()?))
+}
+
+/// The server's answer to a pilot who has set out.
+pub(crate) struct Answer(mpsc::Receiver<Result<Fingerprint, Error>>);
+
+impl Answer {
+    /// Waits for a seat, and gives the server's key.
+    pub fn wait(self) -> Result<Fingerprint, Error> {
+        self.0.recv().map_err(|gone| Reason::System(std::io::Error::other(gone)))?
+    }
+}
+
+/// Starts the pilot's thread. It waits for the disk, but not for the network.
+pub(crate) fn launch(
+    invitation: &Invitation,
+    addresses: Vec<SocketAddr>,
+    options: &Options,
+) -> Result<(Pilot, Answer), Error> {
+    let (plan, _identity) = options.plan(invitation, addresses, "pilot-key.toml")?;
     let (radio, flying) = net::fly(plan);
     let (runtime, listener) = (new_runtime()?, radio.clone());
-    let (answer, answered) = std::sync::mpsc::channel();
+    let (answer, answered) = mpsc::channel();
     let fly = move || {
         let report = async move { answer.send(listener.joined().await).ok() };
         runtime.block_on(async { tokio::join!(flying, report) });
     };
     let thread =
         thread::Builder::new().name("pilot".to_owned()).spawn(fly).map_err(Reason::System)?;
-    let pilot = Pilot { radio, thread: Some(thread), _identity };
-    let key = answered.recv().map_err(|gone| Reason::System(std::io::Error::other(gone)))??;
-    Ok((pilot, key))
+    Ok((Pilot { radio, thread: Some(thread), _identity }, Answer(answered)))
 }
 
 pub fn radio_of(pilot: &Pilot) -> &Radio {

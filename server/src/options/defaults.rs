@@ -35,7 +35,7 @@ impl Default for MatchOptions {
 impl Default for NetworkOptions {
     fn default() -> Self {
         let bind = (Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into();
-        Self { bind, http: None, max_pilots: 32, max_per_ip: 8 }
+        Self { bind, http: None, max_pilots: 32, max_per_ip: 8, upnp: false }
     }
 }
 

@@ -125,16 +125,30 @@ pub struct Host {
 
 impl Host {
     pub fn start(flags: &[&str]) -> Host {
+        Host::start_as(|mut command| {
+            command.args(flags);
+            command
+        })
+    }
+
+    /// Runs what `adapt` makes of the harmless command.
+    pub fn start_as(adapt: impl FnOnce(Command) -> Command) -> Host {
         let data_dir = folder();
-        let mut running = Running::start(command(data_dir.path()).args(flags));
-        let mut directions = String::new();
-        while !directions.contains("Status at") {
-            match running.stdout.recv_timeout(PATIENCE) {
-                Ok(line) => directions += &line,
-                Err(_) => panic!("the server did not start: {:?}", running.wait()),
-            }
+        let running = Running::start(&mut adapt(command(data_dir.path())));
+        let mut host = Host { running, directions: String::new(), _data_dir: data_dir };
+        host.read_until("Status at");
+        host
+    }
+
+    /// Adds what it prints to the directions, until they hold `words`.
+    pub fn read_until(&mut self, words: &str) {
+        while !self.directions.contains(words) {
+            let Ok(line) = self.running.stdout.recv_timeout(PATIENCE) else {
+                self.running.child.kill().ok();
+                panic!("no {words:?} in {:?}: {:?}", self.directions, self.running.wait());
+            };
+            self.directions += &line;
         }
-        Host { running, directions, _data_dir: data_dir }
     }
 
     /// The word that follows `lead` in the directions.

@@ -7,12 +7,14 @@ use quinn::{Connection, Endpoint, RecvStream, SendStream};
 use tallyho_shared::protocol::{self, Event, Farewell, Hello, Malformed, Welcome, frame};
 use tallyho_shared::quic::{self, Fingerprint, FrameError, ServerTrust, read_frame};
 use tokio::task::JoinSet;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::Plan;
 use crate::error::Reason;
 
 const HANDSHAKE_DEADLINE: Duration = Duration::from_secs(5);
+/// Once one of a server's addresses has refused, the others have this long to do better.
+const SECOND_CHANCE: Duration = Duration::from_secs(1);
 /// A full match's welcome takes some seconds on a slow link.
 const WELCOME_DEADLINE: Duration = Duration::from_secs(15);
 
@@ -27,8 +29,7 @@ pub(super) struct Joined {
 
 pub(super) async fn connect(plan: &Plan, hello: &Hello) -> Result<Joined, Reason> {
     let silence = |_| Reason::Unreachable(plan.label.clone());
-    let (endpoint, connection) =
-        timeout(HANDSHAKE_DEADLINE, reach(plan)).await.map_err(silence)??;
+    let (endpoint, connection) = reach(plan).await?;
     let key = quic::peer_fingerprint(&connection).ok_or(Malformed::Unreadable)?;
     match timeout(WELCOME_DEADLINE, greet(&connection, hello)).await.map_err(silence)? {
         Ok((requests, events, welcome)) => {
@@ -38,19 +39,25 @@ pub(super) async fn connect(plan: &Plan, hello: &Hello) -> Result<Joined, Reason
     }
 }
 
-/// The first of the server's addresses to answer.
+/// The first of the server's addresses to complete a handshake. If none does, a refusal tells more
+/// than silence, and silence more than an address that this machine cannot use.
 async fn reach(plan: &Plan) -> Result<(Endpoint, Connection), Reason> {
     let mut tries: JoinSet<_> =
         plan.addresses.iter().map(|&to| shake_hands(plan.clone(), to)).collect();
-    let mut failure = Reason::Unreachable(plan.label.clone());
-    while let Some(Ok(outcome)) = tries.join_next().await {
+    let mut deadline = Instant::now() + HANDSHAKE_DEADLINE;
+    let (mut refusal, mut unusable) = (None, None);
+    while let Ok(Some(Ok(outcome))) = timeout_at(deadline, tries.join_next()).await {
         match outcome {
-            // This machine may lack one IP version.
-            Err(reason @ Reason::System(_)) => failure = reason,
-            outcome => return outcome,
+            Ok(reached) => return Ok(reached),
+            Err(reason @ (Reason::System(_) | Reason::Options(_))) => unusable = Some(reason),
+            Err(reason) => {
+                deadline = deadline.min(Instant::now() + SECOND_CHANCE);
+                refusal.get_or_insert(reason);
+            }
         }
     }
-    Err(failure)
+    let failure = refusal.or(unusable.filter(|_| tries.is_empty()));
+    Err(failure.unwrap_or_else(|| Reason::Unreachable(plan.label.clone())))
 }
 
 async fn shake_hands(plan: Plan, address: SocketAddr) -> Result<(Endpoint, Connection), Reason> {

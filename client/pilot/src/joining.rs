@@ -1,0 +1,84 @@
+//! A join that goes on in the background, for a window that must keep drawing.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use crate::error::{Error, Reason};
+use crate::invitation::Invitation;
+use crate::options::Options;
+use crate::pilot::{Pilot, launch};
+
+/// Dropping it gives up, without waiting for the network.
+pub struct Joining(Arc<Mutex<Attempt>>);
+
+#[derive(Default)]
+struct Attempt {
+    cancelled: bool,
+    pilot: Option<Pilot>,
+    outcome: Option<Result<(), Error>>,
+}
+
+impl Joining {
+    /// With `pin`, the server's key is pinned once the pilot has a seat.
+    pub fn start(invitation: Invitation, options: Options, pin: bool) -> Joining {
+        let attempt = Arc::<Mutex<Attempt>>::default();
+        let shared = attempt.clone();
+        let work = move || {
+            let outcome = join(&invitation, &options, pin, &shared);
+            lock(&shared).outcome = Some(outcome);
+        };
+        if let Err(error) = thread::Builder::new().name("joining".to_owned()).spawn(work) {
+            lock(&attempt).outcome = Some(Err(Reason::System(error).into()));
+        }
+        Joining(attempt)
+    }
+
+    /// Gives the outcome once, and `None` before and after.
+    pub fn poll(&self) -> Option<Result<Pilot, Error>> {
+        let mut attempt = self.0.try_lock().ok()?;
+        let (outcome, pilot) = (attempt.outcome.take()?, attempt.pilot.take());
+        match outcome {
+            Ok(()) => pilot.map(Ok),
+            Err(error) => {
+                pilot.into_iter().for_each(Pilot::abandon);
+                Some(Err(error))
+            }
+        }
+    }
+}
+
+impl Drop for Joining {
+    /// The pilot's identity is free when this returns, so the next join does not fly as a guest.
+    fn drop(&mut self) {
+        let mut attempt = lock(&self.0);
+        attempt.cancelled = true;
+        attempt.pilot.take().into_iter().for_each(Pilot::abandon);
+    }
+}
+
+fn join(
+    invitation: &Invitation,
+    options: &Options,
+    pin: bool,
+    shared: &Mutex<Attempt>,
+) -> Result<(), Error> {
+    let addresses = invitation.address().resolve()?;
+    let answer = {
+        let mut attempt = lock(shared);
+        if attempt.cancelled {
+            return Ok(());
+        }
+        let (pilot, answer) = launch(invitation, addresses, options)?;
+        attempt.pilot = Some(pilot);
+        answer
+    };
+    let key = answer.wait()?;
+    if pin && !lock(shared).cancelled {
+        options.pin(invitation.address(), key)?;
+    }
+    Ok(())
+}
+
+fn lock(attempt: &Mutex<Attempt>) -> MutexGuard<'_, Attempt> {
+    attempt.lock().unwrap_or_else(PoisonError::into_inner)
+}

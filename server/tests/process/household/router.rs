@@ -1,0 +1,130 @@
+//! A stand-in for a home router: it speaks enough UPnP to be found and asked, and forwards nothing.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream, UdpSocket};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
+
+use super::HERE;
+
+const SERVICE: &str = "urn:schemas-upnp-org:service:WANIPConnection:1";
+const RULE_FIELDS: [&str; 5] =
+    ["NewProtocol", "NewExternalPort", "NewInternalClient", "NewInternalPort", "NewLeaseDuration"];
+
+#[derive(Default)]
+pub struct Settings {
+    pub outer_address: &'static str,
+    /// The UPnP error with which it answers any request for a rule.
+    pub refusal: Option<u16>,
+    pub only_permanent: bool,
+    /// It takes requests to remove a rule, and never answers them.
+    pub hangs: bool,
+    pub searches: usize,
+    /// What it has agreed to, as `add` or `remove` and then those of `RULE_FIELDS` that were given.
+    pub log: Vec<String>,
+}
+
+/// It runs on the test's own machine, until the process ends.
+#[derive(Clone)]
+pub struct Router(Arc<Mutex<Settings>>);
+
+impl Router {
+    pub fn with_address(outer_address: &'static str) -> Router {
+        let router = Router(Arc::new(Mutex::new(Settings { outer_address, ..Default::default() })));
+        let web = TcpListener::bind((HERE, 0)).unwrap();
+        let location = format!("http://{}/device", web.local_addr().unwrap());
+        let searches = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 1900)).unwrap();
+        searches.join_multicast_v4(&Ipv4Addr::new(239, 255, 255, 250), &HERE).unwrap();
+        let (found, asked) = (router.clone(), router.clone());
+        thread::spawn(move || {
+            while let Ok((_, from)) = searches.recv_from(&mut [0; 1500]) {
+                found.settings().searches += 1;
+                let answer = format!("HTTP/1.1 200 OK\r\nLOCATION: {location}\r\n\r\n");
+                searches.send_to(answer.as_bytes(), from).unwrap();
+            }
+        });
+        thread::spawn(move || web.incoming().for_each(|stream| asked.serve(&stream.unwrap())));
+        router
+    }
+
+    pub fn settings(&self) -> MutexGuard<'_, Settings> {
+        self.0.lock().unwrap()
+    }
+
+    pub fn log(&self) -> Vec<String> {
+        self.settings().log.clone()
+    }
+
+    fn serve(&self, mut stream: &TcpStream) {
+        let (mut reader, mut head) = (BufReader::new(stream), String::new());
+        while reader.read_line(&mut head).unwrap() > 2 {}
+        let head = head.to_lowercase();
+        let length = head.lines().find_map(|line| line.strip_prefix("content-length: "));
+        let body = reader.take(length.map_or(0, |length| length.parse().unwrap()));
+        let request = std::io::read_to_string(body).unwrap();
+        let (status, body) = match head.split(' ').nth(1) {
+            Some("/device") => (200, device()),
+            Some("/actions") => (200, actions()),
+            _ => self.act(&request),
+        };
+        while request.contains("DeletePortMapping") && self.settings().hangs {
+            thread::park();
+        }
+        let head = format!("HTTP/1.1 {status} -\r\nContent-Length: {}\r\n\r\n", body.len());
+        stream.write_all((head + &body).as_bytes()).ok();
+    }
+
+    fn act(&self, request: &str) -> (u16, String) {
+        let mut settings = self.settings();
+        let field = |name: &str| request.split_once(&format!("<{name}>"))?.1.split('<').next();
+        let rule = RULE_FIELDS.into_iter().filter_map(field).collect::<Vec<_>>().join(" ");
+        let done = |action: &str, inside: &str| {
+            let tag = format!("u:{action}Response");
+            (200, envelope(&format!("<{tag} xmlns:u='{SERVICE}'>{inside}</{tag}>")))
+        };
+        if request.contains("GetExternalIPAddress") {
+            return done(
+                "GetExternalIPAddress",
+                &tag("NewExternalIPAddress", settings.outer_address),
+            );
+        }
+        if request.contains("DeletePortMapping") {
+            settings.log.push(format!("remove {rule}"));
+            return done("DeletePortMapping", "");
+        }
+        let too_short = settings.only_permanent && field("NewLeaseDuration") != Some("0");
+        if let Some(code) = settings.refusal.or(too_short.then_some(725)) {
+            let error = tag("errorCode", &code.to_string()) + &tag("errorDescription", "No");
+            return (500, envelope(&tag("s:Fault", &tag("detail", &tag("UPnPError", &error)))));
+        }
+        settings.log.push(format!("add {rule}"));
+        done("AddPortMapping", "")
+    }
+}
+
+fn tag(name: &str, inside: &str) -> String {
+    format!("<{name}>{inside}</{name}>")
+}
+
+fn envelope(body: &str) -> String {
+    let space = "http://schemas.xmlsoap.org/soap/envelope/";
+    format!("<s:Envelope xmlns:s='{space}'>{}</s:Envelope>", tag("s:Body", body))
+}
+
+fn device() -> String {
+    let service =
+        tag("serviceType", SERVICE) + &tag("SCPDURL", "/actions") + &tag("controlURL", "/control");
+    tag("root", &tag("device", &tag("serviceList", &tag("service", &service))))
+}
+
+fn actions() -> String {
+    let action = |name, fields: &[&str]| {
+        let argument =
+            |field: &&str| tag("argument", &(tag("name", field) + &tag("direction", "in")));
+        let arguments: String = fields.iter().map(argument).collect();
+        tag("action", &(tag("name", name) + &tag("argumentList", &arguments)))
+    };
+    let both =
+        action("AddPortMapping", &RULE_FIELDS) + &action("DeletePortMapping", &RULE_FIELDS[..2]);
+    tag("scpd", &tag("actionList", &both))
+}
