@@ -3,7 +3,8 @@
 mod router;
 
 use std::net::SocketAddr;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
@@ -20,81 +21,68 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(router::LEASE_SECONDS as u64
 const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 /// Dropping it closes the port.
-pub(crate) struct Forwarder(Arc<Shared>);
-
-struct Shared {
-    state: Mutex<State>,
-    changed: Condvar,
+pub(crate) struct Forwarder {
+    state: State,
+    /// Wakes the worker, which ends when this is gone.
+    bell: Option<SyncSender<()>>,
+    /// Hangs up when the worker has ended. The mutex only keeps a `Server` `Sync`.
+    ended: Mutex<Receiver<()>>,
 }
 
-struct State {
-    /// Anything but `Off` means that the host wants the port open.
-    internet: Internet,
-    /// Counts the host's changes of mind, so that a late answer to an earlier wish is dropped.
-    wish: u64,
-    /// The router may hold a rule of ours.
-    must_close: bool,
-    stopping: bool,
-}
+/// Both the host's wish and the router's answer: anything but `Off` means that the port is wanted.
+#[derive(Clone)]
+struct State(Arc<Mutex<Internet>>);
 
 impl Forwarder {
     /// Nothing is sent until the port is wanted.
     pub fn start(bound: SocketAddr, key: Fingerprint) -> io::Result<Forwarder> {
-        let state = State { internet: Internet::Off, wish: 0, must_close: false, stopping: false };
-        let shared = Arc::new(Shared { state: Mutex::new(state), changed: Condvar::new() });
-        let worker = Worker { shared: shared.clone(), bound, key, router: None };
-        thread::Builder::new().name("upnp".to_owned()).spawn(move || worker.run())?;
-        Ok(Forwarder(shared))
+        let state = State(Arc::new(Mutex::new(Internet::Off)));
+        let worker = Worker { state: state.clone(), bound, key, router: None };
+        let ((bell, rung), (alive, ended)) = (mpsc::sync_channel(1), mpsc::channel());
+        thread::Builder::new().name("upnp".to_owned()).spawn(move || {
+            worker.run(&rung);
+            drop(alive);
+        })?;
+        Ok(Forwarder { state, bell: Some(bell), ended: ended.into() })
     }
 
     pub fn internet(&self) -> Internet {
-        self.0.lock().internet.clone()
+        self.state.lock().clone()
     }
 
     /// Wanting it after a failure asks again at once.
     pub fn want(&self, open: bool) {
-        self.0.change(|state| {
-            state.internet = match (open, &state.internet) {
-                (true, Internet::Off | Internet::Failed(_)) => Internet::Asking,
-                (true, _) | (false, Internet::Off) => return,
-                (false, _) => Internet::Off,
-            };
-            state.wish += 1;
-        });
+        let mut internet = self.state.lock();
+        *internet = match (open, &*internet) {
+            (true, Internet::Off | Internet::Failed(_)) => Internet::Asking,
+            (true, _) | (false, Internet::Off) => return,
+            (false, _) => Internet::Off,
+        };
+        if let Some(bell) = &self.bell {
+            // One ring that is yet to be heard is enough.
+            bell.try_send(()).ok();
+        }
     }
 }
 
 impl Drop for Forwarder {
     fn drop(&mut self) {
+        self.bell = None;
         self.want(false);
-        self.0.change(|state| state.stopping = true);
-        drop(self.0.wait_while(CLOSING_TIME, |state| state.must_close));
+        if let Ok(ended) = self.ended.get_mut() {
+            ended.recv_timeout(CLOSING_TIME).ok();
+        }
     }
 }
 
-impl Shared {
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
-        let result = change(&mut self.lock());
-        self.changed.notify_all();
-        result
-    }
-
-    fn wait_while(
-        &self,
-        limit: Duration,
-        condition: impl FnMut(&mut State) -> bool,
-    ) -> MutexGuard<'_, State> {
-        let waited = self.changed.wait_timeout_while(self.lock(), limit, condition);
-        waited.unwrap_or_else(PoisonError::into_inner).0
+impl State {
+    fn lock(&self) -> MutexGuard<'_, Internet> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 struct Worker {
-    shared: Arc<Shared>,
+    state: State,
     bound: SocketAddr,
     key: Fingerprint,
     /// The one that has forwarded the port.
@@ -102,35 +90,30 @@ struct Worker {
 }
 
 impl Worker {
-    fn run(mut self) {
-        let (mut wish, mut pause) = (0, LONGEST_PAUSE);
-        loop {
-            let state =
-                self.shared.wait_while(pause, |state| state.wish == wish && !state.stopping);
-            let (before, stopping) = (state.internet.clone(), state.stopping);
-            wish = state.wish;
-            drop(state);
+    fn run(mut self, bell: &Receiver<()>) {
+        let mut pause = LONGEST_PAUSE;
+        while bell.recv_timeout(pause) != Err(RecvTimeoutError::Disconnected) {
+            let before = self.state.lock().clone();
             if before == Internet::Off {
-                self.router.take().inspect(Router::close);
-                self.shared.change(|state| state.must_close = false);
-                if stopping {
-                    return;
-                }
+                self.close();
                 pause = LONGEST_PAUSE;
-            } else if let Some(now) = self.ask(wish) {
+            } else if let Some(now) = self.ask() {
                 pause = if now == before { (pause * 2).min(LONGEST_PAUSE) } else { FIRST_PAUSE };
-                self.shared.change(|state| {
-                    state.must_close = self.router.is_some();
-                    if state.wish == wish {
-                        state.internet = now;
-                    }
-                });
+                let mut internet = self.state.lock();
+                if *internet != Internet::Off {
+                    *internet = now;
+                }
             }
         }
+        self.close();
     }
 
-    /// `None` if the host's wish changed during the search.
-    fn ask(&mut self, wish: u64) -> Option<Internet> {
+    fn close(&mut self) {
+        self.router.take().inspect(Router::close);
+    }
+
+    /// `None` if the host gave up during the search.
+    fn ask(&mut self) -> Option<Internet> {
         let local = lan_address(self.bound);
         let open = |public| Internet::Open(invitation_to(public, self.key));
         let failed = |obstacle: Obstacle| Internet::Failed(obstacle.words(local));
@@ -139,16 +122,10 @@ impl Worker {
             return Some(open(public));
         }
         let router = match Router::find(local) {
+            Ok(_) if *self.state.lock() == Internet::Off => return None,
             Ok(router) => router,
             Err(obstacle) => return Some(failed(obstacle)),
         };
-        let still_wanted = self.shared.change(|state| {
-            state.must_close |= state.wish == wish;
-            state.wish == wish
-        });
-        if !still_wanted {
-            return None;
-        }
         // A rule that leads to an address which this machine has given up would be in the way.
         self.router.take_if(|old| old.local() != local).inspect(Router::close);
         let outcome = router.forward();

@@ -15,14 +15,13 @@ use crate::program::{Host, eventually};
 /// The test's own machine, and the other.
 const HERE: Ipv4Addr = Ipv4Addr::new(192, 168, 77, 1);
 const THERE: Ipv4Addr = Ipv4Addr::new(192, 168, 77, 2);
-/// Set for the test's second run, to the namespace that the first was in.
-const OUTSIDE: &str = "HOUSEHOLD_OUTSIDE";
+/// Set for the test's second run.
+const INSIDE: &str = "INSIDE_HOUSEHOLD";
 
 /// Runs the calling test again, in a network of its own, and there plays the scene.
 fn in_household(scene: impl FnOnce(&Neighbour)) {
-    let namespace = fs::read_link("/proc/self/ns/net").unwrap();
-    if let Some(outside) = env::var_os(OUTSIDE) {
-        assert!(outside.to_string_lossy().starts_with("net:") && namespace != outside);
+    if env::var_os(INSIDE).is_some() {
+        assert_eq!(ip("-oneline address"), "", "a new namespace has no address");
         return scene(&Neighbour::move_in());
     }
     let output = Command::new("unshare")
@@ -33,7 +32,7 @@ fn in_household(scene: impl FnOnce(&Neighbour)) {
         .env_clear()
         .env("PATH", env::var("PATH").unwrap() + ":/usr/sbin:/sbin")
         .env("TMPDIR", env::temp_dir())
-        .env(OUTSIDE, namespace)
+        .env(INSIDE, "1")
         .output()
         .expect("this test needs `unshare`, from util-linux");
     let report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();

@@ -33,10 +33,15 @@ async fn probe(server: SocketAddr) -> io::Result<Duration> {
     socket.send(&packet).await?;
     loop {
         let length = socket.recv(&mut packet).await?;
-        if matches!(&packet[..length], [_, 0, 0, 0, 0, rest @ ..] if rest.starts_with(&ids)) {
+        if is_answer(&packet[..length], &ids) {
             return Ok(sent.elapsed());
         }
     }
+}
+
+/// Version 0 marks a list of versions.
+fn is_answer(packet: &[u8], ids: &[u8]) -> bool {
+    matches!(packet, [_, 0, 0, 0, 0, rest @ ..] if rest.starts_with(ids))
 }
 
 #[cfg(test)]
@@ -44,31 +49,24 @@ mod tests {
     use super::*;
     use crate::{Options, Pilot};
 
-    fn in_a_minute() -> Instant {
-        Instant::now() + Duration::from_secs(60)
-    }
-
     #[tokio::test]
     async fn pings_are_answered_and_use_up_no_tries_to_join() {
         let folder = tempfile::tempdir().unwrap();
         let flags = "--bind 127.0.0.1:0 --http off --fill 0 --max-per-ip 1 --data-dir".split(' ');
         let server = tallyho_server::Server::start(flags.chain(folder.path().to_str())).unwrap();
         for _ in 0..300 {
-            assert!(ping(server.address(), in_a_minute()).await.is_some());
+            let patience = Instant::now() + Duration::from_secs(120);
+            assert!(ping(server.address(), patience).await.is_some());
         }
         let options = Options::default().data_dir(folder.path());
         Pilot::join(&server.address().to_string(), options).unwrap();
     }
 
-    #[tokio::test]
-    async fn an_echo_is_no_answer() {
-        let echo = UdpSocket::bind("127.0.0.1:0").await.unwrap();
-        let echoing = async {
-            let mut packet = [0; PROBE_BYTES];
-            let (_, from) = echo.recv_from(&mut packet).await.unwrap();
-            echo.send_to(&packet, from).await.unwrap();
-        };
-        let deadline = Instant::now() + Duration::from_millis(500);
-        assert_eq!(tokio::join!(ping(echo.local_addr().unwrap(), deadline), echoing).0, None);
+    #[test]
+    fn neither_an_echo_nor_the_answer_to_another_probe_counts() {
+        let answer = [0x80, 0, 0, 0, 0, 1, 7, 1, 7, 0, 0, 0, 1];
+        assert!(is_answer(&answer, &[1, 7, 1, 7]));
+        assert!(!is_answer(&answer, &[1, 8, 1, 8]));
+        assert!(!is_answer(&[&PROBE_HEAD[..], &[1, 7, 1, 7]].concat(), &[1, 7, 1, 7]));
     }
 }

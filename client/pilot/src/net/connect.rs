@@ -13,8 +13,6 @@ use super::Plan;
 use crate::error::Reason;
 
 const HANDSHAKE_DEADLINE: Duration = Duration::from_secs(5);
-/// Once one of a server's addresses has refused, the others have this long to do better.
-const SECOND_CHANCE: Duration = Duration::from_secs(1);
 /// A full match's welcome takes some seconds on a slow link.
 const WELCOME_DEADLINE: Duration = Duration::from_secs(15);
 
@@ -44,16 +42,13 @@ pub(super) async fn connect(plan: &Plan, hello: &Hello) -> Result<Joined, Reason
 async fn reach(plan: &Plan) -> Result<(Endpoint, Connection), Reason> {
     let mut tries: JoinSet<_> =
         plan.addresses.iter().map(|&to| shake_hands(plan.clone(), to)).collect();
-    let mut deadline = Instant::now() + HANDSHAKE_DEADLINE;
+    let deadline = Instant::now() + HANDSHAKE_DEADLINE;
     let (mut refusal, mut unusable) = (None, None);
     while let Ok(Some(Ok(outcome))) = timeout_at(deadline, tries.join_next()).await {
         match outcome {
             Ok(reached) => return Ok(reached),
             Err(reason @ (Reason::System(_) | Reason::Options(_))) => unusable = Some(reason),
-            Err(reason) => {
-                deadline = deadline.min(Instant::now() + SECOND_CHANCE);
-                refusal.get_or_insert(reason);
-            }
+            Err(reason) => refusal = refusal.or(Some(reason)),
         }
     }
     let failure = refusal.or(unusable.filter(|_| tries.is_empty()));
