@@ -22,7 +22,7 @@ pub trait DataFile: DeserializeOwned {
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("{key} {cause}")]
 pub struct Fault {
-    /// Dotted, as `guns.range_m`.
+    /// As `guns.range_m` or `shape.wheels[2]`.
     pub key: String,
     pub cause: String,
 }
@@ -100,15 +100,15 @@ pub fn parse<T: DataFile>(file: &str, text: &str) -> Result<T, DataError> {
     Ok(value)
 }
 
-/// Where a dotted key stands in the text, or else the deepest table on the way to it.
+/// Where a key stands in the text, or else the deepest table or list on the way to it.
 fn offset_of(text: &str, key: &str) -> usize {
     let Ok(root) = toml::de::DeTable::parse(text) else { return 0 };
-    let mut table = Some(root.get_ref());
-    let mut offset = 0;
-    for part in key.split('.') {
-        let Some(value) = table.and_then(|table| table.get(part)) else { break };
-        offset = value.span().start;
-        table = value.get_ref().as_table();
+    let root = toml::de::DeValue::Table(root.into_inner());
+    let (mut parent, mut offset) = (&root, 0);
+    for part in key.split(['.', '[', ']']).filter(|part| !part.is_empty()) {
+        let found = part.parse::<usize>().map_or(parent.get(part), |index| parent.get(index));
+        let Some(value) = found else { break };
+        (parent, offset) = (value.get_ref(), value.span().start);
     }
     offset
 }

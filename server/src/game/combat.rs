@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 use tallyho_shared::collision::Struck;
-use tallyho_shared::ids::{AircraftId, ObjectId, Seat, Target};
+use tallyho_shared::ids::{AircraftId, ObjectId, Seat, Target, are_friends};
 use tallyho_shared::objects::Object;
 use tallyho_shared::protocol::{Cause, Event};
 use tallyho_shared::tick::Tick;
@@ -117,7 +117,7 @@ impl Game {
         }
     }
 
-    /// False if the victim was already gone.
+    /// False if the victim was already gone, or is spared.
     pub(super) fn strike(&mut self, victim: Target, blow: Blow) -> bool {
         match victim {
             Target::Aircraft(id) => self.strike_aircraft(id, blow),
@@ -138,6 +138,7 @@ impl Game {
         aircraft.wounds.take(at, to_local * (blow.velocity - flight.velocity), health);
         flight.damage = aircraft.wounds.damage();
         aircraft.health -= health;
+        aircraft.struck = Some(self.tick);
         if let Some(shooter) = blow.by {
             aircraft.attackers.retain(|&(seat, _)| seat != shooter);
             aircraft.attackers.push((shooter, self.tick));
@@ -155,8 +156,12 @@ impl Game {
     }
 
     fn strike_object(&mut self, id: ObjectId, blow: Blow) -> bool {
+        let team = blow.by.and_then(|seat| self.pilot(seat)?.info.team);
         let Some(object) = self.objects.numbered_mut(id) else { return false };
-        let Some(hull) = object.kind.hull() else { return false };
+        // Even with friendly fire, nobody can score by wrecking their own base.
+        let Some(hull) = object.kind.hull().filter(|_| !are_friends(team, object.team)) else {
+            return false;
+        };
         let share =
             if blow.cause == Cause::Guns && object.kind.is_structure() { STRAFING } else { 1.0 };
         object.health -= (share * blow.damage / hull.hit_points) as f32;

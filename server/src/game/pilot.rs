@@ -71,6 +71,8 @@ pub(crate) struct Aircraft {
     pub(super) lock: Option<(Target, f64)>,
     /// When another's lock on it was last well under way.
     pub(super) hunted: Option<Tick>,
+    /// When anything last hit it.
+    pub(super) struck: Option<Tick>,
     /// Who has hit it, and when they last did. The latest is last.
     pub(super) attackers: Vec<(Seat, Tick)>,
     // What came of the last tick's flight.
@@ -99,6 +101,7 @@ impl Aircraft {
             ready: [tick; 3],
             lock: None,
             hunted: None,
+            struck: None,
             protected_until: Some(tick + PROTECTED_TICKS),
             attackers: Vec::new(),
             path: Path { from: flight.position, to: flight.position },

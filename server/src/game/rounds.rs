@@ -11,7 +11,7 @@ use super::modes::{self, ModeRules, Terms, terms_of};
 use super::{Game, Rules};
 
 /// Long enough to read the result and vote.
-const RESULT_TICKS: i32 = ticks(15.0);
+pub(super) const RESULT_TICKS: i32 = ticks(15.0);
 
 pub(super) fn prepare(
     rules: &Rules,

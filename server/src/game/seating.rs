@@ -72,7 +72,7 @@ impl Game {
     }
 
     pub(super) fn keep_filled(&mut self) {
-        let fill = self.rules.fill();
+        let fill = self.aircraft_wanted();
         let filled = |game: &Game| game.pilots().filter(|pilot| !pilot.raider).count();
         // A match without a fill has only the bots that were added to it by name.
         while fill > 0 && filled(self) > fill && self.dismiss_bot() {}
@@ -81,6 +81,18 @@ impl Game {
             if self.add_bot(self.rules.bot_skill, wishes).is_none() {
                 break;
             }
+        }
+    }
+
+    /// The fill, or more if that would leave people who fly together short of opponents.
+    fn aircraft_wanted(&self) -> usize {
+        let together = |team| {
+            let people = self.pilots().filter(|pilot| !pilot.info.bot);
+            people.filter(|pilot| self.fixed_team(false, pilot.wishes.team) == Some(team)).count()
+        };
+        match (self.rules.fill(), self.teams()) {
+            (fill @ 1.., &[one, other]) => fill.max(2 * together(one).max(together(other))),
+            (fill, _) => fill,
         }
     }
 

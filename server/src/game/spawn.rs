@@ -45,17 +45,19 @@ impl Game {
         let Some(pilot) = self.pilot_mut(seat) else { return };
         change(&mut pilot.wishes);
         pilot.wishes.kind = pilot.wishes.kind.filter(|&kind| kind < types);
-        let Wishes { kind, team } = pilot.wishes;
-        let differs = kind.is_some_and(|kind| kind != pilot.aircraft.kind)
-            || team.is_some_and(|team| Some(team) != pilot.info.team);
-        let protected_until = pilot.aircraft.protected_until;
-        if differs && pilot.is_flying() && pilot.aircraft.is_protected(tick, false) {
+        let (wishes, flown, side) = (pilot.wishes, pilot.aircraft.kind, pilot.info.team);
+        let is_fresh = pilot.is_flying() && pilot.aircraft.is_protected(tick, false);
+        let (protected_until, is_bot) = (pilot.aircraft.protected_until, pilot.info.bot);
+        let differs = wishes.kind.is_some_and(|kind| kind != flown)
+            || self.fixed_team(is_bot, wishes.team).is_some_and(|team| Some(team) != side);
+        if differs && is_fresh {
             self.relaunch(seat);
             // Choosing again and again buys no more protection.
-            self.pilot_mut(seat)
-                .into_iter()
-                .for_each(|pilot| pilot.aircraft.protected_until = protected_until);
+            if let Some(pilot) = self.pilot_mut(seat) {
+                pilot.aircraft.protected_until = protected_until;
+            }
         }
+        self.keep_filled();
     }
 
     /// While a wave is on, a new friend waits for the next.

@@ -23,7 +23,8 @@ impl Game {
         self.fixed_team(is_bot, wish).or_else(|| self.teams().iter().copied().min_by_key(shortage))
     }
 
-    fn fixed_team(&self, is_bot: bool, wish: Option<Team>) -> Option<Team> {
+    /// The side that the mode, the host or their own choice gives a pilot, if any does.
+    pub(super) fn fixed_team(&self, is_bot: bool, wish: Option<Team>) -> Option<Team> {
         match self.teams() {
             [] => None,
             [only] => Some(*only),

@@ -1,19 +1,29 @@
 //! Sets scenes in a match. The files beneath play them.
 
+mod bases;
 mod bots;
 mod combat;
+mod free;
+mod missiles;
 mod rounds;
 mod seating;
+mod sides;
 mod spawning;
+mod supplies;
+mod survival;
 
 use glam::DVec3;
+use tallyho_shared::controls::Controls;
 use tallyho_shared::flight::Flight;
-use tallyho_shared::ids::Target;
-use tallyho_shared::protocol::{Kill, Score};
+use tallyho_shared::ids::{ObjectId, Target, Team};
+use tallyho_shared::objects::Kind;
+use tallyho_shared::protocol::{Cause, Kill, Score, Winner};
 use tallyho_shared::random::Seed;
 use tallyho_shared::tick::ticks;
 use tallyho_shared::world::World;
 
+use super::combat::Blow;
+use super::pilot::Aircraft;
 use super::*;
 
 const NORTH: DVec3 = DVec3::NEG_Z;
@@ -40,6 +50,11 @@ fn rules() -> Rules {
 
 fn teams() -> Rules {
     Rules { mode: Mode::Teams, ..rules() }
+}
+
+fn landscape(world: &str, seed: u64, ruggedness: f64) -> Landscape {
+    let world = World::built_in().into_iter().find(|one| one.name == world).unwrap();
+    Landscape::new(world, Seed(seed), ruggedness)
 }
 
 /// A match that `N` people have joined. In teams, the even ones are blue.
@@ -102,7 +117,8 @@ impl Game {
     }
 
     fn place(&mut self, seat: Seat, position: DVec3, heading: DVec3) {
-        let flight = Flight::cruising(position, heading, &self.rules.aircraft[0]);
+        let kind = self.at(seat).aircraft.kind;
+        let flight = Flight::cruising(position, heading, &self.rules.aircraft[kind]);
         let aircraft = &mut self.at(seat).aircraft;
         (aircraft.flight, aircraft.protected_until) = (flight, None);
     }
@@ -139,6 +155,43 @@ impl Game {
         let events = self.run_until_destroyed(victim);
         self.at(shooter).controls.fire = false;
         events
+    }
+
+    /// Stands an aircraft on its wheels at a place, with the brakes on.
+    fn park(&mut self, seat: Seat, place: DVec3) {
+        let standing_m = self.aircraft_type(self.pilot(seat).unwrap()).airframe.standing_height_m;
+        let above_m = self.airspace.terrain.clearance_m(place) - standing_m;
+        self.place(seat, place - DVec3::Y * above_m, NORTH);
+        let Pilot { aircraft: Aircraft { flight, .. }, controls, .. } = self.at(seat);
+        (flight.velocity, flight.gear, flight.landed) = (DVec3::ZERO, 1.0, true);
+        *controls = Controls { brake: true, ..Controls::CRUISE.with_power(0.0) };
+    }
+
+    fn target(&self, seat: Seat) -> Target {
+        Target::Aircraft(self.pilot(seat).unwrap().aircraft.id)
+    }
+
+    fn all(&self, kind: Kind) -> Vec<Object> {
+        self.objects.iter().filter(|object| object.kind == kind).copied().collect()
+    }
+
+    fn winner(&self) -> Option<Winner> {
+        self.outcome.as_ref().map(|outcome| outcome.winner.clone())
+    }
+
+    /// Lands a blow from astern without the flying that it would take.
+    fn hurt(&mut self, by: Option<Seat>, victim: Target, damage: f64) {
+        let motion = self.motion_of(victim).unwrap();
+        let (at, velocity) = (motion.position - motion.velocity / 20.0, motion.velocity * 5.0);
+        self.strike(victim, Blow { by, cause: Cause::Guns, damage, at, velocity, fired: None });
+    }
+
+    fn wreck(&mut self, by: Seat, victim: Target) {
+        self.hurt(Some(by), victim, 1e5);
+    }
+
+    fn wreck_object(&mut self, by: Seat, id: ObjectId) {
+        self.wreck(by, Target::Object(id));
     }
 
     fn crash(&mut self, seat: Seat) -> Kill {

@@ -13,7 +13,7 @@ fn canyon_named(name: &str) -> String {
     CANYON.replacen("name = \"canyon\"", &format!("name = {name:?}"), 1)
 }
 
-fn folder_of(files: &[(&str, &str)]) -> TempDir {
+pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
     let folder = folder();
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     folder

@@ -116,31 +116,38 @@ impl Shape {
             [surface.root_m, surface.tip_m].iter().all(near)
                 && [surface.root_chord_m, surface.tip_chord_m, span].into_iter().all(sized)
         };
-        let propeller =
-            |one: &Propeller| near(&one.hub_m) && sized(one.radius_m) && one.blades <= 8;
+        let propeller = |one: &Propeller| near(&one.hub_m) && sized(one.radius_m);
         let wheel = |one: &Wheel| near(&one.hinge_m) && sized(one.leg_m) && sized(one.radius_m);
-
         let nozzle = |one: &Nozzle| near(&one.mouth_m) && sized(one.radius_m);
-        check_parts("shape.pods", &self.pods, |pod| near(&(Vec3::X * pod.x_m)))?;
-        Fault::unless(self.pods.len() <= 4, "shape.pods", "must hold at most 4 pods")?;
-        check_parts("shape.nozzles", &self.nozzles, nozzle)?;
-        let pods = self.pods.iter().map(|pod| ("shape.pods", &pod.rings));
-        for (key, rings) in
-            pods.chain([("shape.fuselage", &self.fuselage), ("shape.canopy", &self.canopy)])
-        {
-            let lofts = rings.len() >= 2 && rings.is_sorted_by(|one, next| one.z_m < next.z_m);
-            Fault::unless(lofts, key, "must list at least 2 rings, from nose to tail")?;
+        let body = |key: &str, rings: &[Ring]| {
             check_parts(key, rings, ring)?;
+            let lofts = rings.len() >= 2 && rings.is_sorted_by(|one, next| one.z_m < next.z_m);
+            Fault::unless(lofts, key, "must list at least 2 rings, from nose to tail")
+        };
+
+        Fault::unless(near(&self.eye_m), "shape.eye_m", "must lie within 30 m of the centre")?;
+        body("shape.fuselage", &self.fuselage)?;
+        body("shape.canopy", &self.canopy)?;
+        Fault::unless(self.pods.len() <= 4, "shape.pods", "must hold at most 4 pods")?;
+        check_parts("shape.pods", &self.pods, |pod| near(&(Vec3::X * pod.x_m)))?;
+        for (index, pod) in self.pods.iter().enumerate() {
+            body(&format!("shape.pods[{index}].rings"), &pod.rings)?;
         }
-        check_parts("shape.eye_m", &[self.eye_m], near)?;
         check_parts("shape.surfaces", &self.surfaces, surface)?;
         check_parts("shape.propellers", &self.propellers, propeller)?;
+        for (index, one) in self.propellers.iter().enumerate() {
+            let key = format!("shape.propellers[{index}].blades");
+            Fault::outside(&[(&key, one.blades.into(), 1.0..=8.0)])?;
+        }
         check_parts("shape.exhausts_m", &self.exhausts_m, near)?;
+        check_parts("shape.nozzles", &self.nozzles, nozzle)?;
         check_parts("shape.wheels", &self.wheels, wheel)
     }
 }
 
 fn check_parts<T>(key: &str, parts: &[T], fits: impl Fn(&T) -> bool) -> Result<(), Fault> {
-    let cause = "must hold at most 24 parts, within 30 m of the centre and 0.01 to 30 m in size";
-    Fault::unless(parts.len() <= 24 && parts.iter().all(fits), key, cause)
+    Fault::unless(parts.len() <= 24, key, "must hold at most 24 parts")?;
+    let cause = "must lie within 30 m of the centre, and be 0.01 to 30 m in each size";
+    let misfit = parts.iter().position(|part| !fits(part));
+    misfit.map_or(Ok(()), |index| Fault::unless(false, &format!("{key}[{index}]"), cause))
 }

@@ -9,12 +9,16 @@ use crate::maths::{bearing, direction, elevation, facing, flat, smoothstep};
 use crate::terrain::{Impact, Surface, Terrain};
 use crate::tick::TICK_SECONDS;
 
-/// A touchdown is gentle within all of these.
-pub const GENTLE_SINK_MPS: f64 = 10.0;
-const GENTLE_BANK: f64 = 0.4;
-const GENTLE_PITCH: [f64; 2] = [-0.2, 0.4];
-/// Off an airfield, only an aircraft that hovers can land: this slowly, on ground this level.
-const ROUGH_SPEED_MPS: f64 = 25.0;
+/// A touchdown is gentle within all of these. Bank and pitch are sines.
+pub const GENTLE_SINK_MPS: f64 = 13.0;
+const GENTLE_BANK: f64 = 0.55;
+const GENTLE_PITCH: [f64; 2] = [-0.3, 0.45];
+/// Flat ground this near to an airfield forgives a pilot who falls short of it.
+const APRON_M: f64 = 120.0;
+/// Below this speed, an aircraft that hovers can land off an airfield, and one on its wheels is
+/// stopped by a slope or a shore rather than wrecked.
+const SLOW_MPS: f64 = 25.0;
+/// The cosine of the steepest slope that is flat: 13 degrees.
 const FLAT_ENOUGH: f64 = 0.975;
 
 const ROLLING_MPS2: f64 = 0.5;
@@ -24,19 +28,29 @@ const BRAKING_MPS2: f64 = 14.0;
 const STEERING_RPS: f64 = 0.9;
 /// The nose can be raised this far before the tail would strike.
 const ROTATION: f64 = 0.21;
+const ROTATING_RPS: f64 = 0.4;
 const NOSE_SETTLES_RPS: f64 = 0.12;
+/// The share of a touchdown's bank, or of its dive, that is left after each tick on the wheels.
+const RIGHTING: f64 = 0.85;
 
-/// Whether the ground at a place will bear an aircraft.
-fn bears(flight: &Flight, aircraft: &AircraftType, terrain: &Terrain) -> Result<(), Surface> {
+fn is_slow(flight: &Flight) -> bool {
+    flat(flight.velocity).length() < SLOW_MPS
+}
+
+/// Whether the ground below an aircraft will bear it.
+pub(super) fn bears(
+    flight: &Flight,
+    aircraft: &AircraftType,
+    terrain: &Terrain,
+) -> Result<(), Surface> {
     let at = flight.position.xz();
     if terrain.land_m(at) < terrain.ground_m(at) {
         return Err(Surface::Water);
     }
-    let is_slow = flat(flight.velocity).length() < ROUGH_SPEED_MPS;
-    let is_flat = || terrain.normal(at).y > FLAT_ENOUGH;
-    let fine = terrain.airfield_at(at).is_some()
-        || ((aircraft.hover.is_some() || flight.landed) && is_slow && is_flat());
-    if fine { Ok(()) } else { Err(Surface::Land) }
+    let is_allowed = flight.landed
+        || aircraft.hover.is_some() && is_slow(flight)
+        || terrain.airfields().iter().any(|airfield| airfield.distance_m(at) < APRON_M);
+    if is_allowed && terrain.normal(at).y > FLAT_ENOUGH { Ok(()) } else { Err(Surface::Land) }
 }
 
 /// Ends a tick in the air. The aircraft may land; if it crashes, it is left where it did.
@@ -46,18 +60,19 @@ pub(super) fn meet(
     aircraft: &AircraftType,
     terrain: &Terrain,
 ) -> Option<Surface> {
-    let wheels_m = || terrain.clearance_m(flight.position) - aircraft.airframe.standing_height_m;
-    if flight.gear == 1.0 && flight.velocity.y <= 0.0 && wheels_m() <= 0.0 {
-        if let Err(surface) = bears(flight, aircraft, terrain) {
-            return Some(surface);
+    let is_poised = flight.gear == 1.0
+        && flight.right().y.abs() < GENTLE_BANK
+        && flight.up().y > 0.0
+        && (GENTLE_PITCH[0]..GENTLE_PITCH[1]).contains(&flight.nose().y);
+    // Only the wheels count then, so that scraping a wingtip or the tail is forgiven.
+    if is_poised && bears(flight, aircraft, terrain).is_ok() {
+        if terrain.clearance_m(flight.position) > aircraft.airframe.standing_height_m {
+            return None;
         }
-        let is_gentle = -flight.velocity.y < GENTLE_SINK_MPS
-            && flight.right().y.abs() < GENTLE_BANK
-            && flight.up().y > 0.0
-            && (GENTLE_PITCH[0]..GENTLE_PITCH[1]).contains(&flight.nose().y);
-        flight.landed = is_gentle;
+        let sink = -flight.velocity.dot(terrain.normal(flight.position.xz()));
+        flight.landed = sink < GENTLE_SINK_MPS;
         stand(flight, aircraft, terrain);
-        return (!is_gentle).then_some(Surface::Land);
+        return (!flight.landed).then_some(Surface::Land);
     }
     let impact = impact(before, flight, aircraft, terrain)?;
     flight.position = before.position.lerp(flight.position, impact.fraction);
@@ -105,13 +120,14 @@ pub(super) fn roll(
     }
 
     let pace = air.speed / air.stall_speed;
-    let raising = controls.pitch.get() * 0.4 * smoothstep(0.6, 1.1, pace) - NOSE_SETTLES_RPS;
-    let pitch =
-        (pitch + raising * TICK_SECONDS).clamp(pitch.min(0.0) * 0.85, ROTATION.max(pitch * 0.95));
+    let raising =
+        controls.pitch.get() * ROTATING_RPS * smoothstep(0.6, 1.1, pace) - NOSE_SETTLES_RPS;
+    let pitch = (pitch + raising * TICK_SECONDS)
+        .clamp(pitch.min(0.0) * RIGHTING, ROTATION.max(pitch * 0.95));
     let steering = (controls.yaw.get() + 0.5 * controls.roll.get()).clamp(-1.0, 1.0) * STEERING_RPS
         / (1.0 + 2.5 * pace);
     let heading = bearing(flight.nose()) + steering * TICK_SECONDS;
-    let bank = DQuat::from_rotation_z(flight.right().y * 0.85);
+    let bank = DQuat::from_rotation_z(flight.right().y * RIGHTING);
     flight.attitude = facing(direction(heading, pitch)) * bank;
     flight.spin = DVec3::NEG_Y * steering;
 
@@ -122,7 +138,13 @@ pub(super) fn roll(
     };
     let ahead = direction(heading, 0.0);
     flight.velocity = ahead * (flight.velocity.dot(ahead) - braking * TICK_SECONDS).max(0.0);
+    let from = flight.position;
     flight.position += flight.velocity * TICK_SECONDS;
     stand(flight, aircraft, terrain);
-    bears(flight, aircraft, terrain).err()
+    let surface = bears(flight, aircraft, terrain).err()?;
+    if is_slow(flight) {
+        (flight.position, flight.velocity) = (from, DVec3::ZERO);
+        return None;
+    }
+    Some(surface)
 }

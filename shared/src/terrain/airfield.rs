@@ -13,11 +13,16 @@ pub const RUNWAY_M: DVec2 = DVec2::new(24.0, 380.0);
 pub const LEVEL_M: DVec2 = DVec2::new(140.0, 440.0);
 /// Over this distance the level ground turns into the land around it.
 const SHOULDER_M: f64 = 330.0;
-/// Off each end, the land is cut down to this slope, for this far and this wide.
-const APPROACH_SLOPE: f64 = 0.085;
+/// Off each end, the land is cut down to this slope for this far.
+pub const APPROACH_SLOPE: f64 = 0.085;
+pub const CLEAR_APPROACH_M: f64 = 825.0;
+/// The cutting has faded out this far to the side, and off the end.
 const APPROACH_M: DVec2 = DVec2::new(420.0, 1500.0);
 const LOWEST_M: f64 = 9.0;
 const FROM_ORIGIN_M: [f64; 2] = [1250.0, 1650.0];
+/// The most that a site lies off due west or east, in radians. It keeps each field out of the
+/// other's approaches.
+const SPREAD: f64 = 0.65;
 const CANDIDATES: usize = 40;
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +38,8 @@ impl Airfield {
     pub(super) fn site(team: Team, key: u64, land_m: impl Fn(DVec2) -> f64) -> Airfield {
         let mut random = Random::new(key.wrapping_add(team.index() as u64));
         let candidate = |_| {
-            let bearing = FRAC_PI_2 + PI * team.other().index() as f64 + random.between(-0.8, 0.8);
+            let bearing =
+                FRAC_PI_2 + PI * team.other().index() as f64 + random.between(-SPREAD, SPREAD);
             let centre =
                 direction(bearing, 0.0) * random.between(FROM_ORIGIN_M[0], FROM_ORIGIN_M[1]);
             // Across the way to the middle, so that both approaches lie inside the arena.
@@ -47,7 +53,7 @@ impl Airfield {
             site.centre.y = mean.max(LOWEST_M).round();
             let moved = |at: DVec2| {
                 let land = land_m(at);
-                (site.level(at, land) - land).abs()
+                (site.level(at, site.cut(at, land)) - land).abs()
             };
             (probes.into_iter().map(moved).sum::<f64>(), site)
         };
@@ -68,19 +74,30 @@ impl Airfield {
 
     /// How far a place is from the level ground, or 0 on it.
     pub fn distance_m(&self, at: DVec2) -> f64 {
-        (self.local(at).abs() - LEVEL_M).max(DVec2::ZERO).length()
+        self.beyond_m(at).length()
     }
 
-    /// What becomes of land of this height.
-    pub(super) fn level(&self, at: DVec2, land_m: f64) -> f64 {
-        let beyond = (self.local(at).abs() - LEVEL_M).max(DVec2::ZERO);
-        if beyond.x >= APPROACH_M.x || beyond.y >= APPROACH_M.y {
-            return land_m;
-        }
+    /// How far a place lies outside the level ground: to the side, and off an end.
+    fn beyond_m(&self, at: DVec2) -> DVec2 {
+        (self.local(at).abs() - LEVEL_M).max(DVec2::ZERO)
+    }
+
+    /// What is left of land of this height once the approaches are cut through it.
+    pub(super) fn cut(&self, at: DVec2, land_m: f64) -> f64 {
+        let beyond = self.beyond_m(at);
         let in_approach = smoothstep(APPROACH_M.x, 0.0, beyond.x)
-            * smoothstep(APPROACH_M.y, 0.55 * APPROACH_M.y, beyond.y);
-        let cut = lerp(land_m, land_m.min(self.centre.y + APPROACH_SLOPE * beyond.y), in_approach);
-        // The level reaches a cell further, so that every triangle of the field is flat.
-        lerp(self.centre.y, cut, smoothstep(1.5 * super::CELL_M, SHOULDER_M, beyond.length()))
+            * smoothstep(APPROACH_M.y, CLEAR_APPROACH_M, beyond.y);
+        lerp(land_m, land_m.min(self.centre.y + APPROACH_SLOPE * beyond.y), in_approach)
+    }
+
+    /// What becomes of land of this height once the field is levelled.
+    pub(super) fn level(&self, at: DVec2, land_m: f64) -> f64 {
+        match self.distance_m(at) {
+            SHOULDER_M.. => land_m,
+            // The level reaches a cell further, so that every triangle of the field is flat.
+            out_m => {
+                lerp(self.centre.y, land_m, smoothstep(1.5 * super::CELL_M, SHOULDER_M, out_m))
+            }
+        }
     }
 }

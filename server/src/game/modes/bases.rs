@@ -52,7 +52,8 @@ fn build(game: &mut Game, team: Team) {
 impl ModeRules for Bases {
     fn step(&mut self, game: &mut Game) {
         for team in Team::BOTH {
-            let is_due = |when: &mut Tick| game.tick - *when >= REBUILDING_TICKS;
+            let is_due =
+                |when: &mut Tick| game.tick - *when >= REBUILDING_TICKS && !game.is_truce();
             if self.razed[team.index()].take_if(is_due).is_some() {
                 build(game, team);
             }

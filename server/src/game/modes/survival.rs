@@ -5,7 +5,7 @@ mod drifters;
 use std::collections::BTreeMap;
 
 use tallyho_shared::bots::Skill;
-use tallyho_shared::ids::{Seat, Team};
+use tallyho_shared::ids::{AircraftId, Seat, Team};
 use tallyho_shared::objects::Kind;
 use tallyho_shared::protocol::{Event, Wave, Winner};
 use tallyho_shared::tick::{Tick, ticks};
@@ -47,8 +47,8 @@ struct Survival {
     next_wave: Option<Tick>,
     /// Whether a person has flown in this run. Until one has, it lasts as long as any bot does.
     manned: bool,
-    /// Each pilot's multiplier, and when it was last raised.
-    combos: BTreeMap<Seat, (u8, Tick)>,
+    /// The multipliers that are running, and when each was last raised. One ends with its aircraft.
+    combos: BTreeMap<AircraftId, (u8, Tick)>,
 }
 
 fn friends(game: &Game) -> impl Iterator<Item = &Pilot> {
@@ -67,7 +67,7 @@ impl Survival {
 
     fn has_fallen(&self, game: &Game) -> bool {
         let stands = |pilot: &Pilot| pilot.is_flying() && !(self.manned && pilot.info.bot);
-        self.next_wave.is_none() && !friends(game).any(stands)
+        self.wave > 0 && !friends(game).any(stands)
     }
 
     fn send_wave(&mut self, game: &mut Game) {
@@ -152,11 +152,13 @@ impl ModeRules for Survival {
             {
                 *self = Survival::new(now)
             }
-            Some(due) if now.is_after(due) => self.send_wave(game),
-            None if game.rules.endless && self.has_fallen(game) => {
-                game.dismiss_raiders(|_| true);
-                *self = Survival::new(now);
+            _ if self.has_fallen(game) => {
+                if game.rules.endless {
+                    game.dismiss_raiders(|_| true);
+                    *self = Survival::new(now);
+                }
             }
+            Some(due) if now.is_after(due) => self.send_wave(game),
             None if !game.pilots().any(|pilot| pilot.raider) => {
                 self.next_wave = Some(now + PAUSE_TICKS)
             }
@@ -165,12 +167,11 @@ impl ModeRules for Survival {
     }
 
     fn reward(&mut self, game: &mut Game, by: Seat, prize: Prize) {
-        if game.pilot(by).is_none_or(|pilot| pilot.raider) {
-            return;
-        }
-        let running = self.combos.get(&by).filter(|&&(_, last)| game.tick - last <= COMBO_TICKS);
-        let combo = running.map_or(1, |&(combo, _)| (combo + 1).min(BEST_COMBO));
-        self.combos.insert(by, (combo, game.tick));
+        let Some(pilot) = game.pilot(by).filter(|pilot| !pilot.raider) else { return };
+        let (id, now) = (pilot.aircraft.id, game.tick);
+        self.combos.retain(|_, &mut (_, last)| now - last <= COMBO_TICKS);
+        let combo = self.combos.get(&id).map_or(1, |&(combo, _)| (combo + 1).min(BEST_COMBO));
+        self.combos.insert(id, (combo, now));
         let points = points_for(game, prize) * u32::from(combo);
         game.give_points(by, points, combo);
         game.add_to_team(Team::Blue, points);

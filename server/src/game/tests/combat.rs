@@ -1,6 +1,5 @@
 //! Damage, kills, and who is credited.
 
-use tallyho_shared::protocol::Cause;
 use tallyho_shared::terrain::Surface;
 
 use super::*;
@@ -119,6 +118,36 @@ fn friends_cannot_ram_each_other() {
     game.place(one, ALOFT, NORTH);
     game.place(other, ALOFT + NORTH * 100.0, -NORTH);
     assert_eq!(game.run(1.0), []);
+}
+
+#[test]
+fn with_friendly_fire_friends_can_be_shot_down_and_rammed_but_it_earns_nothing() {
+    let (mut game, [one, _, other]) = match_of(Rules { friendly_fire: true, ..teams() });
+    assert_eq!(kills(&game.shoot_down(one, other))[0].killer, Some(one));
+    assert_eq!((game.marks(one), game.team_scores), ([0; 3], [0, 0]));
+    game.run(3.1);
+    game.place(one, ALOFT, NORTH);
+    game.place(other, ALOFT + NORTH * 100.0, -NORTH);
+    assert_eq!(kills(&game.run(1.0)).len(), 2);
+}
+
+#[test]
+fn bullets_hurt_the_part_of_the_aircraft_that_they_meet() {
+    let damage_from = |offset: DVec3, heading: DVec3| {
+        let (mut game, [shooter, victim]) = match_of(rules());
+        while game.at(victim).aircraft.health > 0.6 {
+            game.place(shooter, ALOFT + offset, heading);
+            game.place(victim, ALOFT, NORTH);
+            game.shoot(shooter);
+            assert!(game.tick.0 < 1000);
+        }
+        let damage = game.at(victim).aircraft.flight.damage;
+        [damage.engine, damage.wings[0], damage.wings[1], damage.tail].map(|level| level > 0)
+    };
+    assert_eq!(damage_from(NORTH * 190.0, -NORTH), [true, false, false, false]);
+    assert_eq!(damage_from(NORTH * -150.0 - DVec3::X * 4.7, NORTH), [false, true, false, false]);
+    assert_eq!(damage_from(NORTH * -150.0 + DVec3::X * 4.7, NORTH), [false, false, true, false]);
+    assert_eq!(damage_from(NORTH * -150.0, NORTH), [false, false, false, true]);
 }
 
 #[test]

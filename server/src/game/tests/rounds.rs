@@ -1,20 +1,14 @@
 //! How a round ends, what is shown then, and how the next begins.
 
-use tallyho_shared::ids::Team;
-use tallyho_shared::protocol::Winner;
-
 use super::*;
-
-fn winner(game: &Game) -> Option<Winner> {
-    game.outcome.as_ref().map(|outcome| outcome.winner.clone())
-}
+use crate::game::rounds::RESULT_TICKS;
 
 #[test]
 fn a_round_ends_on_time_and_is_a_draw_if_nobody_scored() {
     let (mut game, [_, _]) = match_of(Rules { round_seconds: Some(5), ..rules() });
     let events = game.run_until(Game::is_truce);
     assert_eq!(game.tick, Tick(300));
-    let outcome = Outcome { winner: Winner::Draw, next_round: Tick(300 + 480) };
+    let outcome = Outcome { winner: Winner::Draw, next_round: Tick(300) + RESULT_TICKS };
     assert_eq!(events, [Event::RoundEnded(outcome)]);
 }
 
@@ -23,9 +17,9 @@ fn the_first_pilot_to_reach_the_score_limit_wins() {
     let (mut game, [loser, ace]) = match_of(Rules { score_limit: Some(2), ..rules() });
     game.shoot_down(loser, ace);
     game.shoot_down(ace, loser);
-    assert_eq!(winner(&game), None);
+    assert_eq!(game.winner(), None);
     game.shoot_down(ace, loser);
-    assert_eq!(winner(&game), Some(Winner::Pilot("Pilot 1".to_owned())));
+    assert_eq!(game.winner(), Some(Winner::Pilot("Pilot 1".to_owned())));
 }
 
 #[test]
@@ -40,7 +34,7 @@ fn an_assist_breaks_a_tie_when_time_runs_out() {
         game.shoot_down(one, victim);
         game.shoot_down(other, victim);
         game.run_until(Game::is_truce);
-        assert_eq!(winner(&game), Some(expected));
+        assert_eq!(game.winner(), Some(expected));
     }
 }
 
@@ -49,9 +43,9 @@ fn a_team_reaches_the_score_limit_together() {
     let (mut game, [blue, orange, _, wingman]) =
         match_of(Rules { score_limit: Some(2), ..teams() });
     game.shoot_down(orange, blue);
-    assert_eq!(winner(&game), None);
+    assert_eq!(game.winner(), None);
     game.shoot_down(wingman, blue);
-    assert_eq!(winner(&game), Some(Winner::Team(Team::Orange)));
+    assert_eq!(game.winner(), Some(Winner::Team(Team::Orange)));
 }
 
 #[test]
@@ -81,7 +75,8 @@ fn the_next_round_starts_afresh_over_a_new_landscape() {
     rules.landscape.ruggedness = 0.3;
     let (mut game, seats @ [blue, orange]) = match_of(rules);
     game.shoot_down(blue, orange);
-    game.run(7.5);
+    (30..RESULT_TICKS).for_each(|_| game.step());
+    game.events.clear();
     game.at(blue).controls.fire = true;
     let (old, old_ids) = (game.round.clone(), seats.map(|seat| game.at(seat).aircraft.id));
 

@@ -1,16 +1,16 @@
 //! People and bots coming and going, and the teams and names that they are given.
 
-use tallyho_shared::ids::{MAX_SEATS, Team};
+use tallyho_shared::ids::MAX_SEATS;
 use tallyho_shared::random::Random;
 
 use super::*;
 
 /// How many people and how many bots are present.
-fn census(game: &Game) -> [usize; 2] {
+pub(super) fn census(game: &Game) -> [usize; 2] {
     [false, true].map(|bot| game.pilots().filter(|pilot| pilot.info.bot == bot).count())
 }
 
-fn team_sizes(game: &Game, counts: impl Fn(&Pilot) -> bool) -> [usize; 2] {
+pub(super) fn team_sizes(game: &Game, counts: impl Fn(&Pilot) -> bool) -> [usize; 2] {
     let size =
         |team| game.pilots().filter(|pilot| pilot.info.team == Some(team) && counts(pilot)).count();
     Team::BOTH.map(size)

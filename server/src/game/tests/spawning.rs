@@ -78,6 +78,47 @@ fn a_pilot_spawns_out_of_gun_range_but_within_fifteen_seconds_of_a_foe() {
 }
 
 #[test]
+fn a_choice_of_aircraft_waits_for_the_next_spawn() {
+    let (mut game, [seat]) = match_of(rules());
+    for kind in (0..game.rules.aircraft.len()).rev() {
+        game.run(2.0);
+        let flown = game.at(seat).aircraft.id;
+        game.wish(seat, |wishes| wishes.kind = Some(kind));
+        assert_eq!(game.at(seat).aircraft.id, flown);
+        game.crash(seat);
+        game.run(3.0);
+        assert_eq!(game.at(seat).aircraft.kind, kind);
+    }
+}
+
+#[test]
+fn a_choice_just_after_a_spawn_is_granted_at_once_but_buys_no_protection() {
+    let (mut game, [seat]) = match_of(rules());
+    game.run(1.5);
+    game.wish(seat, |wishes| wishes.kind = Some(2));
+    assert_eq!(game.at(seat).aircraft.kind, 2);
+    game.run(0.5);
+    let tick = game.tick;
+    assert!(!game.at(seat).aircraft.is_protected(tick, false));
+}
+
+#[test]
+fn a_choice_that_the_match_does_not_offer_changes_nothing() {
+    let (mut game, [seat]) = match_of(rules());
+    let flown = game.at(seat).aircraft.id;
+    game.wish(seat, |wishes| *wishes = Wishes { kind: Some(200), team: Some(Team::Orange) });
+    assert_eq!((game.at(seat).aircraft.id, game.at(seat).info.team), (flown, None));
+}
+
+#[test]
+fn on_the_moon_a_pilot_flies_the_skiff_unless_they_choose() {
+    for (world, expected) in [("moon", "skiff"), ("alpine", "kestrel")] {
+        let (game, [seat]) = match_of(Rules { landscape: landscape(world, 1, 1.0), ..rules() });
+        assert_eq!(game.aircraft_type(game.pilot(seat).unwrap()).name, expected);
+    }
+}
+
+#[test]
 fn each_team_spawns_on_its_own_side() {
     let (mut game, [blue, orange]) = match_of(teams());
     for _ in 0..50 {

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use glam::{DVec3, Vec3Swizzles};
 use tallyho_shared::ids::Team;
-use tallyho_shared::maths::{direction, flat};
+use tallyho_shared::maths::{direction, flat, smoothstep};
 use tallyho_shared::objects::{Kind, Object};
 use tallyho_shared::protocol::Fate;
 use tallyho_shared::tick::ticks;
@@ -72,9 +72,12 @@ pub(super) fn steer(game: &mut Game) {
             heading += heading.cross(DVec3::Y) * 0.015;
         }
         let heading = heading.normalize_or(DVec3::X);
-        let ahead =
-            [0.0, 150.0, 300.0].map(|run| terrain.ground_m((object.position + heading * run).xz()));
-        let rise = ahead.into_iter().fold(f64::MIN, f64::max) + height_m - object.position.y;
-        object.velocity = (heading * speed).with_y((rise / 200.0).clamp(-0.2, 1.5) * speed);
+        let ground = |run: f64| terrain.ground_m((object.position + heading * run).xz());
+        let highest = |runs: [f64; 3]| runs.map(ground).into_iter().fold(f64::MIN, f64::max);
+        let rise = highest([0.0, 150.0, 300.0]) + height_m - object.position.y;
+        // Before a cliff, it climbs almost on the spot.
+        let pace =
+            smoothstep(30.0, 90.0, object.position.y - highest([20.0, 50.0, 80.0])).max(0.05);
+        object.velocity = (heading * speed * pace).with_y((rise / 200.0).clamp(-0.2, 1.5) * speed);
     }
 }

@@ -1,0 +1,62 @@
+//! `--aircraft-dir` adds a host's own aircraft, and tunes the built-in ones.
+
+use serde_json::Value;
+
+use crate::program::{Ended, run, text};
+use crate::world_dir::folder_of;
+
+const KESTREL: &str = include_str!("../../../assets/aircraft/kestrel.toml");
+
+/// The Kestrel's file with one key set anew, and the number of that line.
+fn kestrel_with(key: &str, value: &str) -> (String, usize) {
+    let sets_key = |line: &str| line.starts_with(&format!("{key} = "));
+    let mut lines: Vec<String> = KESTREL.lines().map(str::to_owned).collect();
+    let index = KESTREL.lines().position(sets_key).unwrap();
+    lines[index] = format!("{key} = {value}");
+    (lines.join("\n"), index + 1)
+}
+
+fn simulate(files: &[(&str, &str)], bots: &str) -> Ended {
+    let folder = folder_of(files);
+    let flags = ["--seconds", "5", "--seed", "1", "--json", "--bots", bots];
+    run(&[&["simulate", "--aircraft-dir", text(folder.path())], &flags[..]].concat())
+}
+
+#[test]
+fn an_aircraft_saved_on_windows_flies_among_stray_files() {
+    let saved = format!("\u{feff}{}", kestrel_with("name", "\"Merlin\"").0.replace('\n', "\r\n"));
+    let files = [("MERLIN.TOML", &saved[..]), ("._MERLIN.TOML", "\0\x05"), ("merlin.toml~", "x")];
+    assert_eq!(simulate(&files, "ace/merlin:2").json()["pilots"][0]["aircraft"], "Merlin");
+}
+
+#[test]
+fn a_file_with_a_built_in_name_tunes_that_aircraft() {
+    let flown = |file: &str| -> Value {
+        simulate(&[("mine.toml", file)], "ace/kestrel:2").json()["state_hash"].clone()
+    };
+    assert_eq!(flown(KESTREL), simulate(&[], "ace/kestrel:2").json()["state_hash"]);
+    assert_ne!(flown(KESTREL), flown(&kestrel_with("mass_kg", "9000").0));
+}
+
+#[test]
+fn a_bad_aircraft_is_reported_with_its_file_line_and_cause() {
+    for (key, value, cause) in [
+        ("thrust_n", "1e99", "must be from 0 to"),
+        ("mass_kg", "2,000", "expected"),
+        ("missiles", "1.5", "expected u8"),
+        ("sound", "\"rocket\"", "is not one of: piston"),
+    ] {
+        let (file, line) = kestrel_with(key, value);
+        simulate(&[("bad.toml", &file)], "ace:2")
+            .assert_refused(2, &[&format!("bad.toml, line {line}: "), cause]);
+    }
+}
+
+#[test]
+fn more_aircraft_than_a_match_can_hold_are_refused() {
+    let file =
+        |number| (format!("{number}.toml"), kestrel_with("name", &format!("\"mk {number}\"")).0);
+    let files: Vec<_> = (0..32).map(file).collect();
+    let files: Vec<_> = files.iter().map(|(name, text)| (&name[..], &text[..])).collect();
+    simulate(&files, "ace:2").assert_refused(2, &["--aircraft-dir", "at most 32"]);
+}
