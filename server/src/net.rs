@@ -26,6 +26,8 @@ use gate::Gate;
 
 /// After a stall, no more ticks than this are flown in a rush. The rest of the time is given up.
 const CATCH_UP_TICKS: u32 = 6;
+/// A tick that is later than this spoils the round trips that are being timed.
+const STALL_TICKS: u32 = 2;
 const STATUS_EVERY_BEATS: u64 = 6;
 /// Room for several ticks of inputs from every seat.
 const NEWS_CAPACITY: usize = 8192;
@@ -125,6 +127,9 @@ async fn run(
                 Some(Command::Stop) | None => break,
             },
             () = sleep_until(due) => {
+                if due.elapsed() > TICK * STALL_TICKS {
+                    room.note_stall();
+                }
                 if due.elapsed() > TICK * CATCH_UP_TICKS {
                     due = Instant::now();
                 }

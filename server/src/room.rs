@@ -125,6 +125,11 @@ impl<L: Link> Room<L> {
         }
     }
 
+    /// The coming tick is much later than it should be.
+    pub fn note_stall(&mut self) {
+        self.members.values_mut().for_each(|member| member.stand_still(self.game.tick()));
+    }
+
     pub fn step(&mut self) {
         self.beat += 1;
         if !self.is_paused() {

@@ -1,6 +1,9 @@
 //! Flying with four keys: they say which way to go, and the aircraft banks, levels and fine-aims
 //! itself. It steers as mouse aim does, so it can do nothing that a stick could not.
 
+#[cfg(test)]
+mod tests;
+
 use glam::{DVec2, DVec3};
 use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::controls::{Axis, Controls};

@@ -262,7 +262,13 @@ impl Sortie {
             );
             bullets.add(fired, tick, &mut self.happenings);
             let predicted = self.own.predicted();
-            self.accuracy.note_tick(tick, predicted, &self.drawn, &self.happenings[first_new..]);
+            self.accuracy.note_tick(
+                tick,
+                predicted,
+                &self.drawn,
+                &self.drawn_objects,
+                &self.happenings[first_new..],
+            );
         }
         self.accuracy.note_correction(self.own.correction_m());
     }

@@ -1,5 +1,8 @@
 //! Which enemy is the pilot's target. One is picked without a key, and stays picked while it lives.
 
+#[cfg(test)]
+mod tests;
+
 use glam::DVec3;
 use tallyho_shared::ids::{Seat, Target, are_friends};
 use tallyho_shared::maths::angle_between;
@@ -13,8 +16,8 @@ const TURN_M_PER_RADIAN: f64 = 700.0;
 const OBJECT_HANDICAP_M: f64 = 1500.0;
 /// One that cannot be hurt yet is worth waiting for only if it is this much nearer.
 const PROTECTED_HANDICAP_M: f64 = 500.0;
-/// What lies within this angle of the nose is being pointed at.
-const POINTED_AT: f64 = 0.15;
+/// In a crowd, going round everyone would take too many presses.
+const SHORTLIST: usize = 8;
 /// An enemy is taken to be attacking within this range, with its nose within this angle.
 const THREAT_M: f64 = 1500.0;
 const THREAT_CONE: f64 = 0.5;
@@ -52,18 +55,12 @@ pub fn keep(view: &View, picked: Option<Target>) -> Option<Target> {
         .or_else(|| least(all.iter(), |one| one.cost_m).map(|one| one.target))
 }
 
-/// What the nose points at, if that is not yet the target. Otherwise the next easiest after
-/// `picked`, and after the hardest the easiest again.
+/// Goes round the few that are easiest to attack, beginning with the easiest.
 pub fn next(view: &View, picked: Option<Target>) -> Option<Target> {
     let mut all = candidates(view);
     all.sort_by(|one, other| one.cost_m.total_cmp(&other.cost_m));
+    all.truncate(SHORTLIST);
     let place = all.iter().position(|one| Some(one.target) == picked);
-    let is_pointed_at = |one: &&Candidate| one.off_nose < POINTED_AT;
-    if place.is_none_or(|place| !is_pointed_at(&&all[place]))
-        && let Some(ahead) = least(all.iter().filter(is_pointed_at), |one| one.off_nose)
-    {
-        return Some(ahead.target);
-    }
     all.get(place.map_or(0, |place| (place + 1) % all.len())).map(|one| one.target)
 }
 
@@ -86,7 +83,6 @@ pub fn attacker(view: &View, last_hit_by: Option<Seat>) -> Option<Target> {
 
 struct Candidate {
     target: Target,
-    off_nose: f64,
     cost_m: f64,
 }
 
@@ -100,7 +96,7 @@ fn candidates(view: &View) -> Vec<Candidate> {
         let offset = position - own.flight.position;
         let off_nose = angle_between(own.flight.nose(), offset);
         let cost_m = offset.length() + off_nose * TURN_M_PER_RADIAN + handicap_m;
-        Candidate { target, off_nose, cost_m }
+        Candidate { target, cost_m }
     };
     let aircraft = enemies(view, own).map(|enemy| {
         let handicap_m = PROTECTED_HANDICAP_M * f64::from(enemy.protected);

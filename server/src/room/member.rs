@@ -72,6 +72,10 @@ impl<L: Link> Member<L> {
         }
     }
 
+    pub fn stand_still(&mut self, tick: Tick) {
+        self.rate.stand_still(tick);
+    }
+
     pub fn enter_round(&mut self, tick: Tick) {
         self.entered = tick;
         self.inputs.forget_controls();
@@ -82,8 +86,9 @@ impl<L: Link> Member<L> {
     pub fn serve(&mut self, game: &Game, visible: &Visible, paused: bool) -> bool {
         self.told_paused = paused;
         if paused {
-            self.rate.stand_still(game.tick());
+            self.stand_still(game.tick());
         }
+        self.rate.spend(self.unsent.len(), visible.aircraft_count());
         // Events take longer to reach the link, so they start first, or they would miss the packet.
         let keeps_up =
             self.unsent.is_empty() || self.link.send_events(std::mem::take(&mut self.unsent));

@@ -20,6 +20,8 @@ const BRISK_BYTES: f64 = 40.0;
 const BEYOND: f64 = 1.15;
 /// A pilot's own aircraft and two others. With less than this a turn, snapshots come less often.
 const SMALLEST_SNAPSHOT_BYTES: f64 = 170.0;
+/// However many events there are, snapshots make up for no more than this much of them at once.
+const MOST_DEBT_BYTES: f64 = 300.0;
 const LEAST_BYTES: f64 = 30.0;
 /// A pilot who is not heard for this long gets only every sixth snapshot, so that a dead link's
 /// congestion window is still open when it comes back.
@@ -74,7 +76,7 @@ impl SendRate {
         }
     }
 
-    /// The match is paused. No tick passes while the snapshots so far travel, so reports of them
+    /// The match is paused or has stalled. No tick passes while the snapshots so far travel, so reports of them
     /// would make the round trip seem shorter than it is.
     pub fn stand_still(&mut self, now: Tick) {
         (self.seen, self.heard) = (now, now);
@@ -83,6 +85,14 @@ impl SendRate {
     /// The newest snapshot that the pilot has reported, or else the tick at which they joined.
     pub fn seen(&self) -> Tick {
         self.seen
+    }
+
+    /// Events have gone out. On a link that is held back they take the place of snapshots, or
+    /// each burst of them would be a queue.
+    pub fn spend(&mut self, bytes: usize, aircraft: usize) {
+        if self.bytes_per_turn < most_bytes(aircraft) && self.last_cut.is_some() {
+            self.saved_bytes = (self.saved_bytes - bytes as f64).max(-MOST_DEBT_BYTES);
+        }
     }
 
     /// The bytes for this turn's snapshot, or `None` if it is to be skipped.

@@ -30,13 +30,15 @@ async fn fight(link: Conditions, bounds: Bounds) {
 
     let (own, near) = (all.own_error_m.percentile(99.0), all.near_error_m.percentile(99.0));
     let confirmed = 100.0 * all.hits_confirmed as f64 / all.hits_seen as f64;
+    let (missile, sightings) = (all.missile_error_m.percentile(99.0), all.missile_error_m.count());
     let late = all.late_inputs_percent();
     let traffic: Vec<_> = flyers.iter().map(|flyer| flyer.line.take_traffic()).collect();
     let down = traffic.iter().map(|one| one.down_kbps).fold(0.0, f64::max);
     let up = traffic.iter().map(|one| one.up_kbps).fold(0.0, f64::max);
     let lead_ms = flyers.iter().map(|flyer| flyer.radio.link().lead_seconds).sum::<f64>() / 16e-3;
     println!(
-        "{} ms: own {own:.3} m, near {near:.2} m, {confirmed:.1}% of {} hits in {seconds} s, \
+        "{} ms: own {own:.3} m, near {near:.2} m, missile {missile:.2} m of {sightings}, \
+         {confirmed:.1}% of {} hits in {seconds} s, \
          {late:.2}% late, {down:.0} kbit/s down, {up:.0} up, lead {lead_ms:.0} ms",
         link.round_trip_ms, all.hits_seen
     );

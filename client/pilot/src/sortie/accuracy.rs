@@ -7,6 +7,7 @@ use glam::DVec3;
 use tallyho_shared::collision::Struck;
 use tallyho_shared::histogram::Histogram;
 use tallyho_shared::ids::{AircraftId, Seat, Target};
+use tallyho_shared::objects::{Kind, Object};
 use tallyho_shared::protocol::{Sighting, Snapshot};
 use tallyho_shared::tick::{Tick, ticks};
 
@@ -31,6 +32,7 @@ pub struct Figures {
     pub late_inputs: u64,
     pub own_error_m: Histogram,
     pub near_error_m: Histogram,
+    pub missile_error_m: Histogram,
     /// How far replays moved the pilot's own aircraft, when they did.
     pub corrections_m: Histogram,
     pub hits_seen: u64,
@@ -45,6 +47,7 @@ impl Figures {
         self.late_inputs += other.late_inputs;
         self.own_error_m.merge(&other.own_error_m);
         self.near_error_m.merge(&other.near_error_m);
+        self.missile_error_m.merge(&other.missile_error_m);
         self.corrections_m.merge(&other.corrections_m);
         self.hits_seen += other.hits_seen;
         self.hits_confirmed += other.hits_confirmed;
@@ -63,7 +66,7 @@ impl Figures {
 #[derive(Clone, Default)]
 struct Shown {
     tick: Tick,
-    positions: Vec<(AircraftId, DVec3)>,
+    positions: Vec<(Target, DVec3)>,
 }
 
 struct SeenHit {
@@ -124,15 +127,24 @@ impl Accuracy {
             Some(at.distance(position))
         };
         let here = own.flight.position;
-        if let Some(error) = error(AircraftId { seat: self.seat, life: own.life }, here) {
+        if let Some(error) =
+            error(Target::Aircraft(AircraftId { seat: self.seat, life: own.life }), here)
+        {
             self.figures.own_error_m.record(error);
         }
         for Sighting { id, flight, health, .. } in others {
             if *health > 0.0
                 && flight.position.distance(here) <= NEAR_M
-                && let Some(error) = error(*id, flight.position)
+                && let Some(error) = error(Target::Aircraft(*id), flight.position)
             {
                 self.figures.near_error_m.record(error);
+            }
+        }
+        for object in snapshot.objects.iter().map(|packed| packed.unpack(snapshot.origin)) {
+            if object.position.distance(here) <= NEAR_M
+                && let Some(error) = error(Target::Object(object.id), object.position)
+            {
+                self.figures.missile_error_m.record(error);
             }
         }
     }
@@ -142,6 +154,7 @@ impl Accuracy {
         tick: Tick,
         own: Option<Drawn>,
         drawn: &[Drawn],
+        objects: &[Object],
         news: &[Happening],
     ) {
         let shown = &mut self.shown[tick.0 as usize % REMEMBERED_TICKS];
@@ -149,7 +162,11 @@ impl Accuracy {
         if std::mem::replace(&mut shown.tick, tick) != tick {
             shown.positions.clear();
             let all = own.iter().chain(drawn.iter().filter(|drawn| drawn.id.seat != self.seat));
-            shown.positions.extend(all.map(|drawn| (drawn.id, drawn.flight.position)));
+            shown
+                .positions
+                .extend(all.map(|drawn| (Target::Aircraft(drawn.id), drawn.flight.position)));
+            let missiles = objects.iter().filter(|object| object.kind == Kind::Missile);
+            shown.positions.extend(missiles.map(|one| (Target::Object(one.id), one.position)));
         }
 
         for happening in news {
@@ -232,12 +249,13 @@ mod tests {
                 Tick(100),
                 None,
                 &[],
+                &[],
                 &[Happening::Struck(bullet, Struck::Body(Target::Aircraft(FOE)))],
             );
             if !is_told_first {
                 told(&mut accuracy);
             }
-            accuracy.note_tick(Tick(101) + VERDICT_TICKS, None, &[], &[]);
+            accuracy.note_tick(Tick(101) + VERDICT_TICKS, None, &[], &[], &[]);
             (accuracy.figures.hits_seen, accuracy.figures.hits_confirmed)
         });
         assert_eq!(early, late);

@@ -1,0 +1,182 @@
+//! Missiles, flares and pickups, as pilots see them on a bad link.
+
+use std::collections::BTreeSet;
+
+use tallyho_pilot::internal::{Happening, Helm, Intent, View};
+use tallyho_shared::controls::Controls;
+use tallyho_shared::ids::{ObjectId, Target};
+use tallyho_shared::maths::flat;
+use tallyho_shared::objects::{Kind, Object};
+use tallyho_shared::protocol::Fate;
+use tallyho_tests::{Conditions, Flyer, Scene, holding, pass, within};
+
+const FLARES: Controls = Controls { flare: true, ..Controls::CRUISE };
+
+fn all(view: &View, kind: Kind) -> Vec<Object> {
+    view.objects.iter().copied().filter(|object| object.kind == kind).collect()
+}
+
+fn missile(flyer: &Flyer) -> Option<Object> {
+    all(&flyer.view(), Kind::Missile).pop()
+}
+
+fn released(flyer: &Flyer) -> Vec<Kind> {
+    let kind = |happening| {
+        if let Happening::Released(object) = happening { Some(object.kind) } else { None }
+    };
+    flyer.radio.take_happenings().into_iter().filter_map(kind).collect()
+}
+
+/// A hunter who has just seen their missile leave, and a prey who was warned and flies straight on.
+async fn launch_from_behind() -> (Scene, Flyer, Flyer) {
+    let scene = Scene::new("--fill 0 --ruggedness 0 --arena-km 5");
+    let hunter = scene.join("Hunter", Conditions::BAD).await;
+    hunter.radio.set_helm(Helm::Level);
+    let prey = scene.join("Prey", Conditions::BAD).await;
+    let mut warned = false;
+    within(90.0, "a missile is launched", || {
+        let (view, fleeing) = (hunter.view(), prey.view());
+        let (me, quarry) = (view.own().unwrap(), fleeing.own().unwrap());
+        let way = quarry.flight.position - me.flight.position;
+        let flight = flat(way) * if way.length() > 1200.0 { -1.0 } else { 1.0 };
+        prey.radio.set_helm(Helm::Person(Intent { aim: Some(flight), ..Intent::default() }));
+        let is_behind = quarry.flight.nose().dot(way.normalize()) > 0.95 && way.length() < 850.0;
+        let levers =
+            Controls { missile: is_behind, boost: way.length() > 800.0, ..Controls::CRUISE };
+        let target = Some(Target::Aircraft(quarry.id));
+        hunter.radio.set_helm(Helm::Person(Intent {
+            aim: Some(way),
+            levers,
+            target,
+            ..Intent::default()
+        }));
+        warned |= fleeing.arms.hunted;
+        missile(&hunter).is_some()
+    })
+    .await;
+    assert!(warned);
+    [&hunter, &prey].map(|flyer| flyer.radio.set_helm(Helm::Level));
+    (scene, hunter, prey)
+}
+
+#[tokio::test(start_paused = true)]
+async fn both_pilots_see_a_missile_leave_once_reach_its_quarry_and_burst() {
+    let (_scene, hunter, prey) = launch_from_behind().await;
+    let mut nearest_m = f64::MAX;
+    within(8.0, "the prey is hit", || {
+        let own = *prey.view().own().unwrap();
+        if let Some(missile) = missile(&prey) {
+            nearest_m = nearest_m.min(missile.position.distance(own.flight.position));
+        }
+        own.health < 0.6
+    })
+    .await;
+    assert!(nearest_m < 10.0, "it was drawn {nearest_m} m off");
+    within(2.0, "it is gone", || missile(&hunter).or(missile(&prey)).is_none()).await;
+    pass(5.0).await;
+    assert_eq!([released(&hunter), released(&prey)], [[Kind::Missile]; 2]);
+    let view = hunter.view();
+    assert_eq!(view.arms.stores.missiles + 1, view.stage.aircraft[0].stores.missiles);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_flare_dropped_at_the_sight_of_a_missile_draws_it_off() {
+    let (_scene, hunter, prey) = launch_from_behind().await;
+    within(6.0, "the missile is near", || {
+        let here = prey.view().own().unwrap().flight.position;
+        missile(&prey).is_some_and(|missile| missile.position.distance(here) < 450.0)
+    })
+    .await;
+    prey.radio.set_helm(holding(FLARES));
+    pass(0.2).await;
+    prey.radio.set_helm(Helm::Level);
+    let is_lured =
+        |flyer| missile(flyer).is_some_and(|one| matches!(one.quarry, Some(Target::Object(_))));
+    within(2.0, "both see it turn to the flare", || is_lured(&hunter) && is_lured(&prey)).await;
+    pass(8.0).await;
+    assert_eq!(prey.view().own().unwrap().health, 1.0);
+    assert_eq!([released(&hunter), released(&prey)], [[Kind::Missile, Kind::Flare]; 2]);
+    assert!(all(&hunter.view(), Kind::Flare).is_empty() && missile(&hunter).is_none());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_missile_whose_end_is_never_heard_does_not_fly_on() {
+    let (_scene, hunter, _prey) = launch_from_behind().await;
+    hunter.line.cut();
+    pass(1.0).await;
+    assert!(missile(&hunter).is_some());
+    within(7.0, "it is gone", || missile(&hunter).is_none()).await;
+    hunter.line.mend();
+    pass(5.0).await;
+    assert!(hunter.is_flying() && missile(&hunter).is_none());
+    assert_eq!(released(&hunter), [Kind::Missile]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn in_a_melee_nothing_is_launched_twice_or_comes_back_after_its_end() {
+    let scene = Scene::new("--fill 24 --bot-skill ace");
+    let flyer = scene.join("Moth", Conditions { duplicate_percent: 20.0, ..Conditions::BAD }).await;
+    let (mut launched, mut ended) = (BTreeSet::new(), BTreeSet::new());
+    within(600.0, "forty launches and ten ends", || {
+        for happening in flyer.radio.take_happenings() {
+            match happening {
+                Happening::Released(object) => assert!(launched.insert(object.id), "{object:?}"),
+                Happening::Ended(ending) => assert!(ended.insert(ending.id), "{ending:?}"),
+                _ => {}
+            }
+        }
+        assert!(flyer.view().objects.iter().all(|object| !ended.contains(&object.id)));
+        launched.len() >= 40 && ended.len() >= 10
+    })
+    .await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_pickup_rearms_the_pilot_who_flies_through_it_and_goes_for_everyone() {
+    let scene = Scene::new("--fill 0 --mode free --ruggedness 0");
+    let flyers = scene.squadron(2, Conditions::BAD).await;
+    let (flyer, watcher) = (&flyers[0], &flyers[1]);
+    let full = flyer.view().arms.stores;
+    flyer.radio.set_helm(holding(FLARES));
+    within(15.0, "the flares are spent", || flyer.view().arms.stores.flares == 0).await;
+
+    let here = || flyer.view().own().unwrap().flight.position;
+    let range = |pickup: &Object| pickup.position.distance(here()) as u32;
+    let pickup = all(&flyer.view(), Kind::Rearm).into_iter().max_by_key(range).unwrap();
+    within(60.0, "the pilot is rearmed", || {
+        let aim = Some(pickup.position - here());
+        flyer.radio.set_helm(Helm::Person(Intent { aim, ..Intent::default() }));
+        flyer.view().arms.stores == full
+    })
+    .await;
+    flyer.radio.set_helm(Helm::Level);
+    pass(2.0).await;
+    let taken = Fate::Taken { by: flyer.view().seat };
+    for eye in [flyer, watcher] {
+        let mut endings =
+            eye.radio.take_happenings().into_iter().filter_map(|happening| match happening {
+                Happening::Ended(ending) if ending.fate == taken => Some(ending.id),
+                _ => None,
+            });
+        assert!(eye.view().object(endings.next().unwrap()).is_none() && endings.next().is_none());
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_crowd_on_a_narrow_line_starves_neither_buildings_nor_pickups_nor_missiles() {
+    let scene = Scene::new("--fill 128 --mode bases");
+    let flyer = scene.join("Moth", Conditions { kbps: Some(96.0), ..Conditions::POOR }).await;
+    let count = |is_wanted: fn(Kind) -> bool| {
+        flyer.view().objects.iter().filter(|object| is_wanted(object.kind)).count()
+    };
+    within(6.0, "both bases and the pickups are known", || {
+        count(Kind::is_structure) == 18 && count(Kind::is_pickup) >= 30
+    })
+    .await;
+    let mut missiles = BTreeSet::<ObjectId>::new();
+    within(120.0, "missiles are seen among the crowd", || {
+        missiles.extend(all(&flyer.view(), Kind::Missile).iter().map(|missile| missile.id));
+        missiles.len() >= 5
+    })
+    .await;
+}

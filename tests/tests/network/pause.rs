@@ -1,0 +1,115 @@
+//! A match with one person in it can be stopped, and goes on as if it never was.
+
+use tallyho_pilot::internal::Helm;
+use tallyho_server::internal::Order;
+use tallyho_shared::tick::TICK_SECONDS;
+use tallyho_tests::{Conditions, Flyer, Scene, measure, pass, within};
+
+async fn pause(scene: &Scene, flyer: &Flyer) {
+    scene.order(Order::Pause(true));
+    within(1.0, "the view is paused", || flyer.view().paused).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn in_a_long_pause_nothing_moves_and_the_pilot_stays_connected() {
+    let scene = Scene::new("--fill 8 --round-seconds 30");
+    let flyer = scene.squadron(1, Conditions::PERFECT).await.remove(0);
+    pause(&scene, &flyer).await;
+    let sky = || {
+        let (view, age) = flyer.radio.view().unwrap();
+        let aircraft = Vec::from_iter(view.aircraft.iter().map(|drawn| drawn.flight));
+        (scene.server.status().tick, view.tick, age, aircraft, view.objects.clone())
+    };
+    let before = sky();
+    pass(90.003).await;
+    assert_eq!(sky(), before);
+    assert!(scene.server.status().paused && flyer.view().roster.outcome.is_none());
+    assert!(flyer.is_flying() && flyer.radio.drops() == 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_match_resumes_with_no_jump_no_late_input_and_no_fewer_snapshots() {
+    for link in [Conditions::PERFECT, Conditions::new(200.0, 0.0, 0.0)] {
+        let scene = Scene::new("--fill 0");
+        let flyer = scene.squadron(1, link).await.remove(0);
+        let pausing = async {
+            for seconds in [0.03, 0.11, 1.0, 7.77, 0.5] {
+                scene.order(Order::Pause(true));
+                pass(seconds).await;
+                scene.order(Order::Pause(false));
+                pass(1.009).await;
+            }
+        };
+        let watching = async {
+            let mut before = flyer.view();
+            loop {
+                pass(0.005).await;
+                let now = flyer.view();
+                let flown = now.tick - before.tick;
+                let expected = before.own().unwrap().after(f64::from(flown) * TICK_SECONDS);
+                let leap = expected.flight.position.distance(now.own().unwrap().flight.position);
+                assert!((0..=1).contains(&flown) && leap < 0.1, "{flown} ticks, {leap} m");
+                before = now;
+            }
+        };
+        flyer.radio.take_figures();
+        tokio::select! { () = pausing => {}, () = watching => {} }
+        let during = flyer.radio.take_figures();
+        assert_eq!((during.late_inputs, during.own_error_m.max()), (0, 0.0));
+        let after = measure(std::slice::from_ref(&flyer), 10.0).await;
+        assert!(after.snapshots_per_second() > 29.0 && after.late_inputs == 0, "{after:?}");
+        assert!(flyer.radio.link().lead_seconds * 1e3 < link.round_trip_ms + 100.0);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_pause_begins_and_ends_on_a_link_that_loses_and_reorders() {
+    let scene = Scene::new("--fill 0");
+    let flyer = scene.squadron(1, Conditions::BAD).await.remove(0);
+    for _ in 0..10 {
+        pause(&scene, &flyer).await;
+        let tick = flyer.view().tick;
+        pass(1.0).await;
+        assert_eq!(flyer.view().tick, tick);
+        scene.order(Order::Pause(false));
+        within(1.0, "it goes on", || flyer.view().tick - tick > 20).await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_guest_ends_a_pause_and_there_is_no_other_until_they_have_left() {
+    let scene = Scene::new("--fill 0");
+    let host = scene.join("Moth", Conditions::PERFECT).await;
+    host.radio.set_helm(Helm::Level);
+    pause(&scene, &host).await;
+    let guest = scene.join("Wren", Conditions::GOOD).await;
+    assert!(!host.view().paused && !guest.view().paused);
+
+    scene.order(Order::Pause(true));
+    pass(0.5).await;
+    assert!(!host.view().paused);
+    guest.radio.leave();
+    pass(1.0).await;
+    assert!(scene.people().len() == 1 && !host.view().paused);
+    pause(&scene, &host).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_pause_ends_with_its_pilot_or_with_a_new_round() {
+    let scene = Scene::new("--fill 2");
+    let flyer = scene.join("Moth", Conditions::PERFECT).await;
+    pause(&scene, &flyer).await;
+    scene.order(Order::Fill(5));
+    within(1.0, "orders are obeyed meanwhile", || flyer.view().roster.pilots().len() == 5).await;
+    scene.order(Order::NewRound { mode: None, world: None, seed: None, ruggedness: None });
+    within(1.0, "the new round is flown", || {
+        let view = flyer.view();
+        view.stage.round.number == 2 && view.aircraft.len() == 5 && !view.paused
+    })
+    .await;
+
+    pause(&scene, &flyer).await;
+    let tick = scene.server.status().tick;
+    flyer.radio.leave();
+    within(1.0, "the bots fly on", || scene.server.status().tick - tick > 10).await;
+}
