@@ -103,7 +103,7 @@ pub(super) fn pursue(aim: &Aim, mind: &Mind, now: &Situation) -> Plan {
     let chases = aim.range_m > CHASE_M && aim.off < 0.5 && now.flight.boost > reserve;
     let minds_energy = mind.talent.knows(Lesson::Energy);
     // Once the target is ahead and near the nose goes straight to it, so height is no refuge.
-    let leisure = smoothstep(0.6, 1.4, aim.off).max(0.6 * smoothstep(900.0, 1400.0, aim.range_m));
+    let leisure = smoothstep(0.6, 1.4, aim.off).max(0.6 * smoothstep(650.0, 1000.0, aim.range_m));
     Plan {
         direction: mind.safety.lowered(aim.direction, leisure),
         power: 1.0 - 0.9 * overtaking,

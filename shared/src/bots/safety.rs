@@ -14,7 +14,7 @@ use crate::tick::{Tick, ticks};
 /// The steps of a traced path, in seconds.
 const STRIDES: [f64; 8] = [0.3, 0.3, 0.3, 0.35, 0.35, 0.4, 0.5, 0.6];
 /// The clearance that is asked for at the start of a path, and from a second and a half along it.
-const CLEARANCE_M: [f64; 2] = [14.0, 42.0];
+const CLEARANCE_M: [f64; 2] = [14.0, 35.0];
 /// Samples fall to each side in turn, because height above a cliff's foot says little.
 const ASIDE_M: f64 = 12.0;
 /// How long the path trails the nose, and how long a roll into a turn takes.
@@ -39,9 +39,9 @@ const ESCAPES: [[f64; 3]; 10] = [
 const RESOLVE_TICKS: i32 = ticks(0.6);
 /// Turning fights drift upwards, because the ground only ever pushes one way. Between these heights
 /// above it, a bot that has no shot comes to hold its nose lower, so that the land stays in the fight.
-const SAG_HEIGHT_M: [f64; 2] = [90.0, 330.0];
+const SAG_HEIGHT_M: [f64; 2] = [70.0, 260.0];
 /// How far below its plan it then aims, as a slope.
-const SAG: f64 = 0.7;
+const SAG: f64 = 1.0;
 const LOW_M: f64 = 110.0;
 /// Between these multiples of the stall speed, the steepest climb goes from none to straight up.
 const CLIMBING_PACE: [f64; 2] = [1.25, 2.1];

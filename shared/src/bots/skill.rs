@@ -16,29 +16,40 @@ named_enum! {
 
 /// The tiers on the scale of [`Form`]. It reaches past both, so that either can be matched.
 const ROOKIE: f64 = 0.25;
-const VETERAN: f64 = 0.58;
-const ACE: f64 = 0.92;
+const VETERAN: f64 = 0.52;
+const ACE: f64 = 0.87;
 /// How adaptive bots fly against each other.
 const UNMATCHED: f64 = 0.45;
 
-/// The level, from 0 to 1, at which adaptive bots fly against a pilot. A kill raises it as far as a
-/// death lowers it, so it comes to rest only where the two are equally common.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Form(f64);
+/// How well a pilot has been doing. A kill raises it as far as a death lowers it, so it comes to
+/// rest only where the two are equally common.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Form {
+    /// That at which adaptive bots fly against the pilot, from 0 to 1.
+    level: f64,
+    step: f64,
+}
 
 impl Form {
-    /// A newcomer's. It is low, so that a beginner's first kill comes soon.
-    pub const FIRST: Form = Form(0.1);
-    const STEP: f64 = 0.1;
+    /// A newcomer's level is low, so that a beginner's first kill comes soon. Their first steps
+    /// are long, so that an expert is soon found out.
+    pub const FIRST: Form = Form { level: 0.1, step: 0.2 };
+    const LEAST_STEP: f64 = 0.08;
+    const SETTLING: f64 = 0.94;
 
     #[must_use]
     pub fn after_kill(self) -> Form {
-        Form((self.0 + Form::STEP).min(1.0))
+        self.moved(self.step)
     }
 
     #[must_use]
     pub fn after_death(self) -> Form {
-        Form((self.0 - Form::STEP).max(0.0))
+        self.moved(-self.step)
+    }
+
+    fn moved(self, by: f64) -> Form {
+        let step = (self.step * Form::SETTLING).max(Form::LEAST_STEP);
+        Form { level: (self.level + by).clamp(0.0, 1.0), step }
     }
 }
 
@@ -91,7 +102,7 @@ impl Talent {
             >= match lesson {
                 Lesson::Missiles | Lesson::Pickups => ROOKIE,
                 Lesson::Energy | Lesson::LagPursuit | Lesson::Wingman => 0.45,
-                Lesson::HeadOn | Lesson::Valleys => 0.55,
+                Lesson::HeadOn | Lesson::Valleys => 0.5,
                 Lesson::YoYos | Lesson::Jinking => 0.75,
             }
     }
@@ -101,19 +112,19 @@ impl Skill {
     /// The talent shown against an opponent.
     pub(super) fn talent(self, form: Option<Form>) -> Talent {
         let level = match self {
-            Skill::Adaptive => form.map_or(UNMATCHED, |form| form.0),
+            Skill::Adaptive => form.map_or(UNMATCHED, |form| form.level),
             Skill::Rookie => ROOKIE,
             Skill::Veteran => VETERAN,
             Skill::Ace => ACE,
         };
         Talent {
             level,
-            reaction_ticks: ticks(lerp(0.65, 0.1, level)),
-            wobble: lerp(3.8, 0.1, level).to_radians(),
+            reaction_ticks: ticks(lerp(0.68, 0.08, level)),
+            wobble: lerp(3.8, 0.05, level).to_radians(),
             foresight: lerp(0.1, 1.0, (level / ACE).min(1.0)),
             firing_range: lerp(0.45, 0.85, level),
             trigger_m: lerp(24.0, 13.0, level),
-            pull: lerp(0.5, 1.0, smoothstep(-0.2, 0.7, level)),
+            pull: lerp(0.55, 1.0, (level / ACE).min(1.0)),
             power: lerp(0.65, 1.0, smoothstep(0.0, 0.4, level)),
             vigilance: 0.6 * smoothstep(0.2, 1.0, level),
             calm_seconds: lerp(6.0, 0.3, smoothstep(0.0, 0.9, level)),
@@ -125,14 +136,14 @@ impl Skill {
     /// How many bots may be after one pilot, for this one to be among them.
     pub(super) fn most_pursuers(self, form: Option<Form>) -> u8 {
         match form.filter(|_| self == Skill::Adaptive) {
-            Some(Form(..UNMATCHED)) => 1,
-            Some(Form(ACE..)) => 3,
+            Some(Form { level: ..UNMATCHED, .. }) => 1,
+            Some(Form { level: ACE.., .. }) => 3,
             _ => 2,
         }
     }
 
     /// From 0 to 1, how much it seeks out a pilot for doing well.
     pub(super) fn grudge(self, form: Option<Form>) -> f64 {
-        form.filter(|_| self == Skill::Adaptive).map_or(0.0, |form| smoothstep(0.6, 1.0, form.0))
+        form.filter(|_| self == Skill::Adaptive).map_or(0.0, |form| smoothstep(0.6, 1.0, form.level))
     }
 }

@@ -23,6 +23,8 @@ const SPENT_PACE: f64 = 0.62;
 /// A head-on pass is judged from this range, with both noses within the cone of this cosine.
 const JOUST_M: f64 = 1050.0;
 const JOUST_COSINE: f64 = 0.93;
+/// In judging one, it takes its own strength for this many times what it is.
+const NERVE: [f64; 2] = [0.8, 1.7];
 /// A corkscrew's width, as a slope, and how fast it winds, as a share of the rate of turn.
 const CORKSCREW: f64 = 0.42;
 const WINDING: f64 = 1.9;
@@ -131,7 +133,7 @@ fn avoid_head_on(
         let firepower = aircraft.guns.damage * aircraft.guns.rounds_per_second;
         f64::from(one.health) * aircraft.airframe.hit_points * firepower
     };
-    let nerve = random.between(0.6, 1.3);
+    let nerve = random.between(NERVE[0], NERVE[1]);
     let side = super::scatter(random);
     (staying_power(now.me) * nerve < staying_power(foe))
         .then_some((Manoeuvre::Corkscrew(side), seconds - 0.7))
