@@ -1,0 +1,179 @@
+//! The five measures of balance that `docs/bots.md` reports. CI takes each from a small sample,
+//! and `scripts/balance` takes them all from the full one.
+
+use std::ops::RangeBounds;
+
+use tallyho_shared::aircraft::AircraftType;
+
+use super::series::{Series, WORLDS};
+
+/// In the full sample, no ratio rests on fewer kills than this.
+const LEAST_KILLS: u64 = 300;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sample {
+    /// One seed in each world, and only the usual aircraft and size of match.
+    Quick,
+    /// Seeds 1 to 10 in every world.
+    Full,
+}
+
+/// Prints each figure, and keeps those that miss their bounds.
+struct Sheet {
+    sample: Sample,
+    missed: Vec<String>,
+}
+
+impl Sheet {
+    fn fly(&self, bots: &str, seconds: u32, flags: &[&str]) -> Series {
+        self.fly_in(&WORLDS, bots, seconds, flags)
+    }
+
+    fn fly_in(&self, worlds: &[&str], bots: &str, seconds: u32, flags: &[&str]) -> Series {
+        let places = (1..).zip(worlds).flat_map(|(seed, &world)| {
+            let seeds = if self.sample == Sample::Full { 1..=10 } else { seed..=seed };
+            seeds.map(move |seed| (world, seed))
+        });
+        Series::fly(places, bots, seconds, flags)
+    }
+
+    /// All of a list's cases for the full sample, and its first for the quick one.
+    fn cases<T>(&self, all: impl IntoIterator<Item = T>) -> Vec<T> {
+        all.into_iter().take(if self.sample == Sample::Full { usize::MAX } else { 1 }).collect()
+    }
+
+    fn figure(&mut self, what: &str, value: f64, bounds: impl RangeBounds<f64> + std::fmt::Debug) {
+        let line = format!("{what:<64} {value:>8.3}  in {bounds:?}");
+        let is_met = bounds.contains(&value);
+        println!("{line}{}", if is_met { "" } else { "  MISSED" });
+        if !is_met {
+            self.missed.push(line);
+        }
+    }
+
+    fn ratio(
+        &mut self,
+        what: &str,
+        (value, kills): (f64, u64),
+        bounds: impl RangeBounds<f64> + std::fmt::Debug,
+    ) {
+        self.figure(&format!("{what} ({kills} kills)"), value, bounds);
+        if self.sample == Sample::Full && kills < LEAST_KILLS {
+            self.missed.push(format!("{what}: {kills} kills are too few"));
+        }
+    }
+}
+
+fn measure(sample: Sample, measures: &[fn(&mut Sheet)]) {
+    let mut sheet = Sheet { sample, missed: Vec::new() };
+    measures.iter().for_each(|measure| measure(&mut sheet));
+    assert!(sheet.missed.is_empty(), "missed:\n{}", sheet.missed.join("\n"));
+}
+
+fn aircraft() -> Vec<String> {
+    AircraftType::built_in().into_iter().map(|aircraft| aircraft.name).collect()
+}
+
+fn tiers(sheet: &mut Sheet) {
+    println!("\n1. Two against two: the better tier's kills for each of the worse's");
+    for (better, worse, least) in
+        [("ace", "veteran", 2.0), ("veteran", "rookie", 2.0), ("ace", "rookie", 5.0)]
+    {
+        let series = sheet.fly(&format!("{better}:2,{worse}:2"), 600, &["--mode", "teams"]);
+        let [won, lost] = [better, worse].map(|skill| series.total_of(("skill", skill), "kills"));
+        let ratio = (won as f64 / lost as f64, won + lost);
+        sheet.ratio(&format!("{better} to {worse}"), ratio, least..);
+    }
+}
+
+fn low_flying(sheet: &mut Sheet) {
+    println!("\n2. Crashes for each bot-minute, and median height in metres");
+    let ordinary = sheet.cases([("every world", &WORLDS[..], "1")]);
+    let rugged = [("canyon", &["canyon"][..], "2"), ("alpine", &["alpine"][..], "2")];
+    for (place, worlds, ruggedness) in ordinary.into_iter().chain(rugged) {
+        for skill in ["veteran", "ace"] {
+            let mixed = aircraft().iter().map(|name| format!("{skill}/{name}:2")).collect::<Vec<_>>();
+            let groups = [("eight", format!("{skill}:8")), ("two of each", mixed.join(","))];
+            for (group, bots) in sheet.cases(groups) {
+                let seconds = 1200 / worlds.len() as u32;
+                let series = sheet.fly_in(worlds, &bots, seconds, &["--ruggedness", ruggedness]);
+                let what = format!("{skill}, {group}, {place} at ruggedness {ruggedness}");
+                let rate = series.total("crashes") as f64 / series.bot_minutes();
+                sheet.figure(&format!("{what}: crashes"), rate, ..0.02);
+                sheet.figure(&format!("{what}: height"), series.height_m(), ..300.0);
+            }
+        }
+    }
+}
+
+fn duels(sheet: &mut Sheet) {
+    println!("\n3. Two equal aces: seconds for each kill, and the guns' share of the kills");
+    for name in sheet.cases(aircraft()) {
+        let series = sheet.fly(&format!("ace/{name}:2"), 600, &[]);
+        let kills = series.total("kills");
+        sheet.ratio(&format!("{name}: seconds"), (series.seconds() / kills as f64, kills), ..=60.0);
+        let by_guns = 1.0 - series.total("missile_kills") as f64 / kills as f64;
+        sheet.figure(&format!("{name}: guns"), by_guns, 0.6..);
+    }
+}
+
+fn pairings(sheet: &mut Sheet) {
+    println!("\n4. Aces in two types of aircraft: the first type's share of the kills");
+    let names = aircraft();
+    for (size, seconds) in sheet.cases([(4, 240), (2, 360), (1, 600)]) {
+        for (index, one) in names.iter().enumerate() {
+            for other in &names[index + 1..] {
+                let bots = format!("ace/{one}:{size},ace/{other}:{size}");
+                let series = sheet.fly(&bots, seconds, &["--mode", "teams"]);
+                let (won, all) = (series.total_of(("aircraft", one), "kills"), series.total("kills"));
+                let what = format!("{one} and {other}, {size} a side");
+                sheet.ratio(&what, (won as f64 / all as f64, all), 0.35..=0.65);
+            }
+        }
+    }
+}
+
+fn adaptive(sheet: &mut Sheet) {
+    println!("\n5. Against adaptive bots: kills for each death");
+    for (pilots, bots, mode) in sheet.cases([(1, 1, "ffa"), (2, 2, "teams"), (1, 7, "ffa")]) {
+        for skill in ["rookie", "ace"] {
+            let spec = format!("{skill}:{pilots},adaptive:{bots}");
+            let series = sheet.fly(&spec, 900, &["--mode", mode]);
+            let [kills, deaths] =
+                ["kills", "deaths"].map(|field| series.total_of(("skill", skill), field));
+            let ratio = (kills as f64 / deaths as f64, kills);
+            sheet.ratio(&format!("{spec} in {mode}"), ratio, 0.7..=1.5);
+        }
+    }
+}
+
+#[test]
+fn each_skill_beats_those_below() {
+    measure(Sample::Quick, &[tiers]);
+}
+
+#[test]
+fn veterans_and_aces_fight_low_and_seldom_crash() {
+    measure(Sample::Quick, &[low_flying]);
+}
+
+#[test]
+fn two_aces_settle_their_fights_and_mostly_with_guns() {
+    measure(Sample::Quick, &[duels]);
+}
+
+#[test]
+fn no_aircraft_outclasses_another() {
+    measure(Sample::Quick, &[pairings]);
+}
+
+#[test]
+fn adaptive_bots_are_a_match_for_a_rookie_and_for_an_ace() {
+    measure(Sample::Quick, &[adaptive]);
+}
+
+#[test]
+#[ignore = "takes minutes; run scripts/balance"]
+fn all_five_hold_over_ten_seeds_in_every_world() {
+    measure(Sample::Full, &[tiers, low_flying, duels, pairings, adaptive]);
+}
