@@ -15,6 +15,8 @@ const RUMBLE_CUT_HZ: f32 = 22.0;
 /// The cutoff at which `Roar` needs no gain to keep its power as it sweeps.
 const ROAR_UNITY_HZ: f32 = 16_000.0;
 const ROAR_Q: f32 = 0.7;
+/// The strength of each of `Horn`'s harmonics.
+const HORN_HARMONICS: [f32; 7] = [0.55, 0.45, 0.33, 0.22, 0.13, 0.07, 0.03];
 const DEBRIS_Q: f32 = 4.0;
 const DEBRIS_GRAIN_S: f32 = 0.004;
 
@@ -38,8 +40,12 @@ pub enum Layer {
     Ring { pitch_hz: f32 },
     /// A sine that slides.
     Thump { from_hz: f32, to_hz: f32, sweep_s: f32 },
+    /// A brassy note that slides.
+    Horn { from_hz: f32, to_hz: f32, sweep_s: f32 },
     /// A band of noise.
     Hiss { centre_hz: f32, q: f32 },
+    /// A band of noise that slides.
+    Whoosh { from_hz: f32, to_hz: f32, sweep_s: f32, q: f32 },
     /// Noise below a cutoff that slides.
     Roar { from_hz: f32, to_hz: f32, sweep_s: f32 },
     /// Grains of noise at random times and pitches.
@@ -52,12 +58,20 @@ pub struct Part {
     gain: f32,
     start_s: f32,
     swell_s: f32,
+    hold_s: f32,
     decay_s: f32,
 }
 
 impl Part {
     pub const fn new(layer: Layer, gain: f32) -> Self {
-        Self { layer, gain, start_s: 0.0, swell_s: SHARPEST_SWELL_S, decay_s: f32::INFINITY }
+        Self {
+            layer,
+            gain,
+            start_s: 0.0,
+            swell_s: SHARPEST_SWELL_S,
+            hold_s: 0.0,
+            decay_s: f32::INFINITY,
+        }
     }
 
     pub const fn start_s(self, start_s: f32) -> Self {
@@ -68,6 +82,11 @@ impl Part {
         Self { swell_s, ..self }
     }
 
+    /// The time from its start until it begins to die away.
+    pub const fn hold_s(self, hold_s: f32) -> Self {
+        Self { hold_s, ..self }
+    }
+
     /// The time in which it falls to 1/e.
     pub const fn decay_s(self, decay_s: f32) -> Self {
         Self { decay_s, ..self }
@@ -75,10 +94,12 @@ impl Part {
 
     fn add_to(&self, recording: &mut [f32], noise: &mut Noise) {
         let (mut phase, mut filter) = (Phase::default(), Resonator::default());
+        let mut harmonics = HORN_HARMONICS.map(|strength| (Phase::default(), strength));
         let (mut level, mut noise_gain) = (self.gain, 0.0);
         let decay = (-FRAME_S / self.decay_s).exp();
         let frames = recording.iter_mut().skip(frames_in(self.start_s));
-        for (i, sample) in frames.take(frames_in(self.decay_s * DECAYS_HEARD)).enumerate() {
+        let heard_s = self.hold_s + self.decay_s * DECAYS_HEARD;
+        for (i, sample) in frames.take(frames_in(heard_s)).enumerate() {
             let time_s = i as f32 * FRAME_S;
             let slide =
                 |from_hz, to_hz, sweep_s: f32| lerp(to_hz, from_hz, (-time_s / sweep_s).exp());
@@ -86,6 +107,19 @@ impl Part {
                 Layer::Ring { pitch_hz } => phase.sine(pitch_hz),
                 Layer::Thump { from_hz, to_hz, sweep_s } => {
                     phase.sine(slide(from_hz, to_hz, sweep_s))
+                }
+                Layer::Horn { from_hz, to_hz, sweep_s } => {
+                    let pitch_hz = slide(from_hz, to_hz, sweep_s);
+                    let harmonics = harmonics.iter_mut().zip(1_u8..);
+                    harmonics
+                        .map(|((phase, gain), n)| phase.sine(pitch_hz * f32::from(n)) * *gain)
+                        .sum()
+                }
+                Layer::Whoosh { from_hz, to_hz, sweep_s, q } => {
+                    if i % BLOCK_FRAMES == 0 {
+                        filter.tune(slide(from_hz, to_hz, sweep_s), q);
+                    }
+                    filter.band(noise.sample())
                 }
                 Layer::Hiss { centre_hz, q } => {
                     if i == 0 {
@@ -111,7 +145,9 @@ impl Part {
                 }
             };
             *sample += sound * level * (time_s / self.swell_s).min(1.0);
-            level *= decay;
+            if time_s >= self.hold_s {
+                level *= decay;
+            }
         }
     }
 }

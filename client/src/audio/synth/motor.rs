@@ -1,128 +1,165 @@
-//! A V12 and its propeller: a train of exhaust pulses through resonant pipes.
+//! Turns what the pilot asks of each kind of motor into its revs, load and loudness.
 
-use super::signal::{LowPass, Noise, Phase, Resonator, lerp, saturate};
+use super::Motor;
+use super::piston::{Build, Piston, RADIAL, V12};
+use super::signal::{BLOCK_S, Block, Glide, Noise, Phase, Ramp, lerp};
+use super::thruster::Thruster;
+use super::turbine::Turbine;
 
-/// In firing order. The banks alternate and no two cylinders match, which fills the space below
-/// the firing note with the growl of a big engine.
-const CYLINDER_STRENGTHS: [f32; 12] =
-    [1.25, 0.74, 0.62, 0.4, 1.1, 0.82, 0.95, 0.34, 0.58, 0.7, 0.98, 0.42];
-const FIRINGS_PER_TURN: f32 = 6.0;
-/// Three blades, geared down by half.
-const BLADES_PER_TURN: f32 = 1.5;
-const PROPELLER_GAIN: f32 = 0.3;
-/// The share by which one firing differs from the next in strength, and in length.
-const STRENGTH_SCATTER: f32 = 0.16;
-const TIMING_SCATTER: f32 = 0.01;
-/// Centre in hertz, Q and gain. They stay put as the revs change, as a real exhaust's do.
-const PIPES: [(f32, f32, f32); 3] = [(115.0, 1.4, 1.7), (410.0, 2.2, 1.2), (1_250.0, 1.6, 1.1)];
+const IDLE_RPM: f32 = 1_250.0;
+const FULL_RPM: f32 = 2_400.0;
+const BOOST_RPM: f32 = 380.0;
+/// A dive winds the propeller up.
+const RPM_PER_MPS: f32 = 1.2;
+/// The pitch wanders by up to this share, so that a long cruise is not one dead note.
+const WANDER: f32 = 0.012;
+/// The share of the motor's full load that only boost reaches.
+const BOOST_LOAD: f32 = 0.3;
 /// At no load and at full load.
-const DRIVE: [f32; 2] = [1.0, 2.3];
-const RASP: [f32; 2] = [0.35, 0.8];
-const CUTOFF_HZ: [f32; 2] = [900.0, 4_200.0];
-const MUFFLER_Q: f32 = 0.6;
-const RUMBLE_CUT_HZ: f32 = 25.0;
-/// A wrecked engine cuts out on this share of its firings, for up to so many, then backfires.
-const MISFIRE_CHANCE: f32 = 0.025;
-const LONGEST_MISFIRE_FIRINGS: f32 = 22.0;
-const MISFIRE_STRENGTH: f32 = 0.12;
-const BACKFIRE_STRENGTH: f32 = 2.6;
-/// One cylinder of a damaged engine knocks.
-const KNOCK_HZ: f32 = 1_900.0;
-const KNOCK_Q: f32 = 4.0;
-const KNOCK_GAIN: f32 = 2.2;
-/// The rest tick faintly, which also keeps the knock's filter from decaying to slow denormals.
-const TICK_GAIN: f32 = 0.08;
+const GAIN: [f32; 2] = [0.17, 0.26];
+/// The supercharger's.
+const WHINE_HZ_PER_RPM: f32 = 0.72;
+const WHINE_GAIN: f32 = 0.035;
 
-pub struct Motor {
-    turns_hz: f32,
-    drive: f32,
-    rasp: f32,
-    damage: f32,
-    cylinder: usize,
-    strength: f32,
-    pace: f32,
-    misfires_left: u32,
-    firing: Phase,
-    blade: Phase,
-    noise: Noise,
-    pipes: [(Resonator, f32); 3],
-    knock: Resonator,
-    muffler: Resonator,
-    rumble: LowPass,
+/// The revs of a twin's engines, as shares of a single's. They beat about twice a second.
+const TWIN_REVS: [f32; 2] = [0.8, 0.815];
+/// Unequal, so that the beat never cancels to nothing.
+const TWIN_GAINS: [f32; 2] = [0.8, 0.5];
+
+/// A wrecked jet or thruster cuts out so often, for about so long, to this share of its gain.
+const FALTERS_PER_S: f32 = 6.0;
+const FALTER_S: f32 = 0.07;
+const FALTER_GAIN: f32 = 0.15;
+const FALTER_EDGE_S: f32 = 0.012;
+
+/// All but the speed and the wander run from 0 to 1.
+#[derive(Clone, Copy)]
+pub struct Demand {
+    pub throttle: f32,
+    pub boost: f32,
+    pub speed_mps: f32,
+    pub damage: f32,
+    /// From -1 to 1, slowly.
+    pub wander: f32,
 }
 
-impl Default for Motor {
-    fn default() -> Self {
-        Self {
-            turns_hz: 0.0,
-            drive: 0.0,
-            rasp: 0.0,
-            damage: 0.0,
-            cylinder: 0,
-            strength: CYLINDER_STRENGTHS[0],
-            pace: 1.0,
-            misfires_left: 0,
-            firing: Phase::default(),
-            blade: Phase::default(),
-            noise: Noise(12),
-            pipes: PIPES.map(|(centre_hz, q, gain)| (Resonator::new(centre_hz, q), gain)),
-            knock: Resonator::new(KNOCK_HZ, KNOCK_Q),
-            muffler: Resonator::default(),
-            rumble: LowPass::new(RUMBLE_CUT_HZ),
-        }
+impl Demand {
+    fn load(self) -> f32 {
+        lerp(self.throttle, self.boost, BOOST_LOAD)
+    }
+
+    fn detune(self) -> f32 {
+        1.0 + WANDER * self.wander
+    }
+
+    fn rpm(self) -> f32 {
+        let rpm = lerp(IDLE_RPM, FULL_RPM, self.throttle) + self.boost * BOOST_RPM;
+        (rpm + self.speed_mps * RPM_PER_MPS) * self.detune()
     }
 }
 
-impl Motor {
-    /// `load` and `damage` run from 0 to 1.
-    pub fn tune(&mut self, rpm: f32, load: f32, damage: f32) {
-        self.turns_hz = rpm / 60.0;
-        self.drive = lerp(DRIVE[0], DRIVE[1], load);
-        self.rasp = lerp(RASP[0], RASP[1], load);
-        self.damage = damage;
-        self.muffler.tune(lerp(CUTOFF_HZ[0], CUTOFF_HZ[1], load), MUFFLER_Q);
+pub enum Powerplant {
+    Piston(Supercharged),
+    Twin(Box<[Supercharged; 2]>),
+    Jet(Turbine, Falter),
+    Thruster(Thruster, Falter),
+}
+
+impl Powerplant {
+    pub fn new(motor: Motor) -> Self {
+        match motor {
+            Motor::Piston => Self::Piston(Supercharged::new(&V12, 12)),
+            Motor::Twin => {
+                Self::Twin(Box::new([1, 2].map(|seed| Supercharged::new(&RADIAL, seed))))
+            }
+            Motor::Jet => Self::Jet(Turbine::default(), Falter::default()),
+            Motor::Thruster => Self::Thruster(Thruster::default(), Falter::default()),
+        }
     }
 
-    pub fn sample(&mut self) -> f32 {
-        if self.firing.advance(self.turns_hz * FIRINGS_PER_TURN * self.pace) {
-            self.fire();
-        }
-        self.blade.advance(self.turns_hz * BLADES_PER_TURN);
-
-        let puff = pulse(self.firing.0) * self.strength;
-        let turbulence = puff * self.noise.sample();
-        let exhaust = puff + turbulence * self.rasp;
-        let mut sound = pulse(self.blade.0) * PROPELLER_GAIN;
-        for (pipe, gain) in &mut self.pipes {
-            sound += pipe.band(exhaust) * *gain;
-        }
-        let knock = TICK_GAIN + if self.cylinder == 0 { self.damage * KNOCK_GAIN } else { 0.0 };
-        let sound = saturate(sound * self.drive) + self.knock.band(turbulence * knock);
-        self.muffler.low(sound - self.rumble.pass(sound))
-    }
-
-    fn fire(&mut self) {
-        self.cylinder = (self.cylinder + 1) % CYLINDER_STRENGTHS.len();
-        self.pace = 1.0 + TIMING_SCATTER * self.noise.sample();
-        let health = match self.misfires_left {
-            0 => 1.0,
-            1 => BACKFIRE_STRENGTH,
-            _ => MISFIRE_STRENGTH,
+    pub fn add_to(&mut self, block: &mut Block, demand: Demand, mut presence: Ramp) {
+        let gain = lerp(GAIN[0], GAIN[1], demand.load());
+        let mut add = |next: &mut dyn FnMut() -> f32| {
+            for frame in &mut *block {
+                let sample = next() * gain * presence.advance();
+                frame[0] += sample;
+                frame[1] += sample;
+            }
         };
-        let scatter = 1.0 + STRENGTH_SCATTER * self.noise.sample();
-        self.strength = CYLINDER_STRENGTHS[self.cylinder] * scatter * health;
-
-        if self.misfires_left > 0 {
-            self.misfires_left -= 1;
-        } else if self.noise.unit() < MISFIRE_CHANCE * self.damage * self.damage {
-            self.misfires_left = 2 + (self.noise.unit() * LONGEST_MISFIRE_FIRINGS) as u32;
+        match self {
+            Self::Piston(engine) => {
+                engine.tune(demand, 1.0);
+                add(&mut || engine.sample());
+            }
+            Self::Twin(engines) => {
+                let [port, starboard] = &mut **engines;
+                port.tune(demand, TWIN_REVS[0]);
+                starboard.tune(demand, TWIN_REVS[1]);
+                add(&mut || port.sample() * TWIN_GAINS[0] + starboard.sample() * TWIN_GAINS[1]);
+            }
+            Self::Jet(turbine, falter) => {
+                turbine.tune(demand.throttle, demand.boost, demand.detune());
+                let mut health = falter.ramp(demand.damage);
+                add(&mut || turbine.sample() * health.advance());
+            }
+            Self::Thruster(thruster, falter) => {
+                thruster.tune(demand.throttle, demand.boost, demand.detune());
+                let mut health = falter.ramp(demand.damage);
+                add(&mut || thruster.sample() * health.advance());
+            }
         }
     }
 }
 
-/// Rises fast to about 1 and dies away. It starts and ends at zero, so it barely aliases.
-#[inline]
-fn pulse(phase: f32) -> f32 {
-    let fall = (1.0 - phase) * (1.0 - phase);
-    17.6 * phase * fall * fall * fall
+/// A piston engine that whines on boost.
+pub struct Supercharged {
+    piston: Piston,
+    whine: Phase,
+    whine_hz: f32,
+    whine_gain: f32,
+}
+
+impl Supercharged {
+    fn new(build: &'static Build, seed: u32) -> Self {
+        let piston = Piston::new(build, seed);
+        Self { piston, whine: Phase::default(), whine_hz: 0.0, whine_gain: 0.0 }
+    }
+
+    fn tune(&mut self, demand: Demand, share_of_revs: f32) {
+        let rpm = demand.rpm() * share_of_revs;
+        self.piston.tune(rpm, demand.load(), demand.damage);
+        (self.whine_hz, self.whine_gain) = (rpm * WHINE_HZ_PER_RPM, WHINE_GAIN * demand.boost);
+    }
+
+    fn sample(&mut self) -> f32 {
+        self.piston.sample() + self.whine.sine(self.whine_hz) * self.whine_gain
+    }
+}
+
+/// What damage does to a motor that has no cylinders to misfire.
+pub struct Falter {
+    gain: Glide,
+    dice: Noise,
+}
+
+impl Default for Falter {
+    fn default() -> Self {
+        let mut gain = Glide::new(FALTER_EDGE_S);
+        gain.target = 1.0;
+        Self { gain, dice: Noise(5) }
+    }
+}
+
+impl Falter {
+    fn ramp(&mut self, damage: f32) -> Ramp {
+        let roll = self.dice.unit();
+        if self.gain.target == 1.0 {
+            if roll < FALTERS_PER_S * BLOCK_S * damage * damage {
+                self.gain.target = FALTER_GAIN;
+            }
+        } else if roll < BLOCK_S / FALTER_S {
+            self.gain.target = 1.0;
+        }
+        self.gain.ramp()
+    }
 }

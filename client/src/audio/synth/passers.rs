@@ -1,29 +1,27 @@
-//! The engines of the nearest aircraft, panned and Doppler-shifted as they fly by.
-
-use std::sync::LazyLock;
+//! The drones of the nearest things that fly, panned and Doppler-shifted as they go by.
 
 use glam::Vec3;
 
-use super::motor::Motor;
-use super::placement::{PASSER, Placement};
+use super::Passer;
+use super::drones::{DRONE_FRAMES, Drone, drone, drones};
+use super::placement::Placement;
 use super::signal::{BLOCK_S, Block, Glide, LowPass, Noise, Resonator, sample_at, saturate};
-use super::{Passer, SAMPLE_RATE};
 
 const VOICED: usize = 4;
 /// The spare slots let those who lose their place fade out.
 const SLOTS: usize = VOICED + 3;
-/// A voiced aircraft counts as this much of its distance, so near ties do not swap every frame.
+/// A voiced passer counts as this much of its distance, so near ties do not swap every frame.
 const VOICED_DISTANCE_SHARE: f32 = 0.8;
 const GAIN: f32 = 0.5;
 const GLIDE_S: f32 = 0.04;
-/// An aircraft is carried along its velocity between video frames, but not through a long stall.
+/// A passer is carried along its velocity between video frames, but not through a long stall.
 const LONGEST_COAST_S: f32 = 0.3;
 const FASTEST_MPS: f32 = 600.0;
 /// Head-on passes close faster than sound, where the true formula has no answer. Instead the
 /// pitch moves by up to `DOPPLER_OCTAVES` each way, most of it within `DOPPLER_KNEE_MPS`.
 const DOPPLER_OCTAVES: f32 = 0.62;
 const DOPPLER_KNEE_MPS: f32 = 200.0;
-/// Each aircraft's revs differ by up to this share, so that a formation throbs.
+/// Each passer's pitch differs by up to this share, so that a formation throbs.
 const DETUNE: f32 = 0.06;
 /// The rush of air is at full gain at this relative speed, and absent in formation.
 const RUSH_MPS: f32 = 250.0;
@@ -31,33 +29,15 @@ const RUSH_GAIN: f32 = 1.1;
 const RUSH_HZ: f32 = 1_100.0;
 const RUSH_Q: f32 = 0.9;
 
-const DRONE_RPM: f32 = 2_450.0;
-const DRONE_LOAD: f32 = 0.9;
-const DRONE_FRAMES: usize = 2 * SAMPLE_RATE as usize;
-const DRONE_SEAM_FRAMES: usize = 2_048;
-
-/// A loop of the engine. Playing it faster moves its resonances too, as the Doppler effect does.
-/// The last frame repeats the first, for interpolation.
-static DRONE: LazyLock<Vec<f32>> = LazyLock::new(|| {
-    let mut motor = Motor::default();
-    motor.tune(DRONE_RPM, DRONE_LOAD, 0.0);
-    let mut drone: Vec<f32> = (0..DRONE_FRAMES).map(|_| motor.sample()).collect();
-    for (i, sample) in drone[..DRONE_SEAM_FRAMES].iter_mut().enumerate() {
-        let share = i as f32 / DRONE_SEAM_FRAMES as f32;
-        *sample = *sample * share.sqrt() + motor.sample() * (1.0 - share).sqrt();
-    }
-    drone.push(drone[0]);
-    drone
-});
-
 pub struct Passers {
-    drone: &'static [f32],
     slots: [Option<FlyBy>; SLOTS],
 }
 
 impl Default for Passers {
     fn default() -> Self {
-        Self { drone: &DRONE, slots: Default::default() }
+        // Recording takes too long to leave until the first fly-by.
+        drones();
+        Self { slots: Default::default() }
     }
 }
 
@@ -69,7 +49,7 @@ impl Passers {
         }
         for mut passer in nearest.into_iter().flatten() {
             passer.velocity = passer.velocity.clamp_length_max(FASTEST_MPS);
-            let known = self.slots.iter_mut().flatten().find(|it| it.passer.key == passer.key);
+            let known = self.slots.iter_mut().flatten().find(|it| it.follows(&passer));
             if let Some(fly_by) = known {
                 (fly_by.passer, fly_by.voiced, fly_by.coasted_s) = (passer, true, 0.0);
             } else if let Some(slot) = self.slots.iter_mut().find(|slot| slot.is_none()) {
@@ -81,25 +61,27 @@ impl Passers {
     pub fn add_to(&mut self, block: &mut Block) {
         for slot in &mut self.slots {
             let Some(fly_by) = slot else { continue };
-            fly_by.add_to(block, self.drone);
+            fly_by.add_to(block);
             if !fly_by.voiced && fly_by.gains.iter().all(Glide::is_silent) {
                 *slot = None;
             }
         }
     }
 
+    /// Something that carries twice as far counts as half as distant.
     fn nearest(&self, passers: &[Passer]) -> [Option<Passer>; VOICED] {
         let mut nearest = [(f32::INFINITY, None); VOICED];
         for passer in passers {
-            if !PASSER.covers(passer.offset) || !passer.velocity.is_finite() {
+            let reach = drone(passer.source).reach;
+            if !reach.covers(passer.offset) || !passer.velocity.is_finite() {
                 continue;
             }
-            let voiced =
-                self.slots.iter().flatten().any(|it| it.voiced && it.passer.key == passer.key);
-            let rank_m = passer.offset.length() * if voiced { VOICED_DISTANCE_SHARE } else { 1.0 };
-            if let Some(place) = nearest.iter().position(|&(other_m, _)| rank_m < other_m) {
+            let voiced = self.slots.iter().flatten().any(|it| it.voiced && it.follows(passer));
+            let rank =
+                reach.remoteness(passer.offset) * if voiced { VOICED_DISTANCE_SHARE } else { 1.0 };
+            if let Some(place) = nearest.iter().position(|&(other, _)| rank < other) {
                 nearest[place..].rotate_right(1);
-                nearest[place] = (rank_m, Some(*passer));
+                nearest[place] = (rank, Some(*passer));
             }
         }
         nearest.map(|(_, passer)| passer)
@@ -108,6 +90,7 @@ impl Passers {
 
 struct FlyBy {
     passer: Passer,
+    drone: &'static Drone,
     voiced: bool,
     coasted_s: f32,
     detune: f32,
@@ -123,10 +106,11 @@ struct FlyBy {
 
 impl FlyBy {
     fn new(passer: Passer) -> Self {
-        let mut noise = Noise(passer.key.into());
+        let mut noise = Noise(passer.key);
         let glide = Glide::new(GLIDE_S);
         let mut fly_by = Self {
             passer,
+            drone: drone(passer.source),
             voiced: true,
             coasted_s: 0.0,
             detune: 1.0 + DETUNE * noise.sample(),
@@ -144,18 +128,23 @@ impl FlyBy {
         fly_by
     }
 
+    fn follows(&self, passer: &Passer) -> bool {
+        (self.passer.key, self.passer.source) == (passer.key, passer.source)
+    }
+
     fn aim(&mut self) {
         let Passer { offset, velocity, .. } = self.passer;
-        let placement = Placement::new(offset + velocity * self.coasted_s, PASSER);
+        let placement = Placement::new(offset + velocity * self.coasted_s, self.drone.reach);
         let gain = if self.voiced { GAIN } else { 0.0 };
         self.gains[0].target = placement.gains[0] * gain;
         self.gains[1].target = placement.gains[1] * gain;
         self.cutoff_hz.target = placement.cutoff_hz;
         self.octaves.target = doppler_octaves(placement.bearing, velocity);
-        self.rush_gain.target = RUSH_GAIN * (velocity.length() / RUSH_MPS).min(1.0);
+        self.rush_gain.target =
+            RUSH_GAIN * self.drone.rush * (velocity.length() / RUSH_MPS).min(1.0);
     }
 
-    fn add_to(&mut self, block: &mut Block, drone: &[f32]) {
+    fn add_to(&mut self, block: &mut Block) {
         self.coasted_s = (self.coasted_s + BLOCK_S).min(LONGEST_COAST_S);
         self.aim();
         let rate = self.octaves.step().exp2() * self.detune;
@@ -164,7 +153,7 @@ impl FlyBy {
         let rush_gain = self.rush_gain.step();
         let (mut left, mut right) = (self.gains[0].ramp(), self.gains[1].ramp());
         for frame in block {
-            let engine = sample_at(drone, self.position).unwrap_or(0.0);
+            let engine = sample_at(&self.drone.recording, self.position).unwrap_or(0.0);
             let sample = self.air.pass(engine + self.rush.band(self.noise.sample()) * rush_gain);
             frame[0] += sample * left.advance();
             frame[1] += sample * right.advance();

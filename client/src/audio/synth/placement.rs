@@ -7,7 +7,15 @@ use glam::Vec3;
 pub const GUN: Reach = Reach { half_gain_m: 90.0, silent_m: 1_500.0 };
 pub const EXPLOSION: Reach = Reach { half_gain_m: 380.0, silent_m: 7_000.0 };
 pub const SPLASH: Reach = Reach { half_gain_m: 200.0, silent_m: 2_500.0 };
-pub const PASSER: Reach = Reach { half_gain_m: 45.0, silent_m: 900.0 };
+pub const LAUNCH: Reach = Reach { half_gain_m: 130.0, silent_m: 2_000.0 };
+pub const FLARE: Reach = Reach { half_gain_m: 70.0, silent_m: 900.0 };
+pub const FLAK: Reach = Reach { half_gain_m: 260.0, silent_m: 3_500.0 };
+pub const BLAST: Reach = Reach { half_gain_m: 260.0, silent_m: 4_500.0 };
+pub const POP: Reach = Reach { half_gain_m: 280.0, silent_m: 2_500.0 };
+pub const AIRCRAFT: Reach = Reach { half_gain_m: 45.0, silent_m: 900.0 };
+pub const MISSILE: Reach = Reach { half_gain_m: 60.0, silent_m: 900.0 };
+pub const AIRSHIP: Reach = Reach { half_gain_m: 110.0, silent_m: 1_500.0 };
+pub const SAUCER: Reach = Reach { half_gain_m: 80.0, silent_m: 1_200.0 };
 
 const NEAR_CUTOFF_HZ: f32 = 14_000.0;
 const HALF_CUTOFF_M: f32 = 110.0;
@@ -32,6 +40,11 @@ impl Reach {
     /// False for an offset that is not finite.
     pub fn covers(self, offset: Vec3) -> bool {
         offset.length_squared() < self.silent_m * self.silent_m
+    }
+
+    /// The distance, in units of that at which the gain has halved.
+    pub fn remoteness(self, offset: Vec3) -> f32 {
+        offset.length() / self.half_gain_m
     }
 }
 

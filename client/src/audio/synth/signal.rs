@@ -32,6 +32,26 @@ pub fn peak(block: &Block) -> f32 {
     peak
 }
 
+pub fn add(block: &mut Block, other: &Block) {
+    for (sample, other) in block.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
+        *sample += other;
+    }
+}
+
+/// The strength of a note that swells and ends over `edge_s`, so that it does not click.
+#[inline]
+pub fn note_shape(since_s: f32, length_s: f32, edge_s: f32) -> f32 {
+    let edge = (since_s.min(length_s - since_s) / edge_s).clamp(0.0, 1.0);
+    edge * edge * (3.0 - 2.0 * edge)
+}
+
+/// Rises fast to about 1 and dies away. It starts and ends at zero, so it barely aliases.
+#[inline]
+pub fn pulse(phase: f32) -> f32 {
+    let fall = (1.0 - phase) * (1.0 - phase);
+    17.6 * phase * fall * fall * fall
+}
+
 /// Rounds off peaks, which adds the harmonics that let small speakers suggest a bass note.
 #[inline]
 pub fn saturate(sample: f32) -> f32 {

@@ -7,13 +7,13 @@ use super::placement::{Placement, Reach};
 use super::signal::{BLOCK_FRAMES, BLOCK_S, Block, FRAME_S, LowPass, Noise, flush, sample_at};
 
 /// Enough for every own cue at its fastest rate at once, so that none is ever cut short.
-pub const OWN_VOICES: usize = 40;
-pub const OUTSIDE_VOICES: usize = 20;
+pub const OWN_VOICES: usize = 80;
+pub const OUTSIDE_VOICES: usize = 24;
 
 /// Like cues this close together are taken to come from one source, and wait their turn.
 const SAME_SOURCE_M: f32 = 45.0;
 /// A cue that would wait longer for its turn is dropped, so that sound stops with the trigger.
-const LONGEST_WAIT_S: f32 = 0.28;
+pub const LONGEST_WAIT_S: f32 = 0.28;
 /// Cues from different places are scattered over this time, or all guns would fire in step.
 const SCATTER_S: f32 = 0.03;
 /// The share of a stolen voice's last sample that is left after each frame.
@@ -36,14 +36,18 @@ impl Voices {
     }
 
     pub fn play_here(&mut self, clip: &'static Clip) {
-        self.start(clip, Vec3::ZERO, Placement::HERE);
+        self.play_raised(clip, 0.0);
+    }
+
+    pub fn play_raised(&mut self, clip: &'static Clip, semitones: f32) {
+        self.start(clip, Vec3::ZERO, Placement::HERE, (semitones / 12.0).exp2());
     }
 
     pub fn play_at(&mut self, clip: &'static Clip, offset: Vec3, reach: Reach) {
         if reach.covers(offset) {
             let mut placement = Placement::new(offset, reach);
             placement.delay_s += SCATTER_S * self.dice.unit();
-            self.start(clip, offset, placement);
+            self.start(clip, offset, placement, 1.0);
         }
     }
 
@@ -58,7 +62,7 @@ impl Voices {
         }
     }
 
-    fn start(&mut self, clip: &'static Clip, offset: Vec3, placement: Placement) {
+    fn start(&mut self, clip: &'static Clip, offset: Vec3, placement: Placement, rate: f32) {
         let starts_in_s = self
             .voices
             .iter()
@@ -75,7 +79,7 @@ impl Voices {
             offset,
             starts_in_s,
             position: 0.0,
-            rate: (1.0 + clip.recipe.detune * self.dice.sample()).into(),
+            rate: (rate * (1.0 + clip.recipe.detune * self.dice.sample())).into(),
             gains: placement.gains,
             air: [LowPass::new(placement.cutoff_hz); 2],
             last_sample: 0.0,

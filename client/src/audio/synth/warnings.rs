@@ -1,7 +1,7 @@
 //! The cockpit's warning tones, each with its own pitch and rhythm.
 
 use super::Warning;
-use super::signal::{Block, FRAME_S, Glide, Phase, lerp};
+use super::signal::{Block, FRAME_S, Glide, Phase, lerp, note_shape};
 
 const FADE_S: f32 = 0.008;
 /// Every note swells and ends over this time, so that none clicks.
@@ -14,6 +14,7 @@ const SETTLING_S: f32 = 6.0;
 const STALL: Tone = Tone {
     period_s: 0.22,
     gain: 0.17,
+    settles: true,
     reediness: 0.4,
     notes: &[Note { start_s: 0.0, length_s: 0.13, pitch_hz: [494.0, 494.0], fade: 0.2 }],
 };
@@ -21,6 +22,7 @@ const STALL: Tone = Tone {
 const TERRAIN: Tone = Tone {
     period_s: 0.95,
     gain: 0.21,
+    settles: true,
     reediness: 0.18,
     notes: &[
         Note { start_s: 0.0, length_s: 0.24, pitch_hz: [560.0, 1_120.0], fade: 0.0 },
@@ -31,16 +33,42 @@ const TERRAIN: Tone = Tone {
 const BOUNDARY: Tone = Tone {
     period_s: 1.6,
     gain: 0.23,
+    settles: true,
     reediness: 0.06,
     notes: &[
         Note { start_s: 0.0, length_s: 0.3, pitch_hz: [880.0, 880.0], fade: 0.7 },
         Note { start_s: 0.3, length_s: 0.6, pitch_hz: [698.5, 698.5], fade: 1.0 },
     ],
 };
+/// A high, fast warble with no rest.
+const MISSILE: Tone = Tone {
+    period_s: 0.17,
+    gain: 0.2,
+    settles: false,
+    reediness: 0.14,
+    notes: &[
+        Note { start_s: 0.0, length_s: 0.085, pitch_hz: [1_661.0, 1_661.0], fade: 0.0 },
+        Note { start_s: 0.085, length_s: 0.085, pitch_hz: [1_319.0, 1_319.0], fade: 0.0 },
+    ],
+};
+/// Three buzzing pips, like a radar sweeping past.
+const LOCKED: Tone = Tone {
+    period_s: 0.8,
+    gain: 0.18,
+    settles: true,
+    reediness: 0.3,
+    notes: &[
+        Note { start_s: 0.0, length_s: 0.075, pitch_hz: [988.0, 988.0], fade: 0.1 },
+        Note { start_s: 0.115, length_s: 0.075, pitch_hz: [988.0, 988.0], fade: 0.1 },
+        Note { start_s: 0.23, length_s: 0.075, pitch_hz: [988.0, 988.0], fade: 0.1 },
+    ],
+};
 
 struct Tone {
     period_s: f32,
     gain: f32,
+    /// False for a danger that only grows while it lasts.
+    settles: bool,
     /// The strength of the third harmonic.
     reediness: f32,
     notes: &'static [Note],
@@ -96,8 +124,11 @@ impl Warnings {
             Some(Warning::Stall) => &STALL,
             Some(Warning::Terrain) => &TERRAIN,
             Some(Warning::Boundary) => &BOUNDARY,
+            Some(Warning::Missile) => &MISSILE,
+            Some(Warning::Locked) => &LOCKED,
         };
-        let settled = lerp(1.0, SETTLED_GAIN, (self.age_s / SETTLING_S).min(1.0));
+        let settling = if tone.settles { (self.age_s / SETTLING_S).min(1.0) } else { 0.0 };
+        let settled = lerp(1.0, SETTLED_GAIN, settling);
         self.gain.target = if self.sounding == self.wanted { tone.gain * settled } else { 0.0 };
         let mut gain = self.gain.ramp();
         for frame in block {
@@ -114,10 +145,10 @@ impl Warnings {
             let since_s = self.period.0 * tone.period_s - note.start_s;
             if (0.0..note.length_s).contains(&since_s) {
                 let progress = since_s / note.length_s;
-                let edge = (since_s.min(note.length_s - since_s) / EDGE_S).min(1.0);
+                let edge = note_shape(since_s, note.length_s, EDGE_S);
                 let sine = self.oscillator.sine(lerp(note.pitch_hz[0], note.pitch_hz[1], progress));
                 let third = sine * (3.0 - 4.0 * sine * sine);
-                let strength = edge * edge * (3.0 - 2.0 * edge) * (1.0 - note.fade * progress);
+                let strength = edge * (1.0 - note.fade * progress);
                 return (sine + third * tone.reediness) * strength;
             }
         }
