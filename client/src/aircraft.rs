@@ -2,7 +2,7 @@
 
 mod airframe;
 pub mod cockpit;
-mod loft;
+pub mod loft;
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -10,6 +10,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use glam::{Affine3A, DVec2};
 use tallyho_pilot::internal::{Drawn, Stage};
+use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::colour::Colour;
 use tallyho_shared::ids::Team;
 use tallyho_shared::terrain::Terrain;
@@ -17,6 +18,7 @@ use tallyho_shared::terrain::Terrain;
 use crate::camera::{Eye, Rig};
 use crate::link::Seen;
 use crate::scene::{Coat, Scene, Sprite};
+use crate::screens::{Screen, showing};
 use crate::steps::Step;
 use crate::world::light::Setting;
 use crate::world::textures::{Cell, smoothstep};
@@ -43,15 +45,26 @@ const COLOURS: [[u8; 3]; 8] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Hangar>()
-        .add_systems(Update, (stock.in_set(Step::Look), draw.in_set(Step::Draw)));
+    app.init_resource::<Hangar>().add_systems(
+        Update,
+        (stock.in_set(Step::Look), draw.in_set(Step::Draw).run_if(not(showing(Screen::Hangar)))),
+    );
 }
 
 /// The models of the stage's aircraft types, in their order.
 #[derive(Resource, Default)]
 pub struct Hangar {
     stage: Option<Arc<Stage>>,
-    pub types: Vec<(Airframe, Cockpit)>,
+    /// An airframe for each livery.
+    types: Vec<(Vec<Airframe>, Cockpit)>,
+}
+
+impl Hangar {
+    pub fn airframe(&self, drawn: &Drawn) -> &Airframe {
+        let (liveries, _) = &self.types[drawn.kind];
+        // Pilots take turns at the liveries.
+        &liveries[drawn.id.seat.index() % liveries.len()]
+    }
 }
 
 pub fn team_colour(team: Team) -> Vec3 {
@@ -63,17 +76,20 @@ pub fn team_colour(team: Team) -> Vec3 {
 }
 
 pub fn accent(drawn: &Drawn) -> Vec3 {
-    drawn.team.map_or_else(
-        || Colour(COLOURS[drawn.id.seat.index() % COLOURS.len()]).linear(),
-        team_colour,
-    )
+    drawn.team.map_or_else(|| seat_colour(drawn.id.seat.index()), team_colour)
+}
+
+pub fn seat_colour(index: usize) -> Vec3 {
+    Colour(COLOURS[index % COLOURS.len()]).linear()
 }
 
 fn stock(seen: Res<Seen>, mut hangar: ResMut<Hangar>) {
     let stage = &seen.view.stage;
     if !hangar.stage.as_ref().is_some_and(|stocked| Arc::ptr_eq(stocked, stage)) {
-        let types =
-            stage.aircraft.iter().map(|aircraft| (Airframe::of(aircraft), Cockpit::of(aircraft)));
+        let types = stage.aircraft.iter().map(|aircraft| {
+            let liveries = aircraft.liveries.iter().map(|livery| Airframe::of(aircraft, livery));
+            (liveries.collect(), Cockpit::of(aircraft))
+        });
         *hangar = Hangar { stage: Some(stage.clone()), types: types.collect() };
     }
 }
@@ -84,8 +100,7 @@ fn draw(
     mut scene: ResMut<Scene>,
 ) {
     for drawn in &seen.aircraft {
-        let ((airframe, cockpit), at) =
-            (&hangar.types[drawn.kind], eye.offset(drawn.flight.position));
+        let (airframe, at) = (hangar.airframe(drawn), eye.offset(drawn.flight.position));
         let (range, attitude) = (at.length(), drawn.flight.attitude.as_quat());
         if range < MODELLED_M {
             scene.sprites.extend(shadow(drawn, airframe, &setting, &eye));
@@ -108,7 +123,7 @@ fn draw(
         let coat = Coat {
             accent: accent(drawn),
             soot: 0.6 * smoothstep(0.7, 0.0, drawn.health),
-            sun: sunlight(drawn, &setting),
+            sun: setting.sunlight(drawn.flight.position),
             flash: if drawn.protected && !is_own { shimmer } else { 0.0 },
         };
         if range > DETAILED_M {
@@ -116,68 +131,74 @@ fn draw(
             continue;
         }
         let inside = is_own && rig.in_cockpit();
-        scene.place(if inside { &airframe.open } else { &airframe.closed }, body, coat);
         if inside {
-            cockpit.draw(drawn, body, coat, &mut scene);
+            hangar.types[drawn.kind].1.draw(drawn, body, coat, &mut scene);
         }
-        for part in
-            airframe.parts.iter().filter(|part| !(inside && part.motion == Motion::Propeller))
-        {
-            if let Some(angle) = angle(part.motion, drawn, &seen) {
-                let hinge = Affine3A::from_rotation_translation(
-                    Quat::from_axis_angle(part.axis, angle),
-                    part.pivot,
-                );
-                scene.place(&part.model, body * hinge, coat);
-            }
-        }
-        for propeller in &seen.type_of(drawn).shape.propellers {
-            let spun = attitude * Quat::from_rotation_z(turns(&seen, 2.3));
-            let [across, along] =
-                [Vec3::X, Vec3::Y].map(|axis| spun * axis * propeller.radius_m * 1.05);
-            let disc = Sprite::flat(
-                Cell::PropellerDisc,
-                body.transform_point3(propeller.hub_m),
-                across,
-                along,
-            );
-            scene.sprites.push(disc.body(Vec3::splat(0.12), if inside { 0.1 } else { 0.3 }));
-        }
+        Closeup { drawn, body, coat, inside, seconds: seen.seconds }.draw(
+            airframe,
+            seen.type_of(drawn),
+            &mut scene,
+        );
     }
 }
 
-fn turns(seen: &Seen, per_second: f64) -> f32 {
-    (seen.seconds * per_second).fract() as f32 * TAU
+/// An aircraft that is near enough for its parts to move.
+pub struct Closeup<'a> {
+    pub drawn: &'a Drawn,
+    pub body: Affine3A,
+    pub coat: Coat,
+    /// It is seen from its own cockpit.
+    pub inside: bool,
+    pub seconds: f64,
 }
 
-/// How far a part has turned on its hinge, or `None` while it is stowed.
-fn angle(motion: Motion, drawn: &Drawn, seen: &Seen) -> Option<f32> {
-    let Drawn { controls, flight, .. } = drawn;
-    let pace = (flight.speed() / seen.type_of(drawn).wing.stall_speed_mps) as f32;
-    Some(match motion {
-        Motion::Aileron { side } => -0.45 * side * controls.roll.get() as f32,
-        Motion::Elevator => -0.45 * controls.pitch.get() as f32,
-        Motion::Rudder => 0.5 * controls.yaw.get() as f32,
-        Motion::Flap => 0.6 * smoothstep(1.8, 1.2, pace),
-        Motion::Propeller => turns(seen, 7.3),
-        Motion::Gear => {
-            let low = smoothstep(90.0, 50.0, seen.terrain().clearance_m(flight.position) as f32);
-            let down = smoothstep(1.7, 1.4, pace) * low;
-            (down > 0.0).then_some(-TAU / 4.0 * (1.0 - down))?
+impl Closeup<'_> {
+    pub fn draw(&self, airframe: &Airframe, aircraft: &AircraftType, scene: &mut Scene) {
+        let Closeup { body, coat, inside, .. } = *self;
+        scene.place(if inside { &airframe.open } else { &airframe.closed }, body, coat);
+        for part in &airframe.parts {
+            if let Some(angle) = self.angle(part.motion) {
+                let turn = Quat::from_axis_angle(part.axis, angle);
+                scene.place(
+                    &part.model,
+                    body * Affine3A::from_rotation_translation(turn, part.pivot),
+                    coat,
+                );
+            }
         }
-    })
-}
+        for propeller in &aircraft.shape.propellers {
+            let spun = body
+                * Affine3A::from_rotation_translation(
+                    Quat::from_rotation_z(self.turns(2.3)),
+                    propeller.hub_m,
+                );
+            let [across, along] = [Vec3::X, Vec3::Y]
+                .map(|axis| spun.transform_vector3(axis * propeller.radius_m * 1.05));
+            let disc = Sprite::flat(Cell::PropellerDisc, spun.translation.into(), across, along);
+            scene.sprites.push(disc.body(Vec3::splat(0.12), if inside { 0.1 } else { 0.3 }));
+        }
+    }
 
-/// From 0 in the shadow of a hill to 1.
-fn sunlight(drawn: &Drawn, setting: &Setting) -> f32 {
-    let to_sun = setting.light.to_sun.as_dvec3();
-    let clear =
-        |run: f64| setting.terrain().clearance_m(drawn.flight.position + to_sun * run) / run;
-    smoothstep(
-        -0.04,
-        0.02,
-        [60.0, 150.0, 300.0, 550.0, 900.0].map(clear).into_iter().fold(1.0, f64::min) as f32,
-    )
+    fn turns(&self, per_second: f64) -> f32 {
+        (self.seconds * per_second).fract() as f32 * TAU
+    }
+
+    /// How far a part has turned on its hinge, or `None` if it is not shown.
+    fn angle(&self, motion: Motion) -> Option<f32> {
+        let Drawn { controls, flight, .. } = self.drawn;
+        Some(match motion {
+            Motion::Aileron { side } => -0.45 * side * controls.roll.get() as f32,
+            Motion::Elevator => -0.45 * controls.pitch.get() as f32,
+            Motion::Rudder => 0.5 * controls.yaw.get() as f32,
+            // Raised, the flaps are the airbrake.
+            Motion::Flap if controls.brake && flight.flaps == 0.0 => -1.0,
+            Motion::Flap => 0.65 * flight.flaps as f32,
+            Motion::Propeller => (!self.inside).then(|| self.turns(7.3))?,
+            Motion::Gear => {
+                (flight.gear > 0.0).then_some(-TAU / 4.0 * (1.0 - flight.gear as f32))?
+            }
+        })
+    }
 }
 
 /// The plan of an aircraft, turned to the eye and lying the way that it flies.

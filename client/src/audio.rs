@@ -5,17 +5,22 @@ mod synth;
 
 use bevy::audio::{AddAudioSource, AudioPlugin};
 use bevy::prelude::*;
+use glam::DVec3;
 use tallyho_pilot::internal::{Drawn, Happening};
+use tallyho_shared::aircraft::EngineSound;
+use tallyho_shared::objects::{Kind, Object};
+use tallyho_shared::protocol::{Ending, Fate};
 
 use crate::camera::{Eye, Rig};
 use crate::effects::is_on_water;
-use crate::link::Seen;
+use crate::link::{Link, Seen};
+use crate::settings::Settings;
 use crate::steps::Step;
 use crate::warning;
 use crate::world::Ground;
-use stream::Sound;
-pub use synth::Warning;
-use synth::{Ambience, Cue, Engine, Passer};
+pub use stream::Sound;
+use synth::{Ambience, Engine, Motor, Passer, Source, Volumes};
+pub use synth::{Cue, Warning};
 
 const GUNS_HEARD_M: f32 = 900.0;
 
@@ -24,60 +29,147 @@ pub fn plugin(app: &mut App) {
         .add_audio_source::<Sound>()
         .init_resource::<Sound>()
         .add_systems(Startup, start)
-        .add_systems(Update, listen.in_set(Step::Draw));
+        .add_systems(Update, (sound_own_aircraft, listen).chain().in_set(Step::Draw));
 }
 
 fn start(sound: Res<Sound>, mut sounds: ResMut<Assets<Sound>>, mut commands: Commands) {
     commands.spawn(AudioPlayer(sounds.add(sound.clone())));
 }
 
+/// These come first, because a crowd's cues can fill the mailbox.
+fn sound_own_aircraft(seen: Res<Seen>, sound: Res<Sound>, mut before: Local<Option<Drawn>>) {
+    let now = seen.own().copied();
+    if let (Some(was), Some(now)) = (std::mem::replace(&mut *before, now), now)
+        && was.id == now.id
+    {
+        let changes = [
+            (now.flight.guns.overheated && !was.flight.guns.overheated, Cue::Overheat),
+            (now.flight.landed && !was.flight.landed, Cue::Touchdown),
+            (
+                now.controls.gear != was.controls.gear || now.controls.flaps != was.controls.flaps,
+                Cue::Gear,
+            ),
+        ];
+        sound.play(changes.into_iter().filter_map(|(changed, cue)| changed.then_some(cue)));
+    }
+    let me = seen.view.seat;
+    sound.play(seen.happenings.iter().filter_map(|happening| match *happening {
+        Happening::Fired(bullet) if bullet.shooter.seat == me => Some(Cue::OwnGun),
+        Happening::HitGiven(_) => Some(Cue::HitGiven),
+        Happening::HitTaken { .. } => Some(Cue::HitTaken),
+        Happening::Kill(kill) if kill.killer == Some(me) => Some(Cue::Kill),
+        Happening::Released(Object { kind: Kind::Bomb, owner, .. }) if owner == Some(me) => {
+            Some(Cue::BombAway)
+        }
+        Happening::Ended(Ending { fate: Fate::Taken { by }, .. }) if by == me => Some(Cue::Pickup),
+        Happening::Points { combo: combo @ 2.., .. } => Some(Cue::Combo(combo)),
+        Happening::Wave(_) => Some(Cue::Wave),
+        _ => None,
+    }));
+}
+
 fn listen(
-    (seen, ground): (Res<Seen>, Res<Ground>),
+    (seen, ground, link): (Res<Seen>, Res<Ground>, Res<Link>),
     (eye, rig): (Res<Eye>, Res<Rig>),
+    settings: Res<Settings>,
     sound: Res<Sound>,
-    mut overheated: Local<bool>,
 ) {
-    if !ground.loaded {
-        return sound.post(Ambience::default(), []);
+    let (chosen, share) = (&settings.volumes, |percent: u16| f32::from(percent) / 100.0);
+    let volumes = Volumes {
+        master: share(chosen.master),
+        engine: share(chosen.engine),
+        effects: share(chosen.effects),
+        warnings: share(chosen.warnings),
+    };
+    if !ground.loaded || seen.view.paused {
+        return sound.set(Ambience { volumes, ..default() });
     }
     let heard = |place| eye.rotation.conjugate() * eye.offset(place);
     let own_velocity = seen.own().map(|own| own.flight.velocity).unwrap_or_default();
-    let passer = |other: &Drawn| Passer {
-        key: other.id.seat.0,
-        offset: heard(other.flight.position),
-        velocity: eye.rotation.conjugate() * (other.flight.velocity - own_velocity).as_vec3(),
+    let passer = |key: u16, source, position, velocity: DVec3| Passer {
+        key: key.into(),
+        source,
+        offset: heard(position),
+        velocity: eye.rotation.conjugate() * (velocity - own_velocity).as_vec3(),
     };
-    let ambience = Ambience {
-        engine: seen.own().map(engine),
-        passers: seen.others().map(passer).collect(),
-        warning: warning::of(&seen),
+    let aircraft = seen.others().map(|other| {
+        passer(
+            other.id.seat.0,
+            Source::Aircraft(motor(other, &seen)),
+            other.flight.position,
+            other.flight.velocity,
+        )
+    });
+    let objects = seen.objects.iter().filter_map(|object| {
+        Some(passer(object.id.0, source(object.kind)?, object.position, object.velocity))
+    });
+    sound.set(Ambience {
+        engine: seen.own().filter(|_| link.is_in_match()).map(|own| engine(own, &seen)),
+        passers: aircraft.chain(objects).collect(),
+        warning: warning::of(&seen).filter(|_| link.is_in_match()),
+        lock: f32::from(seen.view.arms.lock) / 255.0,
         in_cockpit: rig.in_cockpit(),
+        volumes,
+    });
+
+    let blast = |at: DVec3, cue: fn(Vec3) -> Cue| {
+        if is_on_water(seen.terrain(), at) { Cue::Splash(heard(at)) } else { cue(heard(at)) }
     };
-    let cue = |happening: &Happening| match happening {
-        Happening::Fired(bullet) if bullet.shooter.seat == seen.view.seat => Some(Cue::OwnGun),
-        Happening::Fired(bullet) => {
+    sound.play(seen.happenings.iter().filter_map(|happening| match *happening {
+        Happening::Fired(bullet) if bullet.shooter.seat != seen.view.seat => {
             Some(heard(bullet.position)).filter(|at| at.length() < GUNS_HEARD_M).map(Cue::Gun)
         }
-        Happening::HitGiven(_) => Some(Cue::HitGiven),
-        Happening::HitTaken { .. } => Some(Cue::HitTaken),
-        Happening::Kill(kill) if kill.killer == Some(seen.view.seat) => Some(Cue::Kill),
-        Happening::Destroyed(Drawn { flight, .. })
-            if is_on_water(seen.terrain(), flight.position) =>
-        {
-            Some(Cue::Splash(heard(flight.position)))
+        Happening::Destroyed(drawn) => Some(blast(drawn.flight.position, Cue::Explosion)),
+        Happening::Released(Object { kind: Kind::Missile, position, .. }) => {
+            Some(Cue::Launch(heard(position)))
         }
-        Happening::Destroyed(drawn) => Some(Cue::Explosion(heard(drawn.flight.position))),
+        Happening::Released(Object { kind: Kind::Flare, position, .. }) => {
+            Some(Cue::Flare(heard(position)))
+        }
+        Happening::Ended(Ending {
+            kind,
+            position,
+            fate: Fate::Burst | Fate::Destroyed { .. },
+            ..
+        }) => Some(blast(
+            position,
+            match kind {
+                Kind::Shell => Cue::Flak,
+                Kind::Missile => Cue::Blast,
+                Kind::Balloon => Cue::Pop,
+                _ => Cue::Explosion,
+            },
+        )),
         _ => None,
-    };
-    let was_overheated = std::mem::replace(
-        &mut *overheated,
-        seen.own().is_some_and(|own| own.flight.guns.overheated),
-    );
-    let jam = (*overheated && !was_overheated).then_some(Cue::Overheat);
-    sound.post(ambience, seen.happenings.iter().filter_map(cue).chain(jam));
+    }));
 }
 
-fn engine(own: &Drawn) -> Engine {
-    let (throttle, speed_mps) = (own.controls.power() as f32, own.flight.speed() as f32);
-    Engine { throttle, boosting: own.flight.boosting, speed_mps, damage: 1.0 - own.health }
+fn source(kind: Kind) -> Option<Source> {
+    match kind {
+        Kind::Missile => Some(Source::Missile),
+        Kind::Airship => Some(Source::Airship),
+        Kind::Saucer => Some(Source::Saucer),
+        _ => None,
+    }
+}
+
+fn motor(drawn: &Drawn, seen: &Seen) -> Motor {
+    match seen.type_of(drawn).engine.sound {
+        EngineSound::Piston => Motor::Piston,
+        EngineSound::Twin => Motor::Twin,
+        EngineSound::Jet => Motor::Jet,
+        EngineSound::Thruster => Motor::Thruster,
+    }
+}
+
+fn engine(own: &Drawn, seen: &Seen) -> Engine {
+    Engine {
+        motor: motor(own, seen),
+        throttle: own.controls.power() as f32,
+        boosting: own.flight.boosting,
+        speed_mps: own.flight.speed() as f32,
+        damage: 1.0 - own.health,
+        rolling: own.flight.landed,
+        braking: own.controls.brake,
+    }
 }

@@ -6,34 +6,42 @@ use std::f64::consts::PI;
 
 use bevy::prelude::*;
 use glam::{DQuat, DVec2, DVec3};
-use tallyho_pilot::internal::{Drawn, Happening};
+use tallyho_pilot::internal::{Drawn, Happening, Waiting};
 use tallyho_shared::ids::AircraftId;
 use tallyho_shared::maths::{facing, smoothstep};
 use tallyho_shared::terrain::noise::noise;
 
-use crate::display::Display;
 use crate::input::{Action, Actions, Pointer, Steering, Stick};
-use crate::link::Seen;
+use crate::link::{Link, Seen, new_round};
+use crate::settings::Settings;
 use crate::steps::Step;
+use crate::target::Picked;
 pub use eye::Eye;
 
 /// Up and back from the aircraft, at cruising speed.
 const CHASE_M: DVec3 = DVec3::new(0.0, 5.4, 22.0);
 const ORBIT_M: f64 = 16.0;
 const ORBIT_RPS: f64 = 0.3;
-/// The view from top to bottom, at cruising speed and at half as much again.
-const VIEW_DEG: [f64; 2] = [58.0, 70.0];
+/// The view is this much wider at half as much again as the cruising speed.
+const RUSH_DEG: f64 = 12.0;
+/// Behind the menus: where the eye is beside the leader, and the point that it looks at.
+const FLYBY_M: [DVec3; 2] = [DVec3::new(-11.0, 3.4, 14.0), DVec3::new(-4.0, 0.6, -4.0)];
 /// How quickly the camera closes on the aim, and on the nose when there is no aim.
 const AIM_FOLLOW_PER_SECOND: f64 = 7.0;
 const NOSE_FOLLOW_PER_SECOND: f64 = 5.0;
 /// In the cockpit the head is bowed a little, to take in the panel.
 const HEAD_BOW: f64 = 0.1;
 const WRECK_DISTANCE_M: f64 = 95.0;
+/// After this long, a pilot who waits for the next wave watches a friend.
+const WRECK_SECONDS: f64 = 3.5;
 const GROUND_CLEARANCE_M: f64 = 2.5;
 const SHAKE_RADIANS: f64 = 0.022;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Eye>().add_systems(Update, (react, place).chain().in_set(Step::Look));
+    app.init_resource::<Eye>().add_systems(
+        Update,
+        (start_afresh.run_if(new_round), react, place).chain().in_set(Step::Look),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -47,6 +55,7 @@ pub enum Vantage {
 pub struct Rig {
     pub vantage: Vantage,
     following: Option<AircraftId>,
+    is_own: bool,
     heading: DQuat,
     /// The orbit is counted from this, so that it holds steady through a loop.
     first_heading: DQuat,
@@ -57,6 +66,9 @@ pub struct Rig {
     looking_back: bool,
     /// Where the pilot's aircraft was destroyed.
     wreck: Option<DVec3>,
+    wreck_seconds: f64,
+    /// What the camera is held on.
+    padlock: Option<DVec3>,
     shake: f64,
 }
 
@@ -66,26 +78,34 @@ impl Rig {
         Rig {
             vantage,
             following: None,
+            is_own: false,
             heading,
             first_heading: heading,
             rush: 0.0,
             glance,
             looking_back: false,
             wreck: None,
+            wreck_seconds: 0.0,
+            padlock: None,
             shake: 0.0,
         }
     }
 
     pub fn in_cockpit(&self) -> bool {
-        self.vantage == Vantage::Cockpit && self.following.is_some() && !self.looking_back
+        self.vantage == Vantage::Cockpit
+            && self.following.is_some()
+            && self.is_own
+            && !self.looking_back
     }
 
     fn follow(&mut self, own: &Drawn, seen: &Seen, stick: &Stick) -> (DVec3, DQuat) {
         let (flight, aircraft, seconds) =
             (&own.flight, seen.type_of(own), f64::from(seen.step_seconds));
-        let (wanted, rate) = match stick.steering {
-            _ if stick.aiming => (stick.aim, AIM_FOLLOW_PER_SECOND),
-            Steering::Keyboard if !stick.autopilot => (flight.attitude, NOSE_FOLLOW_PER_SECOND),
+        self.is_own = own.id.seat == seen.view.seat;
+        let (wanted, rate) = match (self.padlock, stick.steering) {
+            (Some(target), _) => (facing(target - flight.position), AIM_FOLLOW_PER_SECOND),
+            (_, Some(Steering::Mouse)) => (stick.aim, AIM_FOLLOW_PER_SECOND),
+            (_, Some(Steering::Direct)) => (flight.attitude, NOSE_FOLLOW_PER_SECOND),
             _ => (leaning(own), NOSE_FOLLOW_PER_SECOND),
         };
         if self.following.replace(own.id) != Some(own.id) {
@@ -103,7 +123,7 @@ impl Rig {
         if self.in_cockpit() {
             // The head turns part of the way to the aim, which keeps the ring in sight.
             let aim = flight.attitude.conjugate() * stick.aim * DVec3::NEG_Z;
-            let lead = if stick.aiming {
+            let lead = if stick.is_aiming() {
                 (aim.truncate() * 0.5).clamp_length_max(0.4)
             } else {
                 DVec2::ZERO
@@ -111,6 +131,9 @@ impl Rig {
             let head = glance
                 * DQuat::from_rotation_y(-lead.x)
                 * DQuat::from_rotation_x(lead.y - HEAD_BOW);
+            let head = self.padlock.map_or(head, |_| {
+                facing(flight.attitude.conjugate() * self.heading * DVec3::NEG_Z)
+            });
             return (
                 flight.position + flight.attitude * aircraft.shape.eye_m.as_dvec3(),
                 flight.attitude * head,
@@ -134,13 +157,23 @@ fn leaning(own: &Drawn) -> DQuat {
     facing(own.flight.nose()) * DQuat::from_rotation_z(0.3 * own.flight.right().y)
 }
 
+fn beside(leader: &Drawn, seconds: f64) -> (DVec3, DQuat) {
+    let heading = facing(leader.flight.velocity.with_y(0.0))
+        * DQuat::from_rotation_y(0.2 * (0.12 * seconds).sin());
+    let [eye, sight] = FLYBY_M.map(|local| heading * local);
+    (leader.flight.position + eye, facing(sight - eye))
+}
+
 fn eased(per_second: f64, seconds: f64) -> f64 {
     1.0 - (-per_second * seconds).exp()
 }
 
+fn start_afresh(mut rig: ResMut<Rig>) {
+    *rig = Rig::new(rig.vantage);
+}
+
 fn react(
-    actions: Actions,
-    pointer: Res<Pointer>,
+    (actions, pointer, picked): (Actions, Res<Pointer>, Res<Picked>),
     seen: Res<Seen>,
     eye: Res<Eye>,
     mut rig: ResMut<Rig>,
@@ -154,6 +187,9 @@ fn react(
         };
     }
     rig.looking_back = actions.held(Action::LookBack);
+    let held = picked.target.filter(|_| actions.held(Action::Padlock));
+    rig.padlock = held.and_then(|target| Some(seen.locate(target)?.position));
+    rig.wreck_seconds = if rig.wreck.is_some() { rig.wreck_seconds + seconds } else { 0.0 };
     rig.glance = if actions.held(Action::LookAround) {
         (rig.glance + pointer.motion.as_dvec2() * 0.003)
             .clamp(DVec2::new(-PI, -1.4), DVec2::new(PI, 1.4))
@@ -172,6 +208,9 @@ fn react(
                 }
                 smoothstep(260.0, 20.0, drawn.flight.position.distance(eye.position))
             }
+            Happening::Ended(ending) if !ending.kind.is_pickup() => {
+                0.7 * smoothstep(200.0, 20.0, ending.position.distance(eye.position))
+            }
             _ => 0.0,
         };
         rig.shake = rig.shake.max(jolt);
@@ -179,16 +218,20 @@ fn react(
 }
 
 fn place(
-    (seen, stick, display): (Res<Seen>, Res<Stick>, Res<Display>),
+    (seen, stick, settings, link): (Res<Seen>, Res<Stick>, Res<Settings>, Res<Link>),
     window: Single<&Window>,
     mut rig: ResMut<Rig>,
     mut eye: ResMut<Eye>,
 ) {
     let seconds = f64::from(seen.step_seconds);
-    let (mut position, rotation) = match (seen.own(), rig.wreck) {
-        (Some(own), _) => {
+    let has_mourned = rig.wreck.is_none() || rig.wreck_seconds > WRECK_SECONDS;
+    let watches = has_mourned && seen.view.waiting == Some(Waiting::ForTheNextWave);
+    let friend = seen.others().find(|other| watches && seen.is_friend(other.id.seat));
+    let (mut position, rotation) = match (seen.own().or(friend), rig.wreck) {
+        (Some(leader), _) if !link.is_in_match() => beside(leader, seen.seconds),
+        (Some(followed), _) => {
             rig.wreck = None;
-            rig.follow(own, &seen, &stick)
+            rig.follow(followed, &seen, &stick)
         }
         // Backs away from the explosion, and turns to it.
         (None, Some(wreck)) => {
@@ -210,10 +253,10 @@ fn place(
     if !rig.in_cockpit() {
         position.y += (GROUND_CLEARANCE_M - seen.terrain().clearance_m(position)).max(0.0);
     }
-    let shake = if display.shake { rig.shake * SHAKE_RADIANS } else { 0.0 };
+    let shake = if settings.picture.shake { rig.shake * SHAKE_RADIANS } else { 0.0 };
     let tremor =
         DVec3::from_array([1, 2, 3].map(|key| noise(key, DVec2::splat(seen.seconds * 23.0))));
-    let view_deg = VIEW_DEG[0] + (VIEW_DEG[1] - VIEW_DEG[0]) * rig.rush;
+    let view_deg = f64::from(settings.picture.field_of_view_deg) + RUSH_DEG * rig.rush;
     let rotation = (rotation * DQuat::from_scaled_axis(tremor * shake)).as_quat();
     *eye = Eye::new(
         position,

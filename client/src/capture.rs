@@ -11,7 +11,7 @@ use crate::camera::Eye;
 use crate::cli::Flags;
 use crate::hud::{Feed, theme};
 use crate::input::{Action, Actions};
-use crate::link::Seen;
+use crate::link::{Link, Seen};
 use crate::scene::Scene;
 use crate::steps::Step;
 use crate::world::Ground;
@@ -66,13 +66,10 @@ fn on_keys(
     actions: Actions,
     capture: Res<Capture>,
     mut seen: ResMut<Seen>,
-    mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) {
     seen.frozen ^= actions.began(Action::Freeze);
-    if actions.began(Action::Quit) {
-        exit.write(AppExit::Success);
-    }
+
     if actions.began(Action::Screenshot) {
         let stamp = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
         let path = capture.folder.join(format!("tallyho-{stamp}.png"));
@@ -88,12 +85,14 @@ fn on_keys(
 }
 
 fn await_moment(
-    (time, ground, eye): (Res<Time<Real>>, Res<Ground>, Res<Eye>),
+    (time, ground, eye, link): (Res<Time<Real>>, Res<Ground>, Res<Eye>, Res<Link>),
     mut seen: ResMut<Seen>,
     mut capture: ResMut<Capture>,
     mut due: Local<Option<f64>>,
 ) {
-    if capture.began.is_none() && ground.loaded && seen.own().is_some() {
+    if !link.is_in_match() {
+        capture.began = None;
+    } else if capture.began.is_none() && ground.loaded && seen.own().is_some() {
         capture.began = Some(time.elapsed_secs_f64());
         info!("in flight");
     }

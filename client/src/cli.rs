@@ -3,29 +3,36 @@
 use std::path::PathBuf;
 
 use bevy::math::UVec2;
-use clap::{Args, Parser, Subcommand};
-use tallyho_pilot::internal::{Address, JoinFlags};
+use bevy::prelude::Resource;
+use clap::parser::ValueSource;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use tallyho_pilot::internal::{Invitation, JoinFlags};
 use tallyho_shared::quic::Fingerprint;
 
 use crate::camera::Vantage;
 use crate::capture::Moment;
 use crate::host::{MatchOptions, NetworkOptions};
 use crate::input::Steering;
+use crate::link::Wish;
 use crate::quality::Quality;
+use crate::settings::SettingsFile;
 
-/// A multiplayer arcade dogfight. With no command, it plays a solo match against bots.
+/// A multiplayer arcade dogfight. With no command, it opens the menu.
 #[derive(Parser)]
 #[command(name = "tallyho", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-
     #[command(flatten)]
     flags: Flags,
+    #[command(flatten)]
+    game: MatchOptions,
+    #[command(flatten)]
+    network: NetworkOptions,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+enum Command {
     /// Fly alone against bots
     Play {
         #[command(flatten)]
@@ -44,8 +51,9 @@ pub enum Command {
     },
     /// Join a match
     Join {
+        /// An address, or an invitation
         #[arg(value_name = "HOST[:PORT]")]
-        server: Address,
+        server: Invitation,
         /// Accept only the server with this key, and pin it
         #[arg(long, value_name = "KEY")]
         fingerprint: Option<Fingerprint>,
@@ -59,7 +67,7 @@ pub struct Flags {
     #[command(flatten)]
     pub pilot: JoinFlags,
 
-    /// [default: by graphics adapter]
+    /// [default: as in the settings, or by graphics adapter]
     #[arg(long, ignore_case = true)]
     pub quality: Option<Quality>,
 
@@ -70,8 +78,8 @@ pub struct Flags {
     #[arg(long, ignore_case = true, default_value = "chase")]
     pub camera: Vantage,
 
-    #[arg(long, ignore_case = true, default_value = "mouse")]
-    pub steering: Steering,
+    #[arg(long, ignore_case = true)]
+    pub steering: Option<Steering>,
 
     /// Let a veteran bot fly your aircraft
     #[arg(long)]
@@ -110,24 +118,71 @@ pub struct Flags {
     pub benchmark: Option<f64>,
 }
 
-impl Command {
+/// What the command line asks for. The menus start from its match and its network.
+#[derive(Resource)]
+pub struct Launch {
+    pub flags: Flags,
+    pub game: MatchOptions,
+    pub network: NetworkOptions,
+    first: Option<Wish>,
+    is_named: bool,
+}
+
+impl Launch {
     /// Exits with a message if the arguments are wrong.
-    pub fn from_arguments() -> Command {
-        let Arguments { command, flags } = Arguments::parse();
-        command.unwrap_or_else(|| {
-            let solo = Arguments::parse_from(["tallyho", "play"]).command;
-            let Some(Command::Play { game, .. }) = solo else {
-                unreachable!("`play` is a command")
-            };
-            Command::Play { flags, game }
-        })
+    pub fn from_arguments() -> Launch {
+        let matches = Arguments::command().get_matches();
+        let given = matches.subcommand().map_or(&matches, |(_, given)| given);
+        let is_named = given.value_source("name") != Some(ValueSource::DefaultValue);
+        let Arguments { command, flags, game, network } =
+            Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let password = |flags: &Flags| flags.pilot.password.clone().unwrap_or_default();
+        let (first, flags, game, network) = match command {
+            None => (None, flags, game, network),
+            Some(Command::Play { flags, game }) => (Some(Wish::solo(&game)), flags, game, network),
+            Some(Command::Host { flags, game, network }) => {
+                let wish = Wish::Host {
+                    game: game.clone(),
+                    network: Some(network.clone()),
+                    password: password(&flags),
+                };
+                (Some(wish), flags, game, network)
+            }
+            Some(Command::Join { server, fingerprint, flags }) => (
+                Some(Wish::Join { server, password: password(&flags), trusted: fingerprint }),
+                flags,
+                game,
+                network,
+            ),
+        };
+        Launch { flags, game, network, first, is_named }
     }
 
-    pub fn flags(&self) -> &Flags {
-        let (Command::Play { flags, .. }
-        | Command::Host { flags, .. }
-        | Command::Join { flags, .. }) = self;
-        flags
+    /// The match to enter before the window opens.
+    pub fn wish(&self) -> Option<Wish> {
+        let flies = self.flags.is_unattended() || self.flags.autopilot;
+        self.first.clone().or_else(|| flies.then(|| Wish::solo(&self.game)))
+    }
+
+    pub fn overrule(&self, settings: &mut SettingsFile) {
+        let (flags, picture) = (&self.flags, &mut settings.picture);
+        picture.quality = flags.quality.or(picture.quality);
+        picture.glow &= !flags.no_glow;
+        picture.shake &= !flags.no_shake;
+        picture.fullscreen &= flags.size.is_none();
+        picture.vsync &= flags.benchmark.is_none();
+        settings.controls.steering = flags.steering.unwrap_or(settings.controls.steering);
+        settings.aircraft = flags.pilot.aircraft.clone().or(settings.aircraft.take());
+        if self.is_named {
+            settings.name.clone_from(&flags.pilot.name);
+        }
+    }
+}
+
+impl Flags {
+    /// A script waits for the game to end, and nobody is there to read a screen.
+    pub fn is_unattended(&self) -> bool {
+        self.screenshot.is_some() || self.benchmark.is_some()
     }
 }
 

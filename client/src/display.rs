@@ -1,45 +1,47 @@
-//! What the pilot has chosen to be shown, and the keys that change it.
+//! The keys that change what is shown.
 
 use bevy::prelude::*;
 use tallyho_shared::world::TimeOfDay;
 
 use crate::cli::Flags;
+use crate::host::Order;
 use crate::input::{Action, Actions};
-use crate::link::Seen;
+use crate::link::{Link, Seen};
+use crate::settings::Settings;
 use crate::steps::Step;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, switch.in_set(Step::Steer));
 }
 
+/// The choices that do not outlast the run.
 #[derive(Resource, Clone)]
 pub struct Display {
     pub hud: bool,
     pub figures: bool,
     pub wireframe: bool,
-    pub glow: bool,
-    pub shake: bool,
-    /// Alone, a pilot may choose another time than the round's.
-    pub solo: bool,
-    pub time_of_day: Option<TimeOfDay>,
 }
 
 impl Display {
-    pub fn new(flags: &Flags, solo: bool) -> Display {
-        let (hud, glow, shake) = (!flags.no_hud, !flags.no_glow, !flags.no_shake);
-        Display { hud, figures: false, wireframe: false, glow, shake, solo, time_of_day: None }
+    pub fn new(flags: &Flags) -> Display {
+        Display { hud: !flags.no_hud, figures: false, wireframe: false }
     }
 }
 
-fn switch(actions: Actions, seen: Res<Seen>, mut display: ResMut<Display>) {
+fn switch(
+    actions: Actions,
+    (seen, link): (Res<Seen>, Res<Link>),
+    mut display: ResMut<Display>,
+    mut settings: ResMut<Settings>,
+) {
     display.hud ^= actions.began(Action::Hud);
     display.figures ^= actions.began(Action::Figures);
     display.wireframe ^= actions.began(Action::Wireframe);
-    display.glow ^= actions.began(Action::Glow);
-    display.shake ^= actions.began(Action::Shake);
-    if display.solo && actions.began(Action::TimeOfDay) {
-        let shown = display.time_of_day.unwrap_or(seen.view.stage.round.time_of_day);
-        display.time_of_day =
-            TimeOfDay::ALL.iter().copied().cycle().skip_while(|&time| time != shown).nth(1);
+    settings.picture.glow ^= actions.began(Action::Glow);
+    settings.picture.shake ^= actions.began(Action::Shake);
+    settings.picture.fullscreen ^= actions.began(Action::Fullscreen);
+    if let Some(hosted) = link.hosted().filter(|_| actions.began(Action::TimeOfDay)) {
+        let now = seen.view.stage.round.time_of_day;
+        hosted.order(Order::TimeOfDay(TimeOfDay::ALL[(now as usize + 1) % TimeOfDay::ALL.len()]));
     }
 }

@@ -2,7 +2,9 @@
 
 mod bursts;
 mod gunfire;
+mod ordnance;
 mod particles;
+mod ribbon;
 mod trails;
 mod wreckage;
 
@@ -11,5 +13,11 @@ use bevy::prelude::*;
 pub use wreckage::is_on_water;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((particles::plugin, gunfire::plugin, trails::plugin, wreckage::plugin));
+    app.add_plugins((
+        particles::plugin,
+        gunfire::plugin,
+        ordnance::plugin,
+        trails::plugin,
+        wreckage::plugin,
+    ));
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::process::ExitCode;
 
 pub struct Failure {
-    words: String,
+    pub words: String,
     status: u8,
 }
 

@@ -6,45 +6,47 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::Path;
 
 use tallyho_server::Server;
-use tallyho_server::internal::{Http, ServerOptions, directions, start};
-pub use tallyho_server::internal::{MatchOptions, NetworkOptions};
+use tallyho_server::internal::{
+    Http, Remote, ServerOptions, directions, open_to_internet, reach, remote_of, start,
+};
+pub use tallyho_server::internal::{
+    Internet, MatchOptions, NetworkOptions, Order, Reach, draw_map,
+};
 
 use crate::cli::Flags;
 use crate::failure::Failure;
 
 /// Dropping it ends the match for everyone.
-pub struct Hosted(Server);
+pub struct Hosted {
+    server: Server,
+    is_solo: bool,
+}
 
 impl Hosted {
     /// Without `network`, the match is for this machine's own pilot alone.
     pub fn start(
-        flags: &Flags,
+        [host, password]: [&str; 2],
         game: &MatchOptions,
         network: Option<&NetworkOptions>,
+        flags: &Flags,
         data_dir: &Path,
     ) -> Result<Hosted, Failure> {
         let solo = NetworkOptions {
             bind: (Ipv4Addr::LOCALHOST, 0).into(),
-            http: None,
             max_pilots: 1,
-            max_per_ip: 1,
-            upnp: false,
+            ..NetworkOptions::default()
         };
-        let chosen = network.cloned().unwrap_or(solo);
+        let (chosen, is_solo) = (network.cloned().unwrap_or(solo), network.is_none());
         let server = start(&ServerOptions {
-            name: if network.is_some() {
-                format!("{}'s match", flags.pilot.name)
-            } else {
-                "Solo match".to_owned()
-            },
-            password: flags.pilot.password.clone(),
+            name: if is_solo { "Solo match".to_owned() } else { format!("{host}'s match") },
+            password: Some(password.to_owned()),
             data_dir: Some(data_dir.join("hosted")),
-            no_lan: flags.no_lan || network.is_none(),
+            no_lan: flags.no_lan || is_solo,
             game: game.clone(),
             network: NetworkOptions { http: chosen.http.or(Some(Http(None))), ..chosen },
         });
         let server = server.map_err(|error| Failure::new(&error, error.exit_status()))?;
-        if network.is_some() {
+        if !is_solo {
             // A benchmark's report must be alone on standard output.
             let mut out: Box<dyn Write> = if flags.benchmark.is_some() {
                 Box::new(io::stderr())
@@ -53,18 +55,37 @@ impl Hosted {
             };
             out.write_all(directions(&server).as_bytes()).ok();
         }
-        Ok(Hosted(server))
+        Ok(Hosted { server, is_solo })
     }
 
     /// Where this machine reaches it.
     pub fn address(&self) -> SocketAddr {
-        let bound = self.0.address();
+        let bound = self.server.address();
         let ip: IpAddr =
             if bound.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { bound.ip() };
         (ip, bound.port()).into()
     }
 
     pub fn fingerprint(&self) -> String {
-        self.0.fingerprint()
+        self.server.fingerprint()
+    }
+
+    pub fn remote(&self) -> &Remote {
+        remote_of(&self.server)
+    }
+
+    pub fn order(&self, order: Order) {
+        if let Err(error) = self.remote().order(order) {
+            bevy::log::warn!("{error}");
+        }
+    }
+
+    /// How friends get in, unless the match is solo.
+    pub fn reach(&self) -> Option<Reach> {
+        (!self.is_solo).then(|| reach(&self.server))
+    }
+
+    pub fn open_to_internet(&self, open: bool) {
+        open_to_internet(&self.server, open);
     }
 }

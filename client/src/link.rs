@@ -1,106 +1,205 @@
-//! Brings the match from the pilot's thread into each frame.
+//! The pilot's place in a match: entering one, leaving it, and what went wrong.
 
-use std::sync::Arc;
+mod flyby;
+mod seen;
+
+use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
+use std::time::Duration;
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::{Drawn, Happening, Phase, Radio, View};
-use tallyho_shared::aircraft::AircraftType;
-use tallyho_shared::ids::{Seat, are_friends};
-use tallyho_shared::terrain::Terrain;
+use tallyho_pilot::Pilot;
+use tallyho_pilot::internal::{Address, Invitation, Joining, Phase, Radio, radio_of};
+use tallyho_shared::protocol::Request;
+use tallyho_shared::quic::Fingerprint;
 
+use crate::cli::Flags;
+use crate::failure::Failure;
+use crate::host::{Hosted, MatchOptions, NetworkOptions};
+use crate::settings::SettingsFile;
 use crate::steps::Step;
-
-/// A view that is older than this is not carried further forward.
-const MAX_AGE_SECONDS: f64 = 0.1;
-/// After a longer frame, smoke and cameras move on by only this much.
-const MAX_FRAME_SECONDS: f32 = 0.2;
+pub use seen::{ForOneRound, Seen, new_round, new_visit};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, receive.in_set(Step::Receive));
+    app.add_plugins(seen::plugin).add_systems(Update, watch.before(Step::Receive));
 }
 
-#[derive(Resource, Deref)]
-pub struct Link(pub Radio);
+/// A match to enter.
+#[derive(Clone)]
+pub enum Wish {
+    /// Without `network`, it is solo.
+    Host { game: MatchOptions, network: Option<NetworkOptions>, password: String },
+    /// A `trusted` key takes the place of any that is pinned.
+    Join { server: Invitation, password: String, trusted: Option<Fingerprint> },
+}
 
-/// The match at the moment of this frame.
+impl Wish {
+    pub fn solo(game: &MatchOptions) -> Wish {
+        Wish::Host { game: game.clone(), network: None, password: String::new() }
+    }
+}
+
+/// Why the pilot is not in the match that they wished for.
+pub enum Setback {
+    Hosting(Failure),
+    Flying(tallyho_pilot::Error),
+}
+
+impl From<Setback> for Failure {
+    fn from(setback: Setback) -> Failure {
+        match setback {
+            Setback::Hosting(failure) => failure,
+            Setback::Flying(error) => error.into(),
+        }
+    }
+}
+
 #[derive(Resource)]
-pub struct Seen {
-    pub view: Arc<View>,
-    /// How far this frame lies beyond the view's tick.
-    pub age_seconds: f64,
-    /// The view's aircraft, carried forward by that much.
-    pub aircraft: Vec<Drawn>,
-    /// What has happened since the last frame.
-    pub happenings: Vec<Happening>,
-    /// The picture's own time, and its step in this frame.
-    pub seconds: f64,
-    pub step_seconds: f32,
-    /// The picture stands still, while the match goes on.
-    pub frozen: bool,
+pub struct Link {
+    /// The last one, which may be tried again.
+    pub wish: Option<Wish>,
+    pub setback: Option<Setback>,
+    pub data_dir: PathBuf,
+    /// Counts the times that a match was entered or left.
+    visit: u32,
+    joining: Option<Joining>,
+    pilot: Option<Pilot>,
+    hosted: Option<Hosted>,
+    /// Saying goodbye can take a second, which no frame waits for.
+    leaving: Option<JoinHandle<()>>,
+    flags: Flags,
 }
 
-impl Seen {
-    pub fn new(view: Arc<View>) -> Seen {
-        let aircraft = view.aircraft.clone();
-        Seen {
-            view,
-            age_seconds: 0.0,
-            aircraft,
-            happenings: Vec::new(),
-            seconds: 0.0,
-            step_seconds: 0.0,
-            frozen: false,
+impl Link {
+    pub fn new(flags: &Flags, data_dir: &Path) -> Link {
+        Link {
+            wish: None,
+            setback: None,
+            data_dir: data_dir.to_owned(),
+            visit: 0,
+            joining: None,
+            pilot: None,
+            hosted: None,
+            leaving: None,
+            flags: flags.clone(),
         }
     }
 
-    pub fn in_seat(&self, seat: Seat) -> Option<&Drawn> {
-        let index = self.aircraft.binary_search_by_key(&seat, |drawn| drawn.id.seat).ok()?;
-        Some(&self.aircraft[index])
+    pub fn radio(&self) -> Option<&Radio> {
+        self.pilot.as_ref().map(radio_of)
     }
 
-    pub fn own(&self) -> Option<&Drawn> {
-        self.in_seat(self.view.seat)
+    pub fn is_in_match(&self) -> bool {
+        self.pilot.is_some()
     }
 
-    pub fn others(&self) -> impl Iterator<Item = &Drawn> {
-        self.aircraft.iter().filter(|drawn| drawn.id.seat != self.view.seat)
+    pub fn is_joining(&self) -> bool {
+        self.joining.is_some()
     }
 
-    pub fn is_friend(&self, seat: Seat) -> bool {
-        let roster = &self.view.roster;
-        seat == self.view.seat || are_friends(roster.team(seat), roster.team(self.view.seat))
+    pub fn hosted(&self) -> Option<&Hosted> {
+        self.hosted.as_ref()
     }
 
-    pub fn name(&self, seat: Seat) -> &str {
-        self.view.roster.pilot(seat).map_or("someone", |pilot| &pilot.name)
+    pub fn ask(&self, request: Request) {
+        if let Some(radio) = self.radio() {
+            radio.ask(request);
+        }
     }
 
-    pub fn type_of(&self, drawn: &Drawn) -> &AircraftType {
-        &self.view.stage.aircraft[drawn.kind]
+    /// Leaves any match, and sets out for this one.
+    pub fn begin(&mut self, wish: Wish, settings: &SettingsFile) {
+        self.leave();
+        // The last match may still hold the port, and the pilot's identity.
+        self.finish_leaving();
+        let mut flags = self.flags.pilot.clone();
+        (flags.name, flags.aircraft) = (settings.name.clone(), settings.aircraft.clone());
+        match self.wish.insert(wish).clone() {
+            Wish::Join { server, password, trusted } => {
+                self.joining =
+                    Some(Joining::start(server, flags.options(trusted).password(&password), true));
+            }
+            Wish::Host { game, network, password } => {
+                match Hosted::start(
+                    [&flags.name, &password],
+                    &game,
+                    network.as_ref(),
+                    &self.flags,
+                    &self.data_dir,
+                ) {
+                    Err(failure) => self.setback = Some(Setback::Hosting(failure)),
+                    // The game's own server is trusted directly, and never pinned.
+                    Ok(hosted) => {
+                        let options = flags
+                            .options(None)
+                            .password(&password)
+                            .fingerprint(&hosted.fingerprint());
+                        self.joining = Some(Joining::start(
+                            Address::from(hosted.address()).into(),
+                            options,
+                            false,
+                        ));
+                        self.hosted = Some(hosted);
+                    }
+                }
+            }
+        }
     }
 
-    pub fn terrain(&self) -> &Terrain {
-        &self.view.stage.airspace.terrain
+    /// The same, but it waits for the outcome.
+    pub fn enter(&mut self, wish: Wish, settings: &SettingsFile) -> Result<(), Failure> {
+        self.begin(wish, settings);
+        while self.is_joining() {
+            std::thread::sleep(Duration::from_millis(5));
+            self.poll();
+        }
+        self.setback.take().map_or(Ok(()), |setback| Err(setback.into()))
+    }
+
+    pub fn leave(&mut self) {
+        self.visit += u32::from(self.is_in_match());
+        (self.joining, self.setback) = (None, None);
+        // In this order, so that the pilot leaves before its own server stops.
+        let parts = (self.pilot.take(), self.hosted.take());
+        if parts.0.is_some() || parts.1.is_some() {
+            self.finish_leaving();
+            self.leaving = Some(std::thread::spawn(|| drop(parts)));
+        }
+    }
+
+    fn finish_leaving(&mut self) {
+        self.leaving.take().map(JoinHandle::join);
+    }
+
+    fn poll(&mut self) {
+        let error =
+            match (self.joining.as_ref().and_then(Joining::poll), self.radio().map(Radio::phase)) {
+                (Some(Ok(pilot)), _) => {
+                    radio_of(&pilot).set_helm(tallyho_pilot::internal::Helm::Loading);
+                    (self.joining, self.pilot, self.visit) = (None, Some(pilot), self.visit + 1);
+                    return;
+                }
+                (Some(Err(error)), _) | (None, Some(Phase::Failed(error))) => error,
+                (None, _) => return,
+            };
+        self.leave();
+        self.setback = Some(Setback::Flying(error));
     }
 }
 
-fn receive(
-    link: Res<Link>,
-    time: Res<Time<Real>>,
-    mut seen: ResMut<Seen>,
-    mut exit: MessageWriter<AppExit>,
-) {
-    if matches!(link.phase(), Phase::Failed(_)) {
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.leave();
+        self.finish_leaving();
+    }
+}
+
+fn watch(mut link: ResMut<Link>, mut exit: MessageWriter<AppExit>) {
+    link.poll();
+    if link.flags.is_unattended()
+        && let Some(setback) = link.setback.take()
+    {
+        Failure::from(setback).report();
         exit.write(AppExit::error());
     }
-    let happenings = link.take_happenings();
-    let Some((view, age)) = link.view().filter(|_| !seen.frozen) else {
-        (seen.happenings, seen.step_seconds) = (Vec::new(), 0.0);
-        return;
-    };
-    let age_seconds = age.as_secs_f64().min(MAX_AGE_SECONDS);
-    let step_seconds = time.delta_secs().min(MAX_FRAME_SECONDS);
-    let aircraft = view.aircraft.iter().map(|drawn| drawn.after(age_seconds)).collect();
-    let seconds = seen.seconds + f64::from(step_seconds);
-    *seen = Seen { view, age_seconds, aircraft, happenings, seconds, step_seconds, frozen: false };
 }

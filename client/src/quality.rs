@@ -3,11 +3,13 @@
 use bevy::prelude::Resource;
 use wgpu::DeviceType;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Quality {
-    Low,
-    Medium,
-    High,
+tallyho_shared::named_enum! {
+    #[derive(clap::ValueEnum)]
+    Quality {
+        Low = "low",
+        Medium = "medium",
+        High = "high",
+    }
 }
 
 #[derive(Resource, Clone, Copy, Debug)]

@@ -21,7 +21,7 @@ use bevy::render::view::ViewTarget;
 use bevy::render::{MainWorld, RenderApp};
 use bevy::ui_render::ui_pass;
 
-use crate::quality::Preset;
+use crate::quality::Quality;
 use crate::scene::Scene;
 use gpu::Gpu;
 use marks::Marks;
@@ -36,11 +36,9 @@ pub fn plugin(app: &mut App) {
     // freed, it keeps such memory instead of returning it and faulting it in again.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20)));
 
-    let preset = *app.world().resource::<Preset>();
     app.init_resource::<Scene>().add_systems(Startup, spawn_camera);
     app.sub_app_mut(RenderApp)
         .init_resource::<Scene>()
-        .insert_resource(preset)
         .add_systems(ExtractSchedule, take_scene)
         .add_systems(DrawFrame, (draw_marks, ui_pass, draw_scene).chain());
 }
@@ -74,16 +72,19 @@ fn draw_marks(
 
 fn draw_scene(
     target: ViewQuery<&ViewTarget>,
-    (device, queue, preset): (Res<RenderDevice>, Res<RenderQueue>, Res<Preset>),
+    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
     mut scene: ResMut<Scene>,
-    mut tools: Local<Option<(Painter, Screen)>>,
+    mut tools: Local<Option<(Quality, Painter, Screen)>>,
     mut context: RenderContext,
 ) {
     let (gpu, target) = (Gpu { device: device.wgpu_device(), queue: &queue }, target.into_inner());
     let Some(format) = target.out_texture_view_format() else { return };
     let Some(window) = target.out_texture_color_attachment(Some(LinearRgba::BLACK)) else { return };
-    let (painter, screen) = tools
-        .get_or_insert_with(|| (Painter::new(gpu, &preset), Screen::new(gpu, &preset, format)));
+    let Some(preset) = scene.quality.map(Quality::preset) else { return };
+    tools.take_if(|(quality, ..)| *quality != preset.quality);
+    let (_, painter, screen) = tools.get_or_insert_with(|| {
+        (preset.quality, Painter::new(gpu, &preset), Screen::new(gpu, &preset, format))
+    });
 
     let encoder = context.command_encoder();
     let picture = painter.paint(gpu, encoder, &mut scene);

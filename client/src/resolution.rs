@@ -2,6 +2,7 @@
 //! machine stays playable and a quick one stays sharp.
 
 use bevy::prelude::*;
+use bevy::winit::{UpdateMode, WinitSettings};
 use tallyho_shared::histogram::Histogram;
 
 use crate::link::Seen;
@@ -17,14 +18,8 @@ const QUICK_SECONDS: f64 = 0.032;
 const STEP: f32 = 1.2;
 
 pub fn plugin(app: &mut App) {
-    let [least, first, most] = app.world().resource::<Preset>().scene_pixels;
-    app.insert_resource(Resolution {
-        pixels: first,
-        range: [least, most],
-        frames: default(),
-        seconds: 0.0,
-    })
-    .add_systems(Update, choose.in_set(Step::Draw));
+    app.insert_resource(Resolution::of(app.world().resource::<Preset>()))
+        .add_systems(Update, choose.in_set(Step::Draw));
 }
 
 #[derive(Resource)]
@@ -36,6 +31,11 @@ pub struct Resolution {
 }
 
 impl Resolution {
+    fn of(preset: &Preset) -> Resolution {
+        let [least, first, most] = preset.scene_pixels;
+        Resolution { pixels: first, range: [least, most], frames: default(), seconds: 0.0 }
+    }
+
     /// The scene's size in a window of this size.
     pub fn within(&self, window: Vec2) -> UVec2 {
         let shrink = (self.pixels / window.element_product()).sqrt().min(1.0);
@@ -59,11 +59,16 @@ impl Resolution {
 
 fn choose(
     (time, ground, seen): (Res<Time<Real>>, Res<Ground>, Res<Seen>),
-    window: Single<&Window>,
+    (window, preset, pace): (Single<&Window>, Res<Preset>, Res<WinitSettings>),
     mut resolution: ResMut<Resolution>,
     mut scene: ResMut<Scene>,
 ) {
-    if ground.loaded && !seen.frozen {
+    if preset.is_changed() {
+        *resolution = Resolution::of(&preset);
+    }
+    // A capped frame rate says nothing of the machine.
+    let is_capped = pace.update_mode(window.focused) != UpdateMode::Continuous;
+    if ground.loaded && !seen.frozen && !is_capped {
         resolution.note_frame(time.delta_secs_f64());
     }
     // Behind the loading screen, one pixel is enough to warm the shaders.

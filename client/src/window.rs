@@ -1,40 +1,106 @@
-//! Starts Bevy, or says in words what this machine lacks for it.
+//! Starts Bevy, or says in words what this machine lacks for it; and keeps the window as it is set.
 
 use std::io::IsTerminal;
 use std::panic::{self, AssertUnwindSafe};
+use std::time::Duration;
 
 use bevy::audio::AudioPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::tasks::block_on;
-use bevy::window::{PresentMode, WindowResolution};
+use bevy::window::{PresentMode, WindowMode, WindowResolution};
+use bevy::winit::{UpdateMode, WinitSettings};
 use tracing_subscriber::EnvFilter;
 use wgpu::{Instance, InstanceDescriptor, PowerPreference, RequestAdapterOptions};
 
-use crate::cli::Flags;
+use crate::cli::{Flags, Launch};
 use crate::failure::Failure;
-use crate::quality::Quality;
+use crate::quality::{Preset, Quality};
+use crate::screens::Menu;
+use crate::settings::{Picture, Settings};
+use crate::steps::Step;
 
 /// Bevy's own warnings are about features that the game does not use, such as a missing sound card.
 const LOG: &str = "error,tallyho=info,tallyho_server=info,wgpu_hal=off";
 
-/// An app whose window opens when it is run, and the preset that suits the graphics adapter.
-pub fn prepare(flags: &Flags) -> Result<(App, Quality), Failure> {
+/// Frames a second in a menu: on the low preset, and on the others.
+const MENU_FPS: [f64; 2] = [30.0, 60.0];
+const UNFOCUSED_FPS: f64 = 15.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (follow_settings, pace).before(Step::Receive));
+}
+
+/// The preset that suits the graphics adapter.
+#[derive(Resource)]
+pub struct Suited(pub Quality);
+
+pub fn start_log() {
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| LOG.into());
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);
     log.with_ansi(std::io::stderr().is_terminal()).with_writer(std::io::stderr).init();
+}
 
-    let suited = quality_of_adapter()?;
+fn modes(settings: &Settings) -> (WindowMode, PresentMode) {
+    let Picture { fullscreen, vsync, .. } = settings.picture;
+    (
+        if fullscreen {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        },
+        if vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync },
+    )
+}
+
+fn follow_settings(
+    settings: Res<Settings>,
+    suited: Res<Suited>,
+    mut window: Single<&mut Window>,
+    mut preset: ResMut<Preset>,
+) {
+    if (window.mode, window.present_mode) != modes(&settings) {
+        (window.mode, window.present_mode) = modes(&settings);
+    }
+    let quality = settings.picture.quality.unwrap_or(suited.0);
+    if preset.quality != quality {
+        *preset = quality.preset();
+    }
+}
+
+fn pace(
+    (menu, preset, launch): (Res<Menu>, Res<Preset>, Res<Launch>),
+    mut pace: ResMut<WinitSettings>,
+) {
+    let capped = |fps: f64| UpdateMode::Reactive {
+        wait: Duration::from_secs_f64(fps.recip()),
+        react_to_device_events: false,
+        react_to_user_events: false,
+        react_to_window_events: false,
+    };
+    let in_menu = capped(MENU_FPS[usize::from(preset.quality != Quality::Low)]);
+    *pace = match (launch.flags.is_unattended(), menu.is_open()) {
+        (true, _) => WinitSettings::continuous(),
+        (false, true) => {
+            WinitSettings { focused_mode: in_menu, unfocused_mode: capped(UNFOCUSED_FPS) }
+        }
+        (false, false) => WinitSettings {
+            focused_mode: UpdateMode::Continuous,
+            unfocused_mode: capped(UNFOCUSED_FPS),
+        },
+    };
+}
+
+/// An app whose window opens when it is run.
+pub fn prepare(flags: &Flags, settings: &Settings) -> Result<App, Failure> {
+    let (suited, (mode, present_mode)) = (quality_of_adapter()?, modes(settings));
     let sized = |size: UVec2| WindowResolution::from(size).with_scale_factor_override(1.0);
     let window = Window {
         title: "Tallyho".to_owned(),
         resolution: flags.size.map(sized).unwrap_or_default(),
-        present_mode: if flags.benchmark.is_some() {
-            PresentMode::AutoNoVsync
-        } else {
-            PresentMode::AutoVsync
-        },
+        mode,
+        present_mode,
         ..default()
     };
     // Baking the ground is the only work for Bevy's pools, so it may have every core.
@@ -43,9 +109,14 @@ pub fn prepare(flags: &Flags) -> Result<(App, Quality), Failure> {
     task_pool_options.async_compute.max_threads = 8;
     let plugins = DefaultPlugins
         .set(TaskPoolPlugin { task_pool_options })
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<LogPlugin>()
+        .disable::<bevy::gilrs::GilrsPlugin>()
         // Added only once there is a match, because some sound systems are talkative.
         .disable::<AudioPlugin>();
 
@@ -55,7 +126,9 @@ pub fn prepare(flags: &Flags) -> Result<(App, Quality), Failure> {
     let built = panic::catch_unwind(AssertUnwindSafe(|| app.add_plugins(plugins).world().id()));
     panic::set_hook(usual_hook);
     built.map_err(|cause| no_display(cause.downcast_ref::<String>().map_or("", String::as_str)))?;
-    Ok((app, suited))
+    app.insert_resource(Suited(suited))
+        .insert_resource(settings.picture.quality.unwrap_or(suited).preset());
+    Ok(app)
 }
 
 fn quality_of_adapter() -> Result<Quality, Failure> {

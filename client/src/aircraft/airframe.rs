@@ -52,8 +52,8 @@ pub enum Motion {
 }
 
 impl Airframe {
-    pub fn of(aircraft: &AircraftType) -> Airframe {
-        let (shape, livery) = (&aircraft.shape, &aircraft.livery);
+    pub fn of(aircraft: &AircraftType, livery: &Livery) -> Airframe {
+        let shape = &aircraft.shape;
         let mut parts: Vec<_> =
             shape.propellers.iter().map(propeller).chain(shape.wheels.iter().map(gear)).collect();
         let mut fixed = fittings(aircraft);
@@ -63,6 +63,13 @@ impl Airframe {
             fixed.add(&panel.fixed(), Vec3::ZERO);
             parts.extend(panel.hinged());
             pieces.push(panel.plain());
+        }
+        for pod in &shape.pods {
+            for side in if pod.x_m == 0.0 { &[1.0][..] } else { &[1.0, -1.0] } {
+                let offset = Vec3::X * pod.x_m * side;
+                fixed.add(&nacelle(&pod.rings, livery, true), offset);
+                pieces.push(nacelle(&pod.rings, livery, false).about(-offset));
+            }
         }
 
         let joined = |models: &[&Model]| {
@@ -146,6 +153,18 @@ fn fuselage(shape: &Shape, livery: &Livery, fine: bool, open: bool) -> Model {
     model
 }
 
+fn nacelle(rings: &[Ring], livery: &Livery, fine: bool) -> Model {
+    let (mut model, front) = (Model::default(), rings[0].z_m);
+    model.loft(&sections(rings, fine), |at, normal| {
+        Some(match () {
+            () if at.z < front + 0.5 => Paint::ACCENT,
+            () if normal.y < -0.35 => Paint::new(livery.belly.linear(), 0.4),
+            () => Paint::new(livery.pattern.linear(), 0.5),
+        })
+    });
+    model
+}
+
 fn canopy(shape: &Shape, livery: &Livery, fine: bool) -> Model {
     let (mut model, rings) = (Model::default(), sections(&shape.canopy, fine));
     model.loft(&rings, |_, _| Some(Paint::new(livery.glass.linear(), 1.0)));
@@ -155,7 +174,7 @@ fn canopy(shape: &Shape, livery: &Livery, fine: bool) -> Model {
     model
 }
 
-/// Gun barrels and exhaust pipes.
+/// Gun barrels, exhaust pipes and nozzles.
 fn fittings(aircraft: &AircraftType) -> Model {
     let mut model = Model::default();
     for muzzle in aircraft.guns.muzzles_m.iter().map(|muzzle| muzzle.as_vec3()) {
@@ -163,6 +182,19 @@ fn fittings(aircraft: &AircraftType) -> Model {
     }
     for &exhaust in &aircraft.shape.exhausts_m {
         model.ball(exhaust - Vec3::Z * 0.3, Vec3::new(0.07, 0.08, 0.5), 4, |_| DARK_METAL);
+    }
+    for nozzle in &aircraft.shape.nozzles {
+        let at = |aft: f32, share: f32| {
+            ring(
+                nozzle.mouth_m + Vec3::Z * aft * nozzle.radius_m,
+                [Vec3::X, Vec3::Y].map(|axis| axis * share * nozzle.radius_m),
+                14,
+            )
+        };
+        model.loft(&[at(-1.2, 1.12), at(-0.3, 1.15), at(0.25, 1.0), at(0.26, 0.75)], |_, _| {
+            Some(DARK_METAL)
+        });
+        model.face(&at(0.25, 0.8), Vec3::Z, Paint::luminous(nozzle.flame.linear()));
     }
     model
 }
@@ -258,6 +290,7 @@ impl<'a> Panel<'a> {
         let (role, livery) = (self.surface.role, self.livery);
         let out = (at - self.surface.root_m).dot(self.span()) / self.span().length_squared();
         let colour = match () {
+            () if role == Role::Strut => livery.pattern,
             () if out > HINGED_SPAN || (hinged && role == Role::Fin) => return Paint::ACCENT,
             () if normal.y < -0.3 => livery.belly,
             () if hinged || (role == Role::Wing && (0.2..0.36).contains(&out)) => livery.pattern,
@@ -271,6 +304,9 @@ impl<'a> Panel<'a> {
     }
 
     fn fixed(&self) -> Model {
+        if self.surface.role == Role::Strut {
+            return self.plain();
+        }
         let mut model = self.skin(
             &[0.0, 0.2, 0.36, HINGED_SPAN],
             &[0.0, 0.03, 0.12, 0.3, 0.55, HINGE_CHORD],
@@ -301,6 +337,7 @@ impl<'a> Panel<'a> {
             ],
             Role::Tailplane => vec![part((0.0, last, Motion::Elevator))],
             Role::Fin => vec![part((0.0, last, Motion::Rudder))],
+            Role::Strut => Vec::new(),
         }
     }
 
@@ -314,9 +351,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_kestrel_has_its_moving_parts_and_spans_what_collides() {
+    fn the_kestrel_has_its_moving_parts() {
         let kestrel = &AircraftType::built_in()[0];
-        let airframe = Airframe::of(kestrel);
+        let airframe = Airframe::of(kestrel, &kestrel.liveries[0]);
         let count = |motion| airframe.parts.iter().filter(|part| part.motion == motion).count();
         let motions = [
             Motion::Aileron { side: -1.0 },
@@ -327,16 +364,28 @@ mod tests {
             Motion::Gear,
         ];
         assert_eq!(motions.map(count), [1, 2, 2, 1, 1, 3]);
-        for model in [&airframe.closed, &airframe.plain] {
-            for contact in &kestrel.airframe.contact_points_m {
-                let distance = |vertex: &crate::scene::ModelVertex| {
-                    contact.as_vec3().distance(vertex.position.into())
-                };
-                assert!(
-                    model.vertices.iter().map(distance).fold(f32::MAX, f32::min) < 0.6,
-                    "{contact}"
-                );
+    }
+
+    #[test]
+    fn every_aircraft_spans_what_collides_and_stands_on_its_wheels() {
+        for aircraft in AircraftType::built_in() {
+            let (airframe, name) = (Airframe::of(&aircraft, &aircraft.liveries[0]), &aircraft.name);
+            for model in [&airframe.closed, &airframe.plain] {
+                for contact in &aircraft.airframe.contact_points_m {
+                    let distances = model
+                        .vertices
+                        .iter()
+                        .map(|vertex| contact.as_vec3().distance(vertex.position.into()));
+                    assert!(distances.fold(f32::MAX, f32::min) < 0.6, "{name}: {contact}");
+                }
             }
+            let reaches = aircraft
+                .shape
+                .wheels
+                .iter()
+                .map(|wheel| wheel.leg_m + wheel.radius_m - wheel.hinge_m.y);
+            let gap = aircraft.airframe.standing_height_m as f32 - reaches.fold(0.0, f32::max);
+            assert!(gap.abs() < 0.1, "{name}: {gap}");
         }
     }
 }

@@ -105,6 +105,37 @@ impl Model {
         });
     }
 
+    /// A round body about `axis`. The profile gives distances along it, and the radius at each.
+    /// A point that is given twice is a sharp edge.
+    pub fn lathe(
+        &mut self,
+        centre: Vec3,
+        axis: Vec3,
+        profile: &[[f32; 2]],
+        sides: usize,
+        paint: impl Fn(Vec3) -> Paint,
+    ) {
+        let across = axis.cross(if axis == Vec3::X { Vec3::Y } else { Vec3::X }).normalize();
+        let section = |&[along, radius]: &[f32; 2]| {
+            ring(centre + axis * along, [across * radius, axis.cross(across) * radius], sides)
+        };
+        self.loft(&profile.iter().map(section).collect::<Vec<_>>(), |at, _| {
+            Some(paint(at - centre))
+        });
+    }
+
+    pub fn block(&mut self, centre: Vec3, half: Vec3, paint: Paint) {
+        for (axis, side) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
+            let [out, one, other] = [0, 1, 2].map(|turn| Vec3::AXES[(axis + turn) % 3]);
+            let corners = [one + other, one - other, -one - other, other - one];
+            self.face(
+                &corners.map(|corner| centre + (out * side + corner) * half),
+                out * side,
+                paint,
+            );
+        }
+    }
+
     pub fn add(&mut self, other: &Model, offset: Vec3) {
         let first = self.vertices.len() as u32;
         let moved = |vertex: &ModelVertex| ModelVertex {

@@ -23,10 +23,13 @@ struct Mailbox {
 pub struct Sound(Arc<Mutex<Mailbox>>);
 
 impl Sound {
-    pub fn post(&self, ambience: Ambience, cues: impl IntoIterator<Item = Cue>) {
+    pub fn set(&self, ambience: Ambience) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).ambience = ambience;
+    }
+
+    pub fn play(&self, cues: impl IntoIterator<Item = Cue>) {
         let mut mailbox = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let room = MAX_CUES - mailbox.cues.len();
-        mailbox.ambience = ambience;
         mailbox.cues.extend(cues.into_iter().take(room));
     }
 }
@@ -95,7 +98,7 @@ mod tests {
     fn an_explosion_posted_on_the_right_comes_out_of_the_right_channel() {
         let sound = Sound::default();
         let samples = sound.decoder();
-        sound.post(Ambience::default(), [Cue::Explosion(Vec3::X * 30.0)]);
+        sound.play([Cue::Explosion(Vec3::X * 30.0)]);
         let mut energy = [0.0; 2];
         samples
             .take(SAMPLE_RATE as usize)

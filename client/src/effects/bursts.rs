@@ -99,6 +99,39 @@ impl Particles {
         });
     }
 
+    /// A shell's flash, and the black puff that hangs where it was.
+    pub fn flak(&mut self, at: DVec3) {
+        let flash = self.blank(Cell::Flash, at, 0.12);
+        self.add(Particle { radius: [6.0, 13.0], shine: Vec3::new(3.0, 2.0, 0.9), ..flash });
+        for _ in 0..3 {
+            let (velocity, blank) = (self.scatter(22.0), self.blank(Cell::Smoke, at, 2.4));
+            self.add(Particle {
+                velocity,
+                drag: 4.0,
+                radius: [3.0, 8.0],
+                colour: SOOT,
+                cover: 0.9,
+                heat: 1.8,
+                cooling: 0.35,
+                ..blank
+            });
+        }
+    }
+
+    /// One puff of the column over something large that burns.
+    pub fn plume(&mut self, at: DVec3, burning: f32, radius_m: f32) {
+        let puff = Particle {
+            velocity: Vec3::new(4.0, 15.0, 1.0) + self.scatter(3.0),
+            radius: [radius_m, 3.0 * radius_m],
+            colour: SOOT * self.between(0.8, 2.0),
+            cover: 0.4 + 0.4 * burning,
+            heat: 2.0 * burning,
+            cooling: 1.1,
+            ..self.blank(Cell::Smoke, at, 4.0)
+        };
+        self.add(puff);
+    }
+
     /// One puff of a trail. `burning` is from 0, for thin grey smoke, to 1, for flame and black.
     pub fn smoke(&mut self, at: DVec3, velocity: Vec3, burning: f32, size: f32) {
         let puff = Particle {

@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 use tallyho_pilot::internal::Happening;
 use tallyho_shared::collision::Struck;
+use tallyho_shared::ids::Target;
 use tallyho_shared::terrain::Surface;
 use tallyho_shared::tick::TICK_SECONDS;
 
 use super::bursts::FIRELIGHT;
 use super::particles::{Particle, Particles};
 use crate::camera::Eye;
-use crate::display::Display;
 use crate::link::Seen;
 use crate::scene::{Scene, Sprite};
+use crate::settings::Settings;
 use crate::steps::Step;
 use crate::world::textures::{Cell, smoothstep};
 
@@ -40,12 +41,11 @@ fn strike(seen: Res<Seen>, eye: Res<Eye>, mut particles: ResMut<Particles>) {
                 particles.dust(bullet.position, seen.terrain().world().palette.sand.linear() * 0.6)
             }
             // Bullets hit a ball around the aircraft, but sparks belong on its skin.
-            Struck::Aircraft(id) => {
-                let Some(victim) = seen.in_seat(id.seat) else { continue };
-                let (at, velocity) = (
-                    victim.flight.position.lerp(bullet.position, 0.3),
-                    victim.flight.velocity.as_vec3(),
-                );
+            Struck::Body(target) => {
+                let Some(victim) = seen.locate(*target) else { continue };
+                let out = if matches!(target, Target::Aircraft(_)) { 0.3 } else { 0.7 };
+                let (at, velocity) =
+                    (victim.position.lerp(bullet.position, out), victim.velocity.as_vec3());
                 particles.sparks(at, velocity * 0.8, 4, 30.0, 0.4);
                 let (flash, radius) =
                     (particles.blank(Cell::Flash, at, 0.14), (0.012 * range).max(1.2));
@@ -60,7 +60,7 @@ fn strike(seen: Res<Seen>, eye: Res<Eye>, mut particles: ResMut<Particles>) {
     }
 }
 
-fn draw_tracers(seen: Res<Seen>, eye: Res<Eye>, display: Res<Display>, mut scene: ResMut<Scene>) {
+fn draw_tracers(seen: Res<Seen>, eye: Res<Eye>, settings: Res<Settings>, mut scene: ResMut<Scene>) {
     for bullet in &seen.view.bullets {
         let head = eye.offset(bullet.position + bullet.velocity * seen.age_seconds);
         let flown = seen.view.tick.seconds_since(bullet.fired) + seen.age_seconds;
@@ -75,7 +75,7 @@ fn draw_tracers(seen: Res<Seen>, eye: Res<Eye>, display: Res<Display>, mut scene
         scene.sprites.push(
             Sprite::streak(Cell::Spark, tail, head, radius).body(Vec3::ZERO, burning).heat(1.5),
         );
-        if display.glow && range < HALO_RANGE_M {
+        if settings.picture.glow && range < HALO_RANGE_M {
             let fading = burning * smoothstep(HALO_RANGE_M, 300.0, range);
             scene.sprites.push(
                 Sprite::streak(Cell::Halo, tail, head, 5.0 * radius)
@@ -85,7 +85,7 @@ fn draw_tracers(seen: Res<Seen>, eye: Res<Eye>, display: Res<Display>, mut scene
     }
 }
 
-fn draw_flashes(seen: Res<Seen>, eye: Res<Eye>, display: Res<Display>, mut scene: ResMut<Scene>) {
+fn draw_flashes(seen: Res<Seen>, eye: Res<Eye>, settings: Res<Settings>, mut scene: ResMut<Scene>) {
     let flicker = (seen.seconds * 173.0).fract() as f32;
     for drawn in
         seen.aircraft.iter().filter(|drawn| drawn.controls.fire && !drawn.flight.guns.overheated)
@@ -103,7 +103,7 @@ fn draw_flashes(seen: Res<Seen>, eye: Res<Eye>, display: Res<Display>, mut scene
                         .heat(1.9),
                 );
                 let halo = Sprite::facing(Cell::Halo, at, 2.2 * radius, 0.0).shine(FIRELIGHT * 0.7);
-                scene.sprites.extend(display.glow.then_some(halo));
+                scene.sprites.extend(settings.picture.glow.then_some(halo));
             }
         }
     }

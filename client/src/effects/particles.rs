@@ -5,10 +5,10 @@ use glam::DVec3;
 use tallyho_shared::random::Random;
 
 use crate::camera::Eye;
-use crate::display::Display;
-use crate::link::Seen;
+use crate::link::{Seen, new_round};
 use crate::quality::Preset;
 use crate::scene::{Scene, Sprite};
+use crate::settings::Settings;
 use crate::steps::Step;
 use crate::world::textures::{Cell, smoothstep};
 
@@ -17,8 +17,15 @@ const INCIDENTAL_SHARE: f32 = 0.65;
 
 pub fn plugin(app: &mut App) {
     let budget = app.world().resource::<Preset>().particles;
-    app.insert_resource(Particles::new(budget))
-        .add_systems(Update, (age.in_set(Step::Steer), draw.in_set(Step::Draw)));
+    app.insert_resource(Particles::new(budget)).add_systems(
+        Update,
+        (
+            (empty.run_if(new_round.or_else(resource_changed::<Preset>)), age)
+                .chain()
+                .in_set(Step::Steer),
+            draw.in_set(Step::Draw),
+        ),
+    );
 }
 
 #[derive(Clone, Copy)]
@@ -184,15 +191,23 @@ impl Particle {
     }
 }
 
-fn age(seen: Res<Seen>, mut particles: ResMut<Particles>, mut round: Local<u32>) {
-    if std::mem::replace(&mut *round, seen.view.stage.round.number) != *round {
-        particles.live.clear();
-    }
+fn age(seen: Res<Seen>, mut particles: ResMut<Particles>) {
     particles.step(seen.step_seconds);
 }
 
-fn draw(particles: Res<Particles>, eye: Res<Eye>, display: Res<Display>, mut scene: ResMut<Scene>) {
-    let shown =
-        particles.live.iter().filter(|particle| display.glow || particle.cell != Cell::Halo);
+fn empty(preset: Res<Preset>, mut particles: ResMut<Particles>) {
+    *particles = Particles::new(preset.particles);
+}
+
+fn draw(
+    particles: Res<Particles>,
+    eye: Res<Eye>,
+    settings: Res<Settings>,
+    mut scene: ResMut<Scene>,
+) {
+    let shown = particles
+        .live
+        .iter()
+        .filter(|particle| settings.picture.glow || particle.cell != Cell::Halo);
     scene.sprites.extend(shown.filter_map(|particle| particle.sprite(&eye)));
 }

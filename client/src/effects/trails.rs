@@ -1,24 +1,25 @@
 //! What aircraft leave behind them: vapour from the wingtips, exhaust flame, and smoke when hurt.
 
-use std::collections::{HashMap, VecDeque};
-
 use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_pilot::internal::Drawn;
+use tallyho_shared::flight::Airflow;
 use tallyho_shared::ids::AircraftId;
 
 use super::particles::Particles;
+use super::ribbon::{Knot, Ribbons, Style};
 use crate::aircraft::Hangar;
 use crate::camera::Eye;
-use crate::display::Display;
-use crate::link::Seen;
+use crate::link::{ForOneRound, Seen};
 use crate::scene::{Scene, Sprite};
+use crate::screens::{Screen, showing};
+use crate::settings::Settings;
 use crate::steps::Step;
 use crate::world::textures::{Cell, smoothstep};
 
 const VAPOUR_RANGE_M: f32 = 800.0;
-const VAPOUR_SECONDS: f64 = 1.0;
-const VAPOUR_STEP_SECONDS: f64 = 0.07;
+const VAPOUR: Style =
+    Style { lasts_seconds: 1.0, step_seconds: 0.07, radius_m: [0.1, 0.6], cover: 0.6 };
 /// The acceleration at which vapour begins, and that at which it is thickest.
 const VAPOUR_MPS2: [f32; 2] = [55.0, 130.0];
 const SMOKES_BELOW_HEALTH: f32 = 0.65;
@@ -26,18 +27,20 @@ const PUFFS_PER_SECOND: f32 = 36.0;
 const EXHAUST_RANGE_M: f32 = 1500.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
+    app.init_for_one_round::<Vapour>().add_systems(
         Update,
-        (smoke.in_set(Step::Look), (draw_vapour, draw_exhaust).in_set(Step::Draw)),
+        (
+            smoke.in_set(Step::Look),
+            (draw_vapour, draw_exhaust, draw_jets)
+                .in_set(Step::Draw)
+                .run_if(not(showing(Screen::Hangar))),
+        ),
     );
 }
 
-#[derive(Clone, Copy)]
-struct Wingtips {
-    at: [DVec3; 2],
-    thickness: f32,
-    seconds: f64,
-}
+/// For the left wingtip and for the right.
+#[derive(Resource, Default)]
+struct Vapour(Ribbons<(AircraftId, bool)>);
 
 fn place(drawn: &Drawn, local: Vec3) -> DVec3 {
     drawn.flight.position + drawn.flight.attitude * local.as_dvec3()
@@ -65,56 +68,66 @@ fn smoke(seen: Res<Seen>, eye: Res<Eye>, mut particles: ResMut<Particles>) {
 
 fn draw_vapour(
     (seen, eye, hangar): (Res<Seen>, Res<Eye>, Res<Hangar>),
-    mut trails: Local<HashMap<AircraftId, VecDeque<Wingtips>>>,
+    mut vapour: ResMut<Vapour>,
     mut scene: ResMut<Scene>,
 ) {
-    trails.retain(|_, trail| {
-        trail.retain(|tips| seen.seconds - tips.seconds < VAPOUR_SECONDS);
-        !trail.is_empty()
-    });
     for drawn in seen
         .aircraft
         .iter()
         .filter(|drawn| eye.offset(drawn.flight.position).length() < VAPOUR_RANGE_M)
     {
-        let tip = hangar.types[drawn.kind].0.wingtip;
-        let now = Wingtips {
-            at: [tip, tip.with_x(-tip.x)].map(|tip| place(drawn, tip)),
-            thickness: smoothstep(
-                VAPOUR_MPS2[0],
-                VAPOUR_MPS2[1],
-                drawn.acceleration.length() as f32,
-            ),
-            seconds: seen.seconds,
-        };
-        // The newest follows the wing, until it is a step from the one before.
-        let trail = trails.entry(drawn.id).or_default();
-        if trail
-            .get(1)
-            .is_some_and(|before| trail[0].seconds - before.seconds < VAPOUR_STEP_SECONDS)
-        {
-            trail.pop_front();
+        let tip = hangar.airframe(drawn).wingtip;
+        let thickness =
+            smoothstep(VAPOUR_MPS2[0], VAPOUR_MPS2[1], drawn.acceleration.length() as f32);
+        for (is_right, tip) in [(false, tip.with_x(-tip.x)), (true, tip)] {
+            let knot = Knot { at: place(drawn, tip), thickness, seconds: seen.seconds };
+            vapour.0.extend((drawn.id, is_right), knot, VAPOUR);
         }
-        trail.push_front(now);
     }
-    for (newer, older) in trails.values().flat_map(|trail| trail.iter().zip(trail.iter().skip(1))) {
-        let age = ((seen.seconds - newer.seconds) / VAPOUR_SECONDS) as f32;
-        let cover = 0.3 * (newer.thickness + older.thickness) * (1.0 - age) * (1.0 - age);
-        for side in (0..2).filter(|_| cover > 0.02) {
-            let (from, to) = (eye.offset(older.at[side]), eye.offset(newer.at[side]));
-            let radius = (0.1 + 0.5 * age).max(1.1 * eye.speck_m(to.length()));
-            let cover = cover * smoothstep(6.0, 20.0, to.length());
-            if cover > 0.02 && eye.sees_ball(to, 20.0) {
-                // The picture's ends are faded, so each piece reaches a little into the next.
-                let sprite =
-                    Sprite::streak(Cell::Trail, from.lerp(to, -0.02), from.lerp(to, 1.02), radius);
-                scene.sprites.push(sprite.body(Vec3::ONE, cover));
+    vapour.0.draw(VAPOUR, seen.seconds, &eye, &mut scene);
+}
+
+fn draw_jets(seen: Res<Seen>, eye: Res<Eye>, settings: Res<Settings>, mut scene: ResMut<Scene>) {
+    let flicker = 0.9 + 0.2 * (seen.seconds * 131.0).fract() as f32;
+    for drawn in &seen.aircraft {
+        let (aircraft, range) = (seen.type_of(drawn), eye.offset(drawn.flight.position).length());
+        if range > EXHAUST_RANGE_M {
+            continue;
+        }
+        let thrust = if drawn.flight.boosting { 2.2 } else { drawn.controls.power() as f32 };
+        let hovering = if drawn.flight.landed {
+            0.0
+        } else {
+            Airflow::over(&drawn.flight, aircraft).hover as f32
+        };
+        for nozzle in &aircraft.shape.nozzles {
+            let below = nozzle.mouth_m.with_z(0.0) - Vec3::Y * 2.0 * nozzle.radius_m;
+            for (mouth, way, force) in [
+                (nozzle.mouth_m + Vec3::Z * nozzle.radius_m, Vec3::Z, thrust),
+                (below, Vec3::NEG_Y, 0.7 * hovering),
+            ] {
+                if force < 0.05 {
+                    continue;
+                }
+                let [from, to] = [mouth, mouth + way * 4.5 * nozzle.radius_m * force * flicker]
+                    .map(|at| eye.offset(place(drawn, at)));
+                let (radius, colour) = (
+                    (0.9 * nozzle.radius_m).max(eye.speck_m(range)),
+                    nozzle.flame.linear().powf(0.6),
+                );
+                scene.sprites.push(
+                    Sprite::streak(Cell::Spark, from, to, radius)
+                        .shine(colour * (0.35 + 0.5 * force)),
+                );
+                let halo =
+                    Sprite::streak(Cell::Halo, from, to, 3.0 * radius).shine(colour * 0.22 * force);
+                scene.sprites.extend(settings.picture.glow.then_some(halo));
             }
         }
     }
 }
 
-fn draw_exhaust(seen: Res<Seen>, eye: Res<Eye>, display: Res<Display>, mut scene: ResMut<Scene>) {
+fn draw_exhaust(seen: Res<Seen>, eye: Res<Eye>, settings: Res<Settings>, mut scene: ResMut<Scene>) {
     let flicker = 0.8 + 0.4 * (seen.seconds * 131.0).fract() as f32;
     for drawn in &seen.aircraft {
         let (range, boosting) = (eye.offset(drawn.flight.position).length(), drawn.flight.boosting);
@@ -132,7 +145,7 @@ fn draw_exhaust(seen: Res<Seen>, eye: Res<Eye>, display: Res<Display>, mut scene
             );
             let halo =
                 Sprite::streak(Cell::Halo, from, to, 4.5 * radius).shine(colour * 0.25 * force);
-            scene.sprites.extend(display.glow.then_some(halo));
+            scene.sprites.extend(settings.picture.glow.then_some(halo));
         }
     }
 }

@@ -11,7 +11,7 @@ use tallyho_shared::terrain::Terrain;
 use super::particles::Particles;
 use crate::aircraft::{Airframe, Hangar, accent};
 use crate::camera::Eye;
-use crate::link::Seen;
+use crate::link::{ForOneRound, Seen};
 use crate::scene::{Coat, Model, Scene};
 use crate::steps::Step;
 
@@ -24,7 +24,8 @@ const EXPLOSION_RANGE_M: f32 = 5000.0;
 const BURNING_PIECES: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pieces>().add_systems(Update, (destroy, tumble).chain().in_set(Step::Draw));
+    app.init_for_one_round::<Pieces>()
+        .add_systems(Update, (destroy, tumble).chain().in_set(Step::Draw));
 }
 
 #[derive(Resource, Default)]
@@ -63,9 +64,8 @@ fn destroy(
             particles.splash(at, 1.0);
         }
         particles.explode(at + DVec3::Y * if grounded { 5.0 } else { 0.0 }, velocity, 1.0);
-        if let Some((airframe, _)) = hangar.types.get(drawn.kind).filter(|_| range < PIECES_RANGE_M)
-        {
-            let room = MAX_PIECES - pieces.0.len();
+        if range < PIECES_RANGE_M {
+            let (airframe, room) = (hangar.airframe(drawn), MAX_PIECES - pieces.0.len());
             pieces.0.extend(break_up(drawn, airframe, velocity, &mut particles).take(room));
         }
     }

@@ -1,36 +1,47 @@
-//! News in words: the kill feed, the pilot's own kills and deaths, and how the round stands.
+//! News in words: the kill feed, the pilot's own kills and points, waves, and the wait to fly again.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::Happening;
-use tallyho_shared::ids::Team;
-use tallyho_shared::protocol::{Cause, Kill, Mode};
+use tallyho_pilot::internal::{Happening, Waiting};
+use tallyho_shared::objects::Kind;
+use tallyho_shared::protocol::{Cause, Ending, Fate, Kill};
 use tallyho_shared::terrain::Surface;
 
 use super::Layer;
-use super::pen::{Align, Pen};
-use super::theme::{BODY, FOE, GOLD, INK, LARGE, MARGIN, PANEL, QUIET, SMALL, faded};
-use crate::aircraft::team_colour;
-use crate::link::Seen;
+use super::pen::{Align, Pen, width};
+use super::theme::{
+    BODY, FOE, GOLD, INK, LARGE, MARGIN, PANEL, QUIET, SMALL, TITLE, capitalised, faded,
+};
+use crate::input::{Action, Actions};
+use crate::link::{ForOneRound, Seen};
+use crate::screens::NextAircraft;
 use crate::steps::Step;
 
 const LINES: usize = 5;
 const LINE_SECONDS: f64 = 7.0;
 const PRAISE_SECONDS: f64 = 2.5;
+const WAVE_SECONDS: f64 = 4.0;
+/// In a match of more than this many, the feed tells only of kills within that range.
+const CROWD: usize = 24;
+const NEAR_M: f64 = 1500.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Feed>().add_systems(
+    app.init_for_one_round::<Feed>().add_systems(
         Update,
-        (gather.in_set(Step::Look), (draw_news, draw_standing).in_set(Layer::Instruments)),
+        (gather.in_set(Step::Look), (draw_news, draw_wait).in_set(Layer::Instruments)),
     );
 }
 
+/// Each item has its time.
 #[derive(Resource, Default)]
 pub struct Feed {
-    /// Newest first, each with its time.
+    /// Newest first.
     lines: VecDeque<(f64, Vec4, String)>,
     praise: Option<(f64, String)>,
+    points: Option<(f64, String)>,
+    wave: Option<(f64, String)>,
+    squadron: Option<(f64, String)>,
     /// How the pilot's last life ended.
     epitaph: String,
 }
@@ -43,41 +54,66 @@ impl Feed {
 }
 
 fn gather(seen: Res<Seen>, mut feed: ResMut<Feed>) {
-    let me = seen.view.seat;
+    let (me, roster, now) =
+        (seen.view.seat, &seen.view.roster, |words: String| Some((seen.seconds, words)));
+    let is_near = |kill: &Kill| {
+        seen.own().is_some_and(|own| own.flight.position.distance(kill.position) < NEAR_M)
+    };
     for happening in &seen.happenings {
         match happening {
             Happening::Joined(name) => feed.tell(&seen, QUIET, format!("{name} joined")),
             Happening::Left(name) => feed.tell(&seen, QUIET, format!("{name} left")),
-            Happening::Kill(kill) if kill.killer == Some(me) => {
-                feed.praise =
-                    Some((seen.seconds, format!("{} shot down", seen.name(kill.victim.seat))));
-                feed.tell(&seen, GOLD, story(kill, &seen));
-            }
             Happening::Kill(kill) if kill.victim.seat == me => {
                 feed.epitaph = story(kill, &seen);
-                feed.tell(&seen, FOE.lerp(INK, 0.15), story(kill, &seen));
+                feed.tell(&seen, FOE, story(kill, &seen));
             }
-            Happening::Kill(kill) => feed.tell(&seen, INK, story(kill, &seen)),
+            Happening::Kill(kill) if kill.killer == Some(me) => {
+                feed.praise = now(format!("{} shot down", seen.name(kill.victim.seat)));
+                feed.tell(&seen, GOLD, story(kill, &seen));
+            }
+            Happening::Kill(kill) if roster.pilots().len() <= CROWD || is_near(kill) => {
+                feed.tell(&seen, INK, story(kill, &seen))
+            }
+            Happening::Ended(Ending { kind, fate, .. }) => match *fate {
+                Fate::Destroyed { by } if by == Some(me) => {
+                    feed.praise = now(format!("{} destroyed", capitalised(kind.name())))
+                }
+                Fate::Destroyed { by: Some(by) } if kind.is_structure() => {
+                    feed.tell(&seen, INK, format!("{} destroyed a {kind}", seen.name(by)))
+                }
+                Fate::Taken { by } if by == me => {
+                    feed.praise =
+                        now(if *kind == Kind::Repair { "Repaired" } else { "Rearmed" }.to_owned())
+                }
+                _ => {}
+            },
+            Happening::Points { points, combo: combo @ 2.. } => {
+                feed.points = now(format!("+{points}   COMBO ×{combo}"))
+            }
+            Happening::Points { points, .. } => feed.points = now(format!("+{points}")),
+            Happening::Wave(wave) => {
+                (feed.wave, feed.squadron) =
+                    (now(format!("WAVE {}", wave.number)), wave.squadron.clone().and_then(now))
+            }
             _ => {}
         }
     }
 }
 
 fn story(kill: &Kill, seen: &Seen) -> String {
-    let name = |seat| if seat == seen.view.seat { "You" } else { seen.name(seat) };
-    let (victim, is_own) = (name(kill.victim.seat), kill.victim.seat == seen.view.seat);
-    match (kill.cause, kill.killer.map(name)) {
-        (Cause::Collision(other), _) if other == seen.view.seat => {
-            format!("{victim} collided with you")
-        }
-        (Cause::Guns, Some(killer)) if is_own => format!("{killer} shot you down"),
-        (Cause::Crash(_), Some(killer)) if is_own => format!("{killer} forced you down"),
-        (Cause::Collision(other), _) => format!("{victim} collided with {}", seen.name(other)),
-        (Cause::Guns, Some(killer)) => format!("{killer} shot down {victim}"),
-        (Cause::Guns, None) => format!("{victim} went down"),
-        (Cause::Crash(_), Some(killer)) => format!("{killer} forced down {victim}"),
-        (Cause::Crash(Surface::Water), None) => format!("{victim} hit the water"),
-        (Cause::Crash(Surface::Land), None) => format!("{victim} crashed"),
+    let name = |seat, own: &'static str| if seat == seen.view.seat { own } else { seen.name(seat) };
+    let (subject, object) = (name(kill.victim.seat, "You"), name(kill.victim.seat, "you"));
+    match (kill.cause, kill.killer.map(|killer| name(killer, "You"))) {
+        (Cause::Collision(other), _) => format!("{subject} collided with {}", name(other, "you")),
+        (Cause::Rammed(kind), _) => format!("{subject} flew into the {kind}"),
+        (Cause::Flak, _) => format!("Flak got {object}"),
+        (Cause::Guns, Some(killer)) => format!("{killer} shot {object} down"),
+        (Cause::Missile, Some(killer)) => format!("{killer} got {object} with a missile"),
+        (Cause::Bomb, Some(killer)) => format!("{killer} bombed {object}"),
+        (Cause::Crash(_), Some(killer)) => format!("{killer} forced {object} down"),
+        (Cause::Guns | Cause::Missile | Cause::Bomb, None) => format!("{subject} went down"),
+        (Cause::Crash(Surface::Water), None) => format!("{subject} hit the water"),
+        (Cause::Crash(Surface::Land), None) => format!("{subject} crashed"),
     }
 }
 
@@ -90,81 +126,45 @@ fn draw_news(seen: Res<Seen>, feed: Res<Feed>, mut pen: Pen) {
         let at = Vec2::new(page.x - MARGIN, MARGIN + 8.0 + 19.0 * f32::from(row));
         pen.text(at, Align::Right, SMALL + 1.0, faded(*colour, left(*since, LINE_SECONDS)), words);
     }
-    if let Some((since, words)) =
-        feed.praise.as_ref().filter(|praise| left(praise.0, PRAISE_SECONDS) > 0.0)
-    {
-        pen.text(
-            page * Vec2::new(0.5, 0.33),
-            Align::Centre,
-            LARGE,
-            faded(GOLD, left(*since, PRAISE_SECONDS)),
-            words,
-        );
-    }
-    if let Some(seconds) = seen.view.respawn_seconds {
-        let at = page * Vec2::new(0.5, 0.8);
-        let size = Vec2::new(14.0 * feed.epitaph.chars().count().max(12) as f32 + 40.0, 76.0);
-        pen.cover(Rect::from_center_size(at + Vec2::Y * 12.0, size), faded(PANEL, 0.85));
-        pen.text(at, Align::Centre, LARGE, INK, &feed.epitaph);
-        pen.text(
-            at + Vec2::Y * 30.0,
-            Align::Centre,
-            BODY,
-            GOLD,
-            format!("Back in the air in {:.0}", seconds.ceil().max(1.0)),
-        );
+    for (item, lasts, down, size, colour) in [
+        (&feed.wave, WAVE_SECONDS, 0.15, TITLE, INK),
+        (&feed.squadron, WAVE_SECONDS, 0.205, LARGE, FOE),
+        (&feed.praise, PRAISE_SECONDS, 0.32, LARGE, GOLD),
+        (&feed.points, PRAISE_SECONDS, 0.365, LARGE - 5.0, INK),
+    ] {
+        if let Some((since, words)) = item.as_ref().filter(|item| left(item.0, lasts) > 0.0) {
+            pen.text(
+                page * Vec2::new(0.5, down),
+                Align::Centre,
+                size,
+                faded(colour, left(*since, lasts)),
+                words,
+            );
+        }
     }
 }
 
-fn draw_standing(seen: Res<Seen>, mut pen: Pen) {
-    let (view, at) = (&seen.view, Vec2::new(pen.page().x / 2.0, MARGIN + 14.0));
-    let (round, roster) = (&view.stage.round, &view.roster);
-    let sides = match round.mode {
-        Mode::Teams => Team::BOTH.map(|team| {
-            let caption = if roster.team(view.seat) == Some(team) { "YOUR TEAM" } else { "THEIRS" };
-            (
-                roster.team_scores[team.index()],
-                team_colour(team).extend(1.0).lerp(INK, 0.15),
-                caption,
-            )
-        }),
-        Mode::Ffa => {
-            let kills = |own: bool| {
-                roster
-                    .pilots()
-                    .filter(|pilot| (pilot.seat == view.seat) == own)
-                    .map(|pilot| pilot.score.kills)
-                    .max()
-            };
-            [
-                (kills(true).unwrap_or(0), GOLD, "YOU"),
-                (kills(false).unwrap_or(0), INK, "BEST RIVAL"),
-            ]
+fn draw_wait(
+    (seen, feed, next): (Res<Seen>, Res<Feed>, Res<NextAircraft>),
+    actions: Actions,
+    mut pen: Pen,
+) {
+    let wait = match seen.view.waiting {
+        None => return,
+        Some(Waiting::Seconds(seconds)) => {
+            format!("Back in the air in {:.0}", seconds.ceil().max(1.0))
         }
+        Some(Waiting::ForTheNextWave) => "You fly with the next wave".to_owned(),
     };
-    pen.panel(
-        Rect::from_center_size(at + Vec2::Y * 5.0, Vec2::new(232.0, 44.0)),
-        10.0,
-        faded(PANEL, 0.92),
+    let headline = if feed.epitaph.is_empty() { "Stand by" } else { &feed.epitaph };
+    let aircraft = capitalised(&seen.view.stage.aircraft[next.kind].name);
+    let (at, change) = (
+        pen.page() * Vec2::new(0.5, 0.78),
+        format!("{aircraft}  ·  {} for another aircraft", actions.label(Action::NextAircraft)),
     );
-    for ((score, colour, caption), x) in sides.into_iter().zip([-76.0, 76.0]) {
-        pen.text(at + Vec2::new(x, -2.0), Align::Centre, LARGE - 4.0, colour, score.to_string());
-        pen.text(at + Vec2::new(x, 16.0), Align::Centre, SMALL - 2.0, QUIET, caption);
-    }
-    let left = round
-        .ends
-        .filter(|_| roster.outcome.is_none())
-        .map(|ends| ends.seconds_since(view.tick).ceil() as u32);
-    let clock =
-        left.map_or("–".to_owned(), |seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
-    pen.text(at - Vec2::Y * 2.0, Align::Centre, BODY, INK, clock);
-    if let Some(limit) = round.score_limit {
-        pen.text(
-            at + Vec2::Y * 16.0,
-            Align::Centre,
-            SMALL - 2.0,
-            QUIET,
-            format!("FIRST TO {limit}"),
-        );
-    }
+    let wide = width(headline, LARGE).max(width(&change, BODY - 1.0)) + 48.0;
+    pen.cover(Rect::from_center_size(at + Vec2::Y * 24.0, Vec2::new(wide, 100.0)), PANEL);
+    pen.text(at, Align::Centre, LARGE, INK, headline);
+    pen.text(at + Vec2::Y * 30.0, Align::Centre, BODY, GOLD, wait);
+    pen.text(at + Vec2::Y * 54.0, Align::Centre, BODY - 1.0, QUIET, change);
 }

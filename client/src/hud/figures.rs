@@ -37,7 +37,7 @@ fn draw(
     if frames.seconds >= 1.0 || frames.shown.p50 == 0.0 {
         *frames = Frames { shown: frames.filling.spread(), ..default() };
     }
-    let link = link.link();
+    let link = link.radio().map(|radio| radio.link()).unwrap_or_default();
     let (recent, corrections) = (&link.recent, &link.recent.corrections_m);
     let rows = [
         ("round trip", format!("{} ms", link.round_trip.as_millis())),

@@ -1,4 +1,4 @@
-//! The pilot's own figures: speed, height, health, boost and throttle; and the warnings.
+//! The pilot's own figures: speed, height, health, boost and throttle.
 
 use bevy::prelude::*;
 use tallyho_pilot::internal::Drawn;
@@ -6,22 +6,30 @@ use tallyho_pilot::internal::Drawn;
 use super::Layer;
 use super::pen::{Align, Pen};
 use super::theme::{
-    BODY, FOE, FRIEND, GOLD, HEALTHY, INK, LARGE, MARGIN, OVER_PANEL, PANEL, QUIET, SMALL, faded,
+    FOE, FRIEND, GOLD, HEALTHY, INK, LARGE, MARGIN, OVER_PANEL, PANEL, QUIET, SMALL, faded,
 };
 use crate::aircraft::cockpit::{DIAL_M, Dial};
 use crate::camera::Rig;
 use crate::link::Seen;
-use crate::warning::{self, Warning};
+use crate::settings::{Settings, Units};
 
 const SIZE: Vec2 = Vec2::new(196.0, 112.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw, warn).in_set(Layer::Instruments));
+    app.add_systems(Update, draw.in_set(Layer::Instruments));
 }
 
-fn draw(seen: Res<Seen>, rig: Res<Rig>, mut pen: Pen) {
+/// The panel that holds them.
+pub fn area(pen: &Pen, rig: &Rig) -> Rect {
+    let (raised, height) = if rig.in_cockpit() { (OVER_PANEL, 46.0) } else { (0.0, SIZE.y) };
+    let corner = pen.page() - MARGIN - Vec2::Y * raised;
+    Rect::from_corners(corner - SIZE.with_y(height), corner)
+}
+
+fn draw(seen: Res<Seen>, rig: Res<Rig>, settings: Res<Settings>, mut pen: Pen) {
     let Some(own) = seen.own() else { return };
-    let corner = pen.page() - MARGIN - Vec2::Y * if rig.in_cockpit() { OVER_PANEL } else { 0.0 };
+    let (area, units) = (area(&pen, &rig), settings.hud.units);
+    pen.panel(area, 10.0, faded(PANEL, 0.92));
     let health = if own.health > 0.6 {
         HEALTHY
     } else if own.health > 0.3 {
@@ -35,17 +43,15 @@ fn draw(seen: Res<Seen>, rig: Res<Rig>, mut pen: Pen) {
         ("BOOST", own.flight.boost as f32, boost),
         ("POWER", own.controls.power() as f32, QUIET),
     ];
+    let top = area.min;
     if rig.in_cockpit() {
-        pen.panel(Rect::from_corners(corner - SIZE.with_y(46.0), corner), 10.0, faded(PANEL, 0.92));
-        draw_bars(&mut pen, corner - SIZE.with_y(31.0), &bars[..2]);
-        return caption_dials(&mut pen, &seen, own);
+        draw_bars(&mut pen, top + Vec2::Y * 15.0, &bars[..2]);
+        return caption_dials(&mut pen, &seen, own, units);
     }
-
-    let top = corner - SIZE;
-    pen.panel(Rect::from_corners(top, corner), 10.0, faded(PANEL, 0.92));
+    let standing_m = seen.type_of(own).airframe.standing_height_m;
     let figures = [
-        (own.flight.speed() * 3.6, "km/h"),
-        (seen.terrain().clearance_m(own.flight.position).max(0.0), "m high"),
+        units.speed(own.flight.speed()),
+        units.height((seen.terrain().clearance_m(own.flight.position) - standing_m).max(0.0)),
     ];
     for (column, (value, unit)) in [0.27, 0.73].into_iter().zip(figures) {
         let at = top + Vec2::new(SIZE.x * column, 22.0);
@@ -68,7 +74,7 @@ fn draw_bars(pen: &mut Pen, first: Vec2, bars: &[(&str, f32, Vec4)]) {
 }
 
 /// The dials' lettering is the HUD's, so that it is sharp on every preset.
-fn caption_dials(pen: &mut Pen, seen: &Seen, own: &Drawn) {
+fn caption_dials(pen: &mut Pen, seen: &Seen, own: &Drawn, units: Units) {
     let (flight, eye) = (&own.flight, seen.type_of(own).shape.eye_m);
     let mut write = |dial: Dial, off: Vec2, colour: Vec4, text: String| {
         let local = eye + dial.centre() + (off * DIAL_M).extend(0.0);
@@ -78,28 +84,12 @@ fn caption_dials(pen: &mut Pen, seen: &Seen, own: &Drawn) {
             pen.text(at, Align::Centre, SMALL - 1.0, colour, text);
         }
     };
-    let below = Vec2::NEG_Y * 1.35;
+    let (below, figure) =
+        (Vec2::NEG_Y * 1.35, |(count, unit): (f64, &str)| format!("{count:.0} {unit}"));
     write(Dial::Throttle, below, QUIET, format!("power {:.0}%", own.controls.power() * 100.0));
-    write(Dial::Airspeed, below, QUIET, format!("{:.0} km/h", flight.speed() * 3.6));
-    write(Dial::Altimeter, below, QUIET, format!("{:.0} m", flight.position.y));
+    write(Dial::Airspeed, below, QUIET, figure(units.speed(flight.speed())));
+    write(Dial::Altimeter, below, QUIET, figure(units.height(flight.position.y)));
     for (letter, way) in [("N", Vec2::Y), ("E", Vec2::X), ("S", Vec2::NEG_Y), ("W", Vec2::NEG_X)] {
         write(Dial::Compass, way * 0.52, INK, letter.to_owned());
     }
-}
-
-fn warn(seen: Res<Seen>, mut pen: Pen) {
-    let outside = seen
-        .own()
-        .is_some_and(|own| seen.view.stage.airspace.arena.margin_m(own.flight.position) < 0.0);
-    let (words, colour) = match warning::of(&seen) {
-        None => return,
-        Some(Warning::Terrain) => ("PULL UP", FOE),
-        Some(Warning::Stall) => ("STALL: LOWER THE NOSE", GOLD),
-        Some(Warning::Boundary) if outside => ("RETURNING TO THE ARENA", GOLD),
-        Some(Warning::Boundary) => ("ARENA EDGE: TURN BACK", GOLD),
-    };
-    let (at, pulse) =
-        (pen.page() * Vec2::new(0.5, 0.25), 0.8 + 0.2 * (seen.seconds * 12.0).sin() as f32);
-    pen.cover(Rect::from_center_size(at, Vec2::new(10.0 * words.len() as f32 + 28.0, 28.0)), PANEL);
-    pen.text(at, Align::Centre, BODY, faded(colour, pulse), words);
 }

@@ -11,11 +11,14 @@ const POOL: usize = 256;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Labels>()
         .add_systems(Startup, (load_font, fill_pool))
-        .add_systems(Update, show.after(Layer::Screens));
+        .add_systems(Update, (show, show_picture).after(Layer::Screens));
 }
 
 #[derive(Resource, Default)]
-pub struct Labels(pub Vec<Label>);
+pub struct Labels {
+    pub written: Vec<Label>,
+    pub picture: Option<(Rect, Handle<Image>)>,
+}
 
 pub struct Label {
     /// This and the size are in the window's own pixels.
@@ -27,12 +30,12 @@ pub struct Label {
 }
 
 fn load_font(mut fonts: ResMut<Assets<Font>>) -> Result {
-    Ok(fonts
-        .insert(AssetId::default(), Font::from_bytes(dejavu::sans_condensed::bold().to_vec()))?)
+    Ok(fonts.insert(AssetId::default(), Font::from_bytes(super::lettering::font().to_vec()))?)
 }
 
 fn fill_pool(mut commands: Commands) {
     let node = Node { position_type: PositionType::Absolute, ..default() };
+    commands.spawn((ImageNode::default(), node.clone(), Visibility::Hidden));
     let slot = (Text::default(), TextLayout::no_wrap(), TextShadow::default(), node);
     commands.spawn_batch(std::iter::repeat_n(slot, POOL));
 }
@@ -47,7 +50,7 @@ type Slot<'a> = (
 );
 
 fn show(mut labels: ResMut<Labels>, window: Single<&Window>, mut slots: Query<Slot>) {
-    let (mut labels, points) = (std::mem::take(&mut labels.0), window.scale_factor().recip());
+    let (mut labels, points) = (std::mem::take(&mut labels.written), window.scale_factor().recip());
     // Laying text out is dear, so a node that already has a label's text keeps it.
     let mut free = Vec::new();
     for slot in &mut slots {
@@ -68,6 +71,26 @@ fn show(mut labels: ResMut<Labels>, window: Single<&Window>, mut slots: Query<Sl
     }
 }
 
+fn show_picture(
+    mut labels: ResMut<Labels>,
+    window: Single<&Window>,
+    frame: Single<(&mut ImageNode, &mut Node, &mut Visibility)>,
+) {
+    let (mut shown, mut node, mut visibility) = frame.into_inner();
+    visibility.set_if_neq(if labels.picture.is_some() {
+        Visibility::Visible
+    } else {
+        Visibility::Hidden
+    });
+    if let Some((pixels, image)) = labels.picture.take() {
+        let [corner, size] =
+            [pixels.min, pixels.size()].map(|pixels| pixels / window.scale_factor());
+        shown.image = image;
+        (node.left, node.top, node.width, node.height) =
+            (px(corner.x), px(corner.y), px(size.x), px(size.y));
+    }
+}
+
 fn write(slot: <Slot as bevy::ecs::query::QueryData>::Item<'_, '_>, label: Label, points: f32) {
     let (mut text, font, mut colour, mut shadow, mut transform, mut node) = slot;
     let Label { pixel, size, align, colour: ink, .. } = label;
@@ -75,7 +98,14 @@ fn write(slot: <Slot as bevy::ecs::query::QueryData>::Item<'_, '_>, label: Label
     font.map_unchanged(|font| &mut font.font_size).set_if_neq(FontSize::Px(size * points));
     colour.set_if_neq(TextColor(LinearRgba::from_vec4(ink).into()));
     let offset = Vec2::splat((size / 14.0).round().clamp(1.0, 3.0) * points);
-    shadow.set_if_neq(TextShadow { offset, color: Color::BLACK.with_alpha(0.85 * ink.w) });
+    shadow.set_if_neq(TextShadow {
+        offset,
+        color: Color::BLACK.with_alpha(if ink.truncate().max_element() < 0.1 {
+            0.0
+        } else {
+            0.85 * ink.w
+        }),
+    });
     transform.set_if_neq(UiTransform::from_translation(Val2::percent(
         -50.0 * f32::from(align as u8),
         -50.0,

@@ -1,86 +1,108 @@
-//! Marks other aircraft, picks the target, and points to those that are out of sight.
+//! Marks other aircraft and whatever else can be shot, and points to what is out of sight.
 
 use bevy::prelude::*;
+use glam::DVec3;
 use tallyho_pilot::internal::Drawn;
-use tallyho_shared::ids::AircraftId;
+use tallyho_shared::ids::{Target, are_friends};
 use tallyho_shared::maths::angle_between;
 
 use super::Layer;
 use super::pen::{Align, Pen};
-use super::theme::{self, FOE, GOLD, INK, SMALL, faded};
+use super::theme::{self, FOE, GOLD, INK, SMALL, capitalised, faded};
 use crate::link::Seen;
-use crate::steps::Step;
+use crate::settings::Settings;
+use crate::target::Picked;
 use crate::world::textures::smoothstep;
 
 /// Only the nearest are marked, so that a crowded sky stays readable.
 const MAX_MARKERS: usize = 24;
+const MAX_NAMED_FRIENDS: usize = 4;
 const MARKED_M: f32 = 5000.0;
 const NAMED_FRIENDS_M: f32 = 700.0;
 const THREAT_M: f64 = 900.0;
 const THREAT_CONE: f64 = 0.45;
+/// Pointers stand this share of the page's height from its middle.
+pub const POINTERS: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Target>()
-        .add_systems(Update, (pick.in_set(Step::Look), draw.in_set(Layer::Sky)));
+    app.add_systems(Update, draw.in_set(Layer::Sky));
 }
 
-#[derive(Resource, Default)]
-pub struct Target(Option<AircraftId>);
-
-impl Target {
-    pub fn among<'a>(&self, seen: &'a Seen) -> Option<&'a Drawn> {
-        seen.in_seat(self.0?.seat)
-    }
+struct Marked {
+    id: Target,
+    position: DVec3,
+    radius_m: f32,
+    health: f32,
+    is_friend: bool,
+    threatens: bool,
 }
 
-/// The foe that is quickest to bring under the guns. The present target is slow to give way.
-fn pick(seen: Res<Seen>, mut target: ResMut<Target>) {
-    target.0 = seen.own().and_then(|own| {
-        let effort = |foe: &&Drawn| {
-            let offset = foe.flight.position - own.flight.position;
-            let effort = offset.length() + 1500.0 * angle_between(own.flight.nose(), offset);
-            (effort * if Some(foe.id) == target.0 { 0.65 } else { 1.0 }) as u64
-        };
-        Some(seen.others().filter(|other| !seen.is_friend(other.id.seat)).min_by_key(effort)?.id)
+fn marked(seen: &Seen) -> Vec<Marked> {
+    let aircraft = seen.others().map(|other| Marked {
+        id: Target::Aircraft(other.id),
+        position: other.flight.position,
+        radius_m: 8.0,
+        health: other.health,
+        is_friend: seen.is_friend(other.id.seat),
+        threatens: seen.own().is_some_and(|own| threatens(other, own)),
     });
+    let foreign = seen.objects.iter().filter(|object| !are_friends(object.team, seen.team()));
+    let objects = foreign.filter_map(|object| {
+        let (id, radius_m) = (Target::Object(object.id), object.kind.hull()?.radius_m as f32);
+        Some(Marked {
+            id,
+            position: object.position,
+            radius_m,
+            health: object.health,
+            is_friend: false,
+            threatens: false,
+        })
+    });
+    aircraft.chain(objects).collect()
 }
 
-fn draw(seen: Res<Seen>, target: Res<Target>, mut pen: Pen) {
-    let mut others: Vec<_> =
-        seen.others().map(|other| (pen.eye.offset(other.flight.position), other)).collect();
-    others
-        .sort_by_key(|(at, other)| if Some(other.id) == target.0 { 0 } else { at.length() as u32 });
-    for &(offset, other) in others.iter().take(MAX_MARKERS) {
-        let (is_friend, is_target, range) =
-            (seen.is_friend(other.id.seat), Some(other.id) == target.0, offset.length());
-        let radius = (8.0 / pen.eye.speck_m(range)).clamp(9.0, 70.0);
-        let colour = faded(theme::side(is_friend), smoothstep(MARKED_M, 0.3 * MARKED_M, range));
-        match pen.spot(offset) {
-            Some(at) if is_target => highlight(&mut pen, &seen, other, at, radius + 8.0),
-            Some(at) if is_friend => {
-                pen.circle(at - Vec2::Y * (radius + 4.0), 3.5, 1.8, colour);
-                if range < NAMED_FRIENDS_M {
-                    pen.text(
-                        at - Vec2::Y * (radius + 18.0),
-                        Align::Centre,
-                        SMALL,
-                        colour,
-                        seen.name(other.id.seat),
-                    );
+fn draw(seen: Res<Seen>, picked: Res<Picked>, settings: Res<Settings>, mut pen: Pen) {
+    let mut all = marked(&seen);
+    all.sort_by_cached_key(|one| {
+        if Some(one.id) == picked.target { 0 } else { pen.eye.offset(one.position).length() as u32 }
+    });
+    let mut names = 0..MAX_NAMED_FRIENDS;
+    for one in all.iter().take(MAX_MARKERS) {
+        let (offset, is_target) = (pen.eye.offset(one.position), Some(one.id) == picked.target);
+        let range = offset.length();
+        let radius =
+            (one.radius_m / pen.eye.speck_m(range) * pen.page().y / 720.0).clamp(9.0, 70.0);
+        let colour = faded(theme::side(one.is_friend), smoothstep(MARKED_M, 0.3 * MARKED_M, range));
+        let above = |at: Vec2, gap: f32| at - Vec2::Y * (radius + gap);
+        match (pen.spot(offset), one.id) {
+            (Some(at), _) if is_target => {
+                let from = seen.own().map_or(pen.eye.position, |own| own.flight.position);
+                let is_protected = matches!(one.id, Target::Aircraft(id) if seen.in_seat(id.seat).is_some_and(|foe| foe.protected));
+                let below = if is_protected {
+                    "protected".to_owned()
+                } else {
+                    settings.hud.units.distance(from.distance(one.position))
+                };
+                highlight(&mut pen, at, radius + 8.0, one.health, [name(one.id, &seen), below]);
+            }
+            (Some(at), _) if one.is_friend => {
+                pen.circle(above(at, 4.0), 3.5, 1.8, colour);
+                if range < NAMED_FRIENDS_M && names.next().is_some() {
+                    pen.text(above(at, 18.0), Align::Centre, SMALL, colour, name(one.id, &seen));
                 }
             }
-            Some(at) => {
-                pen.arrow(at - Vec2::Y * (radius + 4.0), Vec2::Y, Vec2::new(4.5, 5.5), colour)
+            (Some(at), Target::Aircraft(_)) => {
+                pen.arrow(above(at, 4.0), Vec2::Y, Vec2::new(4.5, 5.5), colour)
             }
-            None if is_friend => {}
-            None => {
-                let threatens = seen.own().is_some_and(|own| threatens(other, own));
+            (Some(at), Target::Object(_)) => pen.diamond(above(at, 4.0), 4.5, 0.0, colour),
+            (None, _) if one.is_friend => {}
+            (None, id) => {
                 let way = pen.eye.way_to(offset);
-                let at = pen.page() / 2.0 + way * 215.0;
-                match (is_target, threatens) {
+                let at = pen.page() / 2.0 + way * POINTERS * pen.page().y;
+                match (is_target, one.threatens) {
+                    (true, _) => pen.arrow(at, way, Vec2::new(12.0, 9.0), GOLD),
                     (_, true) => pen.arrow(at, way, Vec2::new(12.0, 10.0), FOE),
-                    (true, _) => pen.arrow(at, way, Vec2::new(10.0, 7.0), GOLD),
-                    _ if f64::from(range) < THREAT_M => {
+                    _ if f64::from(range) < THREAT_M && matches!(id, Target::Aircraft(_)) => {
                         pen.arrow(at, way, Vec2::new(5.0, 4.5), faded(FOE, 0.7))
                     }
                     _ => {}
@@ -90,12 +112,24 @@ fn draw(seen: Res<Seen>, target: Res<Target>, mut pen: Pen) {
     }
 }
 
+fn name(target: Target, seen: &Seen) -> String {
+    match target {
+        Target::Aircraft(id) if seen.view.roster.pilot(id.seat).is_some_and(|pilot| pilot.bot) => {
+            format!("{} (bot)", seen.name(id.seat))
+        }
+        Target::Aircraft(id) => seen.name(id.seat).to_owned(),
+        Target::Object(id) => {
+            seen.object(id).map(|object| capitalised(object.kind.name())).unwrap_or_default()
+        }
+    }
+}
+
 fn threatens(foe: &Drawn, own: &Drawn) -> bool {
     let line = own.flight.position - foe.flight.position;
     line.length() < THREAT_M && angle_between(foe.flight.nose(), line) < THREAT_CONE
 }
 
-fn highlight(pen: &mut Pen, seen: &Seen, target: &Drawn, at: Vec2, half: f32) {
+fn highlight(pen: &mut Pen, at: Vec2, half: f32, health: f32, [above, below]: [String; 2]) {
     pen.panel(Rect::from_center_half_size(at, Vec2::splat(half)), 3.0, faded(FOE, 0.05));
     for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
         let point = at + corner * half;
@@ -103,21 +137,7 @@ fn highlight(pen: &mut Pen, seen: &Seen, target: &Drawn, at: Vec2, half: f32) {
             pen.line(point, point - corner * axis * 6.0, 1.8, FOE);
         }
     }
-    pen.bar(
-        Rect::from_center_size(at - Vec2::Y * (half + 7.0), Vec2::new(34.0, 3.0)),
-        target.health,
-        FOE,
-    );
-    pen.text(at - Vec2::Y * (half + 19.0), Align::Centre, SMALL, INK, seen.name(target.id.seat));
-    let range = seen.own().map_or(0.0, |own| own.flight.position.distance(target.flight.position));
-    let words = if target.protected { "protected".to_owned() } else { distance(range) };
-    pen.text(at + Vec2::Y * (half + 11.0), Align::Centre, SMALL, INK, words);
-}
-
-fn distance(metres: f64) -> String {
-    if metres < 995.0 {
-        format!("{:.0} m", (metres / 10.0).round() * 10.0)
-    } else {
-        format!("{:.1} km", metres / 1000.0)
-    }
+    pen.bar(Rect::from_center_size(at - Vec2::Y * (half + 7.0), Vec2::new(34.0, 3.0)), health, FOE);
+    pen.text(at - Vec2::Y * (half + 19.0), Align::Centre, SMALL, INK, above);
+    pen.text(at + Vec2::Y * (half + 11.0), Align::Centre, SMALL, INK, below);
 }

@@ -4,7 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::labels::{Label, Labels};
-use super::theme::{INK, PANEL, faded};
+pub use super::lettering::{fitting, shortened, width, wrapped};
+use super::theme::{INK, PANEL, faded, for_colour_blind};
 use crate::camera::Eye;
 use crate::scene::{Mark, Scene};
 
@@ -19,10 +20,17 @@ pub enum Align {
     Right,
 }
 
+#[derive(Resource)]
+pub struct Nib {
+    pub zoom: f32,
+    pub colour_blind: bool,
+}
+
 #[derive(SystemParam)]
 pub struct Pen<'w> {
     pub eye: Res<'w, Eye>,
-    scene: ResMut<'w, Scene>,
+    pub scene: ResMut<'w, Scene>,
+    nib: Res<'w, Nib>,
     labels: ResMut<'w, Labels>,
 }
 
@@ -53,8 +61,13 @@ impl Figure {
 }
 
 impl Pen<'_> {
-    fn scale(&self) -> f32 {
-        (self.eye.size / PAGE).min_element()
+    /// Pixels to a unit of the page.
+    pub fn scale(&self) -> f32 {
+        (self.eye.size / PAGE).min_element() * self.nib.zoom
+    }
+
+    fn inked(&self, colour: Vec4) -> Vec4 {
+        if self.nib.colour_blind { for_colour_blind(colour) } else { colour }
     }
 
     pub fn page(&self) -> Vec2 {
@@ -72,7 +85,7 @@ impl Pen<'_> {
     }
 
     fn draw(&mut self, figure: Figure, colour: Vec4) {
-        let (scale, screen) = (self.scale(), self.eye.size);
+        let (scale, screen, colour) = (self.scale(), self.eye.size, self.inked(colour));
         let (centre, half) = (figure.centre * scale, figure.half * scale);
         let reach = figure.way.abs() * half.x + figure.way.perp().abs() * half.y;
         let fringe = (figure.outline + figure.edge) * scale + 1.0;
@@ -143,10 +156,57 @@ impl Pen<'_> {
         );
     }
 
+    pub fn frame(&mut self, area: Rect, corners: f32, width: f32, colour: Vec4) {
+        self.draw(
+            Figure {
+                corners,
+                outline: width,
+                edge: 0.0,
+                ..Figure::new(area.center(), area.half_size())
+            },
+            colour,
+        );
+    }
+
+    /// A line of text on a panel of its own, about this point.
+    pub fn banner(&mut self, at: Vec2, size: f32, colour: Vec4, text: &str) {
+        self.cover(
+            Rect::from_center_size(at, Vec2::new(width(text, size) + 2.0 * size, 2.0 * size)),
+            faded(PANEL, 2.0 * colour.w),
+        );
+        self.text(at, Align::Centre, size, colour, text);
+    }
+
+    /// Wraps the text to the area's width, from its top. Gives the height that it took.
+    pub fn paragraph(
+        &mut self,
+        area: Rect,
+        align: Align,
+        size: f32,
+        colour: Vec4,
+        text: &str,
+    ) -> f32 {
+        let (lines, leading) = (wrapped(text, size, area.width()), 1.4 * size);
+        let first =
+            area.min + Vec2::new(area.width() / 2.0 * f32::from(align as u8), leading / 2.0);
+        for (row, line) in lines.iter().enumerate() {
+            self.text(first + Vec2::Y * leading * row as f32, align, size, colour, *line);
+        }
+        leading * lines.len() as f32
+    }
+
+    /// A frame has at most one.
+    pub fn picture(&mut self, area: Rect, image: &Handle<Image>) {
+        let pixels = Rect::from_corners(area.min * self.scale(), area.max * self.scale());
+        self.scene.inked.push(pixels);
+        self.labels.picture = Some((pixels, image.clone()));
+    }
+
     /// A panel that also hides the text that was written under it.
     pub fn cover(&mut self, area: Rect, colour: Vec4) {
         let (scale, reach) = (self.scale(), area.inflate(8.0));
-        self.labels.0.retain(|label| !reach.contains(label.pixel / scale));
+        self.labels.written.retain(|label| !reach.contains(label.pixel / scale));
+        self.labels.picture.take_if(|(pixels, _)| reach.contains(pixels.center() / scale));
         self.panel(area, 10.0, colour);
     }
 
@@ -172,11 +232,10 @@ impl Pen<'_> {
         text: impl Into<String>,
     ) {
         let (pixel, size) = ((at * self.scale()).round(), (size * self.scale()).round());
-        let text = text.into();
-        // Plain letters and figures are at most about as wide as they are tall, and others twice that.
-        let half = Vec2::new(0.55 * text.len() as f32, 0.9) * size;
+        let (text, colour) = (text.into(), self.inked(colour));
+        let half = Vec2::new(0.55 * width(&text, size), 0.9 * size);
         let centre = pixel + Vec2::X * half.x * (1.0 - f32::from(align as u8));
         self.scene.inked.push(Rect::from_center_half_size(centre, half + 3.0));
-        self.labels.0.push(Label { pixel, align, size, colour, text });
+        self.labels.written.push(Label { pixel, align, size, colour, text });
     }
 }

@@ -1,11 +1,18 @@
 //! The sky from above, with the way that the pilot looks as up.
 
 use bevy::prelude::*;
+use glam::DVec2;
+use tallyho_shared::ids::{Target, are_friends};
+use tallyho_shared::objects::Kind;
+use tallyho_shared::terrain::airfield::RUNWAY_M;
 
 use super::Layer;
-use super::markers::Target;
+use crate::target::Picked;
+
 use super::pen::{Align, Pen};
-use super::theme::{FOE, FRIEND, GOLD, INK, MARGIN, OVER_PANEL, PANEL, QUIET, SMALL, faded};
+use super::theme::{
+    FOE, FRIEND, GOLD, HEALTHY, INK, MARGIN, OVER_PANEL, PANEL, QUIET, SMALL, faded,
+};
 use crate::camera::Rig;
 use crate::link::Seen;
 
@@ -19,7 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Layer::Instruments));
 }
 
-fn draw(seen: Res<Seen>, target: Res<Target>, rig: Res<Rig>, mut pen: Pen) {
+fn draw(seen: Res<Seen>, picked: Res<Picked>, rig: Res<Rig>, mut pen: Pen) {
     let raised = if rig.in_cockpit() { OVER_PANEL } else { 0.0 };
     let centre = Vec2::new(MARGIN + RADIUS, pen.page().y - MARGIN - RADIUS - raised);
     let (rotation, here) = (pen.eye.rotation, pen.eye.position.xz());
@@ -50,16 +57,41 @@ fn draw(seen: Res<Seen>, target: Res<Target>, rig: Res<Rig>, mut pen: Pen) {
         }
     }
 
-    let (picked, crowded) =
-        (target.among(&seen).map(|foe| foe.id), seen.aircraft.len() > MOST_ON_THE_RIM);
+    let spot = |place: glam::DVec3| plot((place.xz() - here).as_vec2());
+    for airfield in seen.terrain().airfields() {
+        let [from, to] = [-1.0, 1.0].map(|end| spot(airfield.place(DVec2::Y * RUNWAY_M.y * end)));
+        if from.length().max(to.length()) < RADIUS {
+            pen.line(centre + from, centre + to, 2.5, faded(QUIET, 0.3));
+        }
+    }
+    let (picked, crowded) = (picked.target, seen.aircraft.len() > MOST_ON_THE_RIM);
+    for object in &seen.objects {
+        let (at, is_picked) = (spot(object.position), picked == Some(Target::Object(object.id)));
+        let colour = match object.kind {
+            _ if is_picked => GOLD,
+            _ if at.length() > RADIUS => continue,
+            Kind::Repair => faded(HEALTHY, 0.7),
+            Kind::Rearm => faded(GOLD, 0.35),
+            Kind::Missile if !crowded => INK,
+            kind if kind.hull().is_none() => continue,
+            _ if are_friends(object.team, seen.team()) => faded(FRIEND, 0.6),
+            _ => FOE,
+        };
+        pen.panel(
+            Rect::from_center_half_size(centre + at.clamp_length_max(RADIUS), Vec2::splat(1.8)),
+            0.5,
+            colour,
+        );
+    }
     for other in seen.others() {
-        let at = plot((other.flight.position.xz() - here).as_vec2());
+        let (at, is_picked) =
+            (spot(other.flight.position), picked == Some(Target::Aircraft(other.id)));
         let (far, way) = (
             at.length() > RADIUS,
             plot(other.flight.velocity.xz().as_vec2()).normalize_or(Vec2::Y),
         );
         let (at, strength) = (centre + at.clamp_length_max(RADIUS), if far { 0.5 } else { 1.0 });
-        if far && crowded {
+        if far && crowded && !is_picked {
             continue;
         }
         if seen.is_friend(other.id.seat) {
@@ -69,7 +101,7 @@ fn draw(seen: Res<Seen>, target: Res<Target>, rig: Res<Rig>, mut pen: Pen) {
                 at,
                 way,
                 Vec2::new(4.2, 3.2),
-                faded(if Some(other.id) == picked { GOLD } else { FOE }, strength),
+                faded(if is_picked { GOLD } else { FOE }, strength),
             );
         }
     }

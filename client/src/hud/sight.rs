@@ -6,10 +6,11 @@ use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_pilot::internal::Happening;
 use tallyho_shared::guns::lead;
-use tallyho_shared::ids::Seat;
+use tallyho_shared::ids::{Seat, Target};
 
 use super::Layer;
-use super::markers::Target;
+use crate::target::Picked;
+
 use super::pen::{Align, Pen};
 use super::theme::{FOE, GOLD, INK, PANEL, SMALL, faded};
 use crate::input::Stick;
@@ -37,7 +38,7 @@ struct Blows {
 fn draw(
     seen: Res<Seen>,
     stick: Res<Stick>,
-    target: Res<Target>,
+    picked: Res<Picked>,
     mut blows: Local<Blows>,
     mut pen: Pen,
 ) {
@@ -47,7 +48,7 @@ fn draw(
             Happening::Kill(kill) if kill.killer == Some(seen.view.seat) => {
                 blows.kill = Some(seen.seconds)
             }
-            Happening::HitTaken { from } => blows.hurt = Some((seen.seconds, from)),
+            Happening::HitTaken { from: Some(from) } => blows.hurt = Some((seen.seconds, from)),
             _ => {}
         }
     }
@@ -60,23 +61,20 @@ fn draw(
         when.map_or(0.0, |when| 1.0 - (seen.seconds - when) / lasts) as f32
     };
 
-    if let Some(ring) = sighted(&pen, stick.aim * DVec3::NEG_Z).filter(|_| stick.aiming) {
+    if let Some(ring) = sighted(&pen, stick.aim * DVec3::NEG_Z).filter(|_| stick.is_aiming()) {
         pen.circle(ring, 19.0, 1.6, faded(INK, 0.8));
     }
     let crosshair = sighted(&pen, flight.nose());
-    if let Some(foe) = target.among(&seen).filter(|foe| !foe.protected) {
-        let lead = lead(
-            flight,
-            &seen.type_of(own).guns,
-            foe.flight.position,
-            foe.flight.velocity,
-            foe.acceleration,
-        );
+    if let Some((foe, radius_m)) =
+        picked.target.and_then(|target| seen.locate(target).zip(hit_radius_m(target, &seen)))
+    {
+        let lead =
+            lead(flight, &seen.type_of(own).guns, foe.position, foe.velocity, foe.acceleration);
         if let Some(at) = sighted(&pen, lead.point - flight.position).filter(|_| lead.in_range) {
             let miss = (lead.point - flight.position).reject_from(flight.nose()).length();
-            let on = miss < seen.type_of(foe).airframe.hit_radius_m;
+            let on = miss < radius_m;
             if let Some(foe) =
-                pen.spot(pen.eye.offset(foe.flight.position)).filter(|foe| foe.distance(at) > 32.0)
+                pen.spot(pen.eye.offset(foe.position)).filter(|foe| foe.distance(at) > 32.0)
             {
                 pen.line(
                     foe.move_towards(at, 22.0),
@@ -108,6 +106,16 @@ fn draw(
         let angle = local.xz().to_angle();
         pen.arc(pen.page() / 2.0, 150.0, [angle - 0.35, angle + 0.35], 7.0, faded(FOE, fresh));
     }
+}
+
+/// `None` for what cannot be hurt.
+fn hit_radius_m(target: Target, seen: &Seen) -> Option<f64> {
+    Some(match target {
+        Target::Aircraft(id) => {
+            seen.type_of(seen.in_seat(id.seat).filter(|foe| !foe.protected)?).airframe.hit_radius_m
+        }
+        Target::Object(id) => seen.object(id)?.kind.hull()?.radius_m,
+    })
 }
 
 fn gun_heat(pen: &mut Pen, at: Vec2, heat: f32, overheated: bool) {

@@ -27,3 +27,22 @@ pub fn side(is_friend: bool) -> Vec4 {
 pub fn faded(colour: Vec4, share: f32) -> Vec4 {
     colour.with_w(colour.w * share.clamp(0.0, 1.0))
 }
+
+/// Red, gold and green become orange, pale yellow and pale blue, which differ in brightness too.
+pub fn for_colour_blind(colour: Vec4) -> Vec4 {
+    let swaps = [
+        (FOE, Vec3::new(1.0, 0.27, 0.0)),
+        (GOLD, Vec3::new(1.0, 0.92, 0.35)),
+        (HEALTHY, Vec3::new(0.45, 0.75, 1.0)),
+    ];
+    swaps
+        .iter()
+        .find(|(usual, _)| usual.truncate() == colour.truncate())
+        .map_or(colour, |(_, swapped)| swapped.extend(colour.w))
+}
+
+/// As a name begins a line.
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,118 +1,146 @@
-//! What a pilot can do, and the keys and buttons for it.
+//! What a pilot can do, and the keys and buttons that do it unless they are rebound.
 
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
+use tallyho_shared::named_enum;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    NoseDown,
-    NoseUp,
-    RollLeft,
-    RollRight,
-    YawLeft,
-    YawRight,
-    Fire,
-    Boost,
-    Faster,
-    Slower,
-    Steering,
-    Camera,
-    LookBack,
-    LookAround,
-    Scoreboard,
-    Help,
-    Hud,
-    Figures,
-    Wireframe,
-    TimeOfDay,
-    Glow,
-    Shake,
-    Freeze,
-    Quit,
-    Screenshot,
-    Release,
+named_enum! {
+    #[derive(PartialOrd, Ord)]
+    Action {
+        Up = "up",
+        Down = "down",
+        Left = "left",
+        Right = "right",
+        YawLeft = "rudder_left",
+        YawRight = "rudder_right",
+        Faster = "faster",
+        Slower = "slower",
+        Boost = "boost",
+        Brake = "brake",
+        Steering = "steering",
+        Fire = "fire",
+        Missile = "missile",
+        Flare = "flare",
+        Bomb = "bomb",
+        NextTarget = "next_target",
+        Attacker = "attacker",
+        Gear = "gear",
+        Flaps = "flaps",
+        Rise = "rise",
+        Sink = "sink",
+        NextAircraft = "next_aircraft",
+        Padlock = "padlock",
+        Camera = "camera",
+        LookBack = "look_back",
+        LookAround = "look_around",
+        Scoreboard = "scoreboard",
+        Hud = "hud",
+        Figures = "figures",
+        Wireframe = "wireframe",
+        Glow = "glow",
+        Shake = "shake",
+        Menu = "menu",
+        Help = "help",
+        Chat = "chat",
+        TeamChat = "team_chat",
+        TimeOfDay = "time_of_day",
+        NewLandscape = "new_landscape",
+        Freeze = "freeze",
+        Fullscreen = "fullscreen",
+        Screenshot = "screenshot",
+        Quit = "quit",
+    }
 }
 
-pub struct Binding {
-    action: Action,
-    /// By place on the keyboard, whatever its layout.
-    keys: &'static [KeyCode],
-    button: Option<MouseButton>,
-    /// For the help screen: the keys and what they do. Empty if the line before covers it.
-    pub help: [&'static str; 2],
+named_enum! {
+    Group {
+        Flying = "Flying",
+        Fighting = "Combat, landing",
+        Looking = "View",
+        Game = "Game",
+    }
 }
 
-const fn bind(action: Action, keys: &'static [KeyCode], help: [&'static str; 2]) -> Binding {
-    Binding { action, keys, button: None, help }
+pub struct About {
+    pub group: Group,
+    pub words: &'static str,
+    /// In the standard layout.
+    pub inputs: &'static [&'static str],
 }
 
-pub const BINDINGS: &[Binding] = {
-    use Action::*;
-    use KeyCode::*;
-    &[
-        Binding {
-            button: Some(MouseButton::Left),
-            ..bind(Fire, &[Space], ["Left button, Space", "fire"])
-        },
-        bind(Boost, &[ShiftLeft, ShiftRight], ["Shift", "boost"]),
-        bind(NoseDown, &[KeyW, ArrowUp], ["W S, ↑ ↓", "nose down, up"]),
-        bind(NoseUp, &[KeyS, ArrowDown], [""; 2]),
-        bind(RollLeft, &[KeyA, ArrowLeft], ["A D, ← →", "roll"]),
-        bind(RollRight, &[KeyD, ArrowRight], [""; 2]),
-        bind(YawLeft, &[KeyQ], ["Q E", "rudder"]),
-        bind(YawRight, &[KeyE], [""; 2]),
-        bind(Faster, &[KeyR], ["R F, wheel", "throttle"]),
-        bind(Slower, &[KeyF], [""; 2]),
-        bind(Steering, &[KeyM], ["M", "mouse aim or keys alone"]),
-        bind(Camera, &[KeyC], ["C", "chase, cockpit or orbit view"]),
-        bind(LookBack, &[KeyB], ["B", "look back"]),
-        Binding {
-            button: Some(MouseButton::Right),
-            ..bind(LookAround, &[KeyV], ["Right button, V", "look around"])
-        },
-        bind(Scoreboard, &[Tab], ["Tab", "scores"]),
-        bind(Action::Help, &[F1], ["F1", "these keys"]),
-        bind(Hud, &[F2], ["F2", "hide the HUD"]),
-        bind(Figures, &[F3], ["F3", "network and frame figures"]),
-        bind(Wireframe, &[F4], ["F4", "wireframe ground"]),
-        bind(TimeOfDay, &[F5], ["F5", "time of day (solo)"]),
-        bind(Glow, &[F6], ["F6", "glow"]),
-        bind(Shake, &[F7], ["F7", "camera shake"]),
-        bind(Freeze, &[F8], ["F8", "hold the picture"]),
-        bind(Screenshot, &[F12], ["F12", "screenshot"]),
-        bind(Release, &[Escape], ["Esc", "free the mouse"]),
-        bind(Quit, &[F10], ["F10", "quit"]),
-    ]
-};
+impl Action {
+    pub fn about(self) -> About {
+        use Group::*;
+        let (group, words, inputs): (_, _, &[_]) = match self {
+            Action::Up => (Flying, "Up (direct: stick forward)", &["W", "Up"]),
+            Action::Down => (Flying, "Down (direct: stick back)", &["S", "Down"]),
+            Action::Left => (Flying, "Left", &["A", "Left"]),
+            Action::Right => (Flying, "Right", &["D", "Right"]),
+            Action::YawLeft => (Flying, "Rudder left", &["Q"]),
+            Action::YawRight => (Flying, "Rudder right", &["E"]),
+            Action::Faster => (Flying, "More power", &["R"]),
+            Action::Slower => (Flying, "Less power", &["F"]),
+            Action::Boost => (Flying, "Boost", &["Left Shift", "Right Shift", "Pad A", "Stick 4"]),
+            Action::Brake => {
+                (Flying, "Airbrake, wheel brakes", &["Left Ctrl", "Pad LT", "Stick 6"])
+            }
+            Action::Steering => (Flying, "Change steering", &["M"]),
+            Action::Fire => (Fighting, "Guns", &["Space", "Left button", "Pad RT", "Stick 1"]),
+            Action::Missile => (Fighting, "Missile", &["X", "Right button", "Pad B", "Stick 2"]),
+            Action::Flare => (Fighting, "Flare", &["Z", "Pad X", "Stick 3"]),
+            Action::Bomb => (Fighting, "Bomb", &["B", "Pad RB", "Stick 7"]),
+            Action::NextTarget => (Fighting, "Next target", &["T", "Pad Y", "Stick 5"]),
+            Action::Attacker => (Fighting, "Target my attacker", &["Y", "Pad L3"]),
+            Action::Gear => (Fighting, "Gear", &["G", "Pad left", "Stick 9"]),
+            Action::Flaps => (Fighting, "Flaps", &["H", "Pad right", "Stick 10"]),
+            Action::Rise => (Fighting, "Rise (hovering)", &["2", "Pad up"]),
+            Action::Sink => (Fighting, "Sink (hovering)", &["1", "Pad down"]),
+            Action::NextAircraft => (Fighting, "Change next aircraft", &["N"]),
+            Action::Padlock => (Looking, "Look at the target", &["V", "Pad LB", "Stick 8"]),
+            Action::Camera => (Looking, "Change camera", &["C", "Pad R3"]),
+            Action::LookBack => (Looking, "Look back", &["`"]),
+            Action::LookAround => (Looking, "Look around", &["Middle button", "Left Alt"]),
+            Action::Scoreboard => (Looking, "Scores", &["Tab", "Pad Back"]),
+            Action::Hud => (Looking, "Hide the HUD", &["F2"]),
+            Action::Figures => (Looking, "Network figures", &["F3"]),
+            Action::Wireframe => (Looking, "Wireframe", &["F4"]),
+            Action::Glow => (Looking, "Glow", &["F6"]),
+            Action::Shake => (Looking, "Camera shake", &["F7"]),
+            Action::Menu => (Game, "Menu", &["Esc", "Pad Start"]),
+            Action::Help => (Game, "Show the keys", &["F1"]),
+            Action::Chat => (Game, "Chat to all", &["Enter"]),
+            Action::TeamChat => (Game, "Chat to the team", &["U"]),
+            Action::TimeOfDay => (Game, "Time of day (host)", &["F5"]),
+            Action::NewLandscape => (Game, "New landscape (host)", &["F9"]),
+            Action::Freeze => (Game, "Hold the picture", &["F8"]),
+            Action::Fullscreen => (Game, "Full screen", &["F11"]),
+            Action::Screenshot => (Game, "Screenshot", &["F12"]),
+            Action::Quit => (Game, "Quit", &["F10"]),
+        };
+        About { group, words, inputs }
+    }
 
-#[derive(SystemParam)]
-pub struct Actions<'w> {
-    keys: Res<'w, ButtonInput<KeyCode>>,
-    buttons: Res<'w, ButtonInput<MouseButton>>,
-}
-
-impl Actions<'_> {
-    pub fn began(&self, action: Action) -> bool {
-        bound(action).any(|Binding { keys, button, .. }| {
-            self.keys.any_just_pressed(keys.iter().copied())
-                || self.buttons.any_just_pressed(*button)
+    /// Its keys in the classic layout, where they differ.
+    pub(super) fn classic_keys(self) -> Option<&'static [&'static str]> {
+        Some(match self {
+            Action::Up => &["I", "Up"],
+            Action::Down => &["K", "Down"],
+            Action::Left => &["J", "Left"],
+            Action::Right => &["L", "Right"],
+            Action::YawLeft => &["H"],
+            Action::YawRight => &[";"],
+            Action::Faster => &["8"],
+            Action::Slower => &["M"],
+            Action::Wireframe => &["W", "F4"],
+            Action::NewLandscape => &["R", "F9"],
+            Action::Flaps => &["F"],
+            Action::Steering => &["Q"],
+            _ => return None,
         })
     }
 
-    /// A tap that began and ended between two frames counts for one.
-    pub fn held(&self, action: Action) -> bool {
-        self.began(action)
-            || bound(action).any(|Binding { keys, button, .. }| {
-                self.keys.any_pressed(keys.iter().copied()) || self.buttons.any_pressed(*button)
-            })
+    pub(super) fn works_in_menus(self) -> bool {
+        matches!(
+            self,
+            Action::Help | Action::Figures | Action::Fullscreen | Action::Screenshot | Action::Quit
+        )
     }
-
-    /// -1, 0 or 1.
-    pub fn axis(&self, less: Action, more: Action) -> f64 {
-        f64::from(i8::from(self.held(more)) - i8::from(self.held(less)))
-    }
-}
-
-fn bound(action: Action) -> impl Iterator<Item = &'static Binding> {
-    BINDINGS.iter().filter(move |binding| binding.action == action)
 }

@@ -1,86 +1,271 @@
-//! Turns keys and mouse into the intent that the pilot's thread flies.
+//! Turns keys, mouse and devices into the intent that the pilot's thread flies.
 
 use std::time::Duration;
 
-use bevy::input::mouse::AccumulatedMouseScroll;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use glam::{DQuat, DVec3};
-use tallyho_pilot::internal::{Helm, Intent};
+use glam::{DQuat, DVec2, DVec3};
+use tallyho_pilot::internal::{Assist, Drawn, Helm, Intent};
+use tallyho_shared::controls::Controls;
 use tallyho_shared::ids::AircraftId;
 use tallyho_shared::maths::{facing, flat};
+use tallyho_shared::named_enum;
 
-use super::{Action, Actions, Pointer};
-use crate::link::{Link, Seen};
+use super::{Action, Actions, Channel, Devices, Pointer};
+use crate::hud::{Feed, theme};
+use crate::link::{Link, Seen, new_round};
+use crate::screens::Menu;
+use crate::settings::{self, Settings};
 use crate::steps::Step;
+use crate::target::Picked;
 use crate::world::Ground;
 
-const RADIANS_PER_COUNT: f32 = 0.0011;
+const RADIANS_PER_COUNT: f64 = 0.0011;
 /// A key starts its axis at this deflection, for fine aim, and reaches the stop in that time.
 const FIRST_DEFLECTION: f64 = 0.3;
 const FULL_DEFLECTION_SECONDS: f64 = 0.3;
 const THROTTLE_PER_SECOND: f64 = 0.8;
 const THROTTLE_PER_NOTCH: f64 = 0.1;
-/// When the mouse has been still this long, keys take the aim with them, so that the aircraft does
-/// not swing back when they are let go.
-const MOUSE_IDLE_SECONDS: f64 = 1.0;
+/// A throttle lever takes over from the keys when it has moved this far.
+const LEVER_MOVED: f64 = 0.02;
+/// When the mouse has been still this long, a steering key takes over from it.
+const MOUSE_IDLE_SECONDS: f64 = 1.5;
+/// After this long with nothing touched, the pilot no longer counts towards the teams' balance.
+const IDLE_SECONDS: f64 = 30.0;
 /// If frames stop, as they may for a hidden window, the last keys are not flown for ever.
 const INTENT_LASTS: Duration = Duration::from_secs(3);
 const LEVELLING_PER_SECOND: f64 = 5.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, steer.in_set(Step::Steer));
+    let forget_life = |mut stick: ResMut<Stick>| stick.life = None;
+    app.add_systems(
+        Update,
+        (forget_life.run_if(new_round), change_steering, steer).chain().in_set(Step::Steer),
+    );
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Steering {
-    /// The mouse moves a ring, and the aircraft flies to it
+named_enum! {
+    #[derive(clap::ValueEnum)]
+    Steering {
+        /// The mouse moves a ring, and the aircraft flies to it
+        Mouse = "mouse",
+        /// Keys say which way to go, and the aircraft banks, levels and fine-aims itself
+        Assisted = "assisted",
+        /// Keys move the stick and rudder, and nothing helps
+        Direct = "direct",
+    }
+}
+
+/// What the pilot last steered with.
+#[derive(Clone, Copy, PartialEq)]
+enum Hand {
     Mouse,
-    /// Keys move the stick and rudder, and nothing helps
-    Keyboard,
+    Keys,
+    Gamepad,
+    FlightStick,
 }
 
 #[derive(Resource)]
 pub struct Stick {
-    pub steering: Steering,
+    /// As it is in this frame, given what the pilot holds. `None` while they are not flying.
+    pub steering: Option<Steering>,
     pub autopilot: bool,
     /// Its nose is the aim. It keeps an up of its own, so that it can go over the top of a loop.
     pub aim: DQuat,
-    /// Whether the aim is being flown to.
-    pub aiming: bool,
+    hand: Hand,
     life: Option<AircraftId>,
     /// Pitch, roll and yaw.
     keyed: [f64; 3],
+    /// The throttle, which is finer here than on the wire, and the switches that stay put.
     power: f64,
+    flaps: bool,
+    gear: bool,
+    lever: Option<f64>,
     mouse_idle_seconds: f64,
+    idle_seconds: f64,
+}
+
+/// All that the pilot's hands are on.
+#[derive(SystemParam)]
+pub(super) struct Hands<'w> {
+    actions: Actions<'w>,
+    pointer: Res<'w, Pointer>,
+    devices: Res<'w, Devices>,
+    settings: Res<'w, Settings>,
+}
+
+impl Hands<'_> {
+    fn chosen(&self) -> &settings::Controls {
+        &self.settings.controls
+    }
+
+    fn deflection(&self, channel: Channel) -> f64 {
+        self.devices.deflection(channel, self.chosen()).unwrap_or(0.0)
+    }
+
+    /// As pitch, roll and yaw. Pushing forward lowers the nose.
+    fn axes(&self, [pitch, roll, yaw]: [Channel; 3]) -> [f64; 3] {
+        [-self.deflection(pitch), self.deflection(roll), self.deflection(yaw)]
+    }
+
+    fn keys(&self) -> [f64; 3] {
+        use Action::*;
+        let sense = if self.chosen().steering == self::Steering::Direct { -1.0 } else { 1.0 };
+        let pitch = self.actions.axis(Down, Up)
+            * sense
+            * Channel::KeysPitch.tuning(self.chosen()).gain().signum();
+        [pitch, self.actions.axis(Left, Right), self.actions.axis(YawLeft, YawRight)]
+    }
+
+    fn motion(&self) -> DVec2 {
+        let gain = DVec2::from(
+            [Channel::MouseAcross, Channel::MouseUp]
+                .map(|channel| channel.tuning(self.chosen()).gain()),
+        );
+        if self.actions.held(Action::LookAround) {
+            DVec2::ZERO
+        } else {
+            self.pointer.motion.as_dvec2() * gain * RADIANS_PER_COUNT
+        }
+    }
 }
 
 impl Stick {
-    pub fn new(steering: Steering, autopilot: bool) -> Stick {
+    pub fn new(autopilot: bool) -> Stick {
         Stick {
-            steering,
+            steering: None,
             autopilot,
             aim: DQuat::IDENTITY,
-            aiming: false,
+            hand: Hand::Mouse,
             life: None,
             keyed: [0.0; 3],
-            power: Intent::default().power,
+            power: Controls::CRUISE.power(),
+            flaps: false,
+            gear: false,
+            lever: None,
             mouse_idle_seconds: f64::MAX,
+            idle_seconds: 0.0,
         }
     }
 
-    fn move_aim(&mut self, motion: Vec2, nose: DVec3, seconds: f64) {
-        self.mouse_idle_seconds =
-            if motion == Vec2::ZERO { self.mouse_idle_seconds + seconds } else { 0.0 };
-        if self.keyed != [0.0; 3] && self.mouse_idle_seconds > MOUSE_IDLE_SECONDS {
-            self.aim = DQuat::from_rotation_arc(self.aim * DVec3::NEG_Z, nose) * self.aim;
+    pub fn is_aiming(&self) -> bool {
+        self.steering == Some(Steering::Mouse)
+    }
+
+    pub fn is_being_steered(&self) -> bool {
+        self.mouse_idle_seconds < 0.2 || (self.hand != Hand::Mouse && self.idle_seconds == 0.0)
+    }
+
+    pub(super) fn intent(&mut self, hands: &Hands, own: &Drawn, seconds: f64) -> Intent {
+        let (keys, motion) = (hands.keys(), hands.motion());
+        let pad = hands.axes([Channel::PadPitch, Channel::PadRoll, Channel::PadYaw]);
+        let stick = hands.axes([Channel::StickPitch, Channel::StickRoll, Channel::StickYaw]);
+        self.follow_hand([keys, pad, stick], motion, seconds);
+        let steering = match (hands.chosen().steering, self.hand) {
+            (Steering::Direct, _) | (_, Hand::FlightStick) => Steering::Direct,
+            (Steering::Mouse, Hand::Mouse) => Steering::Mouse,
+            _ => Steering::Assisted,
+        };
+
+        if self.life.replace(own.id) != Some(own.id) {
+            self.aim = facing(flat(own.flight.nose()).normalize_or(DVec3::X));
+            (self.power, self.flaps, self.gear, self.lever) =
+                (Controls::CRUISE.power(), false, false, None);
+        } else if !self.is_aiming() {
+            self.aim = facing(own.flight.nose());
         }
-        self.aim = turned(self.aim, (motion * RADIANS_PER_COUNT).as_dvec2(), seconds);
+        (self.aim, self.steering) = (turned(self.aim, motion, seconds), Some(steering));
+        let deflections = [0, 1, 2].map(|axis| {
+            self.keyed[axis] = deflect(self.keyed[axis], keys[axis], seconds);
+            (self.keyed[axis] + pad[axis] + stick[axis]).clamp(-1.0, 1.0)
+        });
+        let is_touched = deflections != [0.0; 3]
+            || motion != DVec2::ZERO
+            || !hands.actions.pressed.began.is_empty();
+        self.idle_seconds = if is_touched { 0.0 } else { self.idle_seconds + seconds };
+
+        let [pitch, roll, yaw] =
+            deflections.map(|deflection| (deflection != 0.0).then_some(deflection));
+        let usual = Intent {
+            levers: self.levers(hands, seconds),
+            idle: self.idle_seconds > IDLE_SECONDS,
+            yaw,
+            ..default()
+        };
+        match steering {
+            Steering::Mouse => Intent {
+                aim: Some(self.aim * DVec3::NEG_Z),
+                life: Some(own.id.life),
+                pitch,
+                roll,
+                ..usual
+            },
+            Steering::Assisted => Intent {
+                assist: Some(Assist { up: deflections[0], right: deflections[1] }),
+                ..usual
+            },
+            Steering::Direct => {
+                let [pitch, roll, yaw] = deflections.map(Some);
+                Intent { pitch, roll, yaw, ..usual }
+            }
+        }
+    }
+
+    fn follow_hand(&mut self, [keys, pad, stick]: [[f64; 3]; 3], motion: DVec2, seconds: f64) {
+        self.mouse_idle_seconds =
+            if motion == DVec2::ZERO { self.mouse_idle_seconds + seconds } else { 0.0 };
+        let steers = |axes: [f64; 3]| axes[0].abs().max(axes[1].abs()) > 0.1;
+        self.hand = match () {
+            () if steers(stick) => Hand::FlightStick,
+            () if steers(pad) => Hand::Gamepad,
+            () if motion != DVec2::ZERO => Hand::Mouse,
+            () if steers(keys)
+                && !steers(self.keyed)
+                && self.mouse_idle_seconds > MOUSE_IDLE_SECONDS =>
+            {
+                Hand::Keys
+            }
+            () => self.hand,
+        };
+    }
+
+    fn levers(&mut self, hands: &Hands, seconds: f64) -> Controls {
+        let actions = &hands.actions;
+        let push =
+            actions.axis(Action::Slower, Action::Faster) + hands.deflection(Channel::PadThrottle);
+        // While the scores are shown, the wheel turns their pages.
+        let notches =
+            if actions.held(Action::Scoreboard) { 0.0 } else { f64::from(hands.pointer.notches) };
+        self.power =
+            (self.power + push * THROTTLE_PER_SECOND * seconds + notches * THROTTLE_PER_NOTCH)
+                .clamp(0.0, 1.0);
+        // A lever reads least when it is fully forward.
+        if let Some(lever) = hands.devices.deflection(Channel::StickThrottle, hands.chosen())
+            && self.lever.is_none_or(|before| (lever - before).abs() > LEVER_MOVED)
+        {
+            (self.power, self.lever) = ((1.0 - lever) / 2.0, Some(lever));
+        }
+        self.flaps ^= actions.began(Action::Flaps);
+        self.gear ^= actions.began(Action::Gear);
+        Controls {
+            fire: actions.held(Action::Fire),
+            boost: actions.held(Action::Boost),
+            brake: actions.held(Action::Brake),
+            rise: actions.held(Action::Rise),
+            sink: actions.held(Action::Sink),
+            missile: actions.held(Action::Missile),
+            flare: actions.held(Action::Flare),
+            bomb: actions.held(Action::Bomb),
+            flaps: self.flaps,
+            gear: self.gear,
+            ..Controls::CRUISE.with_power(self.power)
+        }
     }
 }
 
 /// Sideways movement goes round the horizon while the aim is upright, so that a level turn stays
 /// level. After a loop, the aim rolls upright again.
-fn turned(aim: DQuat, by: glam::DVec2, seconds: f64) -> DQuat {
+fn turned(aim: DQuat, by: DVec2, seconds: f64) -> DQuat {
     let up = aim * DVec3::Y;
     let axis = up.lerp(DVec3::Y, (2.0 * up.y).clamp(0.0, 1.0)).normalize();
     let aim = DQuat::from_axis_angle(axis, -by.x) * aim * DQuat::from_rotation_x(-by.y);
@@ -94,72 +279,50 @@ fn deflect(was: f64, key: f64, seconds: f64) -> f64 {
     key * if was * key > 0.0 { further.min(1.0) } else { FIRST_DEFLECTION }
 }
 
+fn change_steering(
+    actions: Actions,
+    seen: Res<Seen>,
+    mut feed: ResMut<Feed>,
+    mut settings: ResMut<Settings>,
+) {
+    if actions.began(Action::Steering) {
+        let steering = &mut settings.controls.steering;
+        *steering = Steering::ALL[(*steering as usize + 1) % Steering::ALL.len()];
+        feed.tell(&seen, theme::GOLD, format!("Steering: {steering}"));
+    }
+}
+
 fn steer(
-    (actions, pointer, wheel): (Actions, Res<Pointer>, Res<AccumulatedMouseScroll>),
+    hands: Hands,
     (seen, ground, link): (Res<Seen>, Res<Ground>, Res<Link>),
+    (menu, picked): (Res<Menu>, Res<Picked>),
     mut stick: ResMut<Stick>,
 ) {
-    use Action::*;
-    if actions.began(Steering) {
-        let mouse = stick.steering == self::Steering::Mouse;
-        stick.steering = if mouse { self::Steering::Keyboard } else { self::Steering::Mouse };
-    }
-    let (by_mouse, seconds) =
-        (stick.steering == self::Steering::Mouse, f64::from(seen.step_seconds));
+    let is_away = seen.frozen || menu.is_open() || !hands.actions.pressed.focused;
     let absent = match (ground.loaded, stick.autopilot) {
         (false, _) => Some(Helm::Loading),
         (true, true) => Some(Helm::Autopilot),
-        (true, false) => {
-            (seen.frozen || pointer.released || !pointer.focused).then_some(Helm::Caretaker)
+        (true, false) => is_away.then_some(Helm::Level),
+    };
+    match (link.radio(), seen.own().filter(|_| absent.is_none())) {
+        (Some(radio), Some(own)) => {
+            let intent = Intent {
+                target: picked.target,
+                ..stick.intent(&hands, own, seen.step_seconds.into())
+            };
+            radio.set_helm_for(INTENT_LASTS, Helm::Person(intent));
         }
-    };
-    let Some(own) = seen.own().filter(|_| absent.is_none()) else {
-        (stick.life, stick.aiming) = (None, false);
-        return link.set_helm(absent.unwrap_or(Helm::Person(Intent::default())));
-    };
-
-    let keys = [(NoseDown, NoseUp), (RollLeft, RollRight), (YawLeft, YawRight)];
-    for (keyed, (less, more)) in stick.keyed.iter_mut().zip(keys) {
-        *keyed = deflect(*keyed, actions.axis(less, more), seconds);
+        (radio, _) => {
+            // A pause keeps the camera where it was.
+            stick.steering = stick.steering.filter(|_| seen.view.paused);
+            radio
+                .inspect(|radio| radio.set_helm(absent.unwrap_or(Helm::Person(Intent::default()))));
+        }
     }
-    let notches = f64::from(wheel.delta.y.clamp(-1.0, 1.0));
-    let push =
-        actions.axis(Slower, Faster) * THROTTLE_PER_SECOND * seconds + notches * THROTTLE_PER_NOTCH;
-    stick.power = (stick.power + push).clamp(0.0, 1.0);
-    let nose = own.flight.nose();
-    if stick.life.replace(own.id) != Some(own.id) {
-        (stick.aim, stick.power) =
-            (facing(flat(nose).normalize_or(DVec3::X)), Intent::default().power);
-    } else if !stick.aiming {
-        stick.aim = facing(nose);
-    }
-    stick.aiming = by_mouse;
-    stick.move_aim(
-        if actions.held(LookAround) { Vec2::ZERO } else { pointer.motion },
-        nose,
-        seconds,
-    );
-
-    let [pitch, roll, yaw] = stick.keyed.map(|keyed| (keyed != 0.0 || !by_mouse).then_some(keyed));
-    link.set_helm_for(
-        INTENT_LASTS,
-        Helm::Person(Intent {
-            aim: Some(stick.aim * DVec3::NEG_Z),
-            life: Some(own.id.life),
-            pitch,
-            roll,
-            yaw,
-            power: stick.power,
-            fire: actions.held(Fire),
-            boost: actions.held(Boost),
-        }),
-    );
 }
 
 #[cfg(test)]
 mod tests {
-    use glam::DVec2;
-
     use super::*;
 
     #[test]

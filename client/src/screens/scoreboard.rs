@@ -1,102 +1,196 @@
-//! Everyone's scores, while Tab is held and while a round's result is shown.
+//! Everyone's scores: over the flight while a key is held, and in a menu that mutes and kicks.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use bevy::prelude::*;
-use tallyho_shared::protocol::{PilotInfo, Winner};
+use tallyho_shared::protocol::{Mode, PilotInfo};
 
+use super::draft::mode_name;
+use super::form::{Form, Rows, split};
+use super::{AddScreen, Depth, Screen};
 use crate::aircraft::team_colour;
-use crate::hud::pen::{Align, Pen};
-use crate::hud::theme::{BODY, GOLD, INK, LARGE, PANEL, QUIET, SMALL, faded};
-use crate::input::{Action, Actions};
-use crate::link::Seen;
+use crate::host::Order;
+use crate::hud::Chat;
+use crate::hud::pen::{Align, Pen, shortened, width};
+use crate::hud::theme::{BODY, GOLD, INK, QUIET, SMALL, faded};
+use crate::input::{Action, Actions, Pointer};
+use crate::link::{Link, Seen};
 
-/// In a larger match: the best, and the pilot's own line.
-const MAX_ROWS: usize = 18;
-const ROW: f32 = 24.0;
-const WIDTH: f32 = 560.0;
-const COLUMNS: [f32; 3] = [390.0, 460.0, 530.0];
+const PAGE: usize = 16;
+const LINE: f32 = 21.0;
+const COLUMN: f32 = 64.0;
 
-pub fn draw(actions: Actions, seen: Res<Seen>, mut pen: Pen) {
-    let (view, roster) = (&seen.view, &seen.view.roster);
-    if roster.outcome.is_none() && !actions.held(Action::Scoreboard) {
-        return;
-    }
-    let mut pilots: Vec<_> = roster.pilots().collect();
-    pilots.sort_by_key(|pilot| Reverse(pilot.score.rank()));
-    let rows: Vec<_> = (1..)
-        .zip(pilots)
-        .filter(|&(place, pilot)| place < MAX_ROWS || pilot.seat == view.seat)
-        .collect();
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, glance.in_set(Depth::Menus)).add_screen(Screen::Pilots, manage);
+}
 
-    let area =
-        Rect::from_center_size(pen.page() / 2.0, Vec2::new(WIDTH, ROW * rows.len() as f32 + 118.0));
-    pen.cover(area, PANEL.with_w(0.95));
-    let (title, subtitle) = heading(&seen);
-    pen.text(Vec2::new(area.center().x, area.min.y + 30.0), Align::Centre, LARGE, GOLD, title);
-    pen.text(Vec2::new(area.center().x, area.min.y + 56.0), Align::Centre, SMALL, QUIET, subtitle);
-    for (name, x) in ["KILLS", "ASSISTS", "DEATHS"].into_iter().zip(COLUMNS) {
-        pen.text(area.min + Vec2::new(x, 86.0), Align::Right, SMALL - 1.0, QUIET, name);
-    }
-    for (row, (place, pilot)) in rows.into_iter().enumerate() {
-        line(
-            &mut pen,
-            area.min + Vec2::Y * (110.0 + ROW * row as f32),
-            place,
-            pilot,
-            pilot.seat == view.seat,
+/// The pilots in order of rank.
+pub struct Table<'a> {
+    seen: &'a Seen,
+    ranked: Vec<&'a PilotInfo>,
+}
+
+impl<'a> Table<'a> {
+    pub fn of(seen: &'a Seen) -> Table<'a> {
+        // The waves' own planes come and go, and are not in the running.
+        let is_survival = seen.view.stage.round.mode == Mode::Survival;
+        let mut ranked = Vec::from_iter(
+            seen.view.roster.pilots().filter(|pilot| !is_survival || seen.is_friend(pilot.seat)),
         );
+        ranked.sort_by_key(|pilot| Reverse(pilot.score.rank()));
+        Table { seen, ranked }
+    }
+
+    /// These places, and the pilot's own wherever it is.
+    fn places(&self, shown: Range<usize>) -> impl Iterator<Item = (usize, &'a PilotInfo)> {
+        self.ranked.iter().copied().enumerate().filter(move |(place, pilot)| {
+            shown.contains(place) || pilot.seat == self.seen.view.seat
+        })
+    }
+
+    /// The room that it takes to show so many places.
+    pub fn height(&self, places: usize) -> f32 {
+        (LINE + 6.0) * (self.ranked.len().min(places + 1) + 1) as f32
+    }
+
+    fn columns(&self, pilot: Option<&PilotInfo>) -> impl Iterator<Item = (&'static str, String)> {
+        let (score, view) = (pilot.map(|pilot| pilot.score).unwrap_or_default(), &self.seen.view);
+        let ping = pilot
+            .and_then(|pilot| view.roster.ping_ms(pilot.seat))
+            .map_or("–".to_owned(), |ms| ms.to_string());
+        let counts = [
+            ("DEATHS", score.deaths),
+            ("ASSISTS", score.assists),
+            ("KILLS", score.kills),
+            ("POINTS", score.points),
+        ];
+        let counts = counts.into_iter().take(3 + usize::from(view.stage.round.mode.has_points()));
+        [("PING", ping)].into_iter().chain(counts.map(|(name, count)| (name, count.to_string())))
+    }
+
+    /// Gives each pilot's line.
+    pub fn draw(
+        &self,
+        pen: &mut Pen,
+        rows: &mut Rows,
+        shown: Range<usize>,
+    ) -> Vec<(Rect, &'a PilotInfo)> {
+        let cell = |line: Rect, column: u8| {
+            Vec2::new(line.max.x - 10.0 - COLUMN * f32::from(column), line.center().y)
+        };
+        let head = rows.take(LINE);
+        for (column, (name, _)) in (0..).zip(self.columns(None)) {
+            pen.text(cell(head, column), Align::Right, SMALL - 1.0, QUIET, name);
+        }
+        let draw_line = |(place, pilot): (usize, &'a PilotInfo)| {
+            let (line, is_own) = (rows.take(LINE), pilot.seat == self.seen.view.seat);
+            let (left, colour) =
+                (Vec2::new(line.min.x, line.center().y), if is_own { GOLD } else { INK });
+            pen.panel(
+                line.inflate(2.0),
+                4.0,
+                if is_own { faded(GOLD, 0.05) } else { faded(INK, 0.012 * (place % 2) as f32) },
+            );
+            pen.text(left + Vec2::X * 32.0, Align::Right, SMALL, QUIET, (place + 1).to_string());
+            if let Some(team) = pilot.team {
+                pen.panel(
+                    Rect::from_center_size(left + Vec2::X * 43.0, Vec2::new(5.0, LINE - 2.0)),
+                    2.0,
+                    team_colour(team).extend(1.0),
+                );
+            }
+            let name = shortened(&pilot.name, BODY, line.width() - 5.0 * COLUMN - 70.0);
+            if pilot.bot {
+                pen.text(
+                    left + Vec2::X * (62.0 + width(&name, BODY)),
+                    Align::Left,
+                    SMALL - 2.0,
+                    faded(QUIET, 0.5),
+                    "BOT",
+                );
+            }
+            pen.text(left + Vec2::X * 54.0, Align::Left, BODY, colour, name);
+            for (column, (_, figure)) in (0..).zip(self.columns(Some(pilot))) {
+                pen.text(
+                    cell(line, column),
+                    Align::Right,
+                    BODY,
+                    if column == 0 { QUIET } else { colour },
+                    figure,
+                );
+            }
+            (line, pilot)
+        };
+        self.places(shown).map(draw_line).collect()
     }
 }
 
-fn heading(seen: &Seen) -> (String, String) {
-    let (view, landscape) = (&seen.view, &seen.view.stage.round.landscape);
-    let Some(outcome) = &view.roster.outcome else {
-        let (world, seed, count) =
-            (&landscape.world.name, landscape.seed, view.roster.pilots().len());
-        return (
-            view.roster.server_name.clone(),
-            format!("{world}, seed {seed}  ·  {count} in the match"),
-        );
-    };
-    let title = match &outcome.winner {
-        Winner::Pilot(name) => format!("{name} wins"),
-        Winner::Team(team) => format!("{team:?} wins"),
-        Winner::Draw => "A draw".to_owned(),
-    };
-    (
-        title,
-        format!("Next round in {:.0}", outcome.next_round.seconds_since(view.tick).ceil().max(1.0)),
+fn about(seen: &Seen) -> String {
+    let (round, count) = (&seen.view.stage.round, seen.view.roster.pilots().len());
+    format!(
+        "{}  ·  {}, seed {}  ·  {count} in the match",
+        mode_name(round.mode),
+        round.landscape.world.name,
+        round.landscape.seed
     )
 }
 
-fn line(pen: &mut Pen, left: Vec2, place: usize, pilot: &PilotInfo, is_own: bool) {
-    let colour = if is_own { GOLD } else { INK };
-    if is_own {
-        pen.panel(
-            Rect::from_center_size(
-                left + Vec2::X * WIDTH / 2.0,
-                Vec2::new(WIDTH - 24.0, ROW - 2.0),
-            ),
-            5.0,
-            faded(GOLD, 0.05),
+fn glance(
+    mut form: Form,
+    (seen, pointer): (Res<Seen>, Res<Pointer>),
+    actions: Actions,
+    mut page: Local<usize>,
+) {
+    if !actions.held(Action::Scoreboard) {
+        *page = 0;
+        return;
+    }
+    let table = Table::of(&seen);
+    let pages = table.ranked.len().div_ceil(PAGE).max(1);
+    *page = page.saturating_add_signed(-pointer.notches.round() as isize).min(pages - 1);
+    let mut rows =
+        form.sheet(&seen.view.roster.server_name, Vec2::new(680.0, table.height(PAGE) + 126.0));
+    let more = if pages > 1 {
+        format!("  ·  the wheel turns page {} of {pages}", *page + 1)
+    } else {
+        String::new()
+    };
+    form.pen.paragraph(rows.take(18.0), Align::Left, SMALL, QUIET, &(about(&seen) + &more));
+    table.draw(&mut form.pen, &mut rows, *page * PAGE..(*page + 1) * PAGE);
+}
+
+fn manage(
+    mut form: Form,
+    (seen, link): (Res<Seen>, Res<Link>),
+    mut chat: ResMut<Chat>,
+    mut page: Local<usize>,
+) {
+    let table = Table::of(&seen);
+    let mut rows = form.sheet("Pilots and scores", Vec2::new(860.0, table.height(PAGE) + 184.0));
+    let [pager, _, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
+    form.pen.paragraph(rows.take(18.0), Align::Left, SMALL, QUIET, &about(&seen));
+    let shown = form.pager(pager, &mut page, table.ranked.len(), PAGE);
+    form.back_button(back);
+    let [scores, buttons] = split(rows.rest(), [if seen.has_company() { 4.0 } else { 1e3 }, 1.0]);
+    for (line, pilot) in table.draw(&mut form.pen, &mut Rows::new(scores), shown) {
+        if pilot.bot || pilot.seat == seen.view.seat {
+            continue;
+        }
+        let [mute, kick] = split(
+            Rect::new(buttons.min.x + 4.0, line.min.y - 2.0, buttons.max.x, line.max.y + 2.0),
+            [1.3, 1.0],
         );
-    }
-    pen.text(left + Vec2::X * 44.0, Align::Right, SMALL, QUIET, place.to_string());
-    if let Some(team) = pilot.team {
-        pen.panel(
-            Rect::from_center_size(left + Vec2::X * 55.0, Vec2::new(5.0, ROW - 6.0)),
-            2.0,
-            team_colour(team).extend(1.0),
-        );
-    }
-    pen.text(left + Vec2::X * 66.0, Align::Left, BODY, colour, &pilot.name);
-    if pilot.bot {
-        pen.text(left + Vec2::X * 335.0, Align::Right, SMALL - 2.0, faded(QUIET, 0.6), "BOT");
-    }
-    for (count, x) in
-        [pilot.score.kills, pilot.score.assists, pilot.score.deaths].into_iter().zip(COLUMNS)
-    {
-        pen.text(left + Vec2::X * x, Align::Right, BODY, colour, count.to_string());
+        let is_muted = chat.muted.contains(&pilot.name);
+        if form.button(mute, if is_muted { "Unmute" } else { "Mute" })
+            && !chat.muted.remove(&pilot.name)
+        {
+            chat.muted.insert(pilot.name.clone());
+        }
+        if let Some(hosted) = link.hosted()
+            && form.button(kick, "Kick")
+        {
+            hosted.order(Order::Kick(pilot.seat));
+        }
     }
 }

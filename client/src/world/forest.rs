@@ -62,7 +62,10 @@ pub(super) fn plant(survey: &Survey, terrain: &Terrain, share: f64) -> Vec<Tree>
             corner + DVec2::new(x as f64 + f64::from(east), z as f64 + f64::from(south)) * PLOT_M;
         let texel = survey.texel(at).round().as_usizevec2();
         let spot = survey.spot(texel.x, texel.y);
-        if f64::from(kept) >= share || (world.sea.is_some() && spot.at.y < 0.5) || spot.slope > 1.1
+        if f64::from(kept) >= share
+            || (world.sea.is_some() && spot.at.y < 0.5)
+            || spot.slope > 1.1
+            || spot.cover.mown > 0.0
         {
             return None;
         }

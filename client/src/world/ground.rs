@@ -14,6 +14,7 @@ use super::light::Setting;
 use super::quadtree::{Selection, select, top_level, turning_m};
 use super::tile::{Tile, TileKey};
 use crate::camera::Eye;
+use crate::link::new_visit;
 use crate::quality::Preset;
 use crate::scene::{PlacedTile, Scene, TilePlace};
 use crate::steps::Step;
@@ -25,7 +26,8 @@ const SPARE_TILES: usize = 600;
 const TREE_TOPS_M: f32 = 30.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Ground>().add_systems(Update, stream.in_set(Step::Draw));
+    app.init_resource::<Ground>()
+        .add_systems(Update, (await_ground.run_if(new_visit), stream).chain().in_set(Step::Draw));
 }
 
 #[derive(Resource, Default)]
@@ -41,6 +43,11 @@ pub struct Ground {
     pub progress: f32,
 }
 
+/// The eye is somewhere else, even if the landscape is the same.
+fn await_ground(mut ground: ResMut<Ground>) {
+    ground.loaded = false;
+}
+
 fn stream(
     mut ground: ResMut<Ground>,
     setting: Res<Setting>,
@@ -48,10 +55,11 @@ fn stream(
     preset: Res<Preset>,
     mut scene: ResMut<Scene>,
 ) {
-    if !ground
-        .stage
-        .as_ref()
-        .is_some_and(|stage| stage.round.landscape == setting.stage.round.landscape)
+    if preset.is_changed()
+        || !ground
+            .stage
+            .as_ref()
+            .is_some_and(|stage| stage.round.landscape == setting.stage.round.landscape)
     {
         *ground = Ground { stage: Some(setting.stage.clone()), ..default() };
     }

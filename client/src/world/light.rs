@@ -1,18 +1,20 @@
-//! The light and the air of the round's world, at the time of day that is shown.
+//! The light and the air of the round's world, at its time of day.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use glam::DVec3;
 use tallyho_pilot::internal::Stage;
 use tallyho_shared::terrain::Terrain;
 use tallyho_shared::world::{TimeOfDay, World};
 
-use super::textures::Textures;
+use super::textures::{Textures, smoothstep};
 use crate::camera::Eye;
 use crate::display::Display;
 use crate::link::Seen;
 use crate::quality::Preset;
 use crate::scene::{Frame, Scene, SkyKind};
+use crate::settings::Settings;
 use crate::steps::Step;
 
 /// Every texture repeats within this distance, and every motion of theirs within this time.
@@ -21,7 +23,7 @@ const REPEAT_SECONDS: f64 = 256.0;
 const THICKEST_HAZE_PER_M: f32 = 1.0 / 5500.0;
 
 pub fn plugin(app: &mut App) {
-    let setting = Setting::new(app.world().resource::<Seen>().view.stage.clone(), None);
+    let setting = Setting::new(app.world().resource::<Seen>().view.stage.clone());
     app.insert_resource(setting)
         .add_systems(Update, (follow_round.in_set(Step::Look), describe_frame.in_set(Step::Draw)));
 }
@@ -44,12 +46,22 @@ pub struct Lighting {
 }
 
 impl Setting {
-    pub fn new(stage: Arc<Stage>, time: Option<TimeOfDay>) -> Setting {
-        let (world, time) =
-            (stage.airspace.terrain.world(), time.unwrap_or(stage.round.time_of_day));
+    pub fn new(stage: Arc<Stage>) -> Setting {
+        let (world, time) = (stage.airspace.terrain.world(), stage.round.time_of_day);
         let light = Lighting::of(world, time);
         let textures = Arc::new(Textures::new(world.ground.texture, light.to_sun));
         Setting { stage, time, light, textures }
+    }
+
+    /// From 0 in the shadow of a hill to 1.
+    pub fn sunlight(&self, at: DVec3) -> f32 {
+        let clear =
+            |run: f64| self.terrain().clearance_m(at + self.light.to_sun.as_dvec3() * run) / run;
+        smoothstep(
+            -0.04,
+            0.02,
+            [60.0, 150.0, 300.0, 550.0, 900.0].map(clear).into_iter().fold(1.0, f64::min) as f32,
+        )
     }
 
     pub fn terrain(&self) -> &Terrain {
@@ -67,17 +79,15 @@ impl Lighting {
     }
 }
 
-fn follow_round(seen: Res<Seen>, display: Res<Display>, mut setting: ResMut<Setting>) {
-    let stage = &seen.view.stage;
-    let time = display.time_of_day.unwrap_or(stage.round.time_of_day);
-    if !Arc::ptr_eq(stage, &setting.stage) || time != setting.time {
-        *setting = Setting::new(stage.clone(), Some(time));
+fn follow_round(seen: Res<Seen>, mut setting: ResMut<Setting>) {
+    if !Arc::ptr_eq(&seen.view.stage, &setting.stage) {
+        *setting = Setting::new(seen.view.stage.clone());
     }
 }
 
 fn describe_frame(
     (setting, seen, eye): (Res<Setting>, Res<Seen>, Res<Eye>),
-    (preset, display): (Res<Preset>, Res<Display>),
+    (preset, display, settings): (Res<Preset>, Res<Display>, Res<Settings>),
     mut scene: ResMut<Scene>,
 ) {
     let (world, Lighting { to_sun, sun, ambient }) = (setting.terrain().world(), setting.light);
@@ -108,6 +118,7 @@ fn describe_frame(
         (false, true) => SkyKind::Starry,
         (false, false) => SkyKind::Day,
     };
-    (scene.wireframe, scene.glow) = (display.wireframe, display.glow);
+    (scene.wireframe, scene.glow) = (display.wireframe, settings.picture.glow);
+    scene.quality = Some(preset.quality);
     scene.textures = Some(setting.textures.clone());
 }

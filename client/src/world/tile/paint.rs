@@ -2,6 +2,7 @@
 
 use glam::{DVec2, Vec3, Vec3Swizzles};
 use tallyho_shared::maths::smoothstep;
+use tallyho_shared::terrain::Cover;
 use tallyho_shared::terrain::noise::noise;
 use tallyho_shared::world::World;
 
@@ -107,6 +108,7 @@ impl Paints {
             .lerp(self.sand * 0.8, cover.sand)
             .lerp(rock, ragged(cover.rock))
             .lerp(self.snow * 0.85, ragged(cover.snow))
+            .lerp(Cover::TARMAC, cover.paved)
     }
 
     fn water(&self, [shallows, deep]: [Vec3; 2], depth_m: f64) -> Vec3 {

@@ -20,7 +20,7 @@ fn setting(world: World) -> Setting {
         ends: None,
         score_limit: None,
     };
-    Setting::new(Arc::new(Stage::new(round, Vec::new())), None)
+    Setting::new(Arc::new(Stage::new(round, Vec::new())))
 }
 
 /// Where `terrain.wgsl` puts a post; with `which` at 1, once the tile has become its parent.

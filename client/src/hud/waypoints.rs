@@ -1,0 +1,64 @@
+//! Shows the way to what the pilot needs: the nearest useful pickup, and a runway.
+
+use bevy::prelude::*;
+use glam::{DVec2, DVec3};
+use tallyho_shared::ids::Team;
+use tallyho_shared::objects::Kind;
+use tallyho_shared::protocol::Mode;
+use tallyho_shared::terrain::airfield::RUNWAY_M;
+
+use super::Layer;
+use super::pen::{Align, Pen};
+use super::theme::{FRIEND, GOLD, HEALTHY, SMALL, faded};
+use crate::link::Seen;
+use crate::settings::Settings;
+
+const HURT_BELOW: f32 = 0.6;
+/// Nearer than this, the thing itself is plain to see.
+const PLAIN_M: f64 = 180.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Layer::Sky));
+}
+
+fn draw(seen: Res<Seen>, settings: Res<Settings>, mut pen: Pen) {
+    let Some(own) = seen.own().filter(|own| !own.flight.landed) else { return };
+    let (here, left, full) = (own.flight.position, seen.view.arms.stores, seen.type_of(own).stores);
+    let is_bases = seen.view.stage.round.mode == Mode::Bases;
+    let is_short = (left.missiles == 0 && full.missiles > 0)
+        || (left.flares == 0 && full.flares > 0)
+        || (is_bases && left.bombs == 0 && full.bombs > 0);
+
+    let nearest =
+        |places: Vec<DVec3>| places.into_iter().min_by_key(|place| place.distance(here) as u64);
+    let pickups = |kind| {
+        seen.objects
+            .iter()
+            .filter(|object| object.kind == kind)
+            .map(|object| object.position)
+            .collect()
+    };
+    let fields = seen
+        .terrain()
+        .airfields()
+        .iter()
+        .zip(Team::BOTH)
+        .filter(|&(_, team)| !is_bases || seen.team() == Some(team));
+    let thresholds = fields
+        .flat_map(|(field, _)| [-0.8, 0.8].map(|end| field.place(DVec2::Y * RUNWAY_M.y * end)));
+    let is_over_field = seen.terrain().airfield_at(DVec2::new(here.x, here.z)).is_some();
+    for (is_needed, places, name, colour) in [
+        (own.health < HURT_BELOW, pickups(Kind::Repair), "Repair", HEALTHY),
+        (is_short, pickups(Kind::Rearm), "Rearm", GOLD),
+        (own.controls.gear && !is_over_field, thresholds.collect(), "Runway", FRIEND),
+    ] {
+        let place = nearest(places).filter(|place| is_needed && place.distance(here) > PLAIN_M);
+        if let Some((place, at)) =
+            place.and_then(|place| Some((place, pen.spot(pen.eye.offset(place))?)))
+        {
+            pen.circle(at, 9.0, 1.6, faded(colour, 0.9));
+            let words = format!("{name} {}", settings.hud.units.distance(place.distance(here)));
+            pen.text(at - Vec2::Y * 20.0, Align::Centre, SMALL - 1.0, colour, words);
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! Events as the window and the devices give them, through to the intent or the gesture.
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::window::{WindowEvent, WindowFocused};
+use gilrs::{Axis, Button};
+use glam::DVec3;
+use tallyho_pilot::internal::{Drawn, Happening, Intent};
+use tallyho_shared::aircraft::AircraftType;
+use tallyho_shared::flight::Flight;
+use tallyho_shared::ids::{AircraftId, Seat};
+
+use super::devices::DeviceEvent;
+use super::*;
+use crate::settings::{Controls, Settings};
+
+/// Linux's codes for a stick's axes and buttons, with the type of event in the upper half.
+const ABS_X: u32 = 0x3_0000;
+const ABS_Y: u32 = 0x3_0001;
+const ABS_RZ: u32 = 0x3_0005;
+const ABS_THROTTLE: u32 = 0x3_0006;
+const BTN_TRIGGER: u32 = 0x1_0120;
+
+struct Desk {
+    app: App,
+    kind: DeviceKind,
+    _folder: tempfile::TempDir,
+}
+
+impl Desk {
+    fn with(kind: DeviceKind) -> Desk {
+        let (mut app, folder) = (App::new(), tempfile::tempdir().unwrap());
+        app.insert_resource(Settings::open(folder.path()))
+            .insert_resource(Stick::new(false))
+            .init_resource::<Pointer>()
+            .init_resource::<Time<Real>>()
+            .add_message::<WindowEvent>()
+            .add_plugins(readers);
+        let mut desk = Desk { app, kind, _folder: folder };
+        desk.focus(true).send(DeviceEvent::Plugged(0, kind, "Wobbler".to_owned())).intent();
+        desk
+    }
+
+    fn send(&mut self, message: impl Message) -> &mut Desk {
+        self.app.world_mut().write_message(message);
+        self
+    }
+
+    fn focus(&mut self, focused: bool) -> &mut Desk {
+        self.send(WindowEvent::WindowFocused(WindowFocused {
+            window: Entity::PLACEHOLDER,
+            focused,
+        }))
+    }
+
+    fn key(&mut self, key_code: KeyCode, letter: &str) -> &mut Desk {
+        let (logical_key, window) = (Key::Character(letter.into()), Entity::PLACEHOLDER);
+        self.send(WindowEvent::KeyboardInput(KeyboardInput {
+            key_code,
+            logical_key,
+            state: ButtonState::Pressed,
+            text: None,
+            repeat: false,
+            window,
+        }))
+    }
+
+    fn push(&mut self, name: Axis, code: u32, value: f32) -> &mut Desk {
+        self.send(DeviceEvent::Axis(0, hardware::axis(self.kind, name, code).unwrap(), value))
+    }
+
+    fn press(&mut self, name: Button, code: u32) -> &mut Desk {
+        self.send(DeviceEvent::Button(0, hardware::input(self.kind, name, code).unwrap(), true))
+    }
+
+    fn set(&mut self, change: impl FnOnce(&mut Controls)) -> &mut Desk {
+        change(&mut self.app.world_mut().resource_mut::<Settings>().controls);
+        self
+    }
+
+    /// After one frame of a quarter of a second.
+    fn intent(&mut self) -> Intent {
+        self.app.update();
+        let fly =
+            |hands: stick::Hands, mut stick: ResMut<Stick>| stick.intent(&hands, &own(), 0.25);
+        self.app.world_mut().run_system_once(fly).unwrap()
+    }
+}
+
+fn own() -> Drawn {
+    Drawn {
+        id: AircraftId { seat: Seat(0), life: 1 },
+        kind: 0,
+        team: None,
+        flight: Flight::cruising(DVec3::Y * 500.0, DVec3::X, &AircraftType::built_in()[0]),
+        acceleration: DVec3::ZERO,
+        controls: tallyho_shared::controls::Controls::CRUISE,
+        health: 1.0,
+        protected: false,
+    }
+}
+
+#[test]
+fn a_gamepad_flies_assisted_fires_and_works_the_throttle() {
+    let mut desk = Desk::with(DeviceKind::Gamepad);
+    let resting = desk.push(Axis::LeftStickX, 0, 0.1).intent();
+    assert!(resting.assist.is_none() && resting.roll.is_none(), "drift in the dead zone steers");
+
+    desk.push(Axis::LeftStickX, 0, 1.0).push(Axis::LeftStickY, 0, -1.0).push(
+        Axis::RightStickY,
+        0,
+        -1.0,
+    );
+    let intent = desk.press(Button::RightTrigger2, 0).press(Button::DPadLeft, 0).intent();
+    assert_eq!(intent.assist.map(|assist| [assist.right, assist.up]), Some([1.0, 1.0]));
+    assert!(intent.levers.fire && intent.levers.gear && !intent.levers.missile);
+    assert!((resting.levers.power() - intent.levers.power() - 0.2).abs() < 0.01);
+    assert!(desk.intent().levers.gear, "a held button works a switch twice");
+}
+
+#[test]
+fn a_flight_stick_flies_direct_with_its_twist_and_its_throttle() {
+    let mut desk = Desk::with(DeviceKind::Stick);
+    desk.push(Axis::LeftStickX, ABS_X, -1.0).push(Axis::LeftStickY, ABS_Y, 1.0).push(
+        Axis::RightZ,
+        ABS_RZ,
+        1.0,
+    );
+    let intent =
+        desk.push(Axis::Unknown, ABS_THROTTLE, -1.0).press(Button::Unknown, BTN_TRIGGER).intent();
+    assert_eq!([intent.pitch, intent.roll, intent.yaw], [-1.0, -1.0, 1.0].map(Some));
+    assert!(intent.levers.fire && intent.levers.power() == 1.0);
+    assert_eq!(desk.push(Axis::Unknown, ABS_THROTTLE, 1.0).intent().levers.power(), 0.0);
+    assert!(
+        desk.key(KeyCode::KeyR, "r").intent().levers.power() > 0.1,
+        "a resting lever holds the keys back"
+    );
+}
+
+#[test]
+fn an_axis_of_a_second_device_can_be_found_by_moving_it_and_tuned() {
+    let mut desk = Desk::with(DeviceKind::Stick);
+    let before = desk.app.world().resource::<Devices>().clone();
+    desk.send(DeviceEvent::Plugged(1, DeviceKind::Stick, "Pedals".to_owned()))
+        .send(DeviceEvent::Axis(1, 2, 0.75))
+        .intent();
+    assert_eq!(
+        desk.app.world().resource::<Devices>().moved_since(&before, DeviceKind::Stick),
+        Some(("Pedals", 2))
+    );
+
+    let tuning = Tuning {
+        axis: Some(2),
+        device: Some("Pedals".to_owned()),
+        sensitivity_percent: 200,
+        dead_zone_percent: 50,
+        curve_percent: 100,
+        inverted: true,
+    };
+    desk.set(|controls| drop(controls.axes.insert(Channel::StickYaw, tuning)));
+    assert_eq!(desk.send(DeviceEvent::Axis(0, 2, 1.0)).intent().yaw, Some(-0.25));
+}
+
+#[test]
+fn unplugging_or_losing_focus_lets_go_of_everything() {
+    let mut desk = Desk::with(DeviceKind::Gamepad);
+    desk.push(Axis::RightStickX, 0, 1.0).press(Button::South, 0).key(KeyCode::Space, " ").intent();
+    let unplugged = desk.send(DeviceEvent::Unplugged(0)).intent();
+    assert!(unplugged.levers.fire && !unplugged.levers.boost && unplugged.yaw.is_none());
+    assert!(!desk.focus(false).press(Button::RightTrigger2, 0).intent().levers.fire);
+}
+
+#[test]
+fn a_gamepad_works_a_menu_and_not_the_guns_behind_it() {
+    let mut desk = Desk::with(DeviceKind::Gamepad);
+    desk.app.world_mut().resource_mut::<Pressed>().listen(Listening::InMenu);
+    desk.push(Axis::LeftStickY, 0, -0.9).intent();
+    assert!(!desk.press(Button::South, 0).intent().levers.boost);
+    desk.push(Axis::LeftStickY, 0, 0.0).press(Button::DPadRight, 0).press(Button::East, 0).intent();
+    assert_eq!(
+        desk.app.world().resource::<Gestures>().queue,
+        [Gesture::Vertical(1), Gesture::Accept, Gesture::Across(1), Gesture::Back]
+    );
+}
+
+#[test]
+fn a_binding_follows_the_place_of_a_key_and_keys_alone_are_assisted() {
+    let intent = Desk::with(DeviceKind::Gamepad).key(KeyCode::KeyW, "z").intent();
+    assert!(intent.assist.unwrap().up > 0.0 && !intent.levers.flare);
+}
+
+#[test]
+fn the_classic_layout_flies_with_the_right_hand() {
+    let mut desk = Desk::with(DeviceKind::Gamepad);
+    desk.set(|controls| (controls.layout, controls.steering) = (Layout::Classic, Steering::Direct));
+    let intent = desk
+        .key(KeyCode::KeyK, "k")
+        .key(KeyCode::KeyJ, "j")
+        .key(KeyCode::Semicolon, ";")
+        .key(KeyCode::Digit8, "8")
+        .intent();
+    assert_eq!(
+        [intent.pitch, intent.roll, intent.yaw].map(|axis| axis.unwrap().signum()),
+        [1.0, -1.0, 1.0]
+    );
+    assert_eq!(intent.levers.power(), 1.0);
+}
+
+#[test]
+fn every_action_has_a_key_and_no_layout_has_a_conflict_until_one_is_made() {
+    for &layout in Layout::ALL {
+        let mut controls = Controls { layout, ..default() };
+        let bindings = Bindings::new(&controls);
+        for &action in Action::ALL {
+            assert!(
+                bindings.of(action).iter().any(|input| matches!(input, Input::Key(_))),
+                "{action}"
+            );
+            assert!(
+                bindings.of(action).iter().all(|&input| bindings.conflict(action, input).is_none()),
+                "{action}"
+            );
+        }
+        let space = Input::key(KeyCode::Space).unwrap();
+        controls
+            .bindings
+            .insert(Action::Flare, bindings.rebound(Action::Flare, Slot::SecondKey, Some(space)));
+        let rebound = Bindings::new(&controls);
+        assert_eq!(rebound.conflict(Action::Flare, space), Some(Action::Fire));
+        assert_eq!(rebound.of(Action::Flare).len(), bindings.of(Action::Flare).len() + 1);
+    }
+}
+
+#[test]
+fn only_what_befalls_the_pilot_rumbles() {
+    let (hit, end) = (Happening::HitTaken { from: None }, Happening::Destroyed(own()));
+    assert_eq!(hardware::jolt(&[hit.clone(), end.clone()], Seat(0)), 1.0);
+    assert_eq!([hit, end].map(|happening| hardware::jolt(&[happening], Seat(1))), [0.7, 0.0]);
+}

@@ -1,0 +1,135 @@
+//! The flight behind the menus: three aircraft tour some islands, with no server and no match.
+
+use std::sync::Arc;
+
+use bevy::prelude::Resource;
+use glam::DVec3;
+use tallyho_pilot::internal::{Drawn, Roster, Stage, View};
+use tallyho_shared::aircraft::AircraftType;
+use tallyho_shared::airspace::Arena;
+use tallyho_shared::controls::Controls;
+use tallyho_shared::flight::{Flight, fly};
+use tallyho_shared::ids::{AircraftId, Seat};
+use tallyho_shared::maths::{facing, flat};
+use tallyho_shared::protocol::{Mode, Round};
+use tallyho_shared::random::Seed;
+use tallyho_shared::steering::steer;
+use tallyho_shared::terrain::Landscape;
+use tallyho_shared::tick::{TICK_SECONDS, Tick};
+use tallyho_shared::world::{TimeOfDay, World};
+
+const SEED: Seed = Seed(3);
+const CIRCUIT_M: f64 = 3200.0;
+const HEIGHT_M: f64 = 330.0;
+const CLEARANCE_M: f64 = 160.0;
+/// Each aircraft's type, and its station: right, up and behind the leader.
+const FORMATION: [(usize, DVec3); 3] =
+    [(0, DVec3::ZERO), (2, DVec3::new(30.0, 5.0, -34.0)), (3, DVec3::new(62.0, 11.0, -58.0))];
+
+#[derive(Resource)]
+pub struct Flyby {
+    stage: Arc<Stage>,
+    leader: Drawn,
+    tick: Tick,
+    /// The time since that tick.
+    spare_seconds: f64,
+}
+
+impl Default for Flyby {
+    fn default() -> Flyby {
+        let round = Round {
+            number: 0,
+            mode: Mode::Free,
+            landscape: Landscape::new(World::built_in().swap_remove(0), SEED, 1.0),
+            time_of_day: TimeOfDay::Sunset,
+            arena: Arena::BOUNDLESS,
+            ends: None,
+            score_limit: None,
+            friendly_fire: false,
+        };
+        let stage = Stage::new(round, AircraftType::built_in());
+        let start = DVec3::new(0.0, HEIGHT_M, -CIRCUIT_M);
+        let start =
+            start + DVec3::Y * (CLEARANCE_M - stage.airspace.terrain.clearance_m(start)).max(0.0);
+        let leader = Drawn {
+            id: AircraftId { seat: Seat(0), life: 0 },
+            kind: 0,
+            team: None,
+            flight: Flight::cruising(start, DVec3::NEG_X, &stage.aircraft[0]),
+            acceleration: DVec3::ZERO,
+            controls: Controls::CRUISE,
+            health: 1.0,
+            protected: false,
+        };
+        Flyby { stage: Arc::new(stage), leader, tick: Tick(0), spare_seconds: 0.0 }
+    }
+}
+
+impl Flyby {
+    /// Gives the time that is left over after the last whole tick.
+    pub fn advance(&mut self, seconds: f64) -> f64 {
+        self.spare_seconds += seconds;
+        let (Drawn { flight, controls, .. }, aircraft, airspace) =
+            (&mut self.leader, &self.stage.aircraft[0], &self.stage.airspace);
+        while self.spare_seconds >= TICK_SECONDS {
+            (self.spare_seconds, self.tick) = (self.spare_seconds - TICK_SECONDS, self.tick + 1);
+            let (out, radius_m) = flat(flight.position).normalize_and_length();
+            let level = (DVec3::Y.cross(out) + out * (CIRCUIT_M - radius_m) / 1500.0).normalize();
+            let needed =
+                airspace.terrain.climb_needed(flight.position, flight.velocity, CLEARANCE_M);
+            let climb = ((HEIGHT_M - flight.position.y) / 2500.0).max(needed);
+            *controls = steer(flight, aircraft, level.with_y(climb).normalize()).with_power(0.7);
+            fly(flight, *controls, aircraft, airspace);
+        }
+        self.spare_seconds
+    }
+
+    pub fn view(&self) -> Arc<View> {
+        let (leader, seconds) = (self.leader, self.tick.seconds_since(Tick(0)));
+        let station = |(seat, (kind, place)): (u16, (usize, DVec3))| {
+            let sway =
+                DVec3::new((0.31 * seconds + place.x).sin(), (0.47 * seconds + place.z).sin(), 0.0)
+                    * place.length()
+                    / 30.0;
+            let position =
+                leader.flight.position + facing(flat(leader.flight.velocity)) * (place + sway);
+            Drawn {
+                id: AircraftId { seat: Seat(seat), life: 0 },
+                kind,
+                flight: Flight { position, ..leader.flight },
+                ..leader
+            }
+        };
+        Arc::new(View {
+            tick: self.tick,
+            seat: Seat(0),
+            stage: self.stage.clone(),
+            roster: Arc::new(Roster::default()),
+            aircraft: (0..).zip(FORMATION).map(station).collect(),
+            bullets: Vec::new(),
+            objects: Vec::new(),
+            arms: Default::default(),
+            target: None,
+            waiting: None,
+            silent_seconds: 0.0,
+            paused: false,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_formation_keeps_to_its_circuit_and_clear_of_the_hills() {
+        let mut flyby = Flyby::default();
+        for _ in 0..600 {
+            flyby.advance(1.0);
+            for Drawn { flight, .. } in &flyby.view().aircraft {
+                assert!(flyby.stage.airspace.terrain.clearance_m(flight.position) > 30.0);
+                assert!((flat(flight.position).length() - CIRCUIT_M).abs() < 500.0);
+            }
+        }
+    }
+}

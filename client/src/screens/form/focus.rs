@@ -1,0 +1,178 @@
+//! Which widget has the focus, and how gestures move it.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use crate::hud::pen::Pen;
+use crate::input::{Gesture, Gestures, Listening, Pressed};
+use crate::screens::{Menu, Screen};
+
+#[derive(Resource, Default)]
+pub struct Focus {
+    /// This frame's, until a widget takes it.
+    pub gesture: Option<Gesture>,
+    /// On the page.
+    pub pointer: Vec2,
+    /// A field has the focus.
+    pub typing: bool,
+    /// Its caret, as a count of characters from the end, and whether all of it is selected.
+    pub caret: usize,
+    pub selected: bool,
+    index: usize,
+    /// Where it was on each screen, for the way back.
+    left_at: HashMap<Screen, usize>,
+    widgets: Vec<Rect>,
+    /// Where the mouse's button went down, while it is.
+    held_from: Option<Vec2>,
+    deaf: bool,
+}
+
+impl Focus {
+    pub fn enter(&mut self, area: Rect) -> bool {
+        self.widgets.push(area);
+        self.is_on_last()
+    }
+
+    pub fn is_on_last(&self) -> bool {
+        self.index + 1 == self.widgets.len()
+    }
+
+    pub fn give_to_next(&mut self) {
+        self.give_to(self.widgets.len());
+    }
+
+    fn give_to(&mut self, index: usize) {
+        if std::mem::replace(&mut self.index, index) != index {
+            (self.caret, self.selected) = (0, false);
+        }
+    }
+
+    /// Where the mouse is, if it is dragging what lies in `grip`.
+    pub fn drag(&self, focused: bool, grip: Rect) -> Option<Vec2> {
+        self.held_from.filter(|&from| focused && grip.contains(from)).map(|_| self.pointer)
+    }
+
+    pub fn deafen(&mut self) {
+        (self.gesture, self.deaf) = (None, true);
+    }
+
+    /// Moves the focus to the widget under the mouse, if there is one.
+    fn follow_pointer(&mut self) -> bool {
+        let under = self.widgets.iter().position(|area| area.contains(self.pointer));
+        under.inspect(|&index| self.give_to(index)).is_some()
+    }
+
+    /// Widgets that follow each other at one height are a row. Gives the one nearest to the
+    /// focus in the next row, or in the one before.
+    fn in_other_row(&self, way: i32) -> usize {
+        let numbered: Vec<_> = self.widgets.iter().enumerate().collect();
+        let rows: Vec<_> = numbered.chunk_by(|one, next| one.1.min.y == next.1.min.y).collect();
+        let now = rows
+            .iter()
+            .position(|row| row.iter().any(|&(index, _)| index == self.index))
+            .unwrap_or(0);
+        let from = self.widgets[self.index].min.x;
+        let row = rows[(now as i32 + way).rem_euclid(rows.len() as i32) as usize];
+        row.iter()
+            .min_by_key(|(_, area)| (area.min.x - from).abs() as u32)
+            .map_or(0, |&(index, _)| index)
+    }
+
+    fn navigate(&mut self, gesture: Option<Gesture>) {
+        let count = self.widgets.len() as i32;
+        self.index = self.index.min(self.widgets.len() - 1);
+        let beside = |way: i32| (self.index as i32 + way).rem_euclid(count) as usize;
+        self.give_to(match gesture {
+            Some(Gesture::Vertical(way)) => self.in_other_row(way),
+            Some(Gesture::Tab(way) | Gesture::Across(way)) => beside(way),
+            _ => self.index,
+        });
+    }
+}
+
+/// One gesture is dealt with in each frame, because it may change the screen.
+pub fn take_gesture(
+    menu: Res<Menu>,
+    (window, pen): (Single<&Window>, Pen),
+    mut gestures: ResMut<Gestures>,
+    mut focus: ResMut<Focus>,
+    mut was_open: Local<bool>,
+) {
+    let on_page = |logical: Vec2| logical * window.scale_factor() / pen.scale();
+    // Whatever was pressed in flight, or to open the menu, is not meant for it.
+    if !std::mem::replace(&mut *was_open, menu.is_open()) || focus.deaf {
+        gestures.queue.clear();
+        (focus.pointer, focus.held_from) =
+            (window.cursor_position().map_or(Vec2::NEG_ONE, on_page), None);
+    }
+    if menu.is_fresh {
+        let before =
+            menu.shown().and_then(|screen| focus.left_at.get(&screen)).filter(|_| menu.is_return);
+        (focus.index, focus.caret, focus.selected, focus.held_from) =
+            (before.copied().unwrap_or(0), 0, false, None);
+    }
+    while !menu.is_fresh
+        && focus.gesture.is_none()
+        && let Some(gesture) = gestures.queue.pop_front()
+    {
+        match gesture {
+            Gesture::Point(at) => {
+                focus.pointer = on_page(at);
+                if !focus.typing && focus.held_from.is_none() {
+                    focus.follow_pointer();
+                }
+            }
+            Gesture::Press if focus.follow_pointer() => {
+                (focus.gesture, focus.held_from) = (Some(gesture), Some(focus.pointer))
+            }
+            Gesture::Press => {}
+            _ => focus.gesture = Some(gesture),
+        }
+    }
+    (focus.typing, focus.deaf) = (false, false);
+    focus.widgets.clear();
+}
+
+/// Deals with a gesture that no widget has taken.
+pub fn navigate(mut menu: ResMut<Menu>, mut focus: ResMut<Focus>, mut pressed: ResMut<Pressed>) {
+    match focus.gesture.take() {
+        Some(Gesture::Back) => menu.back(),
+        Some(Gesture::Release) => focus.held_from = None,
+        _ if focus.widgets.is_empty() => {}
+        gesture => focus.navigate(gesture),
+    }
+    let index = focus.index;
+    focus.left_at.extend(menu.shown().map(|screen| (screen, index)));
+    pressed.listen(match () {
+        () if !menu.is_open() => Listening::ToAll,
+        () if focus.deaf => Listening::ToNone,
+        () if focus.typing => Listening::Typing,
+        () => Listening::InMenu,
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arrows_keep_to_a_column_and_go_round_the_ends() {
+        let mut focus = Focus::default();
+        for (left, top) in [(0.0, 0.0), (100.0, 0.0), (0.0, 40.0), (100.0, 40.0), (0.0, 80.0)] {
+            focus.enter(Rect::new(left, top, left + 90.0, top + 30.0));
+        }
+        let path = [
+            Gesture::Across(1),
+            Gesture::Vertical(1),
+            Gesture::Vertical(1),
+            Gesture::Vertical(1),
+            Gesture::Tab(-1),
+        ]
+        .map(|gesture| {
+            focus.navigate(Some(gesture));
+            focus.index
+        });
+        assert_eq!(path, [1, 3, 4, 0, 4]);
+    }
+}

@@ -1,0 +1,229 @@
+//! Choosing an aircraft: each on a turntable, with its strengths.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use glam::{Affine3A, DVec3};
+use tallyho_pilot::internal::Drawn;
+use tallyho_shared::aircraft::AircraftType;
+use tallyho_shared::controls::Controls;
+use tallyho_shared::flight::Flight;
+use tallyho_shared::ids::AircraftId;
+use tallyho_shared::named::choose;
+use tallyho_shared::protocol::Request;
+
+use super::form::{Form, split};
+use super::{AddScreen, Screen};
+use crate::aircraft::loft::Paint;
+use crate::aircraft::{Closeup, Hangar, accent};
+use crate::hud::Feed;
+use crate::hud::pen::Align;
+use crate::hud::theme::{GOLD, INK, QUIET, capitalised};
+use crate::input::{Action, Actions};
+use crate::link::{Link, Seen, new_visit};
+use crate::scene::{Coat, Model};
+use crate::settings::Settings;
+use crate::steps::Step;
+
+/// The turntable is a miniature just before the eye, so that no hill can come between.
+const MINIATURE: f32 = 0.03;
+const TABLE_M: f32 = 9.5;
+const TURNS_RPS: f32 = 0.45;
+
+/// Each strength, as a figure that is compared with the best aircraft's.
+type Strength = (&'static str, fn(&AircraftType) -> f64);
+const STRENGTHS: [Strength; 6] = [
+    ("Speed", |aircraft| aircraft.handling.cruise_speed_mps),
+    ("Turn", |aircraft| aircraft.handling.pitch_up_dps),
+    ("Roll", |aircraft| aircraft.handling.roll_dps),
+    ("Climb", |aircraft| {
+        (aircraft.engine.thrust_n + aircraft.engine.boost_thrust_n) / aircraft.airframe.mass_kg
+    }),
+    ("Guns", |aircraft| aircraft.guns.damage * aircraft.guns.rounds_per_second),
+    ("Armour", |aircraft| aircraft.airframe.hit_points),
+];
+
+pub fn plugin(app: &mut App) {
+    let forget = |mut next: ResMut<NextAircraft>| *next = NextAircraft::default();
+    app.init_resource::<NextAircraft>()
+        .add_systems(Update, (forget.run_if(new_visit), change_by_key).chain().in_set(Step::Steer))
+        .add_screen(Screen::Hangar, draw);
+}
+
+/// What the pilot will fly from the next spawn on.
+#[derive(Resource, Default)]
+pub struct NextAircraft {
+    /// An index into the stage's types.
+    pub kind: usize,
+    /// Until it is, `kind` follows what the server gives.
+    is_chosen: bool,
+}
+
+impl NextAircraft {
+    fn choose(&mut self, kind: usize, link: &Link) {
+        *self = NextAircraft { kind, is_chosen: true };
+        link.ask(Request::Aircraft(kind as u8));
+    }
+}
+
+fn change_by_key(
+    actions: Actions,
+    (seen, link): (Res<Seen>, Res<Link>),
+    mut next: ResMut<NextAircraft>,
+    mut feed: ResMut<Feed>,
+) {
+    let types = &seen.view.stage.aircraft;
+    next.kind =
+        seen.own().filter(|_| !next.is_chosen).map_or(next.kind, |own| own.kind) % types.len();
+    if actions.began(Action::NextAircraft) {
+        let kind = (next.kind + 1) % types.len();
+        next.choose(kind, &link);
+        feed.tell(&seen, GOLD, format!("Your next aircraft: {}", capitalised(&types[kind].name)));
+    }
+}
+
+struct Turntable {
+    kind: usize,
+    table: Arc<Model>,
+}
+
+impl Default for Turntable {
+    fn default() -> Turntable {
+        let mut table = Model::default();
+        let profile = [
+            [-0.6, 0.0],
+            [-0.6, 1.0],
+            [-0.6, 1.0],
+            [0.0, 1.0],
+            [0.0, 1.0],
+            [0.0, 0.98],
+            [0.0, 0.6],
+            [0.0, 0.59],
+            [0.0, 0.0],
+        ];
+        table.lathe(Vec3::ZERO, Vec3::Y, &profile.map(|[up, out]| [up, out * TABLE_M]), 48, |at| {
+            let is_line = at.y == 0.0 && matches!(at.length() / TABLE_M, 0.975.. | 0.585..0.6);
+            if is_line {
+                Paint::luminous(GOLD.truncate())
+            } else {
+                Paint::new(Vec3::new(0.05, 0.06, 0.08), 0.25)
+            }
+        });
+        Turntable { kind: 0, table: Arc::new(table) }
+    }
+}
+
+fn draw(
+    mut form: Form,
+    (seen, link, hangar): (Res<Seen>, Res<Link>, Res<Hangar>),
+    (mut next, mut settings): (ResMut<NextAircraft>, ResMut<Settings>),
+    mut shown: Local<Turntable>,
+) {
+    let (types, page) = (&seen.view.stage.aircraft, form.pen.page());
+    let stored = settings
+        .aircraft
+        .as_deref()
+        .and_then(|name| choose(types, |aircraft| &aircraft.name, name).ok());
+    let chosen = if link.is_in_match() { Some(next.kind) } else { stored };
+    if form.menu.is_opening() {
+        shown.kind = chosen.unwrap_or(0);
+    }
+    let area = Rect::from_center_size(Vec2::new(220.0, page.y / 2.0), Vec2::new(380.0, 610.0));
+    let mut rows = form.sheet_at(area, "Hangar");
+    let back = rows.footer();
+    form.choice(rows.take(44.0), "", &mut shown.kind, &Vec::from_iter(0..types.len()), |&kind| {
+        types[kind].name.clone()
+    });
+    let aircraft = &types[shown.kind];
+    form.pen.paragraph(rows.take(44.0), Align::Left, 15.0, INK, &aircraft.about);
+    for (name, of) in STRENGTHS {
+        let (best, [label, bar]) = (
+            types.iter().map(of).fold(f64::MIN_POSITIVE, f64::max),
+            split(rows.take(20.0), [1.0, 2.6]),
+        );
+        form.label(label.inflate(14.0), Align::Left, QUIET, name);
+        let share = (of(aircraft) / best) as f32;
+        form.pen.bar(
+            Rect::from_center_size(bar.center(), bar.size().with_y(8.0)),
+            share,
+            if share == 1.0 { GOLD } else { QUIET },
+        );
+    }
+    let (stores, hovers) =
+        (aircraft.stores, if aircraft.hover.is_some() { " It hovers." } else { "" });
+    rows.take(0.0);
+    form.pen.paragraph(
+        rows.take(46.0),
+        Align::Left,
+        14.0,
+        QUIET,
+        &format!(
+            "Missiles {}, flares {}, bombs {}.{hovers}",
+            stores.missiles, stores.flares, stores.bombs
+        ),
+    );
+
+    let words = match (chosen == Some(shown.kind), link.is_in_match()) {
+        (true, _) => "✓ Your choice",
+        (false, true) => "Fly this from the next spawn",
+        (false, false) => "Fly this one",
+    };
+    if form.main_button(rows.take(44.0), words) {
+        next.choose(shown.kind, &link);
+        // Another server may not have a host's own aircraft.
+        if AircraftType::built_in().iter().any(|usual| usual.name == aircraft.name) {
+            settings.aircraft = Some(aircraft.name.clone());
+        }
+    }
+    let mut by_world = settings.aircraft.is_none();
+    if !link.is_in_match() && form.switch(rows.row(), "Let each world choose", &mut by_world) {
+        settings.aircraft = (!by_world).then(|| aircraft.name.clone());
+    }
+    form.back_button(back);
+    shown.draw(&mut form, &seen, &hangar, area.max.x);
+}
+
+impl Turntable {
+    /// In the middle of the page's room to the right of `left`.
+    fn draw(&self, form: &mut Form, seen: &Seen, hangar: &Hangar, left: f32) {
+        let (eye, page, aircraft) =
+            (*form.pen.eye, form.pen.page(), &seen.view.stage.aircraft[self.kind]);
+        let flight = Flight { gear: 1.0, ..Flight::cruising(DVec3::ZERO, DVec3::NEG_Z, aircraft) };
+        let drawn = Drawn {
+            id: AircraftId { seat: seen.view.seat, life: 0 },
+            kind: self.kind,
+            team: seen.team(),
+            flight,
+            acceleration: DVec3::ZERO,
+            controls: Controls::CRUISE,
+            health: 1.0,
+            protected: false,
+        };
+        let airframe = hangar.airframe(&drawn);
+
+        let (units_per_m, radius) =
+            (page.y / 720.0 / eye.speck_m(1.0), (0.42 * (page.x - left)).min(0.5 * page.y));
+        let ray = Vec3::new(left / 2.0 / units_per_m, -0.07 * page.y / units_per_m, -1.0);
+        let seconds = form.time.elapsed_secs_f64();
+        let turn = Quat::from_rotation_x(0.3)
+            * Quat::from_rotation_y(2.3 + TURNS_RPS * (seconds % 3600.0) as f32);
+        let at = eye.rotation * ray * TABLE_M * MINIATURE * units_per_m / radius * 1.1;
+        let table = Affine3A::from_scale_rotation_translation(
+            Vec3::splat(MINIATURE),
+            eye.rotation * turn,
+            at,
+        );
+        let fitted = (0.82 * TABLE_M / airframe.half_span_m()).min(1.25);
+        let body = table
+            * Affine3A::from_scale(Vec3::splat(fitted))
+            * Affine3A::from_translation(Vec3::Y * aircraft.airframe.standing_height_m as f32);
+
+        let coat = Coat { accent: accent(&drawn), soot: 0.0, sun: 1.0, flash: 0.2 };
+        form.pen.scene.place(&self.table, table, coat);
+        Closeup { drawn: &drawn, body, coat, inside: false, seconds: seconds / 6.0 }.draw(
+            airframe,
+            aircraft,
+            &mut form.pen.scene,
+        );
+    }
+}

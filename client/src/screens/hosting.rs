@@ -1,0 +1,166 @@
+//! The host's two screens: starting a match, and changing it while it runs.
+
+use std::net::UdpSocket;
+
+use bevy::prelude::*;
+use tallyho_shared::bots::Skill;
+use tallyho_shared::protocol::Mode;
+use tallyho_shared::world::TimeOfDay;
+
+use super::deeds::Deed;
+use super::draft::Draft;
+use super::form::{Field, Form, Rows, split};
+use super::{AddScreen, Screen};
+use crate::cli::Launch;
+use crate::host::Order;
+use crate::link::{Link, Seen, Wish};
+use crate::settings::Settings;
+
+const SIZE: Vec2 = Vec2::new(880.0, 630.0);
+/// Beyond these counts of bots, the steps are wider.
+const MANY_BOTS: [usize; 7] = [15, 23, 31, 47, 63, 127, 255];
+const USUAL_BOTS: usize = 7;
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Host, start).add_screen(Screen::Match, change);
+}
+
+#[derive(Default)]
+struct Door {
+    is_shut: bool,
+    password: String,
+}
+
+/// The rows on the left, the map's room on the right, and the two buttons below.
+fn lay_out(form: &mut Form, title: &str) -> (Rows, Rows, [Rect; 2]) {
+    let mut rows = form.sheet(title, SIZE);
+    let [go, _, back] = split(rows.footer(), [1.3, 0.04, 1.0]);
+    let [left, _, right] = split(rows.rest(), [1.3, 0.04, 1.0]);
+    (Rows::new(left), Rows::new(right), [go, back])
+}
+
+fn has_rivals(mode: Mode) -> bool {
+    !matches!(mode, Mode::Survival | Mode::Free)
+}
+
+fn count_bots(form: &mut Form, area: Rect, mode: Mode, bots: usize) -> Option<usize> {
+    let mut counts = (0..MANY_BOTS[0]).chain(MANY_BOTS);
+    match form.stepper(
+        area,
+        if has_rivals(mode) { "Bots" } else { "Bot wingmen" },
+        &bots.to_string(),
+    ) {
+        0 => None,
+        1.. => counts.find(|&count| count > bots),
+        _ => counts.rfind(|&count| count < bots),
+    }
+}
+
+fn start(
+    mut form: Form,
+    (launch, settings): (Res<Launch>, Res<Settings>),
+    (mut draft, mut link): (ResMut<Draft>, ResMut<Link>),
+    mut door: Local<Door>,
+) {
+    let (mut rows, mut aside, [go, back]) = lay_out(&mut form, "Host a match");
+    draft.edit(&mut form, &mut rows);
+    draft.show_map(&mut form, &mut aside);
+    let game = &mut draft.game;
+    form.choice(
+        rows.row(),
+        "Time of day",
+        &mut game.time_of_day,
+        TimeOfDay::ALL,
+        TimeOfDay::to_string,
+    );
+    let usual = if has_rivals(game.mode) { USUAL_BOTS } else { 0 };
+    if let Some(bots) = count_bots(
+        &mut form,
+        rows.row(),
+        game.mode,
+        game.fill.map_or(usual, |fill| fill.saturating_sub(1).into()),
+    ) {
+        game.fill = Some(bots as u16 + 1);
+    }
+    form.choice(rows.row(), "Bots' skill", &mut game.bot_skill, Skill::ALL, Skill::to_string);
+    let who = |&is_shut: &bool| if is_shut { "Only me" } else { "Friends can join" }.to_owned();
+    form.choice(rows.row(), "Pilots", &mut door.is_shut, &[false, true], who);
+    if !door.is_shut {
+        form.field(
+            rows.row(),
+            Field { label: "Password", hint: "None", max_chars: 32, ..default() },
+            &mut door.password,
+        );
+    }
+    if matches!(game.mode, Mode::Teams | Mode::Bases) {
+        form.switch(rows.row(), "All people against all bots", &mut game.people_vs_bots);
+    }
+
+    form.start_here();
+    if form.main_button(go, "Start") {
+        let mut network = launch.network.clone();
+        // The invitation and the list of local matches both carry the port, so any will do.
+        if !door.is_shut && UdpSocket::bind(network.bind).is_err() {
+            network.bind.set_port(0);
+        }
+        let password = if door.is_shut { String::new() } else { door.password.clone() };
+        form.menu.on_arrival = (!door.is_shut).then_some(Screen::Invite);
+        link.begin(
+            Wish::Host {
+                game: game.clone(),
+                network: (!door.is_shut).then_some(network),
+                password,
+            },
+            &settings,
+        );
+    }
+    form.back_button(back);
+}
+
+fn change(
+    mut form: Form,
+    (seen, link): (Res<Seen>, Res<Link>),
+    mut draft: ResMut<Draft>,
+    mut deeds: MessageWriter<Deed>,
+) {
+    let Some(hosted) = link.hosted() else { return form.menu.back() };
+    let (round, mut status) = (&seen.view.stage.round, hosted.remote().status());
+    if form.menu.is_opening() {
+        draft.start_from(round);
+    }
+    let (mut rows, mut aside, [go, back]) = lay_out(&mut form, "Change the match");
+    form.heading(&mut rows, "At once");
+    let people = seen.view.roster.pilots().filter(|pilot| !pilot.bot).count();
+    if let Some(bots) =
+        count_bots(&mut form, rows.row(), round.mode, status.fill.saturating_sub(people))
+    {
+        hosted.order(Order::Fill(people + bots));
+    }
+    if form.choice(rows.row(), "Bots' skill", &mut status.bot_skill, Skill::ALL, Skill::to_string) {
+        hosted.order(Order::BotSkill(status.bot_skill));
+    }
+    if form.choice(
+        rows.row(),
+        "Time of day",
+        &mut status.time_of_day,
+        TimeOfDay::ALL,
+        TimeOfDay::to_string,
+    ) {
+        hosted.order(Order::TimeOfDay(status.time_of_day));
+    }
+
+    rows.take(8.0);
+    form.heading(&mut rows, "With a new round");
+    draft.edit(&mut form, &mut rows);
+    draft.show_map(&mut form, &mut aside);
+    if form.main_button(go, "Start a new round") {
+        let (mode, landscape) = (Some(draft.game.mode), draft.game.landscape.clone());
+        deeds.write(Deed::NewRound(Order::NewRound {
+            mode,
+            world: Some(landscape.world),
+            seed: landscape.seed,
+            ruggedness: Some(landscape.ruggedness),
+        }));
+    }
+    form.back_button(back);
+}

@@ -1,0 +1,63 @@
+//! The menu that Esc opens in a match.
+
+use bevy::prelude::*;
+use tallyho_shared::protocol::{Mode, Request};
+
+use super::deeds::Deed;
+use super::form::Form;
+use super::{AddScreen, Screen};
+use crate::hud::theme::QUIET;
+use crate::link::{Link, Seen};
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Pause, draw);
+}
+
+enum Effect {
+    Open(Screen),
+    Ask(Request),
+    Do(Deed),
+}
+
+fn draw(mut form: Form, seen: Res<Seen>, link: Res<Link>, mut deeds: MessageWriter<Deed>) {
+    let has_sides = matches!(seen.view.stage.round.mode, Mode::Teams | Mode::Bases);
+    let open = |words: &str, screen| (words.to_owned(), Effect::Open(screen));
+    let items = [
+        Some(open("Hangar", Screen::Hangar)),
+        seen.team().filter(|_| has_sides).map(|team| {
+            (format!("Join the {} team", team.other()), Effect::Ask(Request::Team(team.other())))
+        }),
+        Some(open("Pilots and scores", Screen::Pilots)),
+        link.hosted().map(|_| open("Change the match", Screen::Match)),
+        link.hosted()
+            .and_then(|hosted| hosted.reach())
+            .map(|_| open("Invite friends", Screen::Invite)),
+        Some(open("Settings", Screen::Settings)),
+        Some(("Leave the match".to_owned(), Effect::Do(Deed::Leave))),
+        Some(("Quit".to_owned(), Effect::Do(Deed::Quit))),
+    ];
+    let (items, stops) = (
+        Vec::from_iter(items.into_iter().flatten()),
+        link.hosted().is_some() && !seen.has_company(),
+    );
+    let height = 44.0 * items.len() as f32 + if stops { 156.0 } else { 184.0 };
+    let mut rows = form.sheet(if stops { "Paused" } else { "Menu" }, Vec2::new(380.0, height));
+    if !stops {
+        form.note(&mut rows, QUIET, "The match goes on, and you fly level.");
+    }
+    if form.main_button(rows.take(44.0), "Resume") {
+        form.menu.close();
+    }
+    rows.take(0.0);
+    for (words, effect) in items {
+        match (form.button(rows.take(38.0), &words), effect) {
+            (false, _) => {}
+            (true, Effect::Open(screen)) => form.menu.open(screen),
+            (true, Effect::Do(deed)) => drop(deeds.write(deed)),
+            (true, Effect::Ask(request)) => {
+                link.ask(request);
+                form.menu.close();
+            }
+        }
+    }
+}

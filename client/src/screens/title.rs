@@ -1,0 +1,78 @@
+//! The first screen, over the fly-by.
+
+use bevy::prelude::*;
+
+use super::deeds::Deed;
+use super::form::{Form, Rows, SHEET};
+use super::{AddScreen, Screen};
+use crate::cli::Launch;
+use crate::hud::pen::Align;
+use crate::hud::theme::{BODY, GOLD, INK, QUIET, SMALL, faded};
+use crate::link::{Link, Wish};
+use crate::settings::Settings;
+
+const WIDTH: f32 = 380.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Title, draw);
+}
+
+fn draw(
+    mut form: Form,
+    (launch, settings): (Res<Launch>, Res<Settings>),
+    mut link: ResMut<Link>,
+    mut deeds: MessageWriter<Deed>,
+) {
+    let page = form.pen.page();
+    form.pen.panel(Rect::new(-10.0, -10.0, WIDTH, page.y + 10.0), 0.0, faded(SHEET, 0.97));
+    let top = page.y / 2.0 - 270.0;
+    form.pen.text(Vec2::new(WIDTH / 2.0, top + 30.0), Align::Centre, 62.0, INK, "TALLYHO");
+    for (way, stripe) in
+        [-1.0, 1.0].into_iter().flat_map(|way| [0.0, 1.0, 2.0].map(|stripe| (way, stripe)))
+    {
+        let root = Vec2::new(WIDTH / 2.0 + way * 22.0, top + 78.0 + 7.0 * stripe);
+        form.pen.line(root, root + Vec2::X * way * (118.0 - 30.0 * stripe), 3.5, GOLD);
+    }
+    form.pen.circle(Vec2::new(WIDTH / 2.0, top + 85.0), 11.0, 3.5, GOLD);
+    form.pen.circle(Vec2::new(WIDTH / 2.0, top + 85.0), 4.0, 0.0, INK);
+
+    let mut rows = Rows::new(Rect::new(48.0, top + 150.0, WIDTH - 48.0, page.y));
+    if form.main_button(rows.take(58.0), "Fly now") {
+        link.begin(Wish::solo(&launch.game), &settings);
+    }
+    rows.take(4.0);
+    for (words, screen) in [
+        ("Host a match", Screen::Host),
+        ("Join a match", Screen::Join),
+        ("Hangar", Screen::Hangar),
+        ("High scores", Screen::HighScores),
+        ("Settings", Screen::Settings),
+    ] {
+        if form.button(rows.take(42.0), words) {
+            form.menu.open(screen);
+        }
+    }
+    if form.button(rows.take(42.0), "Quit") {
+        deeds.write(Deed::Quit);
+    }
+    let about = format!("{}  ·  version {}", settings.name, env!("CARGO_PKG_VERSION"));
+    form.pen.text(
+        Vec2::new(WIDTH / 2.0, page.y - 26.0),
+        Align::Centre,
+        SMALL,
+        faded(QUIET, 0.7),
+        about,
+    );
+
+    if let Some(trouble) = &settings.trouble {
+        let area = Rect::new(WIDTH + 24.0, page.y - 144.0, page.x - 24.0, page.y - 24.0);
+        form.pen.cover(area, SHEET);
+        form.pen.paragraph(
+            area.inflate(-18.0),
+            Align::Left,
+            BODY - 1.0,
+            GOLD,
+            &super::settings::about_trouble(trouble),
+        );
+    }
+}
