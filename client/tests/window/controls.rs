@@ -38,11 +38,11 @@ fn the_mouse_turns_the_aircraft_and_keys_boost_and_quit() {
 }
 
 #[test]
-fn a_held_key_flies_a_loop_with_keyboard_steering() {
+fn a_held_key_flies_a_loop_with_direct_steering() {
     let mut desk = Desk::new("--ruggedness 0 --seed 1");
     desk.fly("--quality low");
     let witness = desk.witness();
-    // Mouse aim levels the wings, which keyboard steering would leave as it found them.
+    // Mouse aim levels the wings, which direct steering would leave as it found them.
     let mut earlier = sighting(&witness, "the aircraft", |_| true);
     let [east, _, south] = wait_for("straight flight", || {
         let later = sighting(&witness, "a second of flight", |ace| {
@@ -52,6 +52,9 @@ fn a_held_key_flies_a_loop_with_keyboard_steering() {
         (turned < 0.005).then(|| later.nose())
     });
     desk.xdotool("key m");
+// A frame takes one press of a key, and a screenshot takes a frame.
+desk.screenshot();
+desk.xdotool("key m");
 
     desk.xdotool("keydown Down keydown Shift_L");
     sighting(&witness, "the climb", |ace| ace.nose()[1] > 0.9);
