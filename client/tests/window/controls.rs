@@ -52,9 +52,9 @@ fn a_held_key_flies_a_loop_with_direct_steering() {
         (turned < 0.005).then(|| later.nose())
     });
     desk.xdotool("key m");
-// A frame takes one press of a key, and a screenshot takes a frame.
-desk.screenshot();
-desk.xdotool("key m");
+    // A frame takes one press of a key, and a screenshot takes a frame.
+    desk.screenshot();
+    desk.xdotool("key m");
 
     desk.xdotool("keydown Down keydown Shift_L");
     sighting(&witness, "the climb", |ace| ace.nose()[1] > 0.9);

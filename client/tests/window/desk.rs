@@ -30,9 +30,9 @@ impl Drop for Running {
 
 pub struct Desk {
     game: Option<Running>,
-/// How much of its log has been waited for.
-read_to: usize,
-pub server: Server,
+    /// How much of its log has been waited for.
+    read_to: usize,
+    pub server: Server,
     display: String,
     _screen: Running,
     folder: TempDir,
@@ -73,7 +73,9 @@ impl Desk {
             "--bind 127.0.0.1:0 --http off --no-lan --fill 0 --round-seconds 0 {match_flags} --data-dir"
         );
         let server = Server::start(flags.split_whitespace().chain(folder.path().to_str())).unwrap();
-        Desk { game: None, read_to: 0,
+        Desk {
+            game: None,
+            read_to: 0,
             server,
             display: format!(":{}", number.trim()),
             _screen: screen,
@@ -101,38 +103,38 @@ impl Desk {
     }
 
     /// Starts the game as "Ace", and returns once it has said these words and has the keyboard.
-pub fn launch(&mut self, arguments: &str, words: &str) {
-    let mut game = self.command(&format!("{arguments} --name Ace --size 640x480"));
-    let log = fs::File::create(self.path("log")).unwrap();
-    game.env("RUST_LOG", "error,tallyho=debug").stdout(log.try_clone().unwrap()).stderr(log);
-    (self.game, self.read_to) = (Some(Running(game.spawn().unwrap())), 0);
-    self.await_log(words);
-    self.xdotool("search --sync --name ^Tallyho$ windowmove 0 0 windowfocus --sync");
-}
+    pub fn launch(&mut self, arguments: &str, words: &str) {
+        let mut game = self.command(&format!("{arguments} --name Ace --size 640x480"));
+        let log = fs::File::create(self.path("log")).unwrap();
+        game.env("RUST_LOG", "error,tallyho=debug").stdout(log.try_clone().unwrap()).stderr(log);
+        (self.game, self.read_to) = (Some(Running(game.spawn().unwrap())), 0);
+        self.await_log(words);
+        self.xdotool("search --sync --name ^Tallyho$ windowmove 0 0 windowfocus --sync");
+    }
 
-/// Joins the match from the command line.
-pub fn fly(&mut self, flags: &str) {
-    self.launch(&format!("join {} {flags}", self.server.address()), "in flight");
-}
+    /// Joins the match from the command line.
+    pub fn fly(&mut self, flags: &str) {
+        self.launch(&format!("join {} {flags}", self.server.address()), "in flight");
+    }
 
-/// Waits until the game says these words, after those that were last waited for. Gives the rest of
-/// their line.
-pub fn await_log(&mut self, words: &str) -> String {
-    wait_for(words, || {
-        let log = fs::read_to_string(self.path("log")).unwrap();
-        assert!(self.exit_status().is_none(), "the game ended: {log}");
-        let start = self.read_to + log[self.read_to..].find(words)? + words.len();
-        let (rest, _) = log[start..].split_once('\n')?;
-        self.read_to = start;
-        Some(rest.to_owned())
-    })
-}
+    /// Waits until the game says these words, after those that were last waited for. Gives the rest of
+    /// their line.
+    pub fn await_log(&mut self, words: &str) -> String {
+        wait_for(words, || {
+            let log = fs::read_to_string(self.path("log")).unwrap();
+            assert!(self.exit_status().is_none(), "the game ended: {log}");
+            let start = self.read_to + log[self.read_to..].find(words)? + words.len();
+            let (rest, _) = log[start..].split_once('\n')?;
+            self.read_to = start;
+            Some(rest.to_owned())
+        })
+    }
 
-/// Works keys and mouse, and waits for the screen that this leads to.
-pub fn go(&mut self, xdotool: &str, screen: &str) {
-    self.xdotool(xdotool);
-    assert_eq!(self.await_log("screen: "), screen, "after {xdotool}");
-}
+    /// Works keys and mouse, and waits for the screen that this leads to.
+    pub fn go(&mut self, xdotool: &str, screen: &str) {
+        self.xdotool(xdotool);
+        assert_eq!(self.await_log("screen: "), screen, "after {xdotool}");
+    }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         self.game.as_mut()?.0.try_wait().unwrap()

@@ -1,6 +1,9 @@
 //! `simulate`: bots must fight, keep off the ground and out of each other's way, and do the same
 //! on every run of a seed.
 
+mod balance;
+mod series;
+
 use serde_json::Value;
 
 use crate::program::run;
@@ -21,11 +24,6 @@ impl Dogfight {
 
     fn total(&self, field: &str) -> u64 {
         self.pilots().map(|pilot| pilot[field].as_u64().unwrap()).sum()
-    }
-
-    fn kills_by(&self, skill: &str) -> u64 {
-        let pilots = self.pilots().filter(|pilot| pilot["skill"] == skill);
-        pilots.map(|pilot| pilot["kills"].as_u64().unwrap()).sum()
     }
 
     #[track_caller]
@@ -61,23 +59,6 @@ fn veterans_fight_as_well_on_every_world_alone_and_in_teams() {
         for mode in ["ffa", "teams"] {
             Dogfight::fly("veteran:8", seed, &["--world", world, "--mode", mode]).assert_lively();
         }
-    }
-}
-
-#[test]
-fn each_skill_beats_the_one_below() {
-    for (better, worse, margin) in
-        [("ace", "rookie", 2.0), ("ace", "veteran", 1.1), ("veteran", "rookie", 1.5)]
-    {
-        let bots = format!("{better}:4,{worse}:4");
-        let fights = [1, 2, 3].map(|seed| Dogfight::fly(&bots, seed, &["--mode", "teams"]));
-        let kills = |skill| fights.iter().map(|fight| fight.kills_by(skill)).sum::<u64>() as f64;
-        assert!(
-            kills(better) > margin * kills(worse),
-            "{bots}: {} to {}",
-            kills(better),
-            kills(worse)
-        );
     }
 }
 

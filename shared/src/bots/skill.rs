@@ -144,6 +144,7 @@ impl Skill {
 
     /// From 0 to 1, how much it seeks out a pilot for doing well.
     pub(super) fn grudge(self, form: Option<Form>) -> f64 {
-        form.filter(|_| self == Skill::Adaptive).map_or(0.0, |form| smoothstep(0.6, 1.0, form.level))
+        form.filter(|_| self == Skill::Adaptive)
+            .map_or(0.0, |form| smoothstep(0.6, 1.0, form.level))
     }
 }

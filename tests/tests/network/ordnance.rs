@@ -55,7 +55,8 @@ async fn launch_from_behind() -> (Scene, Flyer, Flyer) {
     })
     .await;
     assert!(warned);
-    [&hunter, &prey].map(|flyer| flyer.radio.set_helm(Helm::Level));
+    hunter.radio.set_helm(Helm::Level);
+    prey.radio.set_helm(Helm::Level);
     (scene, hunter, prey)
 }
 

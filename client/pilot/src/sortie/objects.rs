@@ -42,7 +42,7 @@ impl Objects {
                 (track.sighted, track.news) = (tick, Some(object))
             }
             None if self.ended.iter().all(|&(_, id)| id != object.id) => {
-                drop(self.tracks.insert(object.id, fresh))
+                self.tracks.insert(object.id, fresh);
             }
             _ => {}
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tallyho_shared::ids::{Seat, Team};
 use tallyho_shared::protocol::{Ballot, Event, Outcome, PilotInfo, Score, Wave};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Roster {
     pub server_name: String,
     pub team_scores: [u32; 2],

@@ -46,7 +46,7 @@ impl Editor<'_> {
                 self.text.insert_str(self.offset(self.caret), &fitting);
             }
             Gesture::Erase(..0) if self.caret < count => {
-                drop(self.text.remove(self.offset(self.caret + 1)))
+                self.text.remove(self.offset(self.caret + 1));
             }
             Gesture::Erase(0..) if self.caret > 0 => {
                 self.text.remove(self.offset(self.caret));

@@ -19,6 +19,7 @@ fn setting(world: World) -> Setting {
         arena: Arena { radius_m: 2500.0, ceiling_m: 3000.0 },
         ends: None,
         score_limit: None,
+        friendly_fire: false,
     };
     Setting::new(Arc::new(Stage::new(round, Vec::new())))
 }

@@ -152,12 +152,11 @@ impl ModeRules for Survival {
             {
                 *self = Survival::new(now)
             }
-            _ if self.has_fallen(game) => {
-                if game.rules.endless {
-                    game.dismiss_raiders(|_| true);
-                    *self = Survival::new(now);
-                }
+            _ if self.has_fallen(game) && game.rules.endless => {
+                game.dismiss_raiders(|_| true);
+                *self = Survival::new(now);
             }
+            _ if self.has_fallen(game) => {}
             Some(due) if now.is_after(due) => self.send_wave(game),
             None if !game.pilots().any(|pilot| pilot.raider) => {
                 self.next_wave = Some(now + PAUSE_TICKS)

@@ -92,7 +92,8 @@ fn low_flying(sheet: &mut Sheet) {
     let rugged = [("canyon", &["canyon"][..], "2"), ("alpine", &["alpine"][..], "2")];
     for (place, worlds, ruggedness) in ordinary.into_iter().chain(rugged) {
         for skill in ["veteran", "ace"] {
-            let mixed = aircraft().iter().map(|name| format!("{skill}/{name}:2")).collect::<Vec<_>>();
+            let mixed =
+                aircraft().iter().map(|name| format!("{skill}/{name}:2")).collect::<Vec<_>>();
             let groups = [("eight", format!("{skill}:8")), ("two of each", mixed.join(","))];
             for (group, bots) in sheet.cases(groups) {
                 let seconds = 1200 / worlds.len() as u32;
@@ -125,7 +126,8 @@ fn pairings(sheet: &mut Sheet) {
             for other in &names[index + 1..] {
                 let bots = format!("ace/{one}:{size},ace/{other}:{size}");
                 let series = sheet.fly(&bots, seconds, &["--mode", "teams"]);
-                let (won, all) = (series.total_of(("aircraft", one), "kills"), series.total("kills"));
+                let (won, all) =
+                    (series.total_of(("aircraft", one), "kills"), series.total("kills"));
                 let what = format!("{one} and {other}, {size} a side");
                 sheet.ratio(&what, (won as f64 / all as f64, all), 0.35..=0.65);
             }
