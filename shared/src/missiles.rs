@@ -22,7 +22,7 @@ const LIFE_TICKS: i32 = ticks(7.0);
 const TOP_SPEED_MPS: f64 = 310.0;
 const MOTOR_MPS2: f64 = 150.0;
 /// The hardest that it can turn.
-const PULL_MPS2: f64 = 150.0;
+const PULL_MPS2: f64 = 118.0;
 /// It turns this many times as fast as the line to its quarry does.
 const NAVIGATION_GAIN: f64 = 3.0;
 /// And towards the quarry at this rate for each radian, so that a poor launch is put right.

@@ -32,13 +32,16 @@ const TURNS_RPS: f32 = 0.45;
 
 /// Each strength, as a figure that is compared with the best aircraft's.
 type Strength = (&'static str, fn(&AircraftType) -> f64);
-const STRENGTHS: [Strength; 6] = [
+const STRENGTHS: [Strength; 7] = [
     ("Speed", |aircraft| aircraft.handling.cruise_speed_mps),
     ("Turn", |aircraft| aircraft.handling.pitch_up_dps),
     ("Roll", |aircraft| aircraft.handling.roll_dps),
     ("Climb", |aircraft| {
-        (aircraft.engine.thrust_n + aircraft.engine.boost_thrust_n) / aircraft.airframe.mass_kg
+        // Thrusters carry part of the weight.
+        aircraft.engine.thrust_n / aircraft.airframe.mass_kg
+            * if aircraft.hover.is_some() { 1.6 } else { 1.0 }
     }),
+    ("Boost", |aircraft| aircraft.engine.boost_seconds),
     ("Guns", |aircraft| aircraft.guns.damage * aircraft.guns.rounds_per_second),
     ("Armour", |aircraft| aircraft.airframe.hit_points),
 ];

@@ -48,8 +48,8 @@ fn a_pilot_joins_from_the_menu_fires_opens_the_menu_leaves_and_quits() {
 
     desk.go("key Down Down Return", "Join");
     desk.xdotool(&format!("type {address}"));
-    desk.go("key Return", "Joining");
-    assert_eq!(desk.await_log("screen: "), "Trouble");
+    desk.xdotool("key Return");
+    desk.await_log("screen: Trouble");
     assert_eq!(is_firing(&witness), None);
     desk.xdotool("type swordfish");
     desk.xdotool("key Return");

@@ -8,9 +8,9 @@ use tallyho_shared::tick::{TICK_SECONDS, ticks};
 
 use super::{Game, Pilot};
 
-const RANGE_M: f64 = 1000.0;
+const RANGE_M: f64 = 900.0;
 const SHELL_MPS: f64 = 420.0;
-const RELOAD_TICKS: u32 = ticks(1.5) as u32;
+const RELOAD_TICKS: u32 = ticks(2.4) as u32;
 /// How far a burst may be off on each axis, as a share of the range.
 const SCATTER: f64 = 0.035;
 

@@ -22,7 +22,7 @@ fn warhead(kind: Kind) -> Option<Warhead> {
     let (damage, reach_m, cause) = match kind {
         Kind::Missile => (75.0, 14.0, Cause::Missile),
         Kind::Bomb => (520.0, 42.0, Cause::Bomb),
-        Kind::Shell => (20.0, 26.0, Cause::Flak),
+        Kind::Shell => (12.0, 20.0, Cause::Flak),
         _ => return None,
     };
     Some(Warhead { damage, reach_m, cause })

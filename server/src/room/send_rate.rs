@@ -53,7 +53,8 @@ impl SendRate {
         SendRate {
             bytes_per_turn: most_bytes(0),
             saved_bytes: 0.0,
-            heard: now,
+            // Few snapshots go out until the welcome has arrived, or they would queue behind it.
+            heard: now + -SILENCE_TICKS,
             seen: now,
             window_start: now,
             least: None,

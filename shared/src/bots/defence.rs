@@ -22,7 +22,7 @@ const SMARTING_TICKS: i32 = ticks(1.0);
 const NEAR_MISS_M: f64 = 20.0;
 const NEAR_MISS_SECONDS: f64 = 1.1;
 /// A break beats a missile only if it is left until about this long before the hit.
-const BREAK_SECONDS: f64 = 1.5;
+const BREAK_SECONDS: f64 = 2.0;
 /// Cover is sought this many seconds of flight away, and this high above the ground there.
 const COVER_SECONDS: f64 = 2.6;
 const COVER_HEIGHT_M: f64 = 40.0;

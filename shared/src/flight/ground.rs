@@ -120,8 +120,10 @@ pub(super) fn roll(
     }
 
     let pace = air.speed / air.stall_speed;
-    let raising =
-        controls.pitch.get() * ROTATING_RPS * smoothstep(0.6, 1.1, pace) - NOSE_SETTLES_RPS;
+    // Fast and at full power it rises by itself, so that nobody runs off the end for want of a pull.
+    let eager = smoothstep(0.85, 1.0, controls.power()) * smoothstep(1.3, 1.8, pace);
+    let raising = controls.pitch.get() * ROTATING_RPS * smoothstep(0.6, 1.1, pace)
+        + NOSE_SETTLES_RPS * (2.0 * eager - 1.0);
     let pitch = (pitch + raising * TICK_SECONDS)
         .clamp(pitch.min(0.0) * RIGHTING, ROTATION.max(pitch * 0.95));
     let steering = (controls.yaw.get() + 0.5 * controls.roll.get()).clamp(-1.0, 1.0) * STEERING_RPS

@@ -21,6 +21,7 @@ fn the_manual_gives_the_measured_figures() {
             format!("`{}`", aircraft.name),
             aircraft.about.clone(),
             format!("{:.0}, {:.0}", flown.top_speed_mps, flown.boosted_speed_mps),
+            aircraft.engine.boost_seconds.to_string(),
             format!("{:.0}", flown.climb_mps),
             format!("{:.0}, {:.0}", flown.turn_dps, flown.turn_radius_m),
             format!("{:.1}", flown.braking_seconds),
@@ -41,9 +42,9 @@ fn each_aircraft_leads_in_something() {
         let merits = trials.iter().map(|(aircraft, flown)| (merit(aircraft, flown), aircraft));
         merits.max_by(|one, other| one.0.total_cmp(&other.0)).unwrap().1.name.as_str()
     };
-    assert_eq!(leader(|_, flown| flown.climb_mps), "kestrel");
+    assert_eq!(leader(|aircraft, _| aircraft.engine.boost_seconds), "kestrel");
     assert_eq!(leader(|_, flown| flown.turn_dps), "wasp");
     assert_eq!(leader(|aircraft, _| firepower(aircraft)), "bison");
     assert_eq!(leader(|_, flown| flown.top_speed_mps), "lance");
-    assert_eq!(leader(|_, flown| -flown.braking_seconds), "skiff");
+    assert_eq!(leader(|_, flown| flown.climb_mps), "skiff");
 }

@@ -1,5 +1,7 @@
 //! Each mode that has an ending is played to it, and everyone is told the same result.
 
+use std::cell::Cell;
+
 use glam::DVec3;
 use tallyho_pilot::internal::{Happening, Helm, Intent, View, Waiting};
 use tallyho_shared::controls::Controls;
@@ -60,7 +62,18 @@ async fn teams_is_won_by_the_first_side_to_reach_the_limit() {
 async fn survival_brings_the_fallen_back_with_a_wave_and_ends_when_all_are_down() {
     let scene = Scene::new("--mode survival");
     let flyers = scene.squadron(3, Conditions::POOR).await;
-    let wave = || flyers[0].view().roster.wave.as_ref().map_or(0, |wave| wave.number);
+    // Happenings that are left unread are dropped, so they are counted along the way.
+    let earned = Cell::new(0);
+    let wave = || {
+        for happening in flyers.iter().flat_map(|flyer| flyer.radio.take_happenings()) {
+            match happening {
+                Happening::Points { points, .. } => earned.set(earned.get() + points),
+                Happening::Wave(wave) if wave.number == 1 => earned.set(0),
+                _ => {}
+            }
+        }
+        flyers[0].view().roster.wave.as_ref().map_or(0, |wave| wave.number)
+    };
     within(10.0, "the first wave", || wave() == 1).await;
     flyers[0].radio.set_helm(dive());
     within(30.0, "one waits", || flyers[0].view().waiting == Some(Waiting::ForTheNextWave)).await;
@@ -72,11 +85,7 @@ async fn survival_brings_the_fallen_back_with_a_wave_and_ends_when_all_are_down(
     within(60.0, "the run ends", || is_over(&flyers)).await;
     let points = scene.people().iter().map(|pilot| pilot.score).sum();
     assert!(points > 0 && winner(&flyers) == Winner::Fell { wave: 2, points });
-    let earned = flyers
-        .iter()
-        .flat_map(|flyer| flyer.radio.take_happenings())
-        .map(|happening| if let Happening::Points { points, .. } = happening { points } else { 0 });
-    assert_eq!(earned.sum::<u32>(), points);
+    assert_eq!((wave(), earned.get()), (2, points));
     flyers.iter().for_each(|flyer| flyer.radio.set_helm(Helm::Level));
     assert_starts_afresh(&flyers).await;
 }

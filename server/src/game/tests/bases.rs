@@ -109,7 +109,8 @@ fn a_bomb_on_the_marker_destroys_a_fuel_tank_and_scores_for_pilot_and_team() {
 fn guns_wear_a_building_down_more_slowly_than_an_aircraft() {
     let (mut game, [blue]) = match_of(bases());
     let hangar = game.first_of(Team::Orange, Kind::Hangar);
-    game.place(blue, hangar.position - NORTH * 150.0 + DVec3::Y * 10.0, NORTH);
+    let dive = (NORTH - DVec3::Y).normalize();
+    game.place(blue, hangar.position - dive * 150.0, dive);
     assert_eq!(hits(&game.shoot(blue)), 1);
     let lost = 1.0 - f64::from(game.objects.numbered(hangar.id).unwrap().health);
     let damage = lost * hangar.kind.hull().unwrap().hit_points;
@@ -159,7 +160,7 @@ fn cost_of_passes(over: Team, weave: f64) -> f64 {
 #[test]
 fn flak_punishes_an_enemy_who_flies_straight_and_spares_its_own_side() {
     let [straight, weaving] = [0.0, 0.6].map(|weave| cost_of_passes(Team::Orange, weave));
-    assert!(straight > 3.0 && weaving < 0.6 * straight, "{straight} and {weaving}");
+    assert!((3.0..9.0).contains(&straight) && weaving < 0.6 * straight, "{straight} and {weaving}");
     assert_eq!(cost_of_passes(Team::Blue, 0.0), 0.0);
 }
 

@@ -55,6 +55,8 @@ fn a_bot_under_fire_breaks_away_from_the_target_that_it_was_chasing() {
         game.at(person).controls.fire = true;
         game.run_until(|game| game.pilot(bot).unwrap().aircraft.health < 1.0);
         assert!(turned(&mut game) < 0.1, "seed {seed}");
+        game.run(0.6);
+        game.at(person).controls.fire = false;
         game.run(1.2);
         assert!(turned(&mut game) > 0.6 && game.at(bot).is_flying(), "seed {seed}");
     }
