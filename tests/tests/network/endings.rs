@@ -26,11 +26,12 @@ fn winner(flyers: &[Flyer]) -> Winner {
 }
 
 async fn assert_starts_afresh(flyers: &[Flyer]) {
+    let next = flyers[0].view().stage.round.number + 1;
     within(17.0, "all fly the next round", || {
         flyers
             .iter()
             .map(Flyer::view)
-            .all(|view| view.stage.round.number == 2 && view.own().is_some())
+            .all(|view| view.stage.round.number == next && view.own().is_some())
     })
     .await;
     let roster = flyers[0].view().roster.clone();
@@ -74,11 +75,16 @@ async fn survival_brings_the_fallen_back_with_a_wave_and_ends_when_all_are_down(
         }
         flyers[0].view().roster.wave.as_ref().map_or(0, |wave| wave.number)
     };
-    within(10.0, "the first wave", || wave() == 1).await;
-    flyers[0].radio.set_helm(dive());
-    within(30.0, "one waits", || flyers[0].view().waiting == Some(Waiting::ForTheNextWave)).await;
-    flyers[0].radio.set_helm(Helm::Autopilot);
-    within(600.0, "the second wave", || wave() == 2).await;
+    // The two who fly on can lose to the first wave, and then the run is tried again.
+    while wave() < 2 {
+        within(30.0, "the first wave", || wave() == 1 && !is_over(&flyers[..1])).await;
+        flyers[0].radio.set_helm(dive());
+        within(30.0, "one waits", || flyers[0].view().waiting == Some(Waiting::ForTheNextWave))
+            .await;
+        flyers[0].radio.set_helm(Helm::Autopilot);
+        within(600.0, "the wave is settled", || wave() == 2 || is_over(&flyers)).await;
+        assert!(flyers[0].view().stage.round.number < 10, "they never beat the first wave");
+    }
     flyers[0].in_the_air().await;
 
     flyers.iter().for_each(|flyer| flyer.radio.set_helm(dive()));

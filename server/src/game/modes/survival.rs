@@ -84,7 +84,7 @@ impl Survival {
         game.wave = Some(announced);
 
         let usual = game.round.landscape.world.usual_aircraft(&game.rules.aircraft);
-        let each = if squadron.is_some() { 1 + wave / 5 } else { (wave + 3) / 2 };
+        let each = if squadron.is_some() { 1 + wave / 5 } else { 1 + wave / 2 };
         let count = (each * (defenders + 1) / 2).min(MOST_RAIDERS);
         let squadron_kind = game.random.index(game.rules.aircraft.len());
         for number in 0..count {
