@@ -18,13 +18,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone)]
 pub struct Display {
     pub hud: bool,
+    pub help: bool,
     pub figures: bool,
     pub wireframe: bool,
 }
 
 impl Display {
     pub fn new(flags: &Flags) -> Display {
-        Display { hud: !flags.no_hud, figures: false, wireframe: false }
+        Display { hud: !flags.no_hud, help: false, figures: false, wireframe: false }
     }
 }
 

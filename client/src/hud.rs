@@ -40,7 +40,7 @@ pub enum Layer {
 
 pub fn plugin(app: &mut App) {
     let shown = |display: Res<Display>, ground: Res<Ground>, menu: Res<Menu>| {
-        display.hud && ground.loaded && !menu.hides_hud()
+        display.hud && !display.help && ground.loaded && !menu.hides_hud()
     };
     let layers = (Layer::Sky.run_if(shown), Layer::Instruments.run_if(shown), Layer::Screens);
     // Screens fill the page already, so only the layers beneath them follow the HUD's scale.

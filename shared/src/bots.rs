@@ -46,6 +46,7 @@ const WOBBLE_PER_SECOND: f64 = 3.0;
 #[derive(Debug)]
 pub struct Bot {
     skill: Skill,
+    training: f64,
     random: Random,
     mind: Option<Mind>,
 }
@@ -54,6 +55,7 @@ pub struct Bot {
 #[derive(Debug)]
 struct Mind {
     life: AircraftId,
+    training: f64,
     talent: Talent,
     lookout: Lookout,
     /// Whether it goes for the enemy's base, where there is one, before enemy aircraft.
@@ -105,7 +107,13 @@ impl Plan {
 
 impl Bot {
     pub fn new(skill: Skill, seed: u64) -> Bot {
-        Bot { skill, random: Random::new(seed), mind: None }
+        Bot { skill, training: 1.0, random: Random::new(seed), mind: None }
+    }
+
+    /// One that has had only this share of its tier's training.
+    #[must_use]
+    pub fn trained(self, training: f64) -> Bot {
+        Bot { training, ..self }
     }
 
     pub fn skill(&self) -> Skill {
@@ -132,7 +140,8 @@ impl Bot {
             Some(_) => now.tick.0.wrapping_add(now.me.id.seat.0.into()),
             None => 0,
         };
-        let mind = self.mind.get_or_insert_with(|| Mind::new(self.skill, now, random));
+        let mind =
+            self.mind.get_or_insert_with(|| Mind::new(self.skill, self.training, now, random));
 
         mind.target.take_if(|sight| !sight.follow(now, &mind.talent));
         if turn.is_multiple_of(LOOKING_TICKS) {
@@ -168,10 +177,11 @@ impl Bot {
 }
 
 impl Mind {
-    fn new(skill: Skill, now: &Situation, random: &mut Random) -> Mind {
+    fn new(skill: Skill, training: f64, now: &Situation, random: &mut Random) -> Mind {
         Mind {
             life: now.me.id,
-            talent: skill.talent(None),
+            training,
+            talent: skill.talent(None, training),
             lookout: Lookout::default(),
             is_striker: raid::volunteers(now, random),
             errand: Errand::Patrol,

@@ -38,7 +38,7 @@ const STRENGTHS: [Strength; 7] = [
     ("Roll", |aircraft| aircraft.handling.roll_dps),
     ("Climb", |aircraft| {
         // Thrusters carry part of the weight.
-        aircraft.engine.thrust_n / aircraft.airframe.mass_kg
+        aircraft.engine.thrust_n * aircraft.handling.cruise_speed_mps / aircraft.airframe.mass_kg
             * if aircraft.hover.is_some() { 1.6 } else { 1.0 }
     }),
     ("Boost", |aircraft| aircraft.engine.boost_seconds),
@@ -205,7 +205,7 @@ impl Turntable {
         let airframe = hangar.airframe(&drawn);
 
         let (units_per_m, radius) =
-            (page.y / 720.0 / eye.speck_m(1.0), (0.42 * (page.x - left)).min(0.5 * page.y));
+            (page.y / 720.0 / eye.speck_m(1.0), (0.35 * (page.x - left)).min(0.5 * page.y));
         let ray = Vec3::new(left / 2.0 / units_per_m, -0.07 * page.y / units_per_m, -1.0);
         let seconds = form.time.elapsed_secs_f64();
         let turn = Quat::from_rotation_x(0.3)

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::Depth;
 use super::form::{Form, Rows, split};
+use crate::display::Display;
 use crate::hud::pen::{Align, shortened};
 use crate::hud::theme::{GOLD, INK, QUIET, SMALL};
 use crate::input::{Action, Actions, Group};
@@ -12,9 +13,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Depth::Notices));
 }
 
-fn draw(mut form: Form, actions: Actions, mut is_shown: Local<bool>) {
-    *is_shown = (*is_shown ^ actions.began(Action::Help)) && !form.menu.is_fresh;
-    if !*is_shown {
+fn draw(mut form: Form, actions: Actions, mut display: ResMut<Display>) {
+    display.help = (display.help ^ actions.began(Action::Help)) && !form.menu.is_fresh;
+    if !display.help {
         return;
     }
     let mut rows = form.sheet("Keys", Vec2::new(880.0, 690.0));

@@ -26,11 +26,17 @@ impl Game {
     }
 
     /// Sends in an enemy of everyone on blue, who leaves the match when shot down.
-    pub(super) fn add_raider(&mut self, name: Option<&str>, skill: Skill, kind: usize) {
+    pub(super) fn add_raider(
+        &mut self,
+        name: Option<&str>,
+        (skill, training): (Skill, f64),
+        kind: usize,
+    ) {
         let name = name.unwrap_or_else(|| {
             call_signs::pick(&mut self.random, |name| is_taken(&self.seats, name))
         });
-        let (bot, team) = (Bot::new(skill, self.random.bits()), Some(Team::Orange));
+        let (bot, team) =
+            (Bot::new(skill, self.random.bits()).trained(training), Some(Team::Orange));
         let Some(seat) = self.seat(name, team, Some(bot), Wishes { kind: Some(kind), team }) else {
             return;
         };

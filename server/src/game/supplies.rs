@@ -72,7 +72,7 @@ impl Game {
             && !pilot.info.team.is_some_and(is_hostile)
     }
 
-    fn refit(&mut self, seat: Seat, health: f64, stores: Option<Stores>) {
+    pub(super) fn refit(&mut self, seat: Seat, health: f64, stores: Option<Stores>) {
         if let Some(Pilot { aircraft, .. }) = self.pilot_mut(seat) {
             aircraft.repair(health);
             aircraft.stores = stores.unwrap_or(aircraft.stores);

@@ -69,7 +69,7 @@ pub(super) fn choose(mind: &mut Mind, skill: Skill, now: &Situation, random: &mu
         mind.last_chance = now.tick;
     }
     mind.errand = errand;
-    mind.talent = skill.talent(opponent(mind, now).and_then(|foe| foe.form));
+    mind.talent = skill.talent(opponent(mind, now).and_then(|foe| foe.form), mind.training);
 }
 
 /// The pilot to be matched: the nearest whom the bot attacks, or who has it in their sights.

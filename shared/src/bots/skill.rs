@@ -109,14 +109,15 @@ impl Talent {
 }
 
 impl Skill {
-    /// The talent shown against an opponent.
-    pub(super) fn talent(self, form: Option<Form>) -> Talent {
-        let level = match self {
-            Skill::Adaptive => form.map_or(UNMATCHED, |form| form.level),
-            Skill::Rookie => ROOKIE,
-            Skill::Veteran => VETERAN,
-            Skill::Ace => ACE,
-        };
+    /// The talent shown against an opponent, by a bot that has had this share of its training.
+    pub(super) fn talent(self, form: Option<Form>, training: f64) -> Talent {
+        let level = training
+            * match self {
+                Skill::Adaptive => form.map_or(UNMATCHED, |form| form.level),
+                Skill::Rookie => ROOKIE,
+                Skill::Veteran => VETERAN,
+                Skill::Ace => ACE,
+            };
         Talent {
             level,
             reaction_ticks: ticks(lerp(0.68, 0.08, level)),

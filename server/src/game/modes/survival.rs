@@ -21,6 +21,10 @@ const WRECK_TICKS: i32 = ticks(2.0);
 const COMBO_TICKS: i32 = ticks(15.0);
 const BEST_COMBO: u8 = 5;
 const MOST_RAIDERS: usize = 96;
+/// Raiders start untrained, because a pilot has one life and is outnumbered.
+const TRAINED_BY_WAVE: f64 = 12.0;
+/// What shooting one down mends, of a whole aircraft.
+const SALVAGE: f64 = 0.3;
 /// A squadron's name, and what its pilots are called.
 const SQUADRONS: [(&str, &str); 6] = [
     ("The Crimson Talons", "Talon"),
@@ -91,12 +95,17 @@ impl Survival {
             match squadron {
                 Some((_, name)) => game.add_raider(
                     Some(&format!("{name} {}", number + 1)),
-                    Skill::Ace,
+                    (Skill::Ace, (0.25 + wave as f64 / 25.0).min(1.0)),
                     squadron_kind,
                 ),
                 None => {
                     let kind = game.any_aircraft().filter(|_| wave > 1).unwrap_or(usual);
-                    game.add_raider(None, skill_in(wave, number as f64 / count as f64), kind);
+                    let skill = skill_in(wave, number as f64 / count as f64);
+                    game.add_raider(
+                        None,
+                        (skill, ((wave - 1) as f64 / TRAINED_BY_WAVE).min(1.0)),
+                        kind,
+                    );
                 }
             }
         }
@@ -106,7 +115,7 @@ impl Survival {
 
 /// The skill of a raider who stands at this share of their wave, from its best to its worst.
 fn skill_in(wave: usize, rank: f64) -> Skill {
-    match (wave as f64 - 2.5) / 5.0 - rank {
+    match (wave as f64 - 5.5) / 5.0 - rank {
         ..0.0 => Skill::Rookie,
         ..1.2 => Skill::Veteran,
         _ => Skill::Ace,
@@ -159,7 +168,13 @@ impl ModeRules for Survival {
             _ if self.has_fallen(game) => {}
             Some(due) if now.is_after(due) => self.send_wave(game),
             None if !game.pilots().any(|pilot| pilot.raider) => {
-                self.next_wave = Some(now + PAUSE_TICKS)
+                self.next_wave = Some(now + PAUSE_TICKS);
+                let standing = friends(game).filter(|pilot| pilot.is_flying());
+                let standing: Vec<_> =
+                    standing.map(|pilot| (pilot.info.seat, pilot.aircraft.kind)).collect();
+                for (seat, kind) in standing {
+                    game.refit(seat, 1.0, Some(game.full_stores(kind)));
+                }
             }
             _ => {}
         }
@@ -168,6 +183,9 @@ impl ModeRules for Survival {
     fn reward(&mut self, game: &mut Game, by: Seat, prize: Prize) {
         let Some(pilot) = game.pilot(by).filter(|pilot| !pilot.raider) else { return };
         let (id, now) = (pilot.aircraft.id, game.tick);
+        if pilot.is_flying() && matches!(prize, Prize::Aircraft(_)) {
+            game.refit(by, SALVAGE, None);
+        }
         self.combos.retain(|_, &mut (_, last)| now - last <= COMBO_TICKS);
         let combo = self.combos.get(&id).map_or(1, |&(combo, _)| (combo + 1).min(BEST_COMBO));
         self.combos.insert(id, (combo, now));

@@ -113,6 +113,20 @@ fn waves_grow_and_improve_and_every_fifth_is_a_named_squadron_of_aces() {
 }
 
 #[test]
+fn a_kill_mends_a_little_and_the_end_of_a_wave_mends_and_rearms_fully() {
+    let (mut game, [seat, fallen, _]) = first_wave(survival());
+    game.crash(fallen);
+    (game.at(seat).aircraft.health, game.at(seat).aircraft.stores.missiles) = (0.2, 0);
+    game.wreck(seat, game.target(game.raiders()[0].info.seat));
+    assert!((0.3..0.7).contains(&game.at(seat).aircraft.health));
+    game.clear_wave(fallen);
+    game.run(2.5);
+    let (full, aircraft) = (game.full_stores(0), &game.at(seat).aircraft);
+    assert_eq!((aircraft.health, aircraft.stores), (1.0, full));
+    assert_eq!(game.at(fallen).aircraft.health, 0.0);
+}
+
+#[test]
 fn more_friends_meet_a_larger_wave() {
     let alone = first_wave::<1>(survival()).0.raiders().len();
     assert!(first_wave::<4>(survival()).0.raiders().len() > alone);
