@@ -46,5 +46,5 @@ fn each_aircraft_leads_in_something() {
     assert_eq!(leader(|_, flown| flown.turn_dps), "wasp");
     assert_eq!(leader(|aircraft, _| firepower(aircraft)), "bison");
     assert_eq!(leader(|_, flown| flown.top_speed_mps), "lance");
-    assert_eq!(leader(|_, flown| flown.climb_mps), "skiff");
+    assert_eq!(leader(|_, flown| -flown.braking_seconds), "skiff");
 }
