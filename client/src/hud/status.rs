@@ -124,8 +124,8 @@ fn landing_advice(own: &Drawn, seen: &Seen, actions: &Actions) -> Option<(String
         (true, _) if own.health < 1.0 => {
             (format!("Stay down to be repaired. {brake} brakes"), GOLD)
         }
-        (true, _) if aircraft.hover.is_some() => (format!("Ready. {rise} to rise"), HEALTHY),
-        (true, _) => (format!("Ready. {faster} for full power, then raise the nose"), HEALTHY),
+        (true, _) if aircraft.hover.is_some() => (format!("Ready. Hold {rise} to rise"), HEALTHY),
+        (true, _) => (format!("Ready. Hold {faster} for full power, then raise the nose"), HEALTHY),
         (_, true) if sink_mps > 0.85 * GENTLE_SINK_MPS => ("Too steep to land".to_owned(), GOLD),
         (_, true) if sink_mps > 0.5 => ("Gentle enough to land".to_owned(), HEALTHY),
         _ => return None,

@@ -40,11 +40,15 @@ fn draw(
     if now - *voting.since.get_or_insert(now) < DEAF_SECONDS {
         form.ignore();
     }
+    let [fewer, more] =
+        [u32::min, u32::max].map(|pick| pick(roster.team_scores[0], roster.team_scores[1]));
     let title = match &outcome.winner {
         Winner::Pilot(name) if name == seen.name(seen.view.seat) => "You win".to_owned(),
         Winner::Pilot(name) => format!("{name} wins"),
-        Winner::Team(team) if seen.team() == Some(*team) => "Your team wins".to_owned(),
-        Winner::Team(team) => format!("The {team} team wins"),
+        Winner::Team(team) if seen.team() == Some(*team) => {
+            format!("Your team wins, {more} to {fewer}")
+        }
+        Winner::Team(team) => format!("The {team} team wins, {more} to {fewer}"),
         Winner::Draw => "A draw".to_owned(),
         Winner::Fell { wave, points } => format!("{points} points, in wave {wave}"),
     };

@@ -108,5 +108,5 @@ fn warn_of_silence(link: Res<Link>, seen: Res<Seen>, mut pen: Pen) {
         }
         _ => return,
     };
-    pen.banner(pen.page() * Vec2::new(0.5, 0.19), BODY, GOLD, words);
+    pen.banner(pen.page() * Vec2::new(0.5, 0.95), BODY, GOLD, words);
 }
