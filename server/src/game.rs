@@ -84,6 +84,8 @@ pub(crate) struct Game {
     lives: Vec<u8>,
     bullets: Vec<Bullet>,
     objects: Objects,
+    /// Those of the objects that are pickups, from west to east. They never move.
+    pickups: Vec<Object>,
     /// When the next missing pickup is put back.
     next_pickup: Tick,
     team_scores: [u32; 2],
@@ -110,6 +112,7 @@ impl Game {
             wave: None,
             seats: Vec::new(),
             objects: Objects::default(),
+            pickups: Vec::new(),
             next_pickup: tick,
             lives: Vec::new(),
             bullets: Vec::new(),

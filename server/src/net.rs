@@ -29,6 +29,8 @@ const CATCH_UP_TICKS: u32 = 6;
 /// A tick that is later than this spoils the round trips that are being timed.
 const STALL_TICKS: u32 = 2;
 const STATUS_EVERY_BEATS: u64 = 6;
+/// With nobody to fly for, the match stands still and the loop beats this often.
+const SLEEPING_BEAT: Duration = Duration::from_secs(1);
 /// Room for several ticks of inputs from every seat.
 const NEWS_CAPACITY: usize = 8192;
 /// How long pilots are given to hear that the server is closing.
@@ -116,8 +118,8 @@ async fn run(
     let mut times = TickTimes::default();
     let mut due = Instant::now();
     loop {
-        tokio::select! {
-            biased;
+        let is_asleep = room.is_empty();
+        tokio::select! { biased;
             order = orders.recv() => match order {
                 Some(Command::Obey(order)) => {
                     room.obey(order);
@@ -126,21 +128,31 @@ async fn run(
                 Some(Command::Stall(time)) => tokio::time::sleep(time).await,
                 Some(Command::Stop) | None => break,
             },
-            () = sleep_until(due) => {
-                if due.elapsed() > TICK * STALL_TICKS {
+            Some(item) = news.recv(), if is_asleep => {
+                due = Instant::now();
+                pass_on(item, &mut room, due);
+            }
+            () = sleep_until(due), if is_asleep => {
+                publisher.send_replace(Status::of(&room, &times));
+                due = Instant::now() + SLEEPING_BEAT;
+            }
+            () = sleep_until(due), if !is_asleep => {
+                let late = due.elapsed();
+                if late > TICK * STALL_TICKS {
                     room.note_stall();
                 }
-                if due.elapsed() > TICK * CATCH_UP_TICKS {
+                if late > TICK * CATCH_UP_TICKS {
                     due = Instant::now();
                 }
                 // Inputs that are already in the socket get their turn before the tick takes its.
+                let woke = Instant::now();
                 tokio::task::yield_now().await;
                 let began = std::time::Instant::now();
                 while let Ok(item) = news.try_recv() {
                     pass_on(item, &mut room, due);
                 }
                 room.step();
-                times.record(began.elapsed());
+                times.record(began.elapsed(), late + woke.elapsed());
                 if room.beat().is_multiple_of(STATUS_EVERY_BEATS) {
                     publisher.send_replace(Status::of(&room, &times));
                 }

@@ -98,6 +98,11 @@ impl<L: Link> Room<L> {
         self.beat
     }
 
+    /// Nobody is connected, and no seat is held.
+    pub fn is_empty(&self) -> bool {
+        self.members.is_empty() && self.held.is_empty()
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused_for.is_some_and(|id| self.members.keys().eq([&id]))
     }

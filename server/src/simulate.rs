@@ -69,6 +69,7 @@ pub struct Report {
 
 #[derive(Debug, Serialize)]
 struct TickMs {
+    mean: f64,
     p50: f64,
     p99: f64,
     max: f64,
@@ -100,14 +101,16 @@ pub fn simulate(
     mut on_second: impl FnMut(),
 ) -> Result<Report, Error> {
     let mut game = muster(rules, squadrons)?;
-    let mut times = Histogram::default();
+    let (mut times, mut total_ms) = (Histogram::default(), 0.0);
     let mut heights = vec![Histogram::default(); squadrons.bots()];
     for _ in 0..seconds {
         for _ in 0..TICKS_PER_SECOND {
             let began = Instant::now();
             game.step();
             game.drain_events().for_each(drop);
-            times.record(began.elapsed().as_secs_f64() * 1e3);
+            let ms = began.elapsed().as_secs_f64() * 1e3;
+            times.record(ms);
+            total_ms += ms;
         }
         for pilot in game.pilots().filter(|pilot| pilot.is_flying() && !pilot.raider) {
             let height = game.airspace().terrain.clearance_m(pilot.aircraft.flight.position);
@@ -132,6 +135,7 @@ pub fn simulate(
         seed: game.round().landscape.seed,
         ticks: times.count(),
         tick_ms: TickMs {
+            mean: total_ms / times.count().max(1) as f64,
             p50: times.percentile(50.0),
             p99: times.percentile(99.0),
             max: times.max(),
@@ -176,7 +180,7 @@ impl fmt::Display for Report {
                  {shots:7} {hits:6} {height:4.0} m"
             )?;
         }
-        let (Report { seed, ticks, state_hash, .. }, TickMs { p50, p99, max }) =
+        let (Report { seed, ticks, state_hash, .. }, TickMs { p50, p99, max, .. }) =
             (self, &self.tick_ms);
         writeln!(out, "seed {seed}, {ticks} ticks, state hash {state_hash}")?;
         write!(out, "a tick took {p50:.3} ms (median), {p99:.3} ms (p99), {max:.3} ms (most)")

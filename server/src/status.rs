@@ -26,11 +26,15 @@ pub struct Status {
     pub fill: usize,
     pub bot_skill: Skill,
     pub paused: bool,
+    /// Nobody is connected, so the match stands still.
+    pub asleep: bool,
     pub round: u32,
     /// 0 outside `survival`, and before its first wave.
     pub wave: u32,
     pub tick: Tick,
     pub tick_ms: Spread,
+    /// Since the server started: the longest from when a tick was due until it was done.
+    pub longest_tick_ms: f64,
     pub pilots: Vec<PilotStatus>,
     #[serde(skip)]
     pub taken: Instant,
@@ -81,10 +85,12 @@ impl Status {
             fill: game.fill(),
             bot_skill: game.rules().bot_skill,
             paused: room.is_paused(),
+            asleep: room.is_empty(),
             round: round.number,
             wave: game.wave().map_or(0, |wave| wave.number),
             tick: game.tick(),
             tick_ms: times.spread(),
+            longest_tick_ms: times.longest.as_secs_f64() * 1e3,
             pilots: pilots.collect(),
             taken: Instant::now(),
         }
@@ -96,10 +102,12 @@ impl Status {
 pub(crate) struct TickTimes {
     filling: Histogram,
     full: Histogram,
+    longest: Duration,
 }
 
 impl TickTimes {
-    pub fn record(&mut self, time: Duration) {
+    pub fn record(&mut self, time: Duration, since_due: Duration) {
+        self.longest = self.longest.max(since_due);
         if self.filling.count() >= 10 * TICKS_PER_SECOND as u64 {
             self.full = std::mem::take(&mut self.filling);
         }

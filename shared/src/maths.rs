@@ -1,6 +1,6 @@
 //! Arithmetic that gives the same bits on every platform, which `std`'s trigonometry does not.
 
-use glam::{DQuat, DVec3};
+use glam::{DQuat, DVec2, DVec3, I64Vec2};
 
 pub use libm::{asin, atan2, cos, exp, sin};
 
@@ -12,6 +12,15 @@ pub fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
 
 pub fn lerp(from: f64, to: f64, t: f64) -> f64 {
     from + (to - from) * t
+}
+
+/// The cell of the unit lattice that holds a point, and where in it the point lies. `floor` would
+/// be a library call on plain x86-64, and the terrain does little else.
+#[inline]
+pub fn cell_of(at: DVec2) -> (I64Vec2, DVec2) {
+    let floor = |value: f64| (value as i64).wrapping_sub(i64::from(value < value as i64 as f64));
+    let cell = I64Vec2::new(floor(at.x), floor(at.y));
+    (cell, at - cell.as_dvec2())
 }
 
 /// The angle between two vectors of any length. Unlike an arc cosine, it is exact near 0 and π.

@@ -15,7 +15,7 @@ mod sighting;
 mod snapshot;
 mod talk;
 
-pub use codec::{Malformed, Message, decode, encode, frame};
+pub use codec::{Malformed, Message, decode, encode, encoded_len, frame};
 pub use events::{
     Cause, Ending, Event, Fate, Kill, Outcome, PilotInfo, Round, Score, Wave, Welcome, Winner,
 };

@@ -35,7 +35,7 @@ struct Arguments {
     #[arg(long, value_name = "N")]
     seconds: Option<u32>,
 
-    /// How many of them measure errors and hits
+    /// How many of them predict and measure everything; the rest heed only what is near
     #[arg(long, value_name = "N", default_value = "8")]
     measure: u16,
 
@@ -56,6 +56,8 @@ struct Report {
     joined: usize,
     dropped: usize,
     snapshots_per_s: f64,
+    /// The mean of the pilot who was sent most.
+    down_kbps: f64,
     late_inputs_percent: f64,
     own_error_m: Spread,
     near_error_m: Spread,
@@ -139,11 +141,13 @@ fn trouble(radio: &Radio) -> Option<Error> {
 impl Report {
     fn of(radios: &[Radio], joined: usize) -> Report {
         let mut all = Figures::default();
-        radios.iter().for_each(|radio| all.merge(&radio.take_figures()));
+        let each: Vec<_> = radios.iter().map(Radio::take_figures).collect();
+        each.iter().for_each(|figures| all.merge(figures));
         Report {
             joined,
             dropped: radios.iter().filter(|radio| radio.drops() > 0).count(),
             snapshots_per_s: all.snapshots_per_second(),
+            down_kbps: each.iter().map(Figures::down_kbps).fold(0.0, f64::max),
             late_inputs_percent: all.late_inputs_percent(),
             own_error_m: all.own_error_m.spread(),
             near_error_m: all.near_error_m.spread(),

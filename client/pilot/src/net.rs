@@ -46,7 +46,7 @@ pub struct Plan {
     /// The only key to accept, and the file that pins it.
     pub expected: Option<Fingerprint>,
     pub pins: Option<PathBuf>,
-    /// Without this, bullets are not flown and errors are not measured.
+    /// Without this, only what is near is predicted, no bullet is flown and no error is measured.
     pub measure: bool,
     pub sockets: Sockets,
 }

@@ -4,6 +4,7 @@
 mod accuracy;
 mod bullets;
 mod clock;
+mod horizon;
 mod objects;
 mod others;
 mod own;
@@ -33,6 +34,7 @@ use accuracy::Accuracy;
 pub use accuracy::Figures;
 use bullets::Bullets;
 use clock::Clock;
+use horizon::Horizon;
 use objects::Objects;
 use others::Others;
 use own::Own;
@@ -56,6 +58,8 @@ pub(crate) struct Sortie {
     target: Option<Target>,
     /// `None` for a pilot who neither draws nor measures.
     bullets: Option<Bullets>,
+    /// Such a pilot heeds only what is near.
+    horizon: Option<Horizon>,
     accuracy: Accuracy,
     /// When figures were last taken.
     measured: Duration,
@@ -96,6 +100,7 @@ impl Sortie {
             drawn_objects: Vec::new(),
             target: None,
             bullets: measure.then(Bullets::default),
+            horizon: (!measure).then_some(Horizon::FIRST),
             accuracy: Accuracy::new(seat),
             measured: now,
             autopilot: Bot::new(Skill::Veteran, seed),
@@ -173,8 +178,11 @@ impl Sortie {
     }
 
     pub fn take_snapshot(&mut self, snapshot: &Snapshot, now: Duration) -> Result<(), Malformed> {
-        let others: Vec<_> =
-            snapshot.others.iter().map(|packed| packed.unpack(snapshot.origin)).collect();
+        let (origin, here, horizon) = (snapshot.origin, snapshot.own.flight.position, self.horizon);
+        let is_heeded = |position| horizon.is_none_or(|horizon| horizon.holds(position - here));
+        let heeded =
+            snapshot.others.iter().filter(|packed| is_heeded(packed.whereabouts(origin).1));
+        let others: Vec<_> = heeded.map(|packed| packed.unpack(origin)).collect();
         let mut kinds = others.iter().map(|other| other.kind).chain([snapshot.own.kind]);
         if kinds.any(|kind| usize::from(kind) >= self.stage.aircraft.len()) {
             return Err(Malformed::OutOfRange);
@@ -194,12 +202,19 @@ impl Sortie {
         }
 
         self.accuracy.compare(snapshot, &others);
+        if let Some(horizon) = &mut self.horizon {
+            self.others.retain(is_heeded);
+            self.objects.retain(is_heeded);
+            horizon.adjust(self.others.count());
+        }
         self.own.correct(snapshot.tick, snapshot.own);
         if snapshot.own.health == 0.0 {
             self.explode(AircraftId { seat: self.seat, life: snapshot.own.life });
         }
-        for packed in &snapshot.objects {
-            self.objects.correct(snapshot.tick, packed.unpack(snapshot.origin));
+        for packed in
+            snapshot.objects.iter().filter(|packed| is_heeded(packed.whereabouts(origin).1))
+        {
+            self.objects.correct(snapshot.tick, packed.unpack(origin));
         }
         for other in others {
             if other.health == 0.0 {
@@ -330,8 +345,10 @@ impl Sortie {
         }
     }
 
+    /// A pilot who neither draws nor measures has none to give.
     pub fn drain_happenings(&mut self) -> impl Iterator<Item = Happening> {
-        self.happenings.drain(..)
+        let is_watched = self.horizon.is_none();
+        self.happenings.drain(..).filter(move |_| is_watched)
     }
 
     /// What was measured since this was last called.

@@ -22,8 +22,8 @@ pub(super) fn prepare(
 ) -> (Round, Airspace) {
     let terms = terms_of(rules.mode);
     let landscape = Landscape { seed, ..rules.landscape.clone() };
-    let terrain = Terrain::new(landscape.clone());
     let aircraft = pilots.max(rules.fill());
+    let terrain = Terrain::for_aircraft(landscape.clone(), aircraft);
     let suited = Arena::for_aircraft(aircraft, &terrain);
     let least_m = if terms.bases { RADIUS_FOR_EIGHT_M } else { 0.0 };
     let radius_m = rules.arena_radius_m.unwrap_or(suited.radius_m).max(least_m);

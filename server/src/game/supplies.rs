@@ -37,17 +37,13 @@ impl Game {
     }
 
     pub(super) fn supply(&mut self) {
-        let mut pickups: Vec<Object> =
-            self.objects.iter().filter(|object| object.kind.is_pickup()).copied().collect();
-        pickups.sort_by(|one, other| one.position.x.total_cmp(&other.position.x));
-
         for seat in (0..self.seats.len() as u16).map(Seat) {
             let Some(pilot) = self.pilot(seat).filter(|pilot| pilot.is_flying()) else { continue };
             let full = self.full_stores(pilot.aircraft.kind);
             if self.is_serviced(pilot) {
                 self.refit(seat, TICK_SECONDS / REPAIR_SECONDS, Some(full));
-            } else if let Some(index) = pickup_met(&pickups, &pilot.aircraft, full) {
-                let Object { id, kind, .. } = pickups.remove(index);
+            } else if let Some(index) = pickup_met(&self.pickups, &pilot.aircraft, full) {
+                let Object { id, kind, .. } = self.pickups.remove(index);
                 self.end_object(id, Fate::Taken { by: seat });
                 match kind {
                     Kind::Repair => self.refit(seat, PICKUP_HEALTH, None),
@@ -89,6 +85,9 @@ impl Game {
                 self.objects.add(Object::new(kind, position));
             }
         }
+        self.pickups.clear();
+        self.pickups.extend(self.objects.iter().filter(|object| object.kind.is_pickup()));
+        self.pickups.sort_unstable_by(|one, other| one.position.x.total_cmp(&other.position.x));
         self.next_pickup = self.tick + PICKUP_RETURNS_TICKS;
     }
 

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use tallyho_shared::ids::Seat;
-use tallyho_shared::protocol::{Attention, Inputs, Snapshot, encode};
+use tallyho_shared::protocol::{
+    Attention, Inputs, Packed, PackedObject, Snapshot, encode, encoded_len,
+};
 use tallyho_shared::tick::{Tick, ticks};
 
 use super::chat::Allowance;
@@ -35,6 +37,8 @@ pub(super) struct Member<L> {
     entered: Tick,
     interest: Interest,
     rate: SendRate,
+    /// The last snapshot's lists, kept only for their memory.
+    spare: (Vec<Packed>, Vec<PackedObject>),
 }
 
 impl<L: Link> Member<L> {
@@ -52,6 +56,7 @@ impl<L: Link> Member<L> {
             entered: tick,
             interest: Interest::default(),
             rate: SendRate::new(tick),
+            spare: Default::default(),
         }
     }
 
@@ -96,12 +101,16 @@ impl<L: Link> Member<L> {
             && let Some(snapshot) = self.snapshot(game, visible, budget)
         {
             self.link.send_snapshot(encode(&snapshot));
+            self.spare = (snapshot.others, snapshot.objects);
         }
         keeps_up && game.tick() - self.rate.seen() < UNREAD_TICKS
     }
 
     fn snapshot(&mut self, game: &Game, visible: &Visible, budget: usize) -> Option<Snapshot> {
         let own = game.pilot(self.seat)?.own_aircraft(game.tick(), game.is_truce());
+        let (mut others, mut objects) = std::mem::take(&mut self.spare);
+        others.clear();
+        objects.clear();
         let mut snapshot = Snapshot {
             round: game.round().tag(),
             tick: game.tick(),
@@ -110,11 +119,11 @@ impl<L: Link> Member<L> {
             late_inputs: self.inputs.late(),
             own,
             origin: own.flight.position.as_ivec3(),
-            others: Vec::new(),
-            objects: Vec::new(),
+            others,
+            objects,
         };
         if !snapshot.paused {
-            let room = budget.saturating_sub(encode(&snapshot).len());
+            let room = budget.saturating_sub(encoded_len(&snapshot));
             self.interest.fill(&mut snapshot, self.seat, visible, room);
         }
         Some(snapshot)

@@ -27,7 +27,19 @@ pub enum Malformed {
 }
 
 pub fn encode<T: Message>(message: &T) -> Vec<u8> {
-    bincode::serde::encode_to_vec(message, bincode::config::standard())
+    // Enough for any datagram, so that none is copied as it grows.
+    let mut bytes = Vec::with_capacity(T::MAX_BYTES.min(1024));
+    write(message, &mut bytes);
+    bytes
+}
+
+/// The length that [`encode`] would give.
+pub fn encoded_len<T: Message>(message: &T) -> usize {
+    write(message, &mut std::io::sink())
+}
+
+fn write<T: Message>(message: &T, out: &mut impl std::io::Write) -> usize {
+    bincode::serde::encode_into_std_write(message, out, bincode::config::standard())
         .expect("messages use nothing that bincode cannot write")
 }
 

@@ -62,8 +62,14 @@ impl PackedObject {
         (Bits::new(self.body).take(4) as usize) < Kind::ALL.len()
     }
 
-    pub fn unpack(&self, origin: IVec3) -> Object {
+    /// For a fraction of the work of unpacking it all.
+    pub fn whereabouts(&self, origin: IVec3) -> (ObjectId, DVec3) {
         let (number, position) = self.place.unpack(origin);
+        (ObjectId(number), position)
+    }
+
+    pub fn unpack(&self, origin: IVec3) -> Object {
+        let (id, position) = self.whereabouts(origin);
         let mut bits = Bits::new(self.body);
         let kind = Kind::ALL[bits.take(4) as usize];
         let team = Team::BOTH.get(bits.take(2) as usize).copied();
@@ -80,16 +86,6 @@ impl PackedObject {
             _ => None,
         };
         let velocity = roots * roots.abs() * OBJECT_SPEED_LIMIT_MPS;
-        Object {
-            id: ObjectId(number),
-            kind,
-            team,
-            owner,
-            position,
-            velocity,
-            health,
-            ticks_left,
-            quarry,
-        }
+        Object { id, kind, team, owner, position, velocity, health, ticks_left, quarry }
     }
 }

@@ -88,10 +88,16 @@ impl Packed {
         usize::from(self.place.unpack(IVec3::ZERO).0) < MAX_SEATS
     }
 
-    pub fn unpack(&self, origin: IVec3) -> Sighting {
+    /// For a fraction of the work of unpacking it all.
+    pub fn whereabouts(&self, origin: IVec3) -> (Seat, DVec3) {
         let (seat, position) = self.place.unpack(origin);
+        (Seat(seat), position)
+    }
+
+    pub fn unpack(&self, origin: IVec3) -> Sighting {
+        let (seat, position) = self.whereabouts(origin);
         let mut bits = Bits::new(self.body);
-        let id = AircraftId { seat: Seat(seat), life: bits.take(6) as u8 };
+        let id = AircraftId { seat, life: bits.take(6) as u8 };
         let kind = bits.take(5) as u8;
         let health = (f64::from(bits.take(6)) / HEALTH_STEPS) as f32;
         let attitude = take_attitude(&mut bits);

@@ -6,7 +6,7 @@
 use glam::DVec2;
 
 use super::noise::{lattice, noise, ridged, rolling, warp};
-use crate::maths::{lerp, smoothstep};
+use crate::maths::{cell_of, lerp, smoothstep};
 use crate::random::{fraction, hash};
 use crate::world::{Generator, Land};
 
@@ -88,7 +88,7 @@ fn moon([bends, plains, peaks, holes]: [u64; 4], at: DVec2) -> f64 {
 
 /// Bowls with raised rims, one in most cells of a lattice. Each reaches less than a cell.
 fn craters(key: u64, at: DVec2) -> f64 {
-    let cell = at.floor().as_i64vec2();
+    let (cell, _) = cell_of(at);
     let mut sum = 0.0;
     for (x, z) in (-1..=1).flat_map(|dx| (-1..=1).map(move |dz| (cell.x + dx, cell.y + dz))) {
         let bits = lattice(key, x, z);

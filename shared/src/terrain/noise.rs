@@ -3,7 +3,7 @@
 
 use glam::DVec2;
 
-use crate::maths::lerp;
+use crate::maths::{cell_of, lerp};
 use crate::random::hash;
 
 /// Random bits for one point of a lattice.
@@ -14,10 +14,9 @@ pub fn lattice(key: u64, x: i64, z: i64) -> u64 {
 
 /// Gradient noise with features about 1 apart, from about -1 to 1.
 pub fn noise(key: u64, at: DVec2) -> f64 {
-    let corner = at.floor();
-    let (x, z, within) = (corner.x as i64, corner.y as i64, at - corner);
+    let (corner, within) = cell_of(at);
     let slope = |dx: i64, dz: i64| {
-        let bits = lattice(key, x + dx, z + dz);
+        let bits = lattice(key, corner.x + dx, corner.y + dz);
         let gradient = DVec2::new(f64::from(bits as i32), f64::from((bits >> 32) as i32));
         gradient.dot(within - DVec2::new(dx as f64, dz as f64))
     };

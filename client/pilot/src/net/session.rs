@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::connect::{Joined, blame};
 use super::radio::{LinkFigures, Phase, Transmitter};
 use crate::error::Reason;
-use crate::sortie::Sortie;
+use crate::sortie::{Figures, Sortie};
 
 const FIGURES_EVERY: Duration = Duration::from_secs(1);
 /// How long the server is given to hear that the pilot has left.
@@ -97,7 +97,8 @@ async fn beat(
                         recent: figures.clone(),
                         ..traffic(&before.1, &counted.1, before.0.elapsed())
                     };
-                    transmitter.report(&figures, link);
+                    let down_kbit = link.down_kbps * before.0.elapsed().as_secs_f64();
+                    transmitter.report(&Figures { down_kbit, ..figures }, link);
                 }
                 Ok(())
             }

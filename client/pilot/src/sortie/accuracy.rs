@@ -30,6 +30,8 @@ pub struct Figures {
     /// The server's ticks that the snapshots spanned, and those of them flown without an input.
     pub ticks: u64,
     pub late_inputs: u64,
+    /// With QUIC, UDP and IPv4 headers.
+    pub down_kbit: f64,
     pub own_error_m: Histogram,
     pub near_error_m: Histogram,
     pub missile_error_m: Histogram,
@@ -45,6 +47,7 @@ impl Figures {
         self.flown += other.flown;
         self.ticks += other.ticks;
         self.late_inputs += other.late_inputs;
+        self.down_kbit += other.down_kbit;
         self.own_error_m.merge(&other.own_error_m);
         self.near_error_m.merge(&other.near_error_m);
         self.missile_error_m.merge(&other.missile_error_m);
@@ -55,6 +58,10 @@ impl Figures {
 
     pub fn snapshots_per_second(&self) -> f64 {
         self.snapshots as f64 / self.flown.as_secs_f64().max(1e-3)
+    }
+
+    pub fn down_kbps(&self) -> f64 {
+        self.down_kbit / self.flown.as_secs_f64().max(1e-3)
     }
 
     pub fn late_inputs_percent(&self) -> f64 {

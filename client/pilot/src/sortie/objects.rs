@@ -48,6 +48,11 @@ impl Objects {
         }
     }
 
+    /// Loses sight of those that are not where `keeps` wants them.
+    pub fn retain(&mut self, keeps: impl Fn(DVec3) -> bool) {
+        self.tracks.retain(|_, track| track.shown.is_none_or(|(_, object)| keeps(object.position)));
+    }
+
     /// The server has said that it is gone.
     pub fn end(&mut self, id: ObjectId, now: Tick) {
         self.tracks.remove(&id);

@@ -64,6 +64,15 @@ impl Others {
         }
     }
 
+    /// Loses sight of those that are not where `keeps` wants them.
+    pub fn retain(&mut self, keeps: impl Fn(DVec3) -> bool) {
+        self.tracks.retain(|_, track| keeps(track.flight.position));
+    }
+
+    pub fn count(&self) -> usize {
+        self.tracks.len()
+    }
+
     pub fn forget(&mut self, seat: Seat) {
         self.tracks.remove(&seat);
         self.buried.remove(&seat);

@@ -1,0 +1,43 @@
+//! Prints figures as Markdown, and remembers whether any missed its bound.
+
+use std::process::ExitCode;
+
+#[derive(Clone, Copy)]
+pub enum Bound {
+    AtMost(f64),
+    AtLeast(f64),
+    None,
+}
+
+pub struct Table {
+    load: String,
+    missed: bool,
+}
+
+impl Table {
+    pub fn begin() -> Table {
+        println!("| Load | Measure | Figure | Bound |\n|---|---|---|---|");
+        Table { load: String::new(), missed: false }
+    }
+
+    /// Names the rows that follow.
+    pub fn load(&mut self, name: &str) {
+        name.clone_into(&mut self.load);
+    }
+
+    pub fn row(&mut self, measure: &str, figure: f64, decimals: usize, bound: Bound) {
+        let (words, is_met) = match bound {
+            Bound::AtMost(most) => (format!("≤ {most}"), figure <= most),
+            Bound::AtLeast(least) => (format!("≥ {least}"), figure >= least),
+            Bound::None => (String::new(), true),
+        };
+        self.missed |= !is_met;
+        let (load, verdict) =
+            (std::mem::take(&mut self.load), if is_met { "" } else { ", MISSED" });
+        println!("| {load} | {measure} | {figure:.decimals$} | {words}{verdict} |");
+    }
+
+    pub fn verdict(&self) -> ExitCode {
+        if self.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+}
