@@ -1,6 +1,8 @@
 //! A look around the sky. It keeps the few things that matter, so that a thought costs the same
 //! however many there are.
 
+use glam::DVec3;
+
 use super::{Contact, Situation};
 use crate::ids::{AircraftId, ObjectId, Target, are_friends};
 use crate::objects::{Kind, Object};
@@ -27,21 +29,39 @@ pub(super) struct Lookout {
 impl Lookout {
     pub fn around(now: &Situation) -> Lookout {
         let (mut seen, me) = (Lookout::default(), now.me);
-        for other in now.contacts.iter().filter(|other| other.id != me.id) {
-            let distance = other.position.distance_squared(me.position);
-            if !are_friends(other.team, me.team) {
-                seen.foes.offer(other.id, distance);
-                continue;
-            }
-            seen.friends.offer(other.id, distance);
-            if other.person {
-                seen.leader.offer(other.id, distance);
+        // In a crowd nearly everything is too far off to make a list. The tests for that have no short
+        // cuts, so that each is one branch that the processor can predict.
+        let is_within = |at: DVec3, worst: f64| at.distance_squared(me.position) < worst;
+        let mut worst = f64::MAX;
+        for other in now.contacts {
+            if (is_within(other.position, worst) | other.person) && other.id != me.id {
+                seen.note_aircraft(other, me);
+                worst = seen.foes.worst().max(me.team.map_or(0.0, |_| seen.friends.worst()));
             }
         }
+        worst = f64::MAX;
         for object in now.objects {
-            seen.note(object, me);
+            let is_common =
+                matches!(object.kind, Kind::Missile | Kind::Flare | Kind::Repair | Kind::Rearm);
+            let is_mine = (object.owner == Some(me.id.seat))
+                | (object.quarry == Some(Target::Aircraft(me.id)));
+            if is_within(object.position, worst) | is_mine | !is_common {
+                seen.note(object, me);
+                worst = seen.repair.worst().max(seen.rearm.worst());
+            }
         }
         seen
+    }
+
+    fn note_aircraft(&mut self, other: &Contact, me: &Contact) {
+        let distance = other.position.distance_squared(me.position);
+        if !are_friends(other.team, me.team) {
+            return self.foes.offer(other.id, distance);
+        }
+        self.friends.offer(other.id, distance);
+        if other.person {
+            self.leader.offer(other.id, distance);
+        }
     }
 
     fn note(&mut self, object: &Object, me: &Contact) {
@@ -88,8 +108,12 @@ impl<T: Copy, const N: usize> Default for Nearest<T, N> {
 }
 
 impl<T: Copy, const N: usize> Nearest<T, N> {
+    fn worst(&self) -> f64 {
+        self.0[N - 1].1
+    }
+
     fn offer(&mut self, one: T, distance: f64) {
-        if distance < self.0[N - 1].1 {
+        if distance < self.worst() {
             let place = self.0.partition_point(|&(_, other)| other <= distance);
             self.0.copy_within(place..N - 1, place + 1);
             self.0[place] = (Some(one), distance);

@@ -31,11 +31,19 @@ pub struct Contact {
     pub pursuers: u8,
 }
 
+/// A contact is no later in the list than its seat, and no earlier than the empty seats allow.
+fn place_of(contacts: &[Contact], id: AircraftId) -> Option<usize> {
+    let empty_seats = (contacts.last()?.id.seat.index() + 1).saturating_sub(contacts.len());
+    let first = id.seat.index().saturating_sub(empty_seats);
+    let likely = contacts.get(first..contacts.len().min(id.seat.index() + 1))?;
+    Some(first + likely.binary_search_by_key(&id, |contact| contact.id).ok()?)
+}
+
 /// Notes bots' targets on the contacts, which are in order of seat.
 pub fn count_pursuers(contacts: &mut [Contact], targets: impl Iterator<Item = Target>) {
     for target in targets {
         if let Target::Aircraft(id) = target
-            && let Ok(index) = contacts.binary_search_by_key(&id, |contact| contact.id)
+            && let Some(index) = place_of(contacts, id)
         {
             contacts[index].pursuers = contacts[index].pursuers.saturating_add(1);
         }
@@ -61,8 +69,7 @@ pub struct Situation<'a> {
 
 impl<'a> Situation<'a> {
     pub(super) fn contact(&self, id: AircraftId) -> Option<&'a Contact> {
-        let index = self.contacts.binary_search_by_key(&id, |contact| contact.id).ok()?;
-        Some(&self.contacts[index])
+        Some(&self.contacts[place_of(self.contacts, id)?])
     }
 
     pub(super) fn object(&self, id: ObjectId) -> Option<&'a Object> {

@@ -1,4 +1,4 @@
-//! The posts asked for lately, because whatever moves asks for the same ones tick after tick.
+//! The heights asked for lately, because whatever moves asks for the same ones tick after tick.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -8,17 +8,17 @@ const POSTS_PER_AIRCRAFT: usize = 1024;
 
 /// A square that the endless grid wraps around. A word holds a post's tag and its height together,
 /// so threads need no lock.
-pub(super) struct PostCache {
+pub(super) struct HeightCache {
     side_bits: u32,
     words: Box<[AtomicU64]>,
 }
 
-impl PostCache {
-    pub fn for_aircraft(aircraft: usize) -> PostCache {
+impl HeightCache {
+    pub fn for_aircraft(aircraft: usize) -> HeightCache {
         let posts = (aircraft * POSTS_PER_AIRCRAFT).next_power_of_two();
         let side_bits = posts.ilog2().div_ceil(2).clamp(SIDE_BITS[0], SIDE_BITS[1]);
         let words = (0..1 << (2 * side_bits)).map(|_| AtomicU64::new(0)).collect();
-        PostCache { side_bits, words }
+        HeightCache { side_bits, words }
     }
 
     #[inline]
@@ -28,7 +28,10 @@ impl PostCache {
         let (tag_x, tag_z) = (x >> self.side_bits, z >> self.side_bits);
         let (low, tag) = ((1 << self.side_bits) - 1, tag_x << 16 | tag_z);
         let has_tag = (1..1 << 16).contains(&tag_x) && tag_z < 1 << 16;
-        let slot = &self.words[((x & low) << self.side_bits | z & low) as usize];
+        // Neighbours share a line of the processor's cache, and a page of memory.
+        let tile = ((x & low) >> 4) << (self.side_bits - 4) | (z & low) >> 4;
+        let within = (x & 14) << 4 | (z & 12) << 1 | (x & 1) << 2 | z & 3;
+        let slot = &self.words[(tile << 8 | within) as usize];
         let word = slot.load(Relaxed);
         if has_tag && word >> 32 == tag {
             return f32::from_bits(word as u32);

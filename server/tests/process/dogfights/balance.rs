@@ -121,8 +121,8 @@ fn duels(sheet: &mut Sheet) {
 fn pairings(sheet: &mut Sheet) {
     println!("\n4. Aces in two types of aircraft: the first type's share of the kills");
     let names = aircraft();
-// Two standard errors of a share of 300 kills.
-let slack = if sheet.sample == Sample::Quick { 0.06 } else { 0.0 };
+    // Two standard errors of a share of 300 kills.
+    let slack = if sheet.sample == Sample::Quick { 0.06 } else { 0.0 };
     for (size, seconds) in sheet.cases([(4, 240), (2, 360), (1, 600)]) {
         for (index, one) in names.iter().enumerate() {
             for other in &names[index + 1..] {
