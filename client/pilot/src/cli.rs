@@ -18,6 +18,7 @@ use crate::net::{self, Phase, Plan, Radio};
 use crate::options::JoinFlags;
 use crate::pilot::new_runtime;
 use crate::sortie::Figures;
+use crate::stages::Stages;
 
 /// Headless pilots that join a match of Tallyho and fight as veterans, until Ctrl-C.
 #[derive(Parser)]
@@ -82,13 +83,15 @@ async fn run(arguments: &Arguments) -> Result<(), Error> {
     let options = arguments.flags.options(arguments.fingerprint);
     let addresses = arguments.server.address().resolve()?;
     let (mut radios, mut identities, mut flights) = (Vec::new(), Vec::new(), JoinSet::new());
+    let stages = Stages::for_pilots(arguments.count.into());
     for index in 0..arguments.count {
         let (plan, identity) = options.plan(
             &arguments.server,
             addresses.clone(),
             &format!("headless/{index}.toml"),
         )?;
-        let (radio, flying) = net::fly(Plan { measure: index < arguments.measure, ..plan });
+        let (radio, flying) =
+            net::fly(Plan { measure: index < arguments.measure, stages: stages.clone(), ..plan });
         radio.set_helm(Helm::Autopilot);
         radios.push((radio, flying));
         identities.push(identity);

@@ -25,6 +25,7 @@ mod assist;
 mod helm;
 mod sky;
 mod sortie;
+mod stages;
 mod targeting;
 mod view;
 

@@ -20,6 +20,7 @@ use tallyho_shared::text::{MAX_NAME_CHARS, pilot_name, printable};
 use tokio::time::{Instant, sleep};
 
 use crate::error::Reason;
+use crate::stages::Stages;
 use connect::{Joined, connect};
 use radio::Transmitter;
 pub use radio::{LinkFigures, Phase, Radio};
@@ -48,6 +49,7 @@ pub struct Plan {
     pub pins: Option<PathBuf>,
     /// Without this, only what is near is predicted, no bullet is flown and no error is measured.
     pub measure: bool,
+    pub stages: Arc<Stages>,
     pub sockets: Sockets,
 }
 
@@ -65,6 +67,7 @@ impl Plan {
             expected: None,
             pins: None,
             measure: true,
+            stages: Stages::for_pilots(1),
             sockets: Arc::new(socket_towards),
         }
     }
@@ -111,7 +114,7 @@ async fn run(mut plan: Plan, transmitter: &Transmitter) -> Result<(), Reason> {
             return Err(Reason::Options(format!("on this server, the aircraft {cause}")));
         }
         (plan.expected, hello.rejoining) = (Some(joined.key), true);
-        match session::fly(joined, plan.measure, transmitter).await {
+        match session::fly(joined, &plan, transmitter).await {
             Err(reason) if reason.may_pass() => {
                 transmitter.announce(Phase::Rejoining(reason.into()))
             }

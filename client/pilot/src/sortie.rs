@@ -28,6 +28,7 @@ use tallyho_shared::tick::{Tick, ticks};
 
 use crate::assist::Cockpit;
 use crate::helm::{Helm, fly_level};
+use crate::stages::Stages;
 use crate::targeting::locate_among;
 use crate::view::{Drawn, Happening, Stage, View};
 use accuracy::Accuracy;
@@ -45,6 +46,7 @@ const MAX_REPLAY_TICKS: i32 = ticks(2.0);
 
 pub(crate) struct Sortie {
     seat: Seat,
+    stages: Arc<Stages>,
     stage: Arc<Stage>,
     roster: Arc<Roster>,
     clock: Clock,
@@ -74,7 +76,14 @@ pub(crate) struct Sortie {
 }
 
 impl Sortie {
-    pub fn new(welcome: Welcome, measure: bool, now: Duration, round_trip: Duration) -> Sortie {
+    /// Its time starts at zero.
+    pub fn new(
+        welcome: Welcome,
+        stages: Arc<Stages>,
+        measure: bool,
+        round_trip: Duration,
+    ) -> Sortie {
+        let now = Duration::ZERO;
         let Welcome {
             server_name,
             seat,
@@ -89,7 +98,8 @@ impl Sortie {
         let seed = hash(round.landscape.seed.0, seat.0.into());
         Sortie {
             seat,
-            stage: Arc::new(Stage::new(round, aircraft)),
+            stage: stages.of(round, &aircraft),
+            stages,
             roster: Arc::new(Roster::new(server_name, pilots, team_scores, outcome, wave)),
             clock: Clock::new(tick, now, round_trip),
             tick,
@@ -160,11 +170,11 @@ impl Sortie {
             }
             &Event::TimeOfDay(time_of_day) => {
                 let round = Round { time_of_day, ..self.stage.round.clone() };
-                self.stage = Arc::new(Stage::new(round, self.stage.aircraft.clone()));
+                self.stage = self.stages.of(round, &self.stage.aircraft);
             }
             Event::RoundStarted(round) => {
                 (self.objects, self.drawn_objects) = Default::default();
-                self.stage = Arc::new(Stage::new((**round).clone(), self.stage.aircraft.clone()));
+                self.stage = self.stages.of((**round).clone(), &self.stage.aircraft);
                 (self.own, self.others) = (Own::new(self.seat), Others::default());
                 self.bullets = self.bullets.take().map(|_| Bullets::default());
                 self.drawn.clear();
@@ -236,6 +246,9 @@ impl Sortie {
 
     /// Flies the tick that is due, and gives the datagram to send for it.
     pub fn step(&mut self, helm: Helm, now: Duration) -> Inputs {
+        if !self.is_watched() {
+            self.happenings.clear();
+        }
         self.paused = self.told_paused;
         if self.paused {
             self.clock.wait(now);
@@ -345,10 +358,13 @@ impl Sortie {
         }
     }
 
-    /// A pilot who neither draws nor measures has none to give.
+    /// Whether anyone wants its views and happenings.
+    pub fn is_watched(&self) -> bool {
+        self.horizon.is_none()
+    }
+
     pub fn drain_happenings(&mut self) -> impl Iterator<Item = Happening> {
-        let is_watched = self.horizon.is_none();
-        self.happenings.drain(..).filter(move |_| is_watched)
+        self.happenings.drain(..)
     }
 
     /// What was measured since this was last called.

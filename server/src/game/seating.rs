@@ -1,5 +1,7 @@
 //! People and bots coming and going.
 
+use std::collections::BTreeSet;
+
 use tallyho_shared::bots::{Bot, Form, Skill};
 use tallyho_shared::controls::Controls;
 use tallyho_shared::ids::{MAX_SEATS, Seat, Team};
@@ -20,7 +22,7 @@ impl Game {
     }
 
     pub fn add_bot(&mut self, skill: Skill, wishes: Wishes) -> Option<Seat> {
-        let name = call_signs::pick(&mut self.random, |name| is_taken(&self.seats, name));
+        let name = self.call_sign();
         let bot = Bot::new(skill, self.random.bits());
         self.seat(name, self.team_for(true, wishes.team), Some(bot), wishes)
     }
@@ -32,9 +34,7 @@ impl Game {
         (skill, training): (Skill, f64),
         kind: usize,
     ) {
-        let name = name.unwrap_or_else(|| {
-            call_signs::pick(&mut self.random, |name| is_taken(&self.seats, name))
-        });
+        let name = name.unwrap_or_else(|| self.call_sign());
         let (bot, team) =
             (Bot::new(skill, self.random.bits()).trained(training), Some(Team::Orange));
         let Some(seat) = self.seat(name, team, Some(bot), Wishes { kind: Some(kind), team }) else {
@@ -174,21 +174,22 @@ impl Game {
     }
 
     /// The name, with a number after it if someone has it already.
+    fn taken_names(&self) -> BTreeSet<String> {
+        self.seats.iter().flatten().map(|pilot| pilot.info.name.to_lowercase()).collect()
+    }
+
+    fn call_sign(&mut self) -> &'static str {
+        let taken = self.taken_names();
+        call_signs::pick(&mut self.random, |name| taken.contains(&name.to_lowercase()))
+    }
+
     fn unused_name(&self, wanted: &str) -> String {
-        let mut name = wanted.to_owned();
-        let mut number = 1;
-        while is_taken(&self.seats, &name) {
+        let (mut name, mut number, taken) = (wanted.to_owned(), 1, self.taken_names());
+        while taken.contains(&name.to_lowercase()) {
             number += 1;
             let suffix = format!(" {number}");
             name = printable(wanted, MAX_NAME_CHARS - suffix.len()) + &suffix;
         }
         name
     }
-}
-
-fn is_taken(seats: &[Option<Pilot>], name: &str) -> bool {
-    fn folded(name: &str) -> impl Iterator<Item = char> {
-        name.chars().flat_map(char::to_lowercase)
-    }
-    seats.iter().flatten().any(|pilot| folded(&pilot.info.name).eq(folded(name)))
 }

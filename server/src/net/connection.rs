@@ -17,6 +17,8 @@ use super::bucket::Bucket;
 use super::gate::{Gate, Verdict, household};
 use crate::room::{Applicant, Link, LinkId};
 
+/// When many knock at once they are let in this far apart, which leaves the tick its time.
+const HANDSHAKE_SPACING: Duration = Duration::from_millis(2);
 const HELLO_DEADLINE: Duration = Duration::from_secs(5);
 /// A pilot sends 60 datagrams a second. The burst lets a link hand over a long stall's worth at once.
 const INPUTS_PER_SECOND: f64 = 120.0;
@@ -84,6 +86,9 @@ pub(super) async fn accept_all(endpoint: Endpoint, gate: Gate, news: mpsc::Sende
                 next_id += 1;
                 let handshake = Handshake { gate: gate.clone(), address };
                 tokio::spawn(attend(incoming, handshake, LinkId(next_id), news.clone()));
+                if lock(&gate).is_crowded() {
+                    sleep(HANDSHAKE_SPACING).await;
+                }
             }
             // An unproven address can always be asked to retry.
             Verdict::ProveAddress => drop(incoming.retry()),

@@ -65,8 +65,7 @@ impl Gate {
         // allowance, so they cannot lock its real owner out.
         let known = self.visitors.get(&address);
         let is_busy = |visitor: &Visitor| visitor.handshakes > 0 || visitor.tries.level(now) < 0.5;
-        let crowded =
-            self.handshakes >= HANDSHAKES_UNPROVEN || self.visitors.len() >= MAX_ADDRESSES / 2;
+        let crowded = self.is_crowded() || self.visitors.len() >= MAX_ADDRESSES / 2;
         if !proven && (crowded || known.is_some_and(is_busy)) {
             return Verdict::ProveAddress;
         }
@@ -94,6 +93,10 @@ impl Gate {
         visitor.handshakes += 1;
         self.handshakes += 1;
         Verdict::Proceed
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.handshakes >= HANDSHAKES_UNPROVEN
     }
 
     pub fn end_handshake(&mut self, address: IpAddr) {

@@ -14,7 +14,9 @@ use super::Fingerprint;
 
 #[allow(deprecated, reason = "ring has no post-quantum key exchange, but it is light to build")]
 pub(super) fn provider() -> Arc<CryptoProvider> {
-    Arc::new(rustls::crypto::ring::default_provider())
+    // A handshake runs on the tick's thread, where one on P-384 would take ten times as long.
+    let kx_groups = vec![rustls::crypto::ring::kx_group::X25519];
+    Arc::new(CryptoProvider { kx_groups, ..rustls::crypto::ring::default_provider() })
 }
 
 fn fingerprint(certificate: &CertificateDer) -> Result<Fingerprint, Error> {

@@ -10,6 +10,7 @@ use tallyho_shared::tick::TICK;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::Plan;
 use super::connect::{Joined, blame};
 use super::radio::{LinkFigures, Phase, Transmitter};
 use crate::error::Reason;
@@ -24,12 +25,12 @@ const HEADER_BYTES: u64 = 28;
 /// `Ok` means that the pilot left by choice.
 pub(super) async fn fly(
     joined: Joined,
-    measure: bool,
+    plan: &Plan,
     transmitter: &Transmitter,
 ) -> Result<(), Reason> {
     let Joined { endpoint, connection, key, events, requests, welcome } = joined;
     let start = Instant::now();
-    let mut sortie = Sortie::new(welcome, measure, Duration::ZERO, connection.rtt());
+    let mut sortie = Sortie::new(welcome, plan.stages.clone(), plan.measure, connection.rtt());
     let (reader, arrived) = mpsc::channel(64);
     transmitter.show(&mut sortie, Duration::ZERO, start);
     transmitter.announce(Phase::Flying(key));
@@ -88,7 +89,9 @@ async fn beat(
                 // It fails only on a connection that is ending, which the reads report.
                 connection.send_datagram(encode(&inputs).into()).ok();
                 // By the schedule, not by when this thread woke, or frames would jitter with it.
-                transmitter.show(sortie, start.elapsed(), start + sortie.due().saturating_sub(TICK));
+                if sortie.is_watched() {
+                    transmitter.show(sortie, start.elapsed(), start + sortie.due().saturating_sub(TICK));
+                }
                 if counted.0.elapsed() >= FIGURES_EVERY {
                     let before = std::mem::replace(&mut counted, (Instant::now(), connection.stats()));
                     let figures = sortie.take_figures(start.elapsed());
