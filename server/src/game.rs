@@ -21,7 +21,7 @@ mod tests;
 
 use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::airspace::Airspace;
-use tallyho_shared::bots::{Contact, Situation, Skill, count_pursuers};
+use tallyho_shared::bots::{Chart, Contact, Situation, Skill, count_pursuers};
 use tallyho_shared::collision::{Bodies, Path};
 use tallyho_shared::flight::fly;
 use tallyho_shared::guns::Bullet;
@@ -93,6 +93,7 @@ pub(crate) struct Game {
     events: Vec<Event>,
     // Kept between ticks only for their memory.
     contacts: Vec<Contact>,
+    chart: Chart,
     bodies: Bodies,
 }
 
@@ -119,6 +120,7 @@ impl Game {
             team_scores: [0; 2],
             events: Vec::new(),
             contacts: Vec::new(),
+            chart: Chart::default(),
             bodies: Bodies::default(),
         };
         game.open_round();
@@ -147,6 +149,7 @@ impl Game {
         self.contacts.extend(flying.clone().map(|pilot| pilot.contact(tick, truce)));
         count_pursuers(&mut self.contacts, flying.filter_map(|pilot| pilot.bot.as_ref()?.target()));
 
+        self.chart.redraw(&self.contacts);
         for me in &self.contacts {
             if let Some(pilot) = &mut self.seats[me.id.seat.index()]
                 && let Some(bot) = &mut pilot.bot
@@ -159,6 +162,7 @@ impl Game {
                     types: &self.rules.aircraft,
                     airspace: &self.airspace,
                     contacts: &self.contacts,
+                    chart: &self.chart,
                     objects: &self.objects,
                     arms: pilot.aircraft.arms(tick),
                     mode: self.round.mode,

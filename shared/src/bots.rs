@@ -6,6 +6,7 @@
 //! works out where all that puts its nose (`pursuit`, `raid`, `cruise`), and steers as mouse aim
 //! does. Bots take turns at the first two, and none of it allocates.
 
+mod chart;
 mod cruise;
 mod defence;
 mod errand;
@@ -25,6 +26,7 @@ use crate::ids::{AircraftId, Target};
 use crate::random::Random;
 use crate::steering::track;
 use crate::tick::{TICK_SECONDS, Tick, ticks};
+pub use chart::Chart;
 use defence::Nerves;
 use errand::Errand;
 use lookout::Lookout;

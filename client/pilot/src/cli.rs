@@ -9,6 +9,7 @@ use serde::Serialize;
 use tallyho_shared::histogram::Spread;
 use tallyho_shared::quic::Fingerprint;
 
+use tokio::runtime::Builder;
 use tokio::task::JoinSet;
 
 use crate::error::{Error, Reason};
@@ -16,9 +17,11 @@ use crate::helm::Helm;
 use crate::invitation::Invitation;
 use crate::net::{self, Phase, Plan, Radio};
 use crate::options::JoinFlags;
-use crate::pilot::new_runtime;
+
 use crate::sortie::Figures;
 use crate::stages::Stages;
+
+const PILOTS_PER_THREAD: usize = 128;
 
 /// Headless pilots that join a match of Tallyho and fight as veterans, until Ctrl-C.
 #[derive(Parser)]
@@ -68,8 +71,12 @@ struct Report {
 
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let outcome =
-        new_runtime().map_err(Error::from).and_then(|runtime| runtime.block_on(run(&arguments)));
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = usize::from(arguments.count).div_ceil(PILOTS_PER_THREAD).min(cores);
+    let runtime = Builder::new_multi_thread().worker_threads(threads).enable_all().build();
+    let outcome = runtime
+        .map_err(|error| Reason::System(error).into())
+        .and_then(|runtime| runtime.block_on(run(&arguments)));
     outcome.map_or_else(
         |error| {
             eprintln!("error: {error}");

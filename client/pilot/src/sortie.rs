@@ -14,7 +14,7 @@ mod smoothing;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tallyho_shared::bots::{Bot, Contact, Situation, Skill};
+use tallyho_shared::bots::{Bot, Chart, Contact, Situation, Skill};
 use tallyho_shared::controls::Controls;
 use tallyho_shared::ids::{AircraftId, Seat, Target};
 use tallyho_shared::objects::Object;
@@ -66,6 +66,9 @@ pub(crate) struct Sortie {
     /// When figures were last taken.
     measured: Duration,
     autopilot: Bot,
+    /// What it is shown. Kept between ticks only for their memory.
+    contacts: Vec<Contact>,
+    chart: Chart,
     /// The newest snapshot's tick, and when it came.
     seen: Option<Tick>,
     heard: Duration,
@@ -114,6 +117,8 @@ impl Sortie {
             accuracy: Accuracy::new(seat),
             measured: now,
             autopilot: Bot::new(Skill::Veteran, seed),
+            contacts: Vec::new(),
+            chart: Chart::default(),
             seen: None,
             heard: now,
             told_paused: false,
@@ -324,7 +329,9 @@ impl Sortie {
         own.team = self.roster.team(self.seat);
         let looks = !matches!(helm, Helm::Loading);
         let noticed = self.drawn.iter().filter(|_| looks);
-        let contacts: Vec<_> = noticed.map(|drawn| contact(drawn, &self.roster)).collect();
+        self.contacts.clear();
+        self.contacts.extend(noticed.map(|drawn| contact(drawn, &self.roster)));
+        self.chart.redraw(&self.contacts);
         let controls = self.autopilot.fly(&Situation {
             tick: self.tick,
             me: &contact(&own, &self.roster),
@@ -332,7 +339,8 @@ impl Sortie {
             aircraft,
             types: &self.stage.aircraft,
             airspace: &self.stage.airspace,
-            contacts: &contacts,
+            contacts: &self.contacts,
+            chart: &self.chart,
             objects: if looks { &self.drawn_objects } else { &[] },
             arms: self.own.arms(),
             mode: self.stage.round.mode,

@@ -13,6 +13,9 @@ use super::{Game, Rules};
 /// Long enough to read the result and vote.
 pub(super) const RESULT_TICKS: i32 = ticks(15.0);
 
+/// From this many aircraft on, working out the ground as they reach it would slow a round's first ticks.
+const CROWD: usize = 200;
+
 pub(super) fn prepare(
     rules: &Rules,
     number: u32,
@@ -28,6 +31,9 @@ pub(super) fn prepare(
     let least_m = if terms.bases { RADIUS_FOR_EIGHT_M } else { 0.0 };
     let radius_m = rules.arena_radius_m.unwrap_or(suited.radius_m).max(least_m);
     let arena = if terms.bounded { Arena { radius_m, ..suited } } else { Arena::BOUNDLESS };
+    if aircraft >= CROWD {
+        terrain.survey(arena.heart_m());
+    }
     let seconds = rules.round_seconds.unwrap_or(terms.round_seconds);
     let score_limit = rules.score_limit.unwrap_or((terms.score_limit)(aircraft));
     let round = Round {

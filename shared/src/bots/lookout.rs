@@ -11,7 +11,7 @@ use crate::objects::{Kind, Object};
 pub(super) struct Lookout {
     foes: Nearest<AircraftId, 6>,
     friends: Nearest<AircraftId, 2>,
-    /// A person on its own side.
+    /// A person on its own side. Only with few foes about is one sure to be found.
     pub leader: Nearest<AircraftId, 1>,
     /// One that homes on the bot.
     pub missile: Nearest<ObjectId, 1>,
@@ -29,17 +29,17 @@ pub(super) struct Lookout {
 impl Lookout {
     pub fn around(now: &Situation) -> Lookout {
         let (mut seen, me) = (Lookout::default(), now.me);
-        // In a crowd nearly everything is too far off to make a list. The tests for that have no short
-        // cuts, so that each is one branch that the processor can predict.
+        now.chart.around(me.position, |index| {
+            let other = &now.contacts[index];
+            if other.id != me.id {
+                seen.note_aircraft(other, me);
+            }
+            seen.foes.worst().max(me.team.map_or(0.0, |_| seen.friends.worst()))
+        });
+        // In a crowd nearly every object is too far off to make a list. The test for that has no short
+        // cuts, so that it is one branch that the processor can predict.
         let is_within = |at: DVec3, worst: f64| at.distance_squared(me.position) < worst;
         let mut worst = f64::MAX;
-        for other in now.contacts {
-            if (is_within(other.position, worst) | other.person) && other.id != me.id {
-                seen.note_aircraft(other, me);
-                worst = seen.foes.worst().max(me.team.map_or(0.0, |_| seen.friends.worst()));
-            }
-        }
-        worst = f64::MAX;
         for object in now.objects {
             let is_common =
                 matches!(object.kind, Kind::Missile | Kind::Flare | Kind::Repair | Kind::Rearm);

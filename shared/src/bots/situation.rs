@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::Form;
+use super::{Chart, Form};
 use crate::aircraft::AircraftType;
 use crate::airspace::Airspace;
 use crate::flight::Flight;
@@ -61,6 +61,8 @@ pub struct Situation<'a> {
     pub airspace: &'a Airspace,
     /// In order of seat. The bot's own aircraft may be among them.
     pub contacts: &'a [Contact],
+    /// Of those contacts.
+    pub chart: &'a Chart,
     /// In order of number.
     pub objects: &'a [Object],
     pub arms: Arms,

@@ -1,0 +1,47 @@
+//! Contacts in order from west to east, so that a bot finds the nearest without looking at them all.
+
+use glam::{DVec3, Vec3};
+
+use super::Contact;
+
+/// Reaches are stretched by this, which covers what single precision loses.
+const ROUNDING: f64 = 1.01;
+
+#[derive(Default)]
+pub struct Chart {
+    /// Each position, with its place among the contacts.
+    marks: Vec<(Vec3, u32)>,
+    origin: DVec3,
+}
+
+impl Chart {
+    pub fn redraw(&mut self, contacts: &[Contact]) {
+        self.origin = contacts.first().map_or(DVec3::ZERO, |first| first.position);
+        let positions = contacts.iter().map(|contact| (contact.position - self.origin).as_vec3());
+        self.marks.clear();
+        self.marks.extend(positions.zip(0..));
+        self.marks.sort_unstable_by(|one, other| one.0.x.total_cmp(&other.0.x));
+    }
+
+    /// Shows `visit` the places of contacts around a point. It answers with the square of the
+    /// distance beyond which it wants no more, and is shown all that are within that.
+    pub(super) fn around(&self, point: DVec3, mut visit: impl FnMut(usize) -> f64) {
+        let point = (point - self.origin).as_vec3();
+        let (west, east) =
+            self.marks.split_at(self.marks.partition_point(|mark| mark.0.x < point.x));
+        let (mut west, mut east, mut reach) = (west.iter().rev(), east.iter(), f32::INFINITY);
+        loop {
+            let is_in_strip =
+                |mark: &&(Vec3, u32)| (mark.0.x - point.x) * (mark.0.x - point.x) < reach;
+            let pair = [west.next().filter(is_in_strip), east.next().filter(is_in_strip)];
+            if pair == [None, None] {
+                return;
+            }
+            for &(position, place) in pair.into_iter().flatten() {
+                if position.distance_squared(point) < reach {
+                    reach = (ROUNDING * visit(place as usize)) as f32;
+                }
+            }
+        }
+    }
+}
