@@ -91,7 +91,10 @@ impl Game {
         let kind =
             kind.unwrap_or_else(|| self.round.landscape.world.usual_aircraft(&self.rules.aircraft));
         let places = [(); CANDIDATES].map(|()| self.somewhere(team));
-        let faults = places.map(|place| (self.fault_of(place, seat, team), place));
+        let [enemies, anyone] = self.nearest_to(&places, seat, team);
+        let faults: [_; CANDIDATES] = std::array::from_fn(|index| {
+            (self.fault_of(places[index], enemies[index], anyone[index], team), places[index])
+        });
         let (_, place) = faults
             .into_iter()
             .fold(faults[0], |best, next| if next.0 < best.0 { next } else { best });
@@ -122,16 +125,29 @@ impl Game {
         direction(turns * TAU, 0.0) * out
     }
 
-    /// How bad a place is. Too near an enemy is far worse than too far from one.
-    fn fault_of(&self, place: DVec3, seat: Seat, team: Option<Team>) -> f64 {
-        let (mut enemy, mut anyone) = (f64::MAX, f64::MAX);
+    /// How far each place is from the nearest enemy, and from the nearest aircraft of any side.
+    fn nearest_to(
+        &self,
+        places: &[DVec3; CANDIDATES],
+        seat: Seat,
+        team: Option<Team>,
+    ) -> [[f64; CANDIDATES]; 2] {
+        let (easts, souths) = (places.map(|place| place.x), places.map(|place| place.z));
+        let mut squares = [[f64::INFINITY; CANDIDATES]; 2];
         for other in self.pilots().filter(|other| other.is_flying() && other.info.seat != seat) {
-            let range = flat(other.aircraft.flight.position).distance(place);
-            anyone = anyone.min(range);
-            if !are_friends(team, other.info.team) {
-                enemy = enemy.min(range);
+            let at = other.aircraft.flight.position;
+            let side = &mut squares[usize::from(are_friends(team, other.info.team))];
+            for ((least, east), south) in side.iter_mut().zip(easts).zip(souths) {
+                let square = (at.x - east) * (at.x - east) + (at.z - south) * (at.z - south);
+                *least = if square < *least { square } else { *least };
             }
         }
+        let [enemies, friends] = squares.map(|side| side.map(f64::sqrt));
+        [enemies, std::array::from_fn(|index| enemies[index].min(friends[index]))]
+    }
+
+    /// How bad a place is. Too near an enemy is far worse than too far from one.
+    fn fault_of(&self, place: DVec3, enemy: f64, anyone: f64, team: Option<Team>) -> f64 {
         let crowding = 50.0 * (ELBOW_ROOM_M - anyone).max(0.0);
         if let Some(team) = team.filter(|_| self.terms().bases) {
             let home = self.airspace.terrain.airfields()[team.index()].distance_m(place.xz());
