@@ -189,8 +189,8 @@ fn shortfall(mut goal: DVec3, pull: f64, now: &Situation) -> f64 {
     // Until it has rolled, it turns with rudder or forward stick.
     let turn = goal.reject_from_normalized(nose).normalize_or_zero();
     let rolling = lerp(0.45, 0.95, turn.dot(flight.up()).max(0.0));
-    let (mut seconds, mut run_m, mut aside_m, mut worst) = (0.0, 0.0, ASIDE_M, f64::MIN);
-    for stride in STRIDES {
+    let (mut seconds, mut run_m, mut aside_m) = (0.0, 0.0, ASIDE_M);
+    let samples = STRIDES.map(|stride| {
         if seconds >= DIVE_SECONDS && goal.y < 0.05 {
             goal = with_climb(goal, 0.05, now);
         }
@@ -201,11 +201,19 @@ fn shortfall(mut goal: DVec3, pull: f64, now: &Situation) -> f64 {
         (seconds, run_m, aside_m) = (seconds + stride, run_m + speed * stride, -aside_m);
         (path, speed) = (next, (speed - 0.8 * GRAVITY_MPS2 * next.y * stride).max(40.0));
 
-        let ground_m = airspace.terrain.roughly_m(at.xz() + path.xz().perp() * aside_m);
         let margin_m = lerp(CLEARANCE_M[0], CLEARANCE_M[1], (seconds / 1.5).min(1.0));
+        (at, at.xz() + path.xz().perp() * aside_m, margin_m, run_m)
+    });
+    // The farthest sample is most often the worst, and then the ground at the rest needs only a glance.
+    let mut worst = f64::MIN;
+    for (at, beneath, margin_m, run_m) in samples.into_iter().rev() {
+        let short = |ground_m: f64| (ground_m + margin_m - at.y) / run_m;
+        if worst == f64::MIN || short(airspace.terrain.at_most_m(beneath)) > worst {
+            worst = worst.max(short(airspace.terrain.roughly_m(beneath)));
+        }
         // Beyond the edge the aircraft is flown for it, with less care.
         let outside_m = (flat(at).length() - airspace.arena.radius_m).min(margin_m);
-        worst = worst.max((ground_m + margin_m - at.y).max(outside_m) / run_m);
+        worst = worst.max(outside_m / run_m);
     }
     worst
 }

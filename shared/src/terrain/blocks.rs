@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::thread;
 
-use glam::{DVec3, Vec3Swizzles};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::{CELL_M, Terrain};
+use super::{CELL_M, HeightCache, Terrain};
 use crate::maths::cell_of;
 
 const BLOCK_CELLS: i64 = 4;
@@ -20,6 +20,12 @@ impl Terrain {
             let posts = span(east).flat_map(|x| span(south).map(move |z| self.post(x, z)));
             posts.fold(f32::MIN, f32::max)
         })
+    }
+
+    /// Neither land nor water is higher than this, at a place or at the post nearest to it.
+    pub(crate) fn at_most_m(&self, at: DVec2) -> f64 {
+        let (block, _) = cell_of(at / BLOCK_M);
+        f64::from(self.peak_m(block.x, block.y)).max(self.sea_m())
     }
 
     /// True only if a small box is above the sea, and above every block that it is over.
@@ -44,7 +50,8 @@ impl Terrain {
     /// Finds the peaks around the origin on another thread, before a crowd needs them all at once.
     /// That changes no answer, only how soon it comes. The thread ends early if the ground is dropped.
     pub fn survey(&self, radius_m: f64) {
-        let twin = Terrain { peaks: self.peaks.clone(), ..Terrain::new(self.landscape.clone()) };
+        let (landscape, cache) = (self.landscape.clone(), HeightCache::for_aircraft(1));
+        let twin = Terrain { landscape, cache, peaks: self.peaks.clone(), ..*self };
         let reach = ((radius_m / BLOCK_M) as i64).min(FARTHEST_BLOCK);
         let work = move || {
             for east in (-reach..=reach).take_while(|_| Arc::strong_count(&twin.peaks) > 1) {

@@ -100,7 +100,7 @@ pub fn small(table: &mut Table) {
 }
 
 pub fn limit(table: &mut Table) {
-    for count in (384..=1024).step_by(128) {
+    for count in (320..=1024).step_by(64) {
         table.load(&format!("{count} pilots"));
         let fight = Fight::fly(count, count, 20);
         table.row("ticks a second", fight.ticks_per_s, 1, Bound::None);
@@ -109,7 +109,7 @@ pub fn limit(table: &mut Table) {
         table.row("refused or dropped", fight.lost, 0, Bound::None);
         table.row("server, cores", fight.server_cores, 2, Bound::None);
         table.row("pilots' process, cores", fight.pilot_cores, 2, Bound::None);
-        if fight.ticks_per_s < FULL_RATE {
+        if fight.ticks_per_s < FULL_RATE || fight.lost > 0.0 {
             break;
         }
     }

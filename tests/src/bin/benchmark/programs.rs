@@ -64,8 +64,7 @@ pub struct Host {
 impl Host {
     pub fn start(flags: &str) -> Host {
         let data = TempDir::new().unwrap();
-        let usual =
-            "--bind 127.0.0.1:0 --http 127.0.0.1:0 --seed 7 --max-pilots 1024 --max-per-ip 1024";
+        let usual = "--bind 127.0.0.1:0 --http 127.0.0.1:0 --no-lan --seed 7 --max-pilots 1024 --max-per-ip 1024";
         let mut server = Program::start("tallyho-server", &format!("{usual} {flags}"), &data);
         let mut lines =
             BufReader::new(server.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
