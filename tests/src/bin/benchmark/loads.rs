@@ -129,15 +129,12 @@ pub fn storm(table: &mut Table) {
     let first = wait_for(&|status| people(status).count() > 0, 20);
     let last = wait_for(&|status| people(status).count() == CROWD, 50);
     wait_for(&|status| status["round"] == 2 && people(status).count() == CROWD, 500);
+    sleep(Duration::from_secs(3));
+    let longest_ms = number(&host.status(), "/longest_tick_ms");
     let lost = lost(CROWD, &pilots.report());
     table.row("first to last seated, s", (last - first).as_secs_f64(), 1, AtMost(2.0));
     table.row("refused or dropped", lost, 0, AtMost(0.0));
-    table.row(
-        "longest tick, from due to done, ms",
-        number(&host.status(), "/longest_tick_ms"),
-        0,
-        AtMost(50.0),
-    );
+    table.row("longest tick, from due to done, ms", longest_ms, 0, AtMost(50.0));
 }
 
 pub fn bots(table: &mut Table) {
