@@ -45,3 +45,44 @@ impl Chart {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ids::{AircraftId, Seat};
+    use crate::random::Random;
+
+    #[test]
+    fn it_shows_the_nearest_wherever_the_crowd_is_and_few_of_the_rest() {
+        let mut random = Random::new(1);
+        for centre in [0.0, 1e9] {
+            let mut contact = |seat| Contact {
+                id: AircraftId { seat: Seat(seat), life: 0 },
+                team: None,
+                kind: 0,
+                position: DVec3::from_array([2e4, 500.0, 2e4].map(|m| random.between(-m, m)))
+                    + centre,
+                velocity: DVec3::ZERO,
+                nose: DVec3::X,
+                health: 1.0,
+                protected: false,
+                person: false,
+                form: None,
+                pursuers: 0,
+            };
+            let (contacts, mut chart) =
+                (Vec::from_iter((0..500).map(&mut contact)), Chart::default());
+            chart.redraw(&contacts);
+            for point in (0..100).map(|_| contact(0).position) {
+                let square = |one: &Contact| one.position.distance_squared(point);
+                let (mut least, mut shown) = (f64::MAX, 0);
+                chart.around(point, |place| {
+                    (least, shown) = (least.min(square(&contacts[place])), shown + 1);
+                    least
+                });
+                assert_eq!(least, contacts.iter().map(square).fold(f64::MAX, f64::min));
+                assert!(shown < 25, "{shown}");
+            }
+        }
+    }
+}
