@@ -180,7 +180,9 @@ pub fn directions(server: &Server) -> String {
 }
 
 pub(crate) fn new_runtime() -> Result<Runtime, Reason> {
-    Builder::new_current_thread().enable_all().build().map_err(Reason::System)
+    // Waking costs more than reading a packet does, so an idle thread lets a few of them gather.
+    let nap = || thread::sleep(std::time::Duration::from_millis(2));
+    Builder::new_current_thread().enable_all().on_thread_park(nap).build().map_err(Reason::System)
 }
 
 fn spawn(

@@ -14,7 +14,7 @@ use super::{Game, Rules};
 pub(super) const RESULT_TICKS: i32 = ticks(15.0);
 
 /// From this many aircraft on, working out the ground as they reach it would slow a round's first ticks.
-const CROWD: usize = 200;
+const CROWD: usize = 512;
 
 pub(super) fn prepare(
     rules: &Rules,

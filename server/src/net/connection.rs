@@ -18,7 +18,7 @@ use super::gate::{Gate, Verdict, household};
 use crate::room::{Applicant, Link, LinkId};
 
 /// When many knock at once they are let in this far apart, which leaves the tick its time.
-const HANDSHAKE_SPACING: Duration = Duration::from_millis(2);
+const HANDSHAKE_SPACING: Duration = Duration::from_millis(1);
 const HELLO_DEADLINE: Duration = Duration::from_secs(5);
 /// A pilot sends 60 datagrams a second. The burst lets a link hand over a long stall's worth at once.
 const INPUTS_PER_SECOND: f64 = 120.0;
