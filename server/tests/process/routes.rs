@@ -1,8 +1,9 @@
 //! What a host's tools can read over HTTP.
 
 use serde_json::{Value, json};
+use tallyho_pilot::{Options, Pilot};
 
-use crate::program::{Host, eventually};
+use crate::program::{Host, eventually, folder};
 
 #[test]
 fn a_running_server_is_healthy() {
@@ -32,9 +33,12 @@ fn the_status_describes_the_match_and_its_pilots() {
 }
 
 #[test]
-fn the_status_follows_the_match_as_it_ticks() {
-    let host = Host::start(&[]);
+fn the_status_follows_the_match_as_a_pilot_wakes_it() {
+    let (host, data) = (Host::start(&[]), folder());
+    assert_eq!(host.status()["asleep"], true);
     let first = host.status()["tick"].as_u64().unwrap();
+    let _pilot =
+        Pilot::join(&host.address().to_string(), Options::default().data_dir(data.path())).unwrap();
     let later =
         eventually(|| Some(host.status()).filter(|status| status["tick"].as_u64() > Some(first)));
     let [p50, p99] = ["p50", "p99"].map(|field| later["tick_ms"][field].as_f64().unwrap());
