@@ -20,6 +20,8 @@ const RADIUS: f32 = 62.0;
 const RANGE_M: f32 = 2400.0;
 /// In a crowd, those beyond the range are left out rather than lined up on the rim.
 const MOST_ON_THE_RIM: usize = 16;
+/// Those beyond the nearest so many are specks.
+const MOST_IN_FULL: usize = 16;
 const EDGE_DOTS: u16 = 120;
 
 pub fn plugin(app: &mut App) {
@@ -83,6 +85,10 @@ fn draw(seen: Res<Seen>, picked: Res<Picked>, rig: Res<Rig>, mut pen: Pen) {
             colour,
         );
     }
+    let mut ranges =
+        Vec::from_iter(seen.others().map(|other| spot(other.flight.position).length()));
+    ranges.sort_by(f32::total_cmp);
+    let in_full = ranges.get(MOST_IN_FULL).copied().unwrap_or(f32::INFINITY);
     for other in seen.others() {
         let (at, is_picked) =
             (spot(other.flight.position), picked == Some(Target::Aircraft(other.id)));
@@ -94,7 +100,10 @@ fn draw(seen: Res<Seen>, picked: Res<Picked>, rig: Res<Rig>, mut pen: Pen) {
         if far && crowded && !is_picked {
             continue;
         }
-        if seen.is_friend(other.id.seat) {
+        if spot(other.flight.position).length() >= in_full && !is_picked {
+            let colour = if seen.is_friend(other.id.seat) { FRIEND } else { FOE };
+            pen.panel(Rect::from_center_half_size(at, Vec2::splat(1.0)), 1.0, faded(colour, 0.55));
+        } else if seen.is_friend(other.id.seat) {
             pen.circle(at, 2.6, 0.0, faded(FRIEND, strength));
         } else {
             pen.arrow(

@@ -81,6 +81,7 @@ fn a_pilot_flies_into_a_hill_dies_and_respawns() {
 fn a_pilot_who_joins_during_play_is_told_the_score_so_far() {
     let field =
         Airfield::open("--fill 24 --seed 2 --bot-skill ace --round-seconds 0 --score-limit 0");
+    let _awake = field.join("Early").unwrap();
     wait_until("a few bots have scored", || {
         field.status().pilots.iter().filter(|pilot| pilot.kills > 0).count() >= 2
     });
@@ -97,6 +98,7 @@ fn a_pilot_who_joins_during_play_is_told_the_score_so_far() {
 #[test]
 fn a_pilot_who_joins_during_the_result_sees_it_and_flies_in_the_next_round() {
     let field = Airfield::open("--fill 3 --seed 3 --round-seconds 1");
+    let _awake = field.join("Early").unwrap();
     let (pilot, result) = wait_for("a pilot joins during a result", || {
         // The round has had its second by this tick, and a result lasts fifteen.
         (field.status().tick.0 > 60).then_some(())?;
