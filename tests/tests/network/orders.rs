@@ -44,6 +44,7 @@ async fn bots_come_and_go_with_the_fill() {
 async fn the_bots_that_are_flying_take_on_a_new_skill() {
     let kills = async |order: Option<Order>| {
         let scene = Scene::new("--fill 16 --bot-skill rookie");
+        let _awake = scene.join("Moth", Conditions::PERFECT).await;
         order.into_iter().for_each(|order| scene.order(order));
         pass(90.0).await;
         let status = scene.server.status();

@@ -111,5 +111,7 @@ async fn a_pause_ends_with_its_pilot_or_with_a_new_round() {
     pause(&scene, &flyer).await;
     let tick = scene.server.status().tick;
     flyer.radio.leave();
-    within(1.0, "the bots fly on", || scene.server.status().tick - tick > 10).await;
+    pass(2.0).await;
+    let _next = scene.join("Wren", Conditions::PERFECT).await;
+    within(1.0, "the match goes on", || scene.server.status().tick - tick > 10).await;
 }

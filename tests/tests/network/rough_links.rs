@@ -28,9 +28,9 @@ async fn at_twenty_percent_loss_nobody_is_dropped_across_changes_of_round() {
 async fn pilots_whose_joining_straddles_a_change_of_round_all_land_in_the_new_one() {
     let scene = Scene::new("--fill 0 --round-seconds 10");
     // The round changes at 25 s, and joining takes about half a second.
-    pass(23.8).await;
-    let mut flyers = Vec::new();
-    for _ in 0..20 {
+    let mut flyers = vec![scene.join("Moth", Conditions::BAD).await];
+    within(30.0, "the round is about to change", || scene.server.status().tick.0 >= 1428).await;
+    for _ in 1..20 {
         flyers.push(Flyer::named("Moth", scene.network.line(Conditions::BAD)));
         pass(0.06).await;
     }
