@@ -9,7 +9,7 @@ use tallyho_shared::protocol::{self, Farewell, Hello, Inputs, decode};
 use tallyho_shared::quic::{self, FrameError, read_frame};
 use tokio::io::AsyncReadExt;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio::time::{Instant, sleep, timeout};
 use tracing::info;
 
 use super::News;
@@ -100,9 +100,9 @@ pub(super) async fn accept_all(endpoint: Endpoint, gate: Gate, news: mpsc::Sende
 
 async fn attend(incoming: Incoming, handshake: Handshake, id: LinkId, news: mpsc::Sender<News>) {
     let address = handshake.address;
-    let deadline = Instant::now() + HELLO_DEADLINE;
-    let Ok(Ok(connection)) = timeout_at(deadline, incoming.into_future()).await else { return };
-    let greeting = timeout_at(deadline, greet(&connection, &handshake)).await;
+    let Ok(Ok(connection)) = timeout(HELLO_DEADLINE, incoming.into_future()).await else { return };
+    // It has its own time, or a handshake that lost packets would leave it none.
+    let greeting = timeout(HELLO_DEADLINE, greet(&connection, &handshake)).await;
     drop(handshake);
     let (hello, sending, receiving) = match greeting.unwrap_or(Err(Farewell::NoHello.into())) {
         Ok(greeted) => greeted,
