@@ -19,4 +19,5 @@ USER 65532:65532
 ENV TALLYHO_DATA_DIR=/data TALLYHO_HTTP=0.0.0.0:7668
 VOLUME /data
 EXPOSE 7667/udp 7668/tcp
+HEALTHCHECK --interval=15s --timeout=10s CMD ["/tallyho-server", "health"]
 ENTRYPOINT ["/tallyho-server"]

@@ -30,6 +30,13 @@ pub const WORLDS: &[File] = files![
     "worlds/fractal.toml",
 ];
 
+/// The host's page.
+pub mod page {
+    pub const HTML: &str = include_str!("../page/index.html");
+    pub const STYLE: &str = include_str!("../page/style.css");
+    pub const SCRIPT: &str = include_str!("../page/script.js");
+}
+
 /// WGSL sources. Those that draw the scene are each compiled after [`shaders::FRAME`].
 pub mod shaders {
     pub const FRAME: &str = include_str!("../shaders/frame.wgsl");

@@ -1,6 +1,7 @@
 //! Where the pilot looks from: behind the aircraft, from its cockpit, or circling it.
 
 mod eye;
+mod free;
 
 use std::f64::consts::PI;
 
@@ -12,11 +13,13 @@ use tallyho_shared::maths::{facing, smoothstep};
 use tallyho_shared::terrain::noise::noise;
 
 use crate::input::{Action, Actions, Pointer, Steering, Stick};
-use crate::link::{Link, Seen, new_round};
+use crate::link::{Link, Seen, cut};
 use crate::settings::Settings;
 use crate::steps::Step;
 use crate::target::Picked;
+use crate::watch::{Subject, Watch};
 pub use eye::Eye;
+use free::Roaming;
 
 /// Up and back from the aircraft, at cruising speed.
 const CHASE_M: DVec3 = DVec3::new(0.0, 5.4, 22.0);
@@ -38,10 +41,8 @@ const GROUND_CLEARANCE_M: f64 = 2.5;
 const SHAKE_RADIANS: f64 = 0.022;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Eye>().add_systems(
-        Update,
-        (start_afresh.run_if(new_round), react, place).chain().in_set(Step::Look),
-    );
+    app.init_resource::<Eye>()
+        .add_systems(Update, (start_afresh.run_if(cut), react, place).chain().in_set(Step::Look));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -101,7 +102,7 @@ impl Rig {
     fn follow(&mut self, own: &Drawn, seen: &Seen, stick: &Stick) -> (DVec3, DQuat) {
         let (flight, aircraft, seconds) =
             (&own.flight, seen.type_of(own), f64::from(seen.step_seconds));
-        self.is_own = own.id.seat == seen.view.seat;
+        self.is_own = own.id.seat == seen.view.seat && !seen.is_rerun();
         let (wanted, rate) = match (self.padlock, stick.steering) {
             (Some(target), _) => (facing(target - flight.position), AIM_FOLLOW_PER_SECOND),
             (_, Some(Steering::Mouse)) => (stick.aim, AIM_FOLLOW_PER_SECOND),
@@ -139,7 +140,7 @@ impl Rig {
                 flight.attitude * head,
             );
         }
-        let (rotation, offset) = if self.vantage == Vantage::Orbit {
+        let (rotation, offset) = if self.vantage == Vantage::Orbit && !seen.is_rerun() {
             let around = DQuat::from_rotation_y(2.2 + seen.seconds * ORBIT_RPS);
             (
                 around * self.first_heading * glance * DQuat::from_rotation_x(-0.25),
@@ -174,12 +175,13 @@ fn start_afresh(mut rig: ResMut<Rig>) {
 
 fn react(
     (actions, pointer, picked): (Actions, Res<Pointer>, Res<Picked>),
+    watch: Res<Watch>,
     seen: Res<Seen>,
     eye: Res<Eye>,
     mut rig: ResMut<Rig>,
 ) {
     let seconds = f64::from(seen.step_seconds);
-    if actions.began(Action::Camera) {
+    if watch.is_asked(&actions, Action::Camera) {
         rig.vantage = match rig.vantage {
             Vantage::Chase => Vantage::Cockpit,
             Vantage::Cockpit => Vantage::Orbit,
@@ -187,10 +189,10 @@ fn react(
         };
     }
     rig.looking_back = actions.held(Action::LookBack);
-    let held = picked.target.filter(|_| actions.held(Action::Padlock));
+    let held = picked.target.filter(|_| actions.held(Action::Padlock) || seen.is_rerun());
     rig.padlock = held.and_then(|target| Some(seen.locate(target)?.position));
     rig.wreck_seconds = if rig.wreck.is_some() { rig.wreck_seconds + seconds } else { 0.0 };
-    rig.glance = if actions.held(Action::LookAround) {
+    rig.glance = if actions.held(Action::LookAround) || pointer.is_dragging() {
         (rig.glance + pointer.motion.as_dvec2() * 0.003)
             .clamp(DVec2::new(-PI, -1.4), DVec2::new(PI, 1.4))
     } else {
@@ -219,7 +221,7 @@ fn react(
 
 fn place(
     (seen, stick, settings, link): (Res<Seen>, Res<Stick>, Res<Settings>, Res<Link>),
-    window: Single<&Window>,
+    (window, watch, roaming): (Single<&Window>, Res<Watch>, Roaming),
     mut rig: ResMut<Rig>,
     mut eye: ResMut<Eye>,
 ) {
@@ -229,6 +231,10 @@ fn place(
     let friend = seen.others().find(|other| watches && seen.is_friend(other.id.seat));
     let (mut position, rotation) = match (seen.own().or(friend), rig.wreck) {
         (Some(leader), _) if !link.is_in_match() => beside(leader, seen.seconds),
+        _ if seen.is_watching() && watch.subject == Subject::Free => {
+            *rig = Rig::new(rig.vantage);
+            roaming.moved(&eye)
+        }
         (Some(followed), _) => {
             rig.wreck = None;
             rig.follow(followed, &seen, &stick)

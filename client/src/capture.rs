@@ -92,7 +92,10 @@ fn await_moment(
 ) {
     if !link.is_in_match() {
         capture.began = None;
-    } else if capture.began.is_none() && ground.loaded && seen.own().is_some() {
+    } else if capture.began.is_none()
+        && ground.loaded
+        && (seen.own().is_some() || seen.is_watching())
+    {
         capture.began = Some(time.elapsed_secs_f64());
         info!("in flight");
     }

@@ -11,7 +11,8 @@ use tallyho_shared::quic::Fingerprint;
 
 use crate::camera::Vantage;
 use crate::capture::Moment;
-use crate::host::{MatchOptions, NetworkOptions};
+use crate::failure::Failure;
+use crate::host::{self, MatchOptions, NetworkOptions, ReplayOptions};
 use crate::input::Steering;
 use crate::link::Wish;
 use crate::quality::Quality;
@@ -60,6 +61,15 @@ enum Command {
         #[command(flatten)]
         flags: Flags,
     },
+    /// Watch a replay
+    Watch {
+        file: PathBuf,
+        /// Start this far into it, in seconds or as M:SS
+        #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = time)]
+        at: f64,
+        #[command(flatten)]
+        flags: Flags,
+    },
 }
 
 #[derive(Args, Clone)]
@@ -85,6 +95,9 @@ pub struct Flags {
     #[arg(long)]
     pub autopilot: bool,
 
+    /// Watch the match without taking a seat
+    #[arg(long)]
+    pub spectate: bool,
     /// Start without glow
     #[arg(long)]
     pub no_glow: bool,
@@ -116,6 +129,8 @@ pub struct Flags {
     /// Fly on autopilot for this long, print frame times as JSON, and exit
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub benchmark: Option<f64>,
+    #[command(flatten)]
+    pub replays: ReplayOptions,
 }
 
 /// What the command line asks for. The menus start from its match and its network.
@@ -130,8 +145,8 @@ pub struct Launch {
 
 impl Launch {
     /// Exits with a message if the arguments are wrong.
-    pub fn from_arguments() -> Launch {
-        let matches = Arguments::command().get_matches();
+    pub fn from_arguments() -> Result<Launch, Failure> {
+        let matches = host::configure(Arguments::command())?;
         let given = matches.subcommand().map_or(&matches, |(_, given)| given);
         let is_named = given.value_source("name") != Some(ValueSource::DefaultValue);
         let Arguments { command, flags, game, network } =
@@ -154,13 +169,16 @@ impl Launch {
                 game,
                 network,
             ),
+            Some(Command::Watch { file, at, flags }) => {
+                (Some(Wish::Watch { file, at_seconds: at }), flags, game, network)
+            }
         };
-        Launch { flags, game, network, first, is_named }
+        Ok(Launch { flags, game, network, first, is_named })
     }
 
     /// The match to enter before the window opens.
     pub fn wish(&self) -> Option<Wish> {
-        let flies = self.flags.is_unattended() || self.flags.autopilot;
+        let flies = self.flags.is_unattended() || self.flags.autopilot || self.flags.spectate;
         self.first.clone().or_else(|| flies.then(|| Wish::solo(&self.game)))
     }
 
@@ -196,6 +214,13 @@ fn size(text: &str) -> Result<UVec2, &'static str> {
 fn seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
     seconds.ok_or("give a number of seconds from 0 to 86400")
+}
+
+/// As the timeline shows it, too.
+fn time(text: &str) -> Result<f64, &'static str> {
+    let sum =
+        text.split(':').try_fold(0.0, |sum, part| seconds(part).map(|part| 60.0 * sum + part));
+    sum.map_err(|_| "give a number of seconds, or a time such as 2:30")
 }
 
 fn picture(text: &str) -> Result<PathBuf, &'static str> {

@@ -3,18 +3,35 @@
 
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tallyho_server::Server;
 use tallyho_server::internal::{
-    Http, Remote, ServerOptions, directions, open_to_internet, reach, remote_of, start,
+    Http, REPLAY_FOLDER, Remote, ServerOptions, directions, open_to_internet, reach, remote_of,
+    start, with_file,
 };
 pub use tallyho_server::internal::{
-    Internet, MatchOptions, NetworkOptions, Order, Reach, draw_map,
+    Internet, MatchOptions, NetworkOptions, Order, Reach, ReplayOptions, draw_map,
 };
 
 use crate::cli::Flags;
 use crate::failure::Failure;
+
+/// Under the game's data folder, so that a dedicated server can have that itself.
+const FOLDER: &str = "hosted";
+
+/// Parses the command line over any `--config` file. The game keeps its own name and data folder.
+pub fn configure(command: clap::Command) -> Result<clap::ArgMatches, Failure> {
+    let given = with_file(command, std::env::args_os().collect(), &["name", "data_dir"]);
+    Ok(given
+        .map_err(|error| Failure::new(&error, error.exit_status()))?
+        .unwrap_or_else(|error| error.exit()))
+}
+
+/// The game's own, and that of a dedicated server on the same data folder.
+pub fn replay_folders(data_dir: &Path) -> [PathBuf; 2] {
+    [data_dir.join(FOLDER), data_dir.to_owned()].map(|folder| folder.join(REPLAY_FOLDER))
+}
 
 /// Dropping it ends the match for everyone.
 pub struct Hosted {
@@ -34,16 +51,20 @@ impl Hosted {
         let solo = NetworkOptions {
             bind: (Ipv4Addr::LOCALHOST, 0).into(),
             max_pilots: 1,
+            idle_seconds: 0,
             ..NetworkOptions::default()
         };
         let (chosen, is_solo) = (network.cloned().unwrap_or(solo), network.is_none());
         let server = start(&ServerOptions {
             name: if is_solo { "Solo match".to_owned() } else { format!("{host}'s match") },
             password: Some(password.to_owned()),
-            data_dir: Some(data_dir.join("hosted")),
+            data_dir: Some(data_dir.join(FOLDER)),
             no_lan: flags.no_lan || is_solo,
             game: game.clone(),
             network: NetworkOptions { http: chosen.http.or(Some(Http(None))), ..chosen },
+            replays: flags.replays.clone(),
+            shares_folder: true,
+            ..ServerOptions::default()
         });
         let server = server.map_err(|error| Failure::new(&error, error.exit_status()))?;
         if !is_solo {

@@ -14,6 +14,7 @@ mod sight;
 mod standing;
 mod status;
 pub mod theme;
+mod watching;
 mod waypoints;
 mod weapons;
 
@@ -71,5 +72,5 @@ pub fn plugin(app: &mut App) {
             standing::plugin,
             feed::plugin,
         ))
-        .add_plugins((chat::plugin, hints::plugin, figures::plugin));
+        .add_plugins((chat::plugin, hints::plugin, figures::plugin, watching::plugin));
 }

@@ -1,6 +1,7 @@
 //! The pilot's place in a match: entering one, leaving it, and what went wrong.
 
 mod flyby;
+mod projector;
 mod seen;
 
 use std::path::{Path, PathBuf};
@@ -9,7 +10,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use tallyho_pilot::Pilot;
-use tallyho_pilot::internal::{Address, Invitation, Joining, Phase, Radio, radio_of};
+use tallyho_pilot::internal::{Address, Invitation, Joining, Phase, Radio, radio_of, spectating};
 use tallyho_shared::protocol::Request;
 use tallyho_shared::quic::Fingerprint;
 
@@ -18,7 +19,8 @@ use crate::failure::Failure;
 use crate::host::{Hosted, MatchOptions, NetworkOptions};
 use crate::settings::SettingsFile;
 use crate::steps::Step;
-pub use seen::{ForOneRound, Seen, new_round, new_visit};
+pub use projector::Projector;
+pub use seen::{ForOneRound, Seen, cut, flying, new_round, new_visit, watching};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(seen::plugin).add_systems(Update, watch.before(Step::Receive));
@@ -28,9 +30,21 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone)]
 pub enum Wish {
     /// Without `network`, it is solo.
-    Host { game: MatchOptions, network: Option<NetworkOptions>, password: String },
+    Host {
+        game: MatchOptions,
+        network: Option<NetworkOptions>,
+        password: String,
+    },
     /// A `trusted` key takes the place of any that is pinned.
-    Join { server: Invitation, password: String, trusted: Option<Fingerprint> },
+    Join {
+        server: Invitation,
+        password: String,
+        trusted: Option<Fingerprint>,
+    },
+    Watch {
+        file: PathBuf,
+        at_seconds: f64,
+    },
 }
 
 impl Wish {
@@ -42,13 +56,14 @@ impl Wish {
 /// Why the pilot is not in the match that they wished for.
 pub enum Setback {
     Hosting(Failure),
+    Watching(Failure),
     Flying(tallyho_pilot::Error),
 }
 
 impl From<Setback> for Failure {
     fn from(setback: Setback) -> Failure {
         match setback {
-            Setback::Hosting(failure) => failure,
+            Setback::Hosting(failure) | Setback::Watching(failure) => failure,
             Setback::Flying(error) => error.into(),
         }
     }
@@ -60,6 +75,10 @@ pub struct Link {
     pub wish: Option<Wish>,
     pub setback: Option<Setback>,
     pub data_dir: PathBuf,
+    /// Whether a match is joined without a seat. The flag also holds for a first match of one's own.
+    pub spectates: bool,
+    /// Set in place of a pilot while a replay is watched.
+    pub projector: Option<Projector>,
     /// Counts the times that a match was entered or left.
     visit: u32,
     joining: Option<Joining>,
@@ -76,6 +95,8 @@ impl Link {
             wish: None,
             setback: None,
             data_dir: data_dir.to_owned(),
+            spectates: flags.spectate,
+            projector: None,
             visit: 0,
             joining: None,
             pilot: None,
@@ -90,7 +111,7 @@ impl Link {
     }
 
     pub fn is_in_match(&self) -> bool {
-        self.pilot.is_some()
+        self.pilot.is_some() || self.projector.is_some()
     }
 
     pub fn is_joining(&self) -> bool {
@@ -114,10 +135,19 @@ impl Link {
         self.finish_leaving();
         let mut flags = self.flags.pilot.clone();
         (flags.name, flags.aircraft) = (settings.name.clone(), settings.aircraft.clone());
+
+        let spectates =
+            self.spectates && (self.wish.is_none() || matches!(wish, Wish::Join { .. }));
+        let options = |trusted, password: &str| {
+            spectating(flags.options(trusted).password(password), spectates)
+        };
         match self.wish.insert(wish).clone() {
+            Wish::Watch { file, at_seconds } => match Projector::open(&file, at_seconds) {
+                Ok(projector) => (self.projector, self.visit) = (Some(projector), self.visit + 1),
+                Err(failure) => self.setback = Some(Setback::Watching(failure)),
+            },
             Wish::Join { server, password, trusted } => {
-                self.joining =
-                    Some(Joining::start(server, flags.options(trusted).password(&password), true));
+                self.joining = Some(Joining::start(server, options(trusted, &password), true));
             }
             Wish::Host { game, network, password } => {
                 match Hosted::start(
@@ -130,10 +160,7 @@ impl Link {
                     Err(failure) => self.setback = Some(Setback::Hosting(failure)),
                     // The game's own server is trusted directly, and never pinned.
                     Ok(hosted) => {
-                        let options = flags
-                            .options(None)
-                            .password(&password)
-                            .fingerprint(&hosted.fingerprint());
+                        let options = options(None, &password).fingerprint(&hosted.fingerprint());
                         self.joining = Some(Joining::start(
                             Address::from(hosted.address()).into(),
                             options,
@@ -158,7 +185,8 @@ impl Link {
 
     pub fn leave(&mut self) {
         self.visit += u32::from(self.is_in_match());
-        (self.joining, self.setback) = (None, None);
+
+        (self.joining, self.setback, self.projector) = (None, None, None);
         // In this order, so that the pilot leaves before its own server stops.
         let parts = (self.pilot.take(), self.hosted.take());
         if parts.0.is_some() || parts.1.is_some() {

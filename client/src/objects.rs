@@ -43,7 +43,7 @@ struct Models(Vec<Option<Arc<Model>>>);
 pub struct Ruins(pub Vec<Object>);
 
 fn remember_ruins(seen: Res<Seen>, mut ruins: ResMut<Ruins>) {
-    for happening in &seen.happenings {
+    for happening in &seen.news {
         if let Happening::Ended(ending) = happening
             && ending.kind.is_structure()
             && ruins.0.len() < MAX_RUINS

@@ -18,6 +18,7 @@ mod loading;
 mod menu;
 mod outcome;
 mod pause;
+mod replays;
 mod scoreboard;
 mod settings;
 mod title;
@@ -28,6 +29,7 @@ use bevy::prelude::*;
 use crate::hud::Layer;
 pub use hangar::NextAircraft;
 pub use menu::{Menu, Screen, showing};
+pub use outcome::result_title;
 
 /// From the bottom up.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +51,7 @@ pub fn plugin(app: &mut App) {
         join::plugin,
         hangar::plugin,
         high_scores::plugin,
+        replays::plugin,
     ))
     .add_plugins((settings::plugin, keys::plugin, axes::plugin))
     .add_plugins((pause::plugin, invite::plugin, scoreboard::plugin, outcome::plugin, chat::plugin))

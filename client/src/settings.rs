@@ -59,6 +59,7 @@ pub struct Picture {
 pub struct Hud {
     pub scale_percent: u16,
     pub colour_blind: bool,
+    pub kill_camera: bool,
     pub units: Units,
 }
 
@@ -151,7 +152,7 @@ impl Default for Picture {
 
 impl Default for Hud {
     fn default() -> Hud {
-        Hud { scale_percent: 100, colour_blind: false, units: Units::Metric }
+        Hud { scale_percent: 100, colour_blind: false, kill_camera: true, units: Units::Metric }
     }
 }
 

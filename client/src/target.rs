@@ -25,6 +25,9 @@ fn pick(seen: Res<Seen>, actions: Actions, stick: Res<Stick>, mut picked: ResMut
         }
     }
     let view = &seen.view;
+    if !seen.is_flying() {
+        return picked.target = view.target;
+    }
     let asked = match () {
         () if stick.autopilot => view.target,
         () if actions.began(Action::NextTarget) => targeting::next(view, picked.target),

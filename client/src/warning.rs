@@ -13,7 +13,7 @@ const SECONDS_TO_IMPACT: f64 = 2.2;
 
 /// The most urgent one.
 pub fn of(seen: &Seen) -> Option<Warning> {
-    let own = seen.own()?;
+    let own = seen.own().filter(|_| seen.is_flying())?;
     let (flight, arena) = (&own.flight, &seen.view.stage.airspace.arena);
     let (margin, margin_soon) = (
         arena.margin_m(flight.position),

@@ -22,8 +22,7 @@ const SHOOTER: AircraftId = AircraftId { seat: Seat(0), life: 0 };
 
 static WELCOME: LazyLock<Welcome> = LazyLock::new(|| Welcome {
     server_name: "Tallyho".to_owned(),
-    seat: Seat(0),
-    tick: Tick(0),
+    seat: Some(Seat(0)), tick: Tick(0),
     aircraft: AircraftType::built_in(),
     round: Round {
         number: 1,
@@ -49,11 +48,11 @@ fuzz_target!(|bytes: &[u8]| {
     decoded::<Event>(bytes);
     if let Some(Snapshot { own, origin, others, objects, .. }) = decoded(bytes) {
         for mut object in objects.iter().map(|packed| packed.unpack(origin)) {
-            object.advance(Some(own.flight.motion()));
+            object.advance(own.map(|own| own.flight.motion()));
             assert!(object.position.is_finite() && object.velocity.is_finite(), "{object:?}");
         }
         let others = others.iter().map(|packed| packed.unpack(origin).flight);
-        for flight in others.chain([own.flight]) {
+        for flight in others.chain(own.map(|own| own.flight)) {
             assert_flies(flight, &WELCOME.aircraft[0], &AIRSPACE);
         }
     }

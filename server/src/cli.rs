@@ -1,21 +1,29 @@
 //! The `tallyho-server` program.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::{Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use indicatif::ProgressBar;
+use tallyho_shared::storage;
 use tallyho_shared::terrain::Terrain;
-use tracing_subscriber::EnvFilter;
 
+use crate::console::terminal;
 use crate::error::{Error, Reason};
-use crate::map;
-use crate::options::{LandscapeOptions, MatchOptions, ServerOptions, whole};
+use crate::http::client;
+use crate::options::{
+    self, DEFAULT_HTTP, Http, LandscapeOptions, MatchOptions, ServerOptions, whole, with_file,
+};
 use crate::reach::Internet;
 use crate::server::{self, Server};
 use crate::simulate::{Squadrons, simulate};
+use crate::{log, map, replays};
+
+/// Agones restarts a server that exits before its pod is told to end, which takes it a moment.
+const POD_ENDING_TIME: Duration = Duration::from_secs(5);
 
 /// The headless server of Tallyho. With no command, it hosts a match.
 #[derive(Parser)]
@@ -30,6 +38,23 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print the settings in force, as a commented file for --config
+    Config(Box<ServerOptions>),
+    /// Send a command to a running server; "help" lists them
+    Admin {
+        #[arg(required = true, allow_negative_numbers = true)]
+        command: Vec<String>,
+        /// The server's data folder, which holds its token [default: the platform's usual folder]
+        #[arg(long, env = "TALLYHO_DATA_DIR", value_name = "DIR")]
+        data_dir: Option<PathBuf>,
+        #[command(flatten)]
+        server: Running,
+    },
+    /// Exit with 0 if a running server is healthy, and with 1 if not
+    Health(Running),
+    /// Describe a replay, or convert it
+    #[command(subcommand)]
+    Replay(ReplayCommand),
     /// Fly a match of bots as fast as possible, and report on it
     Simulate {
         /// SKILL[/AIRCRAFT]:COUNT,... as in ace:4,rookie/kestrel:4
@@ -41,6 +66,9 @@ enum Command {
         #[arg(value_parser = whole(0..=u32::MAX), allow_negative_numbers = true)]
         seconds: u32,
 
+        /// Write a replay of it
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
         /// Report as one JSON object
         #[arg(long)]
         json: bool,
@@ -69,18 +97,44 @@ enum Command {
     },
 }
 
+#[derive(Subcommand)]
+enum ReplayCommand {
+    /// Its match, its length and its pilots
+    Info {
+        file: PathBuf,
+        /// Report as one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write it as ACMI 2.2 text, for Tacview
+    Export {
+        file: PathBuf,
+        #[arg(short, long, value_name = "OUT.acmi")]
+        output: PathBuf,
+    },
+}
+
+/// Where a running server is.
+#[derive(Args)]
+struct Running {
+    /// Its HTTP address [default: 127.0.0.1:7668]
+    #[arg(long, env = "TALLYHO_HTTP", value_name = "ADDR", value_parser = options::http)]
+    http: Option<Http>,
+    /// Its file of settings
+    #[arg(long, env = "TALLYHO_CONFIG", value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+impl Running {
+    fn address(&self) -> Result<SocketAddr, Reason> {
+        let off =
+            || Reason::Options("this needs the server's HTTP, which is off; set --http".to_owned());
+        self.http.map_or(Some(DEFAULT_HTTP), |http| http.0).ok_or_else(off)
+    }
+}
+
 pub fn main() -> ExitCode {
-    let Arguments { command, host: options } = Arguments::parse();
-    let outcome = match command {
-        None => host(&options),
-        Some(Command::Simulate { bots, seconds, json, game }) => {
-            report(&game, &bots, seconds, json)
-        }
-        Some(Command::Map { output, pixels, width_km, landscape }) => {
-            write_map(&landscape, output, pixels, width_km)
-        }
-    };
-    outcome.map_or_else(
+    run().map_or_else(
         |error| {
             eprintln!("error: {error}");
             error.exit_status().into()
@@ -89,20 +143,72 @@ pub fn main() -> ExitCode {
     )
 }
 
-fn host(options: &ServerOptions) -> Result<(), Error> {
-    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "tallyho_server=info".into());
-    let log = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);
-    log.with_ansi(io::stderr().is_terminal()).with_writer(io::stderr).init();
+fn run() -> Result<(), Error> {
+    let given = with_file(Arguments::command(), std::env::args_os().collect(), &[])?;
+    let arguments = given.and_then(|given| Arguments::from_arg_matches(&given));
+    let Arguments { command, host: options } = arguments.unwrap_or_else(|error| error.exit());
+    let Some(command) = command else { return host(&options) };
+    let text = match command {
+        Command::Config(mut options) => {
+            options.settings()?;
+            options.network.http.get_or_insert(Http(Some(DEFAULT_HTTP)));
+            options.to_file()?
+        }
+        Command::Admin { command, data_dir, server } => client::command(
+            server.address()?,
+            &storage::data_dir(data_dir.as_deref())?,
+            &command.join(" "),
+        )?,
+        Command::Health(server) => client::health(server.address()?)?,
+        Command::Replay(ReplayCommand::Info { file, json }) => {
+            in_form(&replays::info(&file)?, json)
+        }
+        Command::Replay(ReplayCommand::Export { file, output }) => replays::export(&file, &output)?,
+        Command::Simulate { bots, seconds, record, json, game } => {
+            let (rules, progress) = (game.rules()?, ProgressBar::new(seconds.into()));
+            let report = simulate(rules, &bots, seconds, record.as_deref(), || progress.inc(1));
+            progress.finish_and_clear();
+            in_form(&report?, json)
+        }
+        Command::Map { output, pixels, width_km, landscape } => {
+            write_map(&landscape, &output, pixels, width_km)?
+        }
+    };
+    print(&format!("{}\n", text.trim_end()));
+    Ok(())
+}
 
+fn in_form(report: &(impl serde::Serialize + std::fmt::Display), json: bool) -> String {
+    if json { format!("{:#}", serde_json::json!(report)) } else { report.to_string() }
+}
+
+fn host(options: &ServerOptions) -> Result<(), Error> {
+    let _log = log::start(options.log_format).map_err(Reason::System)?;
     server::new_runtime()?.block_on(async {
         // Listening comes first, so that no signal is missed once the server says that it is up.
         let stop = stop_signal().map_err(Reason::System)?;
         let server = server::start(options)?;
-        let status = server::remote_of(&server).status();
-        let (name, mode, world, seed) = (status.name, status.mode, status.world, status.seed);
+        let remote = server::remote_of(&server);
+        let crate::status::Status { name, mode, world, seed, .. } = remote.status();
         print(&format!("{name}: {mode} on {world}, seed {seed}\n{}", server::directions(&server)));
+        if io::stdin().is_terminal() {
+            print("Type help for the commands.\n");
+        }
+        tracing::info!(address = %server.address(), version = env!("CARGO_PKG_VERSION"), "started");
+        terminal::listen(server.console.clone()).map_err(Reason::System)?;
+        let drained = async {
+            remote.ended().await;
+            // The answer to `drain` is still on its way to the terminal.
+            tokio::time::sleep(if options.agones {
+                POD_ENDING_TIME
+            } else {
+                Duration::from_millis(100)
+            })
+            .await;
+        };
         tokio::select! {
             () = stop => {}
+            () = drained => {}
             () = tell_of_router(&server), if options.network.upnp => {}
         }
         tracing::info!("shutting down");
@@ -142,35 +248,29 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 
 #[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
     Ok(async move {
-        interrupt.recv().await;
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+        }
     })
-}
-
-fn report(game: &MatchOptions, bots: &Squadrons, seconds: u32, json: bool) -> Result<(), Error> {
-    let rules = game.rules()?;
-    let progress = ProgressBar::new(seconds.into());
-    let report = simulate(rules, bots, seconds, || progress.inc(1))?;
-    progress.finish_and_clear();
-    print(&if json { format!("{:#}\n", serde_json::json!(report)) } else { format!("{report}\n") });
-    Ok(())
 }
 
 fn write_map(
     options: &LandscapeOptions,
-    path: PathBuf,
+    path: &Path,
     pixels: u32,
     width_km: u32,
-) -> Result<(), Error> {
+) -> Result<String, Error> {
     let terrain = Terrain::new(options.landscape()?);
     let picture = map::draw(&terrain, pixels, f64::from(width_km) * 1000.0);
     let (world, seed) = (&terrain.world().name, terrain.landscape().seed);
     let done = format!("{}: {world}, seed {seed}, {width_km} km across\n", path.display());
-    let saved = picture.save_with_format(&path, image::ImageFormat::Png);
-    saved.map_err(|source| Reason::Image { path, source })?;
-    print(&done);
-    Ok(())
+    let saved = picture.save_with_format(path, image::ImageFormat::Png);
+    saved.map_err(|source| Reason::Image { path: path.to_owned(), source })?;
+    Ok(done)
 }
 
 /// Unlike `print!`, this does not panic when the reader has gone, as `head` does.

@@ -4,6 +4,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use tallyho_shared::replay::Flaw;
 use tallyho_shared::storage::StorageError;
 
 /// Its message names the cause and what to do about it.
@@ -23,7 +24,19 @@ pub(crate) enum Reason {
     #[error("{0}")]
     Options(String),
     #[error(transparent)]
-    Storage(StorageError),
+    Storage(#[from] StorageError),
+    #[error(
+        "another server is using the data folder {0}; stop it, or give this one its own with --data-dir"
+    )]
+    FolderInUse(PathBuf),
+    #[error("cannot use {path}: {cause}")]
+    Statistics { path: PathBuf, cause: String },
+    #[error("{path} {flaw}")]
+    Replay { path: PathBuf, flaw: Flaw },
+    #[error("cannot write {path}: {source}")]
+    Write { path: PathBuf, source: io::Error },
+    #[error("{0}")]
+    Admin(String),
     #[error("{kind} port {} is in use; choose another with {flag}", address.port())]
     PortInUse { kind: &'static str, flag: &'static str, address: SocketAddr },
     #[error("cannot listen on {address}: {source}; choose another address with {flag}")]
@@ -45,6 +58,13 @@ impl Reason {
             io::ErrorKind::AddrInUse => Reason::PortInUse { kind, flag, address },
             _ => Reason::Listen { flag, address, source },
         }
+    }
+}
+
+#[doc(hidden)]
+impl From<StorageError> for Error {
+    fn from(error: StorageError) -> Error {
+        Error(error.into())
     }
 }
 

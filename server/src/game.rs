@@ -181,6 +181,7 @@ impl Game {
             aircraft.path = Path { from, to: aircraft.flight.position };
             aircraft.obeyed = flown.controls;
             aircraft.crashed = flown.crashed;
+            aircraft.shots = aircraft.shots << 1 | u8::from(flown.fired);
             if flown.fired {
                 aircraft.protected_until = None;
                 pilot.tally.shots += 1;
@@ -245,7 +246,7 @@ impl Game {
         self.events.drain(..)
     }
 
-    pub fn welcome(&self, seat: Seat, server_name: &str) -> Welcome {
+    pub fn welcome(&self, seat: Option<Seat>, server_name: &str) -> Welcome {
         Welcome {
             server_name: server_name.to_owned(),
             seat,

@@ -11,17 +11,23 @@
 //! ```
 
 // Pure: no clock, file, socket or unseeded randomness.
+mod film;
 mod game;
 mod map;
 mod room;
 
+mod agones;
 mod cli;
+mod console;
 mod error;
 mod http;
 mod lan;
+mod log;
+mod metrics;
 mod net;
 mod options;
 mod reach;
+mod replays;
 mod server;
 mod simulate;
 mod status;
@@ -38,10 +44,12 @@ pub mod internal {
     pub use crate::map::draw_map;
     pub use crate::net::{Remote, serve};
     pub use crate::options::{
-        Http, LandscapeOptions, MatchOptions, NetworkOptions, ServerOptions, Settings,
+        Http, LandscapeOptions, MatchOptions, NetworkOptions, ReplayOptions, ServerOptions,
+        with_file,
     };
     pub use crate::reach::{Internet, Reach};
-    pub use crate::room::Order;
+    pub use crate::replays::FOLDER as REPLAY_FOLDER;
+    pub use crate::room::{Order, Settings};
     pub use crate::server::{directions, open_to_internet, reach, remote_of, start};
     pub use crate::simulate::simulate;
     pub use crate::status::{PilotStatus, Status};

@@ -3,6 +3,7 @@
 mod bucket;
 mod connection;
 mod gate;
+mod remote;
 
 use std::io;
 use std::sync::Arc;
@@ -12,17 +13,20 @@ use quinn::{AsyncUdpSocket, Endpoint};
 use tallyho_shared::protocol::{Farewell, Inputs, Request};
 use tallyho_shared::quic::{self, Key};
 use tallyho_shared::tick::TICK;
-use tallyho_shared::world::World;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::error::{Error, Reason};
-use crate::game::Game;
-use crate::options::Settings;
-use crate::room::{Applicant, LinkId, Order, Room};
+use crate::metrics::Metrics;
+use crate::replays::Archive;
+use crate::room::{Applicant, LinkId, Room, Settings};
 use crate::status::{Status, TickTimes};
-use connection::QuicLink;
+use crate::store::Bookkeeper;
+pub(crate) use connection::QuicLink;
+use connection::note_refusal;
 use gate::Gate;
+pub(crate) use gate::household;
+use remote::Command;
+pub use remote::Remote;
 
 /// After a stall, no more ticks than this are flown in a rush. The rest of the time is given up.
 const CATCH_UP_TICKS: u32 = 6;
@@ -45,133 +49,151 @@ enum News {
     Lost(LinkId),
 }
 
-enum Command {
-    Obey(Order),
-    Stall(Duration),
-    Stop,
+/// Those who take what is to be stored to the disk, each on a thread of their own.
+#[derive(Default)]
+pub(crate) struct Clerks {
+    pub archive: Option<Archive>,
+    pub bookkeeper: Option<Bookkeeper>,
 }
 
-/// Watches and commands a running match, from any thread. The match ends when the last is dropped.
-#[derive(Clone)]
-pub struct Remote {
-    commands: mpsc::UnboundedSender<Command>,
-    status: watch::Receiver<Status>,
-    worlds: Arc<[World]>,
-}
-
-impl Remote {
-    pub fn status(&self) -> Status {
-        self.status.borrow().clone()
-    }
-
-    /// Those that an order can name.
-    pub fn worlds(&self) -> &[World] {
-        &self.worlds
-    }
-
-    /// It never waits. The order is carried out before the next tick.
-    pub fn order(&self, order: Order) -> Result<(), Error> {
-        order.check(&self.worlds).map_err(Reason::Options)?;
-        self.send(Command::Obey(order));
-        Ok(())
-    }
-
-    /// Holds up the tick, as an overloaded machine would.
-    pub fn stall(&self, time: Duration) {
-        self.send(Command::Stall(time));
-    }
-
-    pub fn stop(&self) {
-        self.send(Command::Stop);
-    }
-
-    fn send(&self, command: Command) {
-        // A match that has ended needs no more commands.
-        self.commands.send(command).ok();
-    }
-}
-
-/// Sets up a match on the socket, inside a tokio runtime. The future runs it until it is stopped.
+/// Sets up a match on the socket, inside a tokio runtime. The future runs it until it is stopped or
+/// drained. Nothing of it is stored.
 pub fn serve(
     socket: Arc<dyn AsyncUdpSocket>,
     key: &Key,
     settings: Settings,
 ) -> io::Result<(Remote, impl Future<Output = ()> + use<>)> {
+    serve_with(socket, key, settings, Clerks::default())
+}
+
+pub(crate) fn serve_with(
+    socket: Arc<dyn AsyncUdpSocket>,
+    key: &Key,
+    settings: Settings,
+    clerks: Clerks,
+) -> io::Result<(Remote, impl Future<Output = ()> + use<>)> {
     let endpoint = quic::endpoint(socket, Some(key))?;
     let gate = Gate::new(settings.limits.max_per_address, settings.password.as_deref());
-    let (game, worlds) = (Game::new(settings.rules, 0), Arc::<[World]>::from(settings.worlds));
-    let room = Room::new(settings.name, settings.limits, game, worlds.clone());
+    let (worlds, metrics) = (settings.worlds.as_slice().into(), Arc::new(Metrics::default()));
+    let (room, times) = (Room::new(settings, clerks.archive.is_some()), TickTimes::default());
     let (commands, orders) = mpsc::unbounded_channel();
-    let (publisher, status) = watch::channel(Status::of(&room, &TickTimes::default()));
-    Ok((Remote { commands, status, worlds }, run(endpoint, gate, room, orders, publisher)))
+    let (publisher, status) = watch::channel(Arc::new(Status::of(&room, &times)));
+    let running = Running { room, times, publisher, clerks, metrics: metrics.clone() };
+    Ok((Remote { commands, status, worlds, metrics }, running.run(endpoint, gate, orders)))
 }
 
-async fn run(
-    endpoint: Endpoint,
-    gate: Gate,
-    mut room: Room<QuicLink>,
-    mut orders: mpsc::UnboundedReceiver<Command>,
-    publisher: watch::Sender<Status>,
-) {
-    let (reporter, mut news) = mpsc::channel(NEWS_CAPACITY);
-    let accepting = tokio::spawn(connection::accept_all(endpoint.clone(), gate, reporter));
-    let mut times = TickTimes::default();
-    let mut due = Instant::now();
-    loop {
-        let is_asleep = room.is_empty();
-        tokio::select! { biased;
-            order = orders.recv() => match order {
-                Some(Command::Obey(order)) => {
-                    room.obey(order);
-                    publisher.send_replace(Status::of(&room, &times));
-                }
-                Some(Command::Stall(time)) => tokio::time::sleep(time).await,
-                Some(Command::Stop) | None => break,
-            },
-            Some(item) = news.recv(), if is_asleep => {
-                due = Instant::now();
-                pass_on(item, &mut room, due);
+struct Running {
+    room: Room<QuicLink>,
+    times: TickTimes,
+    publisher: watch::Sender<Arc<Status>>,
+    clerks: Clerks,
+    metrics: Arc<Metrics>,
+}
+
+impl Running {
+    async fn run(
+        mut self,
+        endpoint: Endpoint,
+        gate: Gate,
+        mut orders: mpsc::UnboundedReceiver<Command>,
+    ) {
+        let (reporter, mut news) = mpsc::channel(NEWS_CAPACITY);
+        let accepting =
+            connection::accept_all(endpoint.clone(), gate, reporter, self.metrics.clone());
+        let (accepting, mut due) = (tokio::spawn(accepting), Instant::now());
+        while !self.room.is_drained() {
+            let is_asleep = self.room.is_empty();
+            if is_asleep {
+                self.room.rest();
             }
-            () = sleep_until(due), if is_asleep => {
-                publisher.send_replace(Status::of(&room, &times));
-                due = Instant::now() + SLEEPING_BEAT;
-            }
-            () = sleep_until(due), if !is_asleep => {
-                let late = due.elapsed();
-                if late > TICK * STALL_TICKS {
-                    room.note_stall();
-                }
-                if late > TICK * CATCH_UP_TICKS {
+            self.hand_to_clerks();
+            tokio::select! {
+                biased;
+                order = orders.recv() => match order {
+                    Some(Command::Run(errand, _shown)) => {
+                        errand(&mut self.room);
+                        self.publish();
+                    }
+                    Some(Command::Stall(time)) => tokio::time::sleep(time).await,
+                    Some(Command::Stop) | None => break,
+                },
+                Some(item) = news.recv(), if is_asleep => {
                     due = Instant::now();
+                    self.pass_on(item, due);
                 }
-                // Inputs that are already in the socket get their turn before the tick takes its.
-                let woke = Instant::now();
-                tokio::task::yield_now().await;
-                let began = std::time::Instant::now();
-                while let Ok(item) = news.try_recv() {
-                    pass_on(item, &mut room, due);
+                () = sleep_until(due) => if is_asleep {
+                    self.publish();
+                    due = Instant::now() + SLEEPING_BEAT;
+                } else {
+                    due = self.tick(due, &mut news).await;
                 }
-                room.step();
-                times.record(began.elapsed(), late + woke.elapsed());
-                if room.beat().is_multiple_of(STATUS_EVERY_BEATS) {
-                    publisher.send_replace(Status::of(&room, &times));
-                }
-                due += TICK;
             }
         }
+        accepting.abort();
+        self.room.close();
+        self.hand_to_clerks();
+        let farewell = Farewell::ShuttingDown;
+        endpoint.close(farewell.code().into(), farewell.words().as_bytes());
+        drop((orders, self.clerks));
+        timeout(CLOSING_TIME, endpoint.wait_idle()).await.ok();
     }
-    accepting.abort();
-    let farewell = Farewell::ShuttingDown;
-    endpoint.close(farewell.code().into(), farewell.words().as_bytes());
-    timeout(CLOSING_TIME, endpoint.wait_idle()).await.ok();
-}
 
-fn pass_on(news: News, room: &mut Room<QuicLink>, due: Instant) {
-    match news {
-        News::Arrived(id, applicant, link) => room.admit(id, *applicant, link),
-        News::Inputs(id, inputs, arrived) => room.receive(id, &inputs, due - arrived),
-        News::Request(id, request) => room.grant(id, &request),
-        News::Ended(id, farewell) => room.remove(id, farewell),
-        News::Lost(id) => room.lose(id),
+    /// Gives the time of the next.
+    async fn tick(&mut self, mut due: Instant, news: &mut mpsc::Receiver<News>) -> Instant {
+        let late = due.elapsed();
+        if late > TICK * STALL_TICKS {
+            self.room.note_stall();
+        }
+        if late > TICK * CATCH_UP_TICKS {
+            due = Instant::now();
+        }
+        // Inputs that are already in the socket get their turn before the tick takes its.
+        let woke = Instant::now();
+        tokio::task::yield_now().await;
+        let began = std::time::Instant::now();
+        while let Ok(item) = news.try_recv() {
+            self.pass_on(item, due);
+        }
+        self.room.step();
+        let time = began.elapsed();
+        self.times.record(time, late + woke.elapsed());
+        self.metrics.tick_seconds.observe(time.as_secs_f64());
+        if self.room.beat().is_multiple_of(STATUS_EVERY_BEATS) {
+            self.publish();
+        }
+        due + TICK
+    }
+
+    fn publish(&self) {
+        self.publisher.send_replace(Arc::new(Status::of(&self.room, &self.times)));
+    }
+
+    fn hand_to_clerks(&mut self) {
+        if let Some(archive) = &mut self.clerks.archive {
+            self.room.drain_footage().for_each(|footage| archive.take(footage));
+        }
+        let stints = self.room.take_stints();
+        if let Some(bookkeeper) = self.clerks.bookkeeper.as_ref().filter(|_| !stints.is_empty()) {
+            bookkeeper.take(stints);
+        }
+    }
+
+    fn pass_on(&mut self, news: News, due: Instant) {
+        let Running { room, metrics, .. } = self;
+        match news {
+            News::Arrived(id, applicant, link) => {
+                match (applicant.address, room.admit(id, *applicant, link)) {
+                    (_, Ok(())) => metrics.joins.inc(),
+                    (address, Err(farewell)) => note_refusal(metrics, address, farewell),
+                }
+            }
+            News::Inputs(id, inputs, arrived) => room.receive(id, &inputs, due - arrived),
+            News::Request(id, request) => room.grant(id, &request),
+            News::Ended(id, farewell) => room.remove(id, farewell),
+            News::Lost(id) => {
+                metrics.connections_lost.inc();
+                room.lose(id);
+            }
+        }
     }
 }

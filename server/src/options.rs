@@ -1,15 +1,16 @@
 //! The flags that describe a match and its server, and what they come to once files are read.
 
 mod defaults;
+mod file;
+mod values;
 
-use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
-use std::net::SocketAddr;
-use std::ops::RangeInclusive;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
-use std::str::FromStr;
 
-use clap::Args;
+use clap::builder::BoolishValueParser;
+use clap::{Args, Command, FromArgMatches, ValueHint};
+use serde::Serialize;
 use tallyho_shared::bots::Skill;
 use tallyho_shared::ids::MAX_SEATS;
 use tallyho_shared::named::choose;
@@ -22,21 +23,27 @@ use tallyho_shared::world::{TimeOfDay, World};
 
 use crate::error::{Error, Reason};
 use crate::game::Rules;
-use crate::room::Limits;
+use crate::log::LogFormat;
+use crate::room::{Limits, Rotation, Settings};
 use crate::store;
+pub use file::with_file;
+pub use values::Http;
+use values::{RUGGEDNESS_REMEDY, address, arena_km, ruggedness, welcome, world, write_seed};
+pub(crate) use values::{http, whole};
 
 const DEFAULT_NAME: &str = "Tallyho";
-const RUGGEDNESS_REMEDY: &str = "give a number from 0 (flat) to 2, such as 1.5";
+pub(crate) const DEFAULT_HTTP: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 7668);
 
-#[derive(Args, Clone, Debug)]
+#[derive(Args, Clone, Debug, Serialize)]
 #[command(next_help_heading = "Landscape")]
 pub struct LandscapeOptions {
     /// archipelago, alpine, canyon, moon, fractal, or one from --world-dir
-    #[arg(long, env = "TALLYHO_WORLD", default_value = "archipelago")]
+    #[arg(long, env = "TALLYHO_WORLD", default_value = "archipelago", value_parser = world)]
     pub world: String,
 
     /// Any number or word [default: random]
     #[arg(long, env = "TALLYHO_SEED", allow_negative_numbers = true)]
+    #[serde(serialize_with = "write_seed")]
     pub seed: Option<Seed>,
 
     /// From 0, flat, to 2
@@ -45,11 +52,11 @@ pub struct LandscapeOptions {
     pub ruggedness: f64,
 
     /// A folder with more world files
-    #[arg(long, env = "TALLYHO_WORLD_DIR", value_name = "DIR")]
+    #[arg(long, env = "TALLYHO_WORLD_DIR", value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub world_dir: Option<PathBuf>,
 }
 
-#[derive(Args, Clone, Debug)]
+#[derive(Args, Clone, Debug, Serialize)]
 #[command(next_help_heading = "Match")]
 pub struct MatchOptions {
     /// ffa, teams, survival, bases or free
@@ -84,23 +91,24 @@ pub struct MatchOptions {
     pub arena_km: Option<f64>,
 
     /// Teammates can hit, and collide with, each other
-    #[arg(long, env = "TALLYHO_FRIENDLY_FIRE", value_parser = clap::builder::BoolishValueParser::new())]
+    #[arg(long, env = "TALLYHO_FRIENDLY_FIRE", value_parser = BoolishValueParser::new())]
     pub friendly_fire: bool,
 
     /// In teams and bases, all people fly against all bots
-    #[arg(long, env = "TALLYHO_PEOPLE_VS_BOTS", value_parser = clap::builder::BoolishValueParser::new())]
+    #[arg(long, env = "TALLYHO_PEOPLE_VS_BOTS", value_parser = BoolishValueParser::new())]
     pub people_vs_bots: bool,
 
     /// A folder with more aircraft files
-    #[arg(long, env = "TALLYHO_AIRCRAFT_DIR", value_name = "DIR")]
+    #[arg(long, env = "TALLYHO_AIRCRAFT_DIR", value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub aircraft_dir: Option<PathBuf>,
 
     #[command(flatten)]
+    #[serde(flatten)]
     pub landscape: LandscapeOptions,
 }
 
 /// What `tallyho host` shares with the dedicated server.
-#[derive(Args, Clone, Debug)]
+#[derive(Args, Clone, Debug, Serialize)]
 #[command(next_help_heading = "Network")]
 pub struct NetworkOptions {
     /// The UDP address for pilots; port 0 picks a free one
@@ -108,7 +116,7 @@ pub struct NetworkOptions {
     #[arg(value_parser = address)]
     pub bind: SocketAddr,
 
-    /// The TCP address for /healthz and /status, or "off" [default: 127.0.0.1:7668; off in the game]
+    /// The TCP address for the host's page and routes, or "off" [default: 127.0.0.1:7668; off in the game]
     #[arg(long, env = "TALLYHO_HTTP", value_name = "ADDR|off", value_parser = http)]
     pub http: Option<Http>,
 
@@ -123,14 +131,41 @@ pub struct NetworkOptions {
     pub max_per_ip: u16,
 
     /// Ask the router to forward the port, so that friends on the internet can join
-    #[arg(long, env = "TALLYHO_UPNP", value_parser = clap::builder::BoolishValueParser::new())]
+    #[arg(long, env = "TALLYHO_UPNP", value_parser = BoolishValueParser::new())]
     pub upnp: bool,
+    /// The most people who watch without a seat
+    #[arg(long, env = "TALLYHO_MAX_SPECTATORS", default_value = "16", value_name = "N")]
+    #[arg(value_parser = whole(0..=MAX_SEATS as u16), allow_negative_numbers = true)]
+    pub max_spectators: u16,
+    /// A pilot who is away for this many seconds becomes a spectator; 0 for never
+    #[arg(long, env = "TALLYHO_IDLE_SECONDS", default_value = "90", value_name = "N")]
+    #[arg(value_parser = whole(0..=604_800u32), allow_negative_numbers = true)]
+    pub idle_seconds: u32,
+    /// What newcomers are told: up to 4 lines of 120 characters
+    #[arg(long, env = "TALLYHO_WELCOME", value_name = "TEXT", value_parser = welcome)]
+    pub welcome: Option<String>,
+    /// Rounds to go through in turn, each as MODE/WORLD or MODE/WORLD/TIME
+    #[arg(long, env = "TALLYHO_ROTATION", value_name = "ROUND,...")]
+    pub rotation: Option<Rotation>,
+    /// A TOML file of settings; a flag or a variable beats it
+    #[arg(long, env = "TALLYHO_CONFIG", value_name = "FILE")]
+    #[serde(skip)]
+    pub config: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Http(pub Option<SocketAddr>);
+#[derive(Args, Clone, Debug, Serialize)]
+#[command(next_help_heading = "Replays")]
+pub struct ReplayOptions {
+    /// Record no replays
+    #[arg(long, env = "TALLYHO_NO_RECORD", value_parser = BoolishValueParser::new())]
+    pub no_record: bool,
+    /// The oldest replays are deleted when all of them take more megabytes than this
+    #[arg(long, env = "TALLYHO_REPLAY_MB", default_value = "500", value_name = "N")]
+    #[arg(value_parser = whole(1..=1_000_000u32), allow_negative_numbers = true)]
+    pub replay_mb: u32,
+}
 
-#[derive(Args, Clone, Debug)]
+#[derive(Args, Clone, Debug, Serialize)]
 pub struct ServerOptions {
     /// What pilots see the server called
     #[arg(long, env = "TALLYHO_NAME", default_value = DEFAULT_NAME)]
@@ -140,30 +175,38 @@ pub struct ServerOptions {
     #[arg(long, env = "TALLYHO_PASSWORD", hide_env_values = true, value_parser = password)]
     pub password: Option<String>,
 
-    /// Where the server keeps its key [default: the platform's usual folder]
-    #[arg(long, env = "TALLYHO_DATA_DIR", value_name = "DIR", global = true)]
+    /// Where the server keeps its key, bans, statistics and replays [default: the platform's usual folder]
+    #[arg(long, env = "TALLYHO_DATA_DIR", value_name = "DIR", value_hint = ValueHint::DirPath, global = true)]
     pub data_dir: Option<PathBuf>,
 
     /// Never announce the match on the local network
-    #[arg(long, env = "TALLYHO_NO_LAN", value_parser = clap::builder::BoolishValueParser::new())]
+    #[arg(long, env = "TALLYHO_NO_LAN", value_parser = BoolishValueParser::new())]
     pub no_lan: bool,
+    /// text or json
+    #[arg(long, env = "TALLYHO_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
+    pub log_format: LogFormat,
+    /// Report to the Agones sidecar of this pod, and stop when the match is empty again
+    #[arg(long, env = "TALLYHO_AGONES", value_parser = BoolishValueParser::new())]
+    pub agones: bool,
+    /// The sidecar's HTTP port, which Agones sets by itself
+    #[arg(long, env = "AGONES_SDK_HTTP_PORT", default_value = "9358", value_name = "PORT")]
+    #[arg(value_parser = whole(1..=u16::MAX), allow_negative_numbers = true)]
+    pub agones_port: u16,
+    /// It runs inside a game, of which several may use one data folder.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub shares_folder: bool,
 
     #[command(flatten)]
+    #[serde(flatten)]
     pub game: MatchOptions,
 
     #[command(flatten)]
+    #[serde(flatten)]
     pub network: NetworkOptions,
-}
-
-/// All that a running match needs, but its socket and its key.
-#[derive(Clone, Debug)]
-pub struct Settings {
-    pub name: String,
-    pub password: Option<String>,
-    pub limits: Limits,
-    pub rules: Rules,
-    /// Those that later rounds can be flown in.
-    pub worlds: Vec<World>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub replays: ReplayOptions,
 }
 
 impl LandscapeOptions {
@@ -216,68 +259,47 @@ impl MatchOptions {
 
 impl ServerOptions {
     pub fn from_flags<F: AsRef<str>>(flags: impl IntoIterator<Item = F>) -> Result<Self, Error> {
-        #[derive(clap::Parser)]
-        #[command(no_binary_name = true)]
-        struct Flags {
-            #[command(flatten)]
-            options: ServerOptions,
-        }
-
-        let flags = flags.into_iter().map(|flag| flag.as_ref().to_owned());
-        match <Flags as clap::Parser>::try_parse_from(flags) {
-            Ok(flags) => Ok(flags.options),
-            Err(error) => Err(Reason::Options(error.to_string()).into()),
-        }
+        let command = Self::augment_args(Command::new("tallyho-server").no_binary_name(true));
+        let flags = flags.into_iter().map(|flag| flag.as_ref().into()).collect();
+        let options =
+            with_file(command, flags, &[])?.and_then(|given| Self::from_arg_matches(&given));
+        Ok(options.map_err(|error| Reason::Options(error.to_string()))?)
     }
 
+    /// It reads the folders of worlds and aircraft, but nothing of the data folder.
     pub fn settings(&self) -> Result<Settings, Error> {
         let name = Some(printable(&self.name, MAX_NAME_CHARS)).filter(|name| !name.is_empty());
         let password =
             self.password.as_deref().map(password).transpose().map_err(Reason::Options)?;
+        let (network, worlds) = (&self.network, self.game.landscape.worlds()?);
+        let (mut game, rotation) =
+            (self.game.clone(), network.rotation.clone().unwrap_or_default());
+        let known = rotation.0.iter().try_for_each(|fixture| fixture.check(&worlds));
+        known.map_err(|cause| Reason::Options(format!("in --rotation, {cause}")))?;
+        if let Some(first) = rotation.0.first().cloned() {
+            game.mode = first.mode.unwrap_or(game.mode);
+            game.time_of_day = first.time_of_day.unwrap_or(game.time_of_day);
+            game.landscape.world = first.world.unwrap_or(game.landscape.world);
+        }
         Ok(Settings {
             name: name.unwrap_or(DEFAULT_NAME.to_owned()),
             password: password.filter(|password| !password.is_empty()),
+            greeting: network
+                .welcome
+                .iter()
+                .flat_map(|text| text.lines())
+                .map(str::to_owned)
+                .collect(),
             limits: Limits {
-                max_pilots: self.network.max_pilots.into(),
-                max_per_address: self.network.max_per_ip.into(),
+                max_pilots: network.max_pilots.into(),
+                max_spectators: network.max_spectators.into(),
+                max_per_address: network.max_per_ip.into(),
+                idle_seconds: network.idle_seconds,
             },
-            rules: self.game.rules()?,
-            worlds: self.game.landscape.worlds()?,
+            rules: game.rules()?,
+            worlds,
+            rotation,
+            bans: Vec::new(),
         })
-    }
-}
-
-/// Reads a whole number. Unlike clap's own parser, it gives the range whatever was wrong.
-pub(crate) fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
-where
-    T: Clone + Display + FromStr + PartialOrd,
-{
-    move |text| {
-        let value = text.trim().parse().ok().filter(|value| range.contains(value));
-        value
-            .ok_or_else(|| format!("give a whole number from {} to {}", range.start(), range.end()))
-    }
-}
-
-fn ruggedness(text: &str) -> Result<f64, &'static str> {
-    let value = text.trim().parse().ok().filter(|value| (0.0..=MAX_RUGGEDNESS).contains(value));
-    value.ok_or(RUGGEDNESS_REMEDY)
-}
-
-fn arena_km(text: &str) -> Result<f64, &'static str> {
-    let value = text.trim().parse().ok().filter(|value| (1.0..=2000.0).contains(value));
-    value.ok_or("give a radius from 1 to 2000 km, such as 2.5")
-}
-
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    text.trim().parse().map_err(|_| "give an IP address and a port, as 127.0.0.1:7667 or [::]:7667")
-}
-
-fn http(text: &str) -> Result<Http, &'static str> {
-    if text.trim().eq_ignore_ascii_case("off") {
-        Ok(Http(None))
-    } else {
-        let remedy = "give an IP address and a port, as 127.0.0.1:7668, or \"off\"";
-        address(text).map(Some).map(Http).map_err(|_| remedy)
     }
 }

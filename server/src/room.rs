@@ -3,33 +3,61 @@
 
 mod admission;
 mod chat;
+mod door;
 mod input_queue;
 mod interest;
+mod ledger;
 mod member;
 mod orders;
 mod pings;
 mod programme;
+mod rotation;
 mod send_rate;
+mod spectators;
 mod voting;
 
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::Arc;
+
 use std::time::Duration;
 
 use tallyho_shared::controls::Controls;
 use tallyho_shared::ids::{Seat, Target};
 use tallyho_shared::protocol::{Ballot, Event, Farewell, Inputs, Request, frame};
 use tallyho_shared::steering::hands_off;
+use tallyho_shared::tick::ticks;
 use tallyho_shared::world::World;
 
-use crate::game::Game;
+use crate::film::{Film, Footage};
+use crate::game::{Game, Rules};
 use admission::HeldSeat;
 pub(crate) use admission::{Applicant, Limits};
 use chat::Allowance;
+pub use door::Ban;
 use interest::Visible;
+pub(crate) use ledger::Stint;
 use member::Member;
 pub use orders::Order;
 use programme::Programme;
+pub use rotation::{Fixture, Rotation};
+
+/// A round that goes on for longer is recorded in parts.
+const LONGEST_RECORDING_TICKS: i32 = ticks(2.0 * 3600.0);
+
+/// All that a running match needs, but its socket and its key.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub name: String,
+    pub password: Option<String>,
+    /// The lines that a newcomer is told.
+    pub greeting: Vec<String>,
+    pub limits: Limits,
+    pub rules: Rules,
+    /// Those that later rounds can be flown in.
+    pub worlds: Vec<World>,
+    /// Its first round is that of the rules.
+    pub rotation: Rotation,
+    pub bans: Vec<Ban>,
+}
 
 /// Names one connection for as long as the server runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,6 +78,7 @@ pub(crate) trait Link {
 
 pub(crate) struct Room<L> {
     name: String,
+    greeting: Vec<String>,
     limits: Limits,
     game: Game,
     programme: Programme,
@@ -64,17 +93,28 @@ pub(crate) struct Room<L> {
     held: Vec<HeldSeat>,
     /// The programs last kicked. One that never heard of it takes it for an outage, and comes back.
     kicked: VecDeque<u64>,
+    bans: Vec<Ban>,
+    departed: VecDeque<Applicant>,
+    /// Counts those who have been let in.
+    visits: u64,
+    told_spectators: u16,
+    is_draining: bool,
+    /// `None` if nothing is recorded.
+    film: Option<Film>,
+    stints: Vec<Stint>,
     /// Kept between ticks only for its memory.
     visible: Visible,
 }
 
 impl<L: Link> Room<L> {
-    pub fn new(name: String, limits: Limits, game: Game, worlds: Arc<[World]>) -> Room<L> {
+    pub fn new(settings: Settings, records: bool) -> Room<L> {
+        let Settings { name, greeting, limits, rules, worlds, rotation, bans, .. } = settings;
         Room {
             name,
+            greeting,
             limits,
-            programme: Programme::new(game.rules(), worlds),
-            game,
+            programme: Programme::new(&rules, worlds.into(), rotation),
+            game: Game::new(rules, 0),
             beat: 0,
             paused_for: None,
             ballot: None,
@@ -82,6 +122,13 @@ impl<L: Link> Room<L> {
             members: BTreeMap::new(),
             held: Vec::new(),
             kicked: VecDeque::new(),
+            bans,
+            departed: VecDeque::new(),
+            visits: 0,
+            told_spectators: 0,
+            is_draining: false,
+            film: records.then(Film::default),
+            stints: Vec::new(),
             visible: Visible::default(),
         }
     }
@@ -103,12 +150,57 @@ impl<L: Link> Room<L> {
         self.members.is_empty() && self.held.is_empty()
     }
 
+    pub fn visits(&self) -> u64 {
+        self.visits
+    }
+
+    pub fn is_draining(&self) -> bool {
+        self.is_draining
+    }
+
+    /// It was told to drain, and the round's result has been shown or no pilot is left.
+    pub fn is_drained(&self) -> bool {
+        let is_over =
+            self.game.outcome().is_some_and(|shown| shown.next_round - self.game.tick() <= 1);
+        self.is_draining && (is_over || self.seated().next().is_none())
+    }
+
+    /// Pilots and spectators, and those whose seats are held.
+    pub fn everyone(&self) -> impl Iterator<Item = &Applicant> {
+        let held = self.held.iter().map(|held| &held.applicant);
+        self.members.values().map(|member| &member.applicant).chain(held)
+    }
+
+    fn seated(&self) -> impl Iterator<Item = (Seat, &Applicant)> {
+        let held = self.held.iter().map(|held| (held.seat, &held.applicant));
+        self.members.values().filter_map(|one| Some((one.seat?, &one.applicant))).chain(held)
+    }
+
+    pub fn drain_footage(&mut self) -> impl Iterator<Item = Footage> {
+        self.film.iter_mut().flat_map(Film::drain)
+    }
+
+    /// Books the round and ends its recording, because the server is stopping.
+    pub fn close(&mut self) {
+        self.book_round(false);
+        self.rest();
+    }
+
+    /// Ends the recording, because the match stands still until someone comes.
+    pub fn rest(&mut self) {
+        self.spread_events();
+        self.film.iter_mut().for_each(Film::end);
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused_for.is_some_and(|id| self.members.keys().eq([&id]))
     }
 
     pub fn round_trips(&self) -> BTreeMap<Seat, Duration> {
-        self.members.values().map(|member| (member.seat, member.link.round_trip())).collect()
+        self.members
+            .values()
+            .filter_map(|member| Some((member.seat?, member.link.round_trip())))
+            .collect()
     }
 
     /// Takes inputs that arrived `early` before the coming tick.
@@ -120,13 +212,17 @@ impl<L: Link> Room<L> {
 
     pub fn grant(&mut self, from: LinkId, request: &Request) {
         let Some(member) = self.members.get(&from) else { return };
-        match *request {
-            Request::Aircraft(kind) => {
-                self.game.wish(member.seat, |wishes| wishes.kind = Some(kind.into()))
+        match (request, member.seat) {
+            (&Request::Aircraft(kind), Some(seat)) => {
+                self.game.wish(seat, |wishes| wishes.kind = Some(kind.into()))
             }
-            Request::Team(team) => self.game.wish(member.seat, |wishes| wishes.team = Some(team)),
-            Request::Chat { ref text, team_only } => self.chat(from, text, team_only),
-            Request::Vote(index) => self.vote(from, index.into()),
+            (&Request::Team(team), Some(seat)) => {
+                self.game.wish(seat, |wishes| wishes.team = Some(team))
+            }
+            (Request::Aircraft(_) | Request::Team(_), None) => {}
+            (Request::Chat { text, team_only }, _) => self.chat(from, text, *team_only),
+            (&Request::Vote(index), _) => self.vote(from, index.into()),
+            (&Request::Spectate(spectate), _) => self.grant_spectating(from, spectate),
         }
     }
 
@@ -140,23 +236,42 @@ impl<L: Link> Room<L> {
         if !self.is_paused() {
             self.paused_for = None;
             self.release_held_seats();
+            self.mind_spectators();
             self.count_votes();
             self.hand_over_inputs();
             self.game.step();
+            self.spread_events();
+            self.record();
         }
         self.spread_events();
         self.spread_pings();
+        self.spread_spectators();
         self.send();
+    }
+
+    /// A recording begins when a person has a seat, and lasts to the end of the round.
+    fn record(&mut self) {
+        let Some(film) = &mut self.film else { return };
+        if film.began().is_some_and(|began| self.game.tick() - began >= LONGEST_RECORDING_TICKS) {
+            film.end();
+        }
+        if film.began().is_none()
+            && !self.game.is_truce()
+            && self.members.values().any(|member| member.seat.is_some())
+        {
+            film.begin(&self.game, &self.name);
+        }
+        film.shoot(&self.game);
     }
 
     fn hand_over_inputs(&mut self) {
         let tick = self.game.tick() + 1;
         for member in self.members.values_mut() {
-            let Some(pilot) = self.game.pilot(member.seat) else { continue };
+            let Some(pilot) = member.seat.and_then(|seat| self.game.pilot(seat)) else { continue };
             let controls: Controls = member.inputs.take(tick).unwrap_or_else(|| {
                 hands_off(&pilot.aircraft.flight, self.game.aircraft_type(pilot))
             });
-            if let Some(pilot) = self.game.pilot_mut(member.seat) {
+            if let Some(pilot) = self.game.pilot_mut(pilot.info.seat) {
                 pilot.controls = controls;
             }
         }
@@ -174,7 +289,10 @@ impl<L: Link> Room<L> {
                 _ => true,
             });
             match event {
-                Event::RoundEnded(_) if self.ballot.is_none() => self.open_ballot(),
+                Event::RoundEnded(_) if self.ballot.is_none() => {
+                    self.book_round(true);
+                    self.open_ballot();
+                }
                 Event::RoundStarted(_) => {
                     self.ballot = None;
                     self.members.values_mut().for_each(|member| member.enter_round(tick));
@@ -184,9 +302,15 @@ impl<L: Link> Room<L> {
         }
     }
 
+    /// Spectators and the recording are told what concerns [`Seat::NOBODY`].
     fn tell(&mut self, event: &Event, concerns: impl Fn(Seat) -> bool) {
+        if let Some(film) = self.film.as_mut().filter(|_| concerns(Seat::NOBODY)) {
+            film.note(self.game.tick(), event);
+        }
         let mut bytes = None;
-        for member in self.members.values_mut().filter(|member| concerns(member.seat)) {
+        for member in
+            self.members.values_mut().filter(|member| concerns(member.seat.unwrap_or(Seat::NOBODY)))
+        {
             member.unsent.extend_from_slice(bytes.get_or_insert_with(|| frame(event)));
         }
     }
@@ -201,9 +325,8 @@ impl<L: Link> Room<L> {
         for (&id, member) in &mut self.members {
             // A pilot's clock stands from when they hear of a pause until they hear of its end,
             // so neither may wait for a turn.
-            let is_turn = self.game.tick().0 % 2 == u32::from(member.seat.0 % 2)
-                || paused
-                || member.told_paused;
+            let turn = member.seat.map_or(id.0, |seat| seat.0.into()) % 2;
+            let is_turn = u64::from(self.game.tick().0 % 2) == turn || paused || member.told_paused;
             if is_turn && !member.serve(&self.game, &self.visible, paused) {
                 behind.push(id);
             }

@@ -1,24 +1,29 @@
 //! A server on threads of its own, for programs that are not async.
 
+use std::fs::File;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::panic::resume_unwind;
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
+use quinn::AsyncUdpSocket;
 use tallyho_shared::notice::Notice;
-use tallyho_shared::protocol;
 use tallyho_shared::quic::{self, Fingerprint};
+use tallyho_shared::{protocol, storage};
 use tokio::runtime::{Builder, Runtime};
-use tokio::sync::oneshot;
 
+use crate::agones::Agones;
+use crate::console::Console;
 use crate::error::{Error, Reason};
+use crate::http;
 use crate::lan::Announcer;
-use crate::net::{self, Remote};
-use crate::options::ServerOptions;
+use crate::net::{self, Clerks, Remote};
+use crate::options::{DEFAULT_HTTP, ServerOptions};
 use crate::reach::{Reach, invitation_to, lan_address};
+use crate::replays::Archive;
+use crate::store::{self, Bookkeeper, bans, token};
 use crate::upnp::Forwarder;
-use crate::{http, store};
-
-const DEFAULT_HTTP: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 7668);
 
 /// A running server. Dropping it tells the pilots why, and waits up to a second for them to hear,
 /// and as long again for a router to close a port that it forwards.
@@ -29,13 +34,18 @@ pub struct Server {
     fingerprint: Fingerprint,
     remote: Remote,
     threads: Vec<JoinHandle<()>>,
+    pub(crate) console: Arc<Console>,
+    token_file: PathBuf,
     announcer: Option<Announcer>,
+    agones: Option<Agones>,
     /// Dropped after the match has ended, so that farewells still pass the router.
     forwarder: Forwarder,
+    _claim: Option<File>,
 }
 
 impl Server {
-    /// Starts a server. It takes the flags and `TALLYHO_` variables that `tallyho-server` does.
+    /// Starts a server. It takes the flags, variables and `--config` file that `tallyho-server`
+    /// does, but leaves the log and standard input to your program.
     pub fn start<F: AsRef<str>>(flags: impl IntoIterator<Item = F>) -> Result<Server, Error> {
         start(&ServerOptions::from_flags(flags)?)
     }
@@ -60,6 +70,7 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.announcer = None;
         self.remote.stop();
+        self.agones = None;
         for thread in self.threads.drain(..) {
             // A thread that panicked has said so already.
             thread.join().ok();
@@ -76,12 +87,81 @@ pub fn start(options: &ServerOptions) -> Result<Server, Error> {
 }
 
 fn start_here(options: &ServerOptions) -> Result<Server, Error> {
-    let settings = options.settings()?;
-    let key = store::key(options.data_dir.as_deref()).map_err(Reason::Storage)?;
+    let mut settings = options.settings()?;
+
+    let data_dir = storage::data_dir(options.data_dir.as_deref())?;
+    let _claim = (!options.shares_folder).then(|| store::claim(&data_dir)).transpose()?;
+    let (key, token) = (store::key(&data_dir)?, token::read_or_create(&data_dir)?);
+    settings.bans = bans::read(&data_dir)?;
+
     let runtime = new_runtime()?;
     let inside = runtime.enter();
+    let socket = bind(options.network.bind)?;
+    let address = socket.local_addr().map_err(Reason::System)?;
+    let listen =
+        |at| TcpListener::bind(at).map_err(|error| Reason::listening("TCP", "--http", at, error));
+    let listener =
+        options.network.http.map_or(Some(DEFAULT_HTTP), |http| http.0).map(listen).transpose()?;
+    let http_address = listener.as_ref().and_then(|listener| listener.local_addr().ok());
 
-    let wanted = options.network.bind;
+    let (bookkeeper, leaderboard, booking) = Bookkeeper::start(&data_dir)?;
+    let budget_bytes = u64::from(options.replays.replay_mb) * 1_000_000;
+    let archive = (!options.replays.no_record).then(|| Archive::start(&data_dir, budget_bytes));
+    let (archive, archiving) = archive.transpose().map_err(Reason::System)?.unzip();
+    let clerks = Clerks { archive, bookkeeper: Some(bookkeeper) };
+
+    let fingerprint = key.fingerprint();
+    let forwarder = Forwarder::start(address, fingerprint).map_err(Reason::System)?;
+    let (max_pilots, needs_password) = (settings.limits.max_pilots, settings.password.is_some());
+    let (remote, running) =
+        net::serve_with(socket, &key, settings, clerks).map_err(Reason::System)?;
+    drop(inside);
+
+    let mut threads = vec![spawn("match", runtime, running)?, booking];
+    threads.extend(archiving);
+    let (token_file, console) =
+        (token::path(&data_dir), Arc::new(Console::new(remote.clone(), data_dir)));
+    if let Some(listener) = listener {
+        let serving = http::serve(listener, remote.clone(), console.clone(), leaderboard, token);
+        threads.push(spawn("http", new_runtime()?, async {
+            serving.await.unwrap_or_else(|error| tracing::error!(%error, "HTTP has stopped"));
+        })?);
+    }
+    let watcher = remote.clone();
+    let notice = move || {
+        let status = watcher.latest();
+        Notice {
+            protocol: protocol::VERSION,
+            key: fingerprint,
+            people: status.pilots.iter().filter(|pilot| !pilot.bot).count(),
+            name: status.name.clone(),
+            mode: status.mode.to_string(),
+            world: status.world.clone(),
+            max_pilots,
+            needs_password,
+        }
+    };
+    forwarder.want(options.network.upnp);
+    Ok(Server {
+        address,
+        lan_address: lan_address(address),
+        http_address,
+        fingerprint,
+        threads,
+        console,
+        token_file,
+        announcer: if options.no_lan { None } else { Announcer::start(address, notice) },
+        agones: options
+            .agones
+            .then(|| Agones::start(options.agones_port, remote.clone(), fingerprint))
+            .transpose()?,
+        remote,
+        forwarder,
+        _claim,
+    })
+}
+
+fn bind(wanted: SocketAddr) -> Result<Arc<dyn AsyncUdpSocket>, Reason> {
     let socket = quic::bind(wanted).or_else(|error| {
         // `[::]` means "every address", also on a machine that has no IPv6.
         let everywhere = wanted.ip() == Ipv6Addr::UNSPECIFIED;
@@ -90,60 +170,7 @@ fn start_here(options: &ServerOptions) -> Result<Server, Error> {
         }
         Err(error)
     });
-    let socket = socket.map_err(|error| Reason::listening("UDP", "--bind", wanted, error))?;
-    let address = socket.local_addr().map_err(Reason::System)?;
-    let listen =
-        |at| TcpListener::bind(at).map_err(|error| Reason::listening("TCP", "--http", at, error));
-    let listener =
-        options.network.http.map_or(Some(DEFAULT_HTTP), |http| http.0).map(listen).transpose()?;
-    let http_address = listener.as_ref().and_then(|listener| listener.local_addr().ok());
-
-    let fingerprint = key.fingerprint();
-    let forwarder = Forwarder::start(address, fingerprint).map_err(Reason::System)?;
-    let (max_pilots, needs_password) = (settings.limits.max_pilots, settings.password.is_some());
-    let (remote, running) = net::serve(socket, &key, settings).map_err(Reason::System)?;
-    drop(inside);
-    let (alive, ended) = oneshot::channel::<()>();
-    let mut threads = vec![spawn("match", runtime, async move {
-        running.await;
-        drop(alive);
-    })?];
-    if let Some(listener) = listener {
-        let serving = http::serve(listener, remote.clone());
-        threads.push(spawn("http", new_runtime()?, async move {
-            tokio::select! {
-                Err(error) = serving => tracing::error!("HTTP stopped: {error}"),
-                _ = ended => {}
-            }
-        })?);
-    }
-    let watcher = remote.clone();
-    let notice = move || {
-        let status = watcher.status();
-        Notice {
-            protocol: protocol::VERSION,
-            key: fingerprint,
-            people: status.pilots.iter().filter(|pilot| !pilot.bot).count(),
-            name: status.name,
-            mode: status.mode.to_string(),
-            world: status.world,
-            max_pilots,
-            needs_password,
-        }
-    };
-    let announcer = if options.no_lan { None } else { Announcer::start(address, notice) };
-    forwarder.want(options.network.upnp);
-    let lan_address = lan_address(address);
-    Ok(Server {
-        address,
-        lan_address,
-        http_address,
-        fingerprint,
-        remote,
-        threads,
-        announcer,
-        forwarder,
-    })
+    socket.map_err(|error| Reason::listening("UDP", "--bind", wanted, error))
 }
 
 pub fn remote_of(server: &Server) -> &Remote {
@@ -174,6 +201,8 @@ pub fn directions(server: &Server) -> String {
     }
     lines += &format!("Invitation:  {}\n", reach(server).lan);
     if let Some(http) = server.http_address {
+        let token = server.token_file.display();
+        lines += &format!("Host's page:  http://{http}/  (its token is in {token})\n");
         lines += &format!("Status at http://{http}/status\n");
     }
     lines
@@ -191,5 +220,10 @@ fn spawn(
     work: impl Future<Output = ()> + Send + 'static,
 ) -> Result<JoinHandle<()>, Reason> {
     let thread = thread::Builder::new().name(name.to_owned());
-    thread.spawn(move || runtime.block_on(work)).map_err(Reason::System)
+    let run = move || {
+        runtime.block_on(work);
+        // A map that is still being drawn is not worth waiting for.
+        runtime.shutdown_background();
+    };
+    thread.spawn(run).map_err(Reason::System)
 }

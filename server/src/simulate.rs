@@ -1,6 +1,7 @@
 //! A match of bots alone, flown as fast as the machine can.
 
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Instant;
 
@@ -13,7 +14,9 @@ use tallyho_shared::random::Seed;
 use tallyho_shared::tick::TICKS_PER_SECOND;
 
 use crate::error::{Error, Reason};
+use crate::film::Film;
 use crate::game::{Game, Rules, Tally, Wishes};
+use crate::replays::record_to;
 
 /// Groups of bots, written `SKILL[/AIRCRAFT]:COUNT,...`.
 #[derive(Clone, Debug)]
@@ -93,31 +96,45 @@ struct Median {
     p50: f64,
 }
 
-/// `on_second` is called after each simulated second.
+/// `on_second` is called after each simulated second. The time of recording is no tick's.
 pub fn simulate(
     rules: Rules,
     squadrons: &Squadrons,
     seconds: u32,
+    replay: Option<&Path>,
     mut on_second: impl FnMut(),
 ) -> Result<Report, Error> {
     let mut game = muster(rules, squadrons)?;
+    let (mut record, mut film) = (replay.map(record_to).transpose()?, Film::default());
+    game.drain_events().for_each(drop);
+    if record.is_some() {
+        film.begin(&game, "Simulation");
+        film.shoot(&game);
+    }
+    let mut develop = |film: &mut Film| {
+        record.iter_mut().try_for_each(|record| film.drain().try_for_each(record))
+    };
     let (mut times, mut total_ms) = (Histogram::default(), 0.0);
     let mut heights = vec![Histogram::default(); squadrons.bots()];
     for _ in 0..seconds {
         for _ in 0..TICKS_PER_SECOND {
             let began = Instant::now();
             game.step();
-            game.drain_events().for_each(drop);
-            let ms = began.elapsed().as_secs_f64() * 1e3;
+            let (ms, tick) = (began.elapsed().as_secs_f64() * 1e3, game.tick());
             times.record(ms);
             total_ms += ms;
+            game.drain_events().for_each(|event| film.note(tick, &event));
+            film.shoot(&game);
         }
+        develop(&mut film)?;
         for pilot in game.pilots().filter(|pilot| pilot.is_flying() && !pilot.raider) {
             let height = game.airspace().terrain.clearance_m(pilot.aircraft.flight.position);
             heights[pilot.info.seat.index()].record(height);
         }
         on_second();
     }
+    film.end();
+    develop(&mut film)?;
 
     let pilots = game.pilots().zip(heights).filter_map(|(pilot, heights)| {
         Some(PilotReport {

@@ -1,6 +1,10 @@
-//! What the server reads from disk: its key, and the host's own worlds and aircraft.
+//! What the server keeps in its data folder, and the host's own worlds and aircraft.
 
-use std::fs;
+pub(crate) mod bans;
+mod statistics;
+pub(crate) mod token;
+
+use std::fs::{self, File, TryLockError};
 use std::path::Path;
 
 use tallyho_shared::aircraft::{AircraftType, MAX_TYPES};
@@ -10,9 +14,20 @@ use tallyho_shared::storage::{self, StorageError};
 use tallyho_shared::world::World;
 
 use crate::error::{Error, Reason};
+pub(crate) use statistics::{Bookkeeper, Leaderboard};
 
-pub(crate) fn key(data_dir: Option<&Path>) -> Result<Key, StorageError> {
-    Key::load_or_create(&storage::data_dir(data_dir)?.join("server-key.toml"))
+pub(crate) fn key(data_dir: &Path) -> Result<Key, StorageError> {
+    Key::load_or_create(&data_dir.join("server-key.toml"))
+}
+
+/// The folder is this server's for as long as the file is open, however the program ends.
+pub(crate) fn claim(data_dir: &Path) -> Result<File, Reason> {
+    let lock = storage::lock_file(&data_dir.join("server"))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(Reason::FolderInUse(data_dir.to_owned())),
+        Err(TryLockError::Error(error)) => Err(StorageError::at(data_dir)(error).into()),
+    }
 }
 
 pub(crate) fn worlds(folder: Option<&Path>) -> Result<Vec<World>, Error> {

@@ -58,7 +58,7 @@ pub struct DataError {
 }
 
 impl DataError {
-    fn at(file: &str, bytes: &[u8], offset: usize, cause: &str) -> DataError {
+    pub fn at(file: &str, bytes: &[u8], offset: usize, cause: &str) -> DataError {
         let line = 1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count();
         DataError { file: file.to_owned(), line, cause: printable(cause, 400) }
     }
@@ -66,27 +66,34 @@ impl DataError {
 
 /// Parses and checks `file` as it lies on disk.
 pub(crate) fn parse_bytes<T: DataFile>(file: &str, bytes: &[u8]) -> Result<T, DataError> {
-    let text = str::from_utf8(bytes).map_err(|error| {
-        let cause = "this is not UTF-8 text; save the file as UTF-8";
-        DataError::at(file, bytes, error.valid_up_to(), cause)
-    })?;
-    parse(file, text)
+    parse(file, text_of(file, bytes)?)
 }
 
-/// Parses and checks the text of `file`.
-pub fn parse<T: DataFile>(file: &str, text: &str) -> Result<T, DataError> {
+pub fn text_of<'a>(file: &str, bytes: &'a [u8]) -> Result<&'a str, DataError> {
+    str::from_utf8(bytes).map_err(|error| {
+        let cause = "this is not UTF-8 text; save the file as UTF-8";
+        DataError::at(file, bytes, error.valid_up_to(), cause)
+    })
+}
+
+pub(crate) fn version_of(text: &str) -> Result<u32, toml::de::Error> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
     }
 
+    toml::from_str(text).map(|Header { version }| version)
+}
+
+/// Parses and checks the text of `file`.
+pub fn parse<T: DataFile>(file: &str, text: &str) -> Result<T, DataError> {
     let error_at = |offset, cause: &str| DataError::at(file, text.as_bytes(), offset, cause);
     let unreadable = |error: toml::de::Error| {
         error_at(error.span().map_or(0, |span| span.start), error.message())
     };
 
     // The version comes first: a newer file's unknown keys are not what is wrong with it.
-    let Header { version } = toml::from_str(text).map_err(unreadable)?;
+    let version = version_of(text).map_err(unreadable)?;
     if !(1..=T::VERSION).contains(&version) {
         let cause = format!(
             "format version {version} is unknown to this release, which reads up to version {}; \

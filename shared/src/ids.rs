@@ -9,6 +9,8 @@ pub const MAX_SEATS: usize = 1024;
 pub struct Seat(pub u16);
 
 impl Seat {
+    /// No pilot ever has it. A view that follows nobody is from here.
+    pub const NOBODY: Seat = Seat(MAX_SEATS as u16);
     pub fn index(self) -> usize {
         usize::from(self.0)
     }

@@ -25,6 +25,7 @@ pub mod named;
 pub mod objects;
 pub mod protocol;
 pub mod random;
+pub mod replay;
 pub mod steering;
 pub mod terrain;
 pub mod text;

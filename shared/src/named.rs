@@ -2,6 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+/// A name is offered in place of a wrong one from this likeness on.
+const ALIKE: f64 = 0.75;
+
 /// Declares an enum whose variants have names, which are read in any case and written as given.
 #[macro_export]
 macro_rules! named_enum {
@@ -60,6 +63,19 @@ pub fn choose<T>(choices: &[T], name: impl Fn(&T) -> &str, text: &str) -> Result
     let found = choices.iter().position(|choice| folded(name(choice)) == wanted);
     found.ok_or_else(|| {
         let names: Vec<&str> = choices.iter().map(name).collect();
-        format!("{:?} is not one of: {}", text.trim(), names.join(", "))
+        let guess = nearest(&names, &wanted).filter(|name| likeness(name, &wanted) >= ALIKE);
+        let guess = guess.map(|name| format!("; did you mean {name:?}?")).unwrap_or_default();
+        format!("{:?} is not one of: {}{guess}", text.trim(), names.join(", "))
     })
+}
+
+/// The name that is most like a mistyped one.
+pub fn nearest<'a>(names: &[&'a str], text: &str) -> Option<&'a str> {
+    names.iter().copied().max_by(|one, other| likeness(one, text).total_cmp(&likeness(other, text)))
+}
+
+/// From 0 to 1. Only the start counts, so that a long text takes no time.
+fn likeness(name: &str, text: &str) -> f64 {
+    let start = String::from_iter(text.chars().take(64)).to_lowercase();
+    strsim::jaro_winkler(&name.to_lowercase(), &start)
 }

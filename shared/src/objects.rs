@@ -76,6 +76,11 @@ impl Kind {
         }
     }
 
+    /// It is fired or let go.
+    pub fn is_ordnance(self) -> bool {
+        matches!(self, Kind::Missile | Kind::Flare | Kind::Bomb | Kind::Shell)
+    }
+
     pub fn is_pickup(self) -> bool {
         matches!(self, Kind::Repair | Kind::Rearm)
     }

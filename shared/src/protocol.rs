@@ -11,6 +11,7 @@ mod inputs;
 mod object;
 mod place;
 mod request;
+mod roster;
 mod sighting;
 mod snapshot;
 mod talk;
@@ -20,12 +21,13 @@ pub use events::{
     Cause, Ending, Event, Fate, Kill, Outcome, PilotInfo, Round, Score, Wave, Welcome, Winner,
 };
 pub use farewell::Farewell;
-pub use inputs::{Attention, INPUTS_PER_DATAGRAM, Inputs, Stamp};
+pub use inputs::{Attention, Gaze, INPUTS_PER_DATAGRAM, Inputs, Stamp};
 pub use object::{PackedObject, QuantisedObject};
 pub use request::{Hello, Request, password};
+pub use roster::Roster;
 pub use sighting::{Packed, Quantised, Sighting};
 pub use snapshot::{Arms, Deadline, OwnAircraft, Snapshot};
-pub use talk::{Ballot, Chat, Choice, MAX_CHAT_CHARS};
+pub use talk::{Ballot, Chat, Choice, MAX_CHAT_CHARS, Speaker};
 
 /// The first four bytes that a pilot sends, little-endian. Their place never changes, so that any
 /// two releases can tell a mismatch in words.

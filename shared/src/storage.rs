@@ -1,7 +1,7 @@
 //! Small files under the data folder, written so that a crash never leaves half of one.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -34,21 +34,32 @@ pub fn data_dir(asked: Option<&Path>) -> Result<PathBuf, StorageError> {
 
 /// `None` if there is no such file.
 pub fn read<T: DataFile>(path: &Path) -> Result<Option<T>, StorageError> {
-    let bytes = match fs::metadata(path) {
+    let bytes = match read_bytes(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        Ok(file) if file.len() > MAX_FILE_BYTES => Err(io::Error::other("it is larger than 1 MiB")),
-        _ => fs::read(path),
+        bytes => bytes.map_err(StorageError::at(path))?,
     };
-    let bytes = bytes.map_err(StorageError::at(path))?;
     Ok(Some(data_file::parse_bytes(&path.display().to_string(), &bytes)?))
+}
+
+pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
+        return Err(io::Error::other("it is larger than 1 MiB"));
+    }
+    Ok(bytes)
 }
 
 /// Replaces the file in one step. Only its owner may read it. `about` heads it as a comment.
 pub fn write<T: Serialize>(path: &Path, about: &str, value: &T) -> Result<(), StorageError> {
+    let body = toml::to_string_pretty(value).map_err(io::Error::other);
+    write_text(path, &format!("# {about}\n{}", body.map_err(StorageError::at(path))?))
+}
+
+/// The same, for any text.
+pub fn write_text(path: &Path, text: &str) -> Result<(), StorageError> {
     let write = || {
-        let body = toml::to_string_pretty(value).map_err(io::Error::other)?;
         let mut file = tempfile::NamedTempFile::new_in(folder_of(path)?)?;
-        write!(file, "# {about}\n{body}")?;
+        file.write_all(text.as_bytes())?;
         file.as_file().sync_all()?;
         file.persist(path)?;
         Ok(())

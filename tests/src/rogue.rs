@@ -19,7 +19,15 @@ use crate::link::{Line, SERVER};
 /// The first bytes of a proper pilot's stream.
 pub fn hello(name: &str, password: &str) -> Vec<u8> {
     let (name, password) = (name.to_owned(), password.to_owned());
-    let hello = Hello { name, password, instance: 0, rejoining: false, aircraft: None, team: None };
+    let hello = Hello {
+        name,
+        password,
+        instance: 0,
+        rejoining: false,
+        aircraft: None,
+        team: None,
+        spectate: false,
+    };
     [&protocol::VERSION.to_le_bytes(), &frame(&hello)[..]].concat()
 }
 
@@ -80,6 +88,7 @@ impl RoguePilot {
             seen,
             attention: Attention::Present,
             target: None,
+            gaze: None,
         };
         self.connection.send_datagram(encode(&inputs).into()).ok();
     }

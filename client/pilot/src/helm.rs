@@ -4,7 +4,7 @@ use glam::DVec3;
 use tallyho_shared::controls::{Axis, Controls};
 use tallyho_shared::flight::Airflow;
 use tallyho_shared::ids::Target;
-use tallyho_shared::protocol::Attention;
+use tallyho_shared::protocol::{Attention, Gaze};
 use tallyho_shared::steering::{hands_off, level_off, steer};
 
 use crate::assist::{Assist, Cockpit};
@@ -20,15 +20,21 @@ pub enum Helm {
     Caretaker,
     /// That bot circles and seeks no fight, and the server is asked to keep the aircraft protected.
     Loading,
+    /// The person is down, and asks for the respawn to wait.
+    Lingering,
+    /// A spectator's camera is here.
+    Watching(Gaze),
 }
 
 impl Helm {
     pub(crate) fn attention(&self) -> Attention {
         match self {
             Helm::Loading => Attention::Loading,
-            Helm::Caretaker | Helm::Level | Helm::Person(Intent { idle: true, .. }) => {
-                Attention::Absent
-            }
+            Helm::Lingering => Attention::Lingering,
+            Helm::Caretaker
+            | Helm::Level
+            | Helm::Watching(_)
+            | Helm::Person(Intent { idle: true, .. }) => Attention::Absent,
             Helm::Person(_) | Helm::Autopilot => Attention::Present,
         }
     }

@@ -22,7 +22,11 @@
 
 // Pure: no clock, file, socket or unseeded randomness.
 mod assist;
+mod bullets;
+mod director;
 mod helm;
+mod kill_camera;
+mod playback;
 mod sky;
 mod sortie;
 mod stages;
@@ -52,14 +56,17 @@ pub mod internal {
     pub use crate::address::Address;
     pub use crate::assist::Assist;
     pub use crate::cli::main;
+    pub use crate::director::{Director, Shot};
     pub use crate::helm::{Helm, Intent};
     pub use crate::invitation::Invitation;
     pub use crate::joining::Joining;
+    pub use crate::kill_camera::{KillCamera, Picture, Verdict};
     pub use crate::lookout::{Found, Lookout};
     pub use crate::net::{LinkFigures, Phase, Plan, Radio, fly};
-    pub use crate::options::JoinFlags;
+    pub use crate::options::{JoinFlags, spectating};
     pub use crate::pilot::{join, radio_of};
-    pub use crate::sortie::{Figures, Roster};
+    pub use crate::playback::Playback;
+    pub use crate::sortie::Figures;
     pub use crate::trouble::{Trouble, explain, trouble};
     pub use crate::view::{Drawn, Happening, Stage, View, Waiting};
 

@@ -43,6 +43,7 @@ pub struct Plan {
     pub password: String,
     pub aircraft: Option<String>,
     pub team: Option<Team>,
+    pub spectate: bool,
     pub key: Option<Arc<Key>>,
     /// The only key to accept, and the file that pins it.
     pub expected: Option<Fingerprint>,
@@ -63,6 +64,7 @@ impl Plan {
             password: String::new(),
             aircraft: None,
             team: None,
+            spectate: false,
             key: None,
             expected: None,
             pins: None,
@@ -101,6 +103,7 @@ async fn run(mut plan: Plan, transmitter: &Transmitter) -> Result<(), Reason> {
         rejoining: false,
         aircraft: plan.aircraft.as_deref().map(|name| printable(name, MAX_NAME_CHARS)),
         team: plan.team,
+        spectate: plan.spectate,
     };
     loop {
         let joined = tokio::select! {
@@ -114,7 +117,7 @@ async fn run(mut plan: Plan, transmitter: &Transmitter) -> Result<(), Reason> {
             return Err(Reason::Options(format!("on this server, the aircraft {cause}")));
         }
         (plan.expected, hello.rejoining) = (Some(joined.key), true);
-        match session::fly(joined, &plan, transmitter).await {
+        match session::fly(joined, &plan, transmitter, &mut hello.spectate).await {
             Err(reason) if reason.may_pass() => {
                 transmitter.announce(Phase::Rejoining(reason.into()))
             }

@@ -26,6 +26,12 @@ pub struct Options {
     fingerprint: Option<String>,
     aircraft: Option<String>,
     team: Option<Team>,
+    spectate: bool,
+}
+
+/// Joins without a seat, if `spectate` is set.
+pub fn spectating(options: Options, spectate: bool) -> Options {
+    Options { spectate, ..options }
 }
 
 impl Options {
@@ -89,8 +95,8 @@ impl Options {
             store::identity(&storage::data_dir(self.data_dir.as_deref())?.join(key_file))?;
         let plan = Plan::new(addresses, &self.name);
         let (label, key) = (server.to_string(), Some(Arc::new(key)));
-        let (aircraft, team) = (self.aircraft.clone(), self.team);
-        Ok((Plan { label, password, aircraft, team, key, expected, pins, ..plan }, lock))
+        let (aircraft, team, spectate) = (self.aircraft.clone(), self.team, self.spectate);
+        Ok((Plan { label, password, aircraft, team, spectate, key, expected, pins, ..plan }, lock))
     }
 }
 
@@ -125,6 +131,7 @@ impl JoinFlags {
             fingerprint: fingerprint.map(String::from),
             aircraft: self.aircraft.clone(),
             team: self.team,
+            spectate: false,
         }
     }
 }

@@ -43,7 +43,7 @@ impl Pilot {
         }
     }
 
-    /// The orders stand until the next.
+    /// The orders stand until the next. A pilot who has lost the seat by giving none gets it back.
     pub fn order(&self, orders: Orders) {
         self.radio.set_helm(orders.helm());
     }

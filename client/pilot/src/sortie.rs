@@ -2,13 +2,13 @@
 //! for each tick. It is pure: the time is passed in.
 
 mod accuracy;
-mod bullets;
+
 mod clock;
 mod horizon;
 mod objects;
 mod others;
 mod own;
-mod roster;
+
 mod smoothing;
 
 use std::sync::Arc;
@@ -18,33 +18,31 @@ use tallyho_shared::bots::{Bot, Chart, Contact, Situation, Skill};
 use tallyho_shared::controls::Controls;
 use tallyho_shared::ids::{AircraftId, Seat, Target};
 use tallyho_shared::objects::Object;
-use tallyho_shared::protocol::{
-    Chat, Event, Inputs, MAX_CHAT_CHARS, Malformed, Round, Snapshot, Stamp, Welcome,
-};
+use tallyho_shared::protocol::{Event, Inputs, Malformed, Roster, Round, Snapshot, Stamp, Welcome};
 use tallyho_shared::random::hash;
 use tallyho_shared::steering::hands_off;
-use tallyho_shared::text::printable;
 use tallyho_shared::tick::{Tick, ticks};
 
 use crate::assist::Cockpit;
+use crate::bullets::Bullets;
 use crate::helm::{Helm, fly_level};
 use crate::stages::Stages;
 use crate::targeting::locate_among;
 use crate::view::{Drawn, Happening, Stage, View};
 use accuracy::Accuracy;
 pub use accuracy::Figures;
-use bullets::Bullets;
+
 use clock::Clock;
 use horizon::Horizon;
 use objects::Objects;
 use others::Others;
 use own::Own;
-pub use roster::Roster;
 
 /// No state is flown forward further than this in one go, however late it comes.
 const MAX_REPLAY_TICKS: i32 = ticks(2.0);
 
 pub(crate) struct Sortie {
+    /// [`Seat::NOBODY`] for a spectator.
     seat: Seat,
     stages: Arc<Stages>,
     stage: Arc<Stage>,
@@ -87,24 +85,18 @@ impl Sortie {
         round_trip: Duration,
     ) -> Sortie {
         let now = Duration::ZERO;
-        let Welcome {
-            server_name,
-            seat,
-            tick,
-            aircraft,
-            round,
-            outcome,
-            pilots,
-            team_scores,
-            wave,
-        } = welcome;
+        let roster = Arc::new(Roster::of(&welcome));
+        let Welcome { seat, tick, aircraft, round, .. } = welcome;
+        // A spectator's inputs need not be in time, so their clock need not run ahead.
+        let lead = if seat.is_some() { round_trip } else { Duration::ZERO };
+        let seat = seat.unwrap_or(Seat::NOBODY);
         let seed = hash(round.landscape.seed.0, seat.0.into());
         Sortie {
             seat,
             stage: stages.of(round, &aircraft),
             stages,
-            roster: Arc::new(Roster::new(server_name, pilots, team_scores, outcome, wave)),
-            clock: Clock::new(tick, now, round_trip),
+            roster,
+            clock: Clock::new(tick, now, lead),
             tick,
             drawn: Vec::new(),
             own: Own::new(seat),
@@ -127,6 +119,10 @@ impl Sortie {
         }
     }
 
+    pub fn me(&self) -> Option<Seat> {
+        Some(self.seat).filter(|&seat| seat != Seat::NOBODY)
+    }
+
     /// When [`Sortie::step`] is next to be called.
     pub fn due(&self) -> Duration {
         self.clock.due()
@@ -135,13 +131,11 @@ impl Sortie {
     pub fn take_event(&mut self, event: Event) -> Result<(), Malformed> {
         match &event {
             Event::Welcome(_) => return Err(Malformed::OutOfRange),
-            Event::Joined(pilot) if !pilot.bot => {
-                self.happenings.push(Happening::Joined(pilot.name.clone()));
-            }
-            &Event::Left(seat) => {
-                self.others.forget(seat);
-                let person = self.roster.pilot(seat).filter(|pilot| !pilot.bot);
-                self.happenings.extend(person.map(|pilot| Happening::Left(pilot.name.clone())));
+            &Event::Left(seat) => self.others.forget(seat),
+            &Event::Seated(seat) => {
+                self.seat = seat.unwrap_or(Seat::NOBODY);
+                (self.own, self.accuracy.seat) = (Own::new(self.seat), self.seat);
+                self.others.forget(self.seat);
             }
             &Event::Hit { shooter, fired, victim } if shooter == Some(self.seat) => {
                 if let (Some(fired), Target::Aircraft(victim)) = (fired, victim) {
@@ -157,22 +151,8 @@ impl Sortie {
                 self.own.bury(kill.victim);
                 self.others.bury(kill.victim);
                 self.explode(kill.victim);
-                self.happenings.push(Happening::Kill(*kill));
             }
-            Event::Ended(ending) => {
-                self.objects.end(ending.id, self.tick);
-                self.happenings.push(Happening::Ended(*ending));
-            }
-            &Event::Points { points, combo, .. } => {
-                self.happenings.push(Happening::Points { points, combo })
-            }
-            Event::Wave(wave) => self.happenings.push(Happening::Wave(wave.clone())),
-            &Event::Chat(Chat { from, ref text, team_only }) => {
-                let speaker = from.and_then(|seat| self.roster.pilot(seat));
-                let name = speaker.map_or(&self.roster.server_name, |pilot| &pilot.name).clone();
-                let text = printable(text, MAX_CHAT_CHARS);
-                self.happenings.push(Happening::Chat { from, name, text, team_only });
-            }
+            Event::Ended(ending) => self.objects.end(ending.id, self.tick),
             &Event::TimeOfDay(time_of_day) => {
                 let round = Round { time_of_day, ..self.stage.round.clone() };
                 self.stage = self.stages.of(round, &self.stage.aircraft);
@@ -186,6 +166,7 @@ impl Sortie {
             }
             _ => {}
         }
+        self.happenings.extend(Happening::told_by(&event, &self.roster));
         if !matches!(event, Event::Hit { .. } | Event::Kill(_) | Event::Ended(_)) {
             Arc::make_mut(&mut self.roster).apply(event);
         }
@@ -193,12 +174,13 @@ impl Sortie {
     }
 
     pub fn take_snapshot(&mut self, snapshot: &Snapshot, now: Duration) -> Result<(), Malformed> {
-        let (origin, here, horizon) = (snapshot.origin, snapshot.own.flight.position, self.horizon);
+        let (origin, here, horizon) = (snapshot.origin, snapshot.origin.as_dvec3(), self.horizon);
         let is_heeded = |position| horizon.is_none_or(|horizon| horizon.holds(position - here));
         let heeded =
             snapshot.others.iter().filter(|packed| is_heeded(packed.whereabouts(origin).1));
         let others: Vec<_> = heeded.map(|packed| packed.unpack(origin)).collect();
-        let mut kinds = others.iter().map(|other| other.kind).chain([snapshot.own.kind]);
+        let mut kinds =
+            others.iter().map(|other| other.kind).chain(snapshot.own.map(|own| own.kind));
         if kinds.any(|kind| usize::from(kind) >= self.stage.aircraft.len()) {
             return Err(Malformed::OutOfRange);
         }
@@ -222,9 +204,11 @@ impl Sortie {
             self.objects.retain(is_heeded);
             horizon.adjust(self.others.count());
         }
-        self.own.correct(snapshot.tick, snapshot.own);
-        if snapshot.own.health == 0.0 {
-            self.explode(AircraftId { seat: self.seat, life: snapshot.own.life });
+        if let Some((seat, own)) = self.me().zip(snapshot.own) {
+            self.own.correct(snapshot.tick, own);
+            if own.health == 0.0 {
+                self.explode(AircraftId { seat, life: own.life });
+            }
         }
         for packed in
             snapshot.objects.iter().filter(|packed| is_heeded(packed.whereabouts(origin).1))
@@ -261,9 +245,13 @@ impl Sortie {
             self.fly(helm, now);
         }
         let (tick, round) = (self.tick, self.stage.round.tag());
-        let (controls, sent) = (self.own.recent_controls(tick), Stamp::at(now));
+        let (mut controls, sent) = (self.own.recent_controls(tick), Stamp::at(now));
+        if self.me().is_none() {
+            controls.truncate(1);
+        }
+        let gaze = if let Helm::Watching(gaze) = helm { Some(gaze) } else { None };
         let (attention, target) = (helm.attention(), self.target);
-        Inputs { round, tick, controls, sent, seen: self.seen, attention, target }
+        Inputs { round, tick, controls, sent, seen: self.seen, attention, target, gaze }
     }
 
     fn fly(&mut self, helm: Helm, now: Duration) {
@@ -319,7 +307,7 @@ impl Sortie {
                 let target = intent.target.and_then(locate);
                 return intent.controls(own.id.life, &Cockpit { target, ..cockpit });
             }
-            Helm::Level => return fly_level(&cockpit),
+            Helm::Level | Helm::Lingering | Helm::Watching(_) => return fly_level(&cockpit),
             Helm::Autopilot | Helm::Caretaker | Helm::Loading => {}
         }
         let fights = matches!(helm, Helm::Autopilot);
@@ -353,6 +341,7 @@ impl Sortie {
         View {
             tick: self.tick,
             seat: self.seat,
+            me: self.me(),
             stage: self.stage.clone(),
             roster: self.roster.clone(),
             aircraft: self.drawn.clone(),

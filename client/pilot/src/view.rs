@@ -11,11 +11,12 @@ use tallyho_shared::flight::Flight;
 use tallyho_shared::guns::Bullet;
 use tallyho_shared::ids::{AircraftId, ObjectId, Seat, Target, Team};
 use tallyho_shared::objects::Object;
-use tallyho_shared::protocol::{Arms, Ending, Kill, Round, Wave};
+use tallyho_shared::protocol::{
+    Arms, Chat, Ending, Event, Fate, Kill, MAX_CHAT_CHARS, Roster, Round, Speaker, Wave,
+};
 use tallyho_shared::terrain::Terrain;
+use tallyho_shared::text::printable;
 use tallyho_shared::tick::Tick;
-
-use crate::sortie::Roster;
 
 /// What stays the same for a whole round.
 pub struct Stage {
@@ -35,7 +36,10 @@ impl Stage {
 #[derive(Clone)]
 pub struct View {
     pub tick: Tick,
+    /// Whose shoulder it looks over: [`Seat::NOBODY`] until a spectator's camera chooses.
     pub seat: Seat,
+    /// The seat of the person who is looking, if they have one.
+    pub me: Option<Seat>,
     pub stage: Arc<Stage>,
     pub roster: Arc<Roster>,
     /// All that are in the air, the pilot's own too, in order of seat.
@@ -62,6 +66,24 @@ pub enum Waiting {
 }
 
 impl View {
+    /// Nobody is there, and nothing is in the sky.
+    pub fn empty(stage: Arc<Stage>, tick: Tick) -> View {
+        View {
+            tick,
+            seat: Seat::NOBODY,
+            me: None,
+            stage,
+            roster: Arc::default(),
+            aircraft: Vec::new(),
+            bullets: Vec::new(),
+            objects: Vec::new(),
+            arms: Arms::default(),
+            target: None,
+            waiting: None,
+            silent_seconds: 0.0,
+            paused: false,
+        }
+    }
     pub fn object(&self, id: ObjectId) -> Option<&Object> {
         Some(&self.objects[self.objects.binary_search_by_key(&id, |object| object.id).ok()?])
     }
@@ -125,10 +147,47 @@ pub enum Happening {
     Joined(String),
     Left(String),
     Chat {
-        /// `None` is the server.
-        from: Option<Seat>,
+        from: Speaker,
         name: String,
         text: String,
         team_only: bool,
     },
+}
+
+impl Happening {
+    /// What an event means to anyone who looks on. The roster is as it was before it.
+    pub(crate) fn told_by(event: &Event, roster: &Roster) -> Option<Happening> {
+        Some(match event {
+            Event::Joined(pilot) if !pilot.bot => Happening::Joined(pilot.name.clone()),
+            Event::Left(seat) => {
+                Happening::Left(roster.pilot(*seat).filter(|pilot| !pilot.bot)?.name.clone())
+            }
+            Event::Kill(kill) => Happening::Kill(*kill),
+            Event::Ended(ending) => Happening::Ended(*ending),
+            &Event::Points { points, combo, .. } => Happening::Points { points, combo },
+            Event::Wave(wave) => Happening::Wave(wave.clone()),
+            Event::Chat(Chat { from, text, team_only }) => {
+                let name = match from {
+                    Speaker::Server => &roster.server_name,
+                    Speaker::Pilot(seat) => &roster.pilot(*seat)?.name,
+                    Speaker::Spectator(name) => name,
+                };
+                let (from, name, text) =
+                    (from.clone(), name.clone(), printable(text, MAX_CHAT_CHARS));
+                Happening::Chat { from, name, text, team_only: *team_only }
+            }
+            _ => return None,
+        })
+    }
+
+    /// A shell's time is up, which no event tells.
+    pub(crate) fn burst(&Object { id, kind, team, position, .. }: &Object) -> Happening {
+        Happening::Ended(Ending { id, kind, team, position, fate: Fate::Burst })
+    }
+
+    /// Whether it is seen or heard out there, rather than told.
+    pub fn is_in_the_sky(&self) -> bool {
+        use Happening::*;
+        matches!(self, Fired(_) | Struck(..) | Released(_) | Ended(_) | Destroyed(_))
+    }
 }

@@ -27,7 +27,7 @@ const SEEN_M: f32 = 4500.0;
 const BURNS_BELOW_HEALTH: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
-    app.init_for_one_round::<Trails>().add_systems(
+    app.init_for_one_cut::<Trails>().add_systems(
         Update,
         ((end, burn).in_set(Step::Look), (draw_trails, draw_lights).in_set(Step::Draw)),
     );

@@ -5,7 +5,7 @@ use glam::DVec3;
 use tallyho_shared::random::Random;
 
 use crate::camera::Eye;
-use crate::link::{Seen, new_round};
+use crate::link::{Seen, cut};
 use crate::quality::Preset;
 use crate::scene::{Scene, Sprite};
 use crate::settings::Settings;
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Particles::new(budget)).add_systems(
         Update,
         (
-            (empty.run_if(new_round.or_else(resource_changed::<Preset>)), age)
+            (empty.run_if(cut.or_else(resource_changed::<Preset>)), age)
                 .chain()
                 .in_set(Step::Steer),
             draw.in_set(Step::Draw),

@@ -27,7 +27,7 @@ const PUFFS_PER_SECOND: f32 = 36.0;
 const EXHAUST_RANGE_M: f32 = 1500.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_for_one_round::<Vapour>().add_systems(
+    app.init_for_one_cut::<Vapour>().add_systems(
         Update,
         (
             smoke.in_set(Step::Look),

@@ -24,7 +24,7 @@ const EXPLOSION_RANGE_M: f32 = 5000.0;
 const BURNING_PIECES: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.init_for_one_round::<Pieces>()
+    app.init_for_one_cut::<Pieces>()
         .add_systems(Update, (destroy, tumble).chain().in_set(Step::Draw));
 }
 

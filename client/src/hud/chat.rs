@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use bevy::prelude::*;
 use tallyho_pilot::internal::Happening;
+use tallyho_shared::protocol::Speaker;
 
 use super::Layer;
 use super::pen::{Align, Pen, width, wrapped};
@@ -78,9 +79,15 @@ impl Chat {
 }
 
 fn gather(seen: Res<Seen>, sound: Res<Sound>, mut chat: ResMut<Chat>) {
-    for happening in &seen.happenings {
+    for happening in &seen.news {
         if let Happening::Chat { from, name, text, team_only } = happening
-            && chat.hear(seen.seconds, from.map(|_| name.as_str()), text, *team_only)
+            && let speaker = match from {
+                Speaker::Server => None,
+                Speaker::Pilot(_) => Some(name.clone()),
+                Speaker::Spectator(_) => Some(format!("{name} (watching)")),
+            }
+            && (*from == Speaker::Server || !chat.muted.contains(name))
+            && chat.hear(seen.seconds, speaker.as_deref(), text, *team_only)
         {
             sound.play([Cue::Chat]);
         }

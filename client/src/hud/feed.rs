@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use tallyho_pilot::internal::{Happening, Waiting};
+use tallyho_shared::ids::Seat;
 use tallyho_shared::objects::Kind;
 use tallyho_shared::protocol::{Cause, Ending, Fate, Kill};
 use tallyho_shared::terrain::Surface;
@@ -55,11 +56,13 @@ impl Feed {
 
 fn gather(seen: Res<Seen>, mut feed: ResMut<Feed>) {
     let (me, roster, now) =
-        (seen.view.seat, &seen.view.roster, |words: String| Some((seen.seconds, words)));
+        (seen.view.me.unwrap_or(Seat::NOBODY), &seen.view.roster, |words: String| {
+            Some((seen.seconds, words))
+        });
     let is_near = |kill: &Kill| {
         seen.own().is_some_and(|own| own.flight.position.distance(kill.position) < NEAR_M)
     };
-    for happening in &seen.happenings {
+    for happening in &seen.news {
         match happening {
             Happening::Joined(name) => feed.tell(&seen, QUIET, format!("{name} joined")),
             Happening::Left(name) => feed.tell(&seen, QUIET, format!("{name} left")),
@@ -101,7 +104,8 @@ fn gather(seen: Res<Seen>, mut feed: ResMut<Feed>) {
 }
 
 fn story(kill: &Kill, seen: &Seen) -> String {
-    let name = |seat, own: &'static str| if seat == seen.view.seat { own } else { seen.name(seat) };
+    let name =
+        |seat, own: &'static str| if Some(seat) == seen.view.me { own } else { seen.name(seat) };
     let (subject, object) = (name(kill.victim.seat, "You"), name(kill.victim.seat, "you"));
     match (kill.cause, kill.killer.map(|killer| name(killer, "You"))) {
         (Cause::Collision(other), _) => format!("{subject} collided with {}", name(other, "you")),

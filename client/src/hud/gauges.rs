@@ -10,13 +10,13 @@ use super::theme::{
 };
 use crate::aircraft::cockpit::{DIAL_M, Dial};
 use crate::camera::Rig;
-use crate::link::Seen;
+use crate::link::{Seen, flying};
 use crate::settings::{Settings, Units};
 
 const SIZE: Vec2 = Vec2::new(196.0, 112.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Layer::Instruments));
+    app.add_systems(Update, draw.run_if(flying).in_set(Layer::Instruments));
 }
 
 /// The panel that holds them.

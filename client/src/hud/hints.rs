@@ -10,7 +10,7 @@ use super::Layer;
 use super::pen::Pen;
 use super::theme::{BODY, HEALTHY, INK, MARGIN};
 use crate::input::{Action, Actions, Input, Steering, Stick};
-use crate::link::Seen;
+use crate::link::{Seen, flying};
 use crate::settings::Settings;
 
 /// A hint that has been obeyed stays this long, with a tick.
@@ -29,7 +29,7 @@ named_enum! {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, teach.in_set(Layer::Instruments));
+    app.add_systems(Update, teach.run_if(flying).in_set(Layer::Instruments));
 }
 
 #[derive(Default)]

@@ -16,9 +16,13 @@ use crate::world::textures::smoothstep;
 
 /// Only the nearest are marked, so that a crowded sky stays readable.
 const MAX_MARKERS: usize = 24;
-const MAX_NAMED_FRIENDS: usize = 4;
+const MAX_NAMES: usize = 5;
+/// A name that would be written this near to another is left out.
+const NAME_ROOM: Vec2 = Vec2::new(80.0, 36.0);
 const MARKED_M: f32 = 5000.0;
 const NAMED_FRIENDS_M: f32 = 700.0;
+/// Only for a spectator.
+const NAMED_FOES_M: f32 = 1500.0;
 const THREAT_M: f64 = 900.0;
 const THREAT_CONE: f64 = 0.45;
 /// Pointers stand this share of the page's height from its middle.
@@ -66,7 +70,15 @@ fn draw(seen: Res<Seen>, picked: Res<Picked>, settings: Res<Settings>, mut pen: 
     all.sort_by_cached_key(|one| {
         if Some(one.id) == picked.target { 0 } else { pen.eye.offset(one.position).length() as u32 }
     });
-    let mut names = 0..MAX_NAMED_FRIENDS;
+    let target =
+        picked.target.and_then(|target| pen.spot(pen.eye.offset(seen.locate(target)?.position)));
+    let mut named = Vec::from_iter(target);
+    let mut has_room_to_name = |at: Vec2| {
+        let is_clear = named.len() < MAX_NAMES
+            && named.iter().all(|other| (*other - at).abs().cmpgt(NAME_ROOM).any());
+        named.extend(is_clear.then_some(at));
+        is_clear
+    };
     for one in all.iter().take(MAX_MARKERS) {
         let (offset, is_target) = (pen.eye.offset(one.position), Some(one.id) == picked.target);
         let range = offset.length();
@@ -87,15 +99,24 @@ fn draw(seen: Res<Seen>, picked: Res<Picked>, settings: Res<Settings>, mut pen: 
             }
             (Some(at), _) if one.is_friend => {
                 pen.circle(above(at, 4.0), 3.5, 1.8, colour);
-                if range < NAMED_FRIENDS_M && names.next().is_some() {
+                if range < NAMED_FRIENDS_M && has_room_to_name(at) {
                     pen.text(above(at, 18.0), Align::Centre, SMALL, colour, name(one.id, &seen));
                 }
             }
             (Some(at), Target::Aircraft(_)) => {
-                pen.arrow(above(at, 4.0), Vec2::Y, Vec2::new(4.5, 5.5), colour)
+                pen.arrow(above(at, 4.0), Vec2::Y, Vec2::new(4.5, 5.5), colour);
+                if seen.is_watching() && range < NAMED_FOES_M && has_room_to_name(at) {
+                    pen.text(
+                        above(at, 19.0),
+                        Align::Centre,
+                        SMALL,
+                        faded(INK, 0.8),
+                        name(one.id, &seen),
+                    );
+                }
             }
             (Some(at), Target::Object(_)) => pen.diamond(above(at, 4.0), 4.5, 0.0, colour),
-            (None, _) if one.is_friend => {}
+            (None, _) if one.is_friend || !seen.is_flying() => {}
             (None, id) => {
                 let way = pen.eye.way_to(offset);
                 let at = pen.page() / 2.0 + way * POINTERS * pen.page().y;

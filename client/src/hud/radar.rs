@@ -25,7 +25,10 @@ const MOST_IN_FULL: usize = 16;
 const EDGE_DOTS: u16 = 120;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Layer::Instruments));
+    app.add_systems(
+        Update,
+        draw.run_if(|seen: Res<Seen>| !seen.is_rerun()).in_set(Layer::Instruments),
+    );
 }
 
 fn draw(seen: Res<Seen>, picked: Res<Picked>, rig: Res<Rig>, mut pen: Pen) {

@@ -14,7 +14,7 @@ use crate::target::Picked;
 use super::pen::{Align, Pen};
 use super::theme::{FOE, GOLD, INK, PANEL, SMALL, faded};
 use crate::input::Stick;
-use crate::link::Seen;
+use crate::link::{Seen, flying};
 
 /// Nose, aim and lead are all directions from the aircraft. Shown at one distance, they coincide on
 /// the screen exactly when they do in the sky, wherever the camera is.
@@ -24,7 +24,7 @@ const KILL_SECONDS: f64 = 0.7;
 const HURT_SECONDS: f64 = 1.2;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Layer::Instruments));
+    app.add_systems(Update, draw.run_if(flying).in_set(Layer::Instruments));
 }
 
 /// When each last happened.

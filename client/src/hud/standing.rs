@@ -11,7 +11,10 @@ use crate::aircraft::team_colour;
 use crate::link::Seen;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Layer::Instruments));
+    app.add_systems(
+        Update,
+        draw.run_if(|seen: Res<Seen>| !seen.is_rerun()).in_set(Layer::Instruments),
+    );
 }
 
 fn draw(seen: Res<Seen>, mut pen: Pen) {
@@ -21,20 +24,39 @@ fn draw(seen: Res<Seen>, mut pen: Pen) {
     let rivals = || roster.pilots().filter(|pilot| pilot.seat != view.seat);
     let sides = match round.mode {
         Mode::Free => return,
+        Mode::Ffa if seen.is_watching() => {
+            let mut kills = Vec::from_iter(roster.pilots().map(|pilot| pilot.score.kills));
+            kills.sort_unstable();
+            [(GOLD, "LEADER"), (INK, "SECOND")]
+                .map(|(colour, caption)| (kills.pop().unwrap_or(0), colour, caption))
+        }
         Mode::Ffa => [
             (own.kills, GOLD, "YOU"),
             (rivals().map(|pilot| pilot.score.kills).max().unwrap_or(0), INK, "BEST RIVAL"),
         ],
         Mode::Survival => [
-            (own.points, GOLD, "POINTS"),
             (
-                seen.others().filter(|other| !seen.is_friend(other.id.seat)).count() as u32,
+                if seen.is_watching() {
+                    roster.pilots().map(|pilot| pilot.score.points).max().unwrap_or(0)
+                } else {
+                    own.points
+                },
+                GOLD,
+                "POINTS",
+            ),
+            (
+                seen.aircraft.iter().filter(|other| other.team == Some(Team::Orange)).count()
+                    as u32,
                 FOE,
                 "FOES LEFT",
             ),
         ],
         Mode::Teams | Mode::Bases => Team::BOTH.map(|team| {
-            let caption = if seen.team() == Some(team) { "YOUR TEAM" } else { "THEIRS" };
+            let caption = match () {
+                () if seen.is_watching() => ["BLUE", "ORANGE"][team.index()],
+                () if seen.team() == Some(team) => "YOUR TEAM",
+                () => "THEIRS",
+            };
             (
                 roster.team_scores[team.index()],
                 team_colour(team).extend(1.0).lerp(INK, 0.15),

@@ -10,14 +10,14 @@ use super::theme::{BODY, FOE, GOLD, HEALTHY, INK, PANEL, QUIET, SMALL, faded};
 use super::{Layer, gauges};
 use crate::camera::Rig;
 use crate::input::{Action, Actions};
-use crate::link::Seen;
+use crate::link::{Seen, flying};
 use crate::warning::{self, Warning};
 
 /// Below this, with the gear down, the rate of descent is judged.
 const LANDING_M: f64 = 150.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw, warn).in_set(Layer::Instruments));
+    app.add_systems(Update, (draw, warn).run_if(flying).in_set(Layer::Instruments));
 }
 
 fn draw(seen: Res<Seen>, rig: Res<Rig>, mut pen: Pen) {

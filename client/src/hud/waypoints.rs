@@ -10,7 +10,7 @@ use tallyho_shared::terrain::airfield::RUNWAY_M;
 use super::Layer;
 use super::pen::{Align, Pen};
 use super::theme::{FRIEND, GOLD, HEALTHY, SMALL, faded};
-use crate::link::Seen;
+use crate::link::{Seen, flying};
 use crate::settings::Settings;
 
 const HURT_BELOW: f32 = 0.6;
@@ -18,7 +18,7 @@ const HURT_BELOW: f32 = 0.6;
 const PLAIN_M: f64 = 180.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Layer::Sky));
+    app.add_systems(Update, draw.run_if(flying).in_set(Layer::Sky));
 }
 
 fn draw(seen: Res<Seen>, settings: Res<Settings>, mut pen: Pen) {

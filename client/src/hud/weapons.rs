@@ -10,7 +10,7 @@ use super::markers::POINTERS;
 use super::pen::{Align, Pen};
 use super::theme::{FOE, GOLD, INK, SMALL, faded};
 use crate::input::{Action, Actions};
-use crate::link::Seen;
+use crate::link::{Seen, flying};
 use crate::settings::Settings;
 use crate::target::Picked;
 use crate::warning;
@@ -20,7 +20,10 @@ const BOMB_RUN_M: f64 = 1300.0;
 const BOMB_ON_TARGET_M: f64 = 35.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_lock, point_to_missiles, mark_bomb).in_set(Layer::Sky));
+    app.add_systems(
+        Update,
+        (draw_lock, point_to_missiles, mark_bomb).run_if(flying).in_set(Layer::Sky),
+    );
 }
 
 fn draw_lock(seen: Res<Seen>, picked: Res<Picked>, actions: Actions, mut pen: Pen) {

@@ -47,15 +47,46 @@ named_enum! {
         Fullscreen = "fullscreen",
         Screenshot = "screenshot",
         Quit = "quit",
+        PreviousPilot = "previous_pilot",
+        NextPilot = "next_pilot",
+        Director = "director",
+        FreeCamera = "free_camera",
+        TakeSeat = "take_seat",
+        Pause = "replay_pause",
+        Back = "replay_back",
+        Forward = "replay_forward",
+        SlowMotion = "replay_slower",
+        FastForward = "replay_faster",
+        RoamAhead = "camera_ahead",
+        RoamBack = "camera_back",
+        RoamLeft = "camera_left",
+        RoamRight = "camera_right",
+        RoamUp = "camera_up",
+        RoamDown = "camera_down",
+        RoamFast = "camera_fast",
     }
 }
 
 named_enum! {
     Group {
         Flying = "Flying",
-        Fighting = "Combat, landing",
+        Fighting = "Combat",
         Looking = "View",
         Game = "Game",
+        Watching = "Watching",
+        Roaming = "Free camera",
+    }
+}
+
+impl Group {
+    /// Those that are heard together, with a seat or without. Only they can conflict.
+    pub fn heard(is_watching: bool) -> [Group; 4] {
+        let [first, second] = if is_watching {
+            [Group::Watching, Group::Roaming]
+        } else {
+            [Group::Flying, Group::Fighting]
+        };
+        [first, second, Group::Looking, Group::Game]
     }
 }
 
@@ -114,6 +145,23 @@ impl Action {
             Action::Fullscreen => (Game, "Full screen", &["F11"]),
             Action::Screenshot => (Game, "Screenshot", &["F12"]),
             Action::Quit => (Game, "Quit", &["F10"]),
+            Action::PreviousPilot => (Watching, "Previous pilot", &["Q", "Pad LT"]),
+            Action::NextPilot => (Watching, "Next pilot", &["E", "Pad RT"]),
+            Action::Director => (Watching, "Director", &["Z", "Pad X"]),
+            Action::FreeCamera => (Watching, "Free camera", &["X", "Pad Y"]),
+            Action::TakeSeat => (Watching, "Take a seat", &["T", "Pad B"]),
+            Action::Pause => (Watching, "Replay: pause", &["Space", "Pad A"]),
+            Action::Back => (Watching, "Replay: back 5 s", &["Left", "Pad left"]),
+            Action::Forward => (Watching, "Replay: forward 5 s", &["Right", "Pad right"]),
+            Action::SlowMotion => (Watching, "Replay: slower", &["Down", "Pad down"]),
+            Action::FastForward => (Watching, "Replay: faster", &["Up", "Pad up"]),
+            Action::RoamAhead => (Roaming, "Ahead", &["W"]),
+            Action::RoamBack => (Roaming, "Back", &["S"]),
+            Action::RoamLeft => (Roaming, "Left", &["A"]),
+            Action::RoamRight => (Roaming, "Right", &["D"]),
+            Action::RoamUp => (Roaming, "Up", &["R"]),
+            Action::RoamDown => (Roaming, "Down", &["F"]),
+            Action::RoamFast => (Roaming, "Hurry", &["Left Shift", "Pad RB"]),
         };
         About { group, words, inputs }
     }
@@ -133,6 +181,12 @@ impl Action {
             Action::NewLandscape => &["R", "F9"],
             Action::Flaps => &["F"],
             Action::Steering => &["Q"],
+            Action::RoamAhead => &["I"],
+            Action::RoamBack => &["K"],
+            Action::RoamLeft => &["J"],
+            Action::RoamRight => &["L"],
+            Action::RoamUp => &["8"],
+            Action::RoamDown => &["M"],
             _ => return None,
         })
     }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use bevy::prelude::*;
 use tallyho_shared::named_enum;
 
-use super::{Action, Input};
+use super::{Action, Group, Input};
 use crate::settings::{Controls, Settings};
 
 named_enum! {
@@ -97,10 +97,16 @@ impl Bindings {
 
     /// Another action that this input also does.
     pub fn conflict(&self, action: Action, input: Input) -> Option<Action> {
+        let meets = |other: Action| {
+            [false, true]
+                .map(Group::heard)
+                .iter()
+                .any(|groups| [action, other].iter().all(|one| groups.contains(&one.about().group)))
+        };
         Action::ALL
             .iter()
             .copied()
-            .find(|&other| other != action && self.of(other).contains(&input))
+            .find(|&other| other != action && meets(other) && self.of(other).contains(&input))
     }
 
     /// What the pilot sees printed on it.

@@ -123,7 +123,7 @@ fn rumble(
 ) {
     let Session { gilrs, in_hand, rumbling } = hardware.0.get();
     let (jolt, is_held) = (
-        jolt(&seen.happenings, seen.view.seat),
+        seen.view.me.map_or(0.0, |me| jolt(&seen.news, me)),
         pressed.last.is_some_and(|input| !input.is_on_the_desk()),
     );
     let Some(device) = in_hand.filter(|_| jolt > 0.0 && is_held && settings.controls.rumble) else {

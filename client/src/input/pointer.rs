@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use bevy::window::{CursorGrabMode, CursorOptions};
 
 use super::{Pressed, Stick};
+use crate::link::{Seen, watching};
 use crate::screens::Menu;
 use crate::steps::Step;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pointer>().add_systems(Update, hold.in_set(Step::Receive));
+    app.init_resource::<Pointer>()
+        .add_systems(Update, (hold, point.run_if(watching)).chain().in_set(Step::Receive));
 }
 
 /// This frame's movement, if it is meant for the aircraft.
@@ -17,22 +19,62 @@ pub fn plugin(app: &mut App) {
 pub struct Pointer {
     pub motion: Vec2,
     pub notches: f32,
+    /// For a spectator, whose mouse is loose, in the window's own pixels: where it is, where its
+    /// button went down while it is held, and whether that was in this frame.
+    pub position: Option<Vec2>,
+    pub held_from: Option<Vec2>,
+    pub has_clicked: bool,
+    /// A drag that begins outside this turns the camera.
+    pub bar: Rect,
+}
+
+impl Pointer {
+    pub fn is_dragging(&self) -> bool {
+        self.held_from.is_some_and(|from| !self.bar.contains(from))
+    }
+}
+
+fn point(
+    (buttons, wheel): (Res<ButtonInput<MouseButton>>, Res<AccumulatedMouseScroll>),
+    (window, menu): (Single<&Window>, Res<Menu>),
+    mut pointer: ResMut<Pointer>,
+    mut before: Local<(Option<Vec2>, Option<Vec2>)>,
+) {
+    let position = window.physical_cursor_position().filter(|_| !menu.is_open());
+    let has_clicked = buttons.just_pressed(MouseButton::Left);
+    let held_from = if has_clicked {
+        position
+    } else {
+        before.1.filter(|_| buttons.pressed(MouseButton::Left))
+    };
+    *pointer = Pointer {
+        position,
+        held_from,
+        has_clicked,
+        notches: wheel.delta.y.clamp(-1.0, 1.0),
+        ..*pointer
+    };
+    if let Some((now, then)) =
+        position.zip(before.0).filter(|_| pointer.is_dragging() && !has_clicked)
+    {
+        pointer.motion = (now - then) / window.scale_factor();
+    }
+    *before = (position, held_from);
 }
 
 fn hold(
-    (pressed, stick, menu): (Res<Pressed>, Res<Stick>, Res<Menu>),
+    (pressed, stick, menu, seen): (Res<Pressed>, Res<Stick>, Res<Menu>, Res<Seen>),
     (moved, wheel): (Res<AccumulatedMouseMotion>, Res<AccumulatedMouseScroll>),
     mut cursor: Single<&mut CursorOptions>,
     mut pointer: ResMut<Pointer>,
 ) {
-    let captured = pressed.focused && !menu.is_open() && !stick.autopilot;
+    let captured = pressed.focused && !menu.is_open() && !stick.autopilot && !seen.is_watching();
     // What moved before the mouse was caught was meant for the menu.
     let counts = captured && !cursor.visible;
-    *pointer = if counts {
-        Pointer { motion: moved.delta, notches: wheel.delta.y.clamp(-1.0, 1.0) }
-    } else {
-        default()
-    };
+    *pointer = Pointer { bar: pointer.bar, ..default() };
+    if counts {
+        (pointer.motion, pointer.notches) = (moved.delta, wheel.delta.y.clamp(-1.0, 1.0));
+    }
     // A system that cannot lock the mouse confines it instead.
     let grab_mode = if captured { CursorGrabMode::Locked } else { CursorGrabMode::None };
     // A grab fails while the window manager still has the mouse, and is then tried again.

@@ -10,11 +10,14 @@ use tallyho_shared::controls::Controls;
 use tallyho_shared::ids::AircraftId;
 use tallyho_shared::maths::{facing, flat};
 use tallyho_shared::named_enum;
+use tallyho_shared::protocol::Gaze;
 
 use super::{Action, Actions, Channel, Devices, Pointer};
+use crate::camera::Eye;
 use crate::hud::{Feed, theme};
+use crate::kill_camera::Rerun;
 use crate::link::{Link, Seen, new_round};
-use crate::screens::Menu;
+use crate::screens::{Menu, NextAircraft};
 use crate::settings::{self, Settings};
 use crate::steps::Step;
 use crate::target::Picked;
@@ -285,7 +288,7 @@ fn change_steering(
     mut feed: ResMut<Feed>,
     mut settings: ResMut<Settings>,
 ) {
-    if actions.began(Action::Steering) {
+    if actions.began(Action::Steering) && !seen.is_watching() {
         let steering = &mut settings.controls.steering;
         *steering = Steering::ALL[(*steering as usize + 1) % Steering::ALL.len()];
         feed.tell(&seen, theme::GOLD, format!("Steering: {steering}"));
@@ -295,16 +298,23 @@ fn change_steering(
 fn steer(
     hands: Hands,
     (seen, ground, link): (Res<Seen>, Res<Ground>, Res<Link>),
-    (menu, picked): (Res<Menu>, Res<Picked>),
+    (menu, picked, eye): (Res<Menu>, Res<Picked>, Res<Eye>),
+    (rerun, next): (Res<Rerun>, Res<NextAircraft>),
     mut stick: ResMut<Stick>,
 ) {
+    let is_choosing = menu.hides_hud() || next.is_being_chosen(&seen);
+    let lingers = rerun.holds_respawn() || (is_choosing && seen.view.waiting.is_some());
     let is_away = seen.frozen || menu.is_open() || !hands.actions.pressed.focused;
     let absent = match (ground.loaded, stick.autopilot) {
+        _ if seen.is_watching() => {
+            Some(Helm::Watching(Gaze::new(eye.position, eye.ahead().as_dvec3())))
+        }
         (false, _) => Some(Helm::Loading),
         (true, true) => Some(Helm::Autopilot),
+        (true, false) if lingers => Some(Helm::Lingering),
         (true, false) => is_away.then_some(Helm::Level),
     };
-    match (link.radio(), seen.own().filter(|_| absent.is_none())) {
+    match (link.radio(), seen.own().filter(|_| absent.is_none() && seen.is_flying())) {
         (Some(radio), Some(own)) => {
             let intent = Intent {
                 target: picked.target,
@@ -314,9 +324,9 @@ fn steer(
         }
         (radio, _) => {
             // A pause keeps the camera where it was.
-            stick.steering = stick.steering.filter(|_| seen.view.paused);
-            radio
-                .inspect(|radio| radio.set_helm(absent.unwrap_or(Helm::Person(Intent::default()))));
+            stick.steering = stick.steering.filter(|_| seen.view.paused && seen.is_flying());
+            let waiting = Intent { idle: stick.idle_seconds > IDLE_SECONDS, ..default() };
+            radio.inspect(|radio| radio.set_helm(absent.unwrap_or(Helm::Person(waiting))));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::Resource;
 use glam::DVec3;
-use tallyho_pilot::internal::{Drawn, Roster, Stage, View};
+use tallyho_pilot::internal::{Drawn, Stage, View};
 use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::airspace::Arena;
 use tallyho_shared::controls::Controls;
@@ -101,18 +101,10 @@ impl Flyby {
             }
         };
         Arc::new(View {
-            tick: self.tick,
             seat: Seat(0),
-            stage: self.stage.clone(),
-            roster: Arc::new(Roster::default()),
+            me: Some(Seat(0)),
             aircraft: (0..).zip(FORMATION).map(station).collect(),
-            bullets: Vec::new(),
-            objects: Vec::new(),
-            arms: Default::default(),
-            target: None,
-            waiting: None,
-            silent_seconds: 0.0,
-            paused: false,
+            ..View::empty(self.stage.clone(), self.tick)
         })
     }
 }

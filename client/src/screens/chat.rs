@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(mut form: Form, (seen, link): (Res<Seen>, Res<Link>), mut line: Local<String>) {
-    let has_team = seen.team().is_some();
+    let has_team = seen.team().is_some() && !seen.is_watching();
     let team_only = has_team && form.menu.chat_to_team ^ form.is(&Gesture::Tab(1));
     form.menu.chat_to_team = team_only;
     if form.menu.is_fresh {

@@ -75,11 +75,10 @@ fn settle(
 
 fn confirm(mut form: Form, asked: Res<Asked>, seen: Res<Seen>, mut deeds: MessageWriter<Deed>) {
     let Some(deed) = &asked.0 else { return form.menu.back() };
-    let guests =
-        match seen.view.roster.pilots().filter(|pilot| !pilot.bot).count().saturating_sub(1) {
-            1 => "One guest is".to_owned(),
-            count => format!("{count} guests are"),
-        };
+    let guests = match seen.company() {
+        1 => "One guest is".to_owned(),
+        count => format!("{count} guests are"),
+    };
     let (title, effect, yes) = match deed {
         Deed::Leave | Deed::Quit => (
             "End the match?",
@@ -91,7 +90,7 @@ fn confirm(mut form: Form, asked: Res<Asked>, seen: Res<Seen>, mut deeds: Messag
         }
     };
     let mut rows = form.sheet(title, Vec2::new(500.0, 220.0));
-    form.note(&mut rows, QUIET, &format!("{guests} flying with you. {effect}"));
+    form.note(&mut rows, QUIET, &format!("{guests} with you. {effect}"));
     let [back, go] = split(rows.footer(), [1.0, 1.0]);
     form.back_button(back);
     if form.button(go, yes) {

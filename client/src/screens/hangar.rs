@@ -29,6 +29,8 @@ use crate::steps::Step;
 const MINIATURE: f32 = 0.03;
 const TABLE_M: f32 = 9.5;
 const TURNS_RPS: f32 = 0.45;
+/// The respawn waits this long after each press of the key for another aircraft.
+const CHOOSING_SECONDS: f64 = 1.5;
 
 /// Each strength, as a figure that is compared with the best aircraft's.
 type Strength = (&'static str, fn(&AircraftType) -> f64);
@@ -60,11 +62,16 @@ pub struct NextAircraft {
     pub kind: usize,
     /// Until it is, `kind` follows what the server gives.
     is_chosen: bool,
+    /// When the key for another was last pressed.
+    keyed_seconds: Option<f64>,
 }
 
 impl NextAircraft {
+    pub fn is_being_chosen(&self, seen: &Seen) -> bool {
+        self.keyed_seconds.is_some_and(|when| seen.seconds - when < CHOOSING_SECONDS)
+    }
     fn choose(&mut self, kind: usize, link: &Link) {
-        *self = NextAircraft { kind, is_chosen: true };
+        *self = NextAircraft { kind, is_chosen: true, ..*self };
         link.ask(Request::Aircraft(kind as u8));
     }
 }
@@ -76,9 +83,13 @@ fn change_by_key(
     mut feed: ResMut<Feed>,
 ) {
     let types = &seen.view.stage.aircraft;
-    next.kind =
-        seen.own().filter(|_| !next.is_chosen).map_or(next.kind, |own| own.kind) % types.len();
-    if actions.began(Action::NextAircraft) {
+    next.kind = seen
+        .own()
+        .filter(|_| !next.is_chosen && seen.is_flying())
+        .map_or(next.kind, |own| own.kind)
+        % types.len();
+    if actions.began(Action::NextAircraft) && !seen.is_watching() {
+        next.keyed_seconds = Some(seen.seconds);
         let kind = (next.kind + 1) % types.len();
         next.choose(kind, &link);
         feed.tell(&seen, GOLD, format!("Your next aircraft: {}", capitalised(&types[kind].name)));

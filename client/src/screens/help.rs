@@ -8,24 +8,32 @@ use crate::display::Display;
 use crate::hud::pen::{Align, shortened};
 use crate::hud::theme::{GOLD, INK, QUIET, SMALL};
 use crate::input::{Action, Actions, Group};
+use crate::link::Seen;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Depth::Notices));
 }
 
-fn draw(mut form: Form, actions: Actions, mut display: ResMut<Display>) {
+fn draw(mut form: Form, actions: Actions, seen: Res<Seen>, mut display: ResMut<Display>) {
     display.help = (display.help ^ actions.began(Action::Help)) && !form.menu.is_fresh;
     if !display.help {
         return;
     }
     let mut rows = form.sheet("Keys", Vec2::new(880.0, 690.0));
+    let mouse = if seen.is_watching() {
+        "Drag the mouse to look around"
+    } else {
+        "The mouse aims, and its wheel is the throttle"
+    };
     let words = format!(
-        "{} hides this. The mouse aims, and its wheel is the throttle. Rebind anything under Settings, Controls.",
+        "{} hides this. {mouse}. Rebind anything under Settings, Controls.",
         actions.label(Action::Help)
     );
     form.pen.paragraph(rows.take(18.0), Align::Left, SMALL + 1.0, QUIET, &words);
     let has_device = actions.pressed.last.is_some_and(|input| !input.is_on_the_desk());
-    for (column, groups) in split(rows.rest(), [1.0; 2]).into_iter().zip(Group::ALL.chunks(2)) {
+    for (column, groups) in
+        split(rows.rest(), [1.0; 2]).into_iter().zip(Group::heard(seen.is_watching()).chunks(2))
+    {
         let mut rows = Rows::new(column);
         for &group in groups {
             form.heading(&mut rows, group.name());

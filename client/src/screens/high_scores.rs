@@ -96,8 +96,9 @@ fn follow(
     mut scores: ResMut<Kept<HighScores>>,
 ) {
     let (round, roster) = (&seen.view.stage.round, &seen.view.roster);
-    let Some(pilot) =
-        roster.pilot(seen.view.seat).filter(|_| round.mode == Mode::Survival && !stick.autopilot)
+    let Some(pilot) = roster
+        .pilot(seen.view.seat)
+        .filter(|_| round.mode == Mode::Survival && !stick.autopilot && seen.is_flying())
     else {
         return;
     };

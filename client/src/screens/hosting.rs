@@ -12,7 +12,7 @@ use super::draft::Draft;
 use super::form::{Field, Form, Rows, split};
 use super::{AddScreen, Screen};
 use crate::cli::Launch;
-use crate::host::Order;
+use crate::host::{NetworkOptions, Order};
 use crate::link::{Link, Seen, Wish};
 use crate::settings::Settings;
 
@@ -98,7 +98,8 @@ fn start(
 
     form.start_here();
     if form.main_button(go, "Start") {
-        let mut network = launch.network.clone();
+        // What is chosen here beats a rotation, as a flag does.
+        let mut network = NetworkOptions { rotation: None, ..launch.network.clone() };
         // The invitation and the list of local matches both carry the port, so any will do.
         if !door.is_shut && UdpSocket::bind(network.bind).is_err() {
             network.bind.set_port(0);

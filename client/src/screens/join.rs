@@ -40,6 +40,7 @@ struct Search {
     typed: String,
     complaint: String,
     pages: [usize; 2],
+    spectates: bool,
 }
 
 fn remember(link: Res<Link>, seen: Res<Seen>, mut known: ResMut<Kept<Known>>) {
@@ -68,15 +69,17 @@ fn draw(
     mut link: ResMut<Link>,
 ) {
     let mut rows = form.sheet("Join a match", Vec2::new(880.0, 680.0));
-    let [_, back] = split(rows.footer(), [2.6, 1.0]);
+    let [spectate, _, back] = split(rows.footer(), [1.5, 1.1, 1.0]);
     let chosen = [
         typed(&mut form, &mut rows, &mut search),
         nearby(&mut form, &mut rows, &mut search),
         joined_before(&mut form, &mut rows, &mut search.pages[1], &mut known),
     ];
+    form.switch(spectate, "Watch without a seat", &mut search.spectates);
     form.back_button(back);
     if let Some(server) = chosen.into_iter().flatten().next() {
         let password = launch.flags.pilot.password.clone().unwrap_or_default();
+        link.spectates = search.spectates;
         link.begin(Wish::Join { server, password, trusted: None }, &settings);
     }
 }

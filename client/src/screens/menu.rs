@@ -20,6 +20,7 @@ pub enum Screen {
     Host,
     Join,
     Hangar,
+    Replays,
     HighScores,
     Settings,
     Keys,
@@ -93,11 +94,18 @@ fn start_over(link: Res<Link>, mut menu: ResMut<Menu>) {
     menu.is_return = false;
 }
 
-fn open_by_key(actions: Actions, stick: Res<Stick>, mut menu: ResMut<Menu>) {
-    let is_left = actions.pressed.lost_focus && !stick.autopilot && !menu.is_open();
+fn open_by_key(
+    actions: Actions,
+    (stick, seen, link): (Res<Stick>, Res<Seen>, Res<Link>),
+    mut menu: ResMut<Menu>,
+) {
+    let is_left =
+        actions.pressed.lost_focus && !stick.autopilot && !seen.is_watching() && !menu.is_open();
     if actions.began(Action::Menu) || is_left {
         menu.open(Screen::Pause);
-    } else if actions.began(Action::Chat) || actions.began(Action::TeamChat) {
+    } else if (actions.began(Action::Chat) || actions.began(Action::TeamChat))
+        && link.radio().is_some()
+    {
         menu.chat_to_team = actions.began(Action::TeamChat);
         menu.open(Screen::Chat);
     }
@@ -107,7 +115,7 @@ fn choose(link: Res<Link>, seen: Res<Seen>, mut menu: ResMut<Menu>) {
     let shown = match menu.opened.last() {
         _ if link.setback.is_some() => Some(Screen::Trouble),
         _ if link.is_joining() => Some(Screen::Joining),
-        None => seen.view.roster.outcome.as_ref().map(|_| Screen::Outcome),
+        None => seen.view.roster.outcome.as_ref().and(link.radio()).map(|_| Screen::Outcome),
         Some(&screen) => Some(screen),
     };
     if matches!(menu.shown, Some(Screen::Joining | Screen::Trouble)) {

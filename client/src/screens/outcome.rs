@@ -28,6 +28,24 @@ struct Voting {
     vote: Option<usize>,
 }
 
+/// `None` while the round goes on.
+pub fn result_title(seen: &Seen) -> Option<String> {
+    let (roster, me) =
+        (&seen.view.roster, seen.view.me.and_then(|seat| seen.view.roster.pilot(seat)));
+    let [fewer, more] =
+        [u32::min, u32::max].map(|pick| pick(roster.team_scores[0], roster.team_scores[1]));
+    Some(match &roster.outcome.as_ref()?.winner {
+        Winner::Pilot(name) if me.is_some_and(|me| me.name == *name) => "You win".to_owned(),
+        Winner::Pilot(name) => format!("{name} wins"),
+        Winner::Team(team) if me.is_some_and(|me| me.team == Some(*team)) => {
+            format!("Your team wins, {more} to {fewer}")
+        }
+        Winner::Team(team) => format!("The {team} team wins, {more} to {fewer}"),
+        Winner::Draw => "A draw".to_owned(),
+        Winner::Fell { wave, points } => format!("{points} points, in wave {wave}"),
+    })
+}
+
 fn draw(
     mut form: Form,
     (seen, link): (Res<Seen>, Res<Link>),
@@ -40,18 +58,7 @@ fn draw(
     if now - *voting.since.get_or_insert(now) < DEAF_SECONDS {
         form.ignore();
     }
-    let [fewer, more] =
-        [u32::min, u32::max].map(|pick| pick(roster.team_scores[0], roster.team_scores[1]));
-    let title = match &outcome.winner {
-        Winner::Pilot(name) if name == seen.name(seen.view.seat) => "You win".to_owned(),
-        Winner::Pilot(name) => format!("{name} wins"),
-        Winner::Team(team) if seen.team() == Some(*team) => {
-            format!("Your team wins, {more} to {fewer}")
-        }
-        Winner::Team(team) => format!("The {team} team wins, {more} to {fewer}"),
-        Winner::Draw => "A draw".to_owned(),
-        Winner::Fell { wave, points } => format!("{points} points, in wave {wave}"),
-    };
+    let title = result_title(&seen).unwrap_or_default();
     let (table, said) = (Table::of(&seen), Vec::from_iter(chat.rows(640.0).take(3)));
     let height = table.height(PLACES)
         + 280.0
@@ -70,12 +77,13 @@ fn draw(
 
     let seconds = outcome.next_round.seconds_since(seen.view.tick).ceil().max(1.0);
     rows.take(2.0);
-    form.heading(&mut rows, &format!("Vote on the next round, which starts in {seconds:.0}"));
+    let verb = if seen.is_watching() { "The pilots vote" } else { "Vote" };
+    form.heading(&mut rows, &format!("{verb} on the next round, which starts in {seconds:.0}"));
     let ballot = roster.ballot.iter().flat_map(|ballot| ballot.choices.iter().zip(&ballot.votes));
     for (index, (area, (choice, votes))) in
         split(rows.take(78.0), [1.0; 3]).into_iter().zip(ballot).enumerate()
     {
-        if form.plate(area) {
+        if form.plate(area) && !seen.is_watching() {
             voting.vote = Some(index);
             link.ask(Request::Vote(index as u8));
         }

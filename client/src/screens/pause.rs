@@ -22,9 +22,14 @@ enum Effect {
 fn draw(mut form: Form, seen: Res<Seen>, link: Res<Link>, mut deeds: MessageWriter<Deed>) {
     let has_sides = matches!(seen.view.stage.round.mode, Mode::Teams | Mode::Bases);
     let open = |words: &str, screen| (words.to_owned(), Effect::Open(screen));
+    let (is_live, has_seat) = (link.radio().is_some(), !seen.is_watching());
+    let (change, leave) = (
+        if has_seat { "Watch without a seat" } else { "Take a seat" },
+        if is_live { "Leave the match" } else { "Leave the replay" },
+    );
     let items = [
-        Some(open("Hangar", Screen::Hangar)),
-        seen.team().filter(|_| has_sides).map(|team| {
+        has_seat.then(|| open("Hangar", Screen::Hangar)),
+        seen.team().filter(|_| has_sides && has_seat).map(|team| {
             (format!("Join the {} team", team.other()), Effect::Ask(Request::Team(team.other())))
         }),
         Some(open("Pilots and scores", Screen::Pilots)),
@@ -32,18 +37,23 @@ fn draw(mut form: Form, seen: Res<Seen>, link: Res<Link>, mut deeds: MessageWrit
         link.hosted()
             .and_then(|hosted| hosted.reach())
             .map(|_| open("Invite friends", Screen::Invite)),
+        is_live.then(|| (change.to_owned(), Effect::Ask(Request::Spectate(has_seat)))),
         Some(open("Settings", Screen::Settings)),
-        Some(("Leave the match".to_owned(), Effect::Do(Deed::Leave))),
+        Some((leave.to_owned(), Effect::Do(Deed::Leave))),
         Some(("Quit".to_owned(), Effect::Do(Deed::Quit))),
     ];
     let (items, stops) = (
         Vec::from_iter(items.into_iter().flatten()),
-        link.hosted().is_some() && !seen.has_company(),
+        !is_live || (link.hosted().is_some() && !seen.has_company()),
     );
     let height = 44.0 * items.len() as f32 + if stops { 156.0 } else { 184.0 };
     let mut rows = form.sheet(if stops { "Paused" } else { "Menu" }, Vec2::new(380.0, height));
     if !stops {
-        form.note(&mut rows, QUIET, "The match goes on, and you fly level.");
+        form.note(
+            &mut rows,
+            QUIET,
+            if has_seat { "The match goes on, and you fly level." } else { "The match goes on." },
+        );
     }
     if form.main_button(rows.take(44.0), "Resume") {
         form.menu.close();

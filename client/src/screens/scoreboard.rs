@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use bevy::prelude::*;
+use tallyho_shared::ids::{Seat, Team};
 use tallyho_shared::protocol::{Mode, PilotInfo};
 
 use super::draft::mode_name;
@@ -36,17 +37,27 @@ impl<'a> Table<'a> {
         // The waves' own planes come and go, and are not in the running.
         let is_survival = seen.view.stage.round.mode == Mode::Survival;
         let mut ranked = Vec::from_iter(
-            seen.view.roster.pilots().filter(|pilot| !is_survival || seen.is_friend(pilot.seat)),
+            seen.view
+                .roster
+                .pilots()
+                .filter(|pilot| !is_survival || pilot.team == Some(Team::Blue)),
         );
         ranked.sort_by_key(|pilot| Reverse(pilot.score.rank()));
         Table { seen, ranked }
     }
 
+    /// The person's own, or else that of the pilot whom they follow.
+    fn own_seat(&self) -> Seat {
+        self.seen.view.me.unwrap_or(self.seen.view.seat)
+    }
+
     /// These places, and the pilot's own wherever it is.
     fn places(&self, shown: Range<usize>) -> impl Iterator<Item = (usize, &'a PilotInfo)> {
-        self.ranked.iter().copied().enumerate().filter(move |(place, pilot)| {
-            shown.contains(place) || pilot.seat == self.seen.view.seat
-        })
+        self.ranked
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(move |(place, pilot)| shown.contains(place) || pilot.seat == self.own_seat())
     }
 
     /// The room that it takes to show so many places.
@@ -84,7 +95,7 @@ impl<'a> Table<'a> {
             pen.text(cell(head, column), Align::Right, SMALL - 1.0, QUIET, name);
         }
         let draw_line = |(place, pilot): (usize, &'a PilotInfo)| {
-            let (line, is_own) = (rows.take(LINE), pilot.seat == self.seen.view.seat);
+            let (line, is_own) = (rows.take(LINE), pilot.seat == self.own_seat());
             let (left, colour) =
                 (Vec2::new(line.min.x, line.center().y), if is_own { GOLD } else { INK });
             pen.panel(
@@ -128,8 +139,12 @@ impl<'a> Table<'a> {
 
 fn about(seen: &Seen) -> String {
     let (round, count) = (&seen.view.stage.round, seen.view.roster.pilots().len());
+    let watching = match seen.view.roster.spectators {
+        0 => String::new(),
+        count => format!(", {count} watching"),
+    };
     format!(
-        "{}  ·  {}, seed {}  ·  {count} in the match",
+        "{}  ·  {}, seed {}  ·  {count} in the match{watching}",
         mode_name(round.mode),
         round.landscape.world.name,
         round.landscape.seed
@@ -174,7 +189,7 @@ fn manage(
     form.back_button(back);
     let [scores, buttons] = split(rows.rest(), [if seen.has_company() { 4.0 } else { 1e3 }, 1.0]);
     for (line, pilot) in table.draw(&mut form.pen, &mut Rows::new(scores), shown) {
-        if pilot.bot || pilot.seat == seen.view.seat {
+        if pilot.bot || Some(pilot.seat) == seen.view.me || !seen.has_company() {
             continue;
         }
         let [mute, kick] = split(

@@ -90,6 +90,7 @@ fn pilot(form: &mut Form, rows: &mut Rows, settings: &mut SettingsFile, is_in_ma
         "%",
     );
     form.switch(rows.row(), "Colour-blind palette", &mut settings.hud.colour_blind);
+    form.switch(rows.row(), "Kill camera", &mut settings.hud.kill_camera);
     let mut has_hints = settings.learned.len() < Lesson::ALL.len();
     if form.switch(rows.row(), "Hints for a first flight", &mut has_hints) {
         settings.learned = if has_hints { Vec::new() } else { Lesson::ALL.to_vec() };

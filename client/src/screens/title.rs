@@ -45,6 +45,7 @@ fn draw(
         ("Host a match", Screen::Host),
         ("Join a match", Screen::Join),
         ("Hangar", Screen::Hangar),
+        ("Replays", Screen::Replays),
         ("High scores", Screen::HighScores),
         ("Settings", Screen::Settings),
     ] {

@@ -39,9 +39,11 @@ fn tell(mut form: Form, settings: Res<Settings>, mut link: ResMut<Link>, mut typ
     let (Some(setback), Some(mut wish)) = (&link.setback, link.wish.clone()) else { return };
     let (kind, words) = match setback {
         Setback::Hosting(failure) => (Trouble::Local, capitalised(&failure.words)),
+        Setback::Watching(failure) => (Trouble::Mistyped, failure.words.clone()),
         Setback::Flying(error) => (trouble(error), explain(error)),
     };
     let (title, again) = match kind {
+        _ if matches!(wish, Wish::Watch { .. }) => ("This replay cannot be played", None),
         Trouble::Password => ("This match has a password", Some("Join")),
         Trouble::KeyChanged { .. } => ("The server's key has changed", Some("Trust the new key")),
         Trouble::Unreachable => ("No answer", Some("Try again")),

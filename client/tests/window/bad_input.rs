@@ -35,6 +35,8 @@ fn wrong_flags_are_named() {
         ("play --screenshot shot.bmp", ".png"),
         ("play --after 3", "--screenshot"),
         ("join host:port", "1 to 65535"),
+        ("watch any.replay --at soon", "2:30"),
+        ("host --config none.toml", "none.toml"),
     ] {
         assert_refused(&mut desk.command(arguments), 2, &[phrase]);
     }

@@ -59,7 +59,7 @@ pub fn finish(command: &mut Command) -> (Option<i32>, String) {
 }
 
 impl Desk {
-    /// With a match that has no bots and no end, and these further flags.
+    /// With a match that has no end, no bots unless they are asked for, and these further flags.
     pub fn new(match_flags: &str) -> Desk {
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let folder = tempfile::tempdir().unwrap();
@@ -69,8 +69,9 @@ impl Desk {
         let mut number = String::new();
         BufReader::new(screen.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
 
+        let fill = if match_flags.contains("--fill") { "" } else { "--fill 0" };
         let flags = format!(
-            "--bind 127.0.0.1:0 --http off --no-lan --fill 0 --round-seconds 0 {match_flags} --data-dir"
+            "--bind 127.0.0.1:0 --http off --no-lan {fill} --round-seconds 0 {match_flags} --data-dir"
         );
         let server = Server::start(flags.split_whitespace().chain(folder.path().to_str())).unwrap();
         Desk {

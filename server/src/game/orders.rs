@@ -7,7 +7,7 @@ use tallyho_shared::tick::Tick;
 use tallyho_shared::world::TimeOfDay;
 
 use super::modes::terms_of;
-use super::{Game, Rules};
+use super::{Game, Rules, Wishes};
 
 /// Whether the bots that fill a match of this mode are there to be fought, rather than friends.
 pub(crate) fn has_rivals(mode: Mode) -> bool {
@@ -33,6 +33,25 @@ impl Game {
             self.dismiss_fill();
         }
         self.keep_filled();
+    }
+
+    /// Seats one more bot, and has the fill keep that many aircraft.
+    pub fn raise_fill(&mut self, skill: Skill) -> Option<Seat> {
+        let wishes = Wishes { kind: self.any_aircraft(), team: None };
+        let seat = self.add_bot(skill, wishes)?;
+        self.rules.fill = Some(self.filled());
+        Some(seat)
+    }
+
+    /// False if no bot is there, or all are needed to even the teams.
+    pub fn lower_fill(&mut self) -> bool {
+        let (before, fill) = (self.filled(), self.rules.fill);
+        self.set_fill(before.saturating_sub(1));
+        let went = self.filled() < before;
+        if !went {
+            self.rules.fill = fill;
+        }
+        went
     }
 
     /// The enemies that a mode sends in keep the skill that it gave them.

@@ -33,7 +33,7 @@ impl Game {
         let mut bursting = Vec::new();
         for index in 0..self.objects.len() {
             let mut object = self.objects[index];
-            if object.kind.hull().is_none() && !object.kind.is_pickup() {
+            if object.kind.is_ordnance() {
                 bursting.extend(self.fly_one(&mut object).then_some(object));
                 self.objects[index] = object;
             }

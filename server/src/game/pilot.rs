@@ -60,6 +60,8 @@ pub(crate) struct Aircraft {
     /// From 1 down to 0.
     pub health: f64,
     pub destroyed: Option<Tick>,
+    /// Bit N is set if the guns fired N ticks ago.
+    pub shots: u8,
     /// A wreck that waits for the mode to bring it back has none.
     pub(super) respawn: Option<Tick>,
     pub(super) protected_until: Option<Tick>,
@@ -95,6 +97,7 @@ impl Aircraft {
             flight,
             health: 1.0,
             destroyed: None,
+            shots: 0,
             respawn: None,
             wounds: Wounds::default(),
             stores,

@@ -67,8 +67,9 @@ impl Game {
     }
 
     pub fn resume(&mut self, seat: Seat) {
+        let tick = self.tick;
         if let Some(pilot) = self.pilot_mut(seat).filter(|pilot| pilot.away) {
-            pilot.away = false;
+            (pilot.away, pilot.attended) = (false, tick);
             let info = pilot.info.clone();
             self.events.push(Event::Joined(info));
             self.relaunch(seat);
@@ -77,12 +78,16 @@ impl Game {
         }
     }
 
+    /// The aircraft that count towards the fill.
+    pub(super) fn filled(&self) -> usize {
+        self.pilots().filter(|pilot| !pilot.raider).count()
+    }
+
     pub(super) fn keep_filled(&mut self) {
         let fill = self.aircraft_wanted();
-        let filled = |game: &Game| game.pilots().filter(|pilot| !pilot.raider).count();
         // A match without a fill has only the bots that were added to it by name.
-        while fill > 0 && filled(self) > fill && self.dismiss_bot() {}
-        while filled(self) < fill {
+        while fill > 0 && self.filled() > fill && self.dismiss_bot() {}
+        while self.filled() < fill {
             let wishes = Wishes { kind: self.any_aircraft(), team: None };
             if self.add_bot(self.rules.bot_skill, wishes).is_none() {
                 break;
@@ -130,7 +135,7 @@ impl Game {
             self.seats.push(None);
             self.lives.push(0);
         }
-        let name = self.unused_name(name);
+        let name = self.unused_name(name, []);
         let info = PilotInfo { seat, name, bot: bot.is_some(), team, score: Score::default() };
         self.events.push(Event::Joined(info.clone()));
         self.seats[seat.index()] = Some(Pilot {
@@ -173,7 +178,6 @@ impl Game {
         (index < MAX_SEATS).then_some(Seat(index as u16))
     }
 
-    /// The name, with a number after it if someone has it already.
     fn taken_names(&self) -> BTreeSet<String> {
         self.seats.iter().flatten().map(|pilot| pilot.info.name.to_lowercase()).collect()
     }
@@ -183,8 +187,14 @@ impl Game {
         call_signs::pick(&mut self.random, |name| taken.contains(&name.to_lowercase()))
     }
 
-    fn unused_name(&self, wanted: &str) -> String {
-        let (mut name, mut number, taken) = (wanted.to_owned(), 1, self.taken_names());
+    /// The name, with a number after it if a pilot or one of the `others` has it already.
+    pub fn unused_name<'a>(
+        &self,
+        wanted: &str,
+        others: impl IntoIterator<Item = &'a str>,
+    ) -> String {
+        let (mut name, mut number, mut taken) = (wanted.to_owned(), 1, self.taken_names());
+        taken.extend(others.into_iter().map(str::to_lowercase));
         while taken.contains(&name.to_lowercase()) {
             number += 1;
             let suffix = format!(" {number}");

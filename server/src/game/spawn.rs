@@ -6,10 +6,13 @@ use glam::{DVec3, Vec3Swizzles};
 use tallyho_shared::flight::Flight;
 use tallyho_shared::ids::{AircraftId, Seat, Team, are_friends};
 use tallyho_shared::maths::{direction, flat};
+use tallyho_shared::tick::ticks;
 
 use super::pilot::{Aircraft, PROTECTED_TICKS};
 use super::{Game, Wishes};
 
+/// Longer than a burst of lost inputs, and short enough not to be felt.
+const PUT_OFF_TICKS: i32 = ticks(0.4);
 const CANDIDATES: usize = 32;
 /// Out of gun range, and a few seconds from a fight.
 const BEST_ENEMY_RANGE_M: f64 = 1300.0;
@@ -26,6 +29,16 @@ impl Game {
             {
                 self.relaunch(pilot.info.seat);
             }
+        }
+    }
+
+    /// Keeps a wreck's respawn a little way off.
+    pub fn put_off_respawn(&mut self, seat: Seat) {
+        let soonest = self.tick + PUT_OFF_TICKS;
+        if let Some(when) = self.pilot_mut(seat).and_then(|pilot| pilot.aircraft.respawn.as_mut())
+            && soonest.is_after(*when)
+        {
+            *when = soonest;
         }
     }
 

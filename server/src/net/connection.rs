@@ -4,7 +4,9 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use quinn::{Connection, ConnectionError, Endpoint, Incoming, RecvStream, SendStream};
+use quinn::{
+    Connection, ConnectionError, ConnectionStats, Endpoint, Incoming, RecvStream, SendStream,
+};
 use tallyho_shared::protocol::{self, Farewell, Hello, Inputs, decode};
 use tallyho_shared::quic::{self, FrameError, read_frame};
 use tokio::io::AsyncReadExt;
@@ -15,6 +17,7 @@ use tracing::info;
 use super::News;
 use super::bucket::Bucket;
 use super::gate::{Gate, Verdict, household};
+use crate::metrics::Metrics;
 use crate::room::{Applicant, Link, LinkId};
 
 /// When many knock at once they are let in this far apart, which leaves the tick its time.
@@ -34,7 +37,7 @@ const EVENT_BATCHES: usize = 512;
 /// Longer than a dead link takes to time out, so that it is held a seat and not blamed.
 const WRITE_DEADLINE: Duration = Duration::from_secs(15);
 
-pub(super) struct QuicLink {
+pub(crate) struct QuicLink {
     connection: Connection,
     events: mpsc::Sender<Vec<u8>>,
 }
@@ -74,7 +77,17 @@ impl Drop for Handshake {
     }
 }
 
-pub(super) async fn accept_all(endpoint: Endpoint, gate: Gate, news: mpsc::Sender<News>) {
+pub(super) fn note_refusal(metrics: &Metrics, address: IpAddr, farewell: Farewell) {
+    info!(%address, reason = farewell.name(), "refused");
+    metrics.count_refusal(farewell);
+}
+
+pub(super) async fn accept_all(
+    endpoint: Endpoint,
+    gate: Gate,
+    news: mpsc::Sender<News>,
+    metrics: Arc<Metrics>,
+) {
     let gate = Arc::new(Mutex::new(gate));
     let mut next_id = 0;
     while let Some(incoming) = endpoint.accept().await {
@@ -85,7 +98,13 @@ pub(super) async fn accept_all(endpoint: Endpoint, gate: Gate, news: mpsc::Sende
             Verdict::Proceed => {
                 next_id += 1;
                 let handshake = Handshake { gate: gate.clone(), address };
-                tokio::spawn(attend(incoming, handshake, LinkId(next_id), news.clone()));
+                tokio::spawn(attend(
+                    incoming,
+                    handshake,
+                    LinkId(next_id),
+                    news.clone(),
+                    metrics.clone(),
+                ));
                 if lock(&gate).is_crowded() {
                     sleep(HANDSHAKE_SPACING).await;
                 }
@@ -93,12 +112,22 @@ pub(super) async fn accept_all(endpoint: Endpoint, gate: Gate, news: mpsc::Sende
             // An unproven address can always be asked to retry.
             Verdict::ProveAddress => drop(incoming.retry()),
             Verdict::Wait => incoming.ignore(),
-            Verdict::Refuse => incoming.refuse(),
+            // Not logged, because these can come as fast as packets do.
+            Verdict::Refuse => {
+                metrics.count_refusal(Farewell::Throttled);
+                incoming.refuse();
+            }
         }
     }
 }
 
-async fn attend(incoming: Incoming, handshake: Handshake, id: LinkId, news: mpsc::Sender<News>) {
+async fn attend(
+    incoming: Incoming,
+    handshake: Handshake,
+    id: LinkId,
+    news: mpsc::Sender<News>,
+    metrics: Arc<Metrics>,
+) {
     let address = handshake.address;
     let Ok(Ok(connection)) = timeout(HELLO_DEADLINE, incoming.into_future()).await else { return };
     // It has its own time, or a handshake that lost packets would leave it none.
@@ -107,7 +136,7 @@ async fn attend(incoming: Incoming, handshake: Handshake, id: LinkId, news: mpsc
     let (hello, sending, receiving) = match greeting.unwrap_or(Err(Farewell::NoHello.into())) {
         Ok(greeted) => greeted,
         Err(Refusal { farewell, words }) => {
-            info!(%address, "refused a pilot: {words}");
+            note_refusal(&metrics, address, farewell);
             return connection.close(farewell.code().into(), words.as_bytes());
         }
     };
@@ -124,7 +153,7 @@ async fn attend(incoming: Incoming, handshake: Handshake, id: LinkId, news: mpsc
         fault = read_inputs(&connection, id, &news) => fault,
         fault = write_events(sending, unsent) => fault,
         fault = read_requests(receiving, id, &news) => fault,
-        fault = count_packets(&connection) => fault,
+        fault = count_packets(&connection, &metrics) => fault,
     };
     let last_word = match connection.close_reason() {
         None => {
@@ -208,13 +237,15 @@ async fn read_requests(mut stream: RecvStream, id: LinkId, news: &mpsc::Sender<N
     }
 }
 
-async fn count_packets(connection: &Connection) -> Farewell {
+async fn count_packets(connection: &Connection, metrics: &Metrics) -> Farewell {
     let mut allowance = Bucket::new(PACKET_BURST, PACKETS_PER_SECOND, Instant::now());
-    let mut counted = 0;
+    let mut counted = ConnectionStats::default();
     loop {
         sleep(Duration::from_millis(500)).await;
-        let total = connection.stats().udp_rx.datagrams;
-        if !allowance.take((total - std::mem::replace(&mut counted, total)) as f64, Instant::now())
+        let before = std::mem::replace(&mut counted, connection.stats());
+        metrics.count_traffic(&before, &counted);
+        if !allowance
+            .take((counted.udp_rx.datagrams - before.udp_rx.datagrams) as f64, Instant::now())
         {
             return Farewell::Flooding;
         }

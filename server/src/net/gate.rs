@@ -41,7 +41,7 @@ pub(super) struct Gate {
 }
 
 /// The address that limits count. One IPv6 household has a whole /64.
-pub(super) fn household(address: IpAddr) -> IpAddr {
+pub(crate) fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) if !v6.is_loopback() => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
         address => address,

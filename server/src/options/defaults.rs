@@ -6,7 +6,10 @@ use tallyho_shared::bots::Skill;
 use tallyho_shared::protocol::{DEFAULT_PORT, Mode};
 use tallyho_shared::world::TimeOfDay;
 
-use super::{DEFAULT_NAME, LandscapeOptions, MatchOptions, NetworkOptions, ServerOptions};
+use super::{
+    DEFAULT_NAME, LandscapeOptions, MatchOptions, NetworkOptions, ReplayOptions, ServerOptions,
+};
+use crate::log::LogFormat;
 
 impl Default for LandscapeOptions {
     fn default() -> Self {
@@ -35,7 +38,24 @@ impl Default for MatchOptions {
 impl Default for NetworkOptions {
     fn default() -> Self {
         let bind = (Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into();
-        Self { bind, http: None, max_pilots: 32, max_per_ip: 8, upnp: false }
+        Self {
+            bind,
+            http: None,
+            max_pilots: 32,
+            max_per_ip: 8,
+            upnp: false,
+            max_spectators: 16,
+            idle_seconds: 90,
+            welcome: None,
+            rotation: None,
+            config: None,
+        }
+    }
+}
+
+impl Default for ReplayOptions {
+    fn default() -> Self {
+        Self { no_record: false, replay_mb: 500 }
     }
 }
 
@@ -46,8 +66,13 @@ impl Default for ServerOptions {
             password: None,
             data_dir: None,
             no_lan: false,
+            log_format: LogFormat::Text,
+            agones: false,
+            agones_port: 9358,
+            shares_folder: false,
             game: MatchOptions::default(),
             network: NetworkOptions::default(),
+            replays: ReplayOptions::default(),
         }
     }
 }

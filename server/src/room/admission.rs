@@ -1,10 +1,11 @@
-//! Who gets a seat, who gets theirs back, and who loses it.
+//! Who gets in, who gets their seat back, and who loses it.
 
 use std::net::IpAddr;
 
 use tallyho_shared::ids::Seat;
 use tallyho_shared::named::choose;
 use tallyho_shared::protocol::{Event, Farewell, Hello, frame};
+use tallyho_shared::text::pilot_name;
 use tallyho_shared::tick::{Tick, ticks};
 use tracing::info;
 
@@ -12,17 +13,20 @@ use super::{Link, LinkId, Member, Room};
 use crate::game::Wishes;
 
 const HOLD_TICKS: i32 = ticks(60.0);
-const REMEMBERED_KICKS: usize = 256;
 
-/// Both count people, held seats included, and never bots.
+/// They count people, held seats included, and never bots.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub max_pilots: usize,
+    pub max_spectators: usize,
     pub max_per_address: usize,
+    /// After this long away from the controls, a pilot becomes a spectator. 0 is never.
+    pub idle_seconds: u32,
 }
 
 /// Someone who has said hello, with the right password.
 pub(crate) struct Applicant {
+    /// Once they are in, its name is the one that everyone sees.
     pub hello: Hello,
     /// The fingerprint of their key. A guest has none.
     pub identity: Option<[u8; 32]>,
@@ -30,8 +34,8 @@ pub(crate) struct Applicant {
 }
 
 pub(super) struct HeldSeat {
-    seat: Seat,
-    applicant: Applicant,
+    pub seat: Seat,
+    pub applicant: Applicant,
     until: Tick,
 }
 
@@ -42,69 +46,103 @@ impl Applicant {
 }
 
 impl<L: Link> Room<L> {
-    pub fn admit(&mut self, id: LinkId, applicant: Applicant, link: L) {
-        let seat = match self.find_seat(&applicant) {
-            Ok(seat) => seat,
-            Err(farewell) => {
-                info!(address = %applicant.address, "refused a pilot: {}", farewell.words());
-                return link.close(farewell);
-            }
-        };
+    /// A link that is refused has been told why.
+    pub fn admit(&mut self, id: LinkId, mut applicant: Applicant, link: L) -> Result<(), Farewell> {
+        let seat = self.find_place(&mut applicant).inspect_err(|&farewell| link.close(farewell))?;
+        if let Some(pilot) = seat.and_then(|seat| self.game.pilot(seat)) {
+            applicant.hello.name.clone_from(&pilot.info.name);
+        }
         // What has happened so far is in the welcome, so only the others are told of it.
         self.spread_events();
-        let welcome = Event::Welcome(Box::new(self.game.welcome(seat, &self.name)));
-        let news = [Some(welcome), Some(self.told_pings()), self.ballot.clone().map(Event::Ballot)];
-        let welcome = news.iter().flatten().flat_map(frame).collect();
-        info!(pilot = self.name_in(seat), address = %applicant.address, "joined");
-        self.members.insert(id, Member::new(seat, applicant, link, welcome, self.game.tick()));
+        let news = [
+            Some(Event::Welcome(Box::new(self.game.welcome(seat, &self.name)))),
+            Some(self.told_pings()),
+            Some(Event::Spectators(self.told_spectators)),
+            self.ballot.clone().map(Event::Ballot),
+        ];
+        let news = news.iter().flatten().flat_map(frame).collect();
+        let (Hello { name, rejoining, .. }, address) = (applicant.hello.clone(), applicant.address);
+        info!(pilot = name, %address, spectator = seat.is_none(), "joined");
+        self.members.insert(id, Member::new(seat, applicant, link, news, self.game.tick()));
+        self.visits += 1;
+        if !rejoining {
+            self.greeting.clone().into_iter().for_each(|line| self.whisper(id, line));
+        }
+        Ok(())
     }
 
-    fn find_seat(&mut self, applicant: &Applicant) -> Result<Seat, Farewell> {
-        if self.kicked.contains(&applicant.hello.instance) {
-            return Err(Farewell::Kicked);
+    /// A seat, or none for a spectator.
+    fn find_place(&mut self, applicant: &mut Applicant) -> Result<Option<Seat>, Farewell> {
+        self.check_door(applicant)?;
+        let was_here = self.take_over(applicant)?;
+        let held = self.held.iter().position(|held| held.applicant.is(applicant));
+        match held.map(|index| self.held.remove(index)) {
+            Some(held) if applicant.hello.spectate => self.unseat(held.seat, &held.applicant),
+            Some(held) => {
+                self.game.resume(held.seat);
+                return Ok(Some(held.seat));
+            }
+            None if self.is_draining && !was_here => return Err(Farewell::Draining),
+            None => {}
         }
-        if let Some(seat) = self.take_over(applicant)? {
-            return Ok(seat);
+        match applicant.hello.spectate {
+            true if !self.has_room_to_watch() => return Err(Farewell::NoRoomToWatch),
+            false if !self.has_room_to_fly() => return Err(Farewell::Full),
+            _ => self.make_room_at(applicant.address)?,
         }
-        if let Some(index) = self.held.iter().position(|held| held.applicant.is(applicant)) {
-            let seat = self.held.remove(index).seat;
-            self.game.resume(seat);
-            return Ok(seat);
-        }
-        if self.members.len() + self.held.len() >= self.limits.max_pilots {
-            return Err(Farewell::Full);
-        }
-        self.make_room_at(applicant.address)?;
-        let Hello { name, aircraft, team, .. } = &applicant.hello;
+        applicant.hello.name = self.unused_name(&applicant.hello.name);
+        if applicant.hello.spectate { Ok(None) } else { self.seat(&applicant.hello).map(Some) }
+    }
+
+    fn unused_name(&self, wanted: &str) -> String {
+        let spectators = self.spectators().map(|applicant| applicant.hello.name.as_str());
+        self.game.unused_name(&pilot_name(wanted), spectators)
+    }
+
+    pub(super) fn has_room_to_fly(&self) -> bool {
+        self.seated().count() < self.limits.max_pilots
+    }
+
+    pub(super) fn seat(
+        &mut self,
+        Hello { name, aircraft, team, .. }: &Hello,
+    ) -> Result<Seat, Farewell> {
         let named =
             |name: &str| choose(self.game.aircraft_types(), |aircraft| &aircraft.name, name).ok();
         let wishes = Wishes { kind: aircraft.as_deref().and_then(named), team: *team };
         self.game.join(name, wishes).ok_or(Farewell::Full)
     }
 
-    /// The seat of a connection with the same identity, which is most often the ghost of a program
-    /// that was killed.
-    fn take_over(&mut self, applicant: &Applicant) -> Result<Option<Seat>, Farewell> {
+    /// Every seat that a person leaves goes this way, so that their score is kept.
+    pub(super) fn unseat(&mut self, seat: Seat, applicant: &Applicant) {
+        self.book_leaver(seat, applicant);
+        self.game.leave(seat);
+    }
+
+    /// Ends any connection with the same identity, which is most often the ghost of a program that
+    /// was killed. Its seat is then held, and can be taken back.
+    fn take_over(&mut self, applicant: &Applicant) -> Result<bool, Farewell> {
         let Some((&id, old)) = self.members.iter().find(|(_, old)| old.applicant.is(applicant))
         else {
-            return Ok(None);
+            return Ok(false);
         };
         if applicant.hello.rejoining && applicant.hello.instance != old.applicant.hello.instance {
             return Err(Farewell::Displaced);
         }
         old.link.close(Farewell::Displaced);
-        Ok(self.members.remove(&id).map(|old| old.seat))
+        if let Some(Member { seat: Some(seat), applicant, .. }) = self.members.remove(&id) {
+            self.held.push(HeldSeat { seat, applicant, until: self.game.tick() });
+        }
+        Ok(true)
     }
 
     /// One address cannot hoard held seats: at its cap, its oldest gives way.
     fn make_room_at(&mut self, address: IpAddr) -> Result<(), Farewell> {
-        let connected =
-            self.members.values().filter(|one| one.applicant.address == address).count();
-        let is_here = |held: &HeldSeat| held.applicant.address == address;
-        let held = self.held.iter().filter(|held| is_here(held)).count();
-        if connected + held >= self.limits.max_per_address {
-            let oldest = self.held.iter().position(is_here).ok_or(Farewell::CrowdedAddress)?;
-            self.game.leave(self.held.remove(oldest).seat);
+        if self.everyone().filter(|one| one.address == address).count()
+            >= self.limits.max_per_address
+        {
+            let oldest = self.held.iter().position(|held| held.applicant.address == address);
+            self.release(oldest.ok_or(Farewell::CrowdedAddress)?);
         }
         Ok(())
     }
@@ -112,49 +150,39 @@ impl<L: Link> Room<L> {
     /// The connection ended without a word. The pilot may be back, unless they were a guest.
     pub fn lose(&mut self, id: LinkId) {
         let Some(Member { seat, applicant, .. }) = self.members.remove(&id) else { return };
-        info!(pilot = self.name_in(seat), "connection lost");
-        if applicant.identity.is_some() {
-            self.game.hold(seat);
-            self.held.push(HeldSeat { seat, applicant, until: self.game.tick() + HOLD_TICKS });
-        } else {
-            self.game.leave(seat);
+        info!(pilot = applicant.hello.name, "connection lost");
+        match seat {
+            Some(seat) if applicant.identity.is_some() => {
+                self.game.hold(seat);
+                self.held.push(HeldSeat { seat, applicant, until: self.game.tick() + HOLD_TICKS });
+            }
+            _ => self.see_off(seat, applicant),
         }
     }
 
     /// Ends a connection for good.
     pub fn remove(&mut self, id: LinkId, farewell: Farewell) {
-        if let Some(member) = self.members.remove(&id) {
-            info!(pilot = self.name_in(member.seat), "gone: {}", farewell.words());
-            member.link.close(farewell);
-            self.game.leave(member.seat);
+        if let Some(Member { seat, applicant, link, .. }) = self.members.remove(&id) {
+            info!(pilot = applicant.hello.name, reason = farewell.name(), "left");
+            link.close(farewell);
+            self.see_off(seat, applicant);
         }
     }
 
-    pub(super) fn kick(&mut self, seat: Seat) {
-        let instance = if let Some((&id, member)) =
-            self.members.iter().find(|(_, member)| member.seat == seat)
-        {
-            let instance = member.applicant.hello.instance;
-            self.remove(id, Farewell::Kicked);
-            instance
-        } else if let Some(index) = self.held.iter().position(|held| held.seat == seat) {
-            self.game.leave(seat);
-            self.held.remove(index).applicant.hello.instance
-        } else {
-            return;
-        };
-        self.kicked.truncate(REMEMBERED_KICKS - 1);
-        self.kicked.push_front(instance);
+    pub(super) fn release(&mut self, held: usize) {
+        let HeldSeat { seat, applicant, .. } = self.held.remove(held);
+        self.see_off(Some(seat), applicant);
     }
 
     pub(super) fn release_held_seats(&mut self) {
         let tick = self.game.tick();
-        for held in self.held.extract_if(.., |held| tick.is_after(held.until)) {
-            self.game.leave(held.seat);
+        while let Some(index) = self.held.iter().position(|held| tick.is_after(held.until)) {
+            self.release(index);
         }
     }
 
-    fn name_in(&self, seat: Seat) -> &str {
-        self.game.pilot(seat).map_or("", |pilot| &pilot.info.name)
+    fn see_off(&mut self, seat: Option<Seat>, applicant: Applicant) {
+        seat.into_iter().for_each(|seat| self.unseat(seat, &applicant));
+        self.remember(applicant);
     }
 }

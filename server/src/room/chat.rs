@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tallyho_shared::protocol::{Chat, Event, MAX_CHAT_CHARS};
+use tallyho_shared::protocol::{Chat, Event, MAX_CHAT_CHARS, Speaker, frame};
 use tallyho_shared::text::printable;
 use tallyho_shared::tick::TICKS_PER_SECOND;
 
@@ -50,10 +50,17 @@ impl<L: Link> Room<L> {
         }
     }
 
+    /// A line from the server to one pilot.
+    pub(super) fn whisper(&mut self, to: LinkId, text: String) {
+        if let Some(member) = self.members.get_mut(&to) {
+            member.unsent.extend(frame(&from_server(text)));
+        }
+    }
+
     pub(super) fn chat(&mut self, from: LinkId, text: &str, team_only: bool) {
         let text = printable(text, MAX_CHAT_CHARS + 1);
         let Some(member) = self.members.get_mut(&from).filter(|_| !text.is_empty()) else { return };
-        let speaker = member.seat;
+        let (seat, name) = (member.seat, member.applicant.hello.name.clone());
         let allowed = [member.chat, self.chat].map(|allowance| allowance.after_line(self.beat));
         let refusal = match allowed {
             _ if text.chars().count() > MAX_CHAT_CHARS => {
@@ -70,19 +77,20 @@ impl<L: Link> Room<L> {
             }
         };
         if let Some(words) = refusal {
-            return self.tell(&from_server(words), |seat| seat == speaker);
+            return self.whisper(from, words);
         }
 
-        let team = self.game.pilot(speaker).and_then(|pilot| pilot.info.team).filter(|_| team_only);
-        let hearers = self.game.pilots().filter(|pilot| team.is_none() || pilot.info.team == team);
+        let team = seat.and_then(|seat| self.game.pilot(seat)?.info.team).filter(|_| team_only);
+        let hearers = self.game.pilots().filter(|pilot| pilot.info.team == team);
         let hearers: BTreeSet<_> = hearers.map(|pilot| pilot.info.seat).collect();
         // Hearers must know who is in the speaker's seat, and on which side.
         self.spread_events();
-        let line = Chat { from: Some(speaker), text, team_only: team.is_some() };
-        self.tell(&Event::Chat(line), |seat| hearers.contains(&seat));
+        let from = seat.map_or(Speaker::Spectator(name), Speaker::Pilot);
+        let line = Chat { from, text, team_only: team.is_some() };
+        self.tell(&Event::Chat(line), |seat| team.is_none() || hearers.contains(&seat));
     }
 }
 
 fn from_server(text: String) -> Event {
-    Event::Chat(Chat { from: None, text, team_only: false })
+    Event::Chat(Chat { from: Speaker::Server, text, team_only: false })
 }

@@ -105,6 +105,7 @@ mod tests {
             seen: None,
             attention: Attention::Present,
             target: None,
+            gaze: None,
         };
         queue.receive(&inputs, 1, Tick(next), Duration::ZERO);
     }

@@ -21,6 +21,18 @@ const WRECK_TICKS: i32 = ticks(0.25);
 /// A missile, flare, bomb or shell that is farther off is too small to see.
 const SMALL_THINGS_M: f64 = 2500.0;
 
+/// A spectator's camera that is this near an aircraft is following it, and shows its every twitch.
+const FOLLOWED_M: f64 = 60.0;
+const FOLLOWED: f32 = 20.0;
+
+/// Where a pilot's aircraft or a spectator's camera is, and which way it points.
+#[derive(Clone, Copy)]
+pub(super) struct Lookout {
+    pub me: Seat,
+    pub eye: DVec3,
+    pub nose: DVec3,
+}
+
 /// The match as every pilot's snapshot needs it, worked out once a tick.
 #[derive(Default)]
 pub(super) struct Visible {
@@ -106,8 +118,13 @@ pub(super) struct Interest {
 
 impl Interest {
     /// Adds what matters most, within `room` bytes, and takes it as sent.
-    pub fn fill(&mut self, snapshot: &mut Snapshot, me: Seat, visible: &Visible, mut room: usize) {
-        let (eye, nose) = (snapshot.own.flight.position, snapshot.own.flight.nose());
+    pub fn fill(
+        &mut self,
+        snapshot: &mut Snapshot,
+        Lookout { me, eye, nose }: Lookout,
+        visible: &Visible,
+        mut room: usize,
+    ) {
         self.ranking.clear();
         self.rank_aircraft(me, eye, nose, &visible.aircraft);
         self.rank_objects(me, eye, &visible.objects);
@@ -146,6 +163,9 @@ impl Interest {
         for (index, other) in aircraft.iter().enumerate().filter(|(_, other)| other.id.seat != me) {
             let told = &mut self.told[other.id.seat.index()];
             told.priority += weight(eye, nose, other, told);
+            if me == Seat::NOBODY && other.position.distance(eye) < FOLLOWED_M {
+                told.priority += FOLLOWED;
+            }
             self.ranking.push((told.priority, Entry::Aircraft(index)));
         }
     }

@@ -1,16 +1,17 @@
-//! One connected pilot, and what they are sent.
+//! One connected pilot or spectator, and what they are sent.
 
 use std::time::Duration;
 
 use tallyho_shared::ids::Seat;
 use tallyho_shared::protocol::{
-    Attention, Inputs, Packed, PackedObject, Snapshot, encode, encoded_len,
+    Attention, Deadline, Event, Gaze, Inputs, Packed, PackedObject, Snapshot, encode, encoded_len,
+    frame,
 };
 use tallyho_shared::tick::{Tick, ticks};
 
 use super::chat::Allowance;
 use super::input_queue::InputQueue;
-use super::interest::{Interest, Visible};
+use super::interest::{Interest, Lookout, Visible};
 use super::send_rate::SendRate;
 use super::{Applicant, Link};
 use crate::game::Game;
@@ -23,7 +24,13 @@ const UNREAD_TICKS: i32 = ticks(30.0);
 const LOADING_TICKS: i32 = ticks(30.0);
 
 pub(super) struct Member<L> {
-    pub seat: Seat,
+    /// A spectator has none.
+    pub seat: Option<Seat>,
+    /// When they last gave up a seat, whether that was for being idle, and whether they want another.
+    pub benched: Option<Tick>,
+    pub was_idle: bool,
+    pub wants_seat: bool,
+    gaze: Gaze,
     pub applicant: Applicant,
     pub link: L,
     pub inputs: InputQueue,
@@ -42,9 +49,19 @@ pub(super) struct Member<L> {
 }
 
 impl<L: Link> Member<L> {
-    pub fn new(seat: Seat, applicant: Applicant, link: L, welcome: Vec<u8>, tick: Tick) -> Self {
+    pub fn new(
+        seat: Option<Seat>,
+        applicant: Applicant,
+        link: L,
+        welcome: Vec<u8>,
+        tick: Tick,
+    ) -> Self {
         Member {
             seat,
+            benched: None,
+            was_idle: false,
+            wants_seat: false,
+            gaze: Gaze::default(),
             applicant,
             link,
             inputs: InputQueue::default(),
@@ -63,18 +80,33 @@ impl<L: Link> Member<L> {
     pub fn receive(&mut self, inputs: &Inputs, game: &mut Game, early: Duration) {
         self.inputs.receive(inputs, game.round().tag(), game.tick() + 1, early);
         self.rate.hear(inputs.seen, game.tick());
+        self.gaze = inputs.gaze.unwrap_or(self.gaze);
+        let Some(seat) = self.seat else {
+            self.wants_seat |= self.was_idle && inputs.attention == Attention::Present;
+            return;
+        };
         let tick = game.tick();
-        if let Some(pilot) = game.pilot_mut(self.seat) {
+        if let Some(pilot) = game.pilot_mut(seat) {
             pilot.target = inputs.target;
-            if inputs.attention != Attention::Absent {
+            if matches!(inputs.attention, Attention::Present | Attention::Loading) {
                 pilot.attended = tick;
             }
         }
-        if inputs.attention == Attention::Loading
-            && (0..LOADING_TICKS).contains(&(game.tick() - self.entered))
-        {
-            game.prolong_protection(self.seat);
+        match inputs.attention {
+            Attention::Loading if (0..LOADING_TICKS).contains(&(tick - self.entered)) => {
+                game.prolong_protection(seat)
+            }
+            Attention::Lingering => game.put_off_respawn(seat),
+            _ => {}
         }
+    }
+
+    /// To a seat or to the spectators, and tells them so.
+    pub fn move_to(&mut self, seat: Option<Seat>, tick: Tick) {
+        (self.seat, self.benched) = (seat, seat.is_none().then_some(tick));
+        (self.was_idle, self.wants_seat, self.vote, self.told_ping_ms) = (false, false, None, None);
+        self.enter_round(tick);
+        self.unsent.extend(frame(&Event::Seated(seat)));
     }
 
     pub fn stand_still(&mut self, tick: Tick) {
@@ -97,17 +129,23 @@ impl<L: Link> Member<L> {
         // Events take longer to reach the link, so they start first, or they would miss the packet.
         let keeps_up =
             self.unsent.is_empty() || self.link.send_events(std::mem::take(&mut self.unsent));
-        if let Some(budget) = self.rate.budget(game.tick(), visible.aircraft_count())
-            && let Some(snapshot) = self.snapshot(game, visible, budget)
-        {
+        if let Some(budget) = self.rate.budget(game.tick(), visible.aircraft_count()) {
+            let snapshot = self.snapshot(game, visible, budget);
             self.link.send_snapshot(encode(&snapshot));
             self.spare = (snapshot.others, snapshot.objects);
         }
         keeps_up && game.tick() - self.rate.seen() < UNREAD_TICKS
     }
 
-    fn snapshot(&mut self, game: &Game, visible: &Visible, budget: usize) -> Option<Snapshot> {
-        let own = game.pilot(self.seat)?.own_aircraft(game.tick(), game.is_truce());
+    fn snapshot(&mut self, game: &Game, visible: &Visible, budget: usize) -> Snapshot {
+        let pilot = self.seat.and_then(|seat| game.pilot(seat));
+        let own = pilot.map(|pilot| pilot.own_aircraft(game.tick(), game.is_truce()));
+        let (eye, nose) = own.map_or((self.gaze.position(), self.gaze.way()), |own| {
+            (own.flight.position, own.flight.nose())
+        });
+        // With nothing to be in time for, a spectator keeps to the snapshots, and predicts little.
+        let leeway = if own.is_some() { 0.0 } else { self.link.round_trip().as_secs_f64() };
+        let eased = |due: Deadline| Deadline { leave_by: due.leave_by.shifted(leeway), ..due };
         let (mut others, mut objects) = std::mem::take(&mut self.spare);
         others.clear();
         objects.clear();
@@ -115,17 +153,18 @@ impl<L: Link> Member<L> {
             round: game.round().tag(),
             tick: game.tick(),
             paused: self.told_paused,
-            deadline: self.inputs.take_deadline().filter(|_| !self.told_paused),
+            deadline: self.inputs.take_deadline().filter(|_| !self.told_paused).map(eased),
             late_inputs: self.inputs.late(),
             own,
-            origin: own.flight.position.as_ivec3(),
+            origin: eye.as_ivec3(),
             others,
             objects,
         };
         if !snapshot.paused {
             let room = budget.saturating_sub(encoded_len(&snapshot));
-            self.interest.fill(&mut snapshot, self.seat, visible, room);
+            let lookout = Lookout { me: self.seat.unwrap_or(Seat::NOBODY), eye, nose };
+            self.interest.fill(&mut snapshot, lookout, visible, room);
         }
-        Some(snapshot)
+        snapshot
     }
 }

@@ -3,12 +3,13 @@
 use tallyho_shared::bots::Skill;
 use tallyho_shared::ids::{MAX_SEATS, Seat};
 use tallyho_shared::named::choose;
-use tallyho_shared::protocol::Mode;
+use tallyho_shared::protocol::{Farewell, Mode};
 use tallyho_shared::random::Seed;
 use tallyho_shared::terrain::MAX_RUGGEDNESS;
 use tallyho_shared::world::{TimeOfDay, World};
 
-use super::{Link, Room};
+use super::{Fixture, Link, Room};
+use crate::game::Rules;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
@@ -57,7 +58,11 @@ impl<L: Link> Room<L> {
         match order {
             Order::Fill(fill) => self.game.set_fill(fill),
             Order::BotSkill(skill) => self.game.set_bot_skill(skill),
-            Order::Kick(seat) => self.kick(seat),
+            Order::Kick(seat) => {
+                if let Some(name) = self.game.pilot(seat).map(|pilot| pilot.info.name.clone()) {
+                    self.expel(&name, Farewell::Kicked);
+                }
+            }
             Order::TimeOfDay(time) => self.game.set_time_of_day(time),
             Order::Say(text) => self.announce(&text),
             Order::Pause(pause) => {
@@ -69,10 +74,46 @@ impl<L: Link> Room<L> {
                 let landscape = &mut rules.landscape;
                 landscape.seed = seed.unwrap_or(landscape.seed);
                 landscape.ruggedness = ruggedness.unwrap_or(landscape.ruggedness);
-                self.game.restart(rules);
-                self.paused_for = None;
+                self.cut_to(rules);
             }
         }
         self.spread_events();
+    }
+
+    /// Goes on at once to this round, or else to the rotation's next, or else to a fresh seed.
+    /// It must have passed [`Fixture::check`].
+    pub fn next_round(&mut self, wanted: Option<Fixture>) {
+        let Fixture { mode, world, time_of_day } =
+            wanted.or_else(|| self.programme.rotate(0)).unwrap_or_default();
+        let rules = self.programme.next(self.game.rules(), mode, world.as_deref());
+        self.cut_to(Rules { time_of_day: time_of_day.unwrap_or(rules.time_of_day), ..rules });
+        self.spread_events();
+    }
+
+    /// Gives its name, unless every seat is taken.
+    pub fn add_bot(&mut self, skill: Option<Skill>) -> Option<String> {
+        let seat = self.game.raise_fill(skill.unwrap_or(self.game.rules().bot_skill));
+        self.spread_events();
+        Some(self.game.pilot(seat?)?.info.name.clone())
+    }
+
+    /// Whether there was one that could go.
+    pub fn remove_bot(&mut self) -> bool {
+        let went = self.game.lower_fill();
+        self.spread_events();
+        went
+    }
+
+    /// Nobody new gets in, and the match ends with this round, or when the last pilot has left.
+    pub fn drain(&mut self) {
+        if !std::mem::replace(&mut self.is_draining, true) {
+            self.announce("The server closes after this round.");
+        }
+    }
+
+    fn cut_to(&mut self, rules: Rules) {
+        self.book_round(false);
+        self.game.restart(rules);
+        self.paused_for = None;
     }
 }

@@ -19,17 +19,19 @@ impl<L: Link> Room<L> {
             return;
         }
         let mut changed = Vec::from_iter(self.members.values_mut().filter_map(|member| {
+            let seat = member.seat?;
             let now = u16::try_from(member.link.round_trip().as_millis()).unwrap_or(u16::MAX);
             let change = member.told_ping_ms.map_or(u16::MAX, |told| told.abs_diff(now));
             (change > LEAST_CHANGE_MS.max(now / LEAST_CHANGE_ONE_IN))
-                .then_some((change, now, member))
+                .then_some((change, now, seat, member))
         }));
         changed.sort_by_key(|&(change, ..)| Reverse(change));
-        let news =
-            Vec::from_iter(changed.into_iter().take(MOST_PER_SECOND).map(|(_, now, member)| {
+        let news = Vec::from_iter(changed.into_iter().take(MOST_PER_SECOND).map(
+            |(_, now, seat, member)| {
                 member.told_ping_ms = Some(now);
-                (member.seat, now)
-            }));
+                (seat, now)
+            },
+        ));
         if !news.is_empty() {
             self.tell(&Event::Pings(news), |_| true);
         }
@@ -37,7 +39,7 @@ impl<L: Link> Room<L> {
 
     /// All that the others have been told, for a newcomer.
     pub(super) fn told_pings(&self) -> Event {
-        let told = self.members.values().filter_map(|one| Some((one.seat, one.told_ping_ms?)));
+        let told = self.members.values().filter_map(|one| one.seat.zip(one.told_ping_ms));
         Event::Pings(told.collect())
     }
 }

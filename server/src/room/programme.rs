@@ -7,7 +7,10 @@ use tallyho_shared::protocol::{Choice, Mode};
 use tallyho_shared::random::{Random, Seed, hash};
 use tallyho_shared::world::{TimeOfDay, World};
 
+use super::rotation::{Fixture, Rotation};
 use crate::game::{Rules, has_rivals};
+
+const CHOICES: usize = 3;
 
 pub(super) struct Programme {
     worlds: Arc<[World]>,
@@ -16,14 +19,19 @@ pub(super) struct Programme {
     /// The host's fills where bots are friends, and where they are rivals.
     fills: [Option<usize>; 2],
     random: Random,
+    rotation: Rotation,
+    /// The place in it of the round that comes next.
+    upcoming: usize,
 }
 
 impl Programme {
-    pub fn new(first: &Rules, worlds: Arc<[World]>) -> Programme {
+    pub fn new(first: &Rules, worlds: Arc<[World]>, rotation: Rotation) -> Programme {
         Programme {
             worlds,
             score_limit: (first.mode, first.score_limit),
             fills: [None; 2],
+            rotation,
+            upcoming: 1,
             random: Random::new(hash(first.landscape.seed.0, 1)),
         }
     }
@@ -38,15 +46,45 @@ impl Programme {
 
         let mut rules = Rules { mode, fill, score_limit, ..now.clone() };
         rules.landscape.seed = Seed::short(self.random.bits());
-        if let Some(Ok(index)) = world.map(|name| choose(&self.worlds, |world| &world.name, name)) {
-            rules.landscape.world = self.worlds[index].clone();
+        if let Some(world) = self.world(world) {
+            rules.landscape.world = world.clone();
         }
         rules
     }
 
+    /// Takes the rotation's next round, or one so many further on. `None` if there is no rotation.
+    pub fn rotate(&mut self, skipped: usize) -> Option<Fixture> {
+        let place = (self.upcoming + skipped).checked_rem(self.rotation.0.len())?;
+        self.upcoming = place + 1;
+        Some(self.rotation.0[place].clone())
+    }
+
+    /// The rotation's next few rounds, if there is one.
+    pub fn choices(&mut self, now: &Rules) -> Vec<Choice> {
+        let fixtures = &self.rotation.0;
+        if fixtures.is_empty() {
+            return self.surprises(now);
+        }
+        let coming = fixtures.iter().cycle().skip(self.upcoming).take(CHOICES.min(fixtures.len()));
+        let choice = |fixture: &Fixture| Choice {
+            mode: fixture.mode.unwrap_or(now.mode),
+            world: self
+                .world(fixture.world.as_deref())
+                .unwrap_or(&now.landscape.world)
+                .name
+                .clone(),
+            time_of_day: fixture.time_of_day.unwrap_or(now.time_of_day),
+        };
+        coming.map(choice).collect()
+    }
+
+    fn world(&self, name: Option<&str>) -> Option<&World> {
+        Some(&self.worlds[choose(&self.worlds, |world| &world.name, name?).ok()?])
+    }
+
     /// The same again, the same mode elsewhere, and another mode in a third place. `free` is
     /// never the other mode, because it has no end at which to vote again.
-    pub fn choices(&mut self, now: &Rules) -> Vec<Choice> {
+    fn surprises(&mut self, now: &Rules) -> Vec<Choice> {
         let here = &now.landscape.world.name;
         let mut worlds: Vec<_> =
             self.worlds.iter().map(|world| &world.name).filter(|&name| name != here).collect();

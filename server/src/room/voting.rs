@@ -22,7 +22,9 @@ impl<L: Link> Room<L> {
 
     pub(super) fn vote(&mut self, from: LinkId, index: usize) {
         let is_offered = self.ballot.as_ref().is_some_and(|ballot| index < ballot.choices.len());
-        if let Some(member) = self.members.get_mut(&from).filter(|_| is_offered) {
+        if let Some(member) =
+            self.members.get_mut(&from).filter(|one| is_offered && one.seat.is_some())
+        {
             member.vote = Some(index);
         }
     }
@@ -38,14 +40,15 @@ impl<L: Link> Room<L> {
             ballot.votes[index] += 1;
         }
 
-        if is_last && ballot.leader() > 0 {
+        if is_last && (self.programme.rotate(ballot.leader()).is_some() || ballot.leader() > 0) {
             let choice = &ballot.choices[ballot.leader()];
             let next =
                 self.programme.next(self.game.rules(), Some(choice.mode), Some(&choice.world));
             self.game.restart(Rules { time_of_day: choice.time_of_day, ..next });
             return self.spread_events();
         }
-        if !self.members.is_empty() && self.members.values().all(|member| member.vote.is_some()) {
+        let mut voters = self.members.values().filter(|member| member.seat.is_some()).peekable();
+        if voters.peek().is_some() && voters.all(|member| member.vote.is_some()) {
             self.game.hasten_next_round(now + SETTLED_TICKS);
         }
         if self.ballot.as_ref() != Some(&ballot) {

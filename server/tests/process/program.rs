@@ -4,11 +4,13 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use tallyho_pilot::internal::{View, radio_of};
+use tallyho_pilot::{Options, Pilot};
 use tempfile::TempDir;
 
 /// Only so that a hang ends as a failure. No test depends on how fast the machine is.
@@ -33,6 +35,15 @@ pub fn folder() -> TempDir {
 
 pub fn text(path: &Path) -> &str {
     path.to_str().unwrap()
+}
+
+pub fn view(pilot: &Pilot) -> Arc<View> {
+    radio_of(pilot).view().unwrap().0
+}
+
+/// Why a pilot is out of the match for good, once they are.
+pub fn dismissal(pilot: &Pilot) -> String {
+    eventually(|| pilot.sky().err()).to_string()
 }
 
 /// Asks again and again until there is an answer.
@@ -120,7 +131,8 @@ impl Ended {
 pub struct Host {
     running: Running,
     pub directions: String,
-    _data_dir: TempDir,
+    /// Unless it was given another.
+    pub data_dir: TempDir,
 }
 
 impl Host {
@@ -135,7 +147,7 @@ impl Host {
     pub fn start_as(adapt: impl FnOnce(Command) -> Command) -> Host {
         let data_dir = folder();
         let running = Running::start(&mut adapt(command(data_dir.path())));
-        let mut host = Host { running, directions: String::new(), _data_dir: data_dir };
+        let mut host = Host { running, directions: String::new(), data_dir };
         host.read_until("Status at");
         host
     }
@@ -167,10 +179,68 @@ impl Host {
 
     /// The status code and the body.
     pub fn get(&self, path: &str) -> (u16, String) {
+        self.request(&format!("GET {path}"), None, "")
+    }
+
+    pub fn token(&self) -> String {
+        let (_, rest) = self.directions.split_once("its token is in ").unwrap();
+        std::fs::read_to_string(rest.split_once(")\n").unwrap().0).unwrap()
+    }
+
+    /// Sends a command with the token, and gives the status code and the answer or the error.
+    pub fn try_admin(&self, command: &str) -> (u16, String) {
+        let (code, body) = self.request(
+            "POST /admin",
+            Some(&self.token()),
+            &json!({ "command": command }).to_string(),
+        );
+        let body: Value = serde_json::from_str(&body).unwrap();
+        (code, body[if code == 200 { "output" } else { "error" }].as_str().unwrap().to_owned())
+    }
+
+    #[track_caller]
+    pub fn admin(&self, command: &str) -> String {
+        let (code, words) = self.try_admin(command);
+        assert_eq!(code, 200, "{command}: {words}");
+        words
+    }
+
+    /// Each name has an identity of its own, in `folder`.
+    pub fn join(&self, name: &str, folder: &TempDir) -> Result<Pilot, tallyho_pilot::Error> {
+        let own = folder.path().join(name.replace(|letter: char| !letter.is_alphanumeric(), "_"));
+        Pilot::join(&self.address().to_string(), Options::default().name(name).data_dir(own))
+    }
+
+    pub fn type_in(&mut self, bytes: &[u8]) {
+        self.running.child.stdin.as_ref().unwrap().write_all(bytes).unwrap();
+    }
+
+    pub fn close_input(&mut self) {
+        self.running.child.stdin = None;
+    }
+
+    /// Waits for a line of its log that holds `words`.
+    pub fn logged(&self, words: &str) -> String {
+        let mut lines = std::iter::from_fn(|| self.running.stderr.recv_timeout(PATIENCE).ok());
+        lines
+            .find(|line| line.contains(words))
+            .unwrap_or_else(|| panic!("it never logged {words:?}"))
+    }
+
+    /// Waits for it to end by itself.
+    pub fn wait(mut self) -> Ended {
+        self.running.wait()
+    }
+
+    pub fn request(&self, line: &str, token: Option<&str>, body: &str) -> (u16, String) {
         let mut stream = TcpStream::connect(self.http_address()).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let request =
-            format!("GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n");
+        let bearer =
+            token.map(|token| format!("Authorization: Bearer {token}\r\n")).unwrap_or_default();
+        let request = format!(
+            "{line} HTTP/1.1\r\nHost: localhost\r\n{bearer}Content-Length: {}\r\n\r\n{body}",
+            body.len()
+        );
         stream.write_all(request.as_bytes()).unwrap();
         let response = std::io::read_to_string(stream).unwrap();
         let (head, body) = response.split_once("\r\n\r\n").unwrap();

@@ -3,7 +3,7 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Ballot, Chat, MAX_CHAT_CHARS, Message, Mode};
+use super::{Ballot, Chat, MAX_CHAT_CHARS, Message, Mode, Speaker};
 use crate::aircraft::{AircraftType, MAX_TYPES};
 use crate::airspace::Arena;
 use crate::data_file::{DataFile, Fault};
@@ -49,13 +49,18 @@ pub enum Event {
     Ballot(Ballot),
     /// Round trips that have changed, in milliseconds.
     Pings(Vec<(Seat, u16)>),
+    /// Told only to the one who has taken this seat, or has become a spectator.
+    Seated(Option<Seat>),
+    /// How many are watching without a seat.
+    Spectators(u16),
 }
 
 /// The match as it stands. Later events change it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Welcome {
     pub server_name: String,
-    pub seat: Seat,
+    /// A spectator has none.
+    pub seat: Option<Seat>,
     pub tick: Tick,
     pub aircraft: Vec<AircraftType>,
     pub round: Round,
@@ -122,6 +127,10 @@ pub struct Score {
 }
 
 impl Score {
+    /// The one figure that a mode counts.
+    pub fn in_mode(&self, mode: Mode) -> u32 {
+        if mode.has_points() { self.points } else { self.kills }
+    }
     /// Greater is better: points, then kills, then assists, then fewer deaths.
     pub fn rank(&self) -> impl Ord + Copy + use<> {
         (self.points, self.kills, self.assists, std::cmp::Reverse(self.deaths))
@@ -225,7 +234,7 @@ impl Message for Event {
     fn is_sound(&self) -> bool {
         match self {
             Event::Welcome(welcome) => {
-                exists(welcome.seat)
+                welcome.seat.is_none_or(exists)
                     && Fault::bad_name(&welcome.server_name).is_ok()
                     && (1..=MAX_TYPES).contains(&welcome.aircraft.len())
                     && welcome.aircraft.iter().all(|aircraft| aircraft.check().is_ok())
@@ -255,9 +264,15 @@ impl Message for Event {
                     && kill.position.length() <= f64::from(i32::MAX)
                     && f64::from(kill.velocity.length()) <= SPEED_LIMIT_MPS + 1.0
             }
-            Event::TeamScores(_) | Event::TimeOfDay(_) => true,
+            Event::Seated(seat) => seat.is_none_or(exists),
+            Event::TeamScores(_) | Event::TimeOfDay(_) | Event::Spectators(_) => true,
             Event::Chat(Chat { from, text, .. }) => {
-                from.is_none_or(exists) && text.chars().count() <= MAX_CHAT_CHARS
+                let is_someone = match from {
+                    Speaker::Server => true,
+                    Speaker::Pilot(seat) => exists(*seat),
+                    Speaker::Spectator(name) => Fault::bad_name(name).is_ok(),
+                };
+                is_someone && text.chars().count() <= MAX_CHAT_CHARS
             }
             Event::Ballot(ballot) => ballot.is_sound(),
             Event::Pings(pings) => pings.iter().all(|&(seat, _)| exists(seat)),

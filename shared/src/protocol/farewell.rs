@@ -17,11 +17,38 @@ pub enum Farewell {
     NotReading = 10,
     Displaced = 11,
     Kicked = 12,
+    Banned = 13,
+    Draining = 14,
+    NoRoomToWatch = 15,
+    Idle = 16,
 }
 
 impl Farewell {
     pub fn code(self) -> u32 {
         self as u32
+    }
+
+    /// For logs and metrics.
+    pub fn name(self) -> &'static str {
+        match self {
+            Farewell::Left => "left",
+            Farewell::OtherVersion => "other_version",
+            Farewell::ShuttingDown => "shutting_down",
+            Farewell::Full => "full",
+            Farewell::CrowdedAddress => "crowded_address",
+            Farewell::WrongPassword => "wrong_password",
+            Farewell::Throttled => "throttled",
+            Farewell::NoHello => "no_hello",
+            Farewell::Nonsense => "nonsense",
+            Farewell::Flooding => "flooding",
+            Farewell::NotReading => "not_reading",
+            Farewell::Displaced => "displaced",
+            Farewell::Kicked => "kicked",
+            Farewell::Banned => "banned",
+            Farewell::Draining => "draining",
+            Farewell::NoRoomToWatch => "no_room_to_watch",
+            Farewell::Idle => "idle",
+        }
     }
 
     pub fn words(self) -> &'static str {
@@ -47,6 +74,10 @@ impl Farewell {
             Farewell::NotReading => "your program stopped reading what the server sends",
             Farewell::Displaced => "your pilot has joined from somewhere else",
             Farewell::Kicked => "the host removed you from the match",
+            Farewell::Banned => "the host has banned you, or someone at your address",
+            Farewell::Draining => "the server is about to close, and lets nobody new in",
+            Farewell::NoRoomToWatch => "there is no room for another spectator; try again later",
+            Farewell::Idle => "you were idle for too long, and there was no room to watch",
         }
     }
 }

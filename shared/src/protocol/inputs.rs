@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use glam::{DVec3, IVec3};
 use serde::{Deserialize, Serialize};
 
 use super::Message;
@@ -26,6 +27,30 @@ pub struct Inputs {
     pub attention: Attention,
     /// What a missile is to lock on to.
     pub target: Option<Target>,
+    /// A spectator's camera.
+    pub gaze: Option<Gaze>,
+}
+
+/// Where a camera is, in whole metres, and which way it looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gaze {
+    position: IVec3,
+    way: [i8; 3],
+}
+
+impl Gaze {
+    pub fn new(position: DVec3, way: DVec3) -> Gaze {
+        let way = (way.normalize_or_zero() * 127.0).to_array().map(|part| part.round() as i8);
+        Gaze { position: position.as_ivec3(), way }
+    }
+
+    pub fn position(self) -> DVec3 {
+        self.position.as_dvec3()
+    }
+
+    pub fn way(self) -> DVec3 {
+        DVec3::from_array(self.way.map(f64::from)).normalize_or(DVec3::NEG_Z)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,10 +60,12 @@ pub enum Attention {
     Loading,
     /// Nobody is at the controls. Such a pilot does not count towards the balance of teams.
     Absent,
+    /// The pilot is down, and is watching how or choosing an aircraft. The respawn waits.
+    Lingering,
 }
 
 impl Message for Inputs {
-    const MAX_BYTES: usize = 72;
+    const MAX_BYTES: usize = 96;
 
     fn is_sound(&self) -> bool {
         (1..=INPUTS_PER_DATAGRAM).contains(&self.controls.len())

@@ -29,6 +29,8 @@ pub struct Hello {
     /// By name, because the pilot has yet to hear what the server has. An unknown one is ignored.
     pub aircraft: Option<String>,
     pub team: Option<Team>,
+    /// Asks for no seat.
+    pub spectate: bool,
 }
 
 impl Message for Hello {
@@ -52,6 +54,8 @@ pub enum Request {
     },
     /// An index into the choices of the ballot.
     Vote(u8),
+    /// To give up the seat and watch, or to take one. A refusal comes in words.
+    Spectate(bool),
 }
 
 impl Message for Request {

@@ -20,7 +20,8 @@ pub struct Snapshot {
     pub deadline: Option<Deadline>,
     /// Counts the ticks that had to be flown without this pilot's input. It wraps.
     pub late_inputs: u16,
-    pub own: OwnAircraft,
+    /// A spectator has none.
+    pub own: Option<OwnAircraft>,
     /// The point, in whole metres, about which the rest are packed.
     pub origin: IVec3,
     pub others: Vec<Packed>,
@@ -66,11 +67,9 @@ impl Arms {
     }
 }
 
-impl Message for Snapshot {
-    const MAX_BYTES: usize = 900;
-
+impl OwnAircraft {
     fn is_sound(&self) -> bool {
-        let OwnAircraft { life, kind, health, flight, .. } = &self.own;
+        let OwnAircraft { life, kind, health, flight, .. } = self;
         let shares = [f64::from(*health), flight.boost, flight.guns.heat];
         *life < AircraftId::LIVES
             && usize::from(*kind) < MAX_TYPES
@@ -79,6 +78,14 @@ impl Message for Snapshot {
             && flight.speed() <= SPEED_LIMIT_MPS + 1.0
             && flight.spin.length() <= 20.0
             && (flight.attitude.length_squared() - 1.0).abs() < 1e-5
+    }
+}
+
+impl Message for Snapshot {
+    const MAX_BYTES: usize = 900;
+
+    fn is_sound(&self) -> bool {
+        self.own.iter().all(OwnAircraft::is_sound)
             && self.others.iter().all(Packed::is_sound)
             && self.objects.iter().all(PackedObject::is_sound)
     }

@@ -12,10 +12,16 @@ const MAX_CHOICES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chat {
-    /// `None` is the server.
-    pub from: Option<Seat>,
+    pub from: Speaker,
     pub text: String,
     pub team_only: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Speaker {
+    Server,
+    Pilot(Seat),
+    Spectator(String),
 }
 
 /// A round that could be the next.
@@ -28,7 +34,7 @@ pub struct Choice {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ballot {
-    /// The first is the same again.
+    /// The first is flown if nobody votes.
     pub choices: Vec<Choice>,
     /// One count for each choice.
     pub votes: Vec<u16>,

@@ -136,7 +136,7 @@ async fn flat_out(reaches: &[i32]) -> Flight {
     loop {
         let snapshot = rogue.snapshot().await;
         if snapshot.tick - welcome.tick >= 120 {
-            return snapshot.own.flight;
+            return snapshot.own.unwrap().flight;
         }
         reaches.iter().for_each(|&reach| rogue.send(&snapshot, snapshot.tick + reach, controls));
     }

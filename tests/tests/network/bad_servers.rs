@@ -62,7 +62,7 @@ async fn a_welcome_with_impossible_values_is_refused() {
         |welcome| welcome.aircraft[0].guns.rounds_per_second = 0.0,
         |welcome| welcome.round.arena.radius_m = f64::NAN,
         |welcome| welcome.round.landscape.ruggedness = 1e300,
-        |welcome| welcome.seat = Seat(5000),
+        |welcome| welcome.seat = Some(Seat(5000)),
         |welcome| welcome.pilots[0].name = "\x1b[2J".to_owned(),
     ];
     for change in changes {
@@ -101,8 +101,8 @@ async fn a_second_welcome_or_a_stream_that_ends_ends_the_flight() {
 #[tokio::test(start_paused = true)]
 async fn a_snapshot_with_impossible_values_ends_the_flight() {
     let changes: [fn(&mut Snapshot); 3] = [
-        |snapshot| snapshot.own.kind = 20,
-        |snapshot| snapshot.own.flight.position = DVec3::NAN,
+        |snapshot| snapshot.own.as_mut().unwrap().kind = 20,
+        |snapshot| snapshot.own.as_mut().unwrap().flight.position = DVec3::NAN,
         |snapshot| snapshot.others = vec![snapshot.others[0]; 36],
     ];
     for change in changes {
@@ -144,13 +144,14 @@ async fn a_pilot_keeps_flying_through_messages_that_are_well_formed_but_mad() {
         let leave_by = Stamp::at(Default::default()).shifted(f64::from(number()) / 1e6);
         snapshot.deadline = Some(Deadline { tick: Tick(number() as u32), leave_by });
         snapshot.origin = IVec3::new(number(), number(), number());
-        snapshot.own.flight.position = IVec3::new(number(), number(), number()).as_dvec3() / 2.0;
+        snapshot.own.as_mut().unwrap().flight.position =
+            IVec3::new(number(), number(), number()).as_dvec3() / 2.0;
         let mut bytes = encode(&snapshot);
         let at = random.index(bytes.len());
         bytes[at] = random.bits() as u8;
         let knows = |kind: u8| usize::from(kind) < encounter.welcome.aircraft.len();
         if let Ok(mad) = decode::<Snapshot>(&bytes)
-            && knows(mad.own.kind)
+            && knows(mad.own.unwrap().kind)
             && mad.others.iter().all(|other| knows(other.unpack(mad.origin).kind))
         {
             encounter.connection.send_datagram(bytes.into()).unwrap();

@@ -65,7 +65,7 @@ async fn on_a_narrow_line_far_aircraft_come_less_often_but_never_starve() {
         pilot.send(&snapshot, snapshot.tick + 15, Controls::CRUISE);
         for other in snapshot.others.iter().map(|packed| packed.unpack(snapshot.origin)) {
             let Some(last) = last_seen.insert(other.id, snapshot.tick) else { continue };
-            match other.flight.position.distance(snapshot.own.flight.position) {
+            match other.flight.position.distance(snapshot.own.unwrap().flight.position) {
                 ..900.0 => near.record(snapshot.tick.seconds_since(last)),
                 3000.0.. => far.record(snapshot.tick.seconds_since(last)),
                 _ => {}

@@ -1,6 +1,5 @@
 //! What pilots say to each other, and the pings beside their names.
 
-use tallyho_pilot::internal::Happening;
 use tallyho_server::internal::Order;
 use tallyho_shared::ids::Team;
 use tallyho_shared::protocol::{MAX_CHAT_CHARS, Request};
@@ -8,17 +7,6 @@ use tallyho_tests::{Conditions, Flyer, Scene, pass, within};
 
 fn say(flyer: &Flyer, text: &str, team_only: bool) {
     flyer.radio.ask(Request::Chat { text: text.to_owned(), team_only });
-}
-
-/// The lines since this was last called, as a chat window would show them.
-fn heard(flyer: &Flyer) -> Vec<String> {
-    let line = |happening| match happening {
-        Happening::Chat { from: None, text, .. } => Some(format!("* {text}")),
-        Happening::Chat { name, text, team_only: true, .. } => Some(format!("({name}) {text}")),
-        Happening::Chat { name, text, .. } => Some(format!("{name}: {text}")),
-        _ => None,
-    };
-    flyer.radio.take_happenings().into_iter().filter_map(line).collect()
 }
 
 #[tokio::test(start_paused = true)]
@@ -32,7 +20,10 @@ async fn lines_reach_everyone_once_in_order_and_cleaned_on_a_bad_link() {
     scene.order(Order::Say("Last round".to_owned()));
     pass(3.0).await;
     for flyer in &flyers {
-        assert_eq!(heard(flyer), ["Red 1: Tally ho!", "Red 1: Zoë[2J on your six", "* Last round"]);
+        assert_eq!(
+            flyer.heard(),
+            ["Red 1: Tally ho!", "Red 1: Zoë[2J on your six", "* Last round"]
+        );
     }
 }
 
@@ -44,8 +35,8 @@ async fn a_line_for_the_team_never_reaches_the_other_side() {
         (scene.join_on(Team::Blue, "Wren").await, scene.join_on(Team::Orange, "Kite").await);
     say(&speaker, "go left", true);
     pass(1.0).await;
-    assert_eq!([heard(&speaker), heard(&friend)], [["(Moth) go left"]; 2]);
-    assert_eq!(heard(&foe), [""; 0]);
+    assert_eq!([speaker.heard(), friend.heard()], [["(Moth) go left"]; 2]);
+    assert_eq!(foe.heard(), [""; 0]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -57,8 +48,8 @@ async fn a_line_that_is_too_long_is_refused_in_words_to_its_speaker_alone() {
     say(&flyers[0], &longest, false);
     pass(1.0).await;
     let line = format!("Red 1: {longest}");
-    assert_eq!(heard(&flyers[0]), ["* Not sent: a line has at most 120 characters.", &line]);
-    assert_eq!(heard(&flyers[1]), [line]);
+    assert_eq!(flyers[0].heard(), ["* Not sent: a line has at most 120 characters.", &line]);
+    assert_eq!(flyers[1].heard(), [line]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -67,10 +58,10 @@ async fn a_chatterbox_is_told_the_limit_and_can_speak_again_after_a_breath() {
     let flyers = scene.squadron(2, Conditions::GOOD).await;
     (1..=6).for_each(|number| say(&flyers[0], &number.to_string(), false));
     pass(2.2).await;
-    assert!(heard(&flyers[0])[5].contains("5 lines at once, and then one every 2 seconds"));
+    assert!(flyers[0].heard()[5].contains("5 lines at once, and then one every 2 seconds"));
     say(&flyers[0], "7", false);
     pass(1.0).await;
-    assert_eq!(heard(&flyers[1]), [1, 2, 3, 4, 5, 7].map(|number| format!("Red 1: {number}")));
+    assert_eq!(flyers[1].heard(), [1, 2, 3, 4, 5, 7].map(|number| format!("Red 1: {number}")));
 }
 
 #[tokio::test(start_paused = true)]
@@ -81,8 +72,8 @@ async fn a_crowd_that_talks_at_once_cannot_fill_a_listeners_line() {
         (0..5).for_each(|_| say(flyer, "me too", false));
     }
     pass(1.0).await;
-    assert_eq!(heard(&flyers[0]).len(), 30);
-    let refusals = flyers.iter().flat_map(heard).filter(|line| line.contains("too many"));
+    assert_eq!(flyers[0].heard().len(), 30);
+    let refusals = flyers.iter().flat_map(Flyer::heard).filter(|line| line.contains("too many"));
     assert_eq!(refusals.count(), 20);
 }
 

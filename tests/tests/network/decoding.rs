@@ -31,7 +31,7 @@ static WELCOME: LazyLock<Event> = LazyLock::new(|| {
     let (seat, name) = (Seat(3), "Zoë".to_owned());
     Event::Welcome(Box::new(Welcome {
         server_name: "Tallyho".to_owned(),
-        seat,
+        seat: Some(seat),
         tick: Tick(70_000),
         aircraft: AircraftType::built_in(),
         round,
@@ -96,7 +96,7 @@ prop_compose! {
 prop_compose! {
     fn inputs()(round: u8, tick: u32, seen: Option<u32>, target in target(), controls in prop::collection::vec(controls(), 1..=7)) -> Inputs {
         let sent = Stamp::at(std::time::Duration::from_micros(tick.into()));
-        Inputs { round, tick: Tick(tick), controls, sent, seen: seen.map(Tick), attention: Attention::Loading, target }
+        Inputs { round, tick: Tick(tick), controls, sent, seen: seen.map(Tick), attention: Attention::Loading, target, gaze: seen.map(|_| Gaze::new(DVec3::MIN, DVec3::X)) }
     }
 }
 
@@ -112,7 +112,7 @@ prop_compose! {
         let origin = flight.position.as_ivec3();
         let others = others.iter().map(|other| other.quantise().pack(origin)).collect();
         let objects = objects.iter().map(|object| object.quantise().pack(origin)).collect();
-        Snapshot { round: 1, tick: Tick(tick), paused, deadline: None, late_inputs: 0, own, origin, others, objects }
+        Snapshot { round: 1, tick: Tick(tick), paused, deadline: None, late_inputs: 0, own: (!paused).then_some(own), origin, others, objects }
     }
 }
 
@@ -157,7 +157,7 @@ proptest! {
     ) {
         let (password, aircraft) = (name.clone(), Some(name.clone()));
         assert_exact(&Request::Chat { text: name.clone(), team_only: true }, at, byte);
-        assert_exact(&Hello { password, name, instance: 7, rejoining: false, aircraft, team: None }, at, byte);
+        assert_exact(&Hello { password, name, instance: 7, rejoining: false, aircraft, team: None, spectate: true }, at, byte);
         assert_exact(&inputs, at, byte);
         assert_exact(&snapshot, at, byte);
         assert_exact(&*WELCOME, at, byte);
@@ -220,11 +220,20 @@ fn inputs_out_of_range_are_refused() {
     let inputs = |count| {
         let (controls, sent) = (vec![Controls::CRUISE; count], Stamp::at(Default::default()));
         let (attention, target) = (Attention::Present, None);
-        encode(&Inputs { round: 1, tick: Tick(1), controls, sent, seen: None, attention, target })
+        encode(&Inputs {
+            round: 1,
+            tick: Tick(1),
+            controls,
+            sent,
+            seen: None,
+            attention,
+            target,
+            gaze: None,
+        })
     };
     assert!(matches!(decode::<Inputs>(&inputs(0)), Err(Malformed::OutOfRange)));
     assert!(matches!(decode::<Inputs>(&inputs(8)), Err(Malformed::OutOfRange)));
-    assert!(matches!(decode::<Inputs>(&inputs(12)), Err(Malformed::TooLong(_))));
+    assert!(matches!(decode::<Inputs>(&inputs(16)), Err(Malformed::TooLong(_))));
     let mut beyond_the_stop = inputs(1);
     assert!(decode::<Inputs>(&beyond_the_stop).is_ok());
     beyond_the_stop[3] = i8::MIN as u8;

@@ -14,6 +14,7 @@ use super::Plan;
 use super::connect::{Joined, blame};
 use super::radio::{LinkFigures, Phase, Transmitter};
 use crate::error::Reason;
+use crate::helm::Helm;
 use crate::sortie::{Figures, Sortie};
 
 const FIGURES_EVERY: Duration = Duration::from_secs(1);
@@ -22,11 +23,12 @@ const LEAVING_TIME: Duration = Duration::from_millis(500);
 /// IPv4 and UDP.
 const HEADER_BYTES: u64 = 28;
 
-/// `Ok` means that the pilot left by choice.
+/// `Ok` means that the pilot left by choice. `spectates` is left as they were at the end.
 pub(super) async fn fly(
     joined: Joined,
     plan: &Plan,
     transmitter: &Transmitter,
+    spectates: &mut bool,
 ) -> Result<(), Reason> {
     let Joined { endpoint, connection, key, events, requests, welcome } = joined;
     let start = Instant::now();
@@ -42,6 +44,8 @@ pub(super) async fn fly(
         () = transmitter.told_to_leave() => None,
     };
     transmitter.report(&sortie.take_figures(start.elapsed()), LinkFigures::default());
+    // A program that is flying again has no camera, and wants its seat back.
+    *spectates = sortie.me().is_none() && matches!(transmitter.helm(), Helm::Watching(_));
     if let Some(error) = failure {
         return Err(blame(&connection, error));
     }

@@ -84,7 +84,7 @@ struct SeenHit {
 }
 
 pub(super) struct Accuracy {
-    seat: Seat,
+    pub seat: Seat,
     shown: Vec<Shown>,
     hits: VecDeque<SeenHit>,
     /// What the stream has lately told: the hits that counted, as the tick of firing and the
@@ -126,16 +126,17 @@ impl Accuracy {
 
     pub fn compare(&mut self, snapshot: &Snapshot, others: &[Sighting]) {
         let (shown, own) = (&self.shown[snapshot.tick.0 as usize % REMEMBERED_TICKS], snapshot.own);
-        if shown.tick != snapshot.tick || own.health == 0.0 {
+        if shown.tick != snapshot.tick || own.is_some_and(|own| own.health == 0.0) {
             return;
         }
         let error = |id, position: DVec3| {
             let (_, at) = shown.positions.iter().find(|(shown, _)| *shown == id)?;
             Some(at.distance(position))
         };
-        let here = own.flight.position;
-        if let Some(error) =
-            error(Target::Aircraft(AircraftId { seat: self.seat, life: own.life }), here)
+        let here = own.map_or(snapshot.origin.as_dvec3(), |own| own.flight.position);
+        if let Some(own) = own
+            && let Some(error) =
+                error(Target::Aircraft(AircraftId { seat: self.seat, life: own.life }), here)
         {
             self.figures.own_error_m.record(error);
         }

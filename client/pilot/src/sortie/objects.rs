@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use glam::DVec3;
 use tallyho_shared::ids::{ObjectId, Target};
 use tallyho_shared::objects::{Kind, Motion, Object};
-use tallyho_shared::protocol::{Ending, Fate};
+
 use tallyho_shared::tick::{Tick, ticks};
 
 use super::MAX_REPLAY_TICKS;
@@ -83,10 +83,9 @@ impl Objects {
             let (expected, corrected) =
                 (track.shown.map(flown), track.news.map(|news| flown((track.sighted, news))));
             let Some(object) = corrected.or(expected) else { continue };
-            if let (None, Some(news)) = (
-                expected,
-                track.news.filter(|news| news.kind.hull().is_none() && !news.kind.is_pickup()),
-            ) {
+            if let (None, Some(news)) =
+                (expected, track.news.filter(|news| news.kind.is_ordnance()))
+            {
                 happenings.push(Happening::Released(news));
             }
             let error = (track.error
@@ -98,14 +97,7 @@ impl Objects {
             );
             if object.is_spent() {
                 self.end(id, tick);
-                let Object { kind, team, position, .. } = object;
-                happenings.extend((kind == Kind::Shell).then_some(Happening::Ended(Ending {
-                    id,
-                    kind,
-                    team,
-                    position,
-                    fate: Fate::Burst,
-                })));
+                happenings.extend((object.kind == Kind::Shell).then(|| Happening::burst(&object)));
             }
         }
     }

@@ -7,14 +7,14 @@ use tallyho_shared::airspace::Arena;
 use tallyho_shared::controls::Controls;
 use tallyho_shared::flight::Flight;
 use tallyho_shared::ids::{AircraftId, ObjectId, Team};
-use tallyho_shared::protocol::{Arms, Mode, Round};
+use tallyho_shared::protocol::{Mode, Round};
 use tallyho_shared::random::Seed;
 use tallyho_shared::terrain::Landscape;
 use tallyho_shared::tick::Tick;
 use tallyho_shared::world::{TimeOfDay, World};
 
 use super::*;
-use crate::sortie::Roster;
+
 use crate::view::Stage;
 
 const NORTH: DVec3 = DVec3::NEG_Z;
@@ -51,20 +51,7 @@ fn sky(enemies: &[DVec3]) -> View {
         health: 1.0,
         protected: false,
     });
-    View {
-        tick: Tick(0),
-        seat: Seat(0),
-        aircraft: aircraft.collect(),
-        stage,
-        roster: Arc::new(Roster::new(String::new(), Vec::new(), [0; 2], None, None)),
-        bullets: Vec::new(),
-        objects: Vec::new(),
-        arms: Arms::default(),
-        target: None,
-        waiting: None,
-        silent_seconds: 0.0,
-        paused: false,
-    }
+    View { seat: Seat(0), aircraft: aircraft.collect(), ..View::empty(stage, Tick(0)) }
 }
 
 #[test]

@@ -155,5 +155,5 @@ fn a_kill_counts_for_the_team_even_after_its_pilot_has_left() {
     let (mut game, [blue, orange]) = match_of(teams());
     assert!(game.shoot_down(orange, blue).contains(&Event::TeamScores([0, 1])));
     game.leave(orange);
-    assert_eq!(game.welcome(blue, "Test").team_scores, [0, 1]);
+    assert_eq!(game.welcome(Some(blue), "Test").team_scores, [0, 1]);
 }

@@ -65,7 +65,7 @@ fn a_pilot_who_joins_during_the_result_is_shown_it() {
     game.shoot_down(ace, victim);
     game.leave(ace);
     let late = game.arrive("Late").unwrap();
-    let shown = game.welcome(late, "Test").outcome.unwrap();
+    let shown = game.welcome(Some(late), "Test").outcome.unwrap();
     assert_eq!(shown.winner, Winner::Pilot("Pilot 0".to_owned()));
 }
 

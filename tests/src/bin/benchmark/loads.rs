@@ -93,10 +93,14 @@ pub fn furball(table: &mut Table) {
 }
 
 pub fn small(table: &mut Table) {
-    table.load("16 pilots");
-    let fight = Fight::fly(16, 16, 25);
-    table.row("server, % of a core", 100.0 * fight.server_cores, 1, AtMost(5.0));
-    table.row("refused or dropped", fight.lost, 0, AtMost(0.0));
+    for (count, most_percent) in [(16, AtMost(5.0)), (32, Bound::None)] {
+        table.load(&format!("{count} pilots"));
+        let fight = Fight::fly(count, count, 25);
+        table.row("server, % of a core", 100.0 * fight.server_cores, 1, most_percent);
+        table.row("server, peak MB", fight.server_mb, 0, Bound::None);
+        table.row("down, costliest pilot, kbit/s", fight.of_pilots("/down_kbps"), 0, Bound::None);
+        table.row("refused or dropped", fight.lost, 0, AtMost(0.0));
+    }
 }
 
 pub fn limit(table: &mut Table) {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use tallyho_shared::ids::{Seat, Team};
-use tallyho_shared::protocol::{Ballot, Event, Outcome, PilotInfo, Score, Wave};
+use super::{Ballot, Event, Outcome, PilotInfo, Score, Wave, Welcome};
+use crate::ids::{Seat, Team};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Roster {
@@ -14,21 +14,35 @@ pub struct Roster {
     /// The vote on the next round, while a result is shown.
     pub ballot: Option<Ballot>,
     pub wave: Option<Wave>,
+    pub spectators: u16,
     pilots: BTreeMap<Seat, PilotInfo>,
     pings_ms: BTreeMap<Seat, u16>,
 }
 
 impl Roster {
-    pub fn new(
-        server_name: String,
-        pilots: Vec<PilotInfo>,
-        team_scores: [u32; 2],
-        outcome: Option<Outcome>,
-        wave: Option<Wave>,
-    ) -> Roster {
-        let pilots = pilots.into_iter().map(|pilot| (pilot.seat, pilot)).collect();
-        let pings_ms = BTreeMap::new();
-        Roster { server_name, team_scores, outcome, ballot: None, wave, pilots, pings_ms }
+    pub fn named(server_name: &str) -> Roster {
+        Roster { server_name: server_name.to_owned(), ..Roster::default() }
+    }
+
+    pub fn of(welcome: &Welcome) -> Roster {
+        Roster {
+            team_scores: welcome.team_scores,
+            outcome: welcome.outcome.clone(),
+            wave: welcome.wave.clone(),
+            pilots: welcome.pilots.iter().map(|pilot| (pilot.seat, pilot.clone())).collect(),
+            ..Roster::named(&welcome.server_name)
+        }
+    }
+
+    /// The events that give an empty roster these pilots, scores, wave and result.
+    pub fn recap(&self) -> impl Iterator<Item = Event> {
+        let pilots = self.pilots().cloned().map(Event::Joined);
+        let rest = [
+            Some(Event::TeamScores(self.team_scores)),
+            self.wave.clone().map(Event::Wave),
+            self.outcome.clone().map(Event::RoundEnded),
+        ];
+        pilots.chain(rest.into_iter().flatten())
     }
 
     pub fn pilot(&self, seat: Seat) -> Option<&PilotInfo> {
@@ -49,7 +63,7 @@ impl Roster {
         self.pings_ms.get(&seat).copied()
     }
 
-    pub(super) fn apply(&mut self, event: Event) {
+    pub fn apply(&mut self, event: Event) {
         match event {
             Event::Joined(pilot) => drop(self.pilots.insert(pilot.seat, pilot)),
             Event::Left(seat) => {
@@ -72,7 +86,9 @@ impl Roster {
                 (self.wave, self.team_scores) = (None, [0; 2]);
                 self.pilots.values_mut().for_each(|pilot| pilot.score = Score::default());
             }
+            Event::Spectators(count) => self.spectators = count,
             Event::Welcome(_)
+            | Event::Seated(_)
             | Event::Hit { .. }
             | Event::Kill(_)
             | Event::Ended(_)

@@ -4,13 +4,13 @@ use tallyho_shared::collision::{Bodies, Body, Path};
 use tallyho_shared::guns::Bullet;
 use tallyho_shared::ids::Target;
 use tallyho_shared::objects::Object;
+use tallyho_shared::protocol::Roster;
 use tallyho_shared::tick::Tick;
 
-use super::Roster;
 use crate::view::{Drawn, Happening, Stage};
 
 #[derive(Default)]
-pub(super) struct Bullets {
+pub(crate) struct Bullets {
     flying: Vec<Bullet>,
     /// Kept between ticks only for its memory.
     bodies: Bodies,

@@ -1,0 +1,106 @@
+//! The replays on this computer, newest first.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use tallyho_shared::replay::{EXTENSION, End, Flaw, Replay, clock};
+
+use super::draft::mode_name;
+use super::form::{Form, split};
+use super::{AddScreen, Screen};
+use crate::host::replay_folders;
+use crate::hud::pen::Align;
+use crate::hud::theme::{GOLD, INK, QUIET, SMALL, capitalised};
+use crate::link::{Link, Wish};
+use crate::settings::Settings;
+
+const PAGE: usize = 9;
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Replays, draw);
+}
+
+#[derive(Default)]
+struct Shelf {
+    files: Vec<PathBuf>,
+    /// A file is opened only once its page is shown.
+    rows: BTreeMap<usize, Result<[String; 4], String>>,
+    page: usize,
+}
+
+fn list(data_dir: &Path) -> Vec<PathBuf> {
+    let entries = replay_folders(data_dir).into_iter().flat_map(fs::read_dir).flatten().flatten();
+    let paths = entries.map(|entry| entry.path());
+    let mut files =
+        Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|own| own == EXTENSION)));
+    files.sort_by_cached_key(|path| {
+        (fs::metadata(path).and_then(|file| file.modified()).ok(), path.clone())
+    });
+    files.reverse();
+    files
+}
+
+fn describe(path: &Path) -> Result<[String; 4], String> {
+    let name = path.file_name().unwrap_or_default().display();
+    let replay = File::open(path)
+        .map_err(Flaw::Io)
+        .and_then(Replay::open)
+        .map_err(|flaw| format!("{name} {flaw}"))?;
+    let (header, round) = (replay.header(), &replay.header().round);
+    let began = Timestamp::from_second(header.unix_seconds as i64).unwrap_or_default();
+    let remark = if replay.end() == End::Complete { "" } else { "cut short, " };
+    Ok([
+        began.to_zoned_datetime(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string(),
+        format!("{}, {}", mode_name(round.mode), capitalised(&round.landscape.world.name)),
+        header.server_name.clone(),
+        format!("{remark}{}", clock(replay.ticks())),
+    ])
+}
+
+fn draw(mut form: Form, settings: Res<Settings>, mut link: ResMut<Link>, mut shelf: Local<Shelf>) {
+    if form.menu.is_opening() {
+        *shelf = Shelf { files: list(&link.data_dir), ..default() };
+    }
+    let mut rows = form.sheet("Replays", Vec2::new(900.0, 590.0));
+    let [pager, _, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
+    let Shelf { files, rows: known, page } = &mut *shelf;
+    if files.is_empty() {
+        form.note(
+            &mut rows,
+            QUIET,
+            "None yet. Every round that you fly alone or host is recorded, and listed here.",
+        );
+    }
+    for (index, path) in files.iter().enumerate().skip(*page * PAGE).take(PAGE) {
+        let row = rows.row();
+        if form.plate(row) {
+            link.begin(Wish::Watch { file: path.clone(), at_seconds: 0.0 }, &settings);
+        }
+        match known.entry(index).or_insert_with(|| describe(path)) {
+            Err(words) => form.label(row, Align::Left, GOLD, words),
+            Ok(cells) => {
+                for (column, (area, words)) in
+                    split(row, [2.3, 3.0, 2.3, 1.9]).into_iter().zip(cells).enumerate()
+                {
+                    let align = if column == 3 { Align::Right } else { Align::Left };
+                    form.label(area, align, if column == 0 { INK } else { QUIET }, words);
+                }
+            }
+        }
+    }
+    let [folder, _] = replay_folders(&link.data_dir);
+    let place = Rect { min: rows.rest().min.with_y(rows.rest().max.y - 18.0), ..rows.rest() };
+    form.pen.paragraph(
+        place,
+        Align::Left,
+        SMALL,
+        QUIET,
+        &format!("They are kept in {}", folder.display()),
+    );
+    form.pager(pager, page, files.len(), PAGE);
+    form.back_button(back);
+}

@@ -1,0 +1,116 @@
+//! The figures of `GET /metrics`. Counting one is an atomic sum, so nothing waits for a reader.
+
+use prometheus::core::Collector;
+use prometheus::{
+    Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGaugeVec, Opts, Registry, TextEncoder,
+};
+use quinn::ConnectionStats;
+use tallyho_shared::protocol::Farewell;
+
+use crate::status::Status;
+
+/// A tick has 16.7 ms.
+const TICK_BUCKETS_SECONDS: [f64; 10] =
+    [0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.0167, 0.033, 0.1];
+/// Each is listed from the start, so that the first of its kind shows as a rise.
+const REFUSALS: [Farewell; 12] = [
+    Farewell::OtherVersion,
+    Farewell::Full,
+    Farewell::CrowdedAddress,
+    Farewell::WrongPassword,
+    Farewell::Throttled,
+    Farewell::NoHello,
+    Farewell::Nonsense,
+    Farewell::Displaced,
+    Farewell::Kicked,
+    Farewell::Banned,
+    Farewell::Draining,
+    Farewell::NoRoomToWatch,
+];
+
+pub(crate) struct Metrics {
+    registry: Registry,
+    pub tick_seconds: Histogram,
+    pub joins: IntCounter,
+    pub connections_lost: IntCounter,
+    refusals: IntCounterVec,
+    pilots: IntGaugeVec,
+    /// Bytes sent and received, and packets sent and lost.
+    traffic: [IntCounter; 4],
+}
+
+fn registered<T: Collector + Clone + 'static>(
+    registry: &Registry,
+    made: prometheus::Result<T>,
+) -> T {
+    let register = |metric: T| registry.register(Box::new(metric.clone())).map(|()| metric);
+    made.and_then(register).expect("the names are valid and distinct")
+}
+
+impl Default for Metrics {
+    fn default() -> Metrics {
+        let registry = Registry::new();
+        let opts = |name: &str, help: &str| Opts::new(name, help).namespace("tallyho");
+        let counter = |name, help| registered(&registry, IntCounter::with_opts(opts(name, help)));
+        let ticks = HistogramOpts::from(opts("tick_seconds", "The time that a tick took."));
+        let refusals = opts("refusals_total", "Those who were not let in.");
+        let pilots = opts("pilots", "Those in the match: person, bot or spectator.");
+        let metrics = Metrics {
+            tick_seconds: registered(
+                &registry,
+                Histogram::with_opts(ticks.buckets(TICK_BUCKETS_SECONDS.into())),
+            ),
+            joins: counter("joins_total", "Pilots and spectators who were let in."),
+            connections_lost: counter(
+                "connections_lost_total",
+                "Connections that ended without a word.",
+            ),
+            refusals: registered(&registry, IntCounterVec::new(refusals, &["reason"])),
+            pilots: registered(&registry, IntGaugeVec::new(pilots, &["kind"])),
+            traffic: [
+                counter("sent_bytes_total", "UDP payload sent to pilots."),
+                counter("received_bytes_total", "UDP payload received from pilots."),
+                counter("sent_packets_total", "QUIC packets sent to pilots."),
+                counter("lost_packets_total", "Those of them that were lost."),
+            ],
+            registry,
+        };
+        REFUSALS.iter().for_each(|why| metrics.refusals.with_label_values(&[why.name()]).reset());
+        metrics
+    }
+}
+
+impl Metrics {
+    pub fn count_refusal(&self, why: Farewell) {
+        self.refusals.with_label_values(&[why.name()]).inc();
+    }
+
+    /// Adds what a connection has carried between two readings.
+    pub fn count_traffic(&self, before: &ConnectionStats, after: &ConnectionStats) {
+        let totals = |stats: &ConnectionStats| {
+            [
+                stats.udp_tx.bytes,
+                stats.udp_rx.bytes,
+                stats.path.sent_packets,
+                stats.path.lost_packets,
+            ]
+        };
+        for ((counter, before), after) in self.traffic.iter().zip(totals(before)).zip(totals(after))
+        {
+            counter.inc_by(after.saturating_sub(before));
+        }
+    }
+
+    pub fn text(&self, status: &Status) -> String {
+        let bots = status.pilots.iter().filter(|pilot| pilot.bot).count();
+        let counts = [
+            ("person", status.pilots.len() - bots),
+            ("bot", bots),
+            ("spectator", status.spectators.len()),
+        ];
+        for (kind, count) in counts {
+            self.pilots.with_label_values(&[kind]).set(count as i64);
+        }
+        TextEncoder.encode_to_string(&self.registry.gather()).expect("a string takes any text")
+    }
+}

@@ -1,0 +1,93 @@
+//! Reads the values of flags, with errors that say what would be right, and writes some back.
+
+use std::fmt::Display;
+use std::net::SocketAddr;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+use tallyho_shared::protocol::MAX_CHAT_CHARS;
+use tallyho_shared::random::Seed;
+use tallyho_shared::terrain::MAX_RUGGEDNESS;
+use tallyho_shared::text::printable;
+
+use crate::room::Rotation;
+
+pub(super) const RUGGEDNESS_REMEDY: &str = "give a number from 0 (flat) to 2, such as 1.5";
+const MAX_WELCOME_LINES: usize = 4;
+
+/// An address for HTTP, unless it is off.
+#[derive(Clone, Copy, Debug)]
+pub struct Http(pub Option<SocketAddr>);
+
+/// Reads a whole number. Unlike clap's own parser, it gives the range whatever was wrong.
+pub(crate) fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: Clone + Display + FromStr + PartialOrd,
+{
+    move |text| {
+        let value = text.trim().parse().ok().filter(|value| range.contains(value));
+        value
+            .ok_or_else(|| format!("give a whole number from {} to {}", range.start(), range.end()))
+    }
+}
+
+pub(super) fn ruggedness(text: &str) -> Result<f64, &'static str> {
+    let value = text.trim().parse().ok().filter(|value| (0.0..=MAX_RUGGEDNESS).contains(value));
+    value.ok_or(RUGGEDNESS_REMEDY)
+}
+
+pub(super) fn arena_km(text: &str) -> Result<f64, &'static str> {
+    let value = text.trim().parse().ok().filter(|value| (1.0..=2000.0).contains(value));
+    value.ok_or("give a radius from 1 to 2000 km, such as 2.5")
+}
+
+pub(super) fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.trim().parse().map_err(|_| "give an IP address and a port, as 127.0.0.1:7667 or [::]:7667")
+}
+
+pub(crate) fn http(text: &str) -> Result<Http, &'static str> {
+    if ["off", "false"].iter().any(|off| text.trim().eq_ignore_ascii_case(off)) {
+        Ok(Http(None))
+    } else {
+        let remedy = "give an IP address and a port, as 127.0.0.1:7668, or \"off\"";
+        address(text).map(Some).map(Http).map_err(|_| remedy)
+    }
+}
+
+pub(super) fn world(text: &str) -> Result<String, &'static str> {
+    Ok(text.trim().to_lowercase())
+}
+
+pub(super) fn welcome(text: &str) -> Result<String, String> {
+    let lines = text.lines().map(|line| printable(line, MAX_CHAT_CHARS + 1));
+    let lines = Vec::from_iter(lines.filter(|line| !line.is_empty()));
+    if lines.len() > MAX_WELCOME_LINES
+        || lines.iter().any(|line| line.chars().count() > MAX_CHAT_CHARS)
+    {
+        return Err(format!(
+            "it has at most {MAX_WELCOME_LINES} lines of {MAX_CHAT_CHARS} characters"
+        ));
+    }
+    Ok(lines.join("\n"))
+}
+
+/// TOML's numbers stop at half of a seed's range.
+pub(super) fn write_seed<S: Serializer>(seed: &Option<Seed>, out: S) -> Result<S::Ok, S::Error> {
+    match seed {
+        Some(Seed(number)) if i64::try_from(*number).is_err() => out.collect_str(number),
+        _ => seed.serialize(out),
+    }
+}
+
+impl Serialize for Http {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&self.0.map_or("off".to_owned(), |address| address.to_string()))
+    }
+}
+
+impl Serialize for Rotation {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0.iter().map(ToString::to_string))
+    }
+}

@@ -1,0 +1,63 @@
+//! Whom the host keeps out: those kicked, and those banned.
+
+use std::net::IpAddr;
+
+use tallyho_shared::protocol::Farewell;
+
+use super::{Applicant, Link, Room};
+
+const REMEMBERED: usize = 256;
+
+/// Either the identity or the address is enough to be refused.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ban {
+    /// As they were called then, by which the ban is lifted.
+    pub name: String,
+    pub identity: Option<[u8; 32]>,
+    pub address: Option<IpAddr>,
+}
+
+impl<L: Link> Room<L> {
+    pub(super) fn check_door(&self, applicant: &Applicant) -> Result<(), Farewell> {
+        let applies = |ban: &Ban| {
+            ban.address == Some(applicant.address)
+                || (ban.identity.is_some() && ban.identity == applicant.identity)
+        };
+        if self.bans.iter().any(applies) {
+            return Err(Farewell::Banned);
+        }
+        if self.kicked.contains(&applicant.hello.instance) {
+            return Err(Farewell::Kicked);
+        }
+        Ok(())
+    }
+
+    pub fn set_bans(&mut self, bans: Vec<Ban>) {
+        self.bans = bans;
+    }
+
+    /// Those who were here lately and are not now, the last to leave first.
+    pub fn departed(&self) -> impl Iterator<Item = &Applicant> {
+        self.departed.iter()
+    }
+
+    pub(super) fn remember(&mut self, applicant: Applicant) {
+        self.departed.truncate(REMEMBERED - 1);
+        self.departed.push_front(applicant);
+    }
+
+    /// Removes the person of exactly this name, even one whose seat is only being held.
+    pub fn expel(&mut self, name: &str, farewell: Farewell) {
+        let is_named = |applicant: &Applicant| applicant.hello.name == name;
+        let instance = self.everyone().find(|one| is_named(one)).map(|one| one.hello.instance);
+        if let Some(instance) = instance.filter(|_| farewell == Farewell::Kicked) {
+            self.kicked.truncate(REMEMBERED - 1);
+            self.kicked.push_front(instance);
+        }
+        if let Some((&id, _)) = self.members.iter().find(|(_, one)| is_named(&one.applicant)) {
+            self.remove(id, farewell);
+        } else if let Some(index) = self.held.iter().position(|held| is_named(&held.applicant)) {
+            self.release(index);
+        }
+    }
+}

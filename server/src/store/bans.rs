@@ -1,0 +1,62 @@
+//! `bans.toml`, which a host may also edit.
+
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use tallyho_shared::data_file::DataFile;
+use tallyho_shared::quic::Fingerprint;
+use tallyho_shared::storage::{self, StorageError};
+use tallyho_shared::text::pilot_name;
+
+use crate::net::household;
+use crate::room::Ban;
+
+/// So many fit the largest file that is read.
+pub(crate) const MAX_BANS: usize = 4000;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BanFile {
+    version: u32,
+    #[serde(default)]
+    bans: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    name: String,
+    identity: Option<Fingerprint>,
+    address: Option<IpAddr>,
+}
+
+impl DataFile for BanFile {
+    const VERSION: u32 = 1;
+}
+
+fn path(data_dir: &Path) -> PathBuf {
+    data_dir.join("bans.toml")
+}
+
+pub(crate) fn read(data_dir: &Path) -> Result<Vec<Ban>, StorageError> {
+    let entries = storage::read::<BanFile>(&path(data_dir))?.into_iter().flat_map(|file| file.bans);
+    let ban = |Entry { name, identity, address }| Ban {
+        name: pilot_name(&name),
+        identity: identity.map(|fingerprint| fingerprint.0),
+        address: address.map(household),
+    };
+    Ok(entries.map(ban).collect())
+}
+
+pub(crate) fn write(data_dir: &Path, bans: &[Ban]) -> Result<(), StorageError> {
+    let entry = |Ban { name, identity, address }| Entry {
+        name,
+        identity: identity.map(Fingerprint),
+        address,
+    };
+    let file =
+        BanFile { version: BanFile::VERSION, bans: bans.iter().cloned().map(entry).collect() };
+    let about = "Those who are banned from this Tallyho server, by identity or by address.";
+    storage::write(&path(data_dir), about, &file)
+}

@@ -1,0 +1,39 @@
+//! The secret by which a host is known over HTTP.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use ring::rand::{SystemRandom, generate};
+use tallyho_shared::storage::{self, StorageError};
+
+const LEAST_CHARS: usize = 16;
+
+pub(crate) fn path(data_dir: &Path) -> PathBuf {
+    data_dir.join("admin.token")
+}
+
+/// A host may have put one of their own there, with whatever an editor adds around it.
+pub(crate) fn read(path: &Path) -> io::Result<String> {
+    let text = String::from_utf8(storage::read_bytes(path)?).map_err(io::Error::other)?;
+    let token = text.trim_start_matches('\u{feff}').trim();
+    if token.len() < LEAST_CHARS || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Err(io::Error::other(format!(
+            "a token is at least {LEAST_CHARS} ASCII characters with no spaces; delete the file to get a new one"
+        )));
+    }
+    Ok(token.to_owned())
+}
+
+pub(crate) fn read_or_create(data_dir: &Path) -> Result<String, StorageError> {
+    let path = path(data_dir);
+    match read(&path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            let random =
+                generate::<[u8; 32]>(&SystemRandom::new()).expect("the system has randomness");
+            let token: String = random.expose().iter().map(|byte| format!("{byte:02x}")).collect();
+            storage::write_text(&path, &token)?;
+            Ok(token)
+        }
+        token => token.map_err(StorageError::at(&path)),
+    }
+}

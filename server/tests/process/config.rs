@@ -1,0 +1,134 @@
+//! The file of settings, as people write and save it.
+
+use std::fs;
+
+use crate::program::{Ended, Host, command, finish, folder, run, text};
+
+const CLEAN: &str = "name = \"Zoë's\"\nmode = \"teams\"\nworld = \"alpine\"\nseed = 7\nruggedness = 1.0\nmax_pilots = 1000\n\
+                     upnp = false\nfriendly_fire = true\nwelcome = \"One\\nTwo\"\n";
+
+/// What `config` makes of a file, with no variable in the way.
+fn config(contents: impl AsRef<[u8]>, flags: &[&str]) -> Ended {
+    let folder = folder();
+    fs::write(folder.path().join("server.toml"), contents).unwrap();
+    let mut config = command(folder.path());
+    for name in ["BIND", "HTTP", "NO_LAN", "DATA_DIR"] {
+        config.env_remove(format!("TALLYHO_{name}"));
+    }
+    finish(
+        config.current_dir(folder.path()).args(["config", "--config", "server.toml"]).args(flags),
+    )
+}
+
+#[track_caller]
+fn values(ended: &Ended) -> toml::Table {
+    assert!(ended.status.success(), "{ended:?}");
+    ended.stdout.parse().unwrap()
+}
+
+#[test]
+fn a_file_gives_the_same_settings_however_it_was_typed_or_saved() {
+    let clean = values(&config(CLEAN, &[]));
+    assert_eq!(
+        [&clean["mode"], &clean["max_pilots"], &clean["welcome"]],
+        [&"teams".into(), &1000.into(), &"One\nTwo".into()]
+    );
+    for variant in [
+        format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")),
+        format!("# Ours\nversion = 1\n\n{}", CLEAN.replace(" = ", "\t=\t").trim_end()),
+        CLEAN.replace("\"teams\"", "' Teams '").replace("alpine", "ALPINE"),
+        CLEAN.replace("seed = 7", "seed = \"7\"").replace("1.0", "1").replace("1000", "1_000"),
+        CLEAN
+            .replace("max_pilots = 1000", "Max-Pilots = \"1000\"")
+            .replace("true", "\"yes\"")
+            .replace("false", "0"),
+        CLEAN.replace("\"One\\nTwo\"", "\"\"\"\r\n  One\r\n  Two\r\n\"\"\""),
+        CLEAN.replace("\"One\\nTwo\"", "[\"One\", \"Two\"]"),
+    ] {
+        assert_eq!(values(&config(&variant, &[])), clean, "{variant}");
+    }
+    assert_eq!(
+        values(&config("seed = 'Spitfire'", &[])),
+        values(&config("", &["--seed", "spitfire"]))
+    );
+}
+
+#[test]
+fn what_config_prints_names_every_flag_and_loads_back_unchanged() {
+    let worlds = folder();
+    let everything = format!(
+        "--name 007 --password 1.50\\\"# --data-dir data --no-lan --log-format json --agones --agones-port 9 --mode bases \
+         --time-of-day dawn --fill 3 --bot-skill ace --round-seconds 0 --score-limit 9 --arena-km 2.5 --friendly-fire \
+         --people-vs-bots --aircraft-dir {0} --world moon --seed 18446744073709551615 --ruggedness 0.25 --world-dir {0} \
+         --bind [::1]:9 --http off --max-pilots 2 --max-per-ip 1 --upnp --max-spectators 0 --idle-seconds 5 \
+         --welcome Hello,there --rotation teams/alpine/dawn,canyon --no-record --replay-mb 7",
+        text(worlds.path())
+    );
+    let flags = Vec::from_iter(everything.split(' '));
+    for flags in [&[][..], &flags] {
+        let printed = config("", flags);
+        values(&printed);
+        assert_eq!(config(&printed.stdout, &[]).stdout, printed.stdout);
+    }
+    let (all, help) = (values(&config("", &flags)), run(&["--help"]).stdout);
+    let named = help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next());
+    let mut keys =
+        Vec::from_iter(named.map(|flag| flag.replace('-', "_").replace("config", "version")));
+    keys.sort();
+    assert_eq!(Vec::from_iter(all.keys().cloned()), keys);
+    assert_eq!([&all["name"], &all["password"]], [&"007".into(), &"1.50\\\"#".into()]);
+}
+
+#[test]
+fn a_flag_beats_a_variable_which_beats_the_file_and_paths_start_from_the_file() {
+    let home = folder();
+    let file = home.path().join("server.toml");
+    fs::write(
+        &file,
+        "name = 'File'\nfill = 1\nseed = 1\nrotation = ['teams/moon']\ndata_dir = 'kept'\n",
+    )
+    .unwrap();
+    let status = Host::start_as(|mut command| {
+        command.env_remove("TALLYHO_DATA_DIR").env("TALLYHO_CONFIG", &file);
+        command.env("TALLYHO_FILL", "2").env("TALLYHO_SEED", "2").args(["--seed", "3"]);
+        command
+    })
+    .status();
+    assert_eq!(
+        serde_json::json!(["name", "fill", "seed", "world"].map(|key| &status[key])),
+        serde_json::json!(["File", 2, 3, "moon"])
+    );
+    assert!(home.path().join("kept/server-key.toml").exists());
+    assert_eq!(
+        Host::start(&["--config", text(&file), "--world", "canyon"]).status()["world"],
+        "canyon"
+    );
+}
+
+#[test]
+fn a_fault_is_told_with_its_line_its_key_and_the_nearest_right_one() {
+    for (line, words) in [
+        ("max_pilot = 4", &["line 3", "\"max_pilot\"", "the nearest is \"max_pilots\""][..]),
+        ("mode = \"teems\"", &["line 3", "mode", "did you mean \"teams\"?"]),
+        ("world = \"alpin\"", &["line 3", "world", "did you mean \"alpine\"?"]),
+        ("max_pilots = 5000", &["line 3", "max_pilots", "5000", "1 to 1024"]),
+        ("ruggedness = \"1,5\"", &["line 3", "such as 1.5"]),
+        ("upnp = \"maybe\"", &["line 3", "true or false"]),
+        ("bind = 7667", &["line 3", "127.0.0.1:7667"]),
+        ("fill = [1, 2]", &["line 3", "fill", "give a number"]),
+        ("mode = teams", &["line 3", "quoted"]),
+        ("Name = 'again'", &["line 3", "given twice"]),
+        ("[server]\nfill = 2", &["line 3", "no sections"]),
+        ("rotation = [\n'ffa/moon',\n'teams/canyn',\n]", &["line 5", "did you mean \"canyon\"?"]),
+        ("rotation = [\n'teems/moon',\n]", &["line 4", "did you mean \"teams\"?"]),
+        ("rotation = ['ffa/moon/nite']", &["line 3", "dawn, noon, sunset, night"]),
+        ("new_key = 1\nversion = 2", &["line 4", "update Tallyho"]),
+        (&format!("welcome = '{}'", "a".repeat(121)), &["line 3", "120 characters"]),
+    ] {
+        let ended = config(format!("# Ours\r\nname = 'Duxford'\r\n{line}\r\n"), &[]);
+        ended.assert_refused(2, &[&["server.toml"], words].concat());
+    }
+    config(b"\xff\xfen\0a\0", &[]).assert_refused(2, &["line 1", "UTF-8"]);
+    config(vec![b'\n'; 2 << 20], &[]).assert_refused(2, &["larger than 1 MiB"]);
+    run(&["--config", "missing.toml"]).assert_refused(2, &["missing.toml", "--config"]);
+}

@@ -1,0 +1,129 @@
+//! Files as the first release stored them. Every later release must open them whole, so none of
+//! them is ever changed: a new format version adds a folder of its own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use tallyho_pilot::internal::Playback;
+use tallyho_pilot::{Options, Pilot};
+use tallyho_shared::replay::Replay;
+use tempfile::TempDir;
+
+use crate::program::{Host, folder, run, text, view};
+
+const SERVER_KEY: &str = "98f355867e4319e532d96559a36b119e3c819a62bc09ca7bf182a9e2cf7ba192";
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1").join(name)
+}
+
+fn copy_of(name: &str) -> TempDir {
+    let copy = folder();
+    for file in fs::read_dir(fixture(name)).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
+    }
+    copy
+}
+
+#[test]
+fn a_servers_key_token_bans_and_statistics_and_a_pilots_key_open() {
+    let (data, pilot) = (copy_of("server"), copy_of("pilot"));
+    let host = Host::start(&["--data-dir", text(data.path())]);
+    assert_eq!(host.printed("with the key "), SERVER_KEY);
+    assert_eq!(host.token(), "a-token-for-tests-only");
+    assert_eq!(
+        host.admin("bans"),
+        "Zoë, and the address 192.0.2.9\nGuest, and the address 2001:db8::"
+    );
+    let leaderboard: Value = serde_json::from_str(&host.get("/leaderboard").1).unwrap();
+    assert_eq!(
+        leaderboard,
+        json!([{ "name": "Zoë", "kills": 0, "deaths": 2, "best_score": 0, "rounds": 1 }])
+    );
+
+    // The ban names that very key.
+    let refusal =
+        Pilot::join(&host.address().to_string(), Options::default().data_dir(pilot.path()));
+    assert!(refusal.err().unwrap().to_string().contains("banned"));
+}
+
+#[test]
+fn a_pilots_pins_open() {
+    let (host, pilot) = (Host::start(&[]), copy_of("pilot"));
+    let (pins, address) = (pilot.path().join("pins.toml"), host.address().to_string());
+    fs::write(&pins, fs::read_to_string(&pins).unwrap().replace("127.0.0.1:7667", &address))
+        .unwrap();
+    let refusal = Pilot::join(&address, Options::default().data_dir(pilot.path())).err().unwrap();
+    assert!(refusal.to_string().contains(&format!("not {SERVER_KEY} as pinned")), "{refusal}");
+}
+
+#[test]
+fn a_configuration_with_its_aircraft_and_world_opens() {
+    let (file, keys) = (fixture("server.toml"), folder());
+    let host = Host::start(&["--config", text(&file)]);
+    let options = Options::default().password("swordfish").aircraft("gannet").data_dir(keys.path());
+    let seen = view(&Pilot::join(&host.address().to_string(), options).unwrap());
+    let (round, gannet) = (&seen.stage.round, seen.stage.aircraft.last().unwrap());
+    let told = json!([
+        seen.roster.server_name,
+        round.mode,
+        round.landscape.world.name,
+        round.time_of_day,
+        round.landscape.seed
+    ]);
+    assert_eq!(told, json!(["Duxford", "teams", "tundra", "dawn", 1940]));
+    assert_eq!(
+        (round.score_limit, round.arena.radius_m, gannet.airframe.mass_kg),
+        (Some(30), 3000.0, 2345.0)
+    );
+
+    let [stored, printed] =
+        [fs::read_to_string(&file).unwrap(), run(&["config", "--config", text(&file)]).stdout]
+            .map(|text| text.parse::<toml::Table>().unwrap());
+    // The test's own variables beat the first four, and the folders are made absolute.
+    let differ = ["bind", "http", "no_lan", "data_dir", "aircraft_dir", "world_dir"];
+    for (key, value) in stored.iter().filter(|(key, _)| !differ.contains(&key.as_str())) {
+        assert_eq!(&printed[key], value, "{key}");
+    }
+}
+
+#[test]
+fn a_replay_opens_with_its_scores_and_plays_to_its_end() {
+    let file = fixture("round.replay");
+    let info = run(&["replay", "info", text(&file), "--json"]).json();
+    assert_eq!(
+        json!([info["complete"], info["seconds"], info["mode"], info["world"]]),
+        json!([true, 44.0, "bases", "archipelago"])
+    );
+    let scores = info["pilots"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|one| json!([one["name"], one["kills"], one["deaths"]]));
+    assert_eq!(
+        Value::from_iter(scores),
+        json!([
+            ["Tinker", 0, 1],
+            ["Marlin", 2, 0],
+            ["Ferret", 0, 1],
+            ["Gizmo", 1, 0],
+            ["Anvil", 0, 1],
+            ["Gannet", 0, 0],
+            ["Flint", 2, 0],
+            ["Zoë", 0, 2],
+            ["Saffron", 0, 0],
+            ["Halo", 0, 0]
+        ])
+    );
+
+    let mut playback = Playback::new(Replay::open(fs::File::open(file).unwrap()).unwrap());
+    playback.seek(600);
+    let flight = playback.view().aircraft[0].flight;
+    assert_eq!(
+        (flight.position.to_array(), (flight.nose() * 100.0).round().to_array()),
+        ([0.0; 3], [0.0; 3])
+    );
+    playback.advance(3600.0);
+    assert!(playback.flaw().is_none() && playback.view().roster.outcome.is_some());
+}

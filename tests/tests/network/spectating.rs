@@ -1,0 +1,143 @@
+//! Watching without a seat, and moving between the two.
+
+use glam::DVec3;
+use tallyho_pilot::internal::{Director, Happening, Helm, Plan};
+use tallyho_shared::ids::{Seat, Team};
+use tallyho_shared::protocol::{Gaze, Request};
+use tallyho_tests::{Conditions, Flyer, SERVER, Scene, measure, pass, within};
+
+#[tokio::test(start_paused = true)]
+async fn spectators_take_no_seat_and_have_a_cap_of_their_own() {
+    let scene = Scene::new("--fill 4 --max-pilots 1 --max-spectators 2");
+    let watchers =
+        [scene.watch("Owl", Conditions::POOR).await, scene.watch("Owl", Conditions::GOOD).await];
+    let pilot = scene.join("owl", Conditions::GOOD).await;
+    pass(2.0).await;
+    let status = scene.server.status();
+    assert_eq!(json(&[status.spectators, scene.names()]), r#"[["Owl","Owl 2"],["owl 3"]]"#);
+    assert_eq!((status.pilots.len(), pilot.view().roster.spectators), (4, 2));
+    for watcher in &watchers {
+        assert!(
+            watcher.is_flying()
+                && watcher.view().me.is_none()
+                && watcher.view().aircraft.len() == 4
+        );
+    }
+
+    let plan = Plan { spectate: true, ..Plan::new(vec![SERVER], "Lark") };
+    let third = Flyer::new(plan, scene.network.line(Conditions::GOOD));
+    assert!(third.failure(5.0).await.to_string().contains("no room for another spectator"));
+    pilot.radio.ask(Request::Spectate(true));
+    watchers[0].radio.ask(Request::Spectate(false));
+    pass(2.0).await;
+    assert_eq!(pilot.heard(), ["* There is no room for another spectator."]);
+    assert_eq!(watchers[0].heard(), ["* Every seat is taken."]);
+}
+
+fn json(lists: &[Vec<String>]) -> String {
+    serde_json::to_string(lists).unwrap()
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_pilot_gives_up_the_seat_and_takes_another_but_no_sooner_than_a_respawn() {
+    let scene = Scene::new("--fill 4");
+    let flyers = scene.squadron(1, Conditions::POOR).await;
+    flyers[0].radio.ask(Request::Spectate(true));
+    flyers[0].radio.ask(Request::Spectate(false));
+    within(2.0, "the seat is given up", || flyers[0].view().me.is_none()).await;
+    pass(2.0).await;
+    assert!(scene.names().is_empty() && flyers[0].view().aircraft.len() == 4);
+
+    flyers[0].in_the_air().await;
+    pass(6.0).await;
+    assert_eq!((scene.names(), scene.server.status().pilots.len()), (vec!["Red 1".to_owned()], 4));
+    let figures = measure(&flyers, 8.0).await;
+    assert!(figures.late_inputs_percent() < 1.0 && figures.own_error_m.percentile(90.0) < 0.01);
+}
+
+#[tokio::test(start_paused = true)]
+async fn in_a_crowd_the_snapshots_favour_what_the_camera_is_near() {
+    let scene = Scene::new("--fill 256");
+    let watchers = [scene.watch("Owl", Conditions::POOR).await];
+    let (radio, view) = (&watchers[0].radio, || watchers[0].view());
+    for place in [DVec3::new(7000.0, 400.0, 0.0), DVec3::new(-7000.0, 400.0, 3000.0)] {
+        radio.set_helm(Helm::Watching(Gaze::new(place, DVec3::X)));
+        pass(3.0).await;
+        // These are the errors within 900 m of the camera.
+        let errors = measure(&watchers, 8.0).await.near_error_m;
+        assert!(
+            errors.count() > 100 && errors.percentile(99.0) < 0.5,
+            "{:?} of {}",
+            errors.spread(),
+            errors.count()
+        );
+    }
+    assert!(view().aircraft.len() > 220);
+    assert!(
+        radio.link().lead_seconds < 0.12,
+        "a spectator predicts little: {}",
+        radio.link().lead_seconds
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_spectator_talks_to_all_but_hears_no_team_and_has_no_vote() {
+    let scene = Scene::new("--fill 0 --mode teams --round-seconds 6");
+    let (pilot, watcher) =
+        (scene.join_on(Team::Blue, "Moth").await, scene.watch("Owl", Conditions::GOOD).await);
+    for (flyer, text) in [(&pilot, "Our secret"), (&watcher, "Good luck")] {
+        flyer.radio.ask(Request::Chat { text: text.to_owned(), team_only: true });
+        pass(0.5).await;
+    }
+    assert_eq!(pilot.heard(), ["(Moth) Our secret", "Owl: Good luck"]);
+    assert_eq!(watcher.heard(), ["Owl: Good luck"]);
+
+    within(10.0, "the vote", || watcher.view().roster.ballot.is_some()).await;
+    watcher.radio.ask(Request::Vote(2));
+    pilot.radio.ask(Request::Vote(1));
+    pass(1.0).await;
+    assert_eq!(watcher.view().roster.ballot.as_ref().unwrap().votes, [0, 1, 0]);
+    within(4.0, "the next round, with no wait for the spectator", || {
+        scene.server.status().round == 2
+    })
+    .await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_spectator_comes_back_from_an_outage_as_a_spectator() {
+    let scene = Scene::new("--fill 2");
+    let watcher = scene.join("Owl", Conditions::GOOD).await;
+    watcher.radio.ask(Request::Spectate(true));
+    watcher.radio.set_helm(Helm::Watching(Gaze::default()));
+    pass(1.0).await;
+    watcher.line.cut();
+    pass(15.0).await;
+    watcher.line.mend();
+    within(20.0, "the return", || watcher.is_flying()).await;
+    pass(1.0).await;
+    assert_eq!(
+        (watcher.radio.drops(), watcher.view().me, scene.server.status().spectators.len()),
+        (1, None, 1)
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_director_is_on_the_scene_of_far_more_kills_than_chance_and_does_not_flit() {
+    let scene = Scene::new("--fill 16 --bot-skill ace");
+    let (watcher, mut director) = (scene.watch("Owl", Conditions::GOOD).await, Director::default());
+    let (mut followed, mut cuts, mut kills, mut shown) = (Seat::NOBODY, 0, 0, 0);
+    for _ in 0..3000 {
+        pass(0.1).await;
+        for happening in watcher.radio.take_happenings() {
+            if let Happening::Kill(kill) = happening {
+                kills += 1;
+                shown += u32::from(kill.killer == Some(followed) || kill.victim.seat == followed);
+            }
+        }
+        let seat = director.direct(&watcher.view()).map_or(followed, |shot| shot.subject.seat);
+        cuts += u32::from(std::mem::replace(&mut followed, seat) != seat);
+    }
+    println!("{shown} of {kills} kills, in {cuts} cuts");
+    // One pilot of sixteen, picked blindly, has a part in an eighth of them.
+    assert!(kills > 40 && shown > kills / 4 && (10..=75).contains(&cuts));
+}
