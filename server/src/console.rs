@@ -68,7 +68,7 @@ impl Console {
         let mistaken = |words: &str| Refusal::Mistaken(words.to_owned());
         let headline = |()| self.remote.latest().headline();
         match command {
-            Command::Status => Ok(self.remote.latest().to_string()),
+            Command::Status => self.ask(|_| ()).map(|()| self.remote.latest().to_string()),
             Command::Help => Ok(command::help()),
             Command::Order(order @ Order::Say(_)) => {
                 self.ask(|room| room.obey(order)).map(|()| "Said".to_owned())

@@ -19,6 +19,9 @@ use crate::room::Rotation;
 use crate::store;
 
 const VERSION: u32 = 1;
+/// What mends nearly every file that does not parse.
+const QUOTING: &str =
+    "; put text in quotes, as in mode = \"teams\", and a Windows path in single ones";
 
 /// The flags that are also keys, in the order of the help.
 fn keys() -> Vec<Arg> {
@@ -105,7 +108,11 @@ impl File {
         let text = data_file::text_of(&self.name, &self.bytes)
             .map_err(|error| Reason::Options(error.to_string()))?;
         let table = DeTable::parse(text).map_err(|error| {
-            self.fault(error.span().map_or(0, |span| span.start), error.message())
+            let remedy = if error.message().contains("duplicate") { "" } else { QUOTING };
+            self.fault(
+                error.span().map_or(0, |span| span.start),
+                &format!("this is not TOML ({}){remedy}", error.message()),
+            )
         })?;
         let spelt = |key: &str| key.to_lowercase().replace('-', "_");
         let mut pairs = Vec::from_iter(table.into_inner());

@@ -116,7 +116,7 @@ fn a_fault_is_told_with_its_line_its_key_and_the_nearest_right_one() {
         ("upnp = \"maybe\"", &["line 3", "true or false"]),
         ("bind = 7667", &["line 3", "127.0.0.1:7667"]),
         ("fill = [1, 2]", &["line 3", "fill", "give a number"]),
-        ("mode = teams", &["line 3", "quoted"]),
+        ("mode = teams", &["line 3", "put text in quotes"]),
         ("Name = 'again'", &["line 3", "given twice"]),
         ("[server]\nfill = 2", &["line 3", "no sections"]),
         ("rotation = [\n'ffa/moon',\n'teams/canyn',\n]", &["line 5", "did you mean \"canyon\"?"]),

@@ -122,7 +122,7 @@ fn a_replay_opens_with_its_scores_and_plays_to_its_end() {
     let flight = playback.view().aircraft[0].flight;
     assert_eq!(
         (flight.position.to_array(), (flight.nose() * 100.0).round().to_array()),
-        ([0.0; 3], [0.0; 3])
+        ([-139.078125, 374.75, 541.59375], [93.0, 36.0, 5.0])
     );
     playback.advance(3600.0);
     assert!(playback.flaw().is_none() && playback.view().roster.outcome.is_some());

@@ -1,10 +1,16 @@
 //! Watching without a seat, and moving between the two.
 
+use std::collections::BTreeMap;
+use std::time::Duration;
+
 use glam::DVec3;
 use tallyho_pilot::internal::{Director, Happening, Helm, Plan};
+use tallyho_shared::controls::Controls;
 use tallyho_shared::ids::{Seat, Team};
-use tallyho_shared::protocol::{Gaze, Request};
-use tallyho_tests::{Conditions, Flyer, SERVER, Scene, measure, pass, within};
+use tallyho_shared::protocol::{
+    Attention, Gaze, Hello, Inputs, Request, Snapshot, Stamp, VERSION, encode, frame,
+};
+use tallyho_tests::{Conditions, Flyer, RoguePilot, SERVER, Scene, measure, pass, within};
 
 #[tokio::test(start_paused = true)]
 async fn spectators_take_no_seat_and_have_a_cap_of_their_own() {
@@ -14,7 +20,7 @@ async fn spectators_take_no_seat_and_have_a_cap_of_their_own() {
     let pilot = scene.join("owl", Conditions::GOOD).await;
     pass(2.0).await;
     let status = scene.server.status();
-    assert_eq!(json(&[status.spectators, scene.names()]), r#"[["Owl","Owl 2"],["owl 3"]]"#);
+    assert_eq!([status.spectators, scene.names()], [&["Owl", "Owl 2"][..], &["owl 3"]]);
     assert_eq!((status.pilots.len(), pilot.view().roster.spectators), (4, 2));
     for watcher in &watchers {
         assert!(
@@ -32,10 +38,6 @@ async fn spectators_take_no_seat_and_have_a_cap_of_their_own() {
     pass(2.0).await;
     assert_eq!(pilot.heard(), ["* There is no room for another spectator."]);
     assert_eq!(watchers[0].heard(), ["* Every seat is taken."]);
-}
-
-fn json(lists: &[Vec<String>]) -> String {
-    serde_json::to_string(lists).unwrap()
 }
 
 #[tokio::test(start_paused = true)]
@@ -58,26 +60,59 @@ async fn a_pilot_gives_up_the_seat_and_takes_another_but_no_sooner_than_a_respaw
 #[tokio::test(start_paused = true)]
 async fn in_a_crowd_the_snapshots_favour_what_the_camera_is_near() {
     let scene = Scene::new("--fill 256");
-    let watchers = [scene.watch("Owl", Conditions::POOR).await];
-    let (radio, view) = (&watchers[0].radio, || watchers[0].view());
-    for place in [DVec3::new(7000.0, 400.0, 0.0), DVec3::new(-7000.0, 400.0, 3000.0)] {
-        radio.set_helm(Helm::Watching(Gaze::new(place, DVec3::X)));
-        pass(3.0).await;
-        // These are the errors within 900 m of the camera.
-        let errors = measure(&watchers, 8.0).await.near_error_m;
-        assert!(
-            errors.count() > 100 && errors.percentile(99.0) < 0.5,
-            "{:?} of {}",
-            errors.spread(),
-            errors.count()
-        );
+    let hello = Hello {
+        name: "Owl".to_owned(),
+        password: String::new(),
+        instance: 0,
+        rejoining: false,
+        aircraft: None,
+        team: None,
+        spectate: true,
+    };
+    let greeting = [&VERSION.to_le_bytes(), &frame(&hello)[..]].concat();
+    let owl = RoguePilot::saying(&scene.network.line(Conditions::GOOD), &greeting).await;
+    let places = [DVec3::new(6000.0, 400.0, 0.0), DVec3::new(-6000.0, 400.0, 0.0)];
+    for camera in [0, 1] {
+        // How often each aircraft about either place is told of.
+        let mut told = [BTreeMap::new(), BTreeMap::new()];
+        for _ in 0..90 {
+            let snapshot = owl.snapshot().await;
+            let (sent, seen) = (Stamp::at(Duration::ZERO), Some(snapshot.tick));
+            let (gaze, controls) =
+                (Some(Gaze::new(places[camera], DVec3::Z)), vec![Controls::CRUISE]);
+            let Snapshot { round, tick, origin, .. } = snapshot;
+            let inputs = Inputs {
+                round,
+                tick,
+                controls,
+                sent,
+                seen,
+                attention: Attention::Absent,
+                target: None,
+                gaze,
+            };
+            owl.connection.send_datagram(encode(&inputs).into()).unwrap();
+            for (seat, position) in snapshot.others.iter().map(|other| other.whereabouts(origin)) {
+                let about = places.iter().position(|place| place.distance(position) < 2000.0);
+                about.into_iter().for_each(|place| *told[place].entry(seat).or_insert(0) += 1);
+            }
+        }
+        let [near, far] = [camera, 1 - camera]
+            .map(|place| told[place].values().sum::<usize>() / told[place].len());
+        assert!(near > 5 * far && far > 0, "{near} against {far}");
     }
-    assert!(view().aircraft.len() > 220);
-    assert!(
-        radio.link().lead_seconds < 0.12,
-        "a spectator predicts little: {}",
-        radio.link().lead_seconds
-    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_spectator_on_a_bad_link_predicts_little_and_so_sees_true_flight() {
+    let scene = Scene::new("--fill 16 --arena-km 1");
+    let (watchers, pilot) =
+        ([scene.watch("Owl", Conditions::BAD).await], scene.join("Moth", Conditions::BAD).await);
+    watchers[0].radio.set_helm(Helm::Watching(Gaze::new(DVec3::Y * 500.0, DVec3::X)));
+    pass(5.0).await;
+    let errors = measure(&watchers, 20.0).await.near_error_m;
+    assert!(errors.count() > 1000 && errors.percentile(99.0) < 0.5, "{:?}", errors.spread());
+    assert!(watchers[0].radio.link().lead_seconds + 0.15 < pilot.radio.link().lead_seconds);
 }
 
 #[tokio::test(start_paused = true)]
