@@ -15,7 +15,7 @@
  */
 
 const MOST_ROWS = 100;
-/** Beyond this many aircraft, only people are named on the map. */
+/** Beyond this many people, the map names nobody. */
 const MOST_NAMED = 24;
 const HISTORY_SECONDS = 120;
 const PATIENCE_MS = 6000;
@@ -148,7 +148,7 @@ function showMatch({ status, seed }) {
   else if (status.asleep) write("state", "Asleep until someone joins");
   else write("state", status.paused ? "Paused" : "Flying", "good");
   write("spectators", status.spectators.length ? `${status.spectators.length} watching` : "");
-  const ranked = status.pilots.toSorted((one, other) => other.score - one.score || one.deaths - other.deaths);
+  const ranked = status.pilots.toSorted((one, other) => other.score - one.score || one.deaths - other.deaths || +one.bot - +other.bot);
   fillTable(
     "scoreboard",
     ranked.map(({ name, bot, team, score, kills, deaths, ping_ms }) => ({
@@ -211,13 +211,14 @@ function drawMap({ map_width_m, arena_radius_m }, tracks) {
   pen.strokeStyle = colour("page");
   pen.lineWidth = 5;
   pen.textAlign = "center";
+  const people = tracks.filter((track) => !track.bot).length;
   const size = tracks.length > 100 ? 0.55 : 1;
   /** @type {(metres: number) => number} One who has flown off the map stays at its edge. */
   const place = (metres) => Math.min(Math.max(width / 2 + metres * scale, 16), width - 16);
   for (const { name, bot, team, east_m, north_m, heading_deg } of tracks.toSorted((one, other) => +other.bot - +one.bot)) {
     pen.setTransform(size, 0, 0, size, place(east_m), place(-north_m));
-    if (!bot || tracks.length <= MOST_NAMED) {
-      pen.fillStyle = colour(bot ? "ink" : "gold");
+    if (!bot && people <= MOST_NAMED) {
+      pen.fillStyle = colour("gold");
       pen.strokeText(name, 0, -24);
       pen.fillText(name, 0, -24);
     }

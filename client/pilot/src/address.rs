@@ -45,7 +45,7 @@ fn ip(typed: &str) -> Option<String> {
     }
     // Routers show 192.168.001.010, which the system's resolver would read as octal.
     let padded = || {
-        let parts: Option<Vec<u8>> = bare.split('.').map(|part| part.parse().ok()).collect();
+        let parts: Option<Vec<_>> = bare.split('.').map(|part| part.parse::<u8>().ok()).collect();
         Some(Ipv4Addr::from(<[u8; 4]>::try_from(parts?).ok()?).into())
     };
     bare.parse().ok().or_else(padded).map(|ip: IpAddr| ip.to_canonical().to_string())

@@ -14,8 +14,8 @@ use crate::terrain::{GENERATOR_VERSION, Landscape};
 use crate::tick::Tick;
 use crate::world::TimeOfDay;
 
-/// Parsing TOML takes many times its size in memory.
-const MAX_DATA_FILE_BYTES: usize = 128 << 10;
+/// Parsing TOML can take 500 times its size in memory. An aircraft with every part is smaller than this.
+const MAX_DATA_FILE_BYTES: usize = 64 << 10;
 /// The end of the year 9998.
 const LATEST_SECONDS: u64 = 253_370_764_800;
 
