@@ -63,7 +63,7 @@ impl Hosted {
             game: game.clone(),
             network: NetworkOptions { http: chosen.http.or(Some(Http(None))), ..chosen },
             replays: flags.replays.clone(),
-            shares_folder: true,
+            is_in_game: true,
             ..ServerOptions::default()
         });
         let server = server.map_err(|error| Failure::new(&error, error.exit_status()))?;

@@ -17,6 +17,7 @@ use crate::net::Remote;
 
 /// Agones expects one in every five seconds, unless the fleet says otherwise.
 const HEALTH_EVERY: Duration = Duration::from_secs(1);
+const ASK_EVERY: Duration = Duration::from_secs(5);
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 /// Short enough that a sidecar which hangs does not hold up a stop.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -28,12 +29,20 @@ pub(crate) struct Agones {
 }
 
 impl Agones {
-    pub fn start(port: u16, remote: Remote, key: Fingerprint) -> Result<Agones, Reason> {
+    /// A match that is allocated from outside ends if nobody comes within `no_show_seconds`, unless that is 0.
+    pub fn start(
+        port: u16,
+        no_show_seconds: u32,
+        remote: Remote,
+        key: Fingerprint,
+    ) -> Result<Agones, Reason> {
         let (address, (closing, is_closing)) =
             ((Ipv4Addr::LOCALHOST, port).into(), mpsc::channel());
         let mut sidecar = Sidecar { address, is_closing, was_answering: true };
         let thread = thread::Builder::new().name("agones".to_owned());
-        let thread = thread.spawn(move || sidecar.attend(&remote, key)).map_err(Reason::System)?;
+        let thread = thread
+            .spawn(move || sidecar.attend(&remote, key, no_show_seconds.into()))
+            .map_err(Reason::System)?;
         Ok(Agones { closing: Some(closing), thread: Some(thread) })
     }
 }
@@ -53,10 +62,10 @@ struct Sidecar {
 
 impl Sidecar {
     /// Each step is tried until it is taken, because the sidecar may start after the server.
-    fn attend(&mut self, remote: &Remote, key: Fingerprint) {
+    fn attend(&mut self, remote: &Remote, key: Fingerprint, no_show_seconds: u64) {
         let annotation = json!({ "key": "fingerprint", "value": key.to_string() });
         let (mut is_named, mut is_ready, mut is_allocated) = (false, false, false);
-        let mut health_due = Instant::now();
+        let (mut health_due, mut asked, mut booked) = (Instant::now(), Instant::now(), None);
         while !remote.has_ended() {
             let status = remote.latest();
             // The key comes first, so that nobody is sent to a server that they cannot verify.
@@ -68,7 +77,17 @@ impl Sidecar {
                 health_due = Instant::now() + HEALTH_EVERY;
                 self.call(Method::POST, "/health", &json!({}));
             }
-            if status.visits > 0 && status.asleep {
+            if no_show_seconds > 0
+                && status.visits == 0
+                && booked.is_none()
+                && asked.elapsed() >= ASK_EVERY
+            {
+                asked = Instant::now();
+                booked = self.is_allocated().then_some(asked);
+            }
+            let is_forsaken =
+                booked.is_some_and(|since| since.elapsed().as_secs() >= no_show_seconds);
+            if status.asleep && (status.visits > 0 || is_forsaken) {
                 remote.stop();
             }
             if !self.wait() {
@@ -76,6 +95,12 @@ impl Sidecar {
             }
         }
         while !self.report("/shutdown") && self.wait() {}
+    }
+
+    fn is_allocated(&self) -> bool {
+        let answer = request(Method::GET, self.address, "/gameserver", PATIENCE).send().ok();
+        let answer = answer.and_then(|answer| serde_json::from_reader::<_, Value>(answer).ok());
+        answer.is_some_and(|server| server["status"]["state"] == "Allocated")
     }
 
     /// False if the server is going.

@@ -41,9 +41,15 @@ enum Command {
     /// Print the settings in force, as a commented file for --config
     Config(Box<ServerOptions>),
     /// Send a command to a running server; "help" lists them
+    // Without -h, which would swallow a name such as -hawk- and report success.
+    #[command(disable_help_flag = true)]
     Admin {
+        /// Put -- before it if a word begins with a dash
         #[arg(required = true, allow_negative_numbers = true)]
         command: Vec<String>,
+        /// Print help
+        #[arg(long, action = clap::ArgAction::Help)]
+        help: Option<bool>,
         /// The server's data folder, which holds its token [default: the platform's usual folder]
         #[arg(long, env = "TALLYHO_DATA_DIR", value_name = "DIR")]
         data_dir: Option<PathBuf>,
@@ -154,7 +160,7 @@ fn run() -> Result<(), Error> {
             options.network.http.get_or_insert(Http(Some(DEFAULT_HTTP)));
             options.to_file()?
         }
-        Command::Admin { command, data_dir, server } => client::command(
+        Command::Admin { command, data_dir, server, .. } => client::command(
             server.address()?,
             &storage::data_dir(data_dir.as_deref())?,
             &command.join(" "),
@@ -210,6 +216,9 @@ fn host(options: &ServerOptions) -> Result<(), Error> {
             () = stop => {}
             () = drained => {}
             () = tell_of_router(&server), if options.network.upnp => {}
+        }
+        if remote.has_crashed() {
+            return Err(Reason::Crashed.into());
         }
         tracing::info!("shutting down");
         Ok(())

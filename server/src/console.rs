@@ -4,6 +4,7 @@
 mod command;
 pub(crate) mod terminal;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
@@ -48,7 +49,8 @@ impl Console {
             return Err(Refusal::Mistaken(format!("a command has at most {MAX_LINE_BYTES} bytes")));
         }
         let command = command::parse(line, self.remote.worlds()).map_err(Refusal::Mistaken)?;
-        let is_question = matches!(command, Command::Status | Command::Help | Command::Bans);
+        let is_question =
+            matches!(command, Command::Status | Command::Help | Command::Bans | Command::Recent);
         let answer = self.carry_out(command)?;
         if !is_question {
             info!(command = printable(line, MAX_LINE_BYTES), "obeyed the host");
@@ -93,10 +95,13 @@ impl Console {
                 self.ask(move |room| room.expel(&name, Farewell::Kicked)).map(|()| answer)
             }
             Command::Ban(name) => {
-                let known =
-                    self.ask(|room| room.everyone().chain(room.departed()).map(ban_of).collect())?;
-                let (ban, mut all) = (self.find(known, &name)?, bans::read(&data_dir)?);
-                all.retain(|old| *old != ban);
+                let known = self.ask(|room| {
+                    let people = room.everyone().chain(room.departed().map(|(_, one)| one));
+                    people.map(ban_of).chain(numbered(room)).collect()
+                })?;
+                let (person, mut all) = (self.find(known, &name)?, bans::read(&data_dir)?);
+                all.retain(|old| (old.identity, old.address) != (person.identity, person.address));
+                let ban = Ban { name: unlike(&all, &person.name), ..person.clone() };
                 all.push(ban.clone());
                 if all.len() > MAX_BANS {
                     return Err(mistaken(&format!(
@@ -107,16 +112,20 @@ impl Console {
                 let answer = format!("Banned {}", describe(&ban));
                 self.ask(move |room| {
                     room.set_bans(all);
-                    room.expel(&ban.name, Farewell::Banned);
+                    room.expel(&person.name, Farewell::Banned);
                     answer
                 })
             }
             Command::Unban(name) => {
                 let mut all = bans::read(&data_dir)?;
-                let Ban { name, .. } = named(all.clone(), &name, "is banned")?;
-                all.retain(|ban| ban.name != name);
+                let Ban { name, .. } = all.remove(place_of(&all, &name, "is banned")?);
                 bans::write(&data_dir, &all)?;
                 self.ask(|room| room.set_bans(all)).map(|()| format!("Lifted the ban on {name}"))
+            }
+            Command::Recent => {
+                let list = self.ask(|room| Vec::from_iter(numbered(room)))?;
+                let list = Vec::from_iter(list.iter().map(describe)).join("\n");
+                Ok(if list.is_empty() { "Nobody has left".to_owned() } else { list })
             }
             Command::Bans => {
                 let all = bans::read(&data_dir)?;
@@ -128,7 +137,7 @@ impl Console {
     }
 
     fn find(&self, people: Vec<Ban>, name: &str) -> Result<Ban, Refusal> {
-        named(people, name, "is here").map_err(|refusal| {
+        place_of(&people, name, "is here").map(|index| people[index].clone()).map_err(|refusal| {
             let pilots = &self.remote.latest().pilots;
             match choose(pilots, |pilot| &pilot.name, name) {
                 Ok(index) => Refusal::Mistaken(format!(
@@ -150,16 +159,29 @@ fn ban_of(Applicant { hello, identity, address }: &Applicant) -> Ban {
     Ban { name: hello.name.clone(), identity: *identity, address: Some(*address) }
 }
 
+fn numbered(room: &Room<QuicLink>) -> impl Iterator<Item = Ban> {
+    room.departed()
+        .map(|(number, one)| Ban { name: format!("{}#{number}", one.hello.name), ..ban_of(one) })
+}
+
+/// The name, with a number if a ban has it already, so that each can be lifted alone.
+fn unlike(bans: &[Ban], name: &str) -> String {
+    let taken = BTreeSet::from_iter(bans.iter().map(|ban| ban.name.to_lowercase()));
+    let mut names =
+        [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+    names.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or_default()
+}
+
 fn describe(Ban { name, address, .. }: &Ban) -> String {
     address.map_or(name.clone(), |address| format!("{name}, and the address {address}"))
 }
 
 /// In any case, and with or without quotes.
-fn named(mut people: Vec<Ban>, typed: &str, state: &str) -> Result<Ban, Refusal> {
+fn place_of(people: &[Ban], typed: &str, state: &str) -> Result<usize, Refusal> {
     let bare = typed.trim_matches(['"', '\'']);
-    let found = [typed, bare].iter().find_map(|name| choose(&people, |one| &one.name, name).ok());
+    let found = [typed, bare].iter().find_map(|name| choose(people, |one| &one.name, name).ok());
     if let Some(index) = found {
-        return Ok(people.swap_remove(index));
+        return Ok(index);
     }
     let guess = nearest(&Vec::from_iter(people.iter().map(|one| one.name.as_str())), bare);
     let guess = guess.map(|name| format!("; the nearest name is {name:?}")).unwrap_or_default();

@@ -37,6 +37,8 @@ pub(crate) enum Reason {
     Write { path: PathBuf, source: io::Error },
     #[error("{0}")]
     Admin(String),
+    #[error("the match has crashed; please report the message above, and start the server again")]
+    Crashed,
     #[error("{kind} port {} is in use; choose another with {flag}", address.port())]
     PortInUse { kind: &'static str, flag: &'static str, address: SocketAddr },
     #[error("cannot listen on {address}: {source}; choose another address with {flag}")]

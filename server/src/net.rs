@@ -6,7 +6,7 @@ mod gate;
 mod remote;
 
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use quinn::{AsyncUdpSocket, Endpoint};
@@ -78,8 +78,16 @@ pub(crate) fn serve_with(
     let (room, times) = (Room::new(settings, clerks.archive.is_some()), TickTimes::default());
     let (commands, orders) = mpsc::unbounded_channel();
     let (publisher, status) = watch::channel(Arc::new(Status::of(&room, &times)));
-    let running = Running { room, times, publisher, clerks, metrics: metrics.clone() };
-    Ok((Remote { commands, status, worlds, metrics }, running.run(endpoint, gate, orders)))
+    let closed = Arc::<OnceLock<()>>::default();
+    let running = Running {
+        room,
+        times,
+        publisher,
+        clerks,
+        metrics: metrics.clone(),
+        closed: closed.clone(),
+    };
+    Ok((Remote { commands, status, worlds, metrics, closed }, running.run(endpoint, gate, orders)))
 }
 
 struct Running {
@@ -88,6 +96,7 @@ struct Running {
     publisher: watch::Sender<Arc<Status>>,
     clerks: Clerks,
     metrics: Arc<Metrics>,
+    closed: Arc<OnceLock<()>>,
 }
 
 impl Running {
@@ -134,6 +143,7 @@ impl Running {
         self.hand_to_clerks();
         let farewell = Farewell::ShuttingDown;
         endpoint.close(farewell.code().into(), farewell.words().as_bytes());
+        self.closed.set(()).ok();
         drop((orders, self.clerks));
         timeout(CLOSING_TIME, endpoint.wait_idle()).await.ok();
     }

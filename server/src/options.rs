@@ -28,7 +28,7 @@ use crate::room::{Limits, Rotation, Settings};
 use crate::store;
 pub use file::with_file;
 pub use values::Http;
-use values::{RUGGEDNESS_REMEDY, address, arena_km, ruggedness, welcome, world, write_seed};
+use values::{RUGGEDNESS_REMEDY, address, arena_km, name, ruggedness, welcome, world, write_seed};
 pub(crate) use values::{http, whole};
 
 const DEFAULT_NAME: &str = "Tallyho";
@@ -168,7 +168,7 @@ pub struct ReplayOptions {
 #[derive(Args, Clone, Debug, Serialize)]
 pub struct ServerOptions {
     /// What pilots see the server called
-    #[arg(long, env = "TALLYHO_NAME", default_value = DEFAULT_NAME)]
+    #[arg(long, env = "TALLYHO_NAME", default_value = DEFAULT_NAME, value_parser = name)]
     pub name: String,
 
     /// Let in only pilots who give this
@@ -195,7 +195,7 @@ pub struct ServerOptions {
     /// It runs inside a game, of which several may use one data folder.
     #[arg(skip)]
     #[serde(skip)]
-    pub shares_folder: bool,
+    pub is_in_game: bool,
 
     #[command(flatten)]
     #[serde(flatten)]
@@ -230,12 +230,11 @@ impl MatchOptions {
     pub fn rules(&self) -> Result<Rules, Error> {
         let (landscape, aircraft) =
             (self.landscape.landscape()?, store::aircraft(self.aircraft_dir.as_deref())?);
-        if let Some(name) = &landscape.world.aircraft {
+        // A later round can be flown in any of them.
+        for world in self.landscape.worlds()? {
+            let Some(name) = &world.aircraft else { continue };
             let unknown = |cause| {
-                Reason::Options(format!(
-                    "in the world {}, the aircraft {cause}",
-                    landscape.world.name
-                ))
+                Reason::Options(format!("in the world {}, the aircraft {cause}", world.name))
             };
             choose(&aircraft, |aircraft| &aircraft.name, name).map_err(unknown)?;
         }
@@ -295,6 +294,7 @@ impl ServerOptions {
                 max_spectators: network.max_spectators.into(),
                 max_per_address: network.max_per_ip.into(),
                 idle_seconds: network.idle_seconds,
+                drops_the_idle: !self.is_in_game,
             },
             rules: game.rules()?,
             worlds,

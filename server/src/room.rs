@@ -94,7 +94,7 @@ pub(crate) struct Room<L> {
     /// The programs last kicked. One that never heard of it takes it for an outage, and comes back.
     kicked: VecDeque<u64>,
     bans: Vec<Ban>,
-    departed: VecDeque<Applicant>,
+    departed: VecDeque<(u64, Applicant)>,
     /// Counts those who have been let in.
     visits: u64,
     told_spectators: u16,

@@ -90,7 +90,7 @@ fn start_here(options: &ServerOptions) -> Result<Server, Error> {
     let mut settings = options.settings()?;
 
     let data_dir = storage::data_dir(options.data_dir.as_deref())?;
-    let _claim = (!options.shares_folder).then(|| store::claim(&data_dir)).transpose()?;
+    let _claim = (!options.is_in_game).then(|| store::claim(&data_dir)).transpose()?;
     let (key, token) = (store::key(&data_dir)?, token::read_or_create(&data_dir)?);
     settings.bans = bans::read(&data_dir)?;
 
@@ -153,7 +153,14 @@ fn start_here(options: &ServerOptions) -> Result<Server, Error> {
         announcer: if options.no_lan { None } else { Announcer::start(address, notice) },
         agones: options
             .agones
-            .then(|| Agones::start(options.agones_port, remote.clone(), fingerprint))
+            .then(|| {
+                Agones::start(
+                    options.agones_port,
+                    options.network.idle_seconds,
+                    remote.clone(),
+                    fingerprint,
+                )
+            })
             .transpose()?,
         remote,
         forwarder,

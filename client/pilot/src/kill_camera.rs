@@ -53,6 +53,11 @@ pub struct Picture {
 }
 
 impl KillCamera {
+    /// Whether a clip is being shown, or is about to be.
+    pub fn has_clip(&self) -> bool {
+        self.clip.is_some()
+    }
+
     /// Whether the respawn is to wait. It is let go just before the clip ends, and so follows at once.
     pub fn holds_respawn(&self) -> bool {
         self.clip.as_ref().is_some_and(|clip| {
@@ -82,8 +87,7 @@ impl KillCamera {
             }
         }
         let is_reborn = |clip: &mut Clip| view.own().is_some_and(|own| own.id != clip.victim);
-        self.clip
-            .take_if(|clip| is_reborn(clip) || view.me.is_none() || view.roster.outcome.is_some());
+        self.clip.take_if(|clip| is_reborn(clip));
 
         let clip = self.clip.as_mut()?;
         let elapsed = view.tick - (clip.death + MOURNING_TICKS);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::host::Order;
 use crate::input::{Action, Actions, Stick};
+use crate::kill_camera::Rerun;
 use crate::link::{Link, Seen, new_visit};
 use crate::steps::Step;
 
@@ -111,10 +112,12 @@ fn open_by_key(
     }
 }
 
-fn choose(link: Res<Link>, seen: Res<Seen>, mut menu: ResMut<Menu>) {
+fn choose(link: Res<Link>, seen: Res<Seen>, rerun: Res<Rerun>, mut menu: ResMut<Menu>) {
     let shown = match menu.opened.last() {
         _ if link.setback.is_some() => Some(Screen::Trouble),
         _ if link.is_joining() => Some(Screen::Joining),
+        // The kill that ends a round is shown before its result.
+        None if rerun.has_clip() => None,
         None => seen.view.roster.outcome.as_ref().and(link.radio()).map(|_| Screen::Outcome),
         Some(&screen) => Some(screen),
     };

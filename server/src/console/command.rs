@@ -11,13 +11,14 @@ use crate::options::whole;
 use crate::room::{Fixture, Order};
 
 /// Each command's usage, and what it does.
-const MANUAL: [(&str, &str); 17] = [
+const MANUAL: [(&str, &str); 18] = [
     ("status", "the match, and everyone in it"),
     ("fill N", "bots keep the match at N aircraft"),
     ("bot add [SKILL] | remove", "one bot more, or one fewer"),
     ("skill SKILL", "of all bots: adaptive, rookie, veteran or ace"),
     ("kick NAME", "removes a person, who may join again"),
     ("ban NAME", "keeps out their identity and their address"),
+    ("recent", "lists those who have left, by names that ban takes"),
     ("unban NAME", "lifts that"),
     ("bans", "lists those who are banned"),
     ("say TEXT", "a line of chat from the server"),
@@ -42,6 +43,7 @@ pub(super) enum Command {
     Ban(String),
     Unban(String),
     Bans,
+    Recent,
     Restart,
     Next(Option<Fixture>),
     Drain,
@@ -74,6 +76,7 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
         ("ban", true) => return Ok(Command::Ban(rest.to_owned())),
         ("unban", true) => return Ok(Command::Unban(rest.to_owned())),
         ("bans", false) => return Ok(Command::Bans),
+        ("recent", false) => return Ok(Command::Recent),
         ("restart", false) => return Ok(Command::Restart),
         ("next", false) => return Ok(Command::Next(None)),
         ("next", true) => {

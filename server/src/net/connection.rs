@@ -160,7 +160,9 @@ async fn attend(
             quic::close(&connection, fault);
             News::Ended(id, fault)
         }
-        Some(ConnectionError::ApplicationClosed(_)) => News::Ended(id, Farewell::Left),
+        Some(ConnectionError::ApplicationClosed(_) | ConnectionError::LocallyClosed) => {
+            News::Ended(id, Farewell::Left)
+        }
         Some(_) => News::Lost(id),
     };
     news.send(last_word).await.ok();

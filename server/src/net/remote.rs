@@ -1,6 +1,6 @@
 //! The way to a running match from other threads. The tick never waits for any of them.
 
-use std::sync::{Arc, mpsc as blocking};
+use std::sync::{Arc, OnceLock, mpsc as blocking};
 use std::time::Duration;
 
 use tallyho_shared::world::World;
@@ -31,6 +31,8 @@ pub struct Remote {
     pub(super) status: watch::Receiver<Arc<Status>>,
     pub(super) worlds: Arc<[World]>,
     pub(crate) metrics: Arc<Metrics>,
+    /// Set as the match comes to a proper end.
+    pub(super) closed: Arc<OnceLock<()>>,
 }
 
 impl Remote {
@@ -78,6 +80,10 @@ impl Remote {
     /// Whether the match has been stopped or drained.
     pub fn has_ended(&self) -> bool {
         self.commands.is_closed()
+    }
+
+    pub(crate) fn has_crashed(&self) -> bool {
+        self.has_ended() && self.closed.get().is_none()
     }
 
     pub(crate) async fn ended(&self) {

@@ -69,7 +69,7 @@ impl Default for ServerOptions {
             log_format: LogFormat::Text,
             agones: false,
             agones_port: 9358,
-            shares_folder: false,
+            is_in_game: false,
             game: MatchOptions::default(),
             network: NetworkOptions::default(),
             replays: ReplayOptions::default(),

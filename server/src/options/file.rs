@@ -2,7 +2,7 @@
 //! so one parser judges both, and a flag or a variable beats the file.
 
 use std::error::Error as _;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use clap::parser::ValueSource;
@@ -36,17 +36,19 @@ pub fn with_file(
     arguments: Vec<OsString>,
     foreign: &[&str],
 ) -> Result<clap::error::Result<ArgMatches>, Error> {
+    let command = without_empty_variables(command);
     let matches = match command.clone().try_get_matches_from(&arguments) {
         Ok(matches) => matches,
         unparsed => return Ok(unparsed),
     };
     let given = matches.subcommand().map_or(&matches, |(_, given)| given);
-    let Ok(Some(path)) = given.try_get_one::<PathBuf>("config") else { return Ok(Ok(matches)) };
-    let mut file = File::read(path)?;
-    let is_set = |key: &str| {
-        given.ids().any(|id| id == key) && given.value_source(key) > Some(ValueSource::DefaultValue)
-    };
-    let beats_rotation = is_set("mode") || is_set("world");
+    let Ok(path) = given.try_get_one::<PathBuf>("config") else { return Ok(Ok(matches)) };
+    let mut file = path.map(|path| File::read(path)).transpose()?.unwrap_or_default();
+    let source =
+        |key: &str| given.ids().find(|id| *id == key).and_then(|_| given.value_source(key));
+    let is_set = |key: &str| source(key) > Some(ValueSource::DefaultValue);
+    let beats_rotation = source("mode").max(source("world"))
+        > source("rotation").max(Some(ValueSource::DefaultValue));
     file.entries.retain(|Entry { key, .. }| {
         !(is_set(key) || foreign.contains(&key.as_str()) || key == "rotation" && beats_rotation)
     });
@@ -54,6 +56,7 @@ pub fn with_file(
     let apply = |command: Command| {
         command.mut_args(|flag| match file.entry(flag.get_id().as_str()) {
             Some(entry) => flag.default_value(entry.text()),
+            None if flag.get_id() == "rotation" && beats_rotation => flag.env(None),
             None => flag,
         })
     };
@@ -64,6 +67,15 @@ pub fn with_file(
     Ok(command.try_get_matches_from(arguments))
 }
 
+/// Compose and systemd give an unset value as an empty one, which must not hide the file's password.
+fn without_empty_variables(command: Command) -> Command {
+    let is_empty = |name: &OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
+    let command = command
+        .mut_args(|flag| if flag.get_env().is_some_and(is_empty) { flag.env(None) } else { flag });
+    command.mut_subcommands(without_empty_variables)
+}
+
+#[derive(Default)]
 struct File {
     name: String,
     bytes: Vec<u8>,
@@ -143,6 +155,12 @@ impl File {
             let is_list = matches!(key.as_str(), "rotation" | "welcome");
             let items = match value.get_ref() {
                 DeValue::Array(items) if is_list => items.iter().map(plain).collect(),
+                // Here 1_000 is no way of writing 1000.
+                DeValue::Integer(_) | DeValue::Float(_)
+                    if matches!(key.as_str(), "name" | "password") =>
+                {
+                    Some(vec![(at, text[value.span()].to_owned())])
+                }
                 _ => plain(&value).map(|item| vec![item]),
             };
             let items =
@@ -169,6 +187,9 @@ impl File {
 
     /// Which worlds there are is known only once their folder has been read.
     fn check_worlds(&self, given_folder: Option<&PathBuf>) -> Result<(), Error> {
+        if self.entry("world").or(self.entry("rotation")).is_none() {
+            return Ok(());
+        }
         let folder =
             self.entry("world_dir").map(|entry| entry.text().into()).or(given_folder.cloned());
         let worlds = store::worlds(folder.as_deref())?;

@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use tallyho_shared::protocol::MAX_CHAT_CHARS;
 use tallyho_shared::random::Seed;
 use tallyho_shared::terrain::MAX_RUGGEDNESS;
-use tallyho_shared::text::printable;
+use tallyho_shared::text::{MAX_NAME_CHARS, printable};
 
 use crate::room::Rotation;
 
@@ -53,6 +53,12 @@ pub(crate) fn http(text: &str) -> Result<Http, &'static str> {
         let remedy = "give an IP address and a port, as 127.0.0.1:7668, or \"off\"";
         address(text).map(Some).map(Http).map_err(|_| remedy)
     }
+}
+
+pub(super) fn name(text: &str) -> Result<String, String> {
+    let name = Some(printable(text, MAX_NAME_CHARS + 1))
+        .filter(|name| name.chars().count() <= MAX_NAME_CHARS);
+    name.ok_or_else(|| format!("give at most {MAX_NAME_CHARS} characters"))
 }
 
 pub(super) fn world(text: &str) -> Result<String, &'static str> {

@@ -22,6 +22,9 @@ pub struct Limits {
     pub max_per_address: usize,
     /// After this long away from the controls, a pilot becomes a spectator. 0 is never.
     pub idle_seconds: u32,
+    /// Whether one for whom there is no room to watch is sent away. A match inside the game would
+    /// end if that were its host.
+    pub drops_the_idle: bool,
 }
 
 /// Someone who has said hello, with the right password.

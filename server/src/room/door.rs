@@ -37,13 +37,15 @@ impl<L: Link> Room<L> {
     }
 
     /// Those who were here lately and are not now, the last to leave first.
-    pub fn departed(&self) -> impl Iterator<Item = &Applicant> {
+    /// Each has a number of their own, because another may since have taken the name.
+    pub fn departed(&self) -> impl Iterator<Item = &(u64, Applicant)> {
         self.departed.iter()
     }
 
     pub(super) fn remember(&mut self, applicant: Applicant) {
+        let number = self.departed.front().map_or(1, |(last, _)| last + 1);
         self.departed.truncate(REMEMBERED - 1);
-        self.departed.push_front(applicant);
+        self.departed.push_front((number, applicant));
     }
 
     /// Removes the person of exactly this name, even one whose seat is only being held.

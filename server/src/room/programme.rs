@@ -29,7 +29,8 @@ impl Programme {
         Programme {
             worlds,
             score_limit: (first.mode, first.score_limit),
-            fills: [None; 2],
+            // A rotation's fill is for all of its rounds, whichever comes first.
+            fills: [first.fill.filter(|_| !rotation.0.is_empty()); 2],
             rotation,
             upcoming: 1,
             random: Random::new(hash(first.landscape.seed.0, 1)),

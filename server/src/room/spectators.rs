@@ -74,7 +74,7 @@ impl<L: Link> Room<L> {
                 self.bench(id);
                 self.members.get_mut(&id).into_iter().for_each(|member| member.was_idle = true);
                 self.whisper(id, "You were idle, so you are watching now.".to_owned());
-            } else {
+            } else if self.limits.drops_the_idle {
                 self.remove(id, Farewell::Idle);
             }
         }

@@ -7,19 +7,21 @@ use serde::{Deserialize, Serialize};
 use tallyho_shared::data_file::DataFile;
 use tallyho_shared::quic::Fingerprint;
 use tallyho_shared::storage::{self, StorageError};
-use tallyho_shared::text::pilot_name;
+use tallyho_shared::text::printable;
 
 use crate::net::household;
 use crate::room::Ban;
 
 /// So many fit the largest file that is read.
 pub(crate) const MAX_BANS: usize = 4000;
+/// A name, and any numbers that tell it from another.
+const MAX_LABEL_CHARS: usize = 48;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct BanFile {
     version: u32,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     bans: Vec<Entry>,
 }
 
@@ -42,7 +44,7 @@ fn path(data_dir: &Path) -> PathBuf {
 pub(crate) fn read(data_dir: &Path) -> Result<Vec<Ban>, StorageError> {
     let entries = storage::read::<BanFile>(&path(data_dir))?.into_iter().flat_map(|file| file.bans);
     let ban = |Entry { name, identity, address }| Ban {
-        name: pilot_name(&name),
+        name: printable(&name, MAX_LABEL_CHARS),
         identity: identity.map(|fingerprint| fingerprint.0),
         address: address.map(household),
     };

@@ -33,6 +33,8 @@ const WAITING_BATCHES: usize = 2048;
 /// What cannot be written is kept up to this many, and tried again after that long.
 const MAX_UNWRITTEN: usize = 100_000;
 const RETRY: Duration = Duration::from_secs(30);
+/// For another writer. It is short, because a stop waits for this thread.
+const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Standing {
@@ -79,7 +81,6 @@ enum Trouble {
 }
 
 fn open(path: &Path, migrations: &[&str]) -> Result<Connection, Trouble> {
-    // SQLite's own journal and syncing make a commit outlast any crash, and keep it one file.
     let mut database = Connection::open(path)?;
     let upgrade = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version: u32 = upgrade.pragma_query_value(None, "user_version", |row| row.get(0))?;
@@ -89,6 +90,9 @@ fn open(path: &Path, migrations: &[&str]) -> Result<Connection, Trouble> {
         upgrade.pragma_update(None, "user_version", version)?;
     }
     upgrade.commit()?;
+    // With this, a host's own query or backup holds up no commit. Each is still synced.
+    database.pragma_update(None, "journal_mode", "wal")?;
+    database.busy_timeout(LOCK_PATIENCE)?;
     Ok(database)
 }
 
@@ -111,7 +115,12 @@ fn keep_books(
             .and_then(|()| leaders(&database))
         {
             Ok(leaders) => drop(publisher.send_replace(Arc::new(leaders))),
-            Err(error) => warn!(%error, waiting = unwritten.len(), "cannot write the statistics"),
+            Err(error) if is_last => {
+                warn!(%error, lost = unwritten.len(), "cannot write the statistics before stopping")
+            }
+            Err(error) => {
+                warn!(%error, waiting = unwritten.len(), "cannot write the statistics; trying again later")
+            }
         }
     }
 }

@@ -21,7 +21,7 @@ fn no_command_is_obeyed_with_a_missing_or_wrong_token() {
     let (host, keys) = (Host::start(&["--seed", "5"]), folder());
     let (pilot, token) = (host.join("Moth", &keys).unwrap(), host.token());
     let before = fields(&host, ["round", "fill", "bot_skill", "time_of_day", "draining"]);
-    let commands = "status,fill 2,bot add,bot remove,skill ace,kick Moth,ban Moth,unban Moth,bans,say Hi,time night,\
+    let commands = "status,fill 2,bot add,bot remove,skill ace,kick Moth,ban Moth,unban Moth,bans,recent,say Hi,time night,\
                     mode teams,world moon,reseed,restart,next,drain,help";
     for wrong in [None, Some(""), Some("wrong"), Some(&token[1..]), Some(&format!("{token}0"))] {
         for command in commands.split(',') {
@@ -192,6 +192,31 @@ fn a_pilot_who_has_just_left_can_still_be_banned() {
 }
 
 #[test]
+fn people_of_one_name_are_banned_and_unbanned_one_by_one() {
+    let (host, [early, late]) = (Host::start(&["--fill", "0"]), [folder(), folder()]);
+    drop(host.join("Pilot", &early).unwrap());
+    eventually(|| (host.admin("recent") == "Pilot#1, and the address 127.0.0.1").then_some(()));
+    let present = host.join("Pilot", &late).unwrap();
+    host.admin("ban Pilot#1");
+    assert!(present.sky().is_ok() && aircraft(&host) == 1);
+    host.admin("ban Pilot");
+    assert!(dismissal(&present).contains("banned"));
+    drop(present);
+
+    // Another of that name is on the list already, and nobody's address is.
+    let path = host.data_dir.path().join("bans.toml");
+    let edited = std::fs::read_to_string(&path)
+        .unwrap()
+        .replace("Pilot#1", "Pilot")
+        .replace("address = \"127.0.0.1\"", "");
+    std::fs::write(&path, edited).unwrap();
+    host.admin("unban Pilot");
+    assert!(host.join("Pilot", &late).is_err());
+    let _back = host.join("Pilot", &early).unwrap();
+    assert_eq!(host.admin("ban Pilot"), "Banned Pilot 2, and the address 127.0.0.1");
+}
+
+#[test]
 fn draining_refuses_newcomers_and_stops_after_the_round_with_the_pilots_told() {
     let (host, keys) = (Host::start(&["--round-seconds", "3"]), folder());
     let pilot = host.join("Moth", &keys).unwrap();
@@ -248,6 +273,8 @@ fn the_admin_and_health_commands_reach_a_running_server_by_flags_or_by_its_file(
         |words: &[&str]| run(&[&["admin", "--http", &http, "--data-dir", data], words].concat());
     assert!(admin(&["fill", "3"]).stdout.contains("fill 3") && aircraft(&host) == 3);
     admin(&["mode", "teems"]).assert_refused(2, &["did you mean \"teams\"?"]);
+    admin(&["say", "-hello"]).assert_refused(2, &["--"]);
+    assert_eq!(admin(&["--", "say", "-hello"]).stdout, "Said\n");
     assert_eq!(run(&["health", "--http", &http]).stdout, "ok\n");
 
     let file = elsewhere.path().join("server.toml");

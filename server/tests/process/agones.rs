@@ -15,6 +15,7 @@ use crate::program::{Host, eventually, folder, text};
 struct Heard {
     /// Until then it hangs up, as a sidecar does that has yet to start.
     is_up: bool,
+    is_allocated: bool,
     turned_away: usize,
     calls: Vec<(String, Value)>,
 }
@@ -32,6 +33,9 @@ fn read_call(stream: &TcpStream) -> Option<(String, Value)> {
     let header = |name: &str| {
         head.iter().find_map(|line| Some(line.to_lowercase().strip_prefix(name)?.to_owned()))
     };
+    if head.first()? == "GET /gameserver HTTP/1.1" {
+        return Some(("GET /gameserver".to_owned(), Value::Null));
+    }
     header("content-type: ").filter(|sort| sort == "application/json")?;
     let body =
         serde_json::from_reader(reader.take(header("content-length: ")?.parse().ok()?)).ok()?;
@@ -58,7 +62,9 @@ impl Sidecar {
                         continue;
                     }
                 }
-                stream.write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\n{}").ok();
+                let body = json!({ "status": { "state": if heard.is_allocated { "Allocated" } else { "Ready" } } }).to_string();
+                write!(stream, "HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{body}", body.len())
+                    .ok();
             }
         });
         sidecar
@@ -79,10 +85,10 @@ impl Sidecar {
         eventually(|| (self.count(call) >= times).then_some(()));
     }
 
-    /// All but the pings. A busy machine may make a call time out, and so come twice.
+    /// All but the pings and questions. A busy machine may make a call time out, and so come twice.
     fn story(&self) -> Vec<(String, Value)> {
         let mut calls = self.heard.lock().unwrap().calls.clone();
-        calls.retain(|(call, _)| call != "POST /health");
+        calls.retain(|(call, _)| call != "POST /health" && call != "GET /gameserver");
         calls.dedup();
         calls
     }
@@ -147,6 +153,17 @@ fn a_drain_and_a_sigterm_each_report_the_shutdown() {
         sidecar.hear("POST /shutdown", 1);
         assert_eq!(sidecar.count("POST /allocate"), 0);
     }
+}
+
+#[test]
+fn a_ready_pod_waits_but_one_that_is_allocated_and_never_joined_shuts_down() {
+    let sidecar = Sidecar::start(true);
+    let host = Host::start(&["--agones", "--agones-port", &sidecar.port, "--idle-seconds", "1"]);
+    sidecar.hear("GET /gameserver", 2);
+    assert_eq!(sidecar.count("POST /shutdown"), 0);
+    sidecar.heard.lock().unwrap().is_allocated = true;
+    assert!(host.wait().status.success());
+    sidecar.hear("POST /shutdown", 1);
 }
 
 #[test]

@@ -106,6 +106,27 @@ fn a_flag_beats_a_variable_which_beats_the_file_and_paths_start_from_the_file() 
 }
 
 #[test]
+fn a_flag_sets_a_variables_rotation_aside_and_an_empty_variable_hides_nothing() {
+    let home = folder();
+    let file = home.path().join("server.toml");
+    fs::write(&file, "password = 1_000\nfill = 3\n").unwrap();
+    let with = |flags: &[&str]| {
+        let mut config = command(home.path());
+        config.envs([
+            ("TALLYHO_PASSWORD", ""),
+            ("TALLYHO_FILL", ""),
+            ("TALLYHO_ROTATION", "ffa/moon"),
+        ]);
+        values(&finish(config.arg("config").args(flags)))
+    };
+    let from_file = with(&["--config", text(&file)]);
+    assert_eq!([&from_file["password"], &from_file["fill"]], [&"1_000".into(), &3.into()]);
+    assert!(
+        from_file.contains_key("rotation") && !with(&["--mode", "teams"]).contains_key("rotation")
+    );
+}
+
+#[test]
 fn a_fault_is_told_with_its_line_its_key_and_the_nearest_right_one() {
     for (line, words) in [
         ("max_pilot = 4", &["line 3", "\"max_pilot\"", "the nearest is \"max_pilots\""][..]),
@@ -128,6 +149,8 @@ fn a_fault_is_told_with_its_line_its_key_and_the_nearest_right_one() {
         let ended = config(format!("# Ours\r\nname = 'Duxford'\r\n{line}\r\n"), &[]);
         ended.assert_refused(2, &[&["server.toml"], words].concat());
     }
+    config(format!("name = '{}'", "a".repeat(25)), &[])
+        .assert_refused(2, &["line 1", "at most 24"]);
     config(b"\xff\xfen\0a\0", &[]).assert_refused(2, &["line 1", "UTF-8"]);
     config(vec![b'\n'; 2 << 20], &[]).assert_refused(2, &["larger than 1 MiB"]);
     run(&["--config", "missing.toml"]).assert_refused(2, &["missing.toml", "--config"]);

@@ -28,6 +28,7 @@ fn the_metrics_count_ticks_pilots_traffic_and_refusals_and_promtool_accepts_them
         ("pilots{kind=\"bot\"}", 4.0),
         ("pilots{kind=\"spectator\"}", 0.0),
         ("joins_total", 1.0),
+        ("connections_lost_total", 0.0),
         ("refusals_total{reason=\"full\"}", 1.0),
         ("refusals_total{reason=\"banned\"}", 0.0),
     ] {

@@ -71,6 +71,17 @@ fn leaving_a_new_round_and_a_stop_each_keep_the_score_so_far_once() {
 }
 
 #[test]
+fn a_hosts_own_query_holds_up_no_round() {
+    let (host, keys) = (Host::start(&["--round-seconds", "1"]), folder());
+    let mut reader =
+        rusqlite::Connection::open(host.data_dir.path().join("statistics.sqlite")).unwrap();
+    let reading = reader.transaction().unwrap();
+    assert_eq!(reading.query_row("SELECT count(*) FROM pilots", [], |row| row.get(0)), Ok(0));
+    let _pilot = host.join("Moth", &keys).unwrap();
+    eventually(|| (leaderboard(&host)[0]["name"] == "Moth").then_some(()));
+}
+
+#[test]
 fn a_second_server_on_one_data_folder_is_refused_and_the_first_goes_on() {
     let host = Host::start(&[]);
     let data = text(host.data_dir.path());

@@ -1,6 +1,7 @@
 //! What a server does by itself: its welcome, its rotation, and minding the idle.
 
 use tallyho_pilot::internal::Helm;
+use tallyho_server::internal::ServerOptions;
 use tallyho_shared::protocol::Request;
 use tallyho_tests::{Conditions, Flyer, Scene, pass, settings, within};
 
@@ -45,6 +46,25 @@ async fn rounds_go_through_the_rotation_and_a_vote_can_skip_ahead_in_it() {
     ] {
         assert_eq!(next_round(&flyer, vote).await, expected);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_rotations_fill_is_for_all_of_its_rounds() {
+    let scene = Scene::new("--round-seconds 5 --fill 3 --rotation free/moon,ffa/moon");
+    next_round(&scene.join("Moth", Conditions::GOOD).await, None).await;
+    pass(0.5).await;
+    assert_eq!((scene.server.status().mode.name(), scene.server.status().fill), ("ffa", 3));
+}
+
+#[tokio::test(start_paused = true)]
+async fn inside_the_game_an_idle_host_is_never_sent_away() {
+    let flags =
+        ServerOptions::from_flags(["--idle-seconds", "5", "--max-spectators", "0"]).unwrap();
+    let scene = Scene::with(ServerOptions { is_in_game: true, ..flags }.settings().unwrap());
+    let host = scene.join("Moth", Conditions::GOOD).await;
+    host.radio.set_helm(Helm::Level);
+    pass(20.0).await;
+    assert!(host.is_flying() && scene.names() == ["Moth"]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -78,6 +78,18 @@ async fn skipping_it_costs_no_more_than_the_usual_wait() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn the_kill_that_ends_a_round_has_its_clip_too() {
+    let scene = Scene::new("--fill 2 --bot-skill ace --score-limit 1 --ruggedness 0");
+    let (flyer, mut camera) = (scene.join("Moth", Conditions::GOOD).await, KillCamera::default());
+    shot_down(&flyer, &mut camera).await;
+    let mut shown = 0;
+    while camera.has_clip() {
+        shown += u32::from(frame(&flyer, &mut camera).await.1.is_some());
+    }
+    assert!(shown > 30 * 4 - 5 && flyer.view().roster.outcome.is_some());
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_crash_has_no_clip_and_the_respawn_waits_for_a_pilot_who_is_choosing() {
     let scene = Scene::new("--fill 0");
     let (flyer, mut camera) = (scene.join("Moth", Conditions::BAD).await, KillCamera::default());
