@@ -81,10 +81,12 @@ fn a_solo_round_beside_a_running_server_is_recorded_and_opens_from_the_menu() {
 
 #[test]
 fn a_spectator_follows_a_pilot_takes_a_seat_and_sees_the_kill_camera() {
+    // One ace is left once the seat is taken, with nobody else to hunt. An untouched mouse ring would
+    // hold its quarry at the arena's edge, so the steering is by keys.
     let mut desk = Desk::new(
-        "--ruggedness 0 --seed 1 --fill 8 --arena-km 1 --bot-skill ace --score-limit 0 --idle-seconds 0",
+        "--ruggedness 0 --seed 1 --fill 2 --arena-km 1 --bot-skill ace --score-limit 0 --idle-seconds 0",
     );
-    desk.fly("--quality low --spectate");
+    desk.fly("--quality low --spectate --steering assisted");
     let remote = remote_of(&desk.server).clone();
     assert!(
         remote.status().spectators == ["Ace"]
