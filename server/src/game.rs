@@ -1,15 +1,17 @@
 //! One match: who flies in it, and what happens in each tick. It is the sole judge of movement,
 //! hits and score. It is pure, so the same rules and controls always give the same match.
 
-mod call_signs;
 mod combat;
 mod flak;
 mod launching;
+mod leaving;
 mod modes;
+mod naming;
 mod objects;
 mod orders;
 mod ordnance;
 mod pilot;
+mod protection;
 mod rounds;
 mod scoring;
 mod seating;
@@ -19,24 +21,30 @@ mod teams;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
+
 use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::airspace::Airspace;
 use tallyho_shared::bots::{Chart, Contact, Situation, Skill, count_pursuers};
 use tallyho_shared::collision::{Bodies, Path};
 use tallyho_shared::flight::fly;
 use tallyho_shared::guns::Bullet;
+use tallyho_shared::holding::holding_pattern;
 use tallyho_shared::ids::Seat;
+use tallyho_shared::names::Likeness;
 use tallyho_shared::objects::Object;
 use tallyho_shared::protocol::{Event, Mode, Outcome, Round, Wave, Welcome};
 use tallyho_shared::random::{Random, hash};
 use tallyho_shared::terrain::Landscape;
-use tallyho_shared::tick::Tick;
+use tallyho_shared::tick::{TICKS_PER_SECOND, Tick};
 use tallyho_shared::world::TimeOfDay;
 
-use modes::ModeRules;
+pub(crate) use leaving::Record;
+use modes::{ModeRules, Report};
 use objects::Objects;
 pub(crate) use orders::has_rivals;
 pub(crate) use pilot::{Pilot, Tally, Wishes};
+pub(crate) use protection::LOADING_TICKS;
 
 /// What the host chose.
 #[derive(Clone, Debug)]
@@ -78,10 +86,13 @@ pub(crate) struct Game {
     airspace: Airspace,
     /// Taken out while it is being asked to act on the match.
     mode: Option<Box<dyn ModeRules>>,
+    /// What the mode has yet to be told.
+    reports: VecDeque<Report>,
     wave: Option<Wave>,
     seats: Vec<Option<Pilot>>,
     /// The latest life of each seat. It outlasts the seat's pilot.
     lives: Vec<u8>,
+    reserved_names: Vec<Likeness>,
     bullets: Vec<Bullet>,
     objects: Objects,
     /// Those of the objects that are pickups, from west to east. They never move.
@@ -110,12 +121,14 @@ impl Game {
             outcome: None,
             airspace,
             mode: None,
+            reports: VecDeque::new(),
             wave: None,
             seats: Vec::new(),
             objects: Objects::default(),
             pickups: Vec::new(),
             next_pickup: tick,
             lives: Vec::new(),
+            reserved_names: Vec::new(),
             bullets: Vec::new(),
             team_scores: [0; 2],
             events: Vec::new(),
@@ -130,15 +143,22 @@ impl Game {
 
     pub fn step(&mut self) {
         self.tick = self.tick + 1;
+        self.mind_the_protected();
         self.let_bots_decide();
+        self.stand_in_for_people();
         let first_new_bullet = self.bullets.len();
         self.fly_aircraft();
         self.fight(first_new_bullet);
         self.work_weapons();
         self.work_flak();
         self.supply();
-        self.ask_mode(|mode, game| mode.step(game));
+        self.report(Report::Tick);
+        self.retire_the_lost();
         self.respawn();
+        if self.tick.0.is_multiple_of(TICKS_PER_SECOND as u32) {
+            // A spare bot may have been kept until its fight was over.
+            self.keep_filled();
+        }
         self.run_round();
     }
 
@@ -172,6 +192,18 @@ impl Game {
         }
     }
 
+    /// Flies the holding pattern for those who are loading, or whose link is lost.
+    fn stand_in_for_people(&mut self) {
+        for pilot in self.seats.iter_mut().flatten().filter(|pilot| pilot.is_flying()) {
+            if pilot.aircraft.is_holding() || pilot.lost_link.is_some() {
+                let kind = &self.rules.aircraft[pilot.aircraft.kind];
+                pilot.controls =
+                    holding_pattern(&pilot.aircraft.flight, kind, &self.airspace.terrain);
+                pilot.target = None;
+            }
+        }
+    }
+
     fn fly_aircraft(&mut self) {
         for pilot in self.seats.iter_mut().flatten().filter(|pilot| pilot.is_flying()) {
             let aircraft = &mut pilot.aircraft;
@@ -182,6 +214,9 @@ impl Game {
             aircraft.obeyed = flown.controls;
             aircraft.crashed = flown.crashed;
             aircraft.shots = aircraft.shots << 1 | u8::from(flown.fired);
+            if pilot.controls != pilot.controls.peaceful() {
+                pilot.fought = Some(self.tick);
+            }
             if flown.fired {
                 aircraft.protected_until = None;
                 pilot.tally.shots += 1;

@@ -11,9 +11,12 @@ mod member;
 mod orders;
 mod pings;
 mod programme;
+mod records;
 mod rotation;
 mod send_rate;
 mod spectators;
+#[cfg(test)]
+mod tests;
 mod voting;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -38,6 +41,7 @@ pub(crate) use ledger::Stint;
 use member::Member;
 pub use orders::Order;
 use programme::Programme;
+use records::Records;
 pub use rotation::{Fixture, Rotation};
 
 /// A round that goes on for longer is recorded in parts.
@@ -91,6 +95,7 @@ pub(crate) struct Room<L> {
     chat: Allowance,
     members: BTreeMap<LinkId, Member<L>>,
     held: Vec<HeldSeat>,
+    records: Records,
     /// The programs last kicked. One that never heard of it takes it for an outage, and comes back.
     kicked: VecDeque<u64>,
     bans: Vec<Ban>,
@@ -121,6 +126,7 @@ impl<L: Link> Room<L> {
             chat: Allowance::ROOM,
             members: BTreeMap::new(),
             held: Vec::new(),
+            records: Records::default(),
             kicked: VecDeque::new(),
             bans,
             departed: VecDeque::new(),

@@ -31,7 +31,7 @@ pub use talk::{Ballot, Chat, Choice, MAX_CHAT_CHARS, Speaker};
 
 /// The first four bytes that a pilot sends, little-endian. Their place never changes, so that any
 /// two releases can tell a mismatch in words.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 pub const DEFAULT_PORT: u16 = 7667;
 

@@ -23,8 +23,9 @@ pub use recorder::Recorder;
 pub use summary::{KillMark, Summary, Totals};
 
 pub const EXTENSION: &str = "replay";
-/// The newest format that this release reads, and the one that it writes.
-pub const VERSION: u32 = 1;
+/// The newest format that this release reads, and the one that it writes. Version 1 lacks only the
+/// cause of death `bailed_out`, so one reader serves both.
+pub const VERSION: u32 = 2;
 /// Frames are taken this far apart. A straight line between two is within a hand's breadth.
 pub const FRAME_TICKS: i32 = 3;
 /// No file has a longer gap between frames.

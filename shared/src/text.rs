@@ -5,20 +5,27 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 pub const MAX_NAME_CHARS: usize = 24;
 
+/// The zero-width non-joiner and joiner. Persian and Indic spelling need them, and so do emoji.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
 /// The text on one line, at most `max_chars` long, without control characters or the invisible
 /// ones that reorder and hide text. Letters and accents of every script stay.
 pub fn printable(text: &str, max_chars: usize) -> String {
-    let visible: String = text.chars().filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
-    let spaced = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-    let mut cut: String = spaced.nfc().take(max_chars).collect();
-    cut.truncate(cut.trim_end().len());
-    cut
+    let words = text.split_whitespace().map(printable_word).filter(|word| !word.is_empty());
+    let cut: String = Vec::from_iter(words).join(" ").nfc().take(max_chars).collect();
+    cut.trim_end_matches(JOINERS).trim_end().to_owned()
 }
 
-/// A pilot's name as everyone will see it.
-pub fn pilot_name(text: &str) -> String {
-    let name = printable(text, MAX_NAME_CHARS);
-    if name.is_empty() { "Pilot".to_owned() } else { name }
+/// A joiner stays only inside a word, and only after a character that can make use of it.
+fn printable_word(word: &str) -> String {
+    let mut kept = String::new();
+    for character in word.chars() {
+        let can_join = kept.ends_with(|last: char| !last.is_ascii() && !JOINERS.contains(&last));
+        if !is_hidden(character) || (can_join && JOINERS.contains(&character)) {
+            kept.push(character);
+        }
+    }
+    kept.trim_end_matches(JOINERS).to_owned()
 }
 
 fn is_hidden(character: char) -> bool {
@@ -30,19 +37,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn names_keep_their_accents_and_scripts() {
-        assert_eq!(pilot_name("Zoe\u{308} Šťastná"), "Zoë Šťastná");
-        assert_eq!(pilot_name("零戦"), "零戦");
-    }
-
-    #[test]
-    fn names_cannot_steer_a_terminal_or_forge_a_log_line() {
-        assert_eq!(pilot_name("a\x1b[2Jb\r\nc\u{202e}d\u{9b}\u{2028}e"), "a[2Jb cd e");
-    }
-
-    #[test]
-    fn names_are_capped_and_never_empty() {
-        assert_eq!(pilot_name(&"é".repeat(500)), "é".repeat(MAX_NAME_CHARS));
-        assert_eq!(pilot_name(" \u{200b}\0 "), "Pilot");
+    fn joiners_stay_where_a_script_or_an_emoji_needs_them() {
+        for text in ["می\u{200c}خواهم", "👩\u{200d}✈\u{fe0f} hello"] {
+            assert_eq!(printable(text, 99), text);
+        }
+        assert_eq!(printable("\u{200d}Mo\u{200d}th é\u{200d} \u{200c} x", 99), "Moth é x");
+        assert_eq!(printable("👩\u{200d}✈", 2), "👩");
     }
 }

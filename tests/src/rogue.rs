@@ -78,18 +78,14 @@ impl RoguePilot {
 
     /// Sends the same controls for `tick` and the ticks before it.
     pub fn send(&self, last: &Snapshot, tick: Tick, controls: Controls) {
+        self.send_as(Attention::Present, last, tick, controls);
+    }
+
+    pub fn send_as(&self, attention: Attention, last: &Snapshot, tick: Tick, controls: Controls) {
         let controls = vec![controls; protocol::INPUTS_PER_DATAGRAM];
         let (round, sent, seen) = (last.round, Stamp::at(Duration::ZERO), Some(last.tick));
-        let inputs = Inputs {
-            round,
-            tick,
-            controls,
-            sent,
-            seen,
-            attention: Attention::Present,
-            target: None,
-            gaze: None,
-        };
+        let inputs =
+            Inputs { round, tick, controls, sent, seen, attention, target: None, gaze: None };
         self.connection.send_datagram(encode(&inputs).into()).ok();
     }
 

@@ -18,7 +18,7 @@ pub enum Helm {
     Autopilot,
     /// That bot keeps the aircraft in the air and holds its fire, until a person is ready.
     Caretaker,
-    /// That bot circles and seeks no fight, and the server is asked to keep the aircraft protected.
+    /// The server is asked to fly the holding pattern, and to keep the aircraft protected.
     Loading,
     /// The person is down, and asks for the respawn to wait.
     Lingering,

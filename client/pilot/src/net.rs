@@ -14,9 +14,10 @@ use std::time::Duration;
 use quinn::AsyncUdpSocket;
 use tallyho_shared::ids::Team;
 use tallyho_shared::named::choose;
+use tallyho_shared::names::pilot_name;
 use tallyho_shared::protocol::Hello;
 use tallyho_shared::quic::{self, Fingerprint, Key};
-use tallyho_shared::text::{MAX_NAME_CHARS, pilot_name, printable};
+use tallyho_shared::text::{MAX_NAME_CHARS, printable};
 use tokio::time::{Instant, sleep};
 
 use crate::error::Reason;
@@ -60,7 +61,8 @@ impl Plan {
         Plan {
             label: addresses.first().map(SocketAddr::to_string).unwrap_or_default(),
             addresses,
-            name: pilot_name(name),
+            // The server refuses a blank one in words.
+            name: pilot_name(name).unwrap_or_else(|| " ".to_owned()),
             password: String::new(),
             aircraft: None,
             team: None,

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use clap::Args;
 use tallyho_shared::ids::Team;
-use tallyho_shared::protocol::password;
+use tallyho_shared::names::pilot_name;
+use tallyho_shared::protocol::{Farewell, password};
 use tallyho_shared::quic::Fingerprint;
 use tallyho_shared::storage;
 
@@ -35,7 +36,8 @@ pub fn spectating(options: Options, spectate: bool) -> Options {
 }
 
 impl Options {
-    /// The server shortens it to 24 characters, and adds a number if it is taken.
+    /// The server shortens it to 24 characters, and adds a number if it looks like one that is
+    /// taken. Joining fails if it has characters, but none that is visible.
     #[must_use]
     pub fn name(self, name: &str) -> Options {
         Options { name: name.to_owned(), ..self }
@@ -81,6 +83,9 @@ impl Options {
         key_file: &str,
     ) -> Result<(Plan, Option<File>), Reason> {
         let password = password(&self.password).map_err(Reason::Options)?;
+        if pilot_name(&self.name).is_none() {
+            return Err(Reason::Options(Farewell::BlankName.words().to_owned()));
+        }
         let given = self.fingerprint.as_deref().map(str::parse::<Fingerprint>).transpose();
         let given = given.map_err(|cause| Reason::Options(cause.to_owned()))?;
         let (server, pins) = (invitation.address(), self.pins()?);

@@ -16,6 +16,7 @@ use std::time::Duration;
 
 use tallyho_shared::bots::{Bot, Chart, Contact, Situation, Skill};
 use tallyho_shared::controls::Controls;
+use tallyho_shared::holding::holding_pattern;
 use tallyho_shared::ids::{AircraftId, Seat, Target};
 use tallyho_shared::objects::Object;
 use tallyho_shared::protocol::{Event, Inputs, Malformed, Roster, Round, Snapshot, Stamp, Welcome};
@@ -148,8 +149,8 @@ impl Sortie {
             }
             Event::Kill(kill) => {
                 self.accuracy.note_death(kill.victim, kill.tick);
-                self.own.bury(kill.victim);
-                self.others.bury(kill.victim);
+                self.own.bury(kill.victim, kill.tick);
+                self.others.bury(kill.victim, kill.tick);
                 self.explode(kill.victim);
             }
             Event::Ended(ending) => self.objects.end(ending.id, self.tick),
@@ -217,7 +218,7 @@ impl Sortie {
         }
         for other in others {
             if other.health == 0.0 {
-                self.others.bury(other.id);
+                self.others.bury(other.id, snapshot.tick);
                 self.explode(other.id);
             } else if other.id.seat != self.seat && self.roster.pilot(other.id.seat).is_some() {
                 self.others.correct(snapshot.tick, other);
@@ -308,17 +309,16 @@ impl Sortie {
                 return intent.controls(own.id.life, &Cockpit { target, ..cockpit });
             }
             Helm::Level | Helm::Lingering | Helm::Watching(_) => return fly_level(&cockpit),
-            Helm::Autopilot | Helm::Caretaker | Helm::Loading => {}
+            Helm::Loading => return holding_pattern(&own.flight, aircraft, terrain),
+            Helm::Autopilot | Helm::Caretaker => {}
         }
         let fights = matches!(helm, Helm::Autopilot);
         if own.flight.landed && !fights {
             return hands_off(&own.flight, aircraft);
         }
         own.team = self.roster.team(self.seat);
-        let looks = !matches!(helm, Helm::Loading);
-        let noticed = self.drawn.iter().filter(|_| looks);
         self.contacts.clear();
-        self.contacts.extend(noticed.map(|drawn| contact(drawn, &self.roster)));
+        self.contacts.extend(self.drawn.iter().map(|drawn| contact(drawn, &self.roster)));
         self.chart.redraw(&self.contacts);
         let controls = self.autopilot.fly(&Situation {
             tick: self.tick,
@@ -329,7 +329,7 @@ impl Sortie {
             airspace: &self.stage.airspace,
             contacts: &self.contacts,
             chart: &self.chart,
-            objects: if looks { &self.drawn_objects } else { &[] },
+            objects: &self.drawn_objects,
             arms: self.own.arms(),
             mode: self.stage.round.mode,
         });

@@ -12,7 +12,7 @@ use tallyho_shared::guns::Bullet;
 use tallyho_shared::ids::{AircraftId, ObjectId, Seat, Target, Team};
 use tallyho_shared::objects::Object;
 use tallyho_shared::protocol::{
-    Arms, Chat, Ending, Event, Fate, Kill, MAX_CHAT_CHARS, Roster, Round, Speaker, Wave,
+    Arms, Cause, Chat, Ending, Event, Fate, Kill, MAX_CHAT_CHARS, Roster, Round, Speaker, Wave,
 };
 use tallyho_shared::terrain::Terrain;
 use tallyho_shared::text::printable;
@@ -144,6 +144,8 @@ pub enum Happening {
     /// The aircraft, as it was last drawn.
     Destroyed(Drawn),
     Kill(Kill),
+    /// A kill whose victim has left. It has their name, because the roster no longer does.
+    BailedOut(Kill, String),
     Joined(String),
     Left(String),
     Chat {
@@ -161,6 +163,9 @@ impl Happening {
             Event::Joined(pilot) if !pilot.bot => Happening::Joined(pilot.name.clone()),
             Event::Left(seat) => {
                 Happening::Left(roster.pilot(*seat).filter(|pilot| !pilot.bot)?.name.clone())
+            }
+            Event::Kill(kill) if kill.cause == Cause::BailedOut => {
+                Happening::BailedOut(*kill, roster.pilot(kill.victim.seat)?.name.clone())
             }
             Event::Kill(kill) => Happening::Kill(*kill),
             Event::Ended(ending) => Happening::Ended(*ending),

@@ -39,6 +39,13 @@ pub(super) enum Prize {
     Object(Object),
 }
 
+/// What a mode is told.
+pub(super) enum Report {
+    Tick,
+    Won(Seat, Prize),
+    Lost(Object),
+}
+
 /// A mode in the course of one round.
 pub(super) trait ModeRules: Send {
     /// Called at the end of every tick.

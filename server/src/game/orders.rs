@@ -32,6 +32,7 @@ impl Game {
         if fill == 0 {
             self.dismiss_fill();
         }
+        self.dismiss_spare_bots(|_| true);
         self.keep_filled();
     }
 

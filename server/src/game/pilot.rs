@@ -1,26 +1,33 @@
 //! A pilot in the match, and the aircraft that they fly.
 
+use glam::DVec3;
 use tallyho_shared::aircraft::{AircraftType, Stores};
 use tallyho_shared::bots::{Bot, Contact, Form, Skill};
 use tallyho_shared::collision::{Body, Path};
 use tallyho_shared::controls::Controls;
 use tallyho_shared::flight::{Flight, Wounds};
 use tallyho_shared::ids::{AircraftId, Seat, Target, Team};
+use tallyho_shared::names::Likeness;
 use tallyho_shared::protocol::{Arms, OwnAircraft, PilotInfo, Round, Sighting};
 use tallyho_shared::terrain::Surface;
 use tallyho_shared::tick::{Tick, ticks};
 
 pub(super) const RESPAWN_TICKS: i32 = ticks(3.0);
 pub(super) const PROTECTED_TICKS: i32 = ticks(2.0);
+/// Damage this recent earns the kill for a crash, or an assist.
+pub(super) const CREDIT_TICKS: i32 = ticks(10.0);
 
 pub(crate) struct Pilot {
     pub info: PilotInfo,
+    /// How their name looks.
+    pub(super) likeness: Likeness,
     pub bot: Option<Bot>,
     /// What the next tick is flown with.
     pub controls: Controls,
     /// A wreck, between a death and the next spawn.
     pub aircraft: Aircraft,
-    /// The seat is held for a person whose link is lost. To everyone else, they have left.
+    pub(super) lost_link: Option<LostLink>,
+    /// The link is lost and the aircraft is gone, but the seat is held. To everyone else, they have left.
     pub away: bool,
     pub form: Form,
     pub tally: Tally,
@@ -29,8 +36,33 @@ pub(crate) struct Pilot {
     pub target: Option<Target>,
     /// When a person was last at the controls.
     pub attended: Tick,
+    /// When they last used a weapon.
+    pub(super) fought: Option<Tick>,
     /// A bot that the mode has sent in for one life. It holds no place in the fill.
     pub raider: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct LostLink {
+    /// The tick of the pilot's last input.
+    pub silent_since: Tick,
+    /// When the aircraft stops waiting for them.
+    pub gives_up: Tick,
+}
+
+/// Whether the server flies a fresh aircraft in the holding pattern, because its pilot is loading.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Holding {
+    Unused,
+    Until(Tick),
+    Over,
+}
+
+/// Where an aircraft enters the sky.
+#[derive(Clone, Copy)]
+pub(super) struct SpawnPoint {
+    pub position: DVec3,
+    pub heading: DVec3,
 }
 
 /// What a pilot has chosen for their next spawn.
@@ -65,6 +97,10 @@ pub(crate) struct Aircraft {
     /// A wreck that waits for the mode to bring it back has none.
     pub(super) respawn: Option<Tick>,
     pub(super) protected_until: Option<Tick>,
+    pub(super) holding: Holding,
+    pub(super) spawn: SpawnPoint,
+    /// When it took the place of another that was still protected, if it did.
+    pub(super) swapped: Option<Tick>,
     pub(super) wounds: Wounds,
     pub(super) stores: Stores,
     /// When a missile, a flare and a bomb can next be let go.
@@ -87,6 +123,7 @@ impl Aircraft {
     pub(super) fn new(
         id: AircraftId,
         kind: usize,
+        spawn: SpawnPoint,
         flight: Flight,
         stores: Stores,
         tick: Tick,
@@ -106,6 +143,9 @@ impl Aircraft {
             hunted: None,
             struck: None,
             protected_until: Some(tick + PROTECTED_TICKS),
+            holding: Holding::Unused,
+            spawn,
+            swapped: None,
             attackers: Vec::new(),
             path: Path { from: flight.position, to: flight.position },
             obeyed: Controls::CRUISE,
@@ -130,7 +170,25 @@ impl Aircraft {
     }
 
     pub(super) fn is_protected(&self, tick: Tick, truce: bool) -> bool {
-        truce || self.protected_until.is_some_and(|until| until.is_after(tick))
+        truce || self.is_holding() || self.protected_until.is_some_and(|until| until.is_after(tick))
+    }
+
+    pub(super) fn is_holding(&self) -> bool {
+        matches!(self.holding, Holding::Until(_))
+    }
+
+    /// Whether a pilot would be credited if it crashed now.
+    pub(super) fn is_under_fire(&self, tick: Tick) -> bool {
+        self.attackers.last().is_some_and(|&(_, hit)| tick - hit <= CREDIT_TICKS)
+    }
+
+    /// Takes it out of the sky without a death, as if so long ago that nobody is shown a wreck.
+    pub(super) fn withdraw(&mut self, tick: Tick, respawn: Option<Tick>) {
+        self.health = 0.0;
+        self.destroyed = Some(tick + -PROTECTED_TICKS);
+        self.respawn = respawn;
+        self.protected_until = None;
+        self.holding = Holding::Over;
     }
 }
 

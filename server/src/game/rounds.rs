@@ -7,7 +7,7 @@ use tallyho_shared::random::Seed;
 use tallyho_shared::terrain::{Landscape, Terrain};
 use tallyho_shared::tick::{Tick, ticks};
 
-use super::modes::{self, ModeRules, Terms, terms_of};
+use super::modes::{self, Report, Terms, terms_of};
 use super::{Game, Rules};
 
 /// Long enough to read the result and vote.
@@ -54,10 +54,17 @@ impl Game {
         terms_of(self.round.mode)
     }
 
-    /// Lets the mode act on the match. It is never asked from within its own answer.
-    pub(super) fn ask_mode(&mut self, act: impl FnOnce(&mut dyn ModeRules, &mut Game)) {
+    /// Tells the mode, which may act on the match. What it is told while it acts waits its turn.
+    pub(super) fn report(&mut self, report: Report) {
+        self.reports.push_back(report);
         if let Some(mut mode) = self.mode.take() {
-            act(mode.as_mut(), self);
+            while let Some(report) = self.reports.pop_front() {
+                match report {
+                    Report::Tick => mode.step(self),
+                    Report::Won(by, prize) => mode.reward(self, by, prize),
+                    Report::Lost(object) => mode.lose(self, &object),
+                }
+            }
             self.mode = Some(mode);
         }
     }
@@ -106,7 +113,7 @@ impl Game {
         // Everyone leaves the old sky first, so that nobody's new place is chosen by it.
         for pilot in self.seats.iter_mut().flatten() {
             pilot.info.score = Score::default();
-            pilot.aircraft.destroyed = Some(self.tick);
+            pilot.aircraft.withdraw(self.tick, Some(self.tick));
         }
         self.open_round();
         for seat in present {

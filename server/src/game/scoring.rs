@@ -2,22 +2,21 @@
 
 use tallyho_shared::ids::{ObjectId, Seat, Team, are_friends};
 use tallyho_shared::protocol::{Cause, Event, Fate, Kill};
-use tallyho_shared::tick::ticks;
 
-use super::modes::Prize;
-use super::pilot::RESPAWN_TICKS;
+use super::modes::{Prize, Report};
+use super::pilot::{CREDIT_TICKS, Holding, RESPAWN_TICKS};
 use super::{Game, Pilot};
-
-/// Damage this recent earns the kill for a crash, or an assist.
-const CREDIT_TICKS: i32 = ticks(10.0);
 
 impl Game {
     pub(super) fn destroy(&mut self, seat: Seat, cause: Cause) {
         let (tick, counts, respawns) = (self.tick, !self.is_truce(), self.terms().respawns);
         let Some(pilot) = self.pilot_mut(seat).filter(|pilot| pilot.is_flying()) else { return };
+        // Hits do not grow old while a link is lost, or pulling the cable would rob the hunter.
+        let fight_ended = pilot.lost_link.map_or(tick, |lost| lost.silent_since);
         let (aircraft, team) = (&mut pilot.aircraft, pilot.info.team);
         aircraft.health = 0.0;
         aircraft.destroyed = Some(tick);
+        aircraft.holding = Holding::Over;
         aircraft.respawn = respawns.then_some(tick + RESPAWN_TICKS);
         let mut attackers = std::mem::take(&mut aircraft.attackers);
         let (victim, position, velocity) =
@@ -29,7 +28,7 @@ impl Game {
         let blamed = attackers.last().filter(|&&(_, hit)| hit == tick).map(|&(seat, _)| seat);
         attackers.retain(|&(attacker, hit)| {
             counts
-                && tick - hit <= CREDIT_TICKS
+                && fight_ended - hit <= CREDIT_TICKS
                 && !matches!(cause, Cause::Collision(_))
                 && is_foe(attacker)
         });
@@ -65,14 +64,14 @@ impl Game {
             pilot.tally.missile_kills += u32::from(cause == Cause::Missile);
             pilot.form = pilot.form.after_kill();
         });
-        self.ask_mode(|mode, game| mode.reward(game, killer, Prize::Aircraft(seat)));
+        self.report(Report::Won(killer, Prize::Aircraft(seat)));
     }
 
     pub(super) fn destroy_object(&mut self, id: ObjectId, by: Option<Seat>) {
         let Some(object) = self.end_object(id, Fate::Destroyed { by }) else { return };
-        self.ask_mode(|mode, game| mode.lose(game, &object));
+        self.report(Report::Lost(object));
         if let Some(by) = by {
-            self.ask_mode(|mode, game| mode.reward(game, by, Prize::Object(object)));
+            self.report(Report::Won(by, Prize::Object(object)));
         }
     }
 

@@ -1,22 +1,23 @@
 //! People and bots coming and going.
 
-use std::collections::BTreeSet;
-
 use tallyho_shared::bots::{Bot, Form, Skill};
 use tallyho_shared::controls::Controls;
 use tallyho_shared::ids::{MAX_SEATS, Seat, Team};
+use tallyho_shared::names::Likeness;
 use tallyho_shared::protocol::{Event, PilotInfo, Score};
-use tallyho_shared::text::{MAX_NAME_CHARS, pilot_name, printable};
 
-use super::{Game, Pilot, Tally, Wishes, call_signs};
+use super::{Game, Pilot, Record, Tally, Wishes};
 
 impl Game {
-    /// Seats a person, and sends a bot home if the match is full. `None` if people hold every seat.
-    pub fn join(&mut self, name: &str, wishes: Wishes) -> Option<Seat> {
-        if self.free_seat().is_none() {
-            self.dismiss_bot();
+    /// Seats a person, with any record that they have from earlier in the round, and sends a bot
+    /// home if the match is full. `None` if people hold every seat.
+    pub fn join(&mut self, name: &str, wishes: Wishes, record: Option<&Record>) -> Option<Seat> {
+        if self.free_seat().is_none()
+            && let Some(seat) = self.spare_bot().map(|bot| bot.info.seat)
+        {
+            self.vacate(seat);
         }
-        let seat = self.seat(&pilot_name(name), self.team_for(false, wishes.team), None, wishes)?;
+        let seat = self.seat(name, self.team_for(false, wishes.team), None, wishes, record)?;
         self.keep_filled();
         Some(seat)
     }
@@ -24,7 +25,7 @@ impl Game {
     pub fn add_bot(&mut self, skill: Skill, wishes: Wishes) -> Option<Seat> {
         let name = self.call_sign();
         let bot = Bot::new(skill, self.random.bits());
-        self.seat(name, self.team_for(true, wishes.team), Some(bot), wishes)
+        self.seat(name, self.team_for(true, wishes.team), Some(bot), wishes, None)
     }
 
     /// Sends in an enemy of everyone on blue, who leaves the match when shot down.
@@ -37,7 +38,8 @@ impl Game {
         let name = name.unwrap_or_else(|| self.call_sign());
         let (bot, team) =
             (Bot::new(skill, self.random.bits()).trained(training), Some(Team::Orange));
-        let Some(seat) = self.seat(name, team, Some(bot), Wishes { kind: Some(kind), team }) else {
+        let Some(seat) = self.seat(name, team, Some(bot), Wishes { kind: Some(kind), team }, None)
+        else {
             return;
         };
         if let Some(pilot) = self.pilot_mut(seat) {
@@ -52,46 +54,33 @@ impl Game {
         }
     }
 
-    pub fn leave(&mut self, seat: Seat) {
-        self.vacate(seat);
-        self.keep_filled();
-    }
-
-    /// Takes a person out of the sky, but keeps their seat, name and score.
-    pub fn hold(&mut self, seat: Seat) {
-        if let Some(pilot) = self.pilot_mut(seat) {
-            pilot.away = true;
-            self.events.push(Event::Left(seat));
-            self.keep_filled();
-        }
-    }
-
-    pub fn resume(&mut self, seat: Seat) {
-        let tick = self.tick;
-        if let Some(pilot) = self.pilot_mut(seat).filter(|pilot| pilot.away) {
-            (pilot.away, pilot.attended) = (false, tick);
-            let info = pilot.info.clone();
-            self.events.push(Event::Joined(info));
-            self.relaunch(seat);
-            self.hold_back_latecomer(seat);
-            self.keep_filled();
-        }
-    }
-
     /// The aircraft that count towards the fill.
     pub(super) fn filled(&self) -> usize {
         self.pilots().filter(|pilot| !pilot.raider).count()
     }
 
+    /// A bot that is under fire stays until its fight is over, or people could rob a hunter by
+    /// coming and going.
     pub(super) fn keep_filled(&mut self) {
+        let tick = self.tick;
+        self.dismiss_spare_bots(|bot| !bot.aircraft.is_under_fire(tick));
         let fill = self.aircraft_wanted();
-        // A match without a fill has only the bots that were added to it by name.
-        while fill > 0 && self.filled() > fill && self.dismiss_bot() {}
         while self.filled() < fill {
             let wishes = Wishes { kind: self.any_aircraft(), team: None };
             if self.add_bot(self.rules.bot_skill, wishes).is_none() {
                 break;
             }
+        }
+    }
+
+    pub(super) fn dismiss_spare_bots(&mut self, may_go: impl Fn(&Pilot) -> bool) {
+        let fill = self.aircraft_wanted();
+        // A match without a fill has only the bots that were added to it by name.
+        while fill > 0
+            && self.filled() > fill
+            && let Some(seat) = self.spare_bot().filter(|bot| may_go(bot)).map(|bot| bot.info.seat)
+        {
+            self.vacate(seat);
         }
     }
 
@@ -113,14 +102,14 @@ impl Game {
         (!keeps_usual).then(|| self.random.index(self.rules.aircraft.len()))
     }
 
-    /// Removes the bot that will be missed least: from the larger team, and a wreck if there is one.
-    fn dismiss_bot(&mut self) -> bool {
+    /// The bot that would be missed least: from the larger team, a wreck if there is one, and
+    /// otherwise one that is not under fire.
+    fn spare_bot(&self) -> Option<&Pilot> {
         let sizes = Team::BOTH.map(|team| self.strength(team, |_| true));
-        let spare =
-            self.pilots().filter(|pilot| pilot.info.bot && !pilot.raider).max_by_key(|pilot| {
-                (pilot.info.team.map(|team| sizes[team.index()]), !pilot.is_flying())
-            });
-        spare.map(|pilot| pilot.info.seat).map(|seat| self.vacate(seat)).is_some()
+        self.pilots().filter(|pilot| pilot.info.bot && !pilot.raider).max_by_key(|pilot| {
+            let team_size = pilot.info.team.map(|team| sizes[team.index()]);
+            (team_size, !pilot.is_flying(), !pilot.aircraft.is_under_fire(self.tick))
+        })
     }
 
     fn seat(
@@ -129,28 +118,36 @@ impl Game {
         team: Option<Team>,
         bot: Option<Bot>,
         wishes: Wishes,
+        record: Option<&Record>,
     ) -> Option<Seat> {
         let seat = self.free_seat()?;
         if seat.index() == self.seats.len() {
             self.seats.push(None);
             self.lives.push(0);
         }
-        let name = self.unused_name(name, []);
-        let info = PilotInfo { seat, name, bot: bot.is_some(), team, score: Score::default() };
+        let name = self.unused_name(name);
+        let score = record.map_or(Score::default(), |record| record.score);
+        let info = PilotInfo { seat, name, bot: bot.is_some(), team, score };
         self.events.push(Event::Joined(info.clone()));
         self.seats[seat.index()] = Some(Pilot {
             aircraft: self.launch(seat, team, wishes.kind),
+            likeness: Likeness::of(&info.name),
             info,
             bot,
             controls: Controls::CRUISE,
+            lost_link: None,
             away: false,
-            form: Form::FIRST,
+            form: record.map_or(Form::FIRST, |record| record.form),
             tally: Tally::default(),
             wishes,
             target: None,
             attended: self.tick,
+            fought: None,
             raider: false,
         });
+        if let Some(record) = record {
+            self.wait_out(seat, record);
+        }
         self.hold_back_latecomer(seat);
         Some(seat)
     }
@@ -176,30 +173,5 @@ impl Game {
     fn free_seat(&self) -> Option<Seat> {
         let index = self.seats.iter().position(Option::is_none).unwrap_or(self.seats.len());
         (index < MAX_SEATS).then_some(Seat(index as u16))
-    }
-
-    fn taken_names(&self) -> BTreeSet<String> {
-        self.seats.iter().flatten().map(|pilot| pilot.info.name.to_lowercase()).collect()
-    }
-
-    fn call_sign(&mut self) -> &'static str {
-        let taken = self.taken_names();
-        call_signs::pick(&mut self.random, |name| taken.contains(&name.to_lowercase()))
-    }
-
-    /// The name, with a number after it if a pilot or one of the `others` has it already.
-    pub fn unused_name<'a>(
-        &self,
-        wanted: &str,
-        others: impl IntoIterator<Item = &'a str>,
-    ) -> String {
-        let (mut name, mut number, mut taken) = (wanted.to_owned(), 1, self.taken_names());
-        taken.extend(others.into_iter().map(str::to_lowercase));
-        while taken.contains(&name.to_lowercase()) {
-            number += 1;
-            let suffix = format!(" {number}");
-            name = printable(wanted, MAX_NAME_CHARS - suffix.len()) + &suffix;
-        }
-        name
     }
 }

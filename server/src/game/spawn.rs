@@ -8,8 +8,8 @@ use tallyho_shared::ids::{AircraftId, Seat, Team, are_friends};
 use tallyho_shared::maths::{direction, flat};
 use tallyho_shared::tick::ticks;
 
-use super::pilot::{Aircraft, PROTECTED_TICKS};
-use super::{Game, Wishes};
+use super::Game;
+use super::pilot::{Aircraft, SpawnPoint};
 
 /// Longer than a burst of lost inputs, and short enough not to be felt.
 const PUT_OFF_TICKS: i32 = ticks(0.4);
@@ -42,46 +42,13 @@ impl Game {
         }
     }
 
-    /// Starts a spawn's protection afresh. Once it has lapsed or the guns have fired, it is gone.
-    pub fn prolong_protection(&mut self, seat: Seat) {
-        let tick = self.tick;
-        if let Some(pilot) =
-            self.pilot_mut(seat).filter(|pilot| pilot.aircraft.is_protected(tick, false))
-        {
-            pilot.aircraft.protected_until = Some(tick + PROTECTED_TICKS);
-        }
-    }
-
-    /// Takes effect at the next spawn, or at once for a pilot who is still protected from the last.
-    pub fn wish(&mut self, seat: Seat, change: impl FnOnce(&mut Wishes)) {
-        let (tick, types) = (self.tick, self.rules.aircraft.len());
-        let Some(pilot) = self.pilot_mut(seat) else { return };
-        change(&mut pilot.wishes);
-        pilot.wishes.kind = pilot.wishes.kind.filter(|&kind| kind < types);
-        let (wishes, flown, side) = (pilot.wishes, pilot.aircraft.kind, pilot.info.team);
-        let is_fresh = pilot.is_flying() && pilot.aircraft.is_protected(tick, false);
-        let (protected_until, is_bot) = (pilot.aircraft.protected_until, pilot.info.bot);
-        let differs = wishes.kind.is_some_and(|kind| kind != flown)
-            || self.fixed_team(is_bot, wishes.team).is_some_and(|team| Some(team) != side);
-        if differs && is_fresh {
-            self.relaunch(seat);
-            // Choosing again and again buys no more protection.
-            if let Some(pilot) = self.pilot_mut(seat) {
-                pilot.aircraft.protected_until = protected_until;
-            }
-        }
-        self.keep_filled();
-    }
-
     /// While a wave is on, a new friend waits for the next.
     pub(super) fn hold_back_latecomer(&mut self, seat: Seat) {
         let (tick, is_wave_on) = (self.tick, self.pilots().any(|pilot| pilot.raider));
         if let Some(pilot) =
             self.pilot_mut(seat).filter(|pilot| is_wave_on && pilot.info.team == Some(Team::Blue))
         {
-            // Long enough ago that nobody is shown a wreck.
-            (pilot.aircraft.health, pilot.aircraft.destroyed) =
-                (0.0, Some(tick + -PROTECTED_TICKS));
+            pilot.aircraft.withdraw(tick, None);
         }
     }
 
@@ -120,11 +87,22 @@ impl Game {
             })
             .fold(0.0, f64::max);
         let position = place.with_y(ground + CLEARANCE_M + self.random.between(0.0, 80.0));
+        self.build(seat, kind, SpawnPoint { position, heading })
+    }
 
+    /// A new aircraft, with the seat's next life.
+    pub(super) fn build(&mut self, seat: Seat, kind: usize, spawn: SpawnPoint) -> Aircraft {
         let life = (self.lives[seat.index()] + 1) % AircraftId::LIVES;
         self.lives[seat.index()] = life;
-        let flight = Flight::cruising(position, heading, &self.rules.aircraft[kind]);
-        Aircraft::new(AircraftId { seat, life }, kind, flight, self.full_stores(kind), self.tick)
+        let flight = Flight::cruising(spawn.position, spawn.heading, &self.rules.aircraft[kind]);
+        Aircraft::new(
+            AircraftId { seat, life },
+            kind,
+            spawn,
+            flight,
+            self.full_stores(kind),
+            self.tick,
+        )
     }
 
     /// A place on the map. Each team keeps to its own side.

@@ -57,7 +57,9 @@ impl Game {
             .count()
     }
 
+    /// One who fights is active whatever their client says, or they could win their side a bot.
     fn is_active(&self, pilot: &Pilot) -> bool {
-        pilot.info.bot || (0..IDLE_TICKS).contains(&(self.tick - pilot.attended))
+        let is_recent = |when| (0..IDLE_TICKS).contains(&(self.tick - when));
+        pilot.info.bot || is_recent(pilot.attended) || pilot.fought.is_some_and(is_recent)
     }
 }

@@ -4,7 +4,9 @@ mod bases;
 mod bots;
 mod combat;
 mod free;
+mod leaving;
 mod missiles;
+mod modes;
 mod rounds;
 mod seating;
 mod sides;
@@ -16,6 +18,7 @@ use glam::DVec3;
 use tallyho_shared::controls::Controls;
 use tallyho_shared::flight::Flight;
 use tallyho_shared::ids::{ObjectId, Target, Team};
+use tallyho_shared::names::pilot_name;
 use tallyho_shared::objects::Kind;
 use tallyho_shared::protocol::{Cause, Kill, Score, Winner};
 use tallyho_shared::random::Seed;
@@ -77,7 +80,13 @@ fn hits(events: &[Event]) -> usize {
 impl Game {
     /// Seats a person who has no wishes.
     fn arrive(&mut self, name: &str) -> Option<Seat> {
-        self.join(name, Wishes::default())
+        self.join(&pilot_name(name)?, Wishes::default(), None)
+    }
+
+    /// Loses a person's link, and waits until their aircraft has left the sky.
+    fn go_away(&mut self, seat: Seat) {
+        self.lose_link(seat, self.tick);
+        self.run_until(|game| game.pilot(seat).unwrap().away);
     }
 
     /// The share of its health that the first aircraft loses to one of its own rounds.

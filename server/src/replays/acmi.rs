@@ -110,6 +110,7 @@ impl<W: Write> Acmi<W> {
             (Cause::Missile, Some(killer)) => format!("{killer} got {victim} with a missile"),
             (Cause::Bomb, Some(killer)) => format!("{killer} bombed {victim}"),
             (_, Some(killer)) => format!("{killer} forced {victim} down"),
+            (Cause::BailedOut, None) => format!("{victim} bailed out"),
             (Cause::Flak, None) => format!("Flak got {victim}"),
             (Cause::Crash(_) | Cause::Rammed(_), None) => format!("{victim} crashed"),
             (_, None) => format!("{victim} went down"),

@@ -4,8 +4,8 @@ use std::net::IpAddr;
 
 use tallyho_shared::ids::Seat;
 use tallyho_shared::named::choose;
+use tallyho_shared::names::pilot_name;
 use tallyho_shared::protocol::{Event, Farewell, Hello, frame};
-use tallyho_shared::text::pilot_name;
 use tallyho_shared::tick::{Tick, ticks};
 use tracing::info;
 
@@ -13,6 +13,8 @@ use super::{Link, LinkId, Member, Room};
 use crate::game::Wishes;
 
 const HOLD_TICKS: i32 = ticks(60.0);
+/// Nobody may pass for the server in the chat, by this name or by its own.
+const SERVER: &str = "Server";
 
 /// They count people, held seats included, and never bots.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +30,7 @@ pub struct Limits {
 }
 
 /// Someone who has said hello, with the right password.
+#[derive(Clone)]
 pub(crate) struct Applicant {
     /// Once they are in, its name is the one that everyone sees.
     pub hello: Hello,
@@ -67,6 +70,7 @@ impl<L: Link> Room<L> {
         let (Hello { name, rejoining, .. }, address) = (applicant.hello.clone(), applicant.address);
         info!(pilot = name, %address, spectator = seat.is_none(), "joined");
         self.members.insert(id, Member::new(seat, applicant, link, news, self.game.tick()));
+        self.reserve_names(None);
         self.visits += 1;
         if !rejoining {
             self.greeting.clone().into_iter().for_each(|line| self.whisper(id, line));
@@ -77,6 +81,7 @@ impl<L: Link> Room<L> {
     /// A seat, or none for a spectator.
     fn find_place(&mut self, applicant: &mut Applicant) -> Result<Option<Seat>, Farewell> {
         self.check_door(applicant)?;
+        let name = pilot_name(&applicant.hello.name).ok_or(Farewell::BlankName)?;
         let was_here = self.take_over(applicant)?;
         let held = self.held.iter().position(|held| held.applicant.is(applicant));
         match held.map(|index| self.held.remove(index)) {
@@ -93,33 +98,39 @@ impl<L: Link> Room<L> {
             false if !self.has_room_to_fly() => return Err(Farewell::Full),
             _ => self.make_room_at(applicant.address)?,
         }
-        applicant.hello.name = self.unused_name(&applicant.hello.name);
-        if applicant.hello.spectate { Ok(None) } else { self.seat(&applicant.hello).map(Some) }
+        self.reserve_names(None);
+        applicant.hello.name = self.game.unused_name(&name);
+        if applicant.hello.spectate { Ok(None) } else { self.seat(applicant).map(Some) }
     }
 
-    fn unused_name(&self, wanted: &str) -> String {
-        let spectators = self.spectators().map(|applicant| applicant.hello.name.as_str());
-        self.game.unused_name(&pilot_name(wanted), spectators)
+    /// Keeps the names of the server and the spectators from whoever takes a seat. `except` is a
+    /// spectator who is about to take one.
+    pub(super) fn reserve_names(&mut self, except: Option<LinkId>) {
+        let spectators =
+            self.members.iter().filter(|&(&id, one)| one.seat.is_none() && Some(id) != except);
+        let names = spectators.map(|(_, spectator)| spectator.applicant.hello.name.as_str());
+        self.game.reserve_names(names.chain([SERVER, &self.name]));
     }
 
     pub(super) fn has_room_to_fly(&self) -> bool {
         self.seated().count() < self.limits.max_pilots
     }
 
-    pub(super) fn seat(
-        &mut self,
-        Hello { name, aircraft, team, .. }: &Hello,
-    ) -> Result<Seat, Farewell> {
+    pub(super) fn seat(&mut self, applicant: &Applicant) -> Result<Seat, Farewell> {
+        let Hello { name, aircraft, team, .. } = &applicant.hello;
         let named =
             |name: &str| choose(self.game.aircraft_types(), |aircraft| &aircraft.name, name).ok();
         let wishes = Wishes { kind: aircraft.as_deref().and_then(named), team: *team };
-        self.game.join(name, wishes).ok_or(Farewell::Full)
+        let record = self.records.find(applicant, self.game.round().number);
+        self.game.join(name, wishes, record).ok_or(Farewell::Full)
     }
 
     /// Every seat that a person leaves goes this way, so that their score is kept.
     pub(super) fn unseat(&mut self, seat: Seat, applicant: &Applicant) {
-        self.book_leaver(seat, applicant);
-        self.game.leave(seat);
+        if let Some(record) = self.game.leave(seat) {
+            self.book_leaver(applicant, record.score);
+            self.records.keep(applicant, record);
+        }
     }
 
     /// Ends any connection with the same identity, which is most often the ghost of a program that
@@ -152,11 +163,13 @@ impl<L: Link> Room<L> {
 
     /// The connection ended without a word. The pilot may be back, unless they were a guest.
     pub fn lose(&mut self, id: LinkId) {
-        let Some(Member { seat, applicant, .. }) = self.members.remove(&id) else { return };
+        let Some(Member { seat, applicant, inputs, .. }) = self.members.remove(&id) else { return };
         info!(pilot = applicant.hello.name, "connection lost");
+        if let Some(seat) = seat {
+            self.game.lose_link(seat, inputs.last_flown().unwrap_or(self.game.tick()));
+        }
         match seat {
             Some(seat) if applicant.identity.is_some() => {
-                self.game.hold(seat);
                 self.held.push(HeldSeat { seat, applicant, until: self.game.tick() + HOLD_TICKS });
             }
             _ => self.see_off(seat, applicant),
@@ -186,6 +199,7 @@ impl<L: Link> Room<L> {
 
     fn see_off(&mut self, seat: Option<Seat>, applicant: Applicant) {
         seat.into_iter().for_each(|seat| self.unseat(seat, &applicant));
+        self.reserve_names(None);
         self.remember(applicant);
     }
 }

@@ -77,6 +77,11 @@ impl InputQueue {
         }
     }
 
+    /// The last tick that had an input of its own.
+    pub fn last_flown(&self) -> Option<Tick> {
+        self.last_taken.map(|(tick, _)| tick)
+    }
+
     pub fn take_deadline(&mut self) -> Option<Deadline> {
         self.deadline.take()
     }

@@ -1,7 +1,6 @@
-//! Each person's part in a round, for the statistics. It is booked once: when the round ends or is
-//! cut short, or when they leave before that.
+//! Each person's part in a round, for the statistics. It is booked when the round ends or is cut
+//! short, and whenever they leave before that. Each kill and death is booked once.
 
-use tallyho_shared::ids::Seat;
 use tallyho_shared::protocol::Score;
 
 use super::{Applicant, Link, Room};
@@ -25,24 +24,27 @@ impl<L: Link> Room<L> {
     }
 
     pub(super) fn book_round(&mut self, finished: bool) {
-        let stints =
-            self.seated().filter_map(|(seat, applicant)| self.stint(seat, applicant, finished));
+        let stints = self.seated().filter_map(|(seat, applicant)| {
+            self.stint(applicant, self.game.pilot(seat)?.info.score, finished)
+        });
         self.stints.extend(Vec::from_iter(stints));
     }
 
-    pub(super) fn book_leaver(&mut self, seat: Seat, applicant: &Applicant) {
-        self.stints.extend(self.stint(seat, applicant, false));
+    /// Call it before the pilot's new record is kept.
+    pub(super) fn book_leaver(&mut self, applicant: &Applicant, score: Score) {
+        self.stints.extend(self.stint(applicant, score, false));
     }
 
-    fn stint(&self, seat: Seat, applicant: &Applicant, finished: bool) -> Option<Stint> {
-        let score = self.game.pilot(seat)?.info.score;
+    fn stint(&self, applicant: &Applicant, score: Score, finished: bool) -> Option<Stint> {
+        let earlier = self.records.find(applicant, self.game.round().number);
+        let booked = earlier.map_or(Score::default(), |record| record.score);
         // While a result is shown, its round has been booked.
-        let counts = finished || !(self.game.is_truce() || score == Score::default());
+        let counts = finished || !(self.game.is_truce() || score == booked);
         Some(Stint {
             identity: applicant.identity.filter(|_| counts)?,
             name: applicant.hello.name.clone(),
-            kills: score.kills,
-            deaths: score.deaths,
+            kills: score.kills - booked.kills,
+            deaths: score.deaths - booked.deaths,
             score: score.in_mode(self.game.round().mode),
             finished,
         })

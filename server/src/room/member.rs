@@ -14,14 +14,21 @@ use super::input_queue::InputQueue;
 use super::interest::{Interest, Lookout, Visible};
 use super::send_rate::SendRate;
 use super::{Applicant, Link};
-use crate::game::Game;
+use crate::game::{Game, LOADING_TICKS};
 
 /// A pilot who reports no new snapshot for this long is not reading. A link that is dead, even in
 /// one direction only, has timed out by then.
 const UNREAD_TICKS: i32 = ticks(30.0);
 
-/// A pilot who is loading a round stays protected for at most this long after it begins for them.
-const LOADING_TICKS: i32 = ticks(30.0);
+/// A pilot may load once when they join, and once at the start of each round.
+#[derive(Clone, Copy)]
+enum Loading {
+    /// Since this tick.
+    Allowed(Tick),
+    /// The server flies the aircraft. The tick is that of the first input that asked for it.
+    Granted(Tick),
+    Over,
+}
 
 pub(super) struct Member<L> {
     /// A spectator has none.
@@ -40,8 +47,7 @@ pub(super) struct Member<L> {
     pub vote: Option<usize>,
     pub told_ping_ms: Option<u16>,
     pub told_paused: bool,
-    /// When the pilot joined, or the round began.
-    entered: Tick,
+    loading: Loading,
     interest: Interest,
     rate: SendRate,
     /// The last snapshot's lists, kept only for their memory.
@@ -70,7 +76,7 @@ impl<L: Link> Member<L> {
             vote: None,
             told_ping_ms: None,
             told_paused: false,
-            entered: tick,
+            loading: Loading::Allowed(tick),
             interest: Interest::default(),
             rate: SendRate::new(tick),
             spare: Default::default(),
@@ -92,12 +98,30 @@ impl<L: Link> Member<L> {
                 pilot.attended = tick;
             }
         }
-        match inputs.attention {
-            Attention::Loading if (0..LOADING_TICKS).contains(&(tick - self.entered)) => {
-                game.prolong_protection(seat)
+        if inputs.attention == Attention::Lingering {
+            game.put_off_respawn(seat);
+        }
+        if inputs.round == game.round().tag() {
+            self.mind_loading(inputs, seat, game);
+        }
+    }
+
+    fn mind_loading(&mut self, inputs: &Inputs, seat: Seat, game: &mut Game) {
+        match (self.loading, inputs.attention) {
+            (Loading::Allowed(since), Attention::Loading) => {
+                if game.tick() - since < LOADING_TICKS && game.begin_holding(seat) {
+                    self.loading = Loading::Granted(inputs.tick);
+                }
             }
-            Attention::Lingering => game.put_off_respawn(seat),
-            _ => {}
+            (_, Attention::Loading) | (Loading::Over, _) => {}
+            // It was sent before the loading began, and has been overtaken.
+            (Loading::Granted(asked), _) if asked.is_after(inputs.tick) => {}
+            (Loading::Granted(_), _) => {
+                self.loading = Loading::Over;
+                game.end_holding(seat);
+            }
+            // The aircraft may be holding still from this pilot's last connection.
+            (Loading::Allowed(_), _) => game.end_holding(seat),
         }
     }
 
@@ -105,7 +129,7 @@ impl<L: Link> Member<L> {
     pub fn move_to(&mut self, seat: Option<Seat>, tick: Tick) {
         (self.seat, self.benched) = (seat, seat.is_none().then_some(tick));
         (self.was_idle, self.wants_seat, self.vote, self.told_ping_ms) = (false, false, None, None);
-        self.enter_round(tick);
+        self.inputs.forget_controls();
         self.unsent.extend(frame(&Event::Seated(seat)));
     }
 
@@ -114,7 +138,7 @@ impl<L: Link> Member<L> {
     }
 
     pub fn enter_round(&mut self, tick: Tick) {
-        self.entered = tick;
+        self.loading = Loading::Allowed(tick);
         self.inputs.forget_controls();
     }
 

@@ -6,7 +6,7 @@ use tracing::info;
 
 use super::{Applicant, Link, LinkId, Room};
 
-/// No quicker than a respawn, so that giving up a seat is no way out of a fight.
+/// As long as a respawn, so that nobody can make bots come and go any faster.
 const SITTING_OUT_TICKS: i32 = ticks(3.0);
 
 impl<L: Link> Room<L> {
@@ -81,24 +81,27 @@ impl<L: Link> Room<L> {
     }
 
     fn bench(&mut self, id: LinkId) {
-        let Some(mut member) = self.members.remove(&id) else { return };
-        if let Some(seat) = member.seat {
-            // They keep their choice of aircraft for when they are back.
-            let wished = self.game.pilot(seat).and_then(|pilot| pilot.wishes.kind);
-            member.applicant.hello.aircraft =
-                wished.map(|kind| self.game.aircraft_types()[kind].name.clone());
-            self.unseat(seat, &member.applicant);
-        }
+        let Some(member) = self.members.get_mut(&id) else { return };
+        let Some(seat) = member.seat else { return };
+        // They keep their choice of aircraft for when they are back.
+        let wished = self.game.pilot(seat).and_then(|pilot| pilot.wishes.kind);
+        member.applicant.hello.aircraft =
+            wished.map(|kind| self.game.aircraft_types()[kind].name.clone());
         info!(pilot = member.applicant.hello.name, "became a spectator");
         member.move_to(None, self.game.tick());
-        self.members.insert(id, member);
+
+        let applicant = member.applicant.clone();
+        // First, or the bot that takes the seat could take the name too.
+        self.reserve_names(None);
+        self.unseat(seat, &applicant);
     }
 
     fn give_seat(&mut self, id: LinkId) {
-        let Some(hello) = self.members.get(&id).map(|one| one.applicant.hello.clone()) else {
+        let Some(applicant) = self.members.get(&id).map(|one| one.applicant.clone()) else {
             return;
         };
-        let Ok(seat) = self.seat(&hello) else { return };
+        self.reserve_names(Some(id));
+        let Ok(seat) = self.seat(&applicant) else { return self.reserve_names(None) };
         self.spread_events();
         if let Some((member, pilot)) = self.members.get_mut(&id).zip(self.game.pilot(seat)) {
             info!(pilot = pilot.info.name, "took a seat");

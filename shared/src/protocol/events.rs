@@ -159,6 +159,8 @@ pub enum Cause {
     Collision(Seat),
     /// Flying into something other than an aircraft.
     Rammed(Kind),
+    /// The pilot left the match or their seat, or their link stayed lost.
+    BailedOut,
 }
 
 /// The end of an object. That of a flare, or of anything that only runs out of time, is not told.

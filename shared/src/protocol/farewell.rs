@@ -21,6 +21,7 @@ pub enum Farewell {
     Draining = 14,
     NoRoomToWatch = 15,
     Idle = 16,
+    BlankName = 17,
 }
 
 impl Farewell {
@@ -48,6 +49,7 @@ impl Farewell {
             Farewell::Draining => "draining",
             Farewell::NoRoomToWatch => "no_room_to_watch",
             Farewell::Idle => "idle",
+            Farewell::BlankName => "blank_name",
         }
     }
 
@@ -78,6 +80,7 @@ impl Farewell {
             Farewell::Draining => "the server is about to close, and lets nobody new in",
             Farewell::NoRoomToWatch => "there is no room for another spectator; try again later",
             Farewell::Idle => "you were idle for too long, and there was no room to watch",
+            Farewell::BlankName => "your name has nothing visible in it; choose another",
         }
     }
 }

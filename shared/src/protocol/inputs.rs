@@ -56,7 +56,7 @@ impl Gaze {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Attention {
     Present,
-    /// The pilot cannot see the round yet, and asks to stay protected.
+    /// The pilot cannot see the round yet, and asks the server to circle for them, protected.
     Loading,
     /// Nobody is at the controls. Such a pilot does not count towards the balance of teams.
     Absent,

@@ -48,6 +48,7 @@ pub(super) enum Doom {
     Water,
     Collision(u16),
     Rammed(Kind),
+    BailedOut,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -102,6 +103,7 @@ impl Entry {
                     Cause::Crash(Surface::Water) => Doom::Water,
                     Cause::Collision(other) => Doom::Collision(other.0),
                     Cause::Rammed(kind) => Doom::Rammed(kind),
+                    Cause::BailedOut => Doom::BailedOut,
                 },
                 at: place(position),
                 velocity: velocity.trunc().into(),
@@ -171,6 +173,7 @@ impl Entry {
                     Doom::Water => Cause::Crash(Surface::Water),
                     Doom::Collision(other) => Cause::Collision(Seat(other)),
                     Doom::Rammed(kind) => Cause::Rammed(kind),
+                    Doom::BailedOut => Cause::BailedOut,
                 },
                 position: at.into(),
                 velocity: velocity.into(),

@@ -101,3 +101,28 @@ async fn a_pilot_changes_sides_at_the_next_spawn_and_everyone_is_told() {
     crash_and_respawn(&flyer).await;
     assert_eq!([side(), flyer.view().own().unwrap().team], [Some(Team::Orange); 2]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn no_number_of_swaps_hides_a_pilot_from_others_or_from_themselves() {
+    let scene = Scene::new("--fill 0 --mode free");
+    let watcher = scene.join("Wren", Conditions::PERFECT).await;
+    let flyer = scene.join("Moth", Conditions::PERFECT).await;
+    watcher.radio.set_helm(Helm::Level);
+    flyer.radio.set_helm(Helm::Person(Intent { aim: Some(DVec3::NEG_Y), ..Intent::default() }));
+    let lost = flyer.view().own().unwrap().id;
+    within(30.0, "the crash", || flyer.view().own().is_none()).await;
+    flyer.radio.set_helm(Helm::Loading);
+    flyer.in_the_air().await;
+
+    // Loading keeps the pilot protected, and so free to swap, until the life's number comes round.
+    for swap in 1..u8::MAX {
+        flyer.radio.ask(Request::Aircraft(swap % 2));
+        pass(0.3).await;
+        let [own, seen] = [&flyer, &watcher].map(|eye| Some(eye.view().in_seat(lost.seat)?.id));
+        assert!(own.is_some() && own == seen, "hidden after {swap} swaps");
+        if own == Some(lost) {
+            return;
+        }
+    }
+    panic!("the number never came round");
+}

@@ -1,7 +1,10 @@
 //! Nobody is shot down behind a loading screen, and nobody can hide behind one.
 
 use tallyho_pilot::internal::Helm;
-use tallyho_tests::{Conditions, Flyer, Scene, TRIGGER, holding, pass, within};
+use tallyho_shared::controls::{Axis, Controls};
+use tallyho_shared::maths::flat;
+use tallyho_shared::protocol::Attention;
+use tallyho_tests::{Conditions, Flyer, RoguePilot, Scene, TRIGGER, holding, pass, within};
 
 fn is_protected(flyer: &Flyer) -> bool {
     flyer.view().own().unwrap().protected
@@ -43,4 +46,31 @@ async fn a_loading_pilot_circles_well_inside_the_arena() {
         let view = flyer.view();
         assert!(view.stage.airspace.arena.margin_m(view.own().unwrap().flight.position) > 700.0);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_client_that_claims_to_load_can_neither_travel_nor_use_a_weapon() {
+    let scene = Scene::new("--fill 0 --mode free --ruggedness 0");
+    let (rogue, _) = RoguePilot::seated(&scene.network.line(Conditions::PERFECT), "Moth").await;
+    let spawn = rogue.snapshot().await.own.unwrap();
+    let dash = Controls { boost: true, flare: true, pitch: Axis::new(0.02), ..Controls::CRUISE };
+    for _ in 0..25 * 30 {
+        let snapshot = rogue.snapshot().await;
+        rogue.send_as(Attention::Loading, &snapshot, snapshot.tick + 6, dash);
+        let own = snapshot.own.unwrap();
+        let strayed_m = flat(own.flight.position - spawn.flight.position).length();
+        assert!(own.protected && strayed_m < 800.0, "{strayed_m} m from the spawn");
+        assert_eq!(own.arms.stores, spawn.arms.stores);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_pilot_who_has_loaded_cannot_ask_for_the_protection_again() {
+    let scene = Scene::new("--fill 0");
+    let flyer = scene.join("Moth", Conditions::GOOD).await;
+    for (helm, seconds) in [(Helm::Loading, 3.0), (Helm::Level, 1.0), (Helm::Loading, 2.0)] {
+        flyer.radio.set_helm(helm);
+        pass(seconds).await;
+    }
+    assert!(!is_protected(&flyer));
 }

@@ -112,7 +112,7 @@ async fn a_pilot_who_was_away_during_a_change_of_mode_comes_back_on_a_side() {
     let scene = Scene::new("--fill 0");
     let flyer = scene.join("Moth", Conditions::GOOD).await;
     flyer.line.cut();
-    within(12.0, "the seat is held", || scene.people().is_empty()).await;
+    within(32.0, "the seat is held", || scene.people().is_empty()).await;
     scene.order(new_round(Some(Mode::Teams), None, None));
     flyer.line.mend();
     within(15.0, "they are back", || flyer.view().own().is_some_and(|own| own.team.is_some()))
@@ -124,7 +124,7 @@ async fn a_pilot_who_is_kicked_while_their_seat_is_held_stays_out() {
     let scene = Scene::new("--fill 0");
     let flyer = scene.join("Moth", Conditions::GOOD).await;
     flyer.line.cut();
-    within(12.0, "the seat is held", || scene.people().is_empty()).await;
+    within(32.0, "the seat is held", || scene.people().is_empty()).await;
     scene.order(Order::Kick(flyer.view().seat));
     flyer.line.mend();
     assert!(flyer.failure(15.0).await.to_string().contains("removed you"));

@@ -36,7 +36,8 @@ async fn after_a_long_outage_a_pilot_gets_their_seat_and_score_back() {
         let (flyer, seat) = pilot_with_a_past(&scene).await;
         flyer.line.cut();
         pass(seconds).await;
-        assert!(scene.people().is_empty());
+        // The aircraft waits in the sky for half a minute.
+        assert_eq!(scene.people().is_empty(), seconds > 30.0);
         flyer.line.mend();
         assert_back(&scene, &flyer, seat, 5.0).await;
     }
@@ -161,7 +162,7 @@ async fn a_displaced_pilot_does_not_take_the_seat_back() {
 async fn pilots_of_one_name_get_numbers_and_a_held_seat_keeps_its_name() {
     let scene = Scene::new("--fill 0");
     scene.join("Moth", LINK).await.kill();
-    pass(15.0).await;
+    pass(35.0).await;
     let _flyers = [scene.join("Moth", LINK).await, scene.join("moth", LINK).await];
     pass(0.2).await;
     assert_eq!(scene.names(), ["Moth 2", "moth 3"]);

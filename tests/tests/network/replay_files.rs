@@ -141,7 +141,7 @@ proptest! {
 #[test]
 fn the_layout_is_as_it_is_documented() {
     let parts = blocks(&FILE);
-    assert_eq!(&FILE[..PREAMBLE_BYTES], b"\x89TALLYHO\r\n\x1a\n\x01\0\0\0");
+    assert_eq!(&FILE[..PREAMBLE_BYTES], b"\x89TALLYHO\r\n\x1a\n\x02\0\0\0");
     assert_eq!(Vec::from_iter(parts.iter().map(|block| block.sort)), b"HSMSMSMSME");
     assert_eq!(
         Vec::from_iter(parts.iter().map(|block| block.ticks)),

@@ -25,8 +25,9 @@ const FIRES_FOR_SECONDS: f64 = 0.6;
 #[derive(Default)]
 pub(super) struct Others {
     tracks: BTreeMap<Seat, Track>,
-    /// The last life to end in each seat. A late snapshot must not bring it back.
-    buried: BTreeMap<Seat, u8>,
+    /// The last life to end in each seat, and when. A late snapshot must not bring it back, but a
+    /// newer one is of another aircraft: the number has come round.
+    buried: BTreeMap<Seat, (u8, Tick)>,
 }
 
 struct Track {
@@ -47,8 +48,9 @@ struct Track {
 impl Others {
     pub fn correct(&mut self, tick: Tick, sighting: Sighting) {
         let AircraftId { seat, life } = sighting.id;
+        let is_buried = |&(dead, death): &(u8, Tick)| dead == life && !tick.is_after(death);
         match self.tracks.get_mut(&seat) {
-            _ if self.buried.get(&seat) == Some(&life) => {}
+            _ if self.buried.get(&seat).is_some_and(is_buried) => {}
             Some(track) if !tick.is_after(track.sighted) => {}
             Some(track) if track.sighting.id == sighting.id => {
                 (track.sighted, track.sighting, track.corrected) = (tick, sighting, true);
@@ -57,8 +59,8 @@ impl Others {
         }
     }
 
-    pub fn bury(&mut self, id: AircraftId) {
-        self.buried.insert(id.seat, id.life);
+    pub fn bury(&mut self, id: AircraftId, death: Tick) {
+        self.buried.insert(id.seat, (id.life, death));
         if self.tracks.get(&id.seat).is_some_and(|track| track.sighting.id == id) {
             self.tracks.remove(&id.seat);
         }

@@ -21,8 +21,8 @@ pub(super) struct Own {
     confirmed: Option<(Tick, OwnAircraft)>,
     /// The server has spoken since the last replay.
     corrected: bool,
-    /// The life whose death the stream has told.
-    buried: Option<u8>,
+    /// The life whose death the stream has told, and when it ended.
+    buried: Option<(u8, Tick)>,
     prediction: Option<Prediction>,
     correction_m: f64,
 }
@@ -57,17 +57,20 @@ impl Own {
         }
     }
 
-    pub fn bury(&mut self, id: AircraftId) {
+    pub fn bury(&mut self, id: AircraftId, death: Tick) {
         if id.seat == self.seat {
-            self.buried = Some(id.life);
+            self.buried = Some((id.life, death));
         }
     }
 
     /// Brings the prediction, which stands at the end of `last`, to the end of `tick`.
     pub fn catch_up(&mut self, last: Tick, tick: Tick, stage: &Stage) {
         self.correction_m = 0.0;
-        let alive =
-            |(_, own): &(Tick, OwnAircraft)| own.health > 0.0 && Some(own.life) != self.buried;
+        let alive = |(known, own): &(Tick, OwnAircraft)| {
+            // After its death, a life's number can only be that of a later aircraft.
+            let is_buried = |(life, death)| life == own.life && !known.is_after(death);
+            own.health > 0.0 && !self.buried.is_some_and(is_buried)
+        };
         let Some((known, own)) = self.confirmed.filter(alive) else {
             self.prediction = None;
             return;

@@ -11,7 +11,7 @@ use tallyho_shared::protocol::{Event, Wave, Winner};
 use tallyho_shared::tick::{Tick, ticks};
 
 use super::{Game, ModeRules, Prize, Terms, ffa};
-use crate::game::Pilot;
+use crate::game::{LOADING_TICKS, Pilot};
 
 const FIRST_PAUSE_TICKS: i32 = ticks(2.0);
 const PAUSE_TICKS: i32 = ticks(6.0);
@@ -49,6 +49,8 @@ struct Survival {
     wave: u32,
     /// Set between waves.
     next_wave: Option<Tick>,
+    /// Since when someone has been there to fly the run.
+    boarding: Tick,
     /// Whether a person has flown in this run. Until one has, it lasts as long as any bot does.
     manned: bool,
     /// The multipliers that are running, and when each was last raised. One ends with its aircraft.
@@ -64,13 +66,16 @@ impl Survival {
         Survival {
             wave: 0,
             next_wave: Some(now + FIRST_PAUSE_TICKS),
+            boarding: now,
             manned: false,
             combos: BTreeMap::new(),
         }
     }
 
     fn has_fallen(&self, game: &Game) -> bool {
-        let stands = |pilot: &Pilot| pilot.is_flying() && !(self.manned && pilot.info.bot);
+        // One who is loading cannot be hurt, so they do not keep alive a run that others have flown.
+        let is_reserve = |pilot: &Pilot| pilot.info.bot || pilot.aircraft.is_holding();
+        let stands = |pilot: &Pilot| pilot.is_flying() && !(self.manned && is_reserve(pilot));
         self.wave > 0 && !friends(game).any(stands)
     }
 
@@ -149,17 +154,19 @@ impl ModeRules for Survival {
         if game.is_truce() {
             return;
         }
-        self.manned |=
-            self.wave > 0 && friends(game).any(|pilot| pilot.is_flying() && !pilot.info.bot);
+        let is_at_the_controls =
+            |pilot: &Pilot| pilot.is_flying() && !pilot.info.bot && !pilot.aircraft.is_holding();
+        self.manned |= self.wave > 0 && friends(game).any(is_at_the_controls);
         let is_loading =
             |pilot: &Pilot| pilot.is_flying() && pilot.aircraft.is_protected(now, false);
+        let is_boarding = self.wave == 0 && now - self.boarding < LOADING_TICKS;
         match self.next_wave {
-            // A run begins only when there is someone to fly it, and all of them can see.
-            Some(_)
-                if self.wave == 0
-                    && (friends(game).next().is_none() || friends(game).any(is_loading)) =>
-            {
+            // A run begins only when there is someone to fly it. It waits a while for all to see.
+            Some(_) if self.wave == 0 && friends(game).next().is_none() => {
                 *self = Survival::new(now)
+            }
+            Some(_) if is_boarding && friends(game).any(is_loading) => {
+                self.next_wave = Some(now + FIRST_PAUSE_TICKS)
             }
             _ if self.has_fallen(game) && game.rules.endless => {
                 game.dismiss_raiders(|_| true);

@@ -60,18 +60,6 @@ fn people_can_take_every_seat_from_the_bots_and_no_more() {
 }
 
 #[test]
-fn a_pilot_whose_link_is_lost_is_stood_in_for_and_keeps_their_score() {
-    let (mut game, [ace, victim]) = match_of(Rules { fill: Some(2), ..rules() });
-    game.shoot_down(ace, victim);
-    game.hold(ace);
-    assert_eq!(census(&game), [1, 1]);
-    assert!(!game.at(ace).is_flying());
-    game.resume(ace);
-    assert_eq!((census(&game), game.marks(ace)), ([2, 0], [1, 0, 0]));
-    assert!(game.at(ace).is_flying());
-}
-
-#[test]
 fn people_are_spread_over_both_teams_before_bots_are_counted() {
     let (game, _) = match_of::<4>(Rules { fill: Some(8), ..teams() });
     assert_eq!(team_sizes(&game, |pilot| !pilot.info.bot), [2, 2]);
@@ -101,7 +89,7 @@ fn bots_keep_the_teams_even_whoever_comes_and_goes() {
 #[test]
 fn a_pilot_who_is_away_does_not_count_towards_the_balance() {
     let (mut game, [_, orange]) = match_of(teams());
-    game.hold(orange);
+    game.go_away(orange);
     let seat = game.arrive("Amy").unwrap();
     assert_eq!(game.at(seat).info.team, Some(Team::Orange));
 }

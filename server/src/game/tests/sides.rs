@@ -19,7 +19,7 @@ fn respawn_everyone(game: &mut Game) {
 fn friends_who_pick_one_team_stay_on_it_and_always_have_as_many_opponents() {
     let (mut game, []) = match_of(Rules { fill: Some(8), ..teams() });
     for friends in 1..=10 {
-        game.join("Amy", FOR_BLUE).unwrap();
+        game.join("Amy", FOR_BLUE, None).unwrap();
         respawn_everyone(&mut game);
         assert_eq!(people(&game), [friends, 0]);
         assert_eq!(team_sizes(&game, |_| true), [friends.max(4); 2]);
@@ -36,7 +36,7 @@ fn with_people_against_bots_no_bot_is_blue_and_no_person_can_be_orange() {
         assert_eq!([people(&game), team_sizes(&game, |_| true)], [[3, 0], [3, 5]]);
         let crowd = [(); 6].map(|()| game.arrive("Amy").unwrap());
         assert_eq!(team_sizes(&game, |_| true), [9, 9]);
-        crowd.into_iter().for_each(|seat| game.leave(seat));
+        crowd.into_iter().for_each(|seat| _ = game.leave(seat));
         assert_eq!(census(&game), [3, 5]);
     }
 }

@@ -57,7 +57,7 @@ fn a_battered_aircraft_of_each_winged_type_lands_is_made_new_and_takes_off_on_ev
         for (seed, world) in (10 * kind as u64..).zip(World::built_in()) {
             let landscape = Landscape::new(world, Seed(seed), 2.0);
             let (mut game, []) = match_of(Rules { landscape, ..rules() });
-            let seat = game.join("Amy", Wishes { kind: Some(kind), team: None }).unwrap();
+            let seat = game.join("Amy", Wishes { kind: Some(kind), team: None }, None).unwrap();
             let field = game.airspace.terrain.airfields()[seed as usize % 2];
             let start = field.place(DVec2::NEG_Y * (LEVEL_M.y + CLEAR_APPROACH_M));
             game.place(seat, start + DVec3::Y * 95.0, field.heading);

@@ -73,12 +73,33 @@ fn no_wave_comes_to_an_empty_match_or_to_a_pilot_who_is_still_loading() {
     let (mut game, []) = match_of(survival());
     assert_eq!(game.run(10.0), []);
     let seat = game.arrive("Amy").unwrap();
-    for _ in 0..6 {
-        game.prolong_protection(seat);
-        game.run(1.0);
-    }
+    game.begin_holding(seat);
+    game.run(6.0);
     assert_eq!(game.wave, None);
+    game.end_holding(seat);
     game.await_wave(1);
+}
+
+#[test]
+fn no_stream_of_newcomers_puts_off_the_first_wave_for_more_than_half_a_minute() {
+    let (mut game, [_]) = match_of(survival());
+    for _ in 0..33 {
+        let seat = game.arrive("Amy").unwrap();
+        game.run(1.0);
+        game.leave(seat);
+    }
+    assert!(game.wave.is_some());
+}
+
+#[test]
+fn a_pilot_who_is_loading_keeps_no_run_alive() {
+    let (mut game, [seat]) = first_wave(survival());
+    game.clear_wave(seat);
+    game.shelter(ticks(4.0));
+    let newcomer = game.arrive("Amy").unwrap();
+    assert!(game.begin_holding(newcomer));
+    game.crash(seat);
+    assert!(game.winner().is_some());
 }
 
 #[test]
@@ -180,7 +201,7 @@ fn the_fallen_and_latecomers_return_with_the_next_wave_and_not_before() {
 fn rejoining_is_no_way_back_into_a_wave() {
     let (mut game, [_, fallen]) = first_wave(survival());
     game.crash(fallen);
-    game.hold(fallen);
+    game.go_away(fallen);
     game.resume(fallen);
     assert!(!game.at(fallen).is_flying());
 }

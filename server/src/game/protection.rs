@@ -1,0 +1,112 @@
+//! A fresh aircraft's protection, and what its pilot may do while it lasts: load the round, or
+//! change aircraft or side. Neither takes them anywhere, nor lets them fight.
+
+use tallyho_shared::ids::{Seat, are_friends};
+use tallyho_shared::tick::ticks;
+
+use super::pilot::{Holding, PROTECTED_TICKS};
+use super::{Game, Pilot, Wishes};
+
+/// The longest that a pilot is waited for while they load.
+pub(crate) const LOADING_TICKS: i32 = ticks(30.0);
+/// A pilot who finishes loading this near to an enemy starts afresh elsewhere, or they could wait
+/// in safety until one flew into their sight.
+const AMBUSH_M: f64 = 700.0;
+/// Each swap takes a new life, and a seat has only 64. At this pace none comes round within 16 s.
+const SWAP_TICKS: i32 = ticks(0.25);
+
+impl Game {
+    /// Takes a protected aircraft out of its pilot's hands, and flies the holding pattern with it
+    /// while they load. It is granted once for each spawn. Says whether the aircraft is holding.
+    pub fn begin_holding(&mut self, seat: Seat) -> bool {
+        let tick = self.tick;
+        let Some(pilot) = self.pilot_mut(seat).filter(|pilot| pilot.is_flying()) else {
+            return false;
+        };
+        let aircraft = &mut pilot.aircraft;
+        if aircraft.holding == Holding::Unused && aircraft.is_protected(tick, false) {
+            aircraft.holding = Holding::Until(tick + LOADING_TICKS);
+            aircraft.lock = None;
+        }
+        aircraft.is_holding()
+    }
+
+    /// Hands a holding aircraft back, with a spawn's usual protection.
+    pub fn end_holding(&mut self, seat: Seat) {
+        let tick = self.tick;
+        let Some(pilot) = self.pilot(seat).filter(|pilot| pilot.aircraft.is_holding()) else {
+            return;
+        };
+        if pilot.is_flying() && self.has_enemy_near(pilot) {
+            self.relaunch(seat);
+        }
+        if let Some(pilot) = self.pilot_mut(seat) {
+            pilot.aircraft.holding = Holding::Over;
+            pilot.aircraft.protected_until = Some(tick + PROTECTED_TICKS);
+        }
+    }
+
+    fn has_enemy_near(&self, pilot: &Pilot) -> bool {
+        self.pilots().any(|other| {
+            other.is_flying()
+                && other.info.seat != pilot.info.seat
+                && !are_friends(other.info.team, pilot.info.team)
+                && other.aircraft.flight.position.distance(pilot.aircraft.flight.position)
+                    < AMBUSH_M
+        })
+    }
+
+    /// Takes effect at the next spawn, or at once for a pilot who is still protected from the last.
+    pub fn wish(&mut self, seat: Seat, change: impl FnOnce(&mut Wishes)) {
+        let types = self.rules.aircraft.len();
+        let Some(pilot) = self.pilot_mut(seat) else { return };
+        change(&mut pilot.wishes);
+        pilot.wishes.kind = pilot.wishes.kind.filter(|&kind| kind < types);
+        self.swap_if_wished(seat);
+        self.keep_filled();
+    }
+
+    /// Called each tick: ends holding that has lasted too long, and grants swaps that had to wait.
+    pub(super) fn mind_the_protected(&mut self) {
+        let tick = self.tick;
+        let is_fresh = |pilot: &&Pilot| !pilot.info.bot && pilot.aircraft.is_protected(tick, false);
+        let fresh = self.pilots().filter(is_fresh);
+        for (seat, holding) in
+            Vec::from_iter(fresh.map(|one| (one.info.seat, one.aircraft.holding)))
+        {
+            if matches!(holding, Holding::Until(end) if !end.is_after(tick)) {
+                self.end_holding(seat);
+            }
+            self.swap_if_wished(seat);
+        }
+    }
+
+    /// The new aircraft starts where the old one did, unless the side changes, and has only what
+    /// is left of its protection. So choosing late is never better than having chosen before.
+    fn swap_if_wished(&mut self, seat: Seat) {
+        let Some(pilot) = self.pilot(seat).filter(|pilot| pilot.is_flying()) else { return };
+        let old = &pilot.aircraft;
+        let is_ready = old.swapped.is_none_or(|when| self.tick - when >= SWAP_TICKS);
+        if !is_ready || !old.is_protected(self.tick, false) {
+            return;
+        }
+        let kind = pilot.wishes.kind.unwrap_or(old.kind);
+        let side = self.fixed_team(pilot.info.bot, pilot.wishes.team);
+        let protected_until = old.protected_until;
+        let holding = old.holding;
+        if side.is_some() && side != pilot.info.team {
+            self.relaunch(seat);
+        } else if kind != old.kind {
+            let aircraft = self.build(seat, kind, old.spawn);
+            self.pilot_mut(seat).expect("the pilot is seated").aircraft = aircraft;
+        } else {
+            return;
+        }
+        let tick = self.tick;
+        if let Some(Pilot { aircraft, .. }) = self.pilot_mut(seat) {
+            aircraft.protected_until = protected_until;
+            aircraft.holding = holding;
+            aircraft.swapped = Some(tick);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Nobody can pass for someone else, or for nobody.
+
+use tallyho_shared::protocol::Request;
+use tallyho_tests::{Conditions, RoguePilot, Scene, hello, pass};
+
+/// The name under which the server lets someone in, beside a pilot called Moth.
+async fn name_given(wanted: &str) -> String {
+    let scene = Scene::new("--fill 0 --name Duxford");
+    let _moth = scene.join("Moth", Conditions::GOOD).await;
+    let (_rogue, welcome) = RoguePilot::seated(&scene.network.line(Conditions::GOOD), wanted).await;
+    welcome.pilots.into_iter().find(|pilot| Some(pilot.seat) == welcome.seat).unwrap().name
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_name_that_looks_like_another_gets_a_number() {
+    let alike = [
+        "M\u{43e}th",
+        "Moth\u{fe0f}",
+        "Mo\u{34f}th",
+        "Moth\u{3164}",
+        "\u{2800}Moth",
+        "\u{41c}\u{41e}\u{422}\u{41d}",
+        "M0th",
+        "Ｍｏｔｈ",
+        "Server",
+        "S\u{435}rver",
+        "duxford",
+    ];
+    for wanted in alike {
+        let given = name_given(wanted).await;
+        assert!(given.ends_with(" 2"), "{wanted:?} became {given:?}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_name_that_looks_different_stays_as_it_is() {
+    for wanted in ["Mothy", "Möth", "Мотыль", "零戦", "나방", "فراشة", "ผีเสื้อ", "❤\u{fe0f}"]
+    {
+        assert_eq!(name_given(wanted).await, wanted);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_name_with_nothing_visible_is_refused_in_words() {
+    let scene = Scene::new("--fill 0");
+    for blank in ["\u{3164}", "\u{2800}", "\u{ffa0}\u{115f}", " ", "\u{200b}", "\u{fe0f}\u{301}"] {
+        let line = scene.network.line(Conditions::GOOD);
+        let rogue = RoguePilot::saying(&line, &hello(blank, "")).await;
+        pass(1.0).await;
+        let words = rogue.connection.close_reason().map(|reason| reason.to_string());
+        assert!(words.is_some_and(|words| words.contains("nothing visible")), "{blank:?}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_bot_takes_a_spectators_name() {
+    // There are forty call signs, so the bot that takes this seat has only the pilot's to choose.
+    let scene = Scene::new("--fill 0");
+    let flyer = scene.join("Comet", Conditions::GOOD).await;
+    scene.order(tallyho_server::internal::Order::Fill(40));
+    flyer.radio.ask(Request::Spectate(true));
+    pass(1.0).await;
+    let status = scene.server.status();
+    assert_eq!((status.spectators, status.pilots.len()), (vec!["Comet".to_owned()], 40));
+    assert!(status.pilots.iter().all(|pilot| pilot.name != "Comet"));
+}
