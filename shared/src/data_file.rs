@@ -1,16 +1,26 @@
-//! Reads the versioned TOML files that describe aircraft and worlds, and that hold keys and pins.
+//! Reads the versioned TOML files that people may edit: aircraft, worlds, bans, keys, pins and
+//! settings. All are read alike, and a fault is told with its file, line and cause.
+
+mod fields;
+mod slips;
 
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text::{MAX_NAME_CHARS, printable};
+use fields::Node;
+
+pub const NOT_UTF_8: &str = "this is not UTF-8 text; save the file as UTF-8";
 
 pub trait DataFile: DeserializeOwned {
     /// The newest format that this release reads.
     const VERSION: u32;
+    /// What to do about a file that is empty or damaged, and what doing without it costs.
+    const IF_DAMAGED: Option<&str> = None;
 
     /// Refuses values that parse but make no sense. It also guards what arrives over the network.
     fn check(&self) -> Result<(), Fault> {
@@ -62,6 +72,11 @@ impl DataError {
         let line = 1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count();
         DataError { file: file.to_owned(), line, cause: printable(cause, 400) }
     }
+
+    fn with_remedy(mut self, remedy: Option<&str>) -> DataError {
+        self.cause.extend(remedy.map(|remedy| format!("; {remedy}")));
+        self
+    }
 }
 
 /// Parses and checks `file` as it lies on disk.
@@ -70,52 +85,65 @@ pub(crate) fn parse_bytes<T: DataFile>(file: &str, bytes: &[u8]) -> Result<T, Da
 }
 
 pub fn text_of<'a>(file: &str, bytes: &'a [u8]) -> Result<&'a str, DataError> {
-    str::from_utf8(bytes).map_err(|error| {
-        let cause = "this is not UTF-8 text; save the file as UTF-8";
-        DataError::at(file, bytes, error.valid_up_to(), cause)
+    str::from_utf8(bytes)
+        .map_err(|error| DataError::at(file, bytes, error.valid_up_to(), NOT_UTF_8))
+}
+
+/// A key as the documents spell it. People may type it in any case, and with dashes.
+pub fn key_name(typed: &str) -> String {
+    typed.to_lowercase().replace('-', "_")
+}
+
+/// Parses the TOML of `file`. An error names the slip behind it, such as a decimal comma.
+pub fn table_of<'a>(file: &str, text: &'a str) -> Result<DeTable<'a>, DataError> {
+    DeTable::parse(text).map(|table| table.into_inner()).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        DataError::at(file, text.as_bytes(), offset, &slips::explain(text, &error))
     })
 }
 
-pub(crate) fn version_of(text: &str) -> Result<u32, toml::de::Error> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
+#[derive(Deserialize)]
+struct Header {
+    version: Option<u32>,
+}
 
-    toml::from_str(text).map(|Header { version }| version)
+pub(crate) fn version_of(text: &str) -> Option<u32> {
+    let table = DeTable::parse(text).ok()?.into_inner();
+    Header::deserialize(Node::root(text, table)).ok()?.version
 }
 
 /// Parses and checks the text of `file`.
 pub fn parse<T: DataFile>(file: &str, text: &str) -> Result<T, DataError> {
     let error_at = |offset, cause: &str| DataError::at(file, text.as_bytes(), offset, cause);
-    let unreadable = |error: toml::de::Error| {
-        error_at(error.span().map_or(0, |span| span.start), error.message())
-    };
+    let damaged = |offset, cause: &str| error_at(offset, cause).with_remedy(T::IF_DAMAGED);
+    let unreadable = |error: fields::Error| damaged(error.offset.unwrap_or(0), &error.cause);
+
+    // A power cut can leave a file full of zeros.
+    let table = table_of(file, text.trim_end_matches('\0'))
+        .map_err(|error| error.with_remedy(T::IF_DAMAGED))?;
+    if table.is_empty() {
+        return Err(damaged(0, "the file is empty"));
+    }
+    if let Some(offset) = text.find('\0') {
+        return Err(damaged(offset, "the file is cut short here"));
+    }
+    let root = Node::root(text, table);
 
     // The version comes first: a newer file's unknown keys are not what is wrong with it.
-    let version = version_of(text).map_err(unreadable)?;
+    let Some(version) = Header::deserialize(root.clone()).map_err(unreadable)?.version else {
+        let cause =
+            format!("missing field `version`; begin the file with version = {}", T::VERSION);
+        return Err(damaged(0, &cause));
+    };
     if !(1..=T::VERSION).contains(&version) {
         let cause = format!(
             "format version {version} is unknown to this release, which reads up to version {}; \
              update Tallyho",
             T::VERSION
         );
-        return Err(error_at(offset_of(text, "version"), &cause));
+        return Err(error_at(root.offset_of("version"), &cause));
     }
-    let value: T = toml::from_str(text).map_err(unreadable)?;
-    value.check().map_err(|fault| error_at(offset_of(text, &fault.key), &fault.to_string()))?;
+    let value = T::deserialize(root.clone()).map_err(unreadable)?;
+    value.check().map_err(|fault| error_at(root.offset_of(&fault.key), &fault.to_string()))?;
     Ok(value)
-}
-
-/// Where a key stands in the text, or else the deepest table or list on the way to it.
-fn offset_of(text: &str, key: &str) -> usize {
-    let Ok(root) = toml::de::DeTable::parse(text) else { return 0 };
-    let root = toml::de::DeValue::Table(root.into_inner());
-    let (mut parent, mut offset) = (&root, 0);
-    for part in key.split(['.', '[', ']']).filter(|part| !part.is_empty()) {
-        let found = part.parse::<usize>().map_or(parent.get(part), |index| parent.get(index));
-        let Some(value) = found else { break };
-        (parent, offset) = (value.get_ref(), value.span().start);
-    }
-    offset
 }

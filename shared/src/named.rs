@@ -2,8 +2,12 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::text::printable;
+
 /// A name is offered in place of a wrong one from this likeness on.
 const ALIKE: f64 = 0.75;
+/// What word processors and phones put in the place of straight quotes.
+pub(crate) const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 
 /// Declares an enum whose variants have names, which are read in any case and written as given.
 #[macro_export]
@@ -56,11 +60,26 @@ macro_rules! named_enum {
     };
 }
 
-/// The index of the choice with this name, or an error that lists the names.
+/// What is compared of a name: not its case, its spacing or its invisible characters.
+pub fn folded(name: &str) -> String {
+    printable(&name.to_lowercase(), usize::MAX)
+}
+
+/// The text without the pair of quotes around it, of whatever sort, if it has one.
+pub fn unquoted(text: &str) -> &str {
+    let is_quote = |one: char| matches!(one, '"' | '\'') || CURLY_QUOTES.contains(&one);
+    let inside = text.trim().strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
+    inside.unwrap_or(text).trim()
+}
+
+/// The index of the choice with this name, in quotes or not, or an error that lists the names.
 pub fn choose<T>(choices: &[T], name: impl Fn(&T) -> &str, text: &str) -> Result<usize, String> {
-    let folded = |text: &str| text.trim().to_lowercase().nfc().collect::<String>();
+    let find = |wanted: &str| choices.iter().position(|choice| folded(name(choice)) == wanted);
     let wanted = folded(text);
-    let found = choices.iter().position(|choice| folded(name(choice)) == wanted);
+    // An input method for Chinese or Japanese types full-width letters, which NFKC makes plain.
+    let found = find(&wanted)
+        .or_else(|| find(unquoted(&wanted)))
+        .or_else(|| find(unquoted(&String::from_iter(wanted.nfkc()))));
     found.ok_or_else(|| {
         let names: Vec<&str> = choices.iter().map(name).collect();
         let guess = nearest(&names, &wanted).filter(|name| likeness(name, &wanted) >= ALIKE);

@@ -14,7 +14,7 @@ const MAX_FILE_BYTES: u64 = 1 << 20;
 pub enum StorageError {
     #[error("this user has no home folder to keep data in; name one with --data-dir")]
     NoHome,
-    #[error("cannot use {path}: {source}; mend that, or name another folder with --data-dir")]
+    #[error("cannot use {path}: {}", cause_and_remedy(source))]
     Io { path: PathBuf, source: io::Error },
     #[error("{0}")]
     Data(#[from] DataError),
@@ -24,6 +24,19 @@ impl StorageError {
     pub fn at(path: &Path) -> impl Fn(io::Error) -> StorageError {
         move |source| StorageError::Io { path: path.to_owned(), source }
     }
+}
+
+fn cause_and_remedy(error: &io::Error) -> String {
+    if is_disk_full(error) {
+        // Another folder would have none of the keys, bans and statistics of this one.
+        "the disk is full; free some space on it".to_owned()
+    } else {
+        format!("{error}; mend that, or name another folder with --data-dir")
+    }
+}
+
+pub fn is_disk_full(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
 }
 
 /// The folder that was asked for, or else the platform's usual one.

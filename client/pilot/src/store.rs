@@ -33,6 +33,15 @@ struct PinFile {
 
 impl DataFile for PinFile {
     const VERSION: u32 = 1;
+    const IF_DAMAGED: Option<&str> = Some(
+        "mend the file, or restore it from a backup; if you move it aside, whatever key a server \
+         shows next is trusted",
+    );
+}
+
+/// A pilot who edits the file may spell an address in any way that the game takes.
+fn names(typed: &str, server: &Address) -> bool {
+    typed.parse().is_ok_and(|address: Address| address == *server)
 }
 
 pub(crate) struct Pins {
@@ -50,7 +59,9 @@ impl Pins {
     }
 
     pub fn get(&self, server: &Address) -> Result<Option<Fingerprint>, StorageError> {
-        Ok(self.read()?.servers.get(&server.to_string()).copied())
+        let pins = self.read()?.servers;
+        let respelt = || pins.iter().find(|(typed, _)| names(typed, server)).map(|(_, key)| key);
+        Ok(pins.get(&server.to_string()).or_else(respelt).copied())
     }
 
     pub fn set(&self, server: &Address, key: Fingerprint) -> Result<(), StorageError> {
@@ -60,6 +71,7 @@ impl Pins {
         if file.servers.insert(server.to_string(), key) == Some(key) {
             return Ok(());
         }
+        file.servers.retain(|typed, pinned| *pinned == key || !names(typed, server));
         storage::write(&self.path, "The keys of the Tallyho servers that you have joined.", &file)
     }
 }

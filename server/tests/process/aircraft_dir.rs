@@ -42,7 +42,7 @@ fn a_file_with_a_built_in_name_tunes_that_aircraft() {
 fn a_bad_aircraft_is_reported_with_its_file_line_and_cause() {
     for (key, value, cause) in [
         ("thrust_n", "1e99", "must be from 0 to"),
-        ("mass_kg", "2,000", "expected"),
+        ("mass_kg", "2,000", "write 2000, or 2.000 if that is a decimal comma"),
         ("missiles", "1.5", "expected u8"),
         ("sound", "\"rocket\"", "is not one of: piston"),
     ] {

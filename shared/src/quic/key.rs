@@ -26,6 +26,10 @@ pub struct Key {
 
 impl DataFile for Key {
     const VERSION: u32 = 1;
+    const IF_DAMAGED: Option<&str> = Some(
+        "restore the file from a backup; if there is none, move it aside to get a new key, which a \
+         server's pilots must accept anew, and with which a pilot's statistics start from zero",
+    );
 }
 
 impl Key {
@@ -91,9 +95,8 @@ mod pem {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<KeyPair, D::Error> {
         let pair = KeyPair::from_pem(&String::deserialize(deserializer)?).ok();
-        pair.filter(|pair| pair.is_compatible(&rcgen::PKCS_ED25519)).ok_or_else(|| {
-            D::Error::custom("the key is damaged; restore the file, or delete it to get a new key")
-        })
+        pair.filter(|pair| pair.is_compatible(&rcgen::PKCS_ED25519))
+            .ok_or_else(|| D::Error::custom("the key is damaged"))
     }
 }
 

@@ -128,6 +128,6 @@ fn parse<T: DataFile>(what: &'static str, text: &str) -> Result<T, Flaw> {
     if text.len() > MAX_DATA_FILE_BYTES {
         return Err(Flaw::DamagedHeader);
     }
-    known(what, data_file::version_of(text).map_err(|_| Flaw::DamagedHeader)?, T::VERSION)?;
+    known(what, data_file::version_of(text).ok_or(Flaw::DamagedHeader)?, T::VERSION)?;
     data_file::parse(what, text).map_err(|_| Flaw::DamagedHeader)
 }
