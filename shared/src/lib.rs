@@ -36,4 +36,5 @@ pub mod world;
 pub mod invitation;
 pub mod notice;
 pub mod quic;
+pub mod stop_signal;
 pub mod storage;

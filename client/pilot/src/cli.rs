@@ -8,6 +8,7 @@ use clap::{Parser, value_parser};
 use serde::Serialize;
 use tallyho_shared::histogram::Spread;
 use tallyho_shared::quic::Fingerprint;
+use tallyho_shared::stop_signal;
 
 use tokio::runtime::Builder;
 use tokio::task::JoinSet;
@@ -79,7 +80,8 @@ pub fn main() -> ExitCode {
         .and_then(|runtime| runtime.block_on(run(&arguments)));
     outcome.map_or_else(
         |error| {
-            eprintln!("error: {error}");
+            // `eprintln!` would panic if the terminal has been closed.
+            writeln!(io::stderr(), "error: {error}").ok();
             error.exit_status().into()
         },
         |()| ExitCode::SUCCESS,
@@ -115,6 +117,8 @@ async fn run(arguments: &Arguments) -> Result<(), Error> {
     for radio in &radios {
         keys.extend(radio.joined().await);
     }
+    let (tell, told_to_stop) = tokio::sync::oneshot::channel();
+    stop_signal::on_stop(move || _ = tell.send(())).map_err(Reason::System)?;
     if let Some(&key) = keys.first() {
         options.pin(arguments.server.address(), key)?;
     }
@@ -122,7 +126,7 @@ async fn run(arguments: &Arguments) -> Result<(), Error> {
         arguments.seconds.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
     tokio::select! {
         () = tokio::time::sleep(time) => {}
-        _ = tokio::signal::ctrl_c() => {}
+        _ = told_to_stop => {}
         () = async { while flights.join_next().await.is_some() {} } => {}
     }
     let failure = radios.iter().find_map(trouble);

@@ -119,3 +119,19 @@ fn a_kicked_pilot_ends_the_program_with_the_reason() {
         assert_eq!(report(&output)["dropped"], 1);
     });
 }
+
+#[cfg(unix)]
+#[test]
+fn pilots_who_are_told_to_stop_give_up_their_seats_and_report() {
+    let field = Airfield::open("--fill 0");
+    let data_dir = field.folder.path().join("pilots");
+    let mut command = pilots(&data_dir, &field.address(), "--json");
+    let flying = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    wait_until("the pilot has joined", || data_dir.join("pins.toml").exists());
+    let kill = format!("kill -s TERM {}", flying.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    let output = flying.wait_with_output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(report(&output)["joined"], 1);
+    wait_until("the seat is free", || field.status().pilots.is_empty());
+}
