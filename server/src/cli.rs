@@ -8,12 +8,14 @@ use std::time::Duration;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use indicatif::ProgressBar;
-use tallyho_shared::storage;
 use tallyho_shared::terrain::Terrain;
+use tallyho_shared::{stop_signal, storage};
+use tokio::sync::oneshot;
 
 use crate::console::terminal;
 use crate::error::{Error, Reason};
 use crate::http::client;
+use crate::log::LogFormat;
 use crate::options::{
     self, DEFAULT_HTTP, Http, LandscapeOptions, MatchOptions, ServerOptions, whole, with_file,
 };
@@ -142,7 +144,8 @@ impl Running {
 pub fn main() -> ExitCode {
     run().map_or_else(
         |error| {
-            eprintln!("error: {error}");
+            // `eprintln!` would panic if the terminal has been closed.
+            writeln!(io::stderr(), "error: {error}").ok();
             error.exit_status().into()
         },
         |()| ExitCode::SUCCESS,
@@ -154,8 +157,10 @@ fn run() -> Result<(), Error> {
     let arguments = given.and_then(|given| Arguments::from_arg_matches(&given));
     let Arguments { command, host: options } = arguments.unwrap_or_else(|error| error.exit());
     let Some(command) = command else { return host(&options) };
+    let _log = log::start(LogFormat::Text).map_err(Reason::System)?;
     let text = match command {
         Command::Config(mut options) => {
+            options.game.warn_of_unread_files();
             options.settings()?;
             options.network.http.get_or_insert(Http(Some(DEFAULT_HTTP)));
             options.to_file()?
@@ -171,17 +176,24 @@ fn run() -> Result<(), Error> {
         }
         Command::Replay(ReplayCommand::Export { file, output }) => replays::export(&file, &output)?,
         Command::Simulate { bots, seconds, record, json, game } => {
+            game.warn_of_unread_files();
             let (rules, progress) = (game.rules()?, ProgressBar::new(seconds.into()));
             let report = simulate(rules, &bots, seconds, record.as_deref(), || progress.inc(1));
             progress.finish_and_clear();
             in_form(&report?, json)
         }
         Command::Map { output, pixels, width_km, landscape } => {
+            landscape.warn_of_unread_files();
             write_map(&landscape, &output, pixels, width_km)?
         }
     };
-    print(&format!("{}\n", text.trim_end()));
-    Ok(())
+    match writeln!(io::stdout(), "{}", text.trim_end()) {
+        // A reader may stop early, as `head` does.
+        Err(source) if source.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Reason::Write { path: "the output".into(), source }.into())
+        }
+        _ => Ok(()),
+    }
 }
 
 fn in_form(report: &(impl serde::Serialize + std::fmt::Display), json: bool) -> String {
@@ -190,9 +202,10 @@ fn in_form(report: &(impl serde::Serialize + std::fmt::Display), json: bool) -> 
 
 fn host(options: &ServerOptions) -> Result<(), Error> {
     let _log = log::start(options.log_format).map_err(Reason::System)?;
+    // Listening comes first, so that no signal is missed once the server says that it is up.
+    let (tell, told_to_stop) = oneshot::channel();
+    stop_signal::on_stop(move || _ = tell.send(())).map_err(Reason::System)?;
     server::new_runtime()?.block_on(async {
-        // Listening comes first, so that no signal is missed once the server says that it is up.
-        let stop = stop_signal().map_err(Reason::System)?;
         let server = server::start(options)?;
         let remote = server::remote_of(&server);
         let crate::status::Status { name, mode, world, seed, .. } = remote.status();
@@ -213,7 +226,7 @@ fn host(options: &ServerOptions) -> Result<(), Error> {
             .await;
         };
         tokio::select! {
-            () = stop => {}
+            _ = told_to_stop => {}
             () = drained => {}
             () = tell_of_router(&server), if options.network.upnp => {}
         }
@@ -242,31 +255,6 @@ async fn tell_of_router(server: &Server) {
     }
 }
 
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_c, ctrl_close};
-    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = close.recv() => {}
-        }
-    })
-}
-
 fn write_map(
     options: &LandscapeOptions,
     path: &Path,
@@ -282,7 +270,7 @@ fn write_map(
     Ok(done)
 }
 
-/// Unlike `print!`, this does not panic when the reader has gone, as `head` does.
+/// Unlike `print!`, this does not panic when the reader has gone or the terminal has been closed.
 fn print(text: &str) {
     io::stdout().write_all(text.as_bytes()).ok();
 }

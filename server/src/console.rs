@@ -2,22 +2,24 @@
 //! the tick and for the disk, so it runs on the caller's thread and never on the match's.
 
 mod command;
+mod people;
 pub(crate) mod terminal;
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use tallyho_shared::named::{choose, nearest};
+use tallyho_shared::named::{choose, folded, unquoted};
 use tallyho_shared::protocol::Farewell;
 use tallyho_shared::storage::StorageError;
-use tallyho_shared::text::{MAX_NAME_CHARS, printable};
-use tracing::info;
+use tallyho_shared::text::printable;
+use tracing::{info, warn};
 
 use crate::net::{QuicLink, Remote};
-use crate::room::{Applicant, Ban, Order, Room};
-use crate::store::bans::{self, MAX_BANS};
+use crate::room::{Ban, Order, Room};
+use crate::store::ban_list::{BanList, Change};
+use crate::store::bans::{MAX_BANS, describe};
 use command::Command;
+use people::{Miss, Person, Place};
 
 pub(crate) const MAX_LINE_BYTES: usize = 1024;
 
@@ -28,19 +30,19 @@ pub(crate) enum Refusal {
     Mistaken(String),
     #[error("the match is not running")]
     Stopped,
-    #[error(transparent)]
+    #[error("{0}. The bans in force stay as they were")]
     Storage(#[from] StorageError),
 }
 
 pub(crate) struct Console {
     remote: Remote,
     /// Locked for the length of a command, so that two never rewrite the bans at once.
-    data_dir: Mutex<PathBuf>,
+    ban_list: Arc<Mutex<BanList>>,
 }
 
 impl Console {
-    pub fn new(remote: Remote, data_dir: PathBuf) -> Console {
-        Console { remote, data_dir: Mutex::new(data_dir) }
+    pub fn new(remote: Remote, ban_list: Arc<Mutex<BanList>>) -> Console {
+        Console { remote, ban_list }
     }
 
     /// Gives the answer, once the status shows the effect.
@@ -48,12 +50,14 @@ impl Console {
         if line.len() > MAX_LINE_BYTES {
             return Err(Refusal::Mistaken(format!("a command has at most {MAX_LINE_BYTES} bytes")));
         }
-        let command = command::parse(line, self.remote.worlds()).map_err(Refusal::Mistaken)?;
+        // This also drops the byte order mark with which a piped file may begin.
+        let line = printable(line, MAX_LINE_BYTES);
+        let command = command::parse(&line, self.remote.worlds()).map_err(Refusal::Mistaken)?;
         let is_question =
             matches!(command, Command::Status | Command::Help | Command::Bans | Command::Recent);
         let answer = self.carry_out(command)?;
         if !is_question {
-            info!(command = printable(line, MAX_LINE_BYTES), "obeyed the host");
+            info!(command = line, "obeyed the host");
         }
         Ok(answer)
     }
@@ -66,7 +70,7 @@ impl Console {
     }
 
     fn carry_out(&self, command: Command) -> Result<String, Refusal> {
-        let data_dir = self.data_dir.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut ban_list = self.ban_list.lock().unwrap_or_else(PoisonError::into_inner);
         let mistaken = |words: &str| Refusal::Mistaken(words.to_owned());
         let headline = |()| self.remote.latest().headline();
         match command {
@@ -88,65 +92,98 @@ impl Console {
                 "Draining: the server stops after this round, or when its last pilot has left"
                     .to_owned()
             }),
-            Command::Kick(name) => {
-                let present = self.ask(|room| room.everyone().map(ban_of).collect())?;
-                let Ban { name, .. } = self.find(present, &name)?;
-                let answer = format!("Kicked {name}");
-                self.ask(move |room| room.expel(&name, Farewell::Kicked)).map(|()| answer)
-            }
-            Command::Ban(name) => {
-                let known = self.ask(|room| {
-                    let people = room.everyone().chain(room.departed().map(|(_, one)| one));
-                    people.map(ban_of).chain(numbered(room)).collect()
-                })?;
-                let (person, mut all) = (self.find(known, &name)?, bans::read(&data_dir)?);
-                all.retain(|old| (old.identity, old.address) != (person.identity, person.address));
-                let ban = Ban { name: unlike(&all, &person.name), ..person.clone() };
-                all.push(ban.clone());
-                if all.len() > MAX_BANS {
-                    return Err(mistaken(&format!(
-                        "there are {MAX_BANS} bans already; lift some first"
-                    )));
-                }
-                bans::write(&data_dir, &all)?;
-                let answer = format!("Banned {}", describe(&ban));
-                self.ask(move |room| {
-                    room.set_bans(all);
-                    room.expel(&person.name, Farewell::Banned);
-                    answer
-                })
-            }
-            Command::Unban(name) => {
-                let mut all = bans::read(&data_dir)?;
-                let Ban { name, .. } = all.remove(place_of(&all, &name, "is banned")?);
-                bans::write(&data_dir, &all)?;
-                self.ask(|room| room.set_bans(all)).map(|()| format!("Lifted the ban on {name}"))
-            }
+            Command::Kick(name) => self.kick(&name),
+            Command::Ban(name) => self.ban(&mut ban_list, &name),
+            Command::Unban(name) => self.unban(&mut ban_list, &name),
             Command::Recent => {
-                let list = self.ask(|room| Vec::from_iter(numbered(room)))?;
-                let list = Vec::from_iter(list.iter().map(describe)).join("\n");
-                Ok(if list.is_empty() { "Nobody has left".to_owned() } else { list })
+                let numbered = |one: &Person| describe(&Ban { name: one.label(), ..one.ban });
+                let lines = Vec::from_iter(self.ask(|room| departed(room))?.iter().map(numbered));
+                Ok(if lines.is_empty() { "Nobody has left".to_owned() } else { lines.join("\n") })
             }
             Command::Bans => {
-                let all = bans::read(&data_dir)?;
-                let list = Vec::from_iter(all.iter().map(describe)).join("\n");
-                self.ask(|room| room.set_bans(all))?;
-                Ok(if list.is_empty() { "Nobody is banned".to_owned() } else { list })
+                ban_list.reread()?;
+                let list = Vec::from_iter(ban_list.bans().iter().map(describe)).join("\n");
+                let answer = if list.is_empty() { "Nobody is banned".to_owned() } else { list };
+                self.enforce(&mut ban_list, answer)
             }
         }
     }
 
-    fn find(&self, people: Vec<Ban>, name: &str) -> Result<Ban, Refusal> {
-        place_of(&people, name, "is here").map(|index| people[index].clone()).map_err(|refusal| {
-            let pilots = &self.remote.latest().pilots;
-            match choose(pilots, |pilot| &pilot.name, name) {
-                Ok(index) => Refusal::Mistaken(format!(
-                    "{} is a bot; use \"bot remove\" or \"fill N\"",
-                    pilots[index].name
-                )),
-                Err(_) => refusal,
-            }
-        })
+    fn kick(&self, typed: &str) -> Result<String, Refusal> {
+        let people = self.ask(|room| present(room))?;
+        let person = self.find(&people, "kick", typed)?.ban.clone();
+        let answer = format!("Kicked {}", person.name);
+        self.ask(move |room| room.expel_person(&person, Farewell::Kicked)).map(|()| answer)
+    }
+
+    fn ban(&self, list: &mut BanList, typed: &str) -> Result<String, Refusal> {
+        let people =
+            self.ask(|room| present(room).into_iter().chain(departed(room)).collect::<Vec<_>>())?;
+        let found = self.find(&people, "ban", typed)?;
+        let person = found.ban.clone();
+        // A file that cannot be read stops no ban. The answer says why it is not saved.
+        list.reread().ok();
+        let is_other =
+            |old: &&Ban| (old.identity, old.address) != (person.identity, person.address);
+        let others = Vec::from_iter(list.bans().iter().filter(is_other));
+        if others.len() >= MAX_BANS {
+            let words = format!("there are {MAX_BANS} bans already; lift some first");
+            return Err(Refusal::Mistaken(words));
+        }
+        // `unban` then takes the name that `ban` was given.
+        let is_bare = folded(unquoted(typed)) == folded(&person.name);
+        let name = if is_bare { person.name.clone() } else { found.label() };
+        let ban = Ban { name: unlike(&others, &name), ..person };
+        let answer = format!("Banned {}", describe(&ban));
+        list.change(Change::Add(ban));
+        let answer = self.enforce(list, answer)?;
+        self.ask(move |room| room.expel_person(&person, Farewell::Banned)).map(|()| answer)
+    }
+
+    fn unban(&self, list: &mut BanList, typed: &str) -> Result<String, Refusal> {
+        list.reread().ok();
+        let banned = |ban: &Ban| Person { ban: ban.clone(), place: Place::Banned };
+        let people = Vec::from_iter(list.bans().iter().map(banned));
+        let ban = people::find(&people, "unban", typed)?.ban.clone();
+        let answer = format!("Lifted the ban on {}", ban.name);
+        list.change(Change::Lift(ban));
+        self.enforce(list, answer)
+    }
+
+    /// Saves the list and gives it to the match. If it cannot be saved, the answer says so.
+    fn enforce(&self, list: &mut BanList, mut answer: String) -> Result<String, Refusal> {
+        if let Err(error) = list.save() {
+            warn!(%error, "the bans are not saved; trying again every few seconds");
+            answer += &format!(
+                "\nThis holds now, but is not saved: {error}. The server keeps trying; if it stops \
+                 first, the change is lost."
+            );
+        }
+        let bans = list.bans().to_vec();
+        self.ask(|room| room.set_bans(bans)).map(|()| answer)
+    }
+
+    fn find<'a>(
+        &self,
+        people: &'a [Person],
+        verb: &str,
+        typed: &str,
+    ) -> Result<&'a Person, Refusal> {
+        let status = self.remote.latest();
+        let bots = Vec::from_iter(status.pilots.iter().filter(|pilot| pilot.bot));
+        match (people::find(people, verb, typed), choose(&bots, |bot| &bot.name, typed)) {
+            (Err(Miss::Nobody(_)), Ok(index)) => Err(Refusal::Mistaken(format!(
+                "{} is a bot; use \"bot remove\" or \"fill N\"",
+                bots[index].name
+            ))),
+            (found, _) => Ok(found?),
+        }
+    }
+}
+
+impl From<Miss> for Refusal {
+    fn from((Miss::Nobody(words) | Miss::Several(words)): Miss) -> Refusal {
+        Refusal::Mistaken(words)
     }
 }
 
@@ -155,38 +192,18 @@ fn restart(room: &mut Room<QuicLink>) {
     room.obey(Order::NewRound { mode: None, world: None, seed, ruggedness: None });
 }
 
-fn ban_of(Applicant { hello, identity, address }: &Applicant) -> Ban {
-    Ban { name: hello.name.clone(), identity: *identity, address: Some(*address) }
+fn present(room: &Room<QuicLink>) -> Vec<Person> {
+    room.everyone().map(|one| Person::of(one, Place::Here)).collect()
 }
 
-fn numbered(room: &Room<QuicLink>) -> impl Iterator<Item = Ban> {
-    room.departed()
-        .map(|(number, one)| Ban { name: format!("{}#{number}", one.hello.name), ..ban_of(one) })
+fn departed(room: &Room<QuicLink>) -> Vec<Person> {
+    room.departed().map(|(number, one)| Person::of(one, Place::Left(*number))).collect()
 }
 
 /// The name, with a number if a ban has it already, so that each can be lifted alone.
-fn unlike(bans: &[Ban], name: &str) -> String {
-    let taken = BTreeSet::from_iter(bans.iter().map(|ban| ban.name.to_lowercase()));
+fn unlike(bans: &[&Ban], name: &str) -> String {
+    let taken = BTreeSet::from_iter(bans.iter().map(|ban| folded(&ban.name)));
     let mut names =
         [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-    names.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or_default()
-}
-
-fn describe(Ban { name, address, .. }: &Ban) -> String {
-    address.map_or(name.clone(), |address| format!("{name}, and the address {address}"))
-}
-
-/// In any case, and with or without quotes.
-fn place_of(people: &[Ban], typed: &str, state: &str) -> Result<usize, Refusal> {
-    let bare = typed.trim_matches(['"', '\'']);
-    let found = [typed, bare].iter().find_map(|name| choose(people, |one| &one.name, name).ok());
-    if let Some(index) = found {
-        return Ok(index);
-    }
-    let guess = nearest(&Vec::from_iter(people.iter().map(|one| one.name.as_str())), bare);
-    let guess = guess.map(|name| format!("; the nearest name is {name:?}")).unwrap_or_default();
-    Err(Refusal::Mistaken(format!(
-        "nobody called {:?} {state}{guess}",
-        printable(bare, MAX_NAME_CHARS)
-    )))
+    names.find(|name| !taken.contains(&folded(name))).unwrap_or_default()
 }

@@ -130,7 +130,11 @@ async fn admin(
         command: String,
     }
 
-    let command = match body.map(|body| serde_json::from_slice(&body)) {
+    // `curl -d @file` sends the byte order mark that an editor has put there.
+    let parse = |body: Bytes| {
+        serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body))
+    };
+    let command = match body.map(parse) {
         Ok(Ok(Order { command })) => command,
         Ok(Err(error)) => {
             return refusal(

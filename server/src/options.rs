@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use clap::builder::BoolishValueParser;
 use clap::{Args, Command, FromArgMatches, ValueHint};
 use serde::Serialize;
+use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::bots::Skill;
 use tallyho_shared::ids::MAX_SEATS;
 use tallyho_shared::named::choose;
@@ -20,6 +21,7 @@ use tallyho_shared::terrain::{Landscape, MAX_RUGGEDNESS};
 use tallyho_shared::text::{MAX_NAME_CHARS, printable};
 use tallyho_shared::tick::Tick;
 use tallyho_shared::world::{TimeOfDay, World};
+use tracing::warn;
 
 use crate::error::{Error, Reason};
 use crate::game::Rules;
@@ -210,6 +212,12 @@ pub struct ServerOptions {
 }
 
 impl LandscapeOptions {
+    pub(crate) fn warn_of_unread_files(&self) {
+        for warning in store::unread_files::<World>(self.world_dir.as_deref()) {
+            warn!("{warning}");
+        }
+    }
+
     pub fn worlds(&self) -> Result<Vec<World>, Error> {
         store::worlds(self.world_dir.as_deref())
     }
@@ -227,6 +235,13 @@ impl LandscapeOptions {
 }
 
 impl MatchOptions {
+    pub(crate) fn warn_of_unread_files(&self) {
+        self.landscape.warn_of_unread_files();
+        for warning in store::unread_files::<AircraftType>(self.aircraft_dir.as_deref()) {
+            warn!("{warning}");
+        }
+    }
+
     pub fn rules(&self) -> Result<Rules, Error> {
         let (landscape, aircraft) =
             (self.landscape.landscape()?, store::aircraft(self.aircraft_dir.as_deref())?);

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::panic::resume_unwind;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
 use quinn::AsyncUdpSocket;
@@ -22,7 +22,8 @@ use crate::net::{self, Clerks, Remote};
 use crate::options::{DEFAULT_HTTP, ServerOptions};
 use crate::reach::{Reach, invitation_to, lan_address};
 use crate::replays::Archive;
-use crate::store::{self, Bookkeeper, bans, token};
+use crate::store::ban_list::{BanList, BanSaver};
+use crate::store::{self, Bookkeeper, token};
 use crate::upnp::Forwarder;
 
 /// A running server. Dropping it tells the pilots why, and waits up to a second for them to hear,
@@ -40,6 +41,7 @@ pub struct Server {
     agones: Option<Agones>,
     /// Dropped after the match has ended, so that farewells still pass the router.
     forwarder: Forwarder,
+    _ban_saver: BanSaver,
     _claim: Option<File>,
 }
 
@@ -87,12 +89,15 @@ pub fn start(options: &ServerOptions) -> Result<Server, Error> {
 }
 
 fn start_here(options: &ServerOptions) -> Result<Server, Error> {
+    options.game.warn_of_unread_files();
     let mut settings = options.settings()?;
 
     let data_dir = storage::data_dir(options.data_dir.as_deref())?;
     let _claim = (!options.is_in_game).then(|| store::claim(&data_dir)).transpose()?;
-    let (key, token) = (store::key(&data_dir)?, token::read_or_create(&data_dir)?);
-    settings.bans = bans::read(&data_dir)?;
+    // Before a new key is made, so that a start that fails here changes nothing.
+    let ban_list = BanList::open(&data_dir)?;
+    settings.bans = ban_list.bans().to_vec();
+    let (key, token) = store::secrets(&data_dir)?;
 
     let runtime = new_runtime()?;
     let inside = runtime.enter();
@@ -119,8 +124,9 @@ fn start_here(options: &ServerOptions) -> Result<Server, Error> {
 
     let mut threads = vec![spawn("match", runtime, running)?, booking];
     threads.extend(archiving);
-    let (token_file, console) =
-        (token::path(&data_dir), Arc::new(Console::new(remote.clone(), data_dir)));
+    let ban_list = Arc::new(Mutex::new(ban_list));
+    let _ban_saver = BanSaver::start(ban_list.clone()).map_err(Reason::System)?;
+    let console = Arc::new(Console::new(remote.clone(), ban_list));
     if let Some(listener) = listener {
         let serving = http::serve(listener, remote.clone(), console.clone(), leaderboard, token);
         threads.push(spawn("http", new_runtime()?, async {
@@ -149,7 +155,7 @@ fn start_here(options: &ServerOptions) -> Result<Server, Error> {
         fingerprint,
         threads,
         console,
-        token_file,
+        token_file: token::path(&data_dir),
         announcer: if options.no_lan { None } else { Announcer::start(address, notice) },
         agones: options
             .agones
@@ -164,6 +170,7 @@ fn start_here(options: &ServerOptions) -> Result<Server, Error> {
             .transpose()?,
         remote,
         forwarder,
+        _ban_saver,
         _claim,
     })
 }

@@ -2,7 +2,7 @@
 
 use tallyho_shared::bots::Skill;
 use tallyho_shared::ids::MAX_SEATS;
-use tallyho_shared::named::choose;
+use tallyho_shared::named::{choose, unquoted};
 use tallyho_shared::protocol::MAX_CHAT_CHARS;
 use tallyho_shared::text::printable;
 use tallyho_shared::world::World;
@@ -80,7 +80,7 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
         ("restart", false) => return Ok(Command::Restart),
         ("next", false) => return Ok(Command::Next(None)),
         ("next", true) => {
-            let fixture: Fixture = rest.parse()?;
+            let fixture: Fixture = unquoted(rest).parse()?;
             return fixture.check(worlds).map(|()| Command::Next(Some(fixture)));
         }
         ("drain", false) => return Ok(Command::Drain),
@@ -95,7 +95,7 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
         // A world's name may have spaces too.
         ("world", true) => match rest.rsplit_once(char::is_whitespace) {
             Some((world, seed)) if choose(worlds, |world| &world.name, rest).is_err() => {
-                new_round(None, Some(world.to_owned()), Some(seed.parse()?))
+                new_round(None, Some(world.to_owned()), Some(unquoted(seed).parse()?))
             }
             _ => new_round(None, Some(rest.to_owned()), None),
         },

@@ -68,7 +68,7 @@ pub(crate) fn command(address: SocketAddr, data_dir: &Path, line: &str) -> Resul
         asking.text(json!({ "command": line }).to_string()).send().map_err(silence(address))?;
     let (status, _, body) = response.split();
     let body: Value = serde_json::from_reader(body).unwrap_or_default();
-    let error = body["error"].as_str().map(|words| printable(words, 2000));
+    let error = body["error"].as_str().map(printable_lines);
     match (status, body["output"].as_str(), error) {
         (StatusCode::OK, Some(output), _) => Ok(output.to_owned()),
         (StatusCode::UNAUTHORIZED, ..) => Err(Reason::Admin(format!(
@@ -83,4 +83,9 @@ pub(crate) fn command(address: SocketAddr, data_dir: &Path, line: &str) -> Resul
             "{address} is not a Tallyho server; give its address with --http"
         ))),
     }
+}
+
+/// Whatever answers at the address may not be a Tallyho server, and must not steer the terminal.
+fn printable_lines(words: &str) -> String {
+    Vec::from_iter(words.lines().take(20).map(|line| printable(line, 2000))).join("\n")
 }

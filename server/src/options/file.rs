@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command, ValueHint};
-use tallyho_shared::data_file::{self, DataError};
+use tallyho_shared::data_file::{self, DataError, key_name};
 use tallyho_shared::named::{choose, nearest};
 use tallyho_shared::storage;
+use tallyho_shared::world::World;
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeValue;
 
 use super::ServerOptions;
 use crate::error::{Error, Reason};
@@ -19,9 +20,6 @@ use crate::room::Rotation;
 use crate::store;
 
 const VERSION: u32 = 1;
-/// What mends nearly every file that does not parse.
-const QUOTING: &str =
-    "; put text in quotes, as in mode = \"teams\", and a Windows path in single ones";
 
 /// The flags that are also keys, in the order of the help.
 fn keys() -> Vec<Arg> {
@@ -100,7 +98,9 @@ impl File {
     fn read(path: &Path) -> Result<File, Reason> {
         let name = path.display().to_string();
         let bytes = storage::read_bytes(path).map_err(|error| {
-            Reason::Options(format!("cannot read {name} (from --config): {error}"))
+            let hint =
+                store::saved_as_txt(path).map(|hint| format!("; {hint}")).unwrap_or_default();
+            Reason::Options(format!("cannot read {name} (from --config): {error}{hint}"))
         })?;
         let mut file = File { name, bytes, entries: Vec::new() };
         let folder = std::path::absolute(path).map_err(Reason::System)?;
@@ -117,25 +117,17 @@ impl File {
     }
 
     fn parse(&self, folder: &Path) -> Result<Vec<Entry>, Reason> {
-        let text = data_file::text_of(&self.name, &self.bytes)
-            .map_err(|error| Reason::Options(error.to_string()))?;
-        let table = DeTable::parse(text).map_err(|error| {
-            let remedy = if error.message().contains("duplicate") { "" } else { QUOTING };
-            self.fault(
-                error.span().map_or(0, |span| span.start),
-                &format!("this is not TOML ({}){remedy}", error.message()),
-            )
-        })?;
-        let spelt = |key: &str| key.to_lowercase().replace('-', "_");
-        let mut pairs = Vec::from_iter(table.into_inner());
+        let unreadable = |error: DataError| Reason::Options(error.to_string());
+        let text = data_file::text_of(&self.name, &self.bytes).map_err(unreadable)?;
+        let mut pairs = Vec::from_iter(data_file::table_of(&self.name, text).map_err(unreadable)?);
         // The version comes first: a newer file's unknown keys are not what is wrong with it.
-        pairs.sort_by_key(|(key, _)| (spelt(key.get_ref()) != "version", key.span().start));
+        pairs.sort_by_key(|(key, _)| (key_name(key.get_ref()) != "version", key.span().start));
 
         let (flags, mut entries) = (keys(), Vec::<Entry>::new());
         let names =
             Vec::from_iter(flags.iter().map(|flag| flag.get_id().as_str()).chain(["version"]));
         for (typed, value) in pairs {
-            let (key, at) = (spelt(typed.get_ref()), typed.span().start);
+            let (key, at) = (key_name(typed.get_ref()), typed.span().start);
             let fault = |cause: &str| self.fault(at, &format!("{key}: {cause}"));
             if value.get_ref().is_table() {
                 return Err(fault(
@@ -178,6 +170,11 @@ impl File {
                 judge(flag, item).map_err(|cause| self.fault(*at, &format!("{key}: {cause}")))?;
             }
             if flag.get_value_hint() == ValueHint::DirPath {
+                if entry.text().contains(char::is_control) {
+                    return Err(fault(
+                        "in double quotes, \\t and \\n are a tab and a new line; put a Windows path in single quotes",
+                    ));
+                }
                 entry.items = vec![(at, folder.join(entry.text()).display().to_string())];
             }
             entries.push(entry);
@@ -193,17 +190,22 @@ impl File {
         let folder =
             self.entry("world_dir").map(|entry| entry.text().into()).or(given_folder.cloned());
         let worlds = store::worlds(folder.as_deref())?;
+        // The log has not started, and will not if a world is missing.
+        let unread = store::unread_files::<World>(folder.as_deref());
+        let hint = unread.first().map(|hint| format!("; {hint}")).unwrap_or_default();
+        let fault =
+            |at, cause: String| Reason::Options(format!("{}{hint}", self.fault(at, &cause)));
         let items = |key| self.entry(key).into_iter().flat_map(|entry| &entry.items);
         for (at, name) in items("world") {
             choose(&worlds, |world| &world.name, name)
-                .map_err(|cause| self.fault(*at, &format!("world: {cause}")))?;
+                .map_err(|cause| fault(*at, format!("world: {cause}")))?;
         }
         for (at, rounds) in items("rotation") {
             let check = |Rotation(all)| all.iter().try_for_each(|fixture| fixture.check(&worlds));
             rounds
                 .parse()
                 .and_then(check)
-                .map_err(|cause| self.fault(*at, &format!("rotation: {cause}")))?;
+                .map_err(|cause| fault(*at, format!("rotation: {cause}")))?;
         }
         Ok(())
     }

@@ -32,14 +32,18 @@ where
     }
 }
 
-pub(super) fn ruggedness(text: &str) -> Result<f64, &'static str> {
-    let value = text.trim().parse().ok().filter(|value| (0.0..=MAX_RUGGEDNESS).contains(value));
-    value.ok_or(RUGGEDNESS_REMEDY)
+pub(super) fn ruggedness(text: &str) -> Result<f64, String> {
+    decimal(text, 0.0..=MAX_RUGGEDNESS, RUGGEDNESS_REMEDY)
 }
 
-pub(super) fn arena_km(text: &str) -> Result<f64, &'static str> {
-    let value = text.trim().parse().ok().filter(|value| (1.0..=2000.0).contains(value));
-    value.ok_or("give a radius from 1 to 2000 km, such as 2.5")
+pub(super) fn arena_km(text: &str) -> Result<f64, String> {
+    decimal(text, 1.0..=2000.0, "give a radius from 1 to 2000 km, such as 2.5")
+}
+
+fn decimal(text: &str, range: RangeInclusive<f64>, remedy: &str) -> Result<f64, String> {
+    let comma = if text.contains(',') { ", with a point and not a decimal comma" } else { "" };
+    let value = text.trim().parse().ok().filter(|value| range.contains(value));
+    value.ok_or_else(|| format!("{remedy}{comma}"))
 }
 
 pub(super) fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -48,6 +48,19 @@ impl<L: Link> Room<L> {
         self.departed.push_front((number, applicant));
     }
 
+    /// Removes whoever has this identity, under any name. A guest is known by name and address.
+    pub fn expel_person(&mut self, person: &Ban, farewell: Farewell) {
+        let is_meant = |one: &&Applicant| {
+            let is_same_guest =
+                one.hello.name == person.name && Some(one.address) == person.address;
+            one.identity == person.identity && (one.identity.is_some() || is_same_guest)
+        };
+        let name = self.everyone().find(is_meant).map(|one| one.hello.name.clone());
+        if let Some(name) = name {
+            self.expel(&name, farewell);
+        }
+    }
+
     /// Removes the person of exactly this name, even one whose seat is only being held.
     pub fn expel(&mut self, name: &str, farewell: Farewell) {
         let is_named = |applicant: &Applicant| applicant.hello.name == name;

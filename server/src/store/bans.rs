@@ -15,7 +15,7 @@ use crate::room::Ban;
 /// So many fit the largest file that is read.
 pub(crate) const MAX_BANS: usize = 4000;
 /// A name, and any numbers that tell it from another.
-const MAX_LABEL_CHARS: usize = 48;
+pub(crate) const MAX_LABEL_CHARS: usize = 48;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,13 +35,17 @@ struct Entry {
 
 impl DataFile for BanFile {
     const VERSION: u32 = 1;
+    const IF_DAMAGED: Option<&str> = Some(
+        "mend the file, or restore it from a backup; if you move it aside, everyone who was banned \
+         can join again",
+    );
 }
 
-fn path(data_dir: &Path) -> PathBuf {
+pub(super) fn path(data_dir: &Path) -> PathBuf {
     data_dir.join("bans.toml")
 }
 
-pub(crate) fn read(data_dir: &Path) -> Result<Vec<Ban>, StorageError> {
+pub(super) fn read(data_dir: &Path) -> Result<Vec<Ban>, StorageError> {
     let entries = storage::read::<BanFile>(&path(data_dir))?.into_iter().flat_map(|file| file.bans);
     let ban = |Entry { name, identity, address }| Ban {
         name: printable(&name, MAX_LABEL_CHARS),
@@ -51,7 +55,7 @@ pub(crate) fn read(data_dir: &Path) -> Result<Vec<Ban>, StorageError> {
     Ok(entries.map(ban).collect())
 }
 
-pub(crate) fn write(data_dir: &Path, bans: &[Ban]) -> Result<(), StorageError> {
+pub(super) fn write(data_dir: &Path, bans: &[Ban]) -> Result<(), StorageError> {
     let entry = |Ban { name, identity, address }| Entry {
         name,
         identity: identity.map(Fingerprint),
@@ -61,4 +65,12 @@ pub(crate) fn write(data_dir: &Path, bans: &[Ban]) -> Result<(), StorageError> {
         BanFile { version: BanFile::VERSION, bans: bans.iter().cloned().map(entry).collect() };
     let about = "Those who are banned from this Tallyho server, by identity or by address.";
     storage::write(&path(data_dir), about, &file)
+}
+
+pub(crate) fn describe(Ban { name, identity, address }: &Ban) -> String {
+    match (identity, address) {
+        (_, Some(address)) => format!("{name}, and the address {address}"),
+        (Some(_), None) => name.clone(),
+        (None, None) => format!("{name}, with no identity or address, which keeps nobody out"),
+    }
 }

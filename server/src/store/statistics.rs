@@ -1,7 +1,9 @@
 //! Each identity's totals, in SQLite. One thread has the database; the tick hands it stints, and
 //! HTTP reads a copy of the leaderboard.
 
-use std::path::Path;
+mod database;
+
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread::{self, JoinHandle};
@@ -15,26 +17,13 @@ use tracing::warn;
 
 use crate::error::Reason;
 use crate::room::Stint;
+use database::{MIGRATIONS, Trouble, open};
 
-/// A database whose `user_version` is N has had the first N. Add to the end, and change none.
-const MIGRATIONS: &[&str] = &["
-    CREATE TABLE pilots (
-        identity   TEXT PRIMARY KEY,
-        name       TEXT NOT NULL,
-        kills      INTEGER NOT NULL,
-        deaths     INTEGER NOT NULL,
-        best_score INTEGER NOT NULL,
-        rounds     INTEGER NOT NULL
-    ) STRICT;
-    CREATE INDEX pilots_by_rank ON pilots (kills DESC, best_score DESC, deaths);
-"];
 const PLACES: u32 = 100;
 const WAITING_BATCHES: usize = 2048;
 /// What cannot be written is kept up to this many, and tried again after that long.
 const MAX_UNWRITTEN: usize = 100_000;
 const RETRY: Duration = Duration::from_secs(30);
-/// For another writer. It is short, because a stop waits for this thread.
-const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Standing {
@@ -50,17 +39,32 @@ pub(crate) type Leaderboard = watch::Receiver<Arc<Vec<Standing>>>;
 /// The tick's end of it. The thread ends once this is dropped and all is written.
 pub(crate) struct Bookkeeper(SyncSender<Vec<Stint>>);
 
+pub(super) fn path(data_dir: &Path) -> PathBuf {
+    data_dir.join("statistics.sqlite")
+}
+
 impl Bookkeeper {
     pub fn start(data_dir: &Path) -> Result<(Bookkeeper, Leaderboard, JoinHandle<()>), Reason> {
-        let path = data_dir.join("statistics.sqlite");
-        let opened =
-            open(&path, MIGRATIONS).and_then(|database| Ok((leaders(&database)?, database)));
-        let (first, database) =
-            opened.map_err(|cause| Reason::Statistics { path, cause: cause.to_string() })?;
+        let mut books = Books { path: path(data_dir), database: None };
+        let first = match books.write(&mut Vec::new()) {
+            Ok(leaders) => leaders,
+            Err(Trouble::DiskFull) => {
+                warn!(
+                    "cannot open {}, because the disk is full; the file is unharmed. Pilots can \
+                     fly, but the leaderboard is empty, and new statistics and bans are held in \
+                     memory. Free some space before the server stops, and they are saved",
+                    books.path.display()
+                );
+                Vec::new()
+            }
+            Err(cause) => {
+                return Err(Reason::Statistics { path: books.path, cause: cause.to_string() });
+            }
+        };
         let (publisher, leaderboard) = watch::channel(Arc::new(first));
         let (stints, waiting) = mpsc::sync_channel(WAITING_BATCHES);
         let thread = thread::Builder::new().name("statistics".to_owned());
-        let thread = thread.spawn(move || keep_books(database, &waiting, &publisher));
+        let thread = thread.spawn(move || keep_books(books, &waiting, &publisher));
         Ok((Bookkeeper(stints), leaderboard, thread.map_err(Reason::System)?))
     }
 
@@ -72,32 +76,30 @@ impl Bookkeeper {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Trouble {
-    #[error("it is of version {0}, which is newer than this release; update Tallyho")]
-    Newer(u32),
-    #[error("{0}; restore it from a backup, or move it aside to start afresh")]
-    Sqlite(#[from] rusqlite::Error),
+struct Books {
+    path: PathBuf,
+    /// `None` until there has been room to open it.
+    database: Option<Connection>,
 }
 
-fn open(path: &Path, migrations: &[&str]) -> Result<Connection, Trouble> {
-    let mut database = Connection::open(path)?;
-    let upgrade = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let version: u32 = upgrade.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let missing = migrations.get(version as usize..).ok_or(Trouble::Newer(version))?;
-    for (version, migration) in (version + 1..).zip(missing) {
-        upgrade.execute_batch(migration)?;
-        upgrade.pragma_update(None, "user_version", version)?;
+impl Books {
+    /// Empties `unwritten` once that is written. Gives the leaderboard.
+    fn write(&mut self, unwritten: &mut Vec<Stint>) -> Result<Vec<Standing>, Trouble> {
+        let database = match &mut self.database {
+            Some(database) => database,
+            closed => closed.insert(open(&self.path, MIGRATIONS)?),
+        };
+        let trouble = |error| Trouble::of(error, &self.path);
+        if !unwritten.is_empty() {
+            book(database, unwritten).map_err(trouble)?;
+            unwritten.clear();
+        }
+        leaders(database).map_err(trouble)
     }
-    upgrade.commit()?;
-    // With this, a host's own query or backup holds up no commit. Each is still synced.
-    database.pragma_update(None, "journal_mode", "wal")?;
-    database.busy_timeout(LOCK_PATIENCE)?;
-    Ok(database)
 }
 
 fn keep_books(
-    mut database: Connection,
+    mut books: Books,
     waiting: &Receiver<Vec<Stint>>,
     publisher: &watch::Sender<Arc<Vec<Standing>>>,
 ) {
@@ -107,13 +109,10 @@ fn keep_books(
         is_last = batch == Err(RecvTimeoutError::Disconnected);
         unwritten.extend(batch.into_iter().chain(waiting.try_iter()).flatten());
         unwritten.truncate(MAX_UNWRITTEN);
-        if unwritten.is_empty() {
+        if unwritten.is_empty() && (is_last || books.database.is_some()) {
             continue;
         }
-        match book(&mut database, &unwritten)
-            .map(|()| unwritten.clear())
-            .and_then(|()| leaders(&database))
-        {
+        match books.write(&mut unwritten) {
             Ok(leaders) => drop(publisher.send_replace(Arc::new(leaders))),
             Err(error) if is_last => {
                 warn!(%error, lost = unwritten.len(), "cannot write the statistics before stopping")

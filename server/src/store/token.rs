@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use ring::rand::{SystemRandom, generate};
+use tallyho_shared::data_file::NOT_UTF_8;
 use tallyho_shared::storage::{self, StorageError};
 
 const LEAST_CHARS: usize = 16;
@@ -14,7 +15,8 @@ pub(crate) fn path(data_dir: &Path) -> PathBuf {
 
 /// A host may have put one of their own there, with whatever an editor adds around it.
 pub(crate) fn read(path: &Path) -> io::Result<String> {
-    let text = String::from_utf8(storage::read_bytes(path)?).map_err(io::Error::other)?;
+    let text =
+        String::from_utf8(storage::read_bytes(path)?).map_err(|_| io::Error::other(NOT_UTF_8))?;
     let token = text.trim_start_matches('\u{feff}').trim();
     if token.len() < LEAST_CHARS || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Err(io::Error::other(format!(

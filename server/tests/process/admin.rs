@@ -5,7 +5,8 @@ use std::process::Stdio;
 use serde_json::{Value, json};
 use tallyho_pilot::internal::{Happening, Phase, radio_of};
 
-use crate::program::{Host, dismissal, eventually, folder, run, text, view};
+use crate::naming::offered;
+use crate::program::{Host, assert_holds, dismissal, eventually, folder, run, text, view};
 
 fn fields<const N: usize>(host: &Host, names: [&str; N]) -> Value {
     let status = host.status();
@@ -203,14 +204,15 @@ fn people_of_one_name_are_banned_and_unbanned_one_by_one() {
     assert!(dismissal(&present).contains("banned"));
     drop(present);
 
-    // Another of that name is on the list already, and nobody's address is.
+    // Another of that name is on the list already, and this machine's address is not.
     let path = host.data_dir.path().join("bans.toml");
     let edited = std::fs::read_to_string(&path)
         .unwrap()
         .replace("Pilot#1", "Pilot")
+        .replacen("127.0.0.1", "192.0.2.9", 1)
         .replace("address = \"127.0.0.1\"", "");
     std::fs::write(&path, edited).unwrap();
-    host.admin("unban Pilot");
+    host.admin(&offered(&host, "unban Pilot", "192.0.2.9"));
     assert!(host.join("Pilot", &late).is_err());
     let _back = host.join("Pilot", &early).unwrap();
     assert_eq!(host.admin("ban Pilot"), "Banned Pilot 2, and the address 127.0.0.1");
@@ -308,4 +310,30 @@ fn the_terminal_takes_commands_survives_nonsense_and_may_close() {
     host.close_input();
     host.admin("fill 5");
     assert_eq!((host.get("/healthz").0, aircraft(&host)), (200, 5));
+}
+
+#[test]
+fn piped_commands_are_read_as_files_are_and_their_end_is_logged() {
+    let mut host = Host::start_as(|mut command| {
+        command.stdin(Stdio::piped());
+        command
+    });
+    host.type_in("\u{feff}FILL 3\r\n\u{feff}\r\nmode\u{a0}“Teams”\r\ntime night\r\n".as_bytes());
+    host.read_until("night");
+    assert!(!host.directions.contains("error"), "{}", host.directions);
+    assert_eq!(fields(&host, ["fill", "mode"]), json!([3, "teams"]));
+
+    host.type_in(b"say Caf\xe9\ns\0a\0y\0 \0a\0\nbans\n");
+    host.read_until("Nobody is banned");
+    assert_eq!(host.directions.matches("not UTF-8").count(), 2, "{}", host.directions);
+    host.close_input();
+    assert_holds(&host.logged("standard input has ended"), &["tallyho-server admin"]);
+}
+
+#[test]
+fn a_request_may_begin_with_a_byte_order_mark() {
+    let host = Host::start(&[]);
+    let body = "\u{feff}{\"command\": \"fill 3\"}";
+    assert_eq!(host.request("POST /admin", Some(&host.token()), body).0, 200);
+    assert_eq!(aircraft(&host), 3);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::program::{Ended, run, text};
+use crate::program::{Ended, assert_holds, run, text};
 use crate::world_dir::folder_of;
 
 const KESTREL: &str = include_str!("../../../assets/aircraft/kestrel.toml");
@@ -59,4 +59,16 @@ fn more_aircraft_than_a_match_can_hold_are_refused() {
     let files: Vec<_> = (0..32).map(file).collect();
     let files: Vec<_> = files.iter().map(|(name, text)| (&name[..], &text[..])).collect();
     simulate(&files, "ace:2").assert_refused(2, &["--aircraft-dir", "at most 32"]);
+}
+
+#[test]
+fn an_aircraft_under_another_ending_is_pointed_out() {
+    let merlin = kestrel_with("name", "\"merlin\"").0;
+    for name in ["merlin.toml.txt", "merlin.txt", "merlin"] {
+        let ended =
+            simulate(&[(name, &merlin), ("notes.txt", "todo"), ("old.toml~", &merlin)], "ace:2");
+        assert!(ended.status.success(), "{ended:?}");
+        assert_eq!(ended.stderr.lines().count(), 1, "{ended:?}");
+        assert_holds(&ended.stderr, &[&format!("{name} is not read"), "rename it"]);
+    }
 }

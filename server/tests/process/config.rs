@@ -155,3 +155,26 @@ fn a_fault_is_told_with_its_line_its_key_and_the_nearest_right_one() {
     config(vec![b'\n'; 2 << 20], &[]).assert_refused(2, &["larger than 1 MiB"]);
     run(&["--config", "missing.toml"]).assert_refused(2, &["missing.toml", "--config"]);
 }
+
+#[test]
+fn a_slip_of_the_keyboard_or_the_editor_is_named_as_the_cause() {
+    for (line, cause) in [
+        ("ruggedness = 1,5", "decimal comma; write 1.5"),
+        ("arena_km = '2,5'", "decimal comma"),
+        ("mode = “teams”", "curly quote"),
+        ("fill =\u{a0}4", "U+00A0"),
+        (r#"data_dir = "C:\temp\new""#, "single quotes"),
+    ] {
+        let ended = config(format!("# Ours\nname = 'Zoë’s 1,5'\n{line}\n"), &[]);
+        ended.assert_refused(2, &["server.toml, line 3", cause]);
+        assert!(!ended.stderr.contains("put text in quotes"), "{ended:?}");
+    }
+}
+
+#[test]
+fn a_file_that_an_editor_saved_as_txt_is_pointed_out() {
+    let home = folder();
+    fs::write(home.path().join("server.toml.txt"), CLEAN).unwrap();
+    run(&["--config", text(&home.path().join("server.toml"))])
+        .assert_refused(2, &["server.toml.txt", "rename it"]);
+}

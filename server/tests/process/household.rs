@@ -5,42 +5,24 @@ mod lan;
 mod router;
 mod upnp;
 
+use std::fs;
 use std::io::Read;
 use std::net::Ipv4Addr;
 use std::process::{Child, Command, Stdio};
-use std::{env, fs, thread};
 
+use crate::namespace::in_namespace;
 use crate::program::{Host, eventually};
 
 /// The test's own machine, and the other.
 const HERE: Ipv4Addr = Ipv4Addr::new(192, 168, 77, 1);
 const THERE: Ipv4Addr = Ipv4Addr::new(192, 168, 77, 2);
-/// Set for the test's second run.
-const INSIDE: &str = "INSIDE_HOUSEHOLD";
 
-/// Runs the calling test again, in a network of its own, and there plays the scene.
+/// Plays the scene in a network of its own.
 fn in_household(scene: impl FnOnce(&Neighbour)) {
-    if env::var_os(INSIDE).is_some() {
+    in_namespace("--net", || {
         assert_eq!(ip("-oneline address"), "", "a new namespace has no address");
-        return scene(&Neighbour::move_in());
-    }
-    let output = Command::new("unshare")
-        .args(["--user", "--map-root-user", "--net"])
-        .arg(env::current_exe().unwrap())
-        .args(["--exact", thread::current().name().unwrap(), "--color", "never"])
-        // No proxy, and no setting of Tallyho's, is let in.
-        .env_clear()
-        .env("PATH", env::var("PATH").unwrap() + ":/usr/sbin:/sbin")
-        .env("TMPDIR", env::temp_dir())
-        .env(INSIDE, "1")
-        .output()
-        .expect("this test needs `unshare`, from util-linux");
-    let report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    assert!(
-        report.contains("running 1 test"),
-        "this test needs user and network namespaces, which the system refused: {report}"
-    );
-    assert!(output.status.success(), "{report}");
+        scene(&Neighbour::move_in());
+    });
 }
 
 /// The other machine. It lasts as long as a process that waits for its input to end.

@@ -121,9 +121,14 @@ impl Ended {
     pub fn assert_refused(&self, status: i32, words: &[&str]) {
         assert_eq!((self.status.code(), self.stdout.as_str()), (Some(status), ""), "{self:?}");
         assert_eq!(self.stderr.matches("error:").count(), 1, "{self:?}");
-        for word in words {
-            assert!(self.stderr.contains(word), "no {word:?} in: {}", self.stderr);
-        }
+        assert_holds(&self.stderr, words);
+    }
+}
+
+#[track_caller]
+pub fn assert_holds(message: &str, words: &[&str]) {
+    for word in words {
+        assert!(message.contains(word), "no {word:?} in: {message}");
     }
 }
 
@@ -225,6 +230,12 @@ impl Host {
         lines
             .find(|line| line.contains(words))
             .unwrap_or_else(|| panic!("it never logged {words:?}"))
+    }
+
+    /// Kills the process that was started, but not what that has started in turn.
+    #[cfg(target_os = "linux")]
+    pub fn kill(&mut self) {
+        self.running.child.kill().unwrap();
     }
 
     /// Waits for it to end by itself.

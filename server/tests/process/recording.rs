@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 
 use crate::program::{Host, eventually, folder, run, text};
 
-fn replays(data_dir: &Path) -> Vec<PathBuf> {
+pub fn replays(data_dir: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(data_dir.join("replays")).into_iter().flatten();
     let mut paths = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
     paths.sort();
     paths
 }
 
-fn info(path: &Path) -> Value {
+pub fn info(path: &Path) -> Value {
     run(&["replay", "info", text(path), "--json"]).json()
 }
 
@@ -27,7 +27,7 @@ fn tick(host: &Host) -> u64 {
     host.status()["tick"].as_u64().unwrap()
 }
 
-fn fly_for(host: &Host, ticks: u64) {
+pub fn fly_for(host: &Host, ticks: u64) {
     let until = tick(host) + ticks;
     eventually(|| (tick(host) >= until).then_some(()));
 }

@@ -7,7 +7,7 @@ use tallyho_shared::protocol::Request;
 
 use crate::program::{Host, eventually, folder, run, text, view};
 
-fn leaderboard(host: &Host) -> Value {
+pub fn leaderboard(host: &Host) -> Value {
     serde_json::from_str(&host.get("/leaderboard").1).unwrap()
 }
 
@@ -17,7 +17,7 @@ fn deaths(pilot: &Pilot) -> u32 {
 }
 
 /// Crashes once more, and then stays down.
-fn crash(pilot: &Pilot) {
+pub fn crash(pilot: &Pilot) {
     let before = deaths(pilot);
     pilot.order(Orders::towards([0.0, -1.0, 0.0]));
     eventually(|| (deaths(pilot) > before).then_some(()));

@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::map::draw;
-use crate::program::{Host, folder, run, text};
+use crate::program::{Host, assert_holds, folder, run, text};
 
 const CANYON: &str = include_str!("../../../assets/worlds/canyon.toml");
 
@@ -55,4 +55,27 @@ fn a_missing_folder_is_reported() {
     let parent = folder();
     let missing = parent.path().join("worlds");
     run(&["--world-dir", text(&missing)]).assert_refused(2, &[text(&missing), "--world-dir"]);
+}
+
+#[test]
+fn a_world_saved_as_txt_is_pointed_out_whether_or_not_it_is_asked_for() {
+    let worlds = folder_of(&[("mars.toml.txt", &canyon_named("mars"))]);
+    let flags = ["--world-dir", text(worlds.path())];
+    let hint = ["mars.toml.txt is not read", "rename it"];
+    run(&[&flags[..], &["--world", "mars"]].concat()).assert_refused(2, &hint);
+    assert_holds(&Host::start(&flags).logged("WARN"), &hint);
+
+    let settings = folder_of(&[("server.toml", "world = 'mars'")]);
+    let file = settings.path().join("server.toml");
+    run(&[&flags[..], &["--config", text(&file)]].concat()).assert_refused(2, &hint);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_world_that_has_gone_is_pointed_out() {
+    let worlds = folder();
+    std::os::unix::fs::symlink("gone", worlds.path().join("mars.toml")).unwrap();
+    let ended = run(&["config", "--world-dir", text(worlds.path())]);
+    assert!(ended.status.success(), "{ended:?}");
+    assert_holds(&ended.stderr, &["mars.toml is a link that leads nowhere"]);
 }

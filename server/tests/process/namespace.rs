@@ -1,0 +1,31 @@
+//! Gives a test a network or mounts of its own, which it may change without being root.
+
+use std::process::Command;
+use std::{env, thread};
+
+/// Set for the test's second run.
+const INSIDE: &str = "INSIDE_NAMESPACE";
+
+/// Runs the calling test again under this flag of `unshare`, and there plays the scene.
+pub fn in_namespace(flag: &str, scene: impl FnOnce()) {
+    if env::var_os(INSIDE).is_some() {
+        return scene();
+    }
+    let output = Command::new("unshare")
+        .args(["--user", "--map-root-user", flag])
+        .arg(env::current_exe().unwrap())
+        .args(["--exact", thread::current().name().unwrap(), "--color", "never"])
+        // No proxy, and no setting of Tallyho's, is let in.
+        .env_clear()
+        .env("PATH", env::var("PATH").unwrap() + ":/usr/sbin:/sbin")
+        .env("TMPDIR", env::temp_dir())
+        .env(INSIDE, "1")
+        .output()
+        .expect("this test needs `unshare`, from util-linux");
+    let report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    assert!(
+        report.contains("running 1 test"),
+        "this test needs `unshare --user {flag}`, which the system refused: {report}"
+    );
+    assert!(output.status.success(), "{report}");
+}
