@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::program::{Ended, run, text};
+use crate::program::{Ended, assert_holds, run, text};
 use crate::world_dir::folder_of;
 
 const KESTREL: &str = include_str!("../../../assets/aircraft/kestrel.toml");
@@ -42,7 +42,7 @@ fn a_file_with_a_built_in_name_tunes_that_aircraft() {
 fn a_bad_aircraft_is_reported_with_its_file_line_and_cause() {
     for (key, value, cause) in [
         ("thrust_n", "1e99", "must be from 0 to"),
-        ("mass_kg", "2,000", "expected"),
+        ("mass_kg", "2,000", "write 2000, or 2.000 if that is a decimal comma"),
         ("missiles", "1.5", "expected u8"),
         ("sound", "\"rocket\"", "is not one of: piston"),
     ] {
@@ -59,4 +59,16 @@ fn more_aircraft_than_a_match_can_hold_are_refused() {
     let files: Vec<_> = (0..32).map(file).collect();
     let files: Vec<_> = files.iter().map(|(name, text)| (&name[..], &text[..])).collect();
     simulate(&files, "ace:2").assert_refused(2, &["--aircraft-dir", "at most 32"]);
+}
+
+#[test]
+fn an_aircraft_under_another_ending_is_pointed_out() {
+    let merlin = kestrel_with("name", "\"merlin\"").0;
+    for name in ["merlin.toml.txt", "merlin.txt", "merlin"] {
+        let ended =
+            simulate(&[(name, &merlin), ("notes.txt", "todo"), ("old.toml~", &merlin)], "ace:2");
+        assert!(ended.status.success(), "{ended:?}");
+        assert_eq!(ended.stderr.lines().count(), 1, "{ended:?}");
+        assert_holds(&ended.stderr, &[&format!("{name} is not read"), "rename it"]);
+    }
 }
