@@ -57,7 +57,9 @@ fn sound_own_aircraft(seen: Res<Seen>, sound: Res<Sound>, mut before: Local<Opti
         Happening::Fired(bullet) if bullet.shooter.seat == me => Some(Cue::OwnGun),
         Happening::HitGiven(_) => Some(Cue::HitGiven),
         Happening::HitTaken { .. } => Some(Cue::HitTaken),
-        Happening::Kill(kill) if kill.killer == Some(me) => Some(Cue::Kill),
+        Happening::Kill(kill) | Happening::BailedOut(kill, _) if kill.killer == Some(me) => {
+            Some(Cue::Kill)
+        }
         Happening::Released(Object { kind: Kind::Bomb, owner, .. }) if owner == Some(me) => {
             Some(Cue::BombAway)
         }

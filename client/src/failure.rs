@@ -1,6 +1,7 @@
 //! Why the game could not start or go on: one message with cause and remedy, and an exit status.
 
 use std::fmt::Display;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub struct Failure {
@@ -14,7 +15,8 @@ impl Failure {
     }
 
     pub fn report(self) -> ExitCode {
-        eprintln!("error: {}", self.words);
+        // Unlike `eprintln!`, this does not panic when the terminal has gone.
+        writeln!(io::stderr(), "error: {}", self.words).ok();
         self.status.into()
     }
 }

@@ -52,7 +52,7 @@ fn draw(rerun: Res<Rerun>, settings: Res<Settings>, actions: Actions, mut pen: P
         Cause::Missile => "Missile",
         Cause::Bomb => "Bomb",
         Cause::Collision(_) => "Collision",
-        Cause::Flak | Cause::Crash(_) | Cause::Rammed(_) => "Forced down",
+        Cause::Flak | Cause::Crash(_) | Cause::Rammed(_) | Cause::BailedOut => "Forced down",
     };
     let (page, range) = (pen.page(), settings.hud.units.distance(*range_m));
     let (top, middle) = (page.y - BAND, page.x / 2.0);

@@ -3,9 +3,9 @@
 mod flyby;
 mod projector;
 mod seen;
+mod worker;
 
 use std::path::{Path, PathBuf};
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -21,6 +21,7 @@ use crate::settings::SettingsFile;
 use crate::steps::Step;
 pub use projector::Projector;
 pub use seen::{ForOneRound, Seen, cut, flying, new_round, new_visit, watching};
+use worker::Worker;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(seen::plugin).add_systems(Update, watch.before(Step::Receive));
@@ -69,6 +70,13 @@ impl From<Setback> for Failure {
     }
 }
 
+/// What the worker has made ready for a wish.
+enum Prepared {
+    /// A join that is under way, and the game's own server if it is to that.
+    Joining(Joining, Option<Box<Hosted>>),
+    Replay(Box<Projector>),
+}
+
 #[derive(Resource)]
 pub struct Link {
     /// The last one, which may be tried again.
@@ -84,8 +92,9 @@ pub struct Link {
     joining: Option<Joining>,
     pilot: Option<Pilot>,
     hosted: Option<Hosted>,
-    /// Saying goodbye can take a second, which no frame waits for.
-    leaving: Option<JoinHandle<()>>,
+    /// Saying goodbye and starting a server can each take a second, which no frame waits for.
+    worker: Worker<Result<Prepared, Setback>>,
+    is_preparing: bool,
     flags: Flags,
 }
 
@@ -101,7 +110,8 @@ impl Link {
             joining: None,
             pilot: None,
             hosted: None,
-            leaving: None,
+            worker: Worker::default(),
+            is_preparing: false,
             flags: flags.clone(),
         }
     }
@@ -115,7 +125,7 @@ impl Link {
     }
 
     pub fn is_joining(&self) -> bool {
-        self.joining.is_some()
+        self.is_preparing || self.joining.is_some()
     }
 
     pub fn hosted(&self) -> Option<&Hosted> {
@@ -131,46 +141,15 @@ impl Link {
     /// Leaves any match, and sets out for this one.
     pub fn begin(&mut self, wish: Wish, settings: &SettingsFile) {
         self.leave();
-        // The last match may still hold the port, and the pilot's identity.
-        self.finish_leaving();
-        let mut flags = self.flags.pilot.clone();
-        (flags.name, flags.aircraft) = (settings.name.clone(), settings.aircraft.clone());
-
-        let spectates =
+        let mut flags = self.flags.clone();
+        flags.pilot.name = settings.name.trim().to_owned();
+        flags.pilot.aircraft.clone_from(&settings.aircraft);
+        flags.spectate =
             self.spectates && (self.wish.is_none() || matches!(wish, Wish::Join { .. }));
-        let options = |trusted, password: &str| {
-            spectating(flags.options(trusted).password(password), spectates)
-        };
-        match self.wish.insert(wish).clone() {
-            Wish::Watch { file, at_seconds } => match Projector::open(&file, at_seconds) {
-                Ok(projector) => (self.projector, self.visit) = (Some(projector), self.visit + 1),
-                Err(failure) => self.setback = Some(Setback::Watching(failure)),
-            },
-            Wish::Join { server, password, trusted } => {
-                self.joining = Some(Joining::start(server, options(trusted, &password), true));
-            }
-            Wish::Host { game, network, password } => {
-                match Hosted::start(
-                    [&flags.name, &password],
-                    &game,
-                    network.as_ref(),
-                    &self.flags,
-                    &self.data_dir,
-                ) {
-                    Err(failure) => self.setback = Some(Setback::Hosting(failure)),
-                    // The game's own server is trusted directly, and never pinned.
-                    Ok(hosted) => {
-                        let options = options(None, &password).fingerprint(&hosted.fingerprint());
-                        self.joining = Some(Joining::start(
-                            Address::from(hosted.address()).into(),
-                            options,
-                            false,
-                        ));
-                        self.hosted = Some(hosted);
-                    }
-                }
-            }
-        }
+        let data_dir = self.data_dir.clone();
+        self.wish = Some(wish.clone());
+        self.is_preparing = true;
+        self.worker.run(move || Some(prepare(wish, &flags, &data_dir)));
     }
 
     /// The same, but it waits for the outcome.
@@ -189,17 +168,28 @@ impl Link {
         (self.joining, self.setback, self.projector) = (None, None, None);
         // In this order, so that the pilot leaves before its own server stops.
         let parts = (self.pilot.take(), self.hosted.take());
-        if parts.0.is_some() || parts.1.is_some() {
-            self.finish_leaving();
-            self.leaving = Some(std::thread::spawn(|| drop(parts)));
-        }
-    }
-
-    fn finish_leaving(&mut self) {
-        self.leaving.take().map(JoinHandle::join);
+        self.is_preparing = false;
+        self.worker.run(|| {
+            drop(parts);
+            None
+        });
     }
 
     fn poll(&mut self) {
+        if let Some(prepared) = self.worker.poll() {
+            self.is_preparing = false;
+            match prepared {
+                Ok(Prepared::Joining(joining, hosted)) => {
+                    self.joining = Some(joining);
+                    self.hosted = hosted.map(|hosted| *hosted);
+                }
+                Ok(Prepared::Replay(projector)) => {
+                    self.projector = Some(*projector);
+                    self.visit += 1;
+                }
+                Err(setback) => self.setback = Some(setback),
+            }
+        }
         let error =
             match (self.joining.as_ref().and_then(Joining::poll), self.radio().map(Radio::phase)) {
                 (Some(Ok(pilot)), _) => {
@@ -218,8 +208,30 @@ impl Link {
 impl Drop for Link {
     fn drop(&mut self) {
         self.leave();
-        self.finish_leaving();
     }
+}
+
+fn prepare(wish: Wish, flags: &Flags, data_dir: &Path) -> Result<Prepared, Setback> {
+    let options = |trusted, password: &str| {
+        spectating(flags.pilot.options(trusted).password(password), flags.spectate)
+    };
+    Ok(match wish {
+        Wish::Watch { file, at_seconds } => {
+            Prepared::Replay(Projector::open(&file, at_seconds).map_err(Setback::Watching)?.into())
+        }
+        Wish::Join { server, password, trusted } => {
+            Prepared::Joining(Joining::start(server, options(trusted, &password), true), None)
+        }
+        Wish::Host { game, network, password } => {
+            let login = [flags.pilot.name.as_str(), &password];
+            let hosted = Hosted::start(login, &game, network.as_ref(), flags, data_dir)
+                .map_err(Setback::Hosting)?;
+            // The game's own server is trusted directly, and never pinned.
+            let options = options(None, &password).fingerprint(&hosted.fingerprint());
+            let joining = Joining::start(Address::from(hosted.address()).into(), options, false);
+            Prepared::Joining(joining, Some(hosted.into()))
+        }
+    })
 }
 
 fn watch(mut link: ResMut<Link>, mut exit: MessageWriter<AppExit>) {
@@ -229,5 +241,31 @@ fn watch(mut link: ResMut<Link>, mut exit: MessageWriter<AppExit>) {
     {
         Failure::from(setback).report();
         exit.write(AppExit::error());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, FromArgMatches};
+
+    use super::*;
+
+    #[test]
+    fn beginning_a_match_does_not_wait_for_the_last_one_to_end() {
+        let folder = tempfile::tempdir().unwrap();
+        let matches = Flags::augment_args(clap::Command::new("tallyho")).get_matches_from([""]);
+        let mut link = Link::new(&Flags::from_arg_matches(&matches).unwrap(), folder.path());
+        let (end_goodbye, goodbye) = std::sync::mpsc::channel::<()>();
+        link.worker.run(move || goodbye.recv().ok().and(None));
+
+        let wish = Wish::Watch { file: folder.path().join("none.replay"), at_seconds: 0.0 };
+        link.begin(wish, &SettingsFile::default());
+        link.poll();
+        assert!(link.is_joining() && link.setback.is_none());
+        drop(end_goodbye);
+        while link.is_joining() {
+            link.poll();
+        }
+        assert!(matches!(link.setback, Some(Setback::Watching(_))));
     }
 }

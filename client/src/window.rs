@@ -4,6 +4,7 @@ use std::io::IsTerminal;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::audio::AudioPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -11,6 +12,7 @@ use bevy::render::RenderPlugin;
 use bevy::tasks::block_on;
 use bevy::window::{PresentMode, WindowMode, WindowResolution};
 use bevy::winit::{UpdateMode, WinitSettings};
+use tallyho_shared::stop_signal::on_stop;
 use tracing_subscriber::EnvFilter;
 use wgpu::{Instance, InstanceDescriptor, PowerPreference, RequestAdapterOptions};
 
@@ -38,7 +40,9 @@ pub struct Suited(pub Quality);
 
 pub fn start_log() {
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| LOG.into());
-    let log = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);
+    // Telling of a failed write would panic once the terminal has been closed.
+    let log = tracing_subscriber::fmt().log_internal_errors(false);
+    let log = log.with_env_filter(filter).with_target(false);
     log.with_ansi(std::io::stderr().is_terminal()).with_writer(std::io::stderr).init();
 }
 
@@ -116,6 +120,8 @@ pub fn prepare(flags: &Flags, settings: &Settings) -> Result<App, Failure> {
         })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<LogPlugin>()
+        // It hears only Ctrl-C, and a hosted match must also end well when its terminal is closed.
+        .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<bevy::gilrs::GilrsPlugin>()
         // Added only once there is a match, because some sound systems are talkative.
         .disable::<AudioPlugin>();
@@ -126,6 +132,8 @@ pub fn prepare(flags: &Flags, settings: &Settings) -> Result<App, Failure> {
     let built = panic::catch_unwind(AssertUnwindSafe(|| app.add_plugins(plugins).world().id()));
     panic::set_hook(usual_hook);
     built.map_err(|cause| no_display(cause.downcast_ref::<String>().map_or("", String::as_str)))?;
+    on_stop(TerminalCtrlCHandlerPlugin::gracefully_exit).map_err(|error| Failure::new(error, 1))?;
+    app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
     app.insert_resource(Suited(suited))
         .insert_resource(settings.picture.quality.unwrap_or(suited).preset());
     Ok(app)

@@ -24,10 +24,10 @@ impl Default for Eye {
 }
 
 impl Eye {
-    /// `view` is the angle from top to bottom.
+    /// `view` is the angle across the window's shorter side.
     pub fn new(position: DVec3, rotation: Quat, view: f32, size: Vec2) -> Eye {
         let size = size.max(Vec2::ONE);
-        let half_view = size / size.y * (view / 2.0).tan();
+        let half_view = size / size.min_element() * (view / 2.0).tan();
         let side = |inward: Vec3, reach: f32| rotation * (inward - Vec3::Z * reach).normalize();
         let sides = [
             side(Vec3::X, half_view.x),
@@ -46,9 +46,9 @@ impl Eye {
         self.rotation * Vec3::NEG_Z
     }
 
-    /// The width of a 720th of the view's height, at a range.
+    /// The width of a 720th of the view's shorter side, at a range.
     pub fn speck_m(&self, range_m: f32) -> f32 {
-        range_m * self.half_view.y / 360.0
+        range_m * self.half_view.min_element() / 360.0
     }
 
     pub fn clip_from_world(&self) -> Mat4 {
@@ -93,6 +93,15 @@ mod tests {
             let far = DVec3::new(1e6 + 2.17 * f64::from(step), 300.0, -1e6);
             assert!(pixel(far).distance(pixel(DVec3::ZERO)) < 0.01);
         }
+    }
+
+    #[test]
+    fn a_tall_window_shows_as_much_across_as_a_square_one() {
+        let sees_beside = |size: Vec2| {
+            Eye::new(DVec3::ZERO, Quat::IDENTITY, 1.0, size)
+                .sees_ball(Vec3::new(0.5, 0.0, -1.0), 0.0)
+        };
+        assert!(sees_beside(Vec2::new(1080.0, 1080.0)) && sees_beside(Vec2::new(1080.0, 1920.0)));
     }
 
     #[test]

@@ -33,7 +33,7 @@ impl Roaming<'_> {
         let (actions, seconds) = (&self.actions, self.time.delta_secs_f64().min(0.2));
         let pad = |channel| {
             let deflection = self.devices.deflection(channel, &self.settings.controls);
-            deflection.filter(|_| !self.menu.is_open()).unwrap_or(0.0)
+            deflection.filter(|_| actions.pressed.focused && !self.menu.is_open()).unwrap_or(0.0)
         };
         let turn = self.pointer.motion.as_dvec2() * RADIANS_PER_COUNT
             + DVec2::new(pad(Channel::PadYaw), -pad(Channel::PadThrottle)) * PAD_TURN_RPS * seconds;

@@ -77,6 +77,14 @@ fn gather(seen: Res<Seen>, mut feed: ResMut<Feed>) {
             Happening::Kill(kill) if roster.pilots().len() <= CROWD || is_near(kill) => {
                 feed.tell(&seen, INK, story(kill, &seen))
             }
+            Happening::BailedOut(Kill { killer: Some(killer), .. }, name) if *killer == me => {
+                feed.praise = now(format!("{name} bailed out"));
+                feed.tell(&seen, GOLD, format!("You made {name} bail out"));
+            }
+            // Without a killer, it is enough to say that they left.
+            Happening::BailedOut(Kill { killer: Some(killer), .. }, name) => {
+                feed.tell(&seen, INK, format!("{} made {name} bail out", seen.name(*killer)))
+            }
             Happening::Ended(Ending { kind, fate, .. }) => match *fate {
                 Fate::Destroyed { by } if by == Some(me) => {
                     feed.praise = now(format!("{} destroyed", capitalised(kind.name())))
@@ -110,6 +118,7 @@ fn story(kill: &Kill, seen: &Seen) -> String {
     match (kill.cause, kill.killer.map(|killer| name(killer, "You"))) {
         (Cause::Collision(other), _) => format!("{subject} collided with {}", name(other, "you")),
         (Cause::Rammed(kind), _) => format!("{subject} flew into the {kind}"),
+        (Cause::BailedOut, _) => format!("{subject} bailed out"),
         (Cause::Flak, _) => format!("Flak got {object}"),
         (Cause::Guns, Some(killer)) => format!("{killer} shot {object} down"),
         (Cause::Missile, Some(killer)) => format!("{killer} got {object} with a missile"),

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Layer;
+use super::lettering::{font, for_layout};
 use super::pen::Align;
 
 /// More than a full scoreboard, the keys and the HUD need together.
@@ -30,13 +31,15 @@ pub struct Label {
 }
 
 fn load_font(mut fonts: ResMut<Assets<Font>>) -> Result {
-    Ok(fonts.insert(AssetId::default(), Font::from_bytes(super::lettering::font().to_vec()))?)
+    Ok(fonts.insert(AssetId::default(), Font::from_bytes(font().to_vec()))?)
 }
 
 fn fill_pool(mut commands: Commands) {
     let node = Node { position_type: PositionType::Absolute, ..default() };
     commands.spawn((ImageNode::default(), node.clone(), Visibility::Hidden));
-    let slot = (Text::default(), TextLayout::no_wrap(), TextShadow::default(), node);
+    // Bold, so that what the system's fonts supply matches the game's own.
+    let bold = TextFont { weight: FontWeight::BOLD, ..default() };
+    let slot = (Text::default(), bold, TextLayout::no_wrap(), TextShadow::default(), node);
     commands.spawn_batch(std::iter::repeat_n(slot, POOL));
 }
 
@@ -51,6 +54,9 @@ type Slot<'a> = (
 
 fn show(mut labels: ResMut<Labels>, window: Single<&Window>, mut slots: Query<Slot>) {
     let (mut labels, points) = (std::mem::take(&mut labels.written), window.scale_factor().recip());
+    for label in &mut labels {
+        label.text = for_layout(&label.text);
+    }
     // Laying text out is dear, so a node that already has a label's text keeps it.
     let mut free = Vec::new();
     for slot in &mut slots {

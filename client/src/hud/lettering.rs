@@ -1,36 +1,108 @@
-//! Measures text in the game's one font, and fits it to a width.
+//! Measures text as Bevy will draw it, and fits it to a width.
+//!
+//! The game's own font is used for whatever it has, and the system's fonts for the rest.
 
-use std::sync::LazyLock;
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-use skrifa::instance::{LocationRef, Size};
-use skrifa::{FontRef, MetadataProvider};
+use parley::fontique::{Blob, FontInfoOverride};
+use parley::{
+    Affinity, Cursor, FontContext, FontFamily, FontWeight, Layout, LayoutContext, StyleProperty,
+};
+use unicode_segmentation::UnicodeSegmentation;
 
-static FONT: LazyLock<FontRef> = LazyLock::new(|| FontRef::new(font()).expect("the font is sound"));
+const FAMILY: &str = "Tallyho";
+/// Text is measured at this size, and its width scaled to any other.
+const MEASURED_SIZE: f32 = 100.0;
+/// Shaping is dear and most labels last, so this many widths are remembered.
+const MAX_REMEMBERED: usize = 8192;
+const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
+
+static SHAPER: LazyLock<Mutex<Shaper>> = LazyLock::new(|| Mutex::new(Shaper::new()));
 
 pub fn font() -> &'static [u8] {
     dejavu::sans_condensed::bold()
 }
 
-/// Each character's width, at a size. Kerning makes a line a little narrower still.
-fn widths(text: &str, size: f32) -> impl Iterator<Item = (usize, f32)> {
-    let (glyphs, metrics) =
-        (FONT.charmap(), FONT.glyph_metrics(Size::new(size), LocationRef::default()));
-    text.char_indices().map(move |(at, letter)| {
-        (at, metrics.advance_width(glyphs.map(letter).unwrap_or_default()).unwrap_or(size))
-    })
+/// The text to hand to Bevy. A line's direction follows its first letter unless it is marked, and
+/// "A shot B down" must not be turned round because A's name is Arabic.
+pub fn for_layout(text: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { format!("{LEFT_TO_RIGHT_MARK}{text}") }
+}
+
+struct Shaper {
+    fonts: FontContext,
+    layouts: LayoutContext<()>,
+    widths: HashMap<String, f32>,
+}
+
+impl Shaper {
+    fn new() -> Shaper {
+        let mut fonts = FontContext::new();
+        let named = FontInfoOverride { family_name: Some(FAMILY), ..Default::default() };
+        fonts.collection.register_fonts(Blob::new(std::sync::Arc::new(font())), Some(named));
+        Shaper { fonts, layouts: LayoutContext::new(), widths: HashMap::new() }
+    }
+
+    fn lock() -> MutexGuard<'static, Shaper> {
+        SHAPER.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn shape(&mut self, text: &str) -> Layout<()> {
+        let text = for_layout(text);
+        let mut builder = self.layouts.ranged_builder(&mut self.fonts, &text, 1.0, false);
+        builder.push_default(StyleProperty::FontFamily(FontFamily::named(FAMILY)));
+        builder.push_default(StyleProperty::FontWeight(FontWeight::BOLD));
+        builder.push_default(StyleProperty::FontSize(MEASURED_SIZE));
+        let mut layout = builder.build(&text);
+        layout.break_all_lines(None);
+        layout
+    }
+
+    fn width(&mut self, text: &str) -> f32 {
+        if let Some(&width) = self.widths.get(text) {
+            return width;
+        }
+        if self.widths.len() == MAX_REMEMBERED {
+            self.widths.clear();
+        }
+        let width = if text.is_empty() { 0.0 } else { self.shape(text).full_width() };
+        self.widths.insert(text.to_owned(), width);
+        width
+    }
 }
 
 pub fn width(text: &str, size: f32) -> f32 {
-    widths(text, size).map(|(_, width)| width).sum()
+    Shaper::lock().width(text) * size / MEASURED_SIZE
 }
 
-/// The longest beginning that fits, in bytes.
-pub fn fitting(text: &str, size: f32, mut room: f32) -> usize {
-    let overflows = |&(_, width): &(usize, f32)| {
-        room -= width;
-        room < 0.0
-    };
-    widths(text, size).find(overflows).map_or(text.len(), |(at, _)| at)
+/// How far from the line's left end a caret stands that follows the first `at` bytes. In Arabic or
+/// Hebrew, that is not the width of those bytes.
+pub fn caret_x(text: &str, at: usize, size: f32) -> f32 {
+    if text.is_ascii() {
+        return width(&text[..at], size);
+    }
+    let layout = Shaper::lock().shape(text);
+    let cursor =
+        Cursor::from_byte_index(&layout, LEFT_TO_RIGHT_MARK.len_utf8() + at, Affinity::Upstream);
+    cursor.geometry(&layout, 0.0).x0 as f32 * size / MEASURED_SIZE
+}
+
+/// The longest beginning that fits, in bytes. It never parts a letter from its accents.
+pub fn fitting(text: &str, size: f32, room: f32) -> usize {
+    if width(text, size) <= room {
+        return text.len();
+    }
+    let ends = Vec::from_iter(text.grapheme_indices(true).map(|(at, _)| at));
+    let fit = ends.partition_point(|&end| width(&text[..end], size) <= room);
+    fit.checked_sub(1).map_or(0, |last| ends[last])
+}
+
+/// Where the longest ending that fits begins, in bytes.
+pub fn fitting_tail(text: &str, size: f32, room: f32) -> usize {
+    let starts = Vec::from_iter(text.grapheme_indices(true).map(|(at, _)| at));
+    let too_wide = starts.partition_point(|&start| width(&text[start..], size) > room);
+    starts.get(too_wide).copied().unwrap_or(text.len())
 }
 
 pub fn shortened(text: &str, size: f32, room: f32) -> String {
@@ -44,14 +116,18 @@ pub fn shortened(text: &str, size: f32, room: f32) -> String {
 /// Lines break at spaces, and within a word that is wider than a line.
 pub fn wrapped(mut text: &str, size: f32, room: f32) -> Vec<&str> {
     let mut lines = Vec::new();
-    while !text.is_empty() {
-        let most = fitting(text, size, room).max(text.ceil_char_boundary(1));
-        let end = if most == text.len() {
-            most
-        } else {
-            text[..most].rfind(' ').filter(|&space| space > 0).unwrap_or(most)
+    while let Some(first) = text.graphemes(true).next() {
+        let most = fitting(text, size, room).max(first.len());
+        let next_word = text[most..].split(' ').next().unwrap_or_default();
+        let end = match text[..most].rfind(' ') {
+            // Chinese, Japanese and Thai have few spaces, so one word can be the rest of the text.
+            Some(space @ 1..) if !next_word.is_empty() => {
+                let word = &text[space + 1..most + next_word.len()];
+                if width(word, size) <= room { space } else { most }
+            }
+            _ => most,
         };
-        lines.push(&text[..end]);
+        lines.push(text[..end].trim_end());
         text = text[end..].trim_start();
     }
     lines
@@ -73,5 +149,34 @@ mod tests {
             assert!(width(&short, 15.0) <= room && short.ends_with('…'));
         }
         assert_eq!(wrapped("two words", 15.0, 60.0), ["two", "words"]);
+    }
+
+    /// It needs the Noto fonts, which `scripts/test` installs.
+    #[test]
+    fn every_script_is_drawn_with_a_font_that_has_it() {
+        for text in ["零戦", "ひこうき", "나방", "فراشة", "ผีเสื้อ", "पतंगा", "Ace 🦋"]
+        {
+            let layout = Shaper::lock().shape(text);
+            let line = layout.get(0).unwrap();
+            for run in line.runs() {
+                let has_all =
+                    |cluster: parley::Cluster<()>| cluster.glyphs().all(|one| one.id != 0);
+                assert!(run.clusters().all(has_all), "{text}");
+            }
+        }
+        assert_eq!(width("零戦", 20.0), 40.0);
+    }
+
+    #[test]
+    fn no_cut_parts_a_letter_from_its_marks() {
+        assert_eq!(wrapped("ผีเสื้อ", 15.0, 1.0), ["ผี", "เ", "สื้", "อ"]);
+    }
+
+    #[test]
+    fn a_right_to_left_name_turns_no_sentence_round_and_its_caret_moves_left() {
+        assert!(!Shaper::lock().shape("فراشة shot Moth down").is_rtl());
+        let text = "فراشة";
+        assert!(caret_x(text, 4, 15.0) < caret_x(text, 2, 15.0));
+        assert!(caret_x("零戦", 6, 15.0) > caret_x("零戦", 3, 15.0));
     }
 }

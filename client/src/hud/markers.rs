@@ -25,7 +25,7 @@ const NAMED_FRIENDS_M: f32 = 700.0;
 const NAMED_FOES_M: f32 = 1500.0;
 const THREAT_M: f64 = 900.0;
 const THREAT_CONE: f64 = 0.45;
-/// Pointers stand this share of the page's height from its middle.
+/// Pointers stand this share of the page's shorter side from its middle.
 pub const POINTERS: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
@@ -82,8 +82,8 @@ fn draw(seen: Res<Seen>, picked: Res<Picked>, settings: Res<Settings>, mut pen: 
     for one in all.iter().take(MAX_MARKERS) {
         let (offset, is_target) = (pen.eye.offset(one.position), Some(one.id) == picked.target);
         let range = offset.length();
-        let radius =
-            (one.radius_m / pen.eye.speck_m(range) * pen.page().y / 720.0).clamp(9.0, 70.0);
+        let radius = (one.radius_m / pen.eye.speck_m(range) * pen.page().min_element() / 720.0)
+            .clamp(9.0, 70.0);
         let colour = faded(theme::side(one.is_friend), smoothstep(MARKED_M, 0.3 * MARKED_M, range));
         let above = |at: Vec2, gap: f32| at - Vec2::Y * (radius + gap);
         match (pen.spot(offset), one.id) {
@@ -119,7 +119,7 @@ fn draw(seen: Res<Seen>, picked: Res<Picked>, settings: Res<Settings>, mut pen: 
             (None, _) if one.is_friend || !seen.is_flying() => {}
             (None, id) => {
                 let way = pen.eye.way_to(offset);
-                let at = pen.page() / 2.0 + way * POINTERS * pen.page().y;
+                let at = pen.page() / 2.0 + way * POINTERS * pen.page().min_element();
                 match (is_target, one.threatens) {
                     (true, _) => pen.arrow(at, way, Vec2::new(12.0, 9.0), GOLD),
                     (_, true) => pen.arrow(at, way, Vec2::new(12.0, 10.0), FOE),

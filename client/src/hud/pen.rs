@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::labels::{Label, Labels};
-pub use super::lettering::{fitting, shortened, width, wrapped};
+pub use super::lettering::{caret_x, fitting, fitting_tail, shortened, width, wrapped};
 use super::theme::{INK, PANEL, faded, for_colour_blind};
 use crate::camera::Eye;
 use crate::scene::{Mark, Scene};
@@ -223,6 +223,13 @@ impl Pen<'_> {
         }
     }
 
+    /// For whoever lays out a screen, and for the tests that try each shape of window.
+    fn note_if_cut_off(&self, pixels: Rect, text: &str) {
+        if pixels.min.min_element() < 0.0 || pixels.max.cmpgt(self.eye.size).any() {
+            debug!("cut off by the window: {text}");
+        }
+    }
+
     pub fn text(
         &mut self,
         at: Vec2,
@@ -233,7 +240,13 @@ impl Pen<'_> {
     ) {
         let (pixel, size) = ((at * self.scale()).round(), (size * self.scale()).round());
         let (text, colour) = (text.into(), self.inked(colour));
-        let half = Vec2::new(0.55 * width(&text, size), 0.9 * size);
+        let wide = width(&text, size);
+        let half = Vec2::new(0.55 * wide, 0.9 * size);
+        let left = pixel.x - wide / 2.0 * f32::from(align as u8);
+        self.note_if_cut_off(
+            Rect::new(left, pixel.y - size / 2.0, left + wide, pixel.y + size / 2.0),
+            &text,
+        );
         let centre = pixel + Vec2::X * half.x * (1.0 - f32::from(align as u8));
         self.scene.inked.push(Rect::from_center_half_size(centre, half + 3.0));
         self.labels.written.push(Label { pixel, align, size, colour, text });

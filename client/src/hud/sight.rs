@@ -45,7 +45,9 @@ fn draw(
     for happening in &seen.happenings {
         match *happening {
             Happening::HitGiven(_) => blows.hit = Some(seen.seconds),
-            Happening::Kill(kill) if kill.killer == Some(seen.view.seat) => {
+            Happening::Kill(kill) | Happening::BailedOut(kill, _)
+                if kill.killer == Some(seen.view.seat) =>
+            {
                 blows.kill = Some(seen.seconds)
             }
             Happening::HitTaken { from: Some(from) } => blows.hurt = Some((seen.seconds, from)),

@@ -3,12 +3,14 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use tallyho_pilot::internal::Drawn;
 use tallyho_shared::objects::bomb_impact;
 
 use super::Layer;
 use super::markers::POINTERS;
 use super::pen::{Align, Pen};
 use super::theme::{FOE, GOLD, INK, SMALL, faded};
+use crate::camera::Rig;
 use crate::input::{Action, Actions};
 use crate::link::{Seen, flying};
 use crate::settings::Settings;
@@ -18,6 +20,9 @@ use crate::warning;
 /// The marker is shown when a building of the enemy's is this near to it.
 const BOMB_RUN_M: f64 = 1300.0;
 const BOMB_ON_TARGET_M: f64 = 35.0;
+const MARKER_RADIUS: f32 = 13.0;
+/// The marker opens and closes while it moves this far, so that it does not snap.
+const OPENING: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -60,7 +65,7 @@ fn point_to_missiles(seen: Res<Seen>, settings: Res<Settings>, mut pen: Pen) {
         // As on the radar: ahead is up, and behind is down.
         let offset = missile.position - own.flight.position;
         let way = (pen.eye.rotation.conjugate() * offset.as_vec3()).xz().normalize_or(Vec2::Y);
-        let at = pen.page() / 2.0 + way * (POINTERS * pen.page().y + 30.0);
+        let at = pen.page() / 2.0 + way * (POINTERS * pen.page().min_element() + 30.0);
         let beat = (seen.seconds * 4.0).fract() as f32;
         for (out, strength) in [(0.0, 1.0), (15.0, 1.0 - beat)] {
             let tip = at + way * (8.0 + out);
@@ -78,7 +83,7 @@ fn point_to_missiles(seen: Res<Seen>, settings: Res<Settings>, mut pen: Pen) {
     }
 }
 
-fn mark_bomb(seen: Res<Seen>, actions: Actions, mut pen: Pen) {
+fn mark_bomb(seen: Res<Seen>, rig: Res<Rig>, actions: Actions, mut pen: Pen) {
     let own = seen.own().filter(|own| seen.view.arms.stores.bombs > 0 && !own.flight.landed);
     let Some(impact) = own.and_then(|own| bomb_impact(&own.flight, seen.terrain())) else { return };
     let buildings = seen
@@ -89,15 +94,56 @@ fn mark_bomb(seen: Res<Seen>, actions: Actions, mut pen: Pen) {
         buildings.map(|building| building.position.distance(impact)).fold(f64::MAX, f64::min);
     let Some(at) = pen.spot(pen.eye.offset(impact)).filter(|_| miss_m < BOMB_RUN_M) else { return };
     let colour = if miss_m < BOMB_ON_TARGET_M { FOE } else { INK };
-    pen.circle(at, 13.0, 2.0, colour);
-    for axis in [Vec2::ONE, Vec2::new(1.0, -1.0)] {
-        pen.line(at - axis * 5.0, at + axis * 5.0, 1.8, colour);
+    let aircraft = own.filter(|_| !rig.in_cockpit()).and_then(|own| outline(own, &seen, &pen));
+    let [left, right] = halves_of_marker(at, aircraft);
+    pen.arc(left, MARKER_RADIUS, [0.25 * TAU, 0.75 * TAU], 2.0, colour);
+    pen.arc(right, MARKER_RADIUS, [-0.25 * TAU, 0.25 * TAU], 2.0, colour);
+    for (middle, way) in [(left, Vec2::NEG_X), (right, Vec2::X)] {
+        pen.line(middle + way * 6.0, middle + way * MARKER_RADIUS, 1.8, colour);
     }
-    pen.text(
-        at + Vec2::X * 20.0,
-        Align::Left,
-        SMALL,
-        colour,
-        format!("BOMB: {}", actions.label(Action::Bomb)),
-    );
+    pen.circle(at, 1.6, 0.0, colour);
+    let words = format!("BOMB: {}", actions.label(Action::Bomb));
+    pen.text(right + Vec2::X * 20.0, Align::Left, SMALL, colour, words);
+}
+
+/// The part of the page that an aircraft takes up, out to the tips of its wings and tail.
+fn outline(drawn: &Drawn, seen: &Seen, pen: &Pen) -> Option<Rect> {
+    let flight = &drawn.flight;
+    let tips = seen.type_of(drawn).shape.surfaces.iter().map(|surface| surface.tip_m.as_dvec3());
+    let mut both_sides = tips.flat_map(|tip| [tip, tip.with_x(-tip.x)]);
+    both_sides.try_fold(Rect::EMPTY, |outline, tip| {
+        let offset = pen.eye.offset(flight.position + flight.attitude * tip);
+        Some(outline.union_point(pen.project(offset)?))
+    })
+}
+
+/// The centres of the marker's left and right halves. Seen from behind, a bomb from level flight
+/// falls about where the aircraft is, so the ring opens to stand on either side of it.
+fn halves_of_marker(at: Vec2, aircraft: Option<Rect>) -> [Vec2; 2] {
+    let Some(aircraft) = aircraft.filter(|outline| !outline.is_empty()) else { return [at; 2] };
+    let gap = at.distance(at.clamp(aircraft.min, aircraft.max));
+    let open = (1.0 - (gap - MARKER_RADIUS) / OPENING).clamp(0.0, 1.0);
+    let spread = open * (aircraft.max.x - at.x).max(at.x - aircraft.min.x);
+    [at - Vec2::X * spread, at + Vec2::X * spread]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bomb_marker_keeps_off_the_aircraft_and_is_always_centred_on_the_impact() {
+        let aircraft = Rect::new(400.0, 480.0, 560.0, 530.0);
+        for step in 0..60 * 40 {
+            let at = Vec2::new(330.0 + 5.0 * (step % 60) as f32, 400.0 + 5.0 * (step / 60) as f32);
+            let [left, right] = halves_of_marker(at, Some(aircraft));
+            assert!(left.midpoint(right).distance(at) < 0.01);
+            for turn in 1..12 {
+                let out = Vec2::from_angle(TAU * (turn as f32 / 24.0 - 0.25)) * MARKER_RADIUS;
+                let is_on_it = |point| aircraft.inflate(-0.01).contains(point);
+                assert!(!is_on_it(left - out) && !is_on_it(right + out), "at {at}");
+            }
+        }
+        assert_eq!(halves_of_marker(Vec2::ZERO, Some(aircraft)), [Vec2::ZERO; 2]);
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
+use bevy::window::{Ime, WindowEvent};
 use gilrs::Button;
 
 use super::{Devices, Input, Pressed};
@@ -38,6 +38,8 @@ pub enum Gesture {
 #[derive(Resource, Default)]
 pub struct Gestures {
     pub queue: VecDeque<Gesture>,
+    /// What an input method is composing. It becomes a [`Gesture::Text`] when it is done.
+    pub composing: String,
     /// Control or Command, and Shift.
     commanding: bool,
     shifted: bool,
@@ -64,6 +66,8 @@ impl Gestures {
         }
         Some(match &key.logical_key {
             _ if !down => return None,
+            // While it composes, every key is the input method's, Enter and Esc too.
+            _ if !self.composing.is_empty() => return None,
             Key::ArrowUp => Gesture::Vertical(-1),
             Key::ArrowDown => Gesture::Vertical(1),
             Key::ArrowLeft => Gesture::Across(-1),
@@ -91,6 +95,16 @@ impl Gestures {
         })
     }
 
+    fn of_input_method(&mut self, event: &Ime) -> Option<Gesture> {
+        self.composing.clear();
+        match event {
+            Ime::Preedit { value, .. } => self.composing.push_str(value),
+            Ime::Commit { value, .. } => return Some(Gesture::Text(value.clone())),
+            Ime::Enabled { .. } | Ime::Disabled { .. } => {}
+        }
+        None
+    }
+
     fn repeat(&mut self, held: Option<Gesture>, seconds: f32) {
         let left = match (&held, self.repeating.take()) {
             (Some(held), Some((before, left))) if *held == before && left > seconds => {
@@ -114,6 +128,7 @@ pub(super) fn read(
     for event in events.read() {
         let gesture = match event {
             WindowEvent::KeyboardInput(key) => gestures.of_key(key),
+            WindowEvent::Ime(event) => gestures.of_input_method(event),
             WindowEvent::CursorMoved(moved) => Some(Gesture::Point(moved.position)),
             WindowEvent::MouseButtonInput(mouse) if mouse.button == MouseButton::Left => {
                 Some(if mouse.state.is_pressed() { Gesture::Press } else { Gesture::Release })
@@ -121,9 +136,10 @@ pub(super) fn read(
             WindowEvent::MouseWheel(wheel) if wheel.y != 0.0 => {
                 Some(Gesture::Page(-wheel.y.signum() as i32))
             }
-            WindowEvent::WindowFocused(_) => {
+            // A key or button that is let go over another window is never told of.
+            WindowEvent::WindowFocused(change) => {
                 (gestures.commanding, gestures.shifted) = (false, false);
-                None
+                (!change.focused).then_some(Gesture::Release)
             }
             _ => None,
         };

@@ -4,7 +4,7 @@ use bevy::input::mouse::{AccumulatedMouseMotion, AccumulatedMouseScroll};
 use bevy::prelude::*;
 use bevy::window::{CursorGrabMode, CursorOptions};
 
-use super::{Pressed, Stick};
+use super::{Input, Pressed, Stick};
 use crate::link::{Seen, watching};
 use crate::screens::Menu;
 use crate::steps::Step;
@@ -34,18 +34,20 @@ impl Pointer {
     }
 }
 
-fn point(
-    (buttons, wheel): (Res<ButtonInput<MouseButton>>, Res<AccumulatedMouseScroll>),
+pub(super) fn point(
+    (pressed, wheel): (Res<Pressed>, Res<AccumulatedMouseScroll>),
     (window, menu): (Single<&Window>, Res<Menu>),
     mut pointer: ResMut<Pointer>,
     mut before: Local<(Option<Vec2>, Option<Vec2>)>,
 ) {
     let position = window.physical_cursor_position().filter(|_| !menu.is_open());
-    let has_clicked = buttons.just_pressed(MouseButton::Left);
+    // Not from Bevy's own record of buttons, which keeps one held when the window loses focus.
+    let button = Input::mouse(MouseButton::Left);
+    let has_clicked = button.is_some_and(|button| pressed.began.contains(&button));
     let held_from = if has_clicked {
         position
     } else {
-        before.1.filter(|_| buttons.pressed(MouseButton::Left))
+        before.1.filter(|_| button.is_some_and(|button| pressed.is_held(button)))
     };
     *pointer = Pointer {
         position,

@@ -77,6 +77,7 @@ pub(super) fn read(
                 pressed.lost_focus = pressed.focused && !change.focused;
                 pressed.focused = change.focused;
                 pressed.held.clear();
+                pressed.began.clear();
             }
             _ => {}
         }

@@ -291,6 +291,7 @@ fn change_steering(
     if actions.began(Action::Steering) && !seen.is_watching() {
         let steering = &mut settings.controls.steering;
         *steering = Steering::ALL[(*steering as usize + 1) % Steering::ALL.len()];
+        debug!("steering: {steering}");
         feed.tell(&seen, theme::GOLD, format!("Steering: {steering}"));
     }
 }

@@ -3,7 +3,8 @@
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::window::{WindowEvent, WindowFocused};
+use bevy::input::mouse::{AccumulatedMouseScroll, MouseButtonInput};
+use bevy::window::{Ime, WindowEvent, WindowFocused};
 use gilrs::{Axis, Button};
 use glam::DVec3;
 use tallyho_pilot::internal::{Drawn, Happening, Intent};
@@ -169,6 +170,45 @@ fn unplugging_or_losing_focus_lets_go_of_everything() {
     let unplugged = desk.send(DeviceEvent::Unplugged(0)).intent();
     assert!(unplugged.levers.fire && !unplugged.levers.boost && unplugged.yaw.is_none());
     assert!(!desk.focus(false).press(Button::RightTrigger2, 0).intent().levers.fire);
+}
+
+#[test]
+fn losing_focus_ends_a_tap_a_drag_of_the_camera_and_a_drag_of_a_slider() {
+    let mut desk = Desk::with(DeviceKind::Gamepad);
+    assert!(!desk.key(KeyCode::Space, " ").focus(false).intent().levers.fire);
+
+    let mut window = Window::default();
+    window.set_cursor_position(Some(Vec2::splat(100.0)));
+    let window = desk.app.world_mut().spawn(window).id();
+    desk.app.init_resource::<crate::screens::Menu>().init_resource::<AccumulatedMouseScroll>();
+    desk.app.add_systems(Update, pointer::point);
+    let (button, state) = (MouseButton::Left, ButtonState::Pressed);
+    let press = WindowEvent::MouseButtonInput(MouseButtonInput { button, state, window });
+    desk.focus(true).send(press).intent();
+    assert!(desk.app.world().resource::<Pointer>().is_dragging());
+    desk.focus(false).intent();
+    assert!(!desk.app.world().resource::<Pointer>().is_dragging());
+    assert_eq!(desk.app.world().resource::<Gestures>().queue.back(), Some(&Gesture::Release));
+}
+
+#[test]
+fn an_input_method_has_the_keys_while_it_composes_and_then_types_its_text() {
+    let (mut desk, window) = (Desk::with(DeviceKind::Gamepad), Entity::PLACEHOLDER);
+    let composing = Ime::Preedit { window, value: "れいせん".to_owned(), cursor: None };
+    let enter = KeyboardInput {
+        key_code: KeyCode::Enter,
+        logical_key: Key::Enter,
+        state: ButtonState::Pressed,
+        text: None,
+        repeat: false,
+        window,
+    };
+    desk.send(WindowEvent::Ime(composing)).send(WindowEvent::KeyboardInput(enter)).intent();
+    assert_eq!(desk.app.world().resource::<Gestures>().composing, "れいせん");
+    desk.send(WindowEvent::Ime(Ime::Commit { window, value: "零戦".to_owned() })).intent();
+    let gestures = desk.app.world().resource::<Gestures>();
+    assert_eq!(gestures.queue, [Gesture::Text("零戦".to_owned())]);
+    assert_eq!(gestures.composing, "");
 }
 
 #[test]

@@ -31,7 +31,10 @@ const LABEL: f32 = 0.42;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>().add_systems(
         Update,
-        (focus::take_gesture.in_set(Depth::Loading), focus::navigate.in_set(Depth::Notices)),
+        (
+            focus::take_gesture.in_set(Depth::Loading),
+            (focus::navigate, focus::offer_input_method).in_set(Depth::Notices),
+        ),
     );
 }
 

@@ -215,8 +215,10 @@ impl Turntable {
         };
         let airframe = hangar.airframe(&drawn);
 
-        let (units_per_m, radius) =
-            (page.y / 720.0 / eye.speck_m(1.0), (0.35 * (page.x - left)).min(0.5 * page.y));
+        let (units_per_m, radius) = (
+            page.min_element() / 720.0 / eye.speck_m(1.0),
+            (0.35 * (page.x - left)).min(0.5 * page.y),
+        );
         let ray = Vec3::new(left / 2.0 / units_per_m, -0.07 * page.y / units_per_m, -1.0);
         let seconds = form.time.elapsed_secs_f64();
         let turn = Quat::from_rotation_x(0.3)

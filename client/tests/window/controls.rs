@@ -1,6 +1,11 @@
 //! Mouse and keys, from the window to the server and on to another pilot.
 
+use std::f64::consts::TAU;
+
+use glam::DVec3;
+use tallyho_pilot::internal::{Drawn, radio_of};
 use tallyho_pilot::{Aircraft, Pilot};
+use tallyho_shared::tick::{Tick, ticks};
 
 use crate::desk::{Desk, wait_for};
 
@@ -12,7 +17,7 @@ fn sighting(witness: &Pilot, what: &str, does: impl Fn(&Aircraft) -> bool) -> Ai
 }
 
 fn distance(one: [f64; 3], other: [f64; 3]) -> f64 {
-    glam::DVec3::from(one).distance(other.into())
+    DVec3::from(one).distance(other.into())
 }
 
 #[test]
@@ -37,27 +42,49 @@ fn the_mouse_turns_the_aircraft_and_keys_boost_and_quit() {
     wait_for("the seat to empty", || (witness.sky().unwrap().others().count() == 0).then_some(()));
 }
 
+/// Shows `is_done` the game's aircraft at each new tick that the witness has, until it says yes.
+fn follow(witness: &Pilot, what: &str, mut is_done: impl FnMut(Tick, &Drawn) -> bool) {
+    let mut last = None;
+    wait_for(what, || {
+        let (view, _) = radio_of(witness).view()?;
+        let seat = view.roster.pilots().find(|pilot| pilot.name == "Ace")?.seat;
+        let ace = view.in_seat(seat).filter(|_| last.replace(view.tick) != Some(view.tick))?;
+        is_done(view.tick, ace).then_some(())
+    });
+}
+
 #[test]
 fn a_held_key_flies_a_loop_with_direct_steering() {
-    let mut desk = Desk::new("--ruggedness 0 --seed 1");
+    // With no boundary, nothing turns the aircraft but its pilot, however slowly the frames come.
+    let mut desk = Desk::new("--ruggedness 0 --seed 1 --mode free");
     desk.fly("--quality low");
     let witness = desk.witness();
-    // Mouse aim levels the wings, which direct steering would leave as it found them.
-    let mut earlier = sighting(&witness, "the aircraft", |_| true);
-    let [east, _, south] = wait_for("straight flight", || {
-        let later = sighting(&witness, "a second of flight", |ace| {
-            distance(ace.position(), earlier.position()) > 130.0
-        });
-        let turned = distance(later.nose(), std::mem::replace(&mut earlier, later.clone()).nose());
-        (turned < 0.005).then(|| later.nose())
-    });
     desk.xdotool("key m");
-    // A frame takes one press of a key, and a screenshot takes a frame.
-    desk.screenshot();
+    assert_eq!(desk.await_log("steering: "), "assisted");
+    await_level_flight(&witness);
     desk.xdotool("key m");
+    assert_eq!(desk.await_log("steering: "), "direct");
 
     desk.xdotool("keydown Down keydown Shift_L");
-    sighting(&witness, "the climb", |ace| ace.nose()[1] > 0.9);
-    sighting(&witness, "the top", |ace| ace.nose()[0] * east + ace.nose()[2] * south < -0.9);
-    sighting(&witness, "the dive", |ace| ace.nose()[1] < -0.9);
+    let mut before = None;
+    let mut pitched = 0.0;
+    let mut highest: f64 = 0.0;
+    follow(&witness, "a whole loop", |_, ace| {
+        let nose = ace.flight.nose();
+        let earlier: DVec3 = before.replace(nose).unwrap_or(nose);
+        pitched += earlier.cross(nose).dot(ace.flight.right()).atan2(earlier.dot(nose));
+        highest = highest.max(nose.y);
+        pitched > 0.8 * TAU
+    });
+    assert!(highest > 0.9, "it turned, but not over the top");
+}
+
+/// Assisted steering levels the wings, which direct steering would leave as it found them.
+fn await_level_flight(witness: &Pilot) {
+    let mut level_since = None;
+    follow(witness, "a second of level flight", |tick, ace| {
+        let is_level = !ace.protected && ace.flight.up().y > 0.995;
+        level_since = is_level.then(|| level_since.unwrap_or(tick));
+        level_since.is_some_and(|since| tick - since >= ticks(1.0))
+    });
 }

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use tallyho_pilot::{Options, Pilot};
 use tallyho_server::Server;
 use tempfile::TempDir;
+use x11rb::protocol::xproto::ConnectionExt;
 
 use crate::picture::Picture;
 
@@ -34,6 +35,7 @@ pub struct Desk {
     read_to: usize,
     pub server: Server,
     display: String,
+    input_method: Option<Running>,
     _screen: Running,
     folder: TempDir,
     _turn: MutexGuard<'static, ()>,
@@ -79,6 +81,7 @@ impl Desk {
             read_to: 0,
             server,
             display: format!(":{}", number.trim()),
+            input_method: None,
             _screen: screen,
             folder,
             _turn,
@@ -99,8 +102,23 @@ impl Desk {
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("RUST_LOG")
-            .env("XDG_RUNTIME_DIR", self.folder.path());
+            .env("XDG_RUNTIME_DIR", self.folder.path())
+            .env("XMODIFIERS", if self.input_method.is_some() { "@im=uim" } else { "@im=none" });
         game
+    }
+
+    /// Starts a Korean input method on this display, for the games that are launched from now on.
+    pub fn start_input_method(&mut self) {
+        let mut server = Command::new("uim-xim");
+        server.arg("--engine=byeoru").env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8");
+        server.env("HOME", self.folder.path()).env("XDG_RUNTIME_DIR", self.folder.path());
+        let server = server.stdout(Stdio::null()).spawn().expect("uim-xim is installed");
+        self.input_method = Some(Running(server));
+        let (screen, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let name = screen.intern_atom(false, b"@server=uim").unwrap().reply().unwrap().atom;
+        wait_for("the input method", || {
+            (screen.get_selection_owner(name).ok()?.reply().ok()?.owner != 0).then_some(())
+        });
     }
 
     /// Starts the game as "Ace", and returns once it has said these words and has the keyboard.
@@ -122,7 +140,7 @@ impl Desk {
     /// their line.
     pub fn await_log(&mut self, words: &str) -> String {
         wait_for(words, || {
-            let log = fs::read_to_string(self.path("log")).unwrap();
+            let log = self.log();
             assert!(self.exit_status().is_none(), "the game ended: {log}");
             let start = self.read_to + log[self.read_to..].find(words)? + words.len();
             let (rest, _) = log[start..].split_once('\n')?;
@@ -131,10 +149,22 @@ impl Desk {
         })
     }
 
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap()
+    }
+
     /// Works keys and mouse, and waits for the screen that this leads to.
     pub fn go(&mut self, xdotool: &str, screen: &str) {
         self.xdotool(xdotool);
         assert_eq!(self.await_log("screen: "), screen, "after {xdotool}");
+    }
+
+    /// Sends the game the signal that a closed terminal does.
+    pub fn hang_up(&self) {
+        let id = self.game.as_ref().unwrap().0.id();
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -HUP {id}")]).status().unwrap().success()
+        );
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {

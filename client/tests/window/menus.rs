@@ -7,6 +7,7 @@ use std::net::TcpStream;
 use serde_json::Value;
 use tallyho_pilot::internal::radio_of;
 use tallyho_pilot::{Options, Pilot};
+use tallyho_shared::replay::{End, Replay};
 
 use crate::desk::{Desk, wait_for};
 
@@ -110,4 +111,15 @@ fn a_host_pauses_while_alone_changes_the_match_and_is_asked_before_ending_it_for
     desk.go("key F10", "Confirm");
     desk.xdotool("key Right Return");
     assert_ends_well(&mut desk);
+}
+
+#[test]
+fn closing_the_terminal_of_a_hosted_match_ends_it_as_quitting_does() {
+    let mut desk = Desk::new("");
+    desk.launch("host --quality low --ruggedness 0 --fill 2 --bind 127.0.0.1:0", "in flight");
+    desk.hang_up();
+    assert_eq!(wait_for("the game to end", || desk.exit_status()).code(), Some(130));
+    let recording = fs::read_dir(desk.path("hosted/replays")).unwrap().next().unwrap().unwrap();
+    let replay = Replay::open(fs::File::open(recording.path()).unwrap()).unwrap();
+    assert_eq!(replay.end(), End::Complete);
 }

@@ -73,7 +73,7 @@ fn a_solo_round_beside_a_running_server_is_recorded_and_opens_from_the_menu() {
         (end == tallyho_shared::replay::End::Complete).then_some(())
     });
     desk.go("key Down Down Down Down Return", "Replays");
-    desk.go("key Return", "none");
+    desk.xdotool("key Return");
     desk.await_log("in flight");
     desk.xdotool("key Left");
     assert_eq!(desk.await_log("replay at "), "0:00");

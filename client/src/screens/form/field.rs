@@ -1,9 +1,10 @@
 //! A line of text to type or paste into.
 
 use bevy::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Form, INSET};
-use crate::hud::pen::{Align, fitting, width};
+use crate::hud::pen::{Align, caret_x, fitting, fitting_tail, width};
 use crate::hud::theme::{BODY, GOLD, INK, QUIET, faded};
 use crate::input::Gesture;
 
@@ -16,7 +17,8 @@ pub struct Field<'a> {
     pub secret: bool,
 }
 
-/// Text, with a caret that is counted in characters from its end.
+/// Text, with a caret that is counted from its end in graphemes: what a reader takes for one
+/// character, such as a letter with its accents or a family of emoji.
 struct Editor<'a> {
     text: &'a mut String,
     caret: usize,
@@ -25,7 +27,14 @@ struct Editor<'a> {
 
 impl Editor<'_> {
     fn offset(&self, caret: usize) -> usize {
-        self.text.char_indices().rev().take(caret).last().map_or(self.text.len(), |(at, _)| at)
+        let behind = self.text.grapheme_indices(true).rev().take(caret);
+        behind.last().map_or(self.text.len(), |(at, _)| at)
+    }
+
+    /// Removes the grapheme that follows this place of the caret.
+    fn remove_after(&mut self, caret: usize) {
+        let range = self.offset(caret)..self.offset(caret - 1);
+        self.text.replace_range(range, "");
     }
 
     /// Gives whether the gesture was one that edits.
@@ -33,7 +42,7 @@ impl Editor<'_> {
         if matches!(gesture, Gesture::Text(_) | Gesture::Erase(_)) && self.selected {
             self.text.clear();
         }
-        let count = self.text.chars().count();
+        let count = self.text.graphemes(true).count();
         self.caret = self.caret.min(count);
         match *gesture {
             Gesture::Text(ref typed) => {
@@ -41,15 +50,15 @@ impl Editor<'_> {
                     typed.chars().map(|letter| if letter.is_whitespace() { ' ' } else { letter });
                 let fitting: String = one_line
                     .filter(|letter| !letter.is_control())
-                    .take(max_chars.saturating_sub(count))
+                    .take(max_chars.saturating_sub(self.text.chars().count()))
                     .collect();
                 self.text.insert_str(self.offset(self.caret), &fitting);
             }
             Gesture::Erase(..0) if self.caret < count => {
-                self.text.remove(self.offset(self.caret + 1));
+                self.remove_after(self.caret + 1);
             }
             Gesture::Erase(0..) if self.caret > 0 => {
-                self.text.remove(self.offset(self.caret));
+                self.remove_after(self.caret);
                 self.caret -= 1;
             }
             Gesture::Across(way) => {
@@ -76,38 +85,42 @@ impl Form<'_> {
                 self.focus.gesture = Some(Gesture::Text(self.pasted().trim().to_owned()));
             }
             self.focus.gesture.take_if(|gesture| editor.edit(gesture, field.max_chars));
-            (self.focus.typing, self.focus.caret, self.focus.selected) =
-                (true, editor.caret, editor.selected);
+            (self.focus.caret, self.focus.selected) = (editor.caret, editor.selected);
         }
 
         let shown = |part: &str| {
-            if field.secret { "•".repeat(part.chars().count()) } else { part.to_owned() }
+            if field.secret { "•".repeat(part.graphemes(true).count()) } else { part.to_owned() }
         };
         let (before, after) = editor.text.split_at(editor.offset(editor.caret));
+        let composing = if focused { shown(&self.focus.composing) } else { String::new() };
+        let inside = room.width() - 2.0 * INSET;
         // What lies just before the caret is always in view.
-        let (start, inside) =
-            (Vec2::new(room.min.x + INSET, room.center().y), room.width() - 2.0 * INSET);
-        let backwards: String = shown(before).chars().rev().collect();
-        let before: String = backwards[..fitting(&backwards, BODY, inside)].chars().rev().collect();
-        let line = before.clone() + &shown(after);
-        let line = &line[..fitting(&line, BODY, inside + 1.0)];
+        let before = shown(before) + &composing;
+        let before = &before[fitting_tail(&before, BODY, inside)..];
+        let line = before.to_owned() + &shown(after);
+        let line = &line[..fitting(&line, BODY, inside + 1.0).max(before.len())];
+
+        let start = Vec2::new(room.min.x + INSET, room.center().y);
+        let place = |bytes: usize| start + Vec2::X * caret_x(line, bytes, BODY);
         if editor.selected {
-            self.pen.panel(
-                Rect::from_corners(
-                    start - Vec2::Y * 10.0,
-                    start + Vec2::new(width(line, BODY), 10.0),
-                ),
-                2.0,
-                faded(GOLD, 0.25),
-            );
+            let end = start + Vec2::new(width(line, BODY), 10.0);
+            self.pen.panel(Rect::from_corners(start - Vec2::Y * 10.0, end), 2.0, faded(GOLD, 0.25));
         }
         if line.is_empty() {
             self.label(room, Align::Left, faded(QUIET, 0.3), field.hint);
         }
         self.pen.text(start, Align::Left, BODY, INK, line);
-        if focused && self.time.elapsed_secs_f64().fract() < 0.65 {
-            let caret = start + Vec2::X * (width(&before, BODY) + 1.0);
-            self.pen.panel(Rect::from_center_size(caret, Vec2::new(1.6, 19.0)), 0.0, GOLD);
+        if focused {
+            let caret = place(before.len());
+            self.focus.typing = Some(caret + Vec2::Y * 10.0);
+            if !composing.is_empty() {
+                let from = place(before.len().saturating_sub(composing.len()));
+                self.pen.line(from + Vec2::Y * 10.0, caret + Vec2::Y * 10.0, 1.2, GOLD);
+            }
+            if self.time.elapsed_secs_f64().fract() < 0.65 {
+                let bar = Rect::from_center_size(caret + Vec2::X, Vec2::new(1.6, 19.0));
+                self.pen.panel(bar, 0.0, GOLD);
+            }
         }
         self.take(focused, |gesture, _| (*gesture == Gesture::Accept).then_some(())).is_some()
     }
@@ -143,5 +156,12 @@ mod tests {
             "a bZoë"
         );
         assert_eq!(after(&[Gesture::SelectAll, typed("new"), typed("!")]), "new!");
+    }
+
+    #[test]
+    fn the_caret_and_erasing_keep_a_letter_with_its_marks() {
+        let thai = Gesture::Text("สื้".to_owned());
+        assert_eq!(after(&[thai.clone(), Gesture::Erase(-1)]), "Zoë");
+        assert_eq!(after(&[thai, Gesture::Across(-1), Gesture::Erase(-1)]), "Zoสื้");
     }
 }

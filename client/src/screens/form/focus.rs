@@ -14,9 +14,11 @@ pub struct Focus {
     pub gesture: Option<Gesture>,
     /// On the page.
     pub pointer: Vec2,
-    /// A field has the focus.
-    pub typing: bool,
-    /// Its caret, as a count of characters from the end, and whether all of it is selected.
+    /// Set if a field has the focus: where on the page its caret is.
+    pub typing: Option<Vec2>,
+    /// What an input method is composing for it.
+    pub composing: String,
+    /// Its caret, as a count of graphemes from the end, and whether all of it is selected.
     pub caret: usize,
     pub selected: bool,
     index: usize,
@@ -119,7 +121,7 @@ pub fn take_gesture(
         match gesture {
             Gesture::Point(at) => {
                 focus.pointer = on_page(at);
-                if !focus.typing && focus.held_from.is_none() {
+                if focus.typing.is_none() && focus.held_from.is_none() {
                     focus.follow_pointer();
                 }
             }
@@ -130,7 +132,8 @@ pub fn take_gesture(
             _ => focus.gesture = Some(gesture),
         }
     }
-    (focus.typing, focus.deaf) = (false, false);
+    (focus.typing, focus.deaf) = (None, false);
+    focus.composing.clone_from(&gestures.composing);
     focus.widgets.clear();
 }
 
@@ -147,9 +150,28 @@ pub fn navigate(mut menu: ResMut<Menu>, mut focus: ResMut<Focus>, mut pressed: R
     pressed.listen(match () {
         () if !menu.is_open() => Listening::ToAll,
         () if focus.deaf => Listening::ToNone,
-        () if focus.typing => Listening::Typing,
+        () if focus.typing.is_some() => Listening::Typing,
         () => Listening::InMenu,
     });
+}
+
+/// The system's input method is on only in a field, because elsewhere it would swallow the keys.
+pub fn offer_input_method(
+    focus: Res<Focus>,
+    pen: Pen,
+    mut gestures: ResMut<Gestures>,
+    mut window: Single<&mut Window>,
+) {
+    if window.ime_enabled != focus.typing.is_some() {
+        window.ime_enabled = focus.typing.is_some();
+        gestures.composing.clear();
+        debug!("input method: {}", if window.ime_enabled { "on" } else { "off" });
+    }
+    // Its list of candidates opens here.
+    let position = focus.typing.map(|caret| caret * pen.scale() / window.scale_factor());
+    if let Some(position) = position.filter(|&position| position != window.ime_position) {
+        window.ime_position = position;
+    }
 }
 
 #[cfg(test)]

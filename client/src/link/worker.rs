@@ -1,0 +1,37 @@
+//! Does the slow parts of entering and leaving a match off the frame's thread.
+
+use std::thread::{self, JoinHandle};
+
+/// Jobs run one after another, because the last match may still hold the port and the pilot's
+/// identity that the next one needs. Only the newest job's result is wanted.
+pub struct Worker<T>(Option<JoinHandle<Option<T>>>);
+
+impl<T> Default for Worker<T> {
+    fn default() -> Worker<T> {
+        Worker(None)
+    }
+}
+
+impl<T: Send + 'static> Worker<T> {
+    /// Returns at once. Any result of the job before is dropped before this one begins.
+    pub fn run(&mut self, job: impl FnOnce() -> Option<T> + Send + 'static) {
+        let before = self.0.take();
+        self.0 = Some(thread::spawn(move || {
+            drop(before.map(JoinHandle::join));
+            job()
+        }));
+    }
+
+    /// The newest job's result, once it has one.
+    pub fn poll(&mut self) -> Option<T> {
+        let finished = self.0.take_if(|job| job.is_finished())?;
+        finished.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+impl<T> Drop for Worker<T> {
+    /// Waits, so that the game does not end before it has said goodbye.
+    fn drop(&mut self) {
+        drop(self.0.take().map(JoinHandle::join));
+    }
+}

@@ -1,0 +1,50 @@
+//! Text in other scripts: typed through a real input method, and drawn with the system's fonts.
+
+use tallyho_pilot::internal::{Happening, radio_of};
+use tallyho_server::internal::{Order, remote_of};
+
+use crate::desk::{Desk, wait_for};
+use crate::picture::{Area, Colour};
+
+/// Where the newest line of chat is.
+const LAST_LINE: Area = [0.02, 0.487, 0.3, 0.513];
+
+#[test]
+fn korean_is_typed_into_the_chat_through_an_input_method_that_is_off_in_flight() {
+    let mut desk = Desk::new("--ruggedness 0 --mode free");
+    desk.start_input_method();
+    desk.fly("--quality low");
+    let witness = desk.witness();
+    desk.go("key Return", "Chat");
+    assert_eq!(desk.await_log("input method: "), "on");
+    desk.screenshot();
+    // Shift and Space switch to Hangul, and a space ends the last syllable.
+    desk.xdotool("key shift+space s k q k d space Return");
+    let said = wait_for("the line", || {
+        radio_of(&witness).take_happenings().into_iter().find_map(|happening| match happening {
+            Happening::Chat { text, .. } => Some(text),
+            _ => None,
+        })
+    });
+    assert_eq!(said, "나방");
+    assert_eq!(desk.await_log("input method: "), "off");
+}
+
+#[test]
+fn emoji_are_drawn_in_colour_and_no_sequence_of_them_blanks_its_line() {
+    let mut desk = Desk::new("--ruggedness 0 --mode free --time-of-day night");
+    desk.fly("--quality low");
+    // The server's lines are gold, and nothing else there is red or green.
+    let is_red: fn(Colour) -> bool = |[red, green, blue]| red > 180 && green < 100 && blue < 100;
+    let is_green: fn(Colour) -> bool = |[red, green, _]| green > 140 && green > red + 30;
+    for (text, colour) in [
+        ("🟥🟥🟥 零戦 ผีเสื้อ فراشة", is_red),
+        ("🟩🟩🟩 👩\u{200d}✈\u{fe0f} 🛩\u{fe0f} 🦀\u{200d}🦀", is_green),
+    ] {
+        assert_eq!(desk.screenshot().percent(LAST_LINE, colour), 0.0);
+        wait_for(text, || {
+            remote_of(&desk.server).order(Order::Say(text.to_owned())).unwrap();
+            (desk.screenshot().percent(LAST_LINE, colour) > 3.0).then_some(())
+        });
+    }
+}
