@@ -17,6 +17,7 @@ const MEASURED_SIZE: f32 = 100.0;
 /// Shaping is dear and most labels last, so this many widths are remembered.
 const MAX_REMEMBERED: usize = 8192;
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
+const EMOJI_SELECTOR: char = '\u{fe0f}';
 
 static SHAPER: LazyLock<Mutex<Shaper>> = LazyLock::new(|| Mutex::new(Shaper::new()));
 
@@ -24,10 +25,9 @@ pub fn font() -> &'static [u8] {
     dejavu::sans_condensed::bold()
 }
 
-/// The text to hand to Bevy. A line's direction follows its first letter unless it is marked, and
-/// "A shot B down" must not be turned round because A's name is Arabic.
+/// The text to hand to Bevy.
 pub fn for_layout(text: &str) -> String {
-    if text.is_ascii() { text.to_owned() } else { format!("{LEFT_TO_RIGHT_MARK}{text}") }
+    if text.is_ascii() { text.to_owned() } else { Shaper::lock().drawable(text) }
 }
 
 struct Shaper {
@@ -48,13 +48,39 @@ impl Shaper {
         SHAPER.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// A line's direction follows its first letter unless it is marked, and "A shot B down" must
+    /// not be turned round because A's name is Arabic.
+    fn drawable(&mut self, text: &str) -> String {
+        let mut drawn = String::from(LEFT_TO_RIGHT_MARK);
+        for grapheme in text.graphemes(true) {
+            if grapheme.starts_with(char::is_alphabetic) || grapheme.chars().count() == 1 {
+                drawn.push_str(grapheme);
+            } else {
+                drawn.push_str(&self.drawable_emoji(grapheme));
+            }
+        }
+        drawn
+    }
+
+    /// An emoji font has no picture for a joiner or a selector that it cannot merge with its
+    /// neighbours, and Bevy draws nothing of a text that has such a glyph. So a sequence that the
+    /// font does not know is drawn as its visible parts.
+    fn drawable_emoji(&mut self, sequence: &str) -> String {
+        for candidate in [sequence.to_owned(), sequence.replace(EMOJI_SELECTOR, "")] {
+            if glyphs(&self.shape(&candidate)).len() == 1 {
+                return candidate;
+            }
+        }
+        let is_visible = |part: &char| self.shape(&part.to_string()).full_width() > 0.0;
+        sequence.chars().filter(is_visible).collect()
+    }
+
     fn shape(&mut self, text: &str) -> Layout<()> {
-        let text = for_layout(text);
-        let mut builder = self.layouts.ranged_builder(&mut self.fonts, &text, 1.0, false);
+        let mut builder = self.layouts.ranged_builder(&mut self.fonts, text, 1.0, false);
         builder.push_default(StyleProperty::FontFamily(FontFamily::named(FAMILY)));
         builder.push_default(StyleProperty::FontWeight(FontWeight::BOLD));
         builder.push_default(StyleProperty::FontSize(MEASURED_SIZE));
-        let mut layout = builder.build(&text);
+        let mut layout = builder.build(text);
         layout.break_all_lines(None);
         layout
     }
@@ -66,10 +92,24 @@ impl Shaper {
         if self.widths.len() == MAX_REMEMBERED {
             self.widths.clear();
         }
-        let width = if text.is_empty() { 0.0 } else { self.shape(text).full_width() };
+        let drawn = self.drawable(text);
+        let width = self.shape(&drawn).full_width();
         self.widths.insert(text.to_owned(), width);
         width
     }
+}
+
+/// Each by its number in its font. 0 is the box that stands for a missing one.
+fn glyphs(layout: &Layout<()>) -> Vec<u32> {
+    let mut glyphs = Vec::new();
+    for line in layout.lines() {
+        for run in line.runs() {
+            for cluster in run.clusters() {
+                glyphs.extend(cluster.glyphs().map(|glyph| glyph.id));
+            }
+        }
+    }
+    glyphs
 }
 
 pub fn width(text: &str, size: f32) -> f32 {
@@ -82,9 +122,10 @@ pub fn caret_x(text: &str, at: usize, size: f32) -> f32 {
     if text.is_ascii() {
         return width(&text[..at], size);
     }
-    let layout = Shaper::lock().shape(text);
-    let cursor =
-        Cursor::from_byte_index(&layout, LEFT_TO_RIGHT_MARK.len_utf8() + at, Affinity::Upstream);
+    let mut shaper = Shaper::lock();
+    let [before, line] = [&text[..at], text].map(|part| shaper.drawable(part));
+    let layout = shaper.shape(&line);
+    let cursor = Cursor::from_byte_index(&layout, before.len(), Affinity::Upstream);
     cursor.geometry(&layout, 0.0).x0 as f32 * size / MEASURED_SIZE
 }
 
@@ -156,13 +197,7 @@ mod tests {
     fn every_script_is_drawn_with_a_font_that_has_it() {
         for text in ["零戦", "ひこうき", "나방", "فراشة", "ผีเสื้อ", "पतंगा", "Ace 🦋"]
         {
-            let layout = Shaper::lock().shape(text);
-            let line = layout.get(0).unwrap();
-            for run in line.runs() {
-                let has_all =
-                    |cluster: parley::Cluster<()>| cluster.glyphs().all(|one| one.id != 0);
-                assert!(run.clusters().all(has_all), "{text}");
-            }
+            assert!(!glyphs(&Shaper::lock().shape(text)).contains(&0), "{text}");
         }
         assert_eq!(width("零戦", 20.0), 40.0);
     }
@@ -174,7 +209,8 @@ mod tests {
 
     #[test]
     fn a_right_to_left_name_turns_no_sentence_round_and_its_caret_moves_left() {
-        assert!(!Shaper::lock().shape("فراشة shot Moth down").is_rtl());
+        let sentence = for_layout("فراشة shot Moth down");
+        assert!(!Shaper::lock().shape(&sentence).is_rtl());
         let text = "فراشة";
         assert!(caret_x(text, 4, 15.0) < caret_x(text, 2, 15.0));
         assert!(caret_x("零戦", 6, 15.0) > caret_x("零戦", 3, 15.0));

@@ -21,7 +21,7 @@ use crate::warning;
 const BOMB_RUN_M: f64 = 1300.0;
 const BOMB_ON_TARGET_M: f64 = 35.0;
 const MARKER_RADIUS: f32 = 13.0;
-/// The marker opens and closes while it moves this far, so that it does not snap.
+/// The marker opens and closes while it rises or sinks this far, so that it does not snap.
 const OPENING: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
@@ -121,8 +121,10 @@ fn outline(drawn: &Drawn, seen: &Seen, pen: &Pen) -> Option<Rect> {
 /// falls about where the aircraft is, so the ring opens to stand on either side of it.
 fn halves_of_marker(at: Vec2, aircraft: Option<Rect>) -> [Vec2; 2] {
     let Some(aircraft) = aircraft.filter(|outline| !outline.is_empty()) else { return [at; 2] };
-    let gap = at.distance(at.clamp(aircraft.min, aircraft.max));
-    let open = (1.0 - (gap - MARKER_RADIUS) / OPENING).clamp(0.0, 1.0);
+    let off = (at - at.clamp(aircraft.min, aircraft.max)).abs();
+    let open = (1.0 - (off.y - MARKER_RADIUS) / OPENING).clamp(0.0, 1.0);
+    // Beside the aircraft, it snaps shut, because a half that slid home would cross it.
+    let open = if off.x < MARKER_RADIUS { open } else { 0.0 };
     let spread = open * (aircraft.max.x - at.x).max(at.x - aircraft.min.x);
     [at - Vec2::X * spread, at + Vec2::X * spread]
 }

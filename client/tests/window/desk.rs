@@ -17,6 +17,8 @@ use crate::picture::Picture;
 /// Only a broken game takes this long over anything.
 const PATIENCE: Duration = Duration::from_secs(180);
 
+const KOREAN: &str = "ko_KR.UTF-8";
+
 /// Drawing in software takes every core, so windows take turns.
 static TURN: Mutex<()> = Mutex::new(());
 
@@ -103,14 +105,22 @@ impl Desk {
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("RUST_LOG")
             .env("XDG_RUNTIME_DIR", self.folder.path())
-            .env("XMODIFIERS", if self.input_method.is_some() { "@im=uim" } else { "@im=none" });
+            .env("XMODIFIERS", "@im=none");
+        if self.input_method.is_some() {
+            game.env("XMODIFIERS", "@im=uim")
+                .env("LOCPATH", self.folder.path())
+                .env("LC_ALL", KOREAN);
+        }
         game
     }
 
     /// Starts a Korean input method on this display, for the games that are launched from now on.
     pub fn start_input_method(&mut self) {
+        // It serves only programs in a language's locale. Any in UTF-8 will do, under that name.
+        std::os::unix::fs::symlink("/usr/lib/locale/C.utf8", self.path(KOREAN)).unwrap();
         let mut server = Command::new("uim-xim");
-        server.arg("--engine=byeoru").env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8");
+        server.arg("--engine=byeoru").env("DISPLAY", &self.display).env("LC_ALL", KOREAN);
+        server.env("LOCPATH", self.folder.path());
         server.env("HOME", self.folder.path()).env("XDG_RUNTIME_DIR", self.folder.path());
         let server = server.stdout(Stdio::null()).spawn().expect("uim-xim is installed");
         self.input_method = Some(Running(server));
