@@ -109,9 +109,12 @@ pub(crate) fn fly_level(cockpit: &Cockpit) -> Controls {
 #[cfg(test)]
 mod tests {
     use tallyho_shared::aircraft::AircraftType;
-    use tallyho_shared::flight::Flight;
+    use tallyho_shared::airspace::{Airspace, Arena};
+    use tallyho_shared::flight::{Flight, fly};
+    use tallyho_shared::maths::direction;
     use tallyho_shared::random::Seed;
     use tallyho_shared::terrain::{Landscape, Terrain};
+    use tallyho_shared::tick::ticks;
     use tallyho_shared::world::World;
 
     use super::*;
@@ -135,5 +138,40 @@ mod tests {
     fn an_aim_from_an_earlier_life_is_not_flown() {
         let stale = Intent { aim: Some(DVec3::NEG_Y), life: Some(0), ..Intent::default() };
         assert_eq!(controls(stale), controls(Intent::default()));
+    }
+
+    /// How far an aircraft that starts at the edge ever rises above that, in eight minutes.
+    fn rise_at_the_edge_m(aircraft: &AircraftType, heading: DVec3, intent: Intent) -> f64 {
+        let terrain = Terrain::new(Landscape::new(World::built_in().remove(0), Seed(1), 0.0));
+        let airspace = Airspace { arena: Arena::for_aircraft(8, &terrain), terrain };
+        let start = DVec3::new(0.0, 300.0, -airspace.arena.radius_m);
+        let mut flight = Flight::cruising(start, heading, aircraft);
+        let mut rise_m: f64 = 0.0;
+        for _ in 0..ticks(480.0) {
+            let terrain = &airspace.terrain;
+            let cockpit = Cockpit { flight: &flight, aircraft, terrain, target: None };
+            let controls = intent.controls(0, &cockpit);
+            assert_eq!(fly(&mut flight, controls, aircraft, &airspace).crashed, None);
+            rise_m = rise_m.max(flight.position.y - start.y);
+        }
+        rise_m
+    }
+
+    #[test]
+    fn with_the_mouse_or_the_keys_left_alone_the_edge_does_not_lift_an_aircraft() {
+        let mut lifted = Vec::new();
+        for aircraft in AircraftType::built_in() {
+            for heading in [direction(0.0, 0.0), direction(1.2, 0.0)] {
+                let mouse = Intent { aim: Some(heading), ..Intent::default() };
+                let keys = Intent { assist: Some(Assist::default()), ..Intent::default() };
+                for (hand, intent) in [("mouse", mouse), ("keys", keys)] {
+                    let rise_m = rise_at_the_edge_m(&aircraft, heading, intent);
+                    if rise_m > 200.0 {
+                        lifted.push(format!("{} by {hand}: {rise_m:.0} m", aircraft.name));
+                    }
+                }
+            }
+        }
+        assert!(lifted.is_empty(), "{lifted:#?}");
     }
 }
