@@ -1,7 +1,7 @@
 //! Computer pilots. They see what a person sees and move the same [`Controls`], on the server, in
 //! `tallyho-pilot` and under `--autopilot`. `docs/bots.md` describes how they behave.
 //!
-//! Three times a second a bot looks about (`lookout`) and picks an `errand`. Ten times a second it
+//! Three times a second a bot looks about (`lookout`, `search`) and picks an `errand`. Ten times a second it
 //! picks a manoeuvre (`defence`, `tactics`) and checks its path for ground (`safety`). Each tick it
 //! works out where all that puts its nose (`pursuit`, `raid`, `cruise`), and steers as mouse aim
 //! does. Bots take turns at the first two, and none of it allocates.
@@ -10,10 +10,12 @@ mod chart;
 mod cruise;
 mod defence;
 mod errand;
+mod intercept;
 mod lookout;
 mod pursuit;
 mod raid;
 mod safety;
+mod search;
 mod sight;
 mod situation;
 mod skill;
@@ -32,6 +34,7 @@ use errand::Errand;
 use lookout::Lookout;
 use pursuit::Aim;
 use safety::Safety;
+use search::Search;
 use sight::Sight;
 pub use situation::{Contact, Situation, count_pursuers};
 use skill::Talent;
@@ -50,6 +53,8 @@ pub struct Bot {
     skill: Skill,
     training: f64,
     random: Random,
+    /// It outlasts the bot's own lives.
+    search: Search,
     mind: Option<Mind>,
 }
 
@@ -109,7 +114,13 @@ impl Plan {
 
 impl Bot {
     pub fn new(skill: Skill, seed: u64) -> Bot {
-        Bot { skill, training: 1.0, random: Random::new(seed), mind: None }
+        Bot {
+            skill,
+            training: 1.0,
+            random: Random::new(seed),
+            search: Search::default(),
+            mind: None,
+        }
     }
 
     /// One that has had only this share of its tier's training.
@@ -148,7 +159,8 @@ impl Bot {
         mind.target.take_if(|sight| !sight.follow(now, &mind.talent));
         if turn.is_multiple_of(LOOKING_TICKS) {
             mind.lookout = Lookout::around(now);
-            errand::choose(mind, self.skill, now, random);
+            self.search.update(mind.target.as_ref().map(|sight| sight.of), now);
+            errand::choose(mind, self.skill, self.search, now, random);
         }
         mind.wobble = mind.wobble.lerp(mind.wobble_goal, WOBBLE_PER_SECOND * TICK_SECONDS);
         let aim = mind.target.as_ref().map(|target| Aim::at(target, mind.wobble, now));
@@ -183,7 +195,7 @@ impl Mind {
         Mind {
             life: now.me.id,
             training,
-            talent: skill.talent(None, training),
+            talent: skill.talent(None, training, 0.0),
             lookout: Lookout::default(),
             is_striker: raid::volunteers(now, random),
             errand: Errand::Patrol,

@@ -4,6 +4,7 @@ mod bases;
 mod bots;
 mod combat;
 mod free;
+mod hiding;
 mod missiles;
 mod rounds;
 mod seating;

@@ -3,7 +3,8 @@
 //! Every errand has an effort, in metres of flying, and the least wins.
 
 use super::skill::Lesson;
-use super::{Contact, Mind, Sight, Situation, Skill};
+use super::{Contact, Mind, Search, Sight, Situation, Skill};
+use crate::airspace::EDGE_WARNING_M;
 use crate::ids::{AircraftId, ObjectId, Target};
 use crate::maths::lerp;
 use crate::objects::{Kind, Object};
@@ -24,6 +25,8 @@ const EXPERT: f64 = 0.4;
 /// A foe has an aircraft in their sights within this range, and the cone with this cosine.
 const SIGHTS_M: f64 = 900.0;
 const SIGHTS_COSINE: f64 = 0.85;
+/// The most that it takes to go after a person who stays out of the fight, however far they are.
+const SEARCHING_M: f64 = 300.0;
 /// Balloons and the like can wait while there is an aircraft to fight.
 const DRIFTER_M: f64 = 1200.0;
 /// The effort of a raid, however far the base is: for a striker, and for anyone else.
@@ -49,9 +52,18 @@ pub(super) enum Errand {
     Patrol,
 }
 
-pub(super) fn choose(mind: &mut Mind, skill: Skill, now: &Situation, random: &mut Random) {
+pub(super) fn choose(
+    mind: &mut Mind,
+    skill: Skill,
+    search: Search,
+    now: &Situation,
+    random: &mut Random,
+) {
+    let wanted = search.wanted().and_then(|id| now.contact(id));
+    let hunt = wanted.and_then(|foe| fight(foe, mind, skill, now, random));
     let fights = mind.lookout.foes(now).filter_map(|foe| fight(foe, mind, skill, now, random));
     let errand = fights
+        .chain(hunt.map(|(errand, effort)| (errand, effort.min(SEARCHING_M))))
         .chain(chores(mind, now).into_iter().flatten())
         .map(|(errand, effort)| {
             (errand, effort * if errand == mind.errand { IN_HAND } else { 1.0 })
@@ -69,7 +81,15 @@ pub(super) fn choose(mind: &mut Mind, skill: Skill, now: &Situation, random: &mu
         mind.last_chance = now.tick;
     }
     mind.errand = errand;
-    mind.talent = skill.talent(opponent(mind, now).and_then(|foe| foe.form), mind.training);
+
+    let is_attacked = |foe: &Contact| target == Some(Target::Aircraft(foe.id));
+    let is_hunting = wanted.is_some_and(is_attacked);
+    let is_at_the_edge =
+        |foe: &Contact| foe.person && now.airspace.arena.margin_m(foe.position) < EDGE_WARNING_M;
+    mind.safety.goes_anywhere =
+        is_hunting || mind.lookout.foes(now).any(|foe| is_attacked(foe) && is_at_the_edge(foe));
+    let zeal = if is_hunting { search.zeal() } else { 0.0 };
+    mind.talent = skill.talent(opponent(mind, now).and_then(|foe| foe.form), mind.training, zeal);
 }
 
 /// The pilot to be matched: the nearest whom the bot attacks, or who has it in their sights.
@@ -79,7 +99,7 @@ fn opponent<'a>(mind: &Mind, now: &Situation<'a>) -> Option<&'a Contact> {
     })
 }
 
-fn has_in_sights(foe: &Contact, prey: &Contact) -> bool {
+pub(super) fn has_in_sights(foe: &Contact, prey: &Contact) -> bool {
     foe.points_at(prey.position, SIGHTS_M, SIGHTS_COSINE)
 }
 

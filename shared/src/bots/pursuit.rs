@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use super::intercept::approach;
 use super::skill::Lesson;
 use super::{Mind, Plan, Sight, Situation};
 use crate::guns::lead;
@@ -28,6 +29,7 @@ const FRIEND_IN_THE_WAY_COSINE: f64 = 0.9985;
 pub(super) struct Aim {
     pub position: DVec3,
     pub velocity: DVec3,
+    pub acceleration: DVec3,
     /// Where the nose must point for bullets to hit, and how that moves each second.
     pub direction: DVec3,
     pub drift: DVec3,
@@ -56,6 +58,7 @@ impl Aim {
         Aim {
             position,
             velocity,
+            acceleration,
             direction,
             drift,
             range_m: now.range_m(position),
@@ -92,6 +95,11 @@ impl Aim {
 }
 
 pub(super) fn pursue(aim: &Aim, mind: &Mind, now: &Situation) -> Plan {
+    if mind.safety.goes_anywhere
+        && let Some(place) = approach(aim, &mind.talent, now)
+    {
+        return Plan::towards(now.line_to(place)).boosting(needs_boost(mind, now));
+    }
     let is_ahead = smoothstep(0.8, 0.4, aim.off);
     // Close behind a slower target, ease off rather than overshoot.
     let excess_mps = aim.closing_mps - 0.3 * (aim.range_m - SADDLE_M);

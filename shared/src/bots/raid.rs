@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use super::intercept::is_parked;
 use super::tactics::Move;
 use super::{Aim, Errand, Manoeuvre, Mind, Plan, Situation};
 use crate::flight::Flight;
@@ -28,6 +29,9 @@ const WEAVE_TICKS: u32 = 300;
 /// A gun pass ends this long before the target, and the bot runs out to about this range.
 const PULL_OFF_SECONDS: f64 = 1.5;
 const RUN_OUT_M: f64 = 650.0;
+/// Between dives on a person who hides on the ground, it climbs at this slope for that long.
+const ZOOM: f64 = 0.8;
+const ZOOM_SECONDS: f64 = 9.0;
 
 /// Whether a bot spends this life on the enemy's base.
 pub(super) fn volunteers(now: &Situation, random: &mut Random) -> bool {
@@ -91,6 +95,10 @@ pub(super) fn pull_off(
     is_done.then(|| {
         let ahead_m = (aim.position - now.me.position).dot(now.heading());
         let aside = now.heading().cross(DVec3::Y) * random.between(-0.5, 0.5);
+        if mind.safety.goes_anywhere && is_parked(aim, now) {
+            let way = (now.heading() + aside).with_y(ZOOM).normalize();
+            return (Manoeuvre::Extend(way), ZOOM_SECONDS);
+        }
         let way = (now.heading() + aside).with_y(0.2).normalize();
         (Manoeuvre::Extend(way), ((RUN_OUT_M + ahead_m) / (1.2 * speed)).max(0.5))
     })

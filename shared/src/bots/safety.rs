@@ -7,6 +7,7 @@
 use glam::{DVec3, Vec3Swizzles};
 
 use super::{Plan, Situation};
+use crate::airspace::Arena;
 use crate::flight::{GRAVITY_MPS2, level_turn};
 use crate::maths::{flat, lerp, smoothstep};
 use crate::tick::{Tick, ticks};
@@ -50,6 +51,8 @@ const CLIMBING_PACE: [f64; 2] = [1.25, 2.1];
 pub(super) struct Safety {
     /// Above the ground, at the last thought.
     pub height_m: f64,
+    /// It is after a person who hides, and so neither keeps low nor shuns the edge and the ceiling.
+    pub goes_anywhere: bool,
     /// The least climb that the plan may have.
     floor: f64,
     /// Flown instead of the plan, at least until this tick.
@@ -61,7 +64,13 @@ pub(super) struct Safety {
 impl Safety {
     pub fn new(now: &Situation) -> Safety {
         let height_m = now.airspace.terrain.clearance_m(now.me.position);
-        Safety { height_m, floor: -1.0, escape: None, last_clear: now.me.nose }
+        Safety {
+            height_m,
+            goes_anywhere: false,
+            floor: -1.0,
+            escape: None,
+            last_clear: now.me.nose,
+        }
     }
 
     pub fn is_low(&self) -> bool {
@@ -70,6 +79,9 @@ impl Safety {
 
     /// A direction that sags with height, by a share of the full amount.
     pub fn lowered(&self, direction: DVec3, share: f64) -> DVec3 {
+        if self.goes_anywhere {
+            return direction;
+        }
         let sag = SAG * share * smoothstep(SAG_HEIGHT_M[0], SAG_HEIGHT_M[1], self.height_m);
         (direction - DVec3::Y * sag).normalize_or(direction)
     }
@@ -95,6 +107,11 @@ impl Safety {
         }
     }
 
+    /// The arena that it keeps well inside.
+    fn bounds(&self, now: &Situation) -> Arena {
+        if self.goes_anywhere { Arena::BOUNDLESS } else { now.airspace.arena }
+    }
+
     /// The steepest climb that its speed allows.
     fn steepest(&self, now: &Situation) -> f64 {
         // Thrusters take over well above the stall, and turn worse than the wing does.
@@ -106,7 +123,7 @@ impl Safety {
 
     /// The nearest direction that neither stalls nor leaves the arena.
     fn flyable(&self, wanted: DVec3, steepest: f64, now: &Situation) -> DVec3 {
-        let (arena, here, radius_m) = (&now.airspace.arena, now.me.position, now.turn_radius_m());
+        let (arena, here, radius_m) = (self.bounds(now), now.me.position, now.turn_radius_m());
         let level = flat(wanted).normalize_or(now.heading());
         let (mut heading, mut climb) = (level, wanted.y.min(steepest));
         let room_m = 1.6 * radius_m + 90.0;
@@ -131,19 +148,19 @@ impl Safety {
         if let Some((way, until)) = self.escape
             && until.is_after(now.tick)
             && way.y <= steepest
-            && shortfall(way, 1.0, now) <= 0.0
+            && shortfall(way, 1.0, self.bounds(now), now) <= 0.0
         {
             return;
         }
         self.escape = None;
-        let short = shortfall(wanted, pull, now);
+        let short = shortfall(wanted, pull, self.bounds(now), now);
         if short <= 0.0 {
             (self.floor, self.last_clear) = (wanted.y + short.min(-0.05), wanted);
             return;
         }
         self.floor = wanted.y + 1.5 * short + 0.03;
         let lifted = with_climb(wanted, self.floor, now);
-        if self.floor < steepest.min(0.75) && shortfall(lifted, 1.0, now) <= 0.0 {
+        if self.floor < steepest.min(0.75) && shortfall(lifted, 1.0, self.bounds(now), now) <= 0.0 {
             self.last_clear = lifted;
             return;
         }
@@ -162,7 +179,7 @@ impl Safety {
         ways.sort_by(|one, other| other.dot(liked).total_cmp(&one.dot(liked)));
         let mut best = (f64::MAX, ways[0]);
         for way in ways {
-            let short = shortfall(way, 1.0, now);
+            let short = shortfall(way, 1.0, self.bounds(now), now);
             if short <= 0.0 {
                 return way;
             }
@@ -182,7 +199,7 @@ fn with_climb(direction: DVec3, climb: f64, now: &Situation) -> DVec3 {
 
 /// How much steeper the path towards a direction would have to be to clear the ground. It is
 /// negative if there is room to spare.
-fn shortfall(mut goal: DVec3, pull: f64, now: &Situation) -> f64 {
+fn shortfall(mut goal: DVec3, pull: f64, bounds: Arena, now: &Situation) -> f64 {
     let (flight, airspace) = (now.flight, now.airspace);
     let (mut at, mut nose, mut speed) = (flight.position, now.me.nose, flight.speed().max(40.0));
     let mut path = flight.velocity.normalize_or(nose);
@@ -212,7 +229,7 @@ fn shortfall(mut goal: DVec3, pull: f64, now: &Situation) -> f64 {
             worst = worst.max(short(airspace.terrain.roughly_m(beneath)));
         }
         // Beyond the edge the aircraft is flown for it, with less care.
-        let outside_m = (flat(at).length() - airspace.arena.radius_m).min(margin_m);
+        let outside_m = (flat(at).length() - bounds.radius_m).min(margin_m);
         worst = worst.max(outside_m / run_m);
     }
     worst

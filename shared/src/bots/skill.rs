@@ -110,14 +110,16 @@ impl Talent {
 
 impl Skill {
     /// The talent shown against an opponent, by a bot that has had this share of its training.
-    pub(super) fn talent(self, form: Option<Form>, training: f64) -> Talent {
-        let level = training
+    /// `zeal`, from 0 to 1, raises it to an ace's.
+    pub(super) fn talent(self, form: Option<Form>, training: f64, zeal: f64) -> Talent {
+        let usual = training
             * match self {
                 Skill::Adaptive => form.map_or(UNMATCHED, |form| form.level),
                 Skill::Rookie => ROOKIE,
                 Skill::Veteran => VETERAN,
                 Skill::Ace => ACE,
             };
+        let level = usual.max(zeal * ACE);
         Talent {
             level,
             reaction_ticks: ticks(lerp(0.68, 0.08, level)),

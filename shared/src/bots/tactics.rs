@@ -118,7 +118,9 @@ fn avoid_head_on(
     now: &Situation,
     random: &mut Random,
 ) -> Option<Move> {
+    // A pass may be the only shot that it gets at one who runs.
     let is_joust = mind.talent.knows(Lesson::HeadOn)
+        && !mind.safety.goes_anywhere
         && now.tick.is_after(mind.next_joust)
         && aim.range_m > 0.4 * JOUST_M
         && foe.points_at(now.me.position, JOUST_M, JOUST_COSINE)
