@@ -14,7 +14,7 @@ use tallyho_shared::objects::{Kind, Object};
 
 use crate::aircraft::{seat_colour, team_colour};
 use crate::camera::Eye;
-use crate::link::{ForOneRound, Seen};
+use crate::link::{ForOneRound, Link, Seen};
 use crate::scene::{Coat, Model, Scene};
 use crate::steps::Step;
 use crate::world::light::Setting;
@@ -42,7 +42,12 @@ struct Models(Vec<Option<Arc<Model>>>);
 #[derive(Resource, Default)]
 pub struct Ruins(pub Vec<Object>);
 
-fn remember_ruins(seen: Res<Seen>, mut ruins: ResMut<Ruins>) {
+fn remember_ruins(seen: Res<Seen>, link: Res<Link>, mut ruins: ResMut<Ruins>) {
+    // A replay also knows of those that fell before a seek.
+    if let Some(projector) = &link.projector {
+        ruins.0 = projector.playback.ruins();
+        return;
+    }
     for happening in &seen.news {
         if let Happening::Ended(ending) = happening
             && ending.kind.is_structure()

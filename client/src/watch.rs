@@ -1,7 +1,7 @@
 //! What someone without a seat is watching, live or in a replay, and the keys that change it.
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::{Director, Shot, View};
+use tallyho_pilot::internal::{Director, Schedule, Shot, View};
 use tallyho_shared::ids::{Seat, Target};
 use tallyho_shared::protocol::Request;
 use tallyho_shared::tick::ticks;
@@ -47,14 +47,17 @@ impl Watch {
     pub fn is_asked(&self, actions: &Actions, action: Action) -> bool {
         actions.began(action) || self.clicked == Some(action)
     }
-    /// The same view, over the subject's shoulder.
-    pub fn frame(&mut self, view: &View) -> View {
+    /// The same view, over the subject's shoulder. Only a replay has a schedule.
+    pub fn frame(&mut self, view: &View, schedule: Option<&Schedule>) -> View {
         if matches!(self.subject, Subject::Pilot(seat) if view.roster.pilot(seat).is_none()) {
             self.subject = Subject::BestFight;
         }
         let (seat, shot) = match self.subject {
             Subject::BestFight => {
-                let shot = self.director.direct(view);
+                let shot = match schedule {
+                    Some(schedule) => self.director.direct_replay(view, schedule),
+                    None => self.director.direct(view),
+                };
                 (shot.map_or(Seat::NOBODY, |shot| shot.subject.seat), shot)
             }
             Subject::Pilot(seat) => (seat, Shot::of(view, seat)),

@@ -1,4 +1,7 @@
-//! Chooses whom a spectator's camera follows: the pilot who is nearest to a kill.
+//! Chooses whom a spectator's camera follows: the pilot who is nearest to a kill. In a replay, a
+//! [`Schedule`] says who that will be.
+
+mod schedule;
 
 use tallyho_shared::ids::{AircraftId, Seat, Target, are_friends};
 use tallyho_shared::maths::smoothstep;
@@ -6,6 +9,8 @@ use tallyho_shared::objects::Kind;
 use tallyho_shared::tick::{Tick, ticks};
 
 use crate::view::{Drawn, View};
+use schedule::Cue;
+pub use schedule::Schedule;
 
 const LOOK_EVERY_TICKS: i32 = ticks(0.5);
 const SHORTEST_SHOT_TICKS: i32 = ticks(5.0);
@@ -17,12 +22,17 @@ const FIGHT_M: f64 = 1800.0;
 const GUNS_M: f64 = 250.0;
 /// People are what spectators come for.
 const PERSON: f64 = 1.5;
+/// A replay that has moved on by more than this since the last picture has been through a seek.
+const SEEK_TICKS: i32 = ticks(2.0);
 
 #[derive(Default)]
 pub struct Director {
     shot: Option<Shot>,
     looked: Tick,
     held_until: Tick,
+    /// The ticks of a replay's last picture, and of its last cut.
+    shown: Tick,
+    cut: Tick,
 }
 
 /// Whom to follow, and whom they are after.
@@ -39,6 +49,43 @@ impl Shot {
 }
 
 impl Director {
+    /// Keeps to the schedule, and fills its gaps as [`Director::direct`] would.
+    pub fn direct_replay(&mut self, view: &View, schedule: &Schedule) -> Option<Shot> {
+        if !(0..=SEEK_TICKS).contains(&(view.tick - self.shown)) {
+            *self = Director::default();
+        }
+        self.shown = view.tick;
+        let followed = self.shot.map(|shot| shot.subject.seat);
+        let shot = match schedule.cue(view.tick) {
+            Cue::Follow { subject, quarry } => self.follow(view, subject, quarry),
+            Cue::Free if view.tick - self.cut >= SHORTEST_SHOT_TICKS => self.direct(view),
+            Cue::Free | Cue::Hold => self.hold(view),
+        };
+        if shot.map(|shot| shot.subject.seat) != followed {
+            self.cut = view.tick;
+        }
+        shot
+    }
+
+    fn follow(&mut self, view: &View, subject: Seat, quarry: Option<Seat>) -> Option<Shot> {
+        let Some(mut shot) = Shot::of(view, subject) else {
+            // The subject is a wreck by now, or has yet to spawn.
+            return self.hold(view);
+        };
+        if let Some(quarry) = quarry {
+            shot.quarry = view.in_seat(quarry).map(|drawn| drawn.id);
+        }
+        self.shot = Some(shot);
+        self.shot
+    }
+
+    /// Stays with the same pilot, or with their wreck. With no pilot yet, it picks one.
+    fn hold(&mut self, view: &View) -> Option<Shot> {
+        let Some(Shot { subject, .. }) = self.shot else { return self.direct(view) };
+        self.shot = Shot::of(view, subject.seat).or(Some(Shot { subject, quarry: None }));
+        self.shot
+    }
+
     /// `None` until there has been an aircraft in the sky.
     pub fn direct(&mut self, view: &View) -> Option<Shot> {
         let now = view.tick;

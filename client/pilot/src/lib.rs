@@ -56,7 +56,7 @@ pub mod internal {
     pub use crate::address::Address;
     pub use crate::assist::Assist;
     pub use crate::cli::main;
-    pub use crate::director::{Director, Shot};
+    pub use crate::director::{Director, Schedule, Shot};
     pub use crate::helm::{Helm, Intent};
     pub use crate::invitation::Invitation;
     pub use crate::joining::Joining;

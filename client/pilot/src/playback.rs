@@ -1,6 +1,8 @@
 //! Plays a replay as the views and happenings that a live match gives, so that whatever draws one
 //! draws the other.
 
+mod ruins;
+
 use std::collections::VecDeque;
 use std::io::{Read, Seek};
 use std::sync::Arc;
@@ -11,13 +13,11 @@ use tallyho_shared::ids::Seat;
 use tallyho_shared::objects::{Kind, Object};
 use tallyho_shared::protocol::{Event, Roster, Round, Sighting};
 use tallyho_shared::replay::{Flaw, Frame, Replay, Sample};
-use tallyho_shared::tick::{TICK_SECONDS, Tick, ticks};
+use tallyho_shared::tick::{TICK_SECONDS, Tick};
 
 use crate::bullets::Bullets;
 use crate::view::{Drawn, Happening, Stage, View};
-
-/// A seek flies this much before its time, so that bullets are in the air when it lands.
-const RUN_UP_TICKS: i32 = ticks(1.0);
+use ruins::Ruins;
 
 pub struct Playback<R> {
     replay: Replay<R>,
@@ -33,13 +33,15 @@ pub struct Playback<R> {
     spare_seconds: f64,
     drawn: Vec<Drawn>,
     objects: Vec<Object>,
+    ruins: Ruins,
     bullets: Bullets,
     happenings: Vec<Happening>,
     flaw: Option<Flaw>,
 }
 
 impl<R: Read + Seek> Playback<R> {
-    pub fn new(replay: Replay<R>) -> Playback<R> {
+    pub fn new(mut replay: Replay<R>) -> Playback<R> {
+        let ruins = Ruins::find(&mut replay);
         let header = replay.header();
         let mut playback = Playback {
             stage: Arc::new(Stage::new(header.round.clone(), header.aircraft.clone())),
@@ -52,6 +54,7 @@ impl<R: Read + Seek> Playback<R> {
             spare_seconds: 0.0,
             drawn: Vec::new(),
             objects: Vec::new(),
+            ruins,
             bullets: Bullets::default(),
             happenings: Vec::new(),
             flaw: None,
@@ -82,7 +85,9 @@ impl<R: Read + Seek> Playback<R> {
     pub fn seek(&mut self, ticks: i32) {
         let (ticks, first) = (ticks.clamp(0, self.replay.ticks()), self.replay.header().first_tick);
         (self.flaw, self.after, self.spare_seconds) = (None, None, 0.0);
-        let recap = match self.replay.seek(ticks - RUN_UP_TICKS) {
+        let start = ticks - self.run_up_ticks();
+        // Damage just before the time costs only the run-up.
+        let recap = match self.replay.seek(start).or_else(|_| self.replay.seek(ticks)) {
             Ok(recap) => recap,
             Err(flaw) => return self.flaw = Some(flaw),
         };
@@ -94,7 +99,7 @@ impl<R: Read + Seek> Playback<R> {
             self.tick = frame.tick;
             self.take_due_events();
             self.shift();
-            if self.ticks() >= ticks - RUN_UP_TICKS {
+            if self.after.as_ref().is_none_or(|next| next.tick.is_after(first + start)) {
                 break;
             }
         }
@@ -103,6 +108,11 @@ impl<R: Read + Seek> Playback<R> {
             self.step();
         }
         self.happenings.clear();
+    }
+
+    /// A seek plays this much before its time, so that every bullet is in the air when it lands.
+    fn run_up_ticks(&self) -> i32 {
+        self.stage.aircraft.iter().map(|aircraft| aircraft.guns.bullet_ticks()).max().unwrap_or(0)
     }
 
     /// Gives the time that is left over after the last whole tick.
@@ -124,6 +134,11 @@ impl<R: Read + Seek> Playback<R> {
             objects: self.objects.clone(),
             ..View::empty(self.stage.clone(), self.tick)
         }
+    }
+
+    /// The buildings that have been destroyed, and not yet built again.
+    pub fn ruins(&self) -> Vec<Object> {
+        self.ruins.at(self.tick, &self.objects)
     }
 
     pub fn take_happenings(&mut self) -> Vec<Happening> {

@@ -10,7 +10,7 @@ use super::Layer;
 use super::pen::{Align, Pen, width, wrapped};
 use super::theme::{FRIEND, GOLD, INK, MARGIN, PANEL, SMALL, faded};
 use crate::audio::{Cue, Sound};
-use crate::link::{Seen, new_visit};
+use crate::link::{Link, Seen, new_round, new_visit};
 use crate::screens::{Menu, Screen};
 use crate::steps::Step;
 
@@ -24,7 +24,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Chat>().add_systems(
         Update,
         (
-            (forget.run_if(new_visit), gather).chain().in_set(Step::Look),
+            (forget.run_if(new_visit), forget_at_a_seek.run_if(new_round), gather)
+                .chain()
+                .in_set(Step::Look),
             draw.in_set(Layer::Instruments),
         ),
     );
@@ -75,6 +77,13 @@ impl Chat {
                 .rev()
                 .map(|row| (row, line.colour, line.seconds))
         })
+    }
+}
+
+/// Live chat outlasts a round. A replay's must not outlast a seek, as it may not have been said yet.
+fn forget_at_a_seek(link: Res<Link>, mut chat: ResMut<Chat>) {
+    if link.projector.is_some() {
+        chat.lines.clear();
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::Path;
 
-use tallyho_pilot::internal::{Picture, Playback, View};
+use tallyho_pilot::internal::{Picture, Playback, Schedule, View};
 use tallyho_shared::replay::{Flaw, KillMark, Replay, clock};
 use tallyho_shared::tick::ticks;
 
@@ -15,6 +15,7 @@ const USUAL_SPEED: usize = 3;
 pub struct Projector {
     pub playback: Playback<File>,
     pub kills: Vec<KillMark>,
+    pub schedule: Schedule,
     is_paused: bool,
     speed: usize,
     has_jumped: bool,
@@ -34,9 +35,17 @@ impl Projector {
             return Err(Failure::new(words, 2));
         }
         let kills = replay.summary().map_err(flawed)?.kills;
+        let schedule = Schedule::new(&kills, replay.header().first_tick);
         let mut playback = Playback::new(replay);
         playback.seek(ticks(at_seconds));
-        Ok(Projector { playback, kills, is_paused: false, speed: USUAL_SPEED, has_jumped: false })
+        Ok(Projector {
+            playback,
+            kills,
+            schedule,
+            is_paused: false,
+            speed: USUAL_SPEED,
+            has_jumped: false,
+        })
     }
 
     pub fn is_playing(&self) -> bool {

@@ -235,7 +235,8 @@ fn receive(
         Picture { view: flyby.view(), age_seconds, happenings: Vec::new() }
     };
     if live.view.me.is_none() {
-        live.view = Arc::new(watch.frame(&live.view));
+        let schedule = link.projector.as_ref().map(|projector| &projector.schedule);
+        live.view = Arc::new(watch.frame(&live.view, schedule));
     }
     let is_new_round =
         is_new_visit || has_jumped || live.view.stage.round.number != seen.view.stage.round.number;

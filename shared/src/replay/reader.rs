@@ -105,6 +105,14 @@ impl<R: Read + Seek> Replay<R> {
         Ok(Some(moment))
     }
 
+    /// Every event of every reel that can be read, in order. It does not move the place of playing.
+    pub fn for_each_event(&mut self, mut visit: impl FnMut(Tick, Event)) {
+        for reel in 0..self.reels.len() {
+            let Ok((_, events)) = self.story(reel) else { continue };
+            events.into_iter().for_each(|(tick, event)| visit(tick, event));
+        }
+    }
+
     pub(super) fn reel_count(&self) -> usize {
         self.reels.len()
     }

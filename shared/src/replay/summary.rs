@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Flaw, Replay};
 use crate::ids::Seat;
-use crate::protocol::{Event, PilotInfo, Roster};
+use crate::protocol::{Cause, Event, Kill, PilotInfo, Roster};
 
 /// Any beyond these are left out, so that no file can fill the memory.
 const MAX_PILOTS: usize = 20_000;
@@ -34,6 +34,7 @@ pub struct KillMark {
     pub ticks: i32,
     pub victim: Seat,
     pub killer: Option<Seat>,
+    pub cause: Cause,
 }
 
 impl<R: Read + Seek> Replay<R> {
@@ -81,8 +82,8 @@ impl Tally {
                     *deaths = deaths.saturating_add(score.deaths.saturating_sub(before.deaths));
                 }
             }
-            Event::Kill(kill) if kills.len() < MAX_KILLS => {
-                kills.push(KillMark { ticks, victim: kill.victim.seat, killer: kill.killer });
+            &Event::Kill(Kill { victim, killer, cause, .. }) if kills.len() < MAX_KILLS => {
+                kills.push(KillMark { ticks, victim: victim.seat, killer, cause });
             }
             _ => {}
         }

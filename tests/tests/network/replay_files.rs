@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use tallyho_pilot::internal::{Director, Playback};
+use tallyho_pilot::internal::{Director, Playback, Schedule};
 use tallyho_server::internal::simulate;
 use tallyho_shared::replay::{End, Flaw, Replay};
 use tallyho_shared::tick::ticks;
@@ -15,7 +15,7 @@ use tallyho_tests::settings;
 
 const PREAMBLE_BYTES: usize = 16;
 
-fn simulated(flags: &str, bots: &str, seconds: u32) -> Vec<u8> {
+pub fn simulated(flags: &str, bots: &str, seconds: u32) -> Vec<u8> {
     let file = tempfile::NamedTempFile::new().unwrap();
     simulate(settings(flags).rules, &bots.parse().unwrap(), seconds, Some(file.path()), || ())
         .unwrap();
@@ -116,13 +116,13 @@ proptest! {
         }
         moved.into_iter().for_each(|(block, ticks)| block.get_mut(&mut parts).ticks = ticks);
         let Ok(mut replay) = Replay::open(Cursor::new(file_of(&parts))) else { return Ok(()) };
-        replay.summary().unwrap();
+        let schedule = Schedule::new(&replay.summary().unwrap().kills, replay.header().first_tick);
         let (mut playback, mut director) = (Playback::new(replay), Director::default());
         playback.seek(seek);
         while !playback.is_over() {
             playback.advance(0.25);
             let view = playback.view();
-            director.direct(&view);
+            director.direct_replay(&view, &schedule);
             for drawn in &view.aircraft {
                 let flight = drawn.after(0.01).flight;
                 prop_assert!(flight.position.is_finite() && flight.attitude.is_normalized());
@@ -198,9 +198,13 @@ fn a_seek_past_damage_plays_on() {
     let mut playback = Playback::new(Replay::open(Cursor::new(file)).unwrap());
     playback.advance(60.0);
     assert!(matches!((playback.ticks(), playback.flaw()), (177, Some(Flaw::Damaged(180)))));
-    playback.seek(ticks(8.0));
-    playback.advance(60.0);
-    assert!(matches!((playback.ticks(), playback.flaw()), (600, None)));
+    // The first is too soon after the damage for a run-up.
+    for seconds in [6.5, 8.0] {
+        playback.seek(ticks(seconds));
+        assert_eq!(playback.ticks(), ticks(seconds));
+        playback.advance(60.0);
+        assert!(matches!((playback.ticks(), playback.flaw()), (600, None)));
+    }
 }
 
 struct Metered<'a>(Cursor<&'a [u8]>, &'a std::cell::Cell<usize>);

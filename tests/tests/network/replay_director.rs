@@ -1,0 +1,148 @@
+//! The director in a replay, where it knows of every kill beforehand. `docs/replays.md` defines the
+//! measures, which are taken here from what is on the screen at each tick.
+
+use std::io::Cursor;
+
+use tallyho_pilot::internal::{Director, Happening, Playback, Schedule};
+use tallyho_shared::ids::Seat;
+use tallyho_shared::protocol::{Cause, Kill};
+use tallyho_shared::replay::Replay;
+use tallyho_shared::tick::{TICK_SECONDS, ticks};
+
+use crate::replay_files::simulated;
+
+/// A kill's scene lasts from this long before it to that long after.
+const BEFORE: usize = ticks(2.0) as usize;
+const AFTER: usize = ticks(1.0) as usize;
+/// As far as guns and missiles reach.
+const NEAR_M: f64 = 1500.0;
+
+type Played = Playback<Cursor<Vec<u8>>>;
+
+fn open(flags: &str, bots: &str, seconds: u32) -> (Played, Schedule) {
+    let mut replay = Replay::open(Cursor::new(simulated(flags, bots, seconds))).unwrap();
+    let schedule = Schedule::new(&replay.summary().unwrap().kills, replay.header().first_tick);
+    (Playback::new(replay), schedule)
+}
+
+/// Whom the camera follows at one tick, and where they are if they are in the air.
+struct Picture {
+    seat: Seat,
+    position: Option<glam::DVec3>,
+}
+
+#[derive(Default)]
+struct Viewing {
+    /// One for each tick.
+    pictures: Vec<Picture>,
+    /// Each with its tick. Those whose scene is not wholly in the file are left out.
+    kills: Vec<(usize, Kill)>,
+}
+
+impl Viewing {
+    fn of(flags: &str, bots: &str, seconds: u32) -> Viewing {
+        let (mut playback, schedule) = open(flags, bots, seconds);
+        let mut director = Director::default();
+        let mut viewing = Viewing::default();
+        let whole_scenes = BEFORE..playback.replay().ticks() as usize - AFTER;
+        while !playback.is_over() {
+            let now = viewing.pictures.len();
+            for happening in playback.take_happenings() {
+                if let Happening::Kill(kill) = happening
+                    && whole_scenes.contains(&now)
+                {
+                    viewing.kills.push((now, kill));
+                }
+            }
+            let view = playback.view();
+            let shot = director.direct_replay(&view, &schedule);
+            let seat = shot.map_or(Seat::NOBODY, |shot| shot.subject.seat);
+            let position = view.in_seat(seat).map(|drawn| drawn.flight.position);
+            viewing.pictures.push(Picture { seat, position });
+            playback.advance(1.000_001 * TICK_SECONDS);
+        }
+        viewing
+    }
+
+    /// The camera stays with one of the kill's pilots for the whole scene. That pilot is in the air
+    /// until the kill, and near it.
+    fn is_on_the_scene(&self, &(when, kill): &(usize, Kill)) -> bool {
+        let Picture { seat, position } = self.pictures[when - 1];
+        let has_a_part = seat == kill.victim.seat
+            || Some(seat) == kill.killer
+            || kill.cause == Cause::Collision(seat);
+        has_a_part
+            && position.is_some_and(|position| position.distance(kill.position) < NEAR_M)
+            && self.pictures[when - BEFORE..when + AFTER].iter().all(|one| one.seat == seat)
+            && self.pictures[when - BEFORE..when].iter().all(|one| one.position.is_some())
+    }
+
+    /// The kills whose scenes overlap no other's.
+    fn lone_kills(&self) -> Vec<&(usize, Kill)> {
+        let overlapping = |when: usize| {
+            self.kills.iter().filter(|(other, _)| other.abs_diff(when) < BEFORE + AFTER).count()
+        };
+        self.kills.iter().filter(|(when, _)| overlapping(*when) == 1).collect()
+    }
+
+    /// The most kills that can be picked so that no two of their scenes overlap.
+    fn most_without_overlap(&self) -> usize {
+        let mut times = Vec::from_iter(self.kills.iter().map(|(when, _)| *when));
+        times.dedup_by(|later, kept| *later - *kept < BEFORE + AFTER);
+        times.len()
+    }
+
+    /// The length of each shot but the last, which the file's end cuts short.
+    fn shots_seconds(&self) -> Vec<f64> {
+        let shots = self.pictures.chunk_by(|one, next| one.seat == next.seat);
+        let mut lengths = Vec::from_iter(shots.map(|shot| shot.len() as f64 * TICK_SECONDS));
+        lengths.pop();
+        lengths
+    }
+}
+
+#[test]
+fn in_a_replay_the_director_is_on_the_scene_of_nine_in_ten_kills_that_do_not_overlap() {
+    let mut missed = Vec::new();
+    for (flags, bots) in [
+        ("--mode ffa", "ace:16"),
+        ("--mode teams --world canyon", "veteran:8"),
+        ("--mode bases --world alpine", "ace:8"),
+        ("--mode survival --world moon", "ace:3"),
+        ("--mode ffa --world fractal", "ace:3"),
+    ] {
+        let viewing = Viewing::of(flags, bots, 300);
+        let lone = viewing.lone_kills();
+        let lone_shown = lone.iter().filter(|kill| viewing.is_on_the_scene(kill)).count();
+        let shown = viewing.kills.iter().filter(|kill| viewing.is_on_the_scene(kill)).count();
+        let most = viewing.most_without_overlap();
+        let shots = viewing.shots_seconds();
+        let shortest = shots.iter().copied().fold(f64::MAX, f64::min);
+        let mean = shots.iter().sum::<f64>() / shots.len() as f64;
+        let report = format!(
+            "{flags} {bots}: {lone_shown} of {} lone kills; {shown} of all {}, of which {most} fit \
+             without overlap; shots last {mean:.1} s, and at least {shortest:.2} s",
+            lone.len(),
+            viewing.kills.len(),
+        );
+        println!("{report}");
+        let reaches =
+            lone.len() >= 5 && 10 * lone_shown >= 9 * lone.len() && 10 * shown >= 9 * most;
+        if !reaches || shortest < 2.99 || mean < 4.5 {
+            missed.push(report);
+        }
+    }
+    assert!(missed.is_empty(), "{missed:#?}");
+}
+
+#[test]
+fn after_a_seek_the_director_does_not_stay_with_an_aircraft_from_another_time() {
+    let (mut playback, schedule) = open("--mode ffa", "ace:4", 200);
+    let mut director = Director::default();
+    for seconds in (0..200).map(|step| f64::from(step * 73 % 200)) {
+        playback.seek(ticks(seconds));
+        let view = playback.view();
+        let afresh = Director::default().direct_replay(&view, &schedule);
+        assert_eq!(director.direct_replay(&view, &schedule), afresh, "at {seconds} s");
+    }
+}

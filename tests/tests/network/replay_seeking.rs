@@ -1,0 +1,134 @@
+//! After a seek, the scene is the one that playing up to there gives.
+
+use std::collections::BTreeMap;
+use std::io::Cursor;
+
+use tallyho_pilot::internal::{Playback, View};
+use tallyho_shared::objects::Object;
+use tallyho_shared::protocol::{Event, Welcome};
+use tallyho_shared::random::Random;
+use tallyho_shared::replay::{Recorder, Replay};
+use tallyho_shared::tick::{TICK_SECONDS, ticks};
+use tallyho_shared::world::TimeOfDay;
+
+use crate::replay_files::simulated;
+
+type Played = Playback<Cursor<Vec<u8>>>;
+
+fn open(file: Vec<u8>) -> Played {
+    Playback::new(Replay::open(Cursor::new(file)).unwrap())
+}
+
+fn step(playback: &mut Played) {
+    playback.advance(1.000_001 * TICK_SECONDS);
+}
+
+/// Everything that is drawn, part by part.
+fn scene(playback: &Played) -> [(&'static str, String); 6] {
+    let View { tick, stage, roster, aircraft, bullets, objects, .. } = playback.view();
+    [
+        ("time", format!("{tick:?} {:?} {}", stage.round.time_of_day, playback.is_over())),
+        ("pilots, scores and wave", format!("{roster:?}")),
+        ("aircraft", format!("{aircraft:?}")),
+        ("bullets", format!("{bullets:?}")),
+        ("objects", format!("{objects:?}")),
+        ("ruins", format!("{:?}", playback.ruins())),
+    ]
+}
+
+/// Plays to the end, and then seeks back and forth to 500 of the ticks, and to both ends.
+fn assert_seeks_match_playing(playback: &mut Played) {
+    let length = playback.replay().ticks();
+    let mut random = Random::new(1);
+    let mut stops = Vec::from_iter((0..500).map(|_| random.index(length as usize) as i32));
+    stops.extend([length, 0]);
+    let mut played = BTreeMap::new();
+    for now in 0..=length {
+        if stops.contains(&now) {
+            played.insert(now, scene(playback));
+        }
+        step(playback);
+    }
+    let mut differences = BTreeMap::<_, usize>::new();
+    for stop in stops {
+        playback.seek(stop);
+        for (found, wanted) in scene(playback).iter().zip(&played[&stop]) {
+            if found != wanted {
+                *differences.entry(found.0).or_default() += 1;
+            }
+        }
+    }
+    assert!(differences.is_empty(), "the seeks after which each part differed: {differences:?}");
+}
+
+fn raid() -> Vec<u8> {
+    simulated("--mode bases", "ace/bison:6,rookie:2", 300)
+}
+
+#[test]
+fn a_seek_in_a_raid_gives_the_ruins_and_all_else_that_playing_does() {
+    assert_seeks_match_playing(&mut open(raid()));
+}
+
+#[test]
+fn each_building_either_stands_or_is_a_ruin_until_its_base_is_rebuilt() {
+    let mut playback = open(raid());
+    let mut built = playback.view().objects;
+    built.retain(|object| object.kind.is_structure());
+    assert_eq!(built.len(), 18);
+    let mut counts = Vec::new();
+    for now in (0..playback.replay().ticks()).step_by(47) {
+        playback.seek(now);
+        let drawn = [playback.view().objects, playback.ruins()].concat();
+        for building in &built {
+            let is_it = |one: &&Object| {
+                (one.kind, one.team) == (building.kind, building.team)
+                    && one.position.distance(building.position) < 0.1
+            };
+            assert_eq!(drawn.iter().filter(is_it).count(), 1, "{building:?} at {now}");
+        }
+        counts.push(playback.ruins().len());
+    }
+    assert!(counts.windows(2).any(|pair| pair[0] >= pair[1] + 9), "none was rebuilt: {counts:?}");
+}
+
+/// The same recording, in which the host makes it night at this time.
+fn with_nightfall(file: Vec<u8>, seconds: f64) -> Vec<u8> {
+    let start = open(file.clone()).view();
+    let mut replay = Replay::open(Cursor::new(file)).unwrap();
+    let welcome = Welcome {
+        server_name: start.roster.server_name.clone(),
+        seat: None,
+        tick: start.tick,
+        aircraft: start.stage.aircraft.clone(),
+        round: start.stage.round.clone(),
+        outcome: None,
+        pilots: start.roster.pilots().cloned().collect(),
+        team_scores: [0; 2],
+        wave: None,
+    };
+    let mut recorder = Recorder::begin(Vec::new(), &welcome, 0).unwrap();
+    while let Some(mut moment) = replay.next_moment().unwrap() {
+        if moment.frame.tick == start.tick + ticks(seconds) {
+            moment.events.push((moment.frame.tick, Event::TimeOfDay(TimeOfDay::Night)));
+        }
+        recorder.record(moment).unwrap();
+    }
+    recorder.finish(Vec::new()).unwrap()
+}
+
+#[test]
+fn a_seek_in_survival_gives_the_wave_the_time_of_day_and_all_else_that_playing_does() {
+    let mut playback = open(with_nightfall(simulated("--mode survival", "ace:4", 120), 50.0));
+    assert_seeks_match_playing(&mut playback);
+    assert_ne!(playback.view().stage.round.time_of_day, TimeOfDay::Night);
+    playback.seek(i32::MAX);
+    let end = playback.view();
+    assert_eq!(end.stage.round.time_of_day, TimeOfDay::Night);
+    assert!(end.roster.wave.as_ref().unwrap().number > 2);
+}
+
+#[test]
+fn a_seek_in_a_crowded_dogfight_gives_the_bullets_and_all_else_that_playing_does() {
+    assert_seeks_match_playing(&mut open(simulated("--mode ffa", "ace/bison:8,ace/lance:8", 60)));
+}
