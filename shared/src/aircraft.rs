@@ -3,6 +3,7 @@
 
 mod curve;
 mod performance;
+mod ratings;
 pub mod shape;
 
 use glam::DVec3;
@@ -14,6 +15,7 @@ use crate::ids::Seat;
 use crate::text::printable;
 pub use curve::Curve;
 pub use performance::Performance;
+pub use ratings::{Rating, ratings};
 use shape::{Livery, Shape};
 
 /// Snapshots have five bits for an aircraft's type.

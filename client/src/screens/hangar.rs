@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use glam::{Affine3A, DVec3};
 use tallyho_pilot::internal::Drawn;
-use tallyho_shared::aircraft::AircraftType;
+use tallyho_shared::aircraft::{AircraftType, Rating, ratings};
 use tallyho_shared::controls::Controls;
 use tallyho_shared::flight::Flight;
 use tallyho_shared::ids::AircraftId;
@@ -31,22 +31,6 @@ const TABLE_M: f32 = 9.5;
 const TURNS_RPS: f32 = 0.45;
 /// The respawn waits this long after each press of the key for another aircraft.
 const CHOOSING_SECONDS: f64 = 1.5;
-
-/// Each strength, as a figure that is compared with the best aircraft's.
-type Strength = (&'static str, fn(&AircraftType) -> f64);
-const STRENGTHS: [Strength; 7] = [
-    ("Speed", |aircraft| aircraft.handling.cruise_speed_mps),
-    ("Turn", |aircraft| aircraft.handling.pitch_up_dps),
-    ("Roll", |aircraft| aircraft.handling.roll_dps),
-    ("Climb", |aircraft| {
-        // Thrusters carry part of the weight.
-        aircraft.engine.thrust_n * aircraft.handling.cruise_speed_mps / aircraft.airframe.mass_kg
-            * if aircraft.hover.is_some() { 1.6 } else { 1.0 }
-    }),
-    ("Boost", |aircraft| aircraft.engine.boost_seconds),
-    ("Guns", |aircraft| aircraft.guns.damage * aircraft.guns.rounds_per_second),
-    ("Armour", |aircraft| aircraft.airframe.hit_points),
-];
 
 pub fn plugin(app: &mut App) {
     let forget = |mut next: ResMut<NextAircraft>| *next = NextAircraft::default();
@@ -96,6 +80,22 @@ fn change_by_key(
     }
 }
 
+/// The ratings of the aircraft that were last shown, which take too long to find in every frame.
+#[derive(Default)]
+struct Bars {
+    types: Vec<AircraftType>,
+    ratings: Vec<Vec<Rating>>,
+}
+
+impl Bars {
+    fn of(&mut self, types: &[AircraftType]) -> &[Vec<Rating>] {
+        if self.types != types {
+            *self = Bars { types: types.to_vec(), ratings: ratings(types) };
+        }
+        &self.ratings
+    }
+}
+
 struct Turntable {
     kind: usize,
     table: Arc<Model>,
@@ -132,6 +132,7 @@ fn draw(
     (seen, link, hangar): (Res<Seen>, Res<Link>, Res<Hangar>),
     (mut next, mut settings): (ResMut<NextAircraft>, ResMut<Settings>),
     mut shown: Local<Turntable>,
+    mut bars: Local<Bars>,
 ) {
     let (types, page) = (&seen.view.stage.aircraft, form.pen.page());
     let stored = settings
@@ -150,16 +151,12 @@ fn draw(
     });
     let aircraft = &types[shown.kind];
     form.pen.paragraph(rows.take(44.0), Align::Left, 15.0, INK, &aircraft.about);
-    for (name, of) in STRENGTHS {
-        let (best, [label, bar]) = (
-            types.iter().map(of).fold(f64::MIN_POSITIVE, f64::max),
-            split(rows.take(20.0), [1.0, 2.6]),
-        );
+    for &Rating { name, share } in &bars.of(types)[shown.kind] {
+        let [label, bar] = split(rows.take(20.0), [1.0, 2.6]);
         form.label(label.inflate(14.0), Align::Left, QUIET, name);
-        let share = (of(aircraft) / best) as f32;
         form.pen.bar(
             Rect::from_center_size(bar.center(), bar.size().with_y(8.0)),
-            share,
+            share as f32,
             if share == 1.0 { GOLD } else { QUIET },
         );
     }

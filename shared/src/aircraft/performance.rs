@@ -7,7 +7,7 @@ use glam::{DQuat, DVec3};
 use super::AircraftType;
 use crate::airspace::{Airspace, Arena};
 use crate::controls::{Axis, Controls};
-use crate::flight::{Flight, fly};
+use crate::flight::{Airflow, Flight, fly};
 use crate::maths::{angle_between, direction, flat};
 use crate::random::Seed;
 use crate::steering::steer;
@@ -31,8 +31,12 @@ pub struct Performance {
     /// The level turn at which it settles with the stick right back, without boost.
     pub turn_dps: f64,
     pub turn_radius_m: f64,
+    /// The rate of roll after a second with the stick right over.
+    pub roll_dps: f64,
     /// How long the throttle and the airbrake take to shed a third of its cruising speed.
     pub braking_seconds: f64,
+    /// Damage a second. Guns fire only on a tick, so their rate may not be quite the file's.
+    pub firepower: f64,
 }
 
 impl Performance {
@@ -55,12 +59,26 @@ impl Performance {
         let level = holding(0.0);
         let boosted = |flight: &Flight| Controls { boost: true, ..level(flight) };
         let braking = |flight: &Flight| Controls { brake: true, ..level(flight).with_power(0.0) };
-        let climb = |step: u8| after(start, SETTLING_SECONDS, &holding(5.0 * f64::from(step)));
+
+        // Each climb goes on from the one before. Past the stall, the speed never settles.
+        let mut climbing = start;
+        let mut climb_mps = 0.0;
+        for degrees in (5..=90).step_by(5) {
+            climbing = after(climbing, SETTLING_SECONDS, &holding(degrees.into()));
+            if climbing.velocity.y <= climb_mps || Airflow::over(&climbing, aircraft).stall > 0.0 {
+                break;
+            }
+            climb_mps = climbing.velocity.y;
+        }
 
         let banked = Flight { attitude: DQuat::from_rotation_z(-FRAC_PI_2), ..start };
         let turning = after(banked, SETTLING_SECONDS, &level_turn);
         let turned = after(turning, 1.0, &level_turn);
         let turn_rate = angle_between(flat(turning.velocity), flat(turned.velocity));
+
+        let rolling =
+            |_: &Flight| Controls { roll: Axis::new(1.0), ..Controls::CRUISE.with_power(1.0) };
+        let reload_seconds = f64::from(aircraft.guns.reload_ticks()) * TICK_SECONDS;
 
         let slowing = std::iter::successors(Some(start), |&flight| {
             Some(after(flight, TICK_SECONDS, &braking))
@@ -68,12 +86,14 @@ impl Performance {
         let is_fast = |flight: &Flight| flight.speed() > start.speed() * 2.0 / 3.0;
         let slowing = slowing.take(ticks(SETTLING_SECONDS) as usize).take_while(is_fast);
         Performance {
-            top_speed_mps: after(start, SETTLING_SECONDS, &level).speed(),
+            top_speed_mps: flat(after(start, SETTLING_SECONDS, &level).velocity).length(),
             boosted_speed_mps: after(start, aircraft.engine.boost_seconds, &boosted).speed(),
-            climb_mps: (1..=16).map(|step| climb(step).velocity.y).fold(0.0, f64::max),
+            climb_mps,
             turn_dps: turn_rate.to_degrees(),
             turn_radius_m: turning.speed() / turn_rate,
+            roll_dps: after(start, 1.0, &rolling).spin.z.abs().to_degrees(),
             braking_seconds: slowing.count() as f64 * TICK_SECONDS,
+            firepower: aircraft.guns.damage / reload_seconds,
         }
     }
 }

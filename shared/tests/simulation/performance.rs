@@ -10,10 +10,6 @@ fn trials() -> Vec<(AircraftType, Performance)> {
     AircraftType::built_in().into_iter().map(tried).collect()
 }
 
-fn firepower(aircraft: &AircraftType) -> f64 {
-    aircraft.guns.rounds_per_second * aircraft.guns.damage
-}
-
 #[test]
 fn the_manual_gives_the_measured_figures() {
     let row = |(aircraft, flown): &(AircraftType, Performance)| {
@@ -25,7 +21,7 @@ fn the_manual_gives_the_measured_figures() {
             format!("{:.0}", flown.climb_mps),
             format!("{:.0}, {:.0}", flown.turn_dps, flown.turn_radius_m),
             format!("{:.1}", flown.braking_seconds),
-            format!("{:.0}", firepower(aircraft)),
+            format!("{:.0}", flown.firepower),
             format!("{:.0}", aircraft.airframe.hit_points),
             aircraft.stores.missiles.to_string(),
         ];
@@ -44,7 +40,7 @@ fn each_aircraft_leads_in_something() {
     };
     assert_eq!(leader(|aircraft, _| aircraft.engine.boost_seconds), "kestrel");
     assert_eq!(leader(|_, flown| flown.turn_dps), "wasp");
-    assert_eq!(leader(|aircraft, _| firepower(aircraft)), "bison");
+    assert_eq!(leader(|_, flown| flown.firepower), "bison");
     assert_eq!(leader(|_, flown| flown.top_speed_mps), "lance");
     assert_eq!(leader(|_, flown| -flown.braking_seconds), "skiff");
 }
