@@ -2,6 +2,7 @@
 //! on every run of a seed.
 
 mod balance;
+mod contest;
 mod series;
 
 use serde_json::Value;

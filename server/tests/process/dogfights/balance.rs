@@ -1,10 +1,11 @@
 //! The five measures of balance that `docs/bots.md` reports. CI takes each from a small sample,
-//! and `scripts/balance` takes them all from the full one.
+//! and `scripts/balance` takes them all from the full one. That of the aircraft sizes its own sample.
 
 use std::ops::RangeBounds;
 
 use tallyho_shared::aircraft::AircraftType;
 
+use super::contest::Contest;
 use super::series::{Series, WORLDS};
 
 /// In the full sample, no ratio rests on fewer kills than this.
@@ -43,7 +44,7 @@ impl Sheet {
     }
 
     fn figure(&mut self, what: &str, value: f64, bounds: impl RangeBounds<f64> + std::fmt::Debug) {
-        let line = format!("{what:<64} {value:>8.3}  in {bounds:?}");
+        let line = format!("{what:<64} {value:>8.3}  in {bounds:.3?}");
         let is_met = bounds.contains(&value);
         println!("{line}{}", if is_met { "" } else { "  MISSED" });
         if !is_met {
@@ -121,17 +122,12 @@ fn duels(sheet: &mut Sheet) {
 fn pairings(sheet: &mut Sheet) {
     println!("\n4. Aces in two types of aircraft: the first type's share of the kills");
     let names = aircraft();
-    // Two standard errors of a share of 300 kills.
-    let slack = if sheet.sample == Sample::Quick { 0.06 } else { 0.0 };
-    for (size, seconds) in sheet.cases([(4, 240), (2, 360), (1, 600)]) {
+    for size in [1, 2, 4] {
         for (index, one) in names.iter().enumerate() {
             for other in &names[index + 1..] {
-                let bots = format!("ace/{one}:{size},ace/{other}:{size}");
-                let series = sheet.fly(&bots, seconds, &["--mode", "teams"]);
-                let (won, all) =
-                    (series.total_of(("aircraft", one), "kills"), series.total("kills"));
-                let what = format!("{one} and {other}, {size} a side");
-                sheet.ratio(&what, (won as f64 / all as f64, all), 0.35 - slack..=0.65 + slack);
+                let contest = Contest::fly([one, other], size, &[]);
+                let what = format!("{one} and {other}, {size} a side ({} kills)", contest.kills);
+                sheet.figure(&what, contest.share(), contest.fair_shares());
             }
         }
     }
