@@ -14,6 +14,8 @@ use crate::game::Game;
 /// Within this range an aircraft can shoot, be shot, or soon will.
 const NEAR_M: f64 = 1100.0;
 const FARTHEST_WEIGHT: f64 = 0.02;
+/// A smaller match can afford more for the farthest: this much, shared among all its aircraft.
+const FAR_BUDGET: f64 = 2.0;
 /// Something that the pilot has not been told of, or not as it is now, weighs this much more.
 const NEWS: f32 = 10.0;
 /// A death goes out in snapshots for this long, because the stream may be slow to bring it.
@@ -158,11 +160,12 @@ impl Interest {
     }
 
     fn rank_aircraft(&mut self, me: Seat, eye: DVec3, nose: DVec3, aircraft: &[VisibleAircraft]) {
+        let least_nearness = FAR_BUDGET / aircraft.len() as f64;
         let seats = aircraft.last().map_or(0, |last| last.id.seat.index() + 1);
         self.told.resize(seats.max(self.told.len()), Told::default());
         for (index, other) in aircraft.iter().enumerate().filter(|(_, other)| other.id.seat != me) {
             let told = &mut self.told[other.id.seat.index()];
-            told.priority += weight(eye, nose, other, told);
+            told.priority += weight(eye, nose, other, told, least_nearness);
             if me == Seat::NOBODY && other.position.distance(eye) < FOLLOWED_M {
                 told.priority += FOLLOWED;
             }
@@ -199,7 +202,13 @@ fn nearness(range: f64) -> f64 {
     }
 }
 
-fn weight(eye: DVec3, nose: DVec3, other: &VisibleAircraft, told: &Told) -> f32 {
+fn weight(
+    eye: DVec3,
+    nose: DVec3,
+    other: &VisibleAircraft,
+    told: &Told,
+    least_nearness: f64,
+) -> f32 {
     let offset = other.position - eye;
     let range = offset.length().max(1.0);
     let ahead = (nose.dot(offset) / range - 0.7).max(0.0) * 5.0;
@@ -209,7 +218,8 @@ fn weight(eye: DVec3, nose: DVec3, other: &VisibleAircraft, told: &Told) -> f32 
         (other.stick[0] - told.stick[0]).abs() + (other.stick[1] - told.stick[1]).abs();
     let changed =
         if (other.id.life, other.destroyed) == (told.life, told.destroyed) { 0.0 } else { NEWS };
-    (nearness(range) * (1.0 + ahead + threatening)) as f32 * (1.0 + manoeuvring + changed)
+    (nearness(range).max(least_nearness) * (1.0 + ahead + threatening)) as f32
+        * (1.0 + manoeuvring + changed)
 }
 
 fn object_weight(me: Seat, eye: DVec3, object: &Object, is_news: bool) -> f32 {
