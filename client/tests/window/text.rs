@@ -11,7 +11,7 @@ const LAST_LINE: Area = [0.02, 0.487, 0.3, 0.513];
 
 #[test]
 fn korean_is_typed_into_the_chat_through_an_input_method_that_is_off_in_flight() {
-    let mut desk = Desk::new("--ruggedness 0 --mode free");
+    let mut desk = Desk::new("--ruggedness 0 --mode free --idle-seconds 0");
     desk.start_input_method();
     desk.fly("--quality low");
     let witness = desk.witness();
@@ -32,7 +32,7 @@ fn korean_is_typed_into_the_chat_through_an_input_method_that_is_off_in_flight()
 
 #[test]
 fn emoji_are_drawn_in_colour_and_no_sequence_of_them_blanks_its_line() {
-    let mut desk = Desk::new("--ruggedness 0 --mode free --time-of-day night");
+    let mut desk = Desk::new("--ruggedness 0 --mode free --idle-seconds 0 --time-of-day night");
     desk.fly("--quality low");
     // The server's lines are gold, and nothing else there is red or green.
     let is_red: fn(Colour) -> bool = |[red, green, blue]| red > 180 && green < 100 && blue < 100;

@@ -4,6 +4,7 @@ mod bases;
 mod bots;
 mod combat;
 mod free;
+mod hiding;
 mod leaving;
 mod missiles;
 mod modes;
