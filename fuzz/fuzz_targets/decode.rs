@@ -9,9 +9,11 @@ use libfuzzer_sys::fuzz_target;
 use tallyho_shared::aircraft::AircraftType;
 use tallyho_shared::airspace::{Airspace, Arena};
 use tallyho_shared::controls::{Axis, Controls};
+use tallyho_shared::data_file::Fault;
 use tallyho_shared::flight::{Flight, fly};
 use tallyho_shared::guns::Bullet;
 use tallyho_shared::ids::{AircraftId, Seat};
+use tallyho_shared::names::pilot_name;
 use tallyho_shared::protocol::*;
 use tallyho_shared::random::Seed;
 use tallyho_shared::terrain::{Landscape, Terrain};
@@ -22,7 +24,8 @@ const SHOOTER: AircraftId = AircraftId { seat: Seat(0), life: 0 };
 
 static WELCOME: LazyLock<Welcome> = LazyLock::new(|| Welcome {
     server_name: "Tallyho".to_owned(),
-    seat: Some(Seat(0)), tick: Tick(0),
+    seat: Some(Seat(0)),
+    tick: Tick(0),
     aircraft: AircraftType::built_in(),
     round: Round {
         number: 1,
@@ -43,6 +46,10 @@ static AIRSPACE: LazyLock<Airspace> = LazyLock::new(|| airspace(&WELCOME.round))
 
 fuzz_target!(|bytes: &[u8]| {
     decoded::<Hello>(bytes);
+    // Every client must accept the name that the server makes of any text.
+    if let Some(name) = pilot_name(&String::from_utf8_lossy(bytes)) {
+        assert!(Fault::bad_name(&name).is_ok(), "{name:?}");
+    }
     decoded::<Request>(bytes);
     decoded::<Inputs>(bytes);
     decoded::<Event>(bytes);

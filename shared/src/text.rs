@@ -19,7 +19,8 @@ pub fn printable(text: &str, max_chars: usize) -> String {
 /// A joiner stays only inside a word, and only after a character that can make use of it.
 fn printable_word(word: &str) -> String {
     let mut kept = String::new();
-    for character in word.chars() {
+    // Normalised first, because that turns a few characters into ASCII.
+    for character in word.nfc() {
         let can_join = kept.ends_with(|last: char| !last.is_ascii() && !JOINERS.contains(&last));
         if !is_hidden(character) || (can_join && JOINERS.contains(&character)) {
             kept.push(character);
@@ -35,6 +36,17 @@ fn is_hidden(character: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// Clients refuse a name that cleaning would change, so one that the server made must be stable.
+    #[test]
+    fn cleaning_twice_changes_nothing_more() {
+        let awkward = ['e', ' ', '\u{301}', '\u{212a}', '\u{200d}', '\u{200b}', '👩'];
+        for number in 0..awkward.len().pow(5) {
+            let pick = |place| awkward[number / awkward.len().pow(place) % awkward.len()];
+            let once = printable(&String::from_iter((0..5).map(pick)), 4);
+            assert_eq!(printable(&once, 4), once);
+        }
+    }
 
     #[test]
     fn joiners_stay_where_a_script_or_an_emoji_needs_them() {
