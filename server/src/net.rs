@@ -42,7 +42,7 @@ const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 /// What connections tell the tick.
 enum News {
-    Arrived(LinkId, Box<Applicant>, QuicLink),
+    Arrived(Box<Applicant>, QuicLink),
     Inputs(LinkId, Inputs, Instant),
     Request(LinkId, Request),
     Ended(LinkId, Farewell),
@@ -191,8 +191,8 @@ impl Running {
     fn pass_on(&mut self, news: News, due: Instant) {
         let Running { room, metrics, .. } = self;
         match news {
-            News::Arrived(id, applicant, link) => {
-                match (applicant.address, room.admit(id, *applicant, link)) {
+            News::Arrived(applicant, link) => {
+                match (applicant.address, room.admit(*applicant, link)) {
                     (_, Ok(())) => metrics.joins.inc(),
                     (address, Err(farewell)) => note_refusal(metrics, address, farewell),
                 }

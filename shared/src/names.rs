@@ -25,9 +25,11 @@ pub fn pilot_name(typed: &str) -> Option<String> {
 }
 
 fn is_visible(character: char) -> bool {
-    !character.is_whitespace()
-        && !is_ignorable(character)
-        && character.general_category_group() != GeneralCategoryGroup::Mark
+    !character.is_whitespace() && !is_ignorable(character) && !is_mark(character)
+}
+
+fn is_mark(character: char) -> bool {
+    character.general_category_group() == GeneralCategoryGroup::Mark
 }
 
 fn is_ignorable(character: char) -> bool {
@@ -63,12 +65,16 @@ impl Likeness {
 /// Leaves out the differences that do not show.
 fn as_drawn(name: &str) -> String {
     let mut drawn = Vec::new();
+    let mut is_on_letter = false;
     for character in name.nfkd().filter(|&character| !is_ignorable(character)) {
+        if !is_mark(character) {
+            is_on_letter = character.is_alphabetic();
+        }
         match character.general_category() {
             // No font has these, so all are drawn as the same box.
             GeneralCategory::Unassigned | GeneralCategory::PrivateUse => drawn.push('\u{fffd}'),
-            // An accent that is repeated is drawn over itself.
-            GeneralCategory::NonspacingMark if drawn.last() == Some(&character) => {}
+            // An accent that is repeated is drawn over itself, and one on no letter is left out.
+            _ if is_mark(character) && (!is_on_letter || drawn.last() == Some(&character)) => {}
             _ => drawn.push(character),
         }
     }
@@ -113,6 +119,7 @@ mod tests {
             ["Bill", "BILL"],
             ["Red Baron", "Red \u{fe0f} Baron"],
             ["Moth", "Moth \u{34f}"],
+            ["Red Baron 2", "Red \u{301}Baron 2\u{301}"],
             ["Zoë", "Zoë\u{308}"],
             ["Ace \u{e000}", "Ace \u{e001}"],
             ["👩\u{200d}✈\u{fe0f}", "👩\u{200d}✈"],

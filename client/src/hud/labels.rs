@@ -25,6 +25,8 @@ pub struct Label {
     /// This and the size are in the window's own pixels.
     pub pixel: Vec2,
     pub size: f32,
+    /// What it takes up, in the same pixels.
+    pub bounds: Rect,
     pub align: Align,
     pub colour: Vec4,
     pub text: String,

@@ -205,7 +205,8 @@ impl Pen<'_> {
     /// A panel that also hides the text that was written under it.
     pub fn cover(&mut self, area: Rect, colour: Vec4) {
         let (scale, reach) = (self.scale(), area.inflate(8.0));
-        self.labels.written.retain(|label| !reach.contains(label.pixel / scale));
+        let pixels = Rect::from_corners(area.min * scale, area.max * scale);
+        self.labels.written.retain(|label| pixels.intersect(label.bounds).is_empty());
         self.labels.picture.take_if(|(pixels, _)| reach.contains(pixels.center() / scale));
         self.panel(area, 10.0, colour);
     }
@@ -243,12 +244,10 @@ impl Pen<'_> {
         let wide = width(&text, size);
         let half = Vec2::new(0.55 * wide, 0.9 * size);
         let left = pixel.x - wide / 2.0 * f32::from(align as u8);
-        self.note_if_cut_off(
-            Rect::new(left, pixel.y - size / 2.0, left + wide, pixel.y + size / 2.0),
-            &text,
-        );
+        let bounds = Rect::new(left, pixel.y - size / 2.0, left + wide, pixel.y + size / 2.0);
+        self.note_if_cut_off(bounds, &text);
         let centre = pixel + Vec2::X * half.x * (1.0 - f32::from(align as u8));
         self.scene.inked.push(Rect::from_center_half_size(centre, half + 3.0));
-        self.labels.written.push(Label { pixel, align, size, colour, text });
+        self.labels.written.push(Label { pixel, bounds, align, size, colour, text });
     }
 }

@@ -103,7 +103,12 @@ fn mark_bomb(seen: Res<Seen>, rig: Res<Rig>, actions: Actions, mut pen: Pen) {
     }
     pen.circle(at, 1.6, 0.0, colour);
     let words = format!("BOMB: {}", actions.label(Action::Bomb));
-    pen.text(right + Vec2::X * 20.0, Align::Left, SMALL, colour, words);
+    // On the side that is away from the aircraft.
+    if aircraft.is_some_and(|aircraft| right.x < aircraft.min.x) {
+        pen.text(left - Vec2::X * 20.0, Align::Right, SMALL, colour, words);
+    } else {
+        pen.text(right + Vec2::X * 20.0, Align::Left, SMALL, colour, words);
+    }
 }
 
 /// The part of the page that an aircraft takes up, out to the tips of its wings and tail.

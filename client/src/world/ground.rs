@@ -26,8 +26,9 @@ const SPARE_TILES: usize = 600;
 const TREE_TOPS_M: f32 = 30.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Ground>()
-        .add_systems(Update, (await_ground.run_if(new_visit), stream).chain().in_set(Step::Draw));
+    // Before steering, which must not tell the server for one frame that the loading is over.
+    let begin = await_ground.run_if(new_visit).after(Step::Receive).before(Step::Steer);
+    app.init_resource::<Ground>().add_systems(Update, (begin, stream.in_set(Step::Draw)));
 }
 
 #[derive(Resource, Default)]

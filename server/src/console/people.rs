@@ -33,7 +33,7 @@ pub(super) enum Miss {
 }
 
 impl Person {
-    pub fn of(Applicant { hello, identity, address }: &Applicant, place: Place) -> Person {
+    pub fn of(Applicant { hello, identity, address, .. }: &Applicant, place: Place) -> Person {
         let ban = Ban { name: hello.name.clone(), identity: *identity, address: Some(*address) };
         Person { ban, place }
     }

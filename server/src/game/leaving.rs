@@ -21,6 +21,7 @@ pub(crate) struct Record {
     pub round: u32,
     pub score: Score,
     pub(super) form: Form,
+    pub(super) loading_left_ticks: i32,
     /// When they may fly again. `None` is when the mode brings them back.
     pub(super) respawn: Option<Tick>,
 }
@@ -34,6 +35,7 @@ impl Game {
             round: self.round.number,
             score: pilot.info.score,
             form: pilot.form,
+            loading_left_ticks: pilot.loading_left_ticks,
             respawn: pilot.aircraft.respawn,
         };
         self.vacate(seat);

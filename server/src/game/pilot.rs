@@ -16,6 +16,8 @@ pub(super) const RESPAWN_TICKS: i32 = ticks(3.0);
 pub(super) const PROTECTED_TICKS: i32 = ticks(2.0);
 /// Damage this recent earns the kill for a crash, or an assist.
 pub(super) const CREDIT_TICKS: i32 = ticks(10.0);
+/// Longer than the pause between two bursts.
+const ATTACKING_TICKS: i32 = ticks(3.0);
 
 pub(crate) struct Pilot {
     pub info: PilotInfo,
@@ -36,6 +38,8 @@ pub(crate) struct Pilot {
     pub target: Option<Target>,
     /// When a person was last at the controls.
     pub attended: Tick,
+    /// How much longer the server will hold for them in this round.
+    pub(super) loading_left_ticks: i32,
     /// When they last used a weapon.
     pub(super) fought: Option<Tick>,
     /// A bot that the mode has sent in for one life. It holds no place in the fill.
@@ -54,7 +58,7 @@ pub(super) struct LostLink {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Holding {
     Unused,
-    Until(Tick),
+    Active,
     Over,
 }
 
@@ -174,11 +178,11 @@ impl Aircraft {
     }
 
     pub(super) fn is_holding(&self) -> bool {
-        matches!(self.holding, Holding::Until(_))
+        self.holding == Holding::Active
     }
 
     /// Whether a pilot would be credited if it crashed now.
-    pub(super) fn is_under_fire(&self, tick: Tick) -> bool {
+    fn is_under_fire(&self, tick: Tick) -> bool {
         self.attackers.last().is_some_and(|&(_, hit)| tick - hit <= CREDIT_TICKS)
     }
 
@@ -195,6 +199,12 @@ impl Aircraft {
 impl Pilot {
     pub fn is_flying(&self) -> bool {
         !self.away && self.aircraft.destroyed.is_none()
+    }
+
+    /// Whether they are under fire, or have just fired themselves.
+    pub(super) fn is_in_a_fight(&self, tick: Tick) -> bool {
+        let is_attacking = self.fought.is_some_and(|when| tick - when < ATTACKING_TICKS);
+        self.is_flying() && (is_attacking || self.aircraft.is_under_fire(tick))
     }
 
     pub(super) fn contact(&self, tick: Tick, truce: bool) -> Contact {

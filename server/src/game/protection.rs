@@ -7,12 +7,13 @@ use tallyho_shared::tick::ticks;
 use super::pilot::{Holding, PROTECTED_TICKS};
 use super::{Game, Pilot, Wishes};
 
-/// The longest that a pilot is waited for while they load.
+/// The longest that a pilot is waited for in one round, however often they come and go.
 pub(crate) const LOADING_TICKS: i32 = ticks(30.0);
-/// A pilot who finishes loading this near to an enemy starts afresh elsewhere, or they could wait
-/// in safety until one flew into their sight.
+/// A pilot who finishes loading with an enemy this near to their spawn starts elsewhere, or they
+/// could wait in safety until one flew into their sight.
 const AMBUSH_M: f64 = 700.0;
-/// Each swap takes a new life, and a seat has only 64. At this pace none comes round within 16 s.
+/// Each swap takes the seat's next life number, of which there are 64. At this pace none comes
+/// round within 16 s.
 const SWAP_TICKS: i32 = ticks(0.25);
 
 impl Game {
@@ -24,36 +25,46 @@ impl Game {
             return false;
         };
         let aircraft = &mut pilot.aircraft;
-        if aircraft.holding == Holding::Unused && aircraft.is_protected(tick, false) {
-            aircraft.holding = Holding::Until(tick + LOADING_TICKS);
+        let is_fresh = aircraft.holding == Holding::Unused && aircraft.is_protected(tick, false);
+        if is_fresh && pilot.loading_left_ticks > PROTECTED_TICKS {
+            // The protection that follows is paid for now.
+            pilot.loading_left_ticks -= PROTECTED_TICKS;
+            aircraft.holding = Holding::Active;
             aircraft.lock = None;
         }
         aircraft.is_holding()
     }
 
-    /// Hands a holding aircraft back, with a spawn's usual protection.
+    /// Starts a pilot who has been holding from their spawn again, with its usual protection.
     pub fn end_holding(&mut self, seat: Seat) {
-        let tick = self.tick;
         let Some(pilot) = self.pilot(seat).filter(|pilot| pilot.aircraft.is_holding()) else {
             return;
         };
-        if pilot.is_flying() && self.has_enemy_near(pilot) {
+        if self.has_enemy_near_spawn(pilot) {
             self.relaunch(seat);
+        } else {
+            self.restart_from_spawn(seat, pilot.aircraft.kind);
         }
         if let Some(pilot) = self.pilot_mut(seat) {
             pilot.aircraft.holding = Holding::Over;
-            pilot.aircraft.protected_until = Some(tick + PROTECTED_TICKS);
         }
     }
 
-    fn has_enemy_near(&self, pilot: &Pilot) -> bool {
+    fn has_enemy_near_spawn(&self, pilot: &Pilot) -> bool {
         self.pilots().any(|other| {
             other.is_flying()
                 && other.info.seat != pilot.info.seat
                 && !are_friends(other.info.team, pilot.info.team)
-                && other.aircraft.flight.position.distance(pilot.aircraft.flight.position)
-                    < AMBUSH_M
+                && other.aircraft.flight.position.distance(pilot.aircraft.spawn.position) < AMBUSH_M
         })
+    }
+
+    fn restart_from_spawn(&mut self, seat: Seat, kind: usize) {
+        let Some(spawn) = self.pilot(seat).map(|pilot| pilot.aircraft.spawn) else { return };
+        let aircraft = self.build(seat, kind, spawn);
+        if let Some(pilot) = self.pilot_mut(seat) {
+            pilot.aircraft = aircraft;
+        }
     }
 
     /// Takes effect at the next spawn, or at once for a pilot who is still protected from the last.
@@ -70,12 +81,12 @@ impl Game {
     pub(super) fn mind_the_protected(&mut self) {
         let tick = self.tick;
         let is_fresh = |pilot: &&Pilot| !pilot.info.bot && pilot.aircraft.is_protected(tick, false);
-        let fresh = self.pilots().filter(is_fresh);
-        for (seat, holding) in
-            Vec::from_iter(fresh.map(|one| (one.info.seat, one.aircraft.holding)))
-        {
-            if matches!(holding, Holding::Until(end) if !end.is_after(tick)) {
-                self.end_holding(seat);
+        for seat in Vec::from_iter(self.pilots().filter(is_fresh).map(|pilot| pilot.info.seat)) {
+            if let Some(pilot) = self.pilot_mut(seat).filter(|pilot| pilot.aircraft.is_holding()) {
+                pilot.loading_left_ticks -= 1;
+                if pilot.loading_left_ticks <= 0 {
+                    self.end_holding(seat);
+                }
             }
             self.swap_if_wished(seat);
         }
@@ -97,8 +108,7 @@ impl Game {
         if side.is_some() && side != pilot.info.team {
             self.relaunch(seat);
         } else if kind != old.kind {
-            let aircraft = self.build(seat, kind, old.spawn);
-            self.pilot_mut(seat).expect("the pilot is seated").aircraft = aircraft;
+            self.restart_from_spawn(seat, kind);
         } else {
             return;
         }

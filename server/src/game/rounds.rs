@@ -8,7 +8,7 @@ use tallyho_shared::terrain::{Landscape, Terrain};
 use tallyho_shared::tick::{Tick, ticks};
 
 use super::modes::{self, Report, Terms, terms_of};
-use super::{Game, Rules};
+use super::{Game, LOADING_TICKS, Rules};
 
 /// Long enough to read the result and vote.
 pub(super) const RESULT_TICKS: i32 = ticks(15.0);
@@ -101,7 +101,9 @@ impl Game {
 
     pub(super) fn start_round(&mut self, seed: Seed) {
         self.dismiss_raiders(|_| true);
-        let present: Vec<Seat> = self.pilots().map(|pilot| pilot.info.seat).collect();
+        // One whose link is lost gets no aircraft that they could lose without having seen it.
+        let connected = self.pilots().filter(|pilot| pilot.lost_link.is_none());
+        let present: Vec<Seat> = connected.map(|pilot| pilot.info.seat).collect();
         let number = self.round.number.wrapping_add(1);
         (self.round, self.airspace) = prepare(&self.rules, number, seed, self.tick, present.len());
         self.outcome = None;
@@ -113,6 +115,7 @@ impl Game {
         // Everyone leaves the old sky first, so that nobody's new place is chosen by it.
         for pilot in self.seats.iter_mut().flatten() {
             pilot.info.score = Score::default();
+            pilot.loading_left_ticks = LOADING_TICKS;
             pilot.aircraft.withdraw(self.tick, Some(self.tick));
         }
         self.open_round();

@@ -6,7 +6,7 @@ use tallyho_shared::ids::{MAX_SEATS, Seat, Team};
 use tallyho_shared::names::Likeness;
 use tallyho_shared::protocol::{Event, PilotInfo, Score};
 
-use super::{Game, Pilot, Record, Tally, Wishes};
+use super::{Game, LOADING_TICKS, Pilot, Record, Tally, Wishes};
 
 impl Game {
     /// Seats a person, with any record that they have from earlier in the round, and sends a bot
@@ -59,11 +59,11 @@ impl Game {
         self.pilots().filter(|pilot| !pilot.raider).count()
     }
 
-    /// A bot that is under fire stays until its fight is over, or people could rob a hunter by
+    /// A bot stays until its fight is over, or people could rob a hunter, or be rid of one, by
     /// coming and going.
     pub(super) fn keep_filled(&mut self) {
         let tick = self.tick;
-        self.dismiss_spare_bots(|bot| !bot.aircraft.is_under_fire(tick));
+        self.dismiss_spare_bots(|bot| !bot.is_in_a_fight(tick));
         let fill = self.aircraft_wanted();
         while self.filled() < fill {
             let wishes = Wishes { kind: self.any_aircraft(), team: None };
@@ -86,9 +86,11 @@ impl Game {
 
     /// The fill, or more if that would leave people who fly together short of opponents.
     fn aircraft_wanted(&self) -> usize {
+        // By the side that they are on now, because a wish can be changed at no cost.
+        let is_bound = |pilot: &Pilot| self.fixed_team(false, pilot.wishes.team).is_some();
         let together = |team| {
             let people = self.pilots().filter(|pilot| !pilot.info.bot);
-            people.filter(|pilot| self.fixed_team(false, pilot.wishes.team) == Some(team)).count()
+            people.filter(|pilot| pilot.info.team == Some(team) && is_bound(pilot)).count()
         };
         match (self.rules.fill(), self.teams()) {
             (fill @ 1.., &[one, other]) => fill.max(2 * together(one).max(together(other))),
@@ -103,12 +105,12 @@ impl Game {
     }
 
     /// The bot that would be missed least: from the larger team, a wreck if there is one, and
-    /// otherwise one that is not under fire.
+    /// otherwise one that is in no fight.
     fn spare_bot(&self) -> Option<&Pilot> {
         let sizes = Team::BOTH.map(|team| self.strength(team, |_| true));
         self.pilots().filter(|pilot| pilot.info.bot && !pilot.raider).max_by_key(|pilot| {
             let team_size = pilot.info.team.map(|team| sizes[team.index()]);
-            (team_size, !pilot.is_flying(), !pilot.aircraft.is_under_fire(self.tick))
+            (team_size, !pilot.is_flying(), !pilot.is_in_a_fight(self.tick))
         })
     }
 
@@ -142,6 +144,7 @@ impl Game {
             wishes,
             target: None,
             attended: self.tick,
+            loading_left_ticks: record.map_or(LOADING_TICKS, |record| record.loading_left_ticks),
             fought: None,
             raider: false,
         });

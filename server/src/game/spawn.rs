@@ -8,11 +8,13 @@ use tallyho_shared::ids::{AircraftId, Seat, Team, are_friends};
 use tallyho_shared::maths::{direction, flat};
 use tallyho_shared::tick::ticks;
 
-use super::Game;
 use super::pilot::{Aircraft, SpawnPoint};
+use super::{Game, Pilot};
 
 /// Longer than a burst of lost inputs, and short enough not to be felt.
 const PUT_OFF_TICKS: i32 = ticks(0.4);
+/// However long they linger, a wreck's pilot is back this long after their death.
+const LONGEST_WAIT_TICKS: i32 = ticks(30.0);
 const CANDIDATES: usize = 32;
 /// Out of gun range, and a few seconds from a fight.
 const BEST_ENEMY_RANGE_M: f64 = 1300.0;
@@ -35,8 +37,10 @@ impl Game {
     /// Keeps a wreck's respawn a little way off.
     pub fn put_off_respawn(&mut self, seat: Seat) {
         let soonest = self.tick + PUT_OFF_TICKS;
-        if let Some(when) = self.pilot_mut(seat).and_then(|pilot| pilot.aircraft.respawn.as_mut())
+        let Some(Pilot { aircraft, .. }) = self.pilot_mut(seat) else { return };
+        if let (Some(death), Some(when)) = (aircraft.destroyed, &mut aircraft.respawn)
             && soonest.is_after(*when)
+            && soonest - death <= LONGEST_WAIT_TICKS
         {
             *when = soonest;
         }

@@ -144,8 +144,8 @@ async fn attend(
     let identity = quic::peer_fingerprint(&connection).map(|fingerprint| fingerprint.0);
     let (events, unsent) = mpsc::channel(EVENT_BATCHES);
     let link = QuicLink { connection: connection.clone(), events };
-    let applicant = Box::new(Applicant { hello, identity, address });
-    if news.send(News::Arrived(id, applicant, link)).await.is_err() {
+    let applicant = Box::new(Applicant { hello, identity, address, link: id });
+    if news.send(News::Arrived(applicant, link)).await.is_err() {
         return;
     }
     // These only ever end with a fault of the pilot's, or with the connection.

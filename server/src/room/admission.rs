@@ -37,6 +37,7 @@ pub(crate) struct Applicant {
     /// The fingerprint of their key. A guest has none.
     pub identity: Option<[u8; 32]>,
     pub address: IpAddr,
+    pub link: LinkId,
 }
 
 pub(super) struct HeldSeat {
@@ -53,7 +54,8 @@ impl Applicant {
 
 impl<L: Link> Room<L> {
     /// A link that is refused has been told why.
-    pub fn admit(&mut self, id: LinkId, mut applicant: Applicant, link: L) -> Result<(), Farewell> {
+    pub fn admit(&mut self, mut applicant: Applicant, link: L) -> Result<(), Farewell> {
+        let id = applicant.link;
         let seat = self.find_place(&mut applicant).inspect_err(|&farewell| link.close(farewell))?;
         if let Some(pilot) = seat.and_then(|seat| self.game.pilot(seat)) {
             applicant.hello.name.clone_from(&pilot.info.name);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Applicant;
+use super::{Applicant, LinkId};
 use crate::game::Record;
 
 /// Beyond this many, that of the one who left longest ago is forgotten.
@@ -11,13 +11,13 @@ const MAX_RECORDS: usize = 4096;
 #[derive(Clone, Copy, PartialEq)]
 enum Owner {
     Key([u8; 32]),
-    /// One without a key is known only for as long as their program runs.
-    Guest(u64),
+    /// One without a key is known only for as long as they stay connected.
+    Guest(LinkId),
 }
 
 impl Owner {
     fn of(applicant: &Applicant) -> Owner {
-        applicant.identity.map_or(Owner::Guest(applicant.hello.instance), Owner::Key)
+        applicant.identity.map_or(Owner::Guest(applicant.link), Owner::Key)
     }
 }
 

@@ -41,7 +41,7 @@ fn room(flags: &str) -> Room<Inbox> {
 }
 
 /// The same person each time.
-fn moth(spectate: bool) -> Applicant {
+fn moth(link: LinkId, spectate: bool) -> Applicant {
     let hello = Hello {
         name: "Moth".to_owned(),
         password: String::new(),
@@ -51,5 +51,5 @@ fn moth(spectate: bool) -> Applicant {
         team: None,
         spectate,
     };
-    Applicant { hello, identity: Some([1; 32]), address: Ipv4Addr::LOCALHOST.into() }
+    Applicant { hello, identity: Some([1; 32]), address: Ipv4Addr::LOCALHOST.into(), link }
 }

@@ -161,10 +161,11 @@ impl ModeRules for Survival {
             |pilot: &Pilot| pilot.is_flying() && pilot.aircraft.is_protected(now, false);
         let is_boarding = self.wave == 0 && now - self.boarding < LOADING_TICKS;
         match self.next_wave {
-            // A run begins only when there is someone to fly it. It waits a while for all to see.
+            // A run begins only when there is someone to fly it.
             Some(_) if self.wave == 0 && friends(game).next().is_none() => {
                 *self = Survival::new(now)
             }
+            // It waits for those who are still loading, but not for ever.
             Some(_) if is_boarding && friends(game).any(is_loading) => {
                 self.next_wave = Some(now + FIRST_PAUSE_TICKS)
             }

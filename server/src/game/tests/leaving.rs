@@ -74,13 +74,68 @@ fn every_aircraft_holds_near_its_spawn_and_clear_of_the_wildest_land() {
 }
 
 #[test]
-fn a_pilot_who_finishes_loading_behind_an_enemy_starts_afresh_out_of_range() {
-    let (mut game, [lurker, passer]) = match_of(rules());
-    game.begin_holding(lurker);
-    game.line_up(lurker, passer);
-    game.end_holding(lurker);
-    let [here, there] = [lurker, passer].map(|seat| game.at(seat).aircraft.flight.position);
-    assert!(here.distance(there) > 900.0);
+fn a_pilot_who_finishes_loading_starts_from_their_spawn_unless_an_enemy_is_near_it() {
+    for enemy_m in [1500.0, 100.0] {
+        let (mut game, [lurker, passer]) = match_of(rules());
+        let spawn = game.at(lurker).aircraft.flight;
+        game.begin_holding(lurker);
+        game.run(5.0);
+        let enemy = spawn.position + spawn.nose() * enemy_m;
+        game.place(passer, enemy, spawn.nose());
+        game.end_holding(lurker);
+        let start = game.at(lurker).aircraft.flight;
+        assert_eq!(start == spawn, enemy_m > 700.0);
+        assert!(start.position.distance(enemy) > 900.0);
+    }
+}
+
+#[test]
+fn a_round_allows_half_a_minute_of_loading_however_often_a_pilot_comes_back() {
+    let (mut game, [mut seat]) = match_of(rules());
+    let mut granted = Vec::new();
+    for _ in 0..3 {
+        granted.push(game.begin_holding(seat));
+        game.run(13.0);
+        let record = game.leave(seat);
+        game.run(3.0);
+        seat = game.join("Amy", Wishes::default(), record.as_ref()).unwrap();
+    }
+    assert_eq!(granted, [true, true, false]);
+    game.start_round(Seed(2));
+    assert!(game.begin_holding(seat));
+}
+
+#[test]
+fn no_lingering_keeps_a_wreck_out_for_more_than_half_a_minute() {
+    let (mut game, [seat]) = match_of(rules());
+    let death = game.crash(seat);
+    while !game.at(seat).is_flying() && game.tick - death.tick < ticks(60.0) {
+        game.put_off_respawn(seat);
+        game.step();
+    }
+    assert_eq!(game.tick.seconds_since(death.tick), 30.0);
+}
+
+#[test]
+fn wishing_for_the_other_side_and_back_sends_no_bot_home() {
+    let (mut game, []) = match_of(Rules { fill: Some(2), ..teams() });
+    let blue = Wishes { kind: None, team: Some(Team::Blue) };
+    let [seat, _] = ["Amy", "Bob"].map(|name| game.join(name, blue, None).unwrap());
+    game.run(2.5);
+    for team in [Team::Orange, Team::Blue] {
+        game.wish(seat, |wishes| wishes.team = Some(team));
+    }
+    assert_eq!((game.run(0.0), census(&game)), (vec![], [2, 2]));
+}
+
+#[test]
+fn a_link_that_is_lost_between_rounds_costs_no_death_in_the_next() {
+    let (mut game, [seat]) = match_of(rules());
+    game.lose_link(seat, game.tick);
+    game.start_round(Seed(2));
+    game.run(25.0);
+    game.resume(seat);
+    assert!(game.at(seat).is_flying() && game.marks(seat) == [0; 3]);
 }
 
 #[test]

@@ -21,6 +21,7 @@ const REFEREE: LinkId = LinkId(0);
 const RESPAWN_TICKS: i32 = ticks(3.0);
 const PROTECTED_TICKS: i32 = ticks(2.0);
 const LOADING_TICKS: i32 = ticks(30.0);
+const LINGERING_TICKS: i32 = ticks(30.0);
 const CREDIT_TICKS: i32 = ticks(10.0);
 /// No snapshot is so late, so no pilot can take one aircraft for another.
 const LIFE_UNIQUE_TICKS: i32 = ticks(15.0);
@@ -68,7 +69,7 @@ impl Cheat {
     fn connect(&mut self, room: &mut Room<Inbox>) {
         self.link.0 += 1;
         self.attention = Attention::Loading;
-        room.admit(self.link, moth(self.random.chance(0.1)), Inbox::default()).unwrap();
+        room.admit(moth(self.link, self.random.chance(0.1)), Inbox::default()).unwrap();
     }
 
     fn misbehave(&mut self, room: &mut Room<Inbox>) {
@@ -142,6 +143,11 @@ struct Referee {
     origin: DVec3,
     lives: Vec<(Tick, AircraftId)>,
     last_hit: Option<Tick>,
+    /// Over the whole round, beyond the two seconds of each spawn.
+    extra_protected_ticks: i32,
+    /// For how long they have been in the match as a wreck.
+    wreck_ticks: i32,
+    has_flak: bool,
     seat: Option<Seat>,
     kills: u32,
     deaths: u32,
@@ -158,6 +164,10 @@ impl Referee {
         if let Some(score) = pilot.map(|pilot| pilot.info.score) {
             assert_eq!([score.kills, score.deaths], [self.kills, self.deaths], "the score");
         }
+
+        let is_wreck = pilot.is_some_and(|pilot| !pilot.is_flying());
+        self.wreck_ticks = if is_wreck { self.wreck_ticks + 1 } else { 0 };
+        assert!(self.wreck_ticks <= LINGERING_TICKS, "sitting the round out as a wreck");
 
         let aloft = pilot
             .filter(|pilot| pilot.is_flying())
@@ -186,7 +196,10 @@ impl Referee {
 
     fn hear(&mut self, event: &Event) {
         match event {
-            Event::Joined(pilot) if !pilot.bot => self.seat = Some(pilot.seat),
+            Event::Joined(pilot) if !pilot.bot => {
+                self.seat = Some(pilot.seat);
+                self.wreck_ticks = 0;
+            }
             Event::Left(seat) if Some(*seat) == self.seat => self.seat = None,
             Event::Kill(kill) if Some(kill.victim.seat) == self.seat => self.check_death(kill),
             Event::Kill(kill) if kill.killer.is_some() && kill.killer == self.seat => {
@@ -223,15 +236,14 @@ impl Referee {
             assert!(is.health <= was.health, "mended by a message");
             assert!(has.missiles <= had.missiles && has.flares <= had.flares, "rearmed");
         }
-        if is.health < was.health {
+        // Flak is nobody's hit.
+        if is.health < was.health && !self.has_flak {
             self.last_hit = Some(now);
         }
         if is.protected {
             assert!(was.protected, "protected again");
-            assert!(
-                now - self.spawned <= LOADING_TICKS + 2 * PROTECTED_TICKS,
-                "protected too long"
-            );
+            self.extra_protected_ticks += i32::from(now - self.spawned > PROTECTED_TICKS);
+            assert!(self.extra_protected_ticks <= LOADING_TICKS, "protected too long");
             let travelled_m = flat(is.flight.position - self.origin).length();
             assert!(travelled_m < PROTECTED_RANGE_M, "{travelled_m:.0} m under protection");
         }
@@ -240,17 +252,17 @@ impl Referee {
 
 /// Gives the number of the cheat's deaths for which a hunter was owed a kill.
 fn play(seed: u64) -> u32 {
-    let mode = ["ffa", "teams"][seed as usize / 4 % 2];
+    let mode = ["ffa", "teams", "bases"][seed as usize / 4 % 3];
     let endless = "--round-seconds 0 --score-limit 0 --idle-seconds 20";
     let mut room = room(&format!(
         "--seed {seed} --mode {mode} --fill 6 --bot-skill ace --ruggedness 0.3 --arena-km 2 {endless}"
     ));
     let inbox = Inbox::default();
-    let spectator = Applicant { identity: None, ..moth(true) };
-    room.admit(REFEREE, spectator, inbox.clone()).unwrap();
+    let spectator = Applicant { identity: None, ..moth(REFEREE, true) };
+    room.admit(spectator, inbox.clone()).unwrap();
 
     let mut cheat = Cheat::new(seed);
-    let mut referee = Referee::default();
+    let mut referee = Referee { has_flak: mode == "bases", ..Referee::default() };
     for _ in 0..MATCH_TICKS {
         cheat.act(&mut room);
         room.step();

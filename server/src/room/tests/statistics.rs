@@ -6,11 +6,11 @@ use super::*;
 fn a_pilot_who_comes_and_goes_is_booked_each_death_once() {
     let mut room = room("--fill 0 --ruggedness 0");
     for visit in 1..=3 {
-        room.admit(LinkId(visit), moth(false), Inbox::default()).unwrap();
+        room.admit(moth(LinkId(visit), false), Inbox::default()).unwrap();
         (0..ticks(6.0)).for_each(|_| room.step());
         room.remove(LinkId(visit), Farewell::Left);
     }
-    room.admit(LinkId(4), moth(false), Inbox::default()).unwrap();
+    room.admit(moth(LinkId(4), false), Inbox::default()).unwrap();
     assert_eq!(room.game.pilots().next().unwrap().info.score.deaths, 3);
     room.close();
     assert_eq!(Vec::from_iter(room.take_stints().iter().map(|stint| stint.deaths)), [1, 1, 1]);
@@ -19,13 +19,13 @@ fn a_pilot_who_comes_and_goes_is_booked_each_death_once() {
 #[test]
 fn a_new_round_forgets_the_scores_of_those_who_have_left() {
     let mut room = room("--fill 0 --ruggedness 0");
-    room.admit(LinkId(1), moth(false), Inbox::default()).unwrap();
+    room.admit(moth(LinkId(1), false), Inbox::default()).unwrap();
     (0..ticks(3.0)).for_each(|_| room.step());
     room.remove(LinkId(1), Farewell::Left);
     assert_eq!(room.take_stints()[0].deaths, 1);
 
     room.next_round(None);
-    room.admit(LinkId(2), moth(false), Inbox::default()).unwrap();
+    room.admit(moth(LinkId(2), false), Inbox::default()).unwrap();
     let pilot = room.game.pilots().next().unwrap();
     assert!(pilot.is_flying() && pilot.info.score.deaths == 0);
 }
