@@ -29,6 +29,7 @@ const LOG: &str = "error,tallyho=info,tallyho_server=info,wgpu_hal=off";
 /// Frames a second in a menu: on the low preset, and on the others.
 const MENU_FPS: [f64; 2] = [30.0, 60.0];
 const UNFOCUSED_FPS: f64 = 15.0;
+const STOPPING_TIME: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_settings, pace).before(Step::Receive));
@@ -132,11 +133,18 @@ pub fn prepare(flags: &Flags, settings: &Settings) -> Result<App, Failure> {
     let built = panic::catch_unwind(AssertUnwindSafe(|| app.add_plugins(plugins).world().id()));
     panic::set_hook(usual_hook);
     built.map_err(|cause| no_display(cause.downcast_ref::<String>().map_or("", String::as_str)))?;
-    on_stop(TerminalCtrlCHandlerPlugin::gracefully_exit).map_err(|error| Failure::new(error, 1))?;
+    on_stop(stop).map_err(|error| Failure::new(error, 1))?;
     app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
     app.insert_resource(Suited(suited))
         .insert_resource(settings.picture.quality.unwrap_or(suited).preset());
     Ok(app)
+}
+
+/// Asks the game to end, and ends it by force if it hangs.
+fn stop() {
+    TerminalCtrlCHandlerPlugin::gracefully_exit();
+    std::thread::sleep(STOPPING_TIME);
+    std::process::exit(1);
 }
 
 fn quality_of_adapter() -> Result<Quality, Failure> {

@@ -99,7 +99,10 @@ impl Gestures {
         self.composing.clear();
         match event {
             Ime::Preedit { value, .. } => self.composing.push_str(value),
-            Ime::Commit { value, .. } => return Some(Gesture::Text(value.clone())),
+            Ime::Commit { value, .. } => {
+                debug!("the input method has typed");
+                return Some(Gesture::Text(value.clone()));
+            }
             Ime::Enabled { .. } | Ime::Disabled { .. } => {}
         }
         None

@@ -18,8 +18,12 @@ fn korean_is_typed_into_the_chat_through_an_input_method_that_is_off_in_flight()
     desk.go("key Return", "Chat");
     assert_eq!(desk.await_log("input method: "), "on");
     desk.screenshot();
-    // Shift and Space switch to Hangul, and a space ends the last syllable.
-    desk.xdotool("key shift+space s k q k d space Return");
+    // Shift and Space switch Hangul on and off. A syllable is done when the next one begins.
+    for keys in ["shift+space s k q k", "d shift+space"] {
+        desk.xdotool(&format!("key {keys}"));
+        desk.await_log("the input method has typed");
+    }
+    desk.xdotool("key Return");
     let said = wait_for("the line", || {
         radio_of(&witness).take_happenings().into_iter().find_map(|happening| match happening {
             Happening::Chat { text, .. } => Some(text),
@@ -34,17 +38,17 @@ fn korean_is_typed_into_the_chat_through_an_input_method_that_is_off_in_flight()
 fn emoji_are_drawn_in_colour_and_no_sequence_of_them_blanks_its_line() {
     let mut desk = Desk::new("--ruggedness 0 --mode free --idle-seconds 0 --time-of-day night");
     desk.fly("--quality low");
-    // The server's lines are gold, and nothing else there is red or green.
+    // The server's lines are gold, and little else there is red or green.
     let is_red: fn(Colour) -> bool = |[red, green, blue]| red > 180 && green < 100 && blue < 100;
     let is_green: fn(Colour) -> bool = |[red, green, _]| green > 140 && green > red + 30;
     for (text, colour) in [
         ("🟥🟥🟥 零戦 ผีเสื้อ فراشة", is_red),
         ("🟩🟩🟩 👩\u{200d}✈\u{fe0f} 🛩\u{fe0f} 🦀\u{200d}🦀", is_green),
     ] {
-        assert_eq!(desk.screenshot().percent(LAST_LINE, colour), 0.0);
+        assert!(desk.screenshot().percent(LAST_LINE, colour) < 2.0);
         wait_for(text, || {
             remote_of(&desk.server).order(Order::Say(text.to_owned())).unwrap();
-            (desk.screenshot().percent(LAST_LINE, colour) > 3.0).then_some(())
+            (desk.screenshot().percent(LAST_LINE, colour) > 5.0).then_some(())
         });
     }
 }

@@ -53,7 +53,11 @@ impl Game {
             if let Some(pilot) = &self.seats[index]
                 && let Some(surface) = pilot.aircraft.crashed
             {
-                self.destroy(pilot.info.seat, Cause::Crash(surface));
+                if pilot.aircraft.is_holding() {
+                    self.hold_afresh(pilot.info.seat);
+                } else {
+                    self.destroy(pilot.info.seat, Cause::Crash(surface));
+                }
             }
         }
     }

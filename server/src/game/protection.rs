@@ -50,6 +50,14 @@ impl Game {
         }
     }
 
+    /// The holding pattern has met the ground, which is no fault of the pilot's.
+    pub(super) fn hold_afresh(&mut self, seat: Seat) {
+        self.relaunch(seat);
+        if let Some(pilot) = self.pilot_mut(seat) {
+            pilot.aircraft.holding = Holding::Active;
+        }
+    }
+
     fn has_enemy_near_spawn(&self, pilot: &Pilot) -> bool {
         self.pilots().any(|other| {
             other.is_flying()

@@ -9,6 +9,8 @@ use browser::Browser;
 
 const SCRIPT: &str = "<script>x=1</script>";
 const IMAGE: &str = "<img src onerror=x=1>";
+/// Not a pilot's name too, or they would be given a number.
+const SERVER: &str = "<img src onerror=x=2>";
 
 /// An expression for how many pixels of a canvas pass a test of `r`, `g` and `b`.
 fn pixels(canvas: &str, test: &str) -> String {
@@ -22,13 +24,13 @@ fn pixels(canvas: &str, test: &str) -> String {
 #[test]
 fn a_host_watches_the_match_unlocks_the_controls_and_uses_each_and_names_stay_text() {
     let (host, keys) =
-        (Host::start(&["--name", IMAGE, "--seed", "3", "--idle-seconds", "0"]), folder());
+        (Host::start(&["--name", SERVER, "--seed", "3", "--idle-seconds", "0"]), folder());
     let [first, second] = [SCRIPT, IMAGE].map(|name| host.join(name, &keys).unwrap());
     let origin = format!("http://{}/", host.http_address());
     let page = Browser::open(&origin);
     let gold = "r == 255 && g == 210 && b == 77";
 
-    page.await_text("name", IMAGE);
+    page.await_text("name", SERVER);
     page.await_text("scoreboard", SCRIPT);
     for (canvas, test, least) in [
         ("map", "g > r && g > b + 20", 20_000),

@@ -208,7 +208,7 @@ fn a_file_that_is_cut_damaged_foreign_or_newer_is_told_as_that() {
         (b"FileType=text/acmi/tacview\n".to_vec(), "is not a Tallyho replay"),
         (
             changed(12, 9),
-            "has format version 9, and this release reads up to version 1; update Tallyho",
+            "has format version 9, and this release reads up to version 2; update Tallyho",
         ),
         (changed(500, !whole[500]), "is damaged at its start"),
         (changed(whole.len() / 2, !whole[whole.len() / 2]), "is damaged after 0:"),

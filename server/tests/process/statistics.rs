@@ -59,9 +59,12 @@ fn leaving_a_new_round_and_a_stop_each_keep_the_score_so_far_once() {
     drop(pilot);
     eventually(|| (leaderboard(&host)[0]["deaths"] == total).then_some(()));
 
+    // The round's score has followed their key, and that part of it is booked already.
     let pilot = host.join("Moth", &keys).unwrap();
+    let booked = deaths(&pilot);
+    assert!(booked > 0);
     crash(&pilot);
-    total += deaths(&pilot);
+    total += deaths(&pilot) - booked;
     assert!(host.signal("TERM").status.success());
     let kept = leaderboard(&Host::start(&flags));
     assert_eq!(

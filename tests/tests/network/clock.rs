@@ -1,5 +1,6 @@
 //! A pilot's clock finds the server's, and finds it again whatever comes between them.
 
+use tallyho_pilot::internal::{Figures, Happening};
 use tallyho_shared::tick::{Tick, ticks};
 use tallyho_tests::{Conditions, Flyer, Scene, measure, pass, settings, within};
 
@@ -94,12 +95,30 @@ async fn a_fight_goes_on_undisturbed_while_the_tick_counter_wraps() {
         let mut settings = settings("--fill 16");
         settings.rules.first_tick = wrap + -ticks(20.0);
         let scene = Scene::with(settings);
-        let flyers = scene.squadron(4, Conditions::PERFECT).await;
-        pass(14.0).await;
+        let flyers = scene.squadron(12, Conditions::PERFECT).await;
+        pass(12.0).await;
+        // Figures lag by up to a second, so hits are heeded from a little earlier.
+        flyers.iter().for_each(|flyer| drop(flyer.radio.take_happenings()));
+        pass(2.0).await;
         assert!(wrap.is_after(flyers[0].view().tick));
-        let figures = measure(&flyers, 6.0).await;
+        for flyer in &flyers {
+            flyer.radio.take_figures();
+        }
+        pass(6.0).await;
         assert!(flyers[0].view().tick.is_after(wrap));
-        assert_eq!((figures.late_inputs, figures.own_error_m.max()), (0, 0.0));
+        let mut figures = Figures::default();
+        let mut exact = 0;
+        for flyer in &flyers {
+            let own = flyer.radio.take_figures();
+            // Damage changes how an aircraft flies, and is never predicted.
+            let is_hit = |happening: &Happening| matches!(happening, Happening::HitTaken { .. });
+            if !flyer.radio.take_happenings().iter().any(is_hit) {
+                assert_eq!(own.own_error_m.max(), 0.0);
+                exact += 1;
+            }
+            figures.merge(&own);
+        }
+        assert!(exact >= 3 && figures.late_inputs == 0, "{exact} were not hit");
         assert!(figures.snapshots_per_second() > 29.0 && figures.near_error_m.count() > 100);
         assert!(figures.near_error_m.max() < 1.0);
     }

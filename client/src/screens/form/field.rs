@@ -112,7 +112,7 @@ impl Form<'_> {
         self.pen.text(start, Align::Left, BODY, INK, line);
         if focused {
             let caret = place(before.len());
-            self.focus.typing = Some(caret + Vec2::Y * 10.0);
+            self.focus.typing = Some(start + Vec2::Y * 10.0);
             if !composing.is_empty() {
                 let from = place(before.len().saturating_sub(composing.len()));
                 self.pen.line(from + Vec2::Y * 10.0, caret + Vec2::Y * 10.0, 1.2, GOLD);

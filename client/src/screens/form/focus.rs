@@ -14,7 +14,7 @@ pub struct Focus {
     pub gesture: Option<Gesture>,
     /// On the page.
     pub pointer: Vec2,
-    /// Set if a field has the focus: where on the page its caret is.
+    /// Set if a field has the focus: where on the page its text begins.
     pub typing: Option<Vec2>,
     /// What an input method is composing for it.
     pub composing: String,
@@ -167,8 +167,9 @@ pub fn offer_input_method(
         gestures.composing.clear();
         debug!("input method: {}", if window.ime_enabled { "on" } else { "off" });
     }
-    // Its list of candidates opens here.
-    let position = focus.typing.map(|caret| caret * pen.scale() / window.scale_factor());
+    // Its list of candidates opens here. That does not follow the caret, because under X11 an input
+    // method can stall if it is moved while it composes.
+    let position = focus.typing.map(|start| start * pen.scale() / window.scale_factor());
     if let Some(position) = position.filter(|&position| position != window.ime_position) {
         window.ime_position = position;
     }

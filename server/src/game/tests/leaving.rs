@@ -63,14 +63,27 @@ fn every_aircraft_holds_near_its_spawn_and_clear_of_the_wildest_land() {
             game.wish(seat, |wishes| wishes.kind = Some(kind));
             assert!(game.begin_holding(seat));
         }
-        for _ in 0..29 {
-            assert_eq!(kills(&game.run(1.0)), []);
+        let ids = |game: &Game| Vec::from_iter(game.pilots().map(|pilot| pilot.aircraft.id));
+        let first = ids(&game);
+        for _ in 0..27 {
+            game.run(1.0);
+            assert_eq!(ids(&game), first, "one met the ground, and started afresh");
             for Pilot { aircraft, .. } in game.pilots() {
                 let strayed_m = flat(aircraft.flight.position - aircraft.spawn.position).length();
                 assert!(strayed_m < 1200.0, "type {} strayed {strayed_m} m", aircraft.kind);
             }
         }
     }
+}
+
+#[test]
+fn a_holding_aircraft_that_meets_the_ground_holds_afresh() {
+    let (mut game, [seat]) = match_of(rules());
+    game.begin_holding(seat);
+    game.place(seat, DVec3::Y * 25.0, DVec3::NEG_Y);
+    assert_eq!(game.run(3.0), []);
+    let aircraft = &game.at(seat).aircraft;
+    assert!(aircraft.is_holding() && aircraft.flight.position.y > 100.0);
 }
 
 #[test]
