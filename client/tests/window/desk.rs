@@ -119,11 +119,7 @@ impl Desk {
         // It serves only programs in a language's locale. Any in UTF-8 will do, under that name.
         std::os::unix::fs::symlink("/usr/lib/locale/C.utf8", self.path(KOREAN)).unwrap();
         let mut server = Command::new("uim-xim");
-        // In its usual mode it drops keys that come faster than frames, as those of a test do.
-        server
-            .args(["--engine=byeoru", "--async"])
-            .env("DISPLAY", &self.display)
-            .env("LC_ALL", KOREAN);
+        server.arg("--engine=byeoru").env("DISPLAY", &self.display).env("LC_ALL", KOREAN);
         server.env("LOCPATH", self.folder.path());
         server.env("HOME", self.folder.path()).env("XDG_RUNTIME_DIR", self.folder.path());
         let server = server.stdout(Stdio::null()).spawn().expect("uim-xim is installed");
