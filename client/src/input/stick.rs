@@ -302,7 +302,12 @@ fn steer(
     (menu, picked, eye): (Res<Menu>, Res<Picked>, Res<Eye>),
     (rerun, next): (Res<Rerun>, Res<NextAircraft>),
     mut stick: ResMut<Stick>,
+    mut was_exposed: Local<bool>,
 ) {
+    let is_exposed = ground.loaded && seen.own().is_some_and(|own| !own.protected);
+    if !std::mem::replace(&mut *was_exposed, is_exposed) && is_exposed {
+        debug!("protection is over");
+    }
     let is_choosing = menu.hides_hud() || next.is_being_chosen(&seen);
     let lingers = rerun.holds_respawn() || (is_choosing && seen.view.waiting.is_some());
     let is_away = seen.frozen || menu.is_open() || !hands.actions.pressed.focused;

@@ -22,8 +22,9 @@ fn distance(one: [f64; 3], other: [f64; 3]) -> f64 {
 
 #[test]
 fn the_mouse_turns_the_aircraft_and_keys_boost_and_quit() {
-    let mut desk = Desk::new("--ruggedness 0 --seed 1 --mode teams");
+    let mut desk = Desk::new("--ruggedness 0 --seed 1 --mode free");
     desk.fly("--quality low");
+    desk.await_mouse_aim();
     let witness = desk.witness();
     let [east, _, south] = sighting(&witness, "the aircraft", |_| true).nose();
 

@@ -159,6 +159,14 @@ impl Desk {
         })
     }
 
+    /// Waits until the mouse aims: the aircraft has left the holding pattern for its spawn, which
+    /// resets the aim, and a frame has caught the pointer.
+    pub fn await_mouse_aim(&mut self) {
+        self.await_log("protection is over");
+        self.screenshot();
+        self.screenshot();
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(self.path("log")).unwrap()
     }

@@ -27,6 +27,7 @@ fn a_crash_explodes_and_the_fire_glows_until_glow_is_switched_off() {
     for quality in ["low", "medium"] {
         let mut desk = Desk::new(&format!("{FLAT_GRASS} --time-of-day night"));
         desk.fly(&format!("--quality {quality} --no-hud --hold-on explosion"));
+        desk.await_mouse_aim();
         assert!(desk.screenshot().percent(MIDDLE, is_fire) < 0.2);
 
         desk.xdotool("mousemove_relative 0 500");
@@ -97,8 +98,11 @@ fn a_hosts_own_world_is_drawn_with_its_water_and_its_scenery() {
             "--seed 3 --ruggedness {ruggedness} --arena-km 2000 --world-dir {}",
             folder.path().display()
         ));
-        let percent =
-            desk.first_frame("--quality medium").percent([0.0, 0.5, 1.0, 1.0], is_magenta);
+        // By then it flies straight on from its spawn, however long it circled while loading.
+        let percent = desk
+            .first_frame("--quality medium --after 1")
+            .percent([0.0, 0.5, 1.0, 1.0], is_magenta);
+        println!("{recoloured:?}: {percent:.2}%");
         assert!(percent > least_percent, "{recoloured:?}: {percent}");
     }
 }
