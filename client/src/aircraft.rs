@@ -7,13 +7,16 @@ pub mod loft;
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
+pub use airframe::Airframe;
+use airframe::Motion;
 use bevy::prelude::*;
+use cockpit::Cockpit;
 use glam::{Affine3A, DVec2};
-use tallyho_pilot::internal::{Drawn, Stage};
-use tallyho_shared::aircraft::AircraftType;
-use tallyho_shared::colour::Colour;
-use tallyho_shared::ids::Team;
-use tallyho_shared::terrain::Terrain;
+use tallyho_client_core::view::{AircraftView, Level};
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::colour::Colour;
+use tallyho_sim::ids::Team;
+use tallyho_sim::terrain::Terrain;
 
 use crate::camera::{Eye, Rig};
 use crate::link::Seen;
@@ -22,9 +25,6 @@ use crate::screens::{Screen, showing};
 use crate::steps::Step;
 use crate::world::light::Setting;
 use crate::world::textures::{Cell, smoothstep};
-pub use airframe::Airframe;
-use airframe::Motion;
-use cockpit::Cockpit;
 
 /// Within the first, parts move. Beyond the second, an aircraft is a silhouette.
 const DETAILED_M: f32 = 160.0;
@@ -54,13 +54,13 @@ pub fn plugin(app: &mut App) {
 /// The models of the stage's aircraft types, in their order.
 #[derive(Resource, Default)]
 pub struct Hangar {
-    stage: Option<Arc<Stage>>,
+    level: Option<Arc<Level>>,
     /// An airframe for each livery.
     types: Vec<(Vec<Airframe>, Cockpit)>,
 }
 
 impl Hangar {
-    pub fn airframe(&self, drawn: &Drawn) -> &Airframe {
+    pub fn airframe(&self, drawn: &AircraftView) -> &Airframe {
         let (liveries, _) = &self.types[drawn.kind];
         // Pilots take turns at the liveries.
         &liveries[drawn.id.seat.index() % liveries.len()]
@@ -75,7 +75,7 @@ pub fn team_colour(team: Team) -> Vec3 {
     .linear()
 }
 
-pub fn accent(drawn: &Drawn) -> Vec3 {
+pub fn accent(drawn: &AircraftView) -> Vec3 {
     drawn.team.map_or_else(|| seat_colour(drawn.id.seat.index()), team_colour)
 }
 
@@ -84,13 +84,13 @@ pub fn seat_colour(index: usize) -> Vec3 {
 }
 
 fn stock(seen: Res<Seen>, mut hangar: ResMut<Hangar>) {
-    let stage = &seen.view.stage;
-    if !hangar.stage.as_ref().is_some_and(|stocked| Arc::ptr_eq(stocked, stage)) {
-        let types = stage.aircraft.iter().map(|aircraft| {
+    let level = &seen.view.level;
+    if !hangar.level.as_ref().is_some_and(|stocked| Arc::ptr_eq(stocked, level)) {
+        let types = level.aircraft.iter().map(|aircraft| {
             let liveries = aircraft.liveries.iter().map(|livery| Airframe::of(aircraft, livery));
             (liveries.collect(), Cockpit::of(aircraft))
         });
-        *hangar = Hangar { stage: Some(stage.clone()), types: types.collect() };
+        *hangar = Hangar { level: Some(level.clone()), types: types.collect() };
     }
 }
 
@@ -144,7 +144,7 @@ fn draw(
 
 /// An aircraft that is near enough for its parts to move.
 pub struct Closeup<'a> {
-    pub drawn: &'a Drawn,
+    pub drawn: &'a AircraftView,
     pub body: Affine3A,
     pub coat: Coat,
     /// It is seen from its own cockpit.
@@ -185,7 +185,7 @@ impl Closeup<'_> {
 
     /// How far a part has turned on its hinge, or `None` if it is not shown.
     fn angle(&self, motion: Motion) -> Option<f32> {
-        let Drawn { controls, flight, .. } = self.drawn;
+        let AircraftView { controls, flight, .. } = self.drawn;
         Some(match motion {
             Motion::Aileron { side } => -0.45 * side * controls.roll.get() as f32,
             Motion::Elevator => -0.45 * controls.pitch.get() as f32,
@@ -209,7 +209,12 @@ fn silhouette(at: Vec3, attitude: Quat, half_span: f32) -> Sprite {
 }
 
 /// It lies straight below, whatever the sun, because that is where it tells the height best.
-fn shadow(drawn: &Drawn, airframe: &Airframe, setting: &Setting, eye: &Eye) -> Option<Sprite> {
+fn shadow(
+    drawn: &AircraftView,
+    airframe: &Airframe,
+    setting: &Setting,
+    eye: &Eye,
+) -> Option<Sprite> {
     let (terrain, place) = (setting.terrain(), drawn.flight.position);
     let height = terrain.clearance_m(place) as f32;
     if height > SHADOW_HEIGHT_M {

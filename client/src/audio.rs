@@ -1,15 +1,17 @@
 //! Tells the synthesiser what the pilot should hear. Without a sound device, nothing listens.
 
 mod stream;
-mod synth;
 
 use bevy::audio::{AddAudioSource, AudioPlugin};
 use bevy::prelude::*;
 use glam::DVec3;
-use tallyho_pilot::internal::{Drawn, Happening};
-use tallyho_shared::aircraft::EngineSound;
-use tallyho_shared::objects::{Kind, Object};
-use tallyho_shared::protocol::{Ending, Fate};
+pub use stream::Sound;
+use tallyho_client_core::view::{AircraftView, ViewEvent};
+use tallyho_sim::aircraft::EngineSound;
+use tallyho_sim::events::{Fate, ObjectEnd};
+use tallyho_sim::objects::{Kind, Object};
+use tallyho_synth::{Ambience, Engine, Motor, Passer, Source, Volumes};
+pub use tallyho_synth::{Cue, Warning};
 
 use crate::camera::{Eye, Rig};
 use crate::effects::is_on_water;
@@ -18,9 +20,6 @@ use crate::settings::Settings;
 use crate::steps::Step;
 use crate::warning;
 use crate::world::Ground;
-pub use stream::Sound;
-use synth::{Ambience, Engine, Motor, Passer, Source, Volumes};
-pub use synth::{Cue, Warning};
 
 const GUNS_HEARD_M: f32 = 900.0;
 
@@ -37,7 +36,7 @@ fn start(sound: Res<Sound>, mut sounds: ResMut<Assets<Sound>>, mut commands: Com
 }
 
 /// These come first, because a crowd's cues can fill the mailbox.
-fn sound_own_aircraft(seen: Res<Seen>, sound: Res<Sound>, mut before: Local<Option<Drawn>>) {
+fn sound_own_aircraft(seen: Res<Seen>, sound: Res<Sound>, mut before: Local<Option<AircraftView>>) {
     let now = seen.own().copied();
     if let (Some(was), Some(now)) = (std::mem::replace(&mut *before, now), now)
         && was.id == now.id
@@ -53,19 +52,21 @@ fn sound_own_aircraft(seen: Res<Seen>, sound: Res<Sound>, mut before: Local<Opti
         sound.play(changes.into_iter().filter_map(|(changed, cue)| changed.then_some(cue)));
     }
     let me = seen.view.seat;
-    sound.play(seen.happenings.iter().filter_map(|happening| match *happening {
-        Happening::Fired(bullet) if bullet.shooter.seat == me => Some(Cue::OwnGun),
-        Happening::HitGiven(_) => Some(Cue::HitGiven),
-        Happening::HitTaken { .. } => Some(Cue::HitTaken),
-        Happening::Kill(kill) | Happening::BailedOut(kill, _) if kill.killer == Some(me) => {
+    sound.play(seen.events.iter().filter_map(|event| match *event {
+        ViewEvent::Fired(bullet) if bullet.shooter.seat == me => Some(Cue::OwnGun),
+        ViewEvent::HitGiven(_) => Some(Cue::HitGiven),
+        ViewEvent::HitTaken { .. } => Some(Cue::HitTaken),
+        ViewEvent::Kill(kill) | ViewEvent::BailedOut(kill, _) if kill.killer == Some(me) => {
             Some(Cue::Kill)
         }
-        Happening::Released(Object { kind: Kind::Bomb, owner, .. }) if owner == Some(me) => {
+        ViewEvent::Released(Object { kind: Kind::Bomb, owner, .. }) if owner == Some(me) => {
             Some(Cue::BombAway)
         }
-        Happening::Ended(Ending { fate: Fate::Taken { by }, .. }) if by == me => Some(Cue::Pickup),
-        Happening::Points { combo: combo @ 2.., .. } => Some(Cue::Combo(combo)),
-        Happening::Wave(_) => Some(Cue::Wave),
+        ViewEvent::Ended(ObjectEnd { fate: Fate::Taken { by }, .. }) if by == me => {
+            Some(Cue::Pickup)
+        }
+        ViewEvent::Points { combo: combo @ 2.., .. } => Some(Cue::Combo(combo)),
+        ViewEvent::Wave(_) => Some(Cue::Wave),
         _ => None,
     }));
 }
@@ -109,7 +110,7 @@ fn listen(
         engine: seen.own().filter(|_| link.is_in_match()).map(|own| engine(own, &seen)),
         passers: aircraft.chain(objects).collect(),
         warning: warning::of(&seen).filter(|_| link.is_in_match()),
-        lock: f32::from(seen.view.arms.lock) / 255.0,
+        lock: f32::from(seen.view.weapons.lock) / 255.0,
         in_cockpit: rig.in_cockpit(),
         volumes,
     });
@@ -117,18 +118,18 @@ fn listen(
     let blast = |at: DVec3, cue: fn(Vec3) -> Cue| {
         if is_on_water(seen.terrain(), at) { Cue::Splash(heard(at)) } else { cue(heard(at)) }
     };
-    sound.play(seen.happenings.iter().filter_map(|happening| match *happening {
-        Happening::Fired(bullet) if bullet.shooter.seat != seen.view.seat => {
+    sound.play(seen.events.iter().filter_map(|event| match *event {
+        ViewEvent::Fired(bullet) if bullet.shooter.seat != seen.view.seat => {
             Some(heard(bullet.position)).filter(|at| at.length() < GUNS_HEARD_M).map(Cue::Gun)
         }
-        Happening::Destroyed(drawn) => Some(blast(drawn.flight.position, Cue::Explosion)),
-        Happening::Released(Object { kind: Kind::Missile, position, .. }) => {
+        ViewEvent::Destroyed(drawn) => Some(blast(drawn.flight.position, Cue::Explosion)),
+        ViewEvent::Released(Object { kind: Kind::Missile, position, .. }) => {
             Some(Cue::Launch(heard(position)))
         }
-        Happening::Released(Object { kind: Kind::Flare, position, .. }) => {
+        ViewEvent::Released(Object { kind: Kind::Flare, position, .. }) => {
             Some(Cue::Flare(heard(position)))
         }
-        Happening::Ended(Ending {
+        ViewEvent::Ended(ObjectEnd {
             kind,
             position,
             fate: Fate::Burst | Fate::Destroyed { .. },
@@ -155,7 +156,7 @@ fn source(kind: Kind) -> Option<Source> {
     }
 }
 
-fn motor(drawn: &Drawn, seen: &Seen) -> Motor {
+fn motor(drawn: &AircraftView, seen: &Seen) -> Motor {
     match seen.type_of(drawn).engine.sound {
         EngineSound::Piston => Motor::Piston,
         EngineSound::Twin => Motor::Twin,
@@ -164,7 +165,7 @@ fn motor(drawn: &Drawn, seen: &Seen) -> Motor {
     }
 }
 
-fn engine(own: &Drawn, seen: &Seen) -> Engine {
+fn engine(own: &AircraftView, seen: &Seen) -> Engine {
     Engine {
         motor: motor(own, seen),
         throttle: own.controls.power() as f32,

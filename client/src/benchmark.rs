@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use bevy::prelude::*;
-use tallyho_shared::histogram::Histogram;
+use tallyho_sim::histogram::Histogram;
 
 use crate::capture::Capture;
 use crate::link::Seen;

@@ -6,11 +6,13 @@ mod free;
 use std::f64::consts::PI;
 
 use bevy::prelude::*;
+pub use eye::Eye;
+use free::Roaming;
 use glam::{DQuat, DVec2, DVec3};
-use tallyho_pilot::internal::{Drawn, Happening, Waiting};
-use tallyho_shared::ids::AircraftId;
-use tallyho_shared::maths::{facing, smoothstep};
-use tallyho_shared::terrain::noise::noise;
+use tallyho_client_core::view::{AircraftView, ViewEvent, Waiting};
+use tallyho_sim::ids::AircraftId;
+use tallyho_sim::maths::{facing, smoothstep};
+use tallyho_sim::terrain::noise::noise;
 
 use crate::input::{Action, Actions, Pointer, Steering, Stick};
 use crate::link::{Link, Seen, cut};
@@ -18,8 +20,6 @@ use crate::settings::Settings;
 use crate::steps::Step;
 use crate::target::Picked;
 use crate::watch::{Subject, Watch};
-pub use eye::Eye;
-use free::Roaming;
 
 /// Up and back from the aircraft, at cruising speed.
 const CHASE_M: DVec3 = DVec3::new(0.0, 5.4, 22.0);
@@ -99,7 +99,7 @@ impl Rig {
             && !self.looking_back
     }
 
-    fn follow(&mut self, own: &Drawn, seen: &Seen, stick: &Stick) -> (DVec3, DQuat) {
+    fn follow(&mut self, own: &AircraftView, seen: &Seen, stick: &Stick) -> (DVec3, DQuat) {
         let (flight, aircraft, seconds) =
             (&own.flight, seen.type_of(own), f64::from(seen.step_seconds));
         self.is_own = own.id.seat == seen.view.seat && !seen.is_rerun();
@@ -154,11 +154,11 @@ impl Rig {
 }
 
 /// The nose's direction with a part of the aircraft's bank.
-fn leaning(own: &Drawn) -> DQuat {
+fn leaning(own: &AircraftView) -> DQuat {
     facing(own.flight.nose()) * DQuat::from_rotation_z(0.3 * own.flight.right().y)
 }
 
-fn beside(leader: &Drawn, seconds: f64) -> (DVec3, DQuat) {
+fn beside(leader: &AircraftView, seconds: f64) -> (DVec3, DQuat) {
     let heading = facing(leader.flight.velocity.with_y(0.0))
         * DQuat::from_rotation_y(0.2 * (0.12 * seconds).sin());
     let [eye, sight] = FLYBY_M.map(|local| heading * local);
@@ -200,17 +200,17 @@ fn react(
     };
 
     rig.shake *= 1.0 - eased(5.0, seconds);
-    for happening in &seen.happenings {
-        let jolt = match happening {
-            Happening::HitTaken { .. } => 0.55,
-            Happening::Fired(bullet) if bullet.shooter.seat == seen.view.seat => 0.06,
-            Happening::Destroyed(drawn) => {
+    for event in &seen.events {
+        let jolt = match event {
+            ViewEvent::HitTaken { .. } => 0.55,
+            ViewEvent::Fired(bullet) if bullet.shooter.seat == seen.view.seat => 0.06,
+            ViewEvent::Destroyed(drawn) => {
                 if drawn.id.seat == seen.view.seat {
                     rig.wreck = Some(drawn.flight.position);
                 }
                 smoothstep(260.0, 20.0, drawn.flight.position.distance(eye.position))
             }
-            Happening::Ended(ending) if !ending.kind.is_pickup() => {
+            ViewEvent::Ended(ending) if !ending.kind.is_pickup() => {
                 0.7 * smoothstep(200.0, 20.0, ending.position.distance(eye.position))
             }
             _ => 0.0,

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
-use tallyho_pilot::internal::{Drawn, Happening};
+use tallyho_client_core::view::{AircraftView, ViewEvent};
 
 use crate::camera::Eye;
 use crate::cli::Flags;
@@ -102,12 +102,12 @@ fn await_moment(
     let Some(moment) = capture.moment.filter(|_| capture.began.is_some() && ground.loaded) else {
         return;
     };
-    let is_close_ahead = |drawn: &Drawn, metres: f32| {
+    let is_close_ahead = |drawn: &AircraftView, metres: f32| {
         let offset = eye.offset(drawn.flight.position);
         offset.length() < metres && offset.normalize().dot(eye.ahead()) > 0.9
     };
-    let is_explosion = |happening: &Happening| match happening {
-        Happening::Destroyed(drawn) => {
+    let is_explosion = |event: &ViewEvent| match event {
+        ViewEvent::Destroyed(drawn) => {
             drawn.id.seat == seen.view.seat
                 || (seen.own().is_some() && is_close_ahead(drawn, 260.0))
         }
@@ -115,7 +115,7 @@ fn await_moment(
     };
     *due = due.or(match moment {
         Moment::Explosion => {
-            seen.happenings.iter().any(is_explosion).then_some(seen.seconds + EXPLOSION_SECONDS)
+            seen.events.iter().any(is_explosion).then_some(seen.seconds + EXPLOSION_SECONDS)
         }
         Moment::Dogfight => {
             let firing = seen.own().is_some_and(|own| {

@@ -7,7 +7,7 @@ use bevy::prelude::Resource;
 use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tallyho_pilot::internal::{Invitation, JoinFlags};
-use tallyho_shared::quic::Fingerprint;
+use tallyho_transport::quic::Fingerprint;
 
 use crate::camera::Vantage;
 use crate::capture::Moment;

@@ -1,10 +1,10 @@
 //! The keys that change what is shown.
 
 use bevy::prelude::*;
-use tallyho_shared::world::TimeOfDay;
+use tallyho_sim::world::TimeOfDay;
 
 use crate::cli::Flags;
-use crate::host::Order;
+use crate::host::HostCommand;
 use crate::input::{Action, Actions};
 use crate::link::{Link, Seen};
 use crate::settings::Settings;
@@ -42,7 +42,9 @@ fn switch(
     settings.picture.shake ^= actions.began(Action::Shake);
     settings.picture.fullscreen ^= actions.began(Action::Fullscreen);
     if let Some(hosted) = link.hosted().filter(|_| actions.began(Action::TimeOfDay)) {
-        let now = seen.view.stage.round.time_of_day;
-        hosted.order(Order::TimeOfDay(TimeOfDay::ALL[(now as usize + 1) % TimeOfDay::ALL.len()]));
+        let now = seen.view.level.round.time_of_day;
+        hosted.order(HostCommand::TimeOfDay(
+            TimeOfDay::ALL[(now as usize + 1) % TimeOfDay::ALL.len()],
+        ));
     }
 }

@@ -9,7 +9,6 @@ mod trails;
 mod wreckage;
 
 use bevy::prelude::*;
-
 pub use wreckage::is_on_water;
 
 pub fn plugin(app: &mut App) {

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 
 use tallyho_server::Server;
 use tallyho_server::internal::{
-    Http, REPLAY_FOLDER, Remote, ServerOptions, directions, open_to_internet, reach, remote_of,
-    start, with_file,
+    Http, REPLAY_FOLDER, ServerHandle, ServerOptions, directions, handle_of_server,
+    open_to_internet, reach, start, with_file,
 };
 pub use tallyho_server::internal::{
-    Internet, MatchOptions, NetworkOptions, Order, Reach, ReplayOptions, draw_map,
+    Internet, MatchOptions, NetworkOptions, Reach, ReplayOptions, draw_map,
 };
+pub use tallyho_server_core::session::HostCommand;
 
 use crate::cli::Flags;
 use crate::failure::Failure;
@@ -91,11 +92,11 @@ impl Hosted {
         self.server.fingerprint()
     }
 
-    pub fn remote(&self) -> &Remote {
-        remote_of(&self.server)
+    pub fn remote(&self) -> &ServerHandle {
+        handle_of_server(&self.server)
     }
 
-    pub fn order(&self, order: Order) {
+    pub fn order(&self, order: HostCommand) {
         if let Err(error) = self.remote().order(order) {
             bevy::log::warn!("{error}");
         }

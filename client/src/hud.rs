@@ -19,16 +19,16 @@ mod waypoints;
 mod weapons;
 
 use bevy::prelude::*;
+pub use chat::Chat;
+pub use feed::Feed;
+pub use hints::Lesson;
+use pen::Nib;
 
 use crate::display::Display;
 use crate::screens::Menu;
 use crate::settings::Settings;
 use crate::steps::Step;
 use crate::world::Ground;
-pub use chat::Chat;
-pub use feed::Feed;
-pub use hints::Lesson;
-use pen::Nib;
 
 /// From the bottom up.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -14,10 +14,9 @@ mod stick;
 #[cfg(test)]
 mod tests;
 
-use bevy::prelude::*;
-
 pub use actions::{Action, Group};
 pub use axes::{Channel, Tuning};
+use bevy::prelude::*;
 pub use bindings::{Bindings, Layout, Slot};
 pub use devices::{DeviceKind, Devices};
 pub use gestures::{Gesture, Gestures};

@@ -7,8 +7,9 @@ use std::time::{Duration, SystemTime};
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 use serde::Serialize;
-use tallyho_shared::data_file::DataFile;
-use tallyho_shared::storage::{self, StorageError};
+use tallyho_platform::storage;
+use tallyho_platform::storage::StorageError;
+use tallyho_sim::data_file::DataFile;
 use toml::{Table, Value};
 
 const SAVED_EVERY: Duration = Duration::from_millis(500);

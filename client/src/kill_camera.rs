@@ -1,8 +1,8 @@
 //! When the kill camera runs, and its caption. The pilot library chooses what it shows.
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::{KillCamera, Verdict};
-use tallyho_shared::protocol::Cause;
+use tallyho_client_core::kill_camera::{KillCamera, Verdict};
+use tallyho_sim::events::Cause;
 
 use crate::hud::Layer;
 use crate::hud::pen::{Align, Pen};

@@ -9,19 +9,21 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bevy::prelude::*;
+pub use projector::Projector;
+pub use seen::{ForOneRound, Seen, cut, flying, new_round, new_visit, watching};
 use tallyho_pilot::Pilot;
-use tallyho_pilot::internal::{Address, Invitation, Joining, Phase, Radio, radio_of, spectating};
-use tallyho_shared::protocol::Request;
-use tallyho_shared::quic::Fingerprint;
+use tallyho_pilot::internal::{
+    Address, Invitation, Joining, Phase, PilotHandle, handle_of, spectating,
+};
+use tallyho_protocol::Request;
+use tallyho_transport::quic::Fingerprint;
+use worker::Worker;
 
 use crate::cli::Flags;
 use crate::failure::Failure;
 use crate::host::{Hosted, MatchOptions, NetworkOptions};
 use crate::settings::SettingsFile;
 use crate::steps::Step;
-pub use projector::Projector;
-pub use seen::{ForOneRound, Seen, cut, flying, new_round, new_visit, watching};
-use worker::Worker;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(seen::plugin).add_systems(Update, watch.before(Step::Receive));
@@ -116,8 +118,8 @@ impl Link {
         }
     }
 
-    pub fn radio(&self) -> Option<&Radio> {
-        self.pilot.as_ref().map(radio_of)
+    pub fn handle(&self) -> Option<&PilotHandle> {
+        self.pilot.as_ref().map(handle_of)
     }
 
     pub fn is_in_match(&self) -> bool {
@@ -133,8 +135,8 @@ impl Link {
     }
 
     pub fn ask(&self, request: Request) {
-        if let Some(radio) = self.radio() {
-            radio.ask(request);
+        if let Some(handle) = self.handle() {
+            handle.ask(request);
         }
     }
 
@@ -190,16 +192,19 @@ impl Link {
                 Err(setback) => self.setback = Some(setback),
             }
         }
-        let error =
-            match (self.joining.as_ref().and_then(Joining::poll), self.radio().map(Radio::phase)) {
-                (Some(Ok(pilot)), _) => {
-                    radio_of(&pilot).set_helm(tallyho_pilot::internal::Helm::Loading);
-                    (self.joining, self.pilot, self.visit) = (None, Some(pilot), self.visit + 1);
-                    return;
-                }
-                (Some(Err(error)), _) | (None, Some(Phase::Failed(error))) => error,
-                (None, _) => return,
-            };
+        let error = match (
+            self.joining.as_ref().and_then(Joining::poll),
+            self.handle().map(PilotHandle::phase),
+        ) {
+            (Some(Ok(pilot)), _) => {
+                handle_of(&pilot)
+                    .set_input_source(tallyho_client_core::input_source::InputSource::Loading);
+                (self.joining, self.pilot, self.visit) = (None, Some(pilot), self.visit + 1);
+                return;
+            }
+            (Some(Err(error)), _) | (None, Some(Phase::Failed(error))) => error,
+            (None, _) => return,
+        };
         self.leave();
         self.setback = Some(Setback::Flying(error));
     }

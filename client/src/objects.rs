@@ -6,11 +6,12 @@ mod runway;
 
 use std::sync::Arc;
 
+pub use afloat::pickup_colour;
 use bevy::prelude::*;
 use glam::{Affine3A, DVec3};
-use tallyho_pilot::internal::Happening;
-use tallyho_shared::maths::{facing, flat};
-use tallyho_shared::objects::{Kind, Object};
+use tallyho_client_core::view::ViewEvent;
+use tallyho_sim::maths::{facing, flat};
+use tallyho_sim::objects::{Kind, Object};
 
 use crate::aircraft::{seat_colour, team_colour};
 use crate::camera::Eye;
@@ -19,7 +20,6 @@ use crate::scene::{Coat, Model, Scene};
 use crate::steps::Step;
 use crate::world::light::Setting;
 use crate::world::textures::smoothstep;
-pub use afloat::pickup_colour;
 
 /// Nothing is drawn whose radius would be less than this many 720ths of the view.
 const LEAST_SPECKS: f32 = 0.6;
@@ -48,8 +48,8 @@ fn remember_ruins(seen: Res<Seen>, link: Res<Link>, mut ruins: ResMut<Ruins>) {
         ruins.0 = projector.playback.ruins();
         return;
     }
-    for happening in &seen.news {
-        if let Happening::Ended(ending) = happening
+    for event in &seen.news {
+        if let ViewEvent::Ended(ending) = event
             && ending.kind.is_structure()
             && ruins.0.len() < MAX_RUINS
         {

@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use wgpu::DeviceType;
 
-tallyho_shared::named_enum! {
+tallyho_sim::named_enum! {
     #[derive(clap::ValueEnum)]
     Quality {
         Low = "low",

@@ -20,13 +20,13 @@ use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery
 use bevy::render::view::ViewTarget;
 use bevy::render::{MainWorld, RenderApp};
 use bevy::ui_render::ui_pass;
-
-use crate::quality::Quality;
-use crate::scene::Scene;
 use gpu::Gpu;
 use marks::Marks;
 use painter::Painter;
 use screen::Screen;
+
+use crate::quality::Quality;
+use crate::scene::Scene;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct DrawFrame;

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
-use tallyho_shared::histogram::Histogram;
+use tallyho_sim::histogram::Histogram;
 
 use crate::link::Seen;
 use crate::quality::Preset;

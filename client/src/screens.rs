@@ -25,11 +25,11 @@ mod title;
 mod trouble;
 
 use bevy::prelude::*;
-
-use crate::hud::Layer;
 pub use hangar::NextAircraft;
 pub use menu::{Menu, Screen, showing};
 pub use outcome::result_title;
+
+use crate::hud::Layer;
 
 /// From the bottom up.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

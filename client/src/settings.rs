@@ -8,8 +8,8 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::App;
 use serde::{Deserialize, Serialize};
-use tallyho_shared::data_file::{DataFile, Fault};
-use tallyho_shared::named_enum;
+use tallyho_sim::data_file::{DataFile, FieldError};
+use tallyho_sim::named_enum;
 
 use crate::hud::Lesson;
 use crate::input::{Action, Channel, Input, Layout, Steering, Tuning};
@@ -178,7 +178,7 @@ impl Default for Controls {
 impl DataFile for SettingsFile {
     const VERSION: u32 = 1;
 
-    fn check(&self) -> Result<(), Fault> {
+    fn check(&self) -> Result<(), FieldError> {
         let Volumes { master, engine, effects, warnings } = self.volumes;
         within("picture.field_of_view_deg", self.picture.field_of_view_deg, FIELD_OF_VIEW_DEG)?;
         within("hud.scale_percent", self.hud.scale_percent, HUD_SCALE_PERCENT)?;
@@ -194,8 +194,8 @@ impl DataFile for SettingsFile {
     }
 }
 
-pub fn within(key: &str, value: u16, range: RangeInclusive<u16>) -> Result<(), Fault> {
-    Fault::outside(&[(key, value.into(), f64::from(*range.start())..=f64::from(*range.end()))])
+pub fn within(key: &str, value: u16, range: RangeInclusive<u16>) -> Result<(), FieldError> {
+    FieldError::outside(&[(key, value.into(), f64::from(*range.start())..=f64::from(*range.end()))])
 }
 
 impl Keepsake for SettingsFile {

@@ -1,8 +1,9 @@
 //! The pilot's target, and the keys that pick another.
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::{Happening, targeting};
-use tallyho_shared::ids::{Seat, Target};
+use tallyho_client_core::targeting;
+use tallyho_client_core::view::ViewEvent;
+use tallyho_sim::ids::{Seat, Target};
 
 use crate::input::{Action, Actions, Stick};
 use crate::link::{ForOneRound, Seen};
@@ -19,8 +20,8 @@ pub struct Picked {
 }
 
 fn pick(seen: Res<Seen>, actions: Actions, stick: Res<Stick>, mut picked: ResMut<Picked>) {
-    for happening in &seen.happenings {
-        if let &Happening::HitTaken { from: from @ Some(_) } = happening {
+    for event in &seen.events {
+        if let &ViewEvent::HitTaken { from: from @ Some(_) } = event {
             picked.last_hit_by = from;
         }
     }

@@ -1,10 +1,10 @@
 //! What a pilot must be told at once, by the HUD and by sound.
 
-use tallyho_pilot::internal::Drawn;
-use tallyho_shared::airspace::EDGE_WARNING_M;
-use tallyho_shared::flight::{Airflow, GENTLE_SINK_MPS};
-use tallyho_shared::ids::Target;
-use tallyho_shared::objects::{Kind, Object};
+use tallyho_client_core::view::AircraftView;
+use tallyho_sim::airspace::EDGE_WARNING_M;
+use tallyho_sim::flight::{Airflow, GENTLE_SINK_MPS};
+use tallyho_sim::ids::Target;
+use tallyho_sim::objects::{Kind, Object};
 
 pub use crate::audio::Warning;
 use crate::link::Seen;
@@ -14,7 +14,7 @@ const SECONDS_TO_IMPACT: f64 = 2.2;
 /// The most urgent one.
 pub fn of(seen: &Seen) -> Option<Warning> {
     let own = seen.own().filter(|_| seen.is_flying())?;
-    let (flight, arena) = (&own.flight, &seen.view.stage.airspace.arena);
+    let (flight, arena) = (&own.flight, &seen.view.level.airspace.arena);
     let (margin, margin_soon) = (
         arena.margin_m(flight.position),
         arena.margin_m(flight.position + flight.velocity * SECONDS_TO_IMPACT),
@@ -25,7 +25,7 @@ pub fn of(seen: &Seen) -> Option<Warning> {
         () if flying && will_crash(own, seen) => Warning::Terrain,
         () if incoming(seen).next().is_some() => Warning::Missile,
         () if Airflow::over(flight, seen.type_of(own)).stall > 0.15 => Warning::Stall,
-        () if seen.view.arms.hunted => Warning::Locked,
+        () if seen.view.weapons.hunted => Warning::Locked,
         () if flying && leaving => Warning::Boundary,
         () => return None,
     })
@@ -36,11 +36,11 @@ pub fn incoming(seen: &Seen) -> impl Iterator<Item = &Object> {
     let own = seen.own().map(|own| Target::Aircraft(own.id));
     seen.objects
         .iter()
-        .filter(move |object| object.kind == Kind::Missile && own.is_some() && object.quarry == own)
+        .filter(move |object| object.kind == Kind::Missile && own.is_some() && object.target == own)
 }
 
 /// A landing is no cause for alarm.
-fn will_crash(own: &Drawn, seen: &Seen) -> bool {
+fn will_crash(own: &AircraftView, seen: &Seen) -> bool {
     let (flight, terrain) = (&own.flight, seen.terrain());
     let soon = flight.position + flight.velocity * SECONDS_TO_IMPACT;
     terrain.sweep(flight.position, soon).is_some_and(|impact| {

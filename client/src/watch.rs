@@ -1,10 +1,11 @@
 //! What someone without a seat is watching, live or in a replay, and the keys that change it.
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::{Director, Schedule, Shot, View};
-use tallyho_shared::ids::{Seat, Target};
-use tallyho_shared::protocol::Request;
-use tallyho_shared::tick::ticks;
+use tallyho_client_core::director::{Director, Schedule, Shot};
+use tallyho_client_core::view::View;
+use tallyho_protocol::Request;
+use tallyho_sim::ids::{Seat, Target};
+use tallyho_sim::tick::ticks;
 
 use crate::input::{Action, Actions};
 use crate::link::{Link, Seen, new_visit, watching};
@@ -65,7 +66,7 @@ impl Watch {
         };
         View {
             seat,
-            target: shot.and_then(|shot| shot.quarry).map(Target::Aircraft),
+            target: shot.and_then(|shot| shot.target).map(Target::Aircraft),
             ..view.clone()
         }
     }

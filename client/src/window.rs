@@ -12,7 +12,7 @@ use bevy::render::RenderPlugin;
 use bevy::tasks::block_on;
 use bevy::window::{PresentMode, WindowMode, WindowResolution};
 use bevy::winit::{UpdateMode, WinitSettings};
-use tallyho_shared::stop_signal::on_stop;
+use tallyho_platform::stop_signal::on_stop;
 use tracing_subscriber::EnvFilter;
 use wgpu::{Instance, InstanceDescriptor, PowerPreference, RequestAdapterOptions};
 

@@ -11,7 +11,6 @@ pub mod textures;
 pub mod tile;
 
 use bevy::prelude::*;
-
 pub use ground::Ground;
 
 pub fn plugin(app: &mut App) {

@@ -6,19 +6,23 @@ use std::sync::LazyLock;
 
 use glam::DVec3;
 use libfuzzer_sys::fuzz_target;
-use tallyho_shared::aircraft::AircraftType;
-use tallyho_shared::airspace::{Airspace, Arena};
-use tallyho_shared::controls::{Axis, Controls};
-use tallyho_shared::data_file::Fault;
-use tallyho_shared::flight::{Flight, fly};
-use tallyho_shared::guns::Bullet;
-use tallyho_shared::ids::{AircraftId, Seat};
-use tallyho_shared::names::pilot_name;
-use tallyho_shared::protocol::*;
-use tallyho_shared::random::Seed;
-use tallyho_shared::terrain::{Landscape, Terrain};
-use tallyho_shared::tick::Tick;
-use tallyho_shared::world::{TimeOfDay, World};
+use tallyho_protocol::*;
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::aircraft_state::AircraftState;
+use tallyho_sim::airspace::{Airspace, Arena};
+use tallyho_sim::controls::{Axis, Controls};
+use tallyho_sim::data_file::FieldError;
+use tallyho_sim::events::*;
+use tallyho_sim::flight::{Flight, fly};
+use tallyho_sim::guns::Bullet;
+use tallyho_sim::ids::{AircraftId, Seat};
+use tallyho_sim::names::pilot_name;
+use tallyho_sim::random::Seed;
+use tallyho_sim::round::*;
+use tallyho_sim::terrain::{Landscape, Terrain};
+use tallyho_sim::tick::Tick;
+use tallyho_sim::weapons::WeaponStatus;
+use tallyho_sim::world::{TimeOfDay, World};
 
 const SHOOTER: AircraftId = AircraftId { seat: Seat(0), life: 0 };
 
@@ -48,7 +52,7 @@ fuzz_target!(|bytes: &[u8]| {
     decoded::<Hello>(bytes);
     // Every client must accept the name that the server makes of any text.
     if let Some(name) = pilot_name(&String::from_utf8_lossy(bytes)) {
-        assert!(Fault::bad_name(&name).is_ok(), "{name:?}");
+        assert!(FieldError::bad_name(&name).is_ok(), "{name:?}");
     }
     decoded::<Request>(bytes);
     decoded::<Inputs>(bytes);

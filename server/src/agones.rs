@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 
 use attohttpc::Method;
 use serde_json::{Value, json};
-use tallyho_shared::quic::Fingerprint;
+use tallyho_transport::quic::Fingerprint;
 use tracing::{info, warn};
 
 use crate::error::Reason;
 use crate::http::client::request;
-use crate::net::Remote;
+use crate::net::ServerHandle;
 
 /// Agones expects one in every five seconds, unless the fleet says otherwise.
 const HEALTH_EVERY: Duration = Duration::from_secs(1);
@@ -33,7 +33,7 @@ impl Agones {
     pub fn start(
         port: u16,
         no_show_seconds: u32,
-        remote: Remote,
+        remote: ServerHandle,
         key: Fingerprint,
     ) -> Result<Agones, Reason> {
         let (address, (closing, is_closing)) =
@@ -62,7 +62,7 @@ struct Sidecar {
 
 impl Sidecar {
     /// Each step is tried until it is taken, because the sidecar may start after the server.
-    fn attend(&mut self, remote: &Remote, key: Fingerprint, no_show_seconds: u64) {
+    fn attend(&mut self, remote: &ServerHandle, key: Fingerprint, no_show_seconds: u64) {
         let annotation = json!({ "key": "fingerprint", "value": key.to_string() });
         let (mut is_named, mut is_ready, mut is_allocated) = (false, false, false);
         let (mut health_due, mut asked, mut booked) = (Instant::now(), Instant::now(), None);

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use indicatif::ProgressBar;
-use tallyho_shared::terrain::Terrain;
-use tallyho_shared::{stop_signal, storage};
+use tallyho_platform::{stop_signal, storage};
+use tallyho_sim::terrain::Terrain;
 use tokio::sync::oneshot;
 
 use crate::console::terminal;
@@ -19,7 +19,7 @@ use crate::log::LogFormat;
 use crate::options::{
     self, DEFAULT_HTTP, Http, LandscapeOptions, MatchOptions, ServerOptions, whole, with_file,
 };
-use crate::reach::Internet;
+use crate::public_address::Internet;
 use crate::server::{self, Server};
 use crate::simulate::{Squadrons, simulate};
 use crate::{log, map, replays};
@@ -207,7 +207,7 @@ fn host(options: &ServerOptions) -> Result<(), Error> {
     stop_signal::on_stop(move || _ = tell.send(())).map_err(Reason::System)?;
     server::new_runtime()?.block_on(async {
         let server = server::start(options)?;
-        let remote = server::remote_of(&server);
+        let remote = server::handle_of_server(&server);
         let crate::status::Status { name, mode, world, seed, .. } = remote.status();
         print(&format!("{name}: {mode} on {world}, seed {seed}\n{}", server::directions(&server)));
         if io::stdin().is_terminal() {

@@ -8,18 +8,18 @@ pub(crate) mod terminal;
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tallyho_shared::named::{choose, folded, unquoted};
-use tallyho_shared::protocol::Farewell;
-use tallyho_shared::storage::StorageError;
-use tallyho_shared::text::printable;
-use tracing::{info, warn};
-
-use crate::net::{QuicLink, Remote};
-use crate::room::{Ban, Order, Room};
-use crate::store::ban_list::{BanList, Change};
-use crate::store::bans::{MAX_BANS, describe};
 use command::Command;
 use people::{Miss, Person, Place};
+use tallyho_platform::storage::StorageError;
+use tallyho_protocol::CloseReason;
+use tallyho_server_core::session::{Ban, HostCommand, Room};
+use tallyho_sim::named::{choose, folded, unquoted};
+use tallyho_sim::text::printable;
+use tracing::{info, warn};
+
+use crate::net::{QuicLink, ServerHandle};
+use crate::store::ban_list::{BanList, Change};
+use crate::store::bans::{MAX_BANS, describe};
 
 pub(crate) const MAX_LINE_BYTES: usize = 1024;
 
@@ -35,13 +35,13 @@ pub(crate) enum Refusal {
 }
 
 pub(crate) struct Console {
-    remote: Remote,
+    remote: ServerHandle,
     /// Locked for the length of a command, so that two never rewrite the bans at once.
     ban_list: Arc<Mutex<BanList>>,
 }
 
 impl Console {
-    pub fn new(remote: Remote, ban_list: Arc<Mutex<BanList>>) -> Console {
+    pub fn new(remote: ServerHandle, ban_list: Arc<Mutex<BanList>>) -> Console {
         Console { remote, ban_list }
     }
 
@@ -76,10 +76,10 @@ impl Console {
         match command {
             Command::Status => self.ask(|_| ()).map(|()| self.remote.latest().to_string()),
             Command::Help => Ok(command::help()),
-            Command::Order(order @ Order::Say(_)) => {
+            Command::HostCommand(order @ HostCommand::Say(_)) => {
                 self.ask(|room| room.obey(order)).map(|()| "Said".to_owned())
             }
-            Command::Order(order) => self.ask(|room| room.obey(order)).map(headline),
+            Command::HostCommand(order) => self.ask(|room| room.obey(order)).map(headline),
             Command::AddBot(skill) => match self.ask(move |room| room.add_bot(skill))? {
                 Some(name) => Ok(format!("{name} has joined")),
                 None => Err(mistaken("every seat is taken")),
@@ -113,7 +113,7 @@ impl Console {
         let people = self.ask(|room| present(room))?;
         let person = self.find(&people, "kick", typed)?.ban.clone();
         let answer = format!("Kicked {}", person.name);
-        self.ask(move |room| room.expel_person(&person, Farewell::Kicked)).map(|()| answer)
+        self.ask(move |room| room.expel_person(&person, CloseReason::Kicked)).map(|()| answer)
     }
 
     fn ban(&self, list: &mut BanList, typed: &str) -> Result<String, Refusal> {
@@ -137,7 +137,7 @@ impl Console {
         let answer = format!("Banned {}", describe(&ban));
         list.change(Change::Add(ban));
         let answer = self.enforce(list, answer)?;
-        self.ask(move |room| room.expel_person(&person, Farewell::Banned)).map(|()| answer)
+        self.ask(move |room| room.expel_person(&person, CloseReason::Banned)).map(|()| answer)
     }
 
     fn unban(&self, list: &mut BanList, typed: &str) -> Result<String, Refusal> {
@@ -189,7 +189,7 @@ impl From<Miss> for Refusal {
 
 fn restart(room: &mut Room<QuicLink>) {
     let seed = Some(room.game().round().landscape.seed);
-    room.obey(Order::NewRound { mode: None, world: None, seed, ruggedness: None });
+    room.obey(HostCommand::NewRound { mode: None, world: None, seed, ruggedness: None });
 }
 
 fn present(room: &Room<QuicLink>) -> Vec<Person> {

@@ -4,8 +4,8 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use tallyho_shared::replay::Flaw;
-use tallyho_shared::storage::StorageError;
+use tallyho_platform::storage::StorageError;
+use tallyho_replay::ReplayError;
 
 /// Its message names the cause and what to do about it.
 #[derive(Debug, thiserror::Error)]
@@ -32,7 +32,7 @@ pub(crate) enum Reason {
     #[error("cannot use {path}: {cause}")]
     Statistics { path: PathBuf, cause: String },
     #[error("{path} {flaw}")]
-    Replay { path: PathBuf, flaw: Flaw },
+    Replay { path: PathBuf, flaw: ReplayError },
     #[error("cannot write {path}: {source}")]
     Write { path: PathBuf, source: io::Error },
     #[error("{0}")]

@@ -22,7 +22,7 @@ use serde_json::json;
 use subtle::ConstantTimeEq;
 
 use crate::console::{Console, Refusal};
-use crate::net::Remote;
+use crate::net::ServerHandle;
 use crate::store::Leaderboard;
 
 const MAX_BODY_BYTES: usize = 4096;
@@ -30,7 +30,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; c
                       img-src 'self' data:; frame-ancestors 'none'; form-action 'none'; base-uri 'none'";
 
 struct Site {
-    remote: Remote,
+    remote: ServerHandle,
     console: Arc<Console>,
     leaderboard: Leaderboard,
     token: String,
@@ -40,7 +40,7 @@ struct Site {
 /// It ends with the match.
 pub(crate) async fn serve(
     listener: std::net::TcpListener,
-    remote: Remote,
+    remote: ServerHandle,
     console: Arc<Console>,
     leaderboard: Leaderboard,
     token: String,
@@ -126,7 +126,7 @@ async fn admin(
     body: Result<Bytes, BytesRejection>,
 ) -> Response {
     #[derive(Deserialize)]
-    struct Order {
+    struct HostCommand {
         command: String,
     }
 
@@ -135,7 +135,7 @@ async fn admin(
         serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body))
     };
     let command = match body.map(parse) {
-        Ok(Ok(Order { command })) => command,
+        Ok(Ok(HostCommand { command })) => command,
         Ok(Err(error)) => {
             return refusal(
                 StatusCode::BAD_REQUEST,

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use tallyho_shared::named_enum;
+use tallyho_sim::named_enum;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::prelude::*;
 

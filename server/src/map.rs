@@ -2,10 +2,10 @@
 
 use glam::{DVec2, DVec3, Vec3};
 use image::{Rgb, RgbImage};
-use tallyho_shared::maths::smoothstep;
-use tallyho_shared::random::Seed;
-use tallyho_shared::terrain::{CELL_M, Cover, Landscape, MAX_RUGGEDNESS, Terrain};
-use tallyho_shared::world::World;
+use tallyho_sim::maths::smoothstep;
+use tallyho_sim::random::Seed;
+use tallyho_sim::terrain::{CELL_M, Cover, Landscape, MAX_RUGGEDNESS, Terrain};
+use tallyho_sim::world::World;
 
 /// From the north-west, as maps are lit.
 const LIGHT: DVec3 = DVec3::new(-0.55, 0.63, -0.55);

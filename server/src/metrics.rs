@@ -5,7 +5,7 @@ use prometheus::{
     Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGaugeVec, Opts, Registry, TextEncoder,
 };
 use quinn::ConnectionStats;
-use tallyho_shared::protocol::Farewell;
+use tallyho_protocol::CloseReason;
 
 use crate::status::Status;
 
@@ -13,19 +13,19 @@ use crate::status::Status;
 const TICK_BUCKETS_SECONDS: [f64; 10] =
     [0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.0167, 0.033, 0.1];
 /// Each is listed from the start, so that the first of its kind shows as a rise.
-const REFUSALS: [Farewell; 12] = [
-    Farewell::OtherVersion,
-    Farewell::Full,
-    Farewell::CrowdedAddress,
-    Farewell::WrongPassword,
-    Farewell::Throttled,
-    Farewell::NoHello,
-    Farewell::Nonsense,
-    Farewell::Displaced,
-    Farewell::Kicked,
-    Farewell::Banned,
-    Farewell::Draining,
-    Farewell::NoRoomToWatch,
+const REFUSALS: [CloseReason; 12] = [
+    CloseReason::OtherVersion,
+    CloseReason::Full,
+    CloseReason::CrowdedAddress,
+    CloseReason::WrongPassword,
+    CloseReason::Throttled,
+    CloseReason::NoHello,
+    CloseReason::Nonsense,
+    CloseReason::Displaced,
+    CloseReason::Kicked,
+    CloseReason::Banned,
+    CloseReason::Draining,
+    CloseReason::NoRoomToWatch,
 ];
 
 pub(crate) struct Metrics {
@@ -81,7 +81,7 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub fn count_refusal(&self, why: Farewell) {
+    pub fn count_refusal(&self, why: CloseReason) {
         self.refusals.with_label_values(&[why.name()]).inc();
     }
 

@@ -1,32 +1,33 @@
 //! Runs the room on QUIC: one task beats the tick, and one for each connection feeds it.
 
-mod bucket;
 mod connection;
-mod gate;
-mod remote;
+mod handle;
+mod rate_limits;
+mod token_bucket;
 
 use std::io;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+pub(crate) use connection::QuicLink;
+use connection::note_refusal;
+use handle::Command;
+pub use handle::ServerHandle;
 use quinn::{AsyncUdpSocket, Endpoint};
-use tallyho_shared::protocol::{Farewell, Inputs, Request};
-use tallyho_shared::quic::{self, Key};
-use tallyho_shared::tick::TICK;
+use rate_limits::Gate;
+pub(crate) use rate_limits::household;
+use tallyho_protocol::{CloseReason, Inputs, Request};
+use tallyho_server_core::session::{Applicant, LinkId, Room, RoomSettings};
+use tallyho_sim::tick::TICK;
+use tallyho_transport::quic;
+use tallyho_transport::quic::Key;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::metrics::Metrics;
 use crate::replays::Archive;
-use crate::room::{Applicant, LinkId, Room, Settings};
 use crate::status::{Status, TickTimes};
 use crate::store::Bookkeeper;
-pub(crate) use connection::QuicLink;
-use connection::note_refusal;
-use gate::Gate;
-pub(crate) use gate::household;
-use remote::Command;
-pub use remote::Remote;
 
 /// After a stall, no more ticks than this are flown in a rush. The rest of the time is given up.
 const CATCH_UP_TICKS: u32 = 6;
@@ -45,7 +46,7 @@ enum News {
     Arrived(Box<Applicant>, QuicLink),
     Inputs(LinkId, Inputs, Instant),
     Request(LinkId, Request),
-    Ended(LinkId, Farewell),
+    Ended(LinkId, CloseReason),
     Lost(LinkId),
 }
 
@@ -61,17 +62,17 @@ pub(crate) struct Clerks {
 pub fn serve(
     socket: Arc<dyn AsyncUdpSocket>,
     key: &Key,
-    settings: Settings,
-) -> io::Result<(Remote, impl Future<Output = ()> + use<>)> {
+    settings: RoomSettings,
+) -> io::Result<(ServerHandle, impl Future<Output = ()> + use<>)> {
     serve_with(socket, key, settings, Clerks::default())
 }
 
 pub(crate) fn serve_with(
     socket: Arc<dyn AsyncUdpSocket>,
     key: &Key,
-    settings: Settings,
+    settings: RoomSettings,
     clerks: Clerks,
-) -> io::Result<(Remote, impl Future<Output = ()> + use<>)> {
+) -> io::Result<(ServerHandle, impl Future<Output = ()> + use<>)> {
     let endpoint = quic::endpoint(socket, Some(key))?;
     let gate = Gate::new(settings.limits.max_per_address, settings.password.as_deref());
     let (worlds, metrics) = (settings.worlds.as_slice().into(), Arc::new(Metrics::default()));
@@ -87,7 +88,10 @@ pub(crate) fn serve_with(
         metrics: metrics.clone(),
         closed: closed.clone(),
     };
-    Ok((Remote { commands, status, worlds, metrics, closed }, running.run(endpoint, gate, orders)))
+    Ok((
+        ServerHandle { commands, status, worlds, metrics, closed },
+        running.run(endpoint, gate, orders),
+    ))
 }
 
 struct Running {
@@ -141,8 +145,8 @@ impl Running {
         accepting.abort();
         self.room.close();
         self.hand_to_clerks();
-        let farewell = Farewell::ShuttingDown;
-        endpoint.close(farewell.code().into(), farewell.words().as_bytes());
+        let close_reason = CloseReason::ShuttingDown;
+        endpoint.close(close_reason.code().into(), close_reason.words().as_bytes());
         self.closed.set(()).ok();
         drop((orders, self.clerks));
         timeout(CLOSING_TIME, endpoint.wait_idle()).await.ok();
@@ -180,9 +184,9 @@ impl Running {
 
     fn hand_to_clerks(&mut self) {
         if let Some(archive) = &mut self.clerks.archive {
-            self.room.drain_footage().for_each(|footage| archive.take(footage));
+            self.room.drain_recording().for_each(|footage| archive.take(footage));
         }
-        let stints = self.room.take_stints();
+        let stints = self.room.take_round_stats();
         if let Some(bookkeeper) = self.clerks.bookkeeper.as_ref().filter(|_| !stints.is_empty()) {
             bookkeeper.take(stints);
         }
@@ -194,12 +198,12 @@ impl Running {
             News::Arrived(applicant, link) => {
                 match (applicant.address, room.admit(*applicant, link)) {
                     (_, Ok(())) => metrics.joins.inc(),
-                    (address, Err(farewell)) => note_refusal(metrics, address, farewell),
+                    (address, Err(close_reason)) => note_refusal(metrics, address, close_reason),
                 }
             }
             News::Inputs(id, inputs, arrived) => room.receive(id, &inputs, due - arrived),
             News::Request(id, request) => room.grant(id, &request),
-            News::Ended(id, farewell) => room.remove(id, farewell),
+            News::Ended(id, close_reason) => room.remove(id, close_reason),
             News::Lost(id) => {
                 metrics.connections_lost.inc();
                 room.lose(id);

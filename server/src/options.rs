@@ -10,28 +10,29 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Args, Command, FromArgMatches, ValueHint};
-use serde::Serialize;
-use tallyho_shared::aircraft::AircraftType;
-use tallyho_shared::bots::Skill;
-use tallyho_shared::ids::MAX_SEATS;
-use tallyho_shared::named::choose;
-use tallyho_shared::protocol::{Mode, password};
-use tallyho_shared::random::Seed;
-use tallyho_shared::terrain::{Landscape, MAX_RUGGEDNESS};
-use tallyho_shared::text::{MAX_NAME_CHARS, printable};
-use tallyho_shared::tick::Tick;
-use tallyho_shared::world::{TimeOfDay, World};
-use tracing::warn;
-
-use crate::error::{Error, Reason};
-use crate::game::Rules;
-use crate::log::LogFormat;
-use crate::room::{Limits, Rotation, Settings};
-use crate::store;
 pub use file::with_file;
+use serde::Serialize;
+use tallyho_protocol::password;
+use tallyho_server_core::game::Rules;
+use tallyho_server_core::session::{Limits, RoomSettings, Rotation};
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::bots::Skill;
+use tallyho_sim::ids::MAX_SEATS;
+use tallyho_sim::named::choose;
+use tallyho_sim::random::Seed;
+use tallyho_sim::round::Mode;
+use tallyho_sim::terrain::{Landscape, MAX_RUGGEDNESS};
+use tallyho_sim::text::{MAX_NAME_CHARS, printable};
+use tallyho_sim::tick::Tick;
+use tallyho_sim::world::{TimeOfDay, World};
+use tracing::warn;
 pub use values::Http;
 use values::{RUGGEDNESS_REMEDY, address, arena_km, name, ruggedness, welcome, world, write_seed};
 pub(crate) use values::{http, whole};
+
+use crate::error::{Error, Reason};
+use crate::log::LogFormat;
+use crate::store;
 
 const DEFAULT_NAME: &str = "Tallyho";
 pub(crate) const DEFAULT_HTTP: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 7668);
@@ -267,6 +268,9 @@ impl MatchOptions {
             people_vs_bots: self.people_vs_bots,
             endless: false,
             first_tick: Tick(0),
+            run_in_background: |job| {
+                drop(std::thread::Builder::new().name("warm-up".to_owned()).spawn(job))
+            },
         })
     }
 }
@@ -281,7 +285,7 @@ impl ServerOptions {
     }
 
     /// It reads the folders of worlds and aircraft, but nothing of the data folder.
-    pub fn settings(&self) -> Result<Settings, Error> {
+    pub fn settings(&self) -> Result<RoomSettings, Error> {
         let name = Some(printable(&self.name, MAX_NAME_CHARS)).filter(|name| !name.is_empty());
         let password =
             self.password.as_deref().map(password).transpose().map_err(Reason::Options)?;
@@ -295,7 +299,7 @@ impl ServerOptions {
             game.time_of_day = first.time_of_day.unwrap_or(game.time_of_day);
             game.landscape.world = first.world.unwrap_or(game.landscape.world);
         }
-        Ok(Settings {
+        Ok(RoomSettings {
             name: name.unwrap_or(DEFAULT_NAME.to_owned()),
             password: password.filter(|password| !password.is_empty()),
             greeting: network

@@ -2,7 +2,7 @@
 
 mod acmi;
 mod archive;
-mod shelf;
+mod retention;
 
 use std::fmt;
 use std::fs::{self, File};
@@ -10,18 +10,18 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::time::SystemTime;
 
-use jiff::Timestamp;
-use serde::Serialize;
-use tallyho_shared::protocol::Mode;
-use tallyho_shared::random::Seed;
-use tallyho_shared::replay::{End, Flaw, Recorder, Replay, Totals, clock};
-use tallyho_shared::tick::TICK_SECONDS;
-
-use crate::error::{Error, Reason};
-use crate::film::Footage;
 use acmi::Acmi;
 pub(crate) use archive::Archive;
-pub use shelf::FOLDER;
+use jiff::Timestamp;
+pub use retention::FOLDER;
+use serde::Serialize;
+use tallyho_replay::{End, Replay, ReplayError, ReplayWriter, Totals, clock};
+use tallyho_server_core::recorder::RecordingChunk;
+use tallyho_sim::random::Seed;
+use tallyho_sim::round::Mode;
+use tallyho_sim::tick::TICK_SECONDS;
+
+use crate::error::{Error, Reason};
 
 fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
@@ -32,19 +32,23 @@ fn timestamp(unix_seconds: u64) -> Timestamp {
 }
 
 /// Writes the footage of one recording to a file, on the caller's own thread.
-pub(crate) fn record_to(path: &Path) -> Result<impl FnMut(Footage) -> Result<(), Error>, Error> {
+pub(crate) fn record_to(
+    path: &Path,
+) -> Result<impl FnMut(RecordingChunk) -> Result<(), Error>, Error> {
     let unwritable = |source| Error::from(Reason::Write { path: path.to_owned(), source });
     let (mut file, mut recorder) = (Some(File::create(path).map_err(unwritable)?), None);
     let mut write = move |footage| {
         recorder = match (footage, file.take(), recorder.take()) {
-            (Footage::Begin(welcome), Some(file), _) => {
-                Some(Recorder::begin(file, &welcome, now())?)
+            (RecordingChunk::Begin(welcome), Some(file), _) => {
+                Some(ReplayWriter::begin(file, &welcome, now())?)
             }
-            (Footage::Moments(moments), _, Some(mut recorder)) => {
+            (RecordingChunk::Moments(moments), _, Some(mut recorder)) => {
                 moments.into_iter().try_for_each(|moment| recorder.record(moment))?;
                 Some(recorder)
             }
-            (Footage::End(events), _, Some(recorder)) => recorder.finish(events).map(|_| None)?,
+            (RecordingChunk::End(events), _, Some(recorder)) => {
+                recorder.finish(events).map(|_| None)?
+            }
             _ => None,
         };
         Ok(())
@@ -52,12 +56,12 @@ pub(crate) fn record_to(path: &Path) -> Result<impl FnMut(Footage) -> Result<(),
     Ok(move |footage| write(footage).map_err(unwritable))
 }
 
-fn flawed(path: &Path) -> impl Fn(Flaw) -> Error {
+fn flawed(path: &Path) -> impl Fn(ReplayError) -> Error {
     move |flaw| Reason::Replay { path: path.to_owned(), flaw }.into()
 }
 
 fn open(path: &Path) -> Result<Replay<File>, Error> {
-    File::open(path).map_err(Flaw::Io).and_then(Replay::open).map_err(flawed(path))
+    File::open(path).map_err(ReplayError::Io).and_then(Replay::open).map_err(flawed(path))
 }
 
 /// What `replay info` prints.

@@ -8,19 +8,20 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
 use quinn::AsyncUdpSocket;
-use tallyho_shared::notice::Notice;
-use tallyho_shared::quic::{self, Fingerprint};
-use tallyho_shared::{protocol, storage};
+use tallyho_platform::storage;
+use tallyho_transport::lan_announcement::LanAnnouncement;
+use tallyho_transport::quic;
+use tallyho_transport::quic::Fingerprint;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::agones::Agones;
 use crate::console::Console;
 use crate::error::{Error, Reason};
 use crate::http;
-use crate::lan::Announcer;
-use crate::net::{self, Clerks, Remote};
+use crate::lan_discovery::Announcer;
+use crate::net::{self, Clerks, ServerHandle};
 use crate::options::{DEFAULT_HTTP, ServerOptions};
-use crate::reach::{Reach, invitation_to, lan_address};
+use crate::public_address::{Reach, invitation_to, lan_address};
 use crate::replays::Archive;
 use crate::store::ban_list::{BanList, BanSaver};
 use crate::store::{self, Bookkeeper, token};
@@ -33,7 +34,7 @@ pub struct Server {
     lan_address: SocketAddr,
     http_address: Option<SocketAddr>,
     fingerprint: Fingerprint,
-    remote: Remote,
+    remote: ServerHandle,
     threads: Vec<JoinHandle<()>>,
     pub(crate) console: Arc<Console>,
     token_file: PathBuf,
@@ -136,8 +137,8 @@ fn start_here(options: &ServerOptions) -> Result<Server, Error> {
     let watcher = remote.clone();
     let notice = move || {
         let status = watcher.latest();
-        Notice {
-            protocol: protocol::VERSION,
+        LanAnnouncement {
+            protocol: tallyho_protocol::VERSION,
             key: fingerprint,
             people: status.pilots.iter().filter(|pilot| !pilot.bot).count(),
             name: status.name.clone(),
@@ -187,7 +188,7 @@ fn bind(wanted: SocketAddr) -> Result<Arc<dyn AsyncUdpSocket>, Reason> {
     socket.map_err(|error| Reason::listening("UDP", "--bind", wanted, error))
 }
 
-pub fn remote_of(server: &Server) -> &Remote {
+pub fn handle_of_server(server: &Server) -> &ServerHandle {
     &server.remote
 }
 

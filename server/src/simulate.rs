@@ -6,16 +6,16 @@ use std::str::FromStr;
 use std::time::Instant;
 
 use serde::Serialize;
-use tallyho_shared::bots::Skill;
-use tallyho_shared::histogram::Histogram;
-use tallyho_shared::ids::MAX_SEATS;
-use tallyho_shared::named::choose;
-use tallyho_shared::random::Seed;
-use tallyho_shared::tick::TICKS_PER_SECOND;
+use tallyho_server_core::game::{Counters, Game, Preferences, Rules};
+use tallyho_server_core::recorder::Recorder;
+use tallyho_sim::bots::Skill;
+use tallyho_sim::histogram::Histogram;
+use tallyho_sim::ids::MAX_SEATS;
+use tallyho_sim::named::choose;
+use tallyho_sim::random::Seed;
+use tallyho_sim::tick::TICKS_PER_SECOND;
 
 use crate::error::{Error, Reason};
-use crate::film::Film;
-use crate::game::{Game, Rules, Tally, Wishes};
 use crate::replays::record_to;
 
 /// Groups of bots, written `SKILL[/AIRCRAFT]:COUNT,...`.
@@ -87,7 +87,7 @@ struct PilotReport {
     deaths: u32,
     points: u32,
     #[serde(flatten)]
-    tally: Tally,
+    counters: Counters,
     height_m: Median,
 }
 
@@ -105,14 +105,14 @@ pub fn simulate(
     mut on_second: impl FnMut(),
 ) -> Result<Report, Error> {
     let mut game = muster(rules, squadrons)?;
-    let (mut record, mut film) = (replay.map(record_to).transpose()?, Film::default());
+    let (mut record, mut recorder) = (replay.map(record_to).transpose()?, Recorder::default());
     game.drain_events().for_each(drop);
     if record.is_some() {
-        film.begin(&game, "Simulation");
-        film.shoot(&game);
+        recorder.begin(&game, "Simulation");
+        recorder.shoot(&game);
     }
-    let mut develop = |film: &mut Film| {
-        record.iter_mut().try_for_each(|record| film.drain().try_for_each(record))
+    let mut develop = |recorder: &mut Recorder| {
+        record.iter_mut().try_for_each(|record| recorder.drain().try_for_each(record))
     };
     let (mut times, mut total_ms) = (Histogram::default(), 0.0);
     let mut heights = vec![Histogram::default(); squadrons.bots()];
@@ -123,18 +123,18 @@ pub fn simulate(
             let (ms, tick) = (began.elapsed().as_secs_f64() * 1e3, game.tick());
             times.record(ms);
             total_ms += ms;
-            game.drain_events().for_each(|event| film.note(tick, &event));
-            film.shoot(&game);
+            game.drain_events().for_each(|event| recorder.note(tick, &event));
+            recorder.shoot(&game);
         }
-        develop(&mut film)?;
+        develop(&mut recorder)?;
         for pilot in game.pilots().filter(|pilot| pilot.is_flying() && !pilot.raider) {
             let height = game.airspace().terrain.clearance_m(pilot.aircraft.flight.position);
             heights[pilot.info.seat.index()].record(height);
         }
         on_second();
     }
-    film.end();
-    develop(&mut film)?;
+    recorder.end();
+    develop(&mut recorder)?;
 
     let pilots = game.pilots().zip(heights).filter_map(|(pilot, heights)| {
         Some(PilotReport {
@@ -144,7 +144,7 @@ pub fn simulate(
             kills: pilot.info.score.kills,
             deaths: pilot.info.score.deaths,
             points: pilot.info.score.points,
-            tally: pilot.tally,
+            counters: pilot.counters,
             height_m: Median { p50: heights.percentile(50.0) },
         })
     });
@@ -175,7 +175,7 @@ fn muster(rules: Rules, squadrons: &Squadrons) -> Result<Game, Error> {
         for bot in 0..squadron.count {
             let turn = if squadrons.0.len() == 1 { bot } else { group };
             let team = game.teams().iter().copied().cycle().nth(turn);
-            game.add_bot(squadron.skill, Wishes { kind, team });
+            game.add_bot(squadron.skill, Preferences { kind, team });
         }
     }
     Ok(game)
@@ -187,10 +187,11 @@ impl fmt::Display for Report {
             out,
             "pilot          skill     aircraft   kills deaths crashes collisions   shots   hits height"
         )?;
-        for PilotReport { name, skill, aircraft, kills, deaths, tally, height_m, .. } in
+        for PilotReport { name, skill, aircraft, kills, deaths, counters, height_m, .. } in
             &self.pilots
         {
-            let (Tally { crashes, collisions, shots, hits, .. }, height) = (tally, height_m.p50);
+            let (Counters { crashes, collisions, shots, hits, .. }, height) =
+                (counters, height_m.p50);
             writeln!(
                 out,
                 "{name:14} {skill:9} {aircraft:10} {kills:5} {deaths:6} {crashes:7} {collisions:10} \

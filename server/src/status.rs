@@ -6,18 +6,17 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use tallyho_shared::airspace::Arena;
-use tallyho_shared::bots::Skill;
-use tallyho_shared::histogram::{Histogram, Spread};
-use tallyho_shared::ids::{Seat, Team};
-use tallyho_shared::maths::bearing;
-use tallyho_shared::protocol::{Mode, Score};
-use tallyho_shared::random::Seed;
-use tallyho_shared::terrain::Landscape;
-use tallyho_shared::tick::{TICKS_PER_SECOND, Tick};
-use tallyho_shared::world::TimeOfDay;
-
-use crate::room::{Link, Room};
+use tallyho_server_core::session::{Link, Room};
+use tallyho_sim::airspace::Arena;
+use tallyho_sim::bots::Skill;
+use tallyho_sim::histogram::{Histogram, Percentiles};
+use tallyho_sim::ids::{Seat, Team};
+use tallyho_sim::maths::bearing;
+use tallyho_sim::random::Seed;
+use tallyho_sim::round::{Mode, Score};
+use tallyho_sim::terrain::Landscape;
+use tallyho_sim::tick::{TICKS_PER_SECOND, Tick};
+use tallyho_sim::world::TimeOfDay;
 
 /// A loop that has not beaten for this long is stuck.
 const HEALTHY_WITHIN: Duration = Duration::from_secs(3);
@@ -43,7 +42,7 @@ pub struct Status {
     /// 0 outside `survival`, and before its first wave.
     pub wave: u32,
     pub tick: Tick,
-    pub tick_ms: Spread,
+    pub tick_ms: Percentiles,
     /// Since the server started: the longest from when a tick was due until it was done.
     pub longest_tick_ms: f64,
     pub pilots: Vec<PilotStatus>,
@@ -145,7 +144,7 @@ impl Status {
 impl fmt::Display for Status {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "{}, version {}\n{}", self.name, self.version, self.headline())?;
-        let (Spread { p50, p99 }, draining) =
+        let (Percentiles { p50, p99 }, draining) =
             (self.tick_ms, if self.draining { ", draining" } else { "" });
         if self.asleep {
             writeln!(out, "Asleep until someone joins")?;
@@ -193,7 +192,7 @@ impl TickTimes {
         }
     }
 
-    fn spread(&self) -> Spread {
+    fn spread(&self) -> Percentiles {
         let mut both = self.full.clone();
         both.merge(&self.filling);
         both.spread()

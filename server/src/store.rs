@@ -8,16 +8,17 @@ pub(crate) mod token;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use tallyho_shared::aircraft::{AircraftType, MAX_TYPES};
-use tallyho_shared::data_file::DataFile;
-use tallyho_shared::quic::Key;
-use tallyho_shared::storage::{self, StorageError};
-use tallyho_shared::world::World;
+pub(crate) use statistics::{Bookkeeper, Leaderboard};
+use tallyho_platform::storage;
+use tallyho_platform::storage::StorageError;
+use tallyho_sim::aircraft::{AircraftType, MAX_TYPES};
+use tallyho_sim::data_file::DataFile;
+use tallyho_sim::world::World;
+use tallyho_transport::quic::Key;
 use tracing::warn;
 
 use crate::error::{Error, Reason};
 use crate::replays;
-pub(crate) use statistics::{Bookkeeper, Leaderboard};
 
 const NEW_KEY: &str = "the server has a new key. Old invitations no longer work, and pilots who \
                        have joined before are warned of an impostor and must accept the new key";

@@ -8,10 +8,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
-use tallyho_shared::quic::Fingerprint;
-
-use crate::reach::{Internet, invitation_to, lan_address};
 use router::{Obstacle, Router};
+use tallyho_transport::quic::Fingerprint;
+
+use crate::public_address::{Internet, invitation_to, lan_address};
 
 /// The router is asked again after the first pause, and then ever less often while its answer stays
 /// the same. That renews the lease, and also notices a restart, a new address or a mended setting.

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use quinn::udp::{RecvMeta, Transmit};
 use quinn::{AsyncUdpSocket, UdpPoller};
-use tallyho_shared::random::Random;
+use tallyho_sim::random::Random;
 use tokio::time::{Instant, Sleep, sleep_until};
 
 /// In a range that is kept for documentation. No packet leaves the process.

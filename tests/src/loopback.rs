@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tallyho_pilot::internal::{View, radio_of};
+use tallyho_client_core::view::View;
+use tallyho_pilot::internal::handle_of;
 use tallyho_pilot::{Error, Options, Pilot};
 use tallyho_server::Server;
-use tallyho_server::internal::{Status, remote_of};
+use tallyho_server::internal::{Status, handle_of_server};
 use tempfile::TempDir;
 
 /// Only a test that has failed waits this long, however busy the machine.
@@ -29,7 +30,7 @@ pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
 }
 
 pub fn view(pilot: &Pilot) -> Arc<View> {
-    radio_of(pilot).view().expect("a pilot who has joined has a view").0
+    handle_of(pilot).view().expect("a pilot who has joined has a view").0
 }
 
 /// A server, and a folder for its data and that of its pilots.
@@ -53,7 +54,7 @@ impl Airfield {
     }
 
     pub fn status(&self) -> Status {
-        remote_of(&self.server).status()
+        handle_of_server(&self.server).status()
     }
 
     /// Each name has a data folder of its own, which bears that name.

@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::{AsyncUdpSocket, Connection, ConnectionError, Endpoint, RecvStream, SendStream};
-use tallyho_shared::controls::Controls;
-use tallyho_shared::protocol::{
-    self, Attention, Event, Farewell, Hello, Inputs, Snapshot, Stamp, Welcome, decode, encode,
-    frame,
+use tallyho_protocol::{
+    Attention, CloseReason, Hello, Inputs, Snapshot, Timestamp, decode, encode, frame,
 };
-use tallyho_shared::quic::{self, Key, ServerTrust, read_frame};
-use tallyho_shared::tick::Tick;
+use tallyho_sim::controls::Controls;
+use tallyho_sim::events::{Event, Welcome};
+use tallyho_sim::tick::Tick;
+use tallyho_transport::quic;
+use tallyho_transport::quic::{Key, ServerTrust, read_frame};
 use tokio::io::AsyncReadExt;
 use tokio::time::timeout;
 
@@ -28,7 +29,7 @@ pub fn hello(name: &str, password: &str) -> Vec<u8> {
         team: None,
         spectate: false,
     };
-    [&protocol::VERSION.to_le_bytes(), &frame(&hello)[..]].concat()
+    [&tallyho_protocol::VERSION.to_le_bytes(), &frame(&hello)[..]].concat()
 }
 
 pub struct RoguePilot {
@@ -82,22 +83,30 @@ impl RoguePilot {
     }
 
     pub fn send_as(&self, attention: Attention, last: &Snapshot, tick: Tick, controls: Controls) {
-        let controls = vec![controls; protocol::INPUTS_PER_DATAGRAM];
-        let (round, sent, seen) = (last.round, Stamp::at(Duration::ZERO), Some(last.tick));
-        let inputs =
-            Inputs { round, tick, controls, sent, seen, attention, target: None, gaze: None };
+        let controls = vec![controls; tallyho_protocol::INPUTS_PER_DATAGRAM];
+        let (round, sent, seen) = (last.round, Timestamp::at(Duration::ZERO), Some(last.tick));
+        let inputs = Inputs {
+            round,
+            tick,
+            controls,
+            sent,
+            seen,
+            attention,
+            target: None,
+            camera_pose: None,
+        };
         self.connection.send_datagram(encode(&inputs).into()).ok();
     }
 
     /// Asserts that the server closes the connection within `seconds`, and gives its words.
-    pub async fn dismissed(&self, seconds: f64, farewell: Farewell) -> String {
+    pub async fn dismissed(&self, seconds: f64, close_reason: CloseReason) -> String {
         match timeout(Duration::from_secs_f64(seconds), self.connection.closed()).await {
             Ok(ConnectionError::ApplicationClosed(close)) => {
                 let words = String::from_utf8(close.reason.to_vec()).unwrap();
-                assert_eq!(close.error_code, farewell.code().into(), "{words}");
+                assert_eq!(close.error_code, close_reason.code().into(), "{words}");
                 words
             }
-            other => panic!("expected {farewell:?} within {seconds} s, but got {other:?}"),
+            other => panic!("expected {close_reason:?} within {seconds} s, but got {other:?}"),
         }
     }
 }
@@ -113,7 +122,7 @@ impl RogueServer {
     pub async fn accept(&self) -> (Connection, SendStream) {
         let connection = self.0.accept().await.unwrap().await.unwrap();
         let (sending, mut receiving) = connection.accept_bi().await.unwrap();
-        assert_eq!(receiving.read_u32_le().await.unwrap(), protocol::VERSION);
+        assert_eq!(receiving.read_u32_le().await.unwrap(), tallyho_protocol::VERSION);
         read_frame::<Hello>(&mut receiving).await.unwrap();
         (connection, sending)
     }

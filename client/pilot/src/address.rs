@@ -4,8 +4,8 @@ use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::str::FromStr;
 
-use tallyho_shared::protocol::DEFAULT_PORT;
-use tallyho_shared::text::printable;
+use tallyho_protocol::DEFAULT_PORT;
+use tallyho_sim::text::printable;
 
 use crate::error::Reason;
 

@@ -6,21 +6,19 @@ use std::time::Duration;
 
 use clap::{Parser, value_parser};
 use serde::Serialize;
-use tallyho_shared::histogram::Spread;
-use tallyho_shared::quic::Fingerprint;
-use tallyho_shared::stop_signal;
-
+use tallyho_client_core::input_source::InputSource;
+use tallyho_client_core::level_cache::LevelCache;
+use tallyho_client_core::prediction::NetStats;
+use tallyho_platform::stop_signal;
+use tallyho_sim::histogram::Percentiles;
+use tallyho_transport::quic::Fingerprint;
 use tokio::runtime::Builder;
 use tokio::task::JoinSet;
 
 use crate::error::{Error, Reason};
-use crate::helm::Helm;
 use crate::invitation::Invitation;
-use crate::net::{self, Phase, Plan, Radio};
+use crate::net::{self, Phase, PilotHandle, Plan};
 use crate::options::JoinFlags;
-
-use crate::sortie::Figures;
-use crate::stages::Stages;
 
 const PILOTS_PER_THREAD: usize = 128;
 
@@ -64,8 +62,8 @@ struct Report {
     /// The mean of the pilot who was sent most.
     down_kbps: f64,
     late_inputs_percent: f64,
-    own_error_m: Spread,
-    near_error_m: Spread,
+    own_error_m: Percentiles,
+    near_error_m: Percentiles,
     hits_seen: u64,
     hits_confirmed: u64,
 }
@@ -92,30 +90,30 @@ async fn run(arguments: &Arguments) -> Result<(), Error> {
     let options = arguments.flags.options(arguments.fingerprint);
     let addresses = arguments.server.address().resolve()?;
     let (mut radios, mut identities, mut flights) = (Vec::new(), Vec::new(), JoinSet::new());
-    let stages = Stages::for_pilots(arguments.count.into());
+    let levels = LevelCache::for_pilots(arguments.count.into());
     for index in 0..arguments.count {
         let (plan, identity) = options.plan(
             &arguments.server,
             addresses.clone(),
             &format!("headless/{index}.toml"),
         )?;
-        let (radio, flying) =
-            net::fly(Plan { measure: index < arguments.measure, stages: stages.clone(), ..plan });
-        radio.set_helm(Helm::Autopilot);
-        radios.push((radio, flying));
+        let (handle, flying) =
+            net::fly(Plan { measure: index < arguments.measure, levels: levels.clone(), ..plan });
+        handle.set_input_source(InputSource::Autopilot);
+        radios.push((handle, flying));
         identities.push(identity);
     }
-    let radios: Vec<Radio> = radios
+    let radios: Vec<PilotHandle> = radios
         .into_iter()
-        .map(|(radio, flying)| {
+        .map(|(handle, flying)| {
             flights.spawn(flying);
-            radio
+            handle
         })
         .collect();
 
     let mut keys = Vec::new();
-    for radio in &radios {
-        keys.extend(radio.joined().await);
+    for handle in &radios {
+        keys.extend(handle.joined().await);
     }
     let (tell, told_to_stop) = tokio::sync::oneshot::channel();
     stop_signal::on_stop(move || _ = tell.send(())).map_err(Reason::System)?;
@@ -130,7 +128,7 @@ async fn run(arguments: &Arguments) -> Result<(), Error> {
         () = async { while flights.join_next().await.is_some() {} } => {}
     }
     let failure = radios.iter().find_map(trouble);
-    radios.iter().for_each(Radio::leave);
+    radios.iter().for_each(PilotHandle::leave);
     flights.join_all().await;
 
     let report = Report::of(&radios, keys.len());
@@ -144,24 +142,24 @@ async fn run(arguments: &Arguments) -> Result<(), Error> {
 }
 
 /// Why a pilot was refused or dropped, even if it has since rejoined.
-fn trouble(radio: &Radio) -> Option<Error> {
-    match radio.phase() {
+fn trouble(handle: &PilotHandle) -> Option<Error> {
+    match handle.phase() {
         Phase::Failed(error) | Phase::Rejoining(error) => Some(error),
-        _ => (radio.drops() > 0)
+        _ => (handle.drops() > 0)
             .then(|| Reason::Lost("the pilot has since rejoined".to_owned()).into()),
     }
 }
 
 impl Report {
-    fn of(radios: &[Radio], joined: usize) -> Report {
-        let mut all = Figures::default();
-        let each: Vec<_> = radios.iter().map(Radio::take_figures).collect();
+    fn of(radios: &[PilotHandle], joined: usize) -> Report {
+        let mut all = NetStats::default();
+        let each: Vec<_> = radios.iter().map(PilotHandle::take_stats).collect();
         each.iter().for_each(|figures| all.merge(figures));
         Report {
             joined,
-            dropped: radios.iter().filter(|radio| radio.drops() > 0).count(),
+            dropped: radios.iter().filter(|handle| handle.drops() > 0).count(),
             snapshots_per_s: all.snapshots_per_second(),
-            down_kbps: each.iter().map(Figures::down_kbps).fold(0.0, f64::max),
+            down_kbps: each.iter().map(NetStats::down_kbps).fold(0.0, f64::max),
             late_inputs_percent: all.late_inputs_percent(),
             own_error_m: all.own_error_m.spread(),
             near_error_m: all.near_error_m.spread(),

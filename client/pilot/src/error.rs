@@ -1,12 +1,14 @@
 //! Why a pilot could not join, or cannot go on.
 
+pub(crate) mod category;
+
 use std::io;
 use std::path::PathBuf;
 
-use tallyho_shared::protocol::{Farewell, Malformed};
-use tallyho_shared::quic::Fingerprint;
-use tallyho_shared::storage::StorageError;
-use tallyho_shared::text::printable;
+use tallyho_platform::storage::StorageError;
+use tallyho_protocol::{CloseReason, DecodeError};
+use tallyho_sim::text::printable;
+use tallyho_transport::quic::Fingerprint;
 
 /// Its message names the cause and what to do about it.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -45,11 +47,11 @@ pub(crate) enum Reason {
     #[error("the connection was lost ({0}); check your network and join again")]
     Lost(String),
     #[error("{0}; make sure that the server runs the same release of Tallyho")]
-    Nonsense(#[from] Malformed),
+    Nonsense(#[from] DecodeError),
     #[error("the system refused what a pilot needs: {0}")]
     System(#[from] io::Error),
     #[error("cannot look for matches on the local network ({0}); join by address or invitation")]
-    Lookout(#[from] mdns_sd::Error),
+    LanDiscovery(#[from] mdns_sd::Error),
 }
 
 /// Messages read "cause; remedy", but the TOML parser's stop at the cause.
@@ -63,19 +65,24 @@ fn with_remedy(error: &StorageError) -> String {
 }
 
 impl Reason {
-    pub fn dismissed(farewell: Farewell) -> Reason {
-        Reason::Dismissed { code: farewell.code().into(), words: farewell.words().to_owned() }
+    pub fn dismissed(close_reason: CloseReason) -> Reason {
+        Reason::Dismissed {
+            code: close_reason.code().into(),
+            words: close_reason.words().to_owned(),
+        }
     }
 
-    pub fn is(&self, farewell: Farewell) -> bool {
-        matches!(self, Reason::Dismissed { code, .. } if *code == u64::from(farewell.code()))
+    pub fn is(&self, close_reason: CloseReason) -> bool {
+        matches!(self, Reason::Dismissed { code, .. } if *code == u64::from(close_reason.code()))
     }
 
     /// Whether trying again could help.
     pub fn may_pass(&self) -> bool {
-        let passing = [Farewell::ShuttingDown, Farewell::Throttled, Farewell::NoHello];
+        let passing = [CloseReason::ShuttingDown, CloseReason::Throttled, CloseReason::NoHello];
         match self {
-            Reason::Dismissed { .. } => passing.into_iter().any(|farewell| self.is(farewell)),
+            Reason::Dismissed { .. } => {
+                passing.into_iter().any(|close_reason| self.is(close_reason))
+            }
             Reason::Unreachable(_) | Reason::Lost(_) | Reason::System(_) => true,
             _ => false,
         }
@@ -93,7 +100,7 @@ impl From<quinn::ConnectionError> for Reason {
             quinn::ConnectionError::ConnectionClosed(close)
                 if close.error_code == quinn::TransportErrorCode::CONNECTION_REFUSED =>
             {
-                Reason::dismissed(Farewell::Throttled)
+                Reason::dismissed(CloseReason::Throttled)
             }
             other => Reason::Lost(printable(&other.to_string(), 300)),
         }

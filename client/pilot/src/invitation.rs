@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use tallyho_shared::invitation;
-use tallyho_shared::quic::Fingerprint;
+use tallyho_transport::invitation;
+use tallyho_transport::quic::Fingerprint;
 
 use crate::address::Address;
 

@@ -15,35 +15,22 @@
 //!     }
 //!     std::thread::sleep(std::time::Duration::from_millis(20));
 //! }
-//! # Ok::<(), tallyho_pilot::Error>(())
+//! # Ok::<(), crate::Error>(())
 //! ```
 //!
 //! Units are metres and seconds. X is east, Y is up, Z is south, and the sea lies at Y = 0.
-
-// Pure: no clock, file, socket or unseeded randomness.
-mod assist;
-mod bullets;
-mod director;
-mod helm;
-mod kill_camera;
-mod playback;
-mod sky;
-mod sortie;
-mod stages;
-mod targeting;
-mod view;
 
 mod address;
 mod cli;
 mod error;
 mod invitation;
 mod joining;
-mod lookout;
+mod lan_discovery;
 mod net;
 mod options;
 mod pilot;
+mod sky;
 mod store;
-mod trouble;
 
 pub use error::Error;
 pub use options::Options;
@@ -54,23 +41,12 @@ pub use sky::{Aircraft, Orders, Sky};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::address::Address;
-    pub use crate::assist::Assist;
     pub use crate::cli::main;
-    pub use crate::director::{Director, Schedule, Shot};
-    pub use crate::helm::{Helm, Intent};
+    pub use crate::error::category::{Trouble, explain, trouble};
     pub use crate::invitation::Invitation;
     pub use crate::joining::Joining;
-    pub use crate::kill_camera::{KillCamera, Picture, Verdict};
-    pub use crate::lookout::{Found, Lookout};
-    pub use crate::net::{LinkFigures, Phase, Plan, Radio, fly};
+    pub use crate::lan_discovery::{DiscoveredServer, LanDiscovery};
+    pub use crate::net::{LinkStats, Phase, PilotHandle, Plan, fly};
     pub use crate::options::{JoinFlags, spectating};
-    pub use crate::pilot::{join, radio_of};
-    pub use crate::playback::Playback;
-    pub use crate::sortie::Figures;
-    pub use crate::trouble::{Trouble, explain, trouble};
-    pub use crate::view::{Drawn, Happening, Stage, View, Waiting};
-
-    pub mod targeting {
-        pub use crate::targeting::{Mark, attacker, keep, locate, next};
-    }
+    pub use crate::pilot::{handle_of, join};
 }

@@ -1,7 +1,7 @@
 //! Runs a pilot on QUIC: joins, flies one sortie for each connection, and rejoins when one is lost.
 
 mod connect;
-mod radio;
+mod handle;
 mod session;
 
 use std::hash::{BuildHasher, RandomState};
@@ -11,20 +11,21 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use connect::{Joined, connect};
+use handle::Transmitter;
+pub use handle::{LinkStats, Phase, PilotHandle};
 use quinn::AsyncUdpSocket;
-use tallyho_shared::ids::Team;
-use tallyho_shared::named::choose;
-use tallyho_shared::names::pilot_name;
-use tallyho_shared::protocol::Hello;
-use tallyho_shared::quic::{self, Fingerprint, Key};
-use tallyho_shared::text::{MAX_NAME_CHARS, printable};
+use tallyho_client_core::level_cache::LevelCache;
+use tallyho_protocol::Hello;
+use tallyho_sim::ids::Team;
+use tallyho_sim::named::choose;
+use tallyho_sim::names::pilot_name;
+use tallyho_sim::text::{MAX_NAME_CHARS, printable};
+use tallyho_transport::quic;
+use tallyho_transport::quic::{Fingerprint, Key};
 use tokio::time::{Instant, sleep};
 
 use crate::error::Reason;
-use crate::stages::Stages;
-use connect::{Joined, connect};
-use radio::Transmitter;
-pub use radio::{LinkFigures, Phase, Radio};
 
 /// As long as the server holds a seat.
 const REJOIN_FOR: Duration = Duration::from_secs(60);
@@ -51,7 +52,7 @@ pub struct Plan {
     pub pins: Option<PathBuf>,
     /// Without this, only what is near is predicted, no bullet is flown and no error is measured.
     pub measure: bool,
-    pub stages: Arc<Stages>,
+    pub levels: Arc<LevelCache>,
     pub sockets: Sockets,
 }
 
@@ -71,7 +72,7 @@ impl Plan {
             expected: None,
             pins: None,
             measure: true,
-            stages: Stages::for_pilots(1),
+            levels: LevelCache::for_pilots(1),
             sockets: Arc::new(socket_towards),
         }
     }
@@ -88,9 +89,9 @@ fn socket_towards(server: SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> {
 }
 
 /// The future flies the pilot, inside a tokio runtime, until it fails or the radio says to leave.
-pub fn fly(plan: Plan) -> (Radio, impl Future<Output = ()>) {
-    let (radio, transmitter) = radio::pair();
-    (radio, async move {
+pub fn fly(plan: Plan) -> (PilotHandle, impl Future<Output = ()>) {
+    let (handle, transmitter) = handle::pair();
+    (handle, async move {
         let outcome = run(plan, &transmitter).await;
         transmitter
             .announce(outcome.map_or_else(|reason| Phase::Failed(reason.into()), |()| Phase::Left));

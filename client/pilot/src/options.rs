@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use tallyho_shared::ids::Team;
-use tallyho_shared::names::pilot_name;
-use tallyho_shared::protocol::{Farewell, password};
-use tallyho_shared::quic::Fingerprint;
-use tallyho_shared::storage;
+use tallyho_platform::storage;
+use tallyho_protocol::{CloseReason, password};
+use tallyho_sim::ids::Team;
+use tallyho_sim::names::pilot_name;
+use tallyho_transport::quic::Fingerprint;
 
 use crate::address::Address;
 use crate::error::Reason;
@@ -84,7 +84,7 @@ impl Options {
     ) -> Result<(Plan, Option<File>), Reason> {
         let password = password(&self.password).map_err(Reason::Options)?;
         if pilot_name(&self.name).is_none() {
-            return Err(Reason::Options(Farewell::BlankName.words().to_owned()));
+            return Err(Reason::Options(CloseReason::BlankName.words().to_owned()));
         }
         let given = self.fingerprint.as_deref().map(str::parse::<Fingerprint>).transpose();
         let given = given.map_err(|cause| Reason::Options(cause.to_owned()))?;

@@ -5,19 +5,19 @@ use std::net::SocketAddr;
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
-use tallyho_shared::quic::Fingerprint;
+use tallyho_transport::quic::Fingerprint;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::address::Address;
 use crate::error::{Error, Reason};
 use crate::invitation::Invitation;
-use crate::net::{self, Phase, Radio};
+use crate::net::{self, Phase, PilotHandle};
 use crate::options::Options;
 use crate::sky::{Orders, Sky};
 
 /// A pilot in a match. Dropping it leaves the match.
 pub struct Pilot {
-    radio: Radio,
+    handle: PilotHandle,
     thread: Option<JoinHandle<()>>,
     _identity: Option<File>,
 }
@@ -37,15 +37,15 @@ impl Pilot {
     /// The sky as it is now. While the pilot is rejoining, it is the last one seen. An error means
     /// that the pilot is out of the match for good.
     pub fn sky(&self) -> Result<Sky, Error> {
-        match self.radio.phase() {
+        match self.handle.phase() {
             Phase::Failed(error) => Err(error),
-            _ => Ok(self.radio.view().map(|(view, _)| Sky::of(&view)).unwrap_or_default()),
+            _ => Ok(self.handle.view().map(|(view, _)| Sky::of(&view)).unwrap_or_default()),
         }
     }
 
     /// The orders stand until the next. A pilot who has lost the seat by giving none gets it back.
     pub fn order(&self, orders: Orders) {
-        self.radio.set_helm(orders.helm());
+        self.handle.set_input_source(orders.input_source());
     }
 
     /// Leaves, without waiting for the server to hear of it.
@@ -56,7 +56,7 @@ impl Pilot {
 
 impl Drop for Pilot {
     fn drop(&mut self) {
-        self.radio.leave();
+        self.handle.leave();
         // A thread that panicked has said so already.
         self.thread.take().map(JoinHandle::join);
     }
@@ -85,8 +85,8 @@ pub(crate) fn launch(
     options: &Options,
 ) -> Result<(Pilot, Answer), Error> {
     let (plan, _identity) = options.plan(invitation, addresses, "pilot-key.toml")?;
-    let (radio, flying) = net::fly(plan);
-    let (runtime, listener) = (new_runtime()?, radio.clone());
+    let (handle, flying) = net::fly(plan);
+    let (runtime, listener) = (new_runtime()?, handle.clone());
     let (answer, answered) = mpsc::channel();
     let fly = move || {
         let report = async move { answer.send(listener.joined().await).ok() };
@@ -94,11 +94,11 @@ pub(crate) fn launch(
     };
     let thread =
         thread::Builder::new().name("pilot".to_owned()).spawn(fly).map_err(Reason::System)?;
-    Ok((Pilot { radio, thread: Some(thread), _identity }, Answer(answered)))
+    Ok((Pilot { handle, thread: Some(thread), _identity }, Answer(answered)))
 }
 
-pub fn radio_of(pilot: &Pilot) -> &Radio {
-    &pilot.radio
+pub fn handle_of(pilot: &Pilot) -> &PilotHandle {
+    &pilot.handle
 }
 
 pub(crate) fn new_runtime() -> Result<Runtime, Reason> {

@@ -1,11 +1,10 @@
 //! What an outside program sees of a match, and the orders that it gives.
 
 use glam::DVec3;
-use tallyho_shared::controls::Controls;
-use tallyho_shared::ids::are_friends;
-
-use crate::helm::{Helm, Intent};
-use crate::view::{Drawn, View};
+use tallyho_client_core::input_source::{InputSource, Intent};
+use tallyho_client_core::view::{AircraftView, View};
+use tallyho_sim::controls::Controls;
+use tallyho_sim::ids::are_friends;
 
 /// The aircraft in the air at one moment.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +16,7 @@ pub struct Sky {
 impl Sky {
     pub(crate) fn of(view: &View) -> Sky {
         let team = view.roster.team(view.seat);
-        let describe = |drawn: &Drawn| Aircraft {
+        let describe = |drawn: &AircraftView| Aircraft {
             drawn: *drawn,
             pilot: view
                 .roster
@@ -25,7 +24,7 @@ impl Sky {
                 .map(|pilot| pilot.name.clone())
                 .unwrap_or_default(),
             friend: drawn.id.seat == view.seat || are_friends(team, drawn.team),
-            height: view.stage.airspace.terrain.clearance_m(drawn.flight.position),
+            height: view.level.airspace.terrain.clearance_m(drawn.flight.position),
         };
         let others = view.aircraft.iter().filter(|drawn| drawn.id.seat != view.seat);
         Sky { own: view.own().map(describe), others: others.map(describe).collect() }
@@ -44,7 +43,7 @@ impl Sky {
 /// An aircraft, predicted to the tick that the pilot's next orders are for.
 #[derive(Clone, Debug)]
 pub struct Aircraft {
-    drawn: Drawn,
+    drawn: AircraftView,
     pilot: String,
     friend: bool,
     height: f64,
@@ -119,7 +118,7 @@ impl Orders {
         Orders(self.0.map(|intent| Intent { levers: change(intent.levers), ..intent }))
     }
 
-    pub(crate) fn helm(self) -> Helm {
-        self.0.map_or(Helm::Autopilot, Helm::Person)
+    pub(crate) fn input_source(self) -> InputSource {
+        self.0.map_or(InputSource::Autopilot, InputSource::Person)
     }
 }

@@ -5,9 +5,10 @@ use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use tallyho_shared::data_file::DataFile;
-use tallyho_shared::quic::{Fingerprint, Key};
-use tallyho_shared::storage::{self, StorageError};
+use tallyho_platform::storage;
+use tallyho_platform::storage::StorageError;
+use tallyho_sim::data_file::DataFile;
+use tallyho_transport::quic::{Fingerprint, Key};
 
 use crate::address::Address;
 

@@ -6,9 +6,9 @@ use std::process::Command;
 use tallyho_pilot::internal::{Invitation, Joining, Plan, Trouble, explain, fly, trouble};
 use tallyho_pilot::{Error, Options, Pilot};
 use tallyho_server::internal::reach;
-use tallyho_shared::invitation;
-use tallyho_shared::quic::Fingerprint;
 use tallyho_tests::loopback::{Airfield, wait_for};
+use tallyho_transport::invitation;
+use tallyho_transport::quic::Fingerprint;
 
 const OTHER_KEY: Fingerprint = Fingerprint([7; 32]);
 
@@ -77,7 +77,7 @@ fn a_cancelled_join_frees_the_pilots_identity_at_once() {
     let invitation: Invitation = silent.local_addr().unwrap().to_string().parse().unwrap();
     let joining = Joining::start(invitation, Options::default().data_dir(folder.path()), true);
     silent.recv(&mut [0; 1500]).unwrap();
-    let lock = tallyho_shared::storage::lock_file(&folder.path().join("pilot-key.in-use.toml"));
+    let lock = tallyho_platform::storage::lock_file(&folder.path().join("pilot-key.in-use.toml"));
     let lock = lock.unwrap();
     assert!(lock.try_lock().is_err());
     drop(joining);
@@ -92,9 +92,9 @@ async fn every_address_is_tried_whatever_the_others_do() {
     let others = vec![unusable, silent.local_addr().unwrap(), stranger.server.address()];
     let join = async |addresses| {
         let expected = Some(key_of(&field));
-        let (radio, flying) = fly(Plan { expected, ..Plan::new(addresses, "Moth") });
+        let (handle, flying) = fly(Plan { expected, ..Plan::new(addresses, "Moth") });
         tokio::spawn(flying);
-        radio.joined().await
+        handle.joined().await
     };
     let all = [&others[..], &[field.server.address()]].concat();
     assert_eq!(join(all).await.unwrap(), key_of(&field));

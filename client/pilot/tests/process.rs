@@ -5,11 +5,12 @@ use std::path::Path;
 use std::process::{Command, Output};
 
 use serde_json::Value;
-use tallyho_server::internal::{Order, remote_of};
-use tallyho_shared::protocol::Farewell;
-use tallyho_shared::quic;
+use tallyho_protocol::CloseReason;
+use tallyho_server::internal::handle_of_server;
+use tallyho_server_core::session::HostCommand;
 use tallyho_tests::RogueServer;
 use tallyho_tests::loopback::{Airfield, wait_for, wait_until};
+use tallyho_transport::quic;
 
 fn pilots(data_dir: &Path, server: &str, flags: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tallyho-pilot"));
@@ -99,7 +100,8 @@ async fn a_server_of_another_version_is_quoted() {
     let mut command = pilots(folder.path(), &address.to_string(), "");
     let output = tokio::task::spawn_blocking(move || command.output().unwrap());
     let (connection, _stream) = server.accept().await;
-    connection.close(Farewell::OtherVersion.code().into(), b"it speaks version 9; update Tallyho");
+    connection
+        .close(CloseReason::OtherVersion.code().into(), b"it speaks version 9; update Tallyho");
     assert_fails(&output.await.unwrap(), 1, "it speaks version 9; update Tallyho");
 }
 
@@ -113,7 +115,7 @@ fn a_kicked_pilot_ends_the_program_with_the_reason() {
             field.folder.path().join("pilots/pins.toml").exists()
         });
         let moth = wait_for("the server lists the pilot", || field.status().pilots.pop());
-        remote_of(&field.server).order(Order::Kick(moth.seat)).unwrap();
+        handle_of_server(&field.server).order(HostCommand::Kick(moth.seat)).unwrap();
         let output = flying.join().unwrap();
         assert_fails(&output, 1, "the host removed you");
         assert_eq!(report(&output)["dropped"], 1);

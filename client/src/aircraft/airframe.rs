@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use glam::{Affine3A, Quat, Vec3, Vec4};
-use tallyho_shared::aircraft::AircraftType;
-use tallyho_shared::aircraft::shape::{Livery, Propeller, Ring, Role, Shape, Surface, Wheel};
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::aircraft::shape::{Livery, Propeller, Ring, Role, Shape, Surface, Wheel};
 
 use super::cockpit;
 use super::loft::{Paint, ring};

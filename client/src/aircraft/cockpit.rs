@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
-use tallyho_pilot::internal::Drawn;
-use tallyho_shared::aircraft::AircraftType;
-use tallyho_shared::maths::{bearing, elevation};
+use tallyho_client_core::view::AircraftView;
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::maths::{bearing, elevation};
 
 use super::loft::{Paint, ring};
 use crate::scene::{Coat, Model, Scene};
@@ -44,7 +44,7 @@ impl Dial {
     }
 
     /// Each needle's length, and its turns clockwise from straight up.
-    fn needles(self, drawn: &Drawn) -> Vec<(f32, f32)> {
+    fn needles(self, drawn: &AircraftView) -> Vec<(f32, f32)> {
         let (flight, swept) = (&drawn.flight, |share: f32| (share.min(1.0) - 0.5) * SWEEP);
         let kilometres = flight.position.y as f32 / 1000.0;
         match self {
@@ -88,7 +88,7 @@ impl Cockpit {
         }
     }
 
-    pub(super) fn draw(&self, drawn: &Drawn, body: Affine3A, coat: Coat, scene: &mut Scene) {
+    pub(super) fn draw(&self, drawn: &AircraftView, body: Affine3A, coat: Coat, scene: &mut Scene) {
         let (origin, coat) =
             (body * Affine3A::from_translation(self.eye), Coat { soot: 0.0, ..coat });
         scene.place(&self.shell, origin, coat);
@@ -114,7 +114,7 @@ impl Cockpit {
 }
 
 /// The ball stays level with the world in roll, and shows more sky as the nose rises.
-fn ball_attitude(drawn: &Drawn) -> Quat {
+fn ball_attitude(drawn: &AircraftView) -> Quat {
     let sky = (drawn.flight.attitude.conjugate() * glam::DVec3::Y).as_vec3();
     Quat::from_rotation_z((-sky.x).atan2(sky.y))
         * Quat::from_rotation_x(elevation(drawn.flight.nose()) as f32)
@@ -201,14 +201,14 @@ fn face(model: &mut Model, dial: Dial) {
 #[cfg(test)]
 mod tests {
     use glam::{DQuat, DVec3};
-    use tallyho_shared::controls::Controls;
-    use tallyho_shared::flight::Flight;
-    use tallyho_shared::ids::{AircraftId, Seat};
+    use tallyho_sim::controls::Controls;
+    use tallyho_sim::flight::Flight;
+    use tallyho_sim::ids::{AircraftId, Seat};
 
     use super::*;
 
-    fn flying(heading: DVec3) -> Drawn {
-        Drawn {
+    fn flying(heading: DVec3) -> AircraftView {
+        AircraftView {
             id: AircraftId { seat: Seat(0), life: 1 },
             kind: 0,
             team: None,

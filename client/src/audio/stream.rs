@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use bevy::audio::{ChannelCount, SampleRate, Source};
 use bevy::prelude::*;
-
-use super::synth::{Ambience, Cue, Mixer, SAMPLE_RATE};
+use tallyho_synth::{Ambience, Cue, Mixer, SAMPLE_RATE};
 
 /// With no device to take them, cues beyond this many are dropped.
 const MAX_CUES: usize = 64;

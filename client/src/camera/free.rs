@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use glam::{DQuat, DVec2, DVec3};
-use tallyho_shared::maths::{bearing, direction, elevation, facing};
+use tallyho_sim::maths::{bearing, direction, elevation, facing};
 
 use super::Eye;
 use crate::input::{Action, Actions, Channel, Devices, Pointer};

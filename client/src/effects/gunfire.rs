@@ -1,11 +1,11 @@
 //! Tracers, muzzle flashes, and what bullets throw up where they strike.
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::Happening;
-use tallyho_shared::collision::Struck;
-use tallyho_shared::ids::Target;
-use tallyho_shared::terrain::Surface;
-use tallyho_shared::tick::TICK_SECONDS;
+use tallyho_client_core::view::ViewEvent;
+use tallyho_sim::collision::Struck;
+use tallyho_sim::ids::Target;
+use tallyho_sim::terrain::Surface;
+use tallyho_sim::tick::TICK_SECONDS;
 
 use super::bursts::FIRELIGHT;
 use super::particles::{Particle, Particles};
@@ -29,8 +29,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn strike(seen: Res<Seen>, eye: Res<Eye>, mut particles: ResMut<Particles>) {
-    for happening in &seen.happenings {
-        let Happening::Struck(bullet, struck) = happening else { continue };
+    for event in &seen.events {
+        let ViewEvent::Struck(bullet, struck) = event else { continue };
         let range = eye.offset(bullet.position).length();
         if bullet.shooter.seat != seen.view.seat && !particles.has_room(2.0 * range) {
             continue;

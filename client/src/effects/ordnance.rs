@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use glam::DVec3;
-use tallyho_pilot::internal::Happening;
-use tallyho_shared::ids::ObjectId;
-use tallyho_shared::objects::Kind;
-use tallyho_shared::protocol::{Ending, Fate};
-use tallyho_shared::terrain::Terrain;
+use tallyho_client_core::view::ViewEvent;
+use tallyho_sim::events::{Fate, ObjectEnd};
+use tallyho_sim::ids::ObjectId;
+use tallyho_sim::objects::Kind;
+use tallyho_sim::terrain::Terrain;
 
 use super::bursts::FIRELIGHT;
 use super::is_on_water;
@@ -37,8 +37,8 @@ pub fn plugin(app: &mut App) {
 struct Trails(Ribbons<ObjectId>);
 
 fn end(seen: Res<Seen>, eye: Res<Eye>, mut particles: ResMut<Particles>) {
-    for happening in &seen.happenings {
-        if let Happening::Ended(ending) = happening
+    for event in &seen.events {
+        if let ViewEvent::Ended(ending) = event
             && eye.offset(ending.position).length() < SEEN_M
         {
             burst(ending, seen.terrain(), &mut particles);
@@ -46,7 +46,7 @@ fn end(seen: Res<Seen>, eye: Res<Eye>, mut particles: ResMut<Particles>) {
     }
 }
 
-fn burst(ending: &Ending, terrain: &Terrain, particles: &mut Particles) {
+fn burst(ending: &ObjectEnd, terrain: &Terrain, particles: &mut Particles) {
     let at = ending.position;
     match (ending.fate, ending.kind) {
         (Fate::Left, _) | (_, Kind::Flare) => {}

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use glam::DVec3;
-use tallyho_shared::random::Random;
+use tallyho_sim::random::Random;
 
 use crate::camera::Eye;
 use crate::link::{Seen, cut};

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use glam::DVec3;
-use tallyho_pilot::internal::Drawn;
-use tallyho_shared::flight::Airflow;
-use tallyho_shared::ids::AircraftId;
+use tallyho_client_core::view::AircraftView;
+use tallyho_sim::flight::Airflow;
+use tallyho_sim::ids::AircraftId;
 
 use super::particles::Particles;
 use super::ribbon::{Knot, Ribbons, Style};
@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Vapour(Ribbons<(AircraftId, bool)>);
 
-fn place(drawn: &Drawn, local: Vec3) -> DVec3 {
+fn place(drawn: &AircraftView, local: Vec3) -> DVec3 {
     drawn.flight.position + drawn.flight.attitude * local.as_dvec3()
 }
 

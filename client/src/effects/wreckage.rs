@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use glam::{Affine3A, DVec3};
-use tallyho_pilot::internal::{Drawn, Happening};
-use tallyho_shared::flight::GRAVITY_MPS2;
-use tallyho_shared::terrain::Terrain;
+use tallyho_client_core::view::{AircraftView, ViewEvent};
+use tallyho_sim::flight::GRAVITY_MPS2;
+use tallyho_sim::terrain::Terrain;
 
 use super::particles::Particles;
 use crate::aircraft::{Airframe, Hangar, accent};
@@ -52,8 +52,8 @@ fn destroy(
     mut particles: ResMut<Particles>,
     mut pieces: ResMut<Pieces>,
 ) {
-    for happening in &seen.happenings {
-        let Happening::Destroyed(drawn) = happening else { continue };
+    for event in &seen.events {
+        let ViewEvent::Destroyed(drawn) = event else { continue };
         let (at, range) = (drawn.flight.position, eye.offset(drawn.flight.position).length());
         let grounded = seen.terrain().clearance_m(at) < 8.0;
         let velocity = if grounded { Vec3::Y * 55.0 } else { drawn.flight.velocity.as_vec3() };
@@ -72,7 +72,7 @@ fn destroy(
 }
 
 fn break_up(
-    drawn: &Drawn,
+    drawn: &AircraftView,
     airframe: &Airframe,
     velocity: Vec3,
     particles: &mut Particles,

@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::Happening;
-use tallyho_shared::protocol::Speaker;
+use tallyho_client_core::view::ViewEvent;
+use tallyho_sim::events::Speaker;
 
 use super::Layer;
 use super::pen::{Align, Pen, width, wrapped};
@@ -88,8 +88,8 @@ fn forget_at_a_seek(link: Res<Link>, mut chat: ResMut<Chat>) {
 }
 
 fn gather(seen: Res<Seen>, sound: Res<Sound>, mut chat: ResMut<Chat>) {
-    for happening in &seen.news {
-        if let Happening::Chat { from, name, text, team_only } = happening
+    for event in &seen.news {
+        if let ViewEvent::Chat { from, name, text, team_only } = event
             && let speaker = match from {
                 Speaker::Server => None,
                 Speaker::Pilot(_) => Some(name.clone()),

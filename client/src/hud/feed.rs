@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::{Happening, Waiting};
-use tallyho_shared::ids::Seat;
-use tallyho_shared::objects::Kind;
-use tallyho_shared::protocol::{Cause, Ending, Fate, Kill};
-use tallyho_shared::terrain::Surface;
+use tallyho_client_core::view::{ViewEvent, Waiting};
+use tallyho_sim::events::{Cause, Fate, Kill, ObjectEnd};
+use tallyho_sim::ids::Seat;
+use tallyho_sim::objects::Kind;
+use tallyho_sim::terrain::Surface;
 
 use super::Layer;
 use super::pen::{Align, Pen, width};
@@ -62,30 +62,30 @@ fn gather(seen: Res<Seen>, mut feed: ResMut<Feed>) {
     let is_near = |kill: &Kill| {
         seen.own().is_some_and(|own| own.flight.position.distance(kill.position) < NEAR_M)
     };
-    for happening in &seen.news {
-        match happening {
-            Happening::Joined(name) => feed.tell(&seen, QUIET, format!("{name} joined")),
-            Happening::Left(name) => feed.tell(&seen, QUIET, format!("{name} left")),
-            Happening::Kill(kill) if kill.victim.seat == me => {
+    for event in &seen.news {
+        match event {
+            ViewEvent::Joined(name) => feed.tell(&seen, QUIET, format!("{name} joined")),
+            ViewEvent::Left(name) => feed.tell(&seen, QUIET, format!("{name} left")),
+            ViewEvent::Kill(kill) if kill.victim.seat == me => {
                 feed.epitaph = story(kill, &seen);
                 feed.tell(&seen, FOE, story(kill, &seen));
             }
-            Happening::Kill(kill) if kill.killer == Some(me) => {
+            ViewEvent::Kill(kill) if kill.killer == Some(me) => {
                 feed.praise = now(format!("{} shot down", seen.name(kill.victim.seat)));
                 feed.tell(&seen, GOLD, story(kill, &seen));
             }
-            Happening::Kill(kill) if roster.pilots().len() <= CROWD || is_near(kill) => {
+            ViewEvent::Kill(kill) if roster.pilots().len() <= CROWD || is_near(kill) => {
                 feed.tell(&seen, INK, story(kill, &seen))
             }
-            Happening::BailedOut(Kill { killer: Some(killer), .. }, name) if *killer == me => {
+            ViewEvent::BailedOut(Kill { killer: Some(killer), .. }, name) if *killer == me => {
                 feed.praise = now(format!("{name} bailed out"));
                 feed.tell(&seen, GOLD, format!("You made {name} bail out"));
             }
             // Without a killer, it is enough to say that they left.
-            Happening::BailedOut(Kill { killer: Some(killer), .. }, name) => {
+            ViewEvent::BailedOut(Kill { killer: Some(killer), .. }, name) => {
                 feed.tell(&seen, INK, format!("{} made {name} bail out", seen.name(*killer)))
             }
-            Happening::Ended(Ending { kind, fate, .. }) => match *fate {
+            ViewEvent::Ended(ObjectEnd { kind, fate, .. }) => match *fate {
                 Fate::Destroyed { by } if by == Some(me) => {
                     feed.praise = now(format!("{} destroyed", capitalised(kind.name())))
                 }
@@ -98,11 +98,11 @@ fn gather(seen: Res<Seen>, mut feed: ResMut<Feed>) {
                 }
                 _ => {}
             },
-            Happening::Points { points, combo: combo @ 2.. } => {
+            ViewEvent::Points { points, combo: combo @ 2.. } => {
                 feed.points = now(format!("+{points}   COMBO ×{combo}"))
             }
-            Happening::Points { points, .. } => feed.points = now(format!("+{points}")),
-            Happening::Wave(wave) => {
+            ViewEvent::Points { points, .. } => feed.points = now(format!("+{points}")),
+            ViewEvent::Wave(wave) => {
                 (feed.wave, feed.squadron) =
                     (now(format!("WAVE {}", wave.number)), wave.squadron.clone().and_then(now))
             }
@@ -170,7 +170,7 @@ fn draw_wait(
         Some(Waiting::ForTheNextWave) => "You fly with the next wave".to_owned(),
     };
     let headline = if feed.epitaph.is_empty() { "Stand by" } else { &feed.epitaph };
-    let aircraft = capitalised(&seen.view.stage.aircraft[next.kind].name);
+    let aircraft = capitalised(&seen.view.level.aircraft[next.kind].name);
     let (at, change) = (
         pen.page() * Vec2::new(0.5, 0.78),
         format!("{aircraft}  ·  {} for another aircraft", actions.label(Action::NextAircraft)),

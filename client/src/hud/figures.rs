@@ -1,7 +1,7 @@
 //! The figures that F3 shows: how the link and the frame are doing.
 
 use bevy::prelude::*;
-use tallyho_shared::histogram::{Histogram, Spread};
+use tallyho_sim::histogram::{Histogram, Percentiles};
 
 use super::Layer;
 use super::pen::{Align, Pen};
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 /// Frame times over the last whole second, and those of this second so far.
 #[derive(Default)]
 struct Frames {
-    shown: Spread,
+    shown: Percentiles,
     filling: Histogram,
     seconds: f64,
 }
@@ -37,7 +37,7 @@ fn draw(
     if frames.seconds >= 1.0 || frames.shown.p50 == 0.0 {
         *frames = Frames { shown: frames.filling.spread(), ..default() };
     }
-    let link = link.radio().map(|radio| radio.link()).unwrap_or_default();
+    let link = link.handle().map(|handle| handle.link()).unwrap_or_default();
     let (recent, corrections) = (&link.recent, &link.recent.corrections_m);
     let rows = [
         ("round trip", format!("{} ms", link.round_trip.as_millis())),

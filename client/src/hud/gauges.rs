@@ -1,7 +1,7 @@
 //! The pilot's own figures: speed, height, health, boost and throttle.
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::Drawn;
+use tallyho_client_core::view::AircraftView;
 
 use super::Layer;
 use super::pen::{Align, Pen};
@@ -74,7 +74,7 @@ fn draw_bars(pen: &mut Pen, first: Vec2, bars: &[(&str, f32, Vec4)]) {
 }
 
 /// The dials' lettering is the HUD's, so that it is sharp on every preset.
-fn caption_dials(pen: &mut Pen, seen: &Seen, own: &Drawn, units: Units) {
+fn caption_dials(pen: &mut Pen, seen: &Seen, own: &AircraftView, units: Units) {
     let (flight, eye) = (&own.flight, seen.type_of(own).shape.eye_m);
     let mut write = |dial: Dial, off: Vec2, colour: Vec4, text: String| {
         let local = eye + dial.centre() + (off * DIAL_M).extend(0.0);

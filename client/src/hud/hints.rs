@@ -1,10 +1,10 @@
 //! Short hints for a first flight. Each goes away for good once it has been obeyed.
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::{Drawn, Happening};
-use tallyho_shared::controls::Controls;
-use tallyho_shared::named_enum;
-use tallyho_shared::objects::Kind;
+use tallyho_client_core::view::{AircraftView, ViewEvent};
+use tallyho_sim::controls::Controls;
+use tallyho_sim::named_enum;
+use tallyho_sim::objects::Kind;
 
 use super::Layer;
 use super::pen::Pen;
@@ -75,13 +75,13 @@ fn teach(
     }
 }
 
-fn is_obeyed(lesson: Lesson, own: &Drawn, seen: &Seen, progress: &Progress) -> bool {
-    let mut happenings = seen.happenings.iter();
+fn is_obeyed(lesson: Lesson, own: &AircraftView, seen: &Seen, progress: &Progress) -> bool {
+    let mut events = seen.events.iter();
     match lesson {
         Lesson::Steer => progress.turning_seconds > TURNING_SECONDS,
         Lesson::Throttle => progress.turning_seconds > 0.0 && (own.controls.boost || own.controls.throttle != Controls::CRUISE.throttle),
-        Lesson::Shoot => happenings.any(|happening| matches!(happening, Happening::HitGiven(_))),
-        Lesson::Flare => happenings.any(|happening| matches!(happening, Happening::Released(flare) if flare.kind == Kind::Flare && flare.owner == Some(own.id.seat))),
+        Lesson::Shoot => events.any(|event| matches!(event, ViewEvent::HitGiven(_))),
+        Lesson::Flare => events.any(|event| matches!(event, ViewEvent::Released(flare) if flare.kind == Kind::Flare && flare.owner == Some(own.id.seat))),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use glam::DVec3;
-use tallyho_pilot::internal::Drawn;
-use tallyho_shared::ids::{Target, are_friends};
-use tallyho_shared::maths::angle_between;
+use tallyho_client_core::view::AircraftView;
+use tallyho_sim::ids::{Target, are_friends};
+use tallyho_sim::maths::angle_between;
 
 use super::Layer;
 use super::pen::{Align, Pen};
@@ -145,7 +145,7 @@ fn name(target: Target, seen: &Seen) -> String {
     }
 }
 
-fn threatens(foe: &Drawn, own: &Drawn) -> bool {
+fn threatens(foe: &AircraftView, own: &AircraftView) -> bool {
     let line = own.flight.position - foe.flight.position;
     line.length() < THREAT_M && angle_between(foe.flight.nose(), line) < THREAT_CONE
 }

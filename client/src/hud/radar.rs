@@ -2,19 +2,18 @@
 
 use bevy::prelude::*;
 use glam::DVec2;
-use tallyho_shared::ids::{Target, are_friends};
-use tallyho_shared::objects::Kind;
-use tallyho_shared::terrain::airfield::RUNWAY_M;
+use tallyho_sim::ids::{Target, are_friends};
+use tallyho_sim::objects::Kind;
+use tallyho_sim::terrain::airfield::RUNWAY_M;
 
 use super::Layer;
-use crate::target::Picked;
-
 use super::pen::{Align, Pen};
 use super::theme::{
     FOE, FRIEND, GOLD, HEALTHY, INK, MARGIN, OVER_PANEL, PANEL, QUIET, SMALL, faded,
 };
 use crate::camera::Rig;
 use crate::link::Seen;
+use crate::target::Picked;
 
 const RADIUS: f32 = 62.0;
 const RANGE_M: f32 = 2400.0;
@@ -49,7 +48,7 @@ fn draw(seen: Res<Seen>, picked: Res<Picked>, rig: Res<Rig>, mut pen: Pen) {
     let guns_m = seen.own().map_or(0.0, |own| seen.type_of(own).guns.range_m as f32);
     pen.circle(centre, RADIUS * guns_m / RANGE_M, 1.0, faded(INK, 0.12));
     pen.text(centre + plot(Vec2::NEG_Y * RANGE_M * 0.88), Align::Centre, SMALL - 1.0, QUIET, "N");
-    let edge_m = seen.view.stage.airspace.arena.radius_m as f32;
+    let edge_m = seen.view.level.airspace.arena.radius_m as f32;
     for dot in 0..EDGE_DOTS {
         let way = Vec2::from_angle(f32::from(dot) / f32::from(EDGE_DOTS) * std::f32::consts::TAU);
         let at = plot(way * edge_m - here.as_vec2());

@@ -4,17 +4,16 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use glam::DVec3;
-use tallyho_pilot::internal::Happening;
-use tallyho_shared::guns::lead;
-use tallyho_shared::ids::{Seat, Target};
+use tallyho_client_core::view::ViewEvent;
+use tallyho_sim::guns::lead;
+use tallyho_sim::ids::{Seat, Target};
 
 use super::Layer;
-use crate::target::Picked;
-
 use super::pen::{Align, Pen};
 use super::theme::{FOE, GOLD, INK, PANEL, SMALL, faded};
 use crate::input::Stick;
 use crate::link::{Seen, flying};
+use crate::target::Picked;
 
 /// Nose, aim and lead are all directions from the aircraft. Shown at one distance, they coincide on
 /// the screen exactly when they do in the sky, wherever the camera is.
@@ -42,15 +41,15 @@ fn draw(
     mut blows: Local<Blows>,
     mut pen: Pen,
 ) {
-    for happening in &seen.happenings {
-        match *happening {
-            Happening::HitGiven(_) => blows.hit = Some(seen.seconds),
-            Happening::Kill(kill) | Happening::BailedOut(kill, _)
+    for event in &seen.events {
+        match *event {
+            ViewEvent::HitGiven(_) => blows.hit = Some(seen.seconds),
+            ViewEvent::Kill(kill) | ViewEvent::BailedOut(kill, _)
                 if kill.killer == Some(seen.view.seat) =>
             {
                 blows.kill = Some(seen.seconds)
             }
-            Happening::HitTaken { from: Some(from) } => blows.hurt = Some((seen.seconds, from)),
+            ViewEvent::HitTaken { from: Some(from) } => blows.hurt = Some((seen.seconds, from)),
             _ => {}
         }
     }

@@ -1,8 +1,8 @@
 //! How the round stands, at the top of the page.
 
 use bevy::prelude::*;
-use tallyho_shared::ids::Team;
-use tallyho_shared::protocol::Mode;
+use tallyho_sim::ids::Team;
+use tallyho_sim::round::Mode;
 
 use super::Layer;
 use super::pen::{Align, Pen};
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 
 fn draw(seen: Res<Seen>, mut pen: Pen) {
     let (view, at) = (&seen.view, Vec2::new(pen.page().x / 2.0, MARGIN + 14.0));
-    let (round, roster) = (&view.stage.round, &view.roster);
+    let (round, roster) = (&view.level.round, &view.roster);
     let own = roster.pilot(view.seat).map(|pilot| pilot.score).unwrap_or_default();
     let rivals = || roster.pilots().filter(|pilot| pilot.seat != view.seat);
     let sides = match round.mode {

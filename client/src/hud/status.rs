@@ -1,9 +1,9 @@
 //! The state of the pilot's aircraft in words: what it carries, what is down or hurt, and warnings.
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::Drawn;
-use tallyho_shared::flight::{Damage, GENTLE_SINK_MPS};
-use tallyho_shared::protocol::Mode;
+use tallyho_client_core::view::AircraftView;
+use tallyho_sim::flight::{Damage, GENTLE_SINK_MPS};
+use tallyho_sim::round::Mode;
 
 use super::pen::{Align, Pen};
 use super::theme::{BODY, FOE, GOLD, HEALTHY, INK, PANEL, QUIET, SMALL, faded};
@@ -23,8 +23,8 @@ pub fn plugin(app: &mut App) {
 fn draw(seen: Res<Seen>, rig: Res<Rig>, mut pen: Pen) {
     let Some(own) = seen.own() else { return };
     let (below, left, full) =
-        (gauges::area(&pen, &rig), seen.view.arms.stores, seen.type_of(own).stores);
-    let bombs = if seen.view.stage.round.mode == Mode::Bases { full.bombs } else { 0 };
+        (gauges::area(&pen, &rig), seen.view.weapons.stores, seen.type_of(own).stores);
+    let bombs = if seen.view.level.round.mode == Mode::Bases { full.bombs } else { 0 };
     let stores = [
         ("MISSILES", left.missiles, full.missiles),
         ("FLARES", left.flares, full.flares),
@@ -64,7 +64,7 @@ fn draw(seen: Res<Seen>, rig: Res<Rig>, mut pen: Pen) {
     }
 }
 
-fn notes(own: &Drawn) -> impl Iterator<Item = (&'static str, Vec4)> {
+fn notes(own: &AircraftView) -> impl Iterator<Item = (&'static str, Vec4)> {
     let (flight, Damage { engine, wings, tail }) = (&own.flight, own.flight.damage);
     let out = [
         ("GEAR DOWN", flight.gear),
@@ -90,11 +90,11 @@ fn notes(own: &Drawn) -> impl Iterator<Item = (&'static str, Vec4)> {
 
 fn warn(seen: Res<Seen>, actions: Actions, mut pen: Pen) {
     let Some(own) = seen.own() else { return };
-    let outside = seen.view.stage.airspace.arena.margin_m(own.flight.position) < 0.0;
+    let outside = seen.view.level.airspace.arena.margin_m(own.flight.position) < 0.0;
     let pulse = 0.8 + 0.2 * (seen.seconds * 12.0).sin() as f32;
     let (words, colour) = match warning::of(&seen) {
         Some(Warning::Terrain) => ("PULL UP".to_owned(), FOE),
-        Some(Warning::Missile) if seen.view.arms.stores.flares == 0 => {
+        Some(Warning::Missile) if seen.view.weapons.stores.flares == 0 => {
             ("MISSILE: TURN HARD".to_owned(), FOE)
         }
         Some(Warning::Missile) => {
@@ -114,7 +114,7 @@ fn warn(seen: Res<Seen>, actions: Actions, mut pen: Pen) {
     pen.banner(pen.page() * Vec2::new(0.5, 0.25), BODY, faded(colour, pulse), &words);
 }
 
-fn landing_advice(own: &Drawn, seen: &Seen, actions: &Actions) -> Option<(String, Vec4)> {
+fn landing_advice(own: &AircraftView, seen: &Seen, actions: &Actions) -> Option<(String, Vec4)> {
     let (flight, aircraft) = (&own.flight, seen.type_of(own));
     let [brake, faster, rise] =
         [Action::Brake, Action::Faster, Action::Rise].map(|action| actions.label(action));

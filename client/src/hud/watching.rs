@@ -2,8 +2,8 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tallyho_pilot::internal::Drawn;
-use tallyho_shared::replay::{End, clock};
+use tallyho_client_core::view::AircraftView;
+use tallyho_replay::{End, clock};
 
 use super::Layer;
 use super::pen::{Align, Pen, shortened, width};
@@ -113,7 +113,7 @@ impl Bar<'_, '_> {
         pixel.map_or(Vec2::NAN, |pixel| pixel / self.pen.scale())
     }
 
-    fn describe(&mut self, line: Rect, followed: &Drawn, seen: &Seen, units: Units) {
+    fn describe(&mut self, line: Rect, followed: &AircraftView, seen: &Seen, units: Units) {
         let (seat, y) = (followed.id.seat, line.center().y);
         let score = seen.view.roster.pilot(seat).map(|pilot| pilot.score).unwrap_or_default();
         let (speed, speed_unit) = units.speed(followed.flight.speed());

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use glam::{DVec2, DVec3};
-use tallyho_shared::ids::Team;
-use tallyho_shared::objects::Kind;
-use tallyho_shared::protocol::Mode;
-use tallyho_shared::terrain::airfield::RUNWAY_M;
+use tallyho_sim::ids::Team;
+use tallyho_sim::objects::Kind;
+use tallyho_sim::round::Mode;
+use tallyho_sim::terrain::airfield::RUNWAY_M;
 
 use super::Layer;
 use super::pen::{Align, Pen};
@@ -23,8 +23,9 @@ pub fn plugin(app: &mut App) {
 
 fn draw(seen: Res<Seen>, settings: Res<Settings>, mut pen: Pen) {
     let Some(own) = seen.own().filter(|own| !own.flight.landed) else { return };
-    let (here, left, full) = (own.flight.position, seen.view.arms.stores, seen.type_of(own).stores);
-    let is_bases = seen.view.stage.round.mode == Mode::Bases;
+    let (here, left, full) =
+        (own.flight.position, seen.view.weapons.stores, seen.type_of(own).stores);
+    let is_bases = seen.view.level.round.mode == Mode::Bases;
     let is_short = (left.missiles == 0 && full.missiles > 0)
         || (left.flares == 0 && full.flares > 0)
         || (is_bases && left.bombs == 0 && full.bombs > 0);

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::Drawn;
-use tallyho_shared::objects::bomb_impact;
+use tallyho_client_core::view::AircraftView;
+use tallyho_sim::objects::bomb_impact;
 
 use super::Layer;
 use super::markers::POINTERS;
@@ -32,12 +32,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw_lock(seen: Res<Seen>, picked: Res<Picked>, actions: Actions, mut pen: Pen) {
-    let arms = seen.view.arms;
-    let target = picked.target.filter(|_| arms.lock > 0).and_then(|target| seen.locate(target));
+    let weapons = seen.view.weapons;
+    let target = picked.target.filter(|_| weapons.lock > 0).and_then(|target| seen.locate(target));
     let Some(at) = target.and_then(|target| pen.spot(pen.eye.offset(target.position))) else {
         return;
     };
-    if arms.is_locked() {
+    if weapons.is_locked() {
         pen.circle(at, 50.0, 2.2, FOE);
         pen.text(
             at + Vec2::Y * 62.0,
@@ -48,7 +48,7 @@ fn draw_lock(seen: Res<Seen>, picked: Res<Picked>, actions: Actions, mut pen: Pe
         );
     } else {
         // Four arcs close in, and meet.
-        let progress = f32::from(arms.lock) / 255.0;
+        let progress = f32::from(weapons.lock) / 255.0;
         for middle in [0.125, 0.375, 0.625, 0.875] {
             let ends = [middle - progress / 8.0, middle + progress / 8.0].map(|turns| turns * TAU);
             pen.arc(at, 50.0 + 30.0 * (1.0 - progress), ends, 1.8, faded(GOLD, 0.9));
@@ -84,7 +84,7 @@ fn point_to_missiles(seen: Res<Seen>, settings: Res<Settings>, mut pen: Pen) {
 }
 
 fn mark_bomb(seen: Res<Seen>, rig: Res<Rig>, actions: Actions, mut pen: Pen) {
-    let own = seen.own().filter(|own| seen.view.arms.stores.bombs > 0 && !own.flight.landed);
+    let own = seen.own().filter(|own| seen.view.weapons.stores.bombs > 0 && !own.flight.landed);
     let Some(impact) = own.and_then(|own| bomb_impact(&own.flight, seen.terrain())) else { return };
     let buildings = seen
         .objects
@@ -112,7 +112,7 @@ fn mark_bomb(seen: Res<Seen>, rig: Res<Rig>, actions: Actions, mut pen: Pen) {
 }
 
 /// The part of the page that an aircraft takes up, out to the tips of its wings and tail.
-fn outline(drawn: &Drawn, seen: &Seen, pen: &Pen) -> Option<Rect> {
+fn outline(drawn: &AircraftView, seen: &Seen, pen: &Pen) -> Option<Rect> {
     let flight = &drawn.flight;
     let tips = seen.type_of(drawn).shape.surfaces.iter().map(|surface| surface.tip_m.as_dvec3());
     let mut both_sides = tips.flat_map(|tip| [tip, tip.with_x(-tip.x)]);

@@ -1,6 +1,6 @@
 //! What a pilot can do, and the keys and buttons that do it unless they are rebound.
 
-use tallyho_shared::named_enum;
+use tallyho_sim::named_enum;
 
 named_enum! {
     #[derive(PartialOrd, Ord)]

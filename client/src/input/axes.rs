@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use tallyho_shared::data_file::Fault;
-use tallyho_shared::named_enum;
+use tallyho_sim::data_file::FieldError;
+use tallyho_sim::named_enum;
 
 use super::DeviceKind;
 use crate::settings::{Controls, PERCENT, within};
@@ -102,7 +102,7 @@ impl Tuning {
         ((live + (live.powi(3) - live) * curve).copysign(deflection) * self.gain()).clamp(-1.0, 1.0)
     }
 
-    pub fn check(&self, key: &str) -> Result<(), Fault> {
+    pub fn check(&self, key: &str) -> Result<(), FieldError> {
         within(
             &format!("{key}.sensitivity_percent"),
             self.sensitivity_percent,

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use bevy::prelude::*;
-use tallyho_shared::named_enum;
+use tallyho_sim::named_enum;
 
 use super::{Action, Group, Input};
 use crate::settings::{Controls, Settings};

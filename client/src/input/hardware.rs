@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, EventType, Filter, Gamepad, GamepadId, Gilrs, GilrsBuilder};
-use tallyho_pilot::internal::Happening;
-use tallyho_shared::ids::Seat;
-use tallyho_shared::text::printable;
+use tallyho_client_core::view::ViewEvent;
+use tallyho_sim::ids::Seat;
+use tallyho_sim::text::printable;
 
 use super::devices::DeviceEvent;
 use super::{DeviceKind, Input, Pressed};
@@ -104,15 +104,15 @@ pub(super) fn axis(kind: DeviceKind, name: Axis, code: u32) -> Option<u8> {
 }
 
 /// How hard a frame's happenings shake the pilot's hands, from 0 to 1.
-pub(super) fn jolt(happenings: &[Happening], me: Seat) -> f32 {
-    let jolt = |happening: &Happening| match happening {
-        Happening::Destroyed(drawn) if drawn.id.seat == me => 1.0,
-        Happening::HitTaken { .. } => 0.7,
-        Happening::Released(object) if object.owner == Some(me) => 0.45,
-        Happening::Fired(bullet) if bullet.shooter.seat == me => 0.2,
+pub(super) fn jolt(events: &[ViewEvent], me: Seat) -> f32 {
+    let jolt = |event: &ViewEvent| match event {
+        ViewEvent::Destroyed(drawn) if drawn.id.seat == me => 1.0,
+        ViewEvent::HitTaken { .. } => 0.7,
+        ViewEvent::Released(object) if object.owner == Some(me) => 0.45,
+        ViewEvent::Fired(bullet) if bullet.shooter.seat == me => 0.2,
         _ => 0.0,
     };
-    happenings.iter().map(jolt).fold(0.0, f32::max)
+    events.iter().map(jolt).fold(0.0, f32::max)
 }
 
 fn rumble(

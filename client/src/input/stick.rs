@@ -5,12 +5,14 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use glam::{DQuat, DVec2, DVec3};
-use tallyho_pilot::internal::{Assist, Drawn, Helm, Intent};
-use tallyho_shared::controls::Controls;
-use tallyho_shared::ids::AircraftId;
-use tallyho_shared::maths::{facing, flat};
-use tallyho_shared::named_enum;
-use tallyho_shared::protocol::Gaze;
+use tallyho_client_core::assist::Assist;
+use tallyho_client_core::input_source::{InputSource, Intent};
+use tallyho_client_core::view::AircraftView;
+use tallyho_protocol::CameraPose;
+use tallyho_sim::controls::Controls;
+use tallyho_sim::ids::AircraftId;
+use tallyho_sim::maths::{facing, flat};
+use tallyho_sim::named_enum;
 
 use super::{Action, Actions, Channel, Devices, Pointer};
 use crate::camera::Eye;
@@ -159,7 +161,7 @@ impl Stick {
         self.mouse_idle_seconds < 0.2 || (self.hand != Hand::Mouse && self.idle_seconds == 0.0)
     }
 
-    pub(super) fn intent(&mut self, hands: &Hands, own: &Drawn, seconds: f64) -> Intent {
+    pub(super) fn intent(&mut self, hands: &Hands, own: &AircraftView, seconds: f64) -> Intent {
         let (keys, motion) = (hands.keys(), hands.motion());
         let pad = hands.axes([Channel::PadPitch, Channel::PadRoll, Channel::PadYaw]);
         let stick = hands.axes([Channel::StickPitch, Channel::StickRoll, Channel::StickYaw]);
@@ -313,26 +315,28 @@ fn steer(
     let is_away = seen.frozen || menu.is_open() || !hands.actions.pressed.focused;
     let absent = match (ground.loaded, stick.autopilot) {
         _ if seen.is_watching() => {
-            Some(Helm::Watching(Gaze::new(eye.position, eye.ahead().as_dvec3())))
+            Some(InputSource::Watching(CameraPose::new(eye.position, eye.ahead().as_dvec3())))
         }
-        (false, _) => Some(Helm::Loading),
-        (true, true) => Some(Helm::Autopilot),
-        (true, false) if lingers => Some(Helm::Lingering),
-        (true, false) => is_away.then_some(Helm::Level),
+        (false, _) => Some(InputSource::Loading),
+        (true, true) => Some(InputSource::Autopilot),
+        (true, false) if lingers => Some(InputSource::Lingering),
+        (true, false) => is_away.then_some(InputSource::Level),
     };
-    match (link.radio(), seen.own().filter(|_| absent.is_none() && seen.is_flying())) {
-        (Some(radio), Some(own)) => {
+    match (link.handle(), seen.own().filter(|_| absent.is_none() && seen.is_flying())) {
+        (Some(handle), Some(own)) => {
             let intent = Intent {
                 target: picked.target,
                 ..stick.intent(&hands, own, seen.step_seconds.into())
             };
-            radio.set_helm_for(INTENT_LASTS, Helm::Person(intent));
+            handle.set_helm_for(INTENT_LASTS, InputSource::Person(intent));
         }
-        (radio, _) => {
+        (handle, _) => {
             // A pause keeps the camera where it was.
             stick.steering = stick.steering.filter(|_| seen.view.paused && seen.is_flying());
             let waiting = Intent { idle: stick.idle_seconds > IDLE_SECONDS, ..default() };
-            radio.inspect(|radio| radio.set_helm(absent.unwrap_or(Helm::Person(waiting))));
+            handle.inspect(|handle| {
+                handle.set_input_source(absent.unwrap_or(InputSource::Person(waiting)))
+            });
         }
     }
 }

@@ -7,10 +7,11 @@ use bevy::input::mouse::{AccumulatedMouseScroll, MouseButtonInput};
 use bevy::window::{Ime, WindowEvent, WindowFocused};
 use gilrs::{Axis, Button};
 use glam::DVec3;
-use tallyho_pilot::internal::{Drawn, Happening, Intent};
-use tallyho_shared::aircraft::AircraftType;
-use tallyho_shared::flight::Flight;
-use tallyho_shared::ids::{AircraftId, Seat};
+use tallyho_client_core::input_source::Intent;
+use tallyho_client_core::view::{AircraftView, ViewEvent};
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::flight::Flight;
+use tallyho_sim::ids::{AircraftId, Seat};
 
 use super::devices::DeviceEvent;
 use super::*;
@@ -89,14 +90,14 @@ impl Desk {
     }
 }
 
-fn own() -> Drawn {
-    Drawn {
+fn own() -> AircraftView {
+    AircraftView {
         id: AircraftId { seat: Seat(0), life: 1 },
         kind: 0,
         team: None,
         flight: Flight::cruising(DVec3::Y * 500.0, DVec3::X, &AircraftType::built_in()[0]),
         acceleration: DVec3::ZERO,
-        controls: tallyho_shared::controls::Controls::CRUISE,
+        controls: tallyho_sim::controls::Controls::CRUISE,
         health: 1.0,
         protected: false,
     }
@@ -274,7 +275,7 @@ fn every_action_has_a_key_and_no_layout_has_a_conflict_until_one_is_made() {
 
 #[test]
 fn only_what_befalls_the_pilot_rumbles() {
-    let (hit, end) = (Happening::HitTaken { from: None }, Happening::Destroyed(own()));
+    let (hit, end) = (ViewEvent::HitTaken { from: None }, ViewEvent::Destroyed(own()));
     assert_eq!(hardware::jolt(&[hit.clone(), end.clone()], Seat(0)), 1.0);
-    assert_eq!([hit, end].map(|happening| hardware::jolt(&[happening], Seat(1))), [0.7, 0.0]);
+    assert_eq!([hit, end].map(|event| hardware::jolt(&[event], Seat(1))), [0.7, 0.0]);
 }

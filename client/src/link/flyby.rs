@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use bevy::prelude::Resource;
 use glam::DVec3;
-use tallyho_pilot::internal::{Drawn, Stage, View};
-use tallyho_shared::aircraft::AircraftType;
-use tallyho_shared::airspace::Arena;
-use tallyho_shared::controls::Controls;
-use tallyho_shared::flight::{Flight, fly};
-use tallyho_shared::ids::{AircraftId, Seat};
-use tallyho_shared::maths::{facing, flat};
-use tallyho_shared::protocol::{Mode, Round};
-use tallyho_shared::random::Seed;
-use tallyho_shared::steering::steer;
-use tallyho_shared::terrain::Landscape;
-use tallyho_shared::tick::{TICK_SECONDS, Tick};
-use tallyho_shared::world::{TimeOfDay, World};
+use tallyho_client_core::view::{AircraftView, Level, View};
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::airspace::Arena;
+use tallyho_sim::controls::Controls;
+use tallyho_sim::flight::steering::steer;
+use tallyho_sim::flight::{Flight, fly};
+use tallyho_sim::ids::{AircraftId, Seat};
+use tallyho_sim::maths::{facing, flat};
+use tallyho_sim::random::Seed;
+use tallyho_sim::round::{Mode, Round};
+use tallyho_sim::terrain::Landscape;
+use tallyho_sim::tick::{TICK_SECONDS, Tick};
+use tallyho_sim::world::{TimeOfDay, World};
 
 const SEED: Seed = Seed(3);
 const CIRCUIT_M: f64 = 3200.0;
@@ -28,8 +28,8 @@ const FORMATION: [(usize, DVec3); 3] =
 
 #[derive(Resource)]
 pub struct Flyby {
-    stage: Arc<Stage>,
-    leader: Drawn,
+    level: Arc<Level>,
+    leader: AircraftView,
     tick: Tick,
     /// The time since that tick.
     spare_seconds: f64,
@@ -47,21 +47,21 @@ impl Default for Flyby {
             score_limit: None,
             friendly_fire: false,
         };
-        let stage = Stage::new(round, AircraftType::built_in());
+        let level = Level::new(round, AircraftType::built_in());
         let start = DVec3::new(0.0, HEIGHT_M, -CIRCUIT_M);
         let start =
-            start + DVec3::Y * (CLEARANCE_M - stage.airspace.terrain.clearance_m(start)).max(0.0);
-        let leader = Drawn {
+            start + DVec3::Y * (CLEARANCE_M - level.airspace.terrain.clearance_m(start)).max(0.0);
+        let leader = AircraftView {
             id: AircraftId { seat: Seat(0), life: 0 },
             kind: 0,
             team: None,
-            flight: Flight::cruising(start, DVec3::NEG_X, &stage.aircraft[0]),
+            flight: Flight::cruising(start, DVec3::NEG_X, &level.aircraft[0]),
             acceleration: DVec3::ZERO,
             controls: Controls::CRUISE,
             health: 1.0,
             protected: false,
         };
-        Flyby { stage: Arc::new(stage), leader, tick: Tick(0), spare_seconds: 0.0 }
+        Flyby { level: Arc::new(level), leader, tick: Tick(0), spare_seconds: 0.0 }
     }
 }
 
@@ -69,8 +69,8 @@ impl Flyby {
     /// Gives the time that is left over after the last whole tick.
     pub fn advance(&mut self, seconds: f64) -> f64 {
         self.spare_seconds += seconds;
-        let (Drawn { flight, controls, .. }, aircraft, airspace) =
-            (&mut self.leader, &self.stage.aircraft[0], &self.stage.airspace);
+        let (AircraftView { flight, controls, .. }, aircraft, airspace) =
+            (&mut self.leader, &self.level.aircraft[0], &self.level.airspace);
         while self.spare_seconds >= TICK_SECONDS {
             (self.spare_seconds, self.tick) = (self.spare_seconds - TICK_SECONDS, self.tick + 1);
             let (out, radius_m) = flat(flight.position).normalize_and_length();
@@ -93,7 +93,7 @@ impl Flyby {
                     / 30.0;
             let position =
                 leader.flight.position + facing(flat(leader.flight.velocity)) * (place + sway);
-            Drawn {
+            AircraftView {
                 id: AircraftId { seat: Seat(seat), life: 0 },
                 kind,
                 flight: Flight { position, ..leader.flight },
@@ -104,7 +104,7 @@ impl Flyby {
             seat: Seat(0),
             me: Some(Seat(0)),
             aircraft: (0..).zip(FORMATION).map(station).collect(),
-            ..View::empty(self.stage.clone(), self.tick)
+            ..View::empty(self.level.clone(), self.tick)
         })
     }
 }
@@ -118,8 +118,8 @@ mod tests {
         let mut flyby = Flyby::default();
         for _ in 0..600 {
             flyby.advance(1.0);
-            for Drawn { flight, .. } in &flyby.view().aircraft {
-                assert!(flyby.stage.airspace.terrain.clearance_m(flight.position) > 30.0);
+            for AircraftView { flight, .. } in &flyby.view().aircraft {
+                assert!(flyby.level.airspace.terrain.clearance_m(flight.position) > 30.0);
                 assert!((flat(flight.position).length() - CIRCUIT_M).abs() < 500.0);
             }
         }

@@ -3,9 +3,12 @@
 use std::fs::File;
 use std::path::Path;
 
-use tallyho_pilot::internal::{Picture, Playback, Schedule, View};
-use tallyho_shared::replay::{Flaw, KillMark, Replay, clock};
-use tallyho_shared::tick::ticks;
+use tallyho_client_core::director::Schedule;
+use tallyho_client_core::kill_camera::Picture;
+use tallyho_client_core::playback::Playback;
+use tallyho_client_core::view::View;
+use tallyho_replay::{KillMark, Replay, ReplayError, clock};
+use tallyho_sim::tick::ticks;
 
 use crate::failure::Failure;
 
@@ -23,9 +26,9 @@ pub struct Projector {
 
 impl Projector {
     pub fn open(path: &Path, at_seconds: f64) -> Result<Projector, Failure> {
-        let flawed = |flaw: Flaw| Failure::new(format!("{} {flaw}", path.display()), 1);
+        let flawed = |flaw: ReplayError| Failure::new(format!("{} {flaw}", path.display()), 1);
         let mut replay =
-            File::open(path).map_err(Flaw::Io).and_then(Replay::open).map_err(flawed)?;
+            File::open(path).map_err(ReplayError::Io).and_then(Replay::open).map_err(flawed)?;
         if ticks(at_seconds) > replay.ticks() {
             let words = format!(
                 "{} is only {} long; give less with --at",
@@ -84,6 +87,6 @@ impl Projector {
         let paused = !self.is_playing() || seconds == 0.0;
         let age_seconds = self.playback.advance(if paused { 0.0 } else { seconds * self.speed() });
         let view = View { paused, ..self.playback.view() }.into();
-        Picture { view, age_seconds, happenings: self.playback.take_happenings() }
+        Picture { view, age_seconds, events: self.playback.take_events() }
     }
 }

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use bevy::ecs::component::Mutable;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tallyho_pilot::internal::targeting::Mark;
-use tallyho_pilot::internal::{Drawn, Happening, Picture, View};
-use tallyho_shared::aircraft::AircraftType;
-use tallyho_shared::ids::{ObjectId, Seat, Target, Team, are_friends};
-use tallyho_shared::objects::Object;
-use tallyho_shared::terrain::Terrain;
+use tallyho_client_core::kill_camera::Picture;
+use tallyho_client_core::targeting::Mark;
+use tallyho_client_core::view::{AircraftView, View, ViewEvent};
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::ids::{ObjectId, Seat, Target, Team, are_friends};
+use tallyho_sim::objects::Object;
+use tallyho_sim::terrain::Terrain;
 
 use super::Link;
 use super::flyby::Flyby;
@@ -28,7 +29,7 @@ const MAX_FRAME_SECONDS: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
     let (flyby, link) = (Flyby::default(), app.world().resource::<Link>());
-    let live = link.radio().and_then(|radio| radio.view()).map(|(view, _)| view);
+    let live = link.handle().and_then(|handle| handle.view()).map(|(view, _)| view);
     let recorded = link.projector.as_ref().map(|projector| Arc::new(projector.playback.view()));
     let view = live.or(recorded).unwrap_or_else(|| flyby.view());
     app.insert_resource(Seen::new(view, link.visit))
@@ -43,12 +44,12 @@ pub struct Seen {
     /// How far this frame lies beyond the view's tick.
     pub age_seconds: f64,
     /// The view's aircraft and objects, carried forward by that much.
-    pub aircraft: Vec<Drawn>,
+    pub aircraft: Vec<AircraftView>,
     pub objects: Vec<Object>,
     /// What has happened in the picture since the last frame, and what has in the match. They
     /// differ while the kill camera runs.
-    pub happenings: Vec<Happening>,
-    pub news: Vec<Happening>,
+    pub events: Vec<ViewEvent>,
+    pub news: Vec<ViewEvent>,
     /// The picture's own time, and its step in this frame.
     pub seconds: f64,
     pub step_seconds: f32,
@@ -116,7 +117,7 @@ impl Seen {
             objects: view.objects.clone(),
             view,
             age_seconds: 0.0,
-            happenings: Vec::new(),
+            events: Vec::new(),
             news: Vec::new(),
             seconds: 0.0,
             step_seconds: 0.0,
@@ -143,7 +144,7 @@ impl Seen {
         !self.is_flying() && !self.is_watching()
     }
 
-    pub fn in_seat(&self, seat: Seat) -> Option<&Drawn> {
+    pub fn in_seat(&self, seat: Seat) -> Option<&AircraftView> {
         let index = self.aircraft.binary_search_by_key(&seat, |drawn| drawn.id.seat).ok()?;
         Some(&self.aircraft[index])
     }
@@ -153,16 +154,16 @@ impl Seen {
     }
 
     pub fn locate(&self, target: Target) -> Option<Mark> {
-        let mark = tallyho_pilot::internal::targeting::locate(&self.view, target)?;
+        let mark = tallyho_client_core::targeting::locate(&self.view, target)?;
         Some(Mark { position: mark.position + mark.velocity * self.age_seconds, ..mark })
     }
 
     /// The aircraft that the view follows, whoever flies it.
-    pub fn own(&self) -> Option<&Drawn> {
+    pub fn own(&self) -> Option<&AircraftView> {
         self.in_seat(self.view.seat)
     }
 
-    pub fn others(&self) -> impl Iterator<Item = &Drawn> {
+    pub fn others(&self) -> impl Iterator<Item = &AircraftView> {
         self.aircraft.iter().filter(|drawn| drawn.id.seat != self.view.seat)
     }
 
@@ -194,12 +195,12 @@ impl Seen {
         self.view.roster.pilot(seat).map_or("someone", |pilot| &pilot.name)
     }
 
-    pub fn type_of(&self, drawn: &Drawn) -> &AircraftType {
-        &self.view.stage.aircraft[drawn.kind]
+    pub fn type_of(&self, drawn: &AircraftView) -> &AircraftType {
+        &self.view.level.aircraft[drawn.kind]
     }
 
     pub fn terrain(&self) -> &Terrain {
-        &self.view.stage.airspace.terrain
+        &self.view.level.airspace.terrain
     }
 }
 
@@ -220,10 +221,10 @@ fn receive(
     let Sources { link, flyby, rerun, watch } = &mut sources;
     let (visit, mut step_seconds) = (link.visit, time.delta_secs().min(MAX_FRAME_SECONDS));
     let (is_new_visit, mut has_jumped) = (seen.visit != visit, false);
-    let mut live = if let Some(radio) = link.radio() {
-        let (view, age) = radio.view().expect("a pilot who has joined has a view");
+    let mut live = if let Some(handle) = link.handle() {
+        let (view, age) = handle.view().expect("a pilot who has joined has a view");
         let age_seconds = age.as_secs_f64().min(MAX_AGE_SECONDS);
-        Picture { view, age_seconds, happenings: radio.take_happenings() }
+        Picture { view, age_seconds, events: handle.take_events() }
     } else if let Some(projector) = &mut link.projector {
         let is_seen = ground.loaded && !is_new_visit && !menu.is_open() && !seen.frozen;
         let picture = projector.run(if is_seen { step_seconds.into() } else { 0.0 });
@@ -232,17 +233,17 @@ fn receive(
         picture
     } else {
         let age_seconds = flyby.advance(step_seconds.into());
-        Picture { view: flyby.view(), age_seconds, happenings: Vec::new() }
+        Picture { view: flyby.view(), age_seconds, events: Vec::new() }
     };
     if live.view.me.is_none() {
         let schedule = link.projector.as_ref().map(|projector| &projector.schedule);
         live.view = Arc::new(watch.frame(&live.view, schedule));
     }
     let is_new_round =
-        is_new_visit || has_jumped || live.view.stage.round.number != seen.view.stage.round.number;
-    let (past, news) = (rerun.pass(&live), live.happenings.clone());
+        is_new_visit || has_jumped || live.view.level.round.number != seen.view.level.round.number;
+    let (past, news) = (rerun.pass(&live), live.events.clone());
     if seen.frozen && !is_new_round {
-        (seen.happenings, seen.news, seen.step_seconds) = (Vec::new(), Vec::new(), 0.0);
+        (seen.events, seen.news, seen.step_seconds) = (Vec::new(), Vec::new(), 0.0);
         (seen.is_new_visit, seen.is_new_round, seen.is_cut) = (false, false, false);
         return;
     }
@@ -250,7 +251,7 @@ fn receive(
     if past.is_some() != seen.is_rerun() {
         debug!("kill camera: {}", if past.is_some() { "on" } else { "off" });
     }
-    let Picture { view, age_seconds, happenings } = past.unwrap_or(live);
+    let Picture { view, age_seconds, events } = past.unwrap_or(live);
     let step_seconds = if view.paused { 0.0 } else { step_seconds };
     let carried = |object: &Object| Object {
         position: object.position + object.velocity * age_seconds,
@@ -261,7 +262,7 @@ fn receive(
         objects: view.objects.iter().map(carried).collect(),
         view,
         age_seconds,
-        happenings,
+        events,
         news,
         seconds: seen.seconds + f64::from(step_seconds),
         step_seconds,

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use glam::{Affine3A, DVec2};
-use tallyho_shared::ids::Team;
-use tallyho_shared::maths::facing;
-use tallyho_shared::protocol::Mode;
-use tallyho_shared::random::hash;
-use tallyho_shared::terrain::Cover;
-use tallyho_shared::terrain::airfield::RUNWAY_M;
-use tallyho_shared::world::TimeOfDay;
+use tallyho_sim::ids::Team;
+use tallyho_sim::maths::facing;
+use tallyho_sim::random::hash;
+use tallyho_sim::round::Mode;
+use tallyho_sim::terrain::Cover;
+use tallyho_sim::terrain::airfield::RUNWAY_M;
+use tallyho_sim::world::TimeOfDay;
 
 use crate::aircraft::loft::Paint;
 use crate::aircraft::team_colour;
@@ -89,7 +89,7 @@ fn draw(
             continue;
         }
         if at.length() < MODELLED_M {
-            let accent = if seen.view.stage.round.mode == Mode::Bases {
+            let accent = if seen.view.level.round.mode == Mode::Bases {
                 team_colour(team)
             } else {
                 Vec3::splat(0.7)

@@ -1,7 +1,8 @@
 //! Typing a line of chat.
 
 use bevy::prelude::*;
-use tallyho_shared::protocol::{MAX_CHAT_CHARS, Request};
+use tallyho_protocol::Request;
+use tallyho_sim::events::MAX_CHAT_CHARS;
 
 use super::form::{Field, Form, SHEET};
 use super::{AddScreen, Screen};

@@ -5,7 +5,7 @@ use bevy::window::WindowCloseRequested;
 
 use super::form::{Form, split};
 use super::{AddScreen, Depth, Menu, Screen};
-use crate::host::Order;
+use crate::host::HostCommand;
 use crate::hud::theme::QUIET;
 use crate::input::{Action, Actions};
 use crate::link::{Link, Seen};
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 pub enum Deed {
     Leave,
     Quit,
-    NewRound(Order),
+    NewRound(HostCommand),
 }
 
 /// The deed that waits for an answer. Asking for the same again is a yes.
@@ -36,7 +36,7 @@ fn by_key(
     if closing.read().count() > 0 || actions.began(Action::Quit) {
         deeds.write(Deed::Quit);
     } else if actions.began(Action::NewLandscape) {
-        deeds.write(Deed::NewRound(Order::NewRound {
+        deeds.write(Deed::NewRound(HostCommand::NewRound {
             mode: None,
             world: None,
             seed: None,

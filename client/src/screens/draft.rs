@@ -6,10 +6,10 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use tallyho_shared::protocol::{Mode, Round};
-use tallyho_shared::random::Seed;
-use tallyho_shared::terrain::MAX_RUGGEDNESS;
-use tallyho_shared::world::World as Land;
+use tallyho_sim::random::Seed;
+use tallyho_sim::round::{Mode, Round};
+use tallyho_sim::terrain::MAX_RUGGEDNESS;
+use tallyho_sim::world::World as Land;
 
 use super::form::{Field, Form, Rows, split};
 use super::{Depth, Menu, Screen};

@@ -12,15 +12,15 @@ use std::ops::{Range, RangeInclusive};
 use bevy::clipboard::Clipboard;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+pub use field::Field;
+use focus::Focus;
+pub use layout::{ROW, Rows, split};
 
 use super::{Depth, Menu};
 use crate::audio::{Cue, Sound};
 use crate::hud::pen::{Align, Pen, shortened};
 use crate::hud::theme::{BODY, GOLD, INK, LARGE, PANEL, QUIET, SMALL, capitalised, faded};
 use crate::input::Gesture;
-pub use field::Field;
-use focus::Focus;
-pub use layout::{ROW, Rows, split};
 
 pub const SHEET: Vec4 = Vec4::new(0.005, 0.01, 0.022, 0.975);
 const CORNERS: f32 = 7.0;

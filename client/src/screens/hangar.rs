@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use glam::{Affine3A, DVec3};
-use tallyho_pilot::internal::Drawn;
-use tallyho_shared::aircraft::{AircraftType, Rating, ratings};
-use tallyho_shared::controls::Controls;
-use tallyho_shared::flight::Flight;
-use tallyho_shared::ids::AircraftId;
-use tallyho_shared::named::choose;
-use tallyho_shared::protocol::Request;
+use tallyho_client_core::view::AircraftView;
+use tallyho_protocol::Request;
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::controls::Controls;
+use tallyho_sim::flight::Flight;
+use tallyho_sim::ids::AircraftId;
+use tallyho_sim::named::choose;
+use tallyho_sim::performance::{Rating, ratings};
 
 use super::form::{Form, split};
 use super::{AddScreen, Screen};
@@ -66,7 +67,7 @@ fn change_by_key(
     mut next: ResMut<NextAircraft>,
     mut feed: ResMut<Feed>,
 ) {
-    let types = &seen.view.stage.aircraft;
+    let types = &seen.view.level.aircraft;
     next.kind = seen
         .own()
         .filter(|_| !next.is_chosen && seen.is_flying())
@@ -134,7 +135,7 @@ fn draw(
     mut shown: Local<Turntable>,
     mut bars: Local<Bars>,
 ) {
-    let (types, page) = (&seen.view.stage.aircraft, form.pen.page());
+    let (types, page) = (&seen.view.level.aircraft, form.pen.page());
     let stored = settings
         .aircraft
         .as_deref()
@@ -198,9 +199,9 @@ impl Turntable {
     /// In the middle of the page's room to the right of `left`.
     fn draw(&self, form: &mut Form, seen: &Seen, hangar: &Hangar, left: f32) {
         let (eye, page, aircraft) =
-            (*form.pen.eye, form.pen.page(), &seen.view.stage.aircraft[self.kind]);
+            (*form.pen.eye, form.pen.page(), &seen.view.level.aircraft[self.kind]);
         let flight = Flight { gear: 1.0, ..Flight::cruising(DVec3::ZERO, DVec3::NEG_Z, aircraft) };
-        let drawn = Drawn {
+        let drawn = AircraftView {
             id: AircraftId { seat: seen.view.seat, life: 0 },
             kind: self.kind,
             team: seen.team(),

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tallyho_shared::data_file::DataFile;
-use tallyho_shared::protocol::Mode;
+use tallyho_sim::data_file::DataFile;
+use tallyho_sim::round::Mode;
 
 use super::form::{Form, split};
 use super::{AddScreen, Screen};
@@ -95,7 +95,7 @@ fn follow(
     mut attempt: ResMut<Attempt>,
     mut scores: ResMut<Kept<HighScores>>,
 ) {
-    let (round, roster) = (&seen.view.stage.round, &seen.view.roster);
+    let (round, roster) = (&seen.view.level.round, &seen.view.roster);
     let Some(pilot) = roster
         .pilot(seen.view.seat)
         .filter(|_| round.mode == Mode::Survival && !stick.autopilot && seen.is_flying())
@@ -184,11 +184,9 @@ mod tests {
 
     #[test]
     fn only_the_ten_best_stay_and_a_tie_goes_to_the_earlier_run() {
-        let mut scores: HighScores = tallyho_shared::data_file::parse(
-            "",
-            include_str!("../../tests/fixtures/scores-1.toml"),
-        )
-        .unwrap();
+        let mut scores: HighScores =
+            tallyho_sim::data_file::parse("", include_str!("../../tests/fixtures/scores-1.toml"))
+                .unwrap();
         let first = scores.survival[0].clone();
         let mut enter =
             |points| scores.enter(Run { points, name: "Later".to_owned(), ..first.clone() });

@@ -3,16 +3,16 @@
 use std::net::UdpSocket;
 
 use bevy::prelude::*;
-use tallyho_shared::bots::Skill;
-use tallyho_shared::protocol::Mode;
-use tallyho_shared::world::TimeOfDay;
+use tallyho_sim::bots::Skill;
+use tallyho_sim::round::Mode;
+use tallyho_sim::world::TimeOfDay;
 
 use super::deeds::Deed;
 use super::draft::Draft;
 use super::form::{Field, Form, Rows, split};
 use super::{AddScreen, Screen};
 use crate::cli::Launch;
-use crate::host::{NetworkOptions, Order};
+use crate::host::{HostCommand, NetworkOptions};
 use crate::link::{Link, Seen, Wish};
 use crate::settings::Settings;
 
@@ -125,7 +125,7 @@ fn change(
     mut deeds: MessageWriter<Deed>,
 ) {
     let Some(hosted) = link.hosted() else { return form.menu.back() };
-    let (round, mut status) = (&seen.view.stage.round, hosted.remote().status());
+    let (round, mut status) = (&seen.view.level.round, hosted.remote().status());
     if form.menu.is_opening() {
         draft.start_from(round);
     }
@@ -135,10 +135,10 @@ fn change(
     if let Some(bots) =
         count_bots(&mut form, rows.row(), round.mode, status.fill.saturating_sub(people))
     {
-        hosted.order(Order::Fill(people + bots));
+        hosted.order(HostCommand::Fill(people + bots));
     }
     if form.choice(rows.row(), "Bots' skill", &mut status.bot_skill, Skill::ALL, Skill::to_string) {
-        hosted.order(Order::BotSkill(status.bot_skill));
+        hosted.order(HostCommand::BotSkill(status.bot_skill));
     }
     if form.choice(
         rows.row(),
@@ -147,7 +147,7 @@ fn change(
         TimeOfDay::ALL,
         TimeOfDay::to_string,
     ) {
-        hosted.order(Order::TimeOfDay(status.time_of_day));
+        hosted.order(HostCommand::TimeOfDay(status.time_of_day));
     }
 
     rows.take(8.0);
@@ -156,7 +156,7 @@ fn change(
     draft.show_map(&mut form, &mut aside);
     if form.main_button(go, "Start a new round") {
         let (mode, landscape) = (Some(draft.game.mode), draft.game.landscape.clone());
-        deeds.write(Deed::NewRound(Order::NewRound {
+        deeds.write(Deed::NewRound(HostCommand::NewRound {
             mode,
             world: Some(landscape.world),
             seed: landscape.seed,

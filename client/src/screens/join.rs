@@ -3,7 +3,8 @@
 mod known;
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::{Found, Invitation, Lookout, explain};
+use known::Known;
+use tallyho_pilot::internal::{DiscoveredServer, Invitation, LanDiscovery, explain};
 
 use super::draft::mode_name;
 use super::form::{Field, Form, Rows, split};
@@ -15,7 +16,6 @@ use crate::kept::{self, Kept};
 use crate::link::{Link, Seen, Wish, new_visit};
 use crate::settings::Settings;
 use crate::steps::Step;
-use known::Known;
 
 const LISTED: usize = 4;
 /// An invitation may be pasted with the message that it came in.
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Search {
     /// Only while the screen is shown. The error is why nothing can be found.
-    lookout: Option<Result<Lookout, String>>,
+    discovery: Option<Result<LanDiscovery, String>>,
     typed: String,
     complaint: String,
     pages: [usize; 2],
@@ -55,10 +55,10 @@ fn look_out(menu: Res<Menu>, launch: Res<Launch>, mut search: ResMut<Search>) {
             if launch.flags.no_lan {
                 Err("The game was started with --no-lan, so it does not look.".to_owned())
             } else {
-                Lookout::start().map_err(|error| explain(&error))
+                LanDiscovery::start().map_err(|error| explain(&error))
             }
         };
-        search.lookout = (menu.shown() == Some(Screen::Join)).then(start);
+        search.discovery = (menu.shown() == Some(Screen::Join)).then(start);
     }
 }
 
@@ -93,7 +93,7 @@ fn typed(form: &mut Form, rows: &mut Rows, search: &mut Search) -> Option<Invita
         &mut search.typed,
     );
     if form.button(paste, "Paste") {
-        search.typed = tallyho_shared::text::printable(&form.pasted(), MAX_TYPED);
+        search.typed = tallyho_sim::text::printable(&form.pasted(), MAX_TYPED);
     }
     let parsed =
         (form.main_button(join, "Join") || is_entered).then(|| search.typed.parse::<Invitation>());
@@ -120,10 +120,11 @@ fn section(
 }
 
 fn nearby(form: &mut Form, rows: &mut Rows, search: &mut Search) -> Option<Invitation> {
-    let found = search.lookout.iter().flatten().flat_map(Lookout::matches).collect::<Vec<_>>();
+    let found =
+        search.discovery.iter().flatten().flat_map(LanDiscovery::matches).collect::<Vec<_>>();
     let (mut rows, shown) =
         section(form, rows, "On your network", &mut search.pages[0], found.len());
-    match &search.lookout {
+    match &search.discovery {
         Some(Err(words)) => form.note(&mut rows, QUIET, words),
         _ if found.is_empty() => form.note(
             &mut rows,
@@ -145,7 +146,7 @@ fn nearby(form: &mut Form, rows: &mut Rows, search: &mut Search) -> Option<Invit
     chosen
 }
 
-fn describe(found: &Found) -> [String; 5] {
+fn describe(found: &DiscoveredServer) -> [String; 5] {
     let game = format!(
         "{}, {}",
         found.mode.parse().map_or(&*found.mode, |mode| mode_name(mode)),

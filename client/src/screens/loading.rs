@@ -36,7 +36,7 @@ fn draw(
     if ground.loaded || menu.hides_hud() {
         return;
     }
-    let (centre, round) = (pen.page() / 2.0, &seen.view.stage.round);
+    let (centre, round) = (pen.page() / 2.0, &seen.view.level.round);
     pen.text(centre - Vec2::Y * 70.0, Align::Centre, TITLE, INK, mode_name(round.mode));
     pen.text(centre - Vec2::Y * 28.0, Align::Centre, BODY + 2.0, QUIET, about_mode(round.mode));
     pen.bar(

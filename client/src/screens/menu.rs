@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::host::Order;
+use crate::host::HostCommand;
 use crate::input::{Action, Actions, Stick};
 use crate::kill_camera::Rerun;
 use crate::link::{Link, Seen, new_visit};
@@ -105,7 +105,7 @@ fn open_by_key(
     if actions.began(Action::Menu) || is_left {
         menu.open(Screen::Pause);
     } else if (actions.began(Action::Chat) || actions.began(Action::TeamChat))
-        && link.radio().is_some()
+        && link.handle().is_some()
     {
         menu.chat_to_team = actions.began(Action::TeamChat);
         menu.open(Screen::Chat);
@@ -118,7 +118,7 @@ fn choose(link: Res<Link>, seen: Res<Seen>, rerun: Res<Rerun>, mut menu: ResMut<
         _ if link.is_joining() => Some(Screen::Joining),
         // The kill that ends a round is shown before its result.
         None if rerun.has_clip() => None,
-        None => seen.view.roster.outcome.as_ref().and(link.radio()).map(|_| Screen::Outcome),
+        None => seen.view.roster.outcome.as_ref().and(link.handle()).map(|_| Screen::Outcome),
         Some(&screen) => Some(screen),
     };
     if matches!(menu.shown, Some(Screen::Joining | Screen::Trouble)) {
@@ -137,6 +137,6 @@ fn pause(link: Res<Link>, seen: Res<Seen>, menu: Res<Menu>, mut ordered: Local<b
     if std::mem::replace(&mut *ordered, wanted) != wanted
         && let Some(hosted) = link.hosted()
     {
-        hosted.order(Order::Pause(wanted));
+        hosted.order(HostCommand::Pause(wanted));
     }
 }

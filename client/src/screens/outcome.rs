@@ -1,7 +1,8 @@
 //! The round's result, and the vote on the next.
 
 use bevy::prelude::*;
-use tallyho_shared::protocol::{Request, Winner};
+use tallyho_protocol::Request;
+use tallyho_sim::round::Winner;
 
 use super::draft::mode_name;
 use super::form::{Form, split};
@@ -96,12 +97,18 @@ fn draw(
             QUIET,
             &format!("{}, {}", capitalised(&choice.world), choice.time_of_day),
         );
-        let tally = format!(
+        let counters = format!(
             "{}{votes} {}",
             if is_own { "✓ " } else { "" },
             if *votes == 1 { "vote" } else { "votes" }
         );
-        form.pen.text(line(22.0), Align::Centre, SMALL, if is_own { GOLD } else { QUIET }, tally);
+        form.pen.text(
+            line(22.0),
+            Align::Centre,
+            SMALL,
+            if is_own { GOLD } else { QUIET },
+            counters,
+        );
     }
     for &(words, colour, _) in said.iter().rev() {
         let line = rows.take(16.0);

@@ -1,7 +1,8 @@
 //! The menu that Esc opens in a match.
 
 use bevy::prelude::*;
-use tallyho_shared::protocol::{Mode, Request};
+use tallyho_protocol::Request;
+use tallyho_sim::round::Mode;
 
 use super::deeds::Deed;
 use super::form::Form;
@@ -20,9 +21,9 @@ enum Effect {
 }
 
 fn draw(mut form: Form, seen: Res<Seen>, link: Res<Link>, mut deeds: MessageWriter<Deed>) {
-    let has_sides = matches!(seen.view.stage.round.mode, Mode::Teams | Mode::Bases);
+    let has_sides = matches!(seen.view.level.round.mode, Mode::Teams | Mode::Bases);
     let open = |words: &str, screen| (words.to_owned(), Effect::Open(screen));
-    let (is_live, has_seat) = (link.radio().is_some(), !seen.is_watching());
+    let (is_live, has_seat) = (link.handle().is_some(), !seen.is_watching());
     let (change, leave) = (
         if has_seat { "Watch without a seat" } else { "Take a seat" },
         if is_live { "Leave the match" } else { "Leave the replay" },

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use tallyho_shared::replay::{EXTENSION, End, Flaw, Replay, clock};
+use tallyho_replay::{EXTENSION, End, Replay, ReplayError, clock};
 
 use super::draft::mode_name;
 use super::form::{Form, split};
@@ -47,7 +47,7 @@ fn list(data_dir: &Path) -> Vec<PathBuf> {
 fn describe(path: &Path) -> Result<[String; 4], String> {
     let name = path.file_name().unwrap_or_default().display();
     let replay = File::open(path)
-        .map_err(Flaw::Io)
+        .map_err(ReplayError::Io)
         .and_then(Replay::open)
         .map_err(|flaw| format!("{name} {flaw}"))?;
     let (header, round) = (replay.header(), &replay.header().round);

@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use bevy::prelude::*;
-use tallyho_shared::ids::{Seat, Team};
-use tallyho_shared::protocol::{Mode, PilotInfo};
+use tallyho_sim::ids::{Seat, Team};
+use tallyho_sim::round::{Mode, PilotInfo};
 
 use super::draft::mode_name;
 use super::form::{Form, Rows, split};
 use super::{AddScreen, Depth, Screen};
 use crate::aircraft::team_colour;
-use crate::host::Order;
+use crate::host::HostCommand;
 use crate::hud::Chat;
 use crate::hud::pen::{Align, Pen, shortened, width};
 use crate::hud::theme::{BODY, GOLD, INK, QUIET, SMALL, faded};
@@ -35,7 +35,7 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn of(seen: &'a Seen) -> Table<'a> {
         // The waves' own planes come and go, and are not in the running.
-        let is_survival = seen.view.stage.round.mode == Mode::Survival;
+        let is_survival = seen.view.level.round.mode == Mode::Survival;
         let mut ranked = Vec::from_iter(
             seen.view
                 .roster
@@ -76,7 +76,7 @@ impl<'a> Table<'a> {
             ("KILLS", score.kills),
             ("POINTS", score.points),
         ];
-        let counts = counts.into_iter().take(3 + usize::from(view.stage.round.mode.has_points()));
+        let counts = counts.into_iter().take(3 + usize::from(view.level.round.mode.has_points()));
         [("PING", ping)].into_iter().chain(counts.map(|(name, count)| (name, count.to_string())))
     }
 
@@ -138,7 +138,7 @@ impl<'a> Table<'a> {
 }
 
 fn about(seen: &Seen) -> String {
-    let (round, count) = (&seen.view.stage.round, seen.view.roster.pilots().len());
+    let (round, count) = (&seen.view.level.round, seen.view.roster.pilots().len());
     let watching = match seen.view.roster.spectators {
         0 => String::new(),
         count => format!(", {count} watching"),
@@ -205,7 +205,7 @@ fn manage(
         if let Some(hosted) = link.hosted()
             && form.button(kick, "Kick")
         {
-            hosted.order(Order::Kick(pilot.seat));
+            hosted.order(HostCommand::Kick(pilot.seat));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The settings. Each applies as it is changed.
 
 use bevy::prelude::*;
-use tallyho_shared::named_enum;
-use tallyho_shared::text::MAX_NAME_CHARS;
+use tallyho_sim::named_enum;
+use tallyho_sim::text::MAX_NAME_CHARS;
 
 use super::form::{Field, Form, Rows, split};
 use super::{AddScreen, Screen};

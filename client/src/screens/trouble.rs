@@ -101,7 +101,7 @@ fn tell(mut form: Form, settings: Res<Settings>, mut link: ResMut<Link>, mut typ
 }
 
 fn warn_of_silence(link: Res<Link>, seen: Res<Seen>, mut pen: Pen) {
-    let words = match link.radio().map(|radio| radio.phase()) {
+    let words = match link.handle().map(|handle| handle.phase()) {
         Some(Phase::Rejoining(_)) => {
             "The connection has ended. Trying to rejoin… Esc opens the menu"
         }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use tallyho_shared::random::Random;
+use tallyho_sim::random::Random;
 
 use super::textures::{Picture, layered, smoothstep};
 

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use glam::{DVec2, DVec3};
-use tallyho_shared::random::hash;
-use tallyho_shared::terrain::Terrain;
-use tallyho_shared::terrain::noise::lattice;
+use tallyho_sim::random::hash;
+use tallyho_sim::terrain::Terrain;
+use tallyho_sim::terrain::noise::lattice;
 
 use super::light::Setting;
 use super::textures::{Cell, smoothstep};

@@ -2,8 +2,8 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, DVec3, Vec3};
-use tallyho_shared::terrain::Terrain;
-use tallyho_shared::terrain::noise::lattice;
+use tallyho_sim::terrain::Terrain;
+use tallyho_sim::terrain::noise::lattice;
 
 use super::shade::Shade;
 use super::textures::{Cell, byte};

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use glam::DVec3;
-use tallyho_pilot::internal::Stage;
+use tallyho_client_core::view::Level;
 
 use super::light::Setting;
 use super::quadtree::{Selection, select, top_level, turning_m};
@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Ground {
-    stage: Option<Arc<Stage>>,
+    level: Option<Arc<Level>>,
     /// Each with the frame in which it was last needed.
     tiles: HashMap<TileKey, (Arc<Tile>, u64)>,
     baking: HashMap<TileKey, Task<Tile>>,
@@ -58,11 +58,11 @@ fn stream(
 ) {
     if preset.is_changed()
         || !ground
-            .stage
+            .level
             .as_ref()
-            .is_some_and(|stage| stage.round.landscape == setting.stage.round.landscape)
+            .is_some_and(|level| level.round.landscape == setting.level.round.landscape)
     {
-        *ground = Ground { stage: Some(setting.stage.clone()), ..default() };
+        *ground = Ground { level: Some(setting.level.clone()), ..default() };
     }
     ground.collect_baked();
     let selection = select(eye.position.xz(), &preset, |key| ground.tiles.contains_key(&key));
@@ -158,7 +158,7 @@ impl Ground {
 #[cfg(test)]
 mod tests {
     use glam::DVec2;
-    use tallyho_shared::world::TimeOfDay;
+    use tallyho_sim::world::TimeOfDay;
 
     use super::*;
     use crate::quality::Quality;

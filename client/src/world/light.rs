@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use glam::DVec3;
-use tallyho_pilot::internal::Stage;
-use tallyho_shared::terrain::Terrain;
-use tallyho_shared::world::{TimeOfDay, World};
+use tallyho_client_core::view::Level;
+use tallyho_sim::terrain::Terrain;
+use tallyho_sim::world::{TimeOfDay, World};
 
 use super::textures::{Textures, smoothstep};
 use crate::camera::Eye;
@@ -23,7 +23,7 @@ const REPEAT_SECONDS: f64 = 256.0;
 const THICKEST_HAZE_PER_M: f32 = 1.0 / 5500.0;
 
 pub fn plugin(app: &mut App) {
-    let setting = Setting::new(app.world().resource::<Seen>().view.stage.clone());
+    let setting = Setting::new(app.world().resource::<Seen>().view.level.clone());
     app.insert_resource(setting)
         .add_systems(Update, (follow_round.in_set(Step::Look), describe_frame.in_set(Step::Draw)));
 }
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
 /// What the ground's pictures are painted from.
 #[derive(Resource, Clone)]
 pub struct Setting {
-    pub stage: Arc<Stage>,
+    pub level: Arc<Level>,
     pub time: TimeOfDay,
     pub light: Lighting,
     textures: Arc<Textures>,
@@ -46,11 +46,11 @@ pub struct Lighting {
 }
 
 impl Setting {
-    pub fn new(stage: Arc<Stage>) -> Setting {
-        let (world, time) = (stage.airspace.terrain.world(), stage.round.time_of_day);
+    pub fn new(level: Arc<Level>) -> Setting {
+        let (world, time) = (level.airspace.terrain.world(), level.round.time_of_day);
         let light = Lighting::of(world, time);
         let textures = Arc::new(Textures::new(world.ground.texture, light.to_sun));
-        Setting { stage, time, light, textures }
+        Setting { level, time, light, textures }
     }
 
     /// From 0 in the shadow of a hill to 1.
@@ -65,7 +65,7 @@ impl Setting {
     }
 
     pub fn terrain(&self) -> &Terrain {
-        &self.stage.airspace.terrain
+        &self.level.airspace.terrain
     }
 }
 
@@ -80,8 +80,8 @@ impl Lighting {
 }
 
 fn follow_round(seen: Res<Seen>, mut setting: ResMut<Setting>) {
-    if !Arc::ptr_eq(&seen.view.stage, &setting.stage) {
-        *setting = Setting::new(seen.view.stage.clone());
+    if !Arc::ptr_eq(&seen.view.level, &setting.level) {
+        *setting = Setting::new(seen.view.level.clone());
     }
 }
 

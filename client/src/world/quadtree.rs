@@ -68,7 +68,7 @@ pub fn select(from: DVec2, preset: &Preset, is_baked: impl Fn(TileKey) -> bool) 
 #[cfg(test)]
 mod tests {
     use clap::ValueEnum;
-    use tallyho_shared::random::Random;
+    use tallyho_sim::random::Random;
 
     use super::*;
     use crate::quality::Quality;

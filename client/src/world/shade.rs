@@ -1,8 +1,8 @@
 //! How much sun and sky reach the ground of one tile.
 
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
-use tallyho_shared::maths::{lerp, smoothstep};
-use tallyho_shared::terrain::Terrain;
+use tallyho_sim::maths::{lerp, smoothstep};
+use tallyho_sim::terrain::Terrain;
 
 use super::clouds::{self, Cloud};
 

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use tallyho_shared::terrain::noise::lattice;
-use tallyho_shared::world::Texture;
+use tallyho_sim::terrain::noise::lattice;
+use tallyho_sim::world::Texture;
 
 use super::atlas;
 pub use super::atlas::Cell;

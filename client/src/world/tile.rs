@@ -6,13 +6,13 @@ mod survey;
 mod tests;
 
 use glam::{DVec2, I64Vec2};
-use tallyho_shared::terrain::CELL_M;
-use tallyho_shared::world::TimeOfDay;
+pub(super) use survey::Survey;
+use tallyho_sim::terrain::CELL_M;
+use tallyho_sim::world::TimeOfDay;
 
 use super::forest::{self, TreeCorner};
 use super::light::Setting;
 use super::shade::Shade;
-pub(super) use survey::Survey;
 
 /// `terrain.wgsl` repeats these two.
 const CELLS: usize = 16;

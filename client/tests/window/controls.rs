@@ -3,9 +3,10 @@
 use std::f64::consts::TAU;
 
 use glam::DVec3;
-use tallyho_pilot::internal::{Drawn, radio_of};
+use tallyho_client_core::view::AircraftView;
+use tallyho_pilot::internal::handle_of;
 use tallyho_pilot::{Aircraft, Pilot};
-use tallyho_shared::tick::{Tick, ticks};
+use tallyho_sim::tick::{Tick, ticks};
 
 use crate::desk::{Desk, wait_for};
 
@@ -44,10 +45,10 @@ fn the_mouse_turns_the_aircraft_and_keys_boost_and_quit() {
 }
 
 /// Shows `is_done` the game's aircraft at each new tick that the witness has, until it says yes.
-fn follow(witness: &Pilot, what: &str, mut is_done: impl FnMut(Tick, &Drawn) -> bool) {
+fn follow(witness: &Pilot, what: &str, mut is_done: impl FnMut(Tick, &AircraftView) -> bool) {
     let mut last = None;
     wait_for(what, || {
-        let (view, _) = radio_of(witness).view()?;
+        let (view, _) = handle_of(witness).view()?;
         let seat = view.roster.pilots().find(|pilot| pilot.name == "Ace")?.seat;
         let ace = view.in_seat(seat).filter(|_| last.replace(view.tick) != Some(view.tick))?;
         is_done(view.tick, ace).then_some(())

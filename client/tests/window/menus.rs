@@ -5,9 +5,9 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use serde_json::Value;
-use tallyho_pilot::internal::radio_of;
+use tallyho_pilot::internal::handle_of;
 use tallyho_pilot::{Options, Pilot};
-use tallyho_shared::replay::{End, Replay};
+use tallyho_replay::{End, Replay};
 
 use crate::desk::{Desk, wait_for};
 
@@ -15,7 +15,7 @@ const CLICK_FLY_NOW: &str = "mousemove 126 180 click 1";
 
 /// Whether the server tells this pilot that Ace is firing, or `None` if Ace is not in the sky.
 fn is_firing(witness: &Pilot) -> Option<bool> {
-    let (view, _) = radio_of(witness).view()?;
+    let (view, _) = handle_of(witness).view()?;
     let seat = view.roster.pilots().find(|pilot| pilot.name == "Ace")?.seat;
     Some(view.aircraft.iter().find(|drawn| drawn.id.seat == seat)?.controls.fire)
 }

@@ -1,7 +1,9 @@
 //! Text in other scripts: typed through a real input method, and drawn with the system's fonts.
 
-use tallyho_pilot::internal::{Happening, radio_of};
-use tallyho_server::internal::{Order, remote_of};
+use tallyho_client_core::view::ViewEvent;
+use tallyho_pilot::internal::handle_of;
+use tallyho_server::internal::handle_of_server;
+use tallyho_server_core::session::HostCommand;
 
 use crate::desk::{Desk, wait_for};
 use crate::picture::{Area, Colour};
@@ -25,8 +27,8 @@ fn korean_is_typed_into_the_chat_through_an_input_method_that_is_off_in_flight()
     }
     desk.xdotool("key Return");
     let said = wait_for("the line", || {
-        radio_of(&witness).take_happenings().into_iter().find_map(|happening| match happening {
-            Happening::Chat { text, .. } => Some(text),
+        handle_of(&witness).take_events().into_iter().find_map(|event| match event {
+            ViewEvent::Chat { text, .. } => Some(text),
             _ => None,
         })
     });
@@ -47,7 +49,7 @@ fn emoji_are_drawn_in_colour_and_no_sequence_of_them_blanks_its_line() {
     ] {
         assert!(desk.screenshot().percent(LAST_LINE, colour) < 2.0);
         wait_for(text, || {
-            remote_of(&desk.server).order(Order::Say(text.to_owned())).unwrap();
+            handle_of_server(&desk.server).order(HostCommand::Say(text.to_owned())).unwrap();
             (desk.screenshot().percent(LAST_LINE, colour) > 5.0).then_some(())
         });
     }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use tallyho_server::internal::{remote_of, simulate};
+use tallyho_server::internal::{handle_of_server, simulate};
 
 use crate::desk::{Desk, finish, wait_for};
 use crate::picture::{ALL, is_greenery, is_red_paint, is_sky};
@@ -69,8 +69,8 @@ fn a_solo_round_beside_a_running_server_is_recorded_and_opens_from_the_menu() {
     wait_for("the recording to be finished", || {
         let file =
             fs::File::open(fs::read_dir(desk.path("hosted/replays")).ok()?.next()?.ok()?.path());
-        let end = tallyho_shared::replay::Replay::open(file.ok()?).ok()?.end();
-        (end == tallyho_shared::replay::End::Complete).then_some(())
+        let end = tallyho_replay::Replay::open(file.ok()?).ok()?.end();
+        (end == tallyho_replay::End::Complete).then_some(())
     });
     desk.go("key Down Down Down Down Return", "Replays");
     desk.xdotool("key Return");
@@ -87,7 +87,7 @@ fn a_spectator_follows_a_pilot_takes_a_seat_and_sees_the_kill_camera() {
         "--ruggedness 0 --seed 1 --fill 2 --arena-km 1 --bot-skill ace --score-limit 0 --idle-seconds 0",
     );
     desk.fly("--quality low --spectate --steering assisted");
-    let remote = remote_of(&desk.server).clone();
+    let remote = handle_of_server(&desk.server).clone();
     assert!(
         remote.status().spectators == ["Ace"]
             && remote.status().pilots.iter().all(|pilot| pilot.bot)

@@ -1,14 +1,14 @@
 //! What a host can type.
 
-use tallyho_shared::bots::Skill;
-use tallyho_shared::ids::MAX_SEATS;
-use tallyho_shared::named::{choose, unquoted};
-use tallyho_shared::protocol::MAX_CHAT_CHARS;
-use tallyho_shared::text::printable;
-use tallyho_shared::world::World;
+use tallyho_server_core::session::{HostCommand, RotationEntry};
+use tallyho_sim::bots::Skill;
+use tallyho_sim::events::MAX_CHAT_CHARS;
+use tallyho_sim::ids::MAX_SEATS;
+use tallyho_sim::named::{choose, unquoted};
+use tallyho_sim::text::printable;
+use tallyho_sim::world::World;
 
 use crate::options::whole;
-use crate::room::{Fixture, Order};
 
 /// Each command's usage, and what it does.
 const MANUAL: [(&str, &str); 18] = [
@@ -36,7 +36,7 @@ const MANUAL: [(&str, &str); 18] = [
 pub(super) enum Command {
     Status,
     Help,
-    Order(Order),
+    HostCommand(HostCommand),
     AddBot(Option<Skill>),
     RemoveBot,
     Kick(String),
@@ -45,7 +45,7 @@ pub(super) enum Command {
     Bans,
     Recent,
     Restart,
-    Next(Option<Fixture>),
+    Next(Option<RotationEntry>),
     Drain,
 }
 
@@ -64,7 +64,8 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
     let known = choose(&MANUAL, |(usage, _)| first_word(usage).0, word);
     let (usage, _) = MANUAL[known.map_err(|cause| format!("the command {cause}"))?];
     let (second, after) = first_word(rest);
-    let new_round = |mode, world, seed| Order::NewRound { mode, world, seed, ruggedness: None };
+    let new_round =
+        |mode, world, seed| HostCommand::NewRound { mode, world, seed, ruggedness: None };
     let order = match (first_word(usage).0, !rest.is_empty()) {
         ("status", false) => return Ok(Command::Status),
         ("help", _) => return Ok(Command::Help),
@@ -80,17 +81,17 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
         ("restart", false) => return Ok(Command::Restart),
         ("next", false) => return Ok(Command::Next(None)),
         ("next", true) => {
-            let fixture: Fixture = unquoted(rest).parse()?;
+            let fixture: RotationEntry = unquoted(rest).parse()?;
             return fixture.check(worlds).map(|()| Command::Next(Some(fixture)));
         }
         ("drain", false) => return Ok(Command::Drain),
-        ("fill", true) => Order::Fill(whole(0..=MAX_SEATS)(rest)?),
-        ("skill", true) => Order::BotSkill(rest.parse()?),
+        ("fill", true) => HostCommand::Fill(whole(0..=MAX_SEATS)(rest)?),
+        ("skill", true) => HostCommand::BotSkill(rest.parse()?),
         ("say", true) if printable(rest, MAX_CHAT_CHARS + 1).chars().count() > MAX_CHAT_CHARS => {
             return Err(format!("a line has at most {MAX_CHAT_CHARS} characters"));
         }
-        ("say", true) => Order::Say(rest.to_owned()),
-        ("time", true) => Order::TimeOfDay(rest.parse()?),
+        ("say", true) => HostCommand::Say(rest.to_owned()),
+        ("time", true) => HostCommand::TimeOfDay(rest.parse()?),
         ("mode", true) => new_round(Some(rest.parse()?), None, None),
         // A world's name may have spaces too.
         ("world", true) => match rest.rsplit_once(char::is_whitespace) {
@@ -102,5 +103,5 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
         ("reseed", false) => new_round(None, None, None),
         _ => return Err(format!("write it as: {usage}")),
     };
-    order.check(worlds).map(|()| Command::Order(order))
+    order.check(worlds).map(|()| Command::HostCommand(order))
 }

@@ -2,11 +2,11 @@
 //! number in `recent`, or like another's name in quotes. Such a command is refused, never guessed at.
 
 use ring::digest::{SHA256, digest};
-use tallyho_shared::named::{folded, nearest, unquoted};
-use tallyho_shared::quic::Fingerprint;
-use tallyho_shared::text::printable;
+use tallyho_server_core::session::{Applicant, Ban};
+use tallyho_sim::named::{folded, nearest, unquoted};
+use tallyho_sim::text::printable;
+use tallyho_transport::quic::Fingerprint;
 
-use crate::room::{Applicant, Ban};
 use crate::store::bans::MAX_LABEL_CHARS;
 
 /// Longer than any pilot's name, so that nobody can take an id as theirs.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use tallyho_shared::text::printable;
+use tallyho_sim::text::printable;
 use tracing::info;
 
 use super::{Console, MAX_LINE_BYTES};

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use attohttpc::{Method, ProxySettings, RequestBuilder, StatusCode};
 use serde_json::{Value, json};
-use tallyho_shared::text::printable;
+use tallyho_sim::text::printable;
 
 use crate::error::Reason;
 use crate::store::token;

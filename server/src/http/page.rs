@@ -10,10 +10,10 @@ use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use tallyho_assets::page;
-use tallyho_shared::bots::Skill;
-use tallyho_shared::protocol::Mode;
-use tallyho_shared::terrain::{Landscape, Terrain};
-use tallyho_shared::world::TimeOfDay;
+use tallyho_sim::bots::Skill;
+use tallyho_sim::round::Mode;
+use tallyho_sim::terrain::{Landscape, Terrain};
+use tallyho_sim::world::TimeOfDay;
 use tokio::sync::Mutex;
 
 use super::{Host, Site};

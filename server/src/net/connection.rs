@@ -7,18 +7,19 @@ use std::time::Duration;
 use quinn::{
     Connection, ConnectionError, ConnectionStats, Endpoint, Incoming, RecvStream, SendStream,
 };
-use tallyho_shared::protocol::{self, Farewell, Hello, Inputs, decode};
-use tallyho_shared::quic::{self, FrameError, read_frame};
+use tallyho_protocol::{CloseReason, Hello, Inputs, decode};
+use tallyho_server_core::session::{Applicant, Link, LinkId};
+use tallyho_transport::quic;
+use tallyho_transport::quic::{FrameError, read_frame};
 use tokio::io::AsyncReadExt;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout};
 use tracing::info;
 
 use super::News;
-use super::bucket::Bucket;
-use super::gate::{Gate, Verdict, household};
+use super::rate_limits::{Gate, Verdict, household};
+use super::token_bucket::Bucket;
 use crate::metrics::Metrics;
-use crate::room::{Applicant, Link, LinkId};
 
 /// When many knock at once they are let in this far apart, which leaves the tick its time.
 const HANDSHAKE_SPACING: Duration = Duration::from_millis(1);
@@ -52,8 +53,8 @@ impl Link for QuicLink {
         !matches!(self.events.try_send(frames), Err(mpsc::error::TrySendError::Full(_)))
     }
 
-    fn close(&self, farewell: Farewell) {
-        quic::close(&self.connection, farewell);
+    fn close(&self, close_reason: CloseReason) {
+        quic::close(&self.connection, close_reason);
     }
 
     fn round_trip(&self) -> Duration {
@@ -77,9 +78,9 @@ impl Drop for Handshake {
     }
 }
 
-pub(super) fn note_refusal(metrics: &Metrics, address: IpAddr, farewell: Farewell) {
-    info!(%address, reason = farewell.name(), "refused");
-    metrics.count_refusal(farewell);
+pub(super) fn note_refusal(metrics: &Metrics, address: IpAddr, close_reason: CloseReason) {
+    info!(%address, reason = close_reason.name(), "refused");
+    metrics.count_refusal(close_reason);
 }
 
 pub(super) async fn accept_all(
@@ -114,7 +115,7 @@ pub(super) async fn accept_all(
             Verdict::Wait => incoming.ignore(),
             // Not logged, because these can come as fast as packets do.
             Verdict::Refuse => {
-                metrics.count_refusal(Farewell::Throttled);
+                metrics.count_refusal(CloseReason::Throttled);
                 incoming.refuse();
             }
         }
@@ -133,11 +134,11 @@ async fn attend(
     // It has its own time, or a handshake that lost packets would leave it none.
     let greeting = timeout(HELLO_DEADLINE, greet(&connection, &handshake)).await;
     drop(handshake);
-    let (hello, sending, receiving) = match greeting.unwrap_or(Err(Farewell::NoHello.into())) {
+    let (hello, sending, receiving) = match greeting.unwrap_or(Err(CloseReason::NoHello.into())) {
         Ok(greeted) => greeted,
-        Err(Refusal { farewell, words }) => {
-            note_refusal(&metrics, address, farewell);
-            return connection.close(farewell.code().into(), words.as_bytes());
+        Err(Refusal { close_reason, words }) => {
+            note_refusal(&metrics, address, close_reason);
+            return connection.close(close_reason.code().into(), words.as_bytes());
         }
     };
 
@@ -161,7 +162,7 @@ async fn attend(
             News::Ended(id, fault)
         }
         Some(ConnectionError::ApplicationClosed(_) | ConnectionError::LocallyClosed) => {
-            News::Ended(id, Farewell::Left)
+            News::Ended(id, CloseReason::Left)
         }
         Some(_) => News::Lost(id),
     };
@@ -169,13 +170,13 @@ async fn attend(
 }
 
 struct Refusal {
-    farewell: Farewell,
+    close_reason: CloseReason,
     words: String,
 }
 
-impl From<Farewell> for Refusal {
-    fn from(farewell: Farewell) -> Refusal {
-        Refusal { farewell, words: farewell.words().to_owned() }
+impl From<CloseReason> for Refusal {
+    fn from(close_reason: CloseReason) -> Refusal {
+        Refusal { close_reason, words: close_reason.words().to_owned() }
     }
 }
 
@@ -183,63 +184,75 @@ async fn greet(
     connection: &Connection,
     handshake: &Handshake,
 ) -> Result<(Hello, SendStream, RecvStream), Refusal> {
-    let (sending, mut receiving) = connection.accept_bi().await.map_err(|_| Farewell::NoHello)?;
-    let version = receiving.read_u32_le().await.map_err(|_| Farewell::NoHello)?;
-    if version != protocol::VERSION {
-        let behind =
-            if version < protocol::VERSION { "update Tallyho" } else { "ask its host to update" };
+    let (sending, mut receiving) =
+        connection.accept_bi().await.map_err(|_| CloseReason::NoHello)?;
+    let version = receiving.read_u32_le().await.map_err(|_| CloseReason::NoHello)?;
+    if version != tallyho_protocol::VERSION {
+        let behind = if version < tallyho_protocol::VERSION {
+            "update Tallyho"
+        } else {
+            "ask its host to update"
+        };
         let words = format!(
             "the server (Tallyho {}) speaks protocol version {}, and your program version {version}; {behind}",
             env!("CARGO_PKG_VERSION"),
-            protocol::VERSION,
+            tallyho_protocol::VERSION,
         );
-        return Err(Refusal { farewell: Farewell::OtherVersion, words });
+        return Err(Refusal { close_reason: CloseReason::OtherVersion, words });
     }
     let hello: Hello = read_frame(&mut receiving).await.map_err(|error| match error {
-        FrameError::Ended => Farewell::NoHello,
-        FrameError::Malformed(_) => Farewell::Nonsense,
+        FrameError::Ended => CloseReason::NoHello,
+        FrameError::DecodeError(_) => CloseReason::Nonsense,
     })?;
     lock(&handshake.gate).check_password(handshake.address, &hello.password, Instant::now())?;
     Ok((hello, sending, receiving))
 }
 
-async fn read_inputs(connection: &Connection, id: LinkId, news: &mpsc::Sender<News>) -> Farewell {
+async fn read_inputs(
+    connection: &Connection,
+    id: LinkId,
+    news: &mpsc::Sender<News>,
+) -> CloseReason {
     let mut allowance = Bucket::new(INPUT_BURST, INPUTS_PER_SECOND, Instant::now());
     while let Ok(datagram) = connection.read_datagram().await {
         let now = Instant::now();
         if !allowance.take(1.0, now) {
-            return Farewell::Flooding;
+            return CloseReason::Flooding;
         }
-        let Ok(inputs) = decode::<Inputs>(&datagram) else { return Farewell::Nonsense };
+        let Ok(inputs) = decode::<Inputs>(&datagram) else { return CloseReason::Nonsense };
         // If the tick is too far behind to take it, it is as good as lost on the way.
         news.try_send(News::Inputs(id, inputs, now)).ok();
     }
-    Farewell::Left
+    CloseReason::Left
 }
 
-async fn write_events(mut stream: SendStream, mut unsent: mpsc::Receiver<Vec<u8>>) -> Farewell {
+async fn write_events(mut stream: SendStream, mut unsent: mpsc::Receiver<Vec<u8>>) -> CloseReason {
     while let Some(frames) = unsent.recv().await {
         if !matches!(timeout(WRITE_DEADLINE, stream.write_all(&frames)).await, Ok(Ok(()))) {
             break;
         }
     }
-    Farewell::NotReading
+    CloseReason::NotReading
 }
 
-async fn read_requests(mut stream: RecvStream, id: LinkId, news: &mpsc::Sender<News>) -> Farewell {
+async fn read_requests(
+    mut stream: RecvStream,
+    id: LinkId,
+    news: &mpsc::Sender<News>,
+) -> CloseReason {
     let mut allowance = Bucket::new(REQUEST_BURST, REQUESTS_PER_SECOND, Instant::now());
     loop {
         match read_frame(&mut stream).await {
-            Ok(_) if !allowance.take(1.0, Instant::now()) => return Farewell::Flooding,
+            Ok(_) if !allowance.take(1.0, Instant::now()) => return CloseReason::Flooding,
             Ok(request) => drop(news.send(News::Request(id, request)).await),
-            Err(FrameError::Malformed(_)) => return Farewell::Nonsense,
+            Err(FrameError::DecodeError(_)) => return CloseReason::Nonsense,
             // A pilot need not ask for anything.
             Err(FrameError::Ended) => return std::future::pending().await,
         }
     }
 }
 
-async fn count_packets(connection: &Connection, metrics: &Metrics) -> Farewell {
+async fn count_packets(connection: &Connection, metrics: &Metrics) -> CloseReason {
     let mut allowance = Bucket::new(PACKET_BURST, PACKETS_PER_SECOND, Instant::now());
     let mut counted = ConnectionStats::default();
     loop {
@@ -249,7 +262,7 @@ async fn count_packets(connection: &Connection, metrics: &Metrics) -> Farewell {
         if !allowance
             .take((counted.udp_rx.datagrams - before.udp_rx.datagrams) as f64, Instant::now())
         {
-            return Farewell::Flooding;
+            return CloseReason::Flooding;
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::net::Ipv6Addr;
 
-use tallyho_shared::bots::Skill;
-use tallyho_shared::protocol::{DEFAULT_PORT, Mode};
-use tallyho_shared::world::TimeOfDay;
+use tallyho_protocol::DEFAULT_PORT;
+use tallyho_sim::bots::Skill;
+use tallyho_sim::round::Mode;
+use tallyho_sim::world::TimeOfDay;
 
 use super::{
     DEFAULT_NAME, LandscapeOptions, MatchOptions, NetworkOptions, ReplayOptions, ServerOptions,

@@ -7,16 +7,17 @@ use std::path::{Path, PathBuf};
 
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command, ValueHint};
-use tallyho_shared::data_file::{self, DataError, key_name};
-use tallyho_shared::named::{choose, nearest};
-use tallyho_shared::storage;
-use tallyho_shared::world::World;
+use tallyho_platform::storage;
+use tallyho_server_core::session::Rotation;
+use tallyho_sim::data_file;
+use tallyho_sim::data_file::{DataError, key_name};
+use tallyho_sim::named::{choose, nearest};
+use tallyho_sim::world::World;
 use toml::Spanned;
 use toml::de::DeValue;
 
 use super::ServerOptions;
 use crate::error::{Error, Reason};
-use crate::room::Rotation;
 use crate::store;
 
 const VERSION: u32 = 1;

@@ -6,12 +6,10 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
-use tallyho_shared::protocol::MAX_CHAT_CHARS;
-use tallyho_shared::random::Seed;
-use tallyho_shared::terrain::MAX_RUGGEDNESS;
-use tallyho_shared::text::{MAX_NAME_CHARS, printable};
-
-use crate::room::Rotation;
+use tallyho_sim::events::MAX_CHAT_CHARS;
+use tallyho_sim::random::Seed;
+use tallyho_sim::terrain::MAX_RUGGEDNESS;
+use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 
 pub(super) const RUGGEDNESS_REMEDY: &str = "give a number from 0 (flat) to 2, such as 1.5";
 const MAX_WELCOME_LINES: usize = 4;
@@ -93,11 +91,5 @@ pub(super) fn write_seed<S: Serializer>(seed: &Option<Seed>, out: S) -> Result<S
 impl Serialize for Http {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         out.serialize_str(&self.0.map_or("off".to_owned(), |address| address.to_string()))
-    }
-}
-
-impl Serialize for Rotation {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_seq(self.0.iter().map(ToString::to_string))
     }
 }

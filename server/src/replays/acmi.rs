@@ -6,12 +6,14 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use glam::{DQuat, DVec3};
-use tallyho_shared::ids::{Seat, Target, Team};
-use tallyho_shared::maths::{atan2, bearing, elevation, facing};
-use tallyho_shared::objects::{Kind, Object};
-use tallyho_shared::protocol::{Cause, Ending, Event, Fate, Kill, Roster, Sighting};
-use tallyho_shared::replay::{Header, Moment};
-use tallyho_shared::tick::Tick;
+use tallyho_replay::{Header, Moment};
+use tallyho_sim::aircraft_state::AircraftState;
+use tallyho_sim::events::{Cause, Event, Fate, Kill, ObjectEnd};
+use tallyho_sim::ids::{Seat, Target, Team};
+use tallyho_sim::maths::{atan2, bearing, elevation, facing};
+use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::roster::Roster;
+use tallyho_sim::tick::Tick;
 
 /// On the equator, in WGS 84.
 const M_PER_DEGREE_EAST: f64 = 111_319.49;
@@ -59,7 +61,7 @@ impl<W: Write> Acmi<W> {
                     let words = self.story(&kill);
                     self.end(tick, Target::Aircraft(kill.victim), &words)?;
                 }
-                Event::Ended(Ending { id, kind, fate: Fate::Destroyed { by }, .. }) => {
+                Event::Ended(ObjectEnd { id, kind, fate: Fate::Destroyed { by }, .. }) => {
                     let by = by.map(|seat| format!(" by {}", self.name(seat))).unwrap_or_default();
                     self.end(tick, Target::Object(id), &format!("A {kind} was destroyed{by}"))?;
                 }
@@ -119,7 +121,7 @@ impl<W: Write> Acmi<W> {
 
     fn show_aircraft(
         &mut self,
-        &Sighting { id, kind, health, flight, .. }: &Sighting,
+        &AircraftState { id, kind, health, flight, .. }: &AircraftState,
     ) -> io::Result<()> {
         let place = transform(flight.position, flight.attitude);
         self.show(Target::Aircraft(id), place, health, |acmi| {
@@ -223,7 +225,7 @@ mod tests {
         let east = coords(DVec3::new(1113.2, 250.0, 0.0), DQuat::IDENTITY);
         let told = [east.longitude, east.latitude, east.altitude, east.u, east.v];
         assert_eq!(told, [0.01, 0.0, 250.0, 1113.2, 0.0].map(Some));
-        let north = coords(tallyho_shared::maths::direction(0.0, 0.0) * 1105.74, DQuat::IDENTITY);
+        let north = coords(tallyho_sim::maths::direction(0.0, 0.0) * 1105.74, DQuat::IDENTITY);
         assert_eq!([north.longitude, north.latitude, north.v], [0.0, 0.01, 1105.74].map(Some));
     }
 

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, SyncSender};
 use std::thread::{self, JoinHandle};
 
-use tallyho_shared::protocol::{Event, Welcome};
-use tallyho_shared::replay::{Moment, Recorder};
-use tallyho_shared::tick::Tick;
+use tallyho_replay::{Moment, ReplayWriter};
+use tallyho_server_core::recorder::RecordingChunk;
+use tallyho_sim::events::{Event, Welcome};
+use tallyho_sim::tick::Tick;
 use tracing::{info, warn};
 
-use super::shelf::Shelf;
-use crate::film::Footage;
+use super::retention::Shelf;
 
 /// Half a second of footage each.
 const WAITING_BATCHES: usize = 20;
@@ -22,7 +22,7 @@ const FILES_PER_BUDGET: u64 = 4;
 
 /// The tick's end of it. The thread ends once this is dropped and all is written.
 pub(crate) struct Archive {
-    footage: SyncSender<Footage>,
+    footage: SyncSender<RecordingChunk>,
     /// Part of this recording was lost, so the rest is of no use.
     is_broken: bool,
 }
@@ -44,8 +44,8 @@ impl Archive {
     }
 
     /// It never waits.
-    pub fn take(&mut self, footage: Footage) {
-        self.is_broken &= !matches!(footage, Footage::Begin(_));
+    pub fn take(&mut self, footage: RecordingChunk) {
+        self.is_broken &= !matches!(footage, RecordingChunk::Begin(_));
         if !self.is_broken && self.footage.try_send(footage).is_err() {
             self.is_broken = true;
             warn!("the disk is too slow, so this round's recording has stopped; the match goes on");
@@ -55,22 +55,24 @@ impl Archive {
 
 struct Writer {
     shelf: Shelf,
-    open: Option<(PathBuf, Recorder<File>)>,
+    open: Option<(PathBuf, ReplayWriter<File>)>,
 }
 
 impl Writer {
-    fn write(&mut self, footage: Footage) -> io::Result<()> {
+    fn write(&mut self, footage: RecordingChunk) -> io::Result<()> {
         match footage {
-            Footage::Begin(welcome) => self.begin(&welcome),
-            Footage::Moments(moments) => moments.into_iter().try_for_each(|one| self.record(one)),
-            Footage::End(events) => self.finish(events),
+            RecordingChunk::Begin(welcome) => self.begin(&welcome),
+            RecordingChunk::Moments(moments) => {
+                moments.into_iter().try_for_each(|one| self.record(one))
+            }
+            RecordingChunk::End(events) => self.finish(events),
         }
     }
 
     fn begin(&mut self, welcome: &Welcome) -> io::Result<()> {
         let (path, file) = self.shelf.create(&welcome.round, super::now())?;
         self.shelf.make_room(&path, 0)?;
-        let recorder = Recorder::begin(file, welcome, super::now()).inspect_err(|_| {
+        let recorder = ReplayWriter::begin(file, welcome, super::now()).inspect_err(|_| {
             // Or a full disk would gain an empty file with every round.
             std::fs::remove_file(&path).ok();
         })?;

@@ -8,11 +8,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use tallyho_shared::storage::StorageError;
+use tallyho_platform::storage::StorageError;
+use tallyho_server_core::session::Ban;
 use tracing::{info, warn};
 
 use super::bans;
-use crate::room::Ban;
 
 const RETRY: Duration = Duration::from_secs(2);
 

@@ -4,13 +4,14 @@ use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use tallyho_shared::data_file::DataFile;
-use tallyho_shared::quic::Fingerprint;
-use tallyho_shared::storage::{self, StorageError};
-use tallyho_shared::text::printable;
+use tallyho_platform::storage;
+use tallyho_platform::storage::StorageError;
+use tallyho_server_core::session::Ban;
+use tallyho_sim::data_file::DataFile;
+use tallyho_sim::text::printable;
+use tallyho_transport::quic::Fingerprint;
 
 use crate::net::household;
-use crate::room::Ban;
 
 /// So many fit the largest file that is read.
 pub(crate) const MAX_BANS: usize = 4000;

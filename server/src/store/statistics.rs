@@ -9,15 +9,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use database::{MIGRATIONS, Trouble, open};
 use rusqlite::{Connection, TransactionBehavior, params};
 use serde::Serialize;
-use tallyho_shared::quic::Fingerprint;
+use tallyho_server_core::session::RoundStats;
+use tallyho_transport::quic::Fingerprint;
 use tokio::sync::watch;
 use tracing::warn;
 
 use crate::error::Reason;
-use crate::room::Stint;
-use database::{MIGRATIONS, Trouble, open};
 
 const PLACES: u32 = 100;
 const WAITING_BATCHES: usize = 2048;
@@ -37,7 +37,7 @@ pub(crate) struct Standing {
 pub(crate) type Leaderboard = watch::Receiver<Arc<Vec<Standing>>>;
 
 /// The tick's end of it. The thread ends once this is dropped and all is written.
-pub(crate) struct Bookkeeper(SyncSender<Vec<Stint>>);
+pub(crate) struct Bookkeeper(SyncSender<Vec<RoundStats>>);
 
 pub(super) fn path(data_dir: &Path) -> PathBuf {
     data_dir.join("statistics.sqlite")
@@ -69,7 +69,7 @@ impl Bookkeeper {
     }
 
     /// It never waits. The stints are written together, or not at all.
-    pub fn take(&self, stints: Vec<Stint>) {
+    pub fn take(&self, stints: Vec<RoundStats>) {
         if self.0.try_send(stints).is_err() {
             warn!("the disk is too slow, so some statistics are lost");
         }
@@ -84,7 +84,7 @@ struct Books {
 
 impl Books {
     /// Empties `unwritten` once that is written. Gives the leaderboard.
-    fn write(&mut self, unwritten: &mut Vec<Stint>) -> Result<Vec<Standing>, Trouble> {
+    fn write(&mut self, unwritten: &mut Vec<RoundStats>) -> Result<Vec<Standing>, Trouble> {
         let database = match &mut self.database {
             Some(database) => database,
             closed => closed.insert(open(&self.path, MIGRATIONS)?),
@@ -100,7 +100,7 @@ impl Books {
 
 fn keep_books(
     mut books: Books,
-    waiting: &Receiver<Vec<Stint>>,
+    waiting: &Receiver<Vec<RoundStats>>,
     publisher: &watch::Sender<Arc<Vec<Standing>>>,
 ) {
     let (mut unwritten, mut is_last) = (Vec::new(), false);
@@ -124,7 +124,7 @@ fn keep_books(
     }
 }
 
-fn book(database: &mut Connection, stints: &[Stint]) -> rusqlite::Result<()> {
+fn book(database: &mut Connection, stints: &[RoundStats]) -> rusqlite::Result<()> {
     let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut add = transaction.prepare(
         "INSERT INTO pilots (identity, name, kills, deaths, best_score, rounds)
@@ -132,7 +132,7 @@ fn book(database: &mut Connection, stints: &[Stint]) -> rusqlite::Result<()> {
          ON CONFLICT (identity) DO UPDATE SET name = ?2, kills = kills + ?3, deaths = deaths + ?4,
              best_score = max(best_score, ?5), rounds = rounds + ?6",
     )?;
-    for Stint { identity, name, kills, deaths, score, finished } in stints {
+    for RoundStats { identity, name, kills, deaths, score, finished } in stints {
         add.execute(params![
             Fingerprint(*identity).to_string(),
             name,
@@ -162,8 +162,8 @@ fn leaders(database: &Connection) -> rusqlite::Result<Vec<Standing>> {
 mod tests {
     use super::*;
 
-    fn stint(who: u8, name: &str, [kills, deaths, score]: [u32; 3], finished: bool) -> Stint {
-        Stint { identity: [who; 32], name: name.to_owned(), kills, deaths, score, finished }
+    fn stint(who: u8, name: &str, [kills, deaths, score]: [u32; 3], finished: bool) -> RoundStats {
+        RoundStats { identity: [who; 32], name: name.to_owned(), kills, deaths, score, finished }
     }
 
     fn table(database: &Connection) -> String {

@@ -4,8 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use ring::rand::{SystemRandom, generate};
-use tallyho_shared::data_file::NOT_UTF_8;
-use tallyho_shared::storage::{self, StorageError};
+use tallyho_platform::storage;
+use tallyho_platform::storage::StorageError;
+use tallyho_sim::data_file::NOT_UTF_8;
 
 const LEAST_CHARS: usize = 16;
 

@@ -3,7 +3,8 @@
 use std::process::Stdio;
 
 use serde_json::{Value, json};
-use tallyho_pilot::internal::{Happening, Phase, radio_of};
+use tallyho_client_core::view::ViewEvent;
+use tallyho_pilot::internal::{Phase, handle_of};
 
 use crate::naming::offered;
 use crate::program::{Host, assert_holds, dismissal, eventually, folder, run, text, view};
@@ -117,8 +118,8 @@ fn new_rounds_are_ordered_with_the_pilots_still_in_the_match() {
     assert!(same == json!([6, "teams", "alpine", "night"]) && seed != 77);
     assert_eq!(after("next").0, json!([7, "bases", "canyon", "dawn"]));
     assert_eq!(after("next free/fractal/sunset").0, json!([8, "free", "fractal", "sunset"]));
-    eventually(|| (view(&pilot).stage.round.number == 8).then_some(()));
-    assert_eq!(radio_of(&pilot).drops(), 0);
+    eventually(|| (view(&pilot).level.round.number == 8).then_some(()));
+    assert_eq!(handle_of(&pilot).drops(), 0);
 }
 
 #[test]
@@ -127,10 +128,10 @@ fn the_welcome_and_what_the_host_says_reach_a_pilot() {
     let (pilot, mut lines) = (host.join("Moth", &keys).unwrap(), Vec::new());
     host.admin("say Tea at four, \"sharp\"");
     eventually(|| {
-        let said = |happening| {
-            if let Happening::Chat { text, .. } = happening { Some(text) } else { None }
+        let said = |event| {
+            if let ViewEvent::Chat { text, .. } = event { Some(text) } else { None }
         };
-        lines.extend(radio_of(&pilot).take_happenings().into_iter().filter_map(said));
+        lines.extend(handle_of(&pilot).take_events().into_iter().filter_map(said));
         (lines.len() == 2).then_some(())
     });
     assert_eq!(lines, ["Mind the hills", "Tea at four, \"sharp\""]);
@@ -227,7 +228,7 @@ fn draining_refuses_newcomers_and_stops_after_the_round_with_the_pilots_told() {
     assert!(host.join("Wren", &keys).err().unwrap().to_string().contains("about to close"));
     assert!(host.wait().status.success());
     let told = eventually(|| {
-        if let Phase::Rejoining(why) = radio_of(&pilot).phase() { Some(why) } else { None }
+        if let Phase::Rejoining(why) = handle_of(&pilot).phase() { Some(why) } else { None }
     });
     assert!(told.to_string().contains("shutting down") && view(&pilot).roster.outcome.is_some());
 }

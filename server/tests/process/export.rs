@@ -5,10 +5,10 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use tacview::record::{Color, Coords, EventKind, Property, Record, Tag};
-use tallyho_shared::ids::Target;
-use tallyho_shared::objects::Kind;
-use tallyho_shared::protocol::{Ending, Event, Fate};
-use tallyho_shared::replay::Replay;
+use tallyho_replay::Replay;
+use tallyho_sim::events::{Event, Fate, ObjectEnd};
+use tallyho_sim::ids::Target;
+use tallyho_sim::objects::Kind;
 
 use crate::program::{Host, eventually, folder, run, text};
 
@@ -66,7 +66,7 @@ fn every_aircraft_missile_target_kill_and_removal_is_there_once() {
         );
         last = objects.count() + moment.frame.aircraft.len();
         let is_razing = |(_, event): &&(_, Event)| {
-            matches!(event, Event::Ended(Ending { fate: Fate::Destroyed { .. }, .. }))
+            matches!(event, Event::Ended(ObjectEnd { fate: Fate::Destroyed { .. }, .. }))
         };
         razed += moment.events.iter().filter(is_razing).count();
     }

@@ -2,10 +2,10 @@
 
 mod browser;
 
+use browser::Browser;
 use serde_json::json;
 
 use crate::program::{Host, dismissal, eventually, folder};
-use browser::Browser;
 
 const SCRIPT: &str = "<script>x=1</script>";
 const IMAGE: &str = "<img src onerror=x=1>";

@@ -9,7 +9,8 @@ use std::thread;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tallyho_pilot::internal::{View, radio_of};
+use tallyho_client_core::view::View;
+use tallyho_pilot::internal::handle_of;
 use tallyho_pilot::{Options, Pilot};
 use tempfile::TempDir;
 
@@ -38,7 +39,7 @@ pub fn text(path: &Path) -> &str {
 }
 
 pub fn view(pilot: &Pilot) -> Arc<View> {
-    radio_of(pilot).view().unwrap().0
+    handle_of(pilot).view().unwrap().0
 }
 
 /// Why a pilot is out of the match for good, once they are.

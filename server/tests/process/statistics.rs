@@ -1,9 +1,9 @@
 //! What a server remembers of each identity, however it ends.
 
 use serde_json::{Value, json};
-use tallyho_pilot::internal::radio_of;
+use tallyho_pilot::internal::handle_of;
 use tallyho_pilot::{Orders, Pilot};
-use tallyho_shared::protocol::Request;
+use tallyho_protocol::Request;
 
 use crate::program::{Host, eventually, folder, run, text, view};
 
@@ -21,7 +21,7 @@ pub fn crash(pilot: &Pilot) {
     let before = deaths(pilot);
     pilot.order(Orders::towards([0.0, -1.0, 0.0]));
     eventually(|| (deaths(pilot) > before).then_some(()));
-    radio_of(pilot).set_helm(tallyho_pilot::internal::Helm::Lingering);
+    handle_of(pilot).set_input_source(tallyho_client_core::input_source::InputSource::Lingering);
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn every_finished_round_is_there_after_kill_9() {
         crash(&pilot);
         eventually(|| view(&pilot).roster.ballot.as_ref().map(drop));
         total += deaths(&pilot);
-        radio_of(&pilot).ask(Request::Vote(0));
+        handle_of(&pilot).ask(Request::Vote(0));
         eventually(|| (host.status()["round"] == 2).then_some(()));
         host.signal("KILL");
         let kept = json!([{ "name": "Moth", "kills": 0, "deaths": total, "best_score": 0, "rounds": rounds }]);
@@ -53,7 +53,7 @@ fn leaving_a_new_round_and_a_stop_each_keep_the_score_so_far_once() {
     crash(&pilot);
     total += deaths(&pilot);
     host.admin("restart");
-    eventually(|| (view(&pilot).stage.round.number == 2).then_some(()));
+    eventually(|| (view(&pilot).level.round.number == 2).then_some(()));
     crash(&pilot);
     total += deaths(&pilot);
     drop(pilot);

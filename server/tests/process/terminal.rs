@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use tallyho_pilot::internal::{Phase, radio_of};
+use tallyho_pilot::internal::{Phase, handle_of};
 use tempfile::TempDir;
 
 use crate::program::{Host, eventually, folder, text};
@@ -69,7 +69,7 @@ fn closing_the_terminal_tells_the_pilots_and_keeps_the_statistics_and_the_replay
     drop(host);
 
     assert_eq!(eventually(|| session.note("status")), "0");
-    let told = eventually(|| match radio_of(&pilot).phase() {
+    let told = eventually(|| match handle_of(&pilot).phase() {
         Phase::Rejoining(why) => Some(why),
         _ => None,
     });
@@ -89,7 +89,7 @@ fn under_nohup_the_match_outlasts_the_terminal() {
     eventually(|| session.note("hung-up"));
 
     fly_for(&host, 60);
-    assert_eq!(radio_of(&pilot).drops(), 0);
+    assert_eq!(handle_of(&pilot).drops(), 0);
     drop(pilot);
     host.admin("drain");
     assert_eq!(eventually(|| session.note("status")), "0");

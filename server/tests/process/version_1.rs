@@ -5,9 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tallyho_pilot::internal::Playback;
+use tallyho_client_core::playback::Playback;
 use tallyho_pilot::{Options, Pilot};
-use tallyho_shared::replay::Replay;
+use tallyho_replay::Replay;
 use tempfile::TempDir;
 
 use crate::program::{Host, folder, run, text, view};
@@ -64,7 +64,7 @@ fn a_configuration_with_its_aircraft_and_world_opens() {
     let host = Host::start(&["--config", text(&file)]);
     let options = Options::default().password("swordfish").aircraft("gannet").data_dir(keys.path());
     let seen = view(&Pilot::join(&host.address().to_string(), options).unwrap());
-    let (round, gannet) = (&seen.stage.round, seen.stage.aircraft.last().unwrap());
+    let (round, gannet) = (&seen.level.round, seen.level.aircraft.last().unwrap());
     let told = json!([
         seen.roster.server_name,
         round.mode,

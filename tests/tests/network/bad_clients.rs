@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use quinn::TransportConfig;
-use tallyho_shared::controls::Controls;
-use tallyho_shared::flight::Flight;
-use tallyho_shared::protocol::{Farewell, VERSION};
+use tallyho_protocol::{CloseReason, VERSION};
+use tallyho_sim::controls::Controls;
+use tallyho_sim::flight::Flight;
 use tallyho_tests::{Conditions, Line, RoguePilot, Scene, hello, pass};
 use tokio::time::timeout;
 
@@ -15,12 +15,12 @@ const LINK: Conditions = Conditions::GOOD;
 async fn beside_a_proper_pilot(mischief: impl AsyncFnOnce(&Line)) {
     let scene = Scene::new("--fill 4");
     let proper = scene.squadron(1, LINK).await.remove(0);
-    proper.radio.take_figures();
+    proper.handle.take_stats();
     mischief(&scene.network.line(LINK)).await;
     pass(2.0).await;
-    let figures = proper.radio.take_figures();
+    let figures = proper.handle.take_stats();
     assert!(figures.late_inputs == 0 && figures.snapshots * 2 + 2 >= figures.ticks, "{figures:?}");
-    assert!(proper.is_flying() && proper.radio.drops() == 0);
+    assert!(proper.is_flying() && proper.handle.drops() == 0);
     assert_eq!((scene.names(), proper.view().roster.pilots().len()), (vec!["Red 1".to_owned()], 4));
 }
 
@@ -41,7 +41,7 @@ async fn a_hello_that_is_garbage_too_long_or_followed_by_nonsense_is_refused() {
             hello("Rogue", &"a".repeat(129)),
             [&hello("Rogue", "")[..], b"more"].concat(),
         ] {
-            RoguePilot::saying(line, &said).await.dismissed(1.0, Farewell::Nonsense).await;
+            RoguePilot::saying(line, &said).await.dismissed(1.0, CloseReason::Nonsense).await;
         }
     })
     .await;
@@ -53,7 +53,7 @@ async fn a_datagram_that_is_no_input_ends_the_connection() {
         for bytes in [vec![], vec![0xff; 20], vec![0; 1000]] {
             let (rogue, _) = RoguePilot::seated(line, "Rogue").await;
             rogue.connection.send_datagram(bytes.into()).unwrap();
-            rogue.dismissed(1.0, Farewell::Nonsense).await;
+            rogue.dismissed(1.0, CloseReason::Nonsense).await;
         }
     })
     .await;
@@ -69,7 +69,7 @@ async fn a_flood_of_inputs_is_cut_off() {
                 .for_each(|ahead| rogue.send(&snapshot, snapshot.tick + ahead, Controls::CRUISE));
             pass(0.01).await;
         }
-        rogue.dismissed(1.0, Farewell::Flooding).await;
+        rogue.dismissed(1.0, CloseReason::Flooding).await;
     })
     .await;
 }
@@ -79,7 +79,7 @@ async fn a_flood_of_pings_is_cut_off() {
     beside_a_proper_pilot(async |line| {
         let mut transport = TransportConfig::default();
         transport.keep_alive_interval(Some(Duration::from_micros(500)));
-        greeted_with(line, transport).await.dismissed(10.0, Farewell::Flooding).await;
+        greeted_with(line, transport).await.dismissed(10.0, CloseReason::Flooding).await;
     })
     .await;
 }
@@ -89,7 +89,7 @@ async fn a_client_that_never_reads_the_stream_is_dropped() {
     beside_a_proper_pilot(async |line| {
         let mut transport = TransportConfig::default();
         transport.stream_receive_window(100u8.into());
-        greeted_with(line, transport).await.dismissed(16.0, Farewell::NotReading).await;
+        greeted_with(line, transport).await.dismissed(16.0, CloseReason::NotReading).await;
     })
     .await;
 }
@@ -98,7 +98,7 @@ async fn a_client_that_never_reads_the_stream_is_dropped() {
 async fn a_client_that_keeps_its_connection_alive_but_reads_no_snapshot_is_dropped() {
     beside_a_proper_pilot(async |line| {
         let (rogue, _) = RoguePilot::seated(line, "Rogue").await;
-        rogue.dismissed(31.0, Farewell::NotReading).await;
+        rogue.dismissed(31.0, CloseReason::NotReading).await;
     })
     .await;
 }

@@ -2,12 +2,12 @@
 
 use glam::{DVec3, IVec3};
 use quinn::{Connection, SendStream};
-use tallyho_shared::ids::{AircraftId, Seat, Target};
-use tallyho_shared::protocol::{
-    Deadline, Event, Farewell, PilotInfo, Snapshot, Stamp, Welcome, decode, encode, frame,
-};
-use tallyho_shared::random::Random;
-use tallyho_shared::tick::Tick;
+use tallyho_protocol::{CloseReason, Deadline, Snapshot, Timestamp, decode, encode, frame};
+use tallyho_sim::events::{Event, Welcome};
+use tallyho_sim::ids::{AircraftId, Seat, Target};
+use tallyho_sim::random::Random;
+use tallyho_sim::round::PilotInfo;
+use tallyho_sim::tick::Tick;
 use tallyho_tests::{Conditions, Flyer, Network, RoguePilot, RogueServer, Scene, pass};
 
 /// A pilot who has said hello to a rogue server, and what a proper server would have answered.
@@ -35,7 +35,7 @@ impl Encounter {
     async fn welcomed() -> Encounter {
         let mut encounter = Encounter::new().await;
         encounter.say(&encounter.welcome_with(|_| {})).await;
-        encounter.flyer.radio.joined().await.unwrap();
+        encounter.flyer.handle.joined().await.unwrap();
         encounter
     }
 
@@ -117,7 +117,7 @@ async fn a_snapshot_with_impossible_values_ends_the_flight() {
 async fn a_farewell_cannot_steer_the_terminal() {
     let encounter = Encounter::welcomed().await;
     let words = [b"\x1b[2Jbye\r\n\xff", &[b'!'; 600][..]].concat();
-    encounter.connection.close(Farewell::Kicked.code().into(), &words);
+    encounter.connection.close(CloseReason::Kicked.code().into(), &words);
     let shown = encounter.flyer.failure(1.0).await.to_string();
     assert!(shown.starts_with("[2Jbye ") && shown.chars().count() <= 300, "{shown:?}");
 }
@@ -141,7 +141,7 @@ async fn a_pilot_keeps_flying_through_messages_that_are_well_formed_but_mad() {
 
         let mut snapshot =
             Snapshot { tick, late_inputs: number() as u16, ..encounter.snapshot.clone() };
-        let leave_by = Stamp::at(Default::default()).shifted(f64::from(number()) / 1e6);
+        let leave_by = Timestamp::at(Default::default()).shifted(f64::from(number()) / 1e6);
         snapshot.deadline = Some(Deadline { tick: Tick(number() as u32), leave_by });
         snapshot.origin = IVec3::new(number(), number(), number());
         snapshot.own.as_mut().unwrap().flight.position =

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tallyho_shared::controls::Controls;
-use tallyho_shared::histogram::Histogram;
-use tallyho_shared::tick::ticks;
+use tallyho_sim::controls::Controls;
+use tallyho_sim::histogram::Histogram;
+use tallyho_sim::tick::ticks;
 use tallyho_tests::{Conditions, RoguePilot, Scene, measure, pass, within};
 
 const NARROW: Conditions = Conditions { kbps: Some(96.0), ..Conditions::GOOD };
@@ -33,17 +33,17 @@ async fn on_a_narrow_line_latency_stays_flat_and_events_still_arrive() {
     let flyer = &flyers[0];
     pass(7.0).await;
     flyer.line.take_traffic();
-    flyer.radio.take_figures();
+    flyer.handle.take_stats();
     let (mut round_trips, mut leads) = (Histogram::default(), Histogram::default());
     for _ in 0..120 {
         let deaths: u32 = scene.server.status().pilots.iter().map(|pilot| pilot.deaths).sum();
         pass(1.0).await;
         let told: u32 = flyer.view().roster.pilots().map(|pilot| pilot.score.deaths).sum();
         assert!(told >= deaths, "the stream is over a second behind");
-        round_trips.record(flyer.radio.link().round_trip.as_secs_f64() * 1e3);
-        leads.record(flyer.radio.link().lead_seconds * 1e3);
+        round_trips.record(flyer.handle.link().round_trip.as_secs_f64() * 1e3);
+        leads.record(flyer.handle.link().lead_seconds * 1e3);
     }
-    let (traffic, figures) = (flyer.line.take_traffic(), flyer.radio.take_figures());
+    let (traffic, figures) = (flyer.line.take_traffic(), flyer.handle.take_stats());
     let (near, late) = (figures.near_error_m.percentile(99.0), figures.late_inputs_percent());
     let (round_trip, lead) = (round_trips.spread(), leads.spread());
     println!(
@@ -98,6 +98,6 @@ async fn a_line_that_narrows_is_relieved_and_one_that_widens_is_used_again() {
     assert!(traffic.longest_queue.as_millis() < 200, "{traffic:?}");
 
     flyer.line.set(Conditions::GOOD);
-    within(30.0, "the rate is back", || flyer.radio.link().down_kbps > 150.0).await;
-    assert_eq!(flyer.radio.drops(), 0);
+    within(30.0, "the rate is back", || flyer.handle.link().down_kbps > 150.0).await;
+    assert_eq!(flyer.handle.drops(), 0);
 }

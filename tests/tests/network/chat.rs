@@ -1,12 +1,13 @@
 //! What pilots say to each other, and the pings beside their names.
 
-use tallyho_server::internal::Order;
-use tallyho_shared::ids::Team;
-use tallyho_shared::protocol::{MAX_CHAT_CHARS, Request};
+use tallyho_protocol::Request;
+use tallyho_server_core::session::HostCommand;
+use tallyho_sim::events::MAX_CHAT_CHARS;
+use tallyho_sim::ids::Team;
 use tallyho_tests::{Conditions, Flyer, Scene, pass, within};
 
 fn say(flyer: &Flyer, text: &str, team_only: bool) {
-    flyer.radio.ask(Request::Chat { text: text.to_owned(), team_only });
+    flyer.handle.ask(Request::Chat { text: text.to_owned(), team_only });
 }
 
 #[tokio::test(start_paused = true)]
@@ -17,7 +18,7 @@ async fn lines_reach_everyone_once_in_order_and_cleaned_on_a_bad_link() {
         say(&flyers[0], text, false);
     }
     pass(3.0).await;
-    scene.order(Order::Say("Last round".to_owned()));
+    scene.order(HostCommand::Say("Last round".to_owned()));
     pass(3.0).await;
     for flyer in &flyers {
         assert_eq!(

@@ -1,16 +1,17 @@
 //! A pilot's choice of aircraft and side, and the aircraft that a host adds.
 
 use glam::DVec3;
-use tallyho_pilot::internal::{Helm, Intent, Plan};
-use tallyho_shared::aircraft::AircraftType;
-use tallyho_shared::ids::Team;
-use tallyho_shared::protocol::Request;
+use tallyho_client_core::input_source::{InputSource, Intent};
+use tallyho_pilot::internal::Plan;
+use tallyho_protocol::Request;
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::ids::Team;
 use tallyho_tests::{Conditions, Flyer, SERVER, Scene, measure, pass, within};
 
 /// The name of the aircraft in which `watcher` sees `flyer`.
 fn seen_in(watcher: &Flyer, flyer: &Flyer) -> Option<String> {
     let view = watcher.view();
-    Some(view.stage.aircraft[view.in_seat(flyer.view().seat)?.kind].name.clone())
+    Some(view.level.aircraft[view.in_seat(flyer.view().seat)?.kind].name.clone())
 }
 
 fn asking_for(aircraft: &str, scene: &Scene) -> Flyer {
@@ -19,9 +20,12 @@ fn asking_for(aircraft: &str, scene: &Scene) -> Flyer {
 }
 
 async fn crash_and_respawn(flyer: &Flyer) {
-    flyer.radio.set_helm(Helm::Person(Intent { aim: Some(DVec3::NEG_Y), ..Intent::default() }));
+    flyer.handle.set_input_source(InputSource::Person(Intent {
+        aim: Some(DVec3::NEG_Y),
+        ..Intent::default()
+    }));
     within(30.0, "the crash", || flyer.view().own().is_none()).await;
-    flyer.radio.set_helm(Helm::Level);
+    flyer.handle.set_input_source(InputSource::Level);
     flyer.in_the_air().await;
     pass(1.0).await;
 }
@@ -42,7 +46,7 @@ async fn a_hosts_own_aircraft_reaches_pilots_who_then_predict_it_exactly() {
     flyer.in_the_air().await;
     pass(3.0).await;
     assert_eq!(seen_in(&watcher, &flyer).unwrap(), "gannet");
-    let told = watcher.view().stage.aircraft.clone();
+    let told = watcher.view().level.aircraft.clone();
     assert_eq!(told.len(), AircraftType::built_in().len() + 1);
     assert_eq!(told.last().unwrap().airframe.mass_kg, 2345.0);
     let error = measure(&[flyer], 10.0).await.own_error_m;
@@ -61,15 +65,15 @@ async fn an_aircraft_chosen_in_flight_comes_with_the_next_spawn() {
     let scene = Scene::new("--fill 0 --mode free");
     let flyers = scene.squadron(2, Conditions::POOR).await;
     let (flyer, watcher) = (&flyers[0], &flyers[1]);
-    let lance = flyer.view().stage.aircraft.iter().position(|one| one.name == "lance").unwrap();
-    flyer.radio.ask(Request::Aircraft(lance as u8));
+    let lance = flyer.view().level.aircraft.iter().position(|one| one.name == "lance").unwrap();
+    flyer.handle.ask(Request::Aircraft(lance as u8));
     pass(2.0).await;
     assert_eq!(seen_in(watcher, flyer).unwrap(), "kestrel");
     crash_and_respawn(flyer).await;
     assert_eq!([flyer, watcher].map(|eye| seen_in(eye, flyer).unwrap()), ["lance"; 2]);
 
     // No aircraft has this number.
-    flyer.radio.ask(Request::Aircraft(200));
+    flyer.handle.ask(Request::Aircraft(200));
     crash_and_respawn(flyer).await;
     assert!(flyer.is_flying() && seen_in(watcher, flyer).is_some());
 }
@@ -92,10 +96,10 @@ async fn a_pilot_changes_sides_at_the_next_spawn_and_everyone_is_told() {
     let scene = Scene::new("--fill 0 --mode teams");
     let (flyer, watcher) =
         (scene.join_on(Team::Blue, "Moth").await, scene.join_on(Team::Blue, "Wren").await);
-    watcher.radio.set_helm(Helm::Level);
+    watcher.handle.set_input_source(InputSource::Level);
     let side = || watcher.view().in_seat(flyer.view().seat).unwrap().team;
     pass(3.0).await;
-    flyer.radio.ask(Request::Team(Team::Orange));
+    flyer.handle.ask(Request::Team(Team::Orange));
     pass(1.0).await;
     assert_eq!(side(), Some(Team::Blue));
     crash_and_respawn(&flyer).await;
@@ -107,16 +111,19 @@ async fn no_number_of_swaps_hides_a_pilot_from_others_or_from_themselves() {
     let scene = Scene::new("--fill 0 --mode free");
     let watcher = scene.join("Wren", Conditions::PERFECT).await;
     let flyer = scene.join("Moth", Conditions::PERFECT).await;
-    watcher.radio.set_helm(Helm::Level);
-    flyer.radio.set_helm(Helm::Person(Intent { aim: Some(DVec3::NEG_Y), ..Intent::default() }));
+    watcher.handle.set_input_source(InputSource::Level);
+    flyer.handle.set_input_source(InputSource::Person(Intent {
+        aim: Some(DVec3::NEG_Y),
+        ..Intent::default()
+    }));
     let lost = flyer.view().own().unwrap().id;
     within(30.0, "the crash", || flyer.view().own().is_none()).await;
-    flyer.radio.set_helm(Helm::Loading);
+    flyer.handle.set_input_source(InputSource::Loading);
     flyer.in_the_air().await;
 
     // Loading keeps the pilot protected, and so free to swap, until the life's number comes round.
     for swap in 1..u8::MAX {
-        flyer.radio.ask(Request::Aircraft(swap % 2));
+        flyer.handle.ask(Request::Aircraft(swap % 2));
         pass(0.3).await;
         let [own, seen] = [&flyer, &watcher].map(|eye| Some(eye.view().in_seat(lost.seat)?.id));
         assert!(own.is_some() && own == seen, "hidden after {swap} swaps");

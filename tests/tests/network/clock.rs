@@ -1,13 +1,14 @@
 //! A pilot's clock finds the server's, and finds it again whatever comes between them.
 
-use tallyho_pilot::internal::{Figures, Happening};
-use tallyho_shared::tick::{Tick, ticks};
+use tallyho_client_core::prediction::NetStats;
+use tallyho_client_core::view::ViewEvent;
+use tallyho_sim::tick::{Tick, ticks};
 use tallyho_tests::{Conditions, Flyer, Scene, measure, pass, settings, within};
 
 /// Over the next three seconds inputs are in time, and no earlier than the link asks.
 async fn assert_in_step(flyer: &Flyer, link: Conditions) {
     let figures = measure(std::slice::from_ref(flyer), 3.0).await;
-    let spare_ms = flyer.radio.link().lead_seconds * 1e3 - link.round_trip_ms;
+    let spare_ms = flyer.handle.link().lead_seconds * 1e3 - link.round_trip_ms;
     assert!(figures.snapshots_per_second() > 29.0 && figures.late_inputs <= 1, "{figures:?}");
     assert!(figures.corrections_m.max() <= 0.01, "{figures:?}");
     assert!(spare_ms < 100.0, "inputs leave {spare_ms} ms early");
@@ -24,7 +25,7 @@ async fn with_no_delay_no_input_is_late_from_the_first() {
     let scene = Scene::new("--fill 0");
     let flyer = scene.join("Moth", Conditions::PERFECT).await;
     pass(30.0).await;
-    assert_eq!(flyer.radio.take_figures().late_inputs, 0);
+    assert_eq!(flyer.handle.take_stats().late_inputs, 0);
     assert_in_step(&flyer, Conditions::PERFECT).await;
 }
 
@@ -36,7 +37,7 @@ async fn two_seconds_after_a_stall_of_the_pilot_the_clock_is_right() {
         pass(2.0).await;
         assert_in_step(&flyer, Conditions::GOOD).await;
     }
-    assert_eq!(flyer.radio.drops(), 0);
+    assert_eq!(flyer.handle.drops(), 0);
 }
 
 #[tokio::test(start_paused = true)]
@@ -47,7 +48,7 @@ async fn two_seconds_after_a_stall_of_the_server_the_clock_is_right() {
         pass(seconds + 2.0).await;
         assert_in_step(&flyer, Conditions::GOOD).await;
     }
-    assert_eq!(flyer.radio.drops(), 0);
+    assert_eq!(flyer.handle.drops(), 0);
 }
 
 #[tokio::test(start_paused = true)]
@@ -56,7 +57,7 @@ async fn a_pilot_who_runs_only_five_times_a_second_builds_up_no_latency() {
     for _ in 0..300 {
         flyer.freeze(0.2).await;
         pass(0.005).await;
-        assert!(flyer.radio.link().lead_seconds < 0.6, "{:?}", flyer.radio.link());
+        assert!(flyer.handle.link().lead_seconds < 0.6, "{:?}", flyer.handle.link());
     }
     pass(5.0).await;
     assert_in_step(&flyer, Conditions::GOOD).await;
@@ -98,21 +99,21 @@ async fn a_fight_goes_on_undisturbed_while_the_tick_counter_wraps() {
         let flyers = scene.squadron(12, Conditions::PERFECT).await;
         pass(12.0).await;
         // Figures lag by up to a second, so hits are heeded from a little earlier.
-        flyers.iter().for_each(|flyer| drop(flyer.radio.take_happenings()));
+        flyers.iter().for_each(|flyer| drop(flyer.handle.take_events()));
         pass(2.0).await;
         assert!(wrap.is_after(flyers[0].view().tick));
         for flyer in &flyers {
-            flyer.radio.take_figures();
+            flyer.handle.take_stats();
         }
         pass(6.0).await;
         assert!(flyers[0].view().tick.is_after(wrap));
-        let mut figures = Figures::default();
+        let mut figures = NetStats::default();
         let mut exact = 0;
         for flyer in &flyers {
-            let own = flyer.radio.take_figures();
+            let own = flyer.handle.take_stats();
             // Damage changes how an aircraft flies, and is never predicted.
-            let is_hit = |happening: &Happening| matches!(happening, Happening::HitTaken { .. });
-            if !flyer.radio.take_happenings().iter().any(is_hit) {
+            let is_hit = |event: &ViewEvent| matches!(event, ViewEvent::HitTaken { .. });
+            if !flyer.handle.take_events().iter().any(is_hit) {
                 assert_eq!(own.own_error_m.max(), 0.0);
                 exact += 1;
             }

@@ -7,14 +7,18 @@ use glam::{DQuat, DVec3, IVec3};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use tallyho_shared::aircraft::AircraftType;
-use tallyho_shared::airspace::Arena;
-use tallyho_shared::controls::{Axis, Controls};
-use tallyho_shared::flight::Flight;
-use tallyho_shared::ids::{AircraftId, ObjectId, Seat, Target, Team};
-use tallyho_shared::objects::{BOMB_TICKS, Kind, Object};
-use tallyho_shared::protocol::*;
-use tallyho_shared::tick::Tick;
+use tallyho_protocol::*;
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::aircraft_state::AircraftState;
+use tallyho_sim::airspace::Arena;
+use tallyho_sim::controls::{Axis, Controls};
+use tallyho_sim::events::*;
+use tallyho_sim::flight::Flight;
+use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, Team};
+use tallyho_sim::objects::{BOMB_TICKS, Kind, Object};
+use tallyho_sim::round::*;
+use tallyho_sim::tick::Tick;
+use tallyho_sim::weapons::WeaponStatus;
 
 static WELCOME: LazyLock<Event> = LazyLock::new(|| {
     let rules = tallyho_tests::settings("").rules;
@@ -65,10 +69,10 @@ prop_compose! {
         health in prop_oneof![Just(0.0), Just(1e-6), 0.0..=1.0f32],
         protected: bool,
         controls in controls(),
-    ) -> Sighting {
+    ) -> AircraftState {
         let (attitude, boosting) = (DQuat::from_scaled_axis(turn), controls.boost);
         let flight = Flight { position, velocity, attitude, spin, boosting, ..*CRUISING };
-        Sighting { id: AircraftId { seat: Seat(seat), life }, kind, health, protected, flight, controls }
+        AircraftState { id: AircraftId { seat: Seat(seat), life }, kind, health, protected, flight, controls }
     }
 }
 
@@ -87,16 +91,16 @@ prop_compose! {
         team in prop::option::of(prop::sample::select(&Team::BOTH[..])),
         owner in prop::option::of((0..1024u16).prop_map(Seat)),
         (health, ticks_left) in (0.0..=1.0f32, prop::option::of(0..=BOMB_TICKS)),
-        quarry in target(),
+        target in target(),
     ) -> Object {
-        Object { id: ObjectId(number), kind, team, owner, position, velocity, health, ticks_left, quarry }
+        Object { id: ObjectId(number), kind, team, owner, position, velocity, health, ticks_left, target }
     }
 }
 
 prop_compose! {
     fn inputs()(round: u8, tick: u32, seen: Option<u32>, target in target(), controls in prop::collection::vec(controls(), 1..=7)) -> Inputs {
-        let sent = Stamp::at(std::time::Duration::from_micros(tick.into()));
-        Inputs { round, tick: Tick(tick), controls, sent, seen: seen.map(Tick), attention: Attention::Loading, target, gaze: seen.map(|_| Gaze::new(DVec3::MIN, DVec3::X)) }
+        let sent = Timestamp::at(std::time::Duration::from_micros(tick.into()));
+        Inputs { round, tick: Tick(tick), controls, sent, seen: seen.map(Tick), attention: Attention::Loading, target, camera_pose: seen.map(|_| CameraPose::new(DVec3::MIN, DVec3::X)) }
     }
 }
 
@@ -107,11 +111,11 @@ prop_compose! {
         others in prop::collection::vec(sighting(1e4), 0..=20),
         objects in prop::collection::vec(object(), 0..=10),
     ) -> Snapshot {
-        let Sighting { id, kind, health, protected, flight, .. } = own;
-        let own = OwnAircraft { life: id.life, kind, health, protected, respawn_ticks: None, flight, arms: Arms::default() };
+        let AircraftState { id, kind, health, protected, flight, .. } = own;
+        let own = OwnAircraft { life: id.life, kind, health, protected, respawn_ticks: None, flight, weapons: WeaponStatus::default() };
         let origin = flight.position.as_ivec3();
-        let others = others.iter().map(|other| other.quantise().pack(origin)).collect();
-        let objects = objects.iter().map(|object| object.quantise().pack(origin)).collect();
+        let others = others.iter().map(|other| QuantisedAircraft::of(other).pack(origin)).collect();
+        let objects = objects.iter().map(|object| QuantisedObject::of(object).pack(origin)).collect();
         Snapshot { round: 1, tick: Tick(tick), paused, deadline: None, late_inputs: 0, own: (!paused).then_some(own), origin, others, objects }
     }
 }
@@ -119,7 +123,7 @@ prop_compose! {
 /// Whatever `decode` lets through is sound, and means the same when it is sent again.
 fn assert_refused_or_sound<T: Message + Debug + PartialEq>(bytes: &[u8]) {
     if let Ok(message) = decode::<T>(bytes) {
-        assert!(message.is_sound());
+        assert!(message.is_valid());
         assert_eq!(decode::<T>(&encode(&message)).unwrap(), message);
     }
 }
@@ -127,7 +131,10 @@ fn assert_refused_or_sound<T: Message + Debug + PartialEq>(bytes: &[u8]) {
 fn assert_exact<T: Message + Debug + PartialEq>(message: &T, at: Index, byte: u8) {
     let mut bytes = encode(message);
     assert_eq!(encode(&decode::<T>(&bytes).unwrap()), bytes);
-    assert!(matches!(decode::<T>(&[&bytes[..], &[byte]].concat()), Err(Malformed::TrailingBytes)));
+    assert!(matches!(
+        decode::<T>(&[&bytes[..], &[byte]].concat()),
+        Err(DecodeError::TrailingBytes)
+    ));
     let at = at.index(bytes.len());
     assert!(decode::<T>(&bytes[..at]).is_err());
     bytes[at] = byte;
@@ -170,7 +177,7 @@ proptest! {
     ) {
         let (range, origin) = (sent.flight.position.abs().max_element(), origin.as_ivec3());
         let flight = Flight { position: sent.flight.position + origin.as_dvec3(), ..sent.flight };
-        let got = Sighting { flight, ..sent }.quantise().pack(origin).unpack(origin);
+        let got = QuantisedAircraft::of(&AircraftState { flight, ..sent }).pack(origin).unpack(origin);
         let step_m = if range <= 1000.0 { 1.0 / 32.0 } else if range <= 8000.0 { 0.25 } else { 2.0 };
         prop_assert!(got.flight.position.abs_diff_eq(flight.position, step_m * 0.57));
         prop_assert!(got.flight.velocity.abs_diff_eq(flight.velocity, 0.05));
@@ -178,7 +185,7 @@ proptest! {
         prop_assert!(got.flight.attitude.angle_between(flight.attitude).to_degrees() < 0.15);
         prop_assert!((got.controls.roll.get() - sent.controls.roll.get()).abs() < 0.04);
         prop_assert!((got.health - sent.health).abs() < 0.016);
-        let exact = |one: Sighting| {
+        let exact = |one: AircraftState| {
             (one.id, one.kind, one.protected, one.health == 0.0, one.controls.fire, one.controls.boost)
         };
         prop_assert_eq!(exact(got), exact(sent));
@@ -186,7 +193,7 @@ proptest! {
 
     #[test]
     fn an_object_keeps_its_precision(sent in object()) {
-        let got = sent.quantise().pack(IVec3::ZERO).unpack(IVec3::ZERO);
+        let got = QuantisedObject::of(&sent).pack(IVec3::ZERO).unpack(IVec3::ZERO);
         prop_assert!(got.position.abs_diff_eq(sent.position, 0.02));
         prop_assert!(got.velocity.abs_diff_eq(sent.velocity, 0.25));
         prop_assert!((got.health - sent.health).abs() < 0.016);
@@ -203,7 +210,7 @@ proptest! {
         // All of the last sighting but its seat. The count of objects follows it.
         bytes.splice(bytes.len() - 1 - noise.len()..bytes.len() - 1, noise);
         let packed = decode::<Snapshot>(&bytes).unwrap().others.pop().unwrap();
-        let Sighting { flight, health, .. } = packed.unpack(IVec3::MAX);
+        let AircraftState { flight, health, .. } = packed.unpack(IVec3::MAX);
         prop_assert!(flight.position.is_finite() && flight.speed() < 700.0);
         prop_assert!(flight.attitude.is_normalized() && (0.0..=1.0).contains(&health));
     }
@@ -212,13 +219,13 @@ proptest! {
 #[test]
 fn a_tiny_message_that_claims_a_huge_string_allocates_nothing() {
     let claim = [&[253][..], &(1u64 << 60).to_le_bytes()].concat();
-    assert!(matches!(decode::<Hello>(&claim), Err(Malformed::Unreadable)));
+    assert!(matches!(decode::<Hello>(&claim), Err(DecodeError::Unreadable)));
 }
 
 #[test]
 fn inputs_out_of_range_are_refused() {
     let inputs = |count| {
-        let (controls, sent) = (vec![Controls::CRUISE; count], Stamp::at(Default::default()));
+        let (controls, sent) = (vec![Controls::CRUISE; count], Timestamp::at(Default::default()));
         let (attention, target) = (Attention::Present, None);
         encode(&Inputs {
             round: 1,
@@ -228,12 +235,12 @@ fn inputs_out_of_range_are_refused() {
             seen: None,
             attention,
             target,
-            gaze: None,
+            camera_pose: None,
         })
     };
-    assert!(matches!(decode::<Inputs>(&inputs(0)), Err(Malformed::OutOfRange)));
-    assert!(matches!(decode::<Inputs>(&inputs(8)), Err(Malformed::OutOfRange)));
-    assert!(matches!(decode::<Inputs>(&inputs(16)), Err(Malformed::TooLong(_))));
+    assert!(matches!(decode::<Inputs>(&inputs(0)), Err(DecodeError::OutOfRange)));
+    assert!(matches!(decode::<Inputs>(&inputs(8)), Err(DecodeError::OutOfRange)));
+    assert!(matches!(decode::<Inputs>(&inputs(16)), Err(DecodeError::TooLong(_))));
     let mut beyond_the_stop = inputs(1);
     assert!(decode::<Inputs>(&beyond_the_stop).is_ok());
     beyond_the_stop[3] = i8::MIN as u8;

@@ -1,15 +1,16 @@
 //! Whole matches over real QUIC.
 
 use glam::{DVec2, DVec3};
-use tallyho_pilot::internal::{Happening, View, radio_of};
+use tallyho_client_core::view::{View, ViewEvent};
+use tallyho_pilot::internal::handle_of;
 use tallyho_pilot::{Orders, Pilot};
-use tallyho_shared::protocol::{Cause, Kill};
-use tallyho_shared::terrain::Surface;
+use tallyho_sim::events::{Cause, Kill};
+use tallyho_sim::terrain::Surface;
 use tallyho_tests::loopback::{Airfield, view, wait_for, wait_until};
 
 fn kills_told(pilot: &Pilot) -> impl Iterator<Item = Kill> {
-    radio_of(pilot).take_happenings().into_iter().filter_map(|happening| match happening {
-        Happening::Kill(kill) => Some(kill),
+    handle_of(pilot).take_events().into_iter().filter_map(|event| match event {
+        ViewEvent::Kill(kill) => Some(kill),
         _ => None,
     })
 }
@@ -51,7 +52,7 @@ fn two_pilots_take_two_bots_seats_and_both_see_one_shoot_the_other_down() {
 fn summit(view: &View) -> DVec3 {
     let grid =
         (-15..=15).flat_map(|x| (-15..=15).map(move |z| DVec2::new(x.into(), z.into()) * 100.0));
-    let land = grid.map(|at| DVec3::new(at.x, view.stage.airspace.terrain.land_m(at), at.y));
+    let land = grid.map(|at| DVec3::new(at.x, view.level.airspace.terrain.land_m(at), at.y));
     land.max_by(|one, other| one.y.total_cmp(&other.y)).unwrap()
 }
 
@@ -67,7 +68,7 @@ fn a_pilot_flies_into_a_hill_dies_and_respawns() {
         kills_told(&pilot).find(|kill| kill.cause == Cause::Crash(Surface::Land))
     });
     assert_eq!((crash.killer, crash.victim.seat), (None, view(&pilot).seat));
-    assert!(view(&pilot).stage.airspace.terrain.clearance_m(crash.position) < 10.0);
+    assert!(view(&pilot).level.airspace.terrain.clearance_m(crash.position) < 10.0);
 
     pilot.order(Orders::autopilot());
     let reborn = wait_for("the pilot respawns", || {
@@ -107,9 +108,9 @@ fn a_pilot_who_joins_during_the_result_sees_it_and_flies_in_the_next_round() {
         first.roster.outcome.is_some().then_some((pilot, first))
     });
     wait_until("the next round begins", || {
-        view(&pilot).stage.round.number > result.stage.round.number
+        view(&pilot).level.round.number > result.level.round.number
     });
-    assert_ne!(view(&pilot).stage.round.landscape.seed, result.stage.round.landscape.seed);
+    assert_ne!(view(&pilot).level.round.landscape.seed, result.level.round.landscape.seed);
     wait_for_company(&pilot, 2);
 }
 
@@ -117,12 +118,12 @@ fn a_pilot_who_joins_during_the_result_sees_it_and_flies_in_the_next_round() {
 fn pilots_who_join_on_either_side_of_a_change_of_round_share_one_sky() {
     let field = Airfield::open("--fill 3 --seed 4 --round-seconds 2");
     let early = field.join("Early").unwrap();
-    let round = view(&early).stage.round.number;
+    let round = view(&early).level.round.number;
     wait_until("the round changes", || field.status().round > round);
     let late = field.join("Late").unwrap();
     wait_until("both have the same round and roster", || {
         let (early, late) = (view(&early), view(&late));
-        early.stage.round == late.stage.round && early.roster == late.roster
+        early.level.round == late.level.round && early.roster == late.roster
     });
     wait_for_company(&early, 2);
     wait_for_company(&late, 2);

@@ -3,16 +3,17 @@
 use std::cell::Cell;
 
 use glam::DVec3;
-use tallyho_pilot::internal::{Happening, Helm, Intent, View, Waiting};
-use tallyho_shared::controls::Controls;
-use tallyho_shared::ids::Team;
-use tallyho_shared::maths::flat;
-use tallyho_shared::objects::{Kind, bomb_impact};
-use tallyho_shared::protocol::Winner;
+use tallyho_client_core::input_source::{InputSource, Intent};
+use tallyho_client_core::view::{View, ViewEvent, Waiting};
+use tallyho_sim::controls::Controls;
+use tallyho_sim::ids::Team;
+use tallyho_sim::maths::flat;
+use tallyho_sim::objects::{Kind, bomb_impact};
+use tallyho_sim::round::Winner;
 use tallyho_tests::{Conditions, Flyer, Scene, pass, within};
 
-fn dive() -> Helm {
-    Helm::Person(Intent { aim: Some(DVec3::NEG_Y), ..Intent::default() })
+fn dive() -> InputSource {
+    InputSource::Person(Intent { aim: Some(DVec3::NEG_Y), ..Intent::default() })
 }
 
 fn is_over(flyers: &[Flyer]) -> bool {
@@ -26,12 +27,12 @@ fn winner(flyers: &[Flyer]) -> Winner {
 }
 
 async fn assert_starts_afresh(flyers: &[Flyer]) {
-    let next = flyers[0].view().stage.round.number + 1;
+    let next = flyers[0].view().level.round.number + 1;
     within(17.0, "all fly the next round", || {
         flyers
             .iter()
             .map(Flyer::view)
-            .all(|view| view.stage.round.number == next && view.own().is_some())
+            .all(|view| view.level.round.number == next && view.own().is_some())
     })
     .await;
     let roster = flyers[0].view().roster.clone();
@@ -66,10 +67,10 @@ async fn survival_brings_the_fallen_back_with_a_wave_and_ends_when_all_are_down(
     // Happenings that are left unread are dropped, so they are counted along the way.
     let earned = Cell::new(0);
     let wave = || {
-        for happening in flyers.iter().flat_map(|flyer| flyer.radio.take_happenings()) {
-            match happening {
-                Happening::Points { points, .. } => earned.set(earned.get() + points),
-                Happening::Wave(wave) if wave.number == 1 => earned.set(0),
+        for event in flyers.iter().flat_map(|flyer| flyer.handle.take_events()) {
+            match event {
+                ViewEvent::Points { points, .. } => earned.set(earned.get() + points),
+                ViewEvent::Wave(wave) if wave.number == 1 => earned.set(0),
                 _ => {}
             }
         }
@@ -78,28 +79,28 @@ async fn survival_brings_the_fallen_back_with_a_wave_and_ends_when_all_are_down(
     // The two who fly on can lose to the first wave, and then the run is tried again.
     while wave() < 2 {
         within(30.0, "the first wave", || wave() == 1 && !is_over(&flyers[..1])).await;
-        flyers[0].radio.set_helm(dive());
+        flyers[0].handle.set_input_source(dive());
         within(30.0, "one waits", || flyers[0].view().waiting == Some(Waiting::ForTheNextWave))
             .await;
-        flyers[0].radio.set_helm(Helm::Autopilot);
+        flyers[0].handle.set_input_source(InputSource::Autopilot);
         within(600.0, "the wave is settled", || wave() == 2 || is_over(&flyers)).await;
-        assert!(flyers[0].view().stage.round.number < 10, "they never beat the first wave");
+        assert!(flyers[0].view().level.round.number < 10, "they never beat the first wave");
     }
     flyers[0].in_the_air().await;
 
-    flyers.iter().for_each(|flyer| flyer.radio.set_helm(dive()));
+    flyers.iter().for_each(|flyer| flyer.handle.set_input_source(dive()));
     within(60.0, "the run ends", || is_over(&flyers)).await;
     let points = scene.people().iter().map(|pilot| pilot.score).sum();
     assert!(points > 0 && winner(&flyers) == Winner::Fell { wave: 2, points });
     assert_eq!((wave(), earned.get()), (2, points));
-    flyers.iter().for_each(|flyer| flyer.radio.set_helm(Helm::Level));
+    flyers.iter().for_each(|flyer| flyer.handle.set_input_source(InputSource::Level));
     assert_starts_afresh(&flyers).await;
 }
 
 /// Makes level runs at one of orange's fuel tanks or its tower, and lets go by the bomb's marker.
-fn bomb(view: &View, is_running_in: &mut bool) -> Option<Helm> {
-    let (flight, terrain) = (&view.own()?.flight, &view.stage.airspace.terrain);
-    if view.arms.stores.bombs == 0 {
+fn bomb(view: &View, is_running_in: &mut bool) -> Option<InputSource> {
+    let (flight, terrain) = (&view.own()?.flight, &view.level.airspace.terrain);
+    if view.weapons.stores.bombs == 0 {
         return Some(dive());
     }
     let building = view.objects.iter().find(|object| {
@@ -113,7 +114,7 @@ fn bomb(view: &View, is_running_in: &mut bool) -> Option<Helm> {
     let bomb =
         bomb_impact(flight, terrain).is_some_and(|at| flat(at - building.position).length() < 15.0);
     let levers = Controls { bomb, ..Controls::CRUISE };
-    Some(Helm::Person(Intent { aim: Some(aim), levers, ..Intent::default() }))
+    Some(InputSource::Person(Intent { aim: Some(aim), levers, ..Intent::default() }))
 }
 
 #[tokio::test(start_paused = true)]
@@ -123,7 +124,7 @@ async fn bases_is_won_by_bombing_the_other_sides_buildings() {
     let mut runs = [true; 2];
     within(600.0, "the round ends", || {
         for (flyer, run) in flyers.iter().zip(&mut runs) {
-            flyer.radio.set_helm(bomb(&flyer.view(), run).unwrap_or(Helm::Level));
+            flyer.handle.set_input_source(bomb(&flyer.view(), run).unwrap_or(InputSource::Level));
         }
         is_over(&flyers)
     })
@@ -133,7 +134,7 @@ async fn bases_is_won_by_bombing_the_other_sides_buildings() {
     pass(0.1).await;
     assert_eq!(standing(), 18 - flyers[0].view().roster.team_scores[0] as usize);
 
-    flyers.iter().for_each(|flyer| flyer.radio.set_helm(Helm::Level));
+    flyers.iter().for_each(|flyer| flyer.handle.set_input_source(InputSource::Level));
     assert_starts_afresh(&flyers).await;
     within(3.0, "both bases stand again", || standing() == 18).await;
 }

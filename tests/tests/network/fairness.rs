@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use tallyho_pilot::internal::Figures;
-use tallyho_shared::histogram::Histogram;
+use tallyho_client_core::prediction::NetStats;
+use tallyho_sim::histogram::Histogram;
 use tallyho_tests::{Conditions, Flyer, Scene, measure, pass};
 
 const HITS: u64 = 2000;
@@ -21,7 +21,7 @@ async fn fight(link: Conditions, bounds: Bounds) {
     for flyer in &flyers {
         flyer.line.take_traffic();
     }
-    let (mut all, mut seconds) = (Figures::default(), 0);
+    let (mut all, mut seconds) = (NetStats::default(), 0);
     while all.hits_seen < HITS {
         all.merge(&measure(&flyers, 10.0).await);
         seconds += 10;
@@ -35,7 +35,7 @@ async fn fight(link: Conditions, bounds: Bounds) {
     let traffic: Vec<_> = flyers.iter().map(|flyer| flyer.line.take_traffic()).collect();
     let down = traffic.iter().map(|one| one.down_kbps).fold(0.0, f64::max);
     let up = traffic.iter().map(|one| one.up_kbps).fold(0.0, f64::max);
-    let lead_ms = flyers.iter().map(|flyer| flyer.radio.link().lead_seconds).sum::<f64>() / 16e-3;
+    let lead_ms = flyers.iter().map(|flyer| flyer.handle.link().lead_seconds).sum::<f64>() / 16e-3;
     println!(
         "{} ms: own {own:.3} m, near {near:.2} m, missile {missile:.2} m of {sightings}, \
          {confirmed:.1}% of {} hits in {seconds} s, \
@@ -46,7 +46,7 @@ async fn fight(link: Conditions, bounds: Bounds) {
     assert!(own <= bounds.own_error_m && near <= bounds.near_error_m);
     assert!(confirmed >= bounds.confirmed_percent && late <= bounds.late_percent);
     assert!(down <= 112.0 && up <= 64.0);
-    assert!(flyers.iter().all(|flyer| flyer.radio.drops() == 0));
+    assert!(flyers.iter().all(|flyer| flyer.handle.drops() == 0));
 }
 
 #[tokio::test(start_paused = true)]

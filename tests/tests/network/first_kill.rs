@@ -3,11 +3,14 @@
 use std::collections::VecDeque;
 
 use glam::DVec3;
-use tallyho_pilot::internal::{Assist, Happening, Helm, Intent, View, targeting};
-use tallyho_shared::controls::Controls;
-use tallyho_shared::ids::Target;
-use tallyho_shared::maths::{angle_between, atan2};
-use tallyho_shared::protocol::Cause;
+use tallyho_client_core::assist::Assist;
+use tallyho_client_core::input_source::{InputSource, Intent};
+use tallyho_client_core::targeting;
+use tallyho_client_core::view::{View, ViewEvent};
+use tallyho_sim::controls::Controls;
+use tallyho_sim::events::Cause;
+use tallyho_sim::ids::Target;
+use tallyho_sim::maths::{angle_between, atan2};
 use tallyho_tests::{Conditions, Scene, pass};
 
 /// The pilot looks this often, and acts this many looks later.
@@ -39,15 +42,15 @@ async fn seconds_to_a_kill(flags: &str) -> Option<f64> {
         decided.push_back(crude_keys(&view, target).unwrap_or_default());
         let (keys, fire) = decided.pop_front()?;
         let levers = Controls { fire, ..Controls::CRUISE };
-        flyer.radio.set_helm(Helm::Person(Intent {
+        flyer.handle.set_input_source(InputSource::Person(Intent {
             assist: Some(keys),
             levers,
             target,
             ..Intent::default()
         }));
         pass(LOOK_SECONDS).await;
-        let is_mine = |happening: &Happening| matches!(happening, Happening::Kill(kill) if kill.killer == Some(view.seat) && kill.cause == Cause::Guns);
-        if flyer.radio.take_happenings().iter().any(is_mine) {
+        let is_mine = |event: &ViewEvent| matches!(event, ViewEvent::Kill(kill) if kill.killer == Some(view.seat) && kill.cause == Cause::Guns);
+        if flyer.handle.take_events().iter().any(is_mine) {
             return Some(f64::from(look) * LOOK_SECONDS);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tallyho_shared::protocol::{Farewell, VERSION};
+use tallyho_protocol::{CloseReason, VERSION};
 use tallyho_tests::{Conditions, Flyer, Line, RoguePilot, Scene, hello, pass};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout};
@@ -15,7 +15,7 @@ async fn a_pilot_has_five_seconds_to_finish_their_hello() {
     for said in [&[][..], &hello("Moth", "")[..10]] {
         let began = Instant::now();
         let rogue = RoguePilot::saying(&scene.network.line(LINK), said).await;
-        rogue.dismissed(5.5, Farewell::NoHello).await;
+        rogue.dismissed(5.5, CloseReason::NoHello).await;
         assert!(began.elapsed() >= Duration::from_secs(5));
     }
 }
@@ -25,7 +25,7 @@ async fn another_protocol_version_is_told_in_words_which_side_is_behind() {
     let scene = Scene::new("--fill 0");
     for (version, remedy) in [(VERSION - 1, "update Tallyho"), (VERSION + 1, "ask its host")] {
         let rogue = RoguePilot::saying(&scene.network.line(LINK), &version.to_le_bytes()).await;
-        let words = rogue.dismissed(1.0, Farewell::OtherVersion).await;
+        let words = rogue.dismissed(1.0, CloseReason::OtherVersion).await;
         assert!(words.contains(&format!("version {version}")) && words.contains(remedy), "{words}");
     }
 }
@@ -61,7 +61,7 @@ async fn an_address_that_keeps_coming_and_going_is_told_to_wait() {
     let scene = Scene::new("--fill 0");
     let (line, mut tries) = (scene.network.line(Conditions::PERFECT), 0);
     let refusal = loop {
-        match Flyer::named("Moth", line.clone()).radio.joined().await {
+        match Flyer::named("Moth", line.clone()).handle.joined().await {
             Ok(_) => tries += 1,
             Err(refusal) => break refusal.to_string(),
         }
@@ -90,9 +90,9 @@ async fn after_five_wrong_passwords_an_address_must_wait_even_with_the_right_one
     let (guesser, other) = (scene.network.line(LINK), scene.network.line(LINK));
     let offer = async |line, password| RoguePilot::saying(line, &hello("Moth", password)).await;
     for guess in ["", "bandi", "bandits", "Bandit", "bogey"] {
-        offer(&guesser, guess).await.dismissed(1.0, Farewell::WrongPassword).await;
+        offer(&guesser, guess).await.dismissed(1.0, CloseReason::WrongPassword).await;
     }
-    offer(&guesser, "bandit").await.dismissed(1.0, Farewell::Throttled).await;
+    offer(&guesser, "bandit").await.dismissed(1.0, CloseReason::Throttled).await;
     let _other = offer(&other, "bandit").await;
     pass(12.0).await;
     let _patient = offer(&guesser, "bandit").await;

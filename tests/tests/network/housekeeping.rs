@@ -1,8 +1,8 @@
 //! What a server does by itself: its welcome, its rotation, and minding the idle.
 
-use tallyho_pilot::internal::Helm;
+use tallyho_client_core::input_source::InputSource;
+use tallyho_protocol::Request;
 use tallyho_server::internal::ServerOptions;
-use tallyho_shared::protocol::Request;
 use tallyho_tests::{Conditions, Flyer, Scene, pass, settings, within};
 
 #[tokio::test(start_paused = true)]
@@ -21,11 +21,11 @@ async fn a_newcomer_alone_is_told_the_welcome_and_not_again_after_an_outage() {
 }
 
 async fn next_round(flyer: &Flyer, vote: Option<u8>) -> String {
-    let number = flyer.view().stage.round.number;
+    let number = flyer.view().level.round.number;
     within(10.0, "the vote", || flyer.view().roster.ballot.is_some()).await;
-    vote.into_iter().for_each(|vote| flyer.radio.ask(Request::Vote(vote)));
-    within(20.0, "the next round", || flyer.view().stage.round.number > number).await;
-    let round = &flyer.view().stage.round;
+    vote.into_iter().for_each(|vote| flyer.handle.ask(Request::Vote(vote)));
+    within(20.0, "the next round", || flyer.view().level.round.number > number).await;
+    let round = &flyer.view().level.round;
     format!("{}/{}/{}", round.mode, round.landscape.world.name, round.time_of_day)
 }
 
@@ -62,7 +62,7 @@ async fn inside_the_game_an_idle_host_is_never_sent_away() {
         ServerOptions::from_flags(["--idle-seconds", "5", "--max-spectators", "0"]).unwrap();
     let scene = Scene::with(ServerOptions { is_in_game: true, ..flags }.settings().unwrap());
     let host = scene.join("Moth", Conditions::GOOD).await;
-    host.radio.set_helm(Helm::Level);
+    host.handle.set_input_source(InputSource::Level);
     pass(20.0).await;
     assert!(host.is_flying() && scene.names() == ["Moth"]);
 }
@@ -71,7 +71,7 @@ async fn inside_the_game_an_idle_host_is_never_sent_away() {
 async fn an_idle_pilot_becomes_a_spectator_and_is_seated_again_on_taking_the_controls() {
     let scene = Scene::new("--fill 4 --idle-seconds 20");
     let flyers = scene.squadron(2, Conditions::POOR).await;
-    flyers[0].radio.set_helm(Helm::Level);
+    flyers[0].handle.set_input_source(InputSource::Level);
     pass(19.0).await;
     assert_eq!(scene.names().len(), 2);
     pass(3.0).await;
@@ -85,15 +85,15 @@ async fn an_idle_pilot_becomes_a_spectator_and_is_seated_again_on_taking_the_con
 
     pass(60.0).await;
     assert_eq!(scene.names(), ["Red 2"]);
-    flyers[0].radio.set_helm(Helm::Autopilot);
+    flyers[0].handle.set_input_source(InputSource::Autopilot);
     flyers[0].in_the_air().await;
-    assert_eq!(flyers[0].radio.drops(), 0);
+    assert_eq!(flyers[0].handle.drops(), 0);
 }
 
 #[tokio::test(start_paused = true)]
 async fn with_no_room_to_watch_an_idle_pilot_is_told_why_they_are_out() {
     let scene = Scene::new("--fill 0 --idle-seconds 5 --max-spectators 0");
     let flyer = scene.join("Moth", Conditions::GOOD).await;
-    flyer.radio.set_helm(Helm::Level);
+    flyer.handle.set_input_source(InputSource::Level);
     assert!(flyer.failure(10.0).await.to_string().contains("idle for too long"));
 }

@@ -1,22 +1,27 @@
 //! The wait between a death and the next spawn.
 
 use glam::DVec3;
-use tallyho_pilot::internal::{Happening, Helm, Intent, KillCamera, Picture};
-use tallyho_shared::ids::Target;
-use tallyho_shared::protocol::Kill;
+use tallyho_client_core::input_source::{InputSource, Intent};
+use tallyho_client_core::kill_camera::{KillCamera, Picture};
+use tallyho_client_core::view::ViewEvent;
+use tallyho_sim::events::Kill;
+use tallyho_sim::ids::Target;
 use tallyho_tests::{Conditions, Flyer, Scene, pass, within};
 
 /// Takes a frame as the game does. Gives the pilot's death if it was in it, and any rerun.
 async fn frame(flyer: &Flyer, camera: &mut KillCamera) -> (Option<Kill>, Option<Picture>) {
     pass(1.0 / 30.0).await;
-    let live =
-        Picture { view: flyer.view(), age_seconds: 0.0, happenings: flyer.radio.take_happenings() };
-    let death = live.happenings.iter().find_map(|happening| match happening {
-        Happening::Kill(kill) if kill.victim.seat == live.view.seat => Some(*kill),
+    let live = Picture { view: flyer.view(), age_seconds: 0.0, events: flyer.handle.take_events() };
+    let death = live.events.iter().find_map(|event| match event {
+        ViewEvent::Kill(kill) if kill.victim.seat == live.view.seat => Some(*kill),
         _ => None,
     });
     let rerun = camera.pass(&live);
-    flyer.radio.set_helm(if camera.holds_respawn() { Helm::Lingering } else { Helm::Level });
+    flyer.handle.set_input_source(if camera.holds_respawn() {
+        InputSource::Lingering
+    } else {
+        InputSource::Level
+    });
     (death, rerun)
 }
 
@@ -56,9 +61,10 @@ async fn the_last_seconds_are_shown_again_from_the_attacker_and_the_respawn_foll
     let first = &clip[0].view;
     assert_eq!((first.seat, first.target), (killer, Some(Target::Aircraft(kill.victim))));
     assert!(first.own().is_some() && first.in_seat(kill.victim.seat).is_some());
-    let explosions = clip.iter().flat_map(|picture| &picture.happenings).filter(
-        |happening| matches!(happening, Happening::Destroyed(drawn) if drawn.id == kill.victim),
-    );
+    let explosions = clip
+        .iter()
+        .flat_map(|picture| &picture.events)
+        .filter(|event| matches!(event, ViewEvent::Destroyed(drawn) if drawn.id == kill.victim));
     assert_eq!(explosions.count(), 1);
     assert!(frame(&flyer, &mut camera).await.1.is_none());
 }
@@ -93,14 +99,14 @@ async fn the_kill_that_ends_a_round_has_its_clip_too() {
 async fn a_crash_has_no_clip_and_the_respawn_waits_for_a_pilot_who_is_choosing() {
     let scene = Scene::new("--fill 0");
     let (flyer, mut camera) = (scene.join("Moth", Conditions::BAD).await, KillCamera::default());
-    let dive = Helm::Person(Intent { aim: Some(DVec3::NEG_Y), ..Intent::default() });
+    let dive = InputSource::Person(Intent { aim: Some(DVec3::NEG_Y), ..Intent::default() });
     while frame(&flyer, &mut camera).await.0.is_none() {
-        flyer.radio.set_helm(dive);
+        flyer.handle.set_input_source(dive);
     }
     assert!(!camera.holds_respawn());
-    flyer.radio.set_helm(Helm::Lingering);
+    flyer.handle.set_input_source(InputSource::Lingering);
     pass(20.0).await;
     assert!(flyer.view().own().is_none() && scene.people()[0].deaths == 1);
-    flyer.radio.set_helm(Helm::Level);
+    flyer.handle.set_input_source(InputSource::Level);
     within(1.5, "the respawn", || flyer.view().own().is_some()).await;
 }

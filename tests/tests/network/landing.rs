@@ -1,11 +1,14 @@
 //! Landing and taking off, with nothing but the assisted keys and the levers.
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
-use tallyho_pilot::internal::{Assist, Drawn, Helm, Intent, Plan};
-use tallyho_shared::controls::Controls;
-use tallyho_shared::flight::Flight;
-use tallyho_shared::maths::{atan2, flat};
-use tallyho_shared::terrain::Airfield;
+use tallyho_client_core::assist::Assist;
+use tallyho_client_core::input_source::{InputSource, Intent};
+use tallyho_client_core::view::AircraftView;
+use tallyho_pilot::internal::Plan;
+use tallyho_sim::controls::Controls;
+use tallyho_sim::flight::Flight;
+use tallyho_sim::maths::{atan2, flat};
+use tallyho_sim::terrain::Airfield;
 use tallyho_tests::{Conditions, Flyer, SERVER, Scene, holding, pass, within};
 
 const APPROACH_MPS: f64 = 70.0;
@@ -14,12 +17,16 @@ const GLIDE_SLOPE: f64 = 0.05;
 const TOUCHDOWN_M: f64 = -300.0;
 const GATE_M: f64 = -3000.0;
 
-fn own(flyer: &Flyer) -> Drawn {
+fn own(flyer: &Flyer) -> AircraftView {
     *flyer.view().own().expect("the pilot has not crashed")
 }
 
 fn press(flyer: &Flyer, keys: Assist, levers: Controls) {
-    flyer.radio.set_helm(Helm::Person(Intent { assist: Some(keys), levers, ..Intent::default() }));
+    flyer.handle.set_input_source(InputSource::Person(Intent {
+        assist: Some(keys),
+        levers,
+        ..Intent::default()
+    }));
 }
 
 fn keys_towards(flight: &Flight, point: DVec3, [turning, climbing]: [f64; 2]) -> Assist {
@@ -60,20 +67,20 @@ async fn land(flyer: &Flyer, airfield: &Airfield) {
 async fn a_wounded_pilot_lands_is_repaired_and_rearmed_and_takes_off() {
     let scene = Scene::new("--fill 0 --ruggedness 0.2 --arena-km 6");
     let flyer = scene.join("Moth", Conditions::POOR).await;
-    let full = flyer.view().arms.stores;
-    flyer.radio.set_helm(holding(Controls { flare: true, ..Controls::CRUISE }));
-    within(15.0, "the flares are spent", || flyer.view().arms.stores.flares == 0).await;
-    flyer.radio.set_helm(Helm::Loading);
+    let full = flyer.view().weapons.stores;
+    flyer.handle.set_input_source(holding(Controls { flare: true, ..Controls::CRUISE }));
+    within(15.0, "the flares are spent", || flyer.view().weapons.stores.flares == 0).await;
+    flyer.handle.set_input_source(InputSource::Loading);
     let hunter = scene.join("Hunter", Conditions::PERFECT).await;
     within(300.0, "the pilot is hit", || own(&flyer).health < 1.0).await;
-    hunter.radio.leave();
+    hunter.handle.leave();
 
-    let airfield = flyer.view().stage.airspace.terrain.airfields()[0];
+    let airfield = flyer.view().level.airspace.terrain.airfields()[0];
     land(&flyer, &airfield).await;
-    assert!(own(&flyer).health < 1.0 && flyer.view().arms.stores != full);
-    flyer.radio.set_helm(Helm::Level);
+    assert!(own(&flyer).health < 1.0 && flyer.view().weapons.stores != full);
+    flyer.handle.set_input_source(InputSource::Level);
     within(15.0, "the aircraft stands", || own(&flyer).flight.speed() == 0.0).await;
-    assert_eq!((own(&flyer).health, flyer.view().arms.stores), (1.0, full));
+    assert_eq!((own(&flyer).health, flyer.view().weapons.stores), (1.0, full));
 
     press(
         &flyer,
@@ -97,7 +104,7 @@ async fn a_skiff_hovers_lands_off_the_airfield_and_rises_while_another_pilot_wat
     let idle = Controls::CRUISE.with_power(0.0);
     press(&flyer, Assist::default(), Controls { brake: true, ..idle });
     within(40.0, "it has stopped", || own(&flyer).flight.speed() < 0.5).await;
-    flyer.radio.set_helm(Helm::Level);
+    flyer.handle.set_input_source(InputSource::Level);
     let hovering = own(&flyer).flight.position;
     pass(10.0).await;
     assert!(own(&flyer).flight.position.distance(hovering) < 3.0);
@@ -106,7 +113,7 @@ async fn a_skiff_hovers_lands_off_the_airfield_and_rises_while_another_pilot_wat
     press(&flyer, Assist::default(), Controls { sink: true, ..idle });
     within(40.0, "both see it land", || own(&flyer).flight.landed && watched().landed).await;
     let ground = own(&flyer).flight.position;
-    assert_eq!(flyer.view().stage.airspace.terrain.airfield_at(ground.xz()), None);
+    assert_eq!(flyer.view().level.airspace.terrain.airfield_at(ground.xz()), None);
     press(&flyer, Assist::default(), Controls { rise: true, ..idle });
     within(20.0, "both see it rise", || {
         own(&flyer).flight.position.y.min(watched().position.y) > ground.y + 50.0

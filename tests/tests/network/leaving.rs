@@ -1,7 +1,8 @@
 //! Leaving a fight, in whatever way, is no way to escape it.
 
-use tallyho_pilot::internal::{Helm, Plan};
-use tallyho_shared::protocol::Request;
+use tallyho_client_core::input_source::InputSource;
+use tallyho_pilot::internal::Plan;
+use tallyho_protocol::Request;
 use tallyho_tests::{Conditions, Flyer, SERVER, Scene, pass, within};
 
 const LINK: Conditions = Conditions::PERFECT;
@@ -10,7 +11,7 @@ const LINK: Conditions = Conditions::PERFECT;
 struct Duel {
     scene: Scene,
     hunter: Flyer,
-    quarry: Flyer,
+    target: Flyer,
 }
 
 fn health(flyer: &Flyer) -> f32 {
@@ -23,17 +24,17 @@ fn score(scene: &Scene, name: &str) -> Option<[u32; 2]> {
     Some([pilot.kills, pilot.deaths])
 }
 
-async fn duel(quarry: impl FnOnce(&Scene) -> Flyer) -> Duel {
+async fn duel(target: impl FnOnce(&Scene) -> Flyer) -> Duel {
     let scene = Scene::new("--fill 0 --arena-km 2 --ruggedness 0");
     let hunter = scene.join("Hunter", LINK).await;
-    let quarry = quarry(&scene);
-    quarry.in_the_air().await;
-    quarry.radio.set_helm(Helm::Level);
-    within(120.0, "a hit", || health(&quarry) < 1.0).await;
-    hunter.radio.set_helm(Helm::Level);
+    let target = target(&scene);
+    target.in_the_air().await;
+    target.handle.set_input_source(InputSource::Level);
+    within(120.0, "a hit", || health(&target) < 1.0).await;
+    hunter.handle.set_input_source(InputSource::Level);
     pass(1.0).await;
-    assert!(health(&quarry) > 0.0 && score(&scene, "Hunter") == Some([0, 0]));
-    Duel { scene, hunter, quarry }
+    assert!(health(&target) > 0.0 && score(&scene, "Hunter") == Some([0, 0]));
+    Duel { scene, hunter, target }
 }
 
 fn with_a_key(scene: &Scene) -> Flyer {
@@ -46,9 +47,9 @@ fn as_a_guest(scene: &Scene) -> Flyer {
 
 #[tokio::test(start_paused = true)]
 async fn quitting_under_fire_is_the_hunters_kill_and_the_death_follows_the_key() {
-    let Duel { scene, hunter: _hunter, quarry } = duel(with_a_key).await;
-    let plan = Plan { name: "Alias".to_owned(), ..quarry.plan.clone() };
-    drop(quarry);
+    let Duel { scene, hunter: _hunter, target } = duel(with_a_key).await;
+    let plan = Plan { name: "Alias".to_owned(), ..target.plan.clone() };
+    drop(target);
     pass(0.3).await;
     assert_eq!(score(&scene, "Hunter"), Some([1, 0]));
 
@@ -61,15 +62,15 @@ async fn quitting_under_fire_is_the_hunters_kill_and_the_death_follows_the_key()
 
 #[tokio::test(start_paused = true)]
 async fn spectating_under_fire_is_the_hunters_kill_and_wipes_no_score() {
-    for quarry in [with_a_key, as_a_guest] {
-        let Duel { scene, hunter, quarry } = duel(quarry).await;
-        quarry.radio.ask(Request::Spectate(true));
+    for target in [with_a_key, as_a_guest] {
+        let Duel { scene, hunter, target } = duel(target).await;
+        target.handle.ask(Request::Spectate(true));
         pass(0.3).await;
         assert_eq!(score(&scene, "Hunter"), Some([1, 0]));
 
-        hunter.radio.ask(Request::Spectate(true));
-        for flyer in [&hunter, &quarry] {
-            flyer.radio.ask(Request::Spectate(false));
+        hunter.handle.ask(Request::Spectate(true));
+        for flyer in [&hunter, &target] {
+            flyer.handle.ask(Request::Spectate(false));
         }
         pass(4.0).await;
         assert_eq!(score(&scene, "Quarry"), Some([0, 1]));
@@ -79,27 +80,27 @@ async fn spectating_under_fire_is_the_hunters_kill_and_wipes_no_score() {
 
 #[tokio::test(start_paused = true)]
 async fn pulling_the_cable_under_fire_is_the_hunters_kill() {
-    for quarry in [with_a_key, as_a_guest] {
-        let Duel { scene, hunter: _hunter, quarry } = duel(quarry).await;
-        quarry.kill();
+    for target in [with_a_key, as_a_guest] {
+        let Duel { scene, hunter: _hunter, target } = duel(target).await;
+        target.kill();
         within(35.0, "the kill", || score(&scene, "Hunter") == Some([1, 0])).await;
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_short_loss_of_the_link_returns_the_same_damaged_aircraft() {
-    let Duel { scene, hunter, quarry } = duel(with_a_key).await;
-    let before = *quarry.view().own().unwrap();
-    quarry.line.cut();
+    let Duel { scene, hunter, target } = duel(with_a_key).await;
+    let before = *target.view().own().unwrap();
+    target.line.cut();
     for _ in 0..15 {
         pass(1.0).await;
         assert!(hunter.view().in_seat(before.id.seat).is_some(), "the aircraft left the sky");
     }
-    quarry.line.mend();
-    within(10.0, "the return", || quarry.is_flying() && quarry.view().own().is_some()).await;
+    target.line.mend();
+    within(10.0, "the return", || target.is_flying() && target.view().own().is_some()).await;
 
-    let after = *quarry.view().own().unwrap();
-    assert_eq!(quarry.radio.drops(), 1);
+    let after = *target.view().own().unwrap();
+    assert_eq!(target.handle.drops(), 1);
     assert_eq!((after.id, after.health, after.protected), (before.id, before.health, false));
     pass(30.0).await;
     assert_eq!(score(&scene, "Quarry"), Some([0, 0]));
@@ -109,9 +110,9 @@ async fn a_short_loss_of_the_link_returns_the_same_damaged_aircraft() {
 async fn a_pilot_who_leaves_before_their_protection_ends_was_in_no_fight() {
     let scene = Scene::new("--fill 0");
     let flyer = scene.join("Moth", LINK).await;
-    flyer.radio.set_helm(Helm::Level);
-    flyer.radio.ask(Request::Spectate(true));
-    flyer.radio.ask(Request::Spectate(false));
+    flyer.handle.set_input_source(InputSource::Level);
+    flyer.handle.ask(Request::Spectate(true));
+    flyer.handle.ask(Request::Spectate(false));
     pass(4.0).await;
     assert_eq!(score(&scene, "Moth"), Some([0, 0]));
 }

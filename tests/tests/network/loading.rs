@@ -1,9 +1,9 @@
 //! Nobody is shot down behind a loading screen, and nobody can hide behind one.
 
-use tallyho_pilot::internal::Helm;
-use tallyho_shared::controls::{Axis, Controls};
-use tallyho_shared::maths::flat;
-use tallyho_shared::protocol::Attention;
+use tallyho_client_core::input_source::InputSource;
+use tallyho_protocol::Attention;
+use tallyho_sim::controls::{Axis, Controls};
+use tallyho_sim::maths::flat;
 use tallyho_tests::{Conditions, Flyer, RoguePilot, Scene, TRIGGER, holding, pass, within};
 
 fn is_protected(flyer: &Flyer) -> bool {
@@ -14,9 +14,9 @@ fn is_protected(flyer: &Flyer) -> bool {
 async fn a_loading_pilot_is_protected_for_half_a_minute_of_each_round() {
     let scene = Scene::new("--fill 0 --round-seconds 40");
     let flyer = scene.join("Moth", Conditions::GOOD).await;
-    flyer.radio.set_helm(Helm::Loading);
+    flyer.handle.set_input_source(InputSource::Loading);
     for round in 1..=2 {
-        within(35.0, "the round", || flyer.view().stage.round.number == round).await;
+        within(35.0, "the round", || flyer.view().level.round.number == round).await;
         pass(27.0).await;
         assert!(is_protected(&flyer));
         pass(7.0).await;
@@ -28,9 +28,9 @@ async fn a_loading_pilot_is_protected_for_half_a_minute_of_each_round() {
 async fn a_pilot_who_has_fired_gains_nothing_by_claiming_to_load() {
     let scene = Scene::new("--fill 0");
     let flyer = scene.join("Moth", Conditions::GOOD).await;
-    flyer.radio.set_helm(holding(TRIGGER));
+    flyer.handle.set_input_source(holding(TRIGGER));
     pass(0.5).await;
-    flyer.radio.set_helm(Helm::Loading);
+    flyer.handle.set_input_source(InputSource::Loading);
     pass(0.5).await;
     assert!(!is_protected(&flyer));
 }
@@ -39,12 +39,12 @@ async fn a_pilot_who_has_fired_gains_nothing_by_claiming_to_load() {
 async fn a_loading_pilot_circles_well_inside_the_arena() {
     let scene = Scene::new("--fill 0");
     let flyer = scene.join("Moth", Conditions::GOOD).await;
-    flyer.radio.set_helm(Helm::Loading);
+    flyer.handle.set_input_source(InputSource::Loading);
     pass(5.0).await;
     for _ in 0..60 {
         pass(1.0).await;
         let view = flyer.view();
-        assert!(view.stage.airspace.arena.margin_m(view.own().unwrap().flight.position) > 700.0);
+        assert!(view.level.airspace.arena.margin_m(view.own().unwrap().flight.position) > 700.0);
     }
 }
 
@@ -60,7 +60,7 @@ async fn a_client_that_claims_to_load_can_neither_travel_nor_use_a_weapon() {
         let own = snapshot.own.unwrap();
         let strayed_m = flat(own.flight.position - spawn.flight.position).length();
         assert!(own.protected && strayed_m < 800.0, "{strayed_m} m from the spawn");
-        assert_eq!(own.arms.stores, spawn.arms.stores);
+        assert_eq!(own.weapons.stores, spawn.weapons.stores);
     }
 }
 
@@ -68,8 +68,10 @@ async fn a_client_that_claims_to_load_can_neither_travel_nor_use_a_weapon() {
 async fn a_pilot_who_has_loaded_cannot_ask_for_the_protection_again() {
     let scene = Scene::new("--fill 0");
     let flyer = scene.join("Moth", Conditions::GOOD).await;
-    for (helm, seconds) in [(Helm::Loading, 3.0), (Helm::Level, 1.0), (Helm::Loading, 2.0)] {
-        flyer.radio.set_helm(helm);
+    for (input_source, seconds) in
+        [(InputSource::Loading, 3.0), (InputSource::Level, 1.0), (InputSource::Loading, 2.0)]
+    {
+        flyer.handle.set_input_source(input_source);
         pass(seconds).await;
     }
     assert!(!is_protected(&flyer));

@@ -1,6 +1,6 @@
 //! Nobody can pass for someone else, or for nobody.
 
-use tallyho_shared::protocol::Request;
+use tallyho_protocol::Request;
 use tallyho_tests::{Conditions, RoguePilot, Scene, hello, pass};
 
 /// The name under which the server lets someone in, beside a pilot called Moth.
@@ -57,8 +57,8 @@ async fn no_bot_takes_a_spectators_name() {
     // There are forty call signs, so the bot that takes this seat has only the pilot's to choose.
     let scene = Scene::new("--fill 0");
     let flyer = scene.join("Comet", Conditions::GOOD).await;
-    scene.order(tallyho_server::internal::Order::Fill(40));
-    flyer.radio.ask(Request::Spectate(true));
+    scene.order(tallyho_server_core::session::HostCommand::Fill(40));
+    flyer.handle.ask(Request::Spectate(true));
     pass(1.0).await;
     let status = scene.server.status();
     assert_eq!((status.spectators, status.pilots.len()), (vec!["Comet".to_owned()], 40));

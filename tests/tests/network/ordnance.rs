@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use tallyho_pilot::internal::{Happening, Helm, Intent, View};
-use tallyho_shared::controls::Controls;
-use tallyho_shared::ids::{ObjectId, Target};
-use tallyho_shared::maths::flat;
-use tallyho_shared::objects::{Kind, Object};
-use tallyho_shared::protocol::Fate;
+use tallyho_client_core::input_source::{InputSource, Intent};
+use tallyho_client_core::view::{View, ViewEvent};
+use tallyho_sim::controls::Controls;
+use tallyho_sim::events::Fate;
+use tallyho_sim::ids::{ObjectId, Target};
+use tallyho_sim::maths::flat;
+use tallyho_sim::objects::{Kind, Object};
 use tallyho_tests::{Conditions, Flyer, Scene, holding, pass, within};
 
 const FLARES: Controls = Controls { flare: true, ..Controls::CRUISE };
@@ -21,42 +22,45 @@ fn missile(flyer: &Flyer) -> Option<Object> {
 }
 
 fn released(flyer: &Flyer) -> Vec<Kind> {
-    let kind = |happening| {
-        if let Happening::Released(object) = happening { Some(object.kind) } else { None }
+    let kind = |event| {
+        if let ViewEvent::Released(object) = event { Some(object.kind) } else { None }
     };
-    flyer.radio.take_happenings().into_iter().filter_map(kind).collect()
+    flyer.handle.take_events().into_iter().filter_map(kind).collect()
 }
 
 /// A hunter who has just seen their missile leave, and a prey who was warned and flies straight on.
 async fn launch_from_behind() -> (Scene, Flyer, Flyer) {
     let scene = Scene::new("--fill 0 --ruggedness 0 --arena-km 5");
     let hunter = scene.join("Hunter", Conditions::BAD).await;
-    hunter.radio.set_helm(Helm::Level);
+    hunter.handle.set_input_source(InputSource::Level);
     let prey = scene.join("Prey", Conditions::BAD).await;
     let mut warned = false;
     within(90.0, "a missile is launched", || {
         let (view, fleeing) = (hunter.view(), prey.view());
-        let (me, quarry) = (view.own().unwrap(), fleeing.own().unwrap());
-        let way = quarry.flight.position - me.flight.position;
+        let (me, target) = (view.own().unwrap(), fleeing.own().unwrap());
+        let way = target.flight.position - me.flight.position;
         let flight = flat(way) * if way.length() > 1200.0 { -1.0 } else { 1.0 };
-        prey.radio.set_helm(Helm::Person(Intent { aim: Some(flight), ..Intent::default() }));
-        let is_behind = quarry.flight.nose().dot(way.normalize()) > 0.95 && way.length() < 850.0;
+        prey.handle.set_input_source(InputSource::Person(Intent {
+            aim: Some(flight),
+            ..Intent::default()
+        }));
+        let is_behind = target.flight.nose().dot(way.normalize()) > 0.95 && way.length() < 850.0;
         let levers =
             Controls { missile: is_behind, boost: way.length() > 800.0, ..Controls::CRUISE };
-        let target = Some(Target::Aircraft(quarry.id));
-        hunter.radio.set_helm(Helm::Person(Intent {
+        let target = Some(Target::Aircraft(target.id));
+        hunter.handle.set_input_source(InputSource::Person(Intent {
             aim: Some(way),
             levers,
             target,
             ..Intent::default()
         }));
-        warned |= fleeing.arms.hunted;
+        warned |= fleeing.weapons.hunted;
         missile(&hunter).is_some()
     })
     .await;
     assert!(warned);
-    hunter.radio.set_helm(Helm::Level);
-    prey.radio.set_helm(Helm::Level);
+    hunter.handle.set_input_source(InputSource::Level);
+    prey.handle.set_input_source(InputSource::Level);
     (scene, hunter, prey)
 }
 
@@ -77,7 +81,7 @@ async fn both_pilots_see_a_missile_leave_once_reach_its_quarry_and_burst() {
     pass(5.0).await;
     assert_eq!([released(&hunter), released(&prey)], [[Kind::Missile]; 2]);
     let view = hunter.view();
-    assert_eq!(view.arms.stores.missiles + 1, view.stage.aircraft[0].stores.missiles);
+    assert_eq!(view.weapons.stores.missiles + 1, view.level.aircraft[0].stores.missiles);
 }
 
 #[tokio::test(start_paused = true)]
@@ -88,11 +92,11 @@ async fn a_flare_dropped_at_the_sight_of_a_missile_draws_it_off() {
         missile(&prey).is_some_and(|missile| missile.position.distance(here) < 450.0)
     })
     .await;
-    prey.radio.set_helm(holding(FLARES));
+    prey.handle.set_input_source(holding(FLARES));
     pass(0.2).await;
-    prey.radio.set_helm(Helm::Level);
+    prey.handle.set_input_source(InputSource::Level);
     let is_lured =
-        |flyer| missile(flyer).is_some_and(|one| matches!(one.quarry, Some(Target::Object(_))));
+        |flyer| missile(flyer).is_some_and(|one| matches!(one.target, Some(Target::Object(_))));
     within(2.0, "both see it turn to the flare", || is_lured(&hunter) && is_lured(&prey)).await;
     pass(8.0).await;
     assert_eq!(prey.view().own().unwrap().health, 1.0);
@@ -119,10 +123,10 @@ async fn in_a_melee_nothing_is_launched_twice_or_comes_back_after_its_end() {
     let flyer = scene.join("Moth", Conditions { duplicate_percent: 20.0, ..Conditions::BAD }).await;
     let (mut launched, mut ended) = (BTreeSet::new(), BTreeSet::new());
     within(600.0, "forty launches and ten ends", || {
-        for happening in flyer.radio.take_happenings() {
-            match happening {
-                Happening::Released(object) => assert!(launched.insert(object.id), "{object:?}"),
-                Happening::Ended(ending) => assert!(ended.insert(ending.id), "{ending:?}"),
+        for event in flyer.handle.take_events() {
+            match event {
+                ViewEvent::Released(object) => assert!(launched.insert(object.id), "{object:?}"),
+                ViewEvent::Ended(ending) => assert!(ended.insert(ending.id), "{ending:?}"),
                 _ => {}
             }
         }
@@ -137,28 +141,27 @@ async fn a_pickup_rearms_the_pilot_who_flies_through_it_and_goes_for_everyone() 
     let scene = Scene::new("--fill 0 --mode free --ruggedness 0");
     let flyers = scene.squadron(2, Conditions::BAD).await;
     let (flyer, watcher) = (&flyers[0], &flyers[1]);
-    let full = flyer.view().arms.stores;
-    flyer.radio.set_helm(holding(FLARES));
-    within(15.0, "the flares are spent", || flyer.view().arms.stores.flares == 0).await;
+    let full = flyer.view().weapons.stores;
+    flyer.handle.set_input_source(holding(FLARES));
+    within(15.0, "the flares are spent", || flyer.view().weapons.stores.flares == 0).await;
 
     let here = || flyer.view().own().unwrap().flight.position;
     let range = |pickup: &Object| pickup.position.distance(here()) as u32;
     let pickup = all(&flyer.view(), Kind::Rearm).into_iter().max_by_key(range).unwrap();
     within(60.0, "the pilot is rearmed", || {
         let aim = Some(pickup.position - here());
-        flyer.radio.set_helm(Helm::Person(Intent { aim, ..Intent::default() }));
-        flyer.view().arms.stores == full
+        flyer.handle.set_input_source(InputSource::Person(Intent { aim, ..Intent::default() }));
+        flyer.view().weapons.stores == full
     })
     .await;
-    flyer.radio.set_helm(Helm::Level);
+    flyer.handle.set_input_source(InputSource::Level);
     pass(2.0).await;
     let taken = Fate::Taken { by: flyer.view().seat };
     for eye in [flyer, watcher] {
-        let mut endings =
-            eye.radio.take_happenings().into_iter().filter_map(|happening| match happening {
-                Happening::Ended(ending) if ending.fate == taken => Some(ending.id),
-                _ => None,
-            });
+        let mut endings = eye.handle.take_events().into_iter().filter_map(|event| match event {
+            ViewEvent::Ended(ending) if ending.fate == taken => Some(ending.id),
+            _ => None,
+        });
         assert!(eye.view().object(endings.next().unwrap()).is_none() && endings.next().is_none());
     }
 }

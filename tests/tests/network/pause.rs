@@ -1,12 +1,12 @@
 //! A match with one person in it can be stopped, and goes on as if it never was.
 
-use tallyho_pilot::internal::Helm;
-use tallyho_server::internal::Order;
-use tallyho_shared::tick::TICK_SECONDS;
+use tallyho_client_core::input_source::InputSource;
+use tallyho_server_core::session::HostCommand;
+use tallyho_sim::tick::TICK_SECONDS;
 use tallyho_tests::{Conditions, Flyer, Scene, measure, pass, within};
 
 async fn pause(scene: &Scene, flyer: &Flyer) {
-    scene.order(Order::Pause(true));
+    scene.order(HostCommand::Pause(true));
     within(1.0, "the view is paused", || flyer.view().paused).await;
 }
 
@@ -16,7 +16,7 @@ async fn in_a_long_pause_nothing_moves_and_the_pilot_stays_connected() {
     let flyer = scene.squadron(1, Conditions::PERFECT).await.remove(0);
     pause(&scene, &flyer).await;
     let sky = || {
-        let (view, age) = flyer.radio.view().unwrap();
+        let (view, age) = flyer.handle.view().unwrap();
         let aircraft = Vec::from_iter(view.aircraft.iter().map(|drawn| drawn.flight));
         (scene.server.status().tick, view.tick, age, aircraft, view.objects.clone())
     };
@@ -24,7 +24,7 @@ async fn in_a_long_pause_nothing_moves_and_the_pilot_stays_connected() {
     pass(90.003).await;
     assert_eq!(sky(), before);
     assert!(scene.server.status().paused && flyer.view().roster.outcome.is_none());
-    assert!(flyer.is_flying() && flyer.radio.drops() == 0);
+    assert!(flyer.is_flying() && flyer.handle.drops() == 0);
 }
 
 #[tokio::test(start_paused = true)]
@@ -34,9 +34,9 @@ async fn a_match_resumes_with_no_jump_no_late_input_and_no_fewer_snapshots() {
         let flyer = scene.squadron(1, link).await.remove(0);
         let pausing = async {
             for seconds in [0.03, 0.11, 1.0, 7.77, 0.5] {
-                scene.order(Order::Pause(true));
+                scene.order(HostCommand::Pause(true));
                 pass(seconds).await;
-                scene.order(Order::Pause(false));
+                scene.order(HostCommand::Pause(false));
                 pass(1.009).await;
             }
         };
@@ -52,13 +52,13 @@ async fn a_match_resumes_with_no_jump_no_late_input_and_no_fewer_snapshots() {
                 before = now;
             }
         };
-        flyer.radio.take_figures();
+        flyer.handle.take_stats();
         tokio::select! { () = pausing => {}, () = watching => {} }
-        let during = flyer.radio.take_figures();
+        let during = flyer.handle.take_stats();
         assert_eq!((during.late_inputs, during.own_error_m.max()), (0, 0.0));
         let after = measure(std::slice::from_ref(&flyer), 10.0).await;
         assert!(after.snapshots_per_second() > 29.0 && after.late_inputs == 0, "{after:?}");
-        assert!(flyer.radio.link().lead_seconds * 1e3 < link.round_trip_ms + 100.0);
+        assert!(flyer.handle.link().lead_seconds * 1e3 < link.round_trip_ms + 100.0);
     }
 }
 
@@ -71,7 +71,7 @@ async fn a_pause_begins_and_ends_on_a_link_that_loses_and_reorders() {
         let tick = flyer.view().tick;
         pass(1.0).await;
         assert_eq!(flyer.view().tick, tick);
-        scene.order(Order::Pause(false));
+        scene.order(HostCommand::Pause(false));
         within(1.0, "it goes on", || flyer.view().tick - tick > 20).await;
     }
 }
@@ -80,15 +80,15 @@ async fn a_pause_begins_and_ends_on_a_link_that_loses_and_reorders() {
 async fn a_guest_ends_a_pause_and_there_is_no_other_until_they_have_left() {
     let scene = Scene::new("--fill 0");
     let host = scene.join("Moth", Conditions::PERFECT).await;
-    host.radio.set_helm(Helm::Level);
+    host.handle.set_input_source(InputSource::Level);
     pause(&scene, &host).await;
     let guest = scene.join("Wren", Conditions::GOOD).await;
     assert!(!host.view().paused && !guest.view().paused);
 
-    scene.order(Order::Pause(true));
+    scene.order(HostCommand::Pause(true));
     pass(0.5).await;
     assert!(!host.view().paused);
-    guest.radio.leave();
+    guest.handle.leave();
     pass(1.0).await;
     assert!(scene.people().len() == 1 && !host.view().paused);
     pause(&scene, &host).await;
@@ -99,18 +99,18 @@ async fn a_pause_ends_with_its_pilot_or_with_a_new_round() {
     let scene = Scene::new("--fill 2");
     let flyer = scene.join("Moth", Conditions::PERFECT).await;
     pause(&scene, &flyer).await;
-    scene.order(Order::Fill(5));
+    scene.order(HostCommand::Fill(5));
     within(1.0, "orders are obeyed meanwhile", || flyer.view().roster.pilots().len() == 5).await;
-    scene.order(Order::NewRound { mode: None, world: None, seed: None, ruggedness: None });
+    scene.order(HostCommand::NewRound { mode: None, world: None, seed: None, ruggedness: None });
     within(1.0, "the new round is flown", || {
         let view = flyer.view();
-        view.stage.round.number == 2 && view.aircraft.len() == 5 && !view.paused
+        view.level.round.number == 2 && view.aircraft.len() == 5 && !view.paused
     })
     .await;
 
     pause(&scene, &flyer).await;
     let tick = scene.server.status().tick;
-    flyer.radio.leave();
+    flyer.handle.leave();
     pass(2.0).await;
     let _next = scene.join("Wren", Conditions::PERFECT).await;
     within(1.0, "the match goes on", || scene.server.status().tick - tick > 10).await;

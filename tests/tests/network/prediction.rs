@@ -2,21 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tallyho_pilot::internal::Happening;
-use tallyho_shared::tick::TICK_SECONDS;
+use tallyho_client_core::view::ViewEvent;
+use tallyho_sim::tick::TICK_SECONDS;
 use tallyho_tests::{Conditions, Scene, TRIGGER, holding, pass, within};
 
 #[tokio::test(start_paused = true)]
 async fn no_shot_is_fired_and_no_explosion_is_heard_twice() {
     let scene = Scene::new("--fill 16");
     let flyer = scene.join("Moth", Conditions::BAD).await;
-    let reloads = flyer.view().stage.aircraft.iter().map(|one| one.guns.reload_ticks()).min();
+    let reloads = flyer.view().level.aircraft.iter().map(|one| one.guns.reload_ticks()).min();
     let (mut last_shots, mut explosions, mut own_shots) = (BTreeMap::new(), BTreeSet::new(), 0);
     for _ in 0..90 {
         pass(1.0).await;
-        for happening in flyer.radio.take_happenings() {
-            match happening {
-                Happening::Fired(bullet) => {
+        for event in flyer.handle.take_events() {
+            match event {
+                ViewEvent::Fired(bullet) => {
                     let last = last_shots.insert(bullet.shooter, bullet.fired);
                     // A correction of the guns may bring the next round forward, but not back.
                     let is_own = bullet.shooter.seat == flyer.view().seat;
@@ -24,7 +24,7 @@ async fn no_shot_is_fired_and_no_explosion_is_heard_twice() {
                     assert!(last.is_none_or(|last| bullet.fired - last >= least), "{bullet:?}");
                     own_shots += usize::from(is_own);
                 }
-                Happening::Destroyed(drawn) => assert!(explosions.insert(drawn.id)),
+                ViewEvent::Destroyed(drawn) => assert!(explosions.insert(drawn.id)),
                 _ => {}
             }
         }
@@ -37,11 +37,11 @@ async fn a_held_trigger_fires_at_the_guns_own_rate_however_often_inputs_are_repl
     let scene = Scene::new("--fill 0 --ruggedness 0");
     let flyer =
         scene.squadron(1, Conditions { loss_percent: 0.0, ..Conditions::BAD }).await.remove(0);
-    flyer.radio.set_helm(holding(TRIGGER));
+    flyer.handle.set_input_source(holding(TRIGGER));
     pass(2.0).await;
-    let happenings = flyer.radio.take_happenings();
-    let shots = happenings.iter().filter(|one| matches!(one, Happening::Fired(_))).count();
-    let rate = flyer.view().stage.aircraft[0].guns.rounds_per_second;
+    let events = flyer.handle.take_events();
+    let shots = events.iter().filter(|one| matches!(one, ViewEvent::Fired(_))).count();
+    let rate = flyer.view().level.aircraft[0].guns.rounds_per_second;
     assert!((shots as f64 - 2.0 * rate).abs() <= 1.0, "{shots}");
 }
 
@@ -79,7 +79,7 @@ async fn an_aircraft_whose_pilot_left_during_an_outage_does_not_fly_on_for_ever(
     let flyers = scene.squadron(2, Conditions::POOR).await;
     assert_eq!(flyers[0].view().aircraft.len(), 2);
     flyers[0].line.cut();
-    flyers[1].radio.leave();
+    flyers[1].handle.leave();
     pass(3.0).await;
     flyers[0].line.mend();
     within(3.0, "it is gone", || flyers[0].view().aircraft.len() == 1).await;
@@ -90,7 +90,7 @@ async fn a_game_whose_frames_have_stopped_does_not_hold_the_trigger_for_ever() {
     let scene = Scene::new("--fill 0");
     let flyer = scene.join("Moth", Conditions::GOOD).await;
     let firing = holding(TRIGGER);
-    flyer.radio.set_helm_for(std::time::Duration::from_secs(1), firing);
+    flyer.handle.set_helm_for(std::time::Duration::from_secs(1), firing);
     for expected in [true, false] {
         pass(0.7).await;
         assert_eq!(flyer.view().own().unwrap().controls.fire, expected);

@@ -1,8 +1,9 @@
 //! Who gets their seat and score back, and who stays out.
 
-use tallyho_pilot::internal::{Helm, Intent, Plan};
-use tallyho_server::internal::Order;
-use tallyho_shared::ids::Seat;
+use tallyho_client_core::input_source::{InputSource, Intent};
+use tallyho_pilot::internal::Plan;
+use tallyho_server_core::session::HostCommand;
+use tallyho_sim::ids::Seat;
 use tallyho_tests::{Conditions, Flyer, SERVER, Scene, pass, within};
 
 const LINK: Conditions = Conditions::GOOD;
@@ -12,9 +13,12 @@ async fn pilot_with_a_past(scene: &Scene) -> (Flyer, Seat) {
     let first = scene.join("First", LINK).await;
     let flyer = scene.join("Moth", LINK).await;
     drop(first);
-    flyer.radio.set_helm(Helm::Person(Intent { aim: Some(-glam::DVec3::Y), ..Intent::default() }));
+    flyer.handle.set_input_source(InputSource::Person(Intent {
+        aim: Some(-glam::DVec3::Y),
+        ..Intent::default()
+    }));
     within(20.0, "the pilot crashes", || flyer.view().own().is_none()).await;
-    flyer.radio.set_helm(Helm::Autopilot);
+    flyer.handle.set_input_source(InputSource::Autopilot);
     flyer.in_the_air().await;
     let seat = flyer.view().seat;
     (flyer, seat)
@@ -50,7 +54,7 @@ async fn a_pilot_whose_address_changes_flies_on_without_rejoining() {
     flyer.line.change_address();
     pass(15.0).await;
     assert_back(&scene, &flyer, seat, 0.0).await;
-    assert_eq!(flyer.radio.drops(), 0);
+    assert_eq!(flyer.handle.drops(), 0);
 }
 
 #[tokio::test(start_paused = true)]
@@ -129,7 +133,7 @@ async fn a_kicked_pilot_stays_out_even_if_they_never_heard_the_kick() {
         let scene = Scene::new("--fill 0");
         let flyer = scene.join("Moth", LINK).await;
         flyer.line.cut();
-        scene.order(Order::Kick(flyer.view().seat));
+        scene.order(HostCommand::Kick(flyer.view().seat));
         tokio::time::sleep(std::time::Duration::from_secs_f64(outage_seconds)).await;
         flyer.line.mend();
         assert!(flyer.failure(10.0).await.to_string().contains("removed you"));
@@ -153,7 +157,7 @@ async fn a_displaced_pilot_does_not_take_the_seat_back() {
         pass(15.0).await;
         old.line.mend();
         assert!(old.failure(10.0).await.to_string().contains("somewhere else"));
-        assert!(new.is_flying() && new.radio.drops() == 0);
+        assert!(new.is_flying() && new.handle.drops() == 0);
         assert_eq!(scene.names(), ["Moth"]);
     }
 }

@@ -3,11 +3,13 @@
 
 use std::io::Cursor;
 
-use tallyho_pilot::internal::{Director, Happening, Playback, Schedule};
-use tallyho_shared::ids::Seat;
-use tallyho_shared::protocol::{Cause, Kill};
-use tallyho_shared::replay::Replay;
-use tallyho_shared::tick::{TICK_SECONDS, ticks};
+use tallyho_client_core::director::{Director, Schedule};
+use tallyho_client_core::playback::Playback;
+use tallyho_client_core::view::ViewEvent;
+use tallyho_replay::Replay;
+use tallyho_sim::events::{Cause, Kill};
+use tallyho_sim::ids::Seat;
+use tallyho_sim::tick::{TICK_SECONDS, ticks};
 
 use crate::replay_files::simulated;
 
@@ -47,8 +49,8 @@ impl Viewing {
         let whole_scenes = BEFORE..playback.replay().ticks() as usize - AFTER;
         while !playback.is_over() {
             let now = viewing.pictures.len();
-            for happening in playback.take_happenings() {
-                if let Happening::Kill(kill) = happening
+            for event in playback.take_events() {
+                if let ViewEvent::Kill(kill) = event
                     && whole_scenes.contains(&now)
                 {
                     viewing.kills.push((now, kill));

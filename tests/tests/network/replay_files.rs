@@ -7,10 +7,11 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use tallyho_pilot::internal::{Director, Playback, Schedule};
+use tallyho_client_core::director::{Director, Schedule};
+use tallyho_client_core::playback::Playback;
+use tallyho_replay::{End, Replay, ReplayError};
 use tallyho_server::internal::simulate;
-use tallyho_shared::replay::{End, Flaw, Replay};
-use tallyho_shared::tick::ticks;
+use tallyho_sim::tick::ticks;
 use tallyho_tests::settings;
 
 const PREAMBLE_BYTES: usize = 16;
@@ -62,7 +63,7 @@ fn file_of(blocks: &[Block]) -> Vec<u8> {
 }
 
 /// Every moment that can be read, and how that ended.
-fn read(file: &[u8]) -> (Vec<String>, Result<End, Flaw>) {
+fn read(file: &[u8]) -> (Vec<String>, Result<End, ReplayError>) {
     let mut moments = Vec::new();
     let end = Replay::open(Cursor::new(file)).and_then(|mut replay| {
         while let Some(moment) = replay.next_moment()? {
@@ -90,7 +91,7 @@ proptest! {
         let reels = blocks(&FILE).iter().filter(|block| block.sort == b'M' && block.end <= length).count();
         let (moments, end) = read(&FILE[..length]);
         prop_assert_eq!(&moments[..], &MOMENTS[..(60 * reels).min(MOMENTS.len())]);
-        let is_told = if reels == 0 { matches!(end, Err(Flaw::Empty)) } else { matches!(end, Ok(End::CutShort)) };
+        let is_told = if reels == 0 { matches!(end, Err(ReplayError::Empty)) } else { matches!(end, Ok(End::CutShort)) };
         prop_assert!(is_told);
     }
 
@@ -126,7 +127,7 @@ proptest! {
             for drawn in &view.aircraft {
                 let flight = drawn.after(0.01).flight;
                 prop_assert!(flight.position.is_finite() && flight.attitude.is_normalized());
-                prop_assert!(drawn.kind < view.stage.aircraft.len());
+                prop_assert!(drawn.kind < view.level.aircraft.len());
             }
             prop_assert!(view.objects.iter().all(|object| object.position.is_finite()));
         }
@@ -134,7 +135,7 @@ proptest! {
 
     #[test]
     fn other_files_are_called_foreign(bytes in prop::collection::vec(any::<u8>(), 2..200)) {
-        prop_assert!(matches!(read(&bytes).1, Err(Flaw::Foreign)));
+        prop_assert!(matches!(read(&bytes).1, Err(ReplayError::Foreign)));
     }
 }
 
@@ -162,7 +163,10 @@ fn a_small_block_that_inflates_beyond_its_limit_is_refused() {
             read(&file_of(&parts)).1
         };
         assert!(padded(limit).is_ok());
-        assert!(matches!(padded(limit + 1), Err(Flaw::Damaged(0) | Flaw::DamagedHeader)));
+        assert!(matches!(
+            padded(limit + 1),
+            Err(ReplayError::Damaged(0) | ReplayError::DamagedHeader)
+        ));
     }
 }
 
@@ -170,9 +174,9 @@ fn a_small_block_that_inflates_beyond_its_limit_is_refused() {
 fn a_claim_of_countless_aircraft_or_of_endless_time_is_refused() {
     let mut parts = blocks(&FILE);
     parts[2].body = [&[0][..], &[0xff; 9], &[1]].concat();
-    assert!(matches!(read(&file_of(&parts)).1, Err(Flaw::Damaged(0))));
+    assert!(matches!(read(&file_of(&parts)).1, Err(ReplayError::Damaged(0))));
     parts[2].ticks = u32::MAX;
-    assert!(matches!(read(&file_of(&parts)).1, Err(Flaw::DamagedHeader)));
+    assert!(matches!(read(&file_of(&parts)).1, Err(ReplayError::DamagedHeader)));
 }
 
 #[test]
@@ -197,7 +201,7 @@ fn a_seek_past_damage_plays_on() {
     file[blocks(&FILE)[2].end + 40] ^= 1;
     let mut playback = Playback::new(Replay::open(Cursor::new(file)).unwrap());
     playback.advance(60.0);
-    assert!(matches!((playback.ticks(), playback.flaw()), (177, Some(Flaw::Damaged(180)))));
+    assert!(matches!((playback.ticks(), playback.flaw()), (177, Some(ReplayError::Damaged(180)))));
     // The first is too soon after the damage for a run-up.
     for seconds in [6.5, 8.0] {
         playback.seek(ticks(seconds));

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use tallyho_pilot::internal::{Playback, View};
-use tallyho_shared::objects::Object;
-use tallyho_shared::protocol::{Event, Welcome};
-use tallyho_shared::random::Random;
-use tallyho_shared::replay::{Recorder, Replay};
-use tallyho_shared::tick::{TICK_SECONDS, ticks};
-use tallyho_shared::world::TimeOfDay;
+use tallyho_client_core::playback::Playback;
+use tallyho_client_core::view::View;
+use tallyho_replay::{Replay, ReplayWriter};
+use tallyho_sim::events::{Event, Welcome};
+use tallyho_sim::objects::Object;
+use tallyho_sim::random::Random;
+use tallyho_sim::tick::{TICK_SECONDS, ticks};
+use tallyho_sim::world::TimeOfDay;
 
 use crate::replay_files::simulated;
 
@@ -25,9 +26,9 @@ fn step(playback: &mut Played) {
 
 /// Everything that is drawn, part by part.
 fn scene(playback: &Played) -> [(&'static str, String); 6] {
-    let View { tick, stage, roster, aircraft, bullets, objects, .. } = playback.view();
+    let View { tick, level, roster, aircraft, bullets, objects, .. } = playback.view();
     [
-        ("time", format!("{tick:?} {:?} {}", stage.round.time_of_day, playback.is_over())),
+        ("time", format!("{tick:?} {:?} {}", level.round.time_of_day, playback.is_over())),
         ("pilots, scores and wave", format!("{roster:?}")),
         ("aircraft", format!("{aircraft:?}")),
         ("bullets", format!("{bullets:?}")),
@@ -100,14 +101,14 @@ fn with_nightfall(file: Vec<u8>, seconds: f64) -> Vec<u8> {
         server_name: start.roster.server_name.clone(),
         seat: None,
         tick: start.tick,
-        aircraft: start.stage.aircraft.clone(),
-        round: start.stage.round.clone(),
+        aircraft: start.level.aircraft.clone(),
+        round: start.level.round.clone(),
         outcome: None,
         pilots: start.roster.pilots().cloned().collect(),
         team_scores: [0; 2],
         wave: None,
     };
-    let mut recorder = Recorder::begin(Vec::new(), &welcome, 0).unwrap();
+    let mut recorder = ReplayWriter::begin(Vec::new(), &welcome, 0).unwrap();
     while let Some(mut moment) = replay.next_moment().unwrap() {
         if moment.frame.tick == start.tick + ticks(seconds) {
             moment.events.push((moment.frame.tick, Event::TimeOfDay(TimeOfDay::Night)));
@@ -121,10 +122,10 @@ fn with_nightfall(file: Vec<u8>, seconds: f64) -> Vec<u8> {
 fn a_seek_in_survival_gives_the_wave_the_time_of_day_and_all_else_that_playing_does() {
     let mut playback = open(with_nightfall(simulated("--mode survival", "ace:4", 120), 50.0));
     assert_seeks_match_playing(&mut playback);
-    assert_ne!(playback.view().stage.round.time_of_day, TimeOfDay::Night);
+    assert_ne!(playback.view().level.round.time_of_day, TimeOfDay::Night);
     playback.seek(i32::MAX);
     let end = playback.view();
-    assert_eq!(end.stage.round.time_of_day, TimeOfDay::Night);
+    assert_eq!(end.level.round.time_of_day, TimeOfDay::Night);
     assert!(end.roster.wave.as_ref().unwrap().number > 2);
 }
 

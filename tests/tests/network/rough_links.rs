@@ -14,14 +14,14 @@ async fn at_twenty_percent_loss_nobody_is_dropped_across_changes_of_round() {
         within(41.0, "a round begins", || scene.server.status().round == round).await;
         within(5.0, "all fly in the new round", || {
             let flies = |flyer: &Flyer| {
-                flyer.view().stage.round.number == round && flyer.view().own().is_some()
+                flyer.view().level.round.number == round && flyer.view().own().is_some()
             };
             flyers.iter().all(flies)
         })
         .await;
     }
     assert_eq!(scene.people().len(), 16);
-    assert!(flyers.iter().all(|flyer| flyer.radio.drops() == 0));
+    assert!(flyers.iter().all(|flyer| flyer.handle.drops() == 0));
 }
 
 #[tokio::test(start_paused = true)]
@@ -40,7 +40,7 @@ async fn pilots_whose_joining_straddles_a_change_of_round_all_land_in_the_new_on
     // They fight at once, so there may be no moment at which all twenty are in the air.
     let mut sightings = BTreeSet::new();
     within(8.0, "each has seen all in the second round", || {
-        for view in flyers.iter().map(Flyer::view).filter(|view| view.stage.round.number == 2) {
+        for view in flyers.iter().map(Flyer::view).filter(|view| view.level.round.number == 2) {
             sightings.extend(view.aircraft.iter().map(|drawn| (view.seat, drawn.id.seat)));
         }
         sightings.len() == 20 * 20
@@ -52,17 +52,17 @@ async fn pilots_whose_joining_straddles_a_change_of_round_all_land_in_the_new_on
 async fn two_seconds_after_a_three_second_outage_play_is_back_to_normal() {
     let scene = Scene::new("--fill 16");
     let flyers = scene.squadron(8, Conditions::POOR).await;
-    let mut after = tallyho_pilot::internal::Figures::default();
+    let mut after = tallyho_client_core::prediction::NetStats::default();
     for flyer in &flyers {
         let alone = std::slice::from_ref(flyer);
         flyer.line.cut();
         pass(3.0).await;
         flyer.line.mend();
         pass(2.0).await;
-        assert!(flyer.is_flying() && flyer.radio.drops() == 0);
+        assert!(flyer.is_flying() && flyer.handle.drops() == 0);
         let figures = measure(alone, 2.0).await;
         assert!(
-            figures.snapshots_per_second() >= 24.0 && flyer.radio.link().lead_seconds < 0.35,
+            figures.snapshots_per_second() >= 24.0 && flyer.handle.link().lead_seconds < 0.35,
             "{figures:?}"
         );
         after.merge(&figures);

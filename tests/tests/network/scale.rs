@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use tallyho_pilot::internal::{Helm, Plan};
+use tallyho_client_core::input_source::InputSource;
+use tallyho_pilot::internal::Plan;
 use tallyho_tests::{Conditions, Flyer, SERVER, Scene, measure, pass, within};
 
 #[tokio::test(start_paused = true)]
@@ -20,7 +21,7 @@ async fn an_empty_match_sleeps_with_a_heartbeat_and_wakes_for_a_pilot() {
         assert!(figures.snapshots_per_second() > 29.0 && figures.late_inputs_percent() < 1.0);
         let flown = scene.server.status().tick - after.tick;
         assert!((600..1000).contains(&flown), "{flown} ticks");
-        flyers[0].radio.leave();
+        flyers[0].handle.leave();
     }
 }
 
@@ -39,7 +40,7 @@ async fn pilots_who_heed_only_what_is_near_still_find_and_shoot_each_other() {
     let light = |name| {
         let plan = Plan { measure: false, ..Plan::new(vec![SERVER], name) };
         let flyer = Flyer::new(plan, scene.network.line(Conditions::GOOD));
-        flyer.radio.set_helm(Helm::Autopilot);
+        flyer.handle.set_input_source(InputSource::Autopilot);
         flyer
     };
     let _flyers = ["Moth", "Wren", "Pike", "Lark", "Newt", "Vole", "Hare", "Crow"].map(light);
@@ -53,15 +54,15 @@ async fn pilots_who_heed_only_what_is_near_still_find_and_shoot_each_other() {
 async fn pilots_of_one_program_share_each_rounds_ground() {
     let scene = Scene::new("--fill 0 --round-seconds 5");
     let first = Plan::new(vec![SERVER], "Moth");
-    let second = Plan { stages: first.stages.clone(), ..Plan::new(vec![SERVER], "Wren") };
+    let second = Plan { levels: first.levels.clone(), ..Plan::new(vec![SERVER], "Wren") };
     let flyers = [first, second].map(|plan| Flyer::new(plan, scene.network.line(Conditions::POOR)));
     for flyer in &flyers {
         flyer.in_the_air().await;
     }
     for round in [1, 2] {
-        let stages = || flyers.each_ref().map(|flyer| flyer.view().stage.clone());
-        within(30.0, "the round", || stages().iter().all(|one| one.round.number == round)).await;
-        let [one, other] = stages();
+        let levels = || flyers.each_ref().map(|flyer| flyer.view().level.clone());
+        within(30.0, "the round", || levels().iter().all(|one| one.round.number == round)).await;
+        let [one, other] = levels();
         assert!(Arc::ptr_eq(&one, &other));
     }
 }

@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use glam::DVec3;
-use tallyho_pilot::internal::{Director, Happening, Helm, Plan};
-use tallyho_shared::controls::Controls;
-use tallyho_shared::ids::{Seat, Team};
-use tallyho_shared::protocol::{
-    Attention, Gaze, Hello, Inputs, Request, Snapshot, Stamp, VERSION, encode, frame,
+use tallyho_client_core::director::Director;
+use tallyho_client_core::input_source::InputSource;
+use tallyho_client_core::view::ViewEvent;
+use tallyho_pilot::internal::Plan;
+use tallyho_protocol::{
+    Attention, CameraPose, Hello, Inputs, Request, Snapshot, Timestamp, VERSION, encode, frame,
 };
+use tallyho_sim::controls::Controls;
+use tallyho_sim::ids::{Seat, Team};
 use tallyho_tests::{Conditions, Flyer, RoguePilot, SERVER, Scene, measure, pass, within};
 
 #[tokio::test(start_paused = true)]
@@ -33,8 +36,8 @@ async fn spectators_take_no_seat_and_have_a_cap_of_their_own() {
     let plan = Plan { spectate: true, ..Plan::new(vec![SERVER], "Lark") };
     let third = Flyer::new(plan, scene.network.line(Conditions::GOOD));
     assert!(third.failure(5.0).await.to_string().contains("no room for another spectator"));
-    pilot.radio.ask(Request::Spectate(true));
-    watchers[0].radio.ask(Request::Spectate(false));
+    pilot.handle.ask(Request::Spectate(true));
+    watchers[0].handle.ask(Request::Spectate(false));
     pass(2.0).await;
     assert_eq!(pilot.heard(), ["* There is no room for another spectator."]);
     assert_eq!(watchers[0].heard(), ["* Every seat is taken."]);
@@ -44,8 +47,8 @@ async fn spectators_take_no_seat_and_have_a_cap_of_their_own() {
 async fn a_pilot_gives_up_the_seat_and_takes_another_but_no_sooner_than_a_respawn() {
     let scene = Scene::new("--fill 4");
     let flyers = scene.squadron(1, Conditions::POOR).await;
-    flyers[0].radio.ask(Request::Spectate(true));
-    flyers[0].radio.ask(Request::Spectate(false));
+    flyers[0].handle.ask(Request::Spectate(true));
+    flyers[0].handle.ask(Request::Spectate(false));
     within(2.0, "the seat is given up", || flyers[0].view().me.is_none()).await;
     pass(2.0).await;
     assert!(scene.names().is_empty() && flyers[0].view().aircraft.len() == 4);
@@ -77,9 +80,9 @@ async fn in_a_crowd_the_snapshots_favour_what_the_camera_is_near() {
         let mut told = [BTreeMap::new(), BTreeMap::new()];
         for _ in 0..90 {
             let snapshot = owl.snapshot().await;
-            let (sent, seen) = (Stamp::at(Duration::ZERO), Some(snapshot.tick));
-            let (gaze, controls) =
-                (Some(Gaze::new(places[camera], DVec3::Z)), vec![Controls::CRUISE]);
+            let (sent, seen) = (Timestamp::at(Duration::ZERO), Some(snapshot.tick));
+            let (camera_pose, controls) =
+                (Some(CameraPose::new(places[camera], DVec3::Z)), vec![Controls::CRUISE]);
             let Snapshot { round, tick, origin, .. } = snapshot;
             let inputs = Inputs {
                 round,
@@ -89,7 +92,7 @@ async fn in_a_crowd_the_snapshots_favour_what_the_camera_is_near() {
                 seen,
                 attention: Attention::Absent,
                 target: None,
-                gaze,
+                camera_pose,
             };
             owl.connection.send_datagram(encode(&inputs).into()).unwrap();
             for (seat, position) in snapshot.others.iter().map(|other| other.whereabouts(origin)) {
@@ -108,11 +111,13 @@ async fn a_spectator_on_a_bad_link_predicts_little_and_so_sees_true_flight() {
     let scene = Scene::new("--fill 16 --arena-km 1");
     let (watchers, pilot) =
         ([scene.watch("Owl", Conditions::BAD).await], scene.join("Moth", Conditions::BAD).await);
-    watchers[0].radio.set_helm(Helm::Watching(Gaze::new(DVec3::Y * 500.0, DVec3::X)));
+    watchers[0]
+        .handle
+        .set_input_source(InputSource::Watching(CameraPose::new(DVec3::Y * 500.0, DVec3::X)));
     pass(5.0).await;
     let errors = measure(&watchers, 20.0).await.near_error_m;
     assert!(errors.count() > 1000 && errors.percentile(99.0) < 0.5, "{:?}", errors.spread());
-    assert!(watchers[0].radio.link().lead_seconds + 0.15 < pilot.radio.link().lead_seconds);
+    assert!(watchers[0].handle.link().lead_seconds + 0.15 < pilot.handle.link().lead_seconds);
 }
 
 #[tokio::test(start_paused = true)]
@@ -121,15 +126,15 @@ async fn a_spectator_talks_to_all_but_hears_no_team_and_has_no_vote() {
     let (pilot, watcher) =
         (scene.join_on(Team::Blue, "Moth").await, scene.watch("Owl", Conditions::GOOD).await);
     for (flyer, text) in [(&pilot, "Our secret"), (&watcher, "Good luck")] {
-        flyer.radio.ask(Request::Chat { text: text.to_owned(), team_only: true });
+        flyer.handle.ask(Request::Chat { text: text.to_owned(), team_only: true });
         pass(0.5).await;
     }
     assert_eq!(pilot.heard(), ["(Moth) Our secret", "Owl: Good luck"]);
     assert_eq!(watcher.heard(), ["Owl: Good luck"]);
 
     within(10.0, "the vote", || watcher.view().roster.ballot.is_some()).await;
-    watcher.radio.ask(Request::Vote(2));
-    pilot.radio.ask(Request::Vote(1));
+    watcher.handle.ask(Request::Vote(2));
+    pilot.handle.ask(Request::Vote(1));
     pass(1.0).await;
     assert_eq!(watcher.view().roster.ballot.as_ref().unwrap().votes, [0, 1, 0]);
     within(4.0, "the next round, with no wait for the spectator", || {
@@ -142,8 +147,8 @@ async fn a_spectator_talks_to_all_but_hears_no_team_and_has_no_vote() {
 async fn a_spectator_comes_back_from_an_outage_as_a_spectator() {
     let scene = Scene::new("--fill 2");
     let watcher = scene.join("Owl", Conditions::GOOD).await;
-    watcher.radio.ask(Request::Spectate(true));
-    watcher.radio.set_helm(Helm::Watching(Gaze::default()));
+    watcher.handle.ask(Request::Spectate(true));
+    watcher.handle.set_input_source(InputSource::Watching(CameraPose::default()));
     pass(1.0).await;
     watcher.line.cut();
     pass(15.0).await;
@@ -151,7 +156,7 @@ async fn a_spectator_comes_back_from_an_outage_as_a_spectator() {
     within(20.0, "the return", || watcher.is_flying()).await;
     pass(1.0).await;
     assert_eq!(
-        (watcher.radio.drops(), watcher.view().me, scene.server.status().spectators.len()),
+        (watcher.handle.drops(), watcher.view().me, scene.server.status().spectators.len()),
         (1, None, 1)
     );
 }
@@ -163,8 +168,8 @@ async fn the_director_is_on_the_scene_of_far_more_kills_than_chance_and_does_not
     let (mut followed, mut cuts, mut kills, mut shown) = (Seat::NOBODY, 0, 0, 0);
     for _ in 0..3000 {
         pass(0.1).await;
-        for happening in watcher.radio.take_happenings() {
-            if let Happening::Kill(kill) = happening {
+        for event in watcher.handle.take_events() {
+            if let ViewEvent::Kill(kill) = event {
                 kills += 1;
                 shown += u32::from(kill.killer == Some(followed) || kill.victim.seat == followed);
             }

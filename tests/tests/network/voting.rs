@@ -1,10 +1,11 @@
 //! The vote on the result screen.
 
-use tallyho_shared::protocol::{Ballot, Choice, Request};
+use tallyho_protocol::Request;
+use tallyho_sim::events::{Ballot, Choice};
 use tallyho_tests::{Conditions, Flyer, Scene, pass, within};
 
 fn flown(flyer: &Flyer) -> Choice {
-    let round = &flyer.view().stage.round;
+    let round = &flyer.view().level.round;
     let world = round.landscape.world.name.clone();
     Choice { mode: round.mode, world, time_of_day: round.time_of_day }
 }
@@ -22,31 +23,31 @@ async fn at_a_result(people: usize) -> (Scene, Vec<Flyer>, Ballot) {
 }
 
 async fn second_round(flyers: &[Flyer], seconds: f64) {
-    let flies = |one: &Flyer| one.view().stage.round.number == 2 && one.view().own().is_some();
+    let flies = |one: &Flyer| one.view().level.round.number == 2 && one.view().own().is_some();
     within(seconds, "all fly the next round", || flyers.iter().all(flies)).await;
-    assert!(flyers.iter().all(|one| one.view().roster.ballot.is_none() && one.radio.drops() == 0));
+    assert!(flyers.iter().all(|one| one.view().roster.ballot.is_none() && one.handle.drops() == 0));
 }
 
 #[tokio::test(start_paused = true)]
 async fn with_no_votes_the_result_can_be_read_and_the_same_is_flown_on_new_land() {
     let (_scene, flyers, ballot) = at_a_result(1).await;
-    let (first, seed) = (flown(&flyers[0]), flyers[0].view().stage.round.landscape.seed);
+    let (first, seed) = (flown(&flyers[0]), flyers[0].view().level.round.landscape.seed);
     let [same, elsewhere, other] = &ballot.choices[..] else { panic!("{ballot:?}") };
     assert!(*same == first && elsewhere.world != first.world && other.mode != first.mode);
     // Nothing of that number was offered.
-    flyers[0].radio.ask(Request::Vote(3));
+    flyers[0].handle.ask(Request::Vote(3));
     pass(13.0).await;
     assert_eq!(votes(&flyers[0]), [0; 3]);
     second_round(&flyers, 3.0).await;
     assert_eq!(flown(&flyers[0]), first);
-    assert_ne!(flyers[0].view().stage.round.landscape.seed, seed);
+    assert_ne!(flyers[0].view().level.round.landscape.seed, seed);
 }
 
 #[tokio::test(start_paused = true)]
 async fn the_choice_with_most_votes_is_the_next_round() {
     let (scene, mut flyers, ballot) = at_a_result(3).await;
     for (voter, choice) in [(0, 1), (1, 2), (1, 2), (2, 1), (2, 2)] {
-        flyers[voter].radio.ask(Request::Vote(choice));
+        flyers[voter].handle.ask(Request::Vote(choice));
     }
     flyers.push(scene.join("Latecomer", Conditions::GOOD).await);
     within(2.0, "all see the count", || flyers.iter().all(|one| votes(one) == [0, 1, 2])).await;
@@ -57,10 +58,10 @@ async fn the_choice_with_most_votes_is_the_next_round() {
 #[tokio::test(start_paused = true)]
 async fn once_everyone_has_voted_nobody_waits_out_the_result() {
     let (_scene, flyers, ballot) = at_a_result(2).await;
-    flyers[0].radio.ask(Request::Vote(2));
+    flyers[0].handle.ask(Request::Vote(2));
     pass(5.0).await;
     assert_eq!(votes(&flyers[1]), [0, 0, 1]);
-    flyers[1].radio.ask(Request::Vote(1));
+    flyers[1].handle.ask(Request::Vote(1));
     second_round(&flyers, 5.0).await;
     assert_eq!(flown(&flyers[0]), ballot.choices[1], "a tie goes to the earlier choice");
 }
@@ -68,8 +69,8 @@ async fn once_everyone_has_voted_nobody_waits_out_the_result() {
 #[tokio::test(start_paused = true)]
 async fn a_vote_leaves_with_its_pilot() {
     let (_scene, flyers, _) = at_a_result(2).await;
-    flyers[1].radio.ask(Request::Vote(1));
+    flyers[1].handle.ask(Request::Vote(1));
     within(2.0, "it is counted", || votes(&flyers[0]) == [0, 1, 0]).await;
-    flyers[1].radio.leave();
+    flyers[1].handle.leave();
     within(12.0, "it is gone", || votes(&flyers[0]) == [0; 3]).await;
 }

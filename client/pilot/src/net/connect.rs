@@ -4,8 +4,10 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use quinn::{Connection, Endpoint, RecvStream, SendStream};
-use tallyho_shared::protocol::{self, Event, Farewell, Hello, Malformed, Welcome, frame};
-use tallyho_shared::quic::{self, Fingerprint, FrameError, ServerTrust, read_frame};
+use tallyho_protocol::{CloseReason, DecodeError, Hello, frame};
+use tallyho_sim::events::{Event, Welcome};
+use tallyho_transport::quic;
+use tallyho_transport::quic::{Fingerprint, FrameError, ServerTrust, read_frame};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
@@ -28,7 +30,7 @@ pub(super) struct Joined {
 pub(super) async fn connect(plan: &Plan, hello: &Hello) -> Result<Joined, Reason> {
     let silence = |_| Reason::Unreachable(plan.label.clone());
     let (endpoint, connection) = reach(plan).await?;
-    let key = quic::peer_fingerprint(&connection).ok_or(Malformed::Unreadable)?;
+    let key = quic::peer_fingerprint(&connection).ok_or(DecodeError::Unreadable)?;
     match timeout(WELCOME_DEADLINE, greet(&connection, hello)).await.map_err(silence)? {
         Ok((requests, events, welcome)) => {
             Ok(Joined { endpoint, connection, key, events, requests, welcome })
@@ -78,22 +80,22 @@ async fn greet(
     hello: &Hello,
 ) -> Result<(SendStream, RecvStream, Welcome), FrameError> {
     let (mut sending, mut events) = connection.open_bi().await.map_err(|_| FrameError::Ended)?;
-    let greeting = [&protocol::VERSION.to_le_bytes(), &frame(hello)[..]].concat();
+    let greeting = [&tallyho_protocol::VERSION.to_le_bytes(), &frame(hello)[..]].concat();
     // A server that refuses may stop the stream. The read that follows finds out why.
     sending.write_all(&greeting).await.ok();
     match read_frame(&mut events).await? {
         Event::Welcome(welcome) => Ok((sending, events, *welcome)),
-        _ => Err(Malformed::OutOfRange.into()),
+        _ => Err(DecodeError::OutOfRange.into()),
     }
 }
 
 /// Why a connection cannot go on. If the fault is in what the server sent, the server is told.
 pub(super) fn blame(connection: &Connection, error: FrameError) -> Reason {
     let closed = connection.close_reason();
-    quic::close(connection, Farewell::Nonsense);
+    quic::close(connection, CloseReason::Nonsense);
     match (error, closed) {
-        (FrameError::Malformed(malformed), _) => malformed.into(),
+        (FrameError::DecodeError(malformed), _) => malformed.into(),
         (FrameError::Ended, Some(reason)) => reason.into(),
-        (FrameError::Ended, None) => Malformed::Unreadable.into(),
+        (FrameError::Ended, None) => DecodeError::Unreadable.into(),
     }
 }

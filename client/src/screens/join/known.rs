@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tallyho_pilot::internal::Invitation;
-use tallyho_shared::data_file::{DataFile, Fault};
+use tallyho_sim::data_file::{DataFile, FieldError};
 
 use crate::kept::Keepsake;
 
@@ -50,12 +50,12 @@ impl Default for Known {
 impl DataFile for Known {
     const VERSION: u32 = 1;
 
-    fn check(&self) -> Result<(), Fault> {
+    fn check(&self) -> Result<(), FieldError> {
         let unusable = self.servers.iter().find_map(|server| {
             Some((&server.address, server.address.parse::<Invitation>().err()?))
         });
         unusable.map_or(Ok(()), |(address, cause)| {
-            Fault::unless(false, "servers", &format!("holds {address:?}: {cause}"))
+            FieldError::unless(false, "servers", &format!("holds {address:?}: {cause}"))
         })
     }
 }
@@ -71,7 +71,7 @@ mod tests {
 
     #[test]
     fn a_favourite_of_a_version_1_file_outlasts_any_number_of_visits() {
-        let mut known: Known = tallyho_shared::data_file::parse(
+        let mut known: Known = tallyho_sim::data_file::parse(
             "",
             include_str!("../../../tests/fixtures/servers-1.toml"),
         )

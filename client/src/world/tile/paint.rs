@@ -1,10 +1,10 @@
 //! Paints a tile's picture: the colour of land and water, in the light that falls on them.
 
 use glam::{DVec2, Vec3, Vec3Swizzles};
-use tallyho_shared::maths::smoothstep;
-use tallyho_shared::terrain::Cover;
-use tallyho_shared::terrain::noise::noise;
-use tallyho_shared::world::World;
+use tallyho_sim::maths::smoothstep;
+use tallyho_sim::terrain::Cover;
+use tallyho_sim::terrain::noise::noise;
+use tallyho_sim::world::World;
 
 use super::TEXELS;
 use super::survey::{Spot, Survey, visible};

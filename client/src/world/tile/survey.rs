@@ -1,9 +1,9 @@
 //! What the ground is like at each texel of a tile.
 
 use glam::{DVec2, DVec3, Vec3};
-use tallyho_shared::maths::smoothstep;
-use tallyho_shared::terrain::noise::noise;
-use tallyho_shared::terrain::{Cover, Terrain};
+use tallyho_sim::maths::smoothstep;
+use tallyho_sim::terrain::noise::noise;
+use tallyho_sim::terrain::{Cover, Terrain};
 
 use super::{TEXELS, TileKey};
 

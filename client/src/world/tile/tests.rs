@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
 use glam::{DVec3, Vec3Swizzles};
-use tallyho_pilot::internal::Stage;
-use tallyho_shared::airspace::Arena;
-use tallyho_shared::protocol::{Mode, Round};
-use tallyho_shared::random::{Random, Seed};
-use tallyho_shared::terrain::Landscape;
-use tallyho_shared::world::World;
+use tallyho_client_core::view::Level;
+use tallyho_sim::airspace::Arena;
+use tallyho_sim::random::{Random, Seed};
+use tallyho_sim::round::{Mode, Round};
+use tallyho_sim::terrain::Landscape;
+use tallyho_sim::world::World;
 
 use super::*;
 
@@ -21,7 +21,7 @@ fn setting(world: World) -> Setting {
         score_limit: None,
         friendly_fire: false,
     };
-    Setting::new(Arc::new(Stage::new(round, Vec::new())))
+    Setting::new(Arc::new(Level::new(round, Vec::new())))
 }
 
 /// Where `terrain.wgsl` puts a post; with `which` at 1, once the tile has become its parent.

@@ -5,7 +5,8 @@ use std::time::Duration;
 use std::{fs, io};
 
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
-use tallyho_shared::storage::{self, StorageError};
+use tallyho_platform::storage;
+use tallyho_platform::storage::StorageError;
 
 /// A database whose `user_version` is N has had the first N. Add to the end, and change none.
 pub(super) const MIGRATIONS: &[&str] = &["

@@ -3,7 +3,7 @@
 
 use std::ops::RangeBounds;
 
-use tallyho_shared::aircraft::AircraftType;
+use tallyho_sim::aircraft::AircraftType;
 
 use super::contest::Contest;
 use super::series::{Series, WORLDS};
@@ -12,7 +12,7 @@ use super::series::{Series, WORLDS};
 const LEAST_KILLS: u64 = 300;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sample {
+enum AircraftSample {
     /// One seed in each world, and only the usual aircraft and size of match.
     Quick,
     /// Seeds 1 to 10 in every world.
@@ -21,7 +21,7 @@ enum Sample {
 
 /// Prints each figure, and keeps those that miss their bounds.
 struct Sheet {
-    sample: Sample,
+    sample: AircraftSample,
     missed: Vec<String>,
 }
 
@@ -32,7 +32,7 @@ impl Sheet {
 
     fn fly_in(&self, worlds: &[&str], bots: &str, seconds: u32, flags: &[&str]) -> Series {
         let places = (1..).zip(worlds).flat_map(|(seed, &world)| {
-            let seeds = if self.sample == Sample::Full { 1..=10 } else { seed..=seed };
+            let seeds = if self.sample == AircraftSample::Full { 1..=10 } else { seed..=seed };
             seeds.map(move |seed| (world, seed))
         });
         Series::fly(places, bots, seconds, flags)
@@ -40,7 +40,9 @@ impl Sheet {
 
     /// All of a list's cases for the full sample, and its first for the quick one.
     fn cases<T>(&self, all: impl IntoIterator<Item = T>) -> Vec<T> {
-        all.into_iter().take(if self.sample == Sample::Full { usize::MAX } else { 1 }).collect()
+        all.into_iter()
+            .take(if self.sample == AircraftSample::Full { usize::MAX } else { 1 })
+            .collect()
     }
 
     fn figure(&mut self, what: &str, value: f64, bounds: impl RangeBounds<f64> + std::fmt::Debug) {
@@ -59,13 +61,13 @@ impl Sheet {
         bounds: impl RangeBounds<f64> + std::fmt::Debug,
     ) {
         self.figure(&format!("{what} ({kills} kills)"), value, bounds);
-        if self.sample == Sample::Full && kills < LEAST_KILLS {
+        if self.sample == AircraftSample::Full && kills < LEAST_KILLS {
             self.missed.push(format!("{what}: {kills} kills are too few"));
         }
     }
 }
 
-fn measure(sample: Sample, measures: &[fn(&mut Sheet)]) {
+fn measure(sample: AircraftSample, measures: &[fn(&mut Sheet)]) {
     let mut sheet = Sheet { sample, missed: Vec::new() };
     measures.iter().for_each(|measure| measure(&mut sheet));
     assert!(sheet.missed.is_empty(), "missed:\n{}", sheet.missed.join("\n"));
@@ -149,31 +151,31 @@ fn adaptive(sheet: &mut Sheet) {
 
 #[test]
 fn each_skill_beats_those_below() {
-    measure(Sample::Quick, &[tiers]);
+    measure(AircraftSample::Quick, &[tiers]);
 }
 
 #[test]
 fn veterans_and_aces_fight_low_and_seldom_crash() {
-    measure(Sample::Quick, &[low_flying]);
+    measure(AircraftSample::Quick, &[low_flying]);
 }
 
 #[test]
 fn two_aces_settle_their_fights_and_mostly_with_guns() {
-    measure(Sample::Quick, &[duels]);
+    measure(AircraftSample::Quick, &[duels]);
 }
 
 #[test]
 fn no_aircraft_outclasses_another() {
-    measure(Sample::Quick, &[pairings]);
+    measure(AircraftSample::Quick, &[pairings]);
 }
 
 #[test]
 fn adaptive_bots_are_a_match_for_a_rookie_and_for_an_ace() {
-    measure(Sample::Quick, &[adaptive]);
+    measure(AircraftSample::Quick, &[adaptive]);
 }
 
 #[test]
 #[ignore = "takes minutes; run scripts/balance"]
 fn all_five_hold_over_ten_seeds_in_every_world() {
-    measure(Sample::Full, &[tiers, low_flying, duels, pairings, adaptive]);
+    measure(AircraftSample::Full, &[tiers, low_flying, duels, pairings, adaptive]);
 }

@@ -1,7 +1,7 @@
 //! The same bots flown by `simulate` in one landscape or several, and the sums of its reports.
 
 use serde_json::Value;
-use tallyho_shared::tick::TICK_SECONDS;
+use tallyho_sim::tick::TICK_SECONDS;
 
 use crate::program::run;
 

@@ -6,10 +6,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use mdns_sd::{ServiceDaemon, ServiceInfo};
-use tallyho_pilot::internal::{Found, Invitation, Joining, Lookout, Trouble, trouble};
+use tallyho_pilot::internal::{
+    DiscoveredServer, Invitation, Joining, LanDiscovery, Trouble, trouble,
+};
 use tallyho_pilot::{Error, Options, Pilot};
+use tallyho_protocol::VERSION;
 use tallyho_server::Server;
-use tallyho_shared::protocol::VERSION;
 
 use super::{HERE, THERE, in_household, ip, udp_ports_of};
 use crate::program::{eventually, folder, text};
@@ -18,11 +20,11 @@ const MDNS_GROUP: Ipv4Addr = Ipv4Addr::new(224, 0, 0, 251);
 const MDNS_PORT: u16 = 5353;
 
 #[track_caller]
-fn find(lookout: &Lookout, wanted: impl Fn(&Found) -> bool) -> Found {
-    eventually(|| lookout.matches().into_iter().find(&wanted))
+fn find(discovery: &LanDiscovery, wanted: impl Fn(&DiscoveredServer) -> bool) -> DiscoveredServer {
+    eventually(|| discovery.matches().into_iter().find(&wanted))
 }
 
-fn join(found: &Found, data_dir: &Path) -> Result<Pilot, Error> {
+fn join(found: &DiscoveredServer, data_dir: &Path) -> Result<Pilot, Error> {
     let options = Options::default().data_dir(data_dir).password("bandit");
     let joining = Joining::start(found.invitation.clone(), options, true);
     eventually(|| joining.poll())
@@ -65,23 +67,24 @@ fn a_match_is_found_joined_and_followed_until_it_ends() {
     in_household(|neighbour| {
         let flags = "--name Duxford --mode teams --world canyon --max-pilots 5 --password bandit";
         let host = neighbour.host(flags);
-        let lookout = Lookout::start().unwrap();
+        let discovery = LanDiscovery::start().unwrap();
         let address = format!("{THERE}:7667");
-        let found =
-            find(&lookout, |found| found.ping.is_some() && found.invitation.to_string() == address);
+        let found = find(&discovery, |found| {
+            found.ping.is_some() && found.invitation.to_string() == address
+        });
         assert_eq!([&found.name, &found.mode, &found.world], ["Duxford", "teams", "canyon"]);
         assert_eq!((found.people, found.max_pilots), (0, 5));
         assert!(found.needs_password && found.same_version);
 
         let data_dir = folder();
         let pilot = join(&found, data_dir.path()).unwrap();
-        find(&lookout, |found| found.people == 1);
+        find(&discovery, |found| found.people == 1);
         drop(pilot);
-        find(&lookout, |found| found.people == 0);
-        assert_eq!(lookout.matches().len(), 1);
+        find(&discovery, |found| found.people == 0);
+        assert_eq!(discovery.matches().len(), 1);
 
         assert!(host.signal("TERM").status.success());
-        eventually(|| lookout.matches().is_empty().then_some(()));
+        eventually(|| discovery.matches().is_empty().then_some(()));
     });
 }
 
@@ -101,10 +104,10 @@ fn a_server_that_stops_says_goodbye() {
 #[test]
 fn a_server_that_dies_without_a_word_drops_off_the_list() {
     in_household(|neighbour| {
-        let (lookout, host) = (Lookout::start().unwrap(), neighbour.host(""));
-        assert!(!find(&lookout, |_| true).needs_password);
+        let (discovery, host) = (LanDiscovery::start().unwrap(), neighbour.host(""));
+        assert!(!find(&discovery, |_| true).needs_password);
         host.signal("KILL");
-        eventually(|| lookout.matches().is_empty().then_some(()));
+        eventually(|| discovery.matches().is_empty().then_some(()));
     });
 }
 
@@ -113,8 +116,8 @@ fn a_match_is_found_on_a_wire_with_only_link_local_addresses() {
     in_household(|neighbour| {
         ip("-4 address flush dev wire");
         neighbour.ip("-4 address flush dev wire");
-        let (lookout, _host) = (Lookout::start().unwrap(), neighbour.host(""));
-        let found = find(&lookout, |found| found.ping.is_some());
+        let (discovery, _host) = (LanDiscovery::start().unwrap(), neighbour.host(""));
+        let found = find(&discovery, |found| found.ping.is_some());
         assert!(found.invitation.to_string().starts_with("[fe80:"), "{found:?}");
         join(&found, folder().path()).unwrap();
     });
@@ -126,8 +129,8 @@ fn a_server_is_listed_at_the_address_that_it_is_bound_to() {
         neighbour.ip("address add 192.168.77.3/24 dev wire");
         let _hosts = ["--name One --bind 192.168.77.3:1", "--name Any --bind 0.0.0.0:2"]
             .map(|flags| neighbour.host(flags));
-        let lookout = Lookout::start().unwrap();
-        let at = |name| find(&lookout, |found| found.name == name && found.ping.is_some());
+        let discovery = LanDiscovery::start().unwrap();
+        let at = |name| find(&discovery, |found| found.name == name && found.ping.is_some());
         assert_eq!(at("One").invitation.to_string(), "192.168.77.3:1");
         assert_eq!(at("Any").invitation.to_string(), "192.168.77.2:2");
     });
@@ -187,8 +190,8 @@ fn a_server_that_cannot_announce_warns_and_goes_on() {
 #[test]
 fn an_announced_key_never_replaces_a_pin() {
     in_household(|neighbour| {
-        let (lookout, data_dir) = (Lookout::start().unwrap(), folder());
-        let at = |name| find(&lookout, |found| found.name == name && found.ping.is_some());
+        let (discovery, data_dir) = (LanDiscovery::start().unwrap(), folder());
+        let at = |name| find(&discovery, |found| found.name == name && found.ping.is_some());
         let first = neighbour.host("--name First --bind 0.0.0.0:7667");
         join(&at("First"), data_dir.path()).unwrap();
         let pins = || fs::read_to_string(data_dir.path().join("pins.toml")).unwrap();
@@ -212,7 +215,7 @@ fn a_stranger_must_have_the_key_that_was_announced() {
             7667,
             &[("protocol", &VERSION.to_string()), ("key", &"0".repeat(64))],
         );
-        let found = find(&Lookout::start().unwrap(), |_| true);
+        let found = find(&LanDiscovery::start().unwrap(), |_| true);
         let error = join(&found, folder().path()).err().unwrap();
         assert!(matches!(trouble(&error), Trouble::KeyChanged { .. }), "{error}");
     });
@@ -221,23 +224,23 @@ fn a_stranger_must_have_the_key_that_was_announced() {
 #[test]
 fn announcements_are_cleaned_and_only_so_many_are_kept() {
     in_household(|_| {
-        let (lookout, daemon) = (Lookout::start().unwrap(), ServiceDaemon::new().unwrap());
+        let (discovery, daemon) = (LanDiscovery::start().unwrap(), ServiceDaemon::new().unwrap());
         let (key, long) = ("0".repeat(64), "w".repeat(200));
         claim(&daemon, HERE, 1, &[("name", "Keyless"), ("protocol", "1")]);
         let odd = [("name", "a\x1b[2J\n\u{202e}b"), ("world", &long), ("people", "-1")];
         let known = [("protocol", "4000000000"), ("key", &key)];
         claim(&daemon, HERE, 2, &[&odd[..], &known].concat());
-        let found = find(&lookout, |_| true);
+        let found = find(&discovery, |_| true);
         assert_eq!((found.name.as_str(), found.world.len(), found.people), ("a[2J b", 24, 0));
         assert!(!found.same_version && found.ping.is_none());
 
         (3..100).for_each(|port| claim(&daemon, HERE, port, &known));
-        eventually(|| (lookout.matches().len() >= 64).then_some(()));
+        eventually(|| (discovery.matches().len() >= 64).then_some(()));
         // A listed match can still change, and the news comes after all the others.
         claim(&daemon, HERE, 2, &[&[("name", "Last")][..], &known].concat());
-        find(&lookout, |found| found.name == "Last");
-        assert_eq!(lookout.matches().len(), 64);
-        assert!(lookout.matches().iter().all(|found| found.name != "Keyless"));
+        find(&discovery, |found| found.name == "Last");
+        assert_eq!(discovery.matches().len(), 64);
+        assert!(discovery.matches().iter().all(|found| found.name != "Keyless"));
     });
 }
 
@@ -247,10 +250,10 @@ fn a_game_finds_its_own_match_and_leaves_no_thread_or_socket_behind() {
         let threads = || fs::read_dir("/proc/self/task").unwrap().count();
         let (before, data_dir) = (threads(), folder());
         let flags = ["--http", "off", "--fill", "0", "--data-dir", text(data_dir.path())];
-        let (server, lookout) = (Server::start(flags).unwrap(), Lookout::start().unwrap());
-        find(&lookout, |found| found.invitation.to_string() == format!("{HERE}:7667"));
+        let (server, discovery) = (Server::start(flags).unwrap(), LanDiscovery::start().unwrap());
+        find(&discovery, |found| found.invitation.to_string() == format!("{HERE}:7667"));
         assert!(udp_ports_of("self").contains(&MDNS_PORT));
-        drop((server, lookout));
+        drop((server, discovery));
         eventually(|| (threads() == before && udp_ports_of("self").is_empty()).then_some(()));
     });
 }

@@ -12,7 +12,7 @@ const RULE_FIELDS: [&str; 5] =
     ["NewProtocol", "NewExternalPort", "NewInternalClient", "NewInternalPort", "NewLeaseDuration"];
 
 #[derive(Default)]
-pub struct Settings {
+pub struct RoomSettings {
     pub outer_address: &'static str,
     /// The UPnP error with which it answers any request for a rule.
     pub refusal: Option<u16>,
@@ -26,11 +26,12 @@ pub struct Settings {
 
 /// It runs on the test's own machine, until the process ends.
 #[derive(Clone)]
-pub struct Router(Arc<Mutex<Settings>>);
+pub struct Router(Arc<Mutex<RoomSettings>>);
 
 impl Router {
     pub fn with_address(outer_address: &'static str) -> Router {
-        let router = Router(Arc::new(Mutex::new(Settings { outer_address, ..Default::default() })));
+        let router =
+            Router(Arc::new(Mutex::new(RoomSettings { outer_address, ..Default::default() })));
         let web = TcpListener::bind((HERE, 0)).unwrap();
         let location = format!("http://{}/device", web.local_addr().unwrap());
         let searches = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 1900)).unwrap();
@@ -47,7 +48,7 @@ impl Router {
         router
     }
 
-    pub fn settings(&self) -> MutexGuard<'_, Settings> {
+    pub fn settings(&self) -> MutexGuard<'_, RoomSettings> {
         self.0.lock().unwrap()
     }
 

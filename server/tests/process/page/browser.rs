@@ -43,10 +43,10 @@ impl Browser {
         ];
         // Its sandbox does not start for root.
         flags.extend((home.path().metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
-        let wishes = json!({ "goog:chromeOptions": { "args": flags }, "goog:loggingPrefs": { "browser": "ALL" } });
+        let preferences = json!({ "goog:chromeOptions": { "args": flags }, "goog:loggingPrefs": { "browser": "ALL" } });
         let mut browser =
             Browser { driver, session: format!("http://127.0.0.1:{port}/session"), _home: home };
-        let session = browser.post("", json!({ "capabilities": { "alwaysMatch": wishes } }));
+        let session = browser.post("", json!({ "capabilities": { "alwaysMatch": preferences } }));
         browser.session += &format!("/{}", session["sessionId"].as_str().unwrap());
         browser.post("/url", json!({ "url": url }));
         browser

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use tallyho_pilot::internal::Figures;
-use tallyho_shared::random::Random;
-use tallyho_shared::tick::{TICK, TICK_SECONDS};
+use tallyho_client_core::prediction::NetStats;
+use tallyho_sim::random::Random;
+use tallyho_sim::tick::{TICK, TICK_SECONDS};
 use tallyho_tests::{Conditions, Scene, measure, pass};
 use tokio::runtime::{Builder, LocalOptions};
 use tokio::time::Instant;
@@ -29,10 +29,10 @@ async fn watch(table: &mut Table) {
     let visits = [1, 2].map(|seed| tokio::task::spawn_local(visit(scene.clone(), seed)));
     pass(5.0).await;
     let (began, first_tick) = (Instant::now(), scene.server.status().tick);
-    let mut hours: Vec<(Figures, f64, f64)> = Vec::with_capacity(HOURS);
+    let mut hours: Vec<(NetStats, f64, f64)> = Vec::with_capacity(HOURS);
     for _ in 0..HOURS {
         let figures = measure(&resident, 3600.0).await;
-        let lead_ms = 1e3 * resident[0].radio.link().lead_seconds;
+        let lead_ms = 1e3 * resident[0].handle.link().lead_seconds;
         hours.push((figures, lead_ms, memory_mb(std::process::id(), "VmRSS:")));
     }
     let status = scene.server.status();
@@ -76,7 +76,12 @@ async fn watch(table: &mut Table) {
             AtMost(0.1),
         );
     }
-    table.row("the pilot who stayed was dropped", resident[0].radio.drops().into(), 0, AtMost(0.0));
+    table.row(
+        "the pilot who stayed was dropped",
+        resident[0].handle.drops().into(),
+        0,
+        AtMost(0.0),
+    );
 }
 
 /// One new identity after another. Half say goodbye, and half vanish. It gives their number.
@@ -86,7 +91,7 @@ async fn visit(scene: Rc<Scene>, seed: u64) -> u32 {
         let visitor = scene.join("Visitor", Conditions::POOR).await;
         pass(random.between(5.0, 90.0)).await;
         if random.chance(0.5) {
-            visitor.radio.leave();
+            visitor.handle.leave();
         } else {
             visitor.kill();
         }

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::hint::black_box;
 use std::time::Instant;
 
-use tallyho_pilot::internal::Playback;
-use tallyho_shared::random::Random;
-use tallyho_shared::replay::Replay;
+use tallyho_client_core::playback::Playback;
+use tallyho_replay::Replay;
+use tallyho_sim::random::Random;
 
 use crate::programs::Program;
 use crate::table::Bound::{self, AtMost};

@@ -1,0 +1,51 @@
+//! The buildings that lie in ruins at any moment of a replay. Frames hold only those that stand.
+
+use std::io::{Read, Seek};
+
+use tallyho_replay::Replay;
+use tallyho_sim::events::{Event, ObjectEnd};
+use tallyho_sim::objects::Object;
+use tallyho_sim::round::Mode;
+use tallyho_sim::tick::Tick;
+
+/// More than both bases have, so that no file can fill the memory.
+const MAX_SITES: usize = 32;
+/// A building that is rebuilt stands within this of the old one.
+const SAME_SITE_M: f64 = 5.0;
+
+/// The ruin of each building that ever falls, and when it first does.
+#[derive(Default)]
+pub(super) struct Ruins(Vec<(Tick, Object)>);
+
+impl Ruins {
+    /// Reads all of the replay's events, if it is of the mode that has buildings.
+    pub fn find(replay: &mut Replay<impl Read + Seek>) -> Ruins {
+        let mut ruins = Ruins::default();
+        if replay.header().round.mode == Mode::Bases {
+            replay.for_each_event(|tick, event| {
+                if let Event::Ended(ending) = event {
+                    ruins.note(tick, ending);
+                }
+            });
+        }
+        ruins
+    }
+
+    fn note(&mut self, tick: Tick, ObjectEnd { id, kind, team, position, .. }: ObjectEnd) {
+        let ruin = Object { id, team, health: 0.0, ..Object::new(kind, position) };
+        let is_known = self.0.iter().any(|(_, known)| share_a_site(known, &ruin));
+        if kind.is_structure() && !is_known && self.0.len() < MAX_SITES {
+            self.0.push((tick, ruin));
+        }
+    }
+
+    /// Those that have fallen by `now`, and are not among the objects that stand.
+    pub fn at(&self, now: Tick, standing: &[Object]) -> Vec<Object> {
+        let fallen = self.0.iter().filter(|(fell, _)| !fell.is_after(now)).map(|&(_, ruin)| ruin);
+        fallen.filter(|ruin| !standing.iter().any(|object| share_a_site(object, ruin))).collect()
+    }
+}
+
+fn share_a_site(one: &Object, other: &Object) -> bool {
+    one.kind == other.kind && one.position.distance(other.position) < SAME_SITE_M
+}

@@ -1,0 +1,107 @@
+//! Picks targets in skies that are set out for the purpose. The pilot is at the origin, on blue, facing north.
+
+use std::sync::Arc;
+
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::airspace::Arena;
+use tallyho_sim::controls::Controls;
+use tallyho_sim::flight::Flight;
+use tallyho_sim::ids::{AircraftId, ObjectId, Team};
+use tallyho_sim::random::Seed;
+use tallyho_sim::round::{Mode, Round};
+use tallyho_sim::terrain::Landscape;
+use tallyho_sim::tick::Tick;
+use tallyho_sim::world::{TimeOfDay, World};
+
+use super::*;
+use crate::view::Level;
+
+const NORTH: DVec3 = DVec3::NEG_Z;
+const EAST: DVec3 = DVec3::X;
+
+fn id(seat: u16) -> AircraftId {
+    AircraftId { seat: Seat(seat), life: 1 }
+}
+
+fn seat(number: u16) -> Option<Target> {
+    Some(Target::Aircraft(id(number)))
+}
+
+/// The enemies take the seats from 1 on, and all fly north.
+fn sky(enemies: &[DVec3]) -> View {
+    let round = Round {
+        number: 1,
+        mode: Mode::Teams,
+        landscape: Landscape::new(World::built_in().remove(0), Seed(1), 0.0),
+        time_of_day: TimeOfDay::Noon,
+        arena: Arena::BOUNDLESS,
+        ends: None,
+        score_limit: None,
+        friendly_fire: false,
+    };
+    let level = Arc::new(Level::new(round, AircraftType::built_in()));
+    let aircraft =
+        (0..).zip([DVec3::ZERO].iter().chain(enemies)).map(|(seat, &position)| AircraftView {
+            id: id(seat),
+            kind: 0,
+            team: Some(if seat == 0 { Team::Blue } else { Team::Orange }),
+            flight: Flight::cruising(position, NORTH, &level.aircraft[0]),
+            acceleration: DVec3::ZERO,
+            controls: Controls::CRUISE,
+            health: 1.0,
+            protected: false,
+        });
+    View { seat: Seat(0), aircraft: aircraft.collect(), ..View::empty(level, Tick(0)) }
+}
+
+#[test]
+fn an_enemy_ahead_is_picked_before_a_nearer_one_behind_and_a_friend_never() {
+    let mut view = sky(&[NORTH * -300.0, NORTH * 900.0, NORTH * 200.0]);
+    view.aircraft[3].team = Some(Team::Blue);
+    assert_eq!([keep(&view, None), keep(&view, seat(3))], [seat(2); 2]);
+}
+
+#[test]
+fn a_target_stays_picked_until_that_life_is_over() {
+    let mut view = sky(&[NORTH * -3000.0, NORTH * 300.0]);
+    assert_eq!(keep(&view, seat(1)), seat(1));
+    view.aircraft[1].id.life += 1;
+    assert_eq!(keep(&view, seat(1)), seat(2));
+    view.aircraft.remove(0);
+    assert_eq!(keep(&view, seat(2)), None);
+}
+
+#[test]
+fn next_goes_round_the_enemies_from_the_easiest() {
+    let view = sky(&[EAST * 500.0, NORTH * 600.0, EAST * -900.0, NORTH * -800.0]);
+    let picks = std::iter::successors(seat(2), |&picked| next(&view, Some(picked)));
+    assert_eq!(Vec::from_iter(picks.take(5).map(Some)), [2, 1, 3, 4, 2].map(seat));
+    assert_eq!([next(&view, None), next(&sky(&[]), None)], [seat(2), None]);
+
+    let crowd = sky(&Vec::from_iter((1..100).map(|place| NORTH * 100.0 * f64::from(place))));
+    assert_eq!(next(&crowd, seat(50)), seat(1));
+}
+
+#[test]
+fn with_no_aircraft_about_an_enemy_building_is_picked_but_no_pickup() {
+    let mut view = sky(&[]);
+    let things =
+        [(Kind::Repair, None), (Kind::Tower, Some(Team::Blue)), (Kind::Tower, Some(Team::Orange))];
+    view.objects = Vec::from_iter((1..).zip(things).map(|(number, (kind, team))| Object {
+        id: ObjectId(number),
+        team,
+        ..Object::new(kind, NORTH * 300.0 * f64::from(number))
+    }));
+    let picked = keep(&view, None).unwrap();
+    assert_eq!(locate(&view, picked).unwrap().position, NORTH * 900.0);
+}
+
+#[test]
+fn the_attacker_is_a_missiles_owner_or_else_who_hit_or_else_who_is_on_the_tail() {
+    let mut view = sky(&[NORTH * 300.0, NORTH * -500.0, EAST * 2000.0]);
+    assert_eq!([attacker(&view, None), attacker(&view, Some(Seat(1)))], [seat(2), seat(1)]);
+    let missile = Object::new(Kind::Missile, EAST * 400.0);
+    view.objects.push(Object { owner: Some(Seat(3)), target: seat(0), ..missile });
+    assert_eq!(attacker(&view, Some(Seat(1))), seat(3));
+    assert_eq!(attacker(&sky(&[NORTH * 300.0]), None), None);
+}

@@ -1,0 +1,76 @@
+//! Each cue's sound, recorded once so that a crowd of them costs only playback.
+
+mod bursts;
+mod chimes;
+mod landing;
+mod weapons;
+
+use std::sync::LazyLock;
+
+use crate::layers::{Recipe, record};
+
+pub struct Clips {
+    pub gun: Clip,
+    pub hit_given: Clip,
+    pub hit_taken: Clip,
+    pub overheat: Clip,
+    pub launch: Clip,
+    pub flare: Clip,
+    pub bomb_away: Clip,
+    pub explosion: Clip,
+    pub splash: Clip,
+    pub blast: Clip,
+    pub flak: Clip,
+    pub pop: Clip,
+    pub touchdown: Clip,
+    pub gear: Clip,
+    pub kill: Clip,
+    pub pickup: Clip,
+    pub wave: Clip,
+    pub combo: Clip,
+    pub chat: Clip,
+    pub click: Clip,
+}
+
+pub struct Clip {
+    pub recipe: &'static Recipe,
+    pub takes: Vec<Vec<f32>>,
+}
+
+impl Clip {
+    fn new(recipe: &'static Recipe) -> Self {
+        Self { recipe, takes: (0..recipe.takes).map(|seed| record(recipe, seed)).collect() }
+    }
+}
+
+pub fn clips() -> &'static Clips {
+    static CLIPS: LazyLock<Clips> = LazyLock::new(|| Clips {
+        gun: Clip::new(&weapons::GUN),
+        hit_given: Clip::new(&weapons::HIT_GIVEN),
+        hit_taken: Clip::new(&weapons::HIT_TAKEN),
+        overheat: Clip::new(&weapons::OVERHEAT),
+        launch: Clip::new(&weapons::LAUNCH),
+        flare: Clip::new(&weapons::FLARE),
+        bomb_away: Clip::new(&weapons::BOMB_AWAY),
+        explosion: Clip::new(&bursts::EXPLOSION),
+        splash: Clip::new(&bursts::SPLASH),
+        blast: Clip::new(&bursts::BLAST),
+        flak: Clip::new(&bursts::FLAK),
+        pop: Clip::new(&bursts::POP),
+        touchdown: Clip::new(&landing::TOUCHDOWN),
+        gear: Clip::new(&landing::GEAR),
+        kill: Clip::new(&chimes::KILL),
+        pickup: Clip::new(&chimes::PICKUP),
+        wave: Clip::new(&chimes::WAVE),
+        combo: Clip::new(&chimes::COMBO),
+        chat: Clip::new(&chimes::CHAT),
+        click: Clip::new(&chimes::CLICK),
+    });
+    &CLIPS
+}
+
+/// How far the combo's clip is raised for so many kills in a row.
+pub fn combo_semitones(kills: u8) -> f32 {
+    let steps = chimes::COMBO_SEMITONES;
+    steps[usize::from(kills.saturating_sub(2)).min(steps.len() - 1)]
+}

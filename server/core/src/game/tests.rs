@@ -1,0 +1,213 @@
+//! Sets scenes in a match. The files beneath play them.
+
+mod bases;
+mod bots;
+mod combat;
+mod free;
+mod hiding;
+mod leaving;
+mod missiles;
+mod modes;
+mod rounds;
+mod seating;
+mod sides;
+mod spawning;
+mod supplies;
+mod survival;
+
+use glam::DVec3;
+use tallyho_sim::controls::Controls;
+use tallyho_sim::events::{Cause, Kill};
+use tallyho_sim::flight::Flight;
+use tallyho_sim::ids::{ObjectId, Target, Team};
+use tallyho_sim::names::pilot_name;
+use tallyho_sim::objects::Kind;
+use tallyho_sim::random::Seed;
+use tallyho_sim::round::{Score, Winner};
+use tallyho_sim::tick::ticks;
+use tallyho_sim::world::World;
+
+use super::combat::Blow;
+use super::pilot::Aircraft;
+use super::*;
+
+const NORTH: DVec3 = DVec3::NEG_Z;
+const ALOFT: DVec3 = DVec3::new(0.0, 800.0, 0.0);
+
+/// An empty, endless match over flat land.
+fn rules() -> Rules {
+    Rules {
+        mode: Mode::Ffa,
+        landscape: Landscape::new(World::built_in().swap_remove(0), Seed(1), 0.0),
+        time_of_day: TimeOfDay::Noon,
+        aircraft: AircraftType::built_in(),
+        fill: Some(0),
+        bot_skill: Skill::Veteran,
+        round_seconds: Some(0),
+        score_limit: Some(0),
+        arena_radius_m: None,
+        friendly_fire: false,
+        people_vs_bots: false,
+        endless: false,
+        first_tick: Tick(0),
+        run_in_background: drop,
+    }
+}
+
+fn teams() -> Rules {
+    Rules { mode: Mode::Teams, ..rules() }
+}
+
+fn landscape(world: &str, seed: u64, ruggedness: f64) -> Landscape {
+    let world = World::built_in().into_iter().find(|one| one.name == world).unwrap();
+    Landscape::new(world, Seed(seed), ruggedness)
+}
+
+/// A match that `N` people have joined. In teams, the even ones are blue.
+fn match_of<const N: usize>(rules: Rules) -> (Game, [Seat; N]) {
+    let mut game = Game::new(rules, 0);
+    let seats = std::array::from_fn(|number| game.arrive(&format!("Pilot {number}")).unwrap());
+    game.events.clear();
+    (game, seats)
+}
+
+fn kills(events: &[Event]) -> Vec<Kill> {
+    let kill = |event: &Event| if let Event::Kill(kill) = event { Some(*kill) } else { None };
+    events.iter().filter_map(kill).collect()
+}
+
+fn hits(events: &[Event]) -> usize {
+    events.iter().filter(|event| matches!(event, Event::Hit { .. })).count()
+}
+
+impl Game {
+    /// Seats a person who has no wishes.
+    fn arrive(&mut self, name: &str) -> Option<Seat> {
+        self.join(&pilot_name(name)?, Preferences::default(), None)
+    }
+
+    /// Loses a person's link, and waits until their aircraft has left the sky.
+    fn go_away(&mut self, seat: Seat) {
+        self.lose_link(seat, self.tick);
+        self.run_until(|game| game.pilot(seat).unwrap().away);
+    }
+
+    /// The share of its health that the first aircraft loses to one of its own rounds.
+    fn one_hit(&self) -> f64 {
+        let kestrel = &self.rules.aircraft[0];
+        kestrel.guns.damage / kestrel.airframe.hit_points
+    }
+
+    fn at(&mut self, seat: Seat) -> &mut Pilot {
+        self.pilot_mut(seat).unwrap()
+    }
+
+    /// Kills, assists and deaths.
+    fn marks(&self, seat: Seat) -> [u32; 3] {
+        let Score { kills, assists, deaths, .. } = self.pilot(seat).unwrap().info.score;
+        [kills, assists, deaths]
+    }
+
+    fn run(&mut self, seconds: f64) -> Vec<Event> {
+        (0..ticks(seconds)).for_each(|_| self.step());
+        self.drain_events().collect()
+    }
+
+    /// Runs to the end of the first tick after which `done` holds.
+    #[track_caller]
+    fn run_until(&mut self, done: impl Fn(&Game) -> bool) -> Vec<Event> {
+        let came = (0..ticks(60.0)).any(|_| {
+            self.step();
+            done(self)
+        });
+        assert!(came, "a minute passed without it");
+        self.drain_events().collect()
+    }
+
+    fn run_until_destroyed(&mut self, seat: Seat) -> Vec<Event> {
+        self.run_until(|game| !game.pilot(seat).unwrap().is_flying())
+    }
+
+    fn place(&mut self, seat: Seat, position: DVec3, heading: DVec3) {
+        let kind = self.at(seat).aircraft.kind;
+        let flight = Flight::cruising(position, heading, &self.rules.aircraft[kind]);
+        let aircraft = &mut self.at(seat).aircraft;
+        (aircraft.flight, aircraft.protected_until) = (flight, None);
+    }
+
+    /// Puts the shooter on the victim's tail, and everyone else out of the way.
+    fn line_up(&mut self, shooter: Seat, victim: Seat) {
+        for seat in self.pilots().map(|pilot| pilot.info.seat).collect::<Vec<_>>() {
+            self.place(seat, ALOFT + DVec3::X * 100.0 * f64::from(seat.0 + 1), NORTH);
+        }
+        self.place(victim, ALOFT, NORTH);
+        self.place(shooter, ALOFT - NORTH * 100.0, NORTH);
+    }
+
+    /// Fires one round, and waits for it to arrive.
+    fn shoot(&mut self, shooter: Seat) -> Vec<Event> {
+        self.at(shooter).controls.fire = true;
+        self.step();
+        self.at(shooter).controls.fire = false;
+        self.run(0.2)
+    }
+
+    fn wound(&mut self, shooter: Seat, victim: Seat) {
+        self.line_up(shooter, victim);
+        assert_eq!(hits(&self.shoot(shooter)), 1);
+    }
+
+    /// Waits first for both to be in the air.
+    fn shoot_down(&mut self, shooter: Seat, victim: Seat) -> Vec<Event> {
+        self.run_until(|game| {
+            [shooter, victim].iter().all(|&seat| game.pilot(seat).unwrap().is_flying())
+        });
+        self.line_up(shooter, victim);
+        self.at(shooter).controls.fire = true;
+        let events = self.run_until_destroyed(victim);
+        self.at(shooter).controls.fire = false;
+        events
+    }
+
+    /// Stands an aircraft on its wheels at a place, with the brakes on.
+    fn park(&mut self, seat: Seat, place: DVec3) {
+        let standing_m = self.aircraft_type(self.pilot(seat).unwrap()).airframe.standing_height_m;
+        let above_m = self.airspace.terrain.clearance_m(place) - standing_m;
+        self.place(seat, place - DVec3::Y * above_m, NORTH);
+        let Pilot { aircraft: Aircraft { flight, .. }, controls, .. } = self.at(seat);
+        (flight.velocity, flight.gear, flight.landed) = (DVec3::ZERO, 1.0, true);
+        *controls = Controls { brake: true, ..Controls::CRUISE.with_power(0.0) };
+    }
+
+    fn target(&self, seat: Seat) -> Target {
+        Target::Aircraft(self.pilot(seat).unwrap().aircraft.id)
+    }
+
+    fn all(&self, kind: Kind) -> Vec<Object> {
+        self.objects.iter().filter(|object| object.kind == kind).copied().collect()
+    }
+
+    fn winner(&self) -> Option<Winner> {
+        self.outcome.as_ref().map(|outcome| outcome.winner.clone())
+    }
+
+    /// Lands a blow from astern without the flying that it would take.
+    fn hurt(&mut self, by: Option<Seat>, victim: Target, damage: f64) {
+        let motion = self.motion_of(victim).unwrap();
+        let (at, velocity) = (motion.position - motion.velocity / 20.0, motion.velocity * 5.0);
+        self.strike(victim, Blow { by, cause: Cause::Guns, damage, at, velocity, fired: None });
+    }
+
+    fn wreck(&mut self, by: Seat, victim: Target) {
+        self.hurt(Some(by), victim, 1e5);
+    }
+
+    fn wreck_object(&mut self, by: Seat, id: ObjectId) {
+        self.wreck(by, Target::Object(id));
+    }
+
+    fn crash(&mut self, seat: Seat) -> Kill {
+        self.place(seat, DVec3::Y * 25.0, DVec3::NEG_Y);
+        kills(&self.run_until_destroyed(seat))[0]
+    }
+}

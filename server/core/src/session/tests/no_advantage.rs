@@ -1,0 +1,292 @@
+//! No sequence of a client's messages, at any rate, does more for a pilot than flying would.
+//!
+//! A cheat sends messages at random, in a sky full of aces. A referee, who knows only what a
+//! spectator is told and how the aircraft stands, checks every tick against the rules of flying.
+
+use glam::DVec3;
+use tallyho_protocol::{Attention, CameraPose, OwnAircraft, Timestamp};
+use tallyho_sim::bots::Skill;
+use tallyho_sim::controls::Axis;
+use tallyho_sim::events::{Cause, Fate, Kill};
+use tallyho_sim::ids::{AircraftId, Team};
+use tallyho_sim::maths::flat;
+use tallyho_sim::random::Random;
+use tallyho_sim::tick::Tick;
+
+use super::*;
+
+const SEEDS: u64 = 48;
+const MATCH_TICKS: i32 = ticks(120.0);
+const REFEREE: LinkId = LinkId(0);
+
+// The rules, as the documentation states them.
+const RESPAWN_TICKS: i32 = ticks(3.0);
+const PROTECTED_TICKS: i32 = ticks(2.0);
+const LOADING_TICKS: i32 = ticks(30.0);
+const LINGERING_TICKS: i32 = ticks(30.0);
+const CREDIT_TICKS: i32 = ticks(10.0);
+/// No snapshot is so late, so no pilot can take one aircraft for another.
+const LIFE_UNIQUE_TICKS: i32 = ticks(15.0);
+/// The widest holding pattern, and then two seconds of protected flight.
+const PROTECTED_RANGE_M: f64 = 1800.0;
+
+struct Cheat {
+    random: Random,
+    link: LinkId,
+    /// The chance, in each tick, of a request or of coming or going.
+    restlessness: f64,
+    attention: Attention,
+    controls: Controls,
+}
+
+impl Cheat {
+    fn new(seed: u64) -> Cheat {
+        Cheat {
+            random: Random::new(seed),
+            link: REFEREE,
+            restlessness: [0.003, 0.02, 0.2, 0.9][seed as usize % 4],
+            attention: Attention::Loading,
+            controls: Controls::CRUISE,
+        }
+    }
+
+    fn act(&mut self, room: &mut Room<Inbox>) {
+        if !room.members.contains_key(&self.link) || self.link == REFEREE {
+            if self.random.chance(self.restlessness.max(0.01)) {
+                self.connect(room);
+            }
+            return;
+        }
+        while self.random.chance(self.restlessness) {
+            self.misbehave(room);
+        }
+        if self.random.chance(0.02) {
+            self.move_controls();
+        }
+        if self.random.chance(0.9) {
+            self.send_inputs(room);
+        }
+    }
+
+    fn connect(&mut self, room: &mut Room<Inbox>) {
+        self.link.0 += 1;
+        self.attention = Attention::Loading;
+        room.admit(moth(self.link, self.random.chance(0.1)), Inbox::default()).unwrap();
+    }
+
+    fn misbehave(&mut self, room: &mut Room<Inbox>) {
+        use Attention::*;
+        // The more restless the cheat, the rarer leaving is made, or it would hardly ever fly.
+        let leaves = self.random.chance(0.001 / self.restlessness * (1.0 - self.restlessness));
+        let number = self.random.index(7) as u8;
+        let request = match (leaves, self.random.index(5)) {
+            (true, 0) => return room.remove(self.link, CloseReason::Left),
+            (true, 1 | 2) => return room.lose(self.link),
+            (true, 3) => return self.connect(room),
+            (true, _) => Request::Spectate(true),
+            (false, 0) => Request::Spectate(false),
+            (false, 1) => Request::Aircraft(number),
+            (false, 2) => Request::Team(Team::BOTH[self.random.index(2)]),
+            (false, 3) if number < 4 => Request::Vote(number),
+            (false, 3) => Request::Chat { text: "Tally ho".to_owned(), team_only: number == 4 },
+            (false, _) => {
+                self.attention =
+                    [Present, Loading, Loading, Absent, Lingering][self.random.index(5)];
+                return;
+            }
+        };
+        room.grant(self.link, &request);
+    }
+
+    fn move_controls(&mut self) {
+        let random = &mut self.random;
+        self.controls = Controls {
+            pitch: Axis::new(random.between(-0.05, 0.2)),
+            yaw: Axis::new(random.between(-0.3, 0.3)),
+            fire: random.chance(0.2),
+            boost: random.chance(0.5),
+            missile: random.chance(0.5),
+            flare: random.chance(0.2),
+            ..Controls::CRUISE
+        };
+    }
+
+    fn send_inputs(&mut self, room: &mut Room<Inbox>) {
+        let pilots = Vec::from_iter(room.game.pilots());
+        let target = pilots[self.random.index(pilots.len())].aircraft.id;
+        let inputs = Inputs {
+            round: room.game.round().tag().wrapping_sub(self.random.chance(0.02).into()),
+            tick: room.game.tick() + (self.random.index(12) as i32 - 2),
+            controls: vec![self.controls; 1 + self.random.index(7)],
+            sent: Timestamp::at(Duration::from_micros(self.random.bits())),
+            seen: Some(room.game.tick()),
+            attention: self.attention,
+            target: Some(Target::Aircraft(target)),
+            camera_pose: Some(CameraPose::new(DVec3::ZERO, DVec3::X)),
+        };
+        room.receive(self.link, &inputs, Duration::ZERO);
+    }
+}
+
+/// The cheat's aircraft, while everyone can see it in the sky.
+#[derive(Clone, Copy)]
+struct Aloft {
+    id: AircraftId,
+    state: OwnAircraft,
+}
+
+#[derive(Default)]
+struct Referee {
+    aloft: Option<Aloft>,
+    /// When the cheat last left the sky.
+    downed: Option<Tick>,
+    /// When they last entered it, and where their protection began.
+    spawned: Tick,
+    origin: DVec3,
+    lives: Vec<(Tick, AircraftId)>,
+    last_hit: Option<Tick>,
+    /// Over the whole round, beyond the two seconds of each spawn.
+    extra_protected_ticks: i32,
+    /// For how long they have been in the match as a wreck.
+    wreck_ticks: i32,
+    has_flak: bool,
+    seat: Option<Seat>,
+    kills: u32,
+    deaths: u32,
+    /// Deaths that a hunter was owed, so that the test is known to meet some.
+    credited: u32,
+}
+
+impl Referee {
+    fn check(&mut self, game: &Game, events: &[Event]) {
+        let now = game.tick();
+        let deaths_before = self.deaths;
+        events.iter().for_each(|event| self.hear(event));
+        let pilot = game.pilots().find(|pilot| !pilot.info.bot);
+        if let Some(score) = pilot.map(|pilot| pilot.info.score) {
+            assert_eq!([score.kills, score.deaths], [self.kills, self.deaths], "the score");
+        }
+
+        let is_wreck = pilot.is_some_and(|pilot| !pilot.is_flying());
+        self.wreck_ticks = if is_wreck { self.wreck_ticks + 1 } else { 0 };
+        assert!(self.wreck_ticks <= LINGERING_TICKS, "sitting the round out as a wreck");
+
+        let aloft = pilot
+            .filter(|pilot| pilot.is_flying())
+            .map(|pilot| Aloft { id: pilot.aircraft.id, state: pilot.own_aircraft(now, false) });
+        match (self.aloft, aloft) {
+            (Some(was), Some(is)) if was.id == is.id => self.check_flight(was, is, now, events),
+            (Some(was), Some(is)) => {
+                assert!(was.state.protected, "a new aircraft in the middle of a fight");
+                self.note_new_aircraft(is, now);
+            }
+            (Some(was), None) => {
+                assert!(was.state.protected || self.deaths > deaths_before, "an escape");
+                self.downed = Some(now);
+            }
+            (None, Some(is)) => {
+                // A message takes effect between two ticks, so the referee sees it one late.
+                let is_due = self.downed.is_none_or(|when| now - when >= RESPAWN_TICKS - 1);
+                assert!(is_due, "back sooner than a respawn");
+                self.spawned = now;
+                self.note_new_aircraft(is, now);
+            }
+            (None, None) => {}
+        }
+        self.aloft = aloft;
+    }
+
+    fn hear(&mut self, event: &Event) {
+        match event {
+            Event::Joined(pilot) if !pilot.bot => {
+                self.seat = Some(pilot.seat);
+                self.wreck_ticks = 0;
+            }
+            Event::Left(seat) if Some(*seat) == self.seat => self.seat = None,
+            Event::Kill(kill) if Some(kill.victim.seat) == self.seat => self.check_death(kill),
+            Event::Kill(kill) if kill.killer.is_some() && kill.killer == self.seat => {
+                self.kills += 1;
+            }
+            _ => {}
+        }
+    }
+
+    fn check_death(&mut self, kill: &Kill) {
+        self.deaths += 1;
+        let is_under_fire = self.last_hit.is_some_and(|hit| kill.tick - hit < CREDIT_TICKS);
+        if is_under_fire && !matches!(kill.cause, Cause::Collision(_)) {
+            assert!(kill.killer.is_some(), "the hunter got nothing");
+            self.credited += 1;
+        }
+    }
+
+    fn note_new_aircraft(&mut self, new: Aloft, now: Tick) {
+        self.lives.retain(|&(when, _)| now - when < LIFE_UNIQUE_TICKS);
+        assert!(self.lives.iter().all(|&(_, id)| id != new.id), "a life came round too soon");
+        self.lives.push((now, new.id));
+        self.origin = new.state.flight.position;
+        self.last_hit = None;
+    }
+
+    fn check_flight(&mut self, was: Aloft, is: Aloft, now: Tick, events: &[Event]) {
+        let took_pickup = events.iter().any(|event| {
+            matches!(event, Event::Ended(ending) if ending.fate == Fate::Taken { by: is.id.seat })
+        });
+        let (was, is) = (was.state, is.state);
+        if !took_pickup {
+            let (had, has) = (was.weapons.stores, is.weapons.stores);
+            assert!(is.health <= was.health, "mended by a message");
+            assert!(has.missiles <= had.missiles && has.flares <= had.flares, "rearmed");
+        }
+        // Flak is nobody's hit.
+        if is.health < was.health && !self.has_flak {
+            self.last_hit = Some(now);
+        }
+        if is.protected {
+            assert!(was.protected, "protected again");
+            self.extra_protected_ticks += i32::from(now - self.spawned > PROTECTED_TICKS);
+            assert!(self.extra_protected_ticks <= LOADING_TICKS, "protected too long");
+            let travelled_m = flat(is.flight.position - self.origin).length();
+            assert!(travelled_m < PROTECTED_RANGE_M, "{travelled_m:.0} m under protection");
+        }
+    }
+}
+
+/// Gives the number of the cheat's deaths for which a hunter was owed a kill.
+fn play(seed: u64) -> u32 {
+    let mode = [Mode::Ffa, Mode::Teams, Mode::Bases][seed as usize / 4 % 3];
+    let rules = Rules {
+        fill: Some(6),
+        bot_skill: Skill::Ace,
+        arena_radius_m: Some(2000.0),
+        round_seconds: Some(0),
+        score_limit: Some(0),
+        ..rules(mode, seed, 0.3)
+    };
+    let mut room = room(rules, 20);
+    let inbox = Inbox::default();
+    let spectator = Applicant { identity: None, ..moth(REFEREE, true) };
+    room.admit(spectator, inbox.clone()).unwrap();
+
+    let mut cheat = Cheat::new(seed);
+    let mut referee = Referee { has_flak: mode == Mode::Bases, ..Referee::default() };
+    for _ in 0..MATCH_TICKS {
+        cheat.act(&mut room);
+        room.step();
+        // The referee is told at once, rather than with their next snapshot, and never falls behind.
+        let member = room.members.get_mut(&REFEREE).unwrap();
+        assert!(inbox.send_events(std::mem::take(&mut member.unsent)));
+        member.stand_still(room.game.tick());
+        referee.check(&room.game, &inbox.0.take());
+    }
+    referee.credited
+}
+
+#[test]
+fn no_sequence_of_messages_does_more_for_a_pilot_than_flying() {
+    let credited = (0..SEEDS).map(|seed| {
+        println!("seed {seed}");
+        play(seed)
+    });
+    assert!(credited.sum::<u32>() > SEEDS as u32, "the cheat was hardly ever under fire");
+}

@@ -1,0 +1,88 @@
+//! Why a connection was closed. The code and the words travel in QUIC's close frame, because data
+//! still on the stream may be dropped.
+
+/// The numbers never change, so that every release understands every other's farewell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CloseReason {
+    Left = 0,
+    OtherVersion = 1,
+    ShuttingDown = 2,
+    Full = 3,
+    CrowdedAddress = 4,
+    WrongPassword = 5,
+    Throttled = 6,
+    NoHello = 7,
+    Nonsense = 8,
+    Flooding = 9,
+    NotReading = 10,
+    Displaced = 11,
+    Kicked = 12,
+    Banned = 13,
+    Draining = 14,
+    NoRoomToWatch = 15,
+    Idle = 16,
+    BlankName = 17,
+}
+
+impl CloseReason {
+    pub fn code(self) -> u32 {
+        self as u32
+    }
+
+    /// For logs and metrics.
+    pub fn name(self) -> &'static str {
+        match self {
+            CloseReason::Left => "left",
+            CloseReason::OtherVersion => "other_version",
+            CloseReason::ShuttingDown => "shutting_down",
+            CloseReason::Full => "full",
+            CloseReason::CrowdedAddress => "crowded_address",
+            CloseReason::WrongPassword => "wrong_password",
+            CloseReason::Throttled => "throttled",
+            CloseReason::NoHello => "no_hello",
+            CloseReason::Nonsense => "nonsense",
+            CloseReason::Flooding => "flooding",
+            CloseReason::NotReading => "not_reading",
+            CloseReason::Displaced => "displaced",
+            CloseReason::Kicked => "kicked",
+            CloseReason::Banned => "banned",
+            CloseReason::Draining => "draining",
+            CloseReason::NoRoomToWatch => "no_room_to_watch",
+            CloseReason::Idle => "idle",
+            CloseReason::BlankName => "blank_name",
+        }
+    }
+
+    pub fn words(self) -> &'static str {
+        match self {
+            CloseReason::Left => "the pilot left",
+            CloseReason::OtherVersion => "the server speaks another protocol version",
+            CloseReason::ShuttingDown => "the server is shutting down",
+            CloseReason::Full => {
+                "the server is full; try again later, or ask its host to raise --max-pilots"
+            }
+            CloseReason::CrowdedAddress => {
+                "too many pilots have joined from your address; ask the host to raise --max-per-ip"
+            }
+            CloseReason::WrongPassword => {
+                "the password is wrong or missing; give it with --password"
+            }
+            CloseReason::Throttled => {
+                "too many tries came from your address; wait a minute and try again"
+            }
+            CloseReason::NoHello => "no hello arrived in time; check your connection and try again",
+            CloseReason::Nonsense => {
+                "a message made no sense; make sure both sides run the same release"
+            }
+            CloseReason::Flooding => "your program sent far more than a pilot needs to",
+            CloseReason::NotReading => "your program stopped reading what the server sends",
+            CloseReason::Displaced => "your pilot has joined from somewhere else",
+            CloseReason::Kicked => "the host removed you from the match",
+            CloseReason::Banned => "the host has banned you, or someone at your address",
+            CloseReason::Draining => "the server is about to close, and lets nobody new in",
+            CloseReason::NoRoomToWatch => "there is no room for another spectator; try again later",
+            CloseReason::Idle => "you were idle for too long, and there was no room to watch",
+            CloseReason::BlankName => "your name has nothing visible in it; choose another",
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! A type of aircraft, as its data file describes it. `assets/aircraft/kestrel.toml` explains
+//! each key.
+
+mod curve;
+pub mod shape;
+
+pub use curve::Curve;
+use glam::DVec3;
+use serde::{Deserialize, Serialize};
+use shape::{Livery, Shape};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::data_file::{self, DataFile, FieldError};
+use crate::ids::Seat;
+use crate::text::printable;
+use crate::weapons::Stores;
+
+/// Snapshots have five bits for an aircraft's type.
+pub const MAX_TYPES: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AircraftType {
+    pub version: u32,
+    pub name: String,
+    pub about: String,
+    pub airframe: Airframe,
+    pub engine: Engine,
+    pub wing: Wing,
+    pub handling: Handling,
+    pub flaps: Flaps,
+    pub hover: Option<Hover>,
+    pub guns: Guns,
+    pub stores: Stores,
+    pub shape: Shape,
+    pub liveries: Vec<Livery>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Airframe {
+    pub mass_kg: f64,
+    pub hit_points: f64,
+    pub hit_radius_m: f64,
+    pub collision_radius_m: f64,
+    pub contact_points_m: Vec<DVec3>,
+    pub standing_height_m: f64,
+    pub airbrake_drag: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Engine {
+    pub sound: EngineSound,
+    pub thrust_n: f64,
+    pub boost_thrust_n: f64,
+    pub boost_seconds: f64,
+    pub boost_recharge_seconds: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wing {
+    pub area_m2: f64,
+    pub stall_speed_mps: f64,
+    pub stall_angle_deg: f64,
+    pub lift: Curve,
+    pub drag: Curve,
+    pub side_force: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Handling {
+    pub cruise_speed_mps: f64,
+    pub pitch_up_dps: f64,
+    pub pitch_down_dps: f64,
+    pub roll_dps: f64,
+    pub yaw_dps: f64,
+    pub response_seconds: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guns {
+    pub muzzles_m: Vec<DVec3>,
+    pub rounds_per_second: f64,
+    pub muzzle_speed_mps: f64,
+    pub range_m: f64,
+    pub spread_deg: f64,
+    pub damage: f64,
+    pub overheat_seconds: f64,
+    pub cooling_seconds: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Flaps {
+    pub stall_speed_mps: f64,
+    pub lift: f64,
+    pub drag: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hover {
+    pub climb_mps: f64,
+}
+
+crate::named_enum! {
+    EngineSound {
+        Piston = "piston",
+        Twin = "twin",
+        Jet = "jet",
+        Thruster = "thruster",
+    }
+}
+
+impl AircraftType {
+    /// Pilots take turns at the liveries.
+    pub fn livery_of(&self, seat: Seat) -> usize {
+        seat.index() % self.liveries.len()
+    }
+
+    /// The aircraft that come with the game, the default first.
+    pub fn built_in() -> Vec<AircraftType> {
+        let parse = |(file, text): &(&str, &str)| {
+            data_file::parse(file, text).expect("built-in aircraft are valid")
+        };
+        tallyho_assets::AIRCRAFT.iter().map(parse).collect()
+    }
+}
+
+impl DataFile for AircraftType {
+    const VERSION: u32 = 1;
+
+    fn check(&self) -> Result<(), FieldError> {
+        let AircraftType { airframe, engine, wing, handling, flaps, guns, stores, .. } = self;
+        FieldError::bad_name(&self.name)?;
+        let plain = printable(&self.about, 60).chars().eq(self.about.nfc());
+        FieldError::unless(
+            plain,
+            "about",
+            "must be at most 60 printable characters, with no stray spaces",
+        )?;
+        let painted = (1..=8).contains(&self.liveries.len());
+        FieldError::unless(painted, "liveries", "must hold 1 to 8 liveries")?;
+        FieldError::outside(&[
+            ("airframe.mass_kg", airframe.mass_kg, 300.0..=50_000.0),
+            ("airframe.hit_points", airframe.hit_points, 1.0..=10_000.0),
+            ("airframe.hit_radius_m", airframe.hit_radius_m, 1.0..=30.0),
+            ("airframe.collision_radius_m", airframe.collision_radius_m, 0.5..=30.0),
+            ("airframe.standing_height_m", airframe.standing_height_m, 0.2..=15.0),
+            ("airframe.airbrake_drag", airframe.airbrake_drag, 0.0..=2.0),
+            ("flaps.stall_speed_mps", flaps.stall_speed_mps, 5.0..=150.0),
+            ("flaps.lift", flaps.lift, 0.0..=1.0),
+            ("flaps.drag", flaps.drag, 0.0..=1.0),
+            (
+                "hover.climb_mps",
+                self.hover.as_ref().map_or(1.0, |hover| hover.climb_mps),
+                1.0..=40.0,
+            ),
+            ("stores.missiles", stores.missiles.into(), 0.0..=8.0),
+            ("stores.flares", stores.flares.into(), 0.0..=12.0),
+            ("stores.bombs", stores.bombs.into(), 0.0..=8.0),
+            ("engine.thrust_n", engine.thrust_n, 0.0..=1e6),
+            ("engine.boost_thrust_n", engine.boost_thrust_n, 0.0..=1e6),
+            ("engine.boost_seconds", engine.boost_seconds, 0.1..=600.0),
+            ("engine.boost_recharge_seconds", engine.boost_recharge_seconds, 0.1..=600.0),
+            ("wing.area_m2", wing.area_m2, 1.0..=500.0),
+            ("wing.stall_speed_mps", wing.stall_speed_mps, 5.0..=150.0),
+            ("wing.stall_angle_deg", wing.stall_angle_deg, 5.0..=60.0),
+            ("wing.side_force", wing.side_force, 0.0..=10.0),
+            ("handling.cruise_speed_mps", handling.cruise_speed_mps, 20.0..=350.0),
+            ("handling.pitch_up_dps", handling.pitch_up_dps, 5.0..=140.0),
+            ("handling.pitch_down_dps", handling.pitch_down_dps, 5.0..=140.0),
+            ("handling.roll_dps", handling.roll_dps, 5.0..=400.0),
+            ("handling.yaw_dps", handling.yaw_dps, 5.0..=140.0),
+            ("handling.response_seconds", handling.response_seconds, 0.05..=1.0),
+            ("guns.rounds_per_second", guns.rounds_per_second, 1.0..=30.0),
+            ("guns.muzzle_speed_mps", guns.muzzle_speed_mps, 500.0..=2000.0),
+            ("guns.range_m", guns.range_m, 100.0..=1500.0),
+            ("guns.spread_deg", guns.spread_deg, 0.0..=10.0),
+            ("guns.damage", guns.damage, 0.1..=10_000.0),
+            ("guns.overheat_seconds", guns.overheat_seconds, 0.5..=600.0),
+            ("guns.cooling_seconds", guns.cooling_seconds, 0.1..=600.0),
+        ])?;
+        wing.lift.check("wing.lift", -5.0..=5.0)?;
+        wing.drag.check("wing.drag", 0.001..=5.0)?;
+        check_points("airframe.contact_points_m", &airframe.contact_points_m)?;
+        check_points("guns.muzzles_m", &guns.muzzles_m)?;
+        self.shape.check()
+    }
+}
+
+fn check_points(key: &str, points: &[DVec3]) -> Result<(), FieldError> {
+    let fine = (1..=16).contains(&points.len()) && points.iter().all(|at| at.length() <= 30.0);
+    FieldError::unless(fine, key, "must hold 1 to 16 points, each within 30 m of the centre")
+}

@@ -1,0 +1,38 @@
+//! The simulation that server and clients share: flight, terrain, weapons, collisions and bots,
+//! and the types that describe a match. It is pure, so equal inputs give equal bits everywhere.
+//!
+//! Units are metres, seconds and radians. Y is up, north is -Z, and the sea lies at Y = 0. In an
+//! aircraft's own frame the nose is -Z and the right wing is +X.
+//!
+//! This crate serves its sibling crates only, and any release may change it. Outside programs use
+//! `tallyho-server` and `tallyho-pilot`.
+#![doc(hidden)]
+
+pub mod aircraft;
+pub mod aircraft_state;
+pub mod airspace;
+pub mod bots;
+pub mod collision;
+pub mod colour;
+pub mod controls;
+pub mod data_file;
+pub mod events;
+pub mod flight;
+pub mod guns;
+pub mod histogram;
+pub mod holding;
+pub mod ids;
+pub mod maths;
+pub mod missiles;
+pub mod named;
+pub mod names;
+pub mod objects;
+pub mod performance;
+pub mod random;
+pub mod roster;
+pub mod round;
+pub mod terrain;
+pub mod text;
+pub mod tick;
+pub mod weapons;
+pub mod world;

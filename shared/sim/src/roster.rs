@@ -1,0 +1,101 @@
+//! Who is in the match and how it stands, as the stream has told it.
+
+use std::collections::BTreeMap;
+
+use crate::events::{Ballot, Event, Welcome};
+use crate::ids::{Seat, Team};
+use crate::round::{Outcome, PilotInfo, Score, Wave};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Roster {
+    pub server_name: String,
+    pub team_scores: [u32; 2],
+    /// Set while a round's result is shown.
+    pub outcome: Option<Outcome>,
+    /// The vote on the next round, while a result is shown.
+    pub ballot: Option<Ballot>,
+    pub wave: Option<Wave>,
+    pub spectators: u16,
+    pilots: BTreeMap<Seat, PilotInfo>,
+    pings_ms: BTreeMap<Seat, u16>,
+}
+
+impl Roster {
+    pub fn named(server_name: &str) -> Roster {
+        Roster { server_name: server_name.to_owned(), ..Roster::default() }
+    }
+
+    pub fn of(welcome: &Welcome) -> Roster {
+        Roster {
+            team_scores: welcome.team_scores,
+            outcome: welcome.outcome.clone(),
+            wave: welcome.wave.clone(),
+            pilots: welcome.pilots.iter().map(|pilot| (pilot.seat, pilot.clone())).collect(),
+            ..Roster::named(&welcome.server_name)
+        }
+    }
+
+    /// The events that give an empty roster these pilots, scores, wave and result.
+    pub fn recap(&self) -> impl Iterator<Item = Event> {
+        let pilots = self.pilots().cloned().map(Event::Joined);
+        let rest = [
+            Some(Event::TeamScores(self.team_scores)),
+            self.wave.clone().map(Event::Wave),
+            self.outcome.clone().map(Event::RoundEnded),
+        ];
+        pilots.chain(rest.into_iter().flatten())
+    }
+
+    pub fn pilot(&self, seat: Seat) -> Option<&PilotInfo> {
+        self.pilots.get(&seat)
+    }
+
+    /// In order of seat.
+    pub fn pilots(&self) -> impl ExactSizeIterator<Item = &PilotInfo> {
+        self.pilots.values()
+    }
+
+    pub fn team(&self, seat: Seat) -> Option<Team> {
+        self.pilot(seat)?.team
+    }
+
+    /// A person's round trip to the server. A newcomer has none for up to a second.
+    pub fn ping_ms(&self, seat: Seat) -> Option<u16> {
+        self.pings_ms.get(&seat).copied()
+    }
+
+    pub fn apply(&mut self, event: Event) {
+        match event {
+            Event::Joined(pilot) => drop(self.pilots.insert(pilot.seat, pilot)),
+            Event::Left(seat) => {
+                self.pilots.remove(&seat);
+                self.pings_ms.remove(&seat);
+            }
+            Event::Pings(pings) => self.pings_ms.extend(pings),
+            Event::Ballot(ballot) => self.ballot = Some(ballot),
+            Event::Scored(seat, score) => {
+                self.pilots.entry(seat).and_modify(|pilot| pilot.score = score);
+            }
+            Event::Moved(seat, team) => {
+                self.pilots.entry(seat).and_modify(|pilot| pilot.team = team);
+            }
+            Event::Wave(wave) => self.wave = Some(wave),
+            Event::TeamScores(scores) => self.team_scores = scores,
+            Event::RoundEnded(outcome) => self.outcome = Some(outcome),
+            Event::RoundStarted(_) => {
+                (self.outcome, self.ballot) = (None, None);
+                (self.wave, self.team_scores) = (None, [0; 2]);
+                self.pilots.values_mut().for_each(|pilot| pilot.score = Score::default());
+            }
+            Event::Spectators(count) => self.spectators = count,
+            Event::Welcome(_)
+            | Event::Seated(_)
+            | Event::Hit { .. }
+            | Event::Kill(_)
+            | Event::Ended(_)
+            | Event::TimeOfDay(_)
+            | Event::Chat(_)
+            | Event::Points { .. } => {}
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! How the two ends find and trust each other: QUIC settings, keys, invitations and announcements.
+//!
+//! This crate serves its sibling crates only, and any release may change it. Outside programs use
+//! `tallyho-server` and `tallyho-pilot`.
+#![doc(hidden)]
+
+pub mod invitation;
+pub mod lan_announcement;
+pub mod quic;
