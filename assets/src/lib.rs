@@ -30,6 +30,9 @@ pub const WORLDS: &[File] = files![
     "worlds/fractal.toml",
 ];
 
+/// The numbers of every weapon, pickup, target and building.
+pub const OBJECTS: &str = include_str!("../objects.toml");
+
 /// The host's page.
 pub mod page {
     pub const HTML: &str = include_str!("../page/index.html");

@@ -14,6 +14,7 @@ use cockpit::Cockpit;
 use glam::{Affine3A, DVec2};
 use tallyho_client_core::view::{AircraftView, Level};
 use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::colour::Colour;
 use tallyho_sim::ids::Team;
 use tallyho_sim::terrain::Terrain;
@@ -185,7 +186,7 @@ impl Closeup<'_> {
 
     /// How far a part has turned on its hinge, or `None` if it is not shown.
     fn angle(&self, motion: Motion) -> Option<f32> {
-        let AircraftView { controls, flight, .. } = self.drawn;
+        let AircraftState { controls, flight, .. } = &self.drawn.state;
         Some(match motion {
             Motion::Aileron { side } => -0.45 * side * controls.roll.get() as f32,
             Motion::Elevator => -0.45 * controls.pitch.get() as f32,

@@ -9,7 +9,8 @@ pub use stream::Sound;
 use tallyho_client_core::view::{AircraftView, ViewEvent};
 use tallyho_sim::aircraft::EngineSound;
 use tallyho_sim::events::{Fate, ObjectEnd};
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::object_kinds::Kind;
+use tallyho_sim::objects::Object;
 use tallyho_synth::{Ambience, Engine, Motor, Passer, Source, Volumes};
 pub use tallyho_synth::{Cue, Warning};
 

@@ -6,7 +6,8 @@ use bevy::math::UVec2;
 use bevy::prelude::Resource;
 use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use tallyho_pilot::internal::{Invitation, JoinFlags};
+use tallyho_pilot::invitation::Invitation;
+use tallyho_pilot::options::JoinFlags;
 use tallyho_transport::quic::Fingerprint;
 
 use crate::camera::Vantage;

@@ -6,13 +6,12 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
 use tallyho_server::Server;
-use tallyho_server::internal::{
-    Http, REPLAY_FOLDER, ServerHandle, ServerOptions, directions, handle_of_server,
-    open_to_internet, reach, start, with_file,
-};
-pub use tallyho_server::internal::{
-    Internet, MatchOptions, NetworkOptions, Reach, ReplayOptions, draw_map,
-};
+pub use tallyho_server::map::draw_map;
+use tallyho_server::net::ServerHandle;
+use tallyho_server::options::{Http, ServerOptions, with_file};
+pub use tallyho_server::options::{MatchOptions, NetworkOptions, ReplayOptions};
+pub use tallyho_server::public_address::{Internet, Reach};
+use tallyho_server::server::{directions, handle_of_server, open_to_internet, reach, start};
 pub use tallyho_server_core::session::HostCommand;
 
 use crate::cli::Flags;
@@ -31,7 +30,8 @@ pub fn configure(command: clap::Command) -> Result<clap::ArgMatches, Failure> {
 
 /// The game's own, and that of a dedicated server on the same data folder.
 pub fn replay_folders(data_dir: &Path) -> [PathBuf; 2] {
-    [data_dir.join(FOLDER), data_dir.to_owned()].map(|folder| folder.join(REPLAY_FOLDER))
+    [data_dir.join(FOLDER), data_dir.to_owned()]
+        .map(|folder| folder.join(tallyho_server::replays::FOLDER))
 }
 
 /// Dropping it ends the match for everyone.

@@ -49,10 +49,9 @@ fn draw(rerun: Res<Rerun>, settings: Res<Settings>, actions: Actions, mut pen: P
     };
     let weapon = match cause {
         Cause::Guns => "Guns",
-        Cause::Missile => "Missile",
-        Cause::Bomb => "Bomb",
+        Cause::Blast(kind) if kind.is_weapon() => &kind.spec().title,
         Cause::Collision(_) => "Collision",
-        Cause::Flak | Cause::Crash(_) | Cause::Rammed(_) | Cause::BailedOut => "Forced down",
+        Cause::Blast(_) | Cause::Crash(_) | Cause::Rammed(_) | Cause::BailedOut => "Forced down",
     };
     let (page, range) = (pen.page(), settings.hud.units.distance(*range_m));
     let (top, middle) = (page.y - BAND, page.x / 2.0);

@@ -12,9 +12,12 @@ use bevy::prelude::*;
 pub use projector::Projector;
 pub use seen::{ForOneRound, Seen, cut, flying, new_round, new_visit, watching};
 use tallyho_pilot::Pilot;
-use tallyho_pilot::internal::{
-    Address, Invitation, Joining, Phase, PilotHandle, handle_of, spectating,
-};
+use tallyho_pilot::address::Address;
+use tallyho_pilot::invitation::Invitation;
+use tallyho_pilot::joining::Joining;
+use tallyho_pilot::net::{Phase, PilotHandle};
+use tallyho_pilot::options::spectating;
+use tallyho_pilot::pilot::handle_of;
 use tallyho_protocol::Request;
 use tallyho_transport::quic::Fingerprint;
 use worker::Worker;

@@ -11,7 +11,8 @@ use bevy::prelude::*;
 use glam::{Affine3A, DVec3};
 use tallyho_client_core::view::ViewEvent;
 use tallyho_sim::maths::{facing, flat};
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::object_kinds::Kind;
+use tallyho_sim::objects::Object;
 
 use crate::aircraft::{seat_colour, team_colour};
 use crate::camera::Eye;
@@ -94,7 +95,8 @@ fn draw(
         let mut body = Affine3A::from_rotation_translation(attitude(object, &seen, at), at);
         if object.kind.is_structure() {
             // Buildings are modelled from the ground up, and a ruin is what is left of the lowest part.
-            body *= Affine3A::from_translation(Vec3::NEG_Y * object.kind.middle_m() as f32);
+            body *=
+                Affine3A::from_translation(Vec3::NEG_Y * object.kind.spec().centre_height_m as f32);
             body *= Affine3A::from_scale(Vec3::ONE.with_y(if object.health == 0.0 {
                 0.2
             } else {

@@ -4,7 +4,7 @@ use tallyho_client_core::view::AircraftView;
 use tallyho_sim::airspace::EDGE_WARNING_M;
 use tallyho_sim::flight::{Airflow, GENTLE_SINK_MPS};
 use tallyho_sim::ids::Target;
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::objects::Object;
 
 pub use crate::audio::Warning;
 use crate::link::Seen;
@@ -36,7 +36,7 @@ pub fn incoming(seen: &Seen) -> impl Iterator<Item = &Object> {
     let own = seen.own().map(|own| Target::Aircraft(own.id));
     seen.objects
         .iter()
-        .filter(move |object| object.kind == Kind::Missile && own.is_some() && object.target == own)
+        .filter(move |object| object.kind.is_guided() && own.is_some() && object.target == own)
 }
 
 /// A landing is no cause for alarm.

@@ -11,40 +11,34 @@
 //! ```
 
 mod agones;
-mod cli;
 mod console;
 mod error;
 mod http;
 mod lan_discovery;
 mod log;
-mod map;
 mod metrics;
-mod net;
-mod options;
-mod public_address;
-mod replays;
-mod server;
-mod simulate;
-mod status;
 mod store;
 mod upnp;
 
+// The hidden modules serve the game, the programs and the tests. Any release may change them.
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod map;
+#[doc(hidden)]
+pub mod net;
+#[doc(hidden)]
+pub mod options;
+#[doc(hidden)]
+pub mod public_address;
+#[doc(hidden)]
+pub mod replays;
+#[doc(hidden)]
+pub mod server;
+#[doc(hidden)]
+pub mod simulate;
+#[doc(hidden)]
+pub mod status;
+
 pub use error::Error;
 pub use server::Server;
-
-/// For Tallyho's own crates only. Any release may change it.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::cli::main;
-    pub use crate::map::draw_map;
-    pub use crate::net::{ServerHandle, serve};
-    pub use crate::options::{
-        Http, LandscapeOptions, MatchOptions, NetworkOptions, ReplayOptions, ServerOptions,
-        with_file,
-    };
-    pub use crate::public_address::{Internet, Reach};
-    pub use crate::replays::FOLDER as REPLAY_FOLDER;
-    pub use crate::server::{directions, handle_of_server, open_to_internet, reach, start};
-    pub use crate::simulate::simulate;
-    pub use crate::status::{PilotStatus, Status};
-}

@@ -13,14 +13,13 @@ use clap::{Args, Command, FromArgMatches, ValueHint};
 pub use file::with_file;
 use serde::Serialize;
 use tallyho_protocol::password;
-use tallyho_server_core::game::Rules;
+use tallyho_server_core::game::{Mode, Rules};
 use tallyho_server_core::session::{Limits, RoomSettings, Rotation};
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::ids::MAX_SEATS;
 use tallyho_sim::named::choose;
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::Mode;
 use tallyho_sim::terrain::{Landscape, MAX_RUGGEDNESS};
 use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 use tallyho_sim::tick::Tick;
@@ -62,8 +61,7 @@ pub struct LandscapeOptions {
 #[derive(Args, Clone, Debug, Serialize)]
 #[command(next_help_heading = "Match")]
 pub struct MatchOptions {
-    /// ffa, teams, survival, bases or free
-    #[arg(long, env = "TALLYHO_MODE", default_value = "ffa")]
+    #[arg(long, env = "TALLYHO_MODE", default_value = "ffa", help = one_of(Mode::NAMES))]
     pub mode: Mode,
 
     /// noon, dawn, sunset or night
@@ -272,6 +270,14 @@ impl MatchOptions {
                 drop(std::thread::Builder::new().name("warm-up".to_owned()).spawn(job))
             },
         })
+    }
+}
+
+/// As in "ffa, teams or free".
+fn one_of(names: &[&str]) -> String {
+    match names {
+        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
+        _ => names.concat(),
     }
 }
 

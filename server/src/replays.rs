@@ -18,7 +18,6 @@ use serde::Serialize;
 use tallyho_replay::{End, Replay, ReplayError, ReplayWriter, Totals, clock};
 use tallyho_server_core::recorder::RecordingChunk;
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::Mode;
 use tallyho_sim::tick::TICK_SECONDS;
 
 use crate::error::{Error, Reason};
@@ -69,7 +68,7 @@ fn open(path: &Path) -> Result<Replay<File>, Error> {
 pub(crate) struct Info {
     server: String,
     recorded: String,
-    mode: Mode,
+    mode: String,
     world: String,
     seed: Seed,
     seconds: f64,
@@ -87,7 +86,7 @@ pub(crate) fn info(path: &Path) -> Result<Info, Error> {
     Ok(Info {
         server: header.server_name.clone(),
         recorded: timestamp(header.unix_seconds).to_string(),
-        mode: header.round.mode,
+        mode: header.round.terms.mode.clone(),
         world: header.round.landscape.world.name.clone(),
         seed: header.round.landscape.seed,
         seconds: (f64::from(replay.ticks()) * TICK_SECONDS * 100.0).round() / 100.0,

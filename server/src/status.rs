@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
+use tallyho_server_core::game::Mode;
 use tallyho_server_core::session::{Link, Room};
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::bots::Skill;
@@ -13,7 +14,7 @@ use tallyho_sim::histogram::{Histogram, Percentiles};
 use tallyho_sim::ids::{Seat, Team};
 use tallyho_sim::maths::bearing;
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::{Mode, Score};
+use tallyho_sim::round::Score;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::{TICKS_PER_SECOND, Tick};
 use tallyho_sim::world::TimeOfDay;
@@ -87,7 +88,7 @@ impl Status {
                 name: pilot.info.name.clone(),
                 bot: pilot.info.bot,
                 team: pilot.info.team,
-                score: pilot.info.score.in_mode(game.round().mode),
+                score: pilot.info.score.counted(game.round().terms.scoring),
                 track: pilot
                     .is_flying()
                     .then(|| [flight.position.x, -flight.position.z, bearing(flight.nose())]),
@@ -103,7 +104,7 @@ impl Status {
         Status {
             name: room.name().to_owned(),
             version: env!("CARGO_PKG_VERSION"),
-            mode: round.mode,
+            mode: game.rules().mode,
             world: round.landscape.world.name.clone(),
             seed: round.landscape.seed,
             ruggedness: round.landscape.ruggedness,

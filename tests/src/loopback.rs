@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tallyho_client_core::view::View;
-use tallyho_pilot::internal::handle_of;
+use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Error, Options, Pilot};
 use tallyho_server::Server;
-use tallyho_server::internal::{Status, handle_of_server};
+use tallyho_server::server::handle_of_server;
+use tallyho_server::status::Status;
 use tempfile::TempDir;
 
 /// Only a test that has failed waits this long, however busy the machine.

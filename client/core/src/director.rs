@@ -7,7 +7,6 @@ use schedule::Cue;
 pub use schedule::Schedule;
 use tallyho_sim::ids::{AircraftId, Seat, Target, are_friends};
 use tallyho_sim::maths::smoothstep;
-use tallyho_sim::objects::Kind;
 use tallyho_sim::tick::{Tick, ticks};
 
 use crate::view::{AircraftView, View};
@@ -132,7 +131,7 @@ fn promise(view: &View, subject: &AircraftView) -> (f64, Shot) {
     let missile = view
         .objects
         .iter()
-        .find(|object| object.kind == Kind::Missile && object.owner == Some(subject.id.seat));
+        .find(|object| object.kind.is_guided() && object.owner == Some(subject.id.seat));
     let foes = view.aircraft.iter().filter(|other| {
         other.flight.position.distance_squared(here) < FIGHT_M * FIGHT_M
             && other.id != subject.id

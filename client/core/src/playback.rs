@@ -14,7 +14,7 @@ use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::events::Event;
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::Seat;
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::objects::Object;
 use tallyho_sim::roster::Roster;
 use tallyho_sim::round::Round;
 use tallyho_sim::tick::{TICK_SECONDS, Tick};
@@ -202,11 +202,11 @@ impl<R: Read + Seek> Playback<R> {
     fn take(&mut self, event: Event) {
         match event {
             Event::Kill(kill) => {
-                self.before.aircraft.retain(|sample| sample.sighting.id != kill.victim);
+                self.before.aircraft.retain(|sample| sample.state.id != kill.victim);
                 let victim = self.drawn.iter().find(|drawn| drawn.id == kill.victim);
                 self.events.extend(victim.copied().map(ViewEvent::Destroyed));
             }
-            Event::Left(seat) => self.before.aircraft.retain(|one| one.sighting.id.seat != seat),
+            Event::Left(seat) => self.before.aircraft.retain(|one| one.state.id.seat != seat),
             Event::Ended(ending) => self.before.objects.retain(|object| object.id != ending.id),
             Event::TimeOfDay(time_of_day) if time_of_day != self.level.round.time_of_day => {
                 let round = Round { time_of_day, ..self.level.round.clone() };
@@ -224,7 +224,7 @@ impl<R: Read + Seek> Playback<R> {
         let is_spent = |object: &mut Object| object.ticks_left.is_some_and(|left| left <= elapsed);
         for mut object in self.before.objects.extract_if(.., is_spent) {
             object.position += object.velocity * f64::from(elapsed) * TICK_SECONDS;
-            self.events.extend((object.kind == Kind::Shell).then(|| ViewEvent::burst(&object)));
+            self.events.extend(object.kind.has_timed_fuse().then(|| ViewEvent::burst(&object)));
         }
     }
 
@@ -233,12 +233,11 @@ impl<R: Read + Seek> Playback<R> {
         let (before, after) = (&self.before, self.after.as_ref().unwrap_or(&self.before));
         let (seconds, span) =
             (self.tick.seconds_since(before.tick), after.tick.seconds_since(before.tick));
-        let aircraft = before.aircraft.iter().map(|AircraftSample { sighting, .. }| {
-            let AircraftState { id, kind, health, protected, mut flight, controls } = *sighting;
-            let later =
-                in_seat(after, id.seat).filter(|later| later.sighting.id == id && span > 0.0);
+        let aircraft = before.aircraft.iter().map(|AircraftSample { state, .. }| {
+            let AircraftState { id, mut flight, .. } = *state;
+            let later = in_seat(after, id.seat).filter(|later| later.state.id == id && span > 0.0);
             let mut acceleration = DVec3::ZERO;
-            if let Some(later) = later.map(|later| later.sighting.flight) {
+            if let Some(later) = later.map(|later| later.state.flight) {
                 let turn = flight.attitude.conjugate() * later.attitude;
                 acceleration = (later.velocity - flight.velocity) / span;
                 flight.spin = (turn * turn.w.signum()).to_scaled_axis() / span;
@@ -248,8 +247,11 @@ impl<R: Read + Seek> Playback<R> {
             } else {
                 flight.position += flight.velocity * seconds;
             }
-            let (kind, team) = (kind.into(), self.roster.team(id.seat));
-            AircraftView { id, kind, team, flight, acceleration, controls, health, protected }
+            AircraftView {
+                state: AircraftState { flight, ..*state },
+                team: self.roster.team(id.seat),
+                acceleration,
+            }
         });
         self.drawn = aircraft.collect();
         let objects = before.objects.iter().map(|object| Object {
@@ -265,7 +267,7 @@ impl<R: Read + Seek> Playback<R> {
 }
 
 fn in_seat(frame: &Frame, seat: Seat) -> Option<&AircraftSample> {
-    let index = frame.aircraft.binary_search_by_key(&seat, |sample| sample.sighting.id.seat);
+    let index = frame.aircraft.binary_search_by_key(&seat, |sample| sample.state.id.seat);
     Some(&frame.aircraft[index.ok()?])
 }
 

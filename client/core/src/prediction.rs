@@ -188,8 +188,8 @@ impl Prediction {
             snapshot.others.iter().filter(|packed| is_heeded(packed.whereabouts(origin).1));
         let others: Vec<_> = heeded.map(|packed| packed.unpack(origin)).collect();
         let mut kinds =
-            others.iter().map(|other| other.kind).chain(snapshot.own.map(|own| own.kind));
-        if kinds.any(|kind| usize::from(kind) >= self.level.aircraft.len()) {
+            others.iter().map(|other| other.kind).chain(snapshot.own.map(|own| own.kind.into()));
+        if kinds.any(|kind| kind >= self.level.aircraft.len()) {
             return Err(DecodeError::OutOfRange);
         }
         self.heard = now;
@@ -344,7 +344,7 @@ impl Prediction {
             contact_index: &self.contact_index,
             objects: &self.drawn_objects,
             weapons: self.own.weapons(),
-            mode: self.level.round.mode,
+            terms: &self.level.round.terms,
         });
         self.target = self.autopilot.target().filter(|_| fights);
         if fights { controls } else { controls.peaceful() }
@@ -390,19 +390,6 @@ impl Prediction {
 }
 
 fn contact(drawn: &AircraftView, roster: &Roster) -> Contact {
-    let AircraftView { id, team, kind, ref flight, health, protected, .. } = *drawn;
-    let (position, velocity, nose) = (flight.position, flight.velocity, flight.nose());
-    Contact {
-        id,
-        team,
-        position,
-        velocity,
-        nose,
-        health,
-        protected,
-        kind,
-        person: roster.pilot(id.seat).is_some_and(|pilot| !pilot.bot),
-        form: None,
-        pursuers: 0,
-    }
+    let is_person = roster.pilot(drawn.id.seat).is_some_and(|pilot| !pilot.bot);
+    Contact::of(drawn, drawn.team, is_person)
 }

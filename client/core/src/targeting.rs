@@ -6,7 +6,7 @@ mod tests;
 use glam::DVec3;
 use tallyho_sim::ids::{Seat, Target, are_friends};
 use tallyho_sim::maths::angle_between;
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::objects::Object;
 
 use crate::view::{AircraftView, View};
 
@@ -68,7 +68,7 @@ pub fn next(view: &View, picked: Option<Target>) -> Option<Target> {
 pub fn attacker(view: &View, last_hit_by: Option<Seat>) -> Option<Target> {
     let own = view.own()?;
     let missiles = view.objects.iter().filter(|object| {
-        object.kind == Kind::Missile && object.target == Some(Target::Aircraft(own.id))
+        object.kind.is_guided() && object.target == Some(Target::Aircraft(own.id))
     });
     let mut known = missiles.filter_map(|missile| missile.owner).chain(last_hit_by);
     let threat = |enemy: &&AircraftView| {

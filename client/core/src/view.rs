@@ -1,16 +1,16 @@
 //! The match as a pilot sees it, ready to be drawn.
 
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use glam::{DQuat, DVec3};
 use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::airspace::Airspace;
 use tallyho_sim::collision::Struck;
-use tallyho_sim::controls::Controls;
 use tallyho_sim::events::{Cause, Chat, Event, Fate, Kill, MAX_CHAT_CHARS, ObjectEnd, Speaker};
-use tallyho_sim::flight::Flight;
 use tallyho_sim::guns::Bullet;
-use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, Team};
+use tallyho_sim::ids::{ObjectId, Seat, Target, Team};
 use tallyho_sim::objects::Object;
 use tallyho_sim::roster::Roster;
 use tallyho_sim::round::{Round, Wave};
@@ -99,25 +99,35 @@ impl View {
     }
 }
 
-/// An aircraft where it is shown: predicted, with what is left of recent corrections.
+/// An aircraft where it is shown: predicted, with what is left of recent corrections. The fields
+/// of its state can be used as its own.
 #[derive(Clone, Copy, Debug)]
 pub struct AircraftView {
-    pub id: AircraftId,
-    /// An index into the stage's aircraft types.
-    pub kind: usize,
+    pub state: AircraftState,
     pub team: Option<Team>,
-    pub flight: Flight,
     pub acceleration: DVec3,
-    pub controls: Controls,
-    pub health: f32,
-    pub protected: bool,
+}
+
+impl Deref for AircraftView {
+    type Target = AircraftState;
+
+    fn deref(&self) -> &AircraftState {
+        &self.state
+    }
+}
+
+impl DerefMut for AircraftView {
+    fn deref_mut(&mut self) -> &mut AircraftState {
+        &mut self.state
+    }
 }
 
 impl AircraftView {
     /// The aircraft a fraction of a tick later, for a frame that falls between two.
     pub fn after(mut self, seconds: f64) -> AircraftView {
-        self.flight.position += self.flight.velocity * seconds;
-        self.flight.attitude *= DQuat::from_scaled_axis(self.flight.spin * seconds);
+        let flight = &mut self.state.flight;
+        flight.position += flight.velocity * seconds;
+        flight.attitude *= DQuat::from_scaled_axis(flight.spin * seconds);
         self
     }
 }

@@ -1,7 +1,5 @@
 //! Why a pilot could not join, or cannot go on.
 
-pub(crate) mod category;
-
 use std::io;
 use std::path::PathBuf;
 

@@ -20,33 +20,31 @@
 //!
 //! Units are metres and seconds. X is east, Y is up, Z is south, and the sea lies at Y = 0.
 
-mod address;
-mod cli;
 mod error;
-mod invitation;
-mod joining;
-mod lan_discovery;
-mod net;
-mod options;
-mod pilot;
 mod sky;
 mod store;
+
+// The hidden modules serve the game, the programs and the tests. Any release may change them.
+#[doc(hidden)]
+pub mod address;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod error_category;
+#[doc(hidden)]
+pub mod invitation;
+#[doc(hidden)]
+pub mod joining;
+#[doc(hidden)]
+pub mod lan_discovery;
+#[doc(hidden)]
+pub mod net;
+#[doc(hidden)]
+pub mod options;
+#[doc(hidden)]
+pub mod pilot;
 
 pub use error::Error;
 pub use options::Options;
 pub use pilot::Pilot;
 pub use sky::{Aircraft, Orders, Sky};
-
-/// For Tallyho's own crates only. Any release may change it.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::address::Address;
-    pub use crate::cli::main;
-    pub use crate::error::category::{Trouble, explain, trouble};
-    pub use crate::invitation::Invitation;
-    pub use crate::joining::Joining;
-    pub use crate::lan_discovery::{DiscoveredServer, LanDiscovery};
-    pub use crate::net::{LinkStats, Phase, PilotHandle, Plan, fly};
-    pub use crate::options::{JoinFlags, spectating};
-    pub use crate::pilot::{handle_of, join};
-}

@@ -3,9 +3,12 @@
 use std::net::UdpSocket;
 use std::process::Command;
 
-use tallyho_pilot::internal::{Invitation, Joining, Plan, Trouble, explain, fly, trouble};
+use tallyho_pilot::error_category::{Trouble, explain, trouble};
+use tallyho_pilot::invitation::Invitation;
+use tallyho_pilot::joining::Joining;
+use tallyho_pilot::net::{Plan, fly};
 use tallyho_pilot::{Error, Options, Pilot};
-use tallyho_server::internal::reach;
+use tallyho_server::server::reach;
 use tallyho_tests::loopback::{Airfield, wait_for};
 use tallyho_transport::invitation;
 use tallyho_transport::quic::Fingerprint;

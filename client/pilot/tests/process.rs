@@ -6,7 +6,7 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 use tallyho_protocol::CloseReason;
-use tallyho_server::internal::handle_of_server;
+use tallyho_server::server::handle_of_server;
 use tallyho_server_core::session::HostCommand;
 use tallyho_tests::RogueServer;
 use tallyho_tests::loopback::{Airfield, wait_for, wait_until};

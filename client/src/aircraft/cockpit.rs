@@ -205,18 +205,22 @@ mod tests {
     use tallyho_sim::flight::Flight;
     use tallyho_sim::ids::{AircraftId, Seat};
 
+    use tallyho_sim::aircraft_state::AircraftState;
+
     use super::*;
 
     fn flying(heading: DVec3) -> AircraftView {
         AircraftView {
-            id: AircraftId { seat: Seat(0), life: 1 },
-            kind: 0,
+            state: AircraftState {
+                id: AircraftId { seat: Seat(0), life: 1 },
+                kind: 0,
+                flight: Flight::cruising(DVec3::Y * 1250.0, heading, &AircraftType::built_in()[0]),
+                controls: Controls::CRUISE.with_power(1.0),
+                health: 1.0,
+                protected: false,
+            },
             team: None,
-            flight: Flight::cruising(DVec3::Y * 1250.0, heading, &AircraftType::built_in()[0]),
             acceleration: DVec3::ZERO,
-            controls: Controls::CRUISE.with_power(1.0),
-            health: 1.0,
-            protected: false,
         }
     }
 

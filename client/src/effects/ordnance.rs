@@ -5,7 +5,7 @@ use glam::DVec3;
 use tallyho_client_core::view::ViewEvent;
 use tallyho_sim::events::{Fate, ObjectEnd};
 use tallyho_sim::ids::ObjectId;
-use tallyho_sim::objects::Kind;
+use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::terrain::Terrain;
 
 use super::bursts::FIRELIGHT;

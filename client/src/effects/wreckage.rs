@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use glam::{Affine3A, DVec3};
 use tallyho_client_core::view::{AircraftView, ViewEvent};
-use tallyho_sim::flight::GRAVITY_MPS2;
+use tallyho_sim::motion::GRAVITY_MPS2;
 use tallyho_sim::terrain::Terrain;
 
 use super::particles::Particles;

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use tallyho_client_core::view::{ViewEvent, Waiting};
 use tallyho_sim::events::{Cause, Fate, Kill, ObjectEnd};
 use tallyho_sim::ids::Seat;
-use tallyho_sim::objects::Kind;
 use tallyho_sim::terrain::Surface;
 
 use super::Layer;
@@ -93,8 +92,12 @@ fn gather(seen: Res<Seen>, mut feed: ResMut<Feed>) {
                     feed.tell(&seen, INK, format!("{} destroyed a {kind}", seen.name(by)))
                 }
                 Fate::Taken { by } if by == me => {
-                    feed.praise =
-                        now(if *kind == Kind::Repair { "Repaired" } else { "Rearmed" }.to_owned())
+                    feed.praise = now(kind
+                        .spec()
+                        .pickup
+                        .as_ref()
+                        .map(|pickup| pickup.taken_words.clone())
+                        .unwrap_or_default())
                 }
                 _ => {}
             },
@@ -119,12 +122,13 @@ fn story(kill: &Kill, seen: &Seen) -> String {
         (Cause::Collision(other), _) => format!("{subject} collided with {}", name(other, "you")),
         (Cause::Rammed(kind), _) => format!("{subject} flew into the {kind}"),
         (Cause::BailedOut, _) => format!("{subject} bailed out"),
-        (Cause::Flak, _) => format!("Flak got {object}"),
+        (Cause::Blast(kind), _) if !kind.is_weapon() => {
+            kind.describe_kill(&kind.spec().title, object)
+        }
         (Cause::Guns, Some(killer)) => format!("{killer} shot {object} down"),
-        (Cause::Missile, Some(killer)) => format!("{killer} got {object} with a missile"),
-        (Cause::Bomb, Some(killer)) => format!("{killer} bombed {object}"),
+        (Cause::Blast(kind), Some(killer)) => kind.describe_kill(killer, object),
         (Cause::Crash(_), Some(killer)) => format!("{killer} forced {object} down"),
-        (Cause::Guns | Cause::Missile | Cause::Bomb, None) => format!("{subject} went down"),
+        (Cause::Guns | Cause::Blast(_), None) => format!("{subject} went down"),
         (Cause::Crash(Surface::Water), None) => format!("{subject} hit the water"),
         (Cause::Crash(Surface::Land), None) => format!("{subject} crashed"),
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tallyho_client_core::view::{AircraftView, ViewEvent};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::named_enum;
-use tallyho_sim::objects::Kind;
+use tallyho_sim::object_kinds::Kind;
 
 use super::Layer;
 use super::pen::Pen;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use glam::DVec2;
 use tallyho_sim::ids::{Target, are_friends};
-use tallyho_sim::objects::Kind;
+use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::terrain::airfield::RUNWAY_M;
 
 use super::Layer;

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use tallyho_sim::ids::Team;
-use tallyho_sim::round::Mode;
+use tallyho_sim::round::PilotInfo;
+use tallyho_sim::terms::{Contest, Scoring};
 
 use super::Layer;
 use super::pen::{Align, Pen};
@@ -20,38 +21,34 @@ pub fn plugin(app: &mut App) {
 fn draw(seen: Res<Seen>, mut pen: Pen) {
     let (view, at) = (&seen.view, Vec2::new(pen.page().x / 2.0, MARGIN + 14.0));
     let (round, roster) = (&view.level.round, &view.roster);
-    let own = roster.pilot(view.seat).map(|pilot| pilot.score).unwrap_or_default();
-    let rivals = || roster.pilots().filter(|pilot| pilot.seat != view.seat);
-    let sides = match round.mode {
-        Mode::Free => return,
-        Mode::Ffa if seen.is_watching() => {
-            let mut kills = Vec::from_iter(roster.pilots().map(|pilot| pilot.score.kills));
-            kills.sort_unstable();
+    let score_of = |pilot: &PilotInfo| pilot.score.counted(round.terms.scoring);
+    let own = roster.pilot(view.seat).map_or(0, score_of);
+    let objective = roster.objectives.first();
+    let sides = match round.terms.contest {
+        Contest::Peaceful => return,
+        Contest::FreeForAll if seen.is_watching() => {
+            let mut scores = Vec::from_iter(roster.pilots().map(score_of));
+            scores.sort_unstable();
             [(GOLD, "LEADER"), (INK, "SECOND")]
-                .map(|(colour, caption)| (kills.pop().unwrap_or(0), colour, caption))
+                .map(|(colour, caption)| (scores.pop().unwrap_or(0), colour, caption))
         }
-        Mode::Ffa => [
-            (own.kills, GOLD, "YOU"),
-            (rivals().map(|pilot| pilot.score.kills).max().unwrap_or(0), INK, "BEST RIVAL"),
-        ],
-        Mode::Survival => [
-            (
-                if seen.is_watching() {
-                    roster.pilots().map(|pilot| pilot.score.points).max().unwrap_or(0)
-                } else {
-                    own.points
-                },
-                GOLD,
-                "POINTS",
-            ),
-            (
-                seen.aircraft.iter().filter(|other| other.team == Some(Team::Orange)).count()
-                    as u32,
-                FOE,
-                "FOES LEFT",
-            ),
-        ],
-        Mode::Teams | Mode::Bases => Team::BOTH.map(|team| {
+        Contest::FreeForAll => {
+            let rivals = roster.pilots().filter(|pilot| pilot.seat != view.seat);
+            [(own, GOLD, "YOU"), (rivals.map(score_of).max().unwrap_or(0), INK, "BEST RIVAL")]
+        }
+        Contest::Cooperative => {
+            let best = roster.pilots().map(score_of).max().unwrap_or(0);
+            let unit = match round.terms.scoring {
+                Scoring::Kills => "KILLS",
+                Scoring::Points => "POINTS",
+            };
+            let progress = objective.and_then(|objective| objective.progress.as_ref());
+            [
+                (if seen.is_watching() { best } else { own }, GOLD, unit),
+                progress.map_or((0, FOE, ""), |progress| (progress.count, FOE, &progress.caption)),
+            ]
+        }
+        Contest::Teams => Team::BOTH.map(|team| {
             let caption = match () {
                 () if seen.is_watching() => ["BLUE", "ORANGE"][team.index()],
                 () if seen.team() == Some(team) => "YOUR TEAM",
@@ -79,19 +76,9 @@ fn draw(seen: Res<Seen>, mut pen: Pen) {
         .filter(|_| roster.outcome.is_none())
         .map(|ends| ends.seconds_since(view.tick).ceil() as u32);
     let clock = left.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
-    let (above, below) = match (round.mode, round.score_limit) {
-        (Mode::Survival, _) => (
-            Some(
-                roster
-                    .wave
-                    .as_ref()
-                    .map_or("Get ready".to_owned(), |wave| format!("Wave {}", wave.number)),
-            ),
-            clock,
-        ),
-        (Mode::Bases, limit) => (clock, limit.map(|limit| format!("DESTROY {limit}"))),
-        (_, limit) => (clock, limit.map(|limit| format!("FIRST TO {limit}"))),
-    };
+    let goal = objective.map(|objective| objective.text.clone());
+    let (above, below) =
+        if round.terms.contest == Contest::Cooperative { (goal, clock) } else { (clock, goal) };
     pen.text(at - Vec2::Y * 2.0, Align::Centre, BODY, INK, above.unwrap_or("–".to_owned()));
     pen.text(at + Vec2::Y * 16.0, Align::Centre, SMALL - 2.0, QUIET, below.unwrap_or_default());
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
 use tallyho_sim::flight::{Damage, GENTLE_SINK_MPS};
-use tallyho_sim::round::Mode;
+use tallyho_sim::object_kinds::Weapon;
 
 use super::pen::{Align, Pen};
 use super::theme::{BODY, FOE, GOLD, HEALTHY, INK, PANEL, QUIET, SMALL, faded};
@@ -22,15 +22,12 @@ pub fn plugin(app: &mut App) {
 
 fn draw(seen: Res<Seen>, rig: Res<Rig>, mut pen: Pen) {
     let Some(own) = seen.own() else { return };
-    let (below, left, full) =
-        (gauges::area(&pen, &rig), seen.view.weapons.stores, seen.type_of(own).stores);
-    let bombs = if seen.view.level.round.mode == Mode::Bases { full.bombs } else { 0 };
-    let stores = [
-        ("MISSILES", left.missiles, full.missiles),
-        ("FLARES", left.flares, full.flares),
-        ("BOMBS", left.bombs, bombs),
-    ];
-    let stores: Vec<_> = stores.into_iter().filter(|&(.., full)| full > 0).collect();
+    let below = gauges::area(&pen, &rig);
+    let full = seen.view.level.round.terms.full_stores(seen.type_of(own));
+    let left = seen.view.weapons.stores;
+    let stores =
+        full.iter().map(|(weapon, full)| (weapon.name().to_uppercase(), left[weapon], full));
+    let stores: Vec<_> = stores.filter(|&(.., full)| full > 0).collect();
 
     let area = Rect::new(
         below.min.x,
@@ -94,7 +91,7 @@ fn warn(seen: Res<Seen>, actions: Actions, mut pen: Pen) {
     let pulse = 0.8 + 0.2 * (seen.seconds * 12.0).sin() as f32;
     let (words, colour) = match warning::of(&seen) {
         Some(Warning::Terrain) => ("PULL UP".to_owned(), FOE),
-        Some(Warning::Missile) if seen.view.weapons.stores.flares == 0 => {
+        Some(Warning::Missile) if seen.view.weapons.stores[Weapon::Flare] == 0 => {
             ("MISSILE: TURN HARD".to_owned(), FOE)
         }
         Some(Warning::Missile) => {

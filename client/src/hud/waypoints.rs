@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 use glam::{DVec2, DVec3};
 use tallyho_sim::ids::Team;
-use tallyho_sim::objects::Kind;
-use tallyho_sim::round::Mode;
+use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::terrain::airfield::RUNWAY_M;
 
 use super::Layer;
@@ -23,12 +22,13 @@ pub fn plugin(app: &mut App) {
 
 fn draw(seen: Res<Seen>, settings: Res<Settings>, mut pen: Pen) {
     let Some(own) = seen.own().filter(|own| !own.flight.landed) else { return };
-    let (here, left, full) =
-        (own.flight.position, seen.view.weapons.stores, seen.type_of(own).stores);
-    let is_bases = seen.view.level.round.mode == Mode::Bases;
-    let is_short = (left.missiles == 0 && full.missiles > 0)
-        || (left.flares == 0 && full.flares > 0)
-        || (is_bases && left.bombs == 0 && full.bombs > 0);
+    let terms = &seen.view.level.round.terms;
+    let here = own.flight.position;
+    let left = seen.view.weapons.stores;
+    let is_short = terms
+        .full_stores(seen.type_of(own))
+        .iter()
+        .any(|(weapon, full)| full > 0 && left[weapon] == 0);
 
     let nearest =
         |places: Vec<DVec3>| places.into_iter().min_by_key(|place| place.distance(here) as u64);
@@ -44,7 +44,7 @@ fn draw(seen: Res<Seen>, settings: Res<Settings>, mut pen: Pen) {
         .airfields()
         .iter()
         .zip(Team::BOTH)
-        .filter(|&(_, team)| !is_bases || seen.team() == Some(team));
+        .filter(|&(_, team)| !terms.has_bases || seen.team() == Some(team));
     let thresholds = fields
         .flat_map(|(field, _)| [-0.8, 0.8].map(|end| field.place(DVec2::Y * RUNWAY_M.y * end)));
     let is_over_field = seen.terrain().airfield_at(DVec2::new(here.x, here.z)).is_some();

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
+use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::objects::bomb_impact;
 
 use super::Layer;
@@ -84,7 +85,8 @@ fn point_to_missiles(seen: Res<Seen>, settings: Res<Settings>, mut pen: Pen) {
 }
 
 fn mark_bomb(seen: Res<Seen>, rig: Res<Rig>, actions: Actions, mut pen: Pen) {
-    let own = seen.own().filter(|own| seen.view.weapons.stores.bombs > 0 && !own.flight.landed);
+    let own =
+        seen.own().filter(|own| seen.view.weapons.stores[Weapon::Bomb] > 0 && !own.flight.landed);
     let Some(impact) = own.and_then(|own| bomb_impact(&own.flight, seen.terrain())) else { return };
     let buildings = seen
         .objects

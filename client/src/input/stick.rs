@@ -13,6 +13,8 @@ use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::AircraftId;
 use tallyho_sim::maths::{facing, flat};
 use tallyho_sim::named_enum;
+use tallyho_sim::object_kinds::Weapon;
+use tallyho_sim::weapons::WeaponSet;
 
 use super::{Action, Actions, Channel, Devices, Pointer};
 use crate::camera::Eye;
@@ -258,9 +260,10 @@ impl Stick {
             brake: actions.held(Action::Brake),
             rise: actions.held(Action::Rise),
             sink: actions.held(Action::Sink),
-            missile: actions.held(Action::Missile),
-            flare: actions.held(Action::Flare),
-            bomb: actions.held(Action::Bomb),
+            launch: WeaponSet::NONE
+                .with(Weapon::Missile, actions.held(Action::Missile))
+                .with(Weapon::Flare, actions.held(Action::Flare))
+                .with(Weapon::Bomb, actions.held(Action::Bomb)),
             flaps: self.flaps,
             gear: self.gear,
             ..Controls::CRUISE.with_power(self.power)

@@ -10,8 +10,10 @@ use glam::DVec3;
 use tallyho_client_core::input_source::Intent;
 use tallyho_client_core::view::{AircraftView, ViewEvent};
 use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::{AircraftId, Seat};
+use tallyho_sim::object_kinds::Weapon;
 
 use super::devices::DeviceEvent;
 use super::*;
@@ -92,14 +94,16 @@ impl Desk {
 
 fn own() -> AircraftView {
     AircraftView {
-        id: AircraftId { seat: Seat(0), life: 1 },
-        kind: 0,
+        state: AircraftState {
+            id: AircraftId { seat: Seat(0), life: 1 },
+            kind: 0,
+            flight: Flight::cruising(DVec3::Y * 500.0, DVec3::X, &AircraftType::built_in()[0]),
+            controls: tallyho_sim::controls::Controls::CRUISE,
+            health: 1.0,
+            protected: false,
+        },
         team: None,
-        flight: Flight::cruising(DVec3::Y * 500.0, DVec3::X, &AircraftType::built_in()[0]),
         acceleration: DVec3::ZERO,
-        controls: tallyho_sim::controls::Controls::CRUISE,
-        health: 1.0,
-        protected: false,
     }
 }
 
@@ -116,7 +120,9 @@ fn a_gamepad_flies_assisted_fires_and_works_the_throttle() {
     );
     let intent = desk.press(Button::RightTrigger2, 0).press(Button::DPadLeft, 0).intent();
     assert_eq!(intent.assist.map(|assist| [assist.right, assist.up]), Some([1.0, 1.0]));
-    assert!(intent.levers.fire && intent.levers.gear && !intent.levers.missile);
+    assert!(
+        intent.levers.fire && intent.levers.gear && !intent.levers.launch.contains(Weapon::Missile)
+    );
     assert!((resting.levers.power() - intent.levers.power() - 0.2).abs() < 0.01);
     assert!(desk.intent().levers.gear, "a held button works a switch twice");
 }
@@ -228,7 +234,7 @@ fn a_gamepad_works_a_menu_and_not_the_guns_behind_it() {
 #[test]
 fn a_binding_follows_the_place_of_a_key_and_keys_alone_are_assisted() {
     let intent = Desk::with(DeviceKind::Gamepad).key(KeyCode::KeyW, "z").intent();
-    assert!(intent.assist.unwrap().up > 0.0 && !intent.levers.flare);
+    assert!(intent.assist.unwrap().up > 0.0 && !intent.levers.launch.contains(Weapon::Flare));
 }
 
 #[test]

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::Resource;
 use glam::DVec3;
 use tallyho_client_core::view::{AircraftView, Level, View};
+use tallyho_server_core::game::Mode;
 use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::steering::steer;
@@ -13,7 +15,7 @@ use tallyho_sim::flight::{Flight, fly};
 use tallyho_sim::ids::{AircraftId, Seat};
 use tallyho_sim::maths::{facing, flat};
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::{Mode, Round};
+use tallyho_sim::round::Round;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::{TICK_SECONDS, Tick};
 use tallyho_sim::world::{TimeOfDay, World};
@@ -39,7 +41,7 @@ impl Default for Flyby {
     fn default() -> Flyby {
         let round = Round {
             number: 0,
-            mode: Mode::Free,
+            terms: Mode::Free.terms(),
             landscape: Landscape::new(World::built_in().swap_remove(0), SEED, 1.0),
             time_of_day: TimeOfDay::Sunset,
             arena: Arena::BOUNDLESS,
@@ -52,14 +54,16 @@ impl Default for Flyby {
         let start =
             start + DVec3::Y * (CLEARANCE_M - level.airspace.terrain.clearance_m(start)).max(0.0);
         let leader = AircraftView {
-            id: AircraftId { seat: Seat(0), life: 0 },
-            kind: 0,
+            state: AircraftState {
+                id: AircraftId { seat: Seat(0), life: 0 },
+                kind: 0,
+                flight: Flight::cruising(start, DVec3::NEG_X, &level.aircraft[0]),
+                controls: Controls::CRUISE,
+                health: 1.0,
+                protected: false,
+            },
             team: None,
-            flight: Flight::cruising(start, DVec3::NEG_X, &level.aircraft[0]),
             acceleration: DVec3::ZERO,
-            controls: Controls::CRUISE,
-            health: 1.0,
-            protected: false,
         };
         Flyby { level: Arc::new(level), leader, tick: Tick(0), spare_seconds: 0.0 }
     }
@@ -69,8 +73,11 @@ impl Flyby {
     /// Gives the time that is left over after the last whole tick.
     pub fn advance(&mut self, seconds: f64) -> f64 {
         self.spare_seconds += seconds;
-        let (AircraftView { flight, controls, .. }, aircraft, airspace) =
-            (&mut self.leader, &self.level.aircraft[0], &self.level.airspace);
+        let (
+            AircraftView { state: AircraftState { flight, controls, .. }, .. },
+            aircraft,
+            airspace,
+        ) = (&mut self.leader, &self.level.aircraft[0], &self.level.airspace);
         while self.spare_seconds >= TICK_SECONDS {
             (self.spare_seconds, self.tick) = (self.spare_seconds - TICK_SECONDS, self.tick + 1);
             let (out, radius_m) = flat(flight.position).normalize_and_length();
@@ -94,9 +101,12 @@ impl Flyby {
             let position =
                 leader.flight.position + facing(flat(leader.flight.velocity)) * (place + sway);
             AircraftView {
-                id: AircraftId { seat: Seat(seat), life: 0 },
-                kind,
-                flight: Flight { position, ..leader.flight },
+                state: AircraftState {
+                    id: AircraftId { seat: Seat(seat), life: 0 },
+                    kind,
+                    flight: Flight { position, ..leader.flight },
+                    ..leader.state
+                },
                 ..leader
             }
         };
@@ -118,7 +128,8 @@ mod tests {
         let mut flyby = Flyby::default();
         for _ in 0..600 {
             flyby.advance(1.0);
-            for AircraftView { flight, .. } in &flyby.view().aircraft {
+            for aircraft in &flyby.view().aircraft {
+                let flight = &aircraft.flight;
                 assert!(flyby.level.airspace.terrain.clearance_m(flight.position) > 30.0);
                 assert!((flat(flight.position).length() - CIRCUIT_M).abs() < 500.0);
             }

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::{Quat, Vec3};
-use tallyho_sim::objects::Kind;
+use tallyho_sim::object_kinds::Kind;
 
 use crate::aircraft::loft::{Paint, ring};
 use crate::scene::Model;

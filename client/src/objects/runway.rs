@@ -7,7 +7,6 @@ use glam::{Affine3A, DVec2};
 use tallyho_sim::ids::Team;
 use tallyho_sim::maths::facing;
 use tallyho_sim::random::hash;
-use tallyho_sim::round::Mode;
 use tallyho_sim::terrain::Cover;
 use tallyho_sim::terrain::airfield::RUNWAY_M;
 use tallyho_sim::world::TimeOfDay;
@@ -89,7 +88,7 @@ fn draw(
             continue;
         }
         if at.length() < MODELLED_M {
-            let accent = if seen.view.level.round.mode == Mode::Bases {
+            let accent = if seen.view.level.round.terms.has_bases {
                 team_colour(team)
             } else {
                 Vec3::splat(0.7)

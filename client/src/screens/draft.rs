@@ -6,8 +6,9 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
+use tallyho_server_core::game::Mode;
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::{Mode, Round};
+use tallyho_sim::round::Round;
 use tallyho_sim::terrain::MAX_RUGGEDNESS;
 use tallyho_sim::world::World as Land;
 
@@ -45,38 +46,19 @@ fn any_seed() -> Seed {
     Seed::short(RandomState::new().hash_one(()))
 }
 
-pub fn mode_name(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Ffa => "Free for all",
-        Mode::Teams => "Teams",
-        Mode::Survival => "Survival",
-        Mode::Bases => "Bases",
-        Mode::Free => "Free flight",
-    }
-}
-
-pub fn about_mode(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Ffa => "Everyone against everyone. The most kills win.",
-        Mode::Teams => "Blue against orange. The team with the most kills wins.",
-        Mode::Survival => "Waves of enemies. Destroy all you can before you are shot down.",
-        Mode::Bases => "Bomb and strafe the other team's airfield, and guard your own.",
-        Mode::Free => "No enemies and no boundary. Explore, land and take off.",
-    }
-}
-
 impl Draft {
     pub fn start_from(&mut self, round: &Round) {
         let landscape = &mut self.game.landscape;
         (landscape.world, landscape.ruggedness) =
             (round.landscape.world.name.clone(), round.landscape.ruggedness);
-        (self.game.mode, self.seed) = (round.mode, round.landscape.seed.to_string());
+        self.game.mode = round.terms.mode.parse().unwrap_or(self.game.mode);
+        self.seed = round.landscape.seed.to_string();
     }
 
     pub fn edit(&mut self, form: &mut Form, rows: &mut Rows) {
-        if form.choice(rows.row(), "Mode", &mut self.game.mode, Mode::ALL, |&mode| {
-            mode_name(mode).to_owned()
-        }) {
+        if form
+            .choice(rows.row(), "Mode", &mut self.game.mode, Mode::ALL, |&mode| mode.terms().title)
+        {
             self.game.fill = None;
         }
         let (landscape, names) = (
@@ -109,7 +91,7 @@ impl Draft {
             form.pen.picture(area, map);
         }
         rows.take(2.0);
-        form.note(rows, QUIET, about_mode(self.game.mode));
+        form.note(rows, QUIET, &self.game.mode.terms().about);
     }
 }
 

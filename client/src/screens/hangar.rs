@@ -7,10 +7,12 @@ use glam::{Affine3A, DVec3};
 use tallyho_client_core::view::AircraftView;
 use tallyho_protocol::Request;
 use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::AircraftId;
 use tallyho_sim::named::choose;
+use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::performance::{Rating, ratings};
 
 use super::form::{Form, split};
@@ -171,7 +173,9 @@ fn draw(
         QUIET,
         &format!(
             "Missiles {}, flares {}, bombs {}.{hovers}",
-            stores.missiles, stores.flares, stores.bombs
+            stores[Weapon::Missile],
+            stores[Weapon::Flare],
+            stores[Weapon::Bomb]
         ),
     );
 
@@ -202,14 +206,16 @@ impl Turntable {
             (*form.pen.eye, form.pen.page(), &seen.view.level.aircraft[self.kind]);
         let flight = Flight { gear: 1.0, ..Flight::cruising(DVec3::ZERO, DVec3::NEG_Z, aircraft) };
         let drawn = AircraftView {
-            id: AircraftId { seat: seen.view.seat, life: 0 },
-            kind: self.kind,
+            state: AircraftState {
+                id: AircraftId { seat: seen.view.seat, life: 0 },
+                kind: self.kind,
+                flight,
+                controls: Controls::CRUISE,
+                health: 1.0,
+                protected: false,
+            },
             team: seen.team(),
-            flight,
             acceleration: DVec3::ZERO,
-            controls: Controls::CRUISE,
-            health: 1.0,
-            protected: false,
         };
         let airframe = hangar.airframe(&drawn);
 

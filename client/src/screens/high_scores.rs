@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use tallyho_server_core::game::Mode;
 use tallyho_sim::data_file::DataFile;
-use tallyho_sim::round::Mode;
 
 use super::form::{Form, split};
 use super::{AddScreen, Screen};
@@ -98,7 +98,7 @@ fn follow(
     let (round, roster) = (&seen.view.level.round, &seen.view.roster);
     let Some(pilot) = roster
         .pilot(seen.view.seat)
-        .filter(|_| round.mode == Mode::Survival && !stick.autopilot && seen.is_flying())
+        .filter(|_| round.terms.keeps_high_scores && !stick.autopilot && seen.is_flying())
     else {
         return;
     };

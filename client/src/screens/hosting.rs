@@ -4,7 +4,7 @@ use std::net::UdpSocket;
 
 use bevy::prelude::*;
 use tallyho_sim::bots::Skill;
-use tallyho_sim::round::Mode;
+use tallyho_sim::terms::Contest;
 use tallyho_sim::world::TimeOfDay;
 
 use super::deeds::Deed;
@@ -39,15 +39,11 @@ fn lay_out(form: &mut Form, title: &str) -> (Rows, Rows, [Rect; 2]) {
     (Rows::new(left), Rows::new(right), [go, back])
 }
 
-fn has_rivals(mode: Mode) -> bool {
-    !matches!(mode, Mode::Survival | Mode::Free)
-}
-
-fn count_bots(form: &mut Form, area: Rect, mode: Mode, bots: usize) -> Option<usize> {
+fn count_bots(form: &mut Form, area: Rect, contest: Contest, bots: usize) -> Option<usize> {
     let mut counts = (0..MANY_BOTS[0]).chain(MANY_BOTS);
     match form.stepper(
         area,
-        if has_rivals(mode) { "Bots" } else { "Bot wingmen" },
+        if contest.has_rivals() { "Bots" } else { "Bot wingmen" },
         &bots.to_string(),
     ) {
         0 => None,
@@ -73,11 +69,11 @@ fn start(
         TimeOfDay::ALL,
         TimeOfDay::to_string,
     );
-    let usual = if has_rivals(game.mode) { USUAL_BOTS } else { 0 };
+    let usual = if game.mode.contest().has_rivals() { USUAL_BOTS } else { 0 };
     if let Some(bots) = count_bots(
         &mut form,
         rows.row(),
-        game.mode,
+        game.mode.contest(),
         game.fill.map_or(usual, |fill| fill.saturating_sub(1).into()),
     ) {
         game.fill = Some(bots as u16 + 1);
@@ -92,7 +88,7 @@ fn start(
             &mut door.password,
         );
     }
-    if matches!(game.mode, Mode::Teams | Mode::Bases) {
+    if game.mode.contest() == Contest::Teams {
         form.switch(rows.row(), "All people against all bots", &mut game.people_vs_bots);
     }
 
@@ -133,7 +129,7 @@ fn change(
     form.heading(&mut rows, "At once");
     let people = seen.view.roster.pilots().filter(|pilot| !pilot.bot).count();
     if let Some(bots) =
-        count_bots(&mut form, rows.row(), round.mode, status.fill.saturating_sub(people))
+        count_bots(&mut form, rows.row(), round.terms.contest, status.fill.saturating_sub(people))
     {
         hosted.order(HostCommand::Fill(people + bots));
     }

@@ -4,9 +4,11 @@ mod known;
 
 use bevy::prelude::*;
 use known::Known;
-use tallyho_pilot::internal::{DiscoveredServer, Invitation, LanDiscovery, explain};
+use tallyho_pilot::error_category::explain;
+use tallyho_pilot::invitation::Invitation;
+use tallyho_pilot::lan_discovery::{DiscoveredServer, LanDiscovery};
+use tallyho_server_core::game::Mode;
 
-use super::draft::mode_name;
 use super::form::{Field, Form, Rows, split};
 use super::{AddScreen, Menu, Screen};
 use crate::cli::Launch;
@@ -149,7 +151,7 @@ fn nearby(form: &mut Form, rows: &mut Rows, search: &mut Search) -> Option<Invit
 fn describe(found: &DiscoveredServer) -> [String; 5] {
     let game = format!(
         "{}, {}",
-        found.mode.parse().map_or(&*found.mode, |mode| mode_name(mode)),
+        found.mode.parse().map_or(found.mode.clone(), |mode: Mode| mode.terms().title),
         found.world
     );
     [

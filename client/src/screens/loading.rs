@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::draft::{about_mode, mode_name};
 use super::{Depth, Menu};
 use crate::hud::pen::{Align, Pen};
 use crate::hud::theme::{BODY, GOLD, INK, PANEL, QUIET, SMALL, TITLE, faded};
@@ -37,8 +36,8 @@ fn draw(
         return;
     }
     let (centre, round) = (pen.page() / 2.0, &seen.view.level.round);
-    pen.text(centre - Vec2::Y * 70.0, Align::Centre, TITLE, INK, mode_name(round.mode));
-    pen.text(centre - Vec2::Y * 28.0, Align::Centre, BODY + 2.0, QUIET, about_mode(round.mode));
+    pen.text(centre - Vec2::Y * 70.0, Align::Centre, TITLE, INK, &round.terms.title);
+    pen.text(centre - Vec2::Y * 28.0, Align::Centre, BODY + 2.0, QUIET, &round.terms.about);
     pen.bar(
         Rect::from_center_size(centre + Vec2::Y * 14.0, Vec2::new(320.0, 6.0)),
         ground.progress,

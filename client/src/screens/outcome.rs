@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use tallyho_protocol::Request;
 use tallyho_sim::round::Winner;
 
-use super::draft::mode_name;
 use super::form::{Form, split};
 use super::high_scores::Attempt;
 use super::scoreboard::Table;
@@ -90,7 +89,7 @@ fn draw(
         }
         let (line, is_own) =
             (|down: f32| area.center() + Vec2::Y * down, voting.vote == Some(index));
-        form.pen.text(line(-21.0), Align::Centre, BODY + 2.0, INK, mode_name(choice.mode));
+        form.pen.text(line(-21.0), Align::Centre, BODY + 2.0, INK, &choice.title);
         form.label(
             area.inflate(8.0),
             Align::Centre,

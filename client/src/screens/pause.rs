@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tallyho_protocol::Request;
-use tallyho_sim::round::Mode;
+use tallyho_sim::terms::Contest;
 
 use super::deeds::Deed;
 use super::form::Form;
@@ -21,7 +21,7 @@ enum Effect {
 }
 
 fn draw(mut form: Form, seen: Res<Seen>, link: Res<Link>, mut deeds: MessageWriter<Deed>) {
-    let has_sides = matches!(seen.view.level.round.mode, Mode::Teams | Mode::Bases);
+    let has_sides = seen.view.level.round.terms.contest == Contest::Teams;
     let open = |words: &str, screen| (words.to_owned(), Effect::Open(screen));
     let (is_live, has_seat) = (link.handle().is_some(), !seen.is_watching());
     let (change, leave) = (

@@ -9,7 +9,6 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use tallyho_replay::{EXTENSION, End, Replay, ReplayError, clock};
 
-use super::draft::mode_name;
 use super::form::{Form, split};
 use super::{AddScreen, Screen};
 use crate::host::replay_folders;
@@ -55,7 +54,7 @@ fn describe(path: &Path) -> Result<[String; 4], String> {
     let remark = if replay.end() == End::Complete { "" } else { "cut short, " };
     Ok([
         began.to_zoned_datetime(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string(),
-        format!("{}, {}", mode_name(round.mode), capitalised(&round.landscape.world.name)),
+        format!("{}, {}", round.terms.title, capitalised(&round.landscape.world.name)),
         header.server_name.clone(),
         format!("{remark}{}", clock(replay.ticks())),
     ])

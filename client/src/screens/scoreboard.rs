@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use bevy::prelude::*;
-use tallyho_sim::ids::{Seat, Team};
-use tallyho_sim::round::{Mode, PilotInfo};
+use tallyho_sim::ids::Seat;
+use tallyho_sim::round::PilotInfo;
+use tallyho_sim::terms::Scoring;
 
-use super::draft::mode_name;
 use super::form::{Form, Rows, split};
 use super::{AddScreen, Depth, Screen};
 use crate::aircraft::team_colour;
@@ -35,12 +35,9 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn of(seen: &'a Seen) -> Table<'a> {
         // The waves' own planes come and go, and are not in the running.
-        let is_survival = seen.view.level.round.mode == Mode::Survival;
+        let contest = seen.view.level.round.terms.contest;
         let mut ranked = Vec::from_iter(
-            seen.view
-                .roster
-                .pilots()
-                .filter(|pilot| !is_survival || pilot.team == Some(Team::Blue)),
+            seen.view.roster.pilots().filter(|pilot| contest.is_contestant(pilot.team)),
         );
         ranked.sort_by_key(|pilot| Reverse(pilot.score.rank()));
         Table { seen, ranked }
@@ -76,7 +73,9 @@ impl<'a> Table<'a> {
             ("KILLS", score.kills),
             ("POINTS", score.points),
         ];
-        let counts = counts.into_iter().take(3 + usize::from(view.level.round.mode.has_points()));
+        let counts = counts
+            .into_iter()
+            .take(3 + usize::from(view.level.round.terms.scoring == Scoring::Points));
         [("PING", ping)].into_iter().chain(counts.map(|(name, count)| (name, count.to_string())))
     }
 
@@ -145,9 +144,7 @@ fn about(seen: &Seen) -> String {
     };
     format!(
         "{}  ·  {}, seed {}  ·  {count} in the match{watching}",
-        mode_name(round.mode),
-        round.landscape.world.name,
-        round.landscape.seed
+        round.terms.title, round.landscape.world.name, round.landscape.seed
     )
 }
 

@@ -1,7 +1,8 @@
 //! The way into a match, and whatever goes wrong with it: why, and what can be done next.
 
 use bevy::prelude::*;
-use tallyho_pilot::internal::{Phase, Trouble, explain, trouble};
+use tallyho_pilot::error_category::{Trouble, explain, trouble};
+use tallyho_pilot::net::Phase;
 
 use super::form::{Field, Form, split};
 use super::{AddScreen, Depth, Screen};

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use glam::DVec3;
 use tallyho_client_core::view::AircraftView;
-use tallyho_pilot::internal::handle_of;
+use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Aircraft, Pilot};
 use tallyho_sim::tick::{Tick, ticks};
 

@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use serde_json::Value;
-use tallyho_pilot::internal::handle_of;
+use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Options, Pilot};
 use tallyho_replay::{End, Replay};
 

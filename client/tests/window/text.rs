@@ -1,8 +1,8 @@
 //! Text in other scripts: typed through a real input method, and drawn with the system's fonts.
 
 use tallyho_client_core::view::ViewEvent;
-use tallyho_pilot::internal::handle_of;
-use tallyho_server::internal::handle_of_server;
+use tallyho_pilot::pilot::handle_of;
+use tallyho_server::server::handle_of_server;
 use tallyho_server_core::session::HostCommand;
 
 use crate::desk::{Desk, wait_for};

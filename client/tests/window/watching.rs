@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use tallyho_server::internal::{handle_of_server, simulate};
+use tallyho_server::server::handle_of_server;
+use tallyho_server::simulate::simulate;
 
 use crate::desk::{Desk, finish, wait_for};
 use crate::picture::{ALL, is_greenery, is_red_paint, is_sky};
@@ -10,7 +11,7 @@ use crate::picture::{ALL, is_greenery, is_red_paint, is_sky};
 /// A minute of a lone aircraft in the first seat, and so with red paint, over flat green land.
 fn record(desk: &Desk) {
     let options =
-        tallyho_server::internal::ServerOptions::from_flags(["--ruggedness", "0", "--seed", "1"]);
+        tallyho_server::options::ServerOptions::from_flags(["--ruggedness", "0", "--seed", "1"]);
     let (rules, bots) =
         (options.unwrap().game.rules().unwrap(), "veteran/kestrel:1".parse().unwrap());
     simulate(rules, &bots, 60, Some(&desk.path("one.replay")), || ()).unwrap();

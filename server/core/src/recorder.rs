@@ -57,8 +57,8 @@ impl Recorder {
         }
         let aircraft =
             game.pilots().filter(|pilot| pilot.is_flying()).map(|pilot| AircraftSample {
-                sighting: pilot.sighting(tick, game.is_truce()),
-                shots: pilot.aircraft.shots & ((1 << FRAME_TICKS) - 1),
+                state: pilot.aircraft_state(tick, game.is_truce()),
+                shots: pilot.aircraft.recent_shots() & ((1 << FRAME_TICKS) - 1),
             });
         let frame = Frame { tick, aircraft: aircraft.collect(), objects: game.objects().to_vec() };
         self.moments.push(Moment { events: std::mem::take(&mut self.events), frame });

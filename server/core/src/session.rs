@@ -217,11 +217,11 @@ impl<L: Link> Room<L> {
     pub fn grant(&mut self, from: LinkId, request: &Request) {
         let Some(member) = self.members.get(&from) else { return };
         match (request, member.seat) {
-            (&Request::Aircraft(kind), Some(seat)) => {
-                self.game.wish(seat, |preferences| preferences.kind = Some(kind.into()))
-            }
+            (&Request::Aircraft(kind), Some(seat)) => self
+                .game
+                .change_preferences(seat, |preferences| preferences.kind = Some(kind.into())),
             (&Request::Team(team), Some(seat)) => {
-                self.game.wish(seat, |preferences| preferences.team = Some(team))
+                self.game.change_preferences(seat, |preferences| preferences.team = Some(team))
             }
             (Request::Aircraft(_) | Request::Team(_), None) => {}
             (Request::Chat { text, team_only }, _) => self.chat(from, text, *team_only),
@@ -276,9 +276,7 @@ impl<L: Link> Room<L> {
             let controls: Controls = member.inputs.take(tick).unwrap_or_else(|| {
                 hands_off(&pilot.aircraft.flight, self.game.aircraft_type(pilot))
             });
-            if let Some(pilot) = self.game.pilot_mut(pilot.info.seat) {
-                pilot.controls = controls;
-            }
+            self.game.set_controls(pilot.info.seat, controls);
         }
     }
 

@@ -3,8 +3,8 @@
 use std::net::Ipv6Addr;
 
 use tallyho_protocol::DEFAULT_PORT;
+use tallyho_server_core::game::Mode;
 use tallyho_sim::bots::Skill;
-use tallyho_sim::round::Mode;
 use tallyho_sim::world::TimeOfDay;
 
 use super::{

@@ -11,7 +11,7 @@ use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::events::{Cause, Event, Fate, Kill, ObjectEnd};
 use tallyho_sim::ids::{Seat, Target, Team};
 use tallyho_sim::maths::{atan2, bearing, elevation, facing};
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::objects::Object;
 use tallyho_sim::roster::Roster;
 use tallyho_sim::tick::Tick;
 
@@ -44,7 +44,7 @@ impl<W: Write> Acmi<W> {
         let (time, round) = (super::timestamp(header.unix_seconds), &header.round);
         let (server, world, seed) =
             (&header.server_name, &round.landscape.world.name, round.landscape.seed);
-        let title = escaped(&format!("{server}: {} on {world}, seed {seed}", round.mode));
+        let title = escaped(&format!("{server}: {} on {world}, seed {seed}", round.terms.mode));
         writeln!(out, "FileType=text/acmi/tacview\nFileVersion=2.2")?;
         writeln!(out, "0,ReferenceTime={time}\n0,RecordingTime={time}")?;
         writeln!(out, "0,ReferenceLongitude=0\n0,ReferenceLatitude=0")?;
@@ -69,7 +69,7 @@ impl<W: Write> Acmi<W> {
             }
         }
         self.go_to(frame.tick)?;
-        frame.aircraft.iter().try_for_each(|sample| self.show_aircraft(&sample.sighting))?;
+        frame.aircraft.iter().try_for_each(|sample| self.show_aircraft(&sample.state))?;
         frame.objects.iter().try_for_each(|object| self.show_object(object))?;
         for (target, gone) in self.shown.extract_if(.., |_, shown| shown.seen != frame.tick) {
             // Without this, Tacview takes an aircraft that vanishes for destroyed.
@@ -109,11 +109,14 @@ impl<W: Write> Acmi<W> {
         match (kill.cause, kill.killer.map(|seat| self.name(seat))) {
             (Cause::Collision(other), _) => format!("{victim} collided with {}", self.name(other)),
             (Cause::Guns, Some(killer)) => format!("{killer} shot {victim} down"),
-            (Cause::Missile, Some(killer)) => format!("{killer} got {victim} with a missile"),
-            (Cause::Bomb, Some(killer)) => format!("{killer} bombed {victim}"),
+            (Cause::Blast(kind), Some(killer)) if kind.is_weapon() => {
+                kind.describe_kill(killer, victim)
+            }
             (_, Some(killer)) => format!("{killer} forced {victim} down"),
             (Cause::BailedOut, None) => format!("{victim} bailed out"),
-            (Cause::Flak, None) => format!("Flak got {victim}"),
+            (Cause::Blast(kind), None) if !kind.is_weapon() => {
+                kind.describe_kill(&kind.spec().title, victim)
+            }
             (Cause::Crash(_) | Cause::Rammed(_), None) => format!("{victim} crashed"),
             (_, None) => format!("{victim} went down"),
         }
@@ -125,7 +128,7 @@ impl<W: Write> Acmi<W> {
     ) -> io::Result<()> {
         let place = transform(flight.position, flight.attitude);
         self.show(Target::Aircraft(id), place, health, |acmi| {
-            let name = escaped(&acmi.header.aircraft[usize::from(kind)].name);
+            let name = escaped(&acmi.header.aircraft[kind].name);
             let (pilot, side) =
                 (escaped(acmi.name(id.seat)), side(acmi.roster.team(id.seat), Some(id.seat)));
             format!(",Type=Air+FixedWing,Name={name},Pilot={pilot}{side}")
@@ -133,17 +136,7 @@ impl<W: Write> Acmi<W> {
     }
 
     fn show_object(&mut self, object: &Object) -> io::Result<()> {
-        let tags = match object.kind {
-            Kind::Missile => "Weapon+Missile",
-            Kind::Bomb => "Weapon+Bomb",
-            Kind::Flare => "Misc+Decoy+Flare",
-            Kind::Shell => "Projectile+Shell",
-            Kind::Balloon | Kind::Saucer => "Air+Light",
-            Kind::Airship => "Air+Heavy",
-            Kind::Hangar | Kind::Tower | Kind::FuelTank => "Ground+Static+Building",
-            Kind::Flak => "Ground+AntiAircraft",
-            Kind::Repair | Kind::Rearm => return Ok(()),
-        };
+        let Some(tags) = &object.kind.spec().acmi_type else { return Ok(()) };
         let place = transform(object.position, facing(object.velocity.normalize_or(DVec3::NEG_Z)));
         self.show(Target::Object(object.id), place, object.health, |acmi| {
             let launcher = acmi.shown.iter().find(

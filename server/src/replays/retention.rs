@@ -34,8 +34,11 @@ impl Shelf {
         self.kept_bytes = None;
         let world =
             round.landscape.world.name.replace(|letter: char| !letter.is_alphanumeric(), "-");
-        let stem =
-            format!("{}_{}_{world}", super::timestamp(unix_seconds).strftime(STAMP), round.mode);
+        let stem = format!(
+            "{}_{}_{world}",
+            super::timestamp(unix_seconds).strftime(STAMP),
+            round.terms.mode
+        );
         let mut copy = 1;
         loop {
             let number = if copy == 1 { String::new() } else { format!("_{copy}") };

@@ -4,7 +4,8 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 use tallyho_client_core::view::ViewEvent;
-use tallyho_pilot::internal::{Phase, handle_of};
+use tallyho_pilot::net::Phase;
+use tallyho_pilot::pilot::handle_of;
 
 use crate::naming::offered;
 use crate::program::{Host, assert_holds, dismissal, eventually, folder, run, text, view};

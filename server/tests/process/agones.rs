@@ -183,7 +183,7 @@ fn no_health_is_reported_while_the_loop_is_stuck() {
     ];
     let server = Server::start(flags).unwrap();
     sidecar.hear("POST /health", 1);
-    let remote = tallyho_server::internal::handle_of_server(&server);
+    let remote = tallyho_server::server::handle_of_server(&server);
     remote.stall(Duration::from_secs(9));
     let stuck_for = |seconds| {
         eventually(|| {

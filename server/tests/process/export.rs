@@ -8,7 +8,7 @@ use tacview::record::{Color, Coords, EventKind, Property, Record, Tag};
 use tallyho_replay::Replay;
 use tallyho_sim::events::{Event, Fate, ObjectEnd};
 use tallyho_sim::ids::Target;
-use tallyho_sim::objects::Kind;
+use tallyho_sim::object_kinds::Kind;
 
 use crate::program::{Host, eventually, folder, run, text};
 
@@ -61,9 +61,8 @@ fn every_aircraft_missile_target_kill_and_removal_is_there_once() {
     while let Some(moment) = replay.next_moment().unwrap() {
         let objects = moment.frame.objects.iter().filter(|object| !object.kind.is_pickup());
         things.extend(objects.clone().map(|object| (Target::Object(object.id), Some(object.kind))));
-        things.extend(
-            moment.frame.aircraft.iter().map(|one| (Target::Aircraft(one.sighting.id), None)),
-        );
+        things
+            .extend(moment.frame.aircraft.iter().map(|one| (Target::Aircraft(one.state.id), None)));
         last = objects.count() + moment.frame.aircraft.len();
         let is_razing = |(_, event): &&(_, Event)| {
             matches!(event, Event::Ended(ObjectEnd { fate: Fate::Destroyed { .. }, .. }))

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use tallyho_client_core::view::View;
-use tallyho_pilot::internal::handle_of;
+use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Options, Pilot};
 use tempfile::TempDir;
 

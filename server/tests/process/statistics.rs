@@ -1,7 +1,7 @@
 //! What a server remembers of each identity, however it ends.
 
 use serde_json::{Value, json};
-use tallyho_pilot::internal::handle_of;
+use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Orders, Pilot};
 use tallyho_protocol::Request;
 

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use tallyho_pilot::internal::{Phase, handle_of};
+use tallyho_pilot::net::Phase;
+use tallyho_pilot::pilot::handle_of;
 use tempfile::TempDir;
 
 use crate::program::{Host, eventually, folder, text};

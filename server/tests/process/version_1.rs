@@ -67,7 +67,7 @@ fn a_configuration_with_its_aircraft_and_world_opens() {
     let (round, gannet) = (&seen.level.round, seen.level.aircraft.last().unwrap());
     let told = json!([
         seen.roster.server_name,
-        round.mode,
+        round.terms.mode.as_str(),
         round.landscape.world.name,
         round.time_of_day,
         round.landscape.seed

@@ -23,9 +23,13 @@ pub use snapshot::{
     Deadline, OwnAircraft, PackedAircraft, PackedObject, QuantisedAircraft, QuantisedObject,
     Snapshot,
 };
+use tallyho_sim::object_kinds::Kind;
 
 /// The first four bytes that a pilot sends, little-endian. Their place never changes, so that any
 /// two releases can tell a mismatch in words.
-pub const VERSION: u32 = 2;
+///
+/// Raise the first number when a message changes. A new kind of object changes several messages, so
+/// the rest of the sum raises the version for that.
+pub const VERSION: u32 = 3 + (Kind::ALL.len() - 13) as u32;
 
 pub const DEFAULT_PORT: u16 = 7667;

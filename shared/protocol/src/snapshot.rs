@@ -9,8 +9,10 @@ use glam::IVec3;
 pub use object::{PackedObject, QuantisedObject};
 use serde::{Deserialize, Serialize};
 use tallyho_sim::aircraft::MAX_TYPES;
+use tallyho_sim::aircraft_state::AircraftState;
+use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::{Flight, SPEED_LIMIT_MPS};
-use tallyho_sim::ids::AircraftId;
+use tallyho_sim::ids::{AircraftId, Seat};
 use tallyho_sim::tick::Tick;
 use tallyho_sim::weapons::WeaponStatus;
 
@@ -59,6 +61,19 @@ pub struct OwnAircraft {
 }
 
 impl OwnAircraft {
+    pub fn new(state: &AircraftState, weapons: WeaponStatus, respawn_ticks: Option<u16>) -> Self {
+        let AircraftState { id, kind, health, protected, flight, .. } = *state;
+        let kind = kind as u8;
+        OwnAircraft { life: id.life, kind, health, protected, respawn_ticks, flight, weapons }
+    }
+
+    /// A pilot knows their own seat and controls, so those are not sent.
+    pub fn state(&self, seat: Seat, controls: Controls) -> AircraftState {
+        let OwnAircraft { life, kind, health, protected, flight, .. } = *self;
+        let id = AircraftId { seat, life };
+        AircraftState { id, kind: kind.into(), health, protected, flight, controls }
+    }
+
     fn is_valid(&self) -> bool {
         let OwnAircraft { life, kind, health, flight, .. } = self;
         let shares = [f64::from(*health), flight.boost, flight.guns.heat];

@@ -7,6 +7,7 @@
 //! `tallyho-server` and `tallyho-pilot`.
 #![doc(hidden)]
 
+mod before_terms;
 mod blocks;
 mod columns;
 mod header;
@@ -28,8 +29,8 @@ use tallyho_sim::tick::{TICKS_PER_SECOND, Tick, ticks};
 pub use writer::ReplayWriter;
 
 pub const EXTENSION: &str = "replay";
-/// The newest format that this release reads, and the one that it writes. Version 1 lacks only the
-/// cause of death `bailed_out`, so one reader serves both.
+/// The newest format that this release reads, and the one that it writes. One reader serves both:
+/// version 1 lacks some events, and `before_terms` supplies what its header lacks.
 pub const VERSION: u32 = 2;
 /// Frames are taken this far apart. A straight line between two is within a hand's breadth.
 pub const FRAME_TICKS: i32 = 3;
@@ -49,7 +50,7 @@ pub struct Frame {
 
 #[derive(Clone, Copy, Debug)]
 pub struct AircraftSample {
-    pub sighting: AircraftState,
+    pub state: AircraftState,
     /// Bit N is set if its guns fired N ticks before the frame.
     pub shots: u8,
 }
@@ -79,6 +80,8 @@ pub enum ReplayError {
         "has {what} version {found}, and this release reads up to version {known}; update Tallyho"
     )]
     Newer { what: &'static str, found: u32, known: u32 },
+    #[error("has an object, {0:?}, that this release does not know; update Tallyho")]
+    UnknownKind(String),
     #[error("is cut short before any flying; copy it again, or wait if it is being recorded")]
     Empty,
     #[error("is damaged at its start; copy it again from where it was recorded")]

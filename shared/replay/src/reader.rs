@@ -7,8 +7,9 @@ use std::io::{Read, Seek, SeekFrom};
 use tallyho_sim::events::Event;
 use tallyho_sim::tick::{Tick, ticks};
 
+use crate::before_terms::InferredObjectives;
 use crate::blocks::{HEAD_BYTES, Head, SIGNATURE, Sort};
-use crate::header::known;
+use crate::header::{Layout, known};
 use crate::stored_events::Story;
 use crate::stored_frames::Motion;
 use crate::{End, Header, MAX_GAP_TICKS, MAX_TICKS, Moment, ReplayError, VERSION, columns};
@@ -19,6 +20,7 @@ const MAX_REEL_TICKS: u32 = ticks(10.0) as u32;
 pub struct Replay<R> {
     source: R,
     header: Header,
+    layout: Layout,
     /// The story and the motion of each. There is at least one.
     reels: Vec<[Block; 2]>,
     end: End,
@@ -40,6 +42,8 @@ struct Playing {
     motion: Motion,
     now: u32,
     last: u32,
+    /// Set for a file that has no objectives of its own.
+    inferred: Option<InferredObjectives>,
 }
 
 /// A reel's recap, and its events.
@@ -63,11 +67,13 @@ impl<R: Read + Seek> Replay<R> {
             Err(End::CutShort) => return Err(ReplayError::Empty),
             _ => None,
         };
-        let header = Header::decode(&header.ok_or(ReplayError::DamagedHeader)?)?;
+        let (header, layout) = Header::decode(&header.ok_or(ReplayError::DamagedHeader)?)?;
         match walk.reels()? {
             (reels, End::CutShort) if reels.is_empty() => Err(ReplayError::Empty),
             (reels, _) if reels.is_empty() => Err(ReplayError::DamagedHeader),
-            (reels, end) => Ok(Replay { source, header, reels, end, playing: None, next_reel: 0 }),
+            (reels, end) => {
+                Ok(Replay { source, header, layout, reels, end, playing: None, next_reel: 0 })
+            }
         }
     }
 
@@ -101,8 +107,9 @@ impl<R: Read + Seek> Replay<R> {
             let is_damaged = self.end == End::Damaged;
             return if is_damaged { Err(ReplayError::Damaged(self.ticks())) } else { Ok(None) };
         };
-        let moment =
-            playing.decode(&self.header).ok_or(ReplayError::Damaged(playing.now as i32))?;
+        let moment = playing
+            .decode(&self.header, &self.layout)
+            .ok_or(ReplayError::Damaged(playing.now as i32))?;
         self.playing = (playing.now < playing.last).then_some(playing);
         Ok(Some(moment))
     }
@@ -146,6 +153,7 @@ impl<R: Read + Seek> Replay<R> {
             motion: Motion::default(),
             now: story.head.ticks,
             last: motion.head.ticks,
+            inferred: self.layout.lacks_objectives.then(|| InferredObjectives::after(&recap)),
         });
         self.next_reel = reel + 1;
         Ok(recap)
@@ -160,16 +168,20 @@ impl Block {
 }
 
 impl Playing {
-    fn decode(&mut self, header: &Header) -> Option<Moment> {
+    fn decode(&mut self, header: &Header, layout: &Layout) -> Option<Moment> {
         let mut rest = &self.frames[self.decoded_bytes..];
         let most = MAX_GAP_TICKS.min(self.last - self.now).into();
         let steps = if self.decoded_bytes == 0 { 0..=0 } else { 1..=most };
         let now = self.now + columns::take(&mut rest).filter(|step| steps.contains(step))? as u32;
         let tick = header.first_tick + now as i32;
-        let frame = self.motion.read(&mut rest, tick, header.aircraft.len())?;
+        let frame = self.motion.read(&mut rest, tick, header.aircraft.len(), &layout.kinds)?;
         (self.now, self.decoded_bytes) = (now, self.frames.len() - rest.len());
         let due = std::iter::from_fn(|| self.events.pop_front_if(|(when, _)| !when.is_after(tick)));
-        Some(Moment { events: due.collect(), frame })
+        let mut moment = Moment { events: due.collect(), frame };
+        if let Some(inferred) = &mut self.inferred {
+            inferred.add_to(&mut moment, &header.round);
+        }
+        Some(moment)
     }
 }
 

@@ -4,8 +4,9 @@
 use serde::{Deserialize, Serialize};
 use tallyho_sim::events::{Cause, Chat, Event, Fate, Kill, ObjectEnd, Speaker};
 use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Team};
-use tallyho_sim::objects::Kind;
+use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::round::{Outcome, PilotInfo, Score, Wave, Winner};
+use tallyho_sim::terms::{Objective, Progress};
 use tallyho_sim::terrain::Surface;
 use tallyho_sim::tick::Tick;
 use tallyho_sim::world::TimeOfDay;
@@ -29,6 +30,7 @@ pub(super) enum Entry {
     Kill { seat: u16, life: u8, by: Option<u16>, cause: Doom, at: [f64; 3], velocity: [f32; 3] },
     Ended { number: u16, kind: Kind, team: Option<Team>, at: [f64; 3], fate: Exit },
     Wave(u32, Option<String>),
+    Objectives(Vec<StoredObjective>),
     Result { winner: Victor, next_round_tick: u32 },
     TimeOfDay(TimeOfDay),
     Chat(Voice, String),
@@ -38,6 +40,8 @@ pub(super) enum Entry {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Doom {
     Guns,
+    Blast(Kind),
+    /// Only older files have these three, in place of `Blast`.
     Missile,
     Bomb,
     Flak,
@@ -74,6 +78,31 @@ pub(super) enum Voice {
     Spectator(String),
 }
 
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredObjective {
+    text: String,
+    at: Option<[f64; 3]>,
+    progress: Option<(u32, String)>,
+}
+
+impl StoredObjective {
+    fn of(objective: Objective) -> StoredObjective {
+        StoredObjective {
+            text: objective.text,
+            at: objective.place.map(Into::into),
+            progress: objective.progress.map(|progress| (progress.count, progress.caption)),
+        }
+    }
+
+    fn objective(self) -> Objective {
+        Objective {
+            text: self.text,
+            place: self.at.map(Into::into),
+            progress: self.progress.map(|(count, caption)| Progress { count, caption }),
+        }
+    }
+}
+
 impl Entry {
     /// `None` for what only a live pilot needs, and for what a team said among itself.
     pub fn of(event: Event) -> Option<Entry> {
@@ -93,9 +122,7 @@ impl Entry {
                 by: killer.map(|seat| seat.0),
                 cause: match cause {
                     Cause::Guns => Doom::Guns,
-                    Cause::Missile => Doom::Missile,
-                    Cause::Bomb => Doom::Bomb,
-                    Cause::Flak => Doom::Flak,
+                    Cause::Blast(kind) => Doom::Blast(kind),
                     Cause::Crash(Surface::Land) => Doom::Land,
                     Cause::Crash(Surface::Water) => Doom::Water,
                     Cause::Collision(other) => Doom::Collision(other.0),
@@ -115,6 +142,9 @@ impl Entry {
                 Entry::Ended { number: id.0, kind, team, at: place(position), fate }
             }
             Event::Wave(Wave { number, squadron }) => Entry::Wave(number, squadron),
+            Event::Objectives(objectives) => {
+                Entry::Objectives(objectives.into_iter().map(StoredObjective::of).collect())
+            }
             Event::RoundEnded(Outcome { winner, next_round }) => Entry::Result {
                 winner: match winner {
                     Winner::Pilot(name) => Victor::Pilot(name),
@@ -163,9 +193,10 @@ impl Entry {
                 killer: by.map(Seat),
                 cause: match cause {
                     Doom::Guns => Cause::Guns,
-                    Doom::Missile => Cause::Missile,
-                    Doom::Bomb => Cause::Bomb,
-                    Doom::Flak => Cause::Flak,
+                    Doom::Missile => Cause::Blast(Kind::Missile),
+                    Doom::Bomb => Cause::Blast(Kind::Bomb),
+                    Doom::Flak => Cause::Blast(Kind::Shell),
+                    Doom::Blast(kind) => Cause::Blast(kind),
                     Doom::Land => Cause::Crash(Surface::Land),
                     Doom::Water => Cause::Crash(Surface::Water),
                     Doom::Collision(other) => Cause::Collision(Seat(other)),
@@ -191,6 +222,9 @@ impl Entry {
                 })
             }
             Entry::Wave(number, squadron) => Event::Wave(Wave { number, squadron }),
+            Entry::Objectives(stored) => {
+                Event::Objectives(stored.into_iter().map(StoredObjective::objective).collect())
+            }
             Entry::Result { winner, next_round_tick } => Event::RoundEnded(Outcome {
                 winner: match winner {
                     Victor::Pilot(name) => Winner::Pilot(name),

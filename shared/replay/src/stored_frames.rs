@@ -5,7 +5,8 @@ use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::flight::{Damage, Flight, GunState};
 use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, Team};
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::object_kinds::Kind;
+use tallyho_sim::objects::Object;
 use tallyho_sim::tick::Tick;
 
 use crate::columns::{Row, Table};
@@ -23,21 +24,6 @@ const SEATS: u32 = 1024;
 const LIVES: u32 = 64;
 const MOST_OBJECTS: usize = 8192;
 const OBJECT_NUMBERS: u32 = 1 << 14;
-const KINDS: [Kind; 13] = [
-    Kind::Missile,
-    Kind::Flare,
-    Kind::Bomb,
-    Kind::Shell,
-    Kind::Repair,
-    Kind::Rearm,
-    Kind::Balloon,
-    Kind::Airship,
-    Kind::Saucer,
-    Kind::Hangar,
-    Kind::Tower,
-    Kind::FuelTank,
-    Kind::Flak,
-];
 
 /// One serves a reel, from its first frame to its last.
 #[derive(Default)]
@@ -52,14 +38,19 @@ impl Motion {
         self.objects.write(&Vec::from_iter(frame.objects.iter().map(object_row)), out);
     }
 
-    /// `None` unless every value is in range, with this many types of aircraft.
-    pub fn read(&mut self, bytes: &mut &[u8], tick: Tick, types: usize) -> Option<Frame> {
+    /// `None` unless every value is in range, with this many types of aircraft and these kinds of object.
+    pub fn read(
+        &mut self,
+        bytes: &mut &[u8],
+        tick: Tick,
+        types: usize,
+        kinds: &[Kind],
+    ) -> Option<Frame> {
         let rows = self.aircraft.read(bytes, SEATS as usize, SEATS * LIVES)?;
         let aircraft: Vec<_> = rows.iter().map(|row| sample(row, types)).collect::<Option<_>>()?;
         let rows = self.objects.read(bytes, MOST_OBJECTS, OBJECT_NUMBERS)?;
-        let objects = rows.iter().map(object).collect::<Option<_>>()?;
-        let is_seated =
-            aircraft.is_sorted_by(|one, next| one.sighting.id.seat < next.sighting.id.seat);
+        let objects = rows.iter().map(|row| object(row, kinds)).collect::<Option<_>>()?;
+        let is_seated = aircraft.is_sorted_by(|one, next| one.state.id.seat < next.state.id.seat);
         is_seated.then_some(Frame { tick, aircraft, objects })
     }
 }
@@ -93,8 +84,8 @@ fn aircraft_id(key: u32) -> AircraftId {
     AircraftId { seat: Seat((key / LIVES) as u16), life: (key % LIVES) as u8 }
 }
 
-fn aircraft_row(&AircraftSample { ref sighting, shots }: &AircraftSample) -> Row<23> {
-    let AircraftState { flight, controls, .. } = sighting;
+fn aircraft_row(&AircraftSample { ref state, shots }: &AircraftSample) -> Row<23> {
+    let AircraftState { flight, controls, .. } = state;
     let [x, y, z] = steps(flight.position, STEPS_PER_M);
     let [vx, vy, vz] = steps(flight.velocity, STEPS_PER_MPS);
     let [i, j, k, w] =
@@ -109,18 +100,18 @@ fn aircraft_row(&AircraftSample { ref sighting, shots }: &AircraftSample) -> Row
         flight.boosting,
         controls.brake,
         flight.landed,
-        sighting.protected,
+        state.protected,
     ];
     let switches = (0..).zip(switches).map(|(bit, on)| i64::from(on) << bit).sum();
     let Damage { engine, wings: [left, right], tail } = flight.damage;
     let damage = (engine | left << 2 | right << 4 | tail << 6).into();
-    let (shots, health, kind) = (shots.into(), health_steps(sighting.health), sighting.kind.into());
+    let (shots, health, kind) = (shots.into(), health_steps(state.health), state.kind as i64);
     #[rustfmt::skip]
     let values = [
         x, y, z, vx, vy, vz, i, j, k, w, pitch, roll, yaw, shots, heat, boost, power, switches,
         health, damage, flaps, gear, kind,
     ];
-    (aircraft_key(sighting.id), values)
+    (aircraft_key(state.id), values)
 }
 
 fn sample(&(key, values): &Row<23>, types: usize) -> Option<AircraftSample> {
@@ -150,15 +141,15 @@ fn sample(&(key, values): &Row<23>, types: usize) -> Option<AircraftSample> {
         damage: Damage { engine, wings: [left, right], tail },
     };
     let levers = Controls::CRUISE.with_power(power);
-    let sighting = AircraftState {
+    let state = AircraftState {
         id: aircraft_id(key),
-        kind: u8::try_from(kind).ok().filter(|&kind| usize::from(kind) < types)?,
+        kind: usize::try_from(kind).ok().filter(|&kind| kind < types)?,
         health: share(health, HEALTH_STEPS) as f32,
         protected,
         flight,
         controls: Controls { pitch, roll, yaw, fire, brake, boost: boosting, ..levers },
     };
-    Some(AircraftSample { sighting, shots: shots as u8 })
+    Some(AircraftSample { state, shots: shots as u8 })
 }
 
 fn object_row(object: &Object) -> Row<12> {
@@ -170,7 +161,8 @@ fn object_row(object: &Object) -> Row<12> {
         Some(Target::Aircraft(id)) => 1 + i64::from(aircraft_key(id)),
         Some(Target::Object(id)) => -1 - i64::from(id.0),
     };
-    let kind = KINDS.iter().position(|&kind| kind == object.kind).expect("every kind is listed");
+    // The header lists the kinds in this order.
+    let kind = object.kind;
     let team = object.team.map_or(0, |team| 1 + team.index() as i64);
     let (health, owner) =
         (health_steps(object.health), object.owner.map_or(0, |seat| 1 + i64::from(seat.0)));
@@ -180,7 +172,7 @@ fn object_row(object: &Object) -> Row<12> {
     )
 }
 
-fn object(&(key, values): &Row<12>) -> Option<Object> {
+fn object(&(key, values): &Row<12>, kinds: &[Kind]) -> Option<Object> {
     let [x, y, z, vx, vy, vz, ticks_left, health, target, owner, team, kind] = values;
     // These count from one, so that zero can be none.
     let among =
@@ -189,7 +181,7 @@ fn object(&(key, values): &Row<12>) -> Option<Object> {
     let lure = among(target.saturating_neg(), OBJECT_NUMBERS).map(|id| ObjectId(id as u16));
     Some(Object {
         id: ObjectId(key as u16),
-        kind: *KINDS.get(usize::try_from(kind).ok()?)?,
+        kind: *kinds.get(usize::try_from(kind).ok()?)?,
         team: among(team, 2).map(|index| Team::BOTH[index as usize]),
         owner: among(owner, SEATS).map(|seat| Seat(seat as u16)),
         position: vector([x, y, z], STEPS_PER_M, FARTHEST_M)?,
@@ -206,7 +198,7 @@ mod tests {
 
     #[test]
     fn every_kind_and_number_that_a_match_can_have_can_be_stored() {
-        assert!(Kind::ALL.iter().all(|kind| KINDS.contains(kind)));
+        assert!(crate::before_terms::KINDS.iter().all(|name| Kind::NAMES.contains(name)));
         assert_eq!(SEATS as usize, tallyho_sim::ids::MAX_SEATS);
         assert_eq!([LIVES, OBJECT_NUMBERS], [u32::from(AircraftId::LIVES), ObjectId::COUNT.into()]);
     }

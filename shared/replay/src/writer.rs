@@ -59,7 +59,8 @@ impl<W: Write> ReplayWriter<W> {
 
     /// How the match stands, for another file that goes on from `tick`.
     pub fn welcome(&self, tick: Tick) -> Welcome {
-        let Roster { server_name, team_scores, outcome, wave, .. } = self.roster.clone();
+        let Roster { server_name, team_scores, outcome, wave, objectives, .. } =
+            self.roster.clone();
         let Header { round, aircraft, .. } = self.header.clone();
         let pilots = self.roster.pilots().cloned().collect();
         Welcome {
@@ -72,6 +73,7 @@ impl<W: Write> ReplayWriter<W> {
             pilots,
             team_scores,
             wave,
+            objectives,
         }
     }
 

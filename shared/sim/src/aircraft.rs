@@ -160,9 +160,6 @@ impl DataFile for AircraftType {
                 self.hover.as_ref().map_or(1.0, |hover| hover.climb_mps),
                 1.0..=40.0,
             ),
-            ("stores.missiles", stores.missiles.into(), 0.0..=8.0),
-            ("stores.flares", stores.flares.into(), 0.0..=12.0),
-            ("stores.bombs", stores.bombs.into(), 0.0..=8.0),
             ("engine.thrust_n", engine.thrust_n, 0.0..=1e6),
             ("engine.boost_thrust_n", engine.boost_thrust_n, 0.0..=1e6),
             ("engine.boost_seconds", engine.boost_seconds, 0.1..=600.0),
@@ -185,6 +182,10 @@ impl DataFile for AircraftType {
             ("guns.overheat_seconds", guns.overheat_seconds, 0.5..=600.0),
             ("guns.cooling_seconds", guns.cooling_seconds, 0.1..=600.0),
         ])?;
+        for (weapon, count) in stores.iter() {
+            let range = 0.0..=weapon.spec().max_count.into();
+            FieldError::outside(&[(&format!("stores.{weapon}"), count.into(), range)])?;
+        }
         wing.lift.check("wing.lift", -5.0..=5.0)?;
         wing.drag.check("wing.drag", 0.001..=5.0)?;
         check_points("airframe.contact_points_m", &airframe.contact_points_m)?;

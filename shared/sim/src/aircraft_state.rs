@@ -4,11 +4,12 @@ use crate::controls::Controls;
 use crate::flight::Flight;
 use crate::ids::AircraftId;
 
-/// What a pilot is told about another's aircraft: enough to fly it forward.
+/// Enough to draw an aircraft, and to fly it forward.
 #[derive(Clone, Copy, Debug)]
 pub struct AircraftState {
     pub id: AircraftId,
-    pub kind: u8,
+    /// An index into the match's aircraft types.
+    pub kind: usize,
     /// From 0, destroyed, to 1.
     pub health: f32,
     pub protected: bool,

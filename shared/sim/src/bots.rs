@@ -38,8 +38,10 @@ pub use tactics::Manoeuvre;
 use crate::controls::{Axis, Controls};
 use crate::flight::steering::track;
 use crate::ids::{AircraftId, Target};
+use crate::object_kinds::Weapon;
 use crate::random::Random;
 use crate::tick::{TICK_SECONDS, Tick, ticks};
+use crate::weapons::WeaponSet;
 
 /// A bot thinks one tick in this many, and looks about one tick in that many.
 const THINKING_TICKS: u32 = 6;
@@ -182,9 +184,10 @@ impl Bot {
             boost: plan.boost,
             brake: plan.brake && !plan.boost,
             rise: now.aircraft.hover.is_some() && mind.safety.is_low(),
-            missile: mind.wants_missile && now.weapons.is_locked(),
-            flare: mind.nerves.wants_flare,
-            bomb: plan.bomb,
+            launch: WeaponSet::NONE
+                .with(Weapon::Missile, mind.wants_missile && now.weapons.is_locked())
+                .with(Weapon::Flare, mind.nerves.wants_flare)
+                .with(Weapon::Bomb, plan.bomb),
             ..stick.with_power(plan.power)
         }
     }

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::object_kinds::Weapon;
+use crate::weapons::WeaponSet;
+
 /// Held in the wire's own precision, so that prediction and the server fly the same values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "WireControls", into = "WireControls")]
@@ -24,10 +27,8 @@ pub struct Controls {
     /// For an aircraft that hovers.
     pub rise: bool,
     pub sink: bool,
-    /// While one of these is held, each is let go as soon as it is ready.
-    pub missile: bool,
-    pub flare: bool,
-    pub bomb: bool,
+    /// The weapons whose buttons are held. Each is launched whenever it is ready.
+    pub launch: WeaponSet,
 }
 
 impl Controls {
@@ -44,14 +45,17 @@ impl Controls {
         gear: false,
         rise: false,
         sink: false,
-        missile: false,
-        flare: false,
-        bomb: false,
+        launch: WeaponSet::NONE,
     };
 
-    /// These controls with no weapon in use.
+    /// These controls without the guns, and with only the defensive weapons.
     pub fn peaceful(self) -> Controls {
-        Controls { fire: false, missile: false, bomb: false, ..self }
+        let launch = WeaponSet::from_fn(|one| self.launch.contains(one) && one.is_defensive());
+        Controls { fire: false, launch, ..self }
+    }
+
+    pub fn is_attacking(self) -> bool {
+        self != self.peaceful()
     }
 
     /// The throttle, from 0 to 1.
@@ -73,27 +77,32 @@ impl Controls {
 #[derive(Serialize, Deserialize)]
 struct WireControls([Axis; 3], u8, [u8; 2]);
 
+/// The weapons take the bits that follow these.
+const SWITCHES: usize = 7;
+const _: () = assert!(SWITCHES + Weapon::ALL.len() <= 16, "the switches need another byte");
+
 impl Controls {
-    fn switches(&mut self) -> [&mut bool; 10] {
-        let Controls { fire, boost, brake, flaps, gear, rise, sink, missile, flare, bomb, .. } =
-            self;
-        [fire, boost, brake, flaps, gear, rise, sink, missile, flare, bomb]
+    fn switches(&mut self) -> [&mut bool; SWITCHES] {
+        let Controls { fire, boost, brake, flaps, gear, rise, sink, .. } = self;
+        [fire, boost, brake, flaps, gear, rise, sink]
     }
 }
 
 impl From<Controls> for WireControls {
     fn from(mut controls: Controls) -> WireControls {
         let bits: u16 = (0..).zip(controls.switches()).map(|(bit, on)| u16::from(*on) << bit).sum();
-        let Controls { pitch, roll, yaw, throttle, .. } = controls;
-        WireControls([pitch, roll, yaw], throttle, bits.to_le_bytes())
+        let Controls { pitch, roll, yaw, throttle, launch, .. } = controls;
+        WireControls([pitch, roll, yaw], throttle, (bits | launch.bits() << SWITCHES).to_le_bytes())
     }
 }
 
 impl From<WireControls> for Controls {
-    fn from(WireControls([pitch, roll, yaw], throttle, bits): WireControls) -> Controls {
-        let mut controls = Controls { pitch, roll, yaw, throttle, ..Controls::CRUISE };
+    fn from(WireControls([pitch, roll, yaw], throttle, bytes): WireControls) -> Controls {
+        let bits = u16::from_le_bytes(bytes);
+        let launch = WeaponSet::from_bits(bits >> SWITCHES);
+        let mut controls = Controls { pitch, roll, yaw, throttle, launch, ..Controls::CRUISE };
         for (bit, on) in (0..).zip(controls.switches()) {
-            *on = u16::from_le_bytes(bits) >> bit & 1 == 1;
+            *on = bits >> bit & 1 == 1;
         }
         controls
     }

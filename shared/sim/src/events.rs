@@ -10,8 +10,9 @@ use crate::aircraft::{AircraftType, MAX_TYPES};
 use crate::data_file::{DataFile, FieldError};
 use crate::flight::SPEED_LIMIT_MPS;
 use crate::ids::{AircraftId, ObjectId, Seat, Target, Team};
-use crate::objects::Kind;
+use crate::object_kinds::Kind;
 use crate::round::{Outcome, PilotInfo, Round, Score, Wave};
+use crate::terms::Objective;
 use crate::terrain::Surface;
 use crate::tick::Tick;
 use crate::world::TimeOfDay;
@@ -39,11 +40,13 @@ pub enum Event {
         combo: u8,
     },
     Wave(Wave),
+    /// These replace all earlier objectives.
+    Objectives(Vec<Objective>),
     Scored(Seat, Score),
     TeamScores([u32; 2]),
     /// Told again if the next round is brought forward.
     RoundEnded(Outcome),
-    /// All aircraft and objects are gone, and all scores are zero.
+    /// All aircraft, objects and objectives are gone, and all scores are zero.
     RoundStarted(Box<Round>),
     TimeOfDay(TimeOfDay),
     Chat(Chat),
@@ -70,6 +73,7 @@ pub struct Welcome {
     pub pilots: Vec<PilotInfo>,
     pub team_scores: [u32; 2],
     pub wave: Option<Wave>,
+    pub objectives: Vec<Objective>,
 }
 
 /// The end of an aircraft.
@@ -87,9 +91,8 @@ pub struct Kill {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     Guns,
-    Missile,
-    Bomb,
-    Flak,
+    /// The explosion of a weapon or a flak shell.
+    Blast(Kind),
     Crash(Surface),
     Collision(Seat),
     /// Flying into something other than an aircraft.
@@ -134,6 +137,7 @@ impl Event {
                     && welcome.round.is_valid()
                     && welcome.outcome.iter().all(Outcome::is_valid)
                     && welcome.wave.iter().all(Wave::is_valid)
+                    && Objective::are_valid(&welcome.objectives)
                     && welcome.pilots.iter().all(PilotInfo::is_valid)
             }
             Event::Joined(pilot) => pilot.is_valid(),
@@ -150,6 +154,7 @@ impl Event {
                     && !matches!(*fate, Fate::Destroyed { by: Some(by) } | Fate::Taken { by } if !exists(by))
             }
             Event::Wave(wave) => wave.is_valid(),
+            Event::Objectives(objectives) => Objective::are_valid(objectives),
             Event::Kill(kill) => {
                 exists(kill.victim.seat)
                     && kill.killer.is_none_or(exists)

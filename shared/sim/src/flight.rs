@@ -22,10 +22,10 @@ use crate::airspace::Airspace;
 use crate::controls::Controls;
 use crate::flight::steering::steer;
 use crate::maths::{atan2, facing, flat, lerp, smoothstep};
+use crate::motion::{GRAVITY_MPS2, Motion};
 use crate::terrain::{Surface, Terrain};
 use crate::tick::TICK_SECONDS;
 
-pub const GRAVITY_MPS2: f64 = 9.81;
 /// No aircraft goes faster, whatever its file says. Snapshots and the spatial index rely on it.
 pub const SPEED_LIMIT_MPS: f64 = 400.0;
 const AIR_DENSITY_KGPM3: f64 = 1.225;
@@ -109,6 +109,10 @@ impl Flight {
 
     pub fn right(&self) -> DVec3 {
         self.attitude * DVec3::X
+    }
+
+    pub fn motion(&self) -> Motion {
+        Motion { position: self.position, velocity: self.velocity }
     }
 
     pub fn speed(&self) -> f64 {

@@ -22,6 +22,7 @@ macro_rules! named_enum {
 
         impl $name {
             pub const ALL: &[$name] = &[$($name::$variant),+];
+            pub const NAMES: &[&str] = &[$($text),+];
 
             pub fn name(self) -> &'static str {
                 match self {

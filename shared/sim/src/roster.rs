@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::events::{Ballot, Event, Welcome};
 use crate::ids::{Seat, Team};
 use crate::round::{Outcome, PilotInfo, Score, Wave};
+use crate::terms::Objective;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Roster {
@@ -15,6 +16,7 @@ pub struct Roster {
     /// The vote on the next round, while a result is shown.
     pub ballot: Option<Ballot>,
     pub wave: Option<Wave>,
+    pub objectives: Vec<Objective>,
     pub spectators: u16,
     pilots: BTreeMap<Seat, PilotInfo>,
     pings_ms: BTreeMap<Seat, u16>,
@@ -30,17 +32,19 @@ impl Roster {
             team_scores: welcome.team_scores,
             outcome: welcome.outcome.clone(),
             wave: welcome.wave.clone(),
+            objectives: welcome.objectives.clone(),
             pilots: welcome.pilots.iter().map(|pilot| (pilot.seat, pilot.clone())).collect(),
             ..Roster::named(&welcome.server_name)
         }
     }
 
-    /// The events that give an empty roster these pilots, scores, wave and result.
+    /// The events that give an empty roster these pilots, scores, wave, objectives and result.
     pub fn recap(&self) -> impl Iterator<Item = Event> {
         let pilots = self.pilots().cloned().map(Event::Joined);
         let rest = [
             Some(Event::TeamScores(self.team_scores)),
             self.wave.clone().map(Event::Wave),
+            Some(Event::Objectives(self.objectives.clone())),
             self.outcome.clone().map(Event::RoundEnded),
         ];
         pilots.chain(rest.into_iter().flatten())
@@ -80,11 +84,13 @@ impl Roster {
                 self.pilots.entry(seat).and_modify(|pilot| pilot.team = team);
             }
             Event::Wave(wave) => self.wave = Some(wave),
+            Event::Objectives(objectives) => self.objectives = objectives,
             Event::TeamScores(scores) => self.team_scores = scores,
             Event::RoundEnded(outcome) => self.outcome = Some(outcome),
             Event::RoundStarted(_) => {
                 (self.outcome, self.ballot) = (None, None);
                 (self.wave, self.team_scores) = (None, [0; 2]);
+                self.objectives.clear();
                 self.pilots.values_mut().for_each(|pilot| pilot.score = Score::default());
             }
             Event::Spectators(count) => self.spectators = count,

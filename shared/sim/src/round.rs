@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::airspace::Arena;
 use crate::data_file::{DataFile, FieldError};
 use crate::ids::{Seat, Team};
+use crate::terms::{Scoring, Terms};
 use crate::terrain::{GENERATOR_VERSION, Landscape, MAX_RUGGEDNESS};
 use crate::tick::Tick;
 use crate::world::TimeOfDay;
@@ -12,7 +13,7 @@ use crate::world::TimeOfDay;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     pub number: u32,
-    pub mode: Mode,
+    pub terms: Terms,
     pub landscape: Landscape,
     pub time_of_day: TimeOfDay,
     pub arena: Arena,
@@ -34,7 +35,8 @@ impl Round {
 
     pub fn is_valid(&self) -> bool {
         let Round { landscape, arena, .. } = self;
-        landscape.generator_version == GENERATOR_VERSION
+        self.terms.is_valid()
+            && landscape.generator_version == GENERATOR_VERSION
             && landscape.world.check().is_ok()
             && (0.0..=MAX_RUGGEDNESS).contains(&landscape.ruggedness)
             && [arena.radius_m, arena.ceiling_m].iter().all(|size| (100.0..=1e9).contains(size))
@@ -66,10 +68,14 @@ pub struct Score {
 }
 
 impl Score {
-    /// The one figure that a mode counts.
-    pub fn in_mode(&self, mode: Mode) -> u32 {
-        if mode.has_points() { self.points } else { self.kills }
+    /// The figure that counts in a round.
+    pub fn counted(&self, scoring: Scoring) -> u32 {
+        match scoring {
+            Scoring::Kills => self.kills,
+            Scoring::Points => self.points,
+        }
     }
+
     /// Greater is better: points, then kills, then assists, then fewer deaths.
     pub fn rank(&self) -> impl Ord + Copy + use<> {
         (self.points, self.kills, self.assists, std::cmp::Reverse(self.deaths))
@@ -112,26 +118,5 @@ pub enum Winner {
 impl Outcome {
     pub fn is_valid(&self) -> bool {
         !matches!(&self.winner, Winner::Pilot(name) if FieldError::bad_name(name).is_err())
-    }
-}
-
-crate::named_enum! {
-    Mode {
-        /// Everyone against everyone.
-        Ffa = "ffa",
-        Teams = "teams",
-        /// Everyone against waves of enemies.
-        Survival = "survival",
-        /// Two teams, each against the other's airfield.
-        Bases = "bases",
-        /// No enemies and no boundary.
-        Free = "free",
-    }
-}
-
-impl Mode {
-    /// Whether a pilot's score is in points rather than kills.
-    pub fn has_points(self) -> bool {
-        matches!(self, Mode::Survival | Mode::Bases)
     }
 }

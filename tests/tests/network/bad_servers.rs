@@ -152,7 +152,7 @@ async fn a_pilot_keeps_flying_through_messages_that_are_well_formed_but_mad() {
         let knows = |kind: u8| usize::from(kind) < encounter.welcome.aircraft.len();
         if let Ok(mad) = decode::<Snapshot>(&bytes)
             && knows(mad.own.unwrap().kind)
-            && mad.others.iter().all(|other| knows(other.unpack(mad.origin).kind))
+            && mad.others.iter().all(|other| knows(other.unpack(mad.origin).kind as u8))
         {
             encounter.connection.send_datagram(bytes.into()).unwrap();
         }

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 use tallyho_client_core::input_source::{InputSource, Intent};
-use tallyho_pilot::internal::Plan;
+use tallyho_pilot::net::Plan;
 use tallyho_protocol::Request;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::ids::Team;

@@ -15,16 +15,18 @@ use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::events::*;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, Team};
-use tallyho_sim::objects::{BOMB_TICKS, Kind, Object};
+use tallyho_sim::object_kinds::{Kind, Weapon};
+use tallyho_sim::objects::Object;
 use tallyho_sim::round::*;
-use tallyho_sim::tick::Tick;
-use tallyho_sim::weapons::WeaponStatus;
+use tallyho_sim::terms::Objective;
+use tallyho_sim::tick::{Tick, ticks};
+use tallyho_sim::weapons::{WeaponSet, WeaponStatus};
 
 static WELCOME: LazyLock<Event> = LazyLock::new(|| {
     let rules = tallyho_tests::settings("").rules;
     let round = Round {
         number: 1,
-        mode: rules.mode,
+        terms: rules.mode.terms(),
         landscape: rules.landscape,
         time_of_day: rules.time_of_day,
         arena: Arena { radius_m: 2500.0, ceiling_m: 2000.0 },
@@ -34,6 +36,7 @@ static WELCOME: LazyLock<Event> = LazyLock::new(|| {
     };
     let (seat, name) = (Seat(3), "Zoë".to_owned());
     Event::Welcome(Box::new(Welcome {
+        objectives: vec![Objective::new("Wave 2").at(DVec3::Y).counting(3, "FOES LEFT")],
         server_name: "Tallyho".to_owned(),
         seat: Some(seat),
         tick: Tick(70_000),
@@ -57,7 +60,7 @@ prop_compose! {
     fn controls()(stick in vector(1.0), throttle: u8, switches: [bool; 10]) -> Controls {
         let [pitch, roll, yaw] = stick.to_array().map(Axis::new);
         let [fire, boost, brake, flaps, gear, rise, sink, missile, flare, bomb] = switches;
-        Controls { pitch, roll, yaw, throttle, fire, boost, brake, flaps, gear, rise, sink, missile, flare, bomb }
+        Controls { launch: WeaponSet::NONE.with(Weapon::Missile, missile).with(Weapon::Flare, flare).with(Weapon::Bomb, bomb), pitch, roll, yaw, throttle, fire, boost, brake, flaps, gear, rise, sink }
     }
 }
 
@@ -72,7 +75,7 @@ prop_compose! {
     ) -> AircraftState {
         let (attitude, boosting) = (DQuat::from_scaled_axis(turn), controls.boost);
         let flight = Flight { position, velocity, attitude, spin, boosting, ..*CRUISING };
-        AircraftState { id: AircraftId { seat: Seat(seat), life }, kind, health, protected, flight, controls }
+        AircraftState { id: AircraftId { seat: Seat(seat), life }, kind: kind.into(), health, protected, flight, controls }
     }
 }
 
@@ -90,7 +93,7 @@ prop_compose! {
         (position, velocity) in (vector(1000.0), vector(340.0)),
         team in prop::option::of(prop::sample::select(&Team::BOTH[..])),
         owner in prop::option::of((0..1024u16).prop_map(Seat)),
-        (health, ticks_left) in (0.0..=1.0f32, prop::option::of(0..=BOMB_TICKS)),
+        (health, ticks_left) in (0.0..=1.0f32, prop::option::of(0..=ticks(Weapon::Bomb.spec().life_seconds))),
         target in target(),
     ) -> Object {
         Object { id: ObjectId(number), kind, team, owner, position, velocity, health, ticks_left, target }
@@ -112,7 +115,7 @@ prop_compose! {
         objects in prop::collection::vec(object(), 0..=10),
     ) -> Snapshot {
         let AircraftState { id, kind, health, protected, flight, .. } = own;
-        let own = OwnAircraft { life: id.life, kind, health, protected, respawn_ticks: None, flight, weapons: WeaponStatus::default() };
+        let own = OwnAircraft { life: id.life, kind: kind as u8, health, protected, respawn_ticks: None, flight, weapons: WeaponStatus::default() };
         let origin = flight.position.as_ivec3();
         let others = others.iter().map(|other| QuantisedAircraft::of(other).pack(origin)).collect();
         let objects = objects.iter().map(|object| QuantisedObject::of(object).pack(origin)).collect();

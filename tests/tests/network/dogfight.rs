@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3};
 use tallyho_client_core::view::{View, ViewEvent};
-use tallyho_pilot::internal::handle_of;
+use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Orders, Pilot};
 use tallyho_sim::events::{Cause, Kill};
 use tallyho_sim::terrain::Surface;

@@ -8,8 +8,10 @@ use tallyho_client_core::view::{View, ViewEvent, Waiting};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::Team;
 use tallyho_sim::maths::flat;
-use tallyho_sim::objects::{Kind, bomb_impact};
+use tallyho_sim::object_kinds::{Kind, Weapon};
+use tallyho_sim::objects::bomb_impact;
 use tallyho_sim::round::Winner;
+use tallyho_sim::weapons::WeaponSet;
 use tallyho_tests::{Conditions, Flyer, Scene, pass, within};
 
 fn dive() -> InputSource {
@@ -100,7 +102,7 @@ async fn survival_brings_the_fallen_back_with_a_wave_and_ends_when_all_are_down(
 /// Makes level runs at one of orange's fuel tanks or its tower, and lets go by the bomb's marker.
 fn bomb(view: &View, is_running_in: &mut bool) -> Option<InputSource> {
     let (flight, terrain) = (&view.own()?.flight, &view.level.airspace.terrain);
-    if view.weapons.stores.bombs == 0 {
+    if view.weapons.stores[Weapon::Bomb] == 0 {
         return Some(dive());
     }
     let building = view.objects.iter().find(|object| {
@@ -113,7 +115,7 @@ fn bomb(view: &View, is_running_in: &mut bool) -> Option<InputSource> {
         .with_y(((building.position.y + 200.0 - flight.position.y) / 400.0).clamp(-0.2, 0.5));
     let bomb =
         bomb_impact(flight, terrain).is_some_and(|at| flat(at - building.position).length() < 15.0);
-    let levers = Controls { bomb, ..Controls::CRUISE };
+    let levers = Controls { launch: WeaponSet::NONE.with(Weapon::Bomb, bomb), ..Controls::CRUISE };
     Some(InputSource::Person(Intent { aim: Some(aim), levers, ..Intent::default() }))
 }
 

@@ -2,7 +2,7 @@
 
 use tallyho_client_core::input_source::InputSource;
 use tallyho_protocol::Request;
-use tallyho_server::internal::ServerOptions;
+use tallyho_server::options::ServerOptions;
 use tallyho_tests::{Conditions, Flyer, Scene, pass, settings, within};
 
 #[tokio::test(start_paused = true)]
@@ -26,7 +26,7 @@ async fn next_round(flyer: &Flyer, vote: Option<u8>) -> String {
     vote.into_iter().for_each(|vote| flyer.handle.ask(Request::Vote(vote)));
     within(20.0, "the next round", || flyer.view().level.round.number > number).await;
     let round = &flyer.view().level.round;
-    format!("{}/{}/{}", round.mode, round.landscape.world.name, round.time_of_day)
+    format!("{}/{}/{}", round.terms.mode, round.landscape.world.name, round.time_of_day)
 }
 
 #[tokio::test(start_paused = true)]

@@ -4,10 +4,11 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use tallyho_client_core::assist::Assist;
 use tallyho_client_core::input_source::{InputSource, Intent};
 use tallyho_client_core::view::AircraftView;
-use tallyho_pilot::internal::Plan;
+use tallyho_pilot::net::Plan;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::maths::{atan2, flat};
+use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::terrain::Airfield;
 use tallyho_tests::{Conditions, Flyer, SERVER, Scene, holding, pass, within};
 
@@ -68,8 +69,10 @@ async fn a_wounded_pilot_lands_is_repaired_and_rearmed_and_takes_off() {
     let scene = Scene::new("--fill 0 --ruggedness 0.2 --arena-km 6");
     let flyer = scene.join("Moth", Conditions::POOR).await;
     let full = flyer.view().weapons.stores;
-    flyer.handle.set_input_source(holding(Controls { flare: true, ..Controls::CRUISE }));
-    within(15.0, "the flares are spent", || flyer.view().weapons.stores.flares == 0).await;
+    flyer
+        .handle
+        .set_input_source(holding(Controls { launch: Weapon::Flare.into(), ..Controls::CRUISE }));
+    within(15.0, "the flares are spent", || flyer.view().weapons.stores[Weapon::Flare] == 0).await;
     flyer.handle.set_input_source(InputSource::Loading);
     let hunter = scene.join("Hunter", Conditions::PERFECT).await;
     within(300.0, "the pilot is hit", || own(&flyer).health < 1.0).await;

@@ -1,7 +1,7 @@
 //! Leaving a fight, in whatever way, is no way to escape it.
 
 use tallyho_client_core::input_source::InputSource;
-use tallyho_pilot::internal::Plan;
+use tallyho_pilot::net::Plan;
 use tallyho_protocol::Request;
 use tallyho_tests::{Conditions, Flyer, SERVER, Scene, pass, within};
 

@@ -4,6 +4,7 @@ use tallyho_client_core::input_source::InputSource;
 use tallyho_protocol::Attention;
 use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::maths::flat;
+use tallyho_sim::object_kinds::Weapon;
 use tallyho_tests::{Conditions, Flyer, RoguePilot, Scene, TRIGGER, holding, pass, within};
 
 fn is_protected(flyer: &Flyer) -> bool {
@@ -53,7 +54,12 @@ async fn a_client_that_claims_to_load_can_neither_travel_nor_use_a_weapon() {
     let scene = Scene::new("--fill 0 --mode free --ruggedness 0");
     let (rogue, _) = RoguePilot::seated(&scene.network.line(Conditions::PERFECT), "Moth").await;
     let spawn = rogue.snapshot().await.own.unwrap();
-    let dash = Controls { boost: true, flare: true, pitch: Axis::new(0.02), ..Controls::CRUISE };
+    let dash = Controls {
+        launch: Weapon::Flare.into(),
+        boost: true,
+        pitch: Axis::new(0.02),
+        ..Controls::CRUISE
+    };
     for _ in 0..25 * 30 {
         let snapshot = rogue.snapshot().await;
         rogue.send_as(Attention::Loading, &snapshot, snapshot.tick + 6, dash);

@@ -1,11 +1,11 @@
 //! A host changes the match while it runs, and nobody is disconnected.
 
-use tallyho_server::internal::draw_map;
+use tallyho_server::map::draw_map;
+use tallyho_server_core::game::Mode;
 use tallyho_server_core::session::HostCommand;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::ids::Team;
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::Mode;
 use tallyho_sim::world::TimeOfDay;
 use tallyho_tests::{Conditions, Flyer, Scene, pass, within};
 
@@ -81,7 +81,14 @@ async fn a_new_round_has_the_landscape_that_was_ordered_and_keeps_the_rest() {
     .await;
     let flown = || {
         let round = flyers[1].view().level.round.clone();
-        ((round.mode, round.landscape.world.name, round.landscape.ruggedness), round.landscape.seed)
+        (
+            (
+                round.terms.mode.parse::<Mode>().unwrap(),
+                round.landscape.world.name,
+                round.landscape.ruggedness,
+            ),
+            round.landscape.seed,
+        )
     };
     let ordered = (Mode::Teams, "moon".to_owned(), 0.5);
     assert_eq!(flown(), (ordered.clone(), Seed(42)));

@@ -8,10 +8,13 @@ use tallyho_sim::controls::Controls;
 use tallyho_sim::events::Fate;
 use tallyho_sim::ids::{ObjectId, Target};
 use tallyho_sim::maths::flat;
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::object_kinds::{Kind, Weapon};
+use tallyho_sim::objects::Object;
+use tallyho_sim::weapons::WeaponSet;
 use tallyho_tests::{Conditions, Flyer, Scene, holding, pass, within};
 
-const FLARES: Controls = Controls { flare: true, ..Controls::CRUISE };
+const FLARES: Controls =
+    Controls { launch: WeaponSet::NONE.with(Weapon::Flare, true), ..Controls::CRUISE };
 
 fn all(view: &View, kind: Kind) -> Vec<Object> {
     view.objects.iter().copied().filter(|object| object.kind == kind).collect()
@@ -45,8 +48,11 @@ async fn launch_from_behind() -> (Scene, Flyer, Flyer) {
             ..Intent::default()
         }));
         let is_behind = target.flight.nose().dot(way.normalize()) > 0.95 && way.length() < 850.0;
-        let levers =
-            Controls { missile: is_behind, boost: way.length() > 800.0, ..Controls::CRUISE };
+        let levers = Controls {
+            launch: WeaponSet::NONE.with(Weapon::Missile, is_behind),
+            boost: way.length() > 800.0,
+            ..Controls::CRUISE
+        };
         let target = Some(Target::Aircraft(target.id));
         hunter.handle.set_input_source(InputSource::Person(Intent {
             aim: Some(way),
@@ -81,7 +87,10 @@ async fn both_pilots_see_a_missile_leave_once_reach_its_quarry_and_burst() {
     pass(5.0).await;
     assert_eq!([released(&hunter), released(&prey)], [[Kind::Missile]; 2]);
     let view = hunter.view();
-    assert_eq!(view.weapons.stores.missiles + 1, view.level.aircraft[0].stores.missiles);
+    assert_eq!(
+        view.weapons.stores[Weapon::Missile] + 1,
+        view.level.aircraft[0].stores[Weapon::Missile]
+    );
 }
 
 #[tokio::test(start_paused = true)]
@@ -143,7 +152,7 @@ async fn a_pickup_rearms_the_pilot_who_flies_through_it_and_goes_for_everyone() 
     let (flyer, watcher) = (&flyers[0], &flyers[1]);
     let full = flyer.view().weapons.stores;
     flyer.handle.set_input_source(holding(FLARES));
-    within(15.0, "the flares are spent", || flyer.view().weapons.stores.flares == 0).await;
+    within(15.0, "the flares are spent", || flyer.view().weapons.stores[Weapon::Flare] == 0).await;
 
     let here = || flyer.view().own().unwrap().flight.position;
     let range = |pickup: &Object| pickup.position.distance(here()) as u32;

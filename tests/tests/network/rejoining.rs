@@ -1,7 +1,7 @@
 //! Who gets their seat and score back, and who stays out.
 
 use tallyho_client_core::input_source::{InputSource, Intent};
-use tallyho_pilot::internal::Plan;
+use tallyho_pilot::net::Plan;
 use tallyho_server_core::session::HostCommand;
 use tallyho_sim::ids::Seat;
 use tallyho_tests::{Conditions, Flyer, SERVER, Scene, pass, within};

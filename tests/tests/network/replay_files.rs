@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 use tallyho_client_core::director::{Director, Schedule};
 use tallyho_client_core::playback::Playback;
 use tallyho_replay::{End, Replay, ReplayError};
-use tallyho_server::internal::simulate;
+use tallyho_server::simulate::simulate;
 use tallyho_sim::tick::ticks;
 use tallyho_tests::settings;
 
@@ -67,7 +67,7 @@ fn read(file: &[u8]) -> (Vec<String>, Result<End, ReplayError>) {
     let mut moments = Vec::new();
     let end = Replay::open(Cursor::new(file)).and_then(|mut replay| {
         while let Some(moment) = replay.next_moment()? {
-            let places = moment.frame.aircraft.iter().map(|one| one.sighting.flight.position);
+            let places = moment.frame.aircraft.iter().map(|one| one.state.flight.position);
             moments.push(format!("{:?} {:?}", moment.events, Vec::from_iter(places)));
         }
         Ok(replay.end())

@@ -98,6 +98,7 @@ fn with_nightfall(file: Vec<u8>, seconds: f64) -> Vec<u8> {
     let start = open(file.clone()).view();
     let mut replay = Replay::open(Cursor::new(file)).unwrap();
     let welcome = Welcome {
+        objectives: Vec::new(),
         server_name: start.roster.server_name.clone(),
         seat: None,
         tick: start.tick,

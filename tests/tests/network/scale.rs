@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tallyho_client_core::input_source::InputSource;
-use tallyho_pilot::internal::Plan;
+use tallyho_pilot::net::Plan;
 use tallyho_tests::{Conditions, Flyer, SERVER, Scene, measure, pass, within};
 
 #[tokio::test(start_paused = true)]

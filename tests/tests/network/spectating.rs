@@ -7,7 +7,7 @@ use glam::DVec3;
 use tallyho_client_core::director::Director;
 use tallyho_client_core::input_source::InputSource;
 use tallyho_client_core::view::ViewEvent;
-use tallyho_pilot::internal::Plan;
+use tallyho_pilot::net::Plan;
 use tallyho_protocol::{
     Attention, CameraPose, Hello, Inputs, Request, Snapshot, Timestamp, VERSION, encode, frame,
 };

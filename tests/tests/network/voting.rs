@@ -7,7 +7,12 @@ use tallyho_tests::{Conditions, Flyer, Scene, pass, within};
 fn flown(flyer: &Flyer) -> Choice {
     let round = &flyer.view().level.round;
     let world = round.landscape.world.name.clone();
-    Choice { mode: round.mode, world, time_of_day: round.time_of_day }
+    Choice {
+        mode: round.terms.mode.clone(),
+        title: round.terms.title.clone(),
+        world,
+        time_of_day: round.time_of_day,
+    }
 }
 
 fn votes(flyer: &Flyer) -> Vec<u16> {

@@ -97,7 +97,8 @@ fn candidates(kills: &[KillMark]) -> Vec<Booking> {
                 deaths.get(seat).is_none_or(|death| kill.ticks - death > MAYBE_DOWN_TICKS)
             };
             let other = match kill.cause {
-                Cause::Guns | Cause::Missile => kill.killer,
+                Cause::Guns => kill.killer,
+                Cause::Blast(kind) if kind.is_guided() => kill.killer,
                 Cause::Collision(other) => Some(other),
                 // Whoever gets the credit for a crash or the like may be far away by now.
                 _ => None,

@@ -5,7 +5,6 @@ use std::io::{Read, Seek};
 use tallyho_replay::Replay;
 use tallyho_sim::events::{Event, ObjectEnd};
 use tallyho_sim::objects::Object;
-use tallyho_sim::round::Mode;
 use tallyho_sim::tick::Tick;
 
 /// More than both bases have, so that no file can fill the memory.
@@ -18,10 +17,10 @@ const SAME_SITE_M: f64 = 5.0;
 pub(super) struct Ruins(Vec<(Tick, Object)>);
 
 impl Ruins {
-    /// Reads all of the replay's events, if it is of the mode that has buildings.
+    /// Reads all of the replay's events, if its round has bases.
     pub fn find(replay: &mut Replay<impl Read + Seek>) -> Ruins {
         let mut ruins = Ruins::default();
-        if replay.header().round.mode == Mode::Bases {
+        if replay.header().round.terms.has_bases {
             replay.for_each_event(|tick, event| {
                 if let Event::Ended(ending) = event {
                     ruins.note(tick, ending);

@@ -9,7 +9,7 @@ use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::collision::Struck;
 use tallyho_sim::histogram::Histogram;
 use tallyho_sim::ids::{AircraftId, Seat, Target};
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::objects::Object;
 use tallyho_sim::tick::{Tick, ticks};
 
 use crate::view::{AircraftView, ViewEvent};
@@ -174,7 +174,7 @@ impl Accuracy {
             shown
                 .positions
                 .extend(all.map(|drawn| (Target::Aircraft(drawn.id), drawn.flight.position)));
-            let missiles = objects.iter().filter(|object| object.kind == Kind::Missile);
+            let missiles = objects.iter().filter(|object| object.kind.is_guided());
             shown.positions.extend(missiles.map(|one| (Target::Object(one.id), one.position)));
         }
 

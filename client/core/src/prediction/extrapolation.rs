@@ -95,14 +95,13 @@ impl Extrapolation {
 
     pub fn drawn(&self) -> impl Iterator<Item = AircraftView> {
         self.tracks.values().map(|track| AircraftView {
-            id: track.sighting.id,
-            kind: track.sighting.kind.into(),
+            state: AircraftState {
+                flight: track.smoothing.apply(track.flight),
+                controls: track.controls,
+                ..track.sighting
+            },
             team: None,
-            flight: track.smoothing.apply(track.flight),
             acceleration: track.acceleration,
-            controls: track.controls,
-            health: track.sighting.health,
-            protected: track.sighting.protected,
         })
     }
 }
@@ -138,7 +137,7 @@ impl Track {
         if self.grounded {
             return;
         }
-        let aircraft = &level.aircraft[usize::from(self.sighting.kind)];
+        let aircraft = &level.aircraft[self.sighting.kind];
         let guess = guess(self.sighting.controls, tick.seconds_since(self.sighted));
         let before = self.flight.velocity;
         let flown = fly(&mut self.flight, guess, aircraft, &level.airspace);

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use glam::DVec3;
 use tallyho_sim::ids::{ObjectId, Target};
-use tallyho_sim::objects::{Kind, Motion, Object};
+use tallyho_sim::motion::Motion;
+use tallyho_sim::objects::Object;
 use tallyho_sim::tick::{Tick, ticks};
 
 use super::MAX_REPLAY_TICKS;
@@ -96,7 +97,7 @@ impl Objects {
             );
             if object.is_spent() {
                 self.end(id, tick);
-                events.extend((object.kind == Kind::Shell).then(|| ViewEvent::burst(&object)));
+                events.extend(object.kind.has_timed_fuse().then(|| ViewEvent::burst(&object)));
             }
         }
     }
@@ -126,7 +127,8 @@ impl Objects {
             };
             let path = object.advance(target.map(then));
             // One that meets the ground waits there for the server's word.
-            if matches!(object.kind, Kind::Missile | Kind::Bomb | Kind::Flare)
+            if object.kind.is_ordnance()
+                && !object.kind.has_timed_fuse()
                 && let Some(impact) = level.airspace.terrain.sweep(path.from, path.to)
             {
                 object.position = path.at(impact.fraction);

@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 use tallyho_protocol::{INPUTS_PER_DATAGRAM, OwnAircraft};
+use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::{Flight, fly};
 use tallyho_sim::guns::Bullet;
@@ -122,21 +123,15 @@ impl Reconciliation {
     pub fn predicted(&self) -> Option<AircraftView> {
         let (prediction, (_, own)) = self.prediction.as_ref().zip(self.confirmed)?;
         let Prediction { life, flight, acceleration, controls, .. } = *prediction;
-        Some(AircraftView {
-            id: AircraftId { seat: self.seat, life },
-            kind: own.kind.into(),
-            team: None,
-            flight,
-            acceleration,
-            controls,
-            health: own.health,
-            protected: own.protected,
-        })
+        let id = AircraftId { seat: self.seat, life };
+        let state = AircraftState { id, flight, ..own.state(self.seat, controls) };
+        Some(AircraftView { state, team: None, acceleration })
     }
 
     pub fn drawn(&self) -> Option<AircraftView> {
-        let (drawn, prediction) = self.predicted().zip(self.prediction.as_ref())?;
-        Some(AircraftView { flight: prediction.smoothing.apply(drawn.flight), ..drawn })
+        let (mut drawn, prediction) = self.predicted().zip(self.prediction.as_ref())?;
+        drawn.flight = prediction.smoothing.apply(drawn.flight);
+        Some(drawn)
     }
 
     /// How far the last replay moved the aircraft.

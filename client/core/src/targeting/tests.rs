@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::{AircraftId, ObjectId, Team};
+use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::{Mode, Round};
+use tallyho_sim::round::Round;
+use tallyho_sim::terms::{Contest, Scoring, Terms};
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::Tick;
 use tallyho_sim::world::{TimeOfDay, World};
@@ -31,7 +34,15 @@ fn seat(number: u16) -> Option<Target> {
 fn sky(enemies: &[DVec3]) -> View {
     let round = Round {
         number: 1,
-        mode: Mode::Teams,
+        terms: Terms {
+            mode: "teams".to_owned(),
+            title: String::new(),
+            about: String::new(),
+            contest: Contest::Teams,
+            scoring: Scoring::Kills,
+            has_bases: false,
+            keeps_high_scores: false,
+        },
         landscape: Landscape::new(World::built_in().remove(0), Seed(1), 0.0),
         time_of_day: TimeOfDay::Noon,
         arena: Arena::BOUNDLESS,
@@ -42,14 +53,16 @@ fn sky(enemies: &[DVec3]) -> View {
     let level = Arc::new(Level::new(round, AircraftType::built_in()));
     let aircraft =
         (0..).zip([DVec3::ZERO].iter().chain(enemies)).map(|(seat, &position)| AircraftView {
-            id: id(seat),
-            kind: 0,
+            state: AircraftState {
+                id: id(seat),
+                kind: 0,
+                flight: Flight::cruising(position, NORTH, &level.aircraft[0]),
+                controls: Controls::CRUISE,
+                health: 1.0,
+                protected: false,
+            },
             team: Some(if seat == 0 { Team::Blue } else { Team::Orange }),
-            flight: Flight::cruising(position, NORTH, &level.aircraft[0]),
             acceleration: DVec3::ZERO,
-            controls: Controls::CRUISE,
-            health: 1.0,
-            protected: false,
         });
     View { seat: Seat(0), aircraft: aircraft.collect(), ..View::empty(level, Tick(0)) }
 }

@@ -1,7 +1,7 @@
 //! The servers that the pilot has joined, as `servers.toml` holds them.
 
 use serde::{Deserialize, Serialize};
-use tallyho_pilot::internal::Invitation;
+use tallyho_pilot::invitation::Invitation;
 use tallyho_sim::data_file::{DataFile, FieldError};
 
 use crate::kept::Keepsake;

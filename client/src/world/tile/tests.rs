@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use glam::{DVec3, Vec3Swizzles};
 use tallyho_client_core::view::Level;
+use tallyho_server_core::game::Mode;
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::random::{Random, Seed};
-use tallyho_sim::round::{Mode, Round};
+use tallyho_sim::round::Round;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::world::World;
 
@@ -13,7 +14,7 @@ use super::*;
 fn setting(world: World) -> Setting {
     let round = Round {
         number: 1,
-        mode: Mode::Ffa,
+        terms: Mode::Ffa.terms(),
         landscape: Landscape::new(world, Seed(7), 1.5),
         time_of_day: TimeOfDay::Noon,
         arena: Arena { radius_m: 2500.0, ceiling_m: 3000.0 },

@@ -1,182 +1,119 @@
-//! Hits and collisions, and the harm that they do.
+//! Finds what hit what during a tick: bullets, ordnance, collisions and crashes.
 
 use glam::DVec3;
-use tallyho_sim::collision::Struck;
-use tallyho_sim::events::{Cause, Event};
-use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, are_friends};
+use tallyho_sim::collision::{Bodies, Struck};
+use tallyho_sim::events::Cause;
+use tallyho_sim::guns::Bullet;
+use tallyho_sim::ids::{ObjectId, Seat, Target};
 use tallyho_sim::objects::Object;
-use tallyho_sim::tick::Tick;
 
-use super::{Game, Pilot};
+use super::damage::{self, Hit};
+use super::{MatchState, ModeRules, ordnance, scoring, spawn_protection};
 
-/// Buildings take only this share of a bullet's damage, so bombs are worth the run.
-const STRAFING: f64 = 0.5;
-/// What flying into an object does to it.
+/// What flying into an object does to it, in hit points.
 const RAMMING_DAMAGE: f64 = 60.0;
 
-#[derive(Clone, Copy)]
-pub(super) struct Blow {
-    pub by: Option<Seat>,
-    pub cause: Cause,
-    /// In hit points.
-    pub damage: f64,
-    /// Where it lands, and the way that it travels.
-    pub at: DVec3,
-    pub velocity: DVec3,
-    /// The tick of firing, if it is a bullet.
-    pub fired: Option<Tick>,
+#[derive(Default)]
+pub(super) struct Combat {
+    /// Everything that can be hit in this tick. It is kept only to reuse its memory.
+    bodies: Bodies,
 }
 
-impl Game {
-    /// Bullets from `first_new_bullet` on were fired at the end of this tick, and fly in the next.
-    pub(super) fn fight(&mut self, first_new_bullet: usize) {
-        let (tick, truce) = (self.tick, self.is_truce());
-        self.move_targets();
+impl Combat {
+    /// The bullets that were `fired` at the end of this tick start to fly in the next.
+    pub fn resolve(
+        &mut self,
+        state: &mut MatchState,
+        mode: &mut dyn ModeRules,
+        fired: Vec<Bullet>,
+    ) {
+        for target in state.objects.iter_mut().filter(|object| object.kind.hull().is_some()) {
+            target.advance(None);
+        }
+        self.collect_bodies(state);
+        self.fly_bullets(state, mode);
+        state.bullets.renew(fired);
+        ordnance::step(state, mode, &self.bodies);
+        for pair in self.bodies.collisions() {
+            collide(state, mode, pair);
+        }
+        handle_crashes(state, mode);
+    }
+
+    fn collect_bodies(&mut self, state: &MatchState) {
+        let truce = state.round.is_truce();
         let exposed =
-            |pilot: &&Pilot| pilot.is_flying() && !pilot.aircraft.is_protected(tick, truce);
-        let aircraft = self
-            .seats
-            .iter()
-            .flatten()
-            .filter(exposed)
-            .map(|pilot| pilot.body(&self.rules.aircraft, &self.round));
-        self.bodies.refill(
-            aircraft.chain(self.objects.iter().filter(|_| !truce).filter_map(Object::body)),
-        );
-
-        self.fly_bullets(first_new_bullet);
-        self.fly_ordnance();
-        for pair in self.bodies.collisions().collect::<Vec<_>>() {
-            self.collide(pair);
-        }
-        for index in 0..self.seats.len() {
-            if let Some(pilot) = &self.seats[index]
-                && let Some(surface) = pilot.aircraft.crashed
-            {
-                if pilot.aircraft.is_holding() {
-                    self.hold_afresh(pilot.info.seat);
-                } else {
-                    self.destroy(pilot.info.seat, Cause::Crash(surface));
-                }
-            }
-        }
-    }
-
-    fn move_targets(&mut self) {
-        for object in self.objects.iter_mut().filter(|object| object.kind.hull().is_some()) {
-            object.advance(None);
-        }
-    }
-
-    fn fly_bullets(&mut self, count: usize) {
-        for index in 0..count {
-            let shooter = self.bullets[index].shooter.seat;
-            let team = self.round.spared_by(self.pilot(shooter).and_then(|pilot| pilot.info.team));
-            let bullet = &mut self.bullets[index];
-            if let Some(Struck::Body(victim)) =
-                self.bodies.fly_bullet(bullet, team, &self.airspace.terrain)
-            {
-                let (damage, at, velocity, fired) =
-                    (bullet.damage, bullet.position, bullet.velocity, Some(bullet.fired));
-                let counted = self.strike(
-                    victim,
-                    Blow { by: Some(shooter), cause: Cause::Guns, damage, at, velocity, fired },
-                );
-                if let Some(pilot) = self.pilot_mut(shooter) {
-                    pilot.counters.hits += u64::from(counted);
-                }
-            }
-        }
-        self.bullets.retain(|bullet| bullet.ticks_left > 0);
-    }
-
-    fn collide(&mut self, pair: [Target; 2]) {
-        match pair {
-            [Target::Aircraft(one), Target::Aircraft(other)] => {
-                self.destroy(one.seat, Cause::Collision(other.seat));
-                self.destroy(other.seat, Cause::Collision(one.seat));
-            }
-            [Target::Aircraft(aircraft), Target::Object(id)] => {
-                let Some(&Object { kind, position: at, .. }) = self.objects.numbered(id) else {
-                    return;
-                };
-                let (by, cause) = (Some(aircraft.seat), Cause::Rammed(kind));
-                self.strike_object(
-                    id,
-                    Blow {
-                        by,
-                        cause,
-                        damage: RAMMING_DAMAGE,
-                        at,
-                        velocity: DVec3::ZERO,
-                        fired: None,
-                    },
-                );
-                // What gives way does no harm.
-                if self.objects.numbered(id).is_some() {
-                    self.destroy(aircraft.seat, cause);
-                }
-            }
-            [Target::Object(_), _] => {}
-        }
-    }
-
-    /// False if the victim was already gone, or is spared.
-    pub(super) fn strike(&mut self, victim: Target, blow: Blow) -> bool {
-        match victim {
-            Target::Aircraft(id) => self.strike_aircraft(id, blow),
-            Target::Object(id) => self.strike_object(id, blow),
-        }
-    }
-
-    fn strike_aircraft(&mut self, id: AircraftId, blow: Blow) -> bool {
-        let Some(pilot) = self.seats[id.seat.index()].as_mut().filter(|pilot| pilot.is_flying())
-        else {
-            return false;
-        };
-        let aircraft = &mut pilot.aircraft;
-        let (airframe, flight) =
-            (&self.rules.aircraft[aircraft.kind].airframe, &mut aircraft.flight);
-        let (health, to_local) = (blow.damage / airframe.hit_points, flight.attitude.conjugate());
-        let at = to_local * (blow.at - flight.position) / airframe.hit_radius_m;
-        aircraft.wounds.take(at, to_local * (blow.velocity - flight.velocity), health);
-        flight.damage = aircraft.wounds.damage();
-        aircraft.health -= health;
-        aircraft.struck = Some(self.tick);
-        if let Some(shooter) = blow.by {
-            aircraft.attackers.retain(|&(seat, _)| seat != shooter);
-            aircraft.attackers.push((shooter, self.tick));
-        }
-        self.events.push(Event::Hit {
-            shooter: blow.by,
-            fired: blow.fired,
-            victim: Target::Aircraft(id),
+            state.seats.flying().filter(|pilot| !pilot.aircraft.is_protected(state.tick, truce));
+        let aircraft = exposed.map(|pilot| {
+            let spared_by = state.round.info().spared_by(pilot.info.team);
+            pilot.aircraft.body(&state.rules.aircraft[pilot.aircraft.kind], spared_by)
         });
-        // Twenty twentieths must be the whole, however they round.
-        if aircraft.health < 1e-6 {
-            self.destroy(id.seat, blow.cause);
-        }
-        true
+        let objects = state.objects.iter().filter(|_| !truce).filter_map(Object::body);
+        self.bodies.refill(aircraft.chain(objects));
     }
 
-    fn strike_object(&mut self, id: ObjectId, blow: Blow) -> bool {
-        let team = blow.by.and_then(|seat| self.pilot(seat)?.info.team);
-        let Some(object) = self.objects.numbered_mut(id) else { return false };
-        // Even with friendly fire, nobody can score by wrecking their own base.
-        let Some(hull) = object.kind.hull().filter(|_| !are_friends(team, object.team)) else {
-            return false;
-        };
-        let share =
-            if blow.cause == Cause::Guns && object.kind.is_structure() { STRAFING } else { 1.0 };
-        object.health -= (share * blow.damage / hull.hit_points) as f32;
-        self.events.push(Event::Hit {
-            shooter: blow.by,
-            fired: blow.fired,
-            victim: Target::Object(id),
-        });
-        if object.health < 1e-4 {
-            self.destroy_object(id, blow.by);
+    fn fly_bullets(&self, state: &mut MatchState, mode: &mut dyn ModeRules) {
+        // A mode may remove a pilot and their bullets when it hears of a kill, so the length is
+        // read afresh each time.
+        for index in 0.. {
+            let Some(bullet) = state.bullets.get_mut(index) else { break };
+            let shooter = bullet.shooter.seat;
+            let team = state.round.info().spared_by(state.seats.team_of(shooter));
+            let struck = self.bodies.fly_bullet(bullet, team, state.round.terrain());
+            let Some(Struck::Body(victim)) = struck else { continue };
+            let hit = Hit {
+                by: Some(shooter),
+                cause: Cause::Guns,
+                damage: bullet.damage,
+                at: bullet.position,
+                velocity: bullet.velocity,
+                fired: Some(bullet.fired),
+            };
+            let counted = damage::apply(state, mode, victim, hit);
+            if let Some(pilot) = state.seats.get_mut(shooter) {
+                pilot.counters.hits += u64::from(counted);
+            }
         }
-        true
+    }
+}
+
+fn collide(state: &mut MatchState, mode: &mut dyn ModeRules, pair: [Target; 2]) {
+    match pair {
+        [Target::Aircraft(one), Target::Aircraft(other)] => {
+            scoring::destroy_aircraft(state, mode, one.seat, Cause::Collision(other.seat));
+            scoring::destroy_aircraft(state, mode, other.seat, Cause::Collision(one.seat));
+        }
+        [Target::Aircraft(aircraft), Target::Object(id)] => ram(state, mode, aircraft.seat, id),
+        [Target::Object(_), _] => {}
+    }
+}
+
+/// An aircraft survives flying into an object only if that destroys the object.
+fn ram(state: &mut MatchState, mode: &mut dyn ModeRules, seat: Seat, id: ObjectId) {
+    let Some(object) = state.objects.get(id) else { return };
+    let cause = Cause::Rammed(object.kind);
+    let hit = Hit {
+        by: Some(seat),
+        cause,
+        damage: RAMMING_DAMAGE,
+        at: object.position,
+        velocity: DVec3::ZERO,
+        fired: None,
+    };
+    damage::apply(state, mode, Target::Object(id), hit);
+    if state.objects.get(id).is_some() {
+        scoring::destroy_aircraft(state, mode, seat, cause);
+    }
+}
+
+fn handle_crashes(state: &mut MatchState, mode: &mut dyn ModeRules) {
+    for seat in state.seats.numbers() {
+        let Some(pilot) = state.seats.get(seat) else { continue };
+        let Some(surface) = pilot.aircraft.last_step().crashed else { continue };
+        if pilot.aircraft.protection.is_holding() {
+            spawn_protection::restart_holding(state, seat);
+        } else {
+            scoring::destroy_aircraft(state, mode, seat, Cause::Crash(surface));
+        }
     }
 }

@@ -1,114 +1,120 @@
-//! A pilot's lock, and letting go of missiles, flares and bombs.
+//! Builds each pilot's missile lock, and launches the weapons whose buttons they hold.
 
 use glam::DVec3;
 use tallyho_sim::ids::{Seat, Target, are_friends};
-use tallyho_sim::missiles::{LOCK_SECONDS, is_lockable};
-use tallyho_sim::objects::{Kind, Object};
-use tallyho_sim::tick::{TICK_SECONDS, ticks};
+use tallyho_sim::lock_on::{LOCK_SECONDS, is_lockable};
+use tallyho_sim::object_kinds::{Role, Weapon};
+use tallyho_sim::objects::Object;
+use tallyho_sim::tick::{TICK_SECONDS, Tick};
 
-use super::{Game, Pilot};
+use super::{MatchState, Pilot};
 
-/// Each with the time from one to the next.
-const WEAPONS: [(Kind, i32); 3] =
-    [(Kind::Missile, ticks(2.5)), (Kind::Flare, ticks(1.0)), (Kind::Bomb, ticks(0.45))];
-/// A lock that has lost its target drains this much faster than it builds.
+/// While the target is outside the cone, a lock drains this many times as fast as it builds.
 const LOCK_DRAIN: f64 = 2.0;
-/// From here on, the target is warned.
-const LOCK_NOTICED: f64 = 0.35;
-/// Whether ground is in the way is asked one tick in this many.
-pub(super) const SIGHT_TICKS: u32 = 6;
+/// The progress of a lock from which its target is warned.
+const LOCK_WARNING: f64 = 0.35;
+/// Testing a line of sight against the terrain is costly, so it is done one tick in this many.
+const SIGHT_TICKS: u32 = 6;
 
-impl Game {
-    pub(super) fn work_weapons(&mut self) {
-        for seat in (0..self.seats.len() as u16).map(Seat) {
-            if self.pilot(seat).is_some_and(Pilot::is_flying) {
-                self.build_lock(seat);
-                self.release(seat);
-            }
+/// Spreads those tests evenly over the ticks, by the number of the seat or object that looks.
+pub(super) fn is_turn_to_look(tick: Tick, number: u16) -> bool {
+    tick.0 % SIGHT_TICKS == u32::from(number) % SIGHT_TICKS
+}
+
+pub(super) fn step(state: &mut MatchState) {
+    for seat in state.seats.numbers() {
+        update_lock(state, seat);
+        for &weapon in Weapon::ALL {
+            launch_if_asked(state, seat, weapon);
         }
     }
+}
 
-    fn build_lock(&mut self, seat: Seat) {
-        let Some(pilot) = self.pilot(seat) else { return };
-        let (aircraft, tick) = (&pilot.aircraft, self.tick);
-        let armed = aircraft.stores.missiles > 0
-            && !aircraft.ready[0].is_after(tick)
-            && !aircraft.flight.landed;
-        let lock = pilot.target.filter(|_| armed).and_then(|target| {
-            let at = self.quarry_of(pilot, target)?;
-            let before = aircraft
-                .lock
-                .filter(|&(locked, _)| locked == target)
-                .map_or(0.0, |(_, progress)| progress);
-            let in_cone = is_lockable(&aircraft.flight, at);
-            let looks = (tick.0 % SIGHT_TICKS) == u32::from(seat.0) % SIGHT_TICKS;
-            if in_cone
-                && looks
-                && self.airspace.terrain.sweep(aircraft.flight.position, at).is_some()
-            {
+fn update_lock(state: &mut MatchState, seat: Seat) {
+    let Some(pilot) = state.seats.flying_in(seat) else { return };
+    let lock = next_lock(state, pilot);
+    if let Some((Target::Aircraft(id), progress)) = lock
+        && progress >= LOCK_WARNING
+        && let Some(target) = state.seats.get_mut(id.seat)
+    {
+        target.aircraft.armament.warn_of_lock(state.tick);
+    }
+    if let Some(pilot) = state.seats.get_mut(seat) {
+        pilot.aircraft.armament.set_lock(lock);
+    }
+}
+
+/// A pilot's target and the progress of their lock after this tick. `None` if the lock is broken.
+fn next_lock(state: &MatchState, pilot: &Pilot) -> Option<(Target, f64)> {
+    let target = pilot.target?;
+    let armament = &pilot.aircraft.armament;
+    let flight = &pilot.aircraft.flight;
+    let has_guided_weapon = Weapon::ALL
+        .iter()
+        .any(|&weapon| armament.is_ready(weapon, state.tick) && weapon.spec().needs_lock);
+    if !has_guided_weapon || flight.landed {
+        return None;
+    }
+    let position = position_if_lockable(state, pilot, target)?;
+    let is_in_cone = is_lockable(flight, position);
+    let is_behind_terrain = is_in_cone
+        && is_turn_to_look(state.tick, pilot.info.seat.0)
+        && state.round.terrain().sweep(flight.position, position).is_some();
+    if is_behind_terrain {
+        return None;
+    }
+    let rate = if is_in_cone { 1.0 } else { -LOCK_DRAIN };
+    let progress = armament.lock_progress(target) + rate * TICK_SECONDS / LOCK_SECONDS;
+    Some((target, progress.clamp(0.0, 1.0)))
+}
+
+/// Only an unprotected enemy aircraft, or an enemy object that flies, can be locked on to.
+fn position_if_lockable(state: &MatchState, pilot: &Pilot, target: Target) -> Option<DVec3> {
+    let team = match target {
+        Target::Aircraft(id) => {
+            let other = state.seats.get(id.seat)?;
+            let is_protected = other.aircraft.is_protected(state.tick, state.round.is_truce());
+            if id.seat == pilot.info.seat || is_protected {
                 return None;
             }
-            let rate = if in_cone { 1.0 } else { -LOCK_DRAIN };
-            Some((target, (before + rate * TICK_SECONDS / LOCK_SECONDS).clamp(0.0, 1.0)))
-        });
-        if let Some((Target::Aircraft(id), LOCK_NOTICED..)) = lock
-            && let Some(hunted) = self.pilot_mut(id.seat)
-        {
-            hunted.aircraft.hunted = Some(tick);
+            other.info.team
         }
-        if let Some(pilot) = self.pilot_mut(seat) {
-            pilot.aircraft.lock = lock;
+        Target::Object(id) => {
+            let object = state.objects.get(id)?;
+            if object.kind.spec().role != Role::Drifter {
+                return None;
+            }
+            object.team
         }
+    };
+    if are_friends(team, pilot.info.team) {
+        return None;
     }
+    Some(state.motion_of(target)?.position)
+}
 
-    /// Where a target is, if it is one that this pilot's missiles may go for.
-    fn quarry_of(&self, pilot: &Pilot, target: Target) -> Option<DVec3> {
-        let team = match target {
-            Target::Aircraft(id) => {
-                let other = self.pilot(id.seat).filter(|_| id.seat != pilot.info.seat)?;
-                (!other.aircraft.is_protected(self.tick, self.is_truce()))
-                    .then_some(other.info.team)?
-            }
-            Target::Object(id) => {
-                let flies =
-                    |object: &&Object| object.kind.hull().is_some() && !object.kind.is_structure();
-                self.objects.numbered(id).filter(flies)?.team
-            }
-        };
-        Some(self.motion_of(target).filter(|_| !are_friends(team, pilot.info.team))?.position)
+fn launch_if_asked(state: &mut MatchState, seat: Seat, weapon: Weapon) {
+    let Some(pilot) = state.seats.flying_in_mut(seat) else { return };
+    let aircraft = &mut pilot.aircraft;
+    let can_launch = pilot.controls.launch.contains(weapon)
+        && aircraft.armament.is_ready(weapon, state.tick)
+        && !aircraft.flight.landed;
+    if !can_launch {
+        return;
     }
-
-    fn release(&mut self, seat: Seat) {
-        let Some(Pilot { aircraft, info, controls, counters, .. }) = &mut self.seats[seat.index()]
-        else {
-            return;
-        };
-        let target =
-            aircraft.lock.filter(|&(_, progress)| progress == 1.0).map(|(target, _)| target);
-        let stores = &mut aircraft.stores;
-        let asked = [
-            (controls.missile && target.is_some(), &mut stores.missiles),
-            (controls.flare, &mut stores.flares),
-            (controls.bomb, &mut stores.bombs),
-        ];
-        for (((kind, reload), (wanted, left)), ready) in
-            WEAPONS.into_iter().zip(asked).zip(&mut aircraft.ready)
-        {
-            if !wanted || *left == 0 || ready.is_after(self.tick) || aircraft.flight.landed {
-                continue;
-            }
-            let target = target.filter(|_| kind == Kind::Missile);
-            let object = Object {
-                team: info.team,
-                owner: Some(seat),
-                target,
-                ..Object::released(kind, &aircraft.flight)
-            };
-            if self.objects.add(object).is_some() {
-                (*left, *ready) = (*left - 1, self.tick + reload);
-                counters.missiles += u32::from(kind == Kind::Missile);
-                aircraft.protected_until = aircraft.protected_until.filter(|_| kind == Kind::Flare);
-            }
-        }
+    let mut object = Object::launched(weapon, &aircraft.flight);
+    object.team = pilot.info.team;
+    object.owner = Some(seat);
+    if weapon.spec().needs_lock {
+        let Some(target) = aircraft.armament.locked_target() else { return };
+        object.target = Some(target);
+    }
+    if state.objects.add(object).is_none() {
+        return;
+    }
+    aircraft.armament.spend(weapon, state.tick);
+    pilot.counters.missiles += u32::from(weapon == Weapon::Missile);
+    if !weapon.is_defensive() {
+        aircraft.protection.forfeit();
     }
 }

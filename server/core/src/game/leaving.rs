@@ -1,7 +1,7 @@
-//! People leaving the match, losing their link, and coming back.
+//! People leaving the match, losing their connection, and coming back.
 //!
 //! None of it is a way out of a fight. An aircraft whose pilot leaves is lost, as in a crash. One
-//! whose pilot's link is lost stays in the sky, where it can be shot down, until they are back.
+//! whose pilot is disconnected stays in the sky, where it can be shot down, until they are back.
 
 use tallyho_sim::bots::Form;
 use tallyho_sim::events::{Cause, Event};
@@ -9,105 +9,103 @@ use tallyho_sim::ids::Seat;
 use tallyho_sim::round::Score;
 use tallyho_sim::tick::{Tick, ticks};
 
-use super::pilot::{LostLink, RESPAWN_TICKS};
-use super::{Game, Pilot};
+use super::pilot::LinkState;
+use super::{MatchState, ModeRules, Pilot, bot_fill, scoring, seating, spawning};
 
-/// How long an aircraft waits for its pilot, from when the link is known to be lost.
+/// How long an aircraft waits for its pilot, from when the connection is known to be lost.
 const UNMANNED_TICKS: i32 = ticks(20.0);
 
-/// What a person takes with them when they leave, and brings back if they return.
+/// What a person gets back if they leave and rejoin, so that leaving wipes neither score nor wait.
 #[derive(Clone, Copy, Debug)]
 pub struct SavedProgress {
     /// It holds for the round of this number only.
     pub round: u32,
     pub score: Score,
-    pub(super) form: Form,
-    pub(super) loading_left_ticks: i32,
+    form: Form,
+    loading_left_ticks: i32,
     /// When they may fly again. `None` is when the mode brings them back.
-    pub(super) respawn: Option<Tick>,
+    respawn: Option<Tick>,
 }
 
-impl Game {
-    /// Frees a person's seat.
-    pub fn leave(&mut self, seat: Seat) -> Option<SavedProgress> {
-        self.bail_out(seat);
-        let pilot = self.pilot(seat)?;
-        let record = SavedProgress {
-            round: self.round.number,
-            score: pilot.info.score,
-            form: pilot.form,
-            loading_left_ticks: pilot.loading_left_ticks,
-            respawn: pilot.aircraft.respawn,
-        };
-        self.vacate(seat);
-        self.keep_filled();
-        Some(record)
+impl SavedProgress {
+    pub(super) fn restore(&self, pilot: &mut Pilot, tick: Tick) {
+        pilot.info.score = self.score;
+        pilot.form = self.form;
+        pilot.loading_left_ticks = self.loading_left_ticks;
+        if self.respawn.is_none_or(|when| when.is_after(tick)) {
+            pilot.aircraft.withdraw(tick, self.respawn);
+        }
     }
+}
 
-    /// An aircraft that is still protected has been in no fight, so its loss is no death.
-    fn bail_out(&mut self, seat: Seat) {
-        let tick = self.tick;
-        let respawn = self.terms().respawns.then_some(tick + RESPAWN_TICKS);
-        let Some(pilot) = self.pilot_mut(seat).filter(|pilot| pilot.is_flying()) else { return };
-        if pilot.aircraft.is_protected(tick, false) {
-            pilot.aircraft.withdraw(tick, respawn);
-        } else {
-            self.destroy(seat, Cause::BailedOut);
-        }
-    }
+pub(super) fn leave(
+    state: &mut MatchState,
+    mode: &mut dyn ModeRules,
+    seat: Seat,
+) -> Option<SavedProgress> {
+    bail_out(state, mode, seat);
+    let pilot = state.seats.get(seat)?;
+    let progress = SavedProgress {
+        round: state.round.info().number,
+        score: pilot.info.score,
+        form: pilot.form,
+        loading_left_ticks: pilot.loading_left_ticks,
+        respawn: pilot.aircraft.respawn(),
+    };
+    seating::remove(state, seat);
+    bot_fill::keep_filled(state);
+    Some(progress)
+}
 
-    /// The link of a person is lost, whose last input was for the tick `silent_since`.
-    pub fn lose_link(&mut self, seat: Seat, silent_since: Tick) {
-        let gives_up = self.tick + UNMANNED_TICKS;
-        if let Some(pilot) = self.pilot_mut(seat) {
-            pilot.lost_link = Some(LostLink { silent_since, gives_up });
-            pilot.target = None;
-        }
+/// An aircraft that is still protected has been in no fight, so its loss is not counted as a death.
+fn bail_out(state: &mut MatchState, mode: &mut dyn ModeRules, seat: Seat) {
+    let respawn = spawning::next_respawn(state);
+    let Some(pilot) = state.seats.flying_in_mut(seat) else { return };
+    if pilot.aircraft.protection.is_active(state.tick) {
+        pilot.aircraft.withdraw(state.tick, respawn);
+    } else {
+        scoring::destroy_aircraft(state, mode, seat, Cause::BailedOut);
     }
+}
 
-    /// Once the aircraft of a pilot without a link is down or has waited long enough, the pilot is
-    /// away: to everyone else they have left, but their seat, name and score are kept.
-    pub(super) fn retire_the_lost(&mut self) {
-        let is_gone = |pilot: &&Pilot| {
-            let has_waited = |lost: LostLink| !lost.gives_up.is_after(self.tick);
-            pilot.lost_link.is_some_and(|lost| !pilot.is_flying() || has_waited(lost))
-        };
-        for seat in Vec::from_iter(self.pilots().filter(is_gone).map(|pilot| pilot.info.seat)) {
-            self.bail_out(seat);
-            if let Some(pilot) = self.pilot_mut(seat) {
-                pilot.away = true;
-            }
-            self.events.push(Event::Left(seat));
-            self.keep_filled();
-        }
+pub(super) fn lose_link(state: &mut MatchState, seat: Seat, silent_since: Tick) {
+    if let Some(pilot) = state.seats.get_mut(seat).filter(|pilot| !pilot.is_away()) {
+        pilot.link = LinkState::Lost { silent_since, gives_up: state.tick + UNMANNED_TICKS };
+        pilot.target = None;
     }
+}
 
-    /// A person has their link back, and takes over their aircraft if it is still in the sky.
-    pub fn resume(&mut self, seat: Seat) {
-        let tick = self.tick;
-        let Some(pilot) = self.pilot_mut(seat) else { return };
-        if pilot.lost_link.take().is_some() {
-            pilot.attended = tick;
+/// Marks a disconnected pilot as away, once their aircraft is destroyed or has waited long enough.
+/// To everyone else they have then left, but their seat, name and score are kept.
+pub(super) fn retire_disconnected(state: &mut MatchState, mode: &mut dyn ModeRules) {
+    let is_gone = |pilot: &Pilot| match pilot.link {
+        LinkState::Lost { gives_up, .. } => !pilot.is_flying() || !gives_up.is_after(state.tick),
+        LinkState::Connected | LinkState::Away => false,
+    };
+    for seat in state.seats.matching(is_gone) {
+        bail_out(state, mode, seat);
+        if let Some(pilot) = state.seats.get_mut(seat) {
+            pilot.link = LinkState::Away;
         }
-        if std::mem::take(&mut pilot.away) {
-            let info = pilot.info.clone();
-            let is_due = pilot.aircraft.respawn.is_some_and(|when| !when.is_after(tick));
-            self.events.push(Event::Joined(info));
-            if is_due {
-                self.relaunch(seat);
-                self.hold_back_latecomer(seat);
-            }
-            self.keep_filled();
-        }
+        state.events.push(Event::Left(seat));
+        bot_fill::keep_filled(state);
     }
+}
 
-    /// Makes a person who was here earlier in the round wait out what is left of their respawn.
-    pub(super) fn wait_out(&mut self, seat: Seat, record: &SavedProgress) {
-        let tick = self.tick;
-        if record.respawn.is_none_or(|when| when.is_after(tick))
-            && let Some(pilot) = self.pilot_mut(seat)
-        {
-            pilot.aircraft.withdraw(tick, record.respawn);
-        }
+pub(super) fn resume(state: &mut MatchState, seat: Seat) {
+    let Some(pilot) = state.seats.get_mut(seat).filter(|pilot| !pilot.is_connected()) else {
+        return;
+    };
+    let was_away = pilot.is_away();
+    pilot.link = LinkState::Connected;
+    pilot.last_active = state.tick;
+    if !was_away {
+        return;
     }
+    state.events.push(Event::Joined(pilot.info.clone()));
+    if pilot.aircraft.is_due_to_respawn(state.tick) {
+        spawning::respawn(state, seat);
+        spawning::hold_back_latecomer(state, seat);
+    }
+    bot_fill::keep_filled(state);
 }

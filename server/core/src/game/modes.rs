@@ -1,4 +1,4 @@
-//! What differs between modes. Each has a file of its own.
+//! The list of modes, and what each has to supply. Each mode is one module here.
 
 mod bases;
 mod ffa;
@@ -10,82 +10,111 @@ use std::cmp::Ordering;
 
 use tallyho_sim::ids::{Seat, Team};
 use tallyho_sim::objects::Object;
-use tallyho_sim::round::{Mode, Winner};
+use tallyho_sim::round::Winner;
+use tallyho_sim::terms::{Contest, Scoring, Terms};
 
-use super::Game;
+use super::MatchState;
 
-/// What is fixed about a mode.
-pub(super) struct Terms {
-    /// The sides that pilots can be on. Empty if everyone flies alone.
-    pub teams: &'static [Team],
+tallyho_sim::named_enum! {
+    /// Flags, menus, the vote and the host's page all offer what is listed here.
+    Mode {
+        Ffa = "ffa",
+        Teams = "teams",
+        Survival = "survival",
+        Bases = "bases",
+        Free = "free",
+    }
+}
+
+impl Mode {
+    pub(super) fn definition(self) -> &'static ModeDefinition {
+        match self {
+            Mode::Ffa => &ffa::DEFINITION,
+            Mode::Teams => &teams::DEFINITION,
+            Mode::Survival => &survival::DEFINITION,
+            Mode::Bases => &bases::DEFINITION,
+            Mode::Free => &free::DEFINITION,
+        }
+    }
+
+    pub fn contest(self) -> Contest {
+        self.definition().contest
+    }
+
+    /// What clients are told about a round of this mode.
+    pub fn terms(self) -> Terms {
+        let definition = self.definition();
+        Terms {
+            mode: self.name().to_owned(),
+            title: definition.title.to_owned(),
+            about: definition.about.to_owned(),
+            contest: definition.contest,
+            scoring: definition.scoring,
+            has_bases: definition.has_bases,
+            keeps_high_scores: definition.keeps_high_scores,
+        }
+    }
+}
+
+/// What is fixed about a mode. The first six fields are explained at [`Terms`].
+pub(super) struct ModeDefinition {
+    title: &'static str,
+    about: &'static str,
+    contest: Contest,
+    scoring: Scoring,
+    pub has_bases: bool,
+    keeps_high_scores: bool,
+    /// The number of aircraft that bots keep the match at, unless the host says otherwise.
     pub fill: usize,
-    /// 0 is no limit, for this and the next.
+    /// The default length of a round. 0 is no limit.
     pub round_seconds: u32,
-    /// The score that wins a round among so many aircraft.
+    /// The default score that wins a round among so many aircraft. 0 is no limit.
     pub score_limit: fn(usize) -> u32,
-    pub bounded: bool,
-    /// Whether the fallen come back by themselves.
+    /// What the HUD writes before the score limit.
+    pub limit_words: &'static str,
+    /// Whether the arena has an edge.
+    pub is_bounded: bool,
+    /// Whether the dead respawn by themselves.
     pub respawns: bool,
-    /// Whether each team has an airfield, and aircraft carry bombs.
-    pub bases: bool,
-    /// Sets out a round.
-    begin: fn(&mut Game) -> Box<dyn ModeRules>,
+    /// Sets up a round, before any pilot has spawned in it.
+    pub begin: fn(&mut MatchState) -> Box<dyn ModeRules>,
 }
 
 /// What a pilot has destroyed.
 #[derive(Clone, Copy)]
-pub(super) enum Prize {
+pub(super) enum Victim {
     Aircraft(Seat),
     Object(Object),
 }
 
-/// What a mode is told.
-pub(super) enum Report {
-    Tick,
-    Won(Seat, Prize),
-    Lost(Object),
-}
-
-/// A mode in the course of one round.
+/// A mode during one round. By default, the team with the higher score wins.
 pub(super) trait ModeRules: Send {
-    /// Called at the end of every tick.
-    fn step(&mut self, _game: &mut Game) {}
+    /// Called once in every tick, after the fighting.
+    fn step(&mut self, _state: &mut MatchState) {}
 
-    /// Called after the kill itself has been counted.
-    fn reward(&mut self, _game: &mut Game, _by: Seat, _prize: Prize) {}
+    /// Called when a pilot is credited with a kill, after the kill has been counted.
+    fn on_kill(&mut self, _state: &mut MatchState, _killer: Seat, _victim: Victim) {}
 
-    /// Called when an object has been destroyed, even by a pilot who has since left.
-    fn lose(&mut self, _game: &mut Game, _object: &Object) {}
+    /// Called when an object is destroyed, even by a pilot who has since left.
+    fn on_object_destroyed(&mut self, _state: &mut MatchState, _object: &Object) {}
 
-    /// The score of whoever is nearest to the round's limit.
-    fn best_score(&self, game: &Game) -> u32 {
-        game.team_scores[0].max(game.team_scores[1])
+    /// The score that is compared with the round's limit.
+    fn best_score(&self, state: &MatchState) -> u32 {
+        let [blue, orange] = state.round.team_scores();
+        blue.max(orange)
     }
 
-    /// Whether the round is over before any limit.
-    fn is_lost(&self, _game: &Game) -> bool {
+    /// Whether the round is over before any limit is reached.
+    fn is_lost(&self, _state: &MatchState) -> bool {
         false
     }
 
-    fn winner(&self, game: &Game) -> Winner {
-        match game.team_scores[0].cmp(&game.team_scores[1]) {
+    fn winner(&self, state: &MatchState) -> Winner {
+        let [blue, orange] = state.round.team_scores();
+        match blue.cmp(&orange) {
             Ordering::Greater => Winner::Team(Team::Blue),
             Ordering::Less => Winner::Team(Team::Orange),
             Ordering::Equal => Winner::Draw,
         }
     }
-}
-
-pub(super) fn terms_of(mode: Mode) -> &'static Terms {
-    match mode {
-        Mode::Ffa => &ffa::TERMS,
-        Mode::Teams => &teams::TERMS,
-        Mode::Survival => &survival::TERMS,
-        Mode::Bases => &bases::TERMS,
-        Mode::Free => &free::TERMS,
-    }
-}
-
-pub(super) fn begin(game: &mut Game) -> Box<dyn ModeRules> {
-    (game.terms().begin)(game)
 }

@@ -1,129 +1,119 @@
-//! Missiles, flares, bombs and shells in flight, and their bursts.
+//! Launched weapons and flak shells in flight: their seekers, fuses and explosions. It knows no
+//! kind by name, and acts on each one's table in `assets/objects.toml`.
 
-use tallyho_sim::collision::Body;
+use tallyho_sim::collision::{Bodies, Body, Path};
 use tallyho_sim::events::{Cause, Fate};
 use tallyho_sim::ids::{Target, are_friends};
-use tallyho_sim::missiles::{FLARE_REACH_M, FUSE_M, sees};
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::object_kinds::Fuse;
+use tallyho_sim::objects::Object;
 
-use super::Game;
-use super::combat::Blow;
-use super::launching::SIGHT_TICKS;
+use super::damage::{self, Hit};
+use super::launching::is_turn_to_look;
+use super::{MatchState, ModeRules};
 
-/// What a burst does to whatever it touches. That falls evenly to nothing at its reach.
-#[derive(Clone, Copy)]
-struct Warhead {
-    damage: f64,
-    reach_m: f64,
-    cause: Cause,
+pub(super) fn step(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &Bodies) {
+    let mut exploding = Vec::new();
+    for index in 0..state.objects.len() {
+        if !state.objects[index].kind.is_ordnance() {
+            continue;
+        }
+        let mut object = state.objects[index];
+        if fly(state, bodies, &mut object) {
+            exploding.push(object);
+        }
+        state.objects[index] = object;
+    }
+    for object in exploding {
+        // Clients predict a timed fuse, so that needs no event.
+        if !is_timed_out(&object) {
+            state.objects.end(object.id, Fate::Burst, &mut state.events);
+        }
+        explode(state, mode, bodies, &object);
+    }
+    state.objects.retain(|object| !object.is_spent());
 }
 
-fn warhead(kind: Kind) -> Option<Warhead> {
-    let (damage, reach_m, cause) = match kind {
-        Kind::Missile => (75.0, 14.0, Cause::Missile),
-        Kind::Bomb => (520.0, 42.0, Cause::Bomb),
-        Kind::Shell => (12.0, 20.0, Cause::Flak),
-        _ => return None,
+/// Moves it by one tick. Returns true if it explodes, and then leaves it where it does.
+fn fly(state: &MatchState, bodies: &Bodies, object: &mut Object) -> bool {
+    if object.target.is_some() && is_turn_to_look(state.tick, object.id.0) {
+        object.target = seek(state, object);
+    }
+    let path = object.advance(object.target.and_then(|target| state.motion_of(target)));
+    let Some(warhead) = &object.kind.spec().warhead else { return false };
+
+    // Each of these is the fraction of the path at which it happens.
+    let near_body = match warhead.fuse {
+        Fuse::Proximity(reach_m) => {
+            bodies.first_met(path, reach_m, |body| can_damage(state, object, body))
+        }
+        Fuse::Timed => None,
     };
-    Some(Warhead { damage, reach_m, cause })
+    let on_ground = state.round.terrain().sweep(path.from, path.to).map(|impact| impact.fraction);
+    let contact = near_body.into_iter().chain(on_ground).min_by(f64::total_cmp);
+    object.position = path.at(contact.unwrap_or(1.0));
+    contact.is_some() || has_reached_decoy(state, object, path) || is_timed_out(object)
 }
 
-impl Game {
-    pub(super) fn fly_ordnance(&mut self) {
-        let mut bursting = Vec::new();
-        for index in 0..self.objects.len() {
-            let mut object = self.objects[index];
-            if object.kind.is_ordnance() {
-                bursting.extend(self.fly_one(&mut object).then_some(object));
-                self.objects[index] = object;
-            }
-        }
-        for object in bursting {
-            // Pilots see a shell burst by themselves, when its time is up.
-            if !(object.kind == Kind::Shell && object.is_spent()) {
-                self.end_object(object.id, Fate::Burst);
-            }
-            self.burst(&object);
-        }
-        self.objects.retain(|object| !object.is_spent());
-    }
+fn is_timed_out(object: &Object) -> bool {
+    object.is_spent() && object.kind.has_timed_fuse()
+}
 
-    /// True if it goes off, and then it is left at the place.
-    fn fly_one(&self, object: &mut Object) -> bool {
-        if object.kind == Kind::Missile
-            && (self.tick.0 % SIGHT_TICKS) == u32::from(object.id.0) % SIGHT_TICKS
-        {
-            object.target = self.seek(object);
-        }
-        let path = object.advance(object.target.and_then(|target| self.motion_of(target)));
-        let body = match object.kind {
-            Kind::Flare => return false,
-            Kind::Shell => None,
-            _ => self.bodies.first_met(path, FUSE_M, |body| self.is_fair_game(object, body)),
+/// What a guided weapon follows from now on: its target's decoy if one is near, and nothing that
+/// is behind terrain.
+fn seek(state: &MatchState, weapon: &Object) -> Option<Target> {
+    let target = weapon.target?;
+    if let Target::Aircraft(id) = target {
+        let is_lure = |object: &&Object| {
+            let Some(decoy) = object.kind.spec().decoy else { return false };
+            object.position.distance(weapon.position) < decoy.reach_m
+                && weapon.sees(object.position)
         };
-        let ground = self.airspace.terrain.sweep(path.from, path.to).map(|impact| impact.fraction);
-        let met = body.into_iter().chain(ground).min_by(f64::total_cmp);
-        object.position = path.at(met.unwrap_or(1.0));
-        let is_at_flare = |target| match target {
-            Target::Object(id) => self.objects.numbered(id).is_some_and(|flare| {
-                flare.kind == Kind::Flare && flare.position.distance(path.to) < 12.0
-            }),
-            Target::Aircraft(_) => false,
-        };
-        met.is_some()
-            || object.target.is_some_and(is_at_flare)
-            || (object.kind == Kind::Shell && object.is_spent())
-    }
-
-    /// What a missile follows from now on: a flare if one is near, and nothing behind a ridge.
-    fn seek(&self, missile: &Object) -> Option<Target> {
-        let target = missile.target?;
-        let lures = |flare: &&Object| {
-            flare.kind == Kind::Flare
-                && matches!(target, Target::Aircraft(id) if flare.owner == Some(id.seat))
-                && flare.position.distance(missile.position) < FLARE_REACH_M
-                && sees(missile, flare.position)
-        };
-        if let Some(flare) = self.objects.iter().find(lures) {
-            return Some(Target::Object(flare.id));
-        }
-        let at = self.motion_of(target)?.position;
-        self.airspace.terrain.sweep(missile.position, at).is_none().then_some(target)
-    }
-
-    /// A missile that has lost its quarry is harmless to aircraft, so that a flare is a sure cure.
-    fn is_fair_game(&self, weapon: &Object, body: &Body) -> bool {
-        match body.id {
-            Target::Aircraft(_) if weapon.kind == Kind::Missile => {
-                matches!(weapon.target, Some(Target::Aircraft(_))) && self.may_hurt(weapon, body)
-            }
-            _ => self.may_hurt(weapon, body),
+        let mut launched_by_target = state.objects.iter().filter(|one| one.owner == Some(id.seat));
+        if let Some(decoy) = launched_by_target.find(is_lure) {
+            return Some(Target::Object(decoy.id));
         }
     }
+    let position = state.motion_of(target)?.position;
+    let is_in_sight = state.round.terrain().sweep(weapon.position, position).is_none();
+    is_in_sight.then_some(target)
+}
 
-    fn may_hurt(&self, weapon: &Object, body: &Body) -> bool {
-        let team = match body.id {
-            Target::Aircraft(id) if Some(id.seat) == weapon.owner => return false,
-            // Flak spares its own side, whatever the rule for pilots.
-            Target::Aircraft(id) if weapon.owner.is_none() => {
-                self.pilot(id.seat).and_then(|pilot| pilot.info.team)
-            }
-            _ => body.team,
-        };
-        !are_friends(team, weapon.team)
+fn has_reached_decoy(state: &MatchState, weapon: &Object, path: Path) -> bool {
+    let Some(Target::Object(id)) = weapon.target else { return false };
+    let Some(target) = state.objects.get(id) else { return false };
+    let Some(decoy) = target.kind.spec().decoy else { return false };
+    target.position.distance(path.to) < decoy.trigger_m
+}
+
+fn can_damage(state: &MatchState, weapon: &Object, body: &Body) -> bool {
+    let Target::Aircraft(id) = body.id else { return !are_friends(body.team, weapon.team) };
+    // A guided weapon that has lost its aircraft harms none, so that a flare is a sure defence.
+    if weapon.kind.is_guided() && !matches!(weapon.target, Some(Target::Aircraft(_))) {
+        return false;
     }
+    match weapon.owner {
+        Some(owner) => owner != id.seat && !are_friends(body.team, weapon.team),
+        // Flak spares its own side even with friendly fire on, when `body.team` is `None`.
+        None => !are_friends(state.seats.team_of(id.seat), weapon.team),
+    }
+}
 
-    fn burst(&mut self, weapon: &Object) {
-        let Some(Warhead { damage, reach_m, cause }) = warhead(weapon.kind) else { return };
-        let caught = self
-            .bodies
-            .within(weapon.position, reach_m)
-            .filter(|(body, _)| self.is_fair_game(weapon, body));
-        let caught: Vec<_> =
-            caught.map(|(body, gap_m)| (body.id, damage * (1.0 - gap_m / reach_m))).collect();
-        for (victim, damage) in caught {
-            let Object { owner: by, position: at, velocity, .. } = *weapon;
-            self.strike(victim, Blow { by, cause, damage, at, velocity, fired: None });
-        }
+fn explode(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &Bodies, weapon: &Object) {
+    let Some(warhead) = &weapon.kind.spec().warhead else { return };
+    let victims: Vec<(Target, f64)> = bodies
+        .within(weapon.position, warhead.reach_m)
+        .filter(|(body, _)| can_damage(state, weapon, body))
+        .map(|(body, gap_m)| (body.id, warhead.damage * (1.0 - gap_m / warhead.reach_m)))
+        .collect();
+    for (victim, damage) in victims {
+        let hit = Hit {
+            by: weapon.owner,
+            cause: Cause::Blast(weapon.kind),
+            damage,
+            at: weapon.position,
+            velocity: weapon.velocity,
+            fired: None,
+        };
+        damage::apply(state, mode, victim, hit);
     }
 }

@@ -1,101 +1,103 @@
 //! Deaths, and who is credited with them.
 
 use tallyho_sim::events::{Cause, Event, Fate, Kill};
-use tallyho_sim::ids::{ObjectId, Seat, Team, are_friends};
+use tallyho_sim::ids::{ObjectId, Seat, are_friends};
+use tallyho_sim::object_kinds::Kind;
 
-use super::modes::{Prize, Report};
-use super::pilot::{CREDIT_TICKS, Holding, RESPAWN_TICKS};
-use super::{Game, Pilot};
+use super::modes::Victim;
+use super::pilot::LinkState;
+use super::{MatchState, ModeRules, Pilot, spawning};
 
-impl Game {
-    pub(super) fn destroy(&mut self, seat: Seat, cause: Cause) {
-        let (tick, counts, respawns) = (self.tick, !self.is_truce(), self.terms().respawns);
-        let Some(pilot) = self.pilot_mut(seat).filter(|pilot| pilot.is_flying()) else { return };
-        // Hits do not grow old while a link is lost, or pulling the cable would rob the hunter.
-        let fight_ended = pilot.lost_link.map_or(tick, |lost| lost.silent_since);
-        let (aircraft, team) = (&mut pilot.aircraft, pilot.info.team);
-        aircraft.health = 0.0;
-        aircraft.destroyed = Some(tick);
-        aircraft.holding = Holding::Over;
-        aircraft.respawn = respawns.then_some(tick + RESPAWN_TICKS);
-        let mut attackers = std::mem::take(&mut aircraft.attackers);
-        let (victim, position, velocity) =
-            (aircraft.id, aircraft.flight.position, aircraft.flight.velocity.as_vec3());
-
-        let is_foe = |other: Seat| {
-            self.pilot(other).is_some_and(|other| !are_friends(other.info.team, team))
-        };
-        let blamed = attackers.last().filter(|&&(_, hit)| hit == tick).map(|&(seat, _)| seat);
-        attackers.retain(|&(attacker, hit)| {
-            counts
-                && fight_ended - hit <= CREDIT_TICKS
-                && !matches!(cause, Cause::Collision(_))
-                && is_foe(attacker)
-        });
-        let killer = attackers.pop().map(|(seat, _)| seat);
-        // A friend's fatal shot earns nothing, but everyone is told whose it was.
-        self.events.push(Event::Kill(Kill {
-            tick,
-            victim,
-            killer: killer.or(blamed),
-            cause,
-            position,
-            velocity,
-        }));
-        if !counts {
-            return;
-        }
-
-        self.score(seat, |pilot| {
-            pilot.info.score.deaths += 1;
-            pilot.form = pilot.form.after_death();
-            match (cause, killer) {
-                (Cause::Collision(_), _) | (Cause::Rammed(_), None) => {
-                    pilot.counters.collisions += 1
-                }
-                (Cause::Crash(_), None) => pilot.counters.crashes += 1,
-                _ => {}
-            }
-        });
-        for (helper, _) in attackers {
-            self.score(helper, |pilot| pilot.info.score.assists += 1);
-        }
-        let Some(killer) = killer else { return };
-        self.score(killer, |pilot| {
-            pilot.info.score.kills += 1;
-            pilot.counters.missile_kills += u32::from(cause == Cause::Missile);
-            pilot.form = pilot.form.after_kill();
-        });
-        self.report(Report::Won(killer, Prize::Aircraft(seat)));
+pub(super) fn destroy_aircraft(
+    state: &mut MatchState,
+    mode: &mut dyn ModeRules,
+    seat: Seat,
+    cause: Cause,
+) {
+    let Some(pilot) = state.seats.flying_in(seat) else { return };
+    let mut assists = credited_attackers(state, pilot, cause);
+    let killer = assists.pop();
+    let aircraft = &pilot.aircraft;
+    state.events.push(Event::Kill(Kill {
+        tick: state.tick,
+        victim: aircraft.id,
+        // A teammate's fatal shot earns nothing, but everyone is told whose it was.
+        killer: killer.or(aircraft.hits.attacker_at(state.tick)),
+        cause,
+        position: aircraft.flight.position,
+        velocity: aircraft.flight.velocity.as_vec3(),
+    }));
+    let respawn = spawning::next_respawn(state);
+    if let Some(pilot) = state.seats.get_mut(seat) {
+        pilot.aircraft.destroy(state.tick, respawn);
+    }
+    if state.round.is_truce() {
+        return;
     }
 
-    pub(super) fn destroy_object(&mut self, id: ObjectId, by: Option<Seat>) {
-        let Some(object) = self.end_object(id, Fate::Destroyed { by }) else { return };
-        self.report(Report::Lost(object));
-        if let Some(by) = by {
-            self.report(Report::Won(by, Prize::Object(object)));
+    change_score(state, seat, |pilot| {
+        pilot.info.score.deaths += 1;
+        pilot.form = pilot.form.after_death();
+        match (cause, killer) {
+            (Cause::Collision(_), _) | (Cause::Rammed(_), None) => pilot.counters.collisions += 1,
+            (Cause::Crash(_), None) => pilot.counters.crashes += 1,
+            _ => {}
         }
+    });
+    for helper in assists {
+        change_score(state, helper, |pilot| pilot.info.score.assists += 1);
     }
+    let Some(killer) = killer else { return };
+    change_score(state, killer, |pilot| {
+        pilot.info.score.kills += 1;
+        pilot.counters.missile_kills += u32::from(cause == Cause::Blast(Kind::Missile));
+        pilot.form = pilot.form.after_kill();
+    });
+    mode.on_kill(state, killer, Victim::Aircraft(seat));
+}
 
-    /// Changes a pilot's score, and tells everyone.
-    fn score(&mut self, seat: Seat, change: impl FnOnce(&mut Pilot)) {
-        if let Some(pilot) = &mut self.seats[seat.index()] {
-            change(pilot);
-            self.events.push(Event::Scored(seat, pilot.info.score));
-        }
+/// The enemies who have hit the victim lately. The last gets the kill, and the others assists.
+fn credited_attackers(state: &MatchState, victim: &Pilot, cause: Cause) -> Vec<Seat> {
+    if state.round.is_truce() || matches!(cause, Cause::Collision(_)) {
+        return Vec::new();
     }
+    // Hits do not age while a connection is lost, or pulling the cable would deny a kill.
+    let fight_ended = match victim.link {
+        LinkState::Lost { silent_since, .. } => silent_since,
+        LinkState::Connected | LinkState::Away => state.tick,
+    };
+    let is_enemy = |&seat: &Seat| {
+        state.seats.get(seat).is_some_and(|other| !are_friends(other.info.team, victim.info.team))
+    };
+    victim.aircraft.hits.recent_attackers(fight_ended).filter(is_enemy).collect()
+}
 
-    /// `points` have been multiplied by `combo` already.
-    pub(super) fn give_points(&mut self, seat: Seat, points: u32, combo: u8) {
-        self.score(seat, |pilot| {
-            pilot.info.score.points = pilot.info.score.points.saturating_add(points)
-        });
-        self.events.push(Event::Points { seat, points, combo });
+pub(super) fn destroy_object(
+    state: &mut MatchState,
+    mode: &mut dyn ModeRules,
+    id: ObjectId,
+    by: Option<Seat>,
+) {
+    let fate = Fate::Destroyed { by };
+    let Some(object) = state.objects.end(id, fate, &mut state.events) else { return };
+    mode.on_object_destroyed(state, &object);
+    if let Some(killer) = by {
+        mode.on_kill(state, killer, Victim::Object(object));
     }
+}
 
-    pub(super) fn add_to_team(&mut self, team: Team, score: u32) {
-        let sum = &mut self.team_scores[team.index()];
-        *sum = sum.saturating_add(score);
-        self.events.push(Event::TeamScores(self.team_scores));
+/// `points` have been multiplied by `combo` already.
+pub(super) fn give_points(state: &mut MatchState, seat: Seat, points: u32, combo: u8) {
+    change_score(state, seat, |pilot| {
+        pilot.info.score.points = pilot.info.score.points.saturating_add(points);
+    });
+    state.events.push(Event::Points { seat, points, combo });
+}
+
+/// Changes a pilot's score, and tells everyone.
+fn change_score(state: &mut MatchState, seat: Seat, change: impl FnOnce(&mut Pilot)) {
+    if let Some(pilot) = state.seats.get_mut(seat) {
+        change(pilot);
+        state.events.push(Event::Scored(seat, pilot.info.score));
     }
 }

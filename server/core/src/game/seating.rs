@@ -1,188 +1,99 @@
-//! People and bots coming and going.
+//! Gives seats to people and bots, and frees them.
 
-use tallyho_sim::bots::{Bot, Form, Skill};
-use tallyho_sim::controls::Controls;
+use tallyho_sim::bots::{Bot, Skill};
 use tallyho_sim::events::Event;
-use tallyho_sim::ids::{MAX_SEATS, Seat, Team};
-use tallyho_sim::names::NameSkeleton;
+use tallyho_sim::ids::{Seat, Team};
 use tallyho_sim::round::{PilotInfo, Score};
 
-use super::{Counters, Game, LOADING_TICKS, Pilot, Preferences, SavedProgress};
+use super::{MatchState, Pilot, Preferences, SavedProgress, naming, spawning, teams};
 
-impl Game {
-    /// Seats a person, with any record that they have from earlier in the round, and sends a bot
-    /// home if the match is full. `None` if people hold every seat.
-    pub fn join(
-        &mut self,
-        name: &str,
-        preferences: Preferences,
-        record: Option<&SavedProgress>,
-    ) -> Option<Seat> {
-        if self.free_seat().is_none()
-            && let Some(seat) = self.spare_bot().map(|bot| bot.info.seat)
-        {
-            self.vacate(seat);
-        }
-        let seat =
-            self.seat(name, self.team_for(false, preferences.team), None, preferences, record)?;
-        self.keep_filled();
-        Some(seat)
+/// An enemy that a mode sends in. It flies for orange, and has one life.
+pub(super) struct Raider<'a> {
+    /// `None` gives it a call sign.
+    pub name: Option<&'a str>,
+    pub skill: Skill,
+    /// From 0, a novice at that skill, to 1.
+    pub training: f64,
+    /// An index into the aircraft types.
+    pub kind: usize,
+}
+
+pub(super) fn seat_person(
+    state: &mut MatchState,
+    name: &str,
+    preferences: Preferences,
+    progress: Option<&SavedProgress>,
+) -> Option<Seat> {
+    let team = teams::for_newcomer(state, false, preferences.team);
+    let mut pilot = new_pilot(state, name, team, preferences)?;
+    if let Some(progress) = progress {
+        progress.restore(&mut pilot, state.tick);
     }
+    Some(insert(state, pilot))
+}
 
-    pub fn add_bot(&mut self, skill: Skill, preferences: Preferences) -> Option<Seat> {
-        let name = self.call_sign();
-        let bot = Bot::new(skill, self.random.bits());
-        self.seat(name, self.team_for(true, preferences.team), Some(bot), preferences, None)
+pub(super) fn seat_bot(
+    state: &mut MatchState,
+    skill: Skill,
+    preferences: Preferences,
+) -> Option<Seat> {
+    let name = naming::call_sign(&state.seats, &mut state.random);
+    let bot = Bot::new(skill, state.random.bits());
+    let team = teams::for_newcomer(state, true, preferences.team);
+    let pilot = new_pilot(state, name, team, preferences)?;
+    Some(insert(state, Pilot { bot: Some(bot), ..pilot }))
+}
+
+pub(super) fn seat_raider(state: &mut MatchState, raider: Raider) -> Option<Seat> {
+    let name = raider.name.unwrap_or_else(|| naming::call_sign(&state.seats, &mut state.random));
+    let bot = Bot::new(raider.skill, state.random.bits()).trained(raider.training);
+    let team = Some(Team::Orange);
+    let pilot = new_pilot(state, name, team, Preferences { kind: Some(raider.kind), team })?;
+    Some(insert(state, Pilot { bot: Some(bot), raider: true, ..pilot }))
+}
+
+/// A pilot for the lowest free seat, with their first aircraft. `None` if no seat is free.
+fn new_pilot(
+    state: &mut MatchState,
+    name: &str,
+    team: Option<Team>,
+    preferences: Preferences,
+) -> Option<Pilot> {
+    let seat = state.seats.free_seat()?;
+    let name = naming::unused_name(&state.seats, name);
+    let info = PilotInfo { seat, name, bot: false, team, score: Score::default() };
+    let aircraft = spawning::new_aircraft(state, seat, team, preferences.kind);
+    Some(Pilot { preferences, ..Pilot::new(info, aircraft, state.tick) })
+}
+
+fn insert(state: &mut MatchState, mut pilot: Pilot) -> Seat {
+    let seat = pilot.info.seat;
+    pilot.info.bot = pilot.bot.is_some();
+    state.events.push(Event::Joined(pilot.info.clone()));
+    state.seats.insert(pilot);
+    spawning::hold_back_latecomer(state, seat);
+    seat
+}
+
+pub(super) fn remove(state: &mut MatchState, seat: Seat) {
+    // Everyone has been told already that a pilot who is away has left.
+    if state.seats.remove(seat).is_some_and(|pilot| !pilot.is_away()) {
+        state.events.push(Event::Left(seat));
     }
+    clear_credit(state, seat);
+}
 
-    /// Sends in an enemy of everyone on blue, who leaves the match when shot down.
-    pub(super) fn add_raider(
-        &mut self,
-        name: Option<&str>,
-        (skill, training): (Skill, f64),
-        kind: usize,
-    ) {
-        let name = name.unwrap_or_else(|| self.call_sign());
-        let (bot, team) =
-            (Bot::new(skill, self.random.bits()).trained(training), Some(Team::Orange));
-        let Some(seat) =
-            self.seat(name, team, Some(bot), Preferences { kind: Some(kind), team }, None)
-        else {
-            return;
-        };
-        if let Some(pilot) = self.pilot_mut(seat) {
-            pilot.raider = true;
-        }
+pub(super) fn remove_raiders(state: &mut MatchState, goes: impl Fn(&Pilot) -> bool) {
+    for seat in state.seats.matching(|pilot| pilot.raider && goes(pilot)) {
+        remove(state, seat);
     }
+}
 
-    pub(super) fn dismiss_raiders(&mut self, goes: impl Fn(&Pilot) -> bool) {
-        let going = self.pilots().filter(|pilot| pilot.raider && goes(pilot));
-        for seat in going.map(|pilot| pilot.info.seat).collect::<Vec<_>>() {
-            self.vacate(seat);
-        }
-    }
-
-    /// The aircraft that count towards the fill.
-    pub(super) fn filled(&self) -> usize {
-        self.pilots().filter(|pilot| !pilot.raider).count()
-    }
-
-    /// A bot stays until its fight is over, or people could rob a hunter, or be rid of one, by
-    /// coming and going.
-    pub(super) fn keep_filled(&mut self) {
-        let tick = self.tick;
-        self.dismiss_spare_bots(|bot| !bot.is_in_a_fight(tick));
-        let fill = self.aircraft_wanted();
-        while self.filled() < fill {
-            let preferences = Preferences { kind: self.any_aircraft(), team: None };
-            if self.add_bot(self.rules.bot_skill, preferences).is_none() {
-                break;
-            }
-        }
-    }
-
-    pub(super) fn dismiss_spare_bots(&mut self, may_go: impl Fn(&Pilot) -> bool) {
-        let fill = self.aircraft_wanted();
-        // A match without a fill has only the bots that were added to it by name.
-        while fill > 0
-            && self.filled() > fill
-            && let Some(seat) = self.spare_bot().filter(|bot| may_go(bot)).map(|bot| bot.info.seat)
-        {
-            self.vacate(seat);
-        }
-    }
-
-    /// The fill, or more if that would leave people who fly together short of opponents.
-    fn aircraft_wanted(&self) -> usize {
-        // By the side that they are on now, because a wish can be changed at no cost.
-        let is_bound = |pilot: &Pilot| self.fixed_team(false, pilot.preferences.team).is_some();
-        let together = |team| {
-            let people = self.pilots().filter(|pilot| !pilot.info.bot);
-            people.filter(|pilot| pilot.info.team == Some(team) && is_bound(pilot)).count()
-        };
-        match (self.rules.fill(), self.teams()) {
-            (fill @ 1.., &[one, other]) => fill.max(2 * together(one).max(together(other))),
-            (fill, _) => fill,
-        }
-    }
-
-    /// For a bot. In a world that has an aircraft of its own, most fly that.
-    pub(super) fn any_aircraft(&mut self) -> Option<usize> {
-        let keeps_usual = self.round.landscape.world.aircraft.is_some() && self.random.chance(0.7);
-        (!keeps_usual).then(|| self.random.index(self.rules.aircraft.len()))
-    }
-
-    /// The bot that would be missed least: from the larger team, a wreck if there is one, and
-    /// otherwise one that is in no fight.
-    fn spare_bot(&self) -> Option<&Pilot> {
-        let sizes = Team::BOTH.map(|team| self.strength(team, |_| true));
-        self.pilots().filter(|pilot| pilot.info.bot && !pilot.raider).max_by_key(|pilot| {
-            let team_size = pilot.info.team.map(|team| sizes[team.index()]);
-            (team_size, !pilot.is_flying(), !pilot.is_in_a_fight(self.tick))
-        })
-    }
-
-    fn seat(
-        &mut self,
-        name: &str,
-        team: Option<Team>,
-        bot: Option<Bot>,
-        preferences: Preferences,
-        record: Option<&SavedProgress>,
-    ) -> Option<Seat> {
-        let seat = self.free_seat()?;
-        if seat.index() == self.seats.len() {
-            self.seats.push(None);
-            self.lives.push(0);
-        }
-        let name = self.unused_name(name);
-        let score = record.map_or(Score::default(), |record| record.score);
-        let info = PilotInfo { seat, name, bot: bot.is_some(), team, score };
-        self.events.push(Event::Joined(info.clone()));
-        self.seats[seat.index()] = Some(Pilot {
-            aircraft: self.launch(seat, team, preferences.kind),
-            likeness: NameSkeleton::of(&info.name),
-            info,
-            bot,
-            controls: Controls::CRUISE,
-            lost_link: None,
-            away: false,
-            form: record.map_or(Form::FIRST, |record| record.form),
-            counters: Counters::default(),
-            preferences,
-            target: None,
-            attended: self.tick,
-            loading_left_ticks: record.map_or(LOADING_TICKS, |record| record.loading_left_ticks),
-            fought: None,
-            raider: false,
-        });
-        if let Some(record) = record {
-            self.wait_out(seat, record);
-        }
-        self.hold_back_latecomer(seat);
-        Some(seat)
-    }
-
-    pub(super) fn vacate(&mut self, seat: Seat) {
-        if self.seats[seat.index()].take().is_some_and(|pilot| !pilot.away) {
-            self.events.push(Event::Left(seat));
-        }
-        self.disown(seat);
-    }
-
-    /// Whoever is next in a seat, or the same pilot on another side, inherits no shot and no credit.
-    pub(super) fn disown(&mut self, seat: Seat) {
-        self.bullets.retain(|bullet| bullet.shooter.seat != seat);
-        for object in self.objects.iter_mut().filter(|object| object.owner == Some(seat)) {
-            object.owner = None;
-        }
-        for pilot in self.seats.iter_mut().flatten() {
-            pilot.aircraft.attackers.retain(|&(attacker, _)| attacker != seat);
-        }
-    }
-
-    fn free_seat(&self) -> Option<Seat> {
-        let index = self.seats.iter().position(Option::is_none).unwrap_or(self.seats.len());
-        (index < MAX_SEATS).then_some(Seat(index as u16))
+/// Whoever is next in a seat, or the same pilot on another team, inherits no shot and no hit.
+pub(super) fn clear_credit(state: &mut MatchState, seat: Seat) {
+    state.bullets.remove_fired_by(seat);
+    state.objects.clear_owner(seat);
+    for pilot in state.seats.all_mut() {
+        pilot.aircraft.hits.forget(seat);
     }
 }

@@ -21,14 +21,16 @@ use tallyho_sim::events::{Cause, Kill};
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::{ObjectId, Target, Team};
 use tallyho_sim::names::pilot_name;
-use tallyho_sim::objects::Kind;
-use tallyho_sim::random::Seed;
+use tallyho_sim::object_kinds::{Kind, Weapon};
+use tallyho_sim::random::{Random, Seed};
 use tallyho_sim::round::{Score, Winner};
+use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::ticks;
+use tallyho_sim::weapons::WeaponSet;
 use tallyho_sim::world::World;
 
-use super::combat::Blow;
-use super::pilot::Aircraft;
+use super::aircraft::Aircraft;
+use super::damage::Hit;
 use super::*;
 
 const NORTH: DVec3 = DVec3::NEG_Z;
@@ -67,7 +69,7 @@ fn landscape(world: &str, seed: u64, ruggedness: f64) -> Landscape {
 fn match_of<const N: usize>(rules: Rules) -> (Game, [Seat; N]) {
     let mut game = Game::new(rules, 0);
     let seats = std::array::from_fn(|number| game.arrive(&format!("Pilot {number}")).unwrap());
-    game.events.clear();
+    game.state.events.clear();
     (game, seats)
 }
 
@@ -88,18 +90,18 @@ impl Game {
 
     /// Loses a person's link, and waits until their aircraft has left the sky.
     fn go_away(&mut self, seat: Seat) {
-        self.lose_link(seat, self.tick);
-        self.run_until(|game| game.pilot(seat).unwrap().away);
+        self.lose_link(seat, self.tick());
+        self.run_until(|game| game.pilot(seat).unwrap().is_away());
     }
 
     /// The share of its health that the first aircraft loses to one of its own rounds.
     fn one_hit(&self) -> f64 {
-        let kestrel = &self.rules.aircraft[0];
+        let kestrel = &self.rules().aircraft[0];
         kestrel.guns.damage / kestrel.airframe.hit_points
     }
 
     fn at(&mut self, seat: Seat) -> &mut Pilot {
-        self.pilot_mut(seat).unwrap()
+        self.state.seats.get_mut(seat).unwrap()
     }
 
     /// Kills, assists and deaths.
@@ -130,9 +132,10 @@ impl Game {
 
     fn place(&mut self, seat: Seat, position: DVec3, heading: DVec3) {
         let kind = self.at(seat).aircraft.kind;
-        let flight = Flight::cruising(position, heading, &self.rules.aircraft[kind]);
+        let flight = Flight::cruising(position, heading, &self.rules().aircraft[kind]);
         let aircraft = &mut self.at(seat).aircraft;
-        (aircraft.flight, aircraft.protected_until) = (flight, None);
+        aircraft.flight = flight;
+        aircraft.protection.forfeit();
     }
 
     /// Puts the shooter on the victim's tail, and everyone else out of the way.
@@ -172,7 +175,7 @@ impl Game {
     /// Stands an aircraft on its wheels at a place, with the brakes on.
     fn park(&mut self, seat: Seat, place: DVec3) {
         let standing_m = self.aircraft_type(self.pilot(seat).unwrap()).airframe.standing_height_m;
-        let above_m = self.airspace.terrain.clearance_m(place) - standing_m;
+        let above_m = self.airspace().terrain.clearance_m(place) - standing_m;
         self.place(seat, place - DVec3::Y * above_m, NORTH);
         let Pilot { aircraft: Aircraft { flight, .. }, controls, .. } = self.at(seat);
         (flight.velocity, flight.gear, flight.landed) = (DVec3::ZERO, 1.0, true);
@@ -184,18 +187,23 @@ impl Game {
     }
 
     fn all(&self, kind: Kind) -> Vec<Object> {
-        self.objects.iter().filter(|object| object.kind == kind).copied().collect()
+        self.state.objects.iter().filter(|object| object.kind == kind).copied().collect()
     }
 
     fn winner(&self) -> Option<Winner> {
-        self.outcome.as_ref().map(|outcome| outcome.winner.clone())
+        self.outcome().map(|outcome| outcome.winner.clone())
     }
 
     /// Lands a blow from astern without the flying that it would take.
     fn hurt(&mut self, by: Option<Seat>, victim: Target, damage: f64) {
-        let motion = self.motion_of(victim).unwrap();
+        let motion = self.state.motion_of(victim).unwrap();
         let (at, velocity) = (motion.position - motion.velocity / 20.0, motion.velocity * 5.0);
-        self.strike(victim, Blow { by, cause: Cause::Guns, damage, at, velocity, fired: None });
+        damage::apply(
+            &mut self.state,
+            self.mode.as_mut(),
+            victim,
+            Hit { by, cause: Cause::Guns, damage, at, velocity, fired: None },
+        );
     }
 
     fn wreck(&mut self, by: Seat, victim: Target) {

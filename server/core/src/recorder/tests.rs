@@ -10,12 +10,12 @@ use tallyho_sim::bots::Skill;
 use tallyho_sim::events::Kill;
 use tallyho_sim::ids::Target;
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::{Mode, PilotInfo};
+use tallyho_sim::round::PilotInfo;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::world::World;
 
 use super::*;
-use crate::game::Rules;
+use crate::game::{Mode, Rules};
 
 type Played = Playback<Cursor<Vec<u8>>>;
 
@@ -59,7 +59,7 @@ fn recorded(rules: Rules, seconds: f64) -> (Vec<Truth>, Played) {
             places: aircraft.chain(objects).collect(),
             pilots: game.pilots().map(|pilot| pilot.info.clone()).collect(),
             kills: events.into_iter().filter_map(kill).collect(),
-            shots: flying.filter(|one| one.shots & 1 == 1).count(),
+            shots: flying.filter(|one| one.recent_shots() & 1 == 1).count(),
         });
     }
     recorder.end();

@@ -8,7 +8,7 @@ use tallyho_protocol::{
     PackedAircraft, PackedObject, QuantisedAircraft, QuantisedObject, Snapshot,
 };
 use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target};
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::objects::Object;
 use tallyho_sim::tick::ticks;
 
 use crate::game::Game;
@@ -60,9 +60,9 @@ impl Visible {
         let is_news = move |death| tick - death < WRECK_TICKS;
         self.aircraft.clear();
         self.aircraft.extend(
-            game.pilots().filter(|pilot| pilot.aircraft.destroyed.is_none_or(is_news)).map(
+            game.pilots().filter(|pilot| pilot.aircraft.destroyed().is_none_or(is_news)).map(
                 |pilot| {
-                    let sighting = pilot.sighting(tick, game.is_truce());
+                    let sighting = pilot.aircraft_state(tick, game.is_truce());
                     VisibleAircraft {
                         id: sighting.id,
                         destroyed: !pilot.is_flying(),
@@ -229,19 +229,12 @@ fn object_weight(me: Seat, eye: DVec3, object: &Object, is_news: bool) -> f32 {
     let range = object.position.distance(eye);
     let is_mine = object.owner == Some(me)
         || matches!(object.target, Some(Target::Aircraft(id)) if id.seat == me);
-    // How soon the pilot's own prediction of it goes wrong.
-    let unsteadiness = match object.kind {
-        Kind::Missile | Kind::Flare | Kind::Bomb | Kind::Shell
-            if range > SMALL_THINGS_M && !is_mine =>
-        {
-            return 0.0;
-        }
-        Kind::Missile if is_mine => 3.0,
-        Kind::Saucer => 1.5,
-        Kind::Missile => 0.4,
-        Kind::Airship | Kind::Balloon => 0.12,
-        _ => 0.03,
-    };
+    if object.kind.is_ordnance() && range > SMALL_THINGS_M && !is_mine {
+        return 0.0;
+    }
+    let spec = object.kind.spec();
+    let unsteadiness =
+        spec.own_snapshot_priority.filter(|_| is_mine).unwrap_or(spec.snapshot_priority);
     let nearness = if is_mine { 2.0 } else { nearness(range).max(0.15) } as f32;
     nearness * (unsteadiness + if is_news { 0.4 * NEWS } else { 0.0 })
 }

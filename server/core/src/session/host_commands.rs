@@ -5,12 +5,11 @@ use tallyho_sim::bots::Skill;
 use tallyho_sim::ids::{MAX_SEATS, Seat};
 use tallyho_sim::named::choose;
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::Mode;
 use tallyho_sim::terrain::MAX_RUGGEDNESS;
 use tallyho_sim::world::{TimeOfDay, World};
 
 use super::{Link, Room, RotationEntry};
-use crate::game::Rules;
+use crate::game::{Mode, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostCommand {

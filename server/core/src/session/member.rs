@@ -92,12 +92,9 @@ impl<L: Link> Member<L> {
             self.wants_seat |= self.was_idle && inputs.attention == Attention::Present;
             return;
         };
-        let tick = game.tick();
-        if let Some(pilot) = game.pilot_mut(seat) {
-            pilot.target = inputs.target;
-            if matches!(inputs.attention, Attention::Present | Attention::Loading) {
-                pilot.attended = tick;
-            }
+        game.set_target(seat, inputs.target);
+        if matches!(inputs.attention, Attention::Present | Attention::Loading) {
+            game.mark_active(seat);
         }
         if inputs.attention == Attention::Lingering {
             game.put_off_respawn(seat);
@@ -164,7 +161,7 @@ impl<L: Link> Member<L> {
 
     fn snapshot(&mut self, game: &Game, visible: &Visible, budget: usize) -> Snapshot {
         let pilot = self.seat.and_then(|seat| game.pilot(seat));
-        let own = pilot.map(|pilot| pilot.own_aircraft(game.tick(), game.is_truce()));
+        let own = pilot.map(|pilot| crate::replication::own_aircraft(game, pilot));
         let (eye, nose) = own
             .map_or((self.camera_pose.position(), self.camera_pose.way()), |own| {
                 (own.flight.position, own.flight.nose())

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use tallyho_sim::events::Choice;
 use tallyho_sim::named::choose;
 use tallyho_sim::random::{Random, Seed, hash};
-use tallyho_sim::round::Mode;
+use tallyho_sim::terms::Contest;
 use tallyho_sim::world::{TimeOfDay, World};
 
 use super::rotation::{Rotation, RotationEntry};
-use crate::game::{Rules, has_rivals};
+use crate::game::{Mode, Rules};
 
 const CHOICES: usize = 3;
 
@@ -41,8 +41,8 @@ impl Playlist {
     /// The rules that follow `now` in a mode and a world, with a fresh seed.
     pub fn next(&mut self, now: &Rules, mode: Option<Mode>, world: Option<&str>) -> Rules {
         let mode = mode.unwrap_or(now.mode);
-        self.fills[usize::from(has_rivals(now.mode))] = now.fill;
-        let fill = self.fills[usize::from(has_rivals(mode))];
+        self.fills[usize::from(now.mode.contest().has_rivals())] = now.fill;
+        let fill = self.fills[usize::from(mode.contest().has_rivals())];
         let (meant_for, limit) = self.score_limit;
         let score_limit = limit.filter(|&limit| mode == meant_for || limit == 0);
 
@@ -68,16 +68,15 @@ impl Playlist {
             return self.surprises(now);
         }
         let coming = fixtures.iter().cycle().skip(self.upcoming).take(CHOICES.min(fixtures.len()));
-        let choice = |fixture: &RotationEntry| Choice {
-            mode: fixture.mode.unwrap_or(now.mode),
-            world: self
-                .world(fixture.world.as_deref())
-                .unwrap_or(&now.landscape.world)
-                .name
-                .clone(),
-            time_of_day: fixture.time_of_day.unwrap_or(now.time_of_day),
+        let offer = |entry: &RotationEntry| {
+            let world = self.world(entry.world.as_deref()).unwrap_or(&now.landscape.world);
+            choice(
+                entry.mode.unwrap_or(now.mode),
+                &world.name,
+                entry.time_of_day.unwrap_or(now.time_of_day),
+            )
         };
-        coming.map(choice).collect()
+        coming.map(offer).collect()
     }
 
     fn world(&self, name: Option<&str>) -> Option<&World> {
@@ -91,18 +90,23 @@ impl Playlist {
         let mut worlds: Vec<_> =
             self.worlds.iter().map(|world| &world.name).filter(|&name| name != here).collect();
         let mut times = Vec::from_iter(TimeOfDay::ALL.iter().copied());
-        let is_other = |mode: &Mode| ![now.mode, Mode::Free].contains(mode);
+        let is_other = |&mode: &Mode| mode != now.mode && mode.contest() != Contest::Peaceful;
         let mut modes = Vec::from_iter(Mode::ALL.iter().copied().filter(is_other));
 
         let random = &mut self.random;
-        let same = Choice { mode: now.mode, world: here.clone(), time_of_day: now.time_of_day };
-        let others = [Some(now.mode), draw(&mut modes, random)].map(|mode| Choice {
-            mode: mode.unwrap_or(now.mode),
-            world: draw(&mut worlds, random).unwrap_or(here).clone(),
-            time_of_day: draw(&mut times, random).unwrap_or(now.time_of_day),
+        let same = choice(now.mode, here, now.time_of_day);
+        let others = [Some(now.mode), draw(&mut modes, random)].map(|mode| {
+            let world = draw(&mut worlds, random).unwrap_or(here);
+            let time_of_day = draw(&mut times, random).unwrap_or(now.time_of_day);
+            choice(mode.unwrap_or(now.mode), world, time_of_day)
         });
         [same].into_iter().chain(others).collect()
     }
+}
+
+fn choice(mode: Mode, world: &str, time_of_day: TimeOfDay) -> Choice {
+    let terms = mode.terms();
+    Choice { mode: terms.mode, title: terms.title, world: world.to_owned(), time_of_day }
 }
 
 fn draw<T>(hat: &mut Vec<T>, random: &mut Random) -> Option<T> {

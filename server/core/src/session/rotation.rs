@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use tallyho_sim::named::choose;
-use tallyho_sim::round::Mode;
 use tallyho_sim::world::{TimeOfDay, World};
+
+use crate::game::Mode;
 
 const MAX_FIXTURES: usize = 256;
 

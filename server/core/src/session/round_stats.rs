@@ -45,7 +45,7 @@ impl<L: Link> Room<L> {
             name: applicant.hello.name.clone(),
             kills: score.kills - booked.kills,
             deaths: score.deaths - booked.deaths,
-            score: score.in_mode(self.game.round().mode),
+            score: score.counted(self.game.round().terms.scoring),
             finished,
         })
     }

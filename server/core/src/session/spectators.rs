@@ -67,7 +67,7 @@ impl<L: Link> Room<L> {
     fn bench_the_idle(&mut self) {
         let (tick, patience) = (self.game.tick(), f64::from(self.limits.idle_seconds));
         let idle = self.members.iter().filter_map(|(&id, member)| {
-            let attended = self.game.pilot(member.seat?)?.attended;
+            let attended = self.game.pilot(member.seat?)?.last_active();
             (tick.seconds_since(attended) >= patience).then_some(id)
         });
         for id in Vec::from_iter(idle) {

@@ -9,10 +9,10 @@ use std::rc::Rc;
 
 use tallyho_protocol::{Hello, decode};
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::Mode;
 use tallyho_sim::terrain::Landscape;
 
 use super::*;
+use crate::game::Mode;
 
 #[derive(Clone, Default)]
 struct Inbox(Rc<RefCell<Vec<Event>>>);

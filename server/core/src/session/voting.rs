@@ -42,8 +42,11 @@ impl<L: Link> Room<L> {
 
         if is_last && (self.playlist.rotate(ballot.leader()).is_some() || ballot.leader() > 0) {
             let choice = &ballot.choices[ballot.leader()];
-            let next =
-                self.playlist.next(self.game.rules(), Some(choice.mode), Some(&choice.world));
+            let next = self.playlist.next(
+                self.game.rules(),
+                choice.mode.parse().ok(),
+                Some(&choice.world),
+            );
             self.game.restart(Rules { time_of_day: choice.time_of_day, ..next });
             return self.spread_events();
         }

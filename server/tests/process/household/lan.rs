@@ -6,9 +6,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use mdns_sd::{ServiceDaemon, ServiceInfo};
-use tallyho_pilot::internal::{
-    DiscoveredServer, Invitation, Joining, LanDiscovery, Trouble, trouble,
-};
+use tallyho_pilot::error_category::{Trouble, trouble};
+use tallyho_pilot::invitation::Invitation;
+use tallyho_pilot::joining::Joining;
+use tallyho_pilot::lan_discovery::{DiscoveredServer, LanDiscovery};
 use tallyho_pilot::{Error, Options, Pilot};
 use tallyho_protocol::VERSION;
 use tallyho_server::Server;

@@ -1,8 +1,9 @@
 //! Opening a match to the internet, against a stand-in router.
 
-use tallyho_pilot::internal::Invitation;
+use tallyho_pilot::invitation::Invitation;
 use tallyho_server::Server;
-use tallyho_server::internal::{Internet, open_to_internet, reach};
+use tallyho_server::public_address::Internet;
+use tallyho_server::server::{open_to_internet, reach};
 
 use super::router::Router;
 use super::{Neighbour, in_household};

@@ -34,7 +34,7 @@ impl QuantisedAircraft {
         let AircraftState { id, flight, controls, .. } = state;
         let mut bits = Bits::new([0; 19]);
         bits.put(id.life.into(), 6);
-        bits.put(state.kind.into(), 5);
+        bits.put(state.kind as u32, 5);
         // Rounded up, so that only a destroyed aircraft has none.
         bits.put((f64::from(state.health) * HEALTH_STEPS).ceil() as u32, 6);
         put_attitude(&mut bits, flight.attitude);
@@ -91,7 +91,7 @@ impl PackedAircraft {
         let (seat, position) = self.whereabouts(origin);
         let mut bits = Bits::new(self.body);
         let id = AircraftId { seat, life: bits.take(6) as u8 };
-        let kind = bits.take(5) as u8;
+        let kind = bits.take(5) as usize;
         let health = (f64::from(bits.take(6)) / HEALTH_STEPS) as f32;
         let attitude = take_attitude(&mut bits);
         let velocity = DVec3::from_array([(); 3].map(|()| bits.take_signed(SPEED_LIMIT_MPS, 13)));

@@ -3,11 +3,14 @@
 use glam::{DVec3, IVec3};
 use serde::{Deserialize, Serialize};
 use tallyho_sim::ids::{AircraftId, MAX_SEATS, ObjectId, Seat, Target, Team};
-use tallyho_sim::objects::{Kind, OBJECT_SPEED_LIMIT_MPS, Object};
+use tallyho_sim::object_kinds::Kind;
+use tallyho_sim::objects::{OBJECT_SPEED_LIMIT_MPS, Object};
 
 use super::position::{PackedPlace, Place};
 use crate::bits::Bits;
 
+const KIND_BITS: usize = 5;
+const _: () = assert!(Kind::ALL.len() <= 1 << KIND_BITS, "the kinds need another bit");
 const HEALTH_STEPS: f32 = 63.0;
 /// In place of the ticks that are left, for an object that lasts longer than they can tell.
 const LASTING: u32 = 1023;
@@ -28,7 +31,7 @@ pub struct PackedObject {
 impl QuantisedObject {
     pub fn of(object: &Object) -> QuantisedObject {
         let mut bits = Bits::new([0; 11]);
-        bits.put(object.kind as u32, 4);
+        bits.put(object.kind as u32, KIND_BITS);
         bits.put(object.team.map_or(2, |team| team.index() as u32), 2);
         bits.put(object.owner.map_or(MAX_SEATS, Seat::index) as u32, 11);
         for speed in object.velocity.to_array() {
@@ -57,7 +60,7 @@ impl PackedObject {
 
     /// Every pattern of the other bits unpacks to values in range.
     pub(super) fn is_valid(&self) -> bool {
-        (Bits::new(self.body).take(4) as usize) < Kind::ALL.len()
+        (Bits::new(self.body).take(KIND_BITS) as usize) < Kind::ALL.len()
     }
 
     /// For a fraction of the work of unpacking it all.
@@ -69,7 +72,7 @@ impl PackedObject {
     pub fn unpack(&self, origin: IVec3) -> Object {
         let (id, position) = self.whereabouts(origin);
         let mut bits = Bits::new(self.body);
-        let kind = Kind::ALL[bits.take(4) as usize];
+        let kind = Kind::ALL[bits.take(KIND_BITS) as usize];
         let team = Team::BOTH.get(bits.take(2) as usize).copied();
         let owner = Some(Seat(bits.take(11) as u16)).filter(|seat| seat.index() < MAX_SEATS);
         let roots = DVec3::from_array([(); 3].map(|()| bits.take_signed(1.0, 12)));

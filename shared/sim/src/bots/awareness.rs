@@ -5,7 +5,8 @@ use glam::DVec3;
 
 use super::{Contact, Situation};
 use crate::ids::{AircraftId, ObjectId, Target, are_friends};
-use crate::objects::{Kind, Object};
+use crate::object_kinds::Kind;
+use crate::objects::Object;
 
 #[derive(Debug, Default)]
 pub(super) struct Awareness {

@@ -7,8 +7,9 @@ use super::tactics::Move;
 use super::{Contact, Manoeuvre, Mind, Situation, scatter};
 use crate::ids::{ObjectId, Target};
 use crate::maths::flat;
-use crate::missiles::FLARE_REACH_M;
-use crate::objects::{Motion, Object};
+use crate::motion::Motion;
+use crate::object_kinds::{Kind, Weapon};
+use crate::objects::Object;
 use crate::random::Random;
 use crate::tick::{Tick, ticks};
 
@@ -129,8 +130,8 @@ fn shake_missile(mind: &mut Mind, now: &Situation, random: &mut Random) -> Optio
 
     let (line, range_m) = (now.line_to(missile.position), now.range_m(missile.position));
     let seconds = range_m / (now.me.velocity - missile.velocity).dot(line).max(60.0);
-    let has_flare = warning.thinks_of_flares && now.weapons.stores.flares > 0;
-    nerves.wants_flare = has_flare && range_m < 0.8 * FLARE_REACH_M && seconds < 2.0;
+    let has_flare = warning.thinks_of_flares && now.weapons.stores[Weapon::Flare] > 0;
+    nerves.wants_flare = has_flare && range_m < 0.8 * flare_reach_m() && seconds < 2.0;
     if seconds > COVER_SECONDS && !std::mem::replace(&mut warning.has_sought_cover, true) {
         return cover(missile, now).map(|spot| (Manoeuvre::Hide(spot), COVER_SECONDS));
     }
@@ -196,4 +197,9 @@ fn threatens(foe: &Contact, is_hit: bool, now: &Situation) -> bool {
     let range_m = if is_hit { FIRED_ON_FROM_M } else { THREAT_RANGE_M };
     foe.points_at(now.me.position, range_m, THREAT_COSINE)
         && now.me.nose.dot(now.line_to(foe.position)) < if is_hit { 0.8 } else { 0.3 }
+}
+
+/// How near a missile must be for a flare to draw it off.
+fn flare_reach_m() -> f64 {
+    Kind::Flare.spec().decoy.map_or(0.0, |decoy| decoy.reach_m)
 }

@@ -7,9 +7,10 @@ use super::{Contact, Mind, Search, Sight, Situation, Skill};
 use crate::airspace::EDGE_WARNING_M;
 use crate::ids::{AircraftId, ObjectId, Target};
 use crate::maths::lerp;
-use crate::objects::{Kind, Object};
+use crate::object_kinds::Weapon;
+use crate::objects::Object;
 use crate::random::Random;
-use crate::round::Mode;
+use crate::terms::Contest;
 
 /// What is added for a quarter turn, and for a foe who is whole, protected, or has a pursuer.
 const TURNING_M: f64 = 300.0;
@@ -151,7 +152,8 @@ fn chores(mind: &Mind, now: &Situation) -> [Option<(Errand, f64)>; 4] {
     let structure = in_hand.filter(|one| one.kind.is_structure()).or(awareness.structure.get(now));
 
     let hunt = |one: &Object| {
-        let waiting = if one.kind == Kind::Saucer { 0.0 } else { DRIFTER_M };
+        let waiting =
+            if one.kind.spec().drift.is_some_and(|drift| drift.darts) { 0.0 } else { DRIFTER_M };
         (Errand::Attack(Target::Object(one.id)), reach_m(one.position, now) + waiting)
     };
     let raid =
@@ -162,15 +164,16 @@ fn chores(mind: &Mind, now: &Situation) -> [Option<(Errand, f64)>; 4] {
     let rearm = |one: &Object| {
         let (reach_m, full) = (reach_m(one.position, now), now.aircraft.stores);
         let is_out = |left: u8, full: u8| left == 0 && full > 0;
-        let wants_bombs = mind.is_striker && is_out(stores.bombs, full.bombs);
+        let wants_bombs = mind.is_striker && is_out(stores[Weapon::Bomb], full[Weapon::Bomb]);
         if wants_bombs && reach_m < BOMBS_WITHIN_M {
             return Some((Errand::Fetch(one.id), 0.9 * IN_HAND * STRIKING_M));
         }
-        (is_out(stores.missiles, full.missiles) || is_out(stores.flares, full.flares))
-            .then_some((Errand::Fetch(one.id), reach_m + REARM_M))
+        (is_out(stores[Weapon::Missile], full[Weapon::Missile])
+            || is_out(stores[Weapon::Flare], full[Weapon::Flare]))
+        .then_some((Errand::Fetch(one.id), reach_m + REARM_M))
     };
     [
-        drifter.filter(|_| now.mode != Mode::Free).map(hunt),
+        drifter.filter(|_| now.terms.contest != Contest::Peaceful).map(hunt),
         structure.map(raid),
         repair.map(mend),
         awareness.rearm.get(now).filter(|_| fetches).and_then(rearm),

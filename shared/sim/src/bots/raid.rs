@@ -7,9 +7,9 @@ use super::tactics::Move;
 use super::{Aim, Errand, Manoeuvre, Mind, Plan, Situation};
 use crate::flight::Flight;
 use crate::maths::{flat, sin, smoothstep};
-use crate::objects::{BOMB_FALL_MPS2, bomb_impact};
+use crate::object_kinds::{Kind, Weapon};
+use crate::objects::bomb_impact;
 use crate::random::Random;
-use crate::round::Mode;
 use crate::tick::TICK_SECONDS;
 
 /// The chance of being a striker: this, and that more for each bomb that the aircraft carries.
@@ -35,12 +35,12 @@ const ZOOM_SECONDS: f64 = 9.0;
 
 /// Whether a bot spends this life on the enemy's base.
 pub(super) fn volunteers(now: &Situation, random: &mut Random) -> bool {
-    let bombs = f64::from(now.aircraft.stores.bombs);
-    now.mode == Mode::Bases && random.chance(STRIKER_CHANCE[0] + STRIKER_CHANCE[1] * bombs)
+    let bombs = f64::from(now.aircraft.stores[Weapon::Bomb]);
+    now.terms.has_bases && random.chance(STRIKER_CHANCE[0] + STRIKER_CHANCE[1] * bombs)
 }
 
 pub(super) fn run_in(aim: &Aim, mind: &Mind, now: &Situation) -> Plan {
-    let has_bombs = now.weapons.stores.bombs > 0;
+    let has_bombs = now.weapons.stores[Weapon::Bomb] > 0;
     if !has_bombs && aim.range_m < RUN_M {
         return Plan { power: 0.7, ..aim.tracking() };
     }
@@ -62,8 +62,9 @@ pub(super) fn run_in(aim: &Aim, mind: &Mind, now: &Situation) -> Plan {
 fn bomb_miss(mark: DVec3, flight: &Flight) -> Option<DVec3> {
     let (drop_m, climb) = (flight.position.y - mark.y, flight.velocity.y);
     (drop_m > LEAST_DROP_M).then(|| {
-        let seconds =
-            (climb + (climb * climb + 2.0 * BOMB_FALL_MPS2 * drop_m).sqrt()) / BOMB_FALL_MPS2;
+        let seconds = (climb
+            + (climb * climb + 2.0 * Kind::Bomb.behaviour().fall_mps2() * drop_m).sqrt())
+            / Kind::Bomb.behaviour().fall_mps2();
         flat(flight.position + flight.velocity * (seconds + TICK_SECONDS) - mark)
     })
 }
@@ -84,7 +85,7 @@ pub(super) fn pull_off(
     random: &mut Random,
 ) -> Option<Move> {
     let speed = now.flight.speed().max(50.0);
-    let is_bombing = matches!(mind.errand, Errand::Raid(_)) && now.weapons.stores.bombs > 0;
+    let is_bombing = matches!(mind.errand, Errand::Raid(_)) && now.weapons.stores[Weapon::Bomb] > 0;
     let is_done = if is_bombing {
         let miss = bomb_miss(aim.position, now.flight);
         let is_past = |miss: DVec3| miss.dot(now.heading()) > WIDE_M;

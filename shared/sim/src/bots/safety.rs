@@ -8,8 +8,9 @@ use glam::{DVec3, Vec3Swizzles};
 
 use super::{Plan, Situation};
 use crate::airspace::Arena;
-use crate::flight::{GRAVITY_MPS2, level_turn};
+use crate::flight::level_turn;
 use crate::maths::{flat, lerp, smoothstep};
+use crate::motion::GRAVITY_MPS2;
 use crate::tick::{Tick, ticks};
 
 /// The steps of a traced path, in seconds.

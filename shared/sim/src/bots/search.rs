@@ -89,7 +89,7 @@ mod tests {
     use crate::flight::Flight;
     use crate::ids::Seat;
     use crate::random::Seed;
-    use crate::round::Mode;
+    use crate::terms::{Contest, Scoring, Terms};
     use crate::terrain::{Landscape, Terrain};
     use crate::tick::{Tick, ticks};
     use crate::weapons::WeaponStatus;
@@ -129,7 +129,15 @@ mod tests {
             contact_index: &ContactIndex::default(),
             objects: &[],
             weapons: WeaponStatus::default(),
-            mode: Mode::Ffa,
+            terms: &Terms {
+                mode: "ffa".to_owned(),
+                title: String::new(),
+                about: String::new(),
+                contest: Contest::FreeForAll,
+                scoring: Scoring::Kills,
+                has_bases: false,
+                keeps_high_scores: false,
+            },
         };
         for tick in (0..ticks(seconds) as u32).step_by(LOOKING_TICKS as usize) {
             search.update(None, &Situation { tick: Tick(tick), ..now });

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::{Situation, Talent};
 use crate::ids::Target;
-use crate::objects::Motion;
+use crate::motion::Motion;
 use crate::tick::{TICK_SECONDS, Tick};
 
 /// It takes a glimpse this often, and remembers enough of them for the slowest reaction.

@@ -4,12 +4,14 @@ use glam::DVec3;
 
 use super::{ContactIndex, Form};
 use crate::aircraft::AircraftType;
+use crate::aircraft_state::AircraftState;
 use crate::airspace::Airspace;
 use crate::flight::Flight;
 use crate::ids::{AircraftId, ObjectId, Target, Team};
 use crate::maths::flat;
-use crate::objects::{Motion, Object};
-use crate::round::Mode;
+use crate::motion::Motion;
+use crate::objects::Object;
+use crate::terms::Terms;
 use crate::tick::Tick;
 use crate::weapons::WeaponStatus;
 
@@ -67,7 +69,7 @@ pub struct Situation<'a> {
     /// In order of number.
     pub objects: &'a [Object],
     pub weapons: WeaponStatus,
-    pub mode: Mode,
+    pub terms: &'a Terms,
 }
 
 impl<'a> Situation<'a> {
@@ -120,6 +122,24 @@ impl<'a> Situation<'a> {
 }
 
 impl Contact {
+    /// The little that bots need of an aircraft. In a crowd they scan many, so it is kept small.
+    #[inline]
+    pub fn of(state: &AircraftState, team: Option<Team>, person: bool) -> Contact {
+        Contact {
+            id: state.id,
+            kind: state.kind,
+            team,
+            position: state.flight.position,
+            velocity: state.flight.velocity,
+            nose: state.flight.nose(),
+            health: state.health,
+            protected: state.protected,
+            form: None,
+            person,
+            pursuers: 0,
+        }
+    }
+
     pub(super) fn motion(&self) -> Motion {
         Motion { position: self.position, velocity: self.velocity }
     }

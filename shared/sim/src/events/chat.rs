@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::data_file::FieldError;
 use crate::ids::Seat;
-use crate::round::Mode;
+use crate::terms::{is_label, is_mode_name};
 use crate::world::TimeOfDay;
 
 pub const MAX_CHAT_CHARS: usize = 120;
@@ -27,7 +27,9 @@ pub enum Speaker {
 /// A round that could be the next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
-    pub mode: Mode,
+    /// The mode's name as a host types it, and its name on screen.
+    pub mode: String,
+    pub title: String,
     pub world: String,
     pub time_of_day: TimeOfDay,
 }
@@ -49,6 +51,10 @@ impl Ballot {
     pub(super) fn is_valid(&self) -> bool {
         (1..=MAX_CHOICES).contains(&self.choices.len())
             && self.votes.len() == self.choices.len()
-            && self.choices.iter().all(|choice| FieldError::bad_name(&choice.world).is_ok())
+            && self.choices.iter().all(|choice| {
+                is_mode_name(&choice.mode)
+                    && is_label(&choice.title)
+                    && FieldError::bad_name(&choice.world).is_ok()
+            })
     }
 }

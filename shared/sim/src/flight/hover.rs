@@ -2,10 +2,11 @@
 
 use glam::DVec3;
 
-use super::{Flight, GRAVITY_MPS2};
+use super::Flight;
 use crate::aircraft::Hover;
 use crate::controls::Controls;
 use crate::maths::{lerp, smoothstep};
+use crate::motion::GRAVITY_MPS2;
 use crate::tick::TICK_SECONDS;
 
 /// The rates at which the thrusters stop a drift, and at idle the forward motion too.

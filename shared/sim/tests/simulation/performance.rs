@@ -1,6 +1,7 @@
 //! What each built-in aircraft can do, and that the manual says so.
 
 use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::performance::Performance;
 
 fn trials() -> Vec<(AircraftType, Performance)> {
@@ -24,7 +25,7 @@ fn the_manual_gives_the_measured_figures() {
             format!("{:.1}", flown.braking_seconds),
             format!("{:.0}", flown.firepower),
             format!("{:.0}", aircraft.airframe.hit_points),
-            aircraft.stores.missiles.to_string(),
+            aircraft.stores[Weapon::Missile].to_string(),
         ];
         format!("| {} |\n", cells.join(" | "))
     };

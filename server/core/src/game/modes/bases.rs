@@ -3,12 +3,15 @@
 
 use glam::{DVec2, DVec3};
 use tallyho_sim::ids::{Seat, Team};
-use tallyho_sim::objects::{Kind, Object};
+use tallyho_sim::object_kinds::Kind;
+use tallyho_sim::objects::Object;
+use tallyho_sim::terms::{Contest, Scoring};
 use tallyho_sim::tick::{Tick, ticks};
 
-use super::{Game, ModeRules, Prize, Terms, ffa};
+use super::{MatchState, ModeDefinition, ModeRules, Victim, ffa};
+use crate::game::scoring;
 
-/// Each with its place to the right of the runway's middle, and along it.
+/// Each building, with its distance in metres to the right of the runway's centre, and along it.
 const LAYOUT: [(Kind, [f64; 2]); 9] = [
     (Kind::Hangar, [95.0, -130.0]),
     (Kind::Hangar, [95.0, 10.0]),
@@ -22,55 +25,68 @@ const LAYOUT: [(Kind, [f64; 2]); 9] = [
 ];
 const AIRCRAFT_POINTS: u32 = 100;
 const STRUCTURE_POINTS: u32 = 300;
-/// If the round's limit lies beyond a razed base, it is rebuilt after this long.
+/// If the round goes on after a whole base is destroyed, the base is rebuilt after this long.
 const REBUILDING_TICKS: i32 = ticks(15.0);
 
-pub(super) const TERMS: Terms = Terms {
-    teams: &Team::BOTH,
+pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
+    title: "Bases",
+    about: "Bomb and strafe the other team's airfield, and guard your own.",
+    contest: Contest::Teams,
+    scoring: Scoring::Points,
+    has_bases: true,
     round_seconds: 900,
     score_limit: |_| LAYOUT.len() as u32,
-    bases: true,
-    begin: |game| {
-        Team::BOTH.into_iter().for_each(|team| build(game, team));
+    limit_words: "DESTROY",
+    begin: |state| {
+        for team in Team::BOTH {
+            build_base(state, team);
+        }
         Box::new(Bases { razed: [None; 2] })
     },
-    ..ffa::TERMS
+    ..ffa::DEFINITION
 };
 
 struct Bases {
+    /// When each team lost its last building, until they are rebuilt.
     razed: [Option<Tick>; 2],
 }
 
-fn build(game: &mut Game, team: Team) {
-    let airfield = game.airspace.terrain.airfields()[team.index()];
+fn build_base(state: &mut MatchState, team: Team) {
+    let airfield = state.round.terrain().airfields()[team.index()];
     for (kind, place) in LAYOUT {
-        let middle = airfield.place(DVec2::from(place)) + DVec3::Y * kind.middle_m();
-        game.objects.add(Object { team: Some(team), ..Object::new(kind, middle) });
+        let centre = airfield.place(DVec2::from(place)) + DVec3::Y * kind.spec().centre_height_m;
+        state.objects.add(Object { team: Some(team), ..Object::new(kind, centre) });
     }
 }
 
 impl ModeRules for Bases {
-    fn step(&mut self, game: &mut Game) {
+    fn step(&mut self, state: &mut MatchState) {
+        if state.round.is_truce() {
+            return;
+        }
         for team in Team::BOTH {
-            let is_due =
-                |when: &mut Tick| game.tick - *when >= REBUILDING_TICKS && !game.is_truce();
-            if self.razed[team.index()].take_if(is_due).is_some() {
-                build(game, team);
+            let razed = &mut self.razed[team.index()];
+            if razed.is_some_and(|when| state.tick - when >= REBUILDING_TICKS) {
+                *razed = None;
+                build_base(state, team);
             }
         }
     }
 
-    fn reward(&mut self, game: &mut Game, by: Seat, prize: Prize) {
-        let is_structure = matches!(prize, Prize::Object(_));
-        game.give_points(by, if is_structure { STRUCTURE_POINTS } else { AIRCRAFT_POINTS }, 1);
+    fn on_kill(&mut self, state: &mut MatchState, killer: Seat, victim: Victim) {
+        let points = match victim {
+            Victim::Aircraft(_) => AIRCRAFT_POINTS,
+            Victim::Object(_) => STRUCTURE_POINTS,
+        };
+        scoring::give_points(state, killer, points, 1);
     }
 
-    fn lose(&mut self, game: &mut Game, object: &Object) {
+    fn on_object_destroyed(&mut self, state: &mut MatchState, object: &Object) {
         let Some(owner) = object.team else { return };
-        game.add_to_team(owner.other(), 1);
-        if !game.objects.iter().any(|other| other.kind.is_structure() && other.team == object.team)
-        {
-            self.razed[owner.index()] = Some(game.tick);
+        state.round.add_to_team(owner.other(), 1, &mut state.events);
+        let is_theirs = |other: &Object| other.kind.is_structure() && other.team == Some(owner);
+        if !state.objects.iter().any(is_theirs) {
+            self.razed[owner.index()] = Some(state.tick);
         }
     }
 }

@@ -1,17 +1,19 @@
 //! No enemies and no boundary. Everyone is on one side, and nothing is scored.
 
-use tallyho_sim::ids::Team;
+use tallyho_sim::terms::Contest;
 
-use super::{ModeRules, Terms, ffa};
+use super::{ModeDefinition, ModeRules, ffa};
 
-pub(super) const TERMS: Terms = Terms {
-    teams: &[Team::Blue],
+pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
+    title: "Free flight",
+    about: "No enemies and no boundary. Explore, land and take off.",
+    contest: Contest::Peaceful,
     fill: 0,
     round_seconds: 0,
     score_limit: |_| 0,
-    bounded: false,
+    is_bounded: false,
     begin: |_| Box::new(Free),
-    ..ffa::TERMS
+    ..ffa::DEFINITION
 };
 
 struct Free;

@@ -1,65 +1,70 @@
 //! Everyone against waves of ever better enemies, for points, until the last person is shot down.
 
 mod drifters;
+mod waves;
 
 use std::collections::BTreeMap;
 
 use tallyho_sim::bots::Skill;
-use tallyho_sim::events::Event;
 use tallyho_sim::ids::{AircraftId, Seat, Team};
-use tallyho_sim::objects::Kind;
-use tallyho_sim::round::{Wave, Winner};
+use tallyho_sim::round::Winner;
+use tallyho_sim::terms::{Contest, Objective, Scoring};
 use tallyho_sim::tick::{Tick, ticks};
 
-use super::{Game, ModeRules, Prize, Terms, ffa};
-use crate::game::{LOADING_TICKS, Pilot};
+use super::{MatchState, ModeDefinition, ModeRules, Victim, ffa};
+use crate::game::{LOADING_TICKS, Pilot, scoring, seating, spawning, supplies};
 
 const FIRST_PAUSE_TICKS: i32 = ticks(2.0);
 const PAUSE_TICKS: i32 = ticks(6.0);
-/// A wreck is told of, and its last shots land, before its pilot leaves.
+/// A dead raider keeps its seat this long, so that clients see the wreck and its last shots land.
 const WRECK_TICKS: i32 = ticks(2.0);
-/// Each prize within this long of the last raises a pilot's multiplier by one.
+/// Each kill within this long of the last raises a pilot's multiplier by one.
 const COMBO_TICKS: i32 = ticks(15.0);
 const BEST_COMBO: u8 = 5;
-const MOST_RAIDERS: usize = 96;
-/// Raiders start untrained, because a pilot has one life and is outnumbered.
-const TRAINED_BY_WAVE: f64 = 12.0;
-/// What shooting one down mends, of a whole aircraft.
-const SALVAGE: f64 = 0.3;
-/// A squadron's name, and what its pilots are called.
-const SQUADRONS: [(&str, &str); 6] = [
-    ("The Crimson Talons", "Talon"),
-    ("The Night Herons", "Heron"),
-    ("The Iron Swifts", "Swift"),
-    ("The Storm Petrels", "Petrel"),
-    ("The Ash Vipers", "Viper"),
-    ("The Last Ravens", "Raven"),
-];
+/// The share of full health that shooting down a raider restores.
+const HEALTH_FOR_A_KILL: f64 = 0.3;
 
-pub(super) const TERMS: Terms = Terms {
-    teams: &[Team::Blue],
+pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
+    title: "Survival",
+    about: "Waves of enemies. Destroy all you can before you are shot down.",
+    contest: Contest::Cooperative,
+    scoring: Scoring::Points,
+    keeps_high_scores: true,
     fill: 0,
     round_seconds: 0,
     score_limit: |_| 0,
     respawns: false,
-    begin: |game| Box::new(Survival::new(game.tick)),
-    ..ffa::TERMS
+    begin: |state| {
+        let mut survival = Survival::new(state.tick);
+        survival.update_objective(state);
+        Box::new(survival)
+    },
+    ..ffa::DEFINITION
 };
 
+/// One run: from the first wave until the defenders have fallen.
 struct Survival {
+    /// 0 before the first.
     wave: u32,
     /// Set between waves.
     next_wave: Option<Tick>,
-    /// Since when someone has been there to fly the run.
-    boarding: Tick,
+    /// Since when someone has been waiting for the first wave.
+    waiting_since: Tick,
     /// Whether a person has flown in this run. Until one has, it lasts as long as any bot does.
-    manned: bool,
-    /// The multipliers that are running, and when each was last raised. One ends with its aircraft.
+    has_had_a_person: bool,
+    /// The running multipliers, and when each was last raised. One ends with its aircraft.
     combos: BTreeMap<AircraftId, (u8, Tick)>,
+    /// The wave and the number of raiders that the objective states.
+    stated: Option<(Option<u32>, usize)>,
 }
 
-fn friends(game: &Game) -> impl Iterator<Item = &Pilot> {
-    game.pilots().filter(|pilot| !pilot.raider)
+fn defenders(state: &MatchState) -> impl Iterator<Item = &Pilot> {
+    state.seats.present().filter(|pilot| !pilot.raider)
+}
+
+/// A person who is alive and has finished loading.
+fn is_person_in_control(pilot: &Pilot) -> bool {
+    pilot.is_flying() && !pilot.info.bot && !pilot.aircraft.protection.is_holding()
 }
 
 impl Survival {
@@ -67,147 +72,139 @@ impl Survival {
         Survival {
             wave: 0,
             next_wave: Some(now + FIRST_PAUSE_TICKS),
-            boarding: now,
-            manned: false,
+            waiting_since: now,
+            has_had_a_person: false,
             combos: BTreeMap::new(),
+            stated: None,
         }
     }
 
-    fn has_fallen(&self, game: &Game) -> bool {
-        // One who is loading cannot be hurt, so they do not keep alive a run that others have flown.
-        let is_reserve = |pilot: &Pilot| pilot.info.bot || pilot.aircraft.is_holding();
-        let stands = |pilot: &Pilot| pilot.is_flying() && !(self.manned && is_reserve(pilot));
-        self.wave > 0 && !friends(game).any(stands)
+    /// A person who is loading cannot be hurt, so they do not keep alive a run that others flew.
+    fn has_fallen(&self, state: &MatchState) -> bool {
+        let keeps_run_alive =
+            if self.has_had_a_person { is_person_in_control } else { Pilot::is_flying };
+        self.wave > 0 && !defenders(state).any(keeps_run_alive)
     }
 
-    fn send_wave(&mut self, game: &mut Game) {
-        (self.wave, self.next_wave) = (self.wave + 1, None);
-        let fallen: Vec<_> =
-            friends(game).filter(|pilot| !pilot.is_flying()).map(|pilot| pilot.info.seat).collect();
-        fallen.into_iter().for_each(|seat| game.relaunch(seat));
-
-        let (wave, defenders) = (self.wave as usize, friends(game).count());
-        let squadron = wave.is_multiple_of(5).then(|| SQUADRONS[(wave / 5 - 1) % SQUADRONS.len()]);
-        let announced =
-            Wave { number: self.wave, squadron: squadron.map(|(name, _)| name.to_owned()) };
-        game.events.push(Event::Wave(announced.clone()));
-        game.wave = Some(announced);
-
-        let usual = game.round.landscape.world.usual_aircraft(&game.rules.aircraft);
-        let each = if squadron.is_some() { 1 + wave / 5 } else { 1 + wave / 2 };
-        let count = (each * (defenders + 1) / 2).min(MOST_RAIDERS);
-        let squadron_kind = game.random.index(game.rules.aircraft.len());
-        for number in 0..count {
-            match squadron {
-                Some((_, name)) => game.add_raider(
-                    Some(&format!("{name} {}", number + 1)),
-                    (Skill::Ace, (0.25 + wave as f64 / 25.0).min(1.0)),
-                    squadron_kind,
-                ),
-                None => {
-                    let kind = game.any_aircraft().filter(|_| wave > 1).unwrap_or(usual);
-                    let skill = skill_in(wave, number as f64 / count as f64);
-                    game.add_raider(
-                        None,
-                        (skill, ((wave - 1) as f64 / TRAINED_BY_WAVE).min(1.0)),
-                        kind,
-                    );
-                }
+    fn advance(&mut self, state: &mut MatchState) {
+        let now = state.tick;
+        self.has_had_a_person |= self.wave > 0 && defenders(state).any(is_person_in_control);
+        if self.wave == 0 && self.delay_first_wave(state) {
+            return;
+        }
+        if self.has_fallen(state) {
+            if state.rules.endless {
+                seating::remove_raiders(state, |_| true);
+                *self = Survival::new(now);
             }
+            return;
         }
-        drifters::release(game, self.wave);
+        match self.next_wave {
+            Some(due) if now.is_after(due) => self.begin_wave(state),
+            None if !state.seats.present().any(|pilot| pilot.raider) => self.end_wave(state),
+            _ => {}
+        }
+    }
+
+    /// The first wave waits for someone to fly against it, and up to a limit for them to load.
+    /// Returns whether it was delayed.
+    fn delay_first_wave(&mut self, state: &MatchState) -> bool {
+        let now = state.tick;
+        if defenders(state).next().is_none() {
+            *self = Survival::new(now);
+            return true;
+        }
+        let is_loading =
+            |pilot: &Pilot| pilot.is_flying() && pilot.aircraft.protection.is_active(now);
+        let waits = now - self.waiting_since < LOADING_TICKS && defenders(state).any(is_loading);
+        if waits {
+            self.next_wave = Some(now + FIRST_PAUSE_TICKS);
+        }
+        waits
+    }
+
+    fn begin_wave(&mut self, state: &mut MatchState) {
+        self.wave += 1;
+        self.next_wave = None;
+        for seat in state.seats.matching(|pilot| !pilot.raider && !pilot.is_flying()) {
+            spawning::respawn(state, seat);
+        }
+        let defenders = defenders(state).count();
+        waves::send(state, self.wave, defenders);
+        drifters::release(state, self.wave);
+    }
+
+    fn end_wave(&mut self, state: &mut MatchState) {
+        self.next_wave = Some(state.tick + PAUSE_TICKS);
+        for seat in state.seats.matching(Pilot::is_flying) {
+            supplies::repair(state, seat, 1.0);
+            supplies::rearm(state, seat);
+        }
+    }
+
+    fn update_objective(&mut self, state: &mut MatchState) {
+        let wave = state.round.wave().map(|wave| wave.number);
+        let raiders = state.seats.flying().filter(|pilot| pilot.raider).count();
+        if self.stated.replace((wave, raiders)) == Some((wave, raiders)) {
+            return;
+        }
+        let text = wave.map_or("Get ready".to_owned(), |number| format!("Wave {number}"));
+        let objective = Objective::new(text).counting(raiders as u32, "FOES LEFT");
+        state.round.set_objectives(vec![objective], &mut state.events);
+    }
+
+    /// Counts a kill towards an aircraft's multiplier, and returns that.
+    fn raise_combo(&mut self, id: AircraftId, now: Tick) -> u8 {
+        self.combos.retain(|_, &mut (_, last)| now - last <= COMBO_TICKS);
+        let combo = self.combos.get(&id).map_or(1, |&(combo, _)| (combo + 1).min(BEST_COMBO));
+        self.combos.insert(id, (combo, now));
+        combo
     }
 }
 
-/// The skill of a raider who stands at this share of their wave, from its best to its worst.
-fn skill_in(wave: usize, rank: f64) -> Skill {
-    match (wave as f64 - 5.5) / 5.0 - rank {
-        ..0.0 => Skill::Rookie,
-        ..1.2 => Skill::Veteran,
-        _ => Skill::Ace,
-    }
-}
-
-fn points_for(game: &Game, prize: Prize) -> u32 {
-    match prize {
-        Prize::Aircraft(seat) => {
-            match game.pilot(seat).and_then(|pilot| Some(pilot.bot.as_ref()?.skill())) {
+fn points_for(state: &MatchState, victim: Victim) -> u32 {
+    match victim {
+        Victim::Aircraft(seat) => {
+            let bot = state.seats.get(seat).and_then(|pilot| pilot.bot.as_ref());
+            match bot.map(|bot| bot.skill()) {
                 Some(Skill::Ace) => 400,
                 Some(Skill::Veteran) => 200,
                 _ => 100,
             }
         }
-        Prize::Object(object) => match object.kind {
-            Kind::Saucer => 1000,
-            Kind::Airship => 500,
-            _ => 50,
-        },
+        Victim::Object(object) => object.kind.spec().drift.map_or(0, |drift| drift.points),
     }
 }
 
 impl ModeRules for Survival {
-    fn step(&mut self, game: &mut Game) {
-        let now = game.tick;
-        drifters::steer(game);
-        game.dismiss_raiders(|raider| {
-            raider.aircraft.destroyed.is_some_and(|death| now - death >= WRECK_TICKS)
+    fn step(&mut self, state: &mut MatchState) {
+        let now = state.tick;
+        drifters::steer(state);
+        seating::remove_raiders(state, |raider| {
+            raider.aircraft.destroyed().is_some_and(|death| now - death >= WRECK_TICKS)
         });
-        if game.is_truce() {
-            return;
+        if !state.round.is_truce() {
+            self.advance(state);
         }
-        let is_at_the_controls =
-            |pilot: &Pilot| pilot.is_flying() && !pilot.info.bot && !pilot.aircraft.is_holding();
-        self.manned |= self.wave > 0 && friends(game).any(is_at_the_controls);
-        let is_loading =
-            |pilot: &Pilot| pilot.is_flying() && pilot.aircraft.is_protected(now, false);
-        let is_boarding = self.wave == 0 && now - self.boarding < LOADING_TICKS;
-        match self.next_wave {
-            // A run begins only when there is someone to fly it.
-            Some(_) if self.wave == 0 && friends(game).next().is_none() => {
-                *self = Survival::new(now)
-            }
-            // It waits for those who are still loading, but not for ever.
-            Some(_) if is_boarding && friends(game).any(is_loading) => {
-                self.next_wave = Some(now + FIRST_PAUSE_TICKS)
-            }
-            _ if self.has_fallen(game) && game.rules.endless => {
-                game.dismiss_raiders(|_| true);
-                *self = Survival::new(now);
-            }
-            _ if self.has_fallen(game) => {}
-            Some(due) if now.is_after(due) => self.send_wave(game),
-            None if !game.pilots().any(|pilot| pilot.raider) => {
-                self.next_wave = Some(now + PAUSE_TICKS);
-                let standing = friends(game).filter(|pilot| pilot.is_flying());
-                let standing: Vec<_> =
-                    standing.map(|pilot| (pilot.info.seat, pilot.aircraft.kind)).collect();
-                for (seat, kind) in standing {
-                    game.refit(seat, 1.0, Some(game.full_stores(kind)));
-                }
-            }
-            _ => {}
-        }
+        self.update_objective(state);
     }
 
-    fn reward(&mut self, game: &mut Game, by: Seat, prize: Prize) {
-        let Some(pilot) = game.pilot(by).filter(|pilot| !pilot.raider) else { return };
-        let (id, now) = (pilot.aircraft.id, game.tick);
-        if pilot.is_flying() && matches!(prize, Prize::Aircraft(_)) {
-            game.refit(by, SALVAGE, None);
+    fn on_kill(&mut self, state: &mut MatchState, killer: Seat, victim: Victim) {
+        let Some(pilot) = state.seats.get(killer).filter(|pilot| !pilot.raider) else { return };
+        let combo = self.raise_combo(pilot.aircraft.id, state.tick);
+        if pilot.is_flying() && matches!(victim, Victim::Aircraft(_)) {
+            supplies::repair(state, killer, HEALTH_FOR_A_KILL);
         }
-        self.combos.retain(|_, &mut (_, last)| now - last <= COMBO_TICKS);
-        let combo = self.combos.get(&id).map_or(1, |&(combo, _)| (combo + 1).min(BEST_COMBO));
-        self.combos.insert(id, (combo, now));
-        let points = points_for(game, prize) * u32::from(combo);
-        game.give_points(by, points, combo);
-        game.add_to_team(Team::Blue, points);
+        let points = points_for(state, victim) * u32::from(combo);
+        scoring::give_points(state, killer, points, combo);
+        state.round.add_to_team(Team::Blue, points, &mut state.events);
     }
 
-    fn is_lost(&self, game: &Game) -> bool {
-        self.has_fallen(game)
+    fn is_lost(&self, state: &MatchState) -> bool {
+        self.has_fallen(state)
     }
 
-    fn winner(&self, game: &Game) -> Winner {
-        Winner::Fell { wave: self.wave, points: game.team_scores[Team::Blue.index()] }
+    fn winner(&self, state: &MatchState) -> Winner {
+        Winner::Fell { wave: self.wave, points: state.round.team_scores()[Team::Blue.index()] }
     }
 }

@@ -1,23 +1,26 @@
 //! Blue against orange. A kill stays with the team when its pilot leaves.
 
-use tallyho_sim::ids::{Seat, Team};
+use tallyho_sim::ids::Seat;
+use tallyho_sim::terms::Contest;
 
-use super::{Game, ModeRules, Prize, Terms, ffa};
+use super::{MatchState, ModeDefinition, ModeRules, Victim, ffa};
 
-pub(super) const TERMS: Terms = Terms {
-    teams: &Team::BOTH,
+pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
+    title: "Teams",
+    about: "Blue against orange. The team with the most kills wins.",
+    contest: Contest::Teams,
     round_seconds: 600,
     score_limit: |aircraft| 5 * aircraft.max(4) as u32,
     begin: |_| Box::new(Teams),
-    ..ffa::TERMS
+    ..ffa::DEFINITION
 };
 
 struct Teams;
 
 impl ModeRules for Teams {
-    fn reward(&mut self, game: &mut Game, by: Seat, _: Prize) {
-        if let Some(team) = game.pilot(by).and_then(|pilot| pilot.info.team) {
-            game.add_to_team(team, 1);
+    fn on_kill(&mut self, state: &mut MatchState, killer: Seat, _: Victim) {
+        if let Some(team) = state.seats.team_of(killer) {
+            state.round.add_to_team(team, 1, &mut state.events);
         }
     }
 }

@@ -15,7 +15,7 @@ fn bases() -> Rules {
 impl Game {
     fn base_of(&self, team: Team) -> Vec<Object> {
         let is_part = |object: &&Object| object.kind.is_structure() && object.team == Some(team);
-        self.objects.iter().filter(is_part).copied().collect()
+        self.state.objects.iter().filter(is_part).copied().collect()
     }
 
     fn first_of(&self, team: Team, kind: Kind) -> Object {
@@ -24,19 +24,19 @@ impl Game {
 
     /// Lets one bomb go, and returns the marker that the pilot saw as it left.
     fn drop_bomb(&mut self, seat: Seat) -> Option<DVec3> {
-        self.at(seat).controls.bomb = true;
+        self.at(seat).controls.launch = Weapon::Bomb.into();
         self.step();
-        self.at(seat).controls.bomb = false;
-        bomb_impact(&self.pilot(seat).unwrap().aircraft.flight, &self.airspace.terrain)
+        self.at(seat).controls.launch = WeaponSet::NONE;
+        bomb_impact(&self.pilot(seat).unwrap().aircraft.flight, &self.airspace().terrain)
     }
 
     /// Flies level at an object, and bombs it when the marker gets there.
     fn bomb(&mut self, seat: Seat, object: &Object) -> Vec<Event> {
-        self.objects.retain(|other| other.kind != Kind::Flak);
+        self.state.objects.retain(|other| other.kind != Kind::Flak);
         self.place(seat, object.position - NORTH * 900.0 + DVec3::Y * 200.0, NORTH);
         self.run_until(|game| {
             let flight = &game.pilot(seat).unwrap().aircraft.flight;
-            bomb_impact(flight, &game.airspace.terrain).unwrap().z < object.position.z
+            bomb_impact(flight, &game.airspace().terrain).unwrap().z < object.position.z
         });
         self.drop_bomb(seat);
         self.run_until(|game| game.all(Kind::Bomb).is_empty())
@@ -50,12 +50,12 @@ fn each_team_has_buildings_and_flak_on_its_own_airfield_and_spawns_nearer_to_it(
         let (mut game, seats) = match_of::<2>(Rules { landscape, ..bases() });
         for (team, seat) in Team::BOTH.into_iter().zip(seats) {
             let (base, place) = (game.base_of(team), game.at(seat).aircraft.flight.position);
-            assert_eq!(game.round.score_limit, Some(base.len() as u32));
+            assert_eq!(game.round().score_limit, Some(base.len() as u32));
             assert!(base.iter().any(|part| part.kind == Kind::Flak));
-            let terrain = &game.airspace.terrain;
+            let terrain = &game.airspace().terrain;
             for part in base {
                 assert_eq!(terrain.airfield_at(part.position.xz()), Some(team));
-                assert_eq!(terrain.clearance_m(part.position), part.kind.middle_m());
+                assert_eq!(terrain.clearance_m(part.position), part.kind.spec().centre_height_m);
             }
             let from = |team: Team| terrain.airfields()[team.index()].distance_m(place.xz());
             assert!(from(team) < 800.0 && from(team.other()) > 1200.0);
@@ -78,9 +78,9 @@ fn a_bomb_lands_on_its_marker_from_a_climb_or_a_dive_over_any_land() {
     for (seed, world) in (1..).zip(World::built_in()) {
         let landscape = Landscape::new(world, Seed(seed), 1.5);
         let (mut game, [seat]) = match_of(Rules { landscape, ..bases() });
-        game.objects.retain(|_| false);
+        game.state.objects.retain(|_| false);
         for slope in [-1.3, -0.6, 0.0, 0.4] {
-            game.relaunch(seat);
+            crate::game::spawning::respawn(&mut game.state, seat);
             let place = game.at(seat).aircraft.flight.position + DVec3::Y * 300.0;
             game.place(seat, place, direction(random.between(0.0, 6.3), slope));
             let marker = game.drop_bomb(seat).unwrap();
@@ -100,7 +100,7 @@ fn a_bomb_on_the_marker_destroys_a_fuel_tank_and_scores_for_pilot_and_team() {
     let (mut game, [blue]) = match_of(bases());
     let tank = game.first_of(Team::Orange, Kind::FuelTank);
     let events = game.bomb(blue, &tank);
-    assert!(game.objects.numbered(tank.id).is_none());
+    assert!(game.state.objects.get(tank.id).is_none());
     assert!(events.contains(&Event::TeamScores([1, 0])));
     assert!(game.at(blue).info.score.points > 0);
 }
@@ -112,9 +112,9 @@ fn guns_wear_a_building_down_more_slowly_than_an_aircraft() {
     let dive = (NORTH - DVec3::Y).normalize();
     game.place(blue, hangar.position - dive * 150.0, dive);
     assert_eq!(hits(&game.shoot(blue)), 1);
-    let lost = 1.0 - f64::from(game.objects.numbered(hangar.id).unwrap().health);
+    let lost = 1.0 - f64::from(game.state.objects.get(hangar.id).unwrap().health);
     let damage = lost * hangar.kind.hull().unwrap().hit_points;
-    assert!((0.1..0.9).contains(&(damage / game.rules.aircraft[0].guns.damage)));
+    assert!((0.1..0.9).contains(&(damage / game.rules().aircraft[0].guns.damage)));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn even_with_friendly_fire_nobody_can_harm_their_own_base() {
     game.bomb(blue, &tank);
     game.place(blue, tank.position - NORTH * 150.0 + DVec3::Y * 10.0, NORTH);
     game.shoot(blue);
-    assert_eq!(game.objects.numbered(tank.id), Some(&tank));
+    assert_eq!(game.state.objects.get(tank.id), Some(&tank));
 }
 
 #[test]
@@ -133,20 +133,20 @@ fn flying_into_an_enemy_hangar_destroys_the_aircraft_and_not_the_hangar() {
     let hangar = game.first_of(Team::Orange, Kind::Hangar);
     game.place(blue, hangar.position - NORTH * 50.0, NORTH);
     assert_eq!(kills(&game.run(1.0))[0].cause, Cause::Rammed(Kind::Hangar));
-    assert!(game.objects.numbered(hangar.id).is_some());
+    assert!(game.state.objects.get(hangar.id).is_some());
 }
 
 /// The health that ten passes over a team's airfield cost a blue pilot in all.
 fn cost_of_passes(over: Team, weave: f64) -> f64 {
     let (mut game, [blue]) = match_of(Rules { friendly_fire: true, ..bases() });
-    let field = game.airspace.terrain.airfields()[over.index()].centre;
+    let field = game.airspace().terrain.airfields()[over.index()].centre;
     let pass = |_| {
-        game.relaunch(blue);
+        crate::game::spawning::respawn(&mut game.state, blue);
         game.place(blue, field - NORTH * 1000.0 + DVec3::Y * 350.0, NORTH);
         for tick in 0..ticks(14.0) {
             let aim = direction(weave * (f64::from(tick) / 40.0).sin(), 0.0);
             let flight = game.at(blue).aircraft.flight;
-            game.at(blue).controls = steer(&flight, &game.rules.aircraft[0], flat(aim));
+            game.at(blue).controls = steer(&flight, &game.rules().aircraft[0], flat(aim));
             game.step();
             if !game.at(blue).is_flying() {
                 break;
@@ -168,7 +168,7 @@ fn flak_punishes_an_enemy_who_flies_straight_and_spares_its_own_side() {
 fn the_team_that_razes_the_others_base_wins_whatever_the_kills() {
     let (mut game, [blue, orange]) = match_of(bases());
     game.shoot_down(blue, orange);
-    assert_eq!(game.team_scores, [0, 0]);
+    assert_eq!(game.state.round.team_scores(), [0, 0]);
     for part in game.base_of(Team::Blue) {
         assert_eq!(game.winner(), None);
         game.wreck_object(orange, part.id);
@@ -196,5 +196,5 @@ fn in_a_round_without_a_limit_a_razed_base_is_rebuilt() {
     let base = game.base_of(Team::Orange);
     base.iter().for_each(|part| game.wreck_object(blue, part.id));
     game.run_until(|game| game.base_of(Team::Orange).len() == base.len());
-    assert_eq!((game.winner(), game.team_scores), (None, [base.len() as u32, 0]));
+    assert_eq!((game.winner(), game.state.round.team_scores()), (None, [base.len() as u32, 0]));
 }

@@ -18,7 +18,7 @@ fn is_shot_down_circling(game: &mut Game, person: Seat, seconds: f64) -> bool {
     (0..ticks(seconds)).any(|tick| {
         let aim = direction(0.002 * f64::from(tick), 0.0);
         let flight = game.at(person).aircraft.flight;
-        game.at(person).controls = steer(&flight, &game.rules.aircraft[0], aim);
+        game.at(person).controls = steer(&flight, &game.rules().aircraft[0], aim);
         game.step();
         game.marks(person)[2] > 0 && game.at(person).counters.crashes == 0
     })
@@ -37,7 +37,7 @@ fn even_a_rookie_hunts_down_a_pilot_who_does_not_fight_back() {
 fn the_top_of_the_arena_is_no_refuge() {
     for seed in 1..=8 {
         let (mut game, [person, _]) = against_a_bot(Skill::Veteran, seed);
-        game.place(person, DVec3::new(-1000.0, game.round.arena.ceiling_m - 50.0, 0.0), NORTH);
+        game.place(person, DVec3::new(-1000.0, game.round().arena.ceiling_m - 50.0, 0.0), NORTH);
         assert!(is_shot_down_circling(&mut game, person, 90.0), "seed {seed}");
     }
 }
@@ -70,7 +70,7 @@ fn a_bot_alone_stays_in_the_air_and_in_the_arena() {
         for _ in 0..180 {
             assert_eq!(game.run(1.0), []);
             let position = game.at(Seat(0)).aircraft.flight.position;
-            assert!(game.round.arena.margin_m(position) > 0.0);
+            assert!(game.round().arena.margin_m(position) > 0.0);
         }
     }
 }

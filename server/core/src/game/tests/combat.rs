@@ -9,7 +9,7 @@ fn a_hit_takes_its_damage_from_the_victims_health() {
     let (mut game, [shooter, victim]) = match_of(rules());
     game.line_up(shooter, victim);
     let struck = Target::Aircraft(game.at(victim).aircraft.id);
-    let hit = Event::Hit { shooter: Some(shooter), fired: Some(game.tick + 1), victim: struck };
+    let hit = Event::Hit { shooter: Some(shooter), fired: Some(game.tick() + 1), victim: struck };
     assert_eq!(game.shoot(shooter), [hit]);
     assert_eq!(
         [shooter, victim].map(|seat| game.at(seat).aircraft.health),
@@ -22,7 +22,7 @@ fn under_two_seconds_of_hits_kill_and_everyone_is_told_the_scores() {
     let (mut game, [shooter, victim]) = match_of(rules());
     let events = game.shoot_down(shooter, victim);
     assert_eq!(hits(&events), (1.0 / game.one_hit() - 1e-6).ceil() as usize);
-    assert!((1.2..2.0).contains(&game.tick.seconds_since(Tick(0))));
+    assert!((1.2..2.0).contains(&game.tick().seconds_since(Tick(0))));
     let [kill] = kills(&events)[..] else { panic!("{events:?}") };
     assert_eq!((kill.victim.seat, kill.killer, kill.cause), (victim, Some(shooter), Cause::Guns));
     assert_eq!([game.marks(shooter), game.marks(victim)], [[1, 0, 0], [0, 0, 1]]);
@@ -35,7 +35,7 @@ fn under_two_seconds_of_hits_kill_and_everyone_is_told_the_scores() {
 fn bullets_still_on_their_way_pass_through_the_wreck() {
     let (mut game, [shooter, victim]) = match_of(rules());
     game.shoot_down(shooter, victim);
-    assert!(!game.bullets.is_empty());
+    assert!(!game.state.bullets.is_empty());
     assert_eq!(game.run(2.0), []);
 }
 
@@ -124,7 +124,7 @@ fn friends_cannot_ram_each_other() {
 fn with_friendly_fire_friends_can_be_shot_down_and_rammed_but_it_earns_nothing() {
     let (mut game, [one, _, other]) = match_of(Rules { friendly_fire: true, ..teams() });
     assert_eq!(kills(&game.shoot_down(one, other))[0].killer, Some(one));
-    assert_eq!((game.marks(one), game.team_scores), ([0; 3], [0, 0]));
+    assert_eq!((game.marks(one), game.state.round.team_scores()), ([0; 3], [0, 0]));
     game.run(3.1);
     game.place(one, ALOFT, NORTH);
     game.place(other, ALOFT + NORTH * 100.0, -NORTH);
@@ -139,7 +139,7 @@ fn bullets_hurt_the_part_of_the_aircraft_that_they_meet() {
             game.place(shooter, ALOFT + offset, heading);
             game.place(victim, ALOFT, NORTH);
             game.shoot(shooter);
-            assert!(game.tick.0 < 1000);
+            assert!(game.tick().0 < 1000);
         }
         let damage = game.at(victim).aircraft.flight.damage;
         [damage.engine, damage.wings[0], damage.wings[1], damage.tail].map(|level| level > 0)

@@ -9,7 +9,10 @@ fn free() -> Rules {
 #[test]
 fn a_pilot_is_alone_in_a_round_without_limits_and_can_fly_on_for_ever() {
     let (mut game, [seat]) = match_of(free());
-    assert_eq!((game.pilots().count(), game.round.ends, game.round.score_limit), (1, None, None));
+    assert_eq!(
+        (game.pilots().count(), game.round().ends, game.round().score_limit),
+        (1, None, None)
+    );
     game.place(seat, DVec3::Y * 9000.0, NORTH);
     assert_eq!(game.run(120.0), []);
     let position = game.at(seat).aircraft.flight.position;

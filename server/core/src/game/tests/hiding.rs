@@ -32,25 +32,29 @@ enum Hideout {
 
 impl Hideout {
     fn enter(self, game: &mut Game, person: Seat, outward: DVec3) {
-        let arena = game.round.arena;
+        let arena = game.round().arena;
         let edge = outward * (arena.radius_m - 10.0);
         let corner = edge.with_y(arena.ceiling_m - 10.0);
         match self {
             Hideout::Edge => {
-                game.place(person, edge.with_y(game.airspace.terrain.highest_m() + 100.0), outward);
+                game.place(
+                    person,
+                    edge.with_y(game.airspace().terrain.highest_m() + 100.0),
+                    outward,
+                );
             }
             Hideout::Corner | Hideout::Laps | Hideout::InnerLaps => {
                 game.place(person, corner, outward)
             }
             Hideout::Runway => {
-                game.park(person, game.airspace.terrain.airfields()[0].place(DVec2::ZERO));
+                game.park(person, game.airspace().terrain.airfields()[0].place(DVec2::ZERO));
             }
             Hideout::HoverInCorner => {
                 game.place(person, corner, outward);
                 game.at(person).aircraft.flight.velocity = DVec3::ZERO;
             }
             Hideout::GroundBeyondEdge => game.park(person, outward * (arena.radius_m + 30.0)),
-            Hideout::Hollow => game.park(person, deepest_hollow(&game.airspace)),
+            Hideout::Hollow => game.park(person, deepest_hollow(game.airspace())),
         }
     }
 
@@ -59,7 +63,7 @@ impl Hideout {
         let flight = &pilot.aircraft.flight;
         let aiming = |aim: DVec3| steer(flight, game.aircraft_type(pilot), aim.normalize());
         let lapping = |inside_m: f64| {
-            let arena = game.round.arena;
+            let arena = game.round().arena;
             let out = flat(flight.position).normalize();
             let lane = (out * (arena.radius_m - inside_m)).with_y(arena.ceiling_m - inside_m);
             let aim = lane + out.cross(DVec3::Y) * 400.0 - flight.position;

@@ -27,7 +27,7 @@ fn a_bail_out_is_credited_as_a_crash_is_to_the_team_and_the_helper_too() {
     let kill = kills(&game.run(0.0))[0];
     assert_eq!((kill.cause, kill.killer), (Cause::BailedOut, Some(hunter)));
     assert_eq!([game.marks(hunter), game.marks(helper)], [[1, 0, 0], [0, 1, 0]]);
-    assert_eq!(game.team_scores, [1, 0]);
+    assert_eq!(game.state.round.team_scores(), [1, 0]);
 }
 
 #[test]
@@ -48,9 +48,9 @@ fn a_pilot_who_fights_counts_for_their_side_whatever_their_client_says() {
     let (mut game, [blue]) = match_of(Rules { arena_radius_m: Some(9000.0), ..teams() });
     game.place(blue, ALOFT, NORTH);
     game.run(31.0);
-    assert_eq!(game.strength(Team::Blue, |_| true), 0);
+    assert_eq!(crate::game::teams::strength(&game.state, Team::Blue, |_| true), 0);
     game.shoot(blue);
-    assert_eq!(game.strength(Team::Blue, |_| true), 1);
+    assert_eq!(crate::game::teams::strength(&game.state, Team::Blue, |_| true), 1);
 }
 
 #[test]
@@ -59,8 +59,8 @@ fn every_aircraft_holds_near_its_spawn_and_clear_of_the_wildest_land() {
         let landscape = Landscape::new(world, Seed(seed), 2.0);
         let (mut game, seats) = match_of::<40>(Rules { landscape, ..rules() });
         for (number, seat) in seats.into_iter().enumerate() {
-            let kind = number % game.rules.aircraft.len();
-            game.wish(seat, |preferences| preferences.kind = Some(kind));
+            let kind = number % game.rules().aircraft.len();
+            game.change_preferences(seat, |preferences| preferences.kind = Some(kind));
             assert!(game.begin_holding(seat));
         }
         let ids = |game: &Game| Vec::from_iter(game.pilots().map(|pilot| pilot.aircraft.id));
@@ -69,7 +69,8 @@ fn every_aircraft_holds_near_its_spawn_and_clear_of_the_wildest_land() {
             game.run(1.0);
             assert_eq!(ids(&game), first, "one met the ground, and started afresh");
             for Pilot { aircraft, .. } in game.pilots() {
-                let strayed_m = flat(aircraft.flight.position - aircraft.spawn.position).length();
+                let strayed_m =
+                    flat(aircraft.flight.position - aircraft.spawn_point().position).length();
                 assert!(strayed_m < 1200.0, "type {} strayed {strayed_m} m", aircraft.kind);
             }
         }
@@ -83,7 +84,7 @@ fn a_holding_aircraft_that_meets_the_ground_holds_afresh() {
     game.place(seat, DVec3::Y * 25.0, DVec3::NEG_Y);
     assert_eq!(game.run(3.0), []);
     let aircraft = &game.at(seat).aircraft;
-    assert!(aircraft.is_holding() && aircraft.flight.position.y > 100.0);
+    assert!(aircraft.protection.is_holding() && aircraft.flight.position.y > 100.0);
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn a_round_allows_half_a_minute_of_loading_however_often_a_pilot_comes_back() {
         seat = game.join("Amy", Preferences::default(), record.as_ref()).unwrap();
     }
     assert_eq!(granted, [true, true, false]);
-    game.start_round(Seed(2));
+    game.mode = crate::game::rounds::start(&mut game.state, Seed(2));
     assert!(game.begin_holding(seat));
 }
 
@@ -122,11 +123,11 @@ fn a_round_allows_half_a_minute_of_loading_however_often_a_pilot_comes_back() {
 fn no_lingering_keeps_a_wreck_out_for_more_than_half_a_minute() {
     let (mut game, [seat]) = match_of(rules());
     let death = game.crash(seat);
-    while !game.at(seat).is_flying() && game.tick - death.tick < ticks(60.0) {
+    while !game.at(seat).is_flying() && game.tick() - death.tick < ticks(60.0) {
         game.put_off_respawn(seat);
         game.step();
     }
-    assert_eq!(game.tick.seconds_since(death.tick), 30.0);
+    assert_eq!(game.tick().seconds_since(death.tick), 30.0);
 }
 
 #[test]
@@ -136,7 +137,7 @@ fn wishing_for_the_other_side_and_back_sends_no_bot_home() {
     let [seat, _] = ["Amy", "Bob"].map(|name| game.join(name, blue, None).unwrap());
     game.run(2.5);
     for team in [Team::Orange, Team::Blue] {
-        game.wish(seat, |preferences| preferences.team = Some(team));
+        game.change_preferences(seat, |preferences| preferences.team = Some(team));
     }
     assert_eq!((game.run(0.0), census(&game)), (vec![], [2, 2]));
 }
@@ -144,8 +145,8 @@ fn wishing_for_the_other_side_and_back_sends_no_bot_home() {
 #[test]
 fn a_link_that_is_lost_between_rounds_costs_no_death_in_the_next() {
     let (mut game, [seat]) = match_of(rules());
-    game.lose_link(seat, game.tick);
-    game.start_round(Seed(2));
+    game.lose_link(seat, game.tick());
+    game.mode = crate::game::rounds::start(&mut game.state, Seed(2));
     game.run(25.0);
     game.resume(seat);
     assert!(game.at(seat).is_flying() && game.marks(seat) == [0; 3]);
@@ -158,7 +159,7 @@ fn a_swap_starts_where_the_spawn_did_and_the_last_of_many_wishes_is_granted() {
     let spawn = game.at(seat).aircraft.flight.position;
     game.run(1.0);
     for kind in [1, 0].repeat(40).into_iter().chain([2]) {
-        game.wish(seat, |preferences| preferences.kind = Some(kind));
+        game.change_preferences(seat, |preferences| preferences.kind = Some(kind));
     }
     assert_eq!(game.at(seat).aircraft.flight.position, spawn);
     game.run(0.25);

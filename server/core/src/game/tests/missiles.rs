@@ -2,8 +2,8 @@
 
 use glam::Vec3Swizzles;
 use tallyho_sim::controls::Axis;
+use tallyho_sim::lock_on::{LOCK_CONE, LOCK_RANGE_M, LOCK_SECONDS};
 use tallyho_sim::maths::direction;
-use tallyho_sim::missiles::{FLARE_REACH_M, LOCK_CONE, LOCK_RANGE_M, LOCK_SECONDS};
 use tallyho_sim::weapons::WeaponStatus;
 
 use super::*;
@@ -12,7 +12,7 @@ const RANGE_M: f64 = (LOCK_RANGE_M[0] + LOCK_RANGE_M[1]) / 2.0;
 
 impl Game {
     fn weapons(&self, seat: Seat) -> WeaponStatus {
-        self.pilot(seat).unwrap().aircraft.weapons(self.tick)
+        self.pilot(seat).unwrap().aircraft.weapons(self.tick())
     }
 
     /// Puts the victim at an offset from the shooter, who picks them. Both fly north.
@@ -31,11 +31,11 @@ impl Game {
 /// Two foes, and a missile that has just left one for the other.
 fn under_way() -> (Game, [Seat; 2]) {
     let (mut game, [shooter, victim]) = match_of(rules());
-    game.objects.retain(|_| false);
+    game.state.objects.retain(|_| false);
     game.stalk(shooter, victim, NORTH * RANGE_M);
-    game.at(shooter).controls.missile = true;
+    game.at(shooter).controls.launch = Weapon::Missile.into();
     game.run_until(|game| game.missile_range_m(victim).is_some());
-    game.at(shooter).controls.missile = false;
+    game.at(shooter).controls.launch = WeaponSet::NONE;
     (game, [shooter, victim])
 }
 
@@ -73,7 +73,7 @@ fn no_missile_leaves_for_a_target_out_of_the_cone_or_out_of_range_or_for_a_frien
     ] {
         let (mut game, [shooter, foe, friend]) = match_of(Rules { friendly_fire: true, ..teams() });
         game.stalk(shooter, if is_friend { friend } else { foe }, offset);
-        game.at(shooter).controls.missile = true;
+        game.at(shooter).controls.launch = Weapon::Missile.into();
         game.run(LOCK_SECONDS + 0.2);
         assert_eq!(game.all(Kind::Missile).len(), usize::from(fires), "{offset}");
     }
@@ -82,8 +82,8 @@ fn no_missile_leaves_for_a_target_out_of_the_cone_or_out_of_range_or_for_a_frien
 #[test]
 fn a_missile_hurts_a_pilot_who_flies_straight_but_leaves_the_kill_to_the_guns() {
     let (mut game, [shooter, victim]) = under_way();
-    let carried = game.full_stores(0).missiles;
-    assert_eq!(game.weapons(shooter).stores.missiles, carried - 1);
+    let carried = game.state.full_stores(0)[Weapon::Missile];
+    assert_eq!(game.weapons(shooter).stores[Weapon::Missile], carried - 1);
     assert_eq!(hits(&game.run_until(|game| game.missile_range_m(victim).is_none())), 1);
     assert!((0.05..0.7).contains(&game.at(victim).aircraft.health));
 }
@@ -93,15 +93,22 @@ fn a_missile_that_finishes_its_target_is_its_shooters_kill() {
     let (mut game, [shooter, victim]) = under_way();
     game.at(victim).aircraft.health = 0.1;
     let kill = kills(&game.run_until_destroyed(victim))[0];
-    assert_eq!((kill.killer, kill.cause), (Some(shooter), Cause::Missile));
+    assert_eq!((kill.killer, kill.cause), (Some(shooter), Cause::Blast(Kind::Missile)));
 }
 
 #[test]
 fn a_flare_defeats_a_missile_that_is_near() {
-    for within_m in [0.9 * FLARE_REACH_M, 0.5 * FLARE_REACH_M, 100.0] {
+    for within_m in [
+        0.9 * Kind::Flare.spec().decoy.unwrap().reach_m,
+        0.5 * Kind::Flare.spec().decoy.unwrap().reach_m,
+        100.0,
+    ] {
         let flare = |flares| {
             move |pilot: &mut Pilot| {
-                (pilot.aircraft.stores.flares, pilot.controls.flare) = (flares, true)
+                let mut stores = pilot.aircraft.armament.stores();
+                stores[Weapon::Flare] = flares;
+                pilot.aircraft.armament.set_stores(stores);
+                pilot.controls.launch = Weapon::Flare.into();
             }
         };
         assert_eq!(
@@ -128,7 +135,7 @@ fn a_hard_break_at_the_right_moment_defeats_a_missile_and_a_gentle_turn_never_do
 /// air to the north.
 fn beside_a_ridge() -> (Game, [Seat; 2], [DVec3; 2]) {
     let (game, seats) = match_of(Rules { landscape: landscape("alpine", 1, 2.0), ..rules() });
-    let (terrain, mut random) = (&game.airspace.terrain, Random::new(1));
+    let (terrain, mut random) = (&game.airspace().terrain, Random::new(1));
     let pairs = (0..100_000).map(|_| {
         let at = DVec3::new(random.between(-1200.0, 1200.0), 0.0, random.between(-1200.0, 0.0));
         let hidden = at.with_y(terrain.ground_m(at.xz()) + 40.0);
@@ -167,9 +174,9 @@ fn a_missile_loses_a_pilot_who_puts_a_ridge_between_them_and_does_not_find_them_
         let in_the_open = hidden.with_y(above.y + 300.0);
         game.place(shooter, above, in_the_open - above);
         game.place(victim, if hides { hidden } else { in_the_open }, NORTH);
-        let launched = Object::released(Kind::Missile, &game.at(shooter).aircraft.flight);
+        let launched = Object::launched(Weapon::Missile, &game.at(shooter).aircraft.flight);
         let target = Some(game.target(victim));
-        game.objects.add(Object { owner: Some(shooter), target, ..launched });
+        game.state.objects.add(Object { owner: Some(shooter), target, ..launched });
         game.run(0.2);
         assert_eq!(game.all(Kind::Missile)[0].target.is_none(), hides);
 
@@ -182,7 +189,7 @@ fn a_missile_loses_a_pilot_who_puts_a_ridge_between_them_and_does_not_find_them_
 #[test]
 fn a_missile_does_not_follow_its_target_into_their_next_life() {
     let (mut game, [_, victim]) = under_way();
-    game.relaunch(victim);
+    crate::game::spawning::respawn(&mut game.state, victim);
     game.place(victim, ALOFT, NORTH);
     assert_eq!(hits(&game.run(8.0)), 0);
     assert_eq!(game.all(Kind::Missile), []);

@@ -7,7 +7,7 @@ use crate::game::rounds::RESULT_TICKS;
 fn a_round_ends_on_time_and_is_a_draw_if_nobody_scored() {
     let (mut game, [_, _]) = match_of(Rules { round_seconds: Some(5), ..rules() });
     let events = game.run_until(Game::is_truce);
-    assert_eq!(game.tick, Tick(300));
+    assert_eq!(game.tick(), Tick(300));
     let outcome = Outcome { winner: Winner::Draw, next_round: Tick(300) + RESULT_TICKS };
     assert_eq!(events, [Event::RoundEnded(outcome)]);
 }
@@ -76,18 +76,18 @@ fn the_next_round_starts_afresh_over_a_new_landscape() {
     let (mut game, seats @ [blue, orange]) = match_of(rules);
     game.shoot_down(blue, orange);
     (30..RESULT_TICKS).for_each(|_| game.step());
-    game.events.clear();
+    game.state.events.clear();
     game.at(blue).controls.fire = true;
-    let (old, old_ids) = (game.round.clone(), seats.map(|seat| game.at(seat).aircraft.id));
+    let (old, old_ids) = (game.round().clone(), seats.map(|seat| game.at(seat).aircraft.id));
 
     let events = game.run_until(|game| !game.is_truce());
-    let new = game.round.clone();
+    let new = game.round().clone();
     assert_eq!(events, [Event::RoundStarted(Box::new(new.clone()))]);
-    assert_eq!((new.number, new.ends), (2, Some(game.tick + ticks(30.0))));
+    assert_eq!((new.number, new.ends), (2, Some(game.tick() + ticks(30.0))));
     assert_ne!(new.landscape.seed, old.landscape.seed);
     assert_eq!(Landscape { seed: old.landscape.seed, ..new.landscape.clone() }, old.landscape);
-    assert_eq!(game.airspace.terrain.landscape(), &new.landscape);
-    assert_eq!((game.team_scores, game.bullets.len()), ([0, 0], 0));
+    assert_eq!(game.airspace().terrain.landscape(), &new.landscape);
+    assert_eq!((game.state.round.team_scores(), game.state.bullets.len()), ([0, 0], 0));
     for (seat, old_id) in seats.into_iter().zip(old_ids) {
         assert_eq!(game.marks(seat), [0; 3]);
         assert!(game.at(seat).is_flying() && game.at(seat).aircraft.id != old_id);
@@ -97,9 +97,9 @@ fn the_next_round_starts_afresh_over_a_new_landscape() {
 #[test]
 fn the_arena_grows_for_the_next_round_when_a_crowd_has_joined() {
     let (mut game, _) = match_of::<32>(Rules { round_seconds: Some(1), ..rules() });
-    assert_eq!(game.round.arena.radius_m, 2500.0);
-    game.run_until(|game| game.round.number == 2);
-    assert_eq!(game.round.arena.radius_m, 5000.0);
+    assert_eq!(game.round().arena.radius_m, 2500.0);
+    game.run_until(|game| game.round().number == 2);
+    assert_eq!(game.round().arena.radius_m, 5000.0);
 }
 
 #[test]
@@ -112,13 +112,13 @@ fn deaths_credit_protection_and_rounds_keep_their_times_across_the_tick_wrap() {
         let killer = game.crash(victim).killer;
         let moments: [&dyn Fn(&Game) -> bool; 4] = [
             &|game| game.pilot(victim).unwrap().is_flying(),
-            &|game| !game.pilot(victim).unwrap().aircraft.is_protected(game.tick, false),
+            &|game| !game.pilot(victim).unwrap().aircraft.is_protected(game.tick(), false),
             &|game| game.is_truce(),
-            &|game| game.round.number == 2,
+            &|game| game.round().number == 2,
         ];
         let times = moments.map(|moment| {
             game.run_until(moment);
-            game.tick - first_tick
+            game.tick() - first_tick
         });
         (killer, times)
     };
@@ -142,7 +142,7 @@ fn a_hosts_own_arena_size_holds_for_every_round() {
     let chosen =
         Rules { arena_radius_m: Some(1200.0), round_seconds: Some(1), fill: Some(30), ..rules() };
     let mut game = Game::new(chosen, 0);
-    assert_eq!(game.round.arena.radius_m, 1200.0);
-    game.run_until(|game| game.round.number == 2);
-    assert_eq!(game.airspace.arena.radius_m, 1200.0);
+    assert_eq!(game.round().arena.radius_m, 1200.0);
+    game.run_until(|game| game.round().number == 2);
+    assert_eq!(game.airspace().arena.radius_m, 1200.0);
 }

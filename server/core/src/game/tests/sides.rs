@@ -11,7 +11,7 @@ fn people(game: &Game) -> [usize; 2] {
 
 fn respawn_everyone(game: &mut Game) {
     for seat in game.pilots().map(|pilot| pilot.info.seat).collect::<Vec<_>>() {
-        game.relaunch(seat);
+        crate::game::spawning::respawn(&mut game.state, seat);
     }
 }
 
@@ -31,7 +31,7 @@ fn with_people_against_bots_no_bot_is_blue_and_no_person_can_be_orange() {
     for mode in [Mode::Teams, Mode::Bases] {
         let (mut game, [first, _, _]) =
             match_of(Rules { mode, fill: Some(8), people_vs_bots: true, ..rules() });
-        game.wish(first, |preferences| preferences.team = Some(Team::Orange));
+        game.change_preferences(first, |preferences| preferences.team = Some(Team::Orange));
         respawn_everyone(&mut game);
         assert_eq!([people(&game), team_sizes(&game, |_| true)], [[3, 0], [3, 5]]);
         let crowd = [(); 6].map(|()| game.arrive("Amy").unwrap());
@@ -45,7 +45,7 @@ fn with_people_against_bots_no_bot_is_blue_and_no_person_can_be_orange() {
 fn a_pilot_changes_sides_at_their_next_spawn_and_a_bot_makes_up_for_it() {
     let (mut game, [_, orange]) = match_of(Rules { fill: Some(6), ..teams() });
     game.run(2.0);
-    game.wish(orange, |preferences| *preferences = FOR_BLUE);
+    game.change_preferences(orange, |preferences| *preferences = FOR_BLUE);
     assert_eq!(people(&game), [1, 1]);
     game.crash(orange);
     assert!(game.run(3.0).contains(&Event::Moved(orange, Some(Team::Blue))));
@@ -67,7 +67,7 @@ fn pilots_who_are_not_at_the_controls_do_not_count_towards_the_balance() {
     for (idle, expected) in [(false, [2, 2]), (true, [1, 3])] {
         let (mut game, [_, orange, _, wingman]) = match_of(teams());
         for seat in [orange, wingman].into_iter().filter(|_| idle) {
-            game.at(seat).attended = game.tick + -ticks(60.0);
+            game.at(seat).last_active = game.tick() + -ticks(60.0);
         }
         respawn_everyone(&mut game);
         assert_eq!(people(&game), expected);

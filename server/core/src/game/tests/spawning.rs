@@ -8,9 +8,9 @@ use super::*;
 fn a_pilot_is_back_after_three_seconds_in_a_fresh_aircraft() {
     let (mut game, [shooter, victim]) = match_of(rules());
     let death = kills(&game.shoot_down(shooter, victim))[0];
-    assert_eq!(game.at(victim).own_aircraft(death.tick, false).respawn_ticks, Some(180));
+    assert_eq!(game.at(victim).aircraft.respawn(), Some(death.tick + 180));
     game.run_until(|game| game.pilot(victim).unwrap().is_flying());
-    assert_eq!(game.tick.seconds_since(death.tick), 3.0);
+    assert_eq!(game.tick().seconds_since(death.tick), 3.0);
     let aircraft = &game.at(victim).aircraft;
     assert_eq!((aircraft.id.life, aircraft.health), (death.victim.life + 1, 1.0));
 }
@@ -18,9 +18,9 @@ fn a_pilot_is_back_after_three_seconds_in_a_fresh_aircraft() {
 /// The shooter, and a victim who has just spawned in front of them.
 fn ambush() -> (Game, [Seat; 2]) {
     let (mut game, [shooter, victim]) = match_of(rules());
-    let protected_until = game.at(victim).aircraft.protected_until;
+    let protection = game.at(victim).aircraft.protection;
     game.line_up(shooter, victim);
-    game.at(victim).aircraft.protected_until = protected_until;
+    game.at(victim).aircraft.protection = protection;
     (game, [shooter, victim])
 }
 
@@ -53,9 +53,9 @@ fn a_pilot_who_touches_nothing_is_safe_for_eight_seconds_in_the_wildest_land() {
         let landscape = Landscape::new(world, Seed(seed), 2.0);
         let (mut game, [seat]) = match_of(Rules { landscape, ..rules() });
         for _ in 0..40 {
-            game.relaunch(seat);
+            crate::game::spawning::respawn(&mut game.state, seat);
             let position = game.at(seat).aircraft.flight.position;
-            assert!(game.airspace.arena.margin_m(position) > 350.0);
+            assert!(game.airspace().arena.margin_m(position) > 350.0);
             assert_eq!(game.run(8.0), []);
         }
     }
@@ -67,7 +67,7 @@ fn a_pilot_spawns_out_of_gun_range_but_within_fifteen_seconds_of_a_foe() {
     let mut ranges = Vec::new();
     for _ in 0..100 {
         game.run(1.0);
-        game.relaunch(seat);
+        crate::game::spawning::respawn(&mut game.state, seat);
         let place = game.at(seat).aircraft.flight.position;
         let foes = game.pilots().filter(|pilot| pilot.info.bot && pilot.is_flying());
         let range = |foe: &Pilot| flat(foe.aircraft.flight.position - place).length();
@@ -80,10 +80,10 @@ fn a_pilot_spawns_out_of_gun_range_but_within_fifteen_seconds_of_a_foe() {
 #[test]
 fn a_choice_of_aircraft_waits_for_the_next_spawn() {
     let (mut game, [seat]) = match_of(rules());
-    for kind in (0..game.rules.aircraft.len()).rev() {
+    for kind in (0..game.rules().aircraft.len()).rev() {
         game.run(2.0);
         let flown = game.at(seat).aircraft.id;
-        game.wish(seat, |preferences| preferences.kind = Some(kind));
+        game.change_preferences(seat, |preferences| preferences.kind = Some(kind));
         assert_eq!(game.at(seat).aircraft.id, flown);
         game.crash(seat);
         game.run(3.0);
@@ -95,10 +95,10 @@ fn a_choice_of_aircraft_waits_for_the_next_spawn() {
 fn a_choice_just_after_a_spawn_is_granted_at_once_but_buys_no_protection() {
     let (mut game, [seat]) = match_of(rules());
     game.run(1.5);
-    game.wish(seat, |preferences| preferences.kind = Some(2));
+    game.change_preferences(seat, |preferences| preferences.kind = Some(2));
     assert_eq!(game.at(seat).aircraft.kind, 2);
     game.run(0.5);
-    let tick = game.tick;
+    let tick = game.tick();
     assert!(!game.at(seat).aircraft.is_protected(tick, false));
 }
 
@@ -106,7 +106,7 @@ fn a_choice_just_after_a_spawn_is_granted_at_once_but_buys_no_protection() {
 fn a_choice_that_the_match_does_not_offer_changes_nothing() {
     let (mut game, [seat]) = match_of(rules());
     let flown = game.at(seat).aircraft.id;
-    game.wish(seat, |preferences| {
+    game.change_preferences(seat, |preferences| {
         *preferences = Preferences { kind: Some(200), team: Some(Team::Orange) }
     });
     assert_eq!((game.at(seat).aircraft.id, game.at(seat).info.team), (flown, None));
@@ -125,7 +125,7 @@ fn each_team_spawns_on_its_own_side() {
     let (mut game, [blue, orange]) = match_of(teams());
     for _ in 0..50 {
         let [west, east] = [blue, orange].map(|seat| {
-            game.relaunch(seat);
+            crate::game::spawning::respawn(&mut game.state, seat);
             game.at(seat).aircraft.flight.position.x
         });
         assert!(west < 0.0 && east > 0.0);

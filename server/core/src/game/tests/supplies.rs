@@ -18,13 +18,18 @@ impl Game {
     fn batter(&mut self, seat: Seat) {
         let hit_points = self.aircraft_type(self.pilot(seat).unwrap()).airframe.hit_points;
         self.hurt(None, self.target(seat), 0.7 * hit_points);
-        self.at(seat).aircraft.stores = Stores::default();
+        self.at(seat).aircraft.armament.set_stores(Stores::default());
     }
 
     /// Whether an aircraft is whole, and whether it is fully armed.
     fn condition(&self, seat: Seat) -> [bool; 2] {
-        let Aircraft { health, flight, stores, kind, .. } = self.pilot(seat).unwrap().aircraft;
-        [health == 1.0 && flight.damage == Damage::default(), stores == self.full_stores(kind)]
+        let Aircraft { health, flight, kind, ref armament, .. } =
+            self.pilot(seat).unwrap().aircraft;
+        let stores = armament.stores();
+        [
+            health == 1.0 && flight.damage == Damage::default(),
+            stores == self.state.full_stores(kind),
+        ]
     }
 
     /// Flies by mouse aim until `done` holds. The pilot must live.
@@ -59,12 +64,12 @@ fn a_battered_aircraft_of_each_winged_type_lands_is_made_new_and_takes_off_on_ev
             let (mut game, []) = match_of(Rules { landscape, ..rules() });
             let seat =
                 game.join("Amy", Preferences { kind: Some(kind), team: None }, None).unwrap();
-            let field = game.airspace.terrain.airfields()[seed as usize % 2];
+            let field = game.airspace().terrain.airfields()[seed as usize % 2];
             let start = field.place(DVec2::NEG_Y * (LEVEL_M.y + CLEAR_APPROACH_M));
             game.place(seat, start + DVec3::Y * 95.0, field.heading);
             game.step();
             game.batter(seat);
-            game.objects.retain(|_| false);
+            game.state.objects.retain(|_| false);
 
             let approach_mps = 1.35 * types[kind].wing.stall_speed_mps;
             let approach = |flight: &Flight| {
@@ -103,7 +108,7 @@ fn the_skiff_is_made_new_wherever_it_settles() {
     let settle = |_: &Flight| (NORTH, Controls { brake: true, sink: true, ..idle });
     game.fly_until(seat, settle, |aircraft| aircraft.health == 1.0);
     let flight = game.at(seat).aircraft.flight;
-    assert!(flight.landed && game.airspace.terrain.airfield_at(flight.position.xz()).is_none());
+    assert!(flight.landed && game.airspace().terrain.airfield_at(flight.position.xz()).is_none());
     assert_eq!(game.condition(seat), [true, true]);
     let lift = |_: &Flight| (NORTH, Controls { rise: true, ..idle });
     game.fly_until(seat, lift, |aircraft| aircraft.flight.position.y > 100.0);
@@ -112,7 +117,7 @@ fn the_skiff_is_made_new_wherever_it_settles() {
 #[test]
 fn nothing_is_mended_under_fire() {
     let (mut game, [seat]) = match_of(rules());
-    game.park(seat, game.airspace.terrain.airfields()[0].centre);
+    game.park(seat, game.airspace().terrain.airfields()[0].centre);
     game.step();
     for _ in 0..4 {
         game.hurt(None, game.target(seat), 1.0);
@@ -133,10 +138,10 @@ fn any_airfield_serves_a_pilot_except_the_enemys_base_and_the_land_around_it() {
         (Mode::Bases, Team::Orange, 400.0, false),
     ] {
         let (mut game, [blue]) = match_of(Rules { mode, ..rules() });
-        game.objects.retain(|_| false);
+        game.state.objects.retain(|_| false);
         game.park(
             blue,
-            game.airspace.terrain.airfields()[field.index()].place(DVec2::X * beside_m),
+            game.airspace().terrain.airfields()[field.index()].place(DVec2::X * beside_m),
         );
         game.batter(blue);
         game.run(7.0);
@@ -178,7 +183,7 @@ fn a_pickup_that_is_of_no_use_is_left_for_others() {
 fn pickups_come_back_however_busily_they_are_taken() {
     let (mut game, [seat]) = match_of(rules());
     for _ in 0..10 {
-        game.at(seat).aircraft.stores = Stores::default();
+        game.at(seat).aircraft.armament.set_stores(Stores::default());
         assert!(fly_past(&mut game, seat, Kind::Rearm, 0.0));
         game.place(seat, ALOFT, NORTH);
         game.run(7.0);
@@ -190,10 +195,10 @@ fn pickups_float_clear_of_the_wildest_land_and_inside_the_arena() {
     for (seed, world) in (1..).zip(World::built_in()) {
         let game =
             Game::new(Rules { landscape: Landscape::new(world, Seed(seed), 2.0), ..rules() }, 0);
-        assert!(game.objects.len() >= 4);
-        for &Object { position, .. } in game.objects.iter() {
-            assert!(game.airspace.terrain.clearance_m(position) > 100.0);
-            assert!(game.airspace.arena.margin_m(position) > 500.0);
+        assert!(game.state.objects.len() >= 4);
+        for &Object { position, .. } in game.state.objects.iter() {
+            assert!(game.airspace().terrain.clearance_m(position) > 100.0);
+            assert!(game.airspace().arena.margin_m(position) > 500.0);
         }
     }
 }

@@ -35,7 +35,7 @@ impl Game {
             let people = self.pilots().filter(|pilot| !pilot.info.bot && pilot.is_flying());
             for seat in people.map(|pilot| pilot.info.seat).collect::<Vec<_>>() {
                 let place =
-                    DVec3::new(100.0 * f64::from(seat.0), self.round.arena.ceiling_m - 50.0, 0.0);
+                    DVec3::new(100.0 * f64::from(seat.0), self.round().arena.ceiling_m - 50.0, 0.0);
                 self.place(seat, place, NORTH);
                 self.at(seat).aircraft.health = 1.0;
             }
@@ -47,7 +47,7 @@ impl Game {
     fn await_wave(&mut self, number: u32) {
         let came = (0..ticks(20.0)).any(|_| {
             self.shelter(1);
-            self.wave.as_ref().is_some_and(|wave| wave.number == number)
+            self.wave().is_some_and(|wave| wave.number == number)
         });
         assert!(came, "no wave {number}");
     }
@@ -61,10 +61,10 @@ impl Game {
     /// Pops a balloon, and returns the points and the multiplier that it earned.
     fn pop(&mut self, by: Seat) -> (u32, u8) {
         let balloon = Object { team: Some(Team::Orange), ..Object::new(Kind::Balloon, ALOFT) };
-        let id = self.objects.add(balloon).unwrap();
-        self.events.clear();
+        let id = self.state.objects.add(balloon).unwrap();
+        self.state.events.clear();
         self.wreck_object(by, id);
-        points(&self.events)[0]
+        points(&self.state.events)[0]
     }
 }
 
@@ -75,7 +75,7 @@ fn no_wave_comes_to_an_empty_match_or_to_a_pilot_who_is_still_loading() {
     let seat = game.arrive("Amy").unwrap();
     game.begin_holding(seat);
     game.run(6.0);
-    assert_eq!(game.wave, None);
+    assert_eq!(game.wave(), None);
     game.end_holding(seat);
     game.await_wave(1);
 }
@@ -88,7 +88,7 @@ fn no_stream_of_newcomers_puts_off_the_first_wave_for_more_than_half_a_minute() 
         game.run(1.0);
         game.leave(seat);
     }
-    assert!(game.wave.is_some());
+    assert!(game.wave().is_some());
 }
 
 #[test]
@@ -108,8 +108,8 @@ fn waves_grow_and_improve_and_every_fifth_is_a_named_squadron_of_aces() {
     let (mut plain, mut squadrons) = (Vec::new(), std::collections::BTreeSet::new());
     for number in 1..=20 {
         game.await_wave(number);
-        let (wave, raiders) = (game.wave.clone().unwrap(), game.raiders());
-        assert!(game.events.contains(&Event::Wave(wave.clone())));
+        let (wave, raiders) = (game.wave().cloned().unwrap(), game.raiders());
+        assert!(game.state.events.contains(&Event::Wave(wave.clone())));
         assert!(
             raiders.iter().all(|pilot| pilot.info.bot && pilot.info.team == Some(Team::Orange))
         );
@@ -137,13 +137,17 @@ fn waves_grow_and_improve_and_every_fifth_is_a_named_squadron_of_aces() {
 fn a_kill_mends_a_little_and_the_end_of_a_wave_mends_and_rearms_fully() {
     let (mut game, [seat, fallen, _]) = first_wave(survival());
     game.crash(fallen);
-    (game.at(seat).aircraft.health, game.at(seat).aircraft.stores.missiles) = (0.2, 0);
+    let aircraft = &mut game.at(seat).aircraft;
+    let mut stores = aircraft.armament.stores();
+    stores[Weapon::Missile] = 0;
+    aircraft.armament.set_stores(stores);
+    aircraft.health = 0.2;
     game.wreck(seat, game.target(game.raiders()[0].info.seat));
     assert!((0.3..0.7).contains(&game.at(seat).aircraft.health));
     game.clear_wave(fallen);
     game.run(2.5);
-    let (full, aircraft) = (game.full_stores(0), &game.at(seat).aircraft);
-    assert_eq!((aircraft.health, aircraft.stores), (1.0, full));
+    let (full, aircraft) = (game.state.full_stores(0), &game.at(seat).aircraft);
+    assert_eq!((aircraft.health, aircraft.armament.stores()), (1.0, full));
     assert_eq!(game.at(fallen).aircraft.health, 0.0);
 }
 
@@ -166,7 +170,7 @@ fn prizes_in_quick_succession_are_multiplied_up_to_a_limit() {
     game.shelter(ticks(2.0));
     assert_eq!(game.pop(one).1, 1);
     let sum = game.at(one).info.score.points + game.at(other).info.score.points;
-    assert_eq!(game.team_scores[0], sum);
+    assert_eq!(game.state.round.team_scores()[0], sum);
 }
 
 #[test]
@@ -188,9 +192,8 @@ fn the_fallen_and_latecomers_return_with_the_next_wave_and_not_before() {
     game.clear_wave(standing);
     game.shelter(ticks(5.0));
     for seat in [fallen, late] {
-        let tick = game.tick;
         assert!(!game.at(seat).is_flying());
-        assert_eq!(game.at(seat).own_aircraft(tick, false).respawn_ticks, None);
+        assert_eq!(game.at(seat).aircraft.respawn(), None);
     }
     game.await_wave(2);
     assert!(game.at(fallen).is_flying() && game.at(late).is_flying());
@@ -214,12 +217,15 @@ fn a_run_ends_with_its_last_person_even_if_friendly_bots_fly_on_and_the_next_sta
     game.crash(one);
     assert_eq!(game.winner(), None);
     game.crash(other);
-    let points = game.team_scores[0];
+    let points = game.state.round.team_scores()[0];
     assert!(points > 0);
     assert_eq!(game.winner(), Some(Winner::Fell { wave: 2, points }));
 
     game.run_until(|game| !game.is_truce());
-    assert_eq!((game.pilots().count(), game.team_scores, &game.wave), (4, [0, 0], &None));
+    assert_eq!(
+        (game.pilots().count(), game.state.round.team_scores(), game.wave()),
+        (4, [0, 0], None)
+    );
     assert!(game.pilots().all(Pilot::is_flying));
     game.await_wave(1);
 }
@@ -237,7 +243,7 @@ fn a_crash_between_waves_ends_a_lone_run_too() {
 fn a_run_that_everyone_has_left_is_over() {
     let (mut game, [seat]) = first_wave(survival());
     game.leave(seat);
-    game.run_until(|game| game.round.number == 2);
+    game.run_until(|game| game.round().number == 2);
     assert_eq!((game.run(10.0), game.pilots().count()), (vec![], 0));
 }
 
@@ -254,7 +260,7 @@ fn balloons_come_at_once_airships_later_and_a_saucer_seldom_and_not_to_stay() {
     }
     assert!((1..8).contains(&saucers.len()), "{saucers:?}");
     let has_left = |event: &&Event| matches!(event, Event::Ended(end) if end.fate == Fate::Left);
-    assert!(game.events.iter().filter(has_left).count() >= saucers.len() - 1);
+    assert!(game.state.events.iter().filter(has_left).count() >= saucers.len() - 1);
 }
 
 #[test]
@@ -263,18 +269,21 @@ fn drifters_keep_clear_of_the_wildest_land_and_inside_the_arena() {
         let landscape = Landscape::new(world, Seed(seed), 2.0);
         let (mut game, []) = match_of(Rules { landscape, ..survival() });
         for kind in [Kind::Balloon, Kind::Airship, Kind::Saucer].repeat(4) {
-            let position = game.place_aloft([200.0, 300.0]);
-            game.objects.add(Object::new(kind, position));
+            let position = crate::game::spawn_points::for_object(&mut game.state, [200.0, 300.0]);
+            game.state.objects.add(Object::new(kind, position));
         }
         for _ in 0..1500 {
             game.run(0.2);
-            for drifter in game.objects.iter().filter(|object| !object.kind.is_pickup()) {
+            for drifter in game.state.objects.iter().filter(|object| !object.kind.is_pickup()) {
                 let radius_m = drifter.kind.hull().unwrap().radius_m;
                 assert!(
-                    game.airspace.terrain.clearance_m(drifter.position) > radius_m,
+                    game.airspace().terrain.clearance_m(drifter.position) > radius_m,
                     "{drifter:?}"
                 );
-                assert!(flat(drifter.position).length() < game.round.arena.radius_m, "{drifter:?}");
+                assert!(
+                    flat(drifter.position).length() < game.round().arena.radius_m,
+                    "{drifter:?}"
+                );
             }
         }
     }
@@ -285,13 +294,13 @@ fn an_airship_shoots_back_and_outlasts_a_burst_that_pops_a_balloon() {
     for (kind, is_tough) in [(Kind::Airship, true), (Kind::Balloon, false)] {
         let (mut game, [seat]) = match_of(Rules { mode: Mode::Free, ..rules() });
         let drifter = Object { team: Some(Team::Orange), ..Object::new(kind, ALOFT) };
-        let id = game.objects.add(drifter).unwrap();
+        let id = game.state.objects.add(drifter).unwrap();
         for _ in 0..5 {
             game.place(seat, ALOFT - NORTH * 450.0, NORTH);
-            game.at(seat).controls.fire = game.tick.0 < 60;
+            game.at(seat).controls.fire = game.tick().0 < 60;
             game.run(1.5);
         }
-        assert_eq!(game.objects.numbered(id).is_some(), is_tough);
+        assert_eq!(game.state.objects.get(id).is_some(), is_tough);
         assert_eq!(game.at(seat).aircraft.health < 1.0, is_tough);
     }
 }

@@ -10,8 +10,10 @@ use tallyho_sim::controls::Axis;
 use tallyho_sim::events::{Cause, Fate, Kill};
 use tallyho_sim::ids::{AircraftId, Team};
 use tallyho_sim::maths::flat;
+use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::random::Random;
 use tallyho_sim::tick::Tick;
+use tallyho_sim::weapons::WeaponSet;
 
 use super::*;
 
@@ -101,12 +103,13 @@ impl Cheat {
     fn move_controls(&mut self) {
         let random = &mut self.random;
         self.controls = Controls {
+            launch: WeaponSet::NONE
+                .with(Weapon::Missile, random.chance(0.5))
+                .with(Weapon::Flare, random.chance(0.2)),
             pitch: Axis::new(random.between(-0.05, 0.2)),
             yaw: Axis::new(random.between(-0.3, 0.3)),
             fire: random.chance(0.2),
             boost: random.chance(0.5),
-            missile: random.chance(0.5),
-            flare: random.chance(0.2),
             ..Controls::CRUISE
         };
     }
@@ -171,9 +174,10 @@ impl Referee {
         self.wreck_ticks = if is_wreck { self.wreck_ticks + 1 } else { 0 };
         assert!(self.wreck_ticks <= LINGERING_TICKS, "sitting the round out as a wreck");
 
-        let aloft = pilot
-            .filter(|pilot| pilot.is_flying())
-            .map(|pilot| Aloft { id: pilot.aircraft.id, state: pilot.own_aircraft(now, false) });
+        let aloft = pilot.filter(|pilot| pilot.is_flying()).map(|pilot| Aloft {
+            id: pilot.aircraft.id,
+            state: crate::replication::own_aircraft(game, pilot),
+        });
         match (self.aloft, aloft) {
             (Some(was), Some(is)) if was.id == is.id => self.check_flight(was, is, now, events),
             (Some(was), Some(is)) => {
@@ -236,7 +240,11 @@ impl Referee {
         if !took_pickup {
             let (had, has) = (was.weapons.stores, is.weapons.stores);
             assert!(is.health <= was.health, "mended by a message");
-            assert!(has.missiles <= had.missiles && has.flares <= had.flares, "rearmed");
+            assert!(
+                has[Weapon::Missile] <= had[Weapon::Missile]
+                    && has[Weapon::Flare] <= had[Weapon::Flare],
+                "rearmed"
+            );
         }
         // Flak is nobody's hit.
         if is.health < was.health && !self.has_flak {

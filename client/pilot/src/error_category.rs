@@ -4,7 +4,7 @@ use tallyho_platform::storage::StorageError;
 use tallyho_protocol::CloseReason;
 use tallyho_transport::quic::Fingerprint;
 
-use super::{Error, Reason};
+use crate::error::{Error, Reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {

@@ -1,0 +1,43 @@
+//! Shows each bot the sky, and takes its controls for the tick.
+
+use tallyho_sim::bots::{Contact, ContactIndex, Situation, count_pursuers};
+
+use super::MatchState;
+
+/// Both fields are rebuilt every tick. They are kept only to reuse their memory.
+#[derive(Default)]
+pub(super) struct BotPilots {
+    contacts: Vec<Contact>,
+    contact_index: ContactIndex,
+}
+
+impl BotPilots {
+    pub fn choose_controls(&mut self, state: &mut MatchState) {
+        let tick = state.tick;
+        let truce = state.round.is_truce();
+        self.contacts.clear();
+        self.contacts.extend(state.seats.flying().map(|pilot| pilot.contact(tick, truce)));
+        let targets = state.seats.flying().filter_map(|pilot| pilot.bot.as_ref()?.target());
+        count_pursuers(&mut self.contacts, targets);
+        self.contact_index.redraw(&self.contacts);
+
+        for me in &self.contacts {
+            let Some(pilot) = state.seats.get_mut(me.id.seat) else { continue };
+            let Some(bot) = &mut pilot.bot else { continue };
+            pilot.controls = bot.fly(&Situation {
+                tick,
+                me,
+                flight: &pilot.aircraft.flight,
+                aircraft: &state.rules.aircraft[pilot.aircraft.kind],
+                types: &state.rules.aircraft,
+                airspace: state.round.airspace(),
+                contacts: &self.contacts,
+                contact_index: &self.contact_index,
+                objects: &state.objects,
+                weapons: pilot.aircraft.weapons(tick),
+                terms: &state.round.info().terms,
+            });
+            pilot.target = bot.target();
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The state of the round in progress: its terrain, team scores, objectives and result. Every change
+//! is also pushed as an event, so that clients keep the same picture.
+
+use tallyho_sim::airspace::{Airspace, Arena, RADIUS_FOR_EIGHT_M};
+use tallyho_sim::events::Event;
+use tallyho_sim::ids::Team;
+use tallyho_sim::random::Seed;
+use tallyho_sim::round::{Outcome, Round, Wave};
+use tallyho_sim::terms::Objective;
+use tallyho_sim::terrain::{Landscape, Terrain};
+use tallyho_sim::tick::{Tick, ticks};
+use tallyho_sim::world::TimeOfDay;
+
+use super::Rules;
+
+/// With this many aircraft, generating the ground as they reach it would slow a round's first
+/// ticks, so it is generated ahead in the background.
+const CROWD: usize = 512;
+
+pub(super) struct CurrentRound {
+    info: Round,
+    airspace: Airspace,
+    team_scores: [u32; 2],
+    wave: Option<Wave>,
+    objectives: Vec<Objective>,
+    outcome: Option<Outcome>,
+}
+
+impl CurrentRound {
+    /// A round that starts at `tick`, sized for `pilots` or for the fill if that is more.
+    pub fn new(rules: &Rules, number: u32, seed: Seed, tick: Tick, pilots: usize) -> CurrentRound {
+        let mode = rules.mode.definition();
+        let landscape = Landscape { seed, ..rules.landscape.clone() };
+        let aircraft = pilots.max(rules.fill());
+        let terrain = Terrain::for_aircraft(landscape.clone(), aircraft);
+        let arena = arena(rules, aircraft, &terrain);
+        if aircraft >= CROWD {
+            (rules.run_in_background)(Box::new(terrain.warm_up_job(arena.heart_m())));
+        }
+        let seconds = rules.round_seconds.unwrap_or(mode.round_seconds);
+        let score_limit = rules.score_limit.unwrap_or((mode.score_limit)(aircraft));
+        let info = Round {
+            number,
+            terms: rules.mode.terms(),
+            landscape,
+            time_of_day: rules.time_of_day,
+            arena,
+            ends: (seconds > 0 && !rules.endless).then(|| tick + ticks(seconds.into())),
+            score_limit: (score_limit > 0 && !rules.endless).then_some(score_limit),
+            friendly_fire: rules.friendly_fire,
+        };
+        CurrentRound {
+            info,
+            airspace: Airspace { terrain, arena },
+            team_scores: [0; 2],
+            wave: None,
+            objectives: Vec::new(),
+            outcome: None,
+        }
+    }
+
+    /// What clients are told when the round starts.
+    pub fn info(&self) -> &Round {
+        &self.info
+    }
+
+    pub fn airspace(&self) -> &Airspace {
+        &self.airspace
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        &self.airspace.terrain
+    }
+
+    pub fn team_scores(&self) -> [u32; 2] {
+        self.team_scores
+    }
+
+    pub fn wave(&self) -> Option<&Wave> {
+        self.wave.as_ref()
+    }
+
+    pub fn objectives(&self) -> &[Objective] {
+        &self.objectives
+    }
+
+    /// Set while the result is shown.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// Nobody can be hurt while the result is shown.
+    pub fn is_truce(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub fn add_to_team(&mut self, team: Team, score: u32, events: &mut Vec<Event>) {
+        let sum = &mut self.team_scores[team.index()];
+        *sum = sum.saturating_add(score);
+        events.push(Event::TeamScores(self.team_scores));
+    }
+
+    pub fn begin_wave(&mut self, wave: Wave, events: &mut Vec<Event>) {
+        events.push(Event::Wave(wave.clone()));
+        self.wave = Some(wave);
+    }
+
+    /// Replaces the objectives. Clients are told only if they differ.
+    pub fn set_objectives(&mut self, objectives: Vec<Objective>, events: &mut Vec<Event>) {
+        debug_assert!(Objective::are_valid(&objectives), "clients would refuse {objectives:?}");
+        if objectives != self.objectives {
+            events.push(Event::Objectives(objectives.clone()));
+            self.objectives = objectives;
+        }
+    }
+
+    pub fn set_time_of_day(&mut self, time: TimeOfDay, events: &mut Vec<Event>) {
+        self.info.time_of_day = time;
+        events.push(Event::TimeOfDay(time));
+    }
+
+    pub fn end(&mut self, outcome: Outcome, events: &mut Vec<Event>) {
+        events.push(Event::RoundEnded(outcome.clone()));
+        self.outcome = Some(outcome);
+    }
+
+    /// Stops showing the result at `tick`, unless it would stop sooner.
+    pub fn hasten_next(&mut self, tick: Tick, events: &mut Vec<Event>) {
+        if let Some(outcome) = &mut self.outcome
+            && outcome.next_round.is_after(tick)
+        {
+            outcome.next_round = tick;
+            events.push(Event::RoundEnded(outcome.clone()));
+        }
+    }
+}
+
+fn arena(rules: &Rules, aircraft: usize, terrain: &Terrain) -> Arena {
+    let mode = rules.mode.definition();
+    if !mode.is_bounded {
+        return Arena::BOUNDLESS;
+    }
+    let usual = Arena::for_aircraft(aircraft, terrain);
+    // Both airfields must lie inside it.
+    let least_m = if mode.has_bases { RADIUS_FOR_EIGHT_M } else { 0.0 };
+    Arena { radius_m: rules.arena_radius_m.unwrap_or(usual.radius_m).max(least_m), ..usual }
+}

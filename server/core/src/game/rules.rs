@@ -1,0 +1,65 @@
+//! The settings that a host chooses for a match.
+
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::bots::Skill;
+use tallyho_sim::ids::Team;
+use tallyho_sim::terrain::Landscape;
+use tallyho_sim::tick::Tick;
+use tallyho_sim::world::TimeOfDay;
+
+use super::Mode;
+
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub mode: Mode,
+    /// That of the first round. Its seed also decides everything else that is random.
+    pub landscape: Landscape,
+    pub time_of_day: TimeOfDay,
+    pub aircraft: Vec<AircraftType>,
+    /// Bots keep the match at this many aircraft. `None` is the mode's default.
+    pub fill: Option<usize>,
+    pub bot_skill: Skill,
+    /// For both limits, `None` is the mode's default, and 0 is no limit.
+    pub round_seconds: Option<u32>,
+    pub score_limit: Option<u32>,
+    /// `None` sizes the arena for the number of aircraft.
+    pub arena_radius_m: Option<f64>,
+    pub friendly_fire: bool,
+    /// In a mode with two teams, people fly for blue and bots for orange.
+    pub people_vs_bots: bool,
+    /// No round ends, even in a mode that has an ending of its own.
+    pub endless: bool,
+    pub first_tick: Tick,
+    /// Runs a job on another thread. Jobs only warm a cache, so it may also drop them.
+    pub run_in_background: fn(Box<dyn FnOnce() + Send>),
+}
+
+impl Rules {
+    /// A mode's defaults, with the built-in aircraft.
+    pub fn new(mode: Mode, landscape: Landscape) -> Rules {
+        Rules {
+            mode,
+            landscape,
+            time_of_day: TimeOfDay::Noon,
+            aircraft: AircraftType::built_in(),
+            fill: None,
+            bot_skill: Skill::Adaptive,
+            round_seconds: None,
+            score_limit: None,
+            arena_radius_m: None,
+            friendly_fire: false,
+            people_vs_bots: false,
+            endless: false,
+            first_tick: Tick(0),
+            run_in_background: drop,
+        }
+    }
+
+    pub(super) fn fill(&self) -> usize {
+        self.fill.unwrap_or(self.mode.definition().fill)
+    }
+
+    pub(super) fn sides(&self) -> &'static [Team] {
+        self.mode.contest().sides()
+    }
+}

@@ -1,0 +1,74 @@
+//! The lists that a new weapon or object joins. Its numbers are a table in `assets/objects.toml`,
+//! and each way of moving is a module here.
+//!
+//! Other code asks a kind's [`Spec`] what it is like, and does not match on the kind.
+
+mod ballistic;
+mod behaviour;
+mod homing;
+mod spec;
+
+pub use behaviour::{Behaviour, Launcher};
+use serde::Deserialize;
+pub use spec::{Decoy, Drift, Fuse, Hull, Pickup, Role, Spec, Warhead, WeaponSpec};
+
+crate::named_enum! {
+    /// Each name is that of its table in the data file. Replays store the names, so they are final.
+    Kind {
+        Missile = "missile",
+        Flare = "flare",
+        Bomb = "bomb",
+        /// What flak guns and airships fire.
+        Shell = "shell",
+        Repair = "repair",
+        Rearm = "rearm",
+        Balloon = "balloon",
+        Airship = "airship",
+        Saucer = "saucer",
+        Hangar = "hangar",
+        Tower = "tower",
+        FuelTank = "fuel tank",
+        Flak = "flak gun",
+    }
+}
+
+crate::named_enum! {
+    /// What an aircraft can launch. Each name is a key under `[stores]` in an aircraft's file.
+    #[derive(PartialOrd, Ord)]
+    Weapon {
+        Missile = "missiles",
+        Flare = "flares",
+        Bomb = "bombs",
+    }
+}
+
+impl Weapon {
+    /// The object that it becomes when it is launched.
+    pub fn kind(self) -> Kind {
+        match self {
+            Weapon::Missile => Kind::Missile,
+            Weapon::Flare => Kind::Flare,
+            Weapon::Bomb => Kind::Bomb,
+        }
+    }
+}
+
+/// The behaviour that a kind's `movement` key chooses, with its numbers.
+#[derive(Debug, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Movement {
+    #[default]
+    Steady,
+    Ballistic(ballistic::Ballistic),
+    Homing(homing::Homing),
+}
+
+impl Movement {
+    fn behaviour(&self) -> &dyn Behaviour {
+        match self {
+            Movement::Steady => &behaviour::Steady,
+            Movement::Ballistic(ballistic) => ballistic,
+            Movement::Homing(homing) => homing,
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! What the server tells clients about a round's rules. Clients and bots act on this, and never on
+//! the name of a mode, so a new mode needs no change in them.
+
+use glam::DVec3;
+use serde::{Deserialize, Serialize};
+
+use crate::aircraft::AircraftType;
+use crate::ids::Team;
+use crate::text::printable;
+use crate::weapons::Stores;
+
+/// The most objectives that a round may have at once.
+pub const MAX_OBJECTIVES: usize = 32;
+const MAX_LABEL_CHARS: usize = 40;
+const MAX_ABOUT_CHARS: usize = 120;
+
+/// What holds for a whole round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    /// The mode's name as a host types it, for file names and reports.
+    pub mode: String,
+    /// Its name on screen.
+    pub title: String,
+    /// One line on how it is played.
+    pub about: String,
+    pub contest: Contest,
+    pub scoring: Scoring,
+    /// Each team owns one of the two airfields, with buildings to bomb.
+    pub has_bases: bool,
+    /// A player's score goes into their own list of best runs.
+    pub keeps_high_scores: bool,
+}
+
+/// Who is against whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Contest {
+    /// Everyone flies alone.
+    FreeForAll,
+    /// Blue against orange.
+    Teams,
+    /// Everyone is on blue, against orange enemies that the mode sends in.
+    Cooperative,
+    /// Everyone is on blue, with no enemies and no score.
+    Peaceful,
+}
+
+/// Which of a pilot's figures is their score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Scoring {
+    Kills,
+    Points,
+}
+
+impl Contest {
+    /// The teams that a pilot can join. Empty if everyone flies alone.
+    pub fn sides(self) -> &'static [Team] {
+        match self {
+            Contest::FreeForAll => &[],
+            Contest::Teams => &Team::BOTH,
+            Contest::Cooperative | Contest::Peaceful => &[Team::Blue],
+        }
+    }
+
+    /// Whether the bots that fill the match are opponents. Otherwise they are wingmen.
+    pub fn has_rivals(self) -> bool {
+        self.sides().len() != 1
+    }
+
+    /// Whether a pilot on this team is in the running. The enemies that a mode sends in are not.
+    pub fn is_contestant(self, team: Option<Team>) -> bool {
+        self != Contest::Cooperative || team == Some(Team::Blue)
+    }
+}
+
+impl Terms {
+    /// What a fully armed aircraft of this type carries in this round.
+    pub fn full_stores(&self, aircraft: &AircraftType) -> Stores {
+        Stores::from_fn(|weapon| {
+            let is_carried = self.has_bases || !weapon.spec().needs_bases;
+            if is_carried { aircraft.stores[weapon] } else { 0 }
+        })
+    }
+
+    pub fn is_valid(&self) -> bool {
+        is_mode_name(&self.mode) && is_label(&self.title) && is_plain(&self.about, MAX_ABOUT_CHARS)
+    }
+}
+
+/// Something that pilots are to do now. The HUD shows a round's first objective in its top panel,
+/// and marks every one that has a place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Objective {
+    pub text: String,
+    pub place: Option<DVec3>,
+    pub progress: Option<Progress>,
+}
+
+/// A number with its caption, such as 4 and "FOES LEFT".
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub count: u32,
+    pub caption: String,
+}
+
+impl Objective {
+    pub fn new(text: impl Into<String>) -> Objective {
+        Objective { text: text.into(), place: None, progress: None }
+    }
+
+    pub fn at(self, place: DVec3) -> Objective {
+        Objective { place: Some(place), ..self }
+    }
+
+    pub fn counting(self, count: u32, caption: &str) -> Objective {
+        Objective { progress: Some(Progress { count, caption: caption.to_owned() }), ..self }
+    }
+
+    pub fn are_valid(objectives: &[Objective]) -> bool {
+        objectives.len() <= MAX_OBJECTIVES && objectives.iter().all(Objective::is_valid)
+    }
+
+    fn is_valid(&self) -> bool {
+        is_label(&self.text)
+            && self.place.is_none_or(|place| place.length() <= f64::from(i32::MAX))
+            && self.progress.as_ref().is_none_or(|progress| is_label(&progress.caption))
+    }
+}
+
+/// It becomes part of a replay's file name, so it holds nothing that a path could take amiss.
+pub(crate) fn is_mode_name(name: &str) -> bool {
+    let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+    (1..=MAX_LABEL_CHARS).contains(&name.len()) && name.bytes().all(is_allowed)
+}
+
+pub(crate) fn is_label(text: &str) -> bool {
+    is_plain(text, MAX_LABEL_CHARS)
+}
+
+fn is_plain(text: &str, max_chars: usize) -> bool {
+    printable(text, max_chars) == text
+}
