@@ -1,11 +1,22 @@
-//! What the tests of Tallyho's network stand on: the production server and pilot, over a simulated
-//! link on a paused clock or over loopback, and peers that break the rules.
+//! Rigs for testing the production server and client together.
+//!
+//! - [`Scene`] and [`TestClient`] run them over a simulated [`Network`], on tokio's paused clock.
+//! - [`RawClient`] and [`RogueServer`] send whatever bytes a test gives them.
+//! - [`loopback`] runs them on real sockets, in real time.
 
-mod link;
+mod client;
+mod inputs;
 pub mod loopback;
-mod rogue;
+mod network;
+mod raw_peers;
 mod scene;
+mod settings;
+mod waiting;
 
-pub use link::{Conditions, Line, Network, SERVER, Traffic};
-pub use rogue::{RoguePilot, RogueServer, hello};
-pub use scene::{Flyer, Scene, TRIGGER, holding, measure, pass, settings, within};
+pub use client::{TestClient, measure};
+pub use inputs::{FIRING, aiming, diving, level_flight_with};
+pub use network::{Conditions, Link, Network, SERVER, Traffic};
+pub use raw_peers::{RawClient, RogueServer, hello_bytes};
+pub use scene::Scene;
+pub use settings::{settings, simulated_replay};
+pub use waiting::{run_for, within};

@@ -1,4 +1,4 @@
-//! A server and pilots on real sockets and in real time, through the crates' public API.
+//! Runs a server and clients on real sockets and in real time, through the crates' public API.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -12,16 +12,16 @@ use tallyho_server::status::Status;
 use tempfile::TempDir;
 
 /// Only a test that has failed waits this long, however busy the machine.
-const PATIENCE: Duration = Duration::from_secs(300);
+const TIMEOUT: Duration = Duration::from_secs(300);
 
-/// Tries until there is an answer.
-pub fn wait_for<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
+/// Polls until `poll` returns a value.
+pub fn wait_for<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();
     loop {
-        if let Some(answer) = answer() {
-            return answer;
+        if let Some(value) = poll() {
+            return value;
         }
-        assert!(began.elapsed() < PATIENCE, "it never came about that {what}");
+        assert!(began.elapsed() < TIMEOUT, "timed out waiting until {what}");
         std::thread::sleep(Duration::from_millis(20));
     }
 }
@@ -34,7 +34,7 @@ pub fn view(pilot: &Pilot) -> Arc<View> {
     handle_of(pilot).view().expect("a pilot who has joined has a view").0
 }
 
-/// A server, and a folder for its data and that of its pilots.
+/// A server on loopback, and a temporary folder for its data and its clients' data.
 pub struct Airfield {
     pub server: Server,
     pub folder: TempDir,
@@ -44,9 +44,9 @@ impl Airfield {
     pub fn open(flags: &str) -> Airfield {
         let folder = tempfile::tempdir().unwrap();
         let data_dir = folder.path().join("server");
-        let own =
+        let loopback_flags =
             ["--bind", "127.0.0.1:0", "--http", "off", "--data-dir", data_dir.to_str().unwrap()];
-        let server = Server::start(flags.split_whitespace().chain(own)).unwrap();
+        let server = Server::start(flags.split_whitespace().chain(loopback_flags)).unwrap();
         Airfield { server, folder }
     }
 
@@ -58,7 +58,7 @@ impl Airfield {
         handle_of_server(&self.server).status()
     }
 
-    /// Each name has a data folder of its own, which bears that name.
+    /// Each name gets its own data folder, `folder/NAME`, and so its own key and pins.
     pub fn options(&self, name: &str) -> Options {
         Options::default().name(name).data_dir(self.folder.path().join(name))
     }

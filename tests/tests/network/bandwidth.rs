@@ -1,51 +1,56 @@
-//! What a pilot costs in a crowded match, and what they get on a narrow line.
+//! A client's bandwidth in a crowded match, and what it receives on a narrow link.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use tallyho_sim::controls::Controls;
 use tallyho_sim::histogram::Histogram;
 use tallyho_sim::tick::ticks;
-use tallyho_tests::{Conditions, RoguePilot, Scene, measure, pass, within};
+use tallyho_tests::{Conditions, RawClient, Scene, measure, run_for, within};
 
 const NARROW: Conditions = Conditions { kbps: Some(96.0), ..Conditions::GOOD };
 
 #[tokio::test(start_paused = true)]
 async fn among_256_aircraft_a_pilot_sees_them_all_within_256_kbit_a_second() {
     let scene = Scene::new("--fill 256 --mode teams");
-    let flyers = scene.squadron(1, Conditions::POOR).await;
+    let clients = scene.join_many(1, Conditions::POOR).await;
     // The fighting, and with it the events, takes a while to begin.
-    pass(15.0).await;
-    flyers[0].line.take_traffic();
-    let figures = measure(&flyers, 30.0).await;
-    let traffic = flyers[0].line.take_traffic();
-    let near = figures.near_error_m.percentile(99.0);
+    run_for(15.0).await;
+    clients[0].link.take_traffic();
+    let stats = measure(&clients, 30.0).await;
+    let traffic = clients[0].link.take_traffic();
+    let near = stats.near_error_m.percentile(99.0);
     println!("256 aircraft: {traffic:.0?}, near error {near:.2} m");
     assert!(traffic.down_kbps <= 256.0 && traffic.up_kbps <= 64.0);
-    assert!(figures.snapshots_per_second() > 27.0 && figures.own_error_m.percentile(99.0) <= 0.25);
+    assert!(stats.snapshots_per_second() > 27.0 && stats.own_error_m.percentile(99.0) <= 0.25);
     // The rest are between a death and a spawn.
-    assert!(flyers[0].view().aircraft.len() > 200);
+    assert!(clients[0].view().aircraft.len() > 200);
 }
 
 #[tokio::test(start_paused = true)]
-async fn on_a_narrow_line_latency_stays_flat_and_events_still_arrive() {
+async fn on_a_narrow_link_latency_stays_flat_and_events_still_arrive() {
     let scene = Scene::new("--fill 64");
-    let flyers = scene.squadron(1, NARROW).await;
-    let flyer = &flyers[0];
-    pass(7.0).await;
-    flyer.line.take_traffic();
-    flyer.handle.take_stats();
-    let (mut round_trips, mut leads) = (Histogram::default(), Histogram::default());
+    let clients = scene.join_many(1, NARROW).await;
+    let client = &clients[0];
+    run_for(7.0).await;
+    client.link.take_traffic();
+    client.handle.take_stats();
+    let mut round_trips = Histogram::default();
+    let mut leads = Histogram::default();
     for _ in 0..120 {
         let deaths: u32 = scene.server.status().pilots.iter().map(|pilot| pilot.deaths).sum();
-        pass(1.0).await;
-        let told: u32 = flyer.view().roster.pilots().map(|pilot| pilot.score.deaths).sum();
-        assert!(told >= deaths, "the stream is over a second behind");
-        round_trips.record(flyer.handle.link().round_trip.as_secs_f64() * 1e3);
-        leads.record(flyer.handle.link().lead_seconds * 1e3);
+        run_for(1.0).await;
+        let deaths_received: u32 =
+            client.view().roster.pilots().map(|pilot| pilot.score.deaths).sum();
+        assert!(deaths_received >= deaths, "the stream is over a second behind");
+        round_trips.record(client.handle.link().round_trip.as_secs_f64() * 1e3);
+        leads.record(client.handle.link().lead_seconds * 1e3);
     }
-    let (traffic, figures) = (flyer.line.take_traffic(), flyer.handle.take_stats());
-    let (near, late) = (figures.near_error_m.percentile(99.0), figures.late_inputs_percent());
-    let (round_trip, lead) = (round_trips.spread(), leads.spread());
+    let traffic = client.link.take_traffic();
+    let stats = client.handle.take_stats();
+    let near = stats.near_error_m.percentile(99.0);
+    let late = stats.late_inputs_percent();
+    let round_trip = round_trips.spread();
+    let lead = leads.spread();
     println!(
         "96 kbit/s: {traffic:.0?}, round trip {round_trip:.0?}, lead {lead:.0?}, near error {near:.2} m, {late:.2}% late"
     );
@@ -55,14 +60,16 @@ async fn on_a_narrow_line_latency_stays_flat_and_events_still_arrive() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn on_a_narrow_line_far_aircraft_come_less_often_but_never_starve() {
+async fn on_a_narrow_link_far_aircraft_are_updated_less_often_but_never_starve() {
     let scene = Scene::new("--fill 64");
-    let (pilot, welcome) = RoguePilot::seated(&scene.network.line(NARROW), "Observer").await;
-    let (mut last_seen, mut near, mut far) =
-        (BTreeMap::new(), Histogram::default(), Histogram::default());
+    let (raw, welcome) = RawClient::join(&scene.network.new_link(NARROW), "Observer").await;
+    let mut last_seen = BTreeMap::new();
+    // The seconds between updates of an aircraft, by its distance.
+    let mut near = Histogram::default();
+    let mut far = Histogram::default();
     loop {
-        let snapshot = pilot.snapshot().await;
-        pilot.send(&snapshot, snapshot.tick + 15, Controls::CRUISE);
+        let snapshot = raw.next_snapshot().await;
+        raw.send_inputs(&snapshot, snapshot.tick + 15, Controls::CRUISE);
         for other in snapshot.others.iter().map(|packed| packed.unpack(snapshot.origin)) {
             let Some(last) = last_seen.insert(other.id, snapshot.tick) else { continue };
             match other.flight.position.distance(snapshot.own.unwrap().flight.position) {
@@ -72,13 +79,13 @@ async fn on_a_narrow_line_far_aircraft_come_less_often_but_never_starve() {
             }
         }
         if snapshot.tick - welcome.tick > ticks(60.0) {
-            let lately = last_seen.iter().filter(|&(_, &seen)| snapshot.tick - seen < ticks(8.0));
-            assert_eq!(BTreeSet::from_iter(lately.map(|(id, _)| id.seat)).len(), 63);
+            let recent = last_seen.iter().filter(|&(_, &seen)| snapshot.tick - seen < ticks(8.0));
+            assert_eq!(BTreeSet::from_iter(recent.map(|(id, _)| id.seat)).len(), 63);
             break;
         }
     }
     println!(
-        "96 kbit/s, seconds between sightings: near {:.2?}, far {:.2?}",
+        "96 kbit/s, seconds between updates: near {:.2?}, far {:.2?}",
         near.spread(),
         far.spread()
     );
@@ -87,17 +94,17 @@ async fn on_a_narrow_line_far_aircraft_come_less_often_but_never_starve() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_line_that_narrows_is_relieved_and_one_that_widens_is_used_again() {
+async fn the_send_rate_falls_when_a_link_narrows_and_recovers_when_it_widens() {
     let scene = Scene::new("--fill 64");
-    let flyer = scene.squadron(1, Conditions::GOOD).await.remove(0);
-    flyer.line.set(NARROW);
-    pass(10.0).await;
-    flyer.line.take_traffic();
-    pass(20.0).await;
-    let traffic = flyer.line.take_traffic();
+    let client = scene.join_many(1, Conditions::GOOD).await.remove(0);
+    client.link.set_conditions(NARROW);
+    run_for(10.0).await;
+    client.link.take_traffic();
+    run_for(20.0).await;
+    let traffic = client.link.take_traffic();
     assert!(traffic.longest_queue.as_millis() < 200, "{traffic:?}");
 
-    flyer.line.set(Conditions::GOOD);
-    within(30.0, "the rate is back", || flyer.handle.link().down_kbps > 150.0).await;
-    assert_eq!(flyer.handle.drops(), 0);
+    client.link.set_conditions(Conditions::GOOD);
+    within(30.0, "the rate is back", || client.handle.link().down_kbps > 150.0).await;
+    assert_eq!(client.handle.drops(), 0);
 }

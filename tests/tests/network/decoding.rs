@@ -1,4 +1,4 @@
-//! Properties of `decode`, and of the few bytes in which an aircraft or an object travels.
+//! Property tests of `decode`, and of the precision of quantised aircraft and objects.
 
 use std::fmt::Debug;
 use std::sync::LazyLock;
@@ -34,7 +34,8 @@ static WELCOME: LazyLock<Event> = LazyLock::new(|| {
         score_limit: None,
         friendly_fire: false,
     };
-    let (seat, name) = (Seat(3), "Zoë".to_owned());
+    let seat = Seat(3);
+    let name = "Zoë".to_owned();
     Event::Welcome(Box::new(Welcome {
         objectives: vec![Objective::new("Wave 2").at(DVec3::Y).counting(3, "FOES LEFT")],
         server_name: "Tallyho".to_owned(),
@@ -52,30 +53,36 @@ static WELCOME: LazyLock<Event> = LazyLock::new(|| {
 static CRUISING: LazyLock<Flight> =
     LazyLock::new(|| Flight::cruising(DVec3::ZERO, DVec3::X, &AircraftType::built_in()[0]));
 
-fn vector(reach: f64) -> impl Strategy<Value = DVec3> {
-    prop::array::uniform3(-reach..=reach).prop_map(DVec3::from)
+fn vector(limit: f64) -> impl Strategy<Value = DVec3> {
+    prop::array::uniform3(-limit..=limit).prop_map(DVec3::from)
 }
 
 prop_compose! {
     fn controls()(stick in vector(1.0), throttle: u8, switches: [bool; 10]) -> Controls {
         let [pitch, roll, yaw] = stick.to_array().map(Axis::new);
         let [fire, boost, brake, flaps, gear, rise, sink, missile, flare, bomb] = switches;
-        Controls { launch: WeaponSet::NONE.with(Weapon::Missile, missile).with(Weapon::Flare, flare).with(Weapon::Bomb, bomb), pitch, roll, yaw, throttle, fire, boost, brake, flaps, gear, rise, sink }
+        let launch = WeaponSet::NONE
+            .with(Weapon::Missile, missile)
+            .with(Weapon::Flare, flare)
+            .with(Weapon::Bomb, bomb);
+        Controls { launch, pitch, roll, yaw, throttle, fire, boost, brake, flaps, gear, rise, sink }
     }
 }
 
 prop_compose! {
-    fn sighting(reach_m: f64)(
+    fn aircraft_state(range_m: f64)(
         (seat, life, kind) in (0..1024u16, 0..64u8, 0..32u8),
-        (position, velocity) in (vector(reach_m), vector(230.0)),
+        (position, velocity) in (vector(range_m), vector(230.0)),
         (turn, spin) in (vector(3.2), vector(3.0)),
         health in prop_oneof![Just(0.0), Just(1e-6), 0.0..=1.0f32],
         protected: bool,
         controls in controls(),
     ) -> AircraftState {
-        let (attitude, boosting) = (DQuat::from_scaled_axis(turn), controls.boost);
+        let attitude = DQuat::from_scaled_axis(turn);
+        let boosting = controls.boost;
         let flight = Flight { position, velocity, attitude, spin, boosting, ..*CRUISING };
-        AircraftState { id: AircraftId { seat: Seat(seat), life }, kind: kind.into(), health, protected, flight, controls }
+        let id = AircraftId { seat: Seat(seat), life };
+        AircraftState { id, kind: kind.into(), health, protected, flight, controls }
     }
 }
 
@@ -93,45 +100,81 @@ prop_compose! {
         (position, velocity) in (vector(1000.0), vector(340.0)),
         team in prop::option::of(prop::sample::select(&Team::BOTH[..])),
         owner in prop::option::of((0..1024u16).prop_map(Seat)),
-        (health, ticks_left) in (0.0..=1.0f32, prop::option::of(0..=ticks(Weapon::Bomb.spec().life_seconds))),
+        (health, ticks_left) in (
+            0.0..=1.0f32,
+            prop::option::of(0..=ticks(Weapon::Bomb.spec().life_seconds)),
+        ),
         target in target(),
     ) -> Object {
-        Object { id: ObjectId(number), kind, team, owner, position, velocity, health, ticks_left, target }
+        let id = ObjectId(number);
+        Object { id, kind, team, owner, position, velocity, health, ticks_left, target }
     }
 }
 
 prop_compose! {
-    fn inputs()(round: u8, tick: u32, seen: Option<u32>, target in target(), controls in prop::collection::vec(controls(), 1..=7)) -> Inputs {
-        let sent = Timestamp::at(std::time::Duration::from_micros(tick.into()));
-        Inputs { round, tick: Tick(tick), controls, sent, seen: seen.map(Tick), attention: Attention::Loading, target, camera_pose: seen.map(|_| CameraPose::new(DVec3::MIN, DVec3::X)) }
+    fn inputs()(
+        round: u8,
+        tick: u32,
+        seen: Option<u32>,
+        target in target(),
+        controls in prop::collection::vec(controls(), 1..=7),
+    ) -> Inputs {
+        Inputs {
+            round,
+            tick: Tick(tick),
+            controls,
+            sent: Timestamp::at(std::time::Duration::from_micros(tick.into())),
+            seen: seen.map(Tick),
+            attention: Attention::Loading,
+            target,
+            camera_pose: seen.map(|_| CameraPose::new(DVec3::MIN, DVec3::X)),
+        }
     }
 }
 
 prop_compose! {
     fn snapshot()(
         (tick, paused) in any::<(u32, bool)>(),
-        own in sighting(1e4),
-        others in prop::collection::vec(sighting(1e4), 0..=20),
+        own in aircraft_state(1e4),
+        others in prop::collection::vec(aircraft_state(1e4), 0..=20),
         objects in prop::collection::vec(object(), 0..=10),
     ) -> Snapshot {
         let AircraftState { id, kind, health, protected, flight, .. } = own;
-        let own = OwnAircraft { life: id.life, kind: kind as u8, health, protected, respawn_ticks: None, flight, weapons: WeaponStatus::default() };
+        let own = OwnAircraft {
+            life: id.life,
+            kind: kind as u8,
+            health,
+            protected,
+            respawn_ticks: None,
+            flight,
+            weapons: WeaponStatus::default(),
+        };
         let origin = flight.position.as_ivec3();
-        let others = others.iter().map(|other| QuantisedAircraft::of(other).pack(origin)).collect();
-        let objects = objects.iter().map(|object| QuantisedObject::of(object).pack(origin)).collect();
-        Snapshot { round: 1, tick: Tick(tick), paused, deadline: None, late_inputs: 0, own: (!paused).then_some(own), origin, others, objects }
+        Snapshot {
+            round: 1,
+            tick: Tick(tick),
+            paused,
+            deadline: None,
+            late_inputs: 0,
+            own: (!paused).then_some(own),
+            origin,
+            others: others.iter().map(|other| QuantisedAircraft::of(other).pack(origin)).collect(),
+            objects: objects.iter().map(|item| QuantisedObject::of(item).pack(origin)).collect(),
+        }
     }
 }
 
-/// Whatever `decode` lets through is sound, and means the same when it is sent again.
-fn assert_refused_or_sound<T: Message + Debug + PartialEq>(bytes: &[u8]) {
+/// Whatever `decode` accepts is valid, and survives another round trip unchanged.
+fn assert_refused_or_valid<T: Message + Debug + PartialEq>(bytes: &[u8]) {
     if let Ok(message) = decode::<T>(bytes) {
         assert!(message.is_valid());
         assert_eq!(decode::<T>(&encode(&message)).unwrap(), message);
     }
 }
 
-fn assert_exact<T: Message + Debug + PartialEq>(message: &T, at: Index, byte: u8) {
+/// The message survives a round trip, but is refused with `byte` appended or when cut short at
+/// `at`. With `byte` written at `at`, it is refused or valid.
+fn assert_strict_round_trip<T: Message + Debug + PartialEq>(message: &T, at: Index, byte: u8) {
     let mut bytes = encode(message);
     assert_eq!(encode(&decode::<T>(&bytes).unwrap()), bytes);
     assert!(matches!(
@@ -141,7 +184,7 @@ fn assert_exact<T: Message + Debug + PartialEq>(message: &T, at: Index, byte: u8
     let at = at.index(bytes.len());
     assert!(decode::<T>(&bytes[..at]).is_err());
     bytes[at] = byte;
-    assert_refused_or_sound::<T>(&bytes);
+    assert_refused_or_valid::<T>(&bytes);
 }
 
 proptest! {
@@ -153,49 +196,66 @@ proptest! {
     })]
 
     #[test]
-    fn any_bytes_are_refused_or_sound(bytes in prop::collection::vec(prop_oneof![0..9u8, any::<u8>()], 0..40)) {
-        assert_refused_or_sound::<Hello>(&bytes);
-        assert_refused_or_sound::<Request>(&bytes);
-        assert_refused_or_sound::<Inputs>(&bytes);
-        assert_refused_or_sound::<Snapshot>(&bytes);
-        assert_refused_or_sound::<Event>(&bytes);
+    fn any_bytes_are_refused_or_valid(
+        bytes in prop::collection::vec(prop_oneof![0..9u8, any::<u8>()], 0..40),
+    ) {
+        assert_refused_or_valid::<Hello>(&bytes);
+        assert_refused_or_valid::<Request>(&bytes);
+        assert_refused_or_valid::<Inputs>(&bytes);
+        assert_refused_or_valid::<Snapshot>(&bytes);
+        assert_refused_or_valid::<Event>(&bytes);
     }
 
     #[test]
-    fn a_message_arrives_whole_and_not_with_a_byte_more_or_less(
+    fn a_message_round_trips_but_not_with_a_byte_more_or_less(
         inputs in inputs(), snapshot in snapshot(), name in ".{0,24}", at: Index, byte: u8,
     ) {
-        let (password, aircraft) = (name.clone(), Some(name.clone()));
-        assert_exact(&Request::Chat { text: name.clone(), team_only: true }, at, byte);
-        assert_exact(&Hello { password, name, instance: 7, rejoining: false, aircraft, team: None, spectate: true }, at, byte);
-        assert_exact(&inputs, at, byte);
-        assert_exact(&snapshot, at, byte);
-        assert_exact(&*WELCOME, at, byte);
+        let hello = Hello {
+            name: name.clone(),
+            password: name.clone(),
+            instance: 7,
+            rejoining: false,
+            aircraft: Some(name.clone()),
+            team: None,
+            spectate: true,
+        };
+        assert_strict_round_trip(&Request::Chat { text: name, team_only: true }, at, byte);
+        assert_strict_round_trip(&hello, at, byte);
+        assert_strict_round_trip(&inputs, at, byte);
+        assert_strict_round_trip(&snapshot, at, byte);
+        assert_strict_round_trip(&*WELCOME, at, byte);
     }
 
     #[test]
-    fn a_sighting_keeps_its_precision(
-        sent in prop_oneof![sighting(1000.0), sighting(8000.0), sighting(60_000.0)],
+    fn a_quantised_aircraft_keeps_its_precision(
+        sent in prop_oneof![
+            aircraft_state(1000.0),
+            aircraft_state(8000.0),
+            aircraft_state(60_000.0),
+        ],
         origin in vector(1e6),
     ) {
-        let (range, origin) = (sent.flight.position.abs().max_element(), origin.as_ivec3());
+        let range = sent.flight.position.abs().max_element();
+        let origin = origin.as_ivec3();
         let flight = Flight { position: sent.flight.position + origin.as_dvec3(), ..sent.flight };
-        let got = QuantisedAircraft::of(&AircraftState { flight, ..sent }).pack(origin).unpack(origin);
-        let step_m = if range <= 1000.0 { 1.0 / 32.0 } else if range <= 8000.0 { 0.25 } else { 2.0 };
+        let packed = QuantisedAircraft::of(&AircraftState { flight, ..sent }).pack(origin);
+        let got = packed.unpack(origin);
+        let step_m =
+            if range <= 1000.0 { 1.0 / 32.0 } else if range <= 8000.0 { 0.25 } else { 2.0 };
         prop_assert!(got.flight.position.abs_diff_eq(flight.position, step_m * 0.57));
         prop_assert!(got.flight.velocity.abs_diff_eq(flight.velocity, 0.05));
         prop_assert!(got.flight.spin.abs_diff_eq(flight.spin, 0.03));
         prop_assert!(got.flight.attitude.angle_between(flight.attitude).to_degrees() < 0.15);
         prop_assert!((got.controls.roll.get() - sent.controls.roll.get()).abs() < 0.04);
         prop_assert!((got.health - sent.health).abs() < 0.016);
-        let exact = |one: AircraftState| {
-            (one.id, one.kind, one.protected, one.health == 0.0, one.controls.fire, one.controls.boost)
+        let exact = |AircraftState { id, kind, protected, health, controls, .. }| {
+            (id, kind, protected, health == 0.0, controls.fire, controls.boost)
         };
         prop_assert_eq!(exact(got), exact(sent));
     }
 
     #[test]
-    fn an_object_keeps_its_precision(sent in object()) {
+    fn a_quantised_object_keeps_its_precision(sent in object()) {
         let got = QuantisedObject::of(&sent).pack(IVec3::ZERO).unpack(IVec3::ZERO);
         prop_assert!(got.position.abs_diff_eq(sent.position, 0.02));
         prop_assert!(got.velocity.abs_diff_eq(sent.velocity, 0.25));
@@ -205,12 +265,12 @@ proptest! {
     }
 
     #[test]
-    fn any_bits_in_a_sighting_unpack_to_an_aircraft_that_can_be_flown(
+    fn any_bits_unpack_to_an_aircraft_that_can_be_simulated(
         snapshot in snapshot(), noise in prop::array::uniform25(any::<u8>()),
     ) {
         prop_assume!(!snapshot.others.is_empty());
         let mut bytes = encode(&Snapshot { objects: Vec::new(), ..snapshot });
-        // All of the last sighting but its seat. The count of objects follows it.
+        // Overwrites all of the last aircraft but its seat. The last byte is the count of objects.
         bytes.splice(bytes.len() - 1 - noise.len()..bytes.len() - 1, noise);
         let packed = decode::<Snapshot>(&bytes).unwrap().others.pop().unwrap();
         let AircraftState { flight, health, .. } = packed.unpack(IVec3::MAX);
@@ -228,24 +288,22 @@ fn a_tiny_message_that_claims_a_huge_string_allocates_nothing() {
 #[test]
 fn inputs_out_of_range_are_refused() {
     let inputs = |count| {
-        let (controls, sent) = (vec![Controls::CRUISE; count], Timestamp::at(Default::default()));
-        let (attention, target) = (Attention::Present, None);
         encode(&Inputs {
             round: 1,
             tick: Tick(1),
-            controls,
-            sent,
+            controls: vec![Controls::CRUISE; count],
+            sent: Timestamp::at(Default::default()),
             seen: None,
-            attention,
-            target,
+            attention: Attention::Present,
+            target: None,
             camera_pose: None,
         })
     };
     assert!(matches!(decode::<Inputs>(&inputs(0)), Err(DecodeError::OutOfRange)));
     assert!(matches!(decode::<Inputs>(&inputs(8)), Err(DecodeError::OutOfRange)));
     assert!(matches!(decode::<Inputs>(&inputs(16)), Err(DecodeError::TooLong(_))));
-    let mut beyond_the_stop = inputs(1);
-    assert!(decode::<Inputs>(&beyond_the_stop).is_ok());
-    beyond_the_stop[3] = i8::MIN as u8;
-    assert!(decode::<Inputs>(&beyond_the_stop).is_err());
+    let mut stick_out_of_range = inputs(1);
+    assert!(decode::<Inputs>(&stick_out_of_range).is_ok());
+    stick_out_of_range[3] = i8::MIN as u8;
+    assert!(decode::<Inputs>(&stick_out_of_range).is_err());
 }

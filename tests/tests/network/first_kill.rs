@@ -11,46 +11,53 @@ use tallyho_sim::controls::Controls;
 use tallyho_sim::events::Cause;
 use tallyho_sim::ids::Target;
 use tallyho_sim::maths::{angle_between, atan2};
-use tallyho_tests::{Conditions, Scene, pass};
+use tallyho_tests::{Conditions, Scene, run_for};
 
-/// The pilot looks this often, and acts this many looks later.
+/// The simulated newcomer looks at the screen this often.
 const LOOK_SECONDS: f64 = 0.1;
+/// They act on what they saw this many looks ago.
 const REACTION_LOOKS: usize = 2;
-/// A marker this near to the middle of the screen seems to be in it.
-const NEAR_ENOUGH: f64 = 0.1;
+/// They take a marker within this many radians of the screen's centre to be centred.
+const DEAD_ZONE: f64 = 0.1;
 
-/// Presses keys towards the target's marker, and knows nothing of lead, throttle or the ground.
+/// The keys that steer towards the target's marker, and whether to fire. It ignores lead, throttle
+/// and the ground.
 fn crude_keys(view: &View, target: Option<Target>) -> Option<(Assist, bool)> {
     let flight = view.own()?.flight;
-    let way = targeting::locate(view, target?)?.position - flight.position;
-    let (nose, right) = (flight.nose(), flight.nose().cross(DVec3::Y).normalize());
-    let key = |off: f64| if off.abs() > NEAR_ENOUGH { off.signum() } else { 0.0 };
+    let offset = targeting::locate(view, target?)?.position - flight.position;
+    let nose = flight.nose();
+    let right = flight.nose().cross(DVec3::Y).normalize();
+    let key = |off: f64| if off.abs() > DEAD_ZONE { off.signum() } else { 0.0 };
     let keys = Assist {
-        right: key(atan2(way.dot(right), way.dot(nose))),
-        up: key(way.normalize().dot(right.cross(nose))),
+        right: key(atan2(offset.dot(right), offset.dot(nose))),
+        up: key(offset.normalize().dot(right.cross(nose))),
     };
-    Some((keys, way.length() < 800.0 && angle_between(nose, way) < 0.3))
+    Some((keys, offset.length() < 800.0 && angle_between(nose, offset) < 0.3))
 }
 
 async fn seconds_to_a_kill(flags: &str) -> Option<f64> {
     let scene = Scene::new(&format!("--bot-skill adaptive {flags}"));
-    let flyer = scene.join("Moth", Conditions::PERFECT).await;
-    let (mut target, mut decided) = (None, VecDeque::from([Default::default(); REACTION_LOOKS]));
+    let client = scene.join("Moth", Conditions::PERFECT).await;
+    let mut target = None;
+    let mut delayed_keys = VecDeque::from([Default::default(); REACTION_LOOKS]);
     for look in 0..(120.0 / LOOK_SECONDS) as u32 {
-        let view = flyer.view();
+        let view = client.view();
         target = targeting::keep(&view, target);
-        decided.push_back(crude_keys(&view, target).unwrap_or_default());
-        let (keys, fire) = decided.pop_front()?;
+        delayed_keys.push_back(crude_keys(&view, target).unwrap_or_default());
+        let (keys, fire) = delayed_keys.pop_front()?;
         let levers = Controls { fire, ..Controls::CRUISE };
-        flyer.handle.set_input_source(InputSource::Person(Intent {
+        client.handle.set_input_source(InputSource::Person(Intent {
             assist: Some(keys),
             levers,
             target,
             ..Intent::default()
         }));
-        pass(LOOK_SECONDS).await;
-        let is_mine = |event: &ViewEvent| matches!(event, ViewEvent::Kill(kill) if kill.killer == Some(view.seat) && kill.cause == Cause::Guns);
-        if flyer.handle.take_events().iter().any(is_mine) {
+        run_for(LOOK_SECONDS).await;
+        let is_own_kill = |event: &ViewEvent| match event {
+            ViewEvent::Kill(kill) => kill.killer == Some(view.seat) && kill.cause == Cause::Guns,
+            _ => false,
+        };
+        if client.handle.take_events().iter().any(is_own_kill) {
             return Some(f64::from(look) * LOOK_SECONDS);
         }
     }

@@ -1,4 +1,4 @@
-//! Pins, identities and passwords, as a user of the library meets them.
+//! Pinned server keys, pilots' keys and passwords, through the public API.
 
 use std::fs;
 
@@ -11,45 +11,54 @@ fn refusal(outcome: Result<Pilot, tallyho_pilot::Error>) -> String {
 
 #[test]
 fn a_changed_server_key_is_refused_until_its_fingerprint_is_given() {
-    let (field, other) = (Airfield::open("--fill 0"), Airfield::open("--fill 0"));
-    let (key, old_key) = (field.server.fingerprint(), other.server.fingerprint());
-    drop(field.join("Moth").unwrap());
-    let pins = field.folder.path().join("Moth/pins.toml");
+    let host = Airfield::open("--fill 0");
+    let other = Airfield::open("--fill 0");
+    let key = host.server.fingerprint();
+    let old_key = other.server.fingerprint();
+    drop(host.join("Moth").unwrap());
+    let pins = host.folder.path().join("Moth/pins.toml");
     let pinned = fs::read_to_string(&pins).unwrap();
     assert!(pinned.contains(&key), "{pinned}");
     fs::write(&pins, pinned.replace(&key, &old_key)).unwrap();
 
-    let words = refusal(field.join("Moth"));
-    assert!(words.contains(&old_key) && words.contains(&format!("--fingerprint {key}")), "{words}");
+    let message = refusal(host.join("Moth"));
+    assert!(
+        message.contains(&old_key) && message.contains(&format!("--fingerprint {key}")),
+        "{message}"
+    );
     assert!(fs::read_to_string(&pins).unwrap().contains(&old_key));
 
-    drop(Pilot::join(&field.address(), field.options("Moth").fingerprint(&key)).unwrap());
+    drop(Pilot::join(&host.address(), host.options("Moth").fingerprint(&key)).unwrap());
     assert_eq!(fs::read_to_string(&pins).unwrap(), pinned);
-    field.join("Moth").unwrap();
+    host.join("Moth").unwrap();
 }
 
 #[test]
-fn a_damaged_file_is_named_and_left_as_it_is() {
-    let field = Airfield::open("--fill 0");
-    drop(field.join("Moth").unwrap());
+fn a_damaged_key_or_pin_file_is_named_in_the_error_and_left_unchanged() {
+    let host = Airfield::open("--fill 0");
+    drop(host.join("Moth").unwrap());
     for name in ["pins.toml", "pilot-key.toml"] {
-        let path = field.folder.path().join("Moth").join(name);
+        let path = host.folder.path().join("Moth").join(name);
         let whole = fs::read(&path).unwrap();
         for damaged in [&whole[..whole.len() - 30], b"", b"\xff\xfe", b"version = 99"] {
             fs::write(&path, damaged).unwrap();
-            let words = refusal(field.join("Moth"));
-            assert!(words.contains(path.to_str().unwrap()) && words.contains("; "), "{words}");
+            let message = refusal(host.join("Moth"));
+            assert!(
+                message.contains(path.to_str().unwrap()) && message.contains("; "),
+                "{message}"
+            );
             assert_eq!(fs::read(&path).unwrap(), damaged);
         }
         fs::write(&path, whole).unwrap();
     }
-    field.join("Moth").unwrap();
+    host.join("Moth").unwrap();
 }
 
 #[test]
 fn a_second_program_on_one_data_folder_flies_as_a_guest_beside_the_first() {
-    let field = Airfield::open("--fill 0");
-    let (first, second) = (field.join("Moth").unwrap(), field.join("Moth").unwrap());
+    let host = Airfield::open("--fill 0");
+    let first = host.join("Moth").unwrap();
+    let second = host.join("Moth").unwrap();
     assert_ne!(view(&first).seat, view(&second).seat);
     wait_until("the first sees the second", || {
         first.sky().unwrap().others().any(|other| other.pilot() == "Moth 2")
@@ -58,10 +67,11 @@ fn a_second_program_on_one_data_folder_flies_as_a_guest_beside_the_first() {
 
 #[test]
 fn only_the_right_password_gets_a_seat_however_its_accents_are_typed() {
-    let field = Airfield::open("--fill 0 --password café");
-    let with = |password| Pilot::join(&field.address(), field.options("Moth").password(password));
+    let host = Airfield::open("--fill 0 --password café");
+    let join_with =
+        |password| Pilot::join(&host.address(), host.options("Moth").password(password));
     for wrong in ["", "cafe"] {
-        assert!(refusal(with(wrong)).contains("--password"));
+        assert!(refusal(join_with(wrong)).contains("--password"));
     }
-    with("cafe\u{301}").unwrap();
+    join_with("cafe\u{301}").unwrap();
 }

@@ -1,13 +1,14 @@
-//! Nobody can pass for someone else, or for nobody.
+//! Pilots' names: no look-alikes of another name, and no invisible names.
 
 use tallyho_protocol::Request;
-use tallyho_tests::{Conditions, RoguePilot, Scene, hello, pass};
+use tallyho_server_core::session::HostCommand;
+use tallyho_tests::{Conditions, RawClient, Scene, hello_bytes, run_for};
 
-/// The name under which the server lets someone in, beside a pilot called Moth.
+/// The name that the server gives to a client who asks for `wanted`, when Moth is already there.
 async fn name_given(wanted: &str) -> String {
     let scene = Scene::new("--fill 0 --name Duxford");
     let _moth = scene.join("Moth", Conditions::GOOD).await;
-    let (_rogue, welcome) = RoguePilot::seated(&scene.network.line(Conditions::GOOD), wanted).await;
+    let (_raw, welcome) = RawClient::join(&scene.network.new_link(Conditions::GOOD), wanted).await;
     welcome.pilots.into_iter().find(|pilot| Some(pilot.seat) == welcome.seat).unwrap().name
 }
 
@@ -41,25 +42,25 @@ async fn a_name_that_looks_different_stays_as_it_is() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_name_with_nothing_visible_is_refused_in_words() {
+async fn a_name_with_nothing_visible_is_refused_with_a_reason() {
     let scene = Scene::new("--fill 0");
     for blank in ["\u{3164}", "\u{2800}", "\u{ffa0}\u{115f}", " ", "\u{200b}", "\u{fe0f}\u{301}"] {
-        let line = scene.network.line(Conditions::GOOD);
-        let rogue = RoguePilot::saying(&line, &hello(blank, "")).await;
-        pass(1.0).await;
-        let words = rogue.connection.close_reason().map(|reason| reason.to_string());
-        assert!(words.is_some_and(|words| words.contains("nothing visible")), "{blank:?}");
+        let link = scene.network.new_link(Conditions::GOOD);
+        let raw = RawClient::connect_and_send(&link, &hello_bytes(blank, "")).await;
+        run_for(1.0).await;
+        let message = raw.connection.close_reason().map(|reason| reason.to_string());
+        assert!(message.is_some_and(|message| message.contains("nothing visible")), "{blank:?}");
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn no_bot_takes_a_spectators_name() {
-    // There are forty call signs, so the bot that takes this seat has only the pilot's to choose.
+    // There are forty call signs, so only "Comet" is left for the bot that takes the pilot's seat.
     let scene = Scene::new("--fill 0");
-    let flyer = scene.join("Comet", Conditions::GOOD).await;
-    scene.order(tallyho_server_core::session::HostCommand::Fill(40));
-    flyer.handle.ask(Request::Spectate(true));
-    pass(1.0).await;
+    let client = scene.join("Comet", Conditions::GOOD).await;
+    scene.command(HostCommand::Fill(40));
+    client.handle.ask(Request::Spectate(true));
+    run_for(1.0).await;
     let status = scene.server.status();
     assert_eq!((status.spectators, status.pilots.len()), (vec!["Comet".to_owned()], 40));
     assert!(status.pilots.iter().all(|pilot| pilot.name != "Comet"));

@@ -1,6 +1,7 @@
-//! The reader of replays against files that are cut, damaged or hostile. The blocks are taken apart
-//! and put together here from what `docs/replays.md` says, and not by the recorder's own code.
+//! The replay reader against truncated, damaged and hostile files. Blocks are parsed and rebuilt
+//! here from the description in `docs/replays.md`, independently of the writer's code.
 
+use std::cell::Cell;
 use std::io::{Cursor, Read, Seek, SeekFrom, Write};
 use std::sync::LazyLock;
 
@@ -10,25 +11,19 @@ use proptest::test_runner::RngSeed;
 use tallyho_client_core::director::{Director, Schedule};
 use tallyho_client_core::playback::Playback;
 use tallyho_replay::{End, Replay, ReplayError};
-use tallyho_server::simulate::simulate;
 use tallyho_sim::tick::ticks;
-use tallyho_tests::settings;
+use tallyho_tests::simulated_replay;
 
 const PREAMBLE_BYTES: usize = 16;
-
-pub fn simulated(flags: &str, bots: &str, seconds: u32) -> Vec<u8> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    simulate(settings(flags).rules, &bots.parse().unwrap(), seconds, Some(file.path()), || ())
-        .unwrap();
-    std::fs::read(file.path()).unwrap()
-}
+/// A block starts with its kind (1 byte), its ticks (4), its body's length (4) and a checksum (4).
+const BLOCK_HEAD_BYTES: usize = 13;
 
 static FILE: LazyLock<Vec<u8>> =
-    LazyLock::new(|| simulated("--mode bases --arena-km 1", "ace:4", 10));
+    LazyLock::new(|| simulated_replay("--mode bases --arena-km 1", "ace:4", 10));
 
 #[derive(Clone)]
 struct Block {
-    sort: u8,
+    kind: u8,
     ticks: u32,
     body: Vec<u8>,
     /// Where it ends in the file.
@@ -36,38 +31,44 @@ struct Block {
 }
 
 fn blocks(file: &[u8]) -> Vec<Block> {
-    let (mut at, mut all) = (PREAMBLE_BYTES, Vec::new());
+    let mut at = PREAMBLE_BYTES;
+    let mut all = Vec::new();
     while at < file.len() {
         let word = |at: usize| u32::from_le_bytes(file[at..at + 4].try_into().unwrap());
-        let (end, mut body) = (at + 13 + word(at + 5) as usize, Vec::new());
-        flate2::read::GzDecoder::new(&file[at + 13..end]).read_to_end(&mut body).unwrap();
-        all.push(Block { sort: file[at], ticks: word(at + 1), body, end });
+        let end = at + BLOCK_HEAD_BYTES + word(at + 5) as usize;
+        let mut body = Vec::new();
+        flate2::read::GzDecoder::new(&file[at + BLOCK_HEAD_BYTES..end])
+            .read_to_end(&mut body)
+            .unwrap();
+        all.push(Block { kind: file[at], ticks: word(at + 1), body, end });
         at = end;
     }
     all
 }
 
-/// Every checksum is right, whatever the blocks hold.
+/// Builds a file with correct checksums, whatever the blocks hold.
 fn file_of(blocks: &[Block]) -> Vec<u8> {
     let mut file = FILE[..PREAMBLE_BYTES].to_vec();
-    for Block { sort, ticks, body, .. } in blocks {
+    for Block { kind, ticks, body, .. } in blocks {
         let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
         packed.write_all(body).unwrap();
-        let (packed, mut crc) = (packed.finish().unwrap(), flate2::Crc::new());
+        let packed = packed.finish().unwrap();
+        let mut crc = flate2::Crc::new();
         let head =
-            [&[*sort][..], &ticks.to_le_bytes(), &(packed.len() as u32).to_le_bytes()].concat();
+            [&[*kind][..], &ticks.to_le_bytes(), &(packed.len() as u32).to_le_bytes()].concat();
         crc.update(&head);
         file.extend([&head[..], &crc.sum().to_le_bytes(), &packed].concat());
     }
     file
 }
 
-/// Every moment that can be read, and how that ended.
+/// A description of every moment that can be read, and how the reading ended.
 fn read(file: &[u8]) -> (Vec<String>, Result<End, ReplayError>) {
     let mut moments = Vec::new();
     let end = Replay::open(Cursor::new(file)).and_then(|mut replay| {
         while let Some(moment) = replay.next_moment()? {
-            let places = moment.frame.aircraft.iter().map(|one| one.state.flight.position);
+            let places =
+                moment.frame.aircraft.iter().map(|aircraft| aircraft.state.flight.position);
             moments.push(format!("{:?} {:?}", moment.events, Vec::from_iter(places)));
         }
         Ok(replay.end())
@@ -86,13 +87,18 @@ proptest! {
     })]
 
     #[test]
-    fn a_file_that_is_cut_anywhere_plays_its_whole_reels_and_is_called_incomplete(at: Index) {
+    fn a_truncated_file_plays_its_whole_blocks_and_is_reported_incomplete(at: Index) {
         let length = at.index(FILE.len());
-        let reels = blocks(&FILE).iter().filter(|block| block.sort == b'M' && block.end <= length).count();
+        let holds_whole_moments = |block: &&Block| block.kind == b'M' && block.end <= length;
+        let whole_blocks = blocks(&FILE).iter().filter(holds_whole_moments).count();
         let (moments, end) = read(&FILE[..length]);
-        prop_assert_eq!(&moments[..], &MOMENTS[..(60 * reels).min(MOMENTS.len())]);
-        let is_told = if reels == 0 { matches!(end, Err(ReplayError::Empty)) } else { matches!(end, Ok(End::CutShort)) };
-        prop_assert!(is_told);
+        prop_assert_eq!(&moments[..], &MOMENTS[..(60 * whole_blocks).min(MOMENTS.len())]);
+        let is_reported = if whole_blocks == 0 {
+            matches!(end, Err(ReplayError::Empty))
+        } else {
+            matches!(end, Ok(End::CutShort))
+        };
+        prop_assert!(is_reported);
     }
 
     #[test]
@@ -105,9 +111,15 @@ proptest! {
     }
 
     #[test]
-    fn nonsense_under_right_checksums_is_refused_or_can_be_played(
-        changes in prop::collection::vec((any::<Index>(), any::<Index>(), prop_oneof![b'0'..=b'9', any::<u8>()]), 1..4),
-        moved in prop::option::weighted(0.2, (any::<Index>(), prop_oneof![0..700u32, any::<u32>()])),
+    fn corrupt_data_with_correct_checksums_is_refused_or_playable(
+        changes in prop::collection::vec(
+            (any::<Index>(), any::<Index>(), prop_oneof![b'0'..=b'9', any::<u8>()]),
+            1..4,
+        ),
+        moved in prop::option::weighted(
+            0.2,
+            (any::<Index>(), prop_oneof![0..700u32, any::<u32>()]),
+        ),
         seek in -100..800,
     ) {
         let mut parts = blocks(&FILE);
@@ -115,26 +127,31 @@ proptest! {
             let last = parts.len() - 1;
             *at.get_mut(&mut block.get_mut(&mut parts[..last]).body) = byte;
         }
-        moved.into_iter().for_each(|(block, ticks)| block.get_mut(&mut parts).ticks = ticks);
+        if let Some((block, ticks)) = moved {
+            block.get_mut(&mut parts).ticks = ticks;
+        }
         let Ok(mut replay) = Replay::open(Cursor::new(file_of(&parts))) else { return Ok(()) };
         let schedule = Schedule::new(&replay.summary().unwrap().kills, replay.header().first_tick);
-        let (mut playback, mut director) = (Playback::new(replay), Director::default());
+        let mut playback = Playback::new(replay);
+        let mut director = Director::default();
         playback.seek(seek);
         while !playback.is_over() {
             playback.advance(0.25);
             let view = playback.view();
             director.direct_replay(&view, &schedule);
-            for drawn in &view.aircraft {
-                let flight = drawn.after(0.01).flight;
+            for aircraft in &view.aircraft {
+                let flight = aircraft.after(0.01).flight;
                 prop_assert!(flight.position.is_finite() && flight.attitude.is_normalized());
-                prop_assert!(drawn.kind < view.level.aircraft.len());
+                prop_assert!(aircraft.kind < view.level.aircraft.len());
             }
             prop_assert!(view.objects.iter().all(|object| object.position.is_finite()));
         }
     }
 
     #[test]
-    fn other_files_are_called_foreign(bytes in prop::collection::vec(any::<u8>(), 2..200)) {
+    fn other_files_are_reported_as_not_being_replays(
+        bytes in prop::collection::vec(any::<u8>(), 2..200),
+    ) {
         prop_assert!(matches!(read(&bytes).1, Err(ReplayError::Foreign)));
     }
 }
@@ -143,7 +160,7 @@ proptest! {
 fn the_layout_is_as_it_is_documented() {
     let parts = blocks(&FILE);
     assert_eq!(&FILE[..PREAMBLE_BYTES], b"\x89TALLYHO\r\n\x1a\n\x02\0\0\0");
-    assert_eq!(Vec::from_iter(parts.iter().map(|block| block.sort)), b"HSMSMSMSME");
+    assert_eq!(Vec::from_iter(parts.iter().map(|block| block.kind)), b"HSMSMSMSME");
     assert_eq!(
         Vec::from_iter(parts.iter().map(|block| block.ticks)),
         [0, 0, 177, 180, 357, 360, 537, 540, 600, 600]
@@ -156,7 +173,7 @@ fn the_layout_is_as_it_is_documented() {
 #[test]
 fn a_small_block_that_inflates_beyond_its_limit_is_refused() {
     for (index, limit) in [(0, 2 << 20), (1, 1 << 20), (2, 4 << 20)] {
-        // Spaces after JSON, or after a reel's last frame, do no other harm.
+        // Spaces after JSON, or after a block's last frame, are otherwise harmless.
         let padded = |length| {
             let mut parts = blocks(&FILE);
             parts[index].body.resize(length, b' ');
@@ -180,16 +197,16 @@ fn a_claim_of_countless_aircraft_or_of_endless_time_is_refused() {
 }
 
 #[test]
-fn a_newer_terrain_or_aircraft_is_told_as_that_and_not_as_damage() {
+fn a_newer_terrain_or_aircraft_version_is_not_reported_as_damage() {
     for (old, new, what) in [
         ("\"generator_version\":1", "\"generator_version\":2", "terrain"),
         ("[\"version = 1", "[\"version = 2", "aircraft"),
     ] {
         let mut parts = blocks(&FILE);
         parts[0].body = String::from_utf8(parts[0].body.clone()).unwrap().replace(old, new).into();
-        let words = read(&file_of(&parts)).1.unwrap_err().to_string();
+        let message = read(&file_of(&parts)).1.unwrap_err().to_string();
         assert_eq!(
-            words,
+            message,
             format!("has {what} version 2, and this release reads up to version 1; update Tallyho")
         );
     }
@@ -202,7 +219,7 @@ fn a_seek_past_damage_plays_on() {
     let mut playback = Playback::new(Replay::open(Cursor::new(file)).unwrap());
     playback.advance(60.0);
     assert!(matches!((playback.ticks(), playback.flaw()), (177, Some(ReplayError::Damaged(180)))));
-    // The first is too soon after the damage for a run-up.
+    // A seek replays a little before its target, but at 6.5 s that would reach the damage.
     for seconds in [6.5, 8.0] {
         playback.seek(ticks(seconds));
         assert_eq!(playback.ticks(), ticks(seconds));
@@ -211,27 +228,31 @@ fn a_seek_past_damage_plays_on() {
     }
 }
 
-struct Metered<'a>(Cursor<&'a [u8]>, &'a std::cell::Cell<usize>);
+struct CountingReader<'a> {
+    file: Cursor<&'a [u8]>,
+    bytes_read: &'a Cell<usize>,
+}
 
-impl Read for Metered<'_> {
+impl Read for CountingReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        self.0.read(buffer).inspect(|count| self.1.set(self.1.get() + count))
+        self.file.read(buffer).inspect(|count| self.bytes_read.set(self.bytes_read.get() + count))
     }
 }
 
-impl Seek for Metered<'_> {
+impl Seek for CountingReader<'_> {
     fn seek(&mut self, to: SeekFrom) -> std::io::Result<u64> {
-        self.0.seek(to)
+        self.file.seek(to)
     }
 }
 
 #[test]
 fn ten_minutes_of_sixteen_aircraft_fit_3_mb_and_a_seek_reads_little_of_that() {
-    let (file, read_bytes) = (simulated("--mode ffa", "ace:16", 600), std::cell::Cell::new(0));
+    let file = simulated_replay("--mode ffa", "ace:16", 600);
+    let read_bytes = Cell::new(0);
     println!("{} bytes", file.len());
     assert!(file.len() <= 3_000_000);
-    let mut playback =
-        Playback::new(Replay::open(Metered(Cursor::new(&file), &read_bytes)).unwrap());
+    let reader = CountingReader { file: Cursor::new(&file), bytes_read: &read_bytes };
+    let mut playback = Playback::new(Replay::open(reader).unwrap());
     playback.seek(ticks(451.0));
     assert_eq!(playback.ticks(), ticks(451.0));
     assert!(read_bytes.get() < file.len() / 40, "{read_bytes:?}");

@@ -1,4 +1,4 @@
-//! After a seek, the scene is the one that playing up to there gives.
+//! Seeking to a tick of a replay gives the same view as playing up to that tick.
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -11,21 +11,20 @@ use tallyho_sim::objects::Object;
 use tallyho_sim::random::Random;
 use tallyho_sim::tick::{TICK_SECONDS, ticks};
 use tallyho_sim::world::TimeOfDay;
+use tallyho_tests::simulated_replay;
 
-use crate::replay_files::simulated;
+type MemoryPlayback = Playback<Cursor<Vec<u8>>>;
 
-type Played = Playback<Cursor<Vec<u8>>>;
-
-fn open(file: Vec<u8>) -> Played {
+fn open(file: Vec<u8>) -> MemoryPlayback {
     Playback::new(Replay::open(Cursor::new(file)).unwrap())
 }
 
-fn step(playback: &mut Played) {
+fn step(playback: &mut MemoryPlayback) {
     playback.advance(1.000_001 * TICK_SECONDS);
 }
 
 /// Everything that is drawn, part by part.
-fn scene(playback: &Played) -> [(&'static str, String); 6] {
+fn describe_view(playback: &MemoryPlayback) -> [(&'static str, String); 6] {
     let View { tick, level, roster, aircraft, bullets, objects, .. } = playback.view();
     [
         ("time", format!("{tick:?} {:?} {}", level.round.time_of_day, playback.is_over())),
@@ -38,7 +37,7 @@ fn scene(playback: &Played) -> [(&'static str, String); 6] {
 }
 
 /// Plays to the end, and then seeks back and forth to 500 of the ticks, and to both ends.
-fn assert_seeks_match_playing(playback: &mut Played) {
+fn assert_seeks_match_playing(playback: &mut MemoryPlayback) {
     let length = playback.replay().ticks();
     let mut random = Random::new(1);
     let mut stops = Vec::from_iter((0..500).map(|_| random.index(length as usize) as i32));
@@ -46,14 +45,14 @@ fn assert_seeks_match_playing(playback: &mut Played) {
     let mut played = BTreeMap::new();
     for now in 0..=length {
         if stops.contains(&now) {
-            played.insert(now, scene(playback));
+            played.insert(now, describe_view(playback));
         }
         step(playback);
     }
     let mut differences = BTreeMap::<_, usize>::new();
     for stop in stops {
         playback.seek(stop);
-        for (found, wanted) in scene(playback).iter().zip(&played[&stop]) {
+        for (found, wanted) in describe_view(playback).iter().zip(&played[&stop]) {
             if found != wanted {
                 *differences.entry(found.0).or_default() += 1;
             }
@@ -63,11 +62,11 @@ fn assert_seeks_match_playing(playback: &mut Played) {
 }
 
 fn raid() -> Vec<u8> {
-    simulated("--mode bases", "ace/bison:6,rookie:2", 300)
+    simulated_replay("--mode bases", "ace/bison:6,rookie:2", 300)
 }
 
 #[test]
-fn a_seek_in_a_raid_gives_the_ruins_and_all_else_that_playing_does() {
+fn seeking_matches_playing_in_a_raid_with_ruins() {
     assert_seeks_match_playing(&mut open(raid()));
 }
 
@@ -80,13 +79,13 @@ fn each_building_either_stands_or_is_a_ruin_until_its_base_is_rebuilt() {
     let mut counts = Vec::new();
     for now in (0..playback.replay().ticks()).step_by(47) {
         playback.seek(now);
-        let drawn = [playback.view().objects, playback.ruins()].concat();
+        let visible = [playback.view().objects, playback.ruins()].concat();
         for building in &built {
-            let is_it = |one: &&Object| {
-                (one.kind, one.team) == (building.kind, building.team)
-                    && one.position.distance(building.position) < 0.1
+            let is_this_building = |object: &&Object| {
+                (object.kind, object.team) == (building.kind, building.team)
+                    && object.position.distance(building.position) < 0.1
             };
-            assert_eq!(drawn.iter().filter(is_it).count(), 1, "{building:?} at {now}");
+            assert_eq!(visible.iter().filter(is_this_building).count(), 1, "{building:?} at {now}");
         }
         counts.push(playback.ruins().len());
     }
@@ -120,8 +119,9 @@ fn with_nightfall(file: Vec<u8>, seconds: f64) -> Vec<u8> {
 }
 
 #[test]
-fn a_seek_in_survival_gives_the_wave_the_time_of_day_and_all_else_that_playing_does() {
-    let mut playback = open(with_nightfall(simulated("--mode survival", "ace:4", 120), 50.0));
+fn seeking_matches_playing_in_survival_with_waves_and_nightfall() {
+    let mut playback =
+        open(with_nightfall(simulated_replay("--mode survival", "ace:4", 120), 50.0));
     assert_seeks_match_playing(&mut playback);
     assert_ne!(playback.view().level.round.time_of_day, TimeOfDay::Night);
     playback.seek(i32::MAX);
@@ -131,6 +131,10 @@ fn a_seek_in_survival_gives_the_wave_the_time_of_day_and_all_else_that_playing_d
 }
 
 #[test]
-fn a_seek_in_a_crowded_dogfight_gives_the_bullets_and_all_else_that_playing_does() {
-    assert_seeks_match_playing(&mut open(simulated("--mode ffa", "ace/bison:8,ace/lance:8", 60)));
+fn seeking_matches_playing_in_a_crowded_dogfight_with_bullets() {
+    assert_seeks_match_playing(&mut open(simulated_replay(
+        "--mode ffa",
+        "ace/bison:8,ace/lance:8",
+        60,
+    )));
 }

@@ -1,4 +1,4 @@
-//! Watching without a seat, and moving between the two.
+//! Spectators, and switching between flying and spectating.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -13,51 +13,53 @@ use tallyho_protocol::{
 };
 use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::{Seat, Team};
-use tallyho_tests::{Conditions, Flyer, RoguePilot, SERVER, Scene, measure, pass, within};
+use tallyho_tests::{Conditions, RawClient, SERVER, Scene, TestClient, measure, run_for, within};
 
 #[tokio::test(start_paused = true)]
-async fn spectators_take_no_seat_and_have_a_cap_of_their_own() {
+async fn spectators_take_no_seat_and_have_their_own_limit() {
     let scene = Scene::new("--fill 4 --max-pilots 1 --max-spectators 2");
-    let watchers =
-        [scene.watch("Owl", Conditions::POOR).await, scene.watch("Owl", Conditions::GOOD).await];
+    let spectators = [
+        scene.spectate("Owl", Conditions::POOR).await,
+        scene.spectate("Owl", Conditions::GOOD).await,
+    ];
     let pilot = scene.join("owl", Conditions::GOOD).await;
-    pass(2.0).await;
+    run_for(2.0).await;
     let status = scene.server.status();
     assert_eq!([status.spectators, scene.names()], [&["Owl", "Owl 2"][..], &["owl 3"]]);
     assert_eq!((status.pilots.len(), pilot.view().roster.spectators), (4, 2));
-    for watcher in &watchers {
+    for spectator in &spectators {
         assert!(
-            watcher.is_flying()
-                && watcher.view().me.is_none()
-                && watcher.view().aircraft.len() == 4
+            spectator.is_connected()
+                && spectator.view().me.is_none()
+                && spectator.view().aircraft.len() == 4
         );
     }
 
     let plan = Plan { spectate: true, ..Plan::new(vec![SERVER], "Lark") };
-    let third = Flyer::new(plan, scene.network.line(Conditions::GOOD));
-    assert!(third.failure(5.0).await.to_string().contains("no room for another spectator"));
+    let third = TestClient::new(plan, scene.network.new_link(Conditions::GOOD));
+    assert!(third.expect_failure(5.0).await.to_string().contains("no room for another spectator"));
     pilot.handle.ask(Request::Spectate(true));
-    watchers[0].handle.ask(Request::Spectate(false));
-    pass(2.0).await;
-    assert_eq!(pilot.heard(), ["* There is no room for another spectator."]);
-    assert_eq!(watchers[0].heard(), ["* Every seat is taken."]);
+    spectators[0].handle.ask(Request::Spectate(false));
+    run_for(2.0).await;
+    assert_eq!(pilot.take_chat(), ["* There is no room for another spectator."]);
+    assert_eq!(spectators[0].take_chat(), ["* Every seat is taken."]);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_pilot_gives_up_the_seat_and_takes_another_but_no_sooner_than_a_respawn() {
     let scene = Scene::new("--fill 4");
-    let flyers = scene.squadron(1, Conditions::POOR).await;
-    flyers[0].handle.ask(Request::Spectate(true));
-    flyers[0].handle.ask(Request::Spectate(false));
-    within(2.0, "the seat is given up", || flyers[0].view().me.is_none()).await;
-    pass(2.0).await;
-    assert!(scene.names().is_empty() && flyers[0].view().aircraft.len() == 4);
+    let clients = scene.join_many(1, Conditions::POOR).await;
+    clients[0].handle.ask(Request::Spectate(true));
+    clients[0].handle.ask(Request::Spectate(false));
+    within(2.0, "the seat is given up", || clients[0].view().me.is_none()).await;
+    run_for(2.0).await;
+    assert!(scene.names().is_empty() && clients[0].view().aircraft.len() == 4);
 
-    flyers[0].in_the_air().await;
-    pass(6.0).await;
+    clients[0].await_airborne().await;
+    run_for(6.0).await;
     assert_eq!((scene.names(), scene.server.status().pilots.len()), (vec!["Red 1".to_owned()], 4));
-    let figures = measure(&flyers, 8.0).await;
-    assert!(figures.late_inputs_percent() < 1.0 && figures.own_error_m.percentile(90.0) < 0.01);
+    let stats = measure(&clients, 8.0).await;
+    assert!(stats.late_inputs_percent() < 1.0 && stats.own_error_m.percentile(90.0) < 0.01);
 }
 
 #[tokio::test(start_paused = true)]
@@ -73,70 +75,70 @@ async fn in_a_crowd_the_snapshots_favour_what_the_camera_is_near() {
         spectate: true,
     };
     let greeting = [&VERSION.to_le_bytes(), &frame(&hello)[..]].concat();
-    let owl = RoguePilot::saying(&scene.network.line(Conditions::GOOD), &greeting).await;
+    let raw =
+        RawClient::connect_and_send(&scene.network.new_link(Conditions::GOOD), &greeting).await;
     let places = [DVec3::new(6000.0, 400.0, 0.0), DVec3::new(-6000.0, 400.0, 0.0)];
     for camera in [0, 1] {
-        // How often each aircraft about either place is told of.
-        let mut told = [BTreeMap::new(), BTreeMap::new()];
+        // For each place, how many updates arrive for each aircraft near it.
+        let mut updates = [BTreeMap::new(), BTreeMap::new()];
         for _ in 0..90 {
-            let snapshot = owl.snapshot().await;
-            let (sent, seen) = (Timestamp::at(Duration::ZERO), Some(snapshot.tick));
-            let (camera_pose, controls) =
-                (Some(CameraPose::new(places[camera], DVec3::Z)), vec![Controls::CRUISE]);
+            let snapshot = raw.next_snapshot().await;
             let Snapshot { round, tick, origin, .. } = snapshot;
             let inputs = Inputs {
                 round,
                 tick,
-                controls,
-                sent,
-                seen,
+                controls: vec![Controls::CRUISE],
+                sent: Timestamp::at(Duration::ZERO),
+                seen: Some(tick),
                 attention: Attention::Absent,
                 target: None,
-                camera_pose,
+                camera_pose: Some(CameraPose::new(places[camera], DVec3::Z)),
             };
-            owl.connection.send_datagram(encode(&inputs).into()).unwrap();
+            raw.connection.send_datagram(encode(&inputs).into()).unwrap();
             for (seat, position) in snapshot.others.iter().map(|other| other.whereabouts(origin)) {
-                let about = places.iter().position(|place| place.distance(position) < 2000.0);
-                about.into_iter().for_each(|place| *told[place].entry(seat).or_insert(0) += 1);
+                let is_near = |place: &DVec3| place.distance(position) < 2000.0;
+                if let Some(place) = places.iter().position(is_near) {
+                    *updates[place].entry(seat).or_insert(0) += 1;
+                }
             }
         }
         let [near, far] = [camera, 1 - camera]
-            .map(|place| told[place].values().sum::<usize>() / told[place].len());
+            .map(|place| updates[place].values().sum::<usize>() / updates[place].len());
         assert!(near > 5 * far && far > 0, "{near} against {far}");
     }
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_spectator_on_a_bad_link_predicts_little_and_so_sees_true_flight() {
+async fn a_spectator_on_a_bad_link_extrapolates_little_and_so_sees_accurate_flight() {
     let scene = Scene::new("--fill 16 --arena-km 1");
-    let (watchers, pilot) =
-        ([scene.watch("Owl", Conditions::BAD).await], scene.join("Moth", Conditions::BAD).await);
-    watchers[0]
+    let spectators = [scene.spectate("Owl", Conditions::BAD).await];
+    let pilot = scene.join("Moth", Conditions::BAD).await;
+    spectators[0]
         .handle
         .set_input_source(InputSource::Watching(CameraPose::new(DVec3::Y * 500.0, DVec3::X)));
-    pass(5.0).await;
-    let errors = measure(&watchers, 20.0).await.near_error_m;
+    run_for(5.0).await;
+    let errors = measure(&spectators, 20.0).await.near_error_m;
     assert!(errors.count() > 1000 && errors.percentile(99.0) < 0.5, "{:?}", errors.spread());
-    assert!(watchers[0].handle.link().lead_seconds + 0.15 < pilot.handle.link().lead_seconds);
+    assert!(spectators[0].handle.link().lead_seconds + 0.15 < pilot.handle.link().lead_seconds);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_spectator_talks_to_all_but_hears_no_team_and_has_no_vote() {
     let scene = Scene::new("--fill 0 --mode teams --round-seconds 6");
-    let (pilot, watcher) =
-        (scene.join_on(Team::Blue, "Moth").await, scene.watch("Owl", Conditions::GOOD).await);
-    for (flyer, text) in [(&pilot, "Our secret"), (&watcher, "Good luck")] {
-        flyer.handle.ask(Request::Chat { text: text.to_owned(), team_only: true });
-        pass(0.5).await;
+    let pilot = scene.join_team(Team::Blue, "Moth").await;
+    let spectator = scene.spectate("Owl", Conditions::GOOD).await;
+    for (client, text) in [(&pilot, "Our secret"), (&spectator, "Good luck")] {
+        client.handle.ask(Request::Chat { text: text.to_owned(), team_only: true });
+        run_for(0.5).await;
     }
-    assert_eq!(pilot.heard(), ["(Moth) Our secret", "Owl: Good luck"]);
-    assert_eq!(watcher.heard(), ["Owl: Good luck"]);
+    assert_eq!(pilot.take_chat(), ["(Moth) Our secret", "Owl: Good luck"]);
+    assert_eq!(spectator.take_chat(), ["Owl: Good luck"]);
 
-    within(10.0, "the vote", || watcher.view().roster.ballot.is_some()).await;
-    watcher.handle.ask(Request::Vote(2));
+    within(10.0, "the vote", || spectator.view().roster.ballot.is_some()).await;
+    spectator.handle.ask(Request::Vote(2));
     pilot.handle.ask(Request::Vote(1));
-    pass(1.0).await;
-    assert_eq!(watcher.view().roster.ballot.as_ref().unwrap().votes, [0, 1, 0]);
+    run_for(1.0).await;
+    assert_eq!(spectator.view().roster.ballot.as_ref().unwrap().votes, [0, 1, 0]);
     within(4.0, "the next round, with no wait for the spectator", || {
         scene.server.status().round == 2
     })
@@ -146,38 +148,42 @@ async fn a_spectator_talks_to_all_but_hears_no_team_and_has_no_vote() {
 #[tokio::test(start_paused = true)]
 async fn a_spectator_comes_back_from_an_outage_as_a_spectator() {
     let scene = Scene::new("--fill 2");
-    let watcher = scene.join("Owl", Conditions::GOOD).await;
-    watcher.handle.ask(Request::Spectate(true));
-    watcher.handle.set_input_source(InputSource::Watching(CameraPose::default()));
-    pass(1.0).await;
-    watcher.line.cut();
-    pass(15.0).await;
-    watcher.line.mend();
-    within(20.0, "the return", || watcher.is_flying()).await;
-    pass(1.0).await;
+    let spectator = scene.join("Owl", Conditions::GOOD).await;
+    spectator.handle.ask(Request::Spectate(true));
+    spectator.handle.set_input_source(InputSource::Watching(CameraPose::default()));
+    run_for(1.0).await;
+    spectator.link.cut();
+    run_for(15.0).await;
+    spectator.link.restore();
+    within(20.0, "the return", || spectator.is_connected()).await;
+    run_for(1.0).await;
     assert_eq!(
-        (watcher.handle.drops(), watcher.view().me, scene.server.status().spectators.len()),
+        (spectator.handle.drops(), spectator.view().me, scene.server.status().spectators.len()),
         (1, None, 1)
     );
 }
 
 #[tokio::test(start_paused = true)]
-async fn the_director_is_on_the_scene_of_far_more_kills_than_chance_and_does_not_flit() {
+async fn the_live_director_shows_far_more_kills_than_chance_without_cutting_too_often() {
     let scene = Scene::new("--fill 16 --bot-skill ace");
-    let (watcher, mut director) = (scene.watch("Owl", Conditions::GOOD).await, Director::default());
-    let (mut followed, mut cuts, mut kills, mut shown) = (Seat::NOBODY, 0, 0, 0);
+    let spectator = scene.spectate("Owl", Conditions::GOOD).await;
+    let mut director = Director::default();
+    let mut followed = Seat::NOBODY;
+    let mut cuts = 0;
+    let mut kills = 0;
+    let mut shown = 0;
     for _ in 0..3000 {
-        pass(0.1).await;
-        for event in watcher.handle.take_events() {
+        run_for(0.1).await;
+        for event in spectator.handle.take_events() {
             if let ViewEvent::Kill(kill) = event {
                 kills += 1;
                 shown += u32::from(kill.killer == Some(followed) || kill.victim.seat == followed);
             }
         }
-        let seat = director.direct(&watcher.view()).map_or(followed, |shot| shot.subject.seat);
+        let seat = director.direct(&spectator.view()).map_or(followed, |shot| shot.subject.seat);
         cuts += u32::from(std::mem::replace(&mut followed, seat) != seat);
     }
     println!("{shown} of {kills} kills, in {cuts} cuts");
-    // One pilot of sixteen, picked blindly, has a part in an eighth of them.
+    // A random pilot of the sixteen would be involved in an eighth of the kills.
     assert!(kills > 40 && shown > kills / 4 && (10..=75).contains(&cuts));
 }

@@ -1,4 +1,4 @@
-//! The real programs, each in a process of its own, and what Linux says that they use.
+//! Runs the real programs as processes, and reads their CPU time and memory from `/proc`.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -8,10 +8,10 @@ use std::process::{Child, Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// Linux counts processor time for programs in these, on every architecture that Rust supports.
+/// The unit of CPU time in `/proc/PID/stat`, on every architecture that Rust supports.
 const JIFFIES_PER_SECOND: f64 = 100.0;
 
-/// One that was built beside the benchmark. It is ended when this is dropped.
+/// A running program from the benchmark's own build folder. Dropping this kills it.
 pub struct Program(Child);
 
 impl Program {
@@ -27,7 +27,7 @@ impl Program {
         serde_json::from_reader(self.0.stdout.take().unwrap()).unwrap()
     }
 
-    /// Of all its threads, the kernel's work for them included.
+    /// User and system time, over all threads.
     pub fn cpu_seconds(&self) -> f64 {
         let stat = fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();
         let after_name = stat.rsplit_once(')').unwrap().1.split_whitespace();
@@ -47,6 +47,7 @@ impl Drop for Program {
     }
 }
 
+/// Reads a field of `/proc/PID/status`, such as `VmRSS:`.
 pub fn memory_mb(process: u32, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
     let kibibytes = status.split_whitespace().skip_while(|word| *word != field).nth(1).unwrap();
@@ -54,41 +55,44 @@ pub fn memory_mb(process: u32, field: &str) -> f64 {
 }
 
 /// A dedicated server on loopback.
-pub struct Host {
-    pub server: Program,
+pub struct DedicatedServer {
+    pub process: Program,
     udp: String,
     http: String,
     data: TempDir,
 }
 
-impl Host {
-    pub fn start(flags: &str) -> Host {
+impl DedicatedServer {
+    pub fn start(flags: &str) -> DedicatedServer {
         let data = TempDir::new().unwrap();
-        let usual = "--bind 127.0.0.1:0 --http 127.0.0.1:0 --no-lan --seed 7 --max-pilots 1024 --max-per-ip 1024";
-        let mut server = Program::start("tallyho-server", &format!("{usual} {flags}"), &data);
+        let defaults = "--bind 127.0.0.1:0 --http 127.0.0.1:0 --no-lan --seed 7 --max-pilots 1024 --max-per-ip 1024";
+        let mut process = Program::start("tallyho-server", &format!("{defaults} {flags}"), &data);
         let mut lines =
-            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let [udp, http] = [("Join with:  tallyho join ", ""), ("Status at http://", "/status")]
-            .map(|(before, after)| {
-                let address =
-                    |line: String| Some(line.strip_prefix(before)?.strip_suffix(after)?.to_owned());
-                lines.find_map(address).expect("the server says where it listens")
-            });
+            BufReader::new(process.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        let mut read_address = |before: &str, after: &str| {
+            let address =
+                |line: String| Some(line.strip_prefix(before)?.strip_suffix(after)?.to_owned());
+            lines.find_map(address).expect("the server says where it listens")
+        };
+        let udp = read_address("Join with:  tallyho join ", "");
+        let http = read_address("Status at http://", "/status");
         drop(lines);
-        Host { server, udp, http, data }
+        DedicatedServer { process, udp, http, data }
     }
 
-    pub fn pilots(&self, count: usize, seconds: u64) -> Program {
+    /// Starts one process that flies `count` headless pilots on this server.
+    pub fn start_pilots(&self, count: usize, seconds: u64) -> Program {
         let flags = format!("{} --count {count} --measure 8 --seconds {seconds} --json", self.udp);
         Program::start("tallyho-pilot", &flags, &self.data)
     }
 
-    /// The body of the answer, if that is 200.
+    /// The body of the response, if its status is 200.
     pub fn get(&self, route: &str) -> Option<String> {
-        let (mut stream, mut answer) = (TcpStream::connect(&self.http).unwrap(), String::new());
+        let mut stream = TcpStream::connect(&self.http).unwrap();
+        let mut response = String::new();
         write!(stream, "GET {route} HTTP/1.0\r\n\r\n").unwrap();
-        stream.read_to_string(&mut answer).unwrap();
-        let (head, body) = answer.split_once("\r\n\r\n")?;
+        stream.read_to_string(&mut response).unwrap();
+        let (head, body) = response.split_once("\r\n\r\n")?;
         head.starts_with("HTTP/1.0 200").then(|| body.to_owned())
     }
 

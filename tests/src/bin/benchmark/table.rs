@@ -10,6 +10,7 @@ pub enum Bound {
 }
 
 pub struct Table {
+    /// The load's name, until its first row has been printed.
     load: String,
     missed: bool,
 }
@@ -26,18 +27,18 @@ impl Table {
     }
 
     pub fn row(&mut self, measure: &str, figure: f64, decimals: usize, bound: Bound) {
-        let (words, is_met) = match bound {
+        let (bound_text, is_met) = match bound {
             Bound::AtMost(most) => (format!("≤ {most}"), figure <= most),
             Bound::AtLeast(least) => (format!("≥ {least}"), figure >= least),
             Bound::None => (String::new(), true),
         };
         self.missed |= !is_met;
-        let (load, verdict) =
-            (std::mem::take(&mut self.load), if is_met { "" } else { ", MISSED" });
-        println!("| {load} | {measure} | {figure:.decimals$} | {words}{verdict} |");
+        let load = std::mem::take(&mut self.load);
+        let verdict = if is_met { "" } else { ", MISSED" };
+        println!("| {load} | {measure} | {figure:.decimals$} | {bound_text}{verdict} |");
     }
 
-    pub fn verdict(&self) -> ExitCode {
+    pub fn exit_code(&self) -> ExitCode {
         if self.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
 }

@@ -1,5 +1,5 @@
-//! A simulated network for quinn, on tokio's clock. One server stands in the middle, and each
-//! household reaches it by a line of its own.
+//! A simulated network for quinn, on tokio's clock. It is a star: the server is in the middle, and
+//! each client has a link to it with its own delay, jitter, loss and bandwidth.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
@@ -15,22 +15,24 @@ use quinn::{AsyncUdpSocket, UdpPoller};
 use tallyho_sim::random::Random;
 use tokio::time::{Instant, Sleep, sleep_until};
 
-/// In a range that is kept for documentation. No packet leaves the process.
+/// The server's address, in a range reserved for documentation. No packet leaves the process.
 pub const SERVER: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1)), 7667);
-/// IPv4 and UDP.
+/// The IPv4 and UDP headers of a packet.
 const HEADER_BYTES: usize = 28;
-/// A narrow line queues this much before it drops, as a home router with a bloated buffer does.
-const BUFFER: Duration = Duration::from_secs(3);
+/// A link with limited bandwidth drops packets once its queue is this long, like a home router with
+/// bufferbloat.
+const MAX_QUEUE: Duration = Duration::from_secs(3);
 
-/// What a line does to packets. The default does nothing to them.
+/// What a link does to packets. The default is a perfect link.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Conditions {
     pub round_trip_ms: f64,
     /// The round trip varies by up to this much either way, which reorders packets.
     pub jitter_ms: f64,
-    /// These three hold for each direction apart.
+    /// Loss, duplication and bandwidth apply to each direction separately.
     pub loss_percent: f64,
     pub duplicate_percent: f64,
+    /// `None` for unlimited bandwidth.
     pub kbps: Option<f64>,
 }
 
@@ -45,12 +47,12 @@ impl Conditions {
     }
 }
 
-/// What was offered to a line, lost or not, with IPv4 and UDP headers.
+/// What was sent into a link, including lost packets and IPv4 and UDP headers.
 #[derive(Clone, Copy, Debug)]
 pub struct Traffic {
     pub up_kbps: f64,
     pub down_kbps: f64,
-    /// The longest that a packet waited for a narrow line.
+    /// The longest that a packet waited for bandwidth.
     pub longest_queue: Duration,
 }
 
@@ -60,38 +62,48 @@ enum Direction {
     Down,
 }
 
-struct Wire {
+/// The arrays are indexed by [`Direction`].
+struct LinkState {
     address: IpAddr,
     conditions: Conditions,
-    cut: bool,
+    is_cut: bool,
     random: Random,
-    free_at: [Instant; 2],
+    /// When the last queued packet will have been sent.
+    busy_until: [Instant; 2],
     counted_from: Instant,
     bytes: [usize; 2],
     longest_queue: Duration,
 }
 
-impl Wire {
-    /// When each copy of a packet arrives. A lost one has none.
-    fn carry(&mut self, direction: Direction, payload: usize) -> Vec<Instant> {
-        let (way, bytes, now) = (direction as usize, payload + HEADER_BYTES, Instant::now());
+impl LinkState {
+    /// Sends a packet, and returns when each copy arrives: none if it is lost, two if duplicated.
+    fn transmit(&mut self, direction: Direction, payload_bytes: usize) -> Vec<Instant> {
+        let direction = direction as usize;
+        let bytes = payload_bytes + HEADER_BYTES;
+        let now = Instant::now();
         let Conditions { round_trip_ms, jitter_ms, loss_percent, duplicate_percent, kbps } =
             self.conditions;
-        self.bytes[way] += bytes;
-        let queue = self.free_at[way] - now;
-        if self.cut || queue > BUFFER || self.random.chance(loss_percent / 100.0) {
+        self.bytes[direction] += bytes;
+
+        let queue = self.busy_until[direction] - now;
+        if self.is_cut || queue > MAX_QUEUE || self.random.chance(loss_percent / 100.0) {
             return Vec::new();
         }
         self.longest_queue = self.longest_queue.max(queue);
-        let sending = kbps.map_or(0.0, |kbps| bytes as f64 * 8e-3 / kbps);
-        self.free_at[way] = now + queue + Duration::from_secs_f64(sending);
+        let sending_seconds = kbps.map_or(0.0, |kbps| kilobits(bytes) / kbps);
+        self.busy_until[direction] = now + queue + Duration::from_secs_f64(sending_seconds);
+
         let copies = 1 + usize::from(self.random.chance(duplicate_percent / 100.0));
         let arrival = |_| {
             let delay_ms = (round_trip_ms + self.random.between(-jitter_ms, jitter_ms)) / 2.0;
-            self.free_at[way] + Duration::from_secs_f64(delay_ms.max(0.0) / 1e3)
+            self.busy_until[direction] + Duration::from_secs_f64(delay_ms.max(0.0) / 1e3)
         };
         (0..copies).map(arrival).collect()
     }
+}
+
+fn kilobits(bytes: usize) -> f64 {
+    bytes as f64 * 8e-3
 }
 
 #[derive(Default)]
@@ -100,10 +112,10 @@ struct Switch {
     sockets: HashMap<u16, Weak<Socket>>,
     addresses_given: u32,
     ports_given: u16,
-    packets: u64,
+    packets_sent: u64,
 }
 
-/// The seed decides what becomes of the n-th packet on each line.
+/// The whole network. Its seed decides the loss and delay of the n-th packet on each link.
 #[derive(Clone)]
 pub struct Network {
     seed: u64,
@@ -115,9 +127,9 @@ impl Network {
         Network { seed, switch: Arc::default() }
     }
 
-    /// A socket at [`SERVER`]. An earlier one is unplugged.
+    /// A socket at [`SERVER`], which replaces any earlier socket there.
     pub fn server_socket(&self) -> Arc<dyn AsyncUdpSocket> {
-        self.plug(SERVER.port(), None)
+        self.plug_in(SERVER.port(), None)
     }
 
     /// From now on the server's socket neither sends nor receives.
@@ -125,20 +137,21 @@ impl Network {
         self.switch().sockets.remove(&SERVER.port());
     }
 
-    /// A new household, with an address of its own.
-    pub fn line(&self, conditions: Conditions) -> Line {
-        let (address, now) = (self.new_address(), Instant::now());
-        let wire = Wire {
+    /// A new link to the server, with its own IP address.
+    pub fn new_link(&self, conditions: Conditions) -> Link {
+        let address = self.new_address();
+        let now = Instant::now();
+        let state = LinkState {
             address: address.into(),
             conditions,
-            cut: false,
+            is_cut: false,
             random: Random::new(self.seed << 32 | u64::from(address.to_bits())),
-            free_at: [now; 2],
+            busy_until: [now; 2],
             counted_from: now,
             bytes: [0; 2],
             longest_queue: Duration::ZERO,
         };
-        Line { network: self.clone(), wire: Arc::new(Mutex::new(wire)) }
+        Link { network: self.clone(), state: Arc::new(Mutex::new(state)) }
     }
 
     fn switch(&self) -> MutexGuard<'_, Switch> {
@@ -151,10 +164,10 @@ impl Network {
         Ipv4Addr::from_bits(Ipv4Addr::new(198, 18, 0, 0).to_bits() + switch.addresses_given)
     }
 
-    fn plug(&self, port: u16, line: Option<Line>) -> Arc<Socket> {
+    fn plug_in(&self, port: u16, link: Option<Link>) -> Arc<Socket> {
         let timer = Box::pin(sleep_until(Instant::now()));
         let inbox = Mutex::new(Inbox { packets: BTreeMap::new(), timer, reader: None });
-        let socket = Arc::new(Socket { network: self.clone(), port, line, inbox });
+        let socket = Arc::new(Socket { network: self.clone(), port, link, inbox });
         self.switch().sockets.insert(port, Arc::downgrade(&socket));
         socket
     }
@@ -163,68 +176,82 @@ impl Network {
         self.switch().sockets.get(&port)?.upgrade()
     }
 
-    fn send(&self, from: &Socket, to: SocketAddr, payload: &[u8]) -> Option<()> {
-        self.socket_at(from.port).filter(|plugged| std::ptr::eq(&**plugged, from))?;
-        let receiver = self.socket_at(to.port()).filter(|socket| socket.address() == to)?;
-        let arrivals = match &from.line {
-            Some(line) => line.wire().carry(Direction::Up, payload.len()),
-            None => receiver.line.as_ref()?.wire().carry(Direction::Down, payload.len()),
+    /// Delivers a packet to the inbox at `to`. As with UDP, an undeliverable packet just vanishes.
+    fn send(&self, from: &Socket, to: SocketAddr, payload: &[u8]) {
+        let is_plugged_in =
+            self.socket_at(from.port).is_some_and(|socket| std::ptr::eq(&*socket, from));
+        if !is_plugged_in {
+            return;
+        }
+        let Some(receiver) = self.socket_at(to.port()) else { return };
+        if receiver.address() != to {
+            return;
+        }
+        let arrivals = match (&from.link, &receiver.link) {
+            (Some(link), _) => link.state().transmit(Direction::Up, payload.len()),
+            (None, Some(link)) => link.state().transmit(Direction::Down, payload.len()),
+            (None, None) => return,
         };
         let mut inbox = receiver.inbox.lock().unwrap();
         for arrival in arrivals {
             let mut switch = self.switch();
-            switch.packets += 1;
-            inbox.packets.insert((arrival, switch.packets), (from.address(), payload.to_vec()));
+            switch.packets_sent += 1;
+            inbox
+                .packets
+                .insert((arrival, switch.packets_sent), (from.address(), payload.to_vec()));
         }
-        inbox.reader.take().map(Waker::wake)
+        if let Some(reader) = inbox.reader.take() {
+            reader.wake();
+        }
     }
 }
 
-/// One household's way to the server.
+/// The path between one IP address and the server. Several sockets may share it, as behind a NAT.
 #[derive(Clone)]
-pub struct Line {
+pub struct Link {
     network: Network,
-    wire: Arc<Mutex<Wire>>,
+    state: Arc<Mutex<LinkState>>,
 }
 
-impl Line {
+impl Link {
     pub fn socket(&self) -> Arc<dyn AsyncUdpSocket> {
         let port = {
             let mut switch = self.network.switch();
             switch.ports_given += 1;
             SERVER.port() + switch.ports_given
         };
-        self.network.plug(port, Some(self.clone()))
+        self.network.plug_in(port, Some(self.clone()))
     }
 
-    pub fn set(&self, conditions: Conditions) {
-        self.wire().conditions = conditions;
+    pub fn set_conditions(&self, conditions: Conditions) {
+        self.state().conditions = conditions;
     }
 
+    /// Drops every packet until [`Link::restore`].
     pub fn cut(&self) {
-        self.wire().cut = true;
+        self.state().is_cut = true;
     }
 
-    pub fn mend(&self) {
-        self.wire().cut = false;
+    pub fn restore(&self) {
+        self.state().is_cut = false;
     }
 
-    /// As when a laptop goes from one network to another. What is sent to the old address is lost.
+    /// As when a laptop moves to another network. Anything sent to the old address is lost.
     pub fn change_address(&self) {
-        self.wire().address = self.network.new_address().into();
+        self.state().address = self.network.new_address().into();
     }
 
     /// The traffic since this was last called.
     pub fn take_traffic(&self) -> Traffic {
-        let mut wire = self.wire();
-        let time = std::mem::replace(&mut wire.counted_from, Instant::now()).elapsed();
-        let kbps = |bytes: usize| bytes as f64 * 8e-3 / time.as_secs_f64();
-        let [up_kbps, down_kbps] = std::mem::take(&mut wire.bytes).map(kbps);
-        Traffic { up_kbps, down_kbps, longest_queue: std::mem::take(&mut wire.longest_queue) }
+        let mut state = self.state();
+        let elapsed = std::mem::replace(&mut state.counted_from, Instant::now()).elapsed();
+        let kbps = |bytes: usize| kilobits(bytes) / elapsed.as_secs_f64();
+        let [up_kbps, down_kbps] = std::mem::take(&mut state.bytes).map(kbps);
+        Traffic { up_kbps, down_kbps, longest_queue: std::mem::take(&mut state.longest_queue) }
     }
 
-    fn wire(&self) -> MutexGuard<'_, Wire> {
-        self.wire.lock().unwrap()
+    fn state(&self) -> MutexGuard<'_, LinkState> {
+        self.state.lock().unwrap()
     }
 }
 
@@ -238,14 +265,14 @@ struct Inbox {
 struct Socket {
     network: Network,
     port: u16,
-    /// The server has none.
-    line: Option<Line>,
+    /// `None` for the server's socket.
+    link: Option<Link>,
     inbox: Mutex<Inbox>,
 }
 
 impl Socket {
     fn address(&self) -> SocketAddr {
-        self.line.as_ref().map_or(SERVER, |line| SocketAddr::new(line.wire().address, self.port))
+        self.link.as_ref().map_or(SERVER, |link| SocketAddr::new(link.state().address, self.port))
     }
 }
 
