@@ -2,12 +2,11 @@
 
 use serde_json::Value;
 
-use crate::program::{Ended, assert_holds, run, text};
-use crate::world_dir::folder_of;
+use crate::server_process::{Output, assert_contains, path_str, run, temp_dir_with};
 
 const KESTREL: &str = include_str!("../../../assets/aircraft/kestrel.toml");
 
-/// The Kestrel's file with one key set anew, and the number of that line.
+/// The Kestrel's file with one key's value replaced, and the number of that line.
 fn kestrel_with(key: &str, value: &str) -> (String, usize) {
     let sets_key = |line: &str| line.starts_with(&format!("{key} = "));
     let mut lines: Vec<String> = KESTREL.lines().map(str::to_owned).collect();
@@ -16,10 +15,10 @@ fn kestrel_with(key: &str, value: &str) -> (String, usize) {
     (lines.join("\n"), index + 1)
 }
 
-fn simulate(files: &[(&str, &str)], bots: &str) -> Ended {
-    let folder = folder_of(files);
+fn simulate(files: &[(&str, &str)], bots: &str) -> Output {
+    let folder = temp_dir_with(files);
     let flags = ["--seconds", "5", "--seed", "1", "--json", "--bots", bots];
-    run(&[&["simulate", "--aircraft-dir", text(folder.path())], &flags[..]].concat())
+    run(&[&["simulate", "--aircraft-dir", path_str(folder.path())], &flags[..]].concat())
 }
 
 #[test]
@@ -57,18 +56,18 @@ fn more_aircraft_than_a_match_can_hold_are_refused() {
     let file =
         |number| (format!("{number}.toml"), kestrel_with("name", &format!("\"mk {number}\"")).0);
     let files: Vec<_> = (0..32).map(file).collect();
-    let files: Vec<_> = files.iter().map(|(name, text)| (&name[..], &text[..])).collect();
+    let files: Vec<_> = files.iter().map(|(name, body)| (&name[..], &body[..])).collect();
     simulate(&files, "ace:2").assert_refused(2, &["--aircraft-dir", "at most 32"]);
 }
 
 #[test]
-fn an_aircraft_under_another_ending_is_pointed_out() {
+fn an_aircraft_file_with_the_wrong_extension_gets_a_warning() {
     let merlin = kestrel_with("name", "\"merlin\"").0;
     for name in ["merlin.toml.txt", "merlin.txt", "merlin"] {
-        let ended =
+        let output =
             simulate(&[(name, &merlin), ("notes.txt", "todo"), ("old.toml~", &merlin)], "ace:2");
-        assert!(ended.status.success(), "{ended:?}");
-        assert_eq!(ended.stderr.lines().count(), 1, "{ended:?}");
-        assert_holds(&ended.stderr, &[&format!("{name} is not read"), "rename it"]);
+        assert!(output.status.success(), "{output:?}");
+        assert_eq!(output.stderr.lines().count(), 1, "{output:?}");
+        assert_contains(&output.stderr, &[&format!("{name} is not read"), "rename it"]);
     }
 }

@@ -1,15 +1,15 @@
-//! The file of settings, as people write and save it.
+//! The configuration file: its syntax, its errors, and how flags and variables override it.
 
 use std::fs;
 
-use crate::program::{Ended, Host, command, finish, folder, run, text};
+use crate::server_process::{Output, ServerProcess, command, finish, path_str, run, temp_dir};
 
 const CLEAN: &str = "name = \"Zoë's\"\nmode = \"teams\"\nworld = \"alpine\"\nseed = 7\nruggedness = 1.0\nmax_pilots = 1000\n\
                      upnp = false\nfriendly_fire = true\nwelcome = \"One\\nTwo\"\n";
 
-/// What `config` makes of a file, with no variable in the way.
-fn config(contents: impl AsRef<[u8]>, flags: &[&str]) -> Ended {
-    let folder = folder();
+/// Runs `tallyho-server config` on a file, with no environment variable to override it.
+fn config(contents: impl AsRef<[u8]>, flags: &[&str]) -> Output {
+    let folder = temp_dir();
     fs::write(folder.path().join("server.toml"), contents).unwrap();
     let mut config = command(folder.path());
     for name in ["BIND", "HTTP", "NO_LAN", "DATA_DIR"] {
@@ -21,9 +21,9 @@ fn config(contents: impl AsRef<[u8]>, flags: &[&str]) -> Ended {
 }
 
 #[track_caller]
-fn values(ended: &Ended) -> toml::Table {
-    assert!(ended.status.success(), "{ended:?}");
-    ended.stdout.parse().unwrap()
+fn values(output: &Output) -> toml::Table {
+    assert!(output.status.success(), "{output:?}");
+    output.stdout.parse().unwrap()
 }
 
 #[test]
@@ -55,14 +55,14 @@ fn a_file_gives_the_same_settings_however_it_was_typed_or_saved() {
 
 #[test]
 fn what_config_prints_names_every_flag_and_loads_back_unchanged() {
-    let worlds = folder();
+    let worlds = temp_dir();
     let everything = format!(
         "--name 007 --password 1.50\\\"# --data-dir data --no-lan --log-format json --agones --agones-port 9 --mode bases \
          --time-of-day dawn --fill 3 --bot-skill ace --round-seconds 0 --score-limit 9 --arena-km 2.5 --friendly-fire \
          --people-vs-bots --aircraft-dir {0} --world moon --seed 18446744073709551615 --ruggedness 0.25 --world-dir {0} \
          --bind [::1]:9 --http off --max-pilots 2 --max-per-ip 1 --upnp --max-spectators 0 --idle-seconds 5 \
          --welcome Hello,there --rotation teams/alpine/dawn,canyon --no-record --replay-mb 7",
-        text(worlds.path())
+        path_str(worlds.path())
     );
     let flags = Vec::from_iter(everything.split(' '));
     for flags in [&[][..], &flags] {
@@ -70,7 +70,8 @@ fn what_config_prints_names_every_flag_and_loads_back_unchanged() {
         values(&printed);
         assert_eq!(config(&printed.stdout, &[]).stdout, printed.stdout);
     }
-    let (all, help) = (values(&config("", &flags)), run(&["--help"]).stdout);
+    let all = values(&config("", &flags));
+    let help = run(&["--help"]).stdout;
     let named = help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next());
     let mut keys =
         Vec::from_iter(named.map(|flag| flag.replace('-', "_").replace("config", "version")));
@@ -81,14 +82,14 @@ fn what_config_prints_names_every_flag_and_loads_back_unchanged() {
 
 #[test]
 fn a_flag_beats_a_variable_which_beats_the_file_and_paths_start_from_the_file() {
-    let home = folder();
+    let home = temp_dir();
     let file = home.path().join("server.toml");
     fs::write(
         &file,
         "name = 'File'\nfill = 1\nseed = 1\nrotation = ['teams/moon']\ndata_dir = 'kept'\n",
     )
     .unwrap();
-    let status = Host::start_as(|mut command| {
+    let status = ServerProcess::start_with(|mut command| {
         command.env_remove("TALLYHO_DATA_DIR").env("TALLYHO_CONFIG", &file);
         command.env("TALLYHO_FILL", "2").env("TALLYHO_SEED", "2").args(["--seed", "3"]);
         command
@@ -100,14 +101,14 @@ fn a_flag_beats_a_variable_which_beats_the_file_and_paths_start_from_the_file() 
     );
     assert!(home.path().join("kept/server-key.toml").exists());
     assert_eq!(
-        Host::start(&["--config", text(&file), "--world", "canyon"]).status()["world"],
+        ServerProcess::start(&["--config", path_str(&file), "--world", "canyon"]).status()["world"],
         "canyon"
     );
 }
 
 #[test]
-fn a_flag_sets_a_variables_rotation_aside_and_an_empty_variable_hides_nothing() {
-    let home = folder();
+fn a_flag_overrides_a_variables_rotation_and_an_empty_variable_is_ignored() {
+    let home = temp_dir();
     let file = home.path().join("server.toml");
     fs::write(&file, "password = 1_000\nfill = 3\n").unwrap();
     let with = |flags: &[&str]| {
@@ -119,7 +120,7 @@ fn a_flag_sets_a_variables_rotation_aside_and_an_empty_variable_hides_nothing() 
         ]);
         values(&finish(config.arg("config").args(flags)))
     };
-    let from_file = with(&["--config", text(&file)]);
+    let from_file = with(&["--config", path_str(&file)]);
     assert_eq!([&from_file["password"], &from_file["fill"]], [&"1_000".into(), &3.into()]);
     assert!(
         from_file.contains_key("rotation") && !with(&["--mode", "teams"]).contains_key("rotation")
@@ -127,8 +128,8 @@ fn a_flag_sets_a_variables_rotation_aside_and_an_empty_variable_hides_nothing() 
 }
 
 #[test]
-fn a_fault_is_told_with_its_line_its_key_and_the_nearest_right_one() {
-    for (line, words) in [
+fn an_error_names_its_line_its_key_and_the_nearest_valid_choice() {
+    for (line, phrases) in [
         ("max_pilot = 4", &["line 3", "\"max_pilot\"", "the nearest is \"max_pilots\""][..]),
         ("mode = \"teems\"", &["line 3", "mode", "did you mean \"teams\"?"]),
         ("world = \"alpin\"", &["line 3", "world", "did you mean \"alpine\"?"]),
@@ -146,8 +147,8 @@ fn a_fault_is_told_with_its_line_its_key_and_the_nearest_right_one() {
         ("new_key = 1\nversion = 2", &["line 4", "update Tallyho"]),
         (&format!("welcome = '{}'", "a".repeat(121)), &["line 3", "120 characters"]),
     ] {
-        let ended = config(format!("# Ours\r\nname = 'Duxford'\r\n{line}\r\n"), &[]);
-        ended.assert_refused(2, &[&["server.toml"], words].concat());
+        let output = config(format!("# Ours\r\nname = 'Duxford'\r\n{line}\r\n"), &[]);
+        output.assert_refused(2, &[&["server.toml"], phrases].concat());
     }
     config(format!("name = '{}'", "a".repeat(25)), &[])
         .assert_refused(2, &["line 1", "at most 24"]);
@@ -157,7 +158,7 @@ fn a_fault_is_told_with_its_line_its_key_and_the_nearest_right_one() {
 }
 
 #[test]
-fn a_slip_of_the_keyboard_or_the_editor_is_named_as_the_cause() {
+fn decimal_commas_curly_quotes_and_backslashes_are_named_as_the_cause() {
     for (line, cause) in [
         ("ruggedness = 1,5", "decimal comma; write 1.5"),
         ("arena_km = '2,5'", "decimal comma"),
@@ -165,16 +166,16 @@ fn a_slip_of_the_keyboard_or_the_editor_is_named_as_the_cause() {
         ("fill =\u{a0}4", "U+00A0"),
         (r#"data_dir = "C:\temp\new""#, "single quotes"),
     ] {
-        let ended = config(format!("# Ours\nname = 'Zoë’s 1,5'\n{line}\n"), &[]);
-        ended.assert_refused(2, &["server.toml, line 3", cause]);
-        assert!(!ended.stderr.contains("put text in quotes"), "{ended:?}");
+        let output = config(format!("# Ours\nname = 'Zoë’s 1,5'\n{line}\n"), &[]);
+        output.assert_refused(2, &["server.toml, line 3", cause]);
+        assert!(!output.stderr.contains("put text in quotes"), "{output:?}");
     }
 }
 
 #[test]
 fn a_file_that_an_editor_saved_as_txt_is_pointed_out() {
-    let home = folder();
+    let home = temp_dir();
     fs::write(home.path().join("server.toml.txt"), CLEAN).unwrap();
-    run(&["--config", text(&home.path().join("server.toml"))])
+    run(&["--config", path_str(&home.path().join("server.toml"))])
         .assert_refused(2, &["server.toml.txt", "rename it"]);
 }

@@ -7,9 +7,9 @@ mod series;
 
 use serde_json::Value;
 
-use crate::program::run;
+use crate::server_process::run;
 
-/// Five minutes of flying, as reported.
+/// The JSON report of a five-minute `simulate` run.
 struct Dogfight(Value);
 
 impl Dogfight {
@@ -43,7 +43,7 @@ impl Dogfight {
 }
 
 #[test]
-fn eight_veterans_fight_well_and_alike_on_every_run_of_twenty_seeds() {
+fn eight_veterans_fight_well_and_deterministically_on_twenty_seeds() {
     let mut hashes = std::collections::BTreeSet::new();
     for seed in 1..=20 {
         let [first, again] = [(); 2].map(|()| Dogfight::fly("veteran:8", seed, &[]));

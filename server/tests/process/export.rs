@@ -1,4 +1,4 @@
-//! `replay export`, as another reader of Tacview's format sees it.
+//! `replay export`, checked with an independent parser of Tacview's format.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
@@ -10,11 +10,13 @@ use tallyho_sim::events::{Event, Fate, ObjectEnd};
 use tallyho_sim::ids::Target;
 use tallyho_sim::object_kinds::Kind;
 
-use crate::program::{Host, eventually, folder, run, text};
+use crate::recording::replays;
+use crate::server_process::{ServerProcess, path_str, run, temp_dir, wait_until};
 
+/// Exports a replay, and parses the result.
 fn exported(replay: &Path) -> Vec<Record> {
     let output = replay.with_extension("acmi");
-    assert!(run(&["replay", "export", text(replay), "-o", text(&output)]).status.success());
+    assert!(run(&["replay", "export", path_str(replay), "-o", path_str(&output)]).status.success());
     let acmi = fs::read_to_string(output).unwrap();
     let records =
         Vec::from_iter(tacview::Parser::new(acmi.as_bytes()).unwrap().map(Result::unwrap));
@@ -30,9 +32,38 @@ fn properties(records: &[Record]) -> impl Iterator<Item = &Property> {
     })
 }
 
+/// What a replay holds that its export must show.
+struct Contents {
+    /// Every aircraft and object but pickups, with the object's kind.
+    entities: BTreeMap<Target, Option<Kind>>,
+    present_at_end: usize,
+    objects_destroyed: usize,
+}
+
+fn contents_of(file: &Path) -> Contents {
+    let mut replay = Replay::open(File::open(file).unwrap()).unwrap();
+    let mut entities = BTreeMap::new();
+    let mut present_at_end = 0;
+    let mut objects_destroyed = 0;
+    while let Some(moment) = replay.next_moment().unwrap() {
+        let objects = moment.frame.objects.iter().filter(|object| !object.kind.is_pickup());
+        let aircraft = &moment.frame.aircraft;
+        entities
+            .extend(objects.clone().map(|object| (Target::Object(object.id), Some(object.kind))));
+        entities
+            .extend(aircraft.iter().map(|aircraft| (Target::Aircraft(aircraft.state.id), None)));
+        present_at_end = objects.count() + aircraft.len();
+        let is_destruction = |(_, event): &&(_, Event)| {
+            matches!(event, Event::Ended(ObjectEnd { fate: Fate::Destroyed { .. }, .. }))
+        };
+        objects_destroyed += moment.events.iter().filter(is_destruction).count();
+    }
+    Contents { entities, present_at_end, objects_destroyed }
+}
+
 #[test]
-fn every_aircraft_missile_target_kill_and_removal_is_there_once() {
-    let folder = folder();
+fn every_aircraft_missile_target_kill_and_removal_is_exported_once() {
+    let folder = temp_dir();
     let file = folder.path().join("raid.replay");
     let flags = [
         "simulate",
@@ -46,40 +77,25 @@ fn every_aircraft_missile_target_kill_and_removal_is_there_once() {
         "bases",
         "--json",
         "--record",
-        text(&file),
+        path_str(&file),
     ];
     let report = run(&flags).json();
-    let deaths: u64 = report["pilots"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|one| one["deaths"].as_u64().unwrap())
-        .sum();
-
-    let mut replay = Replay::open(File::open(&file).unwrap()).unwrap();
-    let (mut things, mut razed, mut last) = (BTreeMap::new(), 0, 0);
-    while let Some(moment) = replay.next_moment().unwrap() {
-        let objects = moment.frame.objects.iter().filter(|object| !object.kind.is_pickup());
-        things.extend(objects.clone().map(|object| (Target::Object(object.id), Some(object.kind))));
-        things
-            .extend(moment.frame.aircraft.iter().map(|one| (Target::Aircraft(one.state.id), None)));
-        last = objects.count() + moment.frame.aircraft.len();
-        let is_razing = |(_, event): &&(_, Event)| {
-            matches!(event, Event::Ended(ObjectEnd { fate: Fate::Destroyed { .. }, .. }))
-        };
-        razed += moment.events.iter().filter(is_razing).count();
-    }
+    let pilots = report["pilots"].as_array().unwrap();
+    let deaths: u64 = pilots.iter().map(|pilot| pilot["deaths"].as_u64().unwrap()).sum();
+    let Contents { entities, present_at_end, objects_destroyed } = contents_of(&file);
 
     let records = exported(&file);
-    let (mut present, mut ever, mut destroyed, mut time) =
-        (BTreeSet::new(), BTreeSet::new(), 0, -1.0);
+    let mut present = BTreeSet::new();
+    let mut ever_present = BTreeSet::new();
+    let mut destroyed = 0;
+    let mut time = -1.0;
     for record in &records {
         match record {
             Record::Frame(seconds) => assert!(*seconds > std::mem::replace(&mut time, *seconds)),
             Record::Update(update)
-                if update.props.iter().any(|one| matches!(one, Property::Type(_))) =>
+                if update.props.iter().any(|property| matches!(property, Property::Type(_))) =>
             {
-                assert!(ever.insert(update.id) && present.insert(update.id));
+                assert!(ever_present.insert(update.id) && present.insert(update.id));
             }
             Record::Update(update) => assert!(present.contains(&update.id)),
             Record::Remove(id) => assert!(present.remove(id)),
@@ -92,47 +108,36 @@ fn every_aircraft_missile_target_kill_and_removal_is_there_once() {
         }
     }
     assert_eq!(
-        (time, ever.len(), present.len(), destroyed),
-        (180.0, things.len(), last, deaths as usize + razed)
+        (time, ever_present.len(), present.len(), destroyed),
+        (180.0, entities.len(), present_at_end, deaths as usize + objects_destroyed)
     );
-    assert!(deaths > 10 && razed > 0);
+    assert!(deaths > 10 && objects_destroyed > 0);
     for (tag, kind) in [
         (Tag::FixedWing, None),
         (Tag::Missile, Some(Kind::Missile)),
         (Tag::AntiAircraft, Some(Kind::Flak)),
     ] {
         let tagged = properties(&records)
-            .filter(|one| matches!(one, Property::Type(tags) if tags.contains(&tag)));
-        let count = things.values().filter(|one| **one == kind).count();
+            .filter(|property| matches!(property, Property::Type(tags) if tags.contains(&tag)));
+        let count = entities.values().filter(|other| **other == kind).count();
         assert!(count > 0 && tagged.count() == count, "{tag:?}");
     }
     for colour in [Color::Blue, Color::Orange] {
-        assert!(properties(&records).any(|one| *one == Property::Color(colour.clone())));
+        assert!(properties(&records).any(|property| *property == Property::Color(colour.clone())));
     }
 }
 
-/// Whatever the axes in between, an aircraft must be seen to go where it points, and to turn the
+/// Whatever the conversion of axes, an exported aircraft must go where it points, and turn the
 /// way that it banks.
 #[test]
 fn aircraft_fly_along_their_heading_climb_with_their_pitch_and_turn_with_their_roll() {
-    let folder = folder();
+    let folder = temp_dir();
     let file = folder.path().join("duel.replay");
-    assert!(
-        run(&[
-            "simulate",
-            "--bots",
-            "veteran:4",
-            "--seconds",
-            "60",
-            "--seed",
-            "3",
-            "--record",
-            text(&file)
-        ])
-        .status
-        .success()
-    );
-    let (mut before, mut agreements) = (BTreeMap::<u64, Coords>::new(), [[0; 2]; 3]);
+    let flags = ["simulate", "--bots", "veteran:4", "--seconds", "60", "--seed", "3", "--record"];
+    assert!(run(&[&flags[..], &[path_str(&file)]].concat()).status.success());
+    let mut before = BTreeMap::<u64, Coords>::new();
+    // For heading, pitch and roll: how many samples disagree with the motion, and how many agree.
+    let mut agreements = [[0; 2]; 3];
     for record in exported(&file) {
         let Record::Update(update) = record else { continue };
         let Some(Property::T(now)) = update.props.first() else { continue };
@@ -159,31 +164,31 @@ fn aircraft_fly_along_their_heading_climb_with_their_pitch_and_turn_with_their_r
 }
 
 #[test]
-fn a_name_cannot_add_a_property_or_swallow_one() {
-    let (host, keys) = (Host::start(&["--fill", "0", "--name", "A, B\\"]), folder());
-    let pilot = host.join("a,Color=Red|\n-1\\", &keys).unwrap();
+fn a_name_is_escaped_so_that_it_cannot_add_or_hide_a_property() {
+    let server = ServerProcess::start(&["--fill", "0", "--name", "A, B\\"]);
+    let keys = temp_dir();
+    let pilot = server.join("a,Color=Red|\n-1\\", &keys).unwrap();
     pilot.order(tallyho_pilot::Orders::towards([0.0, -1.0, 0.0]));
-    eventually(|| (host.status()["pilots"][0]["deaths"] == 1).then_some(()));
+    wait_until(|| server.status()["pilots"][0]["deaths"] == 1);
     drop(pilot);
-    let file =
-        fs::read_dir(host.data_dir.path().join("replays")).unwrap().next().unwrap().unwrap().path();
-    eventually(|| {
-        run(&["replay", "info", text(&file)]).stdout.contains(", complete").then_some(())
-    });
+    let file = replays(server.data_dir.path()).remove(0);
+    wait_until(|| run(&["replay", "info", path_str(&file)]).stdout.contains(", complete"));
 
     let records = exported(&file);
     assert!(
-        properties(&records).any(|one| *one == Property::Pilot("a\\,Color=Red| -1＼".to_owned()))
+        properties(&records)
+            .any(|property| *property == Property::Pilot("a\\,Color=Red| -1＼".to_owned()))
     );
-    let count = |is: fn(&Property) -> bool| properties(&records).filter(|one| is(one)).count();
+    let count =
+        |is: fn(&Property) -> bool| properties(&records).filter(|property| is(property)).count();
     assert_eq!(
-        count(|one| matches!(one, Property::Color(_))),
-        count(|one| matches!(one, Property::Pilot(_)))
+        count(|property| matches!(property, Property::Color(_))),
+        count(|property| matches!(property, Property::Pilot(_)))
     );
     let Some(Record::Event(crash)) =
         records.iter().find(|record| matches!(record, Record::Event(_)))
     else {
-        panic!()
+        panic!("the export has no event")
     };
     assert_eq!(
         (&crash.params[..], crash.text.as_deref()),

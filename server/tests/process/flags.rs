@@ -1,9 +1,9 @@
 //! A wrong flag ends the program with status 2, the cause, and what would be right.
 
-use crate::program::{command, finish, folder, run};
+use crate::server_process::{command, finish, run, temp_dir};
 
 #[test]
-fn a_wrong_value_is_told_with_its_flag_and_the_right_ones() {
+fn a_wrong_value_is_reported_with_its_flag_and_the_valid_values() {
     for (flag, value, remedy) in [
         ("--mode", "deathmatch", "ffa, teams"),
         ("--world", "mars", "archipelago, alpine, canyon, moon, fractal"),
@@ -27,12 +27,12 @@ fn a_wrong_value_is_told_with_its_flag_and_the_right_ones() {
 }
 
 #[test]
-fn a_misspelt_flag_is_told_with_the_one_that_was_meant() {
+fn a_misspelt_flag_gets_a_suggestion() {
     run(&["--rugedness", "1"]).assert_refused(2, &["--rugedness", "--ruggedness"]);
 }
 
 #[test]
-fn a_wrong_list_of_bots_is_told_with_how_to_write_one() {
+fn a_wrong_list_of_bots_is_reported_with_the_right_syntax() {
     for (bots, remedy) in [
         ("8", "SKILL[/AIRCRAFT]:COUNT"),
         ("ace:many", "SKILL[/AIRCRAFT]:COUNT"),
@@ -46,8 +46,8 @@ fn a_wrong_list_of_bots_is_told_with_how_to_write_one() {
 }
 
 #[test]
-fn a_variable_stands_for_a_flag_and_a_flag_beats_it() {
-    let data_dir = folder();
+fn an_environment_variable_sets_a_flag_and_the_flag_overrides_it() {
+    let data_dir = temp_dir();
     let seed = |flags: &[&str]| {
         let mut simulate = command(data_dir.path());
         simulate.env("TALLYHO_SEED", "5").args(["simulate", "--seconds", "0", "--json"]);

@@ -2,13 +2,13 @@
 
 use image::{ImageFormat, RgbImage};
 
-use crate::program::{folder, run, text};
+use crate::server_process::{path_str, run, temp_dir};
 
 pub fn draw(flags: &[&str]) -> RgbImage {
-    let folder = folder();
+    let folder = temp_dir();
     let path = folder.path().join("map.png");
-    let ended = run(&[&["map", "-o", text(&path), "--pixels", "96"], flags].concat());
-    assert!(ended.status.success(), "{ended:?}");
+    let output = run(&[&["map", "-o", path_str(&path), "--pixels", "96"], flags].concat());
+    assert!(output.status.success(), "{output:?}");
     let bytes = std::fs::read(path).unwrap();
     image::load_from_memory_with_format(&bytes, ImageFormat::Png).unwrap().into_rgb8()
 }
@@ -31,8 +31,8 @@ fn a_map_of_the_archipelago_shows_sea_and_land() {
 
 #[test]
 fn a_map_that_cannot_be_written_names_the_file() {
-    let folder = folder();
+    let folder = temp_dir();
     let path = folder.path().join("missing/map.png");
-    run(&["map", "-o", text(&path), "--pixels", "16"])
-        .assert_refused(1, &["cannot write", text(&path)]);
+    run(&["map", "-o", path_str(&path), "--pixels", "16"])
+        .assert_refused(1, &["cannot write", path_str(&path)]);
 }

@@ -6,16 +6,16 @@ use std::{env, thread};
 /// Set for the test's second run.
 const INSIDE: &str = "INSIDE_NAMESPACE";
 
-/// Runs the calling test again under this flag of `unshare`, and there plays the scene.
-pub fn in_namespace(flag: &str, scene: impl FnOnce()) {
+/// Runs the calling test again under this flag of `unshare`. Only that second run calls `test`.
+pub fn in_namespace(flag: &str, test: impl FnOnce()) {
     if env::var_os(INSIDE).is_some() {
-        return scene();
+        return test();
     }
     let output = Command::new("unshare")
         .args(["--user", "--map-root-user", flag])
         .arg(env::current_exe().unwrap())
         .args(["--exact", thread::current().name().unwrap(), "--color", "never"])
-        // No proxy, and no setting of Tallyho's, is let in.
+        // Keeps out any proxy and any `TALLYHO_` variable.
         .env_clear()
         .env("PATH", env::var("PATH").unwrap() + ":/usr/sbin:/sbin")
         .env("TMPDIR", env::temp_dir())

@@ -5,14 +5,14 @@ mod browser;
 use browser::Browser;
 use serde_json::json;
 
-use crate::program::{Host, dismissal, eventually, folder};
+use crate::server_process::{ServerProcess, disconnect_reason, temp_dir, wait_until};
 
 const SCRIPT: &str = "<script>x=1</script>";
 const IMAGE: &str = "<img src onerror=x=1>";
-/// Not a pilot's name too, or they would be given a number.
-const SERVER: &str = "<img src onerror=x=2>";
+/// The server's name. It differs from `IMAGE`, or that pilot's name would get a number.
+const SERVER_NAME: &str = "<img src onerror=x=2>";
 
-/// An expression for how many pixels of a canvas pass a test of `r`, `g` and `b`.
+/// A JavaScript expression for how many pixels of a canvas pass a test of `r`, `g` and `b`.
 fn pixels(canvas: &str, test: &str) -> String {
     format!(
         "((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data
@@ -22,15 +22,16 @@ fn pixels(canvas: &str, test: &str) -> String {
 }
 
 #[test]
-fn a_host_watches_the_match_unlocks_the_controls_and_uses_each_and_names_stay_text() {
-    let (host, keys) =
-        (Host::start(&["--name", SERVER, "--seed", "3", "--idle-seconds", "0"]), folder());
-    let [first, second] = [SCRIPT, IMAGE].map(|name| host.join(name, &keys).unwrap());
-    let origin = format!("http://{}/", host.http_address());
+fn the_page_shows_the_match_its_controls_work_with_the_token_and_names_are_escaped() {
+    let server =
+        ServerProcess::start(&["--name", SERVER_NAME, "--seed", "3", "--idle-seconds", "0"]);
+    let keys = temp_dir();
+    let [first, second] = [SCRIPT, IMAGE].map(|name| server.join(name, &keys).unwrap());
+    let origin = format!("http://{}/", server.http_address());
     let page = Browser::open(&origin);
     let gold = "r == 255 && g == 210 && b == 77";
 
-    page.await_text("name", SERVER);
+    page.await_text("name", SERVER_NAME);
     page.await_text("scoreboard", SCRIPT);
     for (canvas, test, least) in [
         ("map", "g > r && g > b + 20", 20_000),
@@ -44,38 +45,35 @@ fn a_host_watches_the_match_unlocks_the_controls_and_uses_each_and_names_stay_te
 
     page.enter("#token", "not the tökén");
     page.await_text("answer", "not this server's token");
-    page.enter("#token", &host.token());
+    page.enter("#token", &server.token());
     page.wait_until(&format!("{} > 100", pixels("map", gold)));
 
-    let comes_to = |key: &str, value| eventually(|| (host.status()[key] == value).then_some(()));
+    let await_status = |key: &str, value| wait_until(|| server.status()[key] == value);
     page.enter("#fill", "5");
-    comes_to("fill", json!(5));
+    await_status("fill", json!(5));
     page.click("[data-command='bot add']");
-    comes_to("fill", json!(6));
+    await_status("fill", json!(6));
     page.click("[data-command='bot remove']");
-    comes_to("fill", json!(5));
+    await_status("fill", json!(5));
     page.click("#skill [value=rookie]");
-    comes_to("bot_skill", json!("rookie"));
+    await_status("bot_skill", json!("rookie"));
 
     // A death earns a place on the leaderboard.
     first.order(tallyho_pilot::Orders::towards([0.0, -1.0, 0.0]));
-    eventually(|| {
-        host.status()["pilots"]
-            .as_array()?
-            .iter()
-            .find(|one| one["name"] == SCRIPT && one["deaths"] != 0)
-            .map(drop)
+    let has_died = |pilot: &serde_json::Value| pilot["name"] == SCRIPT && pilot["deaths"] != 0;
+    wait_until(|| {
+        server.status()["pilots"].as_array().is_some_and(|pilots| pilots.iter().any(has_died))
     });
-    ["#mode [value=teams]", "#world [value=moon]", "#next .main"]
-        .iter()
-        .for_each(|part| page.click(part));
+    for selector in ["#mode [value=teams]", "#world [value=moon]", "#next .main"] {
+        page.click(selector);
+    }
     page.await_text("headline", "Round 2 · teams on moon");
     page.wait_until(&format!("{} < 2000", pixels("map", "g > r && g > b + 20")));
     page.await_text("leaderboard", SCRIPT);
 
     page.click(&format!("#person [value='{SCRIPT}']"));
     page.click("#kick");
-    assert!(dismissal(&first).contains("removed") && second.sky().is_ok());
+    assert!(disconnect_reason(&first).contains("removed") && second.sky().is_ok());
     page.wait_until(
         "document.getElementById('person').length == 1 && document.getElementById('ban').disabled",
     );
@@ -83,10 +81,11 @@ fn a_host_watches_the_match_unlocks_the_controls_and_uses_each_and_names_stay_te
     page.wait_until("!document.getElementById('ban').disabled");
     page.click("#ban");
     page.post("/alert/accept", json!({}));
-    assert!(dismissal(&second).contains("banned"));
+    assert!(disconnect_reason(&second).contains("banned"));
     page.enter("#command", &format!("unban {IMAGE}"));
     page.await_text("answer", &format!("Lifted the ban on {IMAGE}"));
 
+    // No name has run as a script or become an element, and nothing was fetched from elsewhere.
     assert_eq!(
         page.evaluate("[typeof x, document.body.querySelectorAll('script, img').length]"),
         json!(["undefined", 0])
@@ -95,12 +94,12 @@ fn a_host_watches_the_match_unlocks_the_controls_and_uses_each_and_names_stay_te
         "performance.getEntriesByType('resource').filter((one) => !one.name.startsWith('{origin}')).length"
     );
     assert_eq!(page.evaluate(&outside), 0);
-    let complaints = page.post("/se/log", json!({ "type": "browser" }));
+    let console_log = page.post("/se/log", json!({ "type": "browser" }));
     let is_expected = |line: &serde_json::Value| {
         line["level"] != "SEVERE" || line["message"].as_str().unwrap().contains("401")
     };
-    assert!(complaints.as_array().unwrap().iter().all(is_expected), "{complaints}");
+    assert!(console_log.as_array().unwrap().iter().all(is_expected), "{console_log}");
 
-    drop(host);
+    drop(server);
     page.await_text("state", "No answer from the server");
 }

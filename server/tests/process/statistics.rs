@@ -1,14 +1,15 @@
-//! What a server remembers of each identity, however it ends.
+//! The statistics that a server stores for each identity, however the server stops.
 
 use serde_json::{Value, json};
+use tallyho_client_core::input_source::InputSource;
 use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Orders, Pilot};
 use tallyho_protocol::Request;
 
-use crate::program::{Host, eventually, folder, run, text, view};
+use crate::server_process::{ServerProcess, path_str, run, temp_dir, view, wait_until};
 
-pub fn leaderboard(host: &Host) -> Value {
-    serde_json::from_str(&host.get("/leaderboard").1).unwrap()
+pub fn leaderboard(server: &ServerProcess) -> Value {
+    serde_json::from_str(&server.get("/leaderboard").1).unwrap()
 }
 
 fn deaths(pilot: &Pilot) -> u32 {
@@ -16,80 +17,86 @@ fn deaths(pilot: &Pilot) -> u32 {
     view.roster.pilot(view.seat).unwrap().score.deaths
 }
 
-/// Crashes once more, and then stays down.
+/// Crashes the pilot's aircraft once, and holds off the respawn.
 pub fn crash(pilot: &Pilot) {
     let before = deaths(pilot);
     pilot.order(Orders::towards([0.0, -1.0, 0.0]));
-    eventually(|| (deaths(pilot) > before).then_some(()));
-    handle_of(pilot).set_input_source(tallyho_client_core::input_source::InputSource::Lingering);
+    wait_until(|| deaths(pilot) > before);
+    handle_of(pilot).set_input_source(InputSource::Lingering);
 }
 
 #[test]
 fn every_finished_round_is_there_after_kill_9() {
-    let (data, keys) = (folder(), folder());
-    let flags = ["--data-dir", text(data.path()), "--round-seconds", "10", "--fill", "0"];
+    let data = temp_dir();
+    let keys = temp_dir();
+    let flags = ["--data-dir", path_str(data.path()), "--round-seconds", "10", "--fill", "0"];
     let mut total = 0;
     for (rounds, name) in [(1, "Moth"), (2, "Moth")] {
-        let host = Host::start(&flags);
-        let pilot = host.join(name, &keys).unwrap();
+        let server = ServerProcess::start(&flags);
+        let pilot = server.join(name, &keys).unwrap();
         crash(&pilot);
-        eventually(|| view(&pilot).roster.ballot.as_ref().map(drop));
+        wait_until(|| view(&pilot).roster.ballot.is_some());
         total += deaths(&pilot);
         handle_of(&pilot).ask(Request::Vote(0));
-        eventually(|| (host.status()["round"] == 2).then_some(()));
-        host.signal("KILL");
-        let kept = json!([{ "name": "Moth", "kills": 0, "deaths": total, "best_score": 0, "rounds": rounds }]);
-        assert_eq!(leaderboard(&Host::start(&flags)), kept);
+        wait_until(|| server.status()["round"] == 2);
+        server.signal("KILL");
+        let expected = json!([
+            { "name": "Moth", "kills": 0, "deaths": total, "best_score": 0, "rounds": rounds }
+        ]);
+        assert_eq!(leaderboard(&ServerProcess::start(&flags)), expected);
     }
     assert!(total >= 2);
 }
 
 #[test]
-fn leaving_a_new_round_and_a_stop_each_keep_the_score_so_far_once() {
-    let (data, keys) = (folder(), folder());
-    let flags = ["--data-dir", text(data.path()), "--fill", "0"];
-    let (host, mut total) = (Host::start(&flags), 0);
-    let pilot = host.join("Moth", &keys).unwrap();
+fn the_score_so_far_is_stored_once_on_leaving_on_a_new_round_and_on_a_stop() {
+    let data = temp_dir();
+    let keys = temp_dir();
+    let flags = ["--data-dir", path_str(data.path()), "--fill", "0"];
+    let server = ServerProcess::start(&flags);
+    let mut total = 0;
+    let pilot = server.join("Moth", &keys).unwrap();
     crash(&pilot);
     total += deaths(&pilot);
-    host.admin("restart");
-    eventually(|| (view(&pilot).level.round.number == 2).then_some(()));
+    server.admin("restart");
+    wait_until(|| view(&pilot).level.round.number == 2);
     crash(&pilot);
     total += deaths(&pilot);
     drop(pilot);
-    eventually(|| (leaderboard(&host)[0]["deaths"] == total).then_some(()));
+    wait_until(|| leaderboard(&server)[0]["deaths"] == total);
 
-    // The round's score has followed their key, and that part of it is booked already.
-    let pilot = host.join("Moth", &keys).unwrap();
-    let booked = deaths(&pilot);
-    assert!(booked > 0);
+    // The pilot gets this round's score back, and that much of it is stored already.
+    let pilot = server.join("Moth", &keys).unwrap();
+    let already_stored = deaths(&pilot);
+    assert!(already_stored > 0);
     crash(&pilot);
-    total += deaths(&pilot) - booked;
-    assert!(host.signal("TERM").status.success());
-    let kept = leaderboard(&Host::start(&flags));
+    total += deaths(&pilot) - already_stored;
+    assert!(server.signal("TERM").status.success());
+    let stored = leaderboard(&ServerProcess::start(&flags));
     assert_eq!(
-        kept,
+        stored,
         json!([{ "name": "Moth", "kills": 0, "deaths": total, "best_score": 0, "rounds": 0 }])
     );
 }
 
 #[test]
-fn a_hosts_own_query_holds_up_no_round() {
-    let (host, keys) = (Host::start(&["--round-seconds", "1"]), folder());
+fn an_open_read_of_the_database_does_not_block_the_servers_writes() {
+    let server = ServerProcess::start(&["--round-seconds", "1"]);
+    let keys = temp_dir();
     let mut reader =
-        rusqlite::Connection::open(host.data_dir.path().join("statistics.sqlite")).unwrap();
+        rusqlite::Connection::open(server.data_dir.path().join("statistics.sqlite")).unwrap();
     let reading = reader.transaction().unwrap();
     assert_eq!(reading.query_row("SELECT count(*) FROM pilots", [], |row| row.get(0)), Ok(0));
-    let _pilot = host.join("Moth", &keys).unwrap();
-    eventually(|| (leaderboard(&host)[0]["name"] == "Moth").then_some(()));
+    let _pilot = server.join("Moth", &keys).unwrap();
+    wait_until(|| leaderboard(&server)[0]["name"] == "Moth");
 }
 
 #[test]
 fn a_second_server_on_one_data_folder_is_refused_and_the_first_goes_on() {
-    let host = Host::start(&[]);
-    let data = text(host.data_dir.path());
+    let server = ServerProcess::start(&[]);
+    let data = path_str(server.data_dir.path());
     run(&["--data-dir", data]).assert_refused(1, &["another server is using", data, "--data-dir"]);
-    assert_eq!(host.get("/healthz").0, 200);
+    assert_eq!(server.get("/healthz").0, 200);
 }
 
 #[test]
@@ -97,9 +104,10 @@ fn a_damaged_database_or_ban_list_stops_the_start_and_is_left_alone() {
     for (name, remedy) in
         [("statistics.sqlite", "restore it from a backup"), ("bans.toml", "line 1")]
     {
-        let (data, damaged) = (folder(), "this is not what it should be\n".repeat(100));
+        let data = temp_dir();
+        let damaged = "this is not what it should be\n".repeat(100);
         std::fs::write(data.path().join(name), &damaged).unwrap();
-        run(&["--data-dir", text(data.path())]).assert_refused(1, &[name, remedy]);
+        run(&["--data-dir", path_str(data.path())]).assert_refused(1, &[name, remedy]);
         assert_eq!(std::fs::read_to_string(data.path().join(name)).unwrap(), damaged);
     }
 }

@@ -10,7 +10,7 @@ use tallyho_pilot::{Options, Pilot};
 use tallyho_replay::Replay;
 use tempfile::TempDir;
 
-use crate::program::{Host, folder, run, text, view};
+use crate::server_process::{ServerProcess, path_str, run, temp_dir, view};
 
 const SERVER_KEY: &str = "98f355867e4319e532d96559a36b119e3c819a62bc09ca7bf182a9e2cf7ba192";
 
@@ -19,7 +19,7 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 fn copy_of(name: &str) -> TempDir {
-    let copy = folder();
+    let copy = temp_dir();
     for file in fs::read_dir(fixture(name)).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
     }
@@ -28,15 +28,16 @@ fn copy_of(name: &str) -> TempDir {
 
 #[test]
 fn a_servers_key_token_bans_and_statistics_and_a_pilots_key_open() {
-    let (data, pilot) = (copy_of("server"), copy_of("pilot"));
-    let host = Host::start(&["--data-dir", text(data.path())]);
-    assert_eq!(host.printed("with the key "), SERVER_KEY);
-    assert_eq!(host.token(), "a-token-for-tests-only");
+    let data = copy_of("server");
+    let pilot = copy_of("pilot");
+    let server = ServerProcess::start(&["--data-dir", path_str(data.path())]);
+    assert_eq!(server.fingerprint(), SERVER_KEY);
+    assert_eq!(server.token(), "a-token-for-tests-only");
     assert_eq!(
-        host.admin("bans"),
+        server.admin("bans"),
         "Zoë, and the address 192.0.2.9\nGuest, and the address 2001:db8::"
     );
-    let leaderboard: Value = serde_json::from_str(&host.get("/leaderboard").1).unwrap();
+    let leaderboard: Value = serde_json::from_str(&server.get("/leaderboard").1).unwrap();
     assert_eq!(
         leaderboard,
         json!([{ "name": "Zoë", "kills": 0, "deaths": 2, "best_score": 0, "rounds": 1 }])
@@ -44,14 +45,16 @@ fn a_servers_key_token_bans_and_statistics_and_a_pilots_key_open() {
 
     // The ban names that very key.
     let refusal =
-        Pilot::join(&host.address().to_string(), Options::default().data_dir(pilot.path()));
+        Pilot::join(&server.address().to_string(), Options::default().data_dir(pilot.path()));
     assert!(refusal.err().unwrap().to_string().contains("banned"));
 }
 
 #[test]
 fn a_pilots_pins_open() {
-    let (host, pilot) = (Host::start(&[]), copy_of("pilot"));
-    let (pins, address) = (pilot.path().join("pins.toml"), host.address().to_string());
+    let server = ServerProcess::start(&[]);
+    let pilot = copy_of("pilot");
+    let pins = pilot.path().join("pins.toml");
+    let address = server.address().to_string();
     fs::write(&pins, fs::read_to_string(&pins).unwrap().replace("127.0.0.1:7667", &address))
         .unwrap();
     let refusal = Pilot::join(&address, Options::default().data_dir(pilot.path())).err().unwrap();
@@ -60,27 +63,29 @@ fn a_pilots_pins_open() {
 
 #[test]
 fn a_configuration_with_its_aircraft_and_world_opens() {
-    let (file, keys) = (fixture("server.toml"), folder());
-    let host = Host::start(&["--config", text(&file)]);
+    let file = fixture("server.toml");
+    let keys = temp_dir();
+    let server = ServerProcess::start(&["--config", path_str(&file)]);
     let options = Options::default().password("swordfish").aircraft("gannet").data_dir(keys.path());
-    let seen = view(&Pilot::join(&host.address().to_string(), options).unwrap());
-    let (round, gannet) = (&seen.level.round, seen.level.aircraft.last().unwrap());
-    let told = json!([
-        seen.roster.server_name,
+    let view = view(&Pilot::join(&server.address().to_string(), options).unwrap());
+    let round = &view.level.round;
+    let gannet = view.level.aircraft.last().unwrap();
+    let settings = json!([
+        view.roster.server_name,
         round.terms.mode.as_str(),
         round.landscape.world.name,
         round.time_of_day,
         round.landscape.seed
     ]);
-    assert_eq!(told, json!(["Duxford", "teams", "tundra", "dawn", 1940]));
+    assert_eq!(settings, json!(["Duxford", "teams", "tundra", "dawn", 1940]));
     assert_eq!(
         (round.score_limit, round.arena.radius_m, gannet.airframe.mass_kg),
         (Some(30), 3000.0, 2345.0)
     );
 
-    let [stored, printed] =
-        [fs::read_to_string(&file).unwrap(), run(&["config", "--config", text(&file)]).stdout]
-            .map(|text| text.parse::<toml::Table>().unwrap());
+    let stored: toml::Table = fs::read_to_string(&file).unwrap().parse().unwrap();
+    let printed: toml::Table =
+        run(&["config", "--config", path_str(&file)]).stdout.parse().unwrap();
     // The test's own variables beat the first four, and the folders are made absolute.
     let differ = ["bind", "http", "no_lan", "data_dir", "aircraft_dir", "world_dir"];
     for (key, value) in stored.iter().filter(|(key, _)| !differ.contains(&key.as_str())) {
@@ -91,16 +96,13 @@ fn a_configuration_with_its_aircraft_and_world_opens() {
 #[test]
 fn a_replay_opens_with_its_scores_and_plays_to_its_end() {
     let file = fixture("round.replay");
-    let info = run(&["replay", "info", text(&file), "--json"]).json();
+    let info = run(&["replay", "info", path_str(&file), "--json"]).json();
     assert_eq!(
         json!([info["complete"], info["seconds"], info["mode"], info["world"]]),
         json!([true, 44.0, "bases", "archipelago"])
     );
-    let scores = info["pilots"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|one| json!([one["name"], one["kills"], one["deaths"]]));
+    let pilots = info["pilots"].as_array().unwrap();
+    let scores = pilots.iter().map(|pilot| json!([pilot["name"], pilot["kills"], pilot["deaths"]]));
     assert_eq!(
         Value::from_iter(scores),
         json!([

@@ -1,5 +1,6 @@
 //! The five measures of balance that `docs/bots.md` reports. CI takes each from a small sample,
-//! and `scripts/balance` takes them all from the full one. That of the aircraft sizes its own sample.
+//! and `scripts/balance` takes them all from the full one.
+//! The measure of aircraft against each other chooses its own sample size.
 
 use std::ops::RangeBounds;
 
@@ -9,30 +10,30 @@ use super::contest::Contest;
 use super::series::{Series, WORLDS};
 
 /// In the full sample, no ratio rests on fewer kills than this.
-const LEAST_KILLS: u64 = 300;
+const MIN_KILLS: u64 = 300;
 
 #[derive(Clone, Copy, PartialEq)]
-enum AircraftSample {
+enum SampleSize {
     /// One seed in each world, and only the usual aircraft and size of match.
     Quick,
     /// Seeds 1 to 10 in every world.
     Full,
 }
 
-/// Prints each figure, and keeps those that miss their bounds.
-struct Sheet {
-    sample: AircraftSample,
+/// Prints each figure, and collects the figures that miss their bounds.
+struct Report {
+    sample: SampleSize,
     missed: Vec<String>,
 }
 
-impl Sheet {
+impl Report {
     fn fly(&self, bots: &str, seconds: u32, flags: &[&str]) -> Series {
         self.fly_in(&WORLDS, bots, seconds, flags)
     }
 
     fn fly_in(&self, worlds: &[&str], bots: &str, seconds: u32, flags: &[&str]) -> Series {
         let places = (1..).zip(worlds).flat_map(|(seed, &world)| {
-            let seeds = if self.sample == AircraftSample::Full { 1..=10 } else { seed..=seed };
+            let seeds = if self.sample == SampleSize::Full { 1..=10 } else { seed..=seed };
             seeds.map(move |seed| (world, seed))
         });
         Series::fly(places, bots, seconds, flags)
@@ -40,9 +41,7 @@ impl Sheet {
 
     /// All of a list's cases for the full sample, and its first for the quick one.
     fn cases<T>(&self, all: impl IntoIterator<Item = T>) -> Vec<T> {
-        all.into_iter()
-            .take(if self.sample == AircraftSample::Full { usize::MAX } else { 1 })
-            .collect()
+        all.into_iter().take(if self.sample == SampleSize::Full { usize::MAX } else { 1 }).collect()
     }
 
     fn figure(&mut self, what: &str, value: f64, bounds: impl RangeBounds<f64> + std::fmt::Debug) {
@@ -54,128 +53,133 @@ impl Sheet {
         }
     }
 
+    /// A figure that rests on a number of kills, of which the full sample must have enough.
     fn ratio(
         &mut self,
         what: &str,
-        (value, kills): (f64, u64),
+        value: f64,
+        kills: u64,
         bounds: impl RangeBounds<f64> + std::fmt::Debug,
     ) {
         self.figure(&format!("{what} ({kills} kills)"), value, bounds);
-        if self.sample == AircraftSample::Full && kills < LEAST_KILLS {
+        if self.sample == SampleSize::Full && kills < MIN_KILLS {
             self.missed.push(format!("{what}: {kills} kills are too few"));
         }
     }
 }
 
-fn measure(sample: AircraftSample, measures: &[fn(&mut Sheet)]) {
-    let mut sheet = Sheet { sample, missed: Vec::new() };
-    measures.iter().for_each(|measure| measure(&mut sheet));
-    assert!(sheet.missed.is_empty(), "missed:\n{}", sheet.missed.join("\n"));
+fn measure(sample: SampleSize, measures: &[fn(&mut Report)]) {
+    let mut report = Report { sample, missed: Vec::new() };
+    for measure in measures {
+        measure(&mut report);
+    }
+    assert!(report.missed.is_empty(), "missed:\n{}", report.missed.join("\n"));
 }
 
-fn aircraft() -> Vec<String> {
+fn aircraft_names() -> Vec<String> {
     AircraftType::built_in().into_iter().map(|aircraft| aircraft.name).collect()
 }
 
-fn tiers(sheet: &mut Sheet) {
+fn skill_tiers(report: &mut Report) {
     println!("\n1. Two against two: the better tier's kills for each of the worse's");
     for (better, worse, least) in
         [("ace", "veteran", 2.0), ("veteran", "rookie", 2.0), ("ace", "rookie", 5.0)]
     {
-        let series = sheet.fly(&format!("{better}:2,{worse}:2"), 600, &["--mode", "teams"]);
+        let series = report.fly(&format!("{better}:2,{worse}:2"), 600, &["--mode", "teams"]);
         let [won, lost] = [better, worse].map(|skill| series.total_of(("skill", skill), "kills"));
-        let ratio = (won as f64 / lost as f64, won + lost);
-        sheet.ratio(&format!("{better} to {worse}"), ratio, least..);
+        let ratio = won as f64 / lost as f64;
+        report.ratio(&format!("{better} to {worse}"), ratio, won + lost, least..);
     }
 }
 
-fn low_flying(sheet: &mut Sheet) {
+fn low_flying(report: &mut Report) {
     println!("\n2. Crashes for each bot-minute, and median height in metres");
-    let ordinary = sheet.cases([("every world", &WORLDS[..], "1")]);
+    let ordinary = report.cases([("every world", &WORLDS[..], "1")]);
     let rugged = [("canyon", &["canyon"][..], "2"), ("alpine", &["alpine"][..], "2")];
     for (place, worlds, ruggedness) in ordinary.into_iter().chain(rugged) {
         for skill in ["veteran", "ace"] {
             let mixed =
-                aircraft().iter().map(|name| format!("{skill}/{name}:2")).collect::<Vec<_>>();
+                aircraft_names().iter().map(|name| format!("{skill}/{name}:2")).collect::<Vec<_>>();
             let groups = [("eight", format!("{skill}:8")), ("two of each", mixed.join(","))];
-            for (group, bots) in sheet.cases(groups) {
+            for (group, bots) in report.cases(groups) {
                 let seconds = 1200 / worlds.len() as u32;
-                let series = sheet.fly_in(worlds, &bots, seconds, &["--ruggedness", ruggedness]);
+                let series = report.fly_in(worlds, &bots, seconds, &["--ruggedness", ruggedness]);
                 let what = format!("{skill}, {group}, {place} at ruggedness {ruggedness}");
                 let rate = series.total("crashes") as f64 / series.bot_minutes();
-                sheet.figure(&format!("{what}: crashes"), rate, ..0.02);
-                sheet.figure(&format!("{what}: height"), series.height_m(), ..300.0);
+                report.figure(&format!("{what}: crashes"), rate, ..0.02);
+                report.figure(&format!("{what}: height"), series.height_m(), ..300.0);
             }
         }
     }
 }
 
-fn duels(sheet: &mut Sheet) {
+fn duels(report: &mut Report) {
     println!("\n3. Two equal aces: seconds for each kill, and the guns' share of the kills");
-    for name in sheet.cases(aircraft()) {
-        let series = sheet.fly(&format!("ace/{name}:2"), 600, &[]);
+    for name in report.cases(aircraft_names()) {
+        let series = report.fly(&format!("ace/{name}:2"), 600, &[]);
         let kills = series.total("kills");
-        sheet.ratio(&format!("{name}: seconds"), (series.seconds() / kills as f64, kills), ..=60.0);
+        let seconds_per_kill = series.seconds() / kills as f64;
+        report.ratio(&format!("{name}: seconds"), seconds_per_kill, kills, ..=60.0);
         let by_guns = 1.0 - series.total("missile_kills") as f64 / kills as f64;
-        sheet.figure(&format!("{name}: guns"), by_guns, 0.6..);
+        report.figure(&format!("{name}: guns"), by_guns, 0.6..);
     }
 }
 
-fn pairings(sheet: &mut Sheet) {
+fn pairings(report: &mut Report) {
     println!("\n4. Aces in two types of aircraft: the first type's share of the kills");
-    let names = aircraft();
+    let names = aircraft_names();
     for size in [1, 2, 4] {
         for (index, one) in names.iter().enumerate() {
             for other in &names[index + 1..] {
                 let contest = Contest::fly([one, other], size, &[]);
                 let what = format!("{one} and {other}, {size} a side ({} kills)", contest.kills);
-                sheet.figure(&what, contest.share(), contest.fair_shares());
+                report.figure(&what, contest.share(), contest.fair_shares());
             }
         }
     }
 }
 
-fn adaptive(sheet: &mut Sheet) {
+fn adaptive(report: &mut Report) {
     println!("\n5. Against adaptive bots: kills for each death");
-    for (pilots, bots, mode) in sheet.cases([(1, 1, "ffa"), (2, 2, "teams"), (1, 7, "ffa")]) {
+    for (pilots, bots, mode) in report.cases([(1, 1, "ffa"), (2, 2, "teams"), (1, 7, "ffa")]) {
         for skill in ["rookie", "ace"] {
             let spec = format!("{skill}:{pilots},adaptive:{bots}");
-            let series = sheet.fly(&spec, 900, &["--mode", mode]);
+            let series = report.fly(&spec, 900, &["--mode", mode]);
             let [kills, deaths] =
                 ["kills", "deaths"].map(|field| series.total_of(("skill", skill), field));
-            let ratio = (kills as f64 / deaths as f64, kills);
-            sheet.ratio(&format!("{spec} in {mode}"), ratio, 0.7..=1.5);
+            let ratio = kills as f64 / deaths as f64;
+            report.ratio(&format!("{spec} in {mode}"), ratio, kills, 0.7..=1.5);
         }
     }
 }
 
 #[test]
 fn each_skill_beats_those_below() {
-    measure(AircraftSample::Quick, &[tiers]);
+    measure(SampleSize::Quick, &[skill_tiers]);
 }
 
 #[test]
 fn veterans_and_aces_fight_low_and_seldom_crash() {
-    measure(AircraftSample::Quick, &[low_flying]);
+    measure(SampleSize::Quick, &[low_flying]);
 }
 
 #[test]
 fn two_aces_settle_their_fights_and_mostly_with_guns() {
-    measure(AircraftSample::Quick, &[duels]);
+    measure(SampleSize::Quick, &[duels]);
 }
 
 #[test]
 fn no_aircraft_outclasses_another() {
-    measure(AircraftSample::Quick, &[pairings]);
+    measure(SampleSize::Quick, &[pairings]);
 }
 
 #[test]
 fn adaptive_bots_are_a_match_for_a_rookie_and_for_an_ace() {
-    measure(AircraftSample::Quick, &[adaptive]);
+    measure(SampleSize::Quick, &[adaptive]);
 }
 
 #[test]
 #[ignore = "takes minutes; run scripts/balance"]
 fn all_five_hold_over_ten_seeds_in_every_world() {
-    measure(AircraftSample::Full, &[tiers, low_flying, duels, pairings, adaptive]);
+    measure(SampleSize::Full, &[skill_tiers, low_flying, duels, pairings, adaptive]);
 }

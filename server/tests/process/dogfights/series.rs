@@ -1,9 +1,9 @@
-//! The same bots flown by `simulate` in one landscape or several, and the sums of its reports.
+//! Runs `simulate` with the same bots in several landscapes, and adds up its reports.
 
 use serde_json::Value;
 use tallyho_sim::tick::TICK_SECONDS;
 
-use crate::program::run;
+use crate::server_process::run;
 
 pub const WORLDS: [&str; 5] = ["archipelago", "alpine", "canyon", "moon", "fractal"];
 
@@ -19,7 +19,8 @@ impl Series {
         flags: &[&str],
     ) -> Series {
         let fly = |(world, seed): (&str, u32)| {
-            let (seed, seconds) = (seed.to_string(), seconds.to_string());
+            let seed = seed.to_string();
+            let seconds = seconds.to_string();
             let simulate = ["simulate", "--json", "--bots", bots, "--seconds", &seconds];
             run(&[&simulate[..], &["--world", world, "--seed", &seed], flags].concat()).json()
         };

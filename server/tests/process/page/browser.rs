@@ -1,4 +1,4 @@
-//! Headless Chromium, worked through WebDriver.
+//! Headless Chromium, driven through WebDriver.
 
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::MetadataExt;
@@ -9,7 +9,7 @@ use attohttpc::{Method, ProxySettings, RequestBuilder};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::program::{eventually, folder};
+use crate::server_process::{temp_dir, wait_until};
 
 pub struct Browser {
     driver: Child,
@@ -19,7 +19,7 @@ pub struct Browser {
 
 impl Browser {
     pub fn open(url: &str) -> Browser {
-        let home = folder();
+        let home = temp_dir();
         let mut driver = Command::new("chromedriver");
         driver.arg("--port=0").env("HOME", home.path()).stdout(Stdio::piped());
         let mut driver = driver.spawn().expect("this test needs Chromium and its chromedriver");
@@ -41,9 +41,12 @@ impl Browser {
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             "--window-size=1280,1100",
         ];
-        // Its sandbox does not start for root.
+        // Chromium's sandbox does not start for root.
         flags.extend((home.path().metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
-        let preferences = json!({ "goog:chromeOptions": { "args": flags }, "goog:loggingPrefs": { "browser": "ALL" } });
+        let preferences = json!({
+            "goog:chromeOptions": { "args": flags },
+            "goog:loggingPrefs": { "browser": "ALL" },
+        });
         let mut browser =
             Browser { driver, session: format!("http://127.0.0.1:{port}/session"), _home: home };
         let session = browser.post("", json!({ "capabilities": { "alwaysMatch": preferences } }));
@@ -61,9 +64,9 @@ impl Browser {
 
     pub fn post(&self, path: &str, body: Value) -> Value {
         let response = self.request(Method::POST, path).text(body.to_string()).send().unwrap();
-        let (is_fine, mut answer) =
-            (response.is_success(), serde_json::from_reader::<_, Value>(response).unwrap());
-        assert!(is_fine, "{path} {body}: {answer}");
+        let is_success = response.is_success();
+        let mut answer = serde_json::from_reader::<_, Value>(response).unwrap();
+        assert!(is_success, "{path} {body}: {answer}");
         answer["value"].take()
     }
 
@@ -73,33 +76,33 @@ impl Browser {
 
     pub fn wait_until(&self, condition: &str) {
         println!("waiting until {condition}");
-        eventually(|| {
+        wait_until(|| {
             std::thread::sleep(Duration::from_millis(10));
-            (self.evaluate(condition) == true).then_some(())
+            self.evaluate(condition) == true
         });
     }
 
-    pub fn await_text(&self, id: &str, words: &str) {
+    pub fn await_text(&self, id: &str, phrase: &str) {
         self.wait_until(&format!(
             "document.getElementById('{id}').innerText.includes({})",
-            json!(words)
+            json!(phrase)
         ));
     }
 
-    fn work(&self, selector: &str, action: &str, body: Value) {
+    fn act_on_element(&self, selector: &str, action: &str, body: Value) {
         let found = self.post("/element", json!({ "using": "css selector", "value": selector }));
         let id = found.as_object().unwrap().values().next().unwrap().as_str().unwrap();
         self.post(&format!("/element/{id}/{action}"), body);
     }
 
     pub fn click(&self, selector: &str) {
-        self.work(selector, "click", json!({}));
+        self.act_on_element(selector, "click", json!({}));
     }
 
     /// Replaces what a field holds, and presses Enter.
     pub fn enter(&self, selector: &str, text: &str) {
-        self.work(selector, "clear", json!({}));
-        self.work(selector, "value", json!({ "text": format!("{text}\u{e007}") }));
+        self.act_on_element(selector, "clear", json!({}));
+        self.act_on_element(selector, "value", json!({ "text": format!("{text}\u{e007}") }));
     }
 }
 

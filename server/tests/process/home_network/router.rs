@@ -1,63 +1,69 @@
-//! A stand-in for a home router: it speaks enough UPnP to be found and asked, and forwards nothing.
+//! A mock home router: it speaks enough UPnP to be found and asked, and forwards nothing.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream, UdpSocket};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 
-use super::HERE;
+use super::THIS_IP;
 
 const SERVICE: &str = "urn:schemas-upnp-org:service:WANIPConnection:1";
 const RULE_FIELDS: [&str; 5] =
     ["NewProtocol", "NewExternalPort", "NewInternalClient", "NewInternalPort", "NewLeaseDuration"];
 
 #[derive(Default)]
-pub struct RoomSettings {
-    pub outer_address: &'static str,
-    /// The UPnP error with which it answers any request for a rule.
+pub struct RouterState {
+    pub external_address: &'static str,
+    /// The UPnP error code that any request to add a rule gets.
     pub refusal: Option<u16>,
+    /// Refuses rules that have a lease time.
     pub only_permanent: bool,
-    /// It takes requests to remove a rule, and never answers them.
+    /// Accepts requests to remove a rule, but never answers them.
     pub hangs: bool,
+    /// How many SSDP searches have arrived.
     pub searches: usize,
-    /// What it has agreed to, as `add` or `remove` and then those of `RULE_FIELDS` that were given.
+    /// Each accepted request: `add` or `remove`, and then whichever `RULE_FIELDS` it gave.
     pub log: Vec<String>,
 }
 
-/// It runs on the test's own machine, until the process ends.
+/// The router runs on the test's own machine, until the process ends.
 #[derive(Clone)]
-pub struct Router(Arc<Mutex<RoomSettings>>);
+pub struct MockRouter(Arc<Mutex<RouterState>>);
 
-impl Router {
-    pub fn with_address(outer_address: &'static str) -> Router {
-        let router =
-            Router(Arc::new(Mutex::new(RoomSettings { outer_address, ..Default::default() })));
-        let web = TcpListener::bind((HERE, 0)).unwrap();
+impl MockRouter {
+    pub fn with_address(external_address: &'static str) -> MockRouter {
+        let router = MockRouter(Arc::new(Mutex::new(RouterState {
+            external_address,
+            ..Default::default()
+        })));
+        let web = TcpListener::bind((THIS_IP, 0)).unwrap();
         let location = format!("http://{}/device", web.local_addr().unwrap());
         let searches = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 1900)).unwrap();
-        searches.join_multicast_v4(&Ipv4Addr::new(239, 255, 255, 250), &HERE).unwrap();
-        let (found, asked) = (router.clone(), router.clone());
+        searches.join_multicast_v4(&Ipv4Addr::new(239, 255, 255, 250), &THIS_IP).unwrap();
+        let searched = router.clone();
+        let serving = router.clone();
         thread::spawn(move || {
             while let Ok((_, from)) = searches.recv_from(&mut [0; 1500]) {
-                found.settings().searches += 1;
+                searched.state().searches += 1;
                 let answer = format!("HTTP/1.1 200 OK\r\nLOCATION: {location}\r\n\r\n");
                 searches.send_to(answer.as_bytes(), from).unwrap();
             }
         });
-        thread::spawn(move || web.incoming().for_each(|stream| asked.serve(&stream.unwrap())));
+        thread::spawn(move || web.incoming().for_each(|stream| serving.serve(&stream.unwrap())));
         router
     }
 
-    pub fn settings(&self) -> MutexGuard<'_, RoomSettings> {
+    pub fn state(&self) -> MutexGuard<'_, RouterState> {
         self.0.lock().unwrap()
     }
 
     pub fn log(&self) -> Vec<String> {
-        self.settings().log.clone()
+        self.state().log.clone()
     }
 
     fn serve(&self, mut stream: &TcpStream) {
-        let (mut reader, mut head) = (BufReader::new(stream), String::new());
+        let mut reader = BufReader::new(stream);
+        let mut head = String::new();
         while reader.read_line(&mut head).unwrap() > 2 {}
         let head = head.to_lowercase();
         let length = head.lines().find_map(|line| line.strip_prefix("content-length: "));
@@ -66,17 +72,17 @@ impl Router {
         let (status, body) = match head.split(' ').nth(1) {
             Some("/device") => (200, device()),
             Some("/actions") => (200, actions()),
-            _ => self.act(&request),
+            _ => self.handle_action(&request),
         };
-        while request.contains("DeletePortMapping") && self.settings().hangs {
+        while request.contains("DeletePortMapping") && self.state().hangs {
             thread::park();
         }
         let head = format!("HTTP/1.1 {status} -\r\nContent-Length: {}\r\n\r\n", body.len());
         stream.write_all((head + &body).as_bytes()).ok();
     }
 
-    fn act(&self, request: &str) -> (u16, String) {
-        let mut settings = self.settings();
+    fn handle_action(&self, request: &str) -> (u16, String) {
+        let mut state = self.state();
         let field = |name: &str| request.split_once(&format!("<{name}>"))?.1.split('<').next();
         let rule = RULE_FIELDS.into_iter().filter_map(field).collect::<Vec<_>>().join(" ");
         let done = |action: &str, inside: &str| {
@@ -86,19 +92,19 @@ impl Router {
         if request.contains("GetExternalIPAddress") {
             return done(
                 "GetExternalIPAddress",
-                &tag("NewExternalIPAddress", settings.outer_address),
+                &tag("NewExternalIPAddress", state.external_address),
             );
         }
         if request.contains("DeletePortMapping") {
-            settings.log.push(format!("remove {rule}"));
+            state.log.push(format!("remove {rule}"));
             return done("DeletePortMapping", "");
         }
-        let too_short = settings.only_permanent && field("NewLeaseDuration") != Some("0");
-        if let Some(code) = settings.refusal.or(too_short.then_some(725)) {
+        let too_short = state.only_permanent && field("NewLeaseDuration") != Some("0");
+        if let Some(code) = state.refusal.or(too_short.then_some(725)) {
             let error = tag("errorCode", &code.to_string()) + &tag("errorDescription", "No");
             return (500, envelope(&tag("s:Fault", &tag("detail", &tag("UPnPError", &error)))));
         }
-        settings.log.push(format!("add {rule}"));
+        state.log.push(format!("add {rule}"));
         done("AddPortMapping", "")
     }
 }

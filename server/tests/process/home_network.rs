@@ -1,5 +1,5 @@
-//! Two machines on one wire, made of network namespaces. Only here do tests use the default address,
-//! mDNS or UPnP, so nothing that they send can reach a real network.
+//! A home network of two machines, made of network namespaces and a virtual cable. Only here do
+//! tests use the default address, mDNS or UPnP, so nothing that they send can reach a real network.
 
 mod lan;
 mod router;
@@ -11,45 +11,45 @@ use std::net::Ipv4Addr;
 use std::process::{Child, Command, Stdio};
 
 use crate::namespace::in_namespace;
-use crate::program::{Host, eventually};
+use crate::server_process::{ServerProcess, wait_until};
 
-/// The test's own machine, and the other.
-const HERE: Ipv4Addr = Ipv4Addr::new(192, 168, 77, 1);
-const THERE: Ipv4Addr = Ipv4Addr::new(192, 168, 77, 2);
+/// The addresses of the test's own machine, and of the other.
+const THIS_IP: Ipv4Addr = Ipv4Addr::new(192, 168, 77, 1);
+const OTHER_IP: Ipv4Addr = Ipv4Addr::new(192, 168, 77, 2);
 
-/// Plays the scene in a network of its own.
-fn in_household(scene: impl FnOnce(&Neighbour)) {
+/// Runs `test` in a new network namespace, with the other machine connected.
+fn in_home_network(test: impl FnOnce(&OtherMachine)) {
     in_namespace("--net", || {
         assert_eq!(ip("-oneline address"), "", "a new namespace has no address");
-        scene(&Neighbour::move_in());
+        test(&OtherMachine::connect());
     });
 }
 
-/// The other machine. It lasts as long as a process that waits for its input to end.
-struct Neighbour(Child);
+/// A second network namespace, held open by a process that waits for its input to end.
+struct OtherMachine(Child);
 
-impl Neighbour {
-    fn move_in() -> Neighbour {
+impl OtherMachine {
+    fn connect() -> OtherMachine {
         let mut holder = Command::new("unshare");
         holder.args(["--net", "sh", "-c", "echo; exec cat"]);
         let mut holder = holder.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         holder.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-        let neighbour = Neighbour(holder);
-        let pid = neighbour.0.id();
+        let other_machine = OtherMachine(holder);
+        let pid = other_machine.0.id();
         ip(&format!("link add name wire type veth peer name wire netns {pid}"));
         let plug_in = |ip: &dyn Fn(&str) -> String, address: Ipv4Addr| {
             ip("link set lo up");
             ip(&format!("address add {address}/24 dev wire"));
             ip("link set wire up");
         };
-        plug_in(&ip, HERE);
-        plug_in(&|words| neighbour.ip(words), THERE);
-        neighbour.ip(&format!("route add default via {HERE}"));
+        plug_in(&ip, THIS_IP);
+        plug_in(&|arguments| other_machine.ip(arguments), OTHER_IP);
+        other_machine.ip(&format!("route add default via {THIS_IP}"));
         let show = "link show wire";
-        eventually(|| {
-            [ip(show), neighbour.ip(show)].iter().all(|end| end.contains("state UP")).then_some(())
+        wait_until(|| {
+            [ip(show), other_machine.ip(show)].iter().all(|end| end.contains("state UP"))
         });
-        neighbour
+        other_machine
     }
 
     fn command(&self) -> Command {
@@ -58,17 +58,19 @@ impl Neighbour {
         command
     }
 
-    fn ip(&self, words: &str) -> String {
-        succeed(self.command().arg("ip").args(words.split(' ')))
+    fn ip(&self, arguments: &str) -> String {
+        succeed(self.command().arg("ip").args(arguments.split(' ')))
     }
 
-    /// The real program, with its default address, and announcing unless the flags forbid it.
-    fn host(&self, flags: &str) -> Host {
-        Host::start_as(|harmless| {
+    /// Starts a server here with its default address. It announces itself unless the flags forbid
+    /// it.
+    fn start_server(&self, flags: &str) -> ServerProcess {
+        ServerProcess::start_with(|default_command| {
             let mut command = self.command();
-            command.arg(harmless.get_program()).args(["--fill", "2"]);
+            command.arg(default_command.get_program()).args(["--fill", "2"]);
             command.args(flags.split_whitespace());
-            command.envs(harmless.get_envs().filter_map(|(name, value)| Some((name, value?))));
+            command
+                .envs(default_command.get_envs().filter_map(|(name, value)| Some((name, value?))));
             command.env_remove("TALLYHO_BIND").env_remove("TALLYHO_NO_LAN");
             command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
             command
@@ -80,14 +82,14 @@ impl Neighbour {
     }
 }
 
-impl Drop for Neighbour {
+impl Drop for OtherMachine {
     fn drop(&mut self) {
         self.0.kill().ok();
         self.0.wait().ok();
     }
 }
 
-/// The ports of every UDP socket on the machine of a process.
+/// The ports of every UDP socket in a process's network namespace.
 fn udp_ports_of(process: &str) -> Vec<u16> {
     let table = |name| fs::read_to_string(format!("/proc/{process}/net/{name}")).unwrap();
     let port = |line: &str| {
@@ -96,8 +98,8 @@ fn udp_ports_of(process: &str) -> Vec<u16> {
     (table("udp") + &table("udp6")).lines().filter_map(port).collect()
 }
 
-fn ip(words: &str) -> String {
-    succeed(Command::new("ip").args(words.split(' ')))
+fn ip(arguments: &str) -> String {
+    succeed(Command::new("ip").args(arguments.split(' ')))
 }
 
 fn succeed(command: &mut Command) -> String {
