@@ -1,4 +1,4 @@
-//! A display, a server and a game on it, which a test works as a person would.
+//! A virtual display, a server, and the real game on that display, driven by keys and mouse.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -12,64 +12,72 @@ use tallyho_server::Server;
 use tempfile::TempDir;
 use x11rb::protocol::xproto::ConnectionExt;
 
-use crate::picture::Picture;
+use crate::screenshot::Screenshot;
 
 /// Only a broken game takes this long over anything.
-const PATIENCE: Duration = Duration::from_secs(180);
+const TIMEOUT: Duration = Duration::from_secs(180);
 
 const KOREAN: &str = "ko_KR.UTF-8";
 
-/// Drawing in software takes every core, so windows take turns.
-static TURN: Mutex<()> = Mutex::new(());
+/// Drawing in software takes every core, so only one test runs a window at a time.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
-struct Running(Child);
+/// A child process that is killed when this is dropped.
+struct ChildProcess(Child);
 
-impl Drop for Running {
+impl Drop for ChildProcess {
     fn drop(&mut self) {
         self.0.kill().ok();
         self.0.wait().ok();
     }
 }
 
-pub struct Desk {
-    game: Option<Running>,
-    /// How much of its log has been waited for.
+pub struct Desktop {
+    game: Option<ChildProcess>,
+    /// The offset in the game's log from which the next wait searches.
     read_to: usize,
     pub server: Server,
     display: String,
-    input_method: Option<Running>,
-    _screen: Running,
+    input_method: Option<ChildProcess>,
+    _screen: ChildProcess,
     folder: TempDir,
-    _turn: MutexGuard<'static, ()>,
+    _lock: MutexGuard<'static, ()>,
 }
 
-pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+/// Polls until `poll` returns a value.
+pub fn wait_for<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();
     loop {
-        if let Some(found) = found() {
-            return found;
+        if let Some(value) = poll() {
+            return value;
         }
-        assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
+        assert!(began.elapsed() < TIMEOUT, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(20));
     }
 }
 
-/// Runs a command to its end, and gives its exit status and standard error.
-pub fn finish(command: &mut Command) -> (Option<i32>, String) {
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    wait_for(what, || condition().then_some(()));
+}
+
+/// Runs a command to its end, and returns its exit status and standard error.
+pub fn run_to_end(command: &mut Command) -> (Option<i32>, String) {
     let log = tempfile::NamedTempFile::new().unwrap();
-    let mut running = Running(command.stderr(log.reopen().unwrap()).spawn().unwrap());
+    let mut running = ChildProcess(command.stderr(log.reopen().unwrap()).spawn().unwrap());
     let status = wait_for("the game to end", || running.0.try_wait().unwrap());
     (status.code(), fs::read_to_string(log.path()).unwrap())
 }
 
-impl Desk {
-    /// With a match that has no end, no bots unless they are asked for, and these further flags.
-    pub fn new(match_flags: &str) -> Desk {
-        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+impl Desktop {
+    /// Starts a display, and a server with these flags. Its rounds have no time limit, and it has
+    /// no bots unless the flags give a `--fill`.
+    pub fn new(match_flags: &str) -> Desktop {
+        let _lock = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let folder = tempfile::tempdir().unwrap();
         let mut screen = Command::new("Xvfb");
         screen.args("-displayfd 1 -screen 0 640x480x24 -nolisten tcp -noreset".split(' '));
-        let mut screen = Running(screen.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
+        let mut screen =
+            ChildProcess(screen.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
         let mut number = String::new();
         BufReader::new(screen.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
 
@@ -78,7 +86,7 @@ impl Desk {
             "--bind 127.0.0.1:0 --http off --no-lan {fill} --round-seconds 0 {match_flags} --data-dir"
         );
         let server = Server::start(flags.split_whitespace().chain(folder.path().to_str())).unwrap();
-        Desk {
+        Desktop {
             game: None,
             read_to: 0,
             server,
@@ -86,7 +94,7 @@ impl Desk {
             input_method: None,
             _screen: screen,
             folder,
-            _turn,
+            _lock,
         }
     }
 
@@ -94,7 +102,7 @@ impl Desk {
         self.folder.path().join(name)
     }
 
-    /// The game's command, on this display and with this desk's data folder.
+    /// The game's command, on this display and with this test's data folder.
     pub fn command(&self, arguments: &str) -> Command {
         let mut game = Command::new(env!("CARGO_BIN_EXE_tallyho"));
         game.args(arguments.split_whitespace())
@@ -116,14 +124,15 @@ impl Desk {
 
     /// Starts a Korean input method on this display, for the games that are launched from now on.
     pub fn start_input_method(&mut self) {
-        // It serves only programs in a language's locale. Any in UTF-8 will do, under that name.
+        // uim serves only programs in a language's locale. Any UTF-8 locale will do under that
+        // name.
         std::os::unix::fs::symlink("/usr/lib/locale/C.utf8", self.path(KOREAN)).unwrap();
         let mut server = Command::new("uim-xim");
         server.arg("--engine=byeoru").env("DISPLAY", &self.display).env("LC_ALL", KOREAN);
         server.env("LOCPATH", self.folder.path());
         server.env("HOME", self.folder.path()).env("XDG_RUNTIME_DIR", self.folder.path());
         let server = server.stdout(Stdio::null()).spawn().expect("uim-xim is installed");
-        self.input_method = Some(Running(server));
+        self.input_method = Some(ChildProcess(server));
         let (screen, _) = x11rb::connect(Some(&self.display)).unwrap();
         let name = screen.intern_atom(false, b"@server=uim").unwrap().reply().unwrap().atom;
         wait_for("the input method", || {
@@ -131,36 +140,38 @@ impl Desk {
         });
     }
 
-    /// Starts the game as "Ace", and returns once it has said these words and has the keyboard.
-    pub fn launch(&mut self, arguments: &str, words: &str) {
+    /// Starts the game as "Ace", and returns once it has logged `phrase` and has the keyboard
+    /// focus.
+    pub fn launch(&mut self, arguments: &str, phrase: &str) {
         let mut game = self.command(&format!("{arguments} --name Ace --size 640x480"));
         let log = fs::File::create(self.path("log")).unwrap();
         game.env("RUST_LOG", "error,tallyho=debug").stdout(log.try_clone().unwrap()).stderr(log);
-        (self.game, self.read_to) = (Some(Running(game.spawn().unwrap())), 0);
-        self.await_log(words);
+        self.game = Some(ChildProcess(game.spawn().unwrap()));
+        self.read_to = 0;
+        self.await_log(phrase);
         self.xdotool("search --sync --name ^Tallyho$ windowmove 0 0 windowfocus --sync");
     }
 
     /// Joins the match from the command line.
-    pub fn fly(&mut self, flags: &str) {
+    pub fn join_match(&mut self, flags: &str) {
         self.launch(&format!("join {} {flags}", self.server.address()), "in flight");
     }
 
-    /// Waits until the game says these words, after those that were last waited for. Gives the rest of
-    /// their line.
-    pub fn await_log(&mut self, words: &str) -> String {
-        wait_for(words, || {
+    /// Waits until the game logs `phrase`, later than the last phrase that was waited for. Returns
+    /// the rest of that line.
+    pub fn await_log(&mut self, phrase: &str) -> String {
+        wait_for(phrase, || {
             let log = self.log();
             assert!(self.exit_status().is_none(), "the game ended: {log}");
-            let start = self.read_to + log[self.read_to..].find(words)? + words.len();
+            let start = self.read_to + log[self.read_to..].find(phrase)? + phrase.len();
             let (rest, _) = log[start..].split_once('\n')?;
             self.read_to = start;
             Some(rest.to_owned())
         })
     }
 
-    /// Waits until the mouse aims: the aircraft has left the holding pattern for its spawn, which
-    /// resets the aim, and a frame has caught the pointer.
+    /// Waits until mouse aim works: the aircraft has left the holding pattern for its spawn, which
+    /// resets the aim, and a frame has grabbed the pointer. Each screenshot waits for a frame.
     pub fn await_mouse_aim(&mut self) {
         self.await_log("protection is over");
         self.screenshot();
@@ -171,13 +182,13 @@ impl Desk {
         fs::read_to_string(self.path("log")).unwrap()
     }
 
-    /// Works keys and mouse, and waits for the screen that this leads to.
-    pub fn go(&mut self, xdotool: &str, screen: &str) {
+    /// Runs an `xdotool` command, and asserts that the next screen to open is `screen`.
+    pub fn navigate(&mut self, xdotool: &str, screen: &str) {
         self.xdotool(xdotool);
         assert_eq!(self.await_log("screen: "), screen, "after {xdotool}");
     }
 
-    /// Sends the game the signal that a closed terminal does.
+    /// Sends the game SIGHUP, as closing its terminal would.
     pub fn hang_up(&self) {
         let id = self.game.as_ref().unwrap().0.id();
         assert!(
@@ -196,30 +207,30 @@ impl Desk {
     }
 
     /// Joins the match, and opens what `--screenshot` saves.
-    pub fn first_frame(&self, flags: &str) -> Picture {
+    pub fn first_frame(&self, flags: &str) -> Screenshot {
         let arguments =
             format!("join {} --size 480x360 --screenshot first.png {flags}", self.server.address());
-        let (status, said) = finish(&mut self.command(&arguments));
-        assert_eq!(status, Some(0), "{said}");
-        Picture::open(&self.path("first.png")).unwrap()
+        let (status, stderr) = run_to_end(&mut self.command(&arguments));
+        assert_eq!(status, Some(0), "{stderr}");
+        Screenshot::open(&self.path("first.png")).unwrap()
     }
 
     /// Presses F12, and opens what the game saves.
-    pub fn screenshot(&self) -> Picture {
+    pub fn screenshot(&self) -> Screenshot {
         self.xdotool("key F12");
         wait_for("a screenshot", || {
             let path = fs::read_dir(self.path("screenshots")).ok()?.next()?.ok()?.path();
-            let picture = Picture::open(&path)?;
+            let screenshot = Screenshot::open(&path)?;
             fs::remove_file(path).unwrap();
-            Some(picture)
+            Some(screenshot)
         })
     }
 
-    /// A second pilot, who sees what the server makes of the game's aircraft.
-    pub fn witness(&self) -> Pilot {
+    /// Joins a headless pilot, through whom a test sees the game's aircraft as the server sends it.
+    pub fn join_observer(&self) -> Pilot {
         Pilot::join(
             &self.server.address().to_string(),
-            Options::default().data_dir(self.path("witness")),
+            Options::default().data_dir(self.path("observer")),
         )
         .unwrap()
     }

@@ -1,7 +1,7 @@
-//! What must be in the picture. A pipeline that fails draws nothing, and only pixels show that.
+//! What the renderer must draw. A pipeline that fails draws nothing, and only pixels show that.
 
-use crate::desk::{Desk, wait_for};
-use crate::picture::*;
+use crate::desktop::{Desktop, wait_for};
+use crate::screenshot::*;
 
 const ABOVE: Area = [0.0, 0.0, 1.0, 0.25];
 const BELOW: Area = [0.0, 0.8, 1.0, 1.0];
@@ -11,30 +11,33 @@ const FLAT_GRASS: &str = "--ruggedness 0 --seed 1";
 
 #[test]
 fn every_preset_draws_sky_ground_and_the_pilots_aircraft() {
-    let desk = Desk::new(FLAT_GRASS);
+    let desktop = Desktop::new(FLAT_GRASS);
     for quality in ["low", "medium", "high"] {
-        let picture = desk.first_frame(&format!("--quality {quality} --no-hud"));
-        assert_eq!(picture.size(), (480, 360));
-        assert!(picture.percent(ABOVE, is_sky) > 40.0, "{quality} has no sky");
-        assert!(picture.percent(BELOW, is_greenery) > 60.0, "{quality} has no ground");
-        assert!(picture.percent(OWN_AIRCRAFT, is_red_paint) > 0.1, "{quality} has no aircraft");
-        assert_eq!(picture.percent(ABOVE, is_red_paint) + picture.percent(ABOVE, is_greenery), 0.0);
+        let screenshot = desktop.first_frame(&format!("--quality {quality} --no-hud"));
+        assert_eq!(screenshot.size(), (480, 360));
+        assert!(screenshot.percent(ABOVE, is_sky) > 40.0, "{quality} has no sky");
+        assert!(screenshot.percent(BELOW, is_greenery) > 60.0, "{quality} has no ground");
+        assert!(screenshot.percent(OWN_AIRCRAFT, is_red_paint) > 0.1, "{quality} has no aircraft");
+        assert_eq!(
+            screenshot.percent(ABOVE, is_red_paint) + screenshot.percent(ABOVE, is_greenery),
+            0.0
+        );
     }
 }
 
 #[test]
 fn a_crash_explodes_and_the_fire_glows_until_glow_is_switched_off() {
     for quality in ["low", "medium"] {
-        let mut desk = Desk::new(&format!("{FLAT_GRASS} --time-of-day night"));
-        desk.fly(&format!("--quality {quality} --no-hud --hold-on explosion"));
-        desk.await_mouse_aim();
-        assert!(desk.screenshot().percent(MIDDLE, is_fire) < 0.2);
+        let mut desktop = Desktop::new(&format!("{FLAT_GRASS} --time-of-day night"));
+        desktop.join_match(&format!("--quality {quality} --no-hud --hold-on explosion"));
+        desktop.await_mouse_aim();
+        assert!(desktop.screenshot().percent(MIDDLE, is_fire) < 0.2);
 
-        desk.xdotool("mousemove_relative 0 500");
-        desk.await_log("holding the picture");
-        let glowing = desk.screenshot();
-        desk.xdotool("key F6");
-        let plain = desk.screenshot();
+        desktop.xdotool("mousemove_relative 0 500");
+        desktop.await_log("holding the picture");
+        let glowing = desktop.screenshot();
+        desktop.xdotool("key F6");
+        let plain = desktop.screenshot();
         assert!(plain.percent(MIDDLE, is_fire) > 2.0, "{quality} has no explosion");
         assert!(glowing.percent_brighter(&plain, MIDDLE) > 10.0, "{quality} has no glow");
         assert_eq!(plain.percent_brighter(&glowing, ALL), 0.0);
@@ -42,28 +45,29 @@ fn a_crash_explodes_and_the_fire_glows_until_glow_is_switched_off() {
 }
 
 #[test]
-fn keys_show_the_wireframe_the_figures_and_the_cockpit_and_hide_the_hud() {
-    let mut desk = Desk::new(FLAT_GRASS);
-    desk.fly("--quality low");
+fn keys_toggle_the_cockpit_the_hud_the_statistics_and_the_wireframe() {
+    let mut desktop = Desktop::new(FLAT_GRASS);
+    desktop.join_match("--quality low");
     let is_dark = |colour: Colour| colour.iter().all(|&channel| channel < 75);
     let is_white = |colour: Colour| colour.iter().all(|&channel| channel > 215);
-    let (figures, gauges) = ([0.03, 0.04, 0.25, 0.25], [0.79, 0.85, 0.97, 0.97]);
+    let statistics = [0.03, 0.04, 0.25, 0.25];
+    let gauges = [0.79, 0.85, 0.97, 0.97];
 
-    desk.xdotool("key C");
-    assert!(desk.screenshot().percent([0.3, 0.8, 0.7, 1.0], is_dark) > 50.0, "no panel");
-    desk.xdotool("key C");
-    desk.screenshot();
-    desk.xdotool("key C F8");
-    let usual = desk.screenshot();
+    desktop.xdotool("key C");
+    assert!(desktop.screenshot().percent([0.3, 0.8, 0.7, 1.0], is_dark) > 50.0, "no panel");
+    desktop.xdotool("key C");
+    desktop.screenshot();
+    desktop.xdotool("key C F8");
+    let usual = desktop.screenshot();
     assert!(usual.percent(gauges, is_white) > 0.5, "no gauges");
 
-    desk.xdotool("key F2 F3");
-    let bare = desk.screenshot();
+    desktop.xdotool("key F2 F3");
+    let bare = desktop.screenshot();
     assert_eq!(bare.percent(gauges, is_white), 0.0, "the HUD is still there");
-    assert!(usual.percent_brighter(&bare, figures) > 70.0, "no figures");
+    assert!(usual.percent_brighter(&bare, statistics) > 70.0, "no figures");
 
-    desk.xdotool("key F4");
-    let wireframe = desk.screenshot();
+    desktop.xdotool("key F4");
+    let wireframe = desktop.screenshot();
     let is_line = |[red, green, blue]: Colour| blue > red + 15 && green > 140;
     assert!(
         bare.percent(BELOW, is_line) < 1.0 && wireframe.percent(BELOW, is_line) > 10.0,
@@ -83,7 +87,8 @@ fn a_hosts_own_world_is_drawn_with_its_water_and_its_scenery() {
     for (recoloured, ruggedness, least_percent) in
         [(["shallows", "deep"], 1, 5.0), (["rock"; 2], 0, 0.03)]
     {
-        let (folder, original) = (tempfile::tempdir().unwrap(), tallyho_assets::WORLDS[0].1);
+        let folder = tempfile::tempdir().unwrap();
+        let original = tallyho_assets::WORLDS[0].1;
         let recolour = |line: &str| match line.split_once(" = ") {
             Some((key, _)) if recoloured.contains(&key) => format!("{key} = \"#ff00ff\"\n"),
             Some(("rocks", _)) => "rocks = 1\n".to_owned(),
@@ -94,12 +99,13 @@ fn a_hosts_own_world_is_drawn_with_its_water_and_its_scenery() {
             String::from_iter(original.lines().map(recolour)),
         )
         .unwrap();
-        let desk = Desk::new(&format!(
+        let desktop = Desktop::new(&format!(
             "--seed 3 --ruggedness {ruggedness} --arena-km 2000 --world-dir {}",
             folder.path().display()
         ));
-        // By then it flies straight on from its spawn, however long it circled while loading.
-        let percent = desk
+        // After a second the aircraft flies straight on from its spawn, however long it circled
+        // while loading.
+        let percent = desktop
             .first_frame("--quality medium --after 1")
             .percent([0.0, 0.5, 1.0, 1.0], is_magenta);
         println!("{recoloured:?}: {percent:.2}%");
@@ -109,20 +115,20 @@ fn a_hosts_own_world_is_drawn_with_its_water_and_its_scenery() {
 
 #[test]
 fn the_sun_blooms_on_the_medium_preset() {
-    let mut desk = Desk::new(&format!("{FLAT_GRASS} --time-of-day sunset"));
-    desk.fly("--quality medium --no-hud --camera orbit");
+    let mut desktop = Desktop::new(&format!("{FLAT_GRASS} --time-of-day sunset"));
+    desktop.join_match("--quality medium --no-hud --camera orbit");
     // No halo is drawn up there, so all that glow adds is bloom.
     let sky = [0.0, 0.0, 1.0, 0.25];
     let glowing = wait_for("the sun to come round", || {
-        desk.xdotool("key F8");
-        let picture = desk.screenshot();
-        if picture.percent(sky, |colour| colour == [255; 3]) > 0.3 {
-            return Some(picture);
+        desktop.xdotool("key F8");
+        let screenshot = desktop.screenshot();
+        if screenshot.percent(sky, |colour| colour == [255; 3]) > 0.3 {
+            return Some(screenshot);
         }
-        desk.xdotool("key F8");
-        desk.screenshot();
+        desktop.xdotool("key F8");
+        desktop.screenshot();
         None
     });
-    desk.xdotool("key F6");
-    assert!(glowing.percent_brighter(&desk.screenshot(), sky) > 1.0);
+    desktop.xdotool("key F6");
+    assert!(glowing.percent_brighter(&desktop.screenshot(), sky) > 1.0);
 }
