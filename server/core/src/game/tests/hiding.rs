@@ -23,7 +23,7 @@ enum Hideout {
     /// The same, but far enough from the edge and the ceiling to get no warning.
     InnerLaps,
     Runway,
-    /// Only for an aircraft that hovers, as are those below.
+    /// This hideout and the two below need an aircraft that hovers.
     HoverInCorner,
     GroundBeyondEdge,
     /// Parked where the ground around rises highest.
@@ -51,7 +51,7 @@ impl Hideout {
             }
             Hideout::HoverInCorner => {
                 game.place(person, corner, outward);
-                game.at(person).aircraft.flight.velocity = DVec3::ZERO;
+                game.pilot_mut(person).aircraft.flight.velocity = DVec3::ZERO;
             }
             Hideout::GroundBeyondEdge => game.park(person, outward * (arena.radius_m + 30.0)),
             Hideout::Hollow => game.park(person, deepest_hollow(game.airspace())),
@@ -104,7 +104,7 @@ fn seconds_hidden(rules: Rules, kind: usize, hideout: Hideout) -> Option<f64> {
     game.run_until(|game| game.pilot(person).unwrap().is_flying());
     hideout.enter(&mut game, person, outward);
     for tick in 0..ticks(FOUND_WITHIN_SECONDS) {
-        game.at(person).controls = hideout.controls(&game, person, outward);
+        game.pilot_mut(person).controls = hideout.controls(&game, person, outward);
         game.step();
         let kills = kills(&Vec::from_iter(game.drain_events()));
         if let Some(kill) = kills.iter().find(|kill| kill.victim.seat == person) {
@@ -116,8 +116,8 @@ fn seconds_hidden(rules: Rules, kind: usize, hideout: Hideout) -> Option<f64> {
     None
 }
 
-/// Flies twenty matches: a duel and the usual match of three modes, five times over. The worlds take
-/// turns, and so do the aircraft that can get there.
+/// Flies twenty matches: a duel and the default match of three modes, five times over. It cycles
+/// through the worlds, and through the aircraft that can reach the hideout.
 fn assert_no_refuge(hideout: Hideout) {
     let needs_hover =
         matches!(hideout, Hideout::HoverInCorner | Hideout::GroundBeyondEdge | Hideout::Hollow);
@@ -127,7 +127,7 @@ fn assert_no_refuge(hideout: Hideout) {
     let mut escapes = Vec::new();
     let mut longest_seconds: f64 = 0.0;
     let types = AircraftType::built_in();
-    let able = types.iter().enumerate().filter(|(_, one)| !needs_hover || one.hover.is_some());
+    let able = types.iter().enumerate().filter(|(_, kind)| !needs_hover || kind.hover.is_some());
     for (kind, aircraft) in able.cycle().take(types.len()) {
         for ((mode, fill), (seed, world)) in matches.into_iter().zip(&mut places) {
             let case = format!("{} in {mode}, fill {fill:?}, {} {seed}", aircraft.name, world.name);

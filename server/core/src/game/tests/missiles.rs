@@ -15,55 +15,55 @@ impl Game {
         self.pilot(seat).unwrap().aircraft.weapons(self.tick())
     }
 
-    /// Puts the victim at an offset from the shooter, who picks them. Both fly north.
-    fn stalk(&mut self, shooter: Seat, victim: Seat, offset: DVec3) {
-        self.place(shooter, ALOFT - offset, NORTH);
-        self.place(victim, ALOFT, NORTH);
-        self.at(shooter).target = Some(self.target(victim));
+    /// Puts the victim at an offset from the shooter, who targets them. Both fly north.
+    fn place_and_target(&mut self, shooter: Seat, victim: Seat, offset: DVec3) {
+        self.place(shooter, MID_AIR - offset, NORTH);
+        self.place(victim, MID_AIR, NORTH);
+        self.pilot_mut(shooter).target = Some(self.as_target(victim));
     }
 
     fn missile_range_m(&self, victim: Seat) -> Option<f64> {
         let position = self.pilot(victim).unwrap().aircraft.flight.position;
-        Some(self.all(Kind::Missile).first()?.position.distance(position))
+        Some(self.objects_of(Kind::Missile).first()?.position.distance(position))
     }
 }
 
-/// Two foes, and a missile that has just left one for the other.
-fn under_way() -> (Game, [Seat; 2]) {
-    let (mut game, [shooter, victim]) = match_of(rules());
+/// A shooter who has just launched a missile, and its victim.
+fn missile_in_flight() -> (Game, [Seat; 2]) {
+    let (mut game, [shooter, victim]) = match_with_people(rules());
     game.state.objects.retain(|_| false);
-    game.stalk(shooter, victim, NORTH * RANGE_M);
-    game.at(shooter).controls.launch = Weapon::Missile.into();
+    game.place_and_target(shooter, victim, NORTH * RANGE_M);
+    game.pilot_mut(shooter).controls.launch = Weapon::Missile.into();
     game.run_until(|game| game.missile_range_m(victim).is_some());
-    game.at(shooter).controls.launch = WeaponSet::NONE;
+    game.pilot_mut(shooter).controls.launch = WeaponSet::NONE;
     (game, [shooter, victim])
 }
 
-/// Whether the missile hits a victim who does `answer` once it has come within a range.
-fn is_hit(within_m: f64, answer: impl Fn(&mut Pilot)) -> bool {
-    let (mut game, [_, victim]) = under_way();
+/// Whether the missile hits a victim who calls `evade` once the missile is within a range.
+fn is_hit(within_m: f64, evade: impl Fn(&mut Pilot)) -> bool {
+    let (mut game, [_, victim]) = missile_in_flight();
     game.run_until(|game| game.missile_range_m(victim).is_none_or(|range| range < within_m));
-    answer(game.at(victim));
+    evade(game.pilot_mut(victim));
     hits(&game.run_until(|game| game.missile_range_m(victim).is_none())) > 0
 }
 
 #[test]
 fn a_lock_takes_its_time_and_warns_its_target_before_it_is_complete() {
-    let (mut game, [shooter, victim]) = match_of(rules());
-    game.stalk(shooter, victim, NORTH * RANGE_M);
+    let (mut game, [shooter, victim]) = match_with_people(rules());
+    game.place_and_target(shooter, victim, NORTH * RANGE_M);
     game.run(0.1 * LOCK_SECONDS);
     assert!(!game.weapons(victim).hunted);
     game.run(0.8 * LOCK_SECONDS);
     assert!(game.weapons(victim).hunted && !game.weapons(shooter).is_locked());
     game.run(0.15 * LOCK_SECONDS);
     assert!(game.weapons(shooter).is_locked());
-    game.at(shooter).target = None;
+    game.pilot_mut(shooter).target = None;
     game.run(0.1);
     assert!(!game.weapons(victim).hunted && game.weapons(shooter).lock == 0);
 }
 
 #[test]
-fn no_missile_leaves_for_a_target_out_of_the_cone_or_out_of_range_or_for_a_friend() {
+fn no_missile_launches_at_a_target_out_of_the_cone_or_out_of_range_or_at_a_friend() {
     for (offset, is_friend, fires) in [
         (direction(0.8 * LOCK_CONE, 0.0) * RANGE_M, false, true),
         (direction(1.2 * LOCK_CONE, 0.0) * RANGE_M, false, false),
@@ -71,38 +71,36 @@ fn no_missile_leaves_for_a_target_out_of_the_cone_or_out_of_range_or_for_a_frien
         (NORTH * 1.1 * LOCK_RANGE_M[1], false, false),
         (NORTH * RANGE_M, true, false),
     ] {
-        let (mut game, [shooter, foe, friend]) = match_of(Rules { friendly_fire: true, ..teams() });
-        game.stalk(shooter, if is_friend { friend } else { foe }, offset);
-        game.at(shooter).controls.launch = Weapon::Missile.into();
+        let (mut game, [shooter, foe, friend]) =
+            match_with_people(Rules { friendly_fire: true, ..teams() });
+        game.place_and_target(shooter, if is_friend { friend } else { foe }, offset);
+        game.pilot_mut(shooter).controls.launch = Weapon::Missile.into();
         game.run(LOCK_SECONDS + 0.2);
-        assert_eq!(game.all(Kind::Missile).len(), usize::from(fires), "{offset}");
+        assert_eq!(game.objects_of(Kind::Missile).len(), usize::from(fires), "{offset}");
     }
 }
 
 #[test]
 fn a_missile_hurts_a_pilot_who_flies_straight_but_leaves_the_kill_to_the_guns() {
-    let (mut game, [shooter, victim]) = under_way();
+    let (mut game, [shooter, victim]) = missile_in_flight();
     let carried = game.state.full_stores(0)[Weapon::Missile];
     assert_eq!(game.weapons(shooter).stores[Weapon::Missile], carried - 1);
     assert_eq!(hits(&game.run_until(|game| game.missile_range_m(victim).is_none())), 1);
-    assert!((0.05..0.7).contains(&game.at(victim).aircraft.health));
+    assert!((0.05..0.7).contains(&game.pilot_mut(victim).aircraft.health));
 }
 
 #[test]
 fn a_missile_that_finishes_its_target_is_its_shooters_kill() {
-    let (mut game, [shooter, victim]) = under_way();
-    game.at(victim).aircraft.health = 0.1;
+    let (mut game, [shooter, victim]) = missile_in_flight();
+    game.pilot_mut(victim).aircraft.health = 0.1;
     let kill = kills(&game.run_until_destroyed(victim))[0];
     assert_eq!((kill.killer, kill.cause), (Some(shooter), Cause::Blast(Kind::Missile)));
 }
 
 #[test]
 fn a_flare_defeats_a_missile_that_is_near() {
-    for within_m in [
-        0.9 * Kind::Flare.spec().decoy.unwrap().reach_m,
-        0.5 * Kind::Flare.spec().decoy.unwrap().reach_m,
-        100.0,
-    ] {
+    let reach_m = Kind::Flare.spec().decoy.unwrap().reach_m;
+    for within_m in [0.9 * reach_m, 0.5 * reach_m, 100.0] {
         let flare = |flares| {
             move |pilot: &mut Pilot| {
                 let mut stores = pilot.aircraft.armament.stores();
@@ -134,8 +132,10 @@ fn a_hard_break_at_the_right_moment_defeats_a_missile_and_a_gentle_turn_never_do
 /// A match in the mountains, and two points in the air with a ridge between them. Both have clear
 /// air to the north.
 fn beside_a_ridge() -> (Game, [Seat; 2], [DVec3; 2]) {
-    let (game, seats) = match_of(Rules { landscape: landscape("alpine", 1, 2.0), ..rules() });
-    let (terrain, mut random) = (&game.airspace().terrain, Random::new(1));
+    let (game, seats) =
+        match_with_people(Rules { landscape: landscape("alpine", 1, 2.0), ..rules() });
+    let terrain = &game.airspace().terrain;
+    let mut random = Random::new(1);
     let pairs = (0..100_000).map(|_| {
         let at = DVec3::new(random.between(-1200.0, 1200.0), 0.0, random.between(-1200.0, 0.0));
         let hidden = at.with_y(terrain.ground_m(at.xz()) + 40.0);
@@ -158,7 +158,7 @@ fn beside_a_ridge() -> (Game, [Seat; 2], [DVec3; 2]) {
 #[test]
 fn no_lock_builds_through_a_ridge() {
     let (mut game, [shooter, victim], [above, hidden]) = beside_a_ridge();
-    game.at(shooter).target = Some(game.target(victim));
+    game.pilot_mut(shooter).target = Some(game.as_target(victim));
     for _ in 0..ticks(2.0 * LOCK_SECONDS) {
         game.place(shooter, above, hidden - above);
         game.place(victim, hidden, NORTH);
@@ -174,23 +174,23 @@ fn a_missile_loses_a_pilot_who_puts_a_ridge_between_them_and_does_not_find_them_
         let in_the_open = hidden.with_y(above.y + 300.0);
         game.place(shooter, above, in_the_open - above);
         game.place(victim, if hides { hidden } else { in_the_open }, NORTH);
-        let launched = Object::launched(Weapon::Missile, &game.at(shooter).aircraft.flight);
-        let target = Some(game.target(victim));
+        let launched = Object::launched(Weapon::Missile, &game.pilot_mut(shooter).aircraft.flight);
+        let target = Some(game.as_target(victim));
         game.state.objects.add(Object { owner: Some(shooter), target, ..launched });
         game.run(0.2);
-        assert_eq!(game.all(Kind::Missile)[0].target.is_none(), hides);
+        assert_eq!(game.objects_of(Kind::Missile)[0].target.is_none(), hides);
 
         game.place(victim, in_the_open, NORTH);
-        let events = game.run_until(|game| game.all(Kind::Missile).is_empty());
+        let events = game.run_until(|game| game.objects_of(Kind::Missile).is_empty());
         assert_eq!(hits(&events), usize::from(!hides));
     }
 }
 
 #[test]
 fn a_missile_does_not_follow_its_target_into_their_next_life() {
-    let (mut game, [_, victim]) = under_way();
-    crate::game::spawning::respawn(&mut game.state, victim);
-    game.place(victim, ALOFT, NORTH);
+    let (mut game, [_, victim]) = missile_in_flight();
+    game.respawn_now(victim);
+    game.place(victim, MID_AIR, NORTH);
     assert_eq!(hits(&game.run(8.0)), 0);
-    assert_eq!(game.all(Kind::Missile), []);
+    assert_eq!(game.objects_of(Kind::Missile), []);
 }

@@ -1,11 +1,11 @@
-//! What a mode is told of the match.
+//! The interface of a mode: its callbacks, and the terms and objectives that clients are sent.
 
 use tallyho_sim::terms::Objective;
 
 use super::*;
 use crate::game::modes::Victim;
 
-/// It destroys one victim in its step, and the next whenever it is told of a kill.
+/// A mode that destroys one victim in its step, and another in each `on_kill` that follows.
 struct Chain {
     hunter: Seat,
     victims: Vec<Seat>,
@@ -33,19 +33,19 @@ impl ModeRules for Chain {
 }
 
 #[test]
-fn a_mode_is_told_of_what_it_causes_inside_its_own_callbacks() {
-    let (mut game, [hunter, victims @ ..]) = match_of::<4>(rules());
+fn a_mode_gets_callbacks_for_kills_that_it_causes_inside_its_own_callbacks() {
+    let (mut game, [hunter, victims @ ..]) = match_with_people::<4>(rules());
     game.mode = Box::new(Chain { hunter, victims: victims.into() });
     game.step();
-    assert_eq!(game.at(hunter).info.score.points, 3);
+    assert_eq!(game.pilot_mut(hunter).info.score.points, 3);
 }
 
 fn objectives_in(events: &[Event]) -> Vec<Vec<Objective>> {
-    let told = |event: &Event| match event {
+    let objectives_of = |event: &Event| match event {
         Event::Objectives(objectives) => Some(objectives.clone()),
         _ => None,
     };
-    events.iter().filter_map(told).collect()
+    events.iter().filter_map(objectives_of).collect()
 }
 
 #[test]
@@ -59,8 +59,8 @@ fn every_mode_has_terms_that_a_client_accepts() {
 }
 
 #[test]
-fn a_score_limit_is_told_as_an_objective_to_newcomers_and_in_each_new_round() {
-    let (mut game, [_]) = match_of(Rules { score_limit: Some(3), ..rules() });
+fn a_score_limit_is_sent_as_an_objective_to_newcomers_and_in_each_new_round() {
+    let (mut game, [_]) = match_with_people(Rules { score_limit: Some(3), ..rules() });
     assert_eq!(game.welcome(None, "Test").objectives, [Objective::new("FIRST TO 3")]);
 
     game.restart(Rules { mode: Mode::Bases, score_limit: None, ..rules() });
@@ -71,15 +71,15 @@ fn a_score_limit_is_told_as_an_objective_to_newcomers_and_in_each_new_round() {
 }
 
 #[test]
-fn survival_tells_the_wave_and_the_foes_left_whenever_they_change() {
+fn survival_sends_the_wave_and_the_foes_left_whenever_they_change() {
     let stated = |text: &str, foes| [Objective::new(text).counting(foes, "FOES LEFT")];
-    let (mut game, [defender, _]) = match_of(Rules { mode: Mode::Survival, ..rules() });
+    let (mut game, [defender, _]) = match_with_people(Rules { mode: Mode::Survival, ..rules() });
     assert_eq!(game.welcome(None, "Test").objectives, stated("Get ready", 0));
 
     let events = game.run_until(|game| game.wave().is_some());
     assert_eq!(objectives_in(&events), [stated("Wave 1", 1)]);
 
     let raider = game.pilots().find(|pilot| pilot.raider).unwrap().info.seat;
-    game.wreck(defender, game.target(raider));
+    game.destroy(defender, game.as_target(raider));
     assert_eq!(objectives_in(&game.run(3.0)), [stated("Wave 1", 0)]);
 }

@@ -5,7 +5,7 @@ use crate::game::rounds::RESULT_TICKS;
 
 #[test]
 fn a_round_ends_on_time_and_is_a_draw_if_nobody_scored() {
-    let (mut game, [_, _]) = match_of(Rules { round_seconds: Some(5), ..rules() });
+    let (mut game, [_, _]) = match_with_people(Rules { round_seconds: Some(5), ..rules() });
     let events = game.run_until(Game::is_truce);
     assert_eq!(game.tick(), Tick(300));
     let outcome = Outcome { winner: Winner::Draw, next_round: Tick(300) + RESULT_TICKS };
@@ -14,7 +14,7 @@ fn a_round_ends_on_time_and_is_a_draw_if_nobody_scored() {
 
 #[test]
 fn the_first_pilot_to_reach_the_score_limit_wins() {
-    let (mut game, [loser, ace]) = match_of(Rules { score_limit: Some(2), ..rules() });
+    let (mut game, [loser, ace]) = match_with_people(Rules { score_limit: Some(2), ..rules() });
     game.shoot_down(loser, ace);
     game.shoot_down(ace, loser);
     assert_eq!(game.winner(), None);
@@ -27,9 +27,9 @@ fn an_assist_breaks_a_tie_when_time_runs_out() {
     for (assisted, expected) in [(false, Winner::Draw), (true, Winner::Pilot("Pilot 1".to_owned()))]
     {
         let (mut game, [one, other, victim]) =
-            match_of(Rules { round_seconds: Some(10), ..rules() });
+            match_with_people(Rules { round_seconds: Some(10), ..rules() });
         if assisted {
-            game.wound(other, victim);
+            game.hit_once(other, victim);
         }
         game.shoot_down(one, victim);
         game.shoot_down(other, victim);
@@ -41,7 +41,7 @@ fn an_assist_breaks_a_tie_when_time_runs_out() {
 #[test]
 fn a_team_reaches_the_score_limit_together() {
     let (mut game, [blue, orange, _, wingman]) =
-        match_of(Rules { score_limit: Some(2), ..teams() });
+        match_with_people(Rules { score_limit: Some(2), ..teams() });
     game.shoot_down(orange, blue);
     assert_eq!(game.winner(), None);
     game.shoot_down(wingman, blue);
@@ -50,21 +50,21 @@ fn a_team_reaches_the_score_limit_together() {
 
 #[test]
 fn while_the_result_is_shown_nobody_is_hit_and_no_score_changes() {
-    let (mut game, [one, other]) = match_of(Rules { round_seconds: Some(1), ..rules() });
-    game.wound(one, other);
+    let (mut game, [one, other]) = match_with_people(Rules { round_seconds: Some(1), ..rules() });
+    game.hit_once(one, other);
     game.run_until(Game::is_truce);
     game.line_up(one, other);
     assert_eq!(game.shoot(one), []);
     assert_eq!(game.crash(other).killer, None);
-    assert_eq!([game.marks(one), game.marks(other)], [[0; 3]; 2]);
+    assert_eq!([game.kills_assists_deaths(one), game.kills_assists_deaths(other)], [[0; 3]; 2]);
 }
 
 #[test]
 fn a_pilot_who_joins_during_the_result_is_shown_it() {
-    let (mut game, [ace, victim]) = match_of(Rules { score_limit: Some(1), ..rules() });
+    let (mut game, [ace, victim]) = match_with_people(Rules { score_limit: Some(1), ..rules() });
     game.shoot_down(ace, victim);
     game.leave(ace);
-    let late = game.arrive("Late").unwrap();
+    let late = game.join_as("Late").unwrap();
     let shown = game.welcome(Some(late), "Test").outcome.unwrap();
     assert_eq!(shown.winner, Winner::Pilot("Pilot 0".to_owned()));
 }
@@ -73,12 +73,13 @@ fn a_pilot_who_joins_during_the_result_is_shown_it() {
 fn the_next_round_starts_afresh_over_a_new_landscape() {
     let mut rules = Rules { score_limit: Some(1), round_seconds: Some(30), ..teams() };
     rules.landscape.ruggedness = 0.3;
-    let (mut game, seats @ [blue, orange]) = match_of(rules);
+    let (mut game, seats @ [blue, orange]) = match_with_people(rules);
     game.shoot_down(blue, orange);
     (30..RESULT_TICKS).for_each(|_| game.step());
     game.state.events.clear();
-    game.at(blue).controls.fire = true;
-    let (old, old_ids) = (game.round().clone(), seats.map(|seat| game.at(seat).aircraft.id));
+    game.pilot_mut(blue).controls.fire = true;
+    let old = game.round().clone();
+    let old_ids = seats.map(|seat| game.pilot_mut(seat).aircraft.id);
 
     let events = game.run_until(|game| !game.is_truce());
     let new = game.round().clone();
@@ -89,14 +90,14 @@ fn the_next_round_starts_afresh_over_a_new_landscape() {
     assert_eq!(game.airspace().terrain.landscape(), &new.landscape);
     assert_eq!((game.state.round.team_scores(), game.state.bullets.len()), ([0, 0], 0));
     for (seat, old_id) in seats.into_iter().zip(old_ids) {
-        assert_eq!(game.marks(seat), [0; 3]);
-        assert!(game.at(seat).is_flying() && game.at(seat).aircraft.id != old_id);
+        assert_eq!(game.kills_assists_deaths(seat), [0; 3]);
+        assert!(game.pilot_mut(seat).is_flying() && game.pilot_mut(seat).aircraft.id != old_id);
     }
 }
 
 #[test]
 fn the_arena_grows_for_the_next_round_when_a_crowd_has_joined() {
-    let (mut game, _) = match_of::<32>(Rules { round_seconds: Some(1), ..rules() });
+    let (mut game, _) = match_with_people::<32>(Rules { round_seconds: Some(1), ..rules() });
     assert_eq!(game.round().arena.radius_m, 2500.0);
     game.run_until(|game| game.round().number == 2);
     assert_eq!(game.round().arena.radius_m, 5000.0);
@@ -104,10 +105,10 @@ fn the_arena_grows_for_the_next_round_when_a_crowd_has_joined() {
 
 #[test]
 fn deaths_credit_protection_and_rounds_keep_their_times_across_the_tick_wrap() {
-    let story = |first_tick: Tick| {
+    let timeline = |first_tick: Tick| {
         let (mut game, [shooter, victim]) =
-            match_of(Rules { first_tick, round_seconds: Some(9), ..rules() });
-        game.wound(shooter, victim);
+            match_with_people(Rules { first_tick, round_seconds: Some(9), ..rules() });
+        game.hit_once(shooter, victim);
         game.run(1.0);
         let killer = game.crash(victim).killer;
         let moments: [&dyn Fn(&Game) -> bool; 4] = [
@@ -122,9 +123,9 @@ fn deaths_credit_protection_and_rounds_keep_their_times_across_the_tick_wrap() {
         });
         (killer, times)
     };
-    // The wrap falls in each span of the story in turn.
+    // The tick counter wraps in each span of the timeline in turn.
     for seconds in [0.7, 3.0, 5.0, 8.0, 12.0] {
-        assert_eq!(story(Tick(0) + -ticks(seconds)), story(Tick(0)));
+        assert_eq!(timeline(Tick(0) + -ticks(seconds)), timeline(Tick(0)));
     }
 }
 

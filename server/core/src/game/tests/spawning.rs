@@ -1,4 +1,4 @@
-//! Coming back after a death: when, where, and under what protection.
+//! Respawning: when, where, and under what protection.
 
 use tallyho_sim::maths::flat;
 
@@ -6,28 +6,28 @@ use super::*;
 
 #[test]
 fn a_pilot_is_back_after_three_seconds_in_a_fresh_aircraft() {
-    let (mut game, [shooter, victim]) = match_of(rules());
+    let (mut game, [shooter, victim]) = match_with_people(rules());
     let death = kills(&game.shoot_down(shooter, victim))[0];
-    assert_eq!(game.at(victim).aircraft.respawn(), Some(death.tick + 180));
+    assert_eq!(game.pilot_mut(victim).aircraft.respawn(), Some(death.tick + 180));
     game.run_until(|game| game.pilot(victim).unwrap().is_flying());
     assert_eq!(game.tick().seconds_since(death.tick), 3.0);
-    let aircraft = &game.at(victim).aircraft;
+    let aircraft = &game.pilot_mut(victim).aircraft;
     assert_eq!((aircraft.id.life, aircraft.health), (death.victim.life + 1, 1.0));
 }
 
 /// The shooter, and a victim who has just spawned in front of them.
 fn ambush() -> (Game, [Seat; 2]) {
-    let (mut game, [shooter, victim]) = match_of(rules());
-    let protection = game.at(victim).aircraft.protection;
+    let (mut game, [shooter, victim]) = match_with_people(rules());
+    let protection = game.pilot_mut(victim).aircraft.protection;
     game.line_up(shooter, victim);
-    game.at(victim).aircraft.protection = protection;
+    game.pilot_mut(victim).aircraft.protection = protection;
     (game, [shooter, victim])
 }
 
 #[test]
 fn a_new_aircraft_cannot_be_hurt_for_two_seconds() {
     let (mut game, [shooter, _]) = ambush();
-    game.at(shooter).controls.fire = true;
+    game.pilot_mut(shooter).controls.fire = true;
     assert_eq!(hits(&game.run(1.95)), 0);
     assert!(hits(&game.run(0.15)) > 0);
 }
@@ -43,7 +43,7 @@ fn firing_gives_up_the_protection() {
 #[test]
 fn a_protected_aircraft_can_neither_ram_nor_be_rammed() {
     let (mut game, [rammer, _]) = ambush();
-    game.place(rammer, ALOFT + NORTH * 100.0, -NORTH);
+    game.place(rammer, MID_AIR + NORTH * 100.0, -NORTH);
     assert_eq!(game.run(1.0), []);
 }
 
@@ -51,10 +51,10 @@ fn a_protected_aircraft_can_neither_ram_nor_be_rammed() {
 fn a_pilot_who_touches_nothing_is_safe_for_eight_seconds_in_the_wildest_land() {
     for (seed, world) in (1..).zip(World::built_in()) {
         let landscape = Landscape::new(world, Seed(seed), 2.0);
-        let (mut game, [seat]) = match_of(Rules { landscape, ..rules() });
+        let (mut game, [seat]) = match_with_people(Rules { landscape, ..rules() });
         for _ in 0..40 {
-            crate::game::spawning::respawn(&mut game.state, seat);
-            let position = game.at(seat).aircraft.flight.position;
+            game.respawn_now(seat);
+            let position = game.pilot_mut(seat).aircraft.flight.position;
             assert!(game.airspace().arena.margin_m(position) > 350.0);
             assert_eq!(game.run(8.0), []);
         }
@@ -63,12 +63,12 @@ fn a_pilot_who_touches_nothing_is_safe_for_eight_seconds_in_the_wildest_land() {
 
 #[test]
 fn a_pilot_spawns_out_of_gun_range_but_within_fifteen_seconds_of_a_foe() {
-    let (mut game, [seat]) = match_of(Rules { fill: Some(8), ..rules() });
+    let (mut game, [seat]) = match_with_people(Rules { fill: Some(8), ..rules() });
     let mut ranges = Vec::new();
     for _ in 0..100 {
         game.run(1.0);
-        crate::game::spawning::respawn(&mut game.state, seat);
-        let place = game.at(seat).aircraft.flight.position;
+        game.respawn_now(seat);
+        let place = game.pilot_mut(seat).aircraft.flight.position;
         let foes = game.pilots().filter(|pilot| pilot.info.bot && pilot.is_flying());
         let range = |foe: &Pilot| flat(foe.aircraft.flight.position - place).length();
         ranges.push(foes.map(range).fold(f64::MAX, f64::min));
@@ -79,54 +79,55 @@ fn a_pilot_spawns_out_of_gun_range_but_within_fifteen_seconds_of_a_foe() {
 
 #[test]
 fn a_choice_of_aircraft_waits_for_the_next_spawn() {
-    let (mut game, [seat]) = match_of(rules());
+    let (mut game, [seat]) = match_with_people(rules());
     for kind in (0..game.rules().aircraft.len()).rev() {
         game.run(2.0);
-        let flown = game.at(seat).aircraft.id;
+        let flown = game.pilot_mut(seat).aircraft.id;
         game.change_preferences(seat, |preferences| preferences.kind = Some(kind));
-        assert_eq!(game.at(seat).aircraft.id, flown);
+        assert_eq!(game.pilot_mut(seat).aircraft.id, flown);
         game.crash(seat);
         game.run(3.0);
-        assert_eq!(game.at(seat).aircraft.kind, kind);
+        assert_eq!(game.pilot_mut(seat).aircraft.kind, kind);
     }
 }
 
 #[test]
 fn a_choice_just_after_a_spawn_is_granted_at_once_but_buys_no_protection() {
-    let (mut game, [seat]) = match_of(rules());
+    let (mut game, [seat]) = match_with_people(rules());
     game.run(1.5);
     game.change_preferences(seat, |preferences| preferences.kind = Some(2));
-    assert_eq!(game.at(seat).aircraft.kind, 2);
+    assert_eq!(game.pilot_mut(seat).aircraft.kind, 2);
     game.run(0.5);
     let tick = game.tick();
-    assert!(!game.at(seat).aircraft.is_protected(tick, false));
+    assert!(!game.pilot_mut(seat).aircraft.is_protected(tick, false));
 }
 
 #[test]
 fn a_choice_that_the_match_does_not_offer_changes_nothing() {
-    let (mut game, [seat]) = match_of(rules());
-    let flown = game.at(seat).aircraft.id;
+    let (mut game, [seat]) = match_with_people(rules());
+    let flown = game.pilot_mut(seat).aircraft.id;
     game.change_preferences(seat, |preferences| {
         *preferences = Preferences { kind: Some(200), team: Some(Team::Orange) }
     });
-    assert_eq!((game.at(seat).aircraft.id, game.at(seat).info.team), (flown, None));
+    assert_eq!((game.pilot_mut(seat).aircraft.id, game.pilot_mut(seat).info.team), (flown, None));
 }
 
 #[test]
 fn on_the_moon_a_pilot_flies_the_skiff_unless_they_choose() {
     for (world, expected) in [("moon", "skiff"), ("alpine", "kestrel")] {
-        let (game, [seat]) = match_of(Rules { landscape: landscape(world, 1, 1.0), ..rules() });
+        let (game, [seat]) =
+            match_with_people(Rules { landscape: landscape(world, 1, 1.0), ..rules() });
         assert_eq!(game.aircraft_type(game.pilot(seat).unwrap()).name, expected);
     }
 }
 
 #[test]
 fn each_team_spawns_on_its_own_side() {
-    let (mut game, [blue, orange]) = match_of(teams());
+    let (mut game, [blue, orange]) = match_with_people(teams());
     for _ in 0..50 {
         let [west, east] = [blue, orange].map(|seat| {
-            crate::game::spawning::respawn(&mut game.state, seat);
-            game.at(seat).aircraft.flight.position.x
+            game.respawn_now(seat);
+            game.pilot_mut(seat).aircraft.flight.position.x
         });
         assert!(west < 0.0 && east > 0.0);
     }
