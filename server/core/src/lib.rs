@@ -1,13 +1,19 @@
 //! The server without its sockets, files or clock. It is stepped one tick at a time.
 //!
-//! [`game`] holds the rules, [`session`] the people who are connected, [`replication`] what each
-//! of them is sent, and [`recorder`] what goes into a replay.
+//! | Module | Job | Imports |
+//! |---|---|---|
+//! | [`session`] | the people who are connected, and the order of a server tick | all below |
+//! | `replication` | the snapshots and events that each client is sent | `game`, `link` |
+//! | [`recorder`] | what goes into a replay | `game` |
+//! | [`game`] | the rules of the match | |
+//! | `link` | the trait through which everything reaches a client | |
 //!
 //! This crate serves its sibling crates only, and any release may change it. Outside programs use
 //! `tallyho-server` and `tallyho-pilot`.
 #![doc(hidden)]
 
 pub mod game;
+mod link;
 pub mod recorder;
-pub mod replication;
+mod replication;
 pub mod session;

@@ -1,5 +1,5 @@
-//! Takes a match's frames and events for a replay. It only copies: packing and the disk are for
-//! whoever takes the footage, away from the tick.
+//! Collects a match's frames and events for a replay. It only copies them: the caller packs them and
+//! writes the file, away from the tick.
 
 #[cfg(test)]
 mod tests;
@@ -11,8 +11,9 @@ use tallyho_sim::tick::{Tick, ticks};
 use crate::game::Game;
 
 /// Moments are handed over in batches, because waking a thread costs more than a frame does.
-const BATCH: usize = (ticks(0.5) / FRAME_TICKS) as usize;
+const MOMENTS_PER_BATCH: usize = (ticks(0.5) / FRAME_TICKS) as usize;
 
+/// A recording is one `Begin`, any number of `Moments`, and one `End`.
 pub enum RecordingChunk {
     Begin(Box<Welcome>),
     Moments(Vec<Moment>),
@@ -22,59 +23,71 @@ pub enum RecordingChunk {
 
 #[derive(Default)]
 pub struct Recorder {
-    /// The first tick of the recording, while there is one.
-    began: Option<Tick>,
+    /// Set while a recording runs.
+    first_tick: Option<Tick>,
+    /// The events since the last frame.
     events: Vec<(Tick, Event)>,
-    moments: Vec<Moment>,
-    footage: Vec<RecordingChunk>,
+    batch: Vec<Moment>,
+    chunks: Vec<RecordingChunk>,
 }
 
 impl Recorder {
-    pub fn began(&self) -> Option<Tick> {
-        self.began
+    pub(crate) fn first_tick(&self) -> Option<Tick> {
+        self.first_tick
     }
 
-    /// The match must have no events left to tell. A frame is to be shot in the same tick.
+    /// Drain the game's events before this, and record a frame after it in the same tick.
     pub fn begin(&mut self, game: &Game, server_name: &str) {
-        self.began = Some(game.tick());
-        self.footage.push(RecordingChunk::Begin(Box::new(game.welcome(None, server_name))));
+        self.first_tick = Some(game.tick());
+        self.chunks.push(RecordingChunk::Begin(Box::new(game.welcome(None, server_name))));
     }
 
-    /// A new round ends the recording.
+    /// The start of a round ends the recording. Hits are not recorded.
     pub fn note(&mut self, tick: Tick, event: &Event) {
         match event {
             Event::RoundStarted(_) => self.end(),
             Event::Hit { .. } => {}
-            _ => self.events.extend(self.began.map(|_| (tick, event.clone()))),
+            _ if self.first_tick.is_some() => self.events.push((tick, event.clone())),
+            _ => {}
         }
     }
 
-    /// Called once for each tick, after its events have been noted.
+    /// Call it for each tick, after that tick's events. It keeps a frame every [`FRAME_TICKS`].
     pub fn shoot(&mut self, game: &Game) {
-        let tick = game.tick();
-        if self.began.is_none_or(|began| (tick - began) % FRAME_TICKS != 0) {
+        let Some(first_tick) = self.first_tick else { return };
+        if (game.tick() - first_tick) % FRAME_TICKS != 0 {
             return;
         }
-        let aircraft =
-            game.pilots().filter(|pilot| pilot.is_flying()).map(|pilot| AircraftSample {
-                state: pilot.aircraft_state(tick, game.is_truce()),
-                shots: pilot.aircraft.recent_shots() & ((1 << FRAME_TICKS) - 1),
-            });
-        let frame = Frame { tick, aircraft: aircraft.collect(), objects: game.objects().to_vec() };
-        self.moments.push(Moment { events: std::mem::take(&mut self.events), frame });
-        if self.moments.len() == BATCH {
-            self.footage.push(RecordingChunk::Moments(std::mem::take(&mut self.moments)));
+        self.batch.push(Moment { events: std::mem::take(&mut self.events), frame: frame_of(game) });
+        if self.batch.len() == MOMENTS_PER_BATCH {
+            self.flush_batch();
         }
     }
 
     pub fn end(&mut self) {
-        if self.began.take().is_some() {
-            self.footage.push(RecordingChunk::Moments(std::mem::take(&mut self.moments)));
-            self.footage.push(RecordingChunk::End(std::mem::take(&mut self.events)));
+        if self.first_tick.take().is_some() {
+            self.flush_batch();
+            self.chunks.push(RecordingChunk::End(std::mem::take(&mut self.events)));
         }
     }
 
+    /// The chunks that are complete, in order.
     pub fn drain(&mut self) -> impl Iterator<Item = RecordingChunk> {
-        self.footage.drain(..)
+        self.chunks.drain(..)
     }
+
+    fn flush_batch(&mut self) {
+        self.chunks.push(RecordingChunk::Moments(std::mem::take(&mut self.batch)));
+    }
+}
+
+fn frame_of(game: &Game) -> Frame {
+    /// One bit for each tick since the last frame.
+    const SHOTS_MASK: u8 = (1 << FRAME_TICKS) - 1;
+    let tick = game.tick();
+    let aircraft = game.pilots().filter(|pilot| pilot.is_flying()).map(|pilot| AircraftSample {
+        state: pilot.aircraft_state(tick, game.is_truce()),
+        shots: pilot.aircraft.recent_shots() & SHOTS_MASK,
+    });
+    Frame { tick, aircraft: aircraft.collect(), objects: game.objects().to_vec() }
 }

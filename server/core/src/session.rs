@@ -1,341 +1,304 @@
-//! Who is connected to the match: it seats them, feeds it their inputs, and tells each what
-//! happened. It is pure: what it sends goes through a [`Link`], and time is counted in ticks.
+//! The people who are connected to a match. [`Room`] admits them, feeds their inputs to the game,
+//! and has each sent what happened. It sends through a [`Link`], and counts time in steps.
+//!
+//! Its state is a number of parts, each private to the file that defines it, such as `members`,
+//! `held_seats`, `bans`, `votes` and `playlist`. The other files are functions that act on several
+//! parts, such as `admission`, `leaving` and `spectating`. [`Room::step`] gives a tick's order.
+//!
+//! A *member* is a connected client. A member with a seat in the game is a *pilot*, and one without
+//! is a *spectator*. A *guest* is a client that showed no key.
 
 mod admission;
 mod bans;
+mod broadcast;
 mod chat;
+mod chat_limit;
+mod client_info;
+mod departures;
+mod game_events;
+mod held_seats;
 mod host_commands;
-mod input_queue;
+mod idle;
+mod input_buffer;
+mod inputs;
+mod kicks;
+mod leaving;
+mod loading;
 mod member;
+mod members;
+mod next_round;
+mod pause;
 mod pings;
 mod playlist;
-mod records;
+mod recording;
 mod rotation;
 mod round_stats;
-mod spectators;
+mod saved_progress;
+mod seat_request;
+mod seating;
+mod sending;
+mod settings;
+mod spectating;
+mod spectator_count;
+mod state;
 #[cfg(test)]
 mod tests;
-mod voting;
+mod votes;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use admission::HeldSeat;
-pub use admission::{Applicant, Limits};
 pub use bans::Ban;
-use chat::Allowance;
+use bans::Bans;
+use chat_limit::ChatLimit;
+pub use client_info::Applicant;
 pub use host_commands::HostCommand;
-use member::Member;
-use playlist::Playlist;
-use records::Records;
+use pause::Pause;
 pub use rotation::{Rotation, RotationEntry};
 pub use round_stats::RoundStats;
-use tallyho_protocol::{CloseReason, Inputs, Request, frame};
-use tallyho_sim::controls::Controls;
-use tallyho_sim::events::{Ballot, Event};
-use tallyho_sim::flight::steering::hands_off;
-use tallyho_sim::ids::{Seat, Target};
-use tallyho_sim::tick::ticks;
-use tallyho_sim::world::World;
+pub use settings::{Limits, RoomSettings};
+use spectator_count::SpectatorCount;
+use state::RoomState;
+use tallyho_protocol::{CloseReason, Inputs, Request};
+use tallyho_sim::bots::Skill;
+use tallyho_sim::ids::Seat;
 
-use crate::game::{Game, Rules};
-use crate::recorder::{Recorder, RecordingChunk};
-use crate::replication::interest::Visible;
-
-/// A round that goes on for longer is recorded in parts.
-const LONGEST_RECORDING_TICKS: i32 = ticks(2.0 * 3600.0);
-
-/// All that a running match needs, but its socket and its key.
-#[derive(Clone, Debug)]
-pub struct RoomSettings {
-    pub name: String,
-    pub password: Option<String>,
-    /// The lines that a newcomer is told.
-    pub greeting: Vec<String>,
-    pub limits: Limits,
-    pub rules: Rules,
-    /// Those that later rounds can be flown in.
-    pub worlds: Vec<World>,
-    /// Its first round is that of the rules.
-    pub rotation: Rotation,
-    pub bans: Vec<Ban>,
-}
-
-/// Names one connection for as long as the server runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct LinkId(pub u64);
-
-/// The way to one pilot. None of it waits.
-pub trait Link {
-    fn send_snapshot(&self, bytes: Vec<u8>);
-
-    /// False if the pilot is too far behind to take them.
-    #[must_use]
-    fn send_events(&self, frames: Vec<u8>) -> bool;
-
-    fn close(&self, close_reason: CloseReason);
-
-    fn round_trip(&self) -> Duration;
-}
+use crate::game::Game;
+pub use crate::link::{Link, LinkId};
+use crate::recorder::RecordingChunk;
+use crate::replication::EntityCache;
 
 pub struct Room<L> {
-    name: String,
-    greeting: Vec<String>,
-    limits: Limits,
-    game: Game,
-    playlist: Playlist,
-    /// Counts steps. Unlike the match's tick, it goes on in a pause.
-    beat: u64,
-    /// The match stands still for as long as this is the only connection.
-    paused_for: Option<LinkId>,
-    /// As it was last told.
-    ballot: Option<Ballot>,
-    chat: Allowance,
-    members: BTreeMap<LinkId, Member<L>>,
-    held: Vec<HeldSeat>,
-    records: Records,
-    /// The programs last kicked. One that never heard of it takes it for an outage, and comes back.
-    kicked: VecDeque<u64>,
-    bans: Vec<Ban>,
-    departed: VecDeque<(u64, Applicant)>,
-    /// Counts those who have been let in.
+    state: RoomState<L>,
+    bans: Bans,
+    pause: Pause,
+    /// For everyone's chat together. Each member has a limit of their own too.
+    chat_limit: ChatLimit,
+    spectator_count: SpectatorCount,
+    entities: EntityCache,
+    step_count: u64,
     visits: u64,
-    told_spectators: u16,
-    is_draining: bool,
-    /// `None` if nothing is recorded.
-    recorder: Option<Recorder>,
-    stints: Vec<RoundStats>,
-    /// Kept between ticks only for its memory.
-    visible: Visible,
 }
 
 impl<L: Link> Room<L> {
-    pub fn new(settings: RoomSettings, records: bool) -> Room<L> {
-        let RoomSettings { name, greeting, limits, rules, worlds, rotation, bans, .. } = settings;
+    pub fn new(settings: RoomSettings, records_replays: bool) -> Room<L> {
         Room {
-            name,
-            greeting,
-            limits,
-            playlist: Playlist::new(&rules, worlds.into(), rotation),
-            game: Game::new(rules, 0),
-            beat: 0,
-            paused_for: None,
-            ballot: None,
-            chat: Allowance::ROOM,
-            members: BTreeMap::new(),
-            held: Vec::new(),
-            records: Records::default(),
-            kicked: VecDeque::new(),
-            bans,
-            departed: VecDeque::new(),
+            bans: Bans::new(settings.bans.clone()),
+            state: RoomState::new(settings, records_replays),
+            pause: Pause::default(),
+            chat_limit: ChatLimit::FOR_ROOM,
+            spectator_count: SpectatorCount::default(),
+            entities: EntityCache::default(),
+            step_count: 0,
             visits: 0,
-            told_spectators: 0,
-            is_draining: false,
-            recorder: records.then(Recorder::default),
-            stints: Vec::new(),
-            visible: Visible::default(),
         }
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
+    /// Runs one tick of the match, unless it is paused, and sends clients their updates.
+    pub fn step(&mut self) {
+        self.step_count += 1;
+        let is_paused = self.is_paused();
+        let state = &mut self.state;
+        if !is_paused {
+            self.pause.clear();
+            leaving::release_expired_seats(state);
+            spectating::seat_next_waiting(state);
+            idle::step(state);
+            next_round::step_vote(state);
+            inputs::apply(&mut state.members, &mut state.game);
+            state.game.step();
+            game_events::dispatch(state);
+            state.recording.step(&state.game, &state.members, &state.name);
+        }
+        // Requests can cause events during a pause too.
+        game_events::dispatch(state);
+        pings::announce_changes(state, self.step_count);
+        self.spectator_count.announce_change(state);
+        sending::send_updates(state, &mut self.entities, is_paused);
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    /// Call it when the coming tick is much later than it should be.
+    pub fn note_stall(&mut self) {
+        for member in self.state.members.all_mut() {
+            member.replicator.ignore_pending_acks(self.state.game.tick());
+        }
     }
 
-    pub fn beat(&self) -> u64 {
-        self.beat
+    /// Ends the recording, because the room is empty and will not be stepped until someone joins.
+    pub fn rest(&mut self) {
+        game_events::dispatch(&mut self.state);
+        self.state.recording.end();
     }
 
-    /// Nobody is connected, and no seat is held.
-    pub fn is_empty(&self) -> bool {
-        self.members.is_empty() && self.held.is_empty()
-    }
-
-    pub fn visits(&self) -> u64 {
-        self.visits
-    }
-
-    pub fn is_draining(&self) -> bool {
-        self.is_draining
-    }
-
-    /// It was told to drain, and the round's result has been shown or no pilot is left.
-    pub fn is_drained(&self) -> bool {
-        let is_over =
-            self.game.outcome().is_some_and(|shown| shown.next_round - self.game.tick() <= 1);
-        self.is_draining && (is_over || self.seated().next().is_none())
-    }
-
-    /// Pilots and spectators, and those whose seats are held.
-    pub fn everyone(&self) -> impl Iterator<Item = &Applicant> {
-        let held = self.held.iter().map(|held| &held.applicant);
-        self.members.values().map(|member| &member.applicant).chain(held)
-    }
-
-    fn seated(&self) -> impl Iterator<Item = (Seat, &Applicant)> {
-        let held = self.held.iter().map(|held| (held.seat, &held.applicant));
-        self.members.values().filter_map(|one| Some((one.seat?, &one.applicant))).chain(held)
-    }
-
-    pub fn drain_recording(&mut self) -> impl Iterator<Item = RecordingChunk> {
-        self.recorder.iter_mut().flat_map(Recorder::drain)
-    }
-
-    /// Books the round and ends its recording, because the server is stopping.
+    /// Logs the round's statistics and ends its recording, because the server is stopping.
     pub fn close(&mut self) {
-        self.book_round(false);
+        round_stats::log_everyone(&mut self.state, false);
         self.rest();
     }
 
-    /// Ends the recording, because the match stands still until someone comes.
-    pub fn rest(&mut self) {
-        self.spread_events();
-        self.recorder.iter_mut().for_each(Recorder::end);
+    /// What has been recorded since this was last called.
+    pub fn drain_recording(&mut self) -> impl Iterator<Item = RecordingChunk> {
+        self.state.recording.drain()
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.paused_for.is_some_and(|id| self.members.keys().eq([&id]))
+    /// What has been logged since this was last called.
+    pub fn take_round_stats(&mut self) -> Vec<RoundStats> {
+        self.state.round_stats.take()
     }
+}
 
-    pub fn round_trips(&self) -> BTreeMap<Seat, Duration> {
-        self.members
-            .values()
-            .filter_map(|member| Some((member.seat?, member.link.round_trip())))
-            .collect()
+/// What clients send, and what happens to their connections.
+impl<L: Link> Room<L> {
+    /// Lets a client in, or else closes its link with the reason that is returned.
+    pub fn admit(&mut self, mut client: Applicant, link: L) -> Result<(), CloseReason> {
+        let seat = admission::find_place(&mut self.state, &self.bans, &mut client)
+            .inspect_err(|&reason| link.close(reason))?;
+        admission::welcome(&mut self.state, &self.spectator_count, client, link, seat);
+        self.visits += 1;
+        Ok(())
     }
 
     /// Takes inputs that arrived `early` before the coming tick.
     pub fn receive(&mut self, from: LinkId, inputs: &Inputs, early: Duration) {
-        if let Some(member) = self.members.get_mut(&from) {
-            member.receive(inputs, &mut self.game, early);
+        if let Some(member) = self.state.members.get_mut(from) {
+            inputs::receive(member, &mut self.state.game, inputs, early);
         }
     }
 
     pub fn grant(&mut self, from: LinkId, request: &Request) {
-        let Some(member) = self.members.get(&from) else { return };
-        match (request, member.seat) {
-            (&Request::Aircraft(kind), Some(seat)) => self
-                .game
-                .change_preferences(seat, |preferences| preferences.kind = Some(kind.into())),
-            (&Request::Team(team), Some(seat)) => {
-                self.game.change_preferences(seat, |preferences| preferences.team = Some(team))
+        let state = &mut self.state;
+        match *request {
+            Request::Aircraft(kind) => {
+                seating::change_preferences(state, from, |wanted| wanted.kind = Some(kind.into()));
             }
-            (Request::Aircraft(_) | Request::Team(_), None) => {}
-            (Request::Chat { text, team_only }, _) => self.chat(from, text, *team_only),
-            (&Request::Vote(index), _) => self.vote(from, index.into()),
-            (&Request::Spectate(spectate), _) => self.grant_spectating(from, spectate),
-        }
-    }
-
-    /// The coming tick is much later than it should be.
-    pub fn note_stall(&mut self) {
-        self.members.values_mut().for_each(|member| member.stand_still(self.game.tick()));
-    }
-
-    pub fn step(&mut self) {
-        self.beat += 1;
-        if !self.is_paused() {
-            self.paused_for = None;
-            self.release_held_seats();
-            self.mind_spectators();
-            self.count_votes();
-            self.hand_over_inputs();
-            self.game.step();
-            self.spread_events();
-            self.record();
-        }
-        self.spread_events();
-        self.spread_pings();
-        self.spread_spectators();
-        self.send();
-    }
-
-    /// A recording begins when a person has a seat, and lasts to the end of the round.
-    fn record(&mut self) {
-        let Some(recorder) = &mut self.recorder else { return };
-        if recorder.began().is_some_and(|began| self.game.tick() - began >= LONGEST_RECORDING_TICKS)
-        {
-            recorder.end();
-        }
-        if recorder.began().is_none()
-            && !self.game.is_truce()
-            && self.members.values().any(|member| member.seat.is_some())
-        {
-            recorder.begin(&self.game, &self.name);
-        }
-        recorder.shoot(&self.game);
-    }
-
-    fn hand_over_inputs(&mut self) {
-        let tick = self.game.tick() + 1;
-        for member in self.members.values_mut() {
-            let Some(pilot) = member.seat.and_then(|seat| self.game.pilot(seat)) else { continue };
-            let controls: Controls = member.inputs.take(tick).unwrap_or_else(|| {
-                hands_off(&pilot.aircraft.flight, self.game.aircraft_type(pilot))
-            });
-            self.game.set_controls(pilot.info.seat, controls);
-        }
-    }
-
-    fn spread_events(&mut self) {
-        let tick = self.game.tick();
-        for event in self.game.drain_events().collect::<Vec<_>>() {
-            self.tell(&event, |seat| match event {
-                Event::Hit { shooter, victim, .. } => {
-                    Some(seat) == shooter
-                        || matches!(victim, Target::Aircraft(id) if id.seat == seat)
-                }
-                Event::Points { seat: earner, .. } => seat == earner,
-                _ => true,
-            });
-            match event {
-                Event::RoundEnded(_) if self.ballot.is_none() => {
-                    self.book_round(true);
-                    self.open_ballot();
-                }
-                Event::RoundStarted(_) => {
-                    self.ballot = None;
-                    self.members.values_mut().for_each(|member| member.enter_round(tick));
-                }
-                _ => {}
+            Request::Team(team) => {
+                seating::change_preferences(state, from, |wanted| wanted.team = Some(team));
             }
-        }
-    }
-
-    /// Spectators and the recording are told what concerns [`Seat::NOBODY`].
-    fn tell(&mut self, event: &Event, concerns: impl Fn(Seat) -> bool) {
-        if let Some(recorder) = self.recorder.as_mut().filter(|_| concerns(Seat::NOBODY)) {
-            recorder.note(self.game.tick(), event);
-        }
-        let mut bytes = None;
-        for member in
-            self.members.values_mut().filter(|member| concerns(member.seat.unwrap_or(Seat::NOBODY)))
-        {
-            member.unsent.extend_from_slice(bytes.get_or_insert_with(|| frame(event)));
-        }
-    }
-
-    /// Half of the pilots are served on each tick, which spreads the work.
-    fn send(&mut self) {
-        if self.members.is_empty() {
-            return;
-        }
-        self.visible.refill(&self.game);
-        let (paused, mut behind) = (self.is_paused(), Vec::new());
-        for (&id, member) in &mut self.members {
-            // A pilot's clock stands from when they hear of a pause until they hear of its end,
-            // so neither may wait for a turn.
-            let turn = member.seat.map_or(id.0, |seat| seat.0.into()) % 2;
-            let is_turn = u64::from(self.game.tick().0 % 2) == turn || paused || member.told_paused;
-            if is_turn && !member.serve(&self.game, &self.visible, paused) {
-                behind.push(id);
+            Request::Chat { ref text, team_only } => {
+                chat::relay(state, &mut self.chat_limit, self.step_count, from, text, team_only);
             }
+            Request::Vote(choice) => next_round::cast_vote(state, from, choice.into()),
+            Request::Spectate(true) => spectating::ask_to_watch(state, from),
+            Request::Spectate(false) => spectating::ask_to_fly(state, from),
         }
-        for id in behind {
-            self.remove(id, CloseReason::NotReading);
+    }
+
+    /// A connection has timed out or broken. A pilot's seat is held, unless they are a guest.
+    pub fn lose(&mut self, id: LinkId) {
+        leaving::lose_connection(&mut self.state, id);
+    }
+
+    /// Closes a connection, and holds no seat for it.
+    pub fn remove(&mut self, id: LinkId, reason: CloseReason) {
+        leaving::disconnect(&mut self.state, id, reason);
+    }
+}
+
+/// What the host changes while the match runs.
+impl<L: Link> Room<L> {
+    /// The command must have passed [`HostCommand::check`].
+    pub fn obey(&mut self, command: HostCommand) {
+        host_commands::run(&mut self.state, &mut self.bans, &mut self.pause, command);
+        game_events::dispatch(&mut self.state);
+    }
+
+    /// Starts the wanted round at once, or else the rotation's next, or else the same again with a
+    /// fresh seed. The entry must have passed [`RotationEntry::check`].
+    pub fn next_round(&mut self, wanted: Option<RotationEntry>) {
+        next_round::skip_to(&mut self.state, &mut self.pause, wanted);
+        game_events::dispatch(&mut self.state);
+    }
+
+    /// Returns the bot's name, or `None` if every seat is taken.
+    pub fn add_bot(&mut self, skill: Option<Skill>) -> Option<String> {
+        let skill = skill.unwrap_or(self.game().rules().bot_skill);
+        let seat = self.state.game.raise_fill(skill);
+        game_events::dispatch(&mut self.state);
+        Some(self.game().pilot(seat?)?.info.name.clone())
+    }
+
+    /// False if no bot could be spared.
+    pub fn remove_bot(&mut self) -> bool {
+        let was_removed = self.state.game.lower_fill();
+        game_events::dispatch(&mut self.state);
+        was_removed
+    }
+
+    /// A new ban keeps people from joining, but removes nobody who is here.
+    pub fn set_bans(&mut self, bans: Vec<Ban>) {
+        self.bans.replace(bans);
+    }
+
+    /// Removes the person whom a ban describes, even if their seat is only being held.
+    pub fn expel_person(&mut self, person: &Ban, reason: CloseReason) {
+        kicks::expel_person(&mut self.state, &mut self.bans, person, reason);
+    }
+
+    /// Nobody new gets in, and the match ends with this round, or when the last pilot has left.
+    pub fn drain(&mut self) {
+        if !self.state.is_draining {
+            self.state.is_draining = true;
+            chat::announce(&mut self.state, "The server closes after this round.");
         }
+    }
+}
+
+/// How the room stands.
+impl<L: Link> Room<L> {
+    pub fn name(&self) -> &str {
+        &self.state.name
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.state.game
+    }
+
+    /// Counts calls of [`Room::step`]. Unlike the game's tick, it goes on in a pause.
+    pub fn beat(&self) -> u64 {
+        self.step_count
+    }
+
+    /// How many connections have been admitted so far.
+    pub fn visits(&self) -> u64 {
+        self.visits
+    }
+
+    /// Nobody is connected, and no seat is held.
+    pub fn is_empty(&self) -> bool {
+        self.everyone().next().is_none()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.pause.is_active(&self.state.members)
+    }
+
+    pub fn is_draining(&self) -> bool {
+        self.state.is_draining
+    }
+
+    /// The room is draining, and the round's result has been shown or no pilot is left.
+    pub fn is_drained(&self) -> bool {
+        let game = self.game();
+        let is_over = game.outcome().is_some_and(|outcome| outcome.next_round - game.tick() <= 1);
+        self.is_draining() && (is_over || self.state.seated().next().is_none())
+    }
+
+    /// Pilots, spectators, and people whose seats are held.
+    pub fn everyone(&self) -> impl Iterator<Item = &Applicant> {
+        self.state.everyone()
+    }
+
+    pub fn spectators(&self) -> impl Iterator<Item = &Applicant> {
+        self.state.members.spectators().map(|spectator| &spectator.client)
+    }
+
+    /// People who left lately, the latest first. Each has a number, because someone else may since
+    /// have taken their name.
+    pub fn departed(&self) -> impl Iterator<Item = &(u64, Applicant)> {
+        self.state.departures.latest_first()
+    }
+
+    pub fn round_trips(&self) -> BTreeMap<Seat, Duration> {
+        self.state.members.pilots().map(|(seat, pilot)| (seat, pilot.link.round_trip())).collect()
     }
 }

@@ -1,240 +1,148 @@
-//! Chooses which aircraft and objects go into one pilot's snapshot.
+//! Interest management: chooses which aircraft and objects go into one client's snapshot.
 //!
-//! Each gains priority with every snapshot, faster the more it matters to this pilot, and loses it
-//! all when it is sent. So far ones come seldom, but never starve.
+//! It is a priority accumulator. Each entity gains priority with every snapshot, faster the more it
+//! matters to this client, and drops to zero when it is sent. So a far entity is sent seldom, but
+//! never starves.
 
-use glam::DVec3;
-use tallyho_protocol::{
-    PackedAircraft, PackedObject, QuantisedAircraft, QuantisedObject, Snapshot,
-};
-use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target};
+use tallyho_protocol::{PackedAircraft, PackedObject, Snapshot};
+use tallyho_sim::ids::{ObjectId, Target};
 use tallyho_sim::objects::Object;
-use tallyho_sim::tick::ticks;
 
-use crate::game::Game;
+use super::entity_cache::{CachedAircraft, CachedObject, EntityCache};
+use super::priority::{self, LastSent, Viewpoint};
 
-/// Within this range an aircraft can shoot, be shot, or soon will.
-const NEAR_M: f64 = 1100.0;
-const FARTHEST_WEIGHT: f64 = 0.02;
-/// A smaller match can afford more for the farthest: this much, shared among all its aircraft.
-const FAR_BUDGET: f64 = 2.0;
-/// Something that the pilot has not been told of, or not as it is now, weighs this much more.
-const NEWS: f32 = 10.0;
-/// A death goes out in snapshots for this long, because the stream may be slow to bring it.
-const WRECK_TICKS: i32 = ticks(0.25);
-/// A missile, flare, bomb or shell that is farther off is too small to see.
-const SMALL_THINGS_M: f64 = 2500.0;
+/// An object below this priority is left out even when there is room, so that a building is not
+/// sent thirty times a second.
+const MIN_OBJECT_PRIORITY: f32 = 0.3;
+/// An object counts as changed until it has been sent this many times, in case a snapshot is lost.
+const SENDS_PER_CHANGE: u8 = 2;
 
-/// A spectator's camera that is this near an aircraft is following it, and shows its every twitch.
-const FOLLOWED_M: f64 = 60.0;
-const FOLLOWED: f32 = 20.0;
-
-/// Where a pilot's aircraft or a spectator's camera is, and which way it points.
-#[derive(Clone, Copy)]
-pub struct Viewpoint {
-    pub me: Seat,
-    pub eye: DVec3,
-    pub nose: DVec3,
-}
-
-/// The match as every pilot's snapshot needs it, worked out once a tick.
-#[derive(Default)]
-pub struct Visible {
-    aircraft: Vec<VisibleAircraft>,
-    /// In order of number.
-    objects: Vec<(Object, QuantisedObject)>,
-}
-
-struct VisibleAircraft {
-    id: AircraftId,
-    destroyed: bool,
-    position: DVec3,
-    nose: DVec3,
-    stick: [f32; 2],
-    quantised: QuantisedAircraft,
-}
-
-impl Visible {
-    pub fn refill(&mut self, game: &Game) {
-        let tick = game.tick();
-        let is_news = move |death| tick - death < WRECK_TICKS;
-        self.aircraft.clear();
-        self.aircraft.extend(
-            game.pilots().filter(|pilot| pilot.aircraft.destroyed().is_none_or(is_news)).map(
-                |pilot| {
-                    let sighting = pilot.aircraft_state(tick, game.is_truce());
-                    VisibleAircraft {
-                        id: sighting.id,
-                        destroyed: !pilot.is_flying(),
-                        position: sighting.flight.position,
-                        nose: sighting.flight.nose(),
-                        stick: [sighting.controls.pitch, sighting.controls.roll]
-                            .map(|axis| axis.get() as f32),
-                        quantised: QuantisedAircraft::of(&sighting),
-                    }
-                },
-            ),
-        );
-        self.objects.clear();
-        self.objects
-            .extend(game.objects().iter().map(|object| (*object, QuantisedObject::of(object))));
-    }
-
-    pub fn aircraft_count(&self) -> usize {
-        self.aircraft.len()
-    }
-}
-
-/// What a pilot was last told about one seat.
 #[derive(Clone, Copy, Default)]
-struct Told {
+struct TrackedAircraft {
     priority: f32,
-    life: u8,
-    destroyed: bool,
-    stick: [f32; 2],
+    last_sent: LastSent,
 }
 
-/// And about one object.
 #[derive(Clone, Copy)]
-struct ToldObject {
+struct TrackedObject {
     id: ObjectId,
     priority: f32,
-    /// How often it has been sent as it is now. News goes out twice, in case of loss.
-    times: u8,
+    /// How often it has been sent with this health and target.
+    sends: u8,
     health: f32,
     target: Option<Target>,
 }
 
+/// An index into one of the lists of the [`EntityCache`].
 #[derive(Clone, Copy)]
-enum Entry {
+enum Entity {
     Aircraft(usize),
     Object(usize),
 }
 
 #[derive(Default)]
-pub struct Interest {
-    told: Vec<Told>,
-    /// One for each visible object.
-    told_objects: Vec<ToldObject>,
-    // Kept only for their memory.
-    earlier_objects: Vec<ToldObject>,
-    ranking: Vec<(f32, Entry)>,
+pub(super) struct Interest {
+    /// Indexed by seat.
+    aircraft: Vec<TrackedAircraft>,
+    /// In the same order as the cache's objects.
+    objects: Vec<TrackedObject>,
+    // Scratch lists, kept to reuse their allocations.
+    previous_objects: Vec<TrackedObject>,
+    candidates: Vec<(f32, Entity)>,
 }
 
 impl Interest {
-    /// Adds what matters most, within `room` bytes, and takes it as sent.
+    /// Adds the entities of the highest priority that fit in `free_bytes`, and counts them as sent.
     pub fn fill(
         &mut self,
         snapshot: &mut Snapshot,
-        Viewpoint { me, eye, nose }: Viewpoint,
-        visible: &Visible,
-        mut room: usize,
+        viewpoint: Viewpoint,
+        entities: &EntityCache,
+        free_bytes: usize,
     ) {
-        self.ranking.clear();
-        self.rank_aircraft(me, eye, nose, &visible.aircraft);
-        self.rank_objects(me, eye, &visible.objects);
-        let highest_first = |one: &(f32, Entry), other: &(f32, Entry)| other.0.total_cmp(&one.0);
-        let most = room / PackedObject::BYTES;
-        if most < self.ranking.len() {
-            self.ranking.select_nth_unstable_by(most, highest_first);
-            self.ranking.truncate(most);
-        }
-        self.ranking.sort_unstable_by(highest_first);
+        self.candidates.clear();
+        self.accumulate_aircraft(&viewpoint, entities.aircraft());
+        self.accumulate_objects(&viewpoint, entities.objects());
+        // An object is the smallest entity, so no more than this many can fit.
+        self.keep_best_candidates(free_bytes / PackedObject::BYTES);
+        self.pack_candidates(snapshot, entities, free_bytes);
+    }
 
-        for &(_, entry) in &self.ranking {
-            match entry {
-                Entry::Aircraft(index) if room >= PackedAircraft::BYTES => {
-                    let VisibleAircraft { id, destroyed, stick, ref quantised, .. } =
-                        visible.aircraft[index];
-                    self.told[id.seat.index()] =
-                        Told { priority: 0.0, life: id.life, destroyed, stick };
-                    snapshot.others.push(quantised.pack(snapshot.origin));
-                    room -= PackedAircraft::BYTES;
+    fn accumulate_aircraft(&mut self, viewpoint: &Viewpoint, all: &[CachedAircraft]) {
+        let min_range_weight = priority::min_range_weight(all.len());
+        let seats = all.last().map_or(0, |last| last.id.seat.index() + 1);
+        self.aircraft.resize(seats.max(self.aircraft.len()), TrackedAircraft::default());
+        for (index, aircraft) in all.iter().enumerate() {
+            if aircraft.id.seat == viewpoint.seat {
+                continue;
+            }
+            let tracked = &mut self.aircraft[aircraft.id.seat.index()];
+            tracked.priority +=
+                priority::of_aircraft(viewpoint, aircraft, &tracked.last_sent, min_range_weight);
+            if priority::is_followed(viewpoint, aircraft) {
+                tracked.priority += priority::FOLLOWED_BONUS;
+            }
+            self.candidates.push((tracked.priority, Entity::Aircraft(index)));
+        }
+    }
+
+    /// The old list and the new are both in order of id, so one pass over each matches them up.
+    fn accumulate_objects(&mut self, viewpoint: &Viewpoint, all: &[CachedObject]) {
+        std::mem::swap(&mut self.objects, &mut self.previous_objects);
+        let mut previous = self.previous_objects.drain(..).peekable();
+        for (index, CachedObject { object, .. }) in all.iter().enumerate() {
+            let &Object { id, health, target, .. } = object;
+            // Skip the objects that no longer exist.
+            while previous.next_if(|tracked| tracked.id < id).is_some() {}
+            let known = previous.next_if(|tracked| tracked.id == id);
+            let sends = match known {
+                Some(known) if known.health == health && known.target == target => known.sends,
+                _ => 0,
+            };
+            let gain = priority::of_object(viewpoint, object, sends < SENDS_PER_CHANGE);
+            let priority = known.map_or(0.0, |known| known.priority) + gain;
+            self.objects.push(TrackedObject { id, priority, sends, health, target });
+            if priority >= MIN_OBJECT_PRIORITY {
+                self.candidates.push((priority, Entity::Object(index)));
+            }
+        }
+    }
+
+    /// Leaves them in order, highest priority first.
+    fn keep_best_candidates(&mut self, count: usize) {
+        let highest_first = |a: &(f32, Entity), b: &(f32, Entity)| b.0.total_cmp(&a.0);
+        if count < self.candidates.len() {
+            self.candidates.select_nth_unstable_by(count, highest_first);
+            self.candidates.truncate(count);
+        }
+        self.candidates.sort_unstable_by(highest_first);
+    }
+
+    fn pack_candidates(
+        &mut self,
+        snapshot: &mut Snapshot,
+        entities: &EntityCache,
+        mut free_bytes: usize,
+    ) {
+        for &(_, entity) in &self.candidates {
+            match entity {
+                Entity::Aircraft(index) if free_bytes >= PackedAircraft::BYTES => {
+                    let aircraft = &entities.aircraft()[index];
+                    self.aircraft[aircraft.id.seat.index()] =
+                        TrackedAircraft { priority: 0.0, last_sent: LastSent::of(aircraft) };
+                    snapshot.others.push(aircraft.quantised.pack(snapshot.origin));
+                    free_bytes -= PackedAircraft::BYTES;
                 }
-                Entry::Object(index) if room >= PackedObject::BYTES => {
-                    let told = &mut self.told_objects[index];
-                    (told.priority, told.times) = (0.0, told.times.saturating_add(1));
-                    snapshot.objects.push(visible.objects[index].1.pack(snapshot.origin));
-                    room -= PackedObject::BYTES;
+                Entity::Object(index) if free_bytes >= PackedObject::BYTES => {
+                    let tracked = &mut self.objects[index];
+                    tracked.priority = 0.0;
+                    tracked.sends = tracked.sends.saturating_add(1);
+                    let quantised = &entities.objects()[index].quantised;
+                    snapshot.objects.push(quantised.pack(snapshot.origin));
+                    free_bytes -= PackedObject::BYTES;
                 }
                 _ => {}
             }
         }
     }
-
-    fn rank_aircraft(&mut self, me: Seat, eye: DVec3, nose: DVec3, aircraft: &[VisibleAircraft]) {
-        let least_nearness = FAR_BUDGET / aircraft.len() as f64;
-        let seats = aircraft.last().map_or(0, |last| last.id.seat.index() + 1);
-        self.told.resize(seats.max(self.told.len()), Told::default());
-        for (index, other) in aircraft.iter().enumerate().filter(|(_, other)| other.id.seat != me) {
-            let told = &mut self.told[other.id.seat.index()];
-            told.priority += weight(eye, nose, other, told, least_nearness);
-            if me == Seat::NOBODY && other.position.distance(eye) < FOLLOWED_M {
-                told.priority += FOLLOWED;
-            }
-            self.ranking.push((told.priority, Entry::Aircraft(index)));
-        }
-    }
-
-    fn rank_objects(&mut self, me: Seat, eye: DVec3, objects: &[(Object, QuantisedObject)]) {
-        std::mem::swap(&mut self.told_objects, &mut self.earlier_objects);
-        let mut earlier = self.earlier_objects.drain(..).peekable();
-        for (index, (object, _)) in objects.iter().enumerate() {
-            let &Object { id, health, target, .. } = object;
-            while earlier.next_if(|told| told.id < id).is_some() {}
-            let known = earlier.next_if(|told| told.id == id);
-            let times = known
-                .filter(|told| (told.health, told.target) == (health, target))
-                .map_or(0, |told| told.times);
-            let priority =
-                known.map_or(0.0, |told| told.priority) + object_weight(me, eye, object, times < 2);
-            self.told_objects.push(ToldObject { id, priority, times, health, target });
-            // Even with room to spare, what stands still is not worth telling thirty times a second.
-            if priority >= 0.3 {
-                self.ranking.push((priority, Entry::Object(index)));
-            }
-        }
-    }
-}
-
-fn nearness(range: f64) -> f64 {
-    if range < NEAR_M {
-        2.0 - range / NEAR_M
-    } else {
-        (0.5 * (NEAR_M / range) * (NEAR_M / range)).max(FARTHEST_WEIGHT)
-    }
-}
-
-fn weight(
-    eye: DVec3,
-    nose: DVec3,
-    other: &VisibleAircraft,
-    told: &Told,
-    least_nearness: f64,
-) -> f32 {
-    let offset = other.position - eye;
-    let range = offset.length().max(1.0);
-    let ahead = (nose.dot(offset) / range - 0.7).max(0.0) * 5.0;
-    let threatening = (-other.nose.dot(offset) / range - 0.9).max(0.0) * 10.0;
-    // The pilot flies it on with the stick that they were told of, so a moved stick is an error.
-    let manoeuvring =
-        (other.stick[0] - told.stick[0]).abs() + (other.stick[1] - told.stick[1]).abs();
-    let changed =
-        if (other.id.life, other.destroyed) == (told.life, told.destroyed) { 0.0 } else { NEWS };
-    (nearness(range).max(least_nearness) * (1.0 + ahead + threatening)) as f32
-        * (1.0 + manoeuvring + changed)
-}
-
-fn object_weight(me: Seat, eye: DVec3, object: &Object, is_news: bool) -> f32 {
-    let range = object.position.distance(eye);
-    let is_mine = object.owner == Some(me)
-        || matches!(object.target, Some(Target::Aircraft(id)) if id.seat == me);
-    if object.kind.is_ordnance() && range > SMALL_THINGS_M && !is_mine {
-        return 0.0;
-    }
-    let spec = object.kind.spec();
-    let unsteadiness =
-        spec.own_snapshot_priority.filter(|_| is_mine).unwrap_or(spec.snapshot_priority);
-    let nearness = if is_mine { 2.0 } else { nearness(range).max(0.15) } as f32;
-    nearness * (unsteadiness + if is_news { 0.4 * NEWS } else { 0.0 })
 }

@@ -1,146 +1,198 @@
-//! How many bytes one pilot's snapshots may take. This is the game's congestion control.
+//! Congestion control: how many bytes one client's snapshots may take.
 //!
-//! Loss says little on a radio link, but a round trip that grows is a queue that fills. The rate
-//! is cut when it grows and creeps back up when it does not.
+//! It goes by delay, because loss says little on a wireless link. A round trip that grows means
+//! that a queue is filling, so the rate is cut. Otherwise the rate creeps back up. Round trips are
+//! measured in ticks, from a snapshot to the inputs that acknowledge it.
 
 use tallyho_protocol::{Message, Snapshot};
 use tallyho_sim::tick::{Tick, ticks};
 
-/// The least round trip within this long is taken, which sees through jitter.
-const WINDOW_TICKS: i32 = ticks(0.25);
-/// A round trip this far above the link's own is a queue.
-const QUEUE_TICKS: i32 = 4;
-/// The link's own round trip is the least within one to two of these, so that a new route is learnt.
-const BASE_TICKS: i32 = ticks(15.0);
-/// The share that a cut leaves. Each further cut at the same queue is deeper by as much again.
-const CUT: f64 = 0.75;
-/// Growth in each window: gentle up to a little beyond the rate that was last cut, and brisk above.
-const GENTLE_BYTES: f64 = 4.0;
-const BRISK_BYTES: f64 = 40.0;
-const BEYOND: f64 = 1.15;
-/// A pilot's own aircraft and two others. With less than this a turn, snapshots come less often.
-const SMALLEST_SNAPSHOT_BYTES: f64 = 170.0;
-/// However many events there are, snapshots make up for no more than this much of them at once.
-const MOST_DEBT_BYTES: f64 = 300.0;
-const LEAST_BYTES: f64 = 30.0;
-/// A pilot who is not heard for this long gets only every sixth snapshot, so that a dead link's
-/// congestion window is still open when it comes back.
-const SILENCE_TICKS: i32 = ticks(1.0);
+/// A client has a turn to be sent a snapshot once in this many ticks.
+pub(super) const TICKS_PER_TURN: u32 = 2;
 
-/// What a snapshot may take on a free link. It grows with the match, as what is worth telling does.
-fn most_bytes(aircraft: usize) -> f64 {
-    (196.0 + 7.5 * aircraft.max(16) as f64).min(Snapshot::MAX_BYTES as f64)
+/// The rate adapts once in this long, to the least round trip within it, which filters out jitter.
+const WINDOW_TICKS: i32 = ticks(0.25);
+/// A round trip this far above the base round trip means congestion.
+const CONGESTED_TICKS: i32 = 4;
+/// The base round trip is the least within one to two of these, so that a new route is learnt.
+const BASE_PERIOD_TICKS: i32 = ticks(15.0);
+
+/// A first cut multiplies the rate by this, a second in a row by its square, and so on.
+const CUT_FACTOR: f64 = 0.75;
+/// Growth in each window. It is slow up to `SLOW_GROWTH_MARGIN` times the rate that was last cut,
+/// and fast above that.
+const SLOW_GROWTH_BYTES: f64 = 4.0;
+const FAST_GROWTH_BYTES: f64 = 40.0;
+const SLOW_GROWTH_MARGIN: f64 = 1.15;
+const MIN_BYTES_PER_TURN: f64 = 30.0;
+
+/// A pilot's own aircraft and two others. At a lower rate, turns are skipped to save up for this.
+const MIN_SNAPSHOT_BYTES: f64 = 170.0;
+/// However large a burst of events is, it takes no more than this from later snapshots.
+const MAX_DEBT_BYTES: f64 = 300.0;
+
+/// A client that sends nothing for this long gets a snapshot in only one turn of `SILENT_TURNS`, so
+/// that QUIC's congestion window is still open when a dead link comes back.
+const SILENCE_TICKS: i32 = ticks(1.0);
+const SILENT_TURNS: u32 = 6;
+
+/// The size of a snapshot on a free link. It grows with the match, which has more worth sending.
+fn max_bytes_per_turn(aircraft_count: usize) -> f64 {
+    const BASE_BYTES: f64 = 196.0;
+    const BYTES_PER_AIRCRAFT: f64 = 7.5;
+    const MIN_AIRCRAFT: usize = 16;
+    let bytes = BASE_BYTES + BYTES_PER_AIRCRAFT * aircraft_count.max(MIN_AIRCRAFT) as f64;
+    bytes.min(Snapshot::MAX_BYTES as f64)
 }
 
-pub struct SendRate {
+pub(super) struct SendRate {
     bytes_per_turn: f64,
-    saved_bytes: f64,
-    heard: Tick,
-    seen: Tick,
+    /// Saved up from skipped turns. It is negative while events are being paid for.
+    credit_bytes: f64,
+    last_input: Tick,
+    newest_ack: Tick,
     window_start: Tick,
-    /// Round trips in ticks: the least of this window, and of the one before.
-    least: Option<i32>,
-    previous: i32,
-    base_start: Tick,
-    base: [i32; 2],
+    /// The least round trip of this window so far.
+    round_trip: Option<i32>,
+    /// The least round trip of the last window that had any.
+    previous_round_trip: i32,
+    base_round_trip: BaseRoundTrip,
     last_cut: Option<Tick>,
     cuts_in_a_row: i32,
-    gentle_below_bytes: f64,
+    slow_growth_below_bytes: f64,
 }
 
 impl SendRate {
     pub fn new(now: Tick) -> SendRate {
         SendRate {
-            bytes_per_turn: most_bytes(0),
-            saved_bytes: 0.0,
-            // Few snapshots go out until the welcome has arrived, or they would queue behind it.
-            heard: now + -SILENCE_TICKS,
-            seen: now,
+            bytes_per_turn: max_bytes_per_turn(0),
+            credit_bytes: 0.0,
+            // A new client counts as silent, or its snapshots would queue behind the welcome.
+            last_input: now + -SILENCE_TICKS,
+            newest_ack: now,
             window_start: now,
-            least: None,
-            previous: 0,
-            base_start: now,
-            base: [i32::MAX; 2],
+            round_trip: None,
+            previous_round_trip: 0,
+            base_round_trip: BaseRoundTrip::new(now),
             last_cut: None,
             cuts_in_a_row: 0,
-            gentle_below_bytes: 0.0,
+            slow_growth_below_bytes: 0.0,
         }
     }
 
-    /// The pilot's inputs say that the snapshot of `seen` has arrived.
-    pub fn hear(&mut self, seen: Option<Tick>, now: Tick) {
-        self.heard = now;
-        // Only a fresh report is a round trip. A repeated one would make an outage look like a queue.
-        if let Some(seen) = seen.filter(|seen| seen.is_after(self.seen) && now - *seen >= 0) {
-            self.seen = seen;
-            self.least = Some(self.least.unwrap_or(i32::MAX).min(now - seen));
+    /// Inputs have arrived. `ack` is the tick of the newest snapshot that the client has.
+    pub fn receive_ack(&mut self, ack: Option<Tick>, now: Tick) {
+        self.last_input = now;
+        let Some(ack) = ack else { return };
+        // A repeated acknowledgement is no round trip, and would make an outage look like a queue.
+        if ack.is_after(self.newest_ack) && now - ack >= 0 {
+            self.newest_ack = ack;
+            self.round_trip = Some(self.round_trip.unwrap_or(i32::MAX).min(now - ack));
         }
     }
 
-    /// The match is paused or has stalled. No tick passes while the snapshots so far travel, so reports of them
-    /// would make the round trip seem shorter than it is.
-    pub fn stand_still(&mut self, now: Tick) {
-        (self.seen, self.heard) = (now, now);
+    /// For a pause or a stall. No tick passes while the snapshots sent so far travel, so their
+    /// acknowledgements would make the round trip seem shorter than it is.
+    pub fn ignore_pending_acks(&mut self, now: Tick) {
+        self.newest_ack = now;
+        self.last_input = now;
     }
 
-    /// The newest snapshot that the pilot has reported, or else the tick at which they joined.
-    pub fn seen(&self) -> Tick {
-        self.seen
+    /// The newest snapshot that the client has acknowledged, or else the tick at which it joined.
+    pub fn newest_ack(&self) -> Tick {
+        self.newest_ack
     }
 
-    /// Events have gone out. On a link that is held back they take the place of snapshots, or
-    /// each burst of them would be a queue.
-    pub fn spend(&mut self, bytes: usize, aircraft: usize) {
-        if self.bytes_per_turn < most_bytes(aircraft) && self.last_cut.is_some() {
-            self.saved_bytes = (self.saved_bytes - bytes as f64).max(-MOST_DEBT_BYTES);
+    /// On a link whose rate has been cut, events take their bytes from the snapshots. Otherwise
+    /// each burst of events would build a queue.
+    pub fn charge_for_events(&mut self, bytes: usize, aircraft_count: usize) {
+        if self.bytes_per_turn < max_bytes_per_turn(aircraft_count) && self.last_cut.is_some() {
+            self.credit_bytes = (self.credit_bytes - bytes as f64).max(-MAX_DEBT_BYTES);
         }
     }
 
-    /// The bytes for this turn's snapshot, or `None` if it is to be skipped.
-    pub fn budget(&mut self, now: Tick, aircraft: usize) -> Option<usize> {
+    /// The bytes for this turn's snapshot, or `None` if the turn is to be skipped.
+    pub fn take_budget(&mut self, now: Tick, aircraft_count: usize) -> Option<usize> {
         if now - self.window_start >= WINDOW_TICKS {
             self.window_start = now;
-            if let Some(round_trip) = self.least.take() {
+            if let Some(round_trip) = self.round_trip.take() {
                 self.adapt(round_trip, now);
             }
         }
-        self.bytes_per_turn = self.bytes_per_turn.clamp(LEAST_BYTES, most_bytes(aircraft));
-        if now - self.heard > SILENCE_TICKS && now.0 % 12 >= 2 {
+        let max_bytes = max_bytes_per_turn(aircraft_count);
+        self.bytes_per_turn = self.bytes_per_turn.clamp(MIN_BYTES_PER_TURN, max_bytes);
+
+        let is_silent = now - self.last_input > SILENCE_TICKS;
+        let turn = now.0 / TICKS_PER_TURN;
+        if is_silent && !turn.is_multiple_of(SILENT_TURNS) {
             return None;
         }
-        self.saved_bytes += self.bytes_per_turn;
-        (self.saved_bytes >= SMALLEST_SNAPSHOT_BYTES)
-            .then(|| std::mem::take(&mut self.saved_bytes).min(most_bytes(aircraft)) as usize)
+        self.credit_bytes += self.bytes_per_turn;
+        if self.credit_bytes < MIN_SNAPSHOT_BYTES {
+            return None;
+        }
+        Some(std::mem::take(&mut self.credit_bytes).min(max_bytes) as usize)
     }
 
     fn adapt(&mut self, round_trip: i32, now: Tick) {
-        if now - self.base_start >= BASE_TICKS {
-            (self.base_start, self.base) = (now, [i32::MAX, self.base[0]]);
-        }
-        self.base[0] = self.base[0].min(round_trip);
-        let queue = round_trip - self.base[0].min(self.base[1]);
-        let draining = round_trip < std::mem::replace(&mut self.previous, round_trip);
-
-        // A cut shows only in snapshots that were sent after it.
-        let felt = self.last_cut.is_none_or(|cut| self.seen - cut > WINDOW_TICKS);
-        if queue < QUEUE_TICKS {
-            let is_wary = self.bytes_per_turn < self.gentle_below_bytes;
-            self.bytes_per_turn += if is_wary { GENTLE_BYTES } else { BRISK_BYTES };
-            self.cuts_in_a_row = 0;
-        } else if felt && !draining {
+        let queue_ticks = round_trip - self.base_round_trip.update(round_trip, now);
+        let is_queue_draining = round_trip < self.previous_round_trip;
+        self.previous_round_trip = round_trip;
+        // A cut shows only in the round trips of snapshots that were sent after it.
+        let has_last_cut_shown =
+            self.last_cut.is_none_or(|cut| self.newest_ack - cut > WINDOW_TICKS);
+        if queue_ticks < CONGESTED_TICKS {
+            self.grow();
+        } else if has_last_cut_shown && !is_queue_draining {
             self.cut(round_trip, now);
         }
     }
 
+    fn grow(&mut self) {
+        let is_slow = self.bytes_per_turn < self.slow_growth_below_bytes;
+        self.bytes_per_turn += if is_slow { SLOW_GROWTH_BYTES } else { FAST_GROWTH_BYTES };
+        self.cuts_in_a_row = 0;
+    }
+
     fn cut(&mut self, round_trip: i32, now: Tick) {
-        if self.bytes_per_turn <= LEAST_BYTES {
-            // A delay that sending next to nothing does not cure is a longer route.
-            (self.base, self.gentle_below_bytes) = ([round_trip; 2], 0.0);
+        if self.bytes_per_turn <= MIN_BYTES_PER_TURN {
+            // A delay that remains at the lowest rate is a longer route, and not a queue.
+            self.base_round_trip.reset_to(round_trip);
+            self.slow_growth_below_bytes = 0.0;
             return;
         }
         self.cuts_in_a_row += 1;
-        self.gentle_below_bytes = self.bytes_per_turn * BEYOND;
-        self.bytes_per_turn *= CUT.powi(self.cuts_in_a_row);
+        self.slow_growth_below_bytes = self.bytes_per_turn * SLOW_GROWTH_MARGIN;
+        self.bytes_per_turn *= CUT_FACTOR.powi(self.cuts_in_a_row);
         self.last_cut = Some(now);
+    }
+}
+
+/// The link's round trip without a queue, in ticks: the least of this period and the last.
+struct BaseRoundTrip {
+    period_start: Tick,
+    this_period: i32,
+    last_period: i32,
+}
+
+impl BaseRoundTrip {
+    fn new(now: Tick) -> BaseRoundTrip {
+        BaseRoundTrip { period_start: now, this_period: i32::MAX, last_period: i32::MAX }
+    }
+
+    /// Adds a measurement, and returns the base round trip.
+    fn update(&mut self, round_trip: i32, now: Tick) -> i32 {
+        if now - self.period_start >= BASE_PERIOD_TICKS {
+            self.period_start = now;
+            self.last_period = self.this_period;
+            self.this_period = i32::MAX;
+        }
+        self.this_period = self.this_period.min(round_trip);
+        self.this_period.min(self.last_period)
+    }
+
+    fn reset_to(&mut self, round_trip: i32) {
+        self.this_period = round_trip;
+        self.last_period = round_trip;
     }
 }

@@ -1,6 +1,5 @@
-//! What a host can change while the match runs. None of it disconnects anyone but a kicked pilot.
+//! What a host can change while the match runs. Only a kick disconnects anyone.
 
-use tallyho_protocol::CloseReason;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::ids::{MAX_SEATS, Seat};
 use tallyho_sim::named::choose;
@@ -8,22 +7,25 @@ use tallyho_sim::random::Seed;
 use tallyho_sim::terrain::MAX_RUGGEDNESS;
 use tallyho_sim::world::{TimeOfDay, World};
 
-use super::{Link, Room, RotationEntry};
-use crate::game::{Mode, Rules};
+use super::bans::Bans;
+use super::pause::Pause;
+use super::{Link, RoomState, chat, kicks, next_round};
+use crate::game::Mode;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostCommand {
-    /// It is kept apart for the modes in which bots are rivals, and those in which they are friends.
+    /// The number of aircraft that bots keep the match at. Modes in which bots are rivals share one
+    /// setting, and modes in which they are wingmen share another.
     Fill(usize),
     BotSkill(Skill),
-    /// A person, even one whose seat is only being held.
+    /// Removes a person, even if their seat is only being held.
     Kick(Seat),
     TimeOfDay(TimeOfDay),
     /// A line of chat from the server.
     Say(String),
     /// It takes effect only while one person is connected, and lasts until that changes.
     Pause(bool),
-    /// At once. What is not given stays as it is, but for the seed, which is then a fresh one.
+    /// Starts a round at once. A missing seed is a fresh one, and anything else missing is kept.
     NewRound {
         mode: Option<Mode>,
         world: Option<String>,
@@ -33,7 +35,7 @@ pub enum HostCommand {
 }
 
 impl HostCommand {
-    /// Says in words why a server with these worlds cannot obey.
+    /// The error tells the host why a server with these worlds cannot run the command.
     pub fn check(&self, worlds: &[World]) -> Result<(), String> {
         match self {
             HostCommand::Fill(fill) if *fill > MAX_SEATS => {
@@ -54,68 +56,27 @@ impl HostCommand {
     }
 }
 
-impl<L: Link> Room<L> {
-    /// The order must have passed [`HostCommand::check`].
-    pub fn obey(&mut self, order: HostCommand) {
-        match order {
-            HostCommand::Fill(fill) => self.game.set_fill(fill),
-            HostCommand::BotSkill(skill) => self.game.set_bot_skill(skill),
-            HostCommand::Kick(seat) => {
-                if let Some(name) = self.game.pilot(seat).map(|pilot| pilot.info.name.clone()) {
-                    self.expel(&name, CloseReason::Kicked);
-                }
-            }
-            HostCommand::TimeOfDay(time) => self.game.set_time_of_day(time),
-            HostCommand::Say(text) => self.announce(&text),
-            HostCommand::Pause(pause) => {
-                let alone = self.members.keys().next().filter(|_| self.members.len() == 1);
-                self.paused_for = alone.copied().filter(|_| pause);
-            }
-            HostCommand::NewRound { mode, world, seed, ruggedness } => {
-                let mut rules = self.playlist.next(self.game.rules(), mode, world.as_deref());
-                let landscape = &mut rules.landscape;
-                landscape.seed = seed.unwrap_or(landscape.seed);
-                landscape.ruggedness = ruggedness.unwrap_or(landscape.ruggedness);
-                self.cut_to(rules);
-            }
+/// The command must have passed [`HostCommand::check`].
+pub(super) fn run(
+    state: &mut RoomState<impl Link>,
+    bans: &mut Bans,
+    pause: &mut Pause,
+    command: HostCommand,
+) {
+    match command {
+        HostCommand::Fill(fill) => state.game.set_fill(fill),
+        HostCommand::BotSkill(skill) => state.game.set_bot_skill(skill),
+        HostCommand::Kick(seat) => kicks::kick_seat(state, bans, seat),
+        HostCommand::TimeOfDay(time) => state.game.set_time_of_day(time),
+        HostCommand::Say(text) => chat::announce(state, &text),
+        HostCommand::Pause(true) => pause.request(&state.members),
+        HostCommand::Pause(false) => pause.clear(),
+        HostCommand::NewRound { mode, world, seed, ruggedness } => {
+            let mut rules = state.playlist.next_rules(state.game.rules(), mode, world.as_deref());
+            let landscape = &mut rules.landscape;
+            landscape.seed = seed.unwrap_or(landscape.seed);
+            landscape.ruggedness = ruggedness.unwrap_or(landscape.ruggedness);
+            next_round::start_now(state, pause, rules);
         }
-        self.spread_events();
-    }
-
-    /// Goes on at once to this round, or else to the rotation's next, or else to a fresh seed.
-    /// It must have passed [`RotationEntry::check`].
-    pub fn next_round(&mut self, wanted: Option<RotationEntry>) {
-        let RotationEntry { mode, world, time_of_day } =
-            wanted.or_else(|| self.playlist.rotate(0)).unwrap_or_default();
-        let rules = self.playlist.next(self.game.rules(), mode, world.as_deref());
-        self.cut_to(Rules { time_of_day: time_of_day.unwrap_or(rules.time_of_day), ..rules });
-        self.spread_events();
-    }
-
-    /// Gives its name, unless every seat is taken.
-    pub fn add_bot(&mut self, skill: Option<Skill>) -> Option<String> {
-        let seat = self.game.raise_fill(skill.unwrap_or(self.game.rules().bot_skill));
-        self.spread_events();
-        Some(self.game.pilot(seat?)?.info.name.clone())
-    }
-
-    /// Whether there was one that could go.
-    pub fn remove_bot(&mut self) -> bool {
-        let went = self.game.lower_fill();
-        self.spread_events();
-        went
-    }
-
-    /// Nobody new gets in, and the match ends with this round, or when the last pilot has left.
-    pub fn drain(&mut self) {
-        if !std::mem::replace(&mut self.is_draining, true) {
-            self.announce("The server closes after this round.");
-        }
-    }
-
-    fn cut_to(&mut self, rules: Rules) {
-        self.book_round(false);
-        self.game.restart(rules);
-        self.paused_for = None;
     }
 }

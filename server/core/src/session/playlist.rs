@@ -1,8 +1,5 @@
-//! The rounds that a match can go on to, and which of the host's settings follow it there.
+//! The rounds that a match can go on to, and which of the host's settings carry over to them.
 
-use std::sync::Arc;
-
-use tallyho_sim::events::Choice;
 use tallyho_sim::named::choose;
 use tallyho_sim::random::{Random, Seed, hash};
 use tallyho_sim::terms::Contest;
@@ -11,104 +8,142 @@ use tallyho_sim::world::{TimeOfDay, World};
 use super::rotation::{Rotation, RotationEntry};
 use crate::game::{Mode, Rules};
 
-const CHOICES: usize = 3;
+/// The most rounds of a rotation that one vote offers.
+const MAX_ROTATION_CHOICES: usize = 3;
+
+/// A round that a vote offers.
+pub(super) struct RoundChoice {
+    pub mode: Mode,
+    pub world: String,
+    pub time_of_day: TimeOfDay,
+}
 
 pub(super) struct Playlist {
-    worlds: Arc<[World]>,
-    /// The host's limit, and the mode that it was meant for. Each mode scores in its own units.
-    score_limit: (Mode, Option<u32>),
-    /// The host's fills where bots are friends, and where they are rivals.
-    fills: [Option<usize>; 2],
-    random: Random,
+    worlds: Vec<World>,
     rotation: Rotation,
-    /// The place in it of the round that comes next.
-    upcoming: usize,
+    /// The index of the rotation's next round, modulo its length.
+    next_in_rotation: usize,
+    /// The host's score limit, and the mode that it was set for. Each mode scores in its own units.
+    score_limit: Option<u32>,
+    score_limit_mode: Mode,
+    /// The host's fill is remembered twice: for modes in which bots are rivals, and for the rest.
+    fill_with_rivals: Option<usize>,
+    fill_with_wingmen: Option<usize>,
+    random: Random,
 }
 
 impl Playlist {
-    pub fn new(first: &Rules, worlds: Arc<[World]>, rotation: Rotation) -> Playlist {
+    pub fn new(first: &Rules, worlds: Vec<World>, rotation: Rotation) -> Playlist {
+        // With a rotation, the host's fill is meant for every round, whichever mode comes first.
+        let fill = if rotation.0.is_empty() { None } else { first.fill };
         Playlist {
             worlds,
-            score_limit: (first.mode, first.score_limit),
-            // A rotation's fill is for all of its rounds, whichever comes first.
-            fills: [first.fill.filter(|_| !rotation.0.is_empty()); 2],
             rotation,
-            upcoming: 1,
+            next_in_rotation: 1,
+            score_limit: first.score_limit,
+            score_limit_mode: first.mode,
+            fill_with_rivals: fill,
+            fill_with_wingmen: fill,
             random: Random::new(hash(first.landscape.seed.0, 1)),
         }
     }
 
-    /// The rules that follow `now` in a mode and a world, with a fresh seed.
-    pub fn next(&mut self, now: &Rules, mode: Option<Mode>, world: Option<&str>) -> Rules {
-        let mode = mode.unwrap_or(now.mode);
-        self.fills[usize::from(now.mode.contest().has_rivals())] = now.fill;
-        let fill = self.fills[usize::from(mode.contest().has_rivals())];
-        let (meant_for, limit) = self.score_limit;
-        let score_limit = limit.filter(|&limit| mode == meant_for || limit == 0);
+    /// The rules of the round after `current`, with a fresh seed. `None` keeps the mode or world.
+    pub fn next_rules(
+        &mut self,
+        current: &Rules,
+        mode: Option<Mode>,
+        world: Option<&str>,
+    ) -> Rules {
+        let mode = mode.unwrap_or(current.mode);
+        *self.fill_for(current.mode) = current.fill;
+        let fill = *self.fill_for(mode);
+        // 0 is no limit, which means the same in every mode.
+        let score_limit =
+            self.score_limit.filter(|&limit| mode == self.score_limit_mode || limit == 0);
 
-        let mut rules = Rules { mode, fill, score_limit, ..now.clone() };
+        let mut rules = Rules { mode, fill, score_limit, ..current.clone() };
         rules.landscape.seed = Seed::short(self.random.bits());
-        if let Some(world) = self.world(world) {
+        if let Some(world) = self.find_world(world) {
             rules.landscape.world = world.clone();
         }
         rules
     }
 
-    /// Takes the rotation's next round, or one so many further on. `None` if there is no rotation.
-    pub fn rotate(&mut self, skipped: usize) -> Option<RotationEntry> {
-        let place = (self.upcoming + skipped).checked_rem(self.rotation.0.len())?;
-        self.upcoming = place + 1;
-        Some(self.rotation.0[place].clone())
+    pub fn has_rotation(&self) -> bool {
+        !self.rotation.0.is_empty()
     }
 
-    /// The rotation's next few rounds, if there is one.
-    pub fn choices(&mut self, now: &Rules) -> Vec<Choice> {
-        let fixtures = &self.rotation.0;
-        if fixtures.is_empty() {
-            return self.surprises(now);
+    /// Skips so many rounds of the rotation, and takes the next. `None` if there is no rotation.
+    pub fn advance_rotation(&mut self, skipped: usize) -> Option<RotationEntry> {
+        let index = (self.next_in_rotation + skipped).checked_rem(self.rotation.0.len())?;
+        self.next_in_rotation = index + 1;
+        Some(self.rotation.0[index].clone())
+    }
+
+    /// What the vote after the `current` round offers.
+    pub fn choices(&mut self, current: &Rules) -> Vec<RoundChoice> {
+        if self.has_rotation() {
+            self.rotation_choices(current)
+        } else {
+            self.random_choices(current)
         }
-        let coming = fixtures.iter().cycle().skip(self.upcoming).take(CHOICES.min(fixtures.len()));
-        let offer = |entry: &RotationEntry| {
-            let world = self.world(entry.world.as_deref()).unwrap_or(&now.landscape.world);
-            choice(
-                entry.mode.unwrap_or(now.mode),
-                &world.name,
-                entry.time_of_day.unwrap_or(now.time_of_day),
-            )
+    }
+
+    /// The rotation's next few rounds, in order.
+    fn rotation_choices(&self, current: &Rules) -> Vec<RoundChoice> {
+        let to_choice = |entry: &RotationEntry| {
+            let world = self.find_world(entry.world.as_deref()).unwrap_or(&current.landscape.world);
+            RoundChoice {
+                mode: entry.mode.unwrap_or(current.mode),
+                world: world.name.clone(),
+                time_of_day: entry.time_of_day.unwrap_or(current.time_of_day),
+            }
         };
-        coming.map(offer).collect()
+        let entries = &self.rotation.0;
+        let upcoming = entries.iter().cycle().skip(self.next_in_rotation);
+        upcoming.take(MAX_ROTATION_CHOICES.min(entries.len())).map(to_choice).collect()
     }
 
-    fn world(&self, name: Option<&str>) -> Option<&World> {
-        Some(&self.worlds[choose(&self.worlds, |world| &world.name, name?).ok()?])
-    }
-
-    /// The same again, the same mode elsewhere, and another mode in a third place. `free` is
-    /// never the other mode, because it has no end at which to vote again.
-    fn surprises(&mut self, now: &Rules) -> Vec<Choice> {
-        let here = &now.landscape.world.name;
-        let mut worlds: Vec<_> =
-            self.worlds.iter().map(|world| &world.name).filter(|&name| name != here).collect();
-        let mut times = Vec::from_iter(TimeOfDay::ALL.iter().copied());
-        let is_other = |&mode: &Mode| mode != now.mode && mode.contest() != Contest::Peaceful;
-        let mut modes = Vec::from_iter(Mode::ALL.iter().copied().filter(is_other));
+    /// The same again, the same mode in another world, and another mode in a third world. A
+    /// peaceful mode is never the other mode, because it has no end at which to vote again.
+    fn random_choices(&mut self, current: &Rules) -> Vec<RoundChoice> {
+        let current_world = &current.landscape.world.name;
+        let world_names = self.worlds.iter().map(|world| &world.name);
+        let mut worlds: Vec<_> = world_names.filter(|&name| name != current_world).collect();
+        let mut times = TimeOfDay::ALL.to_vec();
+        let mut modes = Mode::ALL.to_vec();
+        modes.retain(|&mode| mode != current.mode && mode.contest() != Contest::Peaceful);
 
         let random = &mut self.random;
-        let same = choice(now.mode, here, now.time_of_day);
-        let others = [Some(now.mode), draw(&mut modes, random)].map(|mode| {
-            let world = draw(&mut worlds, random).unwrap_or(here);
-            let time_of_day = draw(&mut times, random).unwrap_or(now.time_of_day);
-            choice(mode.unwrap_or(now.mode), world, time_of_day)
-        });
-        [same].into_iter().chain(others).collect()
+        let other_mode = remove_random(&mut modes, random).unwrap_or(current.mode);
+        let mut elsewhere = |mode| RoundChoice {
+            mode,
+            world: remove_random(&mut worlds, random).unwrap_or(current_world).clone(),
+            time_of_day: remove_random(&mut times, random).unwrap_or(current.time_of_day),
+        };
+        let same_again = RoundChoice {
+            mode: current.mode,
+            world: current_world.clone(),
+            time_of_day: current.time_of_day,
+        };
+        vec![same_again, elsewhere(current.mode), elsewhere(other_mode)]
+    }
+
+    fn fill_for(&mut self, mode: Mode) -> &mut Option<usize> {
+        if mode.contest().has_rivals() {
+            &mut self.fill_with_rivals
+        } else {
+            &mut self.fill_with_wingmen
+        }
+    }
+
+    fn find_world(&self, name: Option<&str>) -> Option<&World> {
+        let index = choose(&self.worlds, |world| &world.name, name?).ok()?;
+        Some(&self.worlds[index])
     }
 }
 
-fn choice(mode: Mode, world: &str, time_of_day: TimeOfDay) -> Choice {
-    let terms = mode.terms();
-    Choice { mode: terms.mode, title: terms.title, world: world.to_owned(), time_of_day }
-}
-
-fn draw<T>(hat: &mut Vec<T>, random: &mut Random) -> Option<T> {
-    (!hat.is_empty()).then(|| hat.swap_remove(random.index(hat.len())))
+fn remove_random<T>(items: &mut Vec<T>, random: &mut Random) -> Option<T> {
+    (!items.is_empty()).then(|| items.swap_remove(random.index(items.len())))
 }

@@ -1,4 +1,4 @@
-//! The rounds that a host has laid down, written `MODE/WORLD[/TIME],...`.
+//! Parses and prints the host's list of rounds, which is written `MODE/WORLD[/TIME],...`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,9 +8,9 @@ use tallyho_sim::world::{TimeOfDay, World};
 
 use crate::game::Mode;
 
-const MAX_FIXTURES: usize = 256;
+const MAX_ROUNDS: usize = 256;
 
-/// One round. What it leaves out stays as it was.
+/// One round. Whatever is `None` stays as it was in the round before.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RotationEntry {
     pub mode: Option<Mode>,
@@ -22,11 +22,14 @@ pub struct RotationEntry {
 pub struct Rotation(pub Vec<RotationEntry>);
 
 impl RotationEntry {
-    /// A word that is no mode and no time is taken for a world, so this finds any mistyped one.
+    /// Checks that the world exists. The parser takes any word that is no mode and no time for a
+    /// world, so this catches a mistyped mode too, and the error suggests modes if there is none.
     pub fn check(&self, worlds: &[World]) -> Result<(), String> {
         let Some(word) = &self.world else { return Ok(()) };
         let mut names = Vec::from_iter(worlds.iter().map(|world| world.name.as_str()));
-        names.extend(Mode::ALL.iter().map(|mode| mode.name()).filter(|_| self.mode.is_none()));
+        if self.mode.is_none() {
+            names.extend(Mode::NAMES);
+        }
         choose(&names, |name| name, word).map(drop)
     }
 }
@@ -35,40 +38,47 @@ impl FromStr for RotationEntry {
     type Err = String;
 
     fn from_str(text: &str) -> Result<RotationEntry, String> {
-        let mut fixture = RotationEntry::default();
+        let mut entry = RotationEntry::default();
         for word in text.split(['/', ':']).map(str::trim).filter(|word| !word.is_empty()) {
-            match (word.parse(), word.parse(), &fixture) {
-                (Ok(mode), _, RotationEntry { mode: None, .. }) => fixture.mode = Some(mode),
-                (_, Ok(time), RotationEntry { time_of_day: None, .. }) => {
-                    fixture.time_of_day = Some(time)
-                }
-                (.., RotationEntry { world: None, .. }) => {
-                    fixture.world = Some(word.to_lowercase())
-                }
-                (.., RotationEntry { mode, world: Some(first), .. }) => {
-                    let slip = match mode {
-                        None => first.parse::<Mode>().err(),
-                        Some(_) => word.parse::<TimeOfDay>().err(),
-                    };
-                    let slip = slip.map(|cause| format!("; {cause}")).unwrap_or_default();
-                    return Err(format!("write a round as MODE/WORLD or MODE/WORLD/TIME{slip}"));
-                }
+            if entry.mode.is_none()
+                && let Ok(mode) = word.parse()
+            {
+                entry.mode = Some(mode);
+            } else if entry.time_of_day.is_none()
+                && let Ok(time) = word.parse()
+            {
+                entry.time_of_day = Some(time);
+            } else if let Some(world) = &entry.world {
+                return Err(two_worlds_error(entry.mode, world, word));
+            } else {
+                entry.world = Some(word.to_lowercase());
             }
         }
-        Ok(fixture)
+        Ok(entry)
     }
+}
+
+/// Two words of an entry were both taken for its world. If it has no mode, the first is probably a
+/// mistyped mode. Otherwise the second is probably a mistyped time.
+fn two_worlds_error(mode: Option<Mode>, first: &str, second: &str) -> String {
+    let cause = match mode {
+        None => first.parse::<Mode>().err(),
+        Some(_) => second.parse::<TimeOfDay>().err(),
+    };
+    let hint = cause.map(|cause| format!("; {cause}")).unwrap_or_default();
+    format!("write a round as MODE/WORLD or MODE/WORLD/TIME{hint}")
 }
 
 impl FromStr for Rotation {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Rotation, String> {
-        let fixtures = text.split(',').filter(|one| !one.trim().is_empty()).map(str::parse);
-        let fixtures: Vec<_> = fixtures.collect::<Result<_, _>>()?;
-        if fixtures.len() > MAX_FIXTURES {
-            return Err(format!("a rotation has at most {MAX_FIXTURES} rounds"));
+        let parts = text.split(',').filter(|part| !part.trim().is_empty());
+        let entries: Vec<RotationEntry> = parts.map(str::parse).collect::<Result<_, _>>()?;
+        if entries.len() > MAX_ROUNDS {
+            return Err(format!("a rotation has at most {MAX_ROUNDS} rounds"));
         }
-        Ok(Rotation(fixtures))
+        Ok(Rotation(entries))
     }
 }
 

@@ -1,52 +1,75 @@
-//! Each person's part in a round, for the statistics. It is booked when the round ends or is cut
-//! short, and whenever they leave before that. Each kill and death is booked once.
+//! Logs each person's part in a round, for the server's statistics.
+//!
+//! An entry is logged when the round ends or is cut short, and whenever a person gives up a seat
+//! before that. Each kill and death is in exactly one entry. Guests have no statistics.
 
 use tallyho_sim::round::Score;
 
-use super::{Applicant, Link, Room};
+use super::{Applicant, Link, RoomState};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoundStats {
     pub identity: [u8; 32],
     pub name: String,
+    /// Kills and deaths are those since the person's last entry in this round.
     pub kills: u32,
     pub deaths: u32,
-    /// Points in a mode that has them, and otherwise kills.
+    /// For the whole round so far: points in a mode that has them, and otherwise kills.
     pub score: u32,
-    /// They were there at the round's proper end.
+    /// The person had a seat when the round came to its proper end.
     pub finished: bool,
 }
 
-impl<L: Link> Room<L> {
-    /// What has been booked since this was last called.
-    pub fn take_round_stats(&mut self) -> Vec<RoundStats> {
-        std::mem::take(&mut self.stints)
-    }
+/// The entries that have yet to be stored.
+#[derive(Default)]
+pub(super) struct RoundStatsLog {
+    entries: Vec<RoundStats>,
+}
 
-    pub(super) fn book_round(&mut self, finished: bool) {
-        let stints = self.seated().filter_map(|(seat, applicant)| {
-            self.stint(applicant, self.game.pilot(seat)?.info.score, finished)
-        });
-        self.stints.extend(Vec::from_iter(stints));
+impl RoundStatsLog {
+    pub fn take(&mut self) -> Vec<RoundStats> {
+        std::mem::take(&mut self.entries)
     }
+}
 
-    /// Call it before the pilot's new record is kept.
-    pub(super) fn book_leaver(&mut self, applicant: &Applicant, score: Score) {
-        self.stints.extend(self.stint(applicant, score, false));
-    }
+/// `finished` is false for a round that is cut short.
+pub(super) fn log_everyone(state: &mut RoomState<impl Link>, finished: bool) {
+    let entries = state.seated().filter_map(|(seat, client)| {
+        let score = state.game.pilot(seat)?.info.score;
+        new_entry(state, client, score, finished)
+    });
+    let entries: Vec<RoundStats> = entries.collect();
+    state.round_stats.entries.extend(entries);
+}
 
-    fn stint(&self, applicant: &Applicant, score: Score, finished: bool) -> Option<RoundStats> {
-        let earlier = self.records.find(applicant, self.game.round().number);
-        let booked = earlier.map_or(Score::default(), |record| record.score);
-        // While a result is shown, its round has been booked.
-        let counts = finished || !(self.game.is_truce() || score == booked);
-        Some(RoundStats {
-            identity: applicant.identity.filter(|_| counts)?,
-            name: applicant.hello.name.clone(),
-            kills: score.kills - booked.kills,
-            deaths: score.deaths - booked.deaths,
-            score: score.counted(self.game.round().terms.scoring),
-            finished,
-        })
+/// Call it before the person's progress is saved, because the old progress says what is logged.
+pub(super) fn log_leaver(state: &mut RoomState<impl Link>, client: &Applicant, score: Score) {
+    let entry = new_entry(state, client, score, false);
+    state.round_stats.entries.extend(entry);
+}
+
+/// `None` if there is nothing to log.
+fn new_entry(
+    state: &RoomState<impl Link>,
+    client: &Applicant,
+    score: Score,
+    finished: bool,
+) -> Option<RoundStats> {
+    let identity = client.identity?;
+    let round = state.game.round();
+    let earlier = state.saved_progress.find(client, round.number);
+    let logged = earlier.map_or(Score::default(), |progress| progress.score);
+    // While a result is shown, its round has been logged already.
+    let has_nothing_new = state.game.is_truce() || score == logged;
+    if has_nothing_new && !finished {
+        return None;
     }
+    Some(RoundStats {
+        identity,
+        name: client.name().to_owned(),
+        kills: score.kills - logged.kills,
+        deaths: score.deaths - logged.deaths,
+        score: score.counted(round.terms.scoring),
+        finished,
+    })
 }

@@ -1,4 +1,4 @@
-//! Plays a room through its messages alone, with links that only keep what they are sent.
+//! Helpers for testing a room through its messages alone, with links that keep the events sent.
 
 mod no_advantage;
 mod statistics;
@@ -8,11 +8,14 @@ use std::net::Ipv4Addr;
 use std::rc::Rc;
 
 use tallyho_protocol::{Hello, decode};
+use tallyho_sim::events::Event;
 use tallyho_sim::random::Seed;
 use tallyho_sim::terrain::Landscape;
+use tallyho_sim::tick::ticks;
+use tallyho_sim::world::World;
 
 use super::*;
-use crate::game::Mode;
+use crate::game::{Mode, Rules};
 
 #[derive(Clone, Default)]
 struct Inbox(Rc<RefCell<Vec<Event>>>);
@@ -21,11 +24,11 @@ impl Link for Inbox {
     fn send_snapshot(&self, _: Vec<u8>) {}
 
     fn send_events(&self, frames: Vec<u8>) -> bool {
-        let mut rest = &frames[..];
-        while let Some((length, after)) = rest.split_first_chunk() {
+        let mut unread = &frames[..];
+        while let Some((length, after)) = unread.split_first_chunk() {
             let (body, after) = after.split_at(u32::from_le_bytes(*length) as usize);
             self.0.borrow_mut().push(decode(body).unwrap());
-            rest = after;
+            unread = after;
         }
         true
     }
@@ -62,7 +65,7 @@ fn room(rules: Rules, idle_seconds: u32) -> Room<Inbox> {
     Room::new(settings, false)
 }
 
-/// The same person each time.
+/// A client called Moth, with the same identity on every link.
 fn moth(link: LinkId, spectate: bool) -> Applicant {
     let hello = Hello {
         name: "Moth".to_owned(),

@@ -6,9 +6,9 @@
 use glam::DVec3;
 use tallyho_protocol::{Attention, CameraPose, OwnAircraft, Timestamp};
 use tallyho_sim::bots::Skill;
-use tallyho_sim::controls::Axis;
+use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::events::{Cause, Fate, Kill};
-use tallyho_sim::ids::{AircraftId, Team};
+use tallyho_sim::ids::{AircraftId, Target, Team};
 use tallyho_sim::maths::flat;
 use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::random::Random;
@@ -27,13 +27,14 @@ const PROTECTED_TICKS: i32 = ticks(2.0);
 const LOADING_TICKS: i32 = ticks(30.0);
 const LINGERING_TICKS: i32 = ticks(30.0);
 const CREDIT_TICKS: i32 = ticks(10.0);
-/// No snapshot is so late, so no pilot can take one aircraft for another.
+/// No snapshot is this late, so a life's number may be reused after it without confusing a client.
 const LIFE_UNIQUE_TICKS: i32 = ticks(15.0);
 /// The widest holding pattern, and then two seconds of protected flight.
 const PROTECTED_RANGE_M: f64 = 1800.0;
 
 struct Cheat {
     random: Random,
+    /// `REFEREE` until the first connection.
     link: LinkId,
     /// The chance, in each tick, of a request or of coming or going.
     restlessness: f64,
@@ -53,7 +54,7 @@ impl Cheat {
     }
 
     fn act(&mut self, room: &mut Room<Inbox>) {
-        if !room.members.contains_key(&self.link) || self.link == REFEREE {
+        if room.state.members.get(self.link).is_none() || self.link == REFEREE {
             if self.random.chance(self.restlessness.max(0.01)) {
                 self.connect(room);
             }
@@ -78,7 +79,7 @@ impl Cheat {
 
     fn misbehave(&mut self, room: &mut Room<Inbox>) {
         use Attention::*;
-        // The more restless the cheat, the rarer leaving is made, or it would hardly ever fly.
+        // A more restless cheat leaves in fewer of its actions, or it would hardly ever fly.
         let leaves = self.random.chance(0.001 / self.restlessness * (1.0 - self.restlessness));
         let number = self.random.index(7) as u8;
         let request = match (leaves, self.random.index(5)) {
@@ -115,14 +116,14 @@ impl Cheat {
     }
 
     fn send_inputs(&mut self, room: &mut Room<Inbox>) {
-        let pilots = Vec::from_iter(room.game.pilots());
+        let pilots = Vec::from_iter(room.game().pilots());
         let target = pilots[self.random.index(pilots.len())].aircraft.id;
         let inputs = Inputs {
-            round: room.game.round().tag().wrapping_sub(self.random.chance(0.02).into()),
-            tick: room.game.tick() + (self.random.index(12) as i32 - 2),
+            round: room.game().round().tag().wrapping_sub(self.random.chance(0.02).into()),
+            tick: room.game().tick() + (self.random.index(12) as i32 - 2),
             controls: vec![self.controls; 1 + self.random.index(7)],
             sent: Timestamp::at(Duration::from_micros(self.random.bits())),
-            seen: Some(room.game.tick()),
+            seen: Some(room.game().tick()),
             attention: self.attention,
             target: Some(Target::Aircraft(target)),
             camera_pose: Some(CameraPose::new(DVec3::ZERO, DVec3::X)),
@@ -133,30 +134,32 @@ impl Cheat {
 
 /// The cheat's aircraft, while everyone can see it in the sky.
 #[derive(Clone, Copy)]
-struct Aloft {
+struct Airborne {
     id: AircraftId,
     state: OwnAircraft,
 }
 
 #[derive(Default)]
 struct Referee {
-    aloft: Option<Aloft>,
+    airborne: Option<Airborne>,
     /// When the cheat last left the sky.
     downed: Option<Tick>,
-    /// When they last entered it, and where their protection began.
+    /// When the cheat last entered the sky.
     spawned: Tick,
+    /// Where the current aircraft's protection began.
     origin: DVec3,
+    /// The cheat's recent aircraft, and when each appeared.
     lives: Vec<(Tick, AircraftId)>,
     last_hit: Option<Tick>,
     /// Over the whole round, beyond the two seconds of each spawn.
     extra_protected_ticks: i32,
-    /// For how long they have been in the match as a wreck.
+    /// For how long the cheat has been in the match as a wreck.
     wreck_ticks: i32,
     has_flak: bool,
     seat: Option<Seat>,
     kills: u32,
     deaths: u32,
-    /// Deaths that a hunter was owed, so that the test is known to meet some.
+    /// Deaths for which an attacker had to be credited. It shows that the test meets some.
     credited: u32,
 }
 
@@ -164,7 +167,7 @@ impl Referee {
     fn check(&mut self, game: &Game, events: &[Event]) {
         let now = game.tick();
         let deaths_before = self.deaths;
-        events.iter().for_each(|event| self.hear(event));
+        events.iter().for_each(|event| self.note_event(event));
         let pilot = game.pilots().find(|pilot| !pilot.info.bot);
         if let Some(score) = pilot.map(|pilot| pilot.info.score) {
             assert_eq!([score.kills, score.deaths], [self.kills, self.deaths], "the score");
@@ -174,33 +177,38 @@ impl Referee {
         self.wreck_ticks = if is_wreck { self.wreck_ticks + 1 } else { 0 };
         assert!(self.wreck_ticks <= LINGERING_TICKS, "sitting the round out as a wreck");
 
-        let aloft = pilot.filter(|pilot| pilot.is_flying()).map(|pilot| Aloft {
+        let airborne = pilot.filter(|pilot| pilot.is_flying()).map(|pilot| Airborne {
             id: pilot.aircraft.id,
             state: crate::replication::own_aircraft(game, pilot),
         });
-        match (self.aloft, aloft) {
-            (Some(was), Some(is)) if was.id == is.id => self.check_flight(was, is, now, events),
-            (Some(was), Some(is)) => {
-                assert!(was.state.protected, "a new aircraft in the middle of a fight");
-                self.note_new_aircraft(is, now);
+        match (self.airborne, airborne) {
+            (Some(before), Some(after)) if before.id == after.id => {
+                self.check_flight(before, after, now, events)
             }
-            (Some(was), None) => {
-                assert!(was.state.protected || self.deaths > deaths_before, "an escape");
+            (Some(before), Some(after)) => {
+                assert!(before.state.protected, "a new aircraft in the middle of a fight");
+                self.note_new_aircraft(after, now);
+            }
+            (Some(before), None) => {
+                assert!(
+                    before.state.protected || self.deaths > deaths_before,
+                    "left the sky without a death"
+                );
                 self.downed = Some(now);
             }
-            (None, Some(is)) => {
+            (None, Some(after)) => {
                 // A message takes effect between two ticks, so the referee sees it one late.
                 let is_due = self.downed.is_none_or(|when| now - when >= RESPAWN_TICKS - 1);
                 assert!(is_due, "back sooner than a respawn");
                 self.spawned = now;
-                self.note_new_aircraft(is, now);
+                self.note_new_aircraft(after, now);
             }
             (None, None) => {}
         }
-        self.aloft = aloft;
+        self.airborne = airborne;
     }
 
-    fn hear(&mut self, event: &Event) {
+    fn note_event(&mut self, event: &Event) {
         match event {
             Event::Joined(pilot) if !pilot.bot => {
                 self.seat = Some(pilot.seat);
@@ -219,48 +227,53 @@ impl Referee {
         self.deaths += 1;
         let is_under_fire = self.last_hit.is_some_and(|hit| kill.tick - hit < CREDIT_TICKS);
         if is_under_fire && !matches!(kill.cause, Cause::Collision(_)) {
-            assert!(kill.killer.is_some(), "the hunter got nothing");
+            assert!(kill.killer.is_some(), "the attacker was not credited");
             self.credited += 1;
         }
     }
 
-    fn note_new_aircraft(&mut self, new: Aloft, now: Tick) {
+    fn note_new_aircraft(&mut self, new: Airborne, now: Tick) {
         self.lives.retain(|&(when, _)| now - when < LIFE_UNIQUE_TICKS);
-        assert!(self.lives.iter().all(|&(_, id)| id != new.id), "a life came round too soon");
+        assert!(
+            self.lives.iter().all(|&(_, id)| id != new.id),
+            "a life's number was reused too soon"
+        );
         self.lives.push((now, new.id));
         self.origin = new.state.flight.position;
         self.last_hit = None;
     }
 
-    fn check_flight(&mut self, was: Aloft, is: Aloft, now: Tick, events: &[Event]) {
+    fn check_flight(&mut self, before: Airborne, after: Airborne, now: Tick, events: &[Event]) {
         let took_pickup = events.iter().any(|event| {
-            matches!(event, Event::Ended(ending) if ending.fate == Fate::Taken { by: is.id.seat })
+            matches!(event, Event::Ended(ending) if ending.fate == Fate::Taken { by: after.id.seat })
         });
-        let (was, is) = (was.state, is.state);
+        let before = before.state;
+        let after = after.state;
         if !took_pickup {
-            let (had, has) = (was.weapons.stores, is.weapons.stores);
-            assert!(is.health <= was.health, "mended by a message");
+            let had = before.weapons.stores;
+            let has = after.weapons.stores;
+            assert!(after.health <= before.health, "repaired by a message");
             assert!(
                 has[Weapon::Missile] <= had[Weapon::Missile]
                     && has[Weapon::Flare] <= had[Weapon::Flare],
                 "rearmed"
             );
         }
-        // Flak is nobody's hit.
-        if is.health < was.health && !self.has_flak {
+        // Damage from flak credits nobody, and the referee cannot tell it from a hit.
+        if after.health < before.health && !self.has_flak {
             self.last_hit = Some(now);
         }
-        if is.protected {
-            assert!(was.protected, "protected again");
+        if after.protected {
+            assert!(before.protected, "protected again");
             self.extra_protected_ticks += i32::from(now - self.spawned > PROTECTED_TICKS);
             assert!(self.extra_protected_ticks <= LOADING_TICKS, "protected too long");
-            let travelled_m = flat(is.flight.position - self.origin).length();
+            let travelled_m = flat(after.flight.position - self.origin).length();
             assert!(travelled_m < PROTECTED_RANGE_M, "{travelled_m:.0} m under protection");
         }
     }
 }
 
-/// Gives the number of the cheat's deaths for which a hunter was owed a kill.
+/// Returns the number of the cheat's deaths for which an attacker had to be credited.
 fn play(seed: u64) -> u32 {
     let mode = [Mode::Ffa, Mode::Teams, Mode::Bases][seed as usize / 4 % 3];
     let rules = Rules {
@@ -281,11 +294,11 @@ fn play(seed: u64) -> u32 {
     for _ in 0..MATCH_TICKS {
         cheat.act(&mut room);
         room.step();
-        // The referee is told at once, rather than with their next snapshot, and never falls behind.
-        let member = room.members.get_mut(&REFEREE).unwrap();
-        assert!(inbox.send_events(std::mem::take(&mut member.unsent)));
-        member.stand_still(room.game.tick());
-        referee.check(&room.game, &inbox.0.take());
+        // The referee gets events at once, and is never dropped for acknowledging no snapshot.
+        let member = room.state.members.get_mut(REFEREE).unwrap();
+        assert!(member.replicator.send_events(&inbox));
+        member.replicator.ignore_pending_acks(room.state.game.tick());
+        referee.check(room.game(), &inbox.0.take());
     }
     referee.credited
 }

@@ -1,0 +1,23 @@
+//! A connection to one client, as this crate sees it. The server implements it over QUIC.
+
+use std::time::Duration;
+
+use tallyho_protocol::CloseReason;
+
+/// Identifies one connection. It is never reused while the server runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LinkId(pub u64);
+
+/// The sending side of a connection. No method may block, because all are called from the tick.
+pub trait Link {
+    /// Sends a datagram, which may be lost or overtaken.
+    fn send_snapshot(&self, bytes: Vec<u8>);
+
+    /// Writes to the reliable stream. False if the client has too much unread to take more.
+    #[must_use]
+    fn send_events(&self, frames: Vec<u8>) -> bool;
+
+    fn close(&self, close_reason: CloseReason);
+
+    fn round_trip(&self) -> Duration;
+}

@@ -1,0 +1,28 @@
+//! Queues one event for many members, and for the replay.
+
+use tallyho_protocol::frame;
+use tallyho_sim::events::Event;
+use tallyho_sim::ids::Seat;
+
+use super::{Link, RoomState};
+
+pub(super) fn to_everyone(state: &mut RoomState<impl Link>, event: &Event) {
+    to_seats(state, event, |_| true);
+}
+
+/// Spectators and the replay count as [`Seat::NOBODY`]. The event is encoded at most once.
+pub(super) fn to_seats(
+    state: &mut RoomState<impl Link>,
+    event: &Event,
+    is_recipient: impl Fn(Seat) -> bool,
+) {
+    if is_recipient(Seat::NOBODY) {
+        state.recording.record_event(state.game.tick(), event);
+    }
+    let mut framed = None;
+    for member in state.members.all_mut() {
+        if is_recipient(member.seat().unwrap_or(Seat::NOBODY)) {
+            member.replicator.queue_framed_event(framed.get_or_insert_with(|| frame(event)));
+        }
+    }
+}

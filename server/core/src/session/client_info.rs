@@ -1,0 +1,29 @@
+//! Who is at the other end of a connection.
+
+use std::net::IpAddr;
+
+use tallyho_protocol::Hello;
+
+use crate::link::LinkId;
+
+/// A client that has finished the handshake and given the right password.
+#[derive(Clone)]
+pub struct Applicant {
+    /// Once the client is admitted, the name in it is the one that everyone sees.
+    pub hello: Hello,
+    /// The fingerprint of the client's key. A guest has none.
+    pub identity: Option<[u8; 32]>,
+    pub address: IpAddr,
+    pub link: LinkId,
+}
+
+impl Applicant {
+    pub(super) fn name(&self) -> &str {
+        &self.hello.name
+    }
+
+    /// Never true of a guest.
+    pub(super) fn has_same_identity(&self, other: &Applicant) -> bool {
+        self.identity.is_some() && self.identity == other.identity
+    }
+}

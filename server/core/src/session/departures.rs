@@ -1,0 +1,25 @@
+//! The people who left lately, so that the host can still ban them.
+
+use std::collections::VecDeque;
+
+use super::Applicant;
+
+const MAX_DEPARTURES: usize = 256;
+
+/// Each departure is numbered, from 1.
+#[derive(Default)]
+pub(super) struct Departures {
+    latest_first: VecDeque<(u64, Applicant)>,
+}
+
+impl Departures {
+    pub fn add(&mut self, client: Applicant) {
+        let number = self.latest_first.front().map_or(1, |(latest, _)| latest + 1);
+        self.latest_first.truncate(MAX_DEPARTURES - 1);
+        self.latest_first.push_front((number, client));
+    }
+
+    pub fn latest_first(&self) -> impl Iterator<Item = &(u64, Applicant)> {
+        self.latest_first.iter()
+    }
+}

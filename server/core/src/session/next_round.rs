@@ -1,0 +1,80 @@
+//! Starts the round that the pilots voted for, or that the host asks for. Otherwise the game goes on
+//! by itself, to the same round again with a fresh seed.
+
+use tallyho_sim::events::Event;
+use tallyho_sim::tick::ticks;
+
+use super::pause::Pause;
+use super::playlist::Playlist;
+use super::votes::Votes;
+use super::{Link, LinkId, RoomState, RotationEntry, broadcast, game_events, round_stats};
+use crate::game::Rules;
+
+/// The votes are counted and announced no more often than this, however many are voting.
+const RECOUNT_TICKS: u32 = ticks(0.25) as u32;
+/// Once every pilot has voted, the result is shown for only this much longer.
+const ALL_VOTED_TICKS: i32 = ticks(3.0);
+
+/// A spectator's vote is ignored.
+pub(super) fn cast_vote(state: &mut RoomState<impl Link>, voter: LinkId, choice: usize) {
+    if let Some(votes) = &mut state.votes
+        && state.members.seat_of(voter).is_some()
+    {
+        votes.cast(voter, choice);
+    }
+}
+
+/// Called before each tick. The vote closes just before the game would start the next round itself.
+pub(super) fn step_vote(state: &mut RoomState<impl Link>) {
+    let Some(votes) = &mut state.votes else { return };
+    let now = state.game.tick();
+    let is_closing = state.game.outcome().is_some_and(|outcome| outcome.next_round == now + 1);
+    if !is_closing && !now.0.is_multiple_of(RECOUNT_TICKS) {
+        return;
+    }
+    let has_changed = votes.recount(&state.members);
+    if is_closing && let Some(rules) = voted_rules(votes, &mut state.playlist, state.game.rules()) {
+        state.game.restart(rules);
+        game_events::dispatch(state);
+        return;
+    }
+    if votes.has_everyone_voted(&state.members) {
+        state.game.hasten_next_round(now + ALL_VOTED_TICKS);
+    }
+    if has_changed {
+        let ballot = votes.ballot();
+        broadcast::to_everyone(state, &Event::Ballot(ballot));
+    }
+}
+
+/// `None` if "the same again" has won. The match then goes on as if nobody had voted.
+fn voted_rules(votes: &Votes, playlist: &mut Playlist, current: &Rules) -> Option<Rules> {
+    let (index, winner) = votes.leader();
+    if playlist.has_rotation() {
+        playlist.advance_rotation(index);
+    } else if index == 0 {
+        return None;
+    }
+    let rules = playlist.next_rules(current, Some(winner.mode), Some(&winner.world));
+    Some(Rules { time_of_day: winner.time_of_day, ..rules })
+}
+
+/// Starts the wanted round, or else the rotation's next, or else the same again.
+pub(super) fn skip_to(
+    state: &mut RoomState<impl Link>,
+    pause: &mut Pause,
+    wanted: Option<RotationEntry>,
+) {
+    let entry = wanted.or_else(|| state.playlist.advance_rotation(0)).unwrap_or_default();
+    let mut rules =
+        state.playlist.next_rules(state.game.rules(), entry.mode, entry.world.as_deref());
+    rules.time_of_day = entry.time_of_day.unwrap_or(rules.time_of_day);
+    start_now(state, pause, rules);
+}
+
+/// Cuts the current round short, and ends any pause.
+pub(super) fn start_now(state: &mut RoomState<impl Link>, pause: &mut Pause, rules: Rules) {
+    round_stats::log_everyone(state, false);
+    state.game.restart(rules);
+    pause.clear();
+}

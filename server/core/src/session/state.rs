@@ -1,0 +1,76 @@
+//! The parts of a room that joining, leaving and a change of round all act on.
+
+use tallyho_sim::ids::Seat;
+
+use super::departures::Departures;
+use super::held_seats::HeldSeats;
+use super::members::Members;
+use super::playlist::Playlist;
+use super::recording::Recording;
+use super::round_stats::RoundStatsLog;
+use super::saved_progress::ProgressStore;
+use super::votes::Votes;
+use super::{Applicant, Limits, RoomSettings};
+use crate::game::Game;
+
+/// The fields are open so that a function can borrow several parts at once. Each part keeps its own
+/// fields private.
+pub(super) struct RoomState<L> {
+    pub name: String,
+    pub greeting: Vec<String>,
+    pub limits: Limits,
+    /// The server is about to stop, and takes nobody new.
+    pub is_draining: bool,
+    pub game: Game,
+    pub members: Members<L>,
+    pub held_seats: HeldSeats,
+    pub departures: Departures,
+    pub saved_progress: ProgressStore,
+    pub round_stats: RoundStatsLog,
+    pub playlist: Playlist,
+    /// Set while a round's result is shown.
+    pub votes: Option<Votes>,
+    pub recording: Recording,
+}
+
+impl<L> RoomState<L> {
+    pub fn new(settings: RoomSettings, records_replays: bool) -> RoomState<L> {
+        let RoomSettings { name, greeting, limits, rules, worlds, rotation, .. } = settings;
+        let playlist = Playlist::new(&rules, worlds, rotation);
+        RoomState {
+            name,
+            greeting,
+            limits,
+            is_draining: false,
+            game: Game::new(rules, 0),
+            members: Members::new(),
+            held_seats: HeldSeats::default(),
+            departures: Departures::default(),
+            saved_progress: ProgressStore::default(),
+            round_stats: RoundStatsLog::default(),
+            playlist,
+            votes: None,
+            recording: Recording::new(records_replays),
+        }
+    }
+
+    /// Pilots, spectators, and people whose seats are held.
+    pub fn everyone(&self) -> impl Iterator<Item = &Applicant> {
+        let connected = self.members.all().map(|member| &member.client);
+        connected.chain(self.held_seats.all().map(|held| &held.client))
+    }
+
+    /// Pilots, and people whose seats are held.
+    pub fn seated(&self) -> impl Iterator<Item = (Seat, &Applicant)> {
+        let connected = self.members.pilots().map(|(seat, pilot)| (seat, &pilot.client));
+        connected.chain(self.held_seats.all().map(|held| (held.seat, &held.client)))
+    }
+
+    pub fn has_room_to_fly(&self) -> bool {
+        self.seated().count() < self.limits.max_pilots
+    }
+
+    pub fn has_room_to_watch(&self) -> bool {
+        self.members.spectators().count() < self.limits.max_spectators
+    }
+}
