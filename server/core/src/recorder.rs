@@ -1,5 +1,5 @@
-//! Collects a match's frames and events for a replay. It only copies them: the caller packs them and
-//! writes the file, away from the tick.
+//! Collects a match's frames and events for a replay. It only copies them: the caller packs them
+//! and writes the file, away from the tick.
 
 #[cfg(test)]
 mod tests;

@@ -75,7 +75,7 @@ pub(super) fn of_aircraft(
     let threat = (-aircraft.nose.dot(offset) / range_m - THREAT_COSINE).max(0.0) * THREAT_GAIN;
     let relevance = range_weight(range_m).max(min_range_weight) * (1.0 + ahead + threat);
 
-    // The client extrapolates from the stick that it was last sent, so a moved stick means an error.
+    // The client extrapolates from the stick that it was last sent, so a moved stick is an error.
     let stick_moved = (aircraft.stick[0] - last_sent.stick[0]).abs()
         + (aircraft.stick[1] - last_sent.stick[1]).abs();
     let has_changed =

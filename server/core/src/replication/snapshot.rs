@@ -1,5 +1,5 @@
-//! Builds one client's snapshot: its own aircraft in full, feedback on its inputs, and as many other
-//! aircraft and objects as fit the budget.
+//! Builds one client's snapshot: its own aircraft in full, feedback on its inputs, and as many
+//! other aircraft and objects as fit the budget.
 
 use std::time::Duration;
 

@@ -72,11 +72,12 @@ impl InputBuffer {
         self.update_deadline(inputs, next_tick, early);
     }
 
-    /// Works out by when, on the client's clock, an input had to leave to be in time for `next_tick`.
+    /// Works out by when, on the client's clock, an input had to leave to be in time for
+    /// `next_tick`.
     ///
-    /// If datagrams before this one were lost, it brings their inputs too, each a tick later than it
-    /// should have come. The deadline is earlier by that much, so the client's clock allows for loss
-    /// as well as for jitter.
+    /// If datagrams before this one were lost, it brings their inputs too, each a tick later than
+    /// it should have come. The deadline is earlier by that much, so the client's clock allows for
+    /// loss as well as for jitter.
     fn update_deadline(&mut self, inputs: &Inputs, next_tick: Tick, early: Duration) {
         let recovered_inputs = match self.newest_datagram {
             // This datagram arrived out of order, so it brings nothing new.

@@ -1,5 +1,5 @@
-//! Starts the round that the pilots voted for, or that the host asks for. Otherwise the game goes on
-//! by itself, to the same round again with a fresh seed.
+//! Starts the round that the pilots voted for, or that the host asks for. Otherwise the game goes
+//! on by itself, to the same round again with a fresh seed.
 
 use tallyho_sim::events::Event;
 use tallyho_sim::tick::ticks;

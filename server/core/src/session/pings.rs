@@ -1,5 +1,5 @@
-//! Tells everyone each pilot's round trip, for the scoreboard. Only changes are sent, and only a few
-//! each second, so the cost does not grow with the match.
+//! Tells everyone each pilot's round trip, for the scoreboard. Only changes are sent, and only a
+//! few each second, so the cost does not grow with the match.
 
 use std::cmp::Reverse;
 
@@ -11,8 +11,8 @@ use super::members::Members;
 use super::{Link, RoomState, broadcast};
 
 const MAX_CHANGES_PER_SECOND: usize = 16;
-/// A change is announced once it is more than this many milliseconds, and more than the ping divided
-/// by `MIN_CHANGE_DIVISOR`.
+/// A change is announced once it is more than this many milliseconds, and more than the ping
+/// divided by `MIN_CHANGE_DIVISOR`.
 const MIN_CHANGE_MS: u16 = 3;
 const MIN_CHANGE_DIVISOR: u16 = 10;
 

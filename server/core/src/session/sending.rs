@@ -1,4 +1,4 @@
-//! The last step of a tick: sends members their events and snapshots, and drops any who do not read.
+//! Sends members their events and snapshots, and disconnects any who have stopped reading.
 
 use tallyho_protocol::CloseReason;
 

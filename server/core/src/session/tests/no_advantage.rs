@@ -244,9 +244,9 @@ impl Referee {
     }
 
     fn check_flight(&mut self, before: Airborne, after: Airborne, now: Tick, events: &[Event]) {
-        let took_pickup = events.iter().any(|event| {
-            matches!(event, Event::Ended(ending) if ending.fate == Fate::Taken { by: after.id.seat })
-        });
+        let taken = Fate::Taken { by: after.id.seat };
+        let took_pickup =
+            events.iter().any(|event| matches!(event, Event::Ended(end) if end.fate == taken));
         let before = before.state;
         let after = after.state;
         if !took_pickup {
