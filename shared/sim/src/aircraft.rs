@@ -11,18 +11,20 @@ use shape::{Livery, Shape};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::data_file::{self, DataFile, FieldError};
-use crate::ids::Seat;
 use crate::text::printable;
+use crate::tick::ticks;
 use crate::weapons::Stores;
 
 /// Snapshots have five bits for an aircraft's type.
 pub const MAX_TYPES: usize = 32;
+const MAX_ABOUT_CHARS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AircraftType {
     pub version: u32,
     pub name: String,
+    /// One line for the hangar.
     pub about: String,
     pub airframe: Airframe,
     pub engine: Engine,
@@ -41,9 +43,13 @@ pub struct AircraftType {
 pub struct Airframe {
     pub mass_kg: f64,
     pub hit_points: f64,
+    /// The radius against bullets and other weapons.
     pub hit_radius_m: f64,
+    /// The radius against other aircraft.
     pub collision_radius_m: f64,
+    /// The points that are tested against the ground, such as the nose and the wingtips.
     pub contact_points_m: Vec<DVec3>,
+    /// The height of the centre when the aircraft is on its wheels.
     pub standing_height_m: f64,
     pub airbrake_drag: f64,
 }
@@ -64,11 +70,14 @@ pub struct Wing {
     pub area_m2: f64,
     pub stall_speed_mps: f64,
     pub stall_angle_deg: f64,
+    /// The coefficients of lift and drag, by angle of attack.
     pub lift: Curve,
     pub drag: Curve,
+    /// The coefficient of side force for each radian of sideslip.
     pub side_force: f64,
 }
 
+/// The full rates of turn, in degrees a second, and how quickly they are reached.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Handling {
@@ -93,6 +102,19 @@ pub struct Guns {
     pub cooling_seconds: f64,
 }
 
+impl Guns {
+    /// The ticks from one shot to the next.
+    pub fn reload_ticks(&self) -> i32 {
+        ticks(1.0 / self.rounds_per_second)
+    }
+
+    /// How long a bullet flies.
+    pub fn bullet_ticks(&self) -> i32 {
+        ticks(self.range_m / self.muzzle_speed_mps)
+    }
+}
+
+/// What changes with the flaps fully down.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Flaps {
@@ -101,6 +123,7 @@ pub struct Flaps {
     pub drag: f64,
 }
 
+/// Thrusters, for an aircraft that can hover.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hover {
@@ -117,11 +140,6 @@ crate::named_enum! {
 }
 
 impl AircraftType {
-    /// Pilots take turns at the liveries.
-    pub fn livery_of(&self, seat: Seat) -> usize {
-        seat.index() % self.liveries.len()
-    }
-
     /// The aircraft that come with the game, the default first.
     pub fn built_in() -> Vec<AircraftType> {
         let parse = |(file, text): &(&str, &str)| {
@@ -129,22 +147,11 @@ impl AircraftType {
         };
         tallyho_assets::AIRCRAFT.iter().map(parse).collect()
     }
-}
 
-impl DataFile for AircraftType {
-    const VERSION: u32 = 1;
-
-    fn check(&self) -> Result<(), FieldError> {
-        let AircraftType { airframe, engine, wing, handling, flaps, guns, stores, .. } = self;
-        FieldError::bad_name(&self.name)?;
-        let plain = printable(&self.about, 60).chars().eq(self.about.nfc());
-        FieldError::unless(
-            plain,
-            "about",
-            "must be at most 60 printable characters, with no stray spaces",
-        )?;
-        let painted = (1..=8).contains(&self.liveries.len());
-        FieldError::unless(painted, "liveries", "must hold 1 to 8 liveries")?;
+    fn check_ranges(&self) -> Result<(), FieldError> {
+        let AircraftType { airframe, engine, wing, handling, flaps, guns, .. } = self;
+        // An aircraft that cannot hover has no such value, and passes with the lowest.
+        let hover_climb_mps = self.hover.as_ref().map_or(1.0, |hover| hover.climb_mps);
         FieldError::outside(&[
             ("airframe.mass_kg", airframe.mass_kg, 300.0..=50_000.0),
             ("airframe.hit_points", airframe.hit_points, 1.0..=10_000.0),
@@ -155,11 +162,7 @@ impl DataFile for AircraftType {
             ("flaps.stall_speed_mps", flaps.stall_speed_mps, 5.0..=150.0),
             ("flaps.lift", flaps.lift, 0.0..=1.0),
             ("flaps.drag", flaps.drag, 0.0..=1.0),
-            (
-                "hover.climb_mps",
-                self.hover.as_ref().map_or(1.0, |hover| hover.climb_mps),
-                1.0..=40.0,
-            ),
+            ("hover.climb_mps", hover_climb_mps, 1.0..=40.0),
             ("engine.thrust_n", engine.thrust_n, 0.0..=1e6),
             ("engine.boost_thrust_n", engine.boost_thrust_n, 0.0..=1e6),
             ("engine.boost_seconds", engine.boost_seconds, 0.1..=600.0),
@@ -181,20 +184,38 @@ impl DataFile for AircraftType {
             ("guns.damage", guns.damage, 0.1..=10_000.0),
             ("guns.overheat_seconds", guns.overheat_seconds, 0.5..=600.0),
             ("guns.cooling_seconds", guns.cooling_seconds, 0.1..=600.0),
-        ])?;
-        for (weapon, count) in stores.iter() {
+        ])
+    }
+}
+
+impl DataFile for AircraftType {
+    const VERSION: u32 = 1;
+
+    fn check(&self) -> Result<(), FieldError> {
+        FieldError::bad_name(&self.name)?;
+        let is_printable = printable(&self.about, MAX_ABOUT_CHARS).chars().eq(self.about.nfc());
+        FieldError::unless(
+            is_printable,
+            "about",
+            "must be at most 60 printable characters, with no stray spaces",
+        )?;
+        let has_liveries = (1..=8).contains(&self.liveries.len());
+        FieldError::unless(has_liveries, "liveries", "must hold 1 to 8 liveries")?;
+        self.check_ranges()?;
+        for (weapon, count) in self.stores.iter() {
             let range = 0.0..=weapon.spec().max_count.into();
             FieldError::outside(&[(&format!("stores.{weapon}"), count.into(), range)])?;
         }
-        wing.lift.check("wing.lift", -5.0..=5.0)?;
-        wing.drag.check("wing.drag", 0.001..=5.0)?;
-        check_points("airframe.contact_points_m", &airframe.contact_points_m)?;
-        check_points("guns.muzzles_m", &guns.muzzles_m)?;
+        self.wing.lift.check("wing.lift", -5.0..=5.0)?;
+        self.wing.drag.check("wing.drag", 0.001..=5.0)?;
+        check_points("airframe.contact_points_m", &self.airframe.contact_points_m)?;
+        check_points("guns.muzzles_m", &self.guns.muzzles_m)?;
         self.shape.check()
     }
 }
 
 fn check_points(key: &str, points: &[DVec3]) -> Result<(), FieldError> {
-    let fine = (1..=16).contains(&points.len()) && points.iter().all(|at| at.length() <= 30.0);
-    FieldError::unless(fine, key, "must hold 1 to 16 points, each within 30 m of the centre")
+    let is_valid =
+        (1..=16).contains(&points.len()) && points.iter().all(|point| point.length() <= 30.0);
+    FieldError::unless(is_valid, key, "must hold 1 to 16 points, each within 30 m of the centre")
 }

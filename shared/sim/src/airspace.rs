@@ -1,4 +1,4 @@
-//! Where a round is flown: the land below, and the edge of the arena.
+//! Where a round is flown: the terrain, and the boundary of the arena.
 
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
@@ -8,8 +8,9 @@ use crate::terrain::Terrain;
 
 /// A pilot is warned this far inside the edge.
 pub const EDGE_WARNING_M: f64 = 350.0;
-/// It holds both airfields.
+/// The radius of the arena for eight aircraft or fewer. Both airfields lie within it.
 pub const RADIUS_FOR_EIGHT_M: f64 = 2500.0;
+/// How far the ceiling is above the highest ground.
 const HEADROOM_M: f64 = 1800.0;
 
 pub struct Airspace {
@@ -27,12 +28,13 @@ pub struct Arena {
 impl Arena {
     pub const BOUNDLESS: Arena = Arena { radius_m: 1e9, ceiling_m: 1e9 };
 
-    /// How far from the origin things are put, and bots roam.
+    /// The radius within which things spawn and bots roam. It is modest even in a boundless arena.
     pub fn heart_m(&self) -> f64 {
         if *self == Arena::BOUNDLESS { RADIUS_FOR_EIGHT_M } else { self.radius_m }
     }
 
-    /// An arena in which this many aircraft are as crowded as eight are in the smallest.
+    /// An arena whose area grows with the number of aircraft beyond eight, so that each has as much
+    /// room as before.
     pub fn for_aircraft(count: usize, terrain: &Terrain) -> Arena {
         Arena {
             radius_m: RADIUS_FOR_EIGHT_M * (count.max(8) as f64 / 8.0).sqrt(),
@@ -40,7 +42,7 @@ impl Arena {
         }
     }
 
-    /// The distance to the nearer of wall and ceiling; negative outside.
+    /// The distance to the wall or the ceiling, whichever is nearer. It is negative outside.
     pub fn margin_m(&self, position: DVec3) -> f64 {
         (self.radius_m - flat(position).length()).min(self.ceiling_m - position.y)
     }

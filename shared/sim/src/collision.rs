@@ -1,4 +1,4 @@
-//! Swept tests between things that move, and the spatial index that keeps them few.
+//! Swept collision tests between moving things, and the spatial index that limits how many are run.
 
 use glam::DVec3;
 
@@ -14,134 +14,147 @@ pub struct Path {
 }
 
 impl Path {
+    /// The position after this share of the tick.
     pub fn at(&self, fraction: f64) -> DVec3 {
         self.from.lerp(self.to, fraction)
     }
 
-    /// The share of the tick after which two movers first come within `distance` of each other.
+    /// The time of impact: the share of the tick after which the two paths first come within
+    /// `distance` of each other.
     pub fn meets(&self, other: &Path, distance: f64) -> Option<f64> {
-        let start = self.from - other.from;
-        let motion = self.to - other.to - start;
-        let outside = start.length_squared() - distance * distance;
-        if outside <= 0.0 {
+        // Solves |offset + motion × t| = distance, a quadratic in t, for its smaller root.
+        let offset = self.from - other.from;
+        let motion = self.to - other.to - offset;
+        let excess = offset.length_squared() - distance * distance;
+        if excess <= 0.0 {
             return Some(0.0);
         }
-        let closing = -start.dot(motion);
-        let discriminant = closing * closing - motion.length_squared() * outside;
+        let closing = -offset.dot(motion);
+        let discriminant = closing * closing - motion.length_squared() * excess;
         if closing <= 0.0 || discriminant < 0.0 {
             return None;
         }
-        Some(outside / (closing + discriminant.sqrt())).filter(|&fraction| fraction <= 1.0)
+        let fraction = excess / (closing + discriminant.sqrt());
+        (fraction <= 1.0).then_some(fraction)
     }
 }
 
-/// Something that can be hurt during this tick.
+/// Something that can be damaged during this tick, as a moving sphere.
 #[derive(Clone, Copy, Debug)]
 pub struct Body {
     pub id: Target,
-    /// Its side, as far as being spared by friends goes.
+    /// Bullets and bodies of the same team pass through this body.
     pub team: Option<Team>,
     pub path: Path,
+    /// The radius against bullets and other weapons.
     pub hit_radius_m: f64,
+    /// The radius against other bodies.
     pub collision_radius_m: f64,
 }
 
-/// What a bullet ran into.
+/// What a bullet hit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Struck {
     Body(Target),
     Ground(Surface),
 }
 
-/// The bodies of one tick, sorted from west to east so that a path is tested only against those
-/// in its own narrow strip of the sky.
+/// The spatial index of one tick's bodies. They are sorted from west to east (sweep and prune on
+/// one axis), so a path is tested only against those in its own narrow strip of the sky.
 #[derive(Default)]
 pub struct Bodies {
+    /// Sorted by the x at which each starts the tick.
     sorted: Vec<Body>,
-    /// No body reaches farther east or west of where it started.
-    reach_m: f64,
+    /// No part of any body gets farther than this east or west of where the body starts.
+    max_extent_m: f64,
 }
 
 impl Bodies {
+    /// Replaces the contents of the index, and keeps its allocation.
     pub fn refill(&mut self, bodies: impl Iterator<Item = Body>) {
         self.sorted.clear();
         self.sorted.extend(bodies);
-        self.sorted.sort_unstable_by(|one, other| {
-            one.path.from.x.total_cmp(&other.path.from.x).then(one.id.cmp(&other.id))
-        });
-        let reach = |body: &Body| {
+        // Ties go by id, so that the order never depends on how the sort is implemented.
+        self.sorted
+            .sort_unstable_by(|a, b| a.path.from.x.total_cmp(&b.path.from.x).then(a.id.cmp(&b.id)));
+        let extent_m = |body: &Body| {
             (body.path.to.x - body.path.from.x).abs()
                 + body.hit_radius_m.max(body.collision_radius_m)
         };
-        self.reach_m = self.sorted.iter().map(reach).fold(0.0, f64::max);
+        self.max_extent_m = self.sorted.iter().map(extent_m).fold(0.0, f64::max);
     }
 
-    fn near(&self, path: Path, radius_m: f64) -> impl Iterator<Item = &Body> {
-        let west = path.from.x.min(path.to.x) - radius_m - self.reach_m;
-        let east = path.from.x.max(path.to.x) + radius_m + self.reach_m;
+    /// The broad phase: every body that might come within `radius_m` of a path.
+    fn candidates(&self, path: Path, radius_m: f64) -> impl Iterator<Item = &Body> {
+        let west = path.from.x.min(path.to.x) - radius_m - self.max_extent_m;
+        let east = path.from.x.max(path.to.x) + radius_m + self.max_extent_m;
         let first = self.sorted.partition_point(|body| body.path.from.x < west);
         self.sorted[first..].iter().take_while(move |body| body.path.from.x <= east)
     }
 
-    /// Flies a bullet for one tick. If it strikes, it is left at the place and is spent.
-    /// It passes through its shooter's friends.
+    /// Advances a bullet by one tick. A bullet that hits something is spent, and is left at the
+    /// point of impact. It passes through its shooter and through the shooter's `team`.
     pub fn fly_bullet(
         &self,
         bullet: &mut Bullet,
         team: Option<Team>,
         terrain: &Terrain,
     ) -> Option<Struck> {
-        let path = Path { from: bullet.advance(), to: bullet.position };
-        let bodies = self
-            .near(path, 0.0)
-            .filter(|body| {
-                let is_own =
-                    matches!(body.id, Target::Aircraft(id) if id.seat == bullet.shooter.seat);
-                !is_own && !are_friends(body.team, team)
-            })
-            .filter_map(|body| {
-                Some((path.meets(&body.path, body.hit_radius_m)?, Struck::Body(body.id)))
+        let from = bullet.advance();
+        let path = Path { from, to: bullet.position };
+        let can_hit = |body: &Body| {
+            let is_shooter =
+                matches!(body.id, Target::Aircraft(id) if id.seat == bullet.shooter.seat);
+            !is_shooter && !are_friends(body.team, team)
+        };
+        let body_hits =
+            self.candidates(path, 0.0).filter(|body| can_hit(body)).filter_map(|body| {
+                let fraction = path.meets(&body.path, body.hit_radius_m)?;
+                Some((fraction, Struck::Body(body.id)))
             });
-        let ground = terrain
+        let ground_hit = terrain
             .sweep(path.from, path.to)
             .map(|impact| (impact.fraction, Struck::Ground(impact.surface)));
-        let (fraction, struck) =
-            bodies.chain(ground).min_by(|one, other| one.0.total_cmp(&other.0))?;
+        let (fraction, first_hit) =
+            body_hits.chain(ground_hit).min_by(|(a, _), (b, _)| a.total_cmp(b))?;
         bullet.position = path.at(fraction);
         bullet.ticks_left = 0;
-        Some(struck)
+        Some(first_hit)
     }
 
-    /// Each body whose hit radius comes within `radius_m` of a point at the end of the tick, and
-    /// how near.
+    /// Each body whose hit sphere is within `radius_m` of a point at the end of the tick, with the
+    /// distance from the point to that sphere.
     pub fn within(&self, at: DVec3, radius_m: f64) -> impl Iterator<Item = (&Body, f64)> {
-        let gap = move |body: &Body| (body.path.to.distance(at) - body.hit_radius_m).max(0.0);
-        let near = self.near(Path { from: at, to: at }, radius_m);
-        near.map(move |body| (body, gap(body))).filter(move |&(_, gap)| gap < radius_m)
+        let gap_m = move |body: &Body| (body.path.to.distance(at) - body.hit_radius_m).max(0.0);
+        self.candidates(Path { from: at, to: at }, radius_m)
+            .map(move |body| (body, gap_m(body)))
+            .filter(move |&(_, gap_m)| gap_m < radius_m)
     }
 
-    /// The share of the tick after which a mover first comes within `radius_m` of a body that
-    /// `counts`.
+    /// The share of the tick after which a path first comes within `radius_m` of the hit sphere of
+    /// a body that passes `filter`.
     pub fn first_met(
         &self,
         path: Path,
         radius_m: f64,
-        counts: impl Fn(&Body) -> bool,
+        filter: impl Fn(&Body) -> bool,
     ) -> Option<f64> {
-        let met = |body: &Body| path.meets(&body.path, radius_m + body.hit_radius_m);
-        self.near(path, radius_m).filter(|body| counts(body)).filter_map(met).min_by(f64::total_cmp)
+        self.candidates(path, radius_m)
+            .filter(|body| filter(body))
+            .filter_map(|body| path.meets(&body.path, radius_m + body.hit_radius_m))
+            .min_by(f64::total_cmp)
     }
 
-    /// Each pair of foes that fly into each other, once.
+    /// Each pair of enemies that fly into each other, once.
     pub fn collisions(&self) -> impl Iterator<Item = [Target; 2]> {
-        self.sorted.iter().flat_map(|one| {
-            self.near(one.path, one.collision_radius_m)
-                .filter(|other| one.id < other.id && !are_friends(one.team, other.team))
+        self.sorted.iter().flat_map(|body| {
+            self.candidates(body.path, body.collision_radius_m)
+                .filter(|other| body.id < other.id && !are_friends(body.team, other.team))
                 .filter(|other| {
-                    let distance = one.collision_radius_m + other.collision_radius_m;
-                    one.path.meets(&other.path, distance).is_some()
+                    let distance = body.collision_radius_m + other.collision_radius_m;
+                    body.path.meets(&other.path, distance).is_some()
                 })
-                .map(|other| [one.id, other.id])
+                .map(|other| [body.id, other.id])
         })
     }
 }

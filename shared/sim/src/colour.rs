@@ -1,4 +1,4 @@
-//! Colours as data files give them.
+//! The sRGB colours of aircraft and world files.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
-    /// The colour as amounts of light, which can be mixed and lit.
+    /// The colour in linear RGB, in which it can be mixed and lit.
     pub fn linear(self) -> Vec3 {
         Vec3::from_array(self.0.map(|channel| match f32::from(channel) / 255.0 {
             dark @ ..=0.04045 => dark / 12.92,

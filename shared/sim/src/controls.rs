@@ -1,11 +1,11 @@
-//! What a pilot, person or bot, does in one tick.
+//! A pilot's input for one tick, whether the pilot is a person or a bot.
 
 use serde::{Deserialize, Serialize};
 
 use crate::object_kinds::Weapon;
 use crate::weapons::WeaponSet;
 
-/// Held in the wire's own precision, so that prediction and the server fly the same values.
+/// Every field is already quantised as it is sent, so prediction and the server fly the same values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "WireControls", into = "WireControls")]
 pub struct Controls {
@@ -21,18 +21,20 @@ pub struct Controls {
     pub boost: bool,
     /// The airbrake, and on the ground the wheel brakes.
     pub brake: bool,
-    /// Whether each is wanted down.
+    /// The flaps are wanted down.
     pub flaps: bool,
+    /// The landing gear is wanted down.
     pub gear: bool,
-    /// For an aircraft that hovers.
+    /// Climb vertically, in an aircraft that hovers.
     pub rise: bool,
+    /// Descend vertically, in an aircraft that hovers.
     pub sink: bool,
     /// The weapons whose buttons are held. Each is launched whenever it is ready.
     pub launch: WeaponSet,
 }
 
 impl Controls {
-    /// Hands off, at cruising power.
+    /// The stick centred and no button held, at cruising power.
     pub const CRUISE: Controls = Controls {
         pitch: Axis(0),
         roll: Axis(0),
@@ -50,7 +52,8 @@ impl Controls {
 
     /// These controls without the guns, and with only the defensive weapons.
     pub fn peaceful(self) -> Controls {
-        let launch = WeaponSet::from_fn(|one| self.launch.contains(one) && one.is_defensive());
+        let launch =
+            WeaponSet::from_fn(|weapon| self.launch.contains(weapon) && weapon.is_defensive());
         Controls { fire: false, launch, ..self }
     }
 
@@ -63,6 +66,7 @@ impl Controls {
         f64::from(self.throttle) / 255.0
     }
 
+    /// These controls with the throttle at `power`, from 0 to 1.
     pub fn with_power(self, power: f64) -> Controls {
         Controls { throttle: (power * 255.0).round() as u8, ..self }
     }
@@ -71,50 +75,60 @@ impl Controls {
     pub fn with_stick_of(self, other: Controls) -> Controls {
         Controls { pitch: other.pitch, roll: other.roll, yaw: other.yaw, ..self }
     }
-}
 
-/// The switches share two bytes, because every datagram repeats seven ticks of them.
-#[derive(Serialize, Deserialize)]
-struct WireControls([Axis; 3], u8, [u8; 2]);
-
-/// The weapons take the bits that follow these.
-const SWITCHES: usize = 7;
-const _: () = assert!(SWITCHES + Weapon::ALL.len() <= 16, "the switches need another byte");
-
-impl Controls {
-    fn switches(&mut self) -> [&mut bool; SWITCHES] {
+    /// The on/off controls, in the order of their bits on the wire.
+    fn buttons(&mut self) -> [&mut bool; BUTTONS] {
         let Controls { fire, boost, brake, flaps, gear, rise, sink, .. } = self;
         [fire, boost, brake, flaps, gear, rise, sink]
     }
 }
 
+/// [`Controls`] packed into six bytes, because every input datagram repeats seven ticks of them.
+#[derive(Serialize, Deserialize)]
+struct WireControls {
+    axes: [Axis; 3],
+    throttle: u8,
+    /// A little-endian `u16`: one bit for each button, then one for each weapon.
+    bits: [u8; 2],
+}
+
+const BUTTONS: usize = 7;
+const _: () = assert!(BUTTONS + Weapon::ALL.len() <= 16, "the buttons need another byte");
+
 impl From<Controls> for WireControls {
     fn from(mut controls: Controls) -> WireControls {
-        let bits: u16 = (0..).zip(controls.switches()).map(|(bit, on)| u16::from(*on) << bit).sum();
-        let Controls { pitch, roll, yaw, throttle, launch, .. } = controls;
-        WireControls([pitch, roll, yaw], throttle, (bits | launch.bits() << SWITCHES).to_le_bytes())
+        let mut bits = controls.launch.bits() << BUTTONS;
+        for (bit, is_held) in controls.buttons().into_iter().enumerate() {
+            bits |= u16::from(*is_held) << bit;
+        }
+        WireControls {
+            axes: [controls.pitch, controls.roll, controls.yaw],
+            throttle: controls.throttle,
+            bits: bits.to_le_bytes(),
+        }
     }
 }
 
 impl From<WireControls> for Controls {
-    fn from(WireControls([pitch, roll, yaw], throttle, bytes): WireControls) -> Controls {
-        let bits = u16::from_le_bytes(bytes);
-        let launch = WeaponSet::from_bits(bits >> SWITCHES);
+    fn from(wire: WireControls) -> Controls {
+        let WireControls { axes: [pitch, roll, yaw], throttle, bits } = wire;
+        let bits = u16::from_le_bytes(bits);
+        let launch = WeaponSet::from_bits(bits >> BUTTONS);
         let mut controls = Controls { pitch, roll, yaw, throttle, launch, ..Controls::CRUISE };
-        for (bit, on) in (0..).zip(controls.switches()) {
-            *on = bits >> bit & 1 == 1;
+        for (bit, is_held) in controls.buttons().into_iter().enumerate() {
+            *is_held = bits >> bit & 1 == 1;
         }
         controls
     }
 }
 
-/// A deflection from -1 to 1, in steps of 1/127.
+/// A deflection of the stick or rudder, from -1 to 1, in steps of 1/127.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "i8")]
 pub struct Axis(i8);
 
 impl Axis {
-    /// Values beyond the stops are held at them, and NaN is centred.
+    /// Values out of range are clamped, and NaN is centred.
     pub fn new(deflection: f64) -> Axis {
         Axis((deflection.clamp(-1.0, 1.0) * 127.0).round() as i8)
     }

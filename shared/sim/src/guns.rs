@@ -1,5 +1,5 @@
-//! Guns and their bullets. Bullets are never sent: both sides make the same ones from a shooter's
-//! state and the tick.
+//! Bullets, and where to aim them. Bullets are never sent: server and client create the same ones
+//! from the shooter's state and the tick.
 
 use std::f64::consts::TAU;
 
@@ -10,27 +10,18 @@ use crate::flight::Flight;
 use crate::ids::AircraftId;
 use crate::maths::{cos, sin};
 use crate::random::{fraction, hash};
-use crate::tick::{TICK_SECONDS, Tick, ticks};
+use crate::tick::{TICK_SECONDS, Tick};
 
-/// Wing guns are angled inwards to meet the line of sight here.
+/// Wing guns are angled inwards to meet the line of sight at this range.
 const CONVERGENCE_M: f64 = 400.0;
+/// The lead point and the time of flight depend on each other, and are refined this many times.
+const LEAD_ITERATIONS: usize = 4;
 
-impl Guns {
-    pub fn reload_ticks(&self) -> i32 {
-        ticks(1.0 / self.rounds_per_second)
-    }
-
-    /// How long a bullet flies.
-    pub fn bullet_ticks(&self) -> i32 {
-        ticks(self.range_m / self.muzzle_speed_mps)
-    }
-}
-
-/// A bullet flies straight, which keeps the lead marker honest.
+/// A bullet flies straight, with no gravity or drag, so that the lead marker is accurate.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bullet {
     pub shooter: AircraftId,
-    /// With the shooter, this names the bullet.
+    /// Together with the shooter, this identifies the bullet.
     pub fired: Tick,
     pub position: DVec3,
     pub velocity: DVec3,
@@ -40,13 +31,11 @@ pub struct Bullet {
 
 impl Bullet {
     pub fn fire(shooter: AircraftId, tick: Tick, flight: &Flight, guns: &Guns) -> Bullet {
-        let turn = tick.0 / guns.reload_ticks() as u32;
-        let muzzle = guns.muzzles_m[turn as usize % guns.muzzles_m.len()];
-        let bits = hash(shooter.seat.0.into(), tick.0.into());
-        let off = guns.spread_deg.to_radians() * fraction(bits).sqrt();
-        let around = TAU * fraction(hash(bits, 0));
-        let aim = (DVec3::NEG_Z * CONVERGENCE_M - muzzle).normalize()
-            + DVec3::new(cos(around), sin(around), 0.0) * off;
+        // The muzzles fire in turn.
+        let shot_number = tick.0 / guns.reload_ticks() as u32;
+        let muzzle = guns.muzzles_m[shot_number as usize % guns.muzzles_m.len()];
+        let aim =
+            (DVec3::NEG_Z * CONVERGENCE_M - muzzle).normalize() + scatter(shooter, tick, guns);
         Bullet {
             shooter,
             fired: tick,
@@ -57,7 +46,7 @@ impl Bullet {
         }
     }
 
-    /// Moves the bullet on by one tick, and returns where it was.
+    /// Moves the bullet by one tick, and returns its previous position.
     pub fn advance(&mut self) -> DVec3 {
         let from = self.position;
         self.position += self.velocity * TICK_SECONDS;
@@ -66,29 +55,40 @@ impl Bullet {
     }
 }
 
+/// A bullet's offset from its aim, uniform over the disc of the guns' spread. It is a hash of seat
+/// and tick rather than a random draw, so that a client predicts it.
+fn scatter(shooter: AircraftId, tick: Tick, guns: &Guns) -> DVec3 {
+    let bits = hash(shooter.seat.0.into(), tick.0.into());
+    let radius = guns.spread_deg.to_radians() * fraction(bits).sqrt();
+    let angle = TAU * fraction(hash(bits, 0));
+    DVec3::new(cos(angle), sin(angle), 0.0) * radius
+}
+
 /// Where to point the nose so that bullets meet a target.
 #[derive(Clone, Copy, Debug)]
 pub struct Lead {
     pub point: DVec3,
+    /// Bullets get there before they are spent.
     pub in_range: bool,
 }
 
-/// The lead on a target that keeps up its present `acceleration`. Bullets carry the shooter's
-/// velocity, so only the motion of one against the other counts.
+/// The lead on a target that keeps its current `acceleration`. Bullets inherit the shooter's
+/// velocity, so only the target's motion relative to the shooter counts.
 pub fn lead(
     shooter: &Flight,
     guns: &Guns,
-    at: DVec3,
+    position: DVec3,
     velocity: DVec3,
     acceleration: DVec3,
 ) -> Lead {
-    let longest = guns.range_m / guns.muzzle_speed_mps;
-    let mut point = at;
-    let mut seconds = 0.0;
-    for _ in 0..4 {
-        seconds = point.distance(shooter.position) / guns.muzzle_speed_mps;
-        let ahead = seconds.min(longest);
-        point = at + (velocity - shooter.velocity + acceleration * 0.5 * ahead) * ahead;
+    let max_seconds = guns.range_m / guns.muzzle_speed_mps;
+    let relative_velocity = velocity - shooter.velocity;
+    let mut point = position;
+    let mut flight_seconds = 0.0;
+    for _ in 0..LEAD_ITERATIONS {
+        flight_seconds = point.distance(shooter.position) / guns.muzzle_speed_mps;
+        let seconds = flight_seconds.min(max_seconds);
+        point = position + (relative_velocity + acceleration * 0.5 * seconds) * seconds;
     }
-    Lead { point, in_range: seconds <= longest }
+    Lead { point, in_range: flight_seconds <= max_seconds }
 }

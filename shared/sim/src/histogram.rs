@@ -1,8 +1,9 @@
-//! Percentiles of an endless run of measurements, in bounded memory.
+//! A histogram that gives percentiles of any number of measurements, in bounded memory.
 
 use std::collections::BTreeMap;
 
-/// Buckets keep a value's exponent and seven bits of its fraction, so they are under 1% wide.
+/// A bucket's key is an `f32` without these low bits. That leaves the exponent and seven bits of the
+/// mantissa, so buckets are under 1% wide.
 const DROPPED_BITS: u32 = 16;
 
 #[derive(Clone, Debug, Default)]
@@ -37,16 +38,19 @@ impl Histogram {
         self.max
     }
 
-    /// The value that `percent` of all do not exceed, rounded up to its bucket's edge. 0 if empty.
+    /// The value that `percent` of the measurements do not exceed, rounded up to its bucket's edge.
+    /// It is 0 for an empty histogram.
     pub fn percentile(&self, percent: f64) -> f64 {
         let rank = (self.count as f64 * percent / 100.0).ceil() as u64;
-        let mut passed = 0;
-        let found = self.buckets.iter().find(|&(_, count)| {
-            passed += count;
-            passed >= rank
-        });
-        let edge = found.map_or(0.0, |(bucket, _)| f32::from_bits(bucket << DROPPED_BITS));
-        f64::from(edge).min(self.max)
+        let mut cumulative = 0;
+        for (bucket, count) in &self.buckets {
+            cumulative += count;
+            if cumulative >= rank {
+                let upper_edge = f32::from_bits(bucket << DROPPED_BITS);
+                return f64::from(upper_edge).min(self.max);
+            }
+        }
+        0.0
     }
 
     pub fn spread(&self) -> Percentiles {
@@ -54,7 +58,7 @@ impl Histogram {
     }
 }
 
-/// How reports give a distribution.
+/// The summary of a distribution that reports show.
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]
 pub struct Percentiles {
     pub p50: f64,
@@ -66,8 +70,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn percentiles_are_never_flattering_and_within_one_percent() {
-        let (mut low, mut high) = (Histogram::default(), Histogram::default());
+    fn percentiles_round_up_by_less_than_one_percent() {
+        let mut low = Histogram::default();
+        let mut high = Histogram::default();
         (1..=500).for_each(|value| low.record(value.into()));
         (501..=1000).for_each(|value| high.record(value.into()));
         low.merge(&high);

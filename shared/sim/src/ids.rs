@@ -1,15 +1,15 @@
-//! How pilots, aircraft, objects and teams are told apart.
+//! The identifiers of pilots, aircraft, objects and teams.
 
 use serde::{Deserialize, Serialize};
 
 pub const MAX_SEATS: usize = 1024;
 
-/// A pilot's place in the match, person or bot. It is reused once its pilot has left.
+/// The player slot of a pilot, person or bot. It is reused once its pilot has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub u16);
 
 impl Seat {
-    /// No pilot ever has it. A view that follows nobody is from here.
+    /// A seat that no pilot ever has. It stands for a spectator, or a view that follows nobody.
     pub const NOBODY: Seat = Seat(MAX_SEATS as u16);
 
     pub fn index(self) -> usize {
@@ -22,11 +22,12 @@ impl Seat {
     }
 }
 
-/// One aircraft from its spawn to its end. News of an earlier life never applies to a later one.
+/// One aircraft, from its spawn until it is gone. Each respawn gets a new id, so a late message
+/// about a seat's previous aircraft never applies to its current one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct AircraftId {
     pub seat: Seat,
-    /// Counts the spawns in this seat, whoever sat in it, modulo [`AircraftId::LIVES`].
+    /// Counts the spawns in this seat, whichever pilot had it, modulo [`AircraftId::LIVES`].
     pub life: u8,
 }
 
@@ -34,8 +35,8 @@ impl AircraftId {
     pub const LIVES: u8 = 64;
 }
 
-/// Anything in the match but an aircraft or a bullet. Numbers are given out in turn, so one comes
-/// round again only after thousands of others.
+/// Identifies anything in the match that is not an aircraft or a bullet. Ids are assigned in turn,
+/// modulo [`ObjectId::COUNT`], so an id is reused only after thousands of others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ObjectId(pub u16);
 
@@ -43,7 +44,7 @@ impl ObjectId {
     pub const COUNT: u16 = 1 << 14;
 }
 
-/// Whatever can be aimed at.
+/// Anything that can be aimed at or hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Target {
     Aircraft(AircraftId),
@@ -70,7 +71,7 @@ impl Team {
     }
 }
 
-/// Pilots without a team have no friends.
-pub fn are_friends(one: Option<Team>, other: Option<Team>) -> bool {
-    one.is_some() && one == other
+/// Whether both are on the same team. Two pilots without a team are enemies.
+pub fn are_friends(a: Option<Team>, b: Option<Team>) -> bool {
+    a.is_some() && a == b
 }

@@ -2,7 +2,11 @@
 //! and the types that describe a match. It is pure, so equal inputs give equal bits everywhere.
 //!
 //! Units are metres, seconds and radians. Y is up, north is -Z, and the sea lies at Y = 0. In an
-//! aircraft's own frame the nose is -Z and the right wing is +X.
+//! aircraft's own frame the nose is -Z and the right wing is +X. A name ends in its unit where that
+//! helps: `_m`, `_mps` (metres a second), `_mps2`, `_n` (newtons), `_deg`, `_dps` (degrees a second)
+//! and `_rps` (radians a second).
+//!
+//! Start with [`flight::fly`], the one movement step that the server and prediction share.
 //!
 //! This crate serves its sibling crates only, and any release may change it. Outside programs use
 //! `tallyho-server` and `tallyho-pilot`.

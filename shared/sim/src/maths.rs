@@ -1,4 +1,5 @@
-//! Arithmetic that gives the same bits on every platform, which `std`'s trigonometry does not.
+//! Maths helpers that give the same bits on every platform. `std`'s trigonometry does not, so the
+//! simulation uses the `libm` functions that are exported here.
 
 use glam::{DQuat, DVec2, DVec3, I64Vec2};
 pub use libm::{asin, atan2, cos, exp, sin};
@@ -13,40 +14,42 @@ pub fn lerp(from: f64, to: f64, t: f64) -> f64 {
     from + (to - from) * t
 }
 
-/// The cell of the unit lattice that holds a point, and where in it the point lies. `floor` would
-/// be a library call on plain x86-64, and the terrain does little else.
+/// The cell of the unit grid that holds a point, and the point's offset within that cell. It avoids
+/// `f64::floor`, which is a library call on baseline x86-64, because this is the terrain's hot path.
 #[inline]
-pub fn cell_of(at: DVec2) -> (I64Vec2, DVec2) {
+pub(crate) fn cell_of(at: DVec2) -> (I64Vec2, DVec2) {
     let floor = |value: f64| (value as i64).wrapping_sub(i64::from(value < value as i64 as f64));
     let cell = I64Vec2::new(floor(at.x), floor(at.y));
     (cell, at - cell.as_dvec2())
 }
 
 /// The angle between two vectors of any length. Unlike an arc cosine, it is exact near 0 and π.
-pub fn angle_between(one: DVec3, other: DVec3) -> f64 {
-    atan2(one.cross(other).length(), one.dot(other))
+pub fn angle_between(a: DVec3, b: DVec3) -> f64 {
+    atan2(a.cross(b).length(), a.dot(b))
 }
 
-/// The vector with its height taken out.
+/// The horizontal part of a vector.
 pub fn flat(vector: DVec3) -> DVec3 {
     vector.with_y(0.0)
 }
 
-/// The direction with a compass bearing (clockwise from north) and an elevation.
+/// The unit vector with a compass bearing (clockwise from north) and an elevation.
 pub fn direction(bearing: f64, elevation: f64) -> DVec3 {
-    let level = cos(elevation);
-    DVec3::new(sin(bearing) * level, sin(elevation), -cos(bearing) * level)
+    let horizontal = cos(elevation);
+    DVec3::new(sin(bearing) * horizontal, sin(elevation), -cos(bearing) * horizontal)
 }
 
+/// The angle clockwise from north, from -π to π.
 pub fn bearing(direction: DVec3) -> f64 {
     atan2(direction.x, -direction.z)
 }
 
+/// The angle above the horizon.
 pub fn elevation(direction: DVec3) -> f64 {
     atan2(direction.y, flat(direction).length())
 }
 
-/// The wings-level attitude whose nose is on `direction`.
+/// The wings-level attitude whose nose points along `direction`.
 pub fn facing(direction: DVec3) -> DQuat {
     DQuat::from_rotation_y(-bearing(direction)) * DQuat::from_rotation_x(elevation(direction))
 }

@@ -1,15 +1,18 @@
-//! Choices that people make by name, in a flag or a file.
+//! Looks up a choice by the name that a person typed in a flag, a command or a file. The match is
+//! forgiving, and an error suggests the nearest name.
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text::printable;
 
-/// A name is offered in place of a wrong one from this likeness on.
-const ALIKE: f64 = 0.75;
+/// An error asks "did you mean" only if a name is at least this similar to what was typed.
+const MIN_SUGGESTION_SIMILARITY: f64 = 0.75;
+/// Only this much of a mistyped name is compared, so that a long text costs no more time.
+const MAX_COMPARED_CHARS: usize = 64;
 /// What word processors and phones put in the place of straight quotes.
 pub(crate) const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 
-/// Declares an enum whose variants have names, which are read in any case and written as given.
+/// Declares an enum whose variants have names, which are parsed in any case and displayed as given.
 #[macro_export]
 macro_rules! named_enum {
     ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)+ }) => {
@@ -35,7 +38,8 @@ macro_rules! named_enum {
             type Err = String;
 
             fn from_str(text: &str) -> Result<Self, String> {
-                $crate::named::choose(Self::ALL, |choice| choice.name(), text).map(|at| Self::ALL[at])
+                let index = $crate::named::choose(Self::ALL, |choice| choice.name(), text)?;
+                Ok(Self::ALL[index])
             }
         }
 
@@ -61,41 +65,47 @@ macro_rules! named_enum {
     };
 }
 
-/// What is compared of a name: not its case, its spacing or its invisible characters.
+/// The form in which names are compared: lower case, with no extra spaces or invisible characters.
 pub fn folded(name: &str) -> String {
     printable(&name.to_lowercase(), usize::MAX)
 }
 
-/// The text without the pair of quotes around it, of whatever sort, if it has one.
+/// Trims the text, and strips a pair of straight or curly quotes from around it.
 pub fn unquoted(text: &str) -> &str {
-    let is_quote = |one: char| matches!(one, '"' | '\'') || CURLY_QUOTES.contains(&one);
+    let is_quote =
+        |character: char| matches!(character, '"' | '\'') || CURLY_QUOTES.contains(&character);
     let inside = text.trim().strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
     inside.unwrap_or(text).trim()
 }
 
-/// The index of the choice with this name, in quotes or not, or an error that lists the names.
+/// The index of the choice that `text` names, in quotes or not, or an error that lists the names.
 pub fn choose<T>(choices: &[T], name: impl Fn(&T) -> &str, text: &str) -> Result<usize, String> {
     let find = |wanted: &str| choices.iter().position(|choice| folded(name(choice)) == wanted);
     let wanted = folded(text);
+    if let Some(index) = find(&wanted).or_else(|| find(unquoted(&wanted))) {
+        return Ok(index);
+    }
     // An input method for Chinese or Japanese types full-width letters, which NFKC makes plain.
-    let found = find(&wanted)
-        .or_else(|| find(unquoted(&wanted)))
-        .or_else(|| find(unquoted(&String::from_iter(wanted.nfkc()))));
-    found.ok_or_else(|| {
-        let names: Vec<&str> = choices.iter().map(name).collect();
-        let guess = nearest(&names, &wanted).filter(|name| likeness(name, &wanted) >= ALIKE);
-        let guess = guess.map(|name| format!("; did you mean {name:?}?")).unwrap_or_default();
-        format!("{:?} is not one of: {}{guess}", text.trim(), names.join(", "))
-    })
+    if let Some(index) = find(unquoted(&String::from_iter(wanted.nfkc()))) {
+        return Ok(index);
+    }
+    let names: Vec<&str> = choices.iter().map(name).collect();
+    let suggestion = match nearest(&names, &wanted) {
+        Some(name) if similarity(name, &wanted) >= MIN_SUGGESTION_SIMILARITY => {
+            format!("; did you mean {name:?}?")
+        }
+        _ => String::new(),
+    };
+    Err(format!("{:?} is not one of: {}{suggestion}", text.trim(), names.join(", ")))
 }
 
-/// The name that is most like a mistyped one.
+/// The name that is most similar to a mistyped `text`.
 pub fn nearest<'a>(names: &[&'a str], text: &str) -> Option<&'a str> {
-    names.iter().copied().max_by(|one, other| likeness(one, text).total_cmp(&likeness(other, text)))
+    names.iter().copied().max_by(|a, b| similarity(a, text).total_cmp(&similarity(b, text)))
 }
 
-/// From 0 to 1. Only the start counts, so that a long text takes no time.
-fn likeness(name: &str, text: &str) -> f64 {
-    let start = String::from_iter(text.chars().take(64)).to_lowercase();
+/// From 0 to 1, whatever the case.
+fn similarity(name: &str, text: &str) -> f64 {
+    let start = String::from_iter(text.chars().take(MAX_COMPARED_CHARS)).to_lowercase();
     strsim::jaro_winkler(&name.to_lowercase(), &start)
 }

@@ -1,4 +1,4 @@
-//! Pilots' names: what is made of one as it was typed, and whether two look the same.
+//! Pilots' names: sanitising a typed name, and detecting names that look alike.
 
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
@@ -14,8 +14,8 @@ use crate::text::{MAX_NAME_CHARS, printable};
 const BLANKS: [char; 7] =
     ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}', '\u{2800}', '\u{fffc}', '\u{1d159}'];
 
-/// A pilot's name as everyone will see it, or `None` if nothing in it is visible. One who gives no
-/// name at all is "Pilot".
+/// A pilot's name as everyone will see it, or `None` if nothing in it is visible. An empty name
+/// becomes "Pilot".
 pub fn pilot_name(typed: &str) -> Option<String> {
     if typed.is_empty() {
         return Some("Pilot".to_owned());
@@ -36,24 +36,25 @@ fn is_ignorable(character: char) -> bool {
     CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }
 
-/// How a name looks, whatever its case, by Unicode's table of confusable characters (UTS 39).
+/// A fingerprint of how a name looks, whatever its case. It is built on Unicode's skeletons, which map
+/// confusable characters to the same one (UTS 39).
 #[derive(Clone, Copy, Debug)]
 pub struct NameSkeleton {
-    // Two hashes, because the order matters. "BiII" passes for "Bill" only as it is written, and
-    // "BILL" only once it is in lower case.
+    // Two hashes, because it matters whether case or confusables are folded first. "BiII" passes
+    // for "Bill" only as it is written, and "BILL" only once it is in lower case.
     as_written: u64,
     in_lower_case: u64,
 }
 
 impl NameSkeleton {
     pub fn of(name: &str) -> NameSkeleton {
-        let drawn = as_drawn(name);
-        let fold = |text: &str| {
-            skeleton(&text.to_lowercase()).fold(0, |sum, character| hash(sum, character.into()))
+        let visible = visible_form(name);
+        let folded_hash = |text: &str| {
+            skeleton(&text.to_lowercase()).fold(0, |state, character| hash(state, character.into()))
         };
         NameSkeleton {
-            as_written: fold(&String::from_iter(skeleton(&drawn))),
-            in_lower_case: fold(&drawn),
+            as_written: folded_hash(&String::from_iter(skeleton(&visible))),
+            in_lower_case: folded_hash(&visible),
         }
     }
 
@@ -62,9 +63,9 @@ impl NameSkeleton {
     }
 }
 
-/// Leaves out the differences that do not show.
-fn as_drawn(name: &str) -> String {
-    let mut drawn = Vec::new();
+/// The name without the differences that do not show on screen.
+fn visible_form(name: &str) -> String {
+    let mut visible = Vec::new();
     let mut is_on_letter = false;
     for character in name.nfkd().filter(|&character| !is_ignorable(character)) {
         if !is_mark(character) {
@@ -72,48 +73,48 @@ fn as_drawn(name: &str) -> String {
         }
         match character.general_category() {
             // No font has these, so all are drawn as the same box.
-            GeneralCategory::Unassigned | GeneralCategory::PrivateUse => drawn.push('\u{fffd}'),
-            // An accent that is repeated is drawn over itself, and one on no letter is left out.
-            _ if is_mark(character) && (!is_on_letter || drawn.last() == Some(&character)) => {}
-            _ => drawn.push(character),
+            GeneralCategory::Unassigned | GeneralCategory::PrivateUse => visible.push('\u{fffd}'),
+            // A repeated accent is drawn over itself, and an accent on no letter is left out.
+            _ if is_mark(character) && (!is_on_letter || visible.last() == Some(&character)) => {}
+            _ => visible.push(character),
         }
     }
-    printable(&String::from_iter(drawn), usize::MAX)
+    printable(&String::from_iter(visible), usize::MAX)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn named(typed: &str) -> String {
+    fn sanitised(typed: &str) -> String {
         pilot_name(typed).unwrap()
     }
 
-    fn look_alike([one, other]: [&str; 2]) -> bool {
-        NameSkeleton::of(&named(one)).resembles(NameSkeleton::of(&named(other)))
+    fn look_alike([a, b]: [&str; 2]) -> bool {
+        NameSkeleton::of(&sanitised(a)).resembles(NameSkeleton::of(&sanitised(b)))
     }
 
     #[test]
     fn names_keep_their_accents_and_scripts() {
-        assert_eq!(named("Zoe\u{308} Šťastná"), "Zoë Šťastná");
-        assert_eq!(named("零戦"), "零戦");
+        assert_eq!(sanitised("Zoe\u{308} Šťastná"), "Zoë Šťastná");
+        assert_eq!(sanitised("零戦"), "零戦");
     }
 
     #[test]
-    fn names_cannot_steer_a_terminal_or_forge_a_log_line() {
-        assert_eq!(named("a\x1b[2Jb\r\nc\u{202e}d\u{9b}\u{2028}e"), "a[2Jb cd e");
+    fn names_cannot_control_a_terminal_or_forge_a_log_line() {
+        assert_eq!(sanitised("a\x1b[2Jb\r\nc\u{202e}d\u{9b}\u{2028}e"), "a[2Jb cd e");
     }
 
     #[test]
     fn names_are_capped_and_never_blank() {
-        assert_eq!(named(&"é".repeat(500)), "é".repeat(MAX_NAME_CHARS));
-        assert_eq!(named(""), "Pilot");
+        assert_eq!(sanitised(&"é".repeat(500)), "é".repeat(MAX_NAME_CHARS));
+        assert_eq!(sanitised(""), "Pilot");
         assert_eq!(pilot_name(" \u{200b}\0 "), None);
         assert_eq!(pilot_name(&("\u{fe0f}".repeat(MAX_NAME_CHARS) + "Moth")), None);
     }
 
     #[test]
-    fn differences_that_do_not_show_make_no_other_name() {
+    fn names_that_differ_only_invisibly_look_alike() {
         for pair in [
             ["Bill", "BiII"],
             ["Bill", "BILL"],

@@ -8,13 +8,13 @@ use rand_chacha::rand_core::{Rng as _, SeedableRng};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-/// What a landscape and a match grow from.
+/// The seed of a landscape and of a match's random choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// A seed made from any bits. It has nine digits at most, so that a person can pass it on.
+    /// Reduces any bits to a seed of at most nine digits, which is short enough for people to share.
     pub fn short(bits: u64) -> Seed {
         Seed(bits % 1_000_000_000)
     }
@@ -23,16 +23,17 @@ impl Seed {
 impl FromStr for Seed {
     type Err = &'static str;
 
-    /// A whole number stands for itself. Anything else is a word, whose case does not matter.
+    /// A whole number is used as it is. Any other text is hashed, whatever its case.
     fn from_str(text: &str) -> Result<Seed, Self::Err> {
         let text = text.trim();
         if text.is_empty() {
             return Err("a seed is a number or a word");
         }
-        Ok(text.parse().map(Seed).unwrap_or_else(|_| {
-            let word = text.to_lowercase();
-            Seed::short(word.nfc().fold(0, |sum, letter| hash(sum, letter.into())))
-        }))
+        if let Ok(number) = text.parse() {
+            return Ok(Seed(number));
+        }
+        let word = text.to_lowercase();
+        Ok(Seed::short(word.nfc().fold(0, |state, letter| hash(state, letter.into()))))
     }
 }
 
@@ -42,7 +43,8 @@ impl fmt::Display for Seed {
     }
 }
 
-/// A stream of random numbers, made from ChaCha's raw words.
+/// A stream of random numbers. It takes only raw words from ChaCha and shapes them itself, because
+/// a library's distributions may change between versions.
 #[derive(Debug)]
 pub struct Random(ChaCha8Rng);
 
@@ -57,6 +59,7 @@ impl Random {
         self.0.next_u64()
     }
 
+    /// Uniform from `low` up to `high`.
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         low + (high - low) * fraction(self.bits())
     }
@@ -65,22 +68,23 @@ impl Random {
         fraction(self.bits()) < probability
     }
 
+    /// An index into a list of this length.
     pub fn index(&mut self, length: usize) -> usize {
         (self.bits() % length as u64) as usize
     }
 }
 
-/// Scrambles two numbers into one, for randomness that is a function of place or time.
+/// Hashes two numbers into one, for randomness that is a function of place or time.
 /// The constants are those of the SplitMix64 generator.
 #[inline]
-pub fn hash(one: u64, other: u64) -> u64 {
-    let mut bits = one ^ other.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+pub fn hash(a: u64, b: u64) -> u64 {
+    let mut bits = a ^ b.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     bits ^ (bits >> 31)
 }
 
-/// Random bits as a number from 0 up to 1.
+/// Maps random bits to a number from 0 up to, but not including, 1.
 #[inline]
 pub fn fraction(bits: u64) -> f64 {
     (bits >> 11) as f64 / (1u64 << 53) as f64

@@ -1,57 +1,42 @@
 //! The ground: an endless mesh of triangles that is a pure function of a [`Landscape`].
 //!
-//! Heights stand on a square grid of posts. Each cell is split from its north-west post to its
-//! south-east one. Collision uses these very triangles, and so does the finest level of drawing.
+//! Heights are sampled on a square grid, whose points are called posts. Each cell is split from its
+//! north-west post to its south-east post. Collision uses exactly these triangles, and so does the
+//! renderer's finest level of detail.
+//!
+//! "Land" is the solid surface, which goes on under the sea. "Ground" is land or water, whichever
+//! is on top.
 
 pub mod airfield;
-mod blocks;
-mod cache;
+mod block_peaks;
 mod cover;
 mod generators;
+mod height_cache;
+mod height_field;
+mod landscape;
 pub mod noise;
-
-use std::sync::Arc;
+mod sweep;
 
 pub use airfield::Airfield;
-use cache::HeightCache;
+use block_peaks::BlockPeaks;
 pub use cover::Cover;
 use glam::{DVec2, DVec3, I64Vec2, Vec3Swizzles};
+use height_cache::HeightCache;
+use height_field::HeightField;
+pub use landscape::{GENERATOR_VERSION, Landscape, MAX_RUGGEDNESS};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::Team;
 use crate::maths::{cell_of, flat};
-use crate::random::{Seed, hash};
 use crate::world::World;
 
 /// The distance between posts.
 pub const CELL_M: f64 = 16.0;
-pub const MAX_RUGGEDNESS: f64 = 2.0;
-/// The version of the generators. Golden hashes pin what it makes.
-pub const GENERATOR_VERSION: u32 = 1;
-/// Flat land stands this high, clear of the sea and its beach.
-const PLAIN_M: f64 = 14.0;
-
-/// All that the ground depends on.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Landscape {
-    pub generator_version: u32,
-    pub world: World,
-    pub seed: Seed,
-    pub ruggedness: f64,
-}
-
-impl Landscape {
-    pub fn new(world: World, seed: Seed, ruggedness: f64) -> Landscape {
-        Landscape { generator_version: GENERATOR_VERSION, world, seed, ruggedness }
-    }
-
-    /// The land as it is before airfields are built.
-    fn wild_m(&self, key: u64, at: DVec2) -> f64 {
-        let relief = generators::relief(&self.world.land, key, at).min(1.0);
-        let plain = PLAIN_M * (1.0 - 4.0 * self.ruggedness).max(0.0);
-        relief * self.world.land.height_m * self.ruggedness + plain
-    }
-}
+/// A normal is measured across twice this distance, which is about the size of an aircraft.
+const NORMAL_RADIUS_M: f64 = 6.0;
+/// [`Terrain::climb_needed`] samples the ground this far ahead, as if at this speed or more.
+const LOOKAHEAD_SECONDS: [f64; 8] = [0.4, 0.8, 1.2, 1.7, 2.3, 3.0, 4.0, 5.5];
+const MIN_LOOKAHEAD_MPS: f64 = 80.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Surface {
@@ -62,18 +47,16 @@ pub enum Surface {
 /// Where a path first meets the ground.
 #[derive(Clone, Copy, Debug)]
 pub struct Impact {
-    /// The share of the path that lies before it.
+    /// The share of the path that lies before the impact.
     pub fraction: f64,
     pub surface: Surface,
 }
 
+/// Answers questions about the ground. Its caches change how fast an answer comes, never the answer.
 pub struct Terrain {
-    landscape: Landscape,
-    key: u64,
-    airfields: [Airfield; 2],
-    cache: HeightCache,
-    /// The highest post of each block.
-    peaks: Arc<HeightCache>,
+    field: HeightField,
+    posts: HeightCache,
+    peaks: BlockPeaks,
 }
 
 impl Terrain {
@@ -81,170 +64,163 @@ impl Terrain {
         Terrain::for_aircraft(landscape, 1)
     }
 
-    /// The same ground, with memory for as much of it as this many aircraft fly over at once.
-    pub fn for_aircraft(landscape: Landscape, aircraft: usize) -> Terrain {
-        let [cache, peaks] = [(); 2].map(|()| HeightCache::for_aircraft(aircraft));
-        let key = hash(landscape.seed.0, 0);
-        let airfields =
-            Team::BOTH.map(|team| Airfield::site(team, key, |at| landscape.wild_m(key, at)));
-        Terrain { key, airfields, landscape, cache, peaks: Arc::new(peaks) }
+    /// The same terrain, with caches sized for the ground that this many aircraft fly over at once.
+    pub fn for_aircraft(landscape: Landscape, count: usize) -> Terrain {
+        Terrain {
+            field: HeightField::new(landscape),
+            posts: HeightCache::for_aircraft(count),
+            peaks: BlockPeaks::for_aircraft(count),
+        }
     }
 
-    /// Blue's and orange's, where a mode gives them owners.
-    pub fn airfields(&self) -> &[Airfield; 2] {
-        &self.airfields
-    }
-
-    /// Whose airfield a place is on.
-    pub fn airfield_at(&self, at: DVec2) -> Option<Team> {
-        Team::BOTH.into_iter().find(|team| self.airfields[team.index()].distance_m(at) == 0.0)
-    }
-
-    /// Of land or water, smoothed over about the size of an aircraft.
-    pub fn normal(&self, at: DVec2) -> DVec3 {
-        let fall = |axis: DVec2| self.ground_m(at - axis * 6.0) - self.ground_m(at + axis * 6.0);
-        DVec3::new(fall(DVec2::X), 12.0, fall(DVec2::Y)).normalize()
+    /// A job for another thread, which fills the cache of peaks around the origin before a crowd of
+    /// aircraft needs them all at once. The job ends early if the terrain is dropped.
+    pub fn warm_up_job(&self, radius_m: f64) -> impl FnOnce() + Send + use<> {
+        let field = self.field.clone();
+        let peaks = self.peaks.clone();
+        move || peaks.warm_up(&field, radius_m)
     }
 
     pub fn landscape(&self) -> &Landscape {
-        &self.landscape
+        self.field.landscape()
     }
 
     pub fn world(&self) -> &World {
-        &self.landscape.world
+        &self.landscape().world
     }
 
-    /// Random bits of this landscape's own, for scenery.
+    /// Random bits that are particular to this landscape, for seeding its scenery.
     pub fn key(&self) -> u64 {
-        self.key
+        self.field.key()
     }
 
+    /// Indexed by the team that owns each, in modes where airfields have owners.
+    pub fn airfields(&self) -> &[Airfield; 2] {
+        self.field.airfields()
+    }
+
+    /// The team whose airfield a place is on.
+    pub fn airfield_at(&self, at: DVec2) -> Option<Team> {
+        Team::BOTH.into_iter().find(|team| self.airfields()[team.index()].distance_m(at) == 0.0)
+    }
+
+    /// The cover at a point on the land, where the vertical part of the normal is `normal_y`.
+    pub fn cover(&self, at: DVec3, normal_y: f64) -> Cover {
+        Cover::at(&self.field, at, normal_y)
+    }
+}
+
+/// Heights.
+impl Terrain {
     /// No ground is higher than this.
     pub fn highest_m(&self) -> f64 {
-        self.world().land.height_m * self.landscape.ruggedness + PLAIN_M
+        self.landscape().highest_m()
     }
 
-    /// The height of the post `east` and `south` cells from the origin.
-    pub fn post(&self, east: i64, south: i64) -> f32 {
-        self.smooth_m(DVec2::new(east as f64, south as f64) * CELL_M)
-    }
-
-    /// The smooth shape on which the posts stand. It serves shading; nothing collides with it.
+    /// The smooth surface that the posts sample. It is for shading, and nothing collides with it.
     pub fn smooth_m(&self, at: DVec2) -> f32 {
-        let wild = self.landscape.wild_m(self.key, at);
-        // Levelling comes last, so that one field's approach never cuts into the other field.
-        let cut = self.airfields.iter().fold(wild, |land, airfield| airfield.cut(at, land));
-        self.airfields.iter().fold(cut, |land, airfield| airfield.level(at, land)) as f32
+        self.field.height_m(at)
+    }
+
+    /// The height of the post `east` and `south` cells from the origin. It is not cached.
+    pub fn post(&self, east: i64, south: i64) -> f32 {
+        self.field.post(east, south)
     }
 
     fn cached_post(&self, east: i64, south: i64) -> f64 {
-        self.cache.height(east, south, || self.post(east, south)).into()
+        self.posts.get_or_insert_with(east, south, || self.post(east, south)).into()
     }
 
     /// The height of the land at (x, z), under water too.
     pub fn land_m(&self, at: DVec2) -> f64 {
         let (I64Vec2 { x: east, y: south }, within) = cell_of(at / CELL_M);
-        let first = self.cached_post(east, south);
-        let last = self.cached_post(east + 1, south + 1);
-        let (middle, long, short) = if within.x >= within.y {
+        let north_west = self.cached_post(east, south);
+        let south_east = self.cached_post(east + 1, south + 1);
+        // Interpolate along the two short sides of the triangle, by way of its right-angled corner.
+        let (corner, to_corner, from_corner) = if within.x >= within.y {
             (self.cached_post(east + 1, south), within.x, within.y)
         } else {
             (self.cached_post(east, south + 1), within.y, within.x)
         };
-        first + (middle - first) * long + (last - middle) * short
+        north_west + (corner - north_west) * to_corner + (south_east - corner) * from_corner
     }
 
     /// The height of land or water, whichever is on top.
     pub fn ground_m(&self, at: DVec2) -> f64 {
-        self.land_m(at).max(self.sea_m())
+        self.land_m(at).max(self.sea_level_m())
     }
 
-    /// The height of land or water at the nearest post, for a third of the work of the exact one.
+    /// The height of the ground at the nearest post, for a third of the work of [`Self::ground_m`].
     pub(crate) fn roughly_m(&self, at: DVec2) -> f64 {
         let (post, _) = cell_of(at / CELL_M + 0.5);
-        self.cached_post(post.x, post.y).max(self.sea_m())
+        self.cached_post(post.x, post.y).max(self.sea_level_m())
     }
 
-    /// How far a point is above land or water.
+    /// An upper bound on the height of the ground, both at a place and at the post nearest to it.
+    pub(crate) fn at_most_m(&self, at: DVec2) -> f64 {
+        self.peaks.upper_bound_m(&self.field, at)
+    }
+
+    /// How far a point is above the ground.
     pub fn clearance_m(&self, position: DVec3) -> f64 {
         position.y - self.ground_m(position.xz())
     }
 
-    fn sea_m(&self) -> f64 {
-        if self.world().sea.is_some() { 0.0 } else { f64::NEG_INFINITY }
+    /// The normal of the ground, smoothed over about the size of an aircraft.
+    pub fn normal(&self, at: DVec2) -> DVec3 {
+        let drop_along = |axis: DVec2| {
+            let offset = axis * NORMAL_RADIUS_M;
+            self.ground_m(at - offset) - self.ground_m(at + offset)
+        };
+        DVec3::new(drop_along(DVec2::X), 2.0 * NORMAL_RADIUS_M, drop_along(DVec2::Y)).normalize()
     }
 
-    /// True only if a ball moved along a short path stays above every post around it.
-    pub fn is_clear(&self, from: DVec3, to: DVec3, radius: f64) -> bool {
-        let (low, high) = (from.min(to) - radius, from.max(to) + radius);
-        if low.y > self.highest_m() || self.is_above_blocks(low, high) {
+    fn sea_level_m(&self) -> f64 {
+        self.landscape().sea_level_m()
+    }
+}
+
+/// Collision.
+impl Terrain {
+    /// A quick, conservative test for a sphere that moves along a short path. It is true only if the
+    /// sphere stays above every post around it, so false does not prove a hit.
+    pub fn is_clear(&self, from: DVec3, to: DVec3, radius_m: f64) -> bool {
+        let min = from.min(to) - radius_m;
+        let max = from.max(to) + radius_m;
+        if min.y > self.highest_m() || self.peaks.is_box_clear(&self.field, min, max) {
             return true;
         }
-        let (first, last) = (cell_of(low.xz() / CELL_M).0, -cell_of(-high.xz() / CELL_M).0);
-        low.y > self.sea_m()
+        // The box's corners, rounded outwards to posts.
+        let first = cell_of(min.xz() / CELL_M).0;
+        let last = -cell_of(-max.xz() / CELL_M).0;
+        min.y > self.sea_level_m()
             && (first.x..=last.x)
-                .all(|east| (first.y..=last.y).all(|south| self.cached_post(east, south) < low.y))
+                .all(|east| (first.y..=last.y).all(|south| self.cached_post(east, south) < min.y))
     }
 
     /// Where a straight path first meets land or water. It is exact, however thin the ridge.
     pub fn sweep(&self, from: DVec3, to: DVec3) -> Option<Impact> {
-        if from.y.min(to.y) > self.highest_m() || self.passes_above_blocks(from, to) {
+        if from.y.min(to.y) > self.highest_m() || self.peaks.is_path_clear(&self.field, from, to) {
             return None;
         }
-        let land = self.sweep_land(from, to).map(|fraction| (fraction, Surface::Land));
-        let water = entry(from.y - self.sea_m(), to.y - self.sea_m())
-            .map(|fraction| (fraction, Surface::Water));
-        let first = land.into_iter().chain(water).min_by(|one, other| one.0.total_cmp(&other.0));
-        first.map(|(fraction, surface)| Impact { fraction, surface })
+        let land = sweep::against_land(from, to, |at| self.land_m(at))
+            .map(|fraction| Impact { fraction, surface: Surface::Land });
+        let water = sweep::against_sea(from, to, self.sea_level_m())
+            .map(|fraction| Impact { fraction, surface: Surface::Water });
+        land.into_iter().chain(water).min_by(|a, b| a.fraction.total_cmp(&b.fraction))
     }
 
-    /// The height above the land changes evenly between the edges of triangles, so it is enough
-    /// to look where the path crosses one: a line of posts either way, or a diagonal.
-    fn sweep_land(&self, from: DVec3, to: DVec3) -> Option<f64> {
-        let lines = |at: DVec3| DVec3::new(at.x, at.z, at.x - at.z) / CELL_M;
-        let (start, travel) = (lines(from), lines(to) - lines(from));
-        let spacing = travel.abs().recip();
-        let to_line = DVec3::select(
-            travel.cmpgt(DVec3::ZERO),
-            start.floor() + 1.0 - start,
-            start - (start.ceil() - 1.0),
-        );
-        let mut crossings = to_line * spacing;
-
-        let height = |fraction: f64| {
-            let point = from.lerp(to, fraction);
-            point.y - self.land_m(point.xz())
-        };
-        let (mut passed, mut above) = (0.0, height(0.0));
-        while passed < 1.0 {
-            let line = crossings.min_position();
-            let next = crossings[line].min(1.0);
-            let next_above = height(next);
-            if let Some(share) = entry(above, next_above) {
-                return Some(passed + (next - passed) * share);
-            }
-            crossings[line] += spacing[line];
-            (passed, above) = (next, next_above);
-        }
-        None
-    }
-
-    /// The slope (rise over run) that clears the next few seconds of ground by `clearance_m`,
-    /// for something that keeps its present heading.
+    /// The slope (rise over run) that clears the next few seconds of ground by `clearance_m`, for
+    /// something that keeps its current heading.
     pub fn climb_needed(&self, position: DVec3, velocity: DVec3, clearance_m: f64) -> f64 {
         let heading = flat(velocity).normalize_or(DVec3::X);
-        let speed = velocity.length().max(80.0);
+        let speed = velocity.length().max(MIN_LOOKAHEAD_MPS);
         let slope = |seconds: f64| {
-            let run = speed * seconds;
-            // Near ground may be cleared by less, or every low pass would end in a zoom.
-            let margin = clearance_m * (0.4 + 0.3 * seconds).min(1.0);
-            (margin - self.clearance_m(position + heading * run)) / run
+            let run_m = speed * seconds;
+            // Nearby ground may be cleared by less, or every low pass would end in a steep climb.
+            let margin_m = clearance_m * (0.4 + 0.3 * seconds).min(1.0);
+            (margin_m - self.clearance_m(position + heading * run_m)) / run_m
         };
-        [0.4, 0.8, 1.2, 1.7, 2.3, 3.0, 4.0, 5.5].map(slope).into_iter().fold(f64::MIN, f64::max)
+        LOOKAHEAD_SECONDS.map(slope).into_iter().fold(f64::MIN, f64::max)
     }
-}
-
-/// The share of an even change from one height to another at which it reaches zero.
-fn entry(above: f64, then_above: f64) -> Option<f64> {
-    if above <= 0.0 { Some(0.0) } else { (then_above <= 0.0).then(|| above / (above - then_above)) }
 }

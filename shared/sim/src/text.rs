@@ -1,4 +1,4 @@
-//! Makes other people's text safe to show in a log, a terminal or the game.
+//! Makes untrusted text safe to show in a log, a terminal or the game.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
@@ -9,11 +9,11 @@ pub const MAX_NAME_CHARS: usize = 24;
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
 /// The text on one line, at most `max_chars` long, without control characters or the invisible
-/// ones that reorder and hide text. Letters and accents of every script stay.
+/// characters that reorder and hide text. Letters and accents of every script stay.
 pub fn printable(text: &str, max_chars: usize) -> String {
     let words = text.split_whitespace().map(printable_word).filter(|word| !word.is_empty());
-    let cut: String = Vec::from_iter(words).join(" ").nfc().take(max_chars).collect();
-    cut.trim_end_matches(JOINERS).trim_end().to_owned()
+    let truncated: String = Vec::from_iter(words).join(" ").nfc().take(max_chars).collect();
+    truncated.trim_end_matches(JOINERS).trim_end().to_owned()
 }
 
 /// A joiner stays only inside a word, and only after a character that can make use of it.
@@ -37,7 +37,8 @@ fn is_hidden(character: char) -> bool {
 mod tests {
     use super::*;
 
-    /// Clients refuse a name that cleaning would change, so one that the server made must be stable.
+    /// Clients refuse a name that cleaning would change, so a name that the server has cleaned must
+    /// be stable.
     #[test]
     fn cleaning_twice_changes_nothing_more() {
         let awkward = ['e', ' ', '\u{301}', '\u{212a}', '\u{200d}', '\u{200b}', '👩'];

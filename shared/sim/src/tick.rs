@@ -9,8 +9,8 @@ pub const TICKS_PER_SECOND: i32 = 60;
 pub const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
 
-/// The number of one step. It wraps after two years, so ticks have no order of their own:
-/// subtract them, and look at the sign.
+/// The number of one simulation step. It wraps after two years, so it does not implement `Ord`:
+/// compare ticks with [`Tick::is_after`], or by the sign of their difference.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tick(pub u32);
 
@@ -24,7 +24,7 @@ impl Tick {
     }
 }
 
-/// The whole ticks in a span of time.
+/// A span of time as the nearest whole number of ticks.
 pub const fn ticks(seconds: f64) -> i32 {
     (seconds * TICKS_PER_SECOND as f64 + 0.5) as i32
 }

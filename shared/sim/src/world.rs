@@ -15,10 +15,10 @@ use crate::named_enum;
 pub struct World {
     pub version: u32,
     pub name: String,
-    /// What pilots fly here unless they choose.
+    /// The name of the aircraft that pilots fly here unless they choose another.
     pub aircraft: Option<String>,
     pub land: Land,
-    /// Without one, ground below zero is dry.
+    /// Without a sea, land below zero is dry.
     pub sea: Option<Sea>,
     pub palette: Palette,
     pub ground: Ground,
@@ -26,6 +26,7 @@ pub struct World {
     pub light: Lights,
 }
 
+/// The shape of the terrain. Of all of a world, only this and whether it has a sea affect collision.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Land {
@@ -44,6 +45,7 @@ named_enum! {
     }
 }
 
+/// The colours of the water.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sea {
@@ -51,6 +53,7 @@ pub struct Sea {
     pub deep: Colour,
 }
 
+/// The colour of each layer of ground cover, and the heights and slopes at which layers change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Palette {
@@ -66,6 +69,7 @@ pub struct Palette {
     pub rock_steeper_deg: f64,
 }
 
+/// The ground's texture, and how much scenery stands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ground {
@@ -94,6 +98,7 @@ pub struct Sky {
     pub planet: bool,
 }
 
+/// The lighting at each time of day.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lights {
@@ -143,10 +148,11 @@ impl Light {
 }
 
 impl World {
-    /// Its own aircraft's place among these, or else the first.
+    /// The index in `types` of this world's default aircraft. It is 0 if the world names no aircraft,
+    /// or one that is not there.
     pub fn usual_aircraft(&self, types: &[AircraftType]) -> usize {
-        let find = |name: &str| choose(types, |aircraft| &aircraft.name, name).ok();
-        self.aircraft.as_deref().and_then(find).unwrap_or(0)
+        let Some(name) = &self.aircraft else { return 0 };
+        choose(types, |aircraft| &aircraft.name, name).unwrap_or(0)
     }
 
     /// The worlds that come with the game, the default first.
@@ -164,8 +170,8 @@ impl DataFile for World {
     fn check(&self) -> Result<(), FieldError> {
         let World { land, palette, ground, sky, .. } = self;
         FieldError::bad_name(&self.name)?;
-        let named = self.aircraft.iter().all(|name| FieldError::bad_name(name).is_ok());
-        FieldError::unless(named, "aircraft", "must be the name of an aircraft")?;
+        let is_valid_name = self.aircraft.iter().all(|name| FieldError::bad_name(name).is_ok());
+        FieldError::unless(is_valid_name, "aircraft", "must be the name of an aircraft")?;
         FieldError::outside(&[
             ("land.height_m", land.height_m, 0.0..=2000.0),
             ("land.breadth_m", land.breadth_m, 500.0..=20_000.0),
@@ -182,14 +188,15 @@ impl DataFile for World {
             ("sky.cloud_height_m", sky.cloud_height_m, 100.0..=5000.0),
             ("sky.haze", sky.haze, 0.0..=1.0),
         ])?;
-        TimeOfDay::ALL.iter().try_for_each(|&time| {
+        for &time in TimeOfDay::ALL {
             let light = self.light.at(time);
             let key = |name: &str| format!("light.{time}.{name}");
             FieldError::outside(&[
                 (&key("sun_bearing_deg"), light.sun_bearing_deg, 0.0..=360.0),
                 (&key("sun_elevation_deg"), light.sun_elevation_deg, 1.0..=89.0),
                 (&key("stars"), light.stars, 0.0..=1.0),
-            ])
-        })
+            ])?;
+        }
+        Ok(())
     }
 }

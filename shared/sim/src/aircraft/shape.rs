@@ -10,6 +10,7 @@ use crate::named_enum;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shape {
+    /// Where the cockpit camera is.
     pub eye_m: Vec3,
     pub fuselage: Vec<Ring>,
     pub canopy: Vec<Ring>,
@@ -35,7 +36,7 @@ pub struct Ring {
     pub height_m: f32,
 }
 
-/// A further body, such as an engine or a boom. One off the centre line is mirrored.
+/// A further body, such as an engine or a boom. A pod off the centre line is mirrored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pod {
@@ -43,7 +44,7 @@ pub struct Pod {
     pub rings: Vec<Ring>,
 }
 
-/// The glowing mouth of a jet, which faces aft.
+/// A jet's glowing exhaust, which faces aft.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Nozzle {
@@ -52,13 +53,14 @@ pub struct Nozzle {
     pub flame: Colour,
 }
 
-/// A tapered wing, tailplane or fin. One whose tip is off the centre line is mirrored.
+/// A tapered wing, tailplane or fin. A surface whose tip is off the centre line is mirrored.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Surface {
     pub role: Role,
-    /// The leading edge at the root, and below at the tip.
+    /// The leading edge at the root.
     pub root_m: Vec3,
+    /// The leading edge at the tip.
     pub tip_m: Vec3,
     pub root_chord_m: f32,
     pub tip_chord_m: f32,
@@ -106,48 +108,64 @@ pub struct Livery {
 
 impl Shape {
     pub(super) fn check(&self) -> Result<(), FieldError> {
-        let near = |point: &Vec3| point.length() <= 30.0;
-        let sized = |metres: f32| (0.01..=30.0).contains(&metres);
-        let ring = |ring: &Ring| {
-            near(&Vec3::new(0.0, ring.y_m, ring.z_m)) && sized(ring.width_m) && sized(ring.height_m)
-        };
-        let surface = |surface: &Surface| {
-            let span = (surface.tip_m - surface.root_m).truncate().length();
-            [surface.root_m, surface.tip_m].iter().all(near)
-                && [surface.root_chord_m, surface.tip_chord_m, span].into_iter().all(sized)
-        };
-        let propeller = |one: &Propeller| near(&one.hub_m) && sized(one.radius_m);
-        let wheel = |one: &Wheel| near(&one.hinge_m) && sized(one.leg_m) && sized(one.radius_m);
-        let nozzle = |one: &Nozzle| near(&one.mouth_m) && sized(one.radius_m);
-        let body = |key: &str, rings: &[Ring]| {
-            check_parts(key, rings, ring)?;
-            let lofts = rings.len() >= 2 && rings.is_sorted_by(|one, next| one.z_m < next.z_m);
-            FieldError::unless(lofts, key, "must list at least 2 rings, from nose to tail")
-        };
-
-        FieldError::unless(near(&self.eye_m), "shape.eye_m", "must lie within 30 m of the centre")?;
-        body("shape.fuselage", &self.fuselage)?;
-        body("shape.canopy", &self.canopy)?;
+        let cause = "must lie within 30 m of the centre";
+        FieldError::unless(is_valid_point(self.eye_m), "shape.eye_m", cause)?;
+        check_body("shape.fuselage", &self.fuselage)?;
+        check_body("shape.canopy", &self.canopy)?;
         FieldError::unless(self.pods.len() <= 4, "shape.pods", "must hold at most 4 pods")?;
-        check_parts("shape.pods", &self.pods, |pod| near(&(Vec3::X * pod.x_m)))?;
+        check_parts("shape.pods", &self.pods, |pod| is_valid_point(Vec3::X * pod.x_m))?;
         for (index, pod) in self.pods.iter().enumerate() {
-            body(&format!("shape.pods[{index}].rings"), &pod.rings)?;
+            check_body(&format!("shape.pods[{index}].rings"), &pod.rings)?;
         }
-        check_parts("shape.surfaces", &self.surfaces, surface)?;
-        check_parts("shape.propellers", &self.propellers, propeller)?;
-        for (index, one) in self.propellers.iter().enumerate() {
+        check_parts("shape.surfaces", &self.surfaces, is_valid_surface)?;
+        check_parts("shape.propellers", &self.propellers, |propeller| {
+            is_valid_point(propeller.hub_m) && is_valid_size(propeller.radius_m)
+        })?;
+        for (index, propeller) in self.propellers.iter().enumerate() {
             let key = format!("shape.propellers[{index}].blades");
-            FieldError::outside(&[(&key, one.blades.into(), 1.0..=8.0)])?;
+            FieldError::outside(&[(&key, propeller.blades.into(), 1.0..=8.0)])?;
         }
-        check_parts("shape.exhausts_m", &self.exhausts_m, near)?;
-        check_parts("shape.nozzles", &self.nozzles, nozzle)?;
-        check_parts("shape.wheels", &self.wheels, wheel)
+        check_parts("shape.exhausts_m", &self.exhausts_m, |&point| is_valid_point(point))?;
+        check_parts("shape.nozzles", &self.nozzles, |nozzle| {
+            is_valid_point(nozzle.mouth_m) && is_valid_size(nozzle.radius_m)
+        })?;
+        check_parts("shape.wheels", &self.wheels, |wheel| {
+            is_valid_point(wheel.hinge_m)
+                && is_valid_size(wheel.leg_m)
+                && is_valid_size(wheel.radius_m)
+        })
     }
 }
 
-fn check_parts<T>(key: &str, parts: &[T], fits: impl Fn(&T) -> bool) -> Result<(), FieldError> {
+fn check_body(key: &str, rings: &[Ring]) -> Result<(), FieldError> {
+    check_parts(key, rings, |ring| {
+        is_valid_point(Vec3::new(0.0, ring.y_m, ring.z_m))
+            && is_valid_size(ring.width_m)
+            && is_valid_size(ring.height_m)
+    })?;
+    let can_loft = rings.len() >= 2 && rings.is_sorted_by(|ring, next| ring.z_m < next.z_m);
+    FieldError::unless(can_loft, key, "must list at least 2 rings, from nose to tail")
+}
+
+fn check_parts<T>(key: &str, parts: &[T], is_valid: impl Fn(&T) -> bool) -> Result<(), FieldError> {
     FieldError::unless(parts.len() <= 24, key, "must hold at most 24 parts")?;
-    let cause = "must lie within 30 m of the centre, and be 0.01 to 30 m in each size";
-    let misfit = parts.iter().position(|part| !fits(part));
-    misfit.map_or(Ok(()), |index| FieldError::unless(false, &format!("{key}[{index}]"), cause))
+    let Some(index) = parts.iter().position(|part| !is_valid(part)) else { return Ok(()) };
+    Err(FieldError {
+        key: format!("{key}[{index}]"),
+        cause: "must lie within 30 m of the centre, and be 0.01 to 30 m in each size".to_owned(),
+    })
+}
+
+fn is_valid_surface(surface: &Surface) -> bool {
+    let span_m = (surface.tip_m - surface.root_m).truncate().length();
+    [surface.root_m, surface.tip_m].into_iter().all(is_valid_point)
+        && [surface.root_chord_m, surface.tip_chord_m, span_m].into_iter().all(is_valid_size)
+}
+
+fn is_valid_point(point: Vec3) -> bool {
+    point.length() <= 30.0
+}
+
+fn is_valid_size(metres: f32) -> bool {
+    (0.01..=30.0).contains(&metres)
 }

@@ -1,13 +1,19 @@
-//! What hits on the engine, a wing or the tail do to the handling.
+//! Damage to the engine, the wings and the tail, and what it does to the handling.
 
 use glam::DVec3;
 
-/// A part is one level worse for each such share of the aircraft's health that it has taken.
+/// A part gets one level worse each time that it takes this share of the aircraft's health.
 const HEALTH_PER_LEVEL: f64 = 0.2;
-/// A shot that passes the centre farther to the side than this share of the hit radius is in a wing.
+/// A shot hits a wing if it passes farther to the side of the centre than this, in hit radii.
 const WING_ROOT: f64 = 0.4;
 
-/// From whole at 0 to [`Damage::WORST`].
+const THRUST_LOST_PER_ENGINE_LEVEL: f64 = 0.13;
+const ROLL_LOST_PER_WING_LEVEL: f64 = 0.08;
+const PITCH_AND_YAW_LOST_PER_TAIL_LEVEL: f64 = 0.08;
+/// In radians a second, for each level by which one wing is worse than the other.
+const WING_DROP_RPS_PER_LEVEL: f64 = 0.09;
+
+/// The level of damage of each part, from 0 when intact to [`Damage::WORST`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Damage {
     pub engine: u8,
@@ -19,25 +25,29 @@ pub struct Damage {
 impl Damage {
     pub const WORST: u8 = 3;
 
-    /// The shares that are left of thrust, of the rate of roll, and of those of pitch and yaw.
-    pub fn thrust(self) -> f64 {
-        1.0 - 0.13 * f64::from(self.engine)
+    /// The share of the engine's thrust that is left.
+    pub(super) fn thrust_factor(self) -> f64 {
+        1.0 - THRUST_LOST_PER_ENGINE_LEVEL * f64::from(self.engine)
     }
 
-    pub fn roll(self) -> f64 {
-        1.0 - 0.08 * f64::from(self.wings[0] + self.wings[1])
+    /// The share of the rates of pitch and yaw that is left.
+    pub(crate) fn pitch_and_yaw(self) -> f64 {
+        1.0 - PITCH_AND_YAW_LOST_PER_TAIL_LEVEL * f64::from(self.tail)
     }
 
-    pub fn pitch_and_yaw(self) -> f64 {
-        1.0 - 0.08 * f64::from(self.tail)
+    /// The shares of the rates of pitch, yaw and roll that are left.
+    pub(super) fn spin_factors(self) -> DVec3 {
+        let pitch_and_yaw = self.pitch_and_yaw();
+        let roll = 1.0 - ROLL_LOST_PER_WING_LEVEL * f64::from(self.wings[0] + self.wings[1]);
+        DVec3::new(pitch_and_yaw, pitch_and_yaw, roll)
     }
 
-    /// The rate, in radians a second, at which the worse wing drops. Positive is the right one.
-    pub fn wing_drop(self) -> f64 {
-        0.09 * (f64::from(self.wings[1]) - f64::from(self.wings[0]))
+    /// The rate at which the more damaged wing drops. Positive drops the right wing.
+    pub(super) fn wing_drop_rps(self) -> f64 {
+        WING_DROP_RPS_PER_LEVEL * (f64::from(self.wings[1]) - f64::from(self.wings[0]))
     }
 
-    /// Two bits a part.
+    /// Two bits for each part.
     pub fn to_bits(self) -> u8 {
         self.engine | self.wings[0] << 2 | self.wings[1] << 4 | self.tail << 6
     }
@@ -48,32 +58,46 @@ impl Damage {
     }
 }
 
-/// The health that each part has taken, which only the server keeps.
+/// The health that hits on each part have cost. Only the server keeps this: clients get the coarser
+/// [`Damage`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Wounds([f64; 4]);
 
+/// An index into [`Wounds`].
+enum Part {
+    Engine,
+    LeftWing,
+    RightWing,
+    Tail,
+}
+
 impl Wounds {
-    /// A blow comes from `at`, in hit radii from the centre, and travels along `way`. Both are in
-    /// the aircraft's own frame.
-    pub fn take(&mut self, at: DVec3, way: DVec3, health: f64) {
-        let nearest = at - way * at.dot(way) / way.length_squared().max(1e-9);
-        let part = match () {
-            () if nearest.x < -WING_ROOT => 1,
-            () if nearest.x > WING_ROOT => 2,
-            () if at.z > 0.0 => 3,
-            () => 0,
+    /// Records a hit that arrives at `at`, in hit radii from the centre, and travels along
+    /// `direction`. Both are in the aircraft's own frame.
+    pub fn take(&mut self, at: DVec3, direction: DVec3, health_lost: f64) {
+        let closest_to_centre =
+            at - direction * at.dot(direction) / direction.length_squared().max(1e-9);
+        let part = if closest_to_centre.x < -WING_ROOT {
+            Part::LeftWing
+        } else if closest_to_centre.x > WING_ROOT {
+            Part::RightWing
+        } else if at.z > 0.0 {
+            Part::Tail
+        } else {
+            Part::Engine
         };
-        self.0[part] += health;
+        self.0[part as usize] += health_lost;
     }
 
-    /// Mends every part in proportion.
+    /// Repairs this share of the damage to every part.
     pub fn mend(&mut self, share: f64) {
-        self.0 = self.0.map(|taken| taken * (1.0 - share));
+        self.0 = self.0.map(|health_lost| health_lost * (1.0 - share));
     }
 
     pub fn damage(&self) -> Damage {
-        let [engine, left, right, tail] =
-            self.0.map(|taken| ((taken / HEALTH_PER_LEVEL + 1e-6) as u8).min(Damage::WORST));
+        // The small margin keeps a sum that rounds to just under a level from missing that level.
+        let level = |lost: f64| ((lost / HEALTH_PER_LEVEL + 1e-6) as u8).min(Damage::WORST);
+        let [engine, left, right, tail] = self.0.map(level);
         Damage { engine, wings: [left, right], tail }
     }
 }

@@ -7,29 +7,28 @@ use crate::aircraft::AircraftType;
 #[derive(Clone, Copy, Debug)]
 pub struct Rating {
     pub name: &'static str,
-    /// From 0 to 1, which the best aircraft has.
+    /// This aircraft's figure as a share of the best aircraft's, from 0 to 1.
     pub share: f64,
 }
 
-/// The bars of each aircraft. It flies them all through their trials, so keep the result.
+/// The bars of each aircraft. This flies every trial for every aircraft, so cache the result.
 pub fn ratings(types: &[AircraftType]) -> Vec<Vec<Rating>> {
-    let all = Vec::from_iter(types.iter().map(figures));
-    let rating = |(row, &(name, figure)): (usize, &(&'static str, f64))| {
-        let best = all.iter().map(|other| other[row].1).fold(f64::MIN_POSITIVE, f64::max);
-        Rating { name, share: figure / best }
-    };
-    all.iter().map(|own| own.iter().enumerate().map(rating).collect()).collect()
+    let table = Vec::from_iter(types.iter().map(figures));
+    let best = |bar: usize| table.iter().map(|row| row[bar].1).fold(f64::MIN_POSITIVE, f64::max);
+    let rating = |(bar, (name, figure))| Rating { name, share: figure / best(bar) };
+    table.iter().map(|row| row.iter().copied().enumerate().map(rating).collect()).collect()
 }
 
+/// The name of each bar, and the figure that it shows.
 fn figures(aircraft: &AircraftType) -> [(&'static str, f64); 7] {
-    let flown = Performance::of(aircraft);
+    let measured = Performance::of(aircraft);
     [
-        ("Speed", flown.top_speed_mps),
-        ("Turn", flown.turn_dps),
-        ("Roll", flown.roll_dps),
-        ("Climb", flown.climb_mps),
+        ("Speed", measured.top_speed_mps),
+        ("Turn", measured.turn_dps),
+        ("Roll", measured.roll_dps),
+        ("Climb", measured.climb_mps),
         ("Boost", aircraft.engine.boost_seconds),
-        ("Guns", flown.firepower),
+        ("Guns", measured.firepower),
         ("Armour", aircraft.airframe.hit_points),
     ]
 }

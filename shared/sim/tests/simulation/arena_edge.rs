@@ -6,97 +6,89 @@ use glam::{DVec3, Vec3Swizzles};
 use tallyho_sim::airspace::{Airspace, Arena};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::maths::direction;
+use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::ticks;
 
-use crate::scene::{NORTH, Prediction, every_terrain, skiff, terrain};
+use crate::scene::{NORTH, Scene, every_terrain, skiff, terrain};
 
 const BOOST: Controls = Controls { boost: true, ..Controls::CRUISE };
 
-fn margin_m(prediction: &Prediction) -> f64 {
-    prediction.airspace.arena.margin_m(prediction.flight.position)
+fn margin_m(scene: &Scene) -> f64 {
+    scene.airspace.arena.margin_m(scene.flight.position)
 }
 
-fn in_open_arena(position: impl Fn(Arena) -> DVec3, heading: DVec3) -> Prediction {
+fn in_flat_arena(position: impl Fn(Arena) -> DVec3, heading: DVec3) -> Scene {
     let terrain = terrain("archipelago", 1, 0.0);
     let arena = Arena::for_aircraft(8, &terrain);
-    Prediction::new(Airspace { terrain, arena }, position(arena), heading)
+    Scene::new(Airspace { terrain, arena }, position(arena), heading)
 }
 
 #[test]
 fn a_pilot_who_keeps_making_for_the_edge_never_gets_far_beyond_it() {
-    let mut prediction =
-        in_open_arena(|arena| (NORTH * (arena.radius_m - 500.0)).with_y(80.0), NORTH);
-    let mut least_m = f64::MAX;
+    let mut scene = in_flat_arena(|arena| (NORTH * (arena.radius_m - 500.0)).with_y(80.0), NORTH);
+    let mut min_margin_m = f64::MAX;
     for _ in 0..ticks(90.0) {
-        assert_eq!(prediction.aim(NORTH, BOOST).crashed, None);
-        least_m = least_m.min(margin_m(&prediction));
+        assert_eq!(scene.aim(NORTH, BOOST).crashed, None);
+        min_margin_m = min_margin_m.min(margin_m(&scene));
     }
-    assert!((-500.0..0.0).contains(&least_m), "{least_m}");
+    assert!((-500.0..0.0).contains(&min_margin_m), "{min_margin_m}");
 }
 
 #[test]
 fn the_ceiling_turns_back_a_vertical_climb() {
-    let mut prediction = in_open_arena(|arena| DVec3::Y * (arena.ceiling_m - 100.0), DVec3::Y);
-    let mut least_m = f64::MAX;
+    let mut scene = in_flat_arena(|arena| DVec3::Y * (arena.ceiling_m - 100.0), DVec3::Y);
+    let mut min_margin_m = f64::MAX;
     for _ in 0..ticks(40.0) {
-        prediction.aim(DVec3::Y, BOOST);
-        least_m = least_m.min(margin_m(&prediction));
+        scene.aim(DVec3::Y, BOOST);
+        min_margin_m = min_margin_m.min(margin_m(&scene));
     }
-    assert!((-500.0..0.0).contains(&least_m), "{least_m}");
+    assert!((-500.0..0.0).contains(&min_margin_m), "{min_margin_m}");
 }
 
 #[test]
 fn a_skiff_cannot_hover_up_through_the_ceiling() {
-    let prediction = in_open_arena(|arena| DVec3::Y * (arena.ceiling_m - 50.0), NORTH);
-    let mut prediction = prediction.flying(&skiff()).at_speed(0.0);
+    let scene = in_flat_arena(|arena| DVec3::Y * (arena.ceiling_m - 50.0), NORTH);
+    let mut scene = scene.flying(&skiff()).at_speed(0.0);
     for _ in 0..ticks(40.0) {
-        prediction.aim(NORTH, Controls { rise: true, ..Controls::CRUISE.with_power(0.0) });
-        assert!(margin_m(&prediction) > -100.0);
+        scene.aim(NORTH, Controls { rise: true, ..Controls::CRUISE.with_power(0.0) });
+        assert!(margin_m(&scene) > -100.0);
     }
 }
 
 #[test]
 fn nobody_can_taxi_out_of_the_arena() {
-    let mut prediction =
-        in_open_arena(|arena| (NORTH * (arena.radius_m - 20.0)).with_y(16.0), NORTH);
-    (prediction.flight.velocity, prediction.flight.gear, prediction.flight.landed) =
-        (DVec3::ZERO, 1.0, true);
+    let mut scene = in_flat_arena(|arena| (NORTH * (arena.radius_m - 20.0)).with_y(16.0), NORTH);
+    scene.park();
     for _ in 0..ticks(90.0) {
-        assert_eq!(prediction.aim(NORTH, Controls::CRUISE.with_power(0.3)).crashed, None);
-        assert!(margin_m(&prediction) > -50.0);
+        assert_eq!(scene.aim(NORTH, Controls::CRUISE.with_power(0.3)).crashed, None);
+        assert!(margin_m(&scene) > -50.0);
     }
 }
 
 #[test]
 fn the_way_back_clears_the_mountains_beyond_the_edge() {
-    let mut crashes = Vec::new();
+    let mut failures = Vec::new();
     for terrain in (1..=4).flat_map(|seed| every_terrain(seed, 1.0)) {
         let arena = Arena::for_aircraft(8, &terrain);
-        let mut prediction = Prediction::new(Airspace { terrain, arena }, DVec3::ZERO, NORTH);
+        let mut scene = Scene::new(Airspace { terrain, arena }, DVec3::ZERO, NORTH);
         for spoke in 0..24 {
             let bearing = TAU * f64::from(spoke) / 24.0;
             let heading = direction(bearing + [0.0, 0.8, -1.3][spoke as usize % 3], 0.0);
             let edge = direction(bearing, 0.0) * (arena.radius_m + 1.0);
-            // The pilot who crosses the edge is not about to hit anything.
+            // Start above the ground just ahead, so that a crash is never unavoidable.
             let ground = |step| {
-                prediction.airspace.terrain.ground_m((edge + heading * 15.0 * f64::from(step)).xz())
+                scene.airspace.terrain.ground_m((edge + heading * 15.0 * f64::from(step)).xz())
             };
             let height = (0..15).map(ground).fold(0.0, f64::max) + 60.0;
-            prediction = Prediction::new(prediction.airspace, edge.with_y(height), heading);
+            scene = Scene::new(scene.airspace, edge.with_y(height), heading);
 
-            let ended = (0..ticks(20.0)).any(|_| {
-                prediction.step(Controls::CRUISE).crashed.is_some() || margin_m(&prediction) > 0.0
-            });
-            if !ended || margin_m(&prediction) <= 0.0 {
-                let terrain = &prediction.airspace.terrain;
-                crashes.push((
-                    terrain.world().name.clone(),
-                    terrain.landscape().seed,
-                    spoke,
-                    ended,
-                ));
+            let ended = (0..ticks(20.0))
+                .any(|_| scene.step(Controls::CRUISE).crashed.is_some() || margin_m(&scene) > 0.0);
+            if !ended || margin_m(&scene) <= 0.0 {
+                let Landscape { world, seed, .. } = scene.airspace.terrain.landscape();
+                failures.push((world.name.clone(), *seed, spoke, ended));
             }
         }
     }
-    assert_eq!(crashes, []);
+    assert_eq!(failures, []);
 }

@@ -1,9 +1,9 @@
-//! The simulation as its sibling crates see it. The files share one program, which links once.
+//! Tests of the simulation through its public API. They share one test binary, which links once.
 
-mod absurd_aircraft;
 mod airfields;
 mod arena_edge;
 mod damage;
+mod extreme_aircraft;
 mod flight;
 mod guns;
 mod hovering;

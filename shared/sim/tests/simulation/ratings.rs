@@ -1,14 +1,15 @@
-//! The hangar's bars, against what a pilot with a stopwatch finds by flying each aircraft.
+//! The hangar's bars, against independent measurements from flying each aircraft.
 
 use std::f64::consts::TAU;
 
+use glam::DVec3;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::maths::{angle_between, bearing, direction, flat};
 use tallyho_sim::performance::ratings;
 use tallyho_sim::tick::{TICK_SECONDS, ticks};
 
-use crate::scene::{NORTH, Prediction, kestrel};
+use crate::scene::{NORTH, Scene, kestrel};
 
 /// A bar may be out by this share of its full length.
 const TOLERANCE: f64 = 0.02;
@@ -17,39 +18,39 @@ fn full_throttle() -> Controls {
     Controls::CRUISE.with_power(1.0)
 }
 
-/// The metres gained each second, in the second minute with the aim at this elevation.
-fn pace(aircraft: &AircraftType, degrees: f64) -> glam::DVec3 {
-    let mut prediction = Prediction::high_up().flying(aircraft);
+/// Over the second minute of flying with the aim at this elevation.
+fn mean_velocity(aircraft: &AircraftType, degrees: f64) -> DVec3 {
+    let mut scene = Scene::high_up().flying(aircraft);
     let aim = direction(0.0, degrees.to_radians());
-    prediction.hold_aim(aim, full_throttle(), 60.0);
-    let from = prediction.flight.position;
-    prediction.hold_aim(aim, full_throttle(), 60.0);
-    (prediction.flight.position - from) / 60.0
+    scene.hold_aim(aim, full_throttle(), 60.0);
+    let from = scene.flight.position;
+    scene.hold_aim(aim, full_throttle(), 60.0);
+    (scene.flight.position - from) / 60.0
 }
 
-/// Level circles each second, with the aim kept far round to the right, as a mouse would.
-fn circles(aircraft: &AircraftType) -> f64 {
-    let mut prediction = Prediction::high_up().flying(aircraft);
+/// In a level turn with the aim kept far round to the right, as a mouse would.
+fn circles_per_second(aircraft: &AircraftType) -> f64 {
+    let mut scene = Scene::high_up().flying(aircraft);
     let mut turned = 0.0;
     for tick in 0..ticks(60.0) {
-        let before = prediction.flight.velocity;
+        let before = scene.flight.velocity;
         let rise = -2.0 * before.normalize().y;
-        prediction.aim(direction(bearing(prediction.flight.nose()) + 1.2, rise), full_throttle());
+        scene.aim(direction(bearing(scene.flight.nose()) + 1.2, rise), full_throttle());
         if tick >= ticks(30.0) {
-            turned += angle_between(flat(before), flat(prediction.flight.velocity));
+            turned += angle_between(flat(before), flat(scene.flight.velocity));
         }
     }
     turned / TAU / 30.0
 }
 
-/// Rolls each second, from the time between two passes through upside down.
-fn rolls(aircraft: &AircraftType) -> f64 {
-    let mut prediction = Prediction::high_up().flying(aircraft);
+/// From the time between two passes through upside down.
+fn rolls_per_second(aircraft: &AircraftType) -> f64 {
+    let mut scene = Scene::high_up().flying(aircraft);
     let mut passes = Vec::new();
     for tick in 0..ticks(10.0) {
-        let before = prediction.flight.right().y;
-        prediction.step(Controls { roll: Axis::new(1.0), ..full_throttle() });
-        if before < 0.0 && prediction.flight.right().y >= 0.0 {
+        let before = scene.flight.right().y;
+        scene.step(Controls { roll: Axis::new(1.0), ..full_throttle() });
+        if before < 0.0 && scene.flight.right().y >= 0.0 {
             passes.push(tick);
         }
     }
@@ -57,26 +58,28 @@ fn rolls(aircraft: &AircraftType) -> f64 {
 }
 
 fn boosted_ticks(aircraft: &AircraftType) -> f64 {
-    let mut prediction = Prediction::high_up().flying(aircraft);
+    let mut scene = Scene::high_up().flying(aircraft);
     let boosts = |_: &i32| {
-        prediction.aim(NORTH, Controls { boost: true, ..full_throttle() });
-        prediction.flight.boosting
+        scene.aim(NORTH, Controls { boost: true, ..full_throttle() });
+        scene.flight.boosting
     };
     (0..ticks(60.0)).take_while(boosts).count() as f64
 }
 
 fn damage_in_two_seconds(aircraft: &AircraftType) -> f64 {
-    let mut prediction = Prediction::high_up().flying(aircraft);
-    let fires = |_: &i32| prediction.aim(NORTH, Controls { fire: true, ..full_throttle() }).fired;
+    let mut scene = Scene::high_up().flying(aircraft);
+    let fires = |_: &i32| scene.aim(NORTH, Controls { fire: true, ..full_throttle() }).fired;
     (0..ticks(2.0)).filter(fires).count() as f64 * aircraft.guns.damage
 }
 
 fn measured(bar: &str, aircraft: &AircraftType) -> f64 {
     match bar {
-        "Speed" => flat(pace(aircraft, 0.0)).length(),
-        "Turn" => circles(aircraft),
-        "Roll" => rolls(aircraft),
-        "Climb" => (6..=30).map(|step| pace(aircraft, 3.0 * f64::from(step)).y).fold(0.0, f64::max),
+        "Speed" => flat(mean_velocity(aircraft, 0.0)).length(),
+        "Turn" => circles_per_second(aircraft),
+        "Roll" => rolls_per_second(aircraft),
+        "Climb" => (6..=30)
+            .map(|step| mean_velocity(aircraft, 3.0 * f64::from(step)).y)
+            .fold(0.0, f64::max),
         "Boost" => boosted_ticks(aircraft),
         "Guns" => damage_in_two_seconds(aircraft),
         "Armour" => aircraft.airframe.hit_points,
@@ -86,8 +89,8 @@ fn measured(bar: &str, aircraft: &AircraftType) -> f64 {
 
 /// A host's aircraft whose file promises more than it does: the engine cannot hold its cruising
 /// speed, and guns fire only on a tick, so 23 rounds a second are 20.
-fn boaster() -> AircraftType {
-    let mut aircraft = AircraftType { name: "boaster".to_owned(), ..kestrel() };
+fn overstated_aircraft() -> AircraftType {
+    let mut aircraft = AircraftType { name: "overstated".to_owned(), ..kestrel() };
     aircraft.engine.thrust_n *= 0.7;
     aircraft.guns.rounds_per_second = 23.0;
     aircraft
@@ -95,7 +98,7 @@ fn boaster() -> AircraftType {
 
 #[test]
 fn each_bar_is_as_long_as_flying_the_aircraft_shows() {
-    let types = [AircraftType::built_in(), vec![boaster()]].concat();
+    let types = [AircraftType::built_in(), vec![overstated_aircraft()]].concat();
     let bars = ratings(&types);
     let mut wrong = Vec::new();
     assert_eq!(bars[0].len(), 7);

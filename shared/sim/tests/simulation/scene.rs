@@ -1,4 +1,4 @@
-//! What the scenes are made of: landscapes, an aircraft to fly, and seeded random cases.
+//! Shared test fixtures: terrains, an aircraft to fly, and strategies for property tests.
 
 use glam::DVec3;
 use proptest::prelude::*;
@@ -7,7 +7,7 @@ use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::airspace::{Airspace, Arena};
 use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::flight::steering::steer;
-use tallyho_sim::flight::{Airflow, Flight, Flown, fly};
+use tallyho_sim::flight::{Airflow, Flight, StepOutcome, fly};
 use tallyho_sim::ids::{AircraftId, Seat};
 use tallyho_sim::maths::direction;
 use tallyho_sim::random::Seed;
@@ -19,10 +19,11 @@ pub const NORTH: DVec3 = DVec3::NEG_Z;
 pub const BOUNDLESS: Arena = Arena::BOUNDLESS;
 
 pub fn terrain(world: &str, seed: u64, ruggedness: f64) -> Terrain {
-    let world = World::built_in().into_iter().find(|one| one.name == world).unwrap();
+    let world = World::built_in().into_iter().find(|candidate| candidate.name == world).unwrap();
     Terrain::new(Landscape::new(world, Seed(seed), ruggedness))
 }
 
+/// A terrain of each built-in world.
 pub fn every_terrain(seed: u64, ruggedness: f64) -> impl Iterator<Item = Terrain> {
     let worlds = World::built_in().into_iter();
     worlds.map(move |world| Terrain::new(Landscape::new(world, Seed(seed), ruggedness)))
@@ -36,7 +37,8 @@ pub fn skiff() -> AircraftType {
     AircraftType::built_in().into_iter().find(|aircraft| aircraft.hover.is_some()).unwrap()
 }
 
-pub fn winged() -> impl Iterator<Item = AircraftType> {
+/// The built-in aircraft that cannot hover.
+pub fn winged_aircraft() -> impl Iterator<Item = AircraftType> {
     AircraftType::built_in().into_iter().filter(|aircraft| aircraft.hover.is_none())
 }
 
@@ -58,51 +60,59 @@ pub fn any_controls() -> impl Strategy<Value = Controls> {
     let throttle = prop_oneof![Just(0), any::<u8>()];
     (axis(), axis(), axis(), throttle, any::<[bool; 7]>()).prop_map(
         |(pitch, roll, yaw, throttle, [fire, boost, brake, flaps, gear, rise, sink])| {
-            let flown = Controls { pitch, roll, yaw, throttle, ..Controls::CRUISE };
-            Controls { fire, boost, brake, flaps, gear, rise, sink, ..flown }
+            let analogue = Controls { pitch, roll, yaw, throttle, ..Controls::CRUISE };
+            Controls { fire, boost, brake, flaps, gear, rise, sink, ..analogue }
         },
     )
 }
 
-pub fn within(metres: f64) -> impl Strategy<Value = DVec3> {
+/// Up to this far along each axis.
+pub fn any_offset(metres: f64) -> impl Strategy<Value = DVec3> {
     prop::array::uniform3(-metres..metres).prop_map(DVec3::from_array)
 }
 
 /// One aircraft alone in the sky.
-pub struct Prediction {
+pub struct Scene {
     pub flight: Flight,
     pub aircraft: AircraftType,
     pub airspace: Airspace,
 }
 
-impl Prediction {
-    /// Cruising north, with nothing in reach.
-    pub fn high_up() -> Prediction {
+impl Scene {
+    /// A Kestrel cruising north, far above the ground.
+    pub fn high_up() -> Scene {
         let airspace = Airspace { terrain: terrain("archipelago", 1, 0.0), arena: BOUNDLESS };
-        Prediction::new(airspace, DVec3::Y * 10_000.0, NORTH)
+        Scene::new(airspace, DVec3::Y * 10_000.0, NORTH)
     }
 
-    pub fn new(airspace: Airspace, position: DVec3, heading: DVec3) -> Prediction {
+    pub fn new(airspace: Airspace, position: DVec3, heading: DVec3) -> Scene {
         let aircraft = kestrel();
-        Prediction { flight: Flight::cruising(position, heading, &aircraft), aircraft, airspace }
+        Scene { flight: Flight::cruising(position, heading, &aircraft), aircraft, airspace }
     }
 
     /// The same start in another aircraft.
-    pub fn flying(self, aircraft: &AircraftType) -> Prediction {
+    pub fn flying(self, aircraft: &AircraftType) -> Scene {
         let flight = Flight::cruising(self.flight.position, self.flight.nose(), aircraft);
-        Prediction { flight, aircraft: aircraft.clone(), ..self }
+        Scene { flight, aircraft: aircraft.clone(), ..self }
     }
 
     pub fn height_m(&self) -> f64 {
         self.airspace.terrain.clearance_m(self.flight.position)
     }
 
-    pub fn at_speed(mut self, speed: f64) -> Prediction {
+    pub fn at_speed(mut self, speed: f64) -> Scene {
         self.flight.velocity = self.flight.nose() * speed;
         self
     }
 
-    pub fn step(&mut self, controls: Controls) -> Flown {
+    /// Stops the aircraft on its wheels, at its current position.
+    pub fn park(&mut self) {
+        self.flight.velocity = DVec3::ZERO;
+        self.flight.gear = 1.0;
+        self.flight.landed = true;
+    }
+
+    pub fn step(&mut self, controls: Controls) -> StepOutcome {
         fly(&mut self.flight, controls, &self.aircraft, &self.airspace)
     }
 
@@ -113,7 +123,7 @@ impl Prediction {
     }
 
     /// One tick with the stick steering for `direction`, and the other controls as given.
-    pub fn aim(&mut self, direction: DVec3, controls: Controls) -> Flown {
+    pub fn aim(&mut self, direction: DVec3, controls: Controls) -> StepOutcome {
         self.step(controls.with_stick_of(steer(&self.flight, &self.aircraft, direction)))
     }
 

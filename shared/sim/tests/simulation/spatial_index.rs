@@ -1,4 +1,4 @@
-//! The spatial index finds just what testing everything against everything would.
+//! The spatial index finds exactly what a brute-force test of every pair would.
 
 use glam::DVec3;
 use proptest::prelude::*;
@@ -7,7 +7,7 @@ use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{Target, Team, are_friends};
 use tallyho_sim::tick::{TICK_SECONDS, Tick};
 
-use crate::scene::{cases, id, terrain, within};
+use crate::scene::{any_offset, cases, id, terrain};
 
 const HIGH_UP: DVec3 = DVec3::new(0.0, 5000.0, 0.0);
 
@@ -17,7 +17,7 @@ fn any_team() -> impl Strategy<Value = Option<Team>> {
 
 /// Crowded enough that most cases hold hits, and wide enough that the index skips most bodies.
 fn any_crowd() -> impl Strategy<Value = Vec<Body>> {
-    let parts = (within(60.0), within(6.6), any_team(), 1.0..12.0, 0.5..12.0);
+    let parts = (any_offset(60.0), any_offset(6.6), any_team(), 1.0..12.0, 0.5..12.0);
     prop::collection::vec(parts, 30..80).prop_map(|crowd| {
         let body = |(seat, (at, step, team, hit_radius_m, collision_radius_m))| {
             let path = Path { from: HIGH_UP + at, to: HIGH_UP + at + step };
@@ -39,10 +39,13 @@ proptest! {
     #[test]
     fn the_index_finds_every_pair_that_collides(crowd in any_crowd()) {
         let mut expected = Vec::new();
-        for (index, one) in crowd.iter().enumerate() {
-            for other in crowd[index + 1..].iter().filter(|other| !are_friends(one.team, other.team)) {
-                let distance = one.collision_radius_m + other.collision_radius_m;
-                expected.extend(one.path.meets(&other.path, distance).map(|_| [one.id, other.id]));
+        for (index, body) in crowd.iter().enumerate() {
+            let is_enemy = |other: &&Body| !are_friends(body.team, other.team);
+            for other in crowd[index + 1..].iter().filter(is_enemy) {
+                let distance = body.collision_radius_m + other.collision_radius_m;
+                if body.path.meets(&other.path, distance).is_some() {
+                    expected.push([body.id, other.id]);
+                }
             }
         }
         let mut found: Vec<_> = indexed(&crowd).collisions().collect();
@@ -51,21 +54,32 @@ proptest! {
     }
 
     #[test]
-    fn the_index_finds_the_first_foe_in_a_bullets_way(
+    fn the_index_finds_the_first_enemy_in_a_bullets_way(
         crowd in any_crowd(),
-        shots in prop::collection::vec((within(70.0), within(1500.0), any_team()), 50),
+        shots in prop::collection::vec((any_offset(70.0), any_offset(1500.0), any_team()), 50),
     ) {
-        let (bodies, sky) = (indexed(&crowd), terrain("archipelago", 1, 0.0));
+        let bodies = indexed(&crowd);
+        let terrain = terrain("archipelago", 1, 0.0);
         for (at, velocity, team) in shots {
             let position = HIGH_UP + at;
             let path = Path { from: position, to: position + velocity * TICK_SECONDS };
-            let met = |body: &Body| path.meets(&body.path, body.hit_radius_m);
-            let foes = crowd[1..].iter().filter(|body| !are_friends(body.team, team));
-            let first = foes.filter_map(met).min_by(f64::total_cmp);
+            let time_of_impact = |body: &Body| path.meets(&body.path, body.hit_radius_m);
+            // The first body is the shooter.
+            let enemies = crowd[1..].iter().filter(|body| !are_friends(body.team, team));
+            let first = enemies.filter_map(time_of_impact).min_by(f64::total_cmp);
 
-            let mut bullet = Bullet { shooter: id(0), fired: Tick(0), position, velocity, ticks_left: 9, damage: 1.0 };
-            let found = match bodies.fly_bullet(&mut bullet, team, &sky) {
-                Some(Struck::Body(Target::Aircraft(victim))) => met(&crowd[victim.seat.index()]),
+            let mut bullet = Bullet {
+                shooter: id(0),
+                fired: Tick(0),
+                position,
+                velocity,
+                ticks_left: 9,
+                damage: 1.0,
+            };
+            let found = match bodies.fly_bullet(&mut bullet, team, &terrain) {
+                Some(Struck::Body(Target::Aircraft(victim))) => {
+                    time_of_impact(&crowd[victim.seat.index()])
+                }
                 _ => None,
             };
             prop_assert_eq!(found, first);

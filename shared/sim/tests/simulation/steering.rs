@@ -1,4 +1,5 @@
-//! The aim jumps, and the nose must follow: quickly, without overshoot, and without rocking.
+//! The step response of steering. When the aim jumps, the nose must follow: quickly, without
+//! overshoot, and without rocking.
 //!
 //! With `--nocapture`, each step prints its figures.
 
@@ -8,70 +9,78 @@ use tallyho_sim::flight::steering::{level_off, track};
 use tallyho_sim::maths::{angle_between, atan2, direction, elevation};
 use tallyho_sim::tick::{TICK_SECONDS, ticks};
 
-use crate::scene::{NORTH, Prediction, assert_near};
+use crate::scene::{NORTH, Scene, assert_near};
 
 /// Clockwise from straight up, in the pilot's view.
-const WAYS_DEG: [f64; 8] = [0.0, 45.0, 90.0, 135.0, 180.0, 225.0, 270.0, 315.0];
+const STEP_DIRECTIONS_DEG: [f64; 8] = [0.0, 45.0, 90.0, 135.0, 180.0, 225.0, 270.0, 315.0];
 /// A roll smaller than this cannot be seen.
 const VISIBLE_ROLL_DEG: f64 = 2.0;
 
 #[derive(Debug)]
 struct Response {
-    /// From then on, the nose stayed within a degree of the aim.
+    /// After this long, the nose stayed within a degree of the aim.
     settled_seconds: f64,
     overshoot_deg: f64,
-    /// Rolling into a turn and out of it again is two.
+    /// The number of separate rolls. Rolling into a turn and out of it again is two.
     rolls: usize,
     /// How far the right wing ended up below the horizon.
     bank_deg: f64,
 }
 
-fn respond(mut prediction: Prediction, aim: DVec3) -> Response {
+fn step_response(mut scene: Scene, aim: DVec3) -> Response {
     let mut noses = Vec::new();
     let mut rolled = vec![0.0];
     for tick in 0..ticks(9.0) as usize {
-        prediction.aim(aim, Controls::CRUISE);
-        noses.push(prediction.flight.nose());
-        rolled.push(rolled[tick] + prediction.flight.spin.z.to_degrees() * TICK_SECONDS);
+        scene.aim(aim, Controls::CRUISE);
+        noses.push(scene.flight.nose());
+        rolled.push(rolled[tick] + scene.flight.spin.z.to_degrees() * TICK_SECONDS);
     }
-    let off_deg = |nose: &DVec3| angle_between(*nose, aim).to_degrees();
-    let unsettled = noses.iter().rposition(|nose| off_deg(nose) >= 1.0).map_or(0, |tick| tick + 1);
+    let error_deg = |nose: &DVec3| angle_between(*nose, aim).to_degrees();
+    let unsettled =
+        noses.iter().rposition(|nose| error_deg(nose) >= 1.0).map_or(0, |tick| tick + 1);
 
     // Overshoot is how far the nose goes beyond the aim, seen from the side that it came from.
-    let close = noses.iter().position(|nose| off_deg(nose) < 3.0).expect("the nose arrives");
+    let close = noses.iter().position(|nose| error_deg(nose) < 3.0).expect("the nose arrives");
     let onward = -noses[close].reject_from(aim).normalize();
     let beyond = noses[close..].iter().map(|nose| nose.dot(onward)).fold(0.0, f64::max);
     Response {
         settled_seconds: unsettled as f64 * TICK_SECONDS,
         overshoot_deg: beyond.asin().to_degrees(),
         rolls: count_rolls(&rolled),
-        bank_deg: (-prediction.flight.right().y).asin().to_degrees(),
+        bank_deg: (-scene.flight.right().y).asin().to_degrees(),
     }
 }
 
-/// The visible runs in one direction that a history of the angle rolled is made of.
+/// Counts the visible runs in one direction, in a history of the total angle rolled.
 fn count_rolls(rolled: &[f64]) -> usize {
-    let (mut rolls, mut way, mut furthest) = (0, 0.0, 0.0);
+    let mut rolls = 0;
+    let mut sign = 0.0;
+    let mut furthest = 0.0;
     for &angle in rolled {
         let change = angle - furthest;
-        if change * way > 0.0 {
+        if change * sign > 0.0 {
             furthest = angle;
         } else if change.abs() > VISIBLE_ROLL_DEG {
-            (rolls, way, furthest) = (rolls + 1, change.signum(), angle);
+            rolls += 1;
+            sign = change.signum();
+            furthest = angle;
         }
     }
     rolls
 }
 
-fn stepped(step_deg: f64, way_deg: f64) -> DVec3 {
-    let sideways = DQuat::from_rotation_z(-way_deg.to_radians()) * DVec3::Y;
+fn aim_after_step(step_deg: f64, direction_deg: f64) -> DVec3 {
+    let sideways = DQuat::from_rotation_z(-direction_deg.to_radians()) * DVec3::Y;
     NORTH * step_deg.to_radians().cos() + sideways * step_deg.to_radians().sin()
 }
 
 fn assert_steps_settle(step_deg: f64, speed: f64, within_seconds: f64) {
-    let responses = WAYS_DEG.map(|way_deg| {
-        let response = respond(Prediction::high_up().at_speed(speed), stepped(step_deg, way_deg));
-        println!("{step_deg}° towards {way_deg}° at {speed} m/s: {response:.2?}");
+    let responses = STEP_DIRECTIONS_DEG.map(|direction_deg| {
+        let response = step_response(
+            Scene::high_up().at_speed(speed),
+            aim_after_step(step_deg, direction_deg),
+        );
+        println!("{step_deg}° towards {direction_deg}° at {speed} m/s: {response:.2?}");
         response
     });
     for response in responses {
@@ -117,31 +126,27 @@ fn steps_settle_when_slow_and_when_boosted() {
 
 #[test]
 fn the_nose_keeps_up_with_an_aim_that_sweeps_along_the_horizon() {
-    let (mut prediction, rate) = (Prediction::high_up(), 30f64.to_radians());
+    let mut scene = Scene::high_up();
+    let rate = 30f64.to_radians();
     for tick in 0..ticks(8.0) {
         let aim = direction(rate * f64::from(tick) * TICK_SECONDS, 0.0);
         if tick > ticks(2.0) {
-            assert_near(angle_between(prediction.flight.nose(), aim).to_degrees(), 0.0, 1.0);
-            assert!(prediction.flight.right().y < -0.7, "a turn is flown banked");
+            assert_near(angle_between(scene.flight.nose(), aim).to_degrees(), 0.0, 1.0);
+            assert!(scene.flight.right().y < -0.7, "a turn is flown banked");
         }
-        prediction.step(track(
-            &prediction.flight,
-            &prediction.aircraft,
-            aim,
-            aim.cross(DVec3::Y) * rate,
-        ));
+        scene.step(track(&scene.flight, &scene.aircraft, aim, aim.cross(DVec3::Y) * rate));
     }
 }
 
 #[test]
 fn an_aircraft_levels_off_from_an_inverted_dive() {
-    let mut prediction = Prediction::high_up();
-    prediction.flight.attitude = DQuat::from_rotation_x(-0.8) * DQuat::from_rotation_z(3.1);
-    prediction = prediction.at_speed(150.0);
+    let mut scene = Scene::high_up();
+    scene.flight.attitude = DQuat::from_rotation_x(-0.8) * DQuat::from_rotation_z(3.1);
+    scene = scene.at_speed(150.0);
     for _ in 0..ticks(4.0) {
-        prediction.step(level_off(&prediction.flight, &prediction.aircraft));
+        scene.step(level_off(&scene.flight, &scene.aircraft));
     }
-    let flight = prediction.flight;
+    let flight = scene.flight;
     assert_near(elevation(flight.nose()).to_degrees(), 0.0, 1.0);
     assert_near(atan2(flight.right().y, flight.up().y).to_degrees(), 0.0, 1.0);
 }

@@ -6,7 +6,7 @@ use tallyho_sim::terrain::{CELL_M, MAX_RUGGEDNESS, Terrain};
 
 use crate::scene::{assert_near, every_terrain, terrain};
 
-/// Replays name a generator version, so once it is released these never change.
+/// Replays name a generator version, so these hashes never change once it is released.
 const GOLDEN: [(&str, u64); 5] = [
     ("archipelago", 0x67004a3b3e997915),
     ("alpine", 0x0925b118d828673f),
@@ -17,14 +17,14 @@ const GOLDEN: [(&str, u64); 5] = [
 const FAR_OUT: DVec2 = DVec2::new(1e6, -1e6);
 
 /// Heights from a square 20 km wide.
-fn survey(terrain: &Terrain, centre: DVec2) -> Vec<f32> {
+fn sample_heights(terrain: &Terrain, centre: DVec2) -> Vec<f32> {
     let centre = (centre / CELL_M).as_i64vec2();
     let lines = || (-48..48).map(|line| line * 13);
     let row = |south| lines().map(move |east| terrain.post(centre.x + east, centre.y + south));
     lines().flat_map(row).collect()
 }
 
-fn span_m(heights: &[f32]) -> (f64, f64) {
+fn height_range_m(heights: &[f32]) -> (f64, f64) {
     let heights = || heights.iter().copied().map(f64::from);
     (heights().fold(f64::MAX, f64::min), heights().fold(f64::MIN, f64::max))
 }
@@ -32,7 +32,8 @@ fn span_m(heights: &[f32]) -> (f64, f64) {
 #[test]
 fn every_world_has_the_shape_that_its_generator_version_promises() {
     let shape = |terrain: Terrain| {
-        let heights = [DVec2::ZERO, FAR_OUT].map(|centre| survey(&terrain, centre)).concat();
+        let heights =
+            [DVec2::ZERO, FAR_OUT].map(|centre| sample_heights(&terrain, centre)).concat();
         let bits = heights.iter().map(|height| height.to_bits().into());
         (terrain.world().name.clone(), bits.fold(0, hash))
     };
@@ -47,17 +48,18 @@ fn every_world_has_the_shape_that_its_generator_version_promises() {
 
 #[test]
 fn another_seed_is_another_land() {
-    for (one, other) in every_terrain(1, 1.0).zip(every_terrain(2, 1.0)) {
-        let (these, those) = (survey(&one, DVec2::ZERO), survey(&other, DVec2::ZERO));
-        let moved = these.iter().zip(&those).filter(|&(a, b)| (a - b).abs() > 1.0).count();
-        assert!(moved > these.len() / 2, "{}", one.world().name);
+    for (first, second) in every_terrain(1, 1.0).zip(every_terrain(2, 1.0)) {
+        let before = sample_heights(&first, DVec2::ZERO);
+        let after = sample_heights(&second, DVec2::ZERO);
+        let moved = before.iter().zip(&after).filter(|&(a, b)| (a - b).abs() > 1.0).count();
+        assert!(moved > before.len() / 2, "{}", first.world().name);
     }
 }
 
 #[test]
 fn ruggedness_zero_is_flat_and_dry() {
     for terrain in every_terrain(7, 0.0) {
-        let (low, high) = span_m(&survey(&terrain, DVec2::ZERO));
+        let (low, high) = height_range_m(&sample_heights(&terrain, DVec2::ZERO));
         assert!(low == high && low > 0.0, "{}: {low} to {high}", terrain.world().name);
     }
 }
@@ -66,27 +68,27 @@ fn ruggedness_zero_is_flat_and_dry() {
 fn no_post_stands_above_the_highest_height() {
     for (seed, ruggedness) in (1..).zip([0.0, 0.1, 0.25, 1.0, MAX_RUGGEDNESS]) {
         for terrain in every_terrain(seed, ruggedness) {
-            let (_, high) = span_m(&survey(&terrain, DVec2::ZERO));
+            let (_, high) = height_range_m(&sample_heights(&terrain, DVec2::ZERO));
             assert!(high <= terrain.highest_m(), "{} reaches {high}", terrain.world().name);
         }
     }
 }
 
 #[test]
-fn a_thousand_kilometres_out_the_land_is_as_hilly_as_at_home() {
+fn a_thousand_kilometres_out_the_land_is_as_hilly_as_at_the_origin() {
     for terrain in every_terrain(4, 1.0) {
-        let [home, far] = [DVec2::ZERO, FAR_OUT].map(|centre| {
-            let heights = survey(&terrain, centre);
+        let [near, far] = [DVec2::ZERO, FAR_OUT].map(|centre| {
+            let heights = sample_heights(&terrain, centre);
             heights.windows(2).map(|pair| f64::from(pair[0] - pair[1]).abs()).sum::<f64>()
         });
-        assert!((0.4..2.5).contains(&(far / home)), "{}: {far} / {home}", terrain.world().name);
+        assert!((0.4..2.5).contains(&(far / near)), "{}: {far} / {near}", terrain.world().name);
     }
 }
 
 #[test]
 fn the_land_passes_through_its_posts_wherever_the_cache_has_been() {
     let terrain = terrain("alpine", 2, 1.0);
-    // Posts a power of two apart compete for one place in the cache.
+    // Posts a power of two apart compete for one slot in the cache.
     for _ in 0..2 {
         for apart in (0..28).flat_map(|power| [1i64 << power, -1 << power]) {
             for (east, south) in [(5 + apart, 9), (5, 9 + apart), (5, 9)] {
@@ -114,9 +116,10 @@ fn assert_sweeps_agree_with_sampling(centre: DVec2) {
     for terrain in every_terrain(6, MAX_RUGGEDNESS) {
         let mut impacts = 0;
         for path in 0..600 {
-            let mut spot =
+            let mut random_offset =
                 |metres: f64| DVec2::from([(); 2].map(|()| random.between(-metres, metres)));
-            let (anywhere, travel) = (centre + spot(4000.0), spot(60.0));
+            let anywhere = centre + random_offset(4000.0);
+            let travel = random_offset(60.0);
             let post = (anywhere / CELL_M).round() * CELL_M;
             let (start, travel) = match path % 8 {
                 0 => (post, travel.with_x(0.0)),
@@ -152,22 +155,24 @@ fn a_sweep_meets_the_ground_where_dense_sampling_does() {
 }
 
 #[test]
-fn a_survey_and_a_larger_cache_change_no_answer() {
-    let (plain, mut random) = (terrain("alpine", 3, 2.0), Random::new(1));
-    let surveyed = Terrain::for_aircraft(plain.landscape().clone(), 1024);
-    std::thread::spawn(surveyed.warm_up_job(2000.0));
+fn a_warm_up_and_a_larger_cache_change_no_answer() {
+    let plain = terrain("alpine", 3, 2.0);
+    let mut random = Random::new(1);
+    let warmed_up = Terrain::for_aircraft(plain.landscape().clone(), 1024);
+    std::thread::spawn(warmed_up.warm_up_job(2000.0));
     let mut near_the_ground = || {
         let at = DVec2::new(random.between(-2000.0, 2000.0), random.between(-2000.0, 2000.0));
         DVec3::new(at.x, plain.ground_m(at) + random.between(1.0, 600.0), at.y)
     };
-    let met = (0..1000).filter(|_| {
-        let (from, to) = (near_the_ground(), near_the_ground());
-        let [one, other] =
-            [&plain, &surveyed].map(|ground| ground.sweep(from, to).map(|impact| impact.fraction));
-        assert_eq!(one, other);
-        one.is_some()
+    let hits = (0..1000).filter(|_| {
+        let from = near_the_ground();
+        let to = near_the_ground();
+        let [expected, found] =
+            [&plain, &warmed_up].map(|ground| ground.sweep(from, to).map(|impact| impact.fraction));
+        assert_eq!(found, expected);
+        expected.is_some()
     });
-    assert!((50..950).contains(&met.count()));
+    assert!((50..950).contains(&hits.count()));
 }
 
 #[test]

@@ -12,9 +12,9 @@ use tallyho_sim::maths::direction;
 use tallyho_sim::terrain::{CELL_M, Surface, Terrain};
 use tallyho_sim::tick::{TICK_SECONDS, Tick};
 
-use crate::scene::{BOUNDLESS, Prediction, any_direction, cases, id, terrain};
+use crate::scene::{BOUNDLESS, Scene, any_direction, cases, id, terrain};
 
-/// The fastest muzzle that a file may give, on the fastest aircraft.
+/// The highest muzzle speed that a file may give, on the fastest aircraft.
 const BULLET_MPS: f64 = 2000.0 + SPEED_LIMIT_MPS;
 const HIGH_UP: DVec3 = DVec3::new(0.0, 5000.0, 0.0);
 const HIT_RADIUS_M: f64 = 7.0;
@@ -57,19 +57,15 @@ fn summit(terrain: &Terrain, mut post: (i64, i64)) -> DVec3 {
         let mut around = (0..9).map(|at| (post.0 + at % 3 - 1, post.1 + at / 3 - 1));
         match around.find(|&next| height(next) > height(post)) {
             Some(higher) => post = higher,
-            None => {
-                return DVec3::new(
-                    post.0 as f64 * CELL_M,
-                    height(post).into(),
-                    post.1 as f64 * CELL_M,
-                );
-            }
+            None => break,
         }
     }
+    let (east, south) = post;
+    DVec3::new(east as f64 * CELL_M, height(post).into(), south as f64 * CELL_M)
 }
 
 /// An offset at right angles to a relative motion, so that its length is the closest approach.
-fn abeam(relative: DVec3, hint: DVec3, metres: f64) -> DVec3 {
+fn miss_offset(relative: DVec3, hint: DVec3, metres: f64) -> DVec3 {
     relative.cross(hint).normalize() * metres
 }
 
@@ -78,13 +74,16 @@ proptest! {
 
     #[test]
     fn a_bullet_hits_an_aircraft_that_it_grazes_and_misses_one_that_it_does_not(
-        [shot, flown, hint] in [any_direction(), any_direction(), any_direction()],
+        [bullet_heading, target_heading, hint] in
+            [any_direction(), any_direction(), any_direction()],
         when in 0.0..1.0,
     ) {
-        let (sky, target) = (terrain("archipelago", 1, 0.0), bodies([body(1, HIGH_UP, flown, when)]));
+        let terrain = terrain("archipelago", 1, 0.0);
+        let target = bodies([body(1, HIGH_UP, target_heading, when)]);
+        let relative = bullet_heading * BULLET_MPS - target_heading * SPEED_LIMIT_MPS;
         let passing_at = |metres| {
-            let off = abeam(shot * BULLET_MPS - flown * SPEED_LIMIT_MPS, hint, metres);
-            target.fly_bullet(&mut bullet(HIGH_UP + off, shot, when), None, &sky)
+            let beside = HIGH_UP + miss_offset(relative, hint, metres);
+            target.fly_bullet(&mut bullet(beside, bullet_heading, when), None, &terrain)
         };
         prop_assert_eq!(passing_at(HIT_RADIUS_M - 0.01), Some(Struck::Body(aircraft(1))));
         prop_assert_eq!(passing_at(HIT_RADIUS_M + 0.01), None);
@@ -96,7 +95,7 @@ proptest! {
         when in 0.0..1.0,
     ) {
         let passing_at = |metres| {
-            let beside = HIGH_UP + abeam(one - other, hint, metres);
+            let beside = HIGH_UP + miss_offset(one - other, hint, metres);
             let pair = bodies([body(1, HIGH_UP, one, when), body(2, beside, other, when)]);
             pair.collisions().collect::<Vec<_>>()
         };
@@ -111,11 +110,12 @@ proptest! {
         when in 0.1..0.5,
     ) {
         let alps = terrain("alpine", 3, 2.0);
-        let (crest, heading) = (summit(&alps, post) - DVec3::Y * 0.01, direction(bearing, 0.0));
+        let crest = summit(&alps, post) - DVec3::Y * 0.01;
+        let heading = direction(bearing, 0.0);
         let sheltered = bodies([body(1, crest + heading * 16.0, heading, 0.0)]);
         let mut bullet = bullet(crest, heading, when);
-        let struck = sheltered.fly_bullet(&mut bullet, None, &alps);
-        prop_assert!(matches!(struck, Some(Struck::Ground(_))), "{struck:?}");
+        let hit = sheltered.fly_bullet(&mut bullet, None, &alps);
+        prop_assert!(matches!(hit, Some(Struck::Ground(_))), "{hit:?}");
         prop_assert!((bullet.position - crest).dot(heading) <= 0.0);
         prop_assert_eq!(bullet.ticks_left, 0);
     }
@@ -127,13 +127,14 @@ proptest! {
         run_m in 20.0..30.0,
     ) {
         let alps = terrain("alpine", 3, 2.0);
-        let (crest, heading) = (summit(&alps, post), direction(bearing, 0.0));
+        let crest = summit(&alps, post);
+        let heading = direction(bearing, 0.0);
         // Only the belly, 0.8 m down, is low enough to touch.
         let start = crest - heading * run_m + DVec3::Y * 0.5;
         let airspace = Airspace { terrain: alps, arena: BOUNDLESS };
-        let mut prediction = Prediction::new(airspace, start, heading).at_speed(SPEED_LIMIT_MPS);
-        prop_assert!((0..6).any(|_| prediction.step(Controls::CRUISE).crashed.is_some()));
-        prop_assert!((prediction.flight.position - crest).dot(heading) <= 0.01);
+        let mut scene = Scene::new(airspace, start, heading).at_speed(SPEED_LIMIT_MPS);
+        prop_assert!((0..6).any(|_| scene.step(Controls::CRUISE).crashed.is_some()));
+        prop_assert!((scene.flight.position - crest).dot(heading) <= 0.01);
     }
 
     #[test]
@@ -145,14 +146,16 @@ proptest! {
         let islands = terrain("archipelago", 5, 1.0);
         let start = DVec3::new(x, islands.ground_m(DVec2::new(x, z)) + height, z);
         let airspace = Airspace { terrain: islands, arena: BOUNDLESS };
-        let mut prediction = Prediction::new(airspace, start, direction(bearing, -dive)).at_speed(SPEED_LIMIT_MPS);
-        let surface = (0..600).find_map(|_| prediction.step(Controls::CRUISE).crashed);
+        let heading = direction(bearing, -dive);
+        let mut scene = Scene::new(airspace, start, heading).at_speed(SPEED_LIMIT_MPS);
+        let surface = (0..600).find_map(|_| scene.step(Controls::CRUISE).crashed);
 
-        let (flight, terrain) = (prediction.flight, &prediction.airspace.terrain);
-        let points = prediction.aircraft.airframe.contact_points_m.iter();
+        let flight = scene.flight;
+        let terrain = &scene.airspace.terrain;
+        let points = scene.aircraft.airframe.contact_points_m.iter();
         let lowest = points
             .map(|&point| flight.position + flight.attitude * point)
-            .min_by(|one, other| terrain.clearance_m(*one).total_cmp(&terrain.clearance_m(*other)))
+            .min_by(|a, b| terrain.clearance_m(*a).total_cmp(&terrain.clearance_m(*b)))
             .unwrap();
         prop_assert!(terrain.clearance_m(lowest).abs() < 0.05);
         let wet = terrain.land_m(lowest.xz()) < 0.0;

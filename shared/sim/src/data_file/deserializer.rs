@@ -1,5 +1,5 @@
-//! Hands parsed TOML to serde. It differs from toml's own deserializer in two ways: a field's name
-//! may be in any case, and a list that is too long is refused rather than cut short.
+//! A serde deserializer for parsed TOML. It differs from the `toml` crate's own in two ways: a
+//! field's name may be in any case, and a list that is too long is refused rather than truncated.
 
 use std::fmt::Display;
 
@@ -7,12 +7,12 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::{key_name, slips};
+use super::{key_name, syntax_hints};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{cause}")]
 pub(super) struct Error {
-    /// Where the innermost value at fault begins.
+    /// The byte offset of the innermost value that is wrong.
     pub offset: Option<usize>,
     pub cause: String,
 }
@@ -35,12 +35,15 @@ impl<'a> Node<'a> {
         Node { text, value: Spanned::new(0..0, DeValue::Table(table)) }
     }
 
-    /// Where a key such as `shape.wheels[2]` stands, or else the deepest table or list on the way.
+    /// The byte offset of the value at a path such as `shape.wheels[2]`. If the value is missing, it
+    /// is the offset of the deepest table or list on the path.
     pub fn offset_of(&self, key: &str) -> usize {
         let mut value = &self.value;
         for part in key.split(['.', '[', ']']).filter(|part| !part.is_empty()) {
             let child = match value.get_ref() {
-                DeValue::Array(items) => part.parse().ok().and_then(|at: usize| items.get(at)),
+                DeValue::Array(items) => {
+                    part.parse().ok().and_then(|index: usize| items.get(index))
+                }
                 DeValue::Table(table) => table
                     .iter()
                     .find(|(typed, _)| key_name(typed.get_ref()) == key_name(part))
@@ -53,7 +56,7 @@ impl<'a> Node<'a> {
         value.span().start
     }
 
-    /// Refuses a list of any other length. What is no list is left for serde to refuse.
+    /// Refuses a list of any other length. A value that is not a list is left for serde to refuse.
     fn check_length(&self, wanted: usize) -> Result<(), Error> {
         let Some(count) = self.value.get_ref().as_array().map(|items| items.len()) else {
             return Ok(());
@@ -63,16 +66,19 @@ impl<'a> Node<'a> {
         }
         let noun = if count == 1 { "value" } else { "values" };
         let mut cause = format!("this list holds {count} {noun}, but must hold {wanted}");
+        // `[16, 1,4]` is valid TOML, so a decimal comma shows up only as an extra value.
         if count > wanted
-            && let Some(comma) = self.text.get(self.value.span()).and_then(slips::decimal_comma)
+            && let Some(hint) =
+                self.text.get(self.value.span()).and_then(syntax_hints::decimal_comma)
         {
-            cause += &format!(": {comma}");
+            cause += &format!(": {hint}");
         }
         Err(de::Error::custom(cause))
     }
 
-    /// Gives a table's keys the spelling of the `fields` that they stand for.
-    fn respell(&mut self, fields: &[&'static str]) -> Result<(), Error> {
+    /// Rewrites a table's keys to the exact spelling of the `fields` that they match. Two spellings
+    /// of one field are an error at the later key.
+    fn normalise_keys(&mut self, fields: &[&'static str]) -> Result<(), Error> {
         let DeValue::Table(table) = self.value.get_mut() else { return Ok(()) };
         let mut pairs = Vec::from_iter(std::mem::take(table));
         pairs.sort_by_key(|(key, _)| key.span().start);
@@ -105,13 +111,13 @@ impl<'a> Deserializer<'a> for Node<'a> {
                 });
                 visitor.visit_map(Children { text, rest })
             }
-            plain => {
-                let is_quoted = plain.as_str().is_some_and(|text| {
+            scalar => {
+                let is_needlessly_quoted = scalar.as_str().is_some_and(|text| {
                     text.parse::<f64>().is_ok() || text.parse::<bool>().is_ok()
                 });
-                let plain = ValueDeserializer::from(Spanned::new(span, plain));
-                plain.deserialize_any(visitor).map_err(|error| match error.message() {
-                    cause if is_quoted && cause.starts_with("invalid type") => {
+                let scalar = ValueDeserializer::from(Spanned::new(span, scalar));
+                scalar.deserialize_any(visitor).map_err(|error| match error.message() {
+                    cause if is_needlessly_quoted && cause.starts_with("invalid type") => {
                         de::Error::custom(format!("{cause}; write it without quotes"))
                     }
                     cause => de::Error::custom(cause),
@@ -126,7 +132,7 @@ impl<'a> Deserializer<'a> for Node<'a> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Error> {
-        self.respell(fields)?;
+        self.normalise_keys(fields)?;
         // serde also takes a struct as a list of its fields' values.
         if self.value.get_ref().as_array().is_some_and(|items| items.len() > fields.len()) {
             self.check_length(fields.len())?;
@@ -153,8 +159,8 @@ impl<'a> Deserializer<'a> for Node<'a> {
     }
 
     fn deserialize_f64<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
-        match self.value.get_ref().as_str().and_then(slips::decimal_comma) {
-            Some(comma) => Err(de::Error::custom(format!("{comma}, without quotes"))),
+        match self.value.get_ref().as_str().and_then(syntax_hints::decimal_comma) {
+            Some(hint) => Err(de::Error::custom(format!("{hint}, without quotes"))),
             None => self.deserialize_any(visitor),
         }
     }
@@ -208,8 +214,8 @@ impl<'a, I: Iterator<Item = Spanned<DeValue<'a>>>> SeqAccess<'a> for Children<'a
     ) -> Result<Option<T::Value>, Error> {
         let Some(value) = self.rest.next() else { return Ok(None) };
         let offset = value.span().start;
-        let read = seed.deserialize(Node { text: self.text, value });
-        read.map(Some).map_err(|error| Error { offset: error.offset.or(Some(offset)), ..error })
+        let result = seed.deserialize(Node { text: self.text, value });
+        result.map(Some).map_err(|error| Error { offset: error.offset.or(Some(offset)), ..error })
     }
 }
 

@@ -1,0 +1,73 @@
+//! The broad phase of terrain collision: the highest post of each block of cells. Most paths pass
+//! above these peaks, and need no exact test.
+
+use std::sync::Arc;
+
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+use super::{CELL_M, HeightCache, HeightField};
+use crate::maths::cell_of;
+
+const BLOCK_CELLS: i64 = 4;
+const BLOCK_M: f64 = BLOCK_CELLS as f64 * CELL_M;
+/// The largest cache reaches this many blocks from the origin without wrapping around.
+const MAX_WARM_UP_BLOCKS: i64 = 511;
+
+/// Peaks are computed on demand and cached. Clones share one cache.
+#[derive(Clone)]
+pub(super) struct BlockPeaks(Arc<HeightCache>);
+
+impl BlockPeaks {
+    pub fn for_aircraft(count: usize) -> BlockPeaks {
+        BlockPeaks(Arc::new(HeightCache::for_aircraft(count)))
+    }
+
+    /// No land or water is higher than this in the block that holds `at`.
+    pub fn upper_bound_m(&self, field: &HeightField, at: DVec2) -> f64 {
+        let (block, _) = cell_of(at / BLOCK_M);
+        self.peak_m(field, block.x, block.y).max(field.landscape().sea_level_m())
+    }
+
+    /// Whether a small box is above the sea, and above the peak of every block beneath it.
+    pub fn is_box_clear(&self, field: &HeightField, min: DVec3, max: DVec3) -> bool {
+        let (first, _) = cell_of(min.xz() / BLOCK_M);
+        let (last, _) = cell_of(max.xz() / BLOCK_M);
+        let is_above = |east, south| self.peak_m(field, east, south) < min.y;
+        min.y > field.landscape().sea_level_m()
+            && (first.x..last.x + 1)
+                .all(|east| (first.y..last.y + 1).all(|south| is_above(east, south)))
+    }
+
+    /// The same test for a straight path of any length, in pieces no longer than a block.
+    pub fn is_path_clear(&self, field: &HeightField, from: DVec3, to: DVec3) -> bool {
+        let pieces = ((to - from).xz().abs().max_element() / BLOCK_M) as u32 + 1;
+        let start_of = |piece: u32| from.lerp(to, f64::from(piece) / f64::from(pieces));
+        (0..pieces).all(|piece| {
+            let start = start_of(piece);
+            let end = start_of(piece + 1);
+            self.is_box_clear(field, start.min(end), start.max(end))
+        })
+    }
+
+    /// Caches the peaks within `radius_m` of the origin. It stops early once no other clone is left
+    /// to use them.
+    pub fn warm_up(self, field: &HeightField, radius_m: f64) {
+        let radius = ((radius_m / BLOCK_M) as i64).min(MAX_WARM_UP_BLOCKS);
+        for east in (-radius..=radius).take_while(|_| Arc::strong_count(&self.0) > 1) {
+            let half_chord = (radius * radius - east * east).isqrt();
+            for south in -half_chord..=half_chord {
+                self.peak_m(field, east, south);
+            }
+        }
+    }
+
+    /// The peak of the block `east` and `south` blocks from the origin, its edges included.
+    fn peak_m(&self, field: &HeightField, east: i64, south: i64) -> f64 {
+        let highest_post = || {
+            let span = |block: i64| block * BLOCK_CELLS..=(block + 1) * BLOCK_CELLS;
+            let posts = span(east).flat_map(|x| span(south).map(move |z| field.post(x, z)));
+            posts.fold(f32::MIN, f32::max)
+        };
+        self.0.get_or_insert_with(east, south, highest_post).into()
+    }
+}
