@@ -1,4 +1,4 @@
-//! What every program asks of the operating system: its data folder, and the signal to stop.
+//! The operating system services that all of the programs need: the data folder, and stop signals.
 //!
 //! This crate serves its sibling crates only, and any release may change it. Outside programs use
 //! `tallyho-server` and `tallyho-pilot`.

@@ -1,29 +1,32 @@
-//! The ways in which a program is told to stop: Ctrl-C, SIGTERM, and the closing of its terminal.
+//! Handles the signals that ask a program to stop: Ctrl-C, SIGTERM, and the closing of its terminal.
 
 use std::{io, thread};
 
 use tokio::runtime::Builder;
 
-/// From now on, none of these ends the process. The first has `stop` called, on another thread.
+/// Calls `stop` on another thread when the first stop signal arrives. Once this has returned, those
+/// signals no longer end the process by themselves.
 pub fn on_stop(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let (report, is_listening) = std::sync::mpsc::channel();
+    let (ready_sender, ready) = std::sync::mpsc::channel();
     let listen = move || -> io::Result<()> {
         let runtime = Builder::new_current_thread().enable_io().build()?;
         runtime.block_on(async {
             let signal = first_signal()?;
-            report.send(()).ok();
+            ready_sender.send(()).ok();
             signal.await;
             stop();
             Ok(())
         })
     };
     let listener = thread::Builder::new().name("signals".to_owned()).spawn(listen)?;
-    match is_listening.recv() {
+    match ready.recv() {
         Ok(()) => Ok(()),
+        // The thread ended before its handlers were installed, so pass on its error.
         Err(_) => listener.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
     }
 }
 
+/// Installs the handlers, and returns a future that completes on the first signal.
 #[cfg(unix)]
 fn first_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
@@ -40,8 +43,8 @@ fn first_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// Asking `sigaction` would take unsafe code. Linux tells it in `/proc`; elsewhere the sign of
-/// `nohup` is that it has taken both outputs off the terminal.
+/// Whether SIGHUP is ignored, as under `nohup`. Calling `sigaction` would take unsafe code, so this
+/// reads `/proc` on Linux. Elsewhere it guesses `nohup` if neither output is a terminal.
 #[cfg(unix)]
 fn is_hangup_ignored() -> bool {
     use std::io::IsTerminal;

@@ -1,4 +1,5 @@
-//! Small files under the data folder, written so that a crash never leaves half of one.
+//! Reads and writes the small files in the data folder. Writes are atomic, so a crash never leaves
+//! half a file.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -21,6 +22,7 @@ pub enum StorageError {
 }
 
 impl StorageError {
+    /// For `map_err`: attaches the path to an I/O error.
     pub fn at(path: &Path) -> impl Fn(io::Error) -> StorageError {
         move |source| StorageError::Io { path: path.to_owned(), source }
     }
@@ -28,7 +30,7 @@ impl StorageError {
 
 fn cause_and_remedy(error: &io::Error) -> String {
     if is_disk_full(error) {
-        // Another folder would have none of the keys, bans and statistics of this one.
+        // Do not suggest another folder: it would lack the keys, bans and statistics of this one.
         "the disk is full; free some space on it".to_owned()
     } else {
         format!("{error}; mend that, or name another folder with --data-dir")
@@ -39,13 +41,16 @@ pub fn is_disk_full(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
 }
 
-/// The folder that was asked for, or else the platform's usual one.
-pub fn data_dir(asked: Option<&Path>) -> Result<PathBuf, StorageError> {
-    let usual = || Some(directories::ProjectDirs::from("", "", "tallyho")?.data_dir().to_owned());
-    asked.map(Path::to_owned).or_else(usual).ok_or(StorageError::NoHome)
+/// The folder that the user named, or else the platform's usual data folder.
+pub fn data_dir(requested: Option<&Path>) -> Result<PathBuf, StorageError> {
+    if let Some(folder) = requested {
+        return Ok(folder.to_owned());
+    }
+    let usual = directories::ProjectDirs::from("", "", "tallyho").ok_or(StorageError::NoHome)?;
+    Ok(usual.data_dir().to_owned())
 }
 
-/// `None` if there is no such file.
+/// Reads, parses and checks a data file. Returns `None` if there is no such file.
 pub fn read<T: DataFile>(path: &Path) -> Result<Option<T>, StorageError> {
     let bytes = match read_bytes(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
@@ -54,24 +59,27 @@ pub fn read<T: DataFile>(path: &Path) -> Result<Option<T>, StorageError> {
     Ok(Some(data_file::parse_bytes(&path.display().to_string(), &bytes)?))
 }
 
+/// Reads a whole file, and refuses one that is larger than 1 MiB.
 pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
+    File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(io::Error::other("it is larger than 1 MiB"));
     }
     Ok(bytes)
 }
 
-/// Replaces the file in one step. Only its owner may read it. `about` heads it as a comment.
-pub fn write<T: Serialize>(path: &Path, about: &str, value: &T) -> Result<(), StorageError> {
-    let body = toml::to_string_pretty(value).map_err(io::Error::other);
-    write_text(path, &format!("# {about}\n{}", body.map_err(StorageError::at(path))?))
+/// Writes `value` as TOML under the comment `heading`, by way of [`write_text`].
+pub fn write<T: Serialize>(path: &Path, heading: &str, value: &T) -> Result<(), StorageError> {
+    let body =
+        toml::to_string_pretty(value).map_err(io::Error::other).map_err(StorageError::at(path))?;
+    write_text(path, &format!("# {heading}\n{body}"))
 }
 
-/// The same, for any text.
+/// Replaces the file atomically, by renaming a temporary file over it. Only its owner may read it.
 pub fn write_text(path: &Path, text: &str) -> Result<(), StorageError> {
     let write = || {
-        let mut file = tempfile::NamedTempFile::new_in(folder_of(path)?)?;
+        let mut file = tempfile::NamedTempFile::new_in(create_parent(path)?)?;
         file.write_all(text.as_bytes())?;
         file.as_file().sync_all()?;
         file.persist(path)?;
@@ -80,13 +88,15 @@ pub fn write_text(path: &Path, text: &str) -> Result<(), StorageError> {
     write().map_err(StorageError::at(path))
 }
 
-/// The file whose lock guards `path` among programs. A lock ends with its program, however that ends.
+/// Opens the file that processes lock to take turns at `path`. The caller takes the lock, and the
+/// operating system releases it when the process ends, however that happens.
 pub fn lock_file(path: &Path) -> Result<File, StorageError> {
     let lock = path.with_extension("lock");
-    folder_of(&lock).and_then(|_| File::create(&lock)).map_err(StorageError::at(&lock))
+    create_parent(&lock).and_then(|_| File::create(&lock)).map_err(StorageError::at(&lock))
 }
 
-fn folder_of(path: &Path) -> io::Result<&Path> {
+/// Creates the folder that holds `path` if it is missing, and returns it.
+fn create_parent(path: &Path) -> io::Result<&Path> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
     Ok(folder)

@@ -1,4 +1,4 @@
-//! World, aircraft and key files are read as people really save them, and faults are told plainly.
+//! World, aircraft and key files are read as people really save them, and errors are explained.
 
 use std::fs;
 
@@ -20,8 +20,8 @@ fn read<T: DataFile>(contents: impl AsRef<[u8]>) -> Result<T, StorageError> {
     storage::read(&path).map(Option::unwrap)
 }
 
-/// The message, from the file's name on.
-fn complaint<T: DataFile>(contents: impl AsRef<[u8]>) -> String {
+/// The error message for a file with these contents, from the file's name on.
+fn error_for<T: DataFile>(contents: impl AsRef<[u8]>) -> String {
     let message = read::<T>(contents).err().expect("the file is refused").to_string();
     message[message.find("mine.toml").expect("the file is named")..].to_owned()
 }
@@ -34,7 +34,8 @@ fn with_line(text: &str, key: &str, line: &str) -> (String, usize) {
     (lines.join("\n"), index + 1)
 }
 
-fn as_people_save(text: &str) -> [(&'static str, String); 8] {
+/// The text as various editors would save it, each with a description.
+fn saved_variants(text: &str) -> [(&'static str, String); 8] {
     let windows = text.replace('\n', "\r\n");
     [
         ("a byte order mark", format!("\u{feff}{text}")),
@@ -50,24 +51,24 @@ fn as_people_save(text: &str) -> [(&'static str, String); 8] {
 
 #[test]
 fn a_world_is_the_same_however_it_was_saved() {
-    for (how, text) in as_people_save(WORLD) {
+    for (how, text) in saved_variants(WORLD) {
         assert_eq!(read::<World>(text).expect(how), World::built_in()[0], "{how}");
     }
 }
 
 #[test]
 fn an_aircraft_is_the_same_however_it_was_saved() {
-    for (how, text) in as_people_save(AIRCRAFT) {
+    for (how, text) in saved_variants(AIRCRAFT) {
         assert_eq!(read::<AircraftType>(text).expect(how), AircraftType::built_in()[0], "{how}");
     }
 }
 
 #[test]
-fn a_key_is_the_same_however_it_was_saved() {
+fn a_private_key_is_the_same_however_it_was_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("key.toml");
     let fingerprint = Key::load_or_create(&path).unwrap().fingerprint();
-    for (how, text) in as_people_save(&fs::read_to_string(&path).unwrap()) {
+    for (how, text) in saved_variants(&fs::read_to_string(&path).unwrap()) {
         assert_eq!(read::<Key>(text).expect(how).fingerprint(), fingerprint, "{how}");
     }
 }
@@ -89,7 +90,7 @@ fn a_name_is_found_however_its_accents_were_composed() {
 }
 
 #[test]
-fn a_fault_in_a_world_is_told_with_its_file_line_and_cause() {
+fn an_error_in_a_world_gives_its_file_line_and_cause() {
     for (key, line, cause) in [
         ("height_m", "height_m = 9000", "land.height_m is 9000, but must be from 0 to 2000"),
         ("height_m", "height_m = nan", "land.height_m is NaN"),
@@ -101,17 +102,20 @@ fn a_fault_in_a_world_is_told_with_its_file_line_and_cause() {
         ("name", "name = \"\"", "name must be 1 to 24 printable characters"),
         ("stars", "stars = 2", "light.noon.stars is 2"),
     ] {
-        let (text, number) = with_line(WORLD, key, line);
+        let (text, line_number) = with_line(WORLD, key, line);
         let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-        for told in [text, windows].map(complaint::<World>) {
-            assert!(told.starts_with(&format!("mine.toml, line {number}: ")), "{line}: {told}");
-            assert!(told.contains(cause), "{line}: {told}");
+        for error in [text, windows].map(error_for::<World>) {
+            assert!(
+                error.starts_with(&format!("mine.toml, line {line_number}: ")),
+                "{line}: {error}"
+            );
+            assert!(error.contains(cause), "{line}: {error}");
         }
     }
 }
 
 #[test]
-fn a_fault_in_an_aircraft_is_told_with_its_file_line_and_cause() {
+fn an_error_in_an_aircraft_gives_its_file_line_and_cause() {
     for (key, line, cause) in [
         ("mass_kg", "mass_kg = 0", "airframe.mass_kg is 0, but must be from 300 to 50000"),
         ("lift", "lift = [[5, 1], [0, 0]]", "wing.lift must list its angles in rising order"),
@@ -119,47 +123,50 @@ fn a_fault_in_an_aircraft_is_told_with_its_file_line_and_cause() {
         ("muzzles_m", "muzzles_m = []", "guns.muzzles_m must hold 1 to 16 points"),
         ("eye_m", "eye_m = [0, 99, 0]", "shape.eye_m must"),
     ] {
-        let (text, number) = with_line(AIRCRAFT, key, line);
-        let told = complaint::<AircraftType>(text);
-        assert!(told.starts_with(&format!("mine.toml, line {number}: {cause}")), "{told}");
+        let (text, line_number) = with_line(AIRCRAFT, key, line);
+        let error = error_for::<AircraftType>(text);
+        assert!(error.starts_with(&format!("mine.toml, line {line_number}: {cause}")), "{error}");
     }
 }
 
 #[test]
-fn a_fault_in_a_list_of_parts_is_told_with_the_line_of_that_part() {
+fn an_error_in_a_list_of_parts_gives_the_line_of_that_part() {
     for (old, new, cause) in [
         ("{ z_m = -2.90, y_m = -0.08", "{ z_m = -2.90, y_m = 80", "shape.fuselage[3] must lie"),
         ("tip_chord_m = 0.85", "tip_chord_m = 0", "shape.surfaces[2] must lie"),
         ("blades = 3", "blades = 0", "shape.propellers[0].blades is 0"),
     ] {
-        let number = 1 + AIRCRAFT.lines().position(|line| line.contains(old)).expect(old);
-        let told = complaint::<AircraftType>(AIRCRAFT.replacen(old, new, 1));
-        assert!(told.starts_with(&format!("mine.toml, line {number}: {cause}")), "{told}");
+        let line_number = 1 + AIRCRAFT.lines().position(|line| line.contains(old)).expect(old);
+        let error = error_for::<AircraftType>(AIRCRAFT.replacen(old, new, 1));
+        assert!(error.starts_with(&format!("mine.toml, line {line_number}: {cause}")), "{error}");
     }
 }
 
 #[test]
 fn a_missing_key_is_named() {
-    let told = complaint::<World>(with_line(WORLD, "haze", "").0);
-    assert!(told.ends_with("missing field `haze`"), "{told}");
-    let told = complaint::<World>(with_line(WORLD, "version", "").0);
-    assert_eq!(told, "mine.toml, line 1: missing field `version`; begin the file with version = 1");
+    let error = error_for::<World>(with_line(WORLD, "haze", "").0);
+    assert!(error.ends_with("missing field `haze`"), "{error}");
+    let error = error_for::<World>(with_line(WORLD, "version", "").0);
+    assert_eq!(
+        error,
+        "mine.toml, line 1: missing field `version`; begin the file with version = 1"
+    );
 }
 
 #[test]
-fn an_empty_file_is_called_that() {
+fn an_empty_file_is_reported_as_empty() {
     for nothing in ["", "\u{feff}\r\n", "# A comment\n", "\0\0\0\0"] {
-        assert_eq!(complaint::<World>(nothing), "mine.toml, line 1: the file is empty");
+        assert_eq!(error_for::<World>(nothing), "mine.toml, line 1: the file is empty");
     }
 }
 
-/// The complaint about the built-in aircraft with `old` replaced, which must name that line.
+/// The error for the built-in aircraft with `old` replaced. Asserts that it names the edited line.
 #[track_caller]
-fn complaint_about_edit(old: &str, new: &str) -> String {
-    let number = 1 + AIRCRAFT.lines().position(|line| line.contains(old)).expect(old);
-    let told = complaint::<AircraftType>(AIRCRAFT.replacen(old, new, 1));
-    assert!(told.starts_with(&format!("mine.toml, line {number}: ")), "{new}: {told}");
-    told
+fn error_after_edit(old: &str, new: &str) -> String {
+    let line_number = 1 + AIRCRAFT.lines().position(|line| line.contains(old)).expect(old);
+    let error = error_for::<AircraftType>(AIRCRAFT.replacen(old, new, 1));
+    assert!(error.starts_with(&format!("mine.toml, line {line_number}: ")), "{new}: {error}");
+    error
 }
 
 #[test]
@@ -175,8 +182,8 @@ fn a_list_of_the_wrong_length_is_refused() {
             "holds 4",
         ),
     ] {
-        let told = complaint_about_edit(old, new);
-        assert!(told.contains(cause) && !told.contains("comma"), "{new}: {told}");
+        let error = error_after_edit(old, new);
+        assert!(error.contains(cause) && !error.contains("comma"), "{new}: {error}");
     }
 }
 
@@ -192,17 +199,17 @@ fn a_decimal_comma_is_named_wherever_it_stands() {
         ("spread_deg = 0.35", "spread_deg = 0,35", "write 0.35"),
         ("spread_deg = 0.35", "spread_deg = '0,35'", "write 0.35"),
     ] {
-        let told = complaint_about_edit(old, new);
-        assert!(told.contains("decimal comma") && told.contains(remedy), "{new}: {told}");
+        let error = error_after_edit(old, new);
+        assert!(error.contains("decimal comma") && error.contains(remedy), "{new}: {error}");
     }
 }
 
 #[test]
-fn a_comma_between_two_numbers_of_a_list_is_no_fault() {
+fn a_comma_between_two_numbers_of_a_list_is_not_an_error() {
     let tight = AIRCRAFT.replace(", ", ",");
     assert_eq!(read::<AircraftType>(tight).unwrap().shape, AircraftType::built_in()[0].shape);
-    let told = complaint_about_edit("[0, 0.98, 0.35]", "[0,1,2]]");
-    assert!(!told.contains("decimal"), "{told}");
+    let error = error_after_edit("[0, 0.98, 0.35]", "[0,1,2]]");
+    assert!(!error.contains("decimal"), "{error}");
 }
 
 #[test]
@@ -215,47 +222,47 @@ fn characters_that_a_word_processor_puts_in_are_named() {
         ("[0, 0, -4]", "[0, 0, \u{2212}4]", "U+2212"),
         ("\"kestrel\"", "kestrel # “1,5”", "put text in quotes"),
     ] {
-        let told = complaint_about_edit(old, new);
-        assert!(told.contains(cause), "{new}: {told}");
+        let error = error_after_edit(old, new);
+        assert!(error.contains(cause), "{new}: {error}");
     }
 }
 
 /// Every key and table's name in capitals, with dashes for underscores.
-fn with_loud_keys(text: &str) -> String {
-    let loud = |key: &str| key.to_uppercase().replace('_', "-");
+fn with_upper_case_keys(text: &str) -> String {
+    let upper_case = |key: &str| key.to_uppercase().replace('_', "-");
     let line = |line: &str| match line.split_once(" = ") {
-        Some((key, value)) => format!("{} = {value}\n", loud(key)),
-        None if line.starts_with('[') => loud(line) + "\n",
+        Some((key, value)) => format!("{} = {value}\n", upper_case(key)),
+        None if line.starts_with('[') => upper_case(line) + "\n",
         None => format!("{line}\n"),
     };
     text.lines().map(line).collect()
 }
 
 #[test]
-fn keys_are_read_in_any_case_and_faults_keep_their_line() {
-    assert_eq!(read::<World>(with_loud_keys(WORLD)).unwrap(), World::built_in()[0]);
+fn keys_are_read_in_any_case_and_errors_keep_their_line() {
+    assert_eq!(read::<World>(with_upper_case_keys(WORLD)).unwrap(), World::built_in()[0]);
     assert_eq!(
-        read::<AircraftType>(with_loud_keys(AIRCRAFT)).unwrap(),
+        read::<AircraftType>(with_upper_case_keys(AIRCRAFT)).unwrap(),
         AircraftType::built_in()[0]
     );
 
-    let (text, number) = with_line(WORLD, "haze", "haze = 7");
-    let told = complaint::<World>(with_loud_keys(&text));
-    assert!(told.starts_with(&format!("mine.toml, line {number}: sky.haze is 7")), "{told}");
-    let (text, number) = with_line(WORLD, "haze", "haze = 0\nHAZE = 1");
-    let told = complaint::<World>(text);
-    assert_eq!(told, format!("mine.toml, line {}: HAZE is given twice", number + 1));
+    let (text, line_number) = with_line(WORLD, "haze", "haze = 7");
+    let error = error_for::<World>(with_upper_case_keys(&text));
+    assert!(error.starts_with(&format!("mine.toml, line {line_number}: sky.haze is 7")), "{error}");
+    let (text, line_number) = with_line(WORLD, "haze", "haze = 0\nHAZE = 1");
+    let error = error_for::<World>(text);
+    assert_eq!(error, format!("mine.toml, line {}: HAZE is given twice", line_number + 1));
 }
 
 #[test]
-fn a_key_that_was_cut_short_anywhere_gets_the_remedy() {
+fn a_private_key_that_was_truncated_anywhere_gets_the_remedy() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("key.toml");
     Key::load_or_create(&path).unwrap();
     let whole = fs::read_to_string(&path).unwrap();
     for length in 0..whole.trim_end().len() {
-        let told = complaint::<Key>(&whole[..length]);
-        assert!(told.contains("restore the file from a backup"), "{length}: {told}");
+        let error = error_for::<Key>(&whole[..length]);
+        assert!(error.contains("restore the file from a backup"), "{length}: {error}");
     }
 }
 
@@ -265,29 +272,30 @@ fn a_file_in_another_encoding_is_refused_with_the_remedy() {
         format!("\u{feff}{WORLD}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin1 = b"version = 1\n# Caf\xe9\n";
     let remedy = "this is not UTF-8 text; save the file as UTF-8";
-    assert_eq!(complaint::<World>(utf16), format!("mine.toml, line 1: {remedy}"));
+    assert_eq!(error_for::<World>(utf16), format!("mine.toml, line 1: {remedy}"));
     let unmarked: Vec<u8> = "version = 1\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(complaint::<World>(unmarked), format!("mine.toml, line 1: {remedy}"));
-    assert!(complaint::<World>(WORLD.replace('\n', "\r")).ends_with("Windows line endings"));
-    assert_eq!(complaint::<World>(latin1), format!("mine.toml, line 2: {remedy}"));
+    assert_eq!(error_for::<World>(unmarked), format!("mine.toml, line 1: {remedy}"));
+    assert!(error_for::<World>(WORLD.replace('\n', "\r")).ends_with("Windows line endings"));
+    assert_eq!(error_for::<World>(latin1), format!("mine.toml, line 2: {remedy}"));
 }
 
 #[test]
-fn a_newer_version_is_told_in_words_rather_than_by_its_unknown_keys() {
+fn a_newer_version_is_reported_as_such_rather_than_by_its_unknown_keys() {
     let text = "# From the future.\nversion = 2\nwarp_drive = true\n";
-    let told = "mine.toml, line 2: format version 2 is unknown to this release, which reads up to \
-                version 1; update Tallyho";
-    assert_eq!(complaint::<World>(text), told);
-    assert_eq!(complaint::<AircraftType>(text), told);
-    assert_eq!(complaint::<Key>(text), told);
+    let expected = "mine.toml, line 2: format version 2 is unknown to this release, which reads \
+                    up to version 1; update Tallyho";
+    assert_eq!(error_for::<World>(text), expected);
+    assert_eq!(error_for::<AircraftType>(text), expected);
+    assert_eq!(error_for::<Key>(text), expected);
 }
 
 #[test]
-fn a_damaged_key_is_reported_and_left_alone() {
+fn a_damaged_private_key_is_reported_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, text) = (folder.path().join("key.toml"), "version = 1\nprivate_key = \"torn\"\n");
+    let path = folder.path().join("key.toml");
+    let text = "version = 1\nprivate_key = \"torn\"\n";
     fs::write(&path, text).unwrap();
-    let told = Key::load_or_create(&path).err().unwrap().to_string();
-    assert!(told.contains("key.toml, line 2: the key is damaged; restore the file"), "{told}");
+    let error = Key::load_or_create(&path).err().unwrap().to_string();
+    assert!(error.contains("key.toml, line 2: the key is damaged; restore the file"), "{error}");
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
 }
