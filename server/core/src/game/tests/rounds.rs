@@ -1,5 +1,7 @@
 //! How a round ends, what is shown then, and how the next begins.
 
+use tallyho_sim::terms::Objective;
+
 use super::*;
 use crate::game::rounds::RESULT_TICKS;
 
@@ -83,7 +85,8 @@ fn the_next_round_starts_afresh_over_a_new_landscape() {
 
     let events = game.run_until(|game| !game.is_truce());
     let new = game.round().clone();
-    assert_eq!(events, [Event::RoundStarted(Box::new(new.clone()))]);
+    let objectives = Event::Objectives(vec![Objective::new("FIRST TO 1")]);
+    assert_eq!(events, [Event::RoundStarted(Box::new(new.clone())), objectives]);
     assert_eq!((new.number, new.ends), (2, Some(game.tick() + ticks(30.0))));
     assert_ne!(new.landscape.seed, old.landscape.seed);
     assert_eq!(Landscape { seed: old.landscape.seed, ..new.landscape.clone() }, old.landscape);
