@@ -1,139 +1,174 @@
-//! A look around the sky. It keeps the few things that matter, so that a thought costs the same
-//! however many there are.
+//! A bot's scan of its surroundings. It keeps only the nearest few things of each sort, so that
+//! decisions cost the same however crowded the match is.
 
-use glam::DVec3;
+use std::sync::LazyLock;
 
 use super::{Contact, Situation};
 use crate::ids::{AircraftId, ObjectId, Target, are_friends};
-use crate::object_kinds::Kind;
+use crate::object_kinds::{Kind, Role};
 use crate::objects::Object;
+
+/// For each kind, whether its role is to be shot at. Every bot tests every object for this, and a
+/// flat table is cheaper to read than the kind's spec.
+static IS_TARGET_KIND: LazyLock<[bool; Kind::ALL.len()]> = LazyLock::new(|| {
+    std::array::from_fn(|index| {
+        matches!(Kind::ALL[index].spec().role, Role::Drifter | Role::Structure)
+    })
+});
 
 #[derive(Debug, Default)]
 pub(super) struct Awareness {
-    foes: Nearest<AircraftId, 6>,
+    enemies: Nearest<AircraftId, 6>,
     friends: Nearest<AircraftId, 2>,
-    /// A person on its own side. Only with few foes about is one sure to be found.
+    /// A person on the bot's team. The scan stops once it has its enemies and friends, so it is
+    /// sure to find a leader only when there are few enemies.
     pub leader: Nearest<AircraftId, 1>,
-    /// One that homes on the bot.
-    pub missile: Nearest<ObjectId, 1>,
-    pub repair: Nearest<ObjectId, 1>,
-    pub rearm: Nearest<ObjectId, 1>,
-    /// Of the enemy's: what flies without a pilot, and what stands on the ground.
-    pub drifter: Nearest<ObjectId, 1>,
-    pub structure: Nearest<ObjectId, 1>,
-    /// Anything in the air that could be flown into.
+    /// A missile that is homing on the bot.
+    pub incoming_missile: Nearest<ObjectId, 1>,
+    pub repair_pickup: Nearest<ObjectId, 1>,
+    pub rearm_pickup: Nearest<ObjectId, 1>,
+    pub enemy_drifter: Nearest<ObjectId, 1>,
+    pub enemy_structure: Nearest<ObjectId, 1>,
+    /// A drifter of any team, which the bot could collide with.
     pub obstacle: Nearest<ObjectId, 1>,
-    /// Whether a missile of the bot's own is still homing.
-    pub has_launched: bool,
+    pub is_own_missile_homing: bool,
 }
 
 impl Awareness {
-    pub fn around(now: &Situation) -> Awareness {
-        let (mut seen, me) = (Awareness::default(), now.me);
-        now.contact_index.around(me.position, |index| {
-            let other = &now.contacts[index];
+    pub fn scan(situation: &Situation) -> Awareness {
+        let mut awareness = Awareness::default();
+        awareness.scan_aircraft(situation);
+        awareness.scan_objects(situation);
+        awareness
+    }
+
+    /// Nearest first.
+    pub fn enemies<'a>(&self, situation: &Situation<'a>) -> impl Iterator<Item = &'a Contact> {
+        self.enemies.ids().filter_map(|id| situation.contact(id))
+    }
+
+    /// Nearest first.
+    pub fn friends<'a>(&self, situation: &Situation<'a>) -> impl Iterator<Item = &'a Contact> {
+        self.friends.ids().filter_map(|id| situation.contact(id))
+    }
+
+    fn scan_aircraft(&mut self, situation: &Situation) {
+        let me = situation.me;
+        situation.contact_index.visit_nearby(me.position, |index| {
+            let other = &situation.contacts[index];
             if other.id != me.id {
-                seen.note_aircraft(other, me);
+                self.add_aircraft(other, me);
             }
-            seen.foes.worst().max(me.team.map_or(0.0, |_| seen.friends.worst()))
+            // A bot with no team has no friends to look for.
+            let friends_cutoff = if me.team.is_some() { self.friends.cutoff() } else { 0.0 };
+            self.enemies.cutoff().max(friends_cutoff)
         });
-        // In a crowd nearly every object is too far off to make a list. The test for that has no short
-        // cuts, so that it is one branch that the processor can predict.
-        let is_within = |at: DVec3, worst: f64| at.distance_squared(me.position) < worst;
-        let mut worst = f64::MAX;
-        for object in now.objects {
-            let is_common =
-                matches!(object.kind, Kind::Missile | Kind::Flare | Kind::Repair | Kind::Rearm);
-            let is_mine = (object.owner == Some(me.id.seat))
-                | (object.target == Some(Target::Aircraft(me.id)));
-            if is_within(object.position, worst) | is_mine | !is_common {
-                seen.note(object, me);
-                worst = seen.repair.worst().max(seen.rearm.worst());
-            }
-        }
-        seen
     }
 
-    fn note_aircraft(&mut self, other: &Contact, me: &Contact) {
-        let distance = other.position.distance_squared(me.position);
+    fn add_aircraft(&mut self, other: &Contact, me: &Contact) {
+        let distance_squared = other.position.distance_squared(me.position);
         if !are_friends(other.team, me.team) {
-            return self.foes.offer(other.id, distance);
+            return self.enemies.offer(other.id, distance_squared);
         }
-        self.friends.offer(other.id, distance);
+        self.friends.offer(other.id, distance_squared);
         if other.person {
-            self.leader.offer(other.id, distance);
+            self.leader.offer(other.id, distance_squared);
         }
     }
 
-    fn note(&mut self, object: &Object, me: &Contact) {
-        let distance = object.position.distance_squared(me.position);
+    /// In a crowded match, nearly every object is a distant pickup or someone else's ordnance. The
+    /// test that skips those uses `|` and not `||`, so that it is a single, predictable branch.
+    fn scan_objects(&mut self, situation: &Situation) {
+        let me = situation.me;
+        let is_target_kind = &*IS_TARGET_KIND;
+        let mut pickup_cutoff = f64::MAX;
+        for object in situation.objects {
+            let is_near = object.position.distance_squared(me.position) < pickup_cutoff;
+            let involves_me = (object.owner == Some(me.id.seat))
+                | (object.target == Some(Target::Aircraft(me.id)));
+            if is_near | involves_me | is_target_kind[object.kind as usize] {
+                self.add_object(object, me);
+                pickup_cutoff = self.repair_pickup.cutoff().max(self.rearm_pickup.cutoff());
+            }
+        }
+    }
+
+    fn add_object(&mut self, object: &Object, me: &Contact) {
+        let spec = object.kind.spec();
+        let distance_squared = object.position.distance_squared(me.position);
         let is_hostile = !are_friends(object.team, me.team);
-        let list = match object.kind {
-            Kind::Missile if object.target == Some(Target::Aircraft(me.id)) => &mut self.missile,
-            Kind::Missile => {
-                self.has_launched |= object.owner == Some(me.id.seat) && object.target.is_some();
-                return;
+        match spec.role {
+            Role::Ordnance if !object.kind.is_guided() => {}
+            Role::Ordnance if object.target == Some(Target::Aircraft(me.id)) => {
+                self.incoming_missile.offer(object.id, distance_squared);
             }
-            Kind::Repair => &mut self.repair,
-            Kind::Rearm => &mut self.rearm,
-            kind if kind.is_structure() && is_hostile => &mut self.structure,
-            kind if kind.is_structure() || kind.hull().is_none() => return,
-            _ => {
-                if is_hostile {
-                    self.drifter.offer(object.id, distance);
+            Role::Ordnance => {
+                self.is_own_missile_homing |=
+                    object.owner == Some(me.id.seat) && object.target.is_some();
+            }
+            Role::Pickup => {
+                let Some(pickup) = &spec.pickup else { return };
+                if pickup.health > 0.0 {
+                    self.repair_pickup.offer(object.id, distance_squared);
                 }
-                &mut self.obstacle
+                if pickup.rearms {
+                    self.rearm_pickup.offer(object.id, distance_squared);
+                }
             }
-        };
-        list.offer(object.id, distance);
-    }
-
-    /// Nearest first, as are friends.
-    pub fn foes<'a>(&self, now: &Situation<'a>) -> impl Iterator<Item = &'a Contact> {
-        self.foes.all().filter_map(|id| now.contact(id))
-    }
-
-    pub fn friends<'a>(&self, now: &Situation<'a>) -> impl Iterator<Item = &'a Contact> {
-        self.friends.all().filter_map(|id| now.contact(id))
+            Role::Structure => {
+                if is_hostile {
+                    self.enemy_structure.offer(object.id, distance_squared);
+                }
+            }
+            Role::Drifter => {
+                if is_hostile {
+                    self.enemy_drifter.offer(object.id, distance_squared);
+                }
+                self.obstacle.offer(object.id, distance_squared);
+            }
+        }
     }
 }
 
-/// The `N` nearest of all that were offered, in order, each with the square of its distance.
+/// The `N` nearest of the ids that were offered, nearest first, each with its squared distance.
 #[derive(Debug)]
-pub(super) struct Nearest<T, const N: usize>([(Option<T>, f64); N]);
+pub(super) struct Nearest<Id, const N: usize>([(Option<Id>, f64); N]);
 
-impl<T: Copy, const N: usize> Default for Nearest<T, N> {
+impl<Id: Copy, const N: usize> Default for Nearest<Id, N> {
     fn default() -> Self {
         Nearest([(None, f64::MAX); N])
     }
 }
 
-impl<T: Copy, const N: usize> Nearest<T, N> {
-    fn worst(&self) -> f64 {
+impl<Id: Copy, const N: usize> Nearest<Id, N> {
+    /// The squared distance that an offer must beat to get into the list.
+    fn cutoff(&self) -> f64 {
         self.0[N - 1].1
     }
 
-    fn offer(&mut self, one: T, distance: f64) {
-        if distance < self.worst() {
-            let place = self.0.partition_point(|&(_, other)| other <= distance);
-            self.0.copy_within(place..N - 1, place + 1);
-            self.0[place] = (Some(one), distance);
+    fn offer(&mut self, id: Id, distance_squared: f64) {
+        if distance_squared < self.cutoff() {
+            let index = self.0.partition_point(|&(_, other)| other <= distance_squared);
+            self.0.copy_within(index..N - 1, index + 1);
+            self.0[index] = (Some(id), distance_squared);
         }
     }
 
-    fn all(&self) -> impl Iterator<Item = T> {
-        self.0.iter().map_while(|&(one, _)| one)
+    fn ids(&self) -> impl Iterator<Item = Id> {
+        self.0.iter().map_while(|&(id, _)| id)
     }
 }
 
 impl Nearest<ObjectId, 1> {
-    pub fn get<'a>(&self, now: &Situation<'a>) -> Option<&'a Object> {
-        now.object(self.0[0].0?)
+    /// `None` if the scan found no such object, or it has gone since.
+    pub fn get<'a>(&self, situation: &Situation<'a>) -> Option<&'a Object> {
+        situation.object(self.0[0].0?)
     }
 }
 
 impl Nearest<AircraftId, 1> {
-    pub fn get<'a>(&self, now: &Situation<'a>) -> Option<&'a Contact> {
-        now.contact(self.0[0].0?)
+    /// `None` if the scan found no such aircraft, or it has gone since.
+    pub fn get<'a>(&self, situation: &Situation<'a>) -> Option<&'a Contact> {
+        situation.contact(self.0[0].0?)
     }
 }

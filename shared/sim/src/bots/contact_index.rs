@@ -1,45 +1,61 @@
-//! Contacts in order from west to east, so that a bot finds the nearest without looking at them all.
+//! A spatial index of contacts, sorted along the x axis, so that a bot finds the nearest few
+//! without testing them all.
 
 use glam::{DVec3, Vec3};
 
 use super::Contact;
 
-/// Reaches are stretched by this, which covers what single precision loses.
-const ROUNDING: f64 = 1.01;
+/// Each cutoff is multiplied by this, to cover the rounding error of `f32`.
+const ROUNDING_MARGIN: f64 = 1.01;
 
 #[derive(Default)]
 pub struct ContactIndex {
-    /// Each position, with its place among the contacts.
-    marks: Vec<(Vec3, u32)>,
+    /// In order of x.
+    entries: Vec<Entry>,
+    /// Positions are stored relative to one of the contacts, so `f32` is precise enough anywhere.
     origin: DVec3,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    position: Vec3,
+    /// Into the list of contacts.
+    index: u32,
 }
 
 impl ContactIndex {
     pub fn redraw(&mut self, contacts: &[Contact]) {
         self.origin = contacts.first().map_or(DVec3::ZERO, |first| first.position);
-        let positions = contacts.iter().map(|contact| (contact.position - self.origin).as_vec3());
-        self.marks.clear();
-        self.marks.extend(positions.zip(0..));
-        self.marks.sort_unstable_by(|one, other| one.0.x.total_cmp(&other.0.x));
+        self.entries.clear();
+        self.entries.extend(contacts.iter().zip(0..).map(|(contact, index)| Entry {
+            position: (contact.position - self.origin).as_vec3(),
+            index,
+        }));
+        self.entries.sort_unstable_by(|a, b| a.position.x.total_cmp(&b.position.x));
     }
 
-    /// Shows `visit` the places of contacts around a point. It answers with the square of the
-    /// distance beyond which it wants no more, and is shown all that are within that.
-    pub(super) fn around(&self, point: DVec3, mut visit: impl FnMut(usize) -> f64) {
+    /// Sweeps west and east from a point, and calls `visit` with the indices of contacts near it.
+    /// `visit` returns a cutoff: the squared distance beyond which it wants no more contacts. Every
+    /// contact within the last cutoff is visited.
+    pub(super) fn visit_nearby(&self, point: DVec3, mut visit: impl FnMut(usize) -> f64) {
         let point = (point - self.origin).as_vec3();
-        let (west, east) =
-            self.marks.split_at(self.marks.partition_point(|mark| mark.0.x < point.x));
-        let (mut west, mut east, mut reach) = (west.iter().rev(), east.iter(), f32::INFINITY);
+        let middle = self.entries.partition_point(|entry| entry.position.x < point.x);
+        let (west, east) = self.entries.split_at(middle);
+        let mut west = west.iter().rev();
+        let mut east = east.iter();
+        let mut cutoff = f32::INFINITY;
         loop {
-            let is_in_strip =
-                |mark: &&(Vec3, u32)| (mark.0.x - point.x) * (mark.0.x - point.x) < reach;
+            let is_in_strip = |entry: &&Entry| {
+                let dx = entry.position.x - point.x;
+                dx * dx < cutoff
+            };
             let pair = [west.next().filter(is_in_strip), east.next().filter(is_in_strip)];
-            if pair == [None, None] {
+            if matches!(pair, [None, None]) {
                 return;
             }
-            for &(position, place) in pair.into_iter().flatten() {
-                if position.distance_squared(point) < reach {
-                    reach = (ROUNDING * visit(place as usize)) as f32;
+            for entry in pair.into_iter().flatten() {
+                if entry.position.distance_squared(point) < cutoff {
+                    cutoff = (ROUNDING_MARGIN * visit(entry.index as usize)) as f32;
                 }
             }
         }
@@ -53,10 +69,10 @@ mod tests {
     use crate::random::Random;
 
     #[test]
-    fn it_shows_the_nearest_wherever_the_crowd_is_and_few_of_the_rest() {
+    fn the_nearest_contact_and_few_others_are_visited_even_far_from_the_origin() {
         let mut random = Random::new(1);
         for centre in [0.0, 1e9] {
-            let mut contact = |seat| Contact {
+            let mut random_contact = |seat| Contact {
                 id: AircraftId { seat: Seat(seat), life: 0 },
                 team: None,
                 kind: 0,
@@ -70,18 +86,20 @@ mod tests {
                 form: None,
                 pursuers: 0,
             };
-            let (contacts, mut contact_index) =
-                (Vec::from_iter((0..500).map(&mut contact)), ContactIndex::default());
+            let contacts = Vec::from_iter((0..500).map(&mut random_contact));
+            let mut contact_index = ContactIndex::default();
             contact_index.redraw(&contacts);
-            for point in (0..100).map(|_| contact(0).position) {
-                let square = |one: &Contact| one.position.distance_squared(point);
-                let (mut least, mut shown) = (f64::MAX, 0);
-                contact_index.around(point, |place| {
-                    (least, shown) = (least.min(square(&contacts[place])), shown + 1);
-                    least
+            for point in (0..100).map(|_| random_contact(0).position) {
+                let distance_squared = |contact: &Contact| contact.position.distance_squared(point);
+                let mut nearest = f64::MAX;
+                let mut visits = 0;
+                contact_index.visit_nearby(point, |index| {
+                    nearest = nearest.min(distance_squared(&contacts[index]));
+                    visits += 1;
+                    nearest
                 });
-                assert_eq!(least, contacts.iter().map(square).fold(f64::MAX, f64::min));
-                assert!(shown < 25, "{shown}");
+                assert_eq!(nearest, contacts.iter().map(distance_squared).fold(f64::MAX, f64::min));
+                assert!(visits < 25, "{visits}");
             }
         }
     }

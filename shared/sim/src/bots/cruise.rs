@@ -1,104 +1,107 @@
-//! Flying that is not fighting: fetching, keeping company, patrolling and taking off.
+//! Steering for the goals that are not attacks: collecting, shadowing, escorting and patrolling.
 
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::DVec3;
 
-use super::{Contact, Errand, Mind, Plan, Situation};
-use crate::controls::{Axis, Controls};
-use crate::maths::{atan2, flat, smoothstep};
-use crate::terrain::airfield::RUNWAY_M;
+use super::blackboard::Blackboard;
+use super::goals::Goal;
+use super::steering::Steering;
+use super::{Contact, Situation};
+use crate::controls::Controls;
+use crate::maths::{flat, smoothstep};
 
-const CRUISING_HEIGHT_M: f64 = 200.0;
-/// The circles that it flies about a foe whom it must leave alone, and a friend who has stopped.
-const SHADOWING_M: f64 = 950.0;
-const WAITING_M: f64 = 400.0;
-/// Each place in a formation is this much farther out and back than the last.
-const FORMATION_M: f64 = 45.0;
+/// Above the ground.
+const ORBIT_HEIGHT_M: f64 = 200.0;
+/// The radius of the orbit around an enemy whom the bot may not attack yet.
+const SHADOW_RADIUS_M: f64 = 950.0;
+/// The radius of the orbit around a leader who has landed, or is too slow to fly beside.
+const WAITING_RADIUS_M: f64 = 400.0;
+/// The radius of the patrol, as a share of the arena's.
+const PATROL_RADIUS_SHARE: f64 = 0.4;
+
+/// A formation needs a leader who flies at least this multiple of the bot's stall speed.
+const MIN_LEADER_STALL_RATIO: f64 = 1.5;
+/// Each rank of the formation is this much farther out to the side than the last...
+const FORMATION_SPACING_M: f64 = 45.0;
+/// ...and this share of that farther back.
+const FORMATION_SWEEP: f64 = 0.6;
 const FORMATION_RANKS: u16 = 6;
-/// With less runway than this ahead, it turns round before it takes off.
-const TAKE_OFF_RUN_M: f64 = 280.0;
-const TAXI_MPS: f64 = 10.0;
+/// A wingman steers for where its slot will be after this long.
+const FORMATION_LEAD_SECONDS: f64 = 2.0;
 
-pub(super) fn travel(errand: Errand, mind: &Mind, now: &Situation) -> Plan {
-    let plan = match errand {
-        Errand::Fetch(id) => now.object(id).map(|pickup| fetch(pickup.position, now)),
-        Errand::Shadow(id) => {
-            now.contact(id).map(|foe| circle(foe.position, SHADOWING_M, mind, now))
+pub(super) fn steer(blackboard: &Blackboard, situation: &Situation) -> Steering {
+    let steering = match blackboard.goal {
+        Goal::Collect(id) => situation.object(id).map(|pickup| collect(pickup.position, situation)),
+        Goal::Shadow(id) => situation
+            .contact(id)
+            .map(|enemy| orbit(enemy.position, SHADOW_RADIUS_M, blackboard, situation)),
+        Goal::Escort(id) => {
+            situation.contact(id).map(|leader| escort(leader, blackboard, situation))
         }
-        Errand::Escort(id) => now.contact(id).map(|leader| escort(leader, mind, now)),
-        // Between a kill and the next look about, it keeps its course.
-        Errand::Attack(_) | Errand::Raid(_) => Some(Plan::towards(now.heading())),
-        Errand::Patrol => None,
+        // The target is gone. The bot holds its course until the next scan selects a new goal.
+        Goal::Attack(_) | Goal::Raid(_) => Some(Steering::towards(situation.heading())),
+        Goal::Patrol => None,
     };
-    plan.unwrap_or_else(|| circle(DVec3::ZERO, 0.4 * now.airspace.arena.heart_m(), mind, now))
+    steering.unwrap_or_else(|| patrol(blackboard, situation))
 }
 
-fn fetch(point: DVec3, now: &Situation) -> Plan {
-    let line = now.line_to(point);
-    // Turning towards a point that is inside the turning circle would only go round it.
-    let is_inside =
-        now.range_m(point) < 2.2 * now.turn_radius_m() * now.me.nose.cross(line).length();
-    Plan::towards(if is_inside { now.heading() } else { line })
+fn patrol(blackboard: &Blackboard, situation: &Situation) -> Steering {
+    let radius_m = PATROL_RADIUS_SHARE * situation.airspace.arena.heart_m();
+    orbit(DVec3::ZERO, radius_m, blackboard, situation)
 }
 
-/// Goes round a place at a modest height, whichever way it is already going.
-fn circle(centre: DVec3, radius_m: f64, mind: &Mind, now: &Situation) -> Plan {
-    let offset = flat(centre - now.me.position);
-    let inward = offset.normalize_or(DVec3::X);
-    let around = inward.cross(DVec3::Y);
-    let pull = (3.0 * (offset.length() / radius_m - 1.0)).clamp(-2.0, 4.0);
-    let heading = (around * around.dot(now.me.nose).signum() + inward * pull).normalize();
-    let climb = ((CRUISING_HEIGHT_M - mind.safety.height_m) / 600.0).clamp(-0.35, 0.3);
-    Plan { power: Controls::CRUISE.power(), ..Plan::towards(heading.with_y(climb).normalize()) }
+fn collect(pickup: DVec3, situation: &Situation) -> Steering {
+    let direction = situation.direction_to(pickup);
+    // Turning towards a point inside the turning circle would only orbit it, so the bot flies on
+    // first. The circle's chord in that direction is 2 r sin(angle), and a tenth is added.
+    let sine = situation.me.nose.cross(direction).length();
+    let is_inside_turn = situation.range_m(pickup) < 2.2 * situation.turn_radius_m() * sine;
+    Steering::towards(if is_inside_turn { situation.heading() } else { direction })
 }
 
-/// Keeps a place in a V behind a leader.
-fn escort(leader: &Contact, mind: &Mind, now: &Situation) -> Plan {
-    let speed = leader.velocity.length();
-    if speed < 1.5 * now.aircraft.wing.stall_speed_mps {
-        return circle(leader.position, WAITING_M, mind, now);
+/// Circles a point, clockwise or anticlockwise as the bot is already going.
+fn orbit(centre: DVec3, radius_m: f64, blackboard: &Blackboard, situation: &Situation) -> Steering {
+    let to_centre = flat(centre - situation.me.position);
+    let inward = to_centre.normalize_or(DVec3::X);
+    let tangent = inward.cross(DVec3::Y);
+    let forward = tangent * tangent.dot(situation.me.nose).signum();
+    let radius_correction = (3.0 * (to_centre.length() / radius_m - 1.0)).clamp(-2.0, 4.0);
+    let heading = (forward + inward * radius_correction).normalize();
+    let slope = ((ORBIT_HEIGHT_M - blackboard.safety.height_m()) / 600.0).clamp(-0.35, 0.3);
+    Steering {
+        power: Controls::CRUISE.power(),
+        ..Steering::towards(heading.with_y(slope).normalize())
     }
-    let seat = now.me.id.seat.0;
-    let ahead = flat(leader.velocity).normalize_or(now.heading());
+}
+
+/// Holds a slot in a V formation behind a leader.
+fn escort(leader: &Contact, blackboard: &Blackboard, situation: &Situation) -> Steering {
+    let leader_speed = leader.velocity.length();
+    if leader_speed < MIN_LEADER_STALL_RATIO * situation.aircraft.wing.stall_speed_mps {
+        return orbit(leader.position, WAITING_RADIUS_M, blackboard, situation);
+    }
+    let ahead = flat(leader.velocity).normalize_or(situation.heading());
+    let to_slot = leader.position + slot_offset(ahead, situation) - situation.me.position;
+    let behind_slot_m = to_slot.dot(ahead);
+
+    // After an overshoot the bot aims farther ahead, so that it drops back and does not turn round.
+    let lead_m = FORMATION_LEAD_SECONDS * leader_speed + (-behind_slot_m).clamp(0.0, 400.0);
+    let direction = (to_slot + leader.velocity / leader_speed * lead_m).normalize_or(ahead);
+
+    let catch_up_mps = (0.25 * behind_slot_m).clamp(-0.3 * leader_speed, 80.0);
+    let speed_deficit_mps = leader_speed + catch_up_mps - situation.flight.speed();
+    Steering {
+        power: smoothstep(-14.0, 5.0, speed_deficit_mps),
+        boost: speed_deficit_mps > if situation.flight.boosting { 10.0 } else { 35.0 },
+        brake: speed_deficit_mps < -25.0,
+        ..Steering::towards(direction)
+    }
+}
+
+/// The bot's slot, relative to the leader. It follows from the seat, so bots need not agree on
+/// slots.
+fn slot_offset(ahead: DVec3, situation: &Situation) -> DVec3 {
+    let seat = situation.me.id.seat.0;
     let side = ahead.cross(DVec3::Y) * if seat.is_multiple_of(2) { 1.0 } else { -1.0 };
     let rank = f64::from(1 + seat / 2 % FORMATION_RANKS);
-    let gap = leader.position + (side - ahead * 0.6) * FORMATION_M * rank - now.me.position;
-    // It never turns back for a place that it has only overshot.
-    let behind_m = gap.dot(ahead);
-    let lead_m = 2.0 * speed + (-behind_m).clamp(0.0, 400.0);
-    let way = (gap + leader.velocity / speed * lead_m).normalize_or(ahead);
-    let short_mps = speed + (0.25 * behind_m).clamp(-0.3 * speed, 80.0) - now.flight.speed();
-    Plan {
-        power: smoothstep(-14.0, 5.0, short_mps),
-        boost: short_mps > if now.flight.boosting { 10.0 } else { 35.0 },
-        brake: short_mps < -25.0,
-        ..Plan::towards(way)
-    }
-}
-
-/// For an autopilot that is handed an aircraft on the ground.
-pub(super) fn take_off(now: &Situation) -> Controls {
-    let (terrain, here, speed) = (&now.airspace.terrain, now.me.position, now.flight.speed());
-    if now.aircraft.hover.is_some() {
-        return Controls { rise: true, ..Controls::CRUISE.with_power(0.0) };
-    }
-    let airfields = terrain.airfields();
-    let distances = airfields.map(|airfield| airfield.distance_m(here.xz()));
-    let airfield = airfields[usize::from(distances[1] < distances[0])];
-    let along_m = airfield.local(here.xz()).y;
-    let facing = airfield.heading.dot(now.me.nose).signum();
-    let has_room = RUNWAY_M.y - along_m * facing > TAKE_OFF_RUN_M || speed > 2.0 * TAXI_MPS;
-    let end = if has_room { facing } else { -facing };
-    let line = airfield.place(DVec2::Y * (along_m + end * RUNWAY_M.y)) - here;
-    let off = atan2(line.dot(now.heading().cross(DVec3::Y)), line.dot(now.heading()));
-    let yaw = Axis::new(4.0 * off);
-    if off.abs() > 0.15 && airfield.distance_m(here.xz()) == 0.0 {
-        return Controls { yaw, brake: speed > TAXI_MPS, ..Controls::CRUISE.with_power(0.3) };
-    }
-    let rotates = speed > 1.15 * now.aircraft.wing.stall_speed_mps;
-    Controls {
-        yaw,
-        pitch: Axis::new(rotates.into()),
-        boost: true,
-        ..Controls::CRUISE.with_power(1.0)
-    }
+    (side - ahead * FORMATION_SWEEP) * FORMATION_SPACING_M * rank
 }

@@ -1,4 +1,4 @@
-//! What a bot is told each tick.
+//! A bot's input for one tick: its own aircraft, and everything that it can perceive.
 
 use glam::DVec3;
 
@@ -15,38 +15,46 @@ use crate::terms::Terms;
 use crate::tick::Tick;
 use crate::weapons::WeaponStatus;
 
+/// A pilot has an aircraft in their sights if it is within this range and cone of their nose.
+const SIGHTS_RANGE_M: f64 = 900.0;
+const SIGHTS_COSINE: f64 = 0.85;
+
 /// An aircraft in the air, as anyone can see it.
 #[derive(Clone, Copy, Debug)]
 pub struct Contact {
     pub id: AircraftId,
     pub team: Option<Team>,
-    /// Its place in [`Situation::types`].
+    /// An index into [`Situation::types`].
     pub kind: usize,
     pub position: DVec3,
     pub velocity: DVec3,
     pub nose: DVec3,
     pub health: f32,
+    /// It cannot be damaged at present.
     pub protected: bool,
+    /// A person flies it, not a bot.
     pub person: bool,
-    /// What adaptive bots match. They have none themselves, and only the server knows anyone's.
+    /// The rating that adaptive bots match. `None` for an adaptive bot, and for every contact on a
+    /// client, because only the server keeps ratings.
     pub form: Option<Form>,
-    /// How many bots are after it, from [`count_pursuers`].
+    /// How many bots are attacking it, from [`count_pursuers`].
     pub pursuers: u8,
 }
 
-/// A contact is no later in the list than its seat, and no earlier than the empty seats allow.
-fn place_of(contacts: &[Contact], id: AircraftId) -> Option<usize> {
+/// Finds a contact in a list that is in order of seat. Its index is at most its seat number, and
+/// lower by at most the number of empty seats, so only that window is searched.
+fn index_of(contacts: &[Contact], id: AircraftId) -> Option<usize> {
     let empty_seats = (contacts.last()?.id.seat.index() + 1).saturating_sub(contacts.len());
     let first = id.seat.index().saturating_sub(empty_seats);
-    let likely = contacts.get(first..contacts.len().min(id.seat.index() + 1))?;
-    Some(first + likely.binary_search_by_key(&id, |contact| contact.id).ok()?)
+    let window = contacts.get(first..contacts.len().min(id.seat.index() + 1))?;
+    Some(first + window.binary_search_by_key(&id, |contact| contact.id).ok()?)
 }
 
-/// Notes bots' targets on the contacts, which are in order of seat.
+/// Adds each bot's target to [`Contact::pursuers`]. The contacts must be in order of seat.
 pub fn count_pursuers(contacts: &mut [Contact], targets: impl Iterator<Item = Target>) {
     for target in targets {
         if let Target::Aircraft(id) = target
-            && let Some(index) = place_of(contacts, id)
+            && let Some(index) = index_of(contacts, id)
         {
             contacts[index].pursuers = contacts[index].pursuers.saturating_add(1);
         }
@@ -60,13 +68,14 @@ pub struct Situation<'a> {
     pub me: &'a Contact,
     pub flight: &'a Flight,
     pub aircraft: &'a AircraftType,
+    /// Every type of aircraft in the match. `aircraft` is the bot's own.
     pub types: &'a [AircraftType],
     pub airspace: &'a Airspace,
     /// In order of seat. The bot's own aircraft may be among them.
     pub contacts: &'a [Contact],
-    /// Of those contacts.
+    /// Built from `contacts`.
     pub contact_index: &'a ContactIndex,
-    /// In order of number.
+    /// In order of id.
     pub objects: &'a [Object],
     pub weapons: WeaponStatus,
     pub terms: &'a Terms,
@@ -74,7 +83,7 @@ pub struct Situation<'a> {
 
 impl<'a> Situation<'a> {
     pub(super) fn contact(&self, id: AircraftId) -> Option<&'a Contact> {
-        Some(&self.contacts[place_of(self.contacts, id)?])
+        Some(&self.contacts[index_of(self.contacts, id)?])
     }
 
     pub(super) fn object(&self, id: ObjectId) -> Option<&'a Object> {
@@ -89,25 +98,25 @@ impl<'a> Situation<'a> {
         }
     }
 
-    pub(super) fn range_m(&self, to: DVec3) -> f64 {
-        to.distance(self.me.position)
+    pub(super) fn range_m(&self, point: DVec3) -> f64 {
+        point.distance(self.me.position)
     }
 
-    pub(super) fn line_to(&self, point: DVec3) -> DVec3 {
+    pub(super) fn direction_to(&self, point: DVec3) -> DVec3 {
         (point - self.me.position).normalize_or(self.me.nose)
     }
 
-    /// The level direction in which it flies.
+    /// The direction of the bot's nose, made level.
     pub(super) fn heading(&self) -> DVec3 {
         flat(self.me.nose).normalize_or(DVec3::X)
     }
 
-    /// Its speed as a share of the cruising speed, at which it turns best.
-    pub(super) fn pace(&self) -> f64 {
+    /// The bot's speed divided by its cruising speed, which is also its best turning speed.
+    pub(super) fn speed_ratio(&self) -> f64 {
         self.flight.speed() / self.aircraft.handling.cruise_speed_mps
     }
 
-    /// The fastest that it can swing its nose at a speed, in radians a second.
+    /// The fastest that the bot can turn its nose at a given speed, in radians a second.
     pub(super) fn turn_rate(&self, speed: f64) -> f64 {
         let handling = &self.aircraft.handling;
         handling.pitch_up_dps.to_radians()
@@ -122,7 +131,7 @@ impl<'a> Situation<'a> {
 }
 
 impl Contact {
-    /// The little that bots need of an aircraft. In a crowd they scan many, so it is kept small.
+    /// Copies only what bots need. Each bot scans many contacts, so a contact is kept small.
     #[inline]
     pub fn of(state: &AircraftState, team: Option<Team>, person: bool) -> Contact {
         Contact {
@@ -144,10 +153,15 @@ impl Contact {
         Motion { position: self.position, velocity: self.velocity }
     }
 
-    /// Whether a point is within a range of it, and within the cone whose cosine is given.
+    pub(super) fn has_in_sights(&self, other: &Contact) -> bool {
+        self.points_at(other.position, SIGHTS_RANGE_M, SIGHTS_COSINE)
+    }
+
+    /// Whether a point is within this range, and within the cone around the nose whose half-angle
+    /// has this cosine.
     pub(super) fn points_at(&self, point: DVec3, range_m: f64, cone_cosine: f64) -> bool {
-        let line = point - self.position;
-        line.length_squared() < range_m * range_m
-            && self.nose.dot(line) > cone_cosine * line.length()
+        let offset = point - self.position;
+        offset.length_squared() < range_m * range_m
+            && self.nose.dot(offset) > cone_cosine * offset.length()
     }
 }

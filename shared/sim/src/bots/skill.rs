@@ -1,4 +1,5 @@
-//! How good a bot is. Skill never changes the aircraft, only the head and the hands.
+//! How good a bot is, and the ratings that adaptive bots match. Skill changes only a bot's
+//! perception, decisions and use of the controls, never its aircraft.
 
 use crate::maths::{lerp, smoothstep};
 use crate::named_enum;
@@ -14,140 +15,164 @@ named_enum! {
     }
 }
 
-/// The tiers on the scale of [`Form`]. It reaches past both, so that either can be matched.
+/// The level of each fixed skill. Levels run from 0 to 1, past both rookie and ace, so that an
+/// adaptive bot can match either.
 const ROOKIE: f64 = 0.25;
 const VETERAN: f64 = 0.52;
 const ACE: f64 = 0.87;
-/// How adaptive bots fly against each other.
-const UNMATCHED: f64 = 0.45;
+/// The level of an adaptive bot whose opponent has no rating, such as another adaptive bot.
+const UNRATED: f64 = 0.45;
 
-/// How well a pilot has been doing. A kill raises it as far as a death lowers it, so it comes to
-/// rest only where the two are equally common.
+/// How well a pilot has been doing, for dynamic difficulty. A kill raises the rating as far as a
+/// death lowers it, so it settles only where the two are equally common.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Form {
-    /// That at which adaptive bots fly against the pilot, from 0 to 1.
+    /// The level at which adaptive bots fly against the pilot.
     level: f64,
+    /// How far the next kill or death moves the level.
     step: f64,
 }
 
 impl Form {
-    /// A newcomer's level is low, so that a beginner's first kill comes soon. Their first steps
-    /// are long, so that an expert is soon found out.
+    /// A newcomer's rating. The level is low, so that a beginner's first kill comes soon. The step
+    /// is large, so that an expert's level rises quickly.
     pub const FIRST: Form = Form { level: 0.1, step: 0.2 };
-    const LEAST_STEP: f64 = 0.08;
-    const SETTLING: f64 = 0.94;
+    /// Each kill or death multiplies the step by this, down to `MIN_STEP`.
+    const STEP_DECAY: f64 = 0.94;
+    const MIN_STEP: f64 = 0.08;
 
     #[must_use]
     pub fn after_kill(self) -> Form {
-        self.moved(self.step)
+        self.moved_by(self.step)
     }
 
     #[must_use]
     pub fn after_death(self) -> Form {
-        self.moved(-self.step)
+        self.moved_by(-self.step)
     }
 
-    fn moved(self, by: f64) -> Form {
-        let step = (self.step * Form::SETTLING).max(Form::LEAST_STEP);
-        Form { level: (self.level + by).clamp(0.0, 1.0), step }
+    fn moved_by(self, change: f64) -> Form {
+        let step = (self.step * Form::STEP_DECAY).max(Form::MIN_STEP);
+        Form { level: (self.level + change).clamp(0.0, 1.0), step }
     }
 }
 
+/// The tuning values that follow from a level of skill.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Talent {
+pub(super) struct Proficiency {
     level: f64,
-    /// How old its picture of the target is, and how long a danger takes to sink in.
+    /// How late the bot perceives its target, and how long it takes to react to a threat.
     pub reaction_ticks: i32,
-    /// How far the aim wanders, in radians.
-    pub wobble: f64,
-    /// The share of the target's turn that it allows for.
-    pub foresight: f64,
-    /// As a share of the guns' range.
-    pub firing_range: f64,
-    /// It fires when it believes that it would miss by less than this.
-    pub trigger_m: f64,
-    /// The shares of the elevator and the throttle that it uses while the ground is no danger.
-    pub pull: f64,
-    pub power: f64,
-    /// The chance, at each thought, of noticing an enemy on its tail that has not yet hit it.
-    pub vigilance: f64,
-    /// The rest that it takes between two breaks.
-    pub calm_seconds: f64,
-    /// A turning fight that gives no shot for about this long is left, so that equals cannot
-    /// circle for ever.
-    pub patience_seconds: f64,
-    /// The chance that it thinks of its flares when a missile comes.
+    /// How far the aim wanders on each axis.
+    pub aim_error_rad: f64,
+    /// The share of the target's acceleration that the bot allows for.
+    pub turn_anticipation: f64,
+    /// The range from which it opens fire, as a share of the guns' range.
+    pub firing_range_share: f64,
+    /// It fires when it expects to miss by less than this.
+    pub max_miss_m: f64,
+    /// The shares of the elevator and the throttle that it uses, unless `safety` needs more.
+    pub max_elevator: f64,
+    pub max_power: f64,
+    /// The chance, at each decision, of noticing an enemy on its tail who has not hit it yet.
+    pub threat_notice_chance: f64,
+    /// The least time from the end of one break turn to the start of the next.
+    pub break_cooldown_seconds: f64,
+    /// It leaves a turning fight that has given no shot for about this long, so that equal pilots
+    /// cannot circle for ever.
+    pub stalemate_seconds: f64,
+    /// The chance that it uses flares against a given missile.
     pub flare_chance: f64,
 }
 
-/// What must be learnt.
+/// Something that a bot does only from a certain level up.
 #[derive(Clone, Copy)]
-pub(super) enum Lesson {
+pub(super) enum Technique {
     Missiles,
     Pickups,
-    /// Boost and airbrake to hold the best turning speed, extending to regain it, and gun heat.
-    Energy,
+    /// Holding the best turning speed with boost and airbrake, extending to regain that speed, and
+    /// watching the guns' heat.
+    EnergyManagement,
     LagPursuit,
-    Wingman,
-    HeadOn,
-    Valleys,
+    /// Attacking an enemy who is on a friend's tail.
+    WingmanSupport,
+    HeadOnAvoidance,
+    /// Diving into a valley to lose a missile.
+    TerrainMasking,
     YoYos,
     /// Short breaks, each in a new direction.
     Jinking,
 }
 
-impl Talent {
-    pub fn knows(&self, lesson: Lesson) -> bool {
-        self.level
-            >= match lesson {
-                Lesson::Missiles | Lesson::Pickups => ROOKIE,
-                Lesson::Energy | Lesson::LagPursuit | Lesson::Wingman => 0.45,
-                Lesson::HeadOn | Lesson::Valleys => 0.5,
-                Lesson::YoYos | Lesson::Jinking => 0.75,
-            }
+impl Technique {
+    fn min_level(self) -> f64 {
+        match self {
+            Technique::Missiles | Technique::Pickups => ROOKIE,
+            Technique::EnergyManagement | Technique::LagPursuit | Technique::WingmanSupport => 0.45,
+            Technique::HeadOnAvoidance | Technique::TerrainMasking => 0.5,
+            Technique::YoYos | Technique::Jinking => 0.75,
+        }
     }
 }
 
-impl Skill {
-    /// The talent shown against an opponent, by a bot that has had this share of its training.
-    /// `zeal`, from 0 to 1, raises it to an ace's.
-    pub(super) fn talent(self, form: Option<Form>, training: f64, zeal: f64) -> Talent {
-        let usual = training
-            * match self {
-                Skill::Adaptive => form.map_or(UNMATCHED, |form| form.level),
-                Skill::Rookie => ROOKIE,
-                Skill::Veteran => VETERAN,
-                Skill::Ace => ACE,
-            };
-        let level = usual.max(zeal * ACE);
-        Talent {
+impl Proficiency {
+    fn at_level(level: f64) -> Proficiency {
+        let share_of_ace = (level / ACE).min(1.0);
+        Proficiency {
             level,
             reaction_ticks: ticks(lerp(0.68, 0.08, level)),
-            wobble: lerp(3.8, 0.05, level).to_radians(),
-            foresight: lerp(0.1, 1.0, (level / ACE).min(1.0)),
-            firing_range: lerp(0.45, 0.85, level),
-            trigger_m: lerp(24.0, 13.0, level),
-            pull: lerp(0.55, 1.0, (level / ACE).min(1.0)),
-            power: lerp(0.65, 1.0, smoothstep(0.0, 0.4, level)),
-            vigilance: 0.6 * smoothstep(0.2, 1.0, level),
-            calm_seconds: lerp(6.0, 0.3, smoothstep(0.0, 0.9, level)),
-            patience_seconds: lerp(2.0, 10.0, smoothstep(0.0, 0.6, level)),
+            aim_error_rad: lerp(3.8, 0.05, level).to_radians(),
+            turn_anticipation: lerp(0.1, 1.0, share_of_ace),
+            firing_range_share: lerp(0.45, 0.85, level),
+            max_miss_m: lerp(24.0, 13.0, level),
+            max_elevator: lerp(0.55, 1.0, share_of_ace),
+            max_power: lerp(0.65, 1.0, smoothstep(0.0, 0.4, level)),
+            threat_notice_chance: 0.6 * smoothstep(0.2, 1.0, level),
+            break_cooldown_seconds: lerp(6.0, 0.3, smoothstep(0.0, 0.9, level)),
+            stalemate_seconds: lerp(2.0, 10.0, smoothstep(0.0, 0.6, level)),
             flare_chance: lerp(0.1, 0.9, level),
         }
     }
 
-    /// How many bots may be after one pilot, for this one to be among them.
-    pub(super) fn most_pursuers(self, form: Option<Form>) -> u8 {
-        match form.filter(|_| self == Skill::Adaptive) {
-            Some(Form { level: ..UNMATCHED, .. }) => 1,
-            Some(Form { level: ACE.., .. }) => 3,
+    pub fn knows(&self, technique: Technique) -> bool {
+        self.level >= technique.min_level()
+    }
+}
+
+impl Skill {
+    /// How well a bot flies against an opponent with this rating. `training` scales its level, and
+    /// `escalation`, from 0 to 1, raises the level towards an ace's.
+    pub(super) fn proficiency(
+        self,
+        rating: Option<Form>,
+        training: f64,
+        escalation: f64,
+    ) -> Proficiency {
+        let full_level = match self {
+            Skill::Adaptive => rating.map_or(UNRATED, |rating| rating.level),
+            Skill::Rookie => ROOKIE,
+            Skill::Veteran => VETERAN,
+            Skill::Ace => ACE,
+        };
+        Proficiency::at_level((training * full_level).max(escalation * ACE))
+    }
+
+    /// A bot attacks a pilot with this rating only while fewer than this many other bots do.
+    pub(super) fn max_pursuers(self, rating: Option<Form>) -> u8 {
+        match self.level_to_match(rating) {
+            Some(..UNRATED) => 1,
+            Some(ACE..) => 3,
             _ => 2,
         }
     }
 
-    /// From 0 to 1, how much it seeks out a pilot for doing well.
-    pub(super) fn grudge(self, form: Option<Form>) -> f64 {
-        form.filter(|_| self == Skill::Adaptive)
-            .map_or(0.0, |form| smoothstep(0.6, 1.0, form.level))
+    /// From 0 to 1: how strongly a bot prefers a pilot as its target because of their high rating.
+    pub(super) fn expert_priority(self, rating: Option<Form>) -> f64 {
+        self.level_to_match(rating).map_or(0.0, |level| smoothstep(0.6, 1.0, level))
+    }
+
+    /// Only adaptive bots take notice of ratings.
+    fn level_to_match(self, rating: Option<Form>) -> Option<f64> {
+        if self == Skill::Adaptive { Some(rating?.level) } else { None }
     }
 }

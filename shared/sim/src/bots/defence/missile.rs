@@ -1,0 +1,142 @@
+//! Missile defence: terrain cover while the missile is far, a flare once it is near, and a break
+//! turn at the last moment if there is no flare.
+
+use glam::{DVec3, Vec3Swizzles};
+
+use super::break_turn;
+use crate::bots::Situation;
+use crate::bots::blackboard::Blackboard;
+use crate::bots::manoeuvre::{Manoeuvre, TimedManoeuvre};
+use crate::bots::skill::Technique;
+use crate::ids::{ObjectId, Target};
+use crate::maths::flat;
+use crate::object_kinds::{Kind, Weapon};
+use crate::objects::Object;
+use crate::random::Random;
+use crate::tick::Tick;
+
+/// The time to impact assumes at least this closing speed.
+const MIN_CLOSING_MPS: f64 = 60.0;
+/// A flare is released within this time to impact, and this share of the range at which it works.
+const FLARE_SECONDS: f64 = 2.0;
+const FLARE_RANGE_SHARE: f64 = 0.8;
+/// A break beats a missile only if it is left until about this long before impact.
+const BREAK_SECONDS: f64 = 2.0;
+/// The break is held for this long after the impact was due.
+const BREAK_MARGIN_SECONDS: f64 = 0.3;
+
+/// Cover is looked for this many seconds of flight away, in a fan of these slopes to the side.
+const COVER_SECONDS: f64 = 2.6;
+const COVER_FAN: [f64; 5] = [-1.6, -0.6, 0.0, 0.6, 1.6];
+/// Above the ground.
+const COVER_HEIGHT_M: f64 = 40.0;
+const MAX_COVER_DIVE_SLOPE: f64 = 1.0;
+
+#[derive(Debug, Default)]
+pub(in crate::bots) struct MissileDefence {
+    threat: Option<Threat>,
+    wants_flare: bool,
+}
+
+/// A missile that is homing on the bot, and what the bot has done about it.
+#[derive(Debug)]
+struct Threat {
+    missile: ObjectId,
+    /// One reaction time after the bot detected the missile.
+    react_at: Tick,
+    /// Drawn once for each missile. A weak bot often forgets that it has flares.
+    remembers_flares: bool,
+    may_seek_cover: bool,
+    has_broken: bool,
+}
+
+impl MissileDefence {
+    pub fn wants_flare(&self) -> bool {
+        self.wants_flare
+    }
+
+    pub(super) fn has_threat(&self) -> bool {
+        self.threat.is_some()
+    }
+}
+
+pub(super) fn evade(
+    blackboard: &mut Blackboard,
+    situation: &Situation,
+    random: &mut Random,
+) -> Option<TimedManoeuvre> {
+    let proficiency = &blackboard.proficiency;
+    let defence = &mut blackboard.missile_defence;
+    defence.wants_flare = false;
+    let is_homing = |missile: &&Object| missile.target == Some(Target::Aircraft(situation.me.id));
+    let Some(missile) = blackboard.awareness.incoming_missile.get(situation).filter(is_homing)
+    else {
+        let had_threat = defence.threat.take().is_some();
+        if had_threat && matches!(blackboard.manoeuvre, Manoeuvre::TakeCover(_)) {
+            blackboard.manoeuvre = Manoeuvre::FollowGoal;
+        }
+        return None;
+    };
+
+    defence.threat.take_if(|threat| threat.missile != missile.id);
+    let threat = defence.threat.get_or_insert_with(|| Threat {
+        missile: missile.id,
+        react_at: situation.tick + proficiency.reaction_ticks,
+        remembers_flares: random.chance(proficiency.flare_chance),
+        may_seek_cover: proficiency.knows(Technique::TerrainMasking),
+        has_broken: false,
+    });
+    if threat.react_at.is_after(situation.tick) {
+        return None;
+    }
+
+    let to_missile = situation.direction_to(missile.position);
+    let range_m = situation.range_m(missile.position);
+    let closing_mps = (situation.me.velocity - missile.velocity).dot(to_missile);
+    let seconds_to_impact = range_m / closing_mps.max(MIN_CLOSING_MPS);
+    let can_flare = threat.remembers_flares && situation.weapons.stores[Weapon::Flare] > 0;
+    defence.wants_flare = can_flare
+        && range_m < FLARE_RANGE_SHARE * flare_range_m()
+        && seconds_to_impact < FLARE_SECONDS;
+
+    if seconds_to_impact > COVER_SECONDS && threat.may_seek_cover {
+        threat.may_seek_cover = false;
+        return Some(Manoeuvre::TakeCover(find_cover(missile, situation)?).lasting(COVER_SECONDS));
+    }
+    if seconds_to_impact < BREAK_SECONDS && !can_flare && !threat.has_broken {
+        threat.has_broken = true;
+        let seconds = seconds_to_impact + BREAK_MARGIN_SECONDS;
+        return Some(break_turn(to_missile, situation.flight.up()).lasting(seconds));
+    }
+    None
+}
+
+/// How near a missile must be for a flare to decoy it.
+fn flare_range_m() -> f64 {
+    Kind::Flare.spec().decoy.map_or(0.0, |decoy| decoy.reach_m)
+}
+
+/// The lowest of a few points ahead that are deep in a valley, or have terrain between them and the
+/// missile.
+fn find_cover(missile: &Object, situation: &Situation) -> Option<DVec3> {
+    let terrain = &situation.airspace.terrain;
+    let position = situation.me.position;
+    let ahead = situation.heading();
+    let right = ahead.cross(DVec3::Y);
+    let distance_m = situation.flight.speed() * COVER_SECONDS;
+    let ground_below_m = terrain.roughly_m(position.xz());
+    let candidates = COVER_FAN.map(|sideways| {
+        let point = position + flat(ahead + right * sideways).normalize() * distance_m;
+        let ground_m = terrain.roughly_m(point.xz());
+        let lowest_reachable_m = position.y - MAX_COVER_DIVE_SLOPE * distance_m;
+        point.with_y((ground_m + COVER_HEIGHT_M).max(lowest_reachable_m))
+    });
+    let is_masked = |point: DVec3| {
+        let line_of_sight = [0.2, 0.4, 0.6].map(|share| point.lerp(missile.position, share));
+        line_of_sight.iter().any(|sample| terrain.roughly_m(sample.xz()) > sample.y)
+    };
+    candidates
+        .into_iter()
+        .filter(|&point| point.y < position.y && (point.y < ground_below_m || is_masked(point)))
+        .min_by(|a, b| a.y.total_cmp(&b.y))
+}
