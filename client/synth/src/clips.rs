@@ -1,13 +1,13 @@
-//! Each cue's sound, recorded once so that a crowd of them costs only playback.
+//! The clip for each cue. Clips are rendered once, so that playing many at a time is cheap.
 
-mod bursts;
 mod chimes;
+mod explosions;
 mod landing;
 mod weapons;
 
 use std::sync::LazyLock;
 
-use crate::layers::{Recipe, record};
+use crate::recipe::{Recipe, render};
 
 pub struct Clips {
     pub gun: Clip,
@@ -34,12 +34,12 @@ pub struct Clips {
 
 pub struct Clip {
     pub recipe: &'static Recipe,
-    pub takes: Vec<Vec<f32>>,
+    pub variants: Vec<Vec<f32>>,
 }
 
 impl Clip {
     fn new(recipe: &'static Recipe) -> Self {
-        Self { recipe, takes: (0..recipe.takes).map(|seed| record(recipe, seed)).collect() }
+        Self { recipe, variants: (0..recipe.variants).map(|seed| render(recipe, seed)).collect() }
     }
 }
 
@@ -52,11 +52,11 @@ pub fn clips() -> &'static Clips {
         launch: Clip::new(&weapons::LAUNCH),
         flare: Clip::new(&weapons::FLARE),
         bomb_away: Clip::new(&weapons::BOMB_AWAY),
-        explosion: Clip::new(&bursts::EXPLOSION),
-        splash: Clip::new(&bursts::SPLASH),
-        blast: Clip::new(&bursts::BLAST),
-        flak: Clip::new(&bursts::FLAK),
-        pop: Clip::new(&bursts::POP),
+        explosion: Clip::new(&explosions::EXPLOSION),
+        splash: Clip::new(&explosions::SPLASH),
+        blast: Clip::new(&explosions::BLAST),
+        flak: Clip::new(&explosions::FLAK),
+        pop: Clip::new(&explosions::POP),
         touchdown: Clip::new(&landing::TOUCHDOWN),
         gear: Clip::new(&landing::GEAR),
         kill: Clip::new(&chimes::KILL),
@@ -69,7 +69,7 @@ pub fn clips() -> &'static Clips {
     &CLIPS
 }
 
-/// How far the combo's clip is raised for so many kills in a row.
+/// How far the combo's clip is transposed up, for this many kills in a row.
 pub fn combo_semitones(kills: u8) -> f32 {
     let steps = chimes::COMBO_SEMITONES;
     steps[usize::from(kills.saturating_sub(2)).min(steps.len() - 1)]

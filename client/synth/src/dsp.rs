@@ -1,24 +1,26 @@
-//! The parts every sound is built from: blocks, glides, noise, oscillators and filters.
+//! The basic signal processing: blocks, parameter smoothing, noise, oscillators and filters.
 
 use std::f32::consts::{PI, TAU};
 
-use crate::SAMPLE_RATE;
-
+pub const SAMPLE_RATE: u32 = 44_100;
+/// The duration of a frame, which is one sample for each channel.
 pub const FRAME_S: f32 = 1.0 / SAMPLE_RATE as f32;
-/// Tuning is worked out once a block, which keeps the costly functions out of the sample loops.
+/// Parameters are updated once a block, which keeps costly functions out of the per-sample loops.
 pub const BLOCK_FRAMES: usize = 64;
 pub const BLOCK_S: f32 = BLOCK_FRAMES as f32 * FRAME_S;
 pub const SILENCE: Block = [[0.0; 2]; BLOCK_FRAMES];
 /// Anything that decays below this is set to zero, before it becomes a slow denormal number.
 const INAUDIBLE: f32 = 1e-5;
 
+/// Stereo frames, each left and then right.
 pub type Block = [[f32; 2]; BLOCK_FRAMES];
 
 pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }
 
-pub fn flush(value: f32) -> f32 {
+/// See [`INAUDIBLE`].
+pub fn flush_to_zero(value: f32) -> f32 {
     if value.abs() < INAUDIBLE { 0.0 } else { value }
 }
 
@@ -38,53 +40,56 @@ pub fn add(block: &mut Block, other: &Block) {
     }
 }
 
-/// The strength of a note that swells and ends over `edge_s`, so that it does not click.
+/// The envelope of a note that fades in and out over `edge_s`, so that it does not click.
 #[inline]
-pub fn note_shape(since_s: f32, length_s: f32, edge_s: f32) -> f32 {
-    let edge = (since_s.min(length_s - since_s) / edge_s).clamp(0.0, 1.0);
+pub fn note_envelope(elapsed_s: f32, length_s: f32, edge_s: f32) -> f32 {
+    let edge = (elapsed_s.min(length_s - elapsed_s) / edge_s).clamp(0.0, 1.0);
     edge * edge * (3.0 - 2.0 * edge)
 }
 
-/// Rises fast to about 1 and dies away. It starts and ends at zero, so it barely aliases.
+/// A waveform that rises fast to about 1 and then decays. It starts and ends at zero, so it barely
+/// aliases.
 #[inline]
 pub fn pulse(phase: f32) -> f32 {
     let fall = (1.0 - phase) * (1.0 - phase);
     17.6 * phase * fall * fall * fall
 }
 
-/// Rounds off peaks, which adds the harmonics that let small speakers suggest a bass note.
+/// Soft clipping. It adds the harmonics that let small speakers suggest a bass note.
 #[inline]
 pub fn saturate(sample: f32) -> f32 {
     sample / (1.0 + sample * sample).sqrt()
 }
 
-/// The recording's value between two frames, or `None` past its end.
+/// Reads a buffer at a fractional position, by linear interpolation. `None` past its end.
 #[inline]
-pub fn sample_at(recording: &[f32], position: f64) -> Option<f32> {
+pub fn sample_at(samples: &[f32], position: f64) -> Option<f32> {
     let frame = position as u32;
-    let next = *recording.get(frame as usize + 1)?;
-    Some(lerp(recording[frame as usize], next, (position - f64::from(frame)) as f32))
+    let next = *samples.get(frame as usize + 1)?;
+    Some(lerp(samples[frame as usize], next, (position - f64::from(frame)) as f32))
 }
 
-/// A value that eases towards its target, a block at a time.
+/// A parameter that approaches its target exponentially, one step for each block.
 #[derive(Clone, Copy)]
-pub struct Glide {
+pub struct Smoothed {
     pub value: f32,
     pub target: f32,
     share_per_block: f32,
 }
 
-impl Glide {
+impl Smoothed {
     pub fn new(time_s: f32) -> Self {
         Self { value: 0.0, target: 0.0, share_per_block: BLOCK_S / time_s }
     }
 
     pub fn step(&mut self) -> f32 {
-        self.value = self.target + flush((self.value - self.target) * (1.0 - self.share_per_block));
+        self.value =
+            self.target + flush_to_zero((self.value - self.target) * (1.0 - self.share_per_block));
         self.value
     }
 
-    /// Steps, and gives the way there frame by frame, as a gain needs if it is not to buzz.
+    /// Steps, and returns a per-frame ramp to the new value. A gain needs this to avoid zipper
+    /// noise.
     pub fn ramp(&mut self) -> Ramp {
         Ramp::new(self.value, self.step())
     }
@@ -94,7 +99,7 @@ impl Glide {
     }
 }
 
-/// A straight line across one block.
+/// A linear change of a value across one block.
 pub struct Ramp {
     value: f32,
     slope: f32,
@@ -112,7 +117,8 @@ impl Ramp {
     }
 }
 
-/// White noise from -1 to 1, which also serves as dice. It holds its seed.
+/// White noise from -1 to 1, which also serves as a random number generator. The field is its
+/// state, so `Noise(seed)` makes one.
 pub struct Noise(pub u32);
 
 impl Noise {
@@ -129,37 +135,40 @@ impl Noise {
     }
 }
 
-/// How far through its cycle an oscillator is, from 0 to 1.
+/// A phase accumulator.
 #[derive(Default)]
-pub struct Phase(pub f32);
+pub struct Oscillator {
+    /// How far through its cycle the oscillator is, from 0 to 1.
+    pub phase: f32,
+}
 
-impl Phase {
-    /// Moves on by a frame, and tells whether a new cycle began.
+impl Oscillator {
+    /// Advances by one frame, and returns whether a new cycle began.
     #[inline]
     pub fn advance(&mut self, pitch_hz: f32) -> bool {
-        self.0 += pitch_hz * FRAME_S;
-        let wrapped = self.0 >= 1.0;
+        self.phase += pitch_hz * FRAME_S;
+        let wrapped = self.phase >= 1.0;
         if wrapped {
-            self.0 -= 1.0;
+            self.phase -= 1.0;
         }
         wrapped
     }
 
-    /// Moves on by a frame, and gives a sine made of parabolas, true to about 0.1%.
+    /// Advances by one frame, and returns a parabolic approximation of a sine, within about 0.1%.
     #[inline]
     pub fn sine(&mut self, pitch_hz: f32) -> f32 {
         self.advance(pitch_hz);
-        let x = 1.0 - 2.0 * self.0;
+        let x = 1.0 - 2.0 * self.phase;
         let parabola = 4.0 * x * (1.0 - x.abs());
         parabola * (0.775 + 0.225 * parabola.abs())
     }
 }
 
-/// A gentle low-pass filter, of 6 dB an octave.
+/// A one-pole low-pass filter, of 6 dB an octave.
 #[derive(Clone, Copy, Default)]
 pub struct LowPass {
-    level: f32,
-    share: f32,
+    output: f32,
+    coefficient: f32,
 }
 
 impl LowPass {
@@ -170,28 +179,28 @@ impl LowPass {
     }
 
     pub fn tune(&mut self, cutoff_hz: f32) {
-        self.share = 1.0 - (-TAU * cutoff_hz * FRAME_S).exp();
-        self.level = flush(self.level);
+        self.coefficient = 1.0 - (-TAU * cutoff_hz * FRAME_S).exp();
+        self.output = flush_to_zero(self.output);
     }
 
     #[inline]
-    pub fn pass(&mut self, sample: f32) -> f32 {
-        self.level += (sample - self.level) * self.share;
-        self.level
+    pub fn process(&mut self, sample: f32) -> f32 {
+        self.output += (sample - self.output) * self.coefficient;
+        self.output
     }
 }
 
-/// A resonant filter of 12 dB an octave. The trapezoidal state-variable form stays stable while
+/// A state-variable filter, of 12 dB an octave. Its trapezoidal integration keeps it stable while
 /// it is retuned.
 #[derive(Default)]
-pub struct Resonator {
+pub struct ResonantFilter {
     state: [f32; 2],
-    slope: f32,
+    integrator_gain: f32,
     damping: f32,
     scale: f32,
 }
 
-impl Resonator {
+impl ResonantFilter {
     pub fn new(centre_hz: f32, q: f32) -> Self {
         let mut filter = Self::default();
         filter.tune(centre_hz, q);
@@ -200,26 +209,27 @@ impl Resonator {
 
     /// `centre_hz` must be below half the sample rate.
     pub fn tune(&mut self, centre_hz: f32, q: f32) {
-        self.slope = (PI * centre_hz * FRAME_S).tan();
+        self.integrator_gain = (PI * centre_hz * FRAME_S).tan();
         self.damping = 1.0 / q;
-        self.scale = 1.0 / (1.0 + self.slope * (self.slope + self.damping));
+        self.scale = 1.0 / (1.0 + self.integrator_gain * (self.integrator_gain + self.damping));
     }
 
-    /// Passes the centre at full strength and less to either side.
+    /// The gain at the centre frequency is 1.
     #[inline]
-    pub fn band(&mut self, sample: f32) -> f32 {
+    pub fn band_pass(&mut self, sample: f32) -> f32 {
         self.step(sample).0 * self.damping
     }
 
     #[inline]
-    pub fn low(&mut self, sample: f32) -> f32 {
+    pub fn low_pass(&mut self, sample: f32) -> f32 {
         self.step(sample).1
     }
 
+    /// Returns the band-pass and low-pass outputs.
     #[inline]
     fn step(&mut self, sample: f32) -> (f32, f32) {
-        let band = self.scale * (self.state[0] + self.slope * (sample - self.state[1]));
-        let low = self.state[1] + self.slope * band;
+        let band = self.scale * (self.state[0] + self.integrator_gain * (sample - self.state[1]));
+        let low = self.state[1] + self.integrator_gain * band;
         self.state = [2.0 * band - self.state[0], 2.0 * low - self.state[1]];
         (band, low)
     }

@@ -1,9 +1,9 @@
-//! The pilot's own missile seeker: a beep that quickens, then opens into a chord when it locks.
+//! The pilot's own missile seeker: a beep that speeds up, and becomes a steady chord once locked.
 
-use crate::signal::{Block, FRAME_S, Glide, Phase, lerp, note_shape};
+use crate::dsp::{Block, FRAME_S, Oscillator, Smoothed, lerp, note_envelope};
 
 const FADE_S: f32 = 0.012;
-/// No warning dwells on this pitch or on the fifth above it.
+/// No warning holds this pitch or the fifth above it, so the seeker is distinct from them all.
 const PITCH_HZ: f32 = 784.0;
 const FIFTH_HZ: f32 = PITCH_HZ * 1.5;
 const FIFTH_GAIN: f32 = 0.6;
@@ -12,31 +12,31 @@ const BEEP_S: f32 = 0.055;
 const EDGE_S: f32 = 0.014;
 /// As the lock begins, and just before it is complete.
 const BEEPS_PER_S: [f32; 2] = [3.0, 12.0];
-/// A lock that is held has been heard, and sinks to this share of its gain.
+/// The pilot has noticed a lock that is held, so its tone falls to this share of its gain.
 const SETTLED_GAIN: f32 = 0.35;
 const SETTLING_S: f32 = 2.0;
 
 pub struct Seeker {
     lock: f32,
-    gain: Glide,
+    gain: Smoothed,
     /// 0 while it beeps, 1 while it is steady.
-    locked: Glide,
+    locked: Smoothed,
     locked_for_s: f32,
     since_beep_s: f32,
-    root: Phase,
-    fifth: Phase,
+    root: Oscillator,
+    fifth: Oscillator,
 }
 
 impl Default for Seeker {
     fn default() -> Self {
         Self {
             lock: 0.0,
-            gain: Glide::new(FADE_S),
-            locked: Glide::new(FADE_S),
+            gain: Smoothed::new(FADE_S),
+            locked: Smoothed::new(FADE_S),
             locked_for_s: 0.0,
             since_beep_s: 0.0,
-            root: Phase::default(),
-            fifth: Phase::default(),
+            root: Oscillator::default(),
+            fifth: Oscillator::default(),
         }
     }
 }
@@ -58,14 +58,16 @@ impl Seeker {
         }
         self.locked.target = f32::from(self.lock == 1.0);
         let period_s = 1.0 / lerp(BEEPS_PER_S[0], BEEPS_PER_S[1], self.lock);
-        let (mut gain, mut locked) = (self.gain.ramp(), self.locked.ramp());
+        let mut gain = self.gain.ramp();
+        let mut locked = self.locked.ramp();
         for frame in block {
             self.locked_for_s += FRAME_S * self.locked.target;
             self.since_beep_s += FRAME_S;
             if self.since_beep_s >= period_s {
                 self.since_beep_s = 0.0;
             }
-            let (beep, locked) = (note_shape(self.since_beep_s, BEEP_S, EDGE_S), locked.advance());
+            let beep = note_envelope(self.since_beep_s, BEEP_S, EDGE_S);
+            let locked = locked.advance();
             let root = self.root.sine(PITCH_HZ) * lerp(beep, 1.0, locked);
             let sample = (root + self.fifth.sine(FIFTH_HZ) * FIFTH_GAIN * locked) * gain.advance();
             frame[0] += sample;

@@ -1,18 +1,21 @@
-//! What the mixer's samples must show, measured as a listener would hear it.
+//! Scenes and signal measurements for the tests, which check the mixer's output samples.
 
 mod airframe;
 mod cues;
+mod emitters;
 mod mix;
-mod passers;
 mod tones;
 
 use std::f32::consts::TAU;
 
-use crate::signal::{FRAME_S, Noise};
+use glam::Vec3;
+
+use crate::dsp::{FRAME_S, Noise};
 use crate::*;
 
 type Frames = [[f32; 2]];
 
+/// The time between two updates from a game that runs very slowly.
 const SLOW_FRAME_S: f32 = 1.0 / 7.0;
 const CRUISE: Engine = Engine {
     motor: Motor::Piston,
@@ -62,7 +65,7 @@ const OUTSIDE_CUES: [fn(Vec3) -> Cue; 8] = [
 const WARNINGS: [Warning; 5] =
     [Warning::Stall, Warning::Terrain, Warning::Boundary, Warning::Missile, Warning::Locked];
 
-/// 256 passers and 320 outside cues on every video frame, all close by, with the warning, lock and
+/// 256 emitters and 320 outside cues on every video frame, all close by, with the warning, lock and
 /// volumes of `cockpit`.
 fn battle(
     cockpit: &Ambience,
@@ -70,8 +73,8 @@ fn battle(
     video_frames: usize,
     own_cues: &[Cue],
 ) -> Vec<[f32; 2]> {
-    let mut dice = Noise(1);
-    let mut near = || Vec3::new(dice.sample(), dice.sample(), dice.sample()) * 150.0;
+    let mut random = Noise(1);
+    let mut near = || Vec3::new(random.sample(), random.sample(), random.sample()) * 150.0;
     let mut frames = Vec::new();
     for _ in 0..video_frames {
         mixer.set_ambience(&Ambience {
@@ -95,12 +98,12 @@ fn battle(
         });
         OUTSIDE_CUES.repeat(40).into_iter().for_each(|cue| mixer.play(cue(near())));
         own_cues.repeat(3).into_iter().for_each(|cue| mixer.play(cue));
-        frames.extend(listen(mixer, SLOW_FRAME_S));
+        frames.extend(render(mixer, SLOW_FRAME_S));
     }
     frames
 }
 
-fn among(passers: Vec<Passer>) -> Ambience {
+fn with_emitters(passers: Vec<Passer>) -> Ambience {
     Ambience { passers, ..Ambience::default() }
 }
 
@@ -108,42 +111,42 @@ fn flying(engine: Engine) -> Ambience {
     Ambience { engine: Some(engine), ..Ambience::default() }
 }
 
-fn warned(warning: Warning) -> Ambience {
+fn with_warning(warning: Warning) -> Ambience {
     Ambience { warning: Some(warning), ..Ambience::default() }
 }
 
-fn seeking(lock: f32) -> Ambience {
+fn with_lock(lock: f32) -> Ambience {
     Ambience { lock, ..Ambience::default() }
 }
 
-fn listen(mixer: &mut Mixer, time_s: f32) -> Vec<[f32; 2]> {
+fn render(mixer: &mut Mixer, time_s: f32) -> Vec<[f32; 2]> {
     let mut frames = vec![[0.0; 2]; (time_s / FRAME_S) as usize];
     mixer.render(&mut frames);
     frames
 }
 
 /// A second of the ambience, once it has settled.
-fn hear(ambience: &Ambience) -> Vec<[f32; 2]> {
+fn render_settled(ambience: &Ambience) -> Vec<[f32; 2]> {
     let mut mixer = Mixer::default();
     mixer.set_ambience(ambience);
-    listen(&mut mixer, 1.5);
-    listen(&mut mixer, 1.0)
+    render(&mut mixer, 1.5);
+    render(&mut mixer, 1.0)
 }
 
-fn hear_engine(engine: Engine) -> Vec<[f32; 2]> {
-    hear(&flying(engine))
+fn render_engine(engine: Engine) -> Vec<[f32; 2]> {
+    render_settled(&flying(engine))
 }
 
-fn hear_warning(warning: Warning) -> Vec<[f32; 2]> {
+fn render_warning(warning: Warning) -> Vec<[f32; 2]> {
     let mut mixer = Mixer::default();
-    mixer.set_ambience(&warned(warning));
-    listen(&mut mixer, 1.0)
+    mixer.set_ambience(&with_warning(warning));
+    render(&mut mixer, 1.0)
 }
 
-fn hear_cue(cue: Cue, time_s: f32) -> Vec<[f32; 2]> {
+fn render_cue(cue: Cue, time_s: f32) -> Vec<[f32; 2]> {
     let mut mixer = Mixer::default();
     mixer.play(cue);
-    listen(&mut mixer, time_s)
+    render(&mut mixer, time_s)
 }
 
 fn rms(samples: impl ExactSizeIterator<Item = f32>) -> f32 {
@@ -155,24 +158,25 @@ fn level(frames: &Frames) -> f32 {
     rms(frames.as_flattened().iter().copied())
 }
 
-fn loudest(frames: &Frames) -> f32 {
-    frames.as_flattened().iter().fold(0.0, |most, sample| sample.abs().max(most))
+fn peak(frames: &Frames) -> f32 {
+    frames.as_flattened().iter().fold(0.0, |max, sample| sample.abs().max(max))
 }
 
-/// The right ear's level over the left's.
+/// The right channel's level divided by the left's.
 fn balance(frames: &Frames) -> f32 {
     rms(frames.iter().map(|frame| frame[1])) / rms(frames.iter().map(|frame| frame[0]))
 }
 
-fn slopes(frames: &Frames) -> impl ExactSizeIterator<Item = f32> {
+fn steps(frames: &Frames) -> impl ExactSizeIterator<Item = f32> {
     frames.windows(2).map(|pair| pair[1][0] - pair[0][0])
 }
 
-fn steepest(frames: &Frames) -> f32 {
-    slopes(frames).map(f32::abs).fold(0.0, f32::max)
+/// The largest change from one sample to the next. A click shows up here.
+fn largest_step(frames: &Frames) -> f32 {
+    steps(frames).map(f32::abs).fold(0.0, f32::max)
 }
 
-/// The level of the quietest stretch of `time_s`, as a share of the whole's.
+/// The level of the quietest stretch of `time_s`, as a share of the overall level.
 fn deepest_dip(frames: &Frames, time_s: f32) -> f32 {
     let stretches = frames.chunks_exact((time_s / FRAME_S) as usize);
     stretches.map(level).fold(f32::MAX, f32::min) / level(frames)
@@ -180,7 +184,7 @@ fn deepest_dip(frames: &Frames, time_s: f32) -> f32 {
 
 /// Proportional to the root-mean-square frequency.
 fn brightness(frames: &Frames) -> f32 {
-    rms(slopes(frames)) / level(frames)
+    rms(steps(frames)) / level(frames)
 }
 
 fn onset_s(frames: &Frames) -> f32 {
@@ -188,11 +192,14 @@ fn onset_s(frames: &Frames) -> f32 {
 }
 
 /// The amplitude at one frequency, by Goertzel's recurrence.
-fn strength(frames: &Frames, pitch_hz: f32) -> f32 {
+fn amplitude_at(frames: &Frames, pitch_hz: f32) -> f32 {
     let twice_cosine = 2.0 * f64::from(TAU * pitch_hz * FRAME_S).cos();
-    let (mut last, mut before) = (0.0, 0.0);
+    let mut last = 0.0;
+    let mut before = 0.0;
     for frame in frames {
-        (last, before) = (f64::from(frame[0] + frame[1]) + twice_cosine * last - before, last);
+        let next = f64::from(frame[0] + frame[1]) + twice_cosine * last - before;
+        before = last;
+        last = next;
     }
     let power = last * last + before * before - twice_cosine * last * before;
     power.sqrt() as f32 / frames.len() as f32
@@ -200,6 +207,6 @@ fn strength(frames: &Frames, pitch_hz: f32) -> f32 {
 
 /// The strongest frequency in a range.
 fn pitch_hz(frames: &Frames, lowest_hz: u16, highest_hz: u16) -> f32 {
-    let spectrum = (lowest_hz..highest_hz).map(f32::from).map(|hz| (hz, strength(frames, hz)));
+    let spectrum = (lowest_hz..highest_hz).map(f32::from).map(|hz| (hz, amplitude_at(frames, hz)));
     spectrum.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0
 }

@@ -1,97 +1,111 @@
-//! A bounded set of voices that play clips, spacing out a batch and giving up the quietest.
+//! A fixed pool of voices that play clips. It spaces out cues that arrive together, and steals the
+//! quietest voice when all are in use.
 
 use glam::Vec3;
 
 use crate::clips::{Clip, clips};
-use crate::placement::{Placement, Reach};
-use crate::signal::{BLOCK_FRAMES, BLOCK_S, Block, FRAME_S, LowPass, Noise, flush, sample_at};
+use crate::dsp::{BLOCK_FRAMES, BLOCK_S, Block, FRAME_S, LowPass, Noise, flush_to_zero, sample_at};
+use crate::spatial::{Falloff, Placement};
 
 /// Enough for every own cue at its fastest rate at once, so that none is ever cut short.
 pub const OWN_VOICES: usize = 80;
 pub const OUTSIDE_VOICES: usize = 24;
 
-/// Like cues this close together are taken to come from one source, and wait their turn.
+/// Identical cues this close together are taken to come from one source, and are queued.
 const SAME_SOURCE_M: f32 = 45.0;
-/// A cue that would wait longer for its turn is dropped, so that sound stops with the trigger.
-pub const LONGEST_WAIT_S: f32 = 0.28;
-/// Cues from different places are scattered over this time, or all guns would fire in step.
-const SCATTER_S: f32 = 0.03;
+/// A cue that would be queued for longer is dropped, so that gunfire stops with the trigger.
+pub const MAX_QUEUE_S: f32 = 0.28;
+/// Outside cues get a random delay of up to this, or else all guns would fire in step.
+const JITTER_S: f32 = 0.03;
 /// The share of a stolen voice's last sample that is left after each frame.
-const REMNANT_DECAY: f32 = 0.99;
+const TAIL_DECAY: f32 = 0.99;
 
 pub struct Voices {
-    /// Never grows beyond `limit`, for which it has room from the start.
+    /// Never grows beyond `limit`, which is its capacity from the start.
     voices: Vec<Voice>,
     limit: usize,
-    /// The last samples of stolen voices, which die away instead of ending in a click.
-    remnant: [f32; 2],
-    dice: Noise,
+    /// The last samples of stolen voices, which fade out so that stealing does not click.
+    tail: [f32; 2],
+    random: Noise,
 }
 
 impl Voices {
     pub fn new(limit: usize) -> Self {
-        // Recording takes too long to leave until the first shot.
+        // Rendering the clips takes too long to leave until the first shot.
         clips();
-        Self { voices: Vec::with_capacity(limit), limit, remnant: [0.0; 2], dice: Noise(3) }
+        Self { voices: Vec::with_capacity(limit), limit, tail: [0.0; 2], random: Noise(3) }
     }
 
     pub fn play_here(&mut self, clip: &'static Clip) {
-        self.play_raised(clip, 0.0);
+        self.play_transposed(clip, 0.0);
     }
 
-    pub fn play_raised(&mut self, clip: &'static Clip, semitones: f32) {
+    pub fn play_transposed(&mut self, clip: &'static Clip, semitones: f32) {
         self.start(clip, Vec3::ZERO, Placement::HERE, (semitones / 12.0).exp2());
     }
 
-    pub fn play_at(&mut self, clip: &'static Clip, offset: Vec3, reach: Reach) {
-        if reach.covers(offset) {
-            let mut placement = Placement::new(offset, reach);
-            placement.delay_s += SCATTER_S * self.dice.unit();
+    pub fn play_at(&mut self, clip: &'static Clip, offset: Vec3, falloff: Falloff) {
+        if falloff.is_audible(offset) {
+            let mut placement = Placement::new(offset, falloff);
+            placement.delay_s += JITTER_S * self.random.unit();
             self.start(clip, offset, placement, 1.0);
         }
     }
 
     pub fn add_to(&mut self, block: &mut Block) {
         self.voices.retain_mut(|voice| voice.add_to(block));
-        if self.remnant != [0.0; 2] {
+        if self.tail != [0.0; 2] {
             for frame in block {
-                self.remnant = self.remnant.map(|sample| flush(sample * REMNANT_DECAY));
-                frame[0] += self.remnant[0];
-                frame[1] += self.remnant[1];
+                self.tail = self.tail.map(|sample| flush_to_zero(sample * TAIL_DECAY));
+                frame[0] += self.tail[0];
+                frame[1] += self.tail[1];
             }
         }
     }
 
     fn start(&mut self, clip: &'static Clip, offset: Vec3, placement: Placement, rate: f32) {
-        let starts_in_s = self
-            .voices
-            .iter()
-            .filter(|it| std::ptr::eq(it.clip, clip) && it.offset.distance(offset) < SAME_SOURCE_M)
-            .map(|it| it.starts_in_s + clip.recipe.spacing_s)
-            .fold(placement.delay_s, f32::max);
-        if starts_in_s > placement.delay_s + LONGEST_WAIT_S {
+        let starts_in_s = self.queued_delay_s(clip, offset, placement.delay_s);
+        if starts_in_s > placement.delay_s + MAX_QUEUE_S {
             return;
         }
-        let take = (self.dice.unit() * clip.takes.len() as f32) as usize % clip.takes.len();
+        let variant =
+            (self.random.unit() * clip.variants.len() as f32) as usize % clip.variants.len();
         let voice = Voice {
             clip,
-            take: &clip.takes[take],
+            samples: &clip.variants[variant],
             offset,
             starts_in_s,
             position: 0.0,
-            rate: (rate * (1.0 + clip.recipe.detune * self.dice.sample())).into(),
+            rate: (rate * (1.0 + clip.recipe.detune * self.random.sample())).into(),
             gains: placement.gains,
-            air: [LowPass::new(placement.cutoff_hz); 2],
+            air_filters: [LowPass::new(placement.cutoff_hz); 2],
             last_sample: 0.0,
         };
         if self.voices.len() < self.limit {
             self.voices.push(voice);
-        } else if let Some(quietest) =
-            self.voices.iter_mut().min_by(|a, b| a.loudness().total_cmp(&b.loudness()))
+        } else {
+            self.steal_quietest(voice);
+        }
+    }
+
+    /// The delay, of at least `delay_s`, that puts a cue after all identical cues from its source.
+    fn queued_delay_s(&self, clip: &Clip, offset: Vec3, delay_s: f32) -> f32 {
+        self.voices
+            .iter()
+            .filter(|voice| std::ptr::eq(voice.clip, clip))
+            .filter(|voice| voice.offset.distance(offset) < SAME_SOURCE_M)
+            .map(|voice| voice.starts_in_s + clip.recipe.spacing_s)
+            .fold(delay_s, f32::max)
+    }
+
+    /// Replaces the quietest voice, unless the new voice is no louder.
+    fn steal_quietest(&mut self, voice: Voice) {
+        let quietest = self.voices.iter_mut().min_by(|a, b| a.loudness().total_cmp(&b.loudness()));
+        if let Some(quietest) = quietest
             && quietest.loudness() < voice.loudness()
         {
-            self.remnant[0] += quietest.last_sample * quietest.gains[0];
-            self.remnant[1] += quietest.last_sample * quietest.gains[1];
+            self.tail[0] += quietest.last_sample * quietest.gains[0];
+            self.tail[1] += quietest.last_sample * quietest.gains[1];
             *quietest = voice;
         }
     }
@@ -99,37 +113,39 @@ impl Voices {
 
 struct Voice {
     clip: &'static Clip,
-    take: &'static [f32],
+    samples: &'static [f32],
     offset: Vec3,
     /// Negative once it has started.
     starts_in_s: f32,
+    /// In `samples`. It advances by `rate` each frame.
     position: f64,
     rate: f64,
     gains: [f32; 2],
-    air: [LowPass; 2],
+    /// Two filters in series, for the high frequencies that air absorbs.
+    air_filters: [LowPass; 2],
     last_sample: f32,
 }
 
 impl Voice {
     /// An estimate that relies on every clip starting loud and dying away.
     fn loudness(&self) -> f32 {
-        let left = 1.0 - self.position as f32 / self.take.len() as f32;
-        (self.gains[0] + self.gains[1]) * self.clip.recipe.peak * left * left
+        let remaining = 1.0 - self.position as f32 / self.samples.len() as f32;
+        (self.gains[0] + self.gains[1]) * self.clip.recipe.peak * remaining * remaining
     }
 
-    /// Tells whether there is more to play.
+    /// Returns whether there is more to play.
     fn add_to(&mut self, block: &mut Block) -> bool {
         let first_frame = ((self.starts_in_s / FRAME_S) as usize).min(BLOCK_FRAMES);
         self.starts_in_s -= BLOCK_S;
-        let [mut near, mut far] = self.air;
+        let [mut first_filter, mut second_filter] = self.air_filters;
         for frame in &mut block[first_frame..] {
-            let Some(sample) = sample_at(self.take, self.position) else { return false };
+            let Some(sample) = sample_at(self.samples, self.position) else { return false };
             self.position += self.rate;
-            self.last_sample = far.pass(near.pass(sample));
+            self.last_sample = second_filter.process(first_filter.process(sample));
             frame[0] += self.last_sample * self.gains[0];
             frame[1] += self.last_sample * self.gains[1];
         }
-        self.air = [near, far];
+        self.air_filters = [first_filter, second_filter];
         true
     }
 }

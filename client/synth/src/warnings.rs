@@ -1,12 +1,12 @@
 //! The cockpit's warning tones, each with its own pitch and rhythm.
 
-use crate::Warning;
-use crate::signal::{Block, FRAME_S, Glide, Phase, lerp, note_shape};
+use crate::ambience::Warning;
+use crate::dsp::{Block, FRAME_S, Oscillator, Smoothed, lerp, note_envelope};
 
 const FADE_S: f32 = 0.008;
-/// Every note swells and ends over this time, so that none clicks.
+/// Every note fades in and out over this time, so that none clicks.
 const EDGE_S: f32 = 0.012;
-/// A warning that stays on has been heard, and sinks to this share of its gain.
+/// The pilot has noticed a warning that stays on, so it falls to this share of its gain.
 const SETTLED_GAIN: f32 = 0.6;
 const SETTLING_S: f32 = 6.0;
 
@@ -15,7 +15,7 @@ const STALL: Tone = Tone {
     period_s: 0.22,
     gain: 0.17,
     settles: true,
-    reediness: 0.4,
+    third_harmonic: 0.4,
     notes: &[Note { start_s: 0.0, length_s: 0.13, pitch_hz: [494.0, 494.0], fade: 0.2 }],
 };
 /// Two rising whoops, which say "pull up".
@@ -23,7 +23,7 @@ const TERRAIN: Tone = Tone {
     period_s: 0.95,
     gain: 0.21,
     settles: true,
-    reediness: 0.18,
+    third_harmonic: 0.18,
     notes: &[
         Note { start_s: 0.0, length_s: 0.24, pitch_hz: [560.0, 1_120.0], fade: 0.0 },
         Note { start_s: 0.3, length_s: 0.24, pitch_hz: [560.0, 1_120.0], fade: 0.0 },
@@ -34,7 +34,7 @@ const BOUNDARY: Tone = Tone {
     period_s: 1.6,
     gain: 0.23,
     settles: true,
-    reediness: 0.06,
+    third_harmonic: 0.06,
     notes: &[
         Note { start_s: 0.0, length_s: 0.3, pitch_hz: [880.0, 880.0], fade: 0.7 },
         Note { start_s: 0.3, length_s: 0.6, pitch_hz: [698.5, 698.5], fade: 1.0 },
@@ -45,7 +45,7 @@ const MISSILE: Tone = Tone {
     period_s: 0.17,
     gain: 0.2,
     settles: false,
-    reediness: 0.14,
+    third_harmonic: 0.14,
     notes: &[
         Note { start_s: 0.0, length_s: 0.085, pitch_hz: [1_661.0, 1_661.0], fade: 0.0 },
         Note { start_s: 0.085, length_s: 0.085, pitch_hz: [1_319.0, 1_319.0], fade: 0.0 },
@@ -56,7 +56,7 @@ const LOCKED: Tone = Tone {
     period_s: 0.8,
     gain: 0.18,
     settles: true,
-    reediness: 0.3,
+    third_harmonic: 0.3,
     notes: &[
         Note { start_s: 0.0, length_s: 0.075, pitch_hz: [988.0, 988.0], fade: 0.1 },
         Note { start_s: 0.115, length_s: 0.075, pitch_hz: [988.0, 988.0], fade: 0.1 },
@@ -67,10 +67,10 @@ const LOCKED: Tone = Tone {
 struct Tone {
     period_s: f32,
     gain: f32,
-    /// False for a danger that only grows while it lasts.
+    /// Whether it falls to `SETTLED_GAIN`. False for a danger that grows for as long as it lasts.
     settles: bool,
-    /// The strength of the third harmonic.
-    reediness: f32,
+    /// The gain of the third harmonic, which makes the tone reedy.
+    third_harmonic: f32,
     notes: &'static [Note],
 }
 
@@ -79,7 +79,7 @@ struct Note {
     length_s: f32,
     /// At its start and at its end.
     pitch_hz: [f32; 2],
-    /// The share of its strength that it loses on the way.
+    /// The share of its gain that it loses by its end.
     fade: f32,
 }
 
@@ -87,10 +87,11 @@ pub struct Warnings {
     wanted: Option<Warning>,
     /// Lags `wanted` while the old tone fades.
     sounding: Option<Warning>,
-    gain: Glide,
+    gain: Smoothed,
     age_s: f32,
-    period: Phase,
-    oscillator: Phase,
+    /// Runs through one cycle for each repeat of the tone's pattern.
+    pattern: Oscillator,
+    oscillator: Oscillator,
 }
 
 impl Default for Warnings {
@@ -104,10 +105,10 @@ impl Warnings {
         Self {
             wanted: warning,
             sounding: warning,
-            gain: Glide::new(FADE_S),
+            gain: Smoothed::new(FADE_S),
             age_s: 0.0,
-            period: Phase::default(),
-            oscillator: Phase::default(),
+            pattern: Oscillator::default(),
+            oscillator: Oscillator::default(),
         }
     }
 
@@ -140,16 +141,17 @@ impl Warnings {
 
     fn sample(&mut self, tone: &Tone) -> f32 {
         self.age_s += FRAME_S;
-        self.period.advance(1.0 / tone.period_s);
+        self.pattern.advance(1.0 / tone.period_s);
         for note in tone.notes {
-            let since_s = self.period.0 * tone.period_s - note.start_s;
-            if (0.0..note.length_s).contains(&since_s) {
-                let progress = since_s / note.length_s;
-                let edge = note_shape(since_s, note.length_s, EDGE_S);
+            let elapsed_s = self.pattern.phase * tone.period_s - note.start_s;
+            if (0.0..note.length_s).contains(&elapsed_s) {
+                let progress = elapsed_s / note.length_s;
+                let edge = note_envelope(elapsed_s, note.length_s, EDGE_S);
                 let sine = self.oscillator.sine(lerp(note.pitch_hz[0], note.pitch_hz[1], progress));
+                // sin 3x = 3 sin x - 4 sin^3 x
                 let third = sine * (3.0 - 4.0 * sine * sine);
-                let strength = edge * (1.0 - note.fade * progress);
-                return (sine + third * tone.reediness) * strength;
+                let envelope = edge * (1.0 - note.fade * progress);
+                return (sine + third * tone.third_harmonic) * envelope;
             }
         }
         0.0

@@ -1,24 +1,24 @@
-//! The recipes for rewards and the interface, all in G major so that they agree when they meet.
+//! The recipes for rewards and the interface, all in G major so that they harmonise.
 
-use crate::layers::Layer::{Hiss, Horn, Ring, Thump};
-use crate::layers::{Part, Recipe};
+use crate::recipe::Generator::{BandNoise, BrassSweep, Sine, SineSweep};
+use crate::recipe::{Layer, Recipe};
 
 /// A rising major arpeggio of bells on a soft drum.
 pub const KILL: Recipe = Recipe {
     length_s: 1.1,
     drive: 0.4,
     peak: 0.5,
-    takes: 1,
+    variants: 1,
     detune: 0.0,
     spacing_s: 0.25,
-    parts: &[
-        Part::new(Thump { from_hz: 196.0, to_hz: 98.0, sweep_s: 0.02 }, 0.6).decay_s(0.08),
-        Part::new(Ring { pitch_hz: 784.0 }, 0.8).decay_s(0.15),
-        Part::new(Ring { pitch_hz: 987.8 }, 0.7).start_s(0.07).decay_s(0.15),
-        Part::new(Ring { pitch_hz: 1_174.7 }, 0.7).start_s(0.14).decay_s(0.2),
-        Part::new(Ring { pitch_hz: 1_568.0 }, 0.8).start_s(0.21).decay_s(0.24),
-        Part::new(Ring { pitch_hz: 1_573.0 }, 0.25).start_s(0.21).decay_s(0.3),
-        Part::new(Ring { pitch_hz: 3_136.0 }, 0.18).start_s(0.21).decay_s(0.12),
+    layers: &[
+        Layer::new(SineSweep { from_hz: 196.0, to_hz: 98.0, sweep_s: 0.02 }, 0.6).decay_s(0.08),
+        Layer::new(Sine { pitch_hz: 784.0 }, 0.8).decay_s(0.15),
+        Layer::new(Sine { pitch_hz: 987.8 }, 0.7).start_s(0.07).decay_s(0.15),
+        Layer::new(Sine { pitch_hz: 1_174.7 }, 0.7).start_s(0.14).decay_s(0.2),
+        Layer::new(Sine { pitch_hz: 1_568.0 }, 0.8).start_s(0.21).decay_s(0.24),
+        Layer::new(Sine { pitch_hz: 1_573.0 }, 0.25).start_s(0.21).decay_s(0.3),
+        Layer::new(Sine { pitch_hz: 3_136.0 }, 0.18).start_s(0.21).decay_s(0.12),
     ],
 };
 
@@ -27,19 +27,19 @@ pub const PICKUP: Recipe = Recipe {
     length_s: 0.65,
     drive: 0.4,
     peak: 0.42,
-    takes: 1,
+    variants: 1,
     detune: 0.0,
     spacing_s: 0.2,
-    parts: &[
-        Part::new(Thump { from_hz: 392.0, to_hz: 1_174.7, sweep_s: 0.04 }, 0.7)
-            .swell_s(0.005)
+    layers: &[
+        Layer::new(SineSweep { from_hz: 392.0, to_hz: 1_174.7, sweep_s: 0.04 }, 0.7)
+            .attack_s(0.005)
             .decay_s(0.06),
-        Part::new(Ring { pitch_hz: 1_318.5 }, 0.7).start_s(0.08).decay_s(0.07),
-        Part::new(Ring { pitch_hz: 1_975.5 }, 0.7).start_s(0.15).decay_s(0.13),
-        Part::new(Ring { pitch_hz: 1_982.0 }, 0.25).start_s(0.15).decay_s(0.16),
-        Part::new(Hiss { centre_hz: 7_000.0, q: 2.0 }, 0.25)
+        Layer::new(Sine { pitch_hz: 1_318.5 }, 0.7).start_s(0.08).decay_s(0.07),
+        Layer::new(Sine { pitch_hz: 1_975.5 }, 0.7).start_s(0.15).decay_s(0.13),
+        Layer::new(Sine { pitch_hz: 1_982.0 }, 0.25).start_s(0.15).decay_s(0.16),
+        Layer::new(BandNoise { centre_hz: 7_000.0, q: 2.0 }, 0.25)
             .start_s(0.1)
-            .swell_s(0.06)
+            .attack_s(0.06)
             .decay_s(0.1),
     ],
 };
@@ -49,21 +49,21 @@ pub const WAVE: Recipe = Recipe {
     length_s: 1.7,
     drive: 0.6,
     peak: 0.5,
-    takes: 1,
+    variants: 1,
     detune: 0.0,
     spacing_s: 1.2,
-    parts: &[
-        Part::new(Thump { from_hz: 150.0, to_hz: 73.4, sweep_s: 0.02 }, 0.6).decay_s(0.09),
+    layers: &[
+        Layer::new(SineSweep { from_hz: 150.0, to_hz: 73.4, sweep_s: 0.02 }, 0.6).decay_s(0.09),
         horn(293.7, 0.8).hold_s(0.08).decay_s(0.02),
         horn(392.0, 0.8).start_s(0.14).hold_s(0.08).decay_s(0.02),
         horn(493.9, 0.8).start_s(0.28).hold_s(0.08).decay_s(0.02),
         horn(587.3, 0.8).start_s(0.42).hold_s(0.4).decay_s(0.17),
         horn(493.9, 0.35).start_s(0.42).hold_s(0.4).decay_s(0.17),
         horn(392.0, 0.45).start_s(0.42).hold_s(0.4).decay_s(0.17),
-        Part::new(Thump { from_hz: 196.0, to_hz: 98.0, sweep_s: 0.02 }, 0.8)
+        Layer::new(SineSweep { from_hz: 196.0, to_hz: 98.0, sweep_s: 0.02 }, 0.8)
             .start_s(0.42)
             .decay_s(0.16),
-        Part::new(Hiss { centre_hz: 6_000.0, q: 0.8 }, 0.3).start_s(0.42).decay_s(0.25),
+        Layer::new(BandNoise { centre_hz: 6_000.0, q: 0.8 }, 0.3).start_s(0.42).decay_s(0.25),
     ],
 };
 
@@ -72,13 +72,13 @@ pub const COMBO: Recipe = Recipe {
     length_s: 0.7,
     drive: 0.6,
     peak: 0.42,
-    takes: 1,
+    variants: 1,
     detune: 0.0,
     spacing_s: 0.2,
-    parts: &[
+    layers: &[
         horn(392.0, 0.8).hold_s(0.06).decay_s(0.02),
         horn(587.3, 1.0).start_s(0.1).hold_s(0.12).decay_s(0.1),
-        Part::new(Ring { pitch_hz: 2_349.3 }, 0.2).start_s(0.1).decay_s(0.14),
+        Layer::new(Sine { pitch_hz: 2_349.3 }, 0.2).start_s(0.1).decay_s(0.14),
     ],
 };
 
@@ -90,12 +90,12 @@ pub const CHAT: Recipe = Recipe {
     length_s: 0.28,
     drive: 0.3,
     peak: 0.22,
-    takes: 1,
+    variants: 1,
     detune: 0.0,
     spacing_s: 0.2,
-    parts: &[
-        Part::new(Ring { pitch_hz: 987.8 }, 0.8).swell_s(0.006).decay_s(0.025),
-        Part::new(Ring { pitch_hz: 1_318.5 }, 1.0).start_s(0.06).swell_s(0.006).decay_s(0.04),
+    layers: &[
+        Layer::new(Sine { pitch_hz: 987.8 }, 0.8).attack_s(0.006).decay_s(0.025),
+        Layer::new(Sine { pitch_hz: 1_318.5 }, 1.0).start_s(0.06).attack_s(0.006).decay_s(0.04),
     ],
 };
 
@@ -104,17 +104,18 @@ pub const CLICK: Recipe = Recipe {
     length_s: 0.06,
     drive: 0.5,
     peak: 0.22,
-    takes: 2,
+    variants: 2,
     detune: 0.02,
     spacing_s: 0.05,
-    parts: &[
-        Part::new(Thump { from_hz: 1_500.0, to_hz: 880.0, sweep_s: 0.004 }, 1.0).decay_s(0.008),
-        Part::new(Hiss { centre_hz: 3_500.0, q: 1.5 }, 0.7).decay_s(0.003),
+    layers: &[
+        Layer::new(SineSweep { from_hz: 1_500.0, to_hz: 880.0, sweep_s: 0.004 }, 1.0)
+            .decay_s(0.008),
+        Layer::new(BandNoise { centre_hz: 3_500.0, q: 1.5 }, 0.7).decay_s(0.003),
     ],
 };
 
-/// A note that is lipped up to its pitch, as a bugler's is.
-const fn horn(pitch_hz: f32, gain: f32) -> Part {
-    Part::new(Horn { from_hz: pitch_hz * 0.95, to_hz: pitch_hz, sweep_s: 0.015 }, gain)
-        .swell_s(0.015)
+/// A brass note that slides up to its pitch, as a bugler's does.
+const fn horn(pitch_hz: f32, gain: f32) -> Layer {
+    Layer::new(BrassSweep { from_hz: pitch_hz * 0.95, to_hz: pitch_hz, sweep_s: 0.015 }, gain)
+        .attack_s(0.015)
 }

@@ -1,7 +1,7 @@
 //! The recipes for firing weapons, and for the hits of guns.
 
-use crate::layers::Layer::{Debris, Hiss, Ring, Roar, Thump, Whoosh};
-use crate::layers::{Part, Recipe};
+use crate::recipe::Generator::{BandNoise, BandNoiseSweep, Grains, LowNoiseSweep, Sine, SineSweep};
+use crate::recipe::{Layer, Recipe};
 
 /// Just under the guns' fifteenth of a second, so that a queue of shots drains.
 const SHOT_SPACING_S: f32 = 0.064;
@@ -11,30 +11,31 @@ pub const GUN: Recipe = Recipe {
     length_s: 0.26,
     drive: 2.0,
     peak: 0.52,
-    takes: 6,
+    variants: 6,
     detune: 0.04,
     spacing_s: SHOT_SPACING_S,
-    parts: &[
-        Part::new(Hiss { centre_hz: 3_000.0, q: 0.6 }, 1.5).decay_s(0.007),
-        Part::new(Hiss { centre_hz: 750.0, q: 0.9 }, 3.2).decay_s(0.017),
-        Part::new(Thump { from_hz: 290.0, to_hz: 72.0, sweep_s: 0.011 }, 1.0).decay_s(0.021),
-        Part::new(Hiss { centre_hz: 2_100.0, q: 6.0 }, 0.9).start_s(0.03).decay_s(0.007),
-        Part::new(Roar { from_hz: 1_200.0, to_hz: 300.0, sweep_s: 0.05 }, 0.1).decay_s(0.07),
+    layers: &[
+        Layer::new(BandNoise { centre_hz: 3_000.0, q: 0.6 }, 1.5).decay_s(0.007),
+        Layer::new(BandNoise { centre_hz: 750.0, q: 0.9 }, 3.2).decay_s(0.017),
+        Layer::new(SineSweep { from_hz: 290.0, to_hz: 72.0, sweep_s: 0.011 }, 1.0).decay_s(0.021),
+        Layer::new(BandNoise { centre_hz: 2_100.0, q: 6.0 }, 0.9).start_s(0.03).decay_s(0.007),
+        Layer::new(LowNoiseSweep { from_hz: 1_200.0, to_hz: 300.0, sweep_s: 0.05 }, 0.1)
+            .decay_s(0.07),
     ],
 };
 
-/// A bright tick, above the guns that always sound with it.
+/// A bright tick, pitched above the gunfire that always plays with it.
 pub const HIT_GIVEN: Recipe = Recipe {
     length_s: 0.13,
     drive: 0.6,
     peak: 0.32,
-    takes: 2,
+    variants: 2,
     detune: 0.02,
     spacing_s: SHOT_SPACING_S,
-    parts: &[
-        Part::new(Ring { pitch_hz: 1_760.0 }, 1.0).decay_s(0.024),
-        Part::new(Ring { pitch_hz: 2_790.0 }, 0.5).decay_s(0.015),
-        Part::new(Hiss { centre_hz: 4_500.0, q: 1.0 }, 1.0).decay_s(0.004),
+    layers: &[
+        Layer::new(Sine { pitch_hz: 1_760.0 }, 1.0).decay_s(0.024),
+        Layer::new(Sine { pitch_hz: 2_790.0 }, 0.5).decay_s(0.015),
+        Layer::new(BandNoise { centre_hz: 4_500.0, q: 1.0 }, 1.0).decay_s(0.004),
     ],
 };
 
@@ -43,17 +44,17 @@ pub const HIT_TAKEN: Recipe = Recipe {
     length_s: 0.34,
     drive: 1.5,
     peak: 0.62,
-    takes: 3,
+    variants: 3,
     detune: 0.14,
     spacing_s: SHOT_SPACING_S,
-    parts: &[
-        Part::new(Thump { from_hz: 190.0, to_hz: 55.0, sweep_s: 0.015 }, 0.9).decay_s(0.04),
-        Part::new(Hiss { centre_hz: 2_400.0, q: 0.7 }, 1.8).decay_s(0.012),
-        Part::new(Ring { pitch_hz: 347.0 }, 0.4).decay_s(0.06),
-        Part::new(Ring { pitch_hz: 593.0 }, 0.36).decay_s(0.05),
-        Part::new(Ring { pitch_hz: 941.0 }, 0.3).decay_s(0.045),
-        Part::new(Ring { pitch_hz: 1_523.0 }, 0.2).decay_s(0.03),
-        Part::new(Debris { centre_hz: 3_400.0, per_s: 160.0 }, 0.9).decay_s(0.08),
+    layers: &[
+        Layer::new(SineSweep { from_hz: 190.0, to_hz: 55.0, sweep_s: 0.015 }, 0.9).decay_s(0.04),
+        Layer::new(BandNoise { centre_hz: 2_400.0, q: 0.7 }, 1.8).decay_s(0.012),
+        Layer::new(Sine { pitch_hz: 347.0 }, 0.4).decay_s(0.06),
+        Layer::new(Sine { pitch_hz: 593.0 }, 0.36).decay_s(0.05),
+        Layer::new(Sine { pitch_hz: 941.0 }, 0.3).decay_s(0.045),
+        Layer::new(Sine { pitch_hz: 1_523.0 }, 0.2).decay_s(0.03),
+        Layer::new(Grains { centre_hz: 3_400.0, per_s: 160.0 }, 0.9).decay_s(0.08),
     ],
 };
 
@@ -62,17 +63,17 @@ pub const OVERHEAT: Recipe = Recipe {
     length_s: 0.95,
     drive: 1.0,
     peak: 0.45,
-    takes: 1,
+    variants: 1,
     detune: 0.0,
     spacing_s: 0.6,
-    parts: &[
-        Part::new(Hiss { centre_hz: 1_500.0, q: 5.0 }, 5.0).decay_s(0.012),
-        Part::new(Ring { pitch_hz: 420.0 }, 0.7).decay_s(0.025),
-        Part::new(Hiss { centre_hz: 1_000.0, q: 5.0 }, 6.0).start_s(0.1).decay_s(0.016),
-        Part::new(Ring { pitch_hz: 280.0 }, 0.8).start_s(0.1).decay_s(0.04),
-        Part::new(Hiss { centre_hz: 4_200.0, q: 1.6 }, 0.9)
+    layers: &[
+        Layer::new(BandNoise { centre_hz: 1_500.0, q: 5.0 }, 5.0).decay_s(0.012),
+        Layer::new(Sine { pitch_hz: 420.0 }, 0.7).decay_s(0.025),
+        Layer::new(BandNoise { centre_hz: 1_000.0, q: 5.0 }, 6.0).start_s(0.1).decay_s(0.016),
+        Layer::new(Sine { pitch_hz: 280.0 }, 0.8).start_s(0.1).decay_s(0.04),
+        Layer::new(BandNoise { centre_hz: 4_200.0, q: 1.6 }, 0.9)
             .start_s(0.12)
-            .swell_s(0.06)
+            .attack_s(0.06)
             .decay_s(0.25),
     ],
 };
@@ -82,21 +83,21 @@ pub const LAUNCH: Recipe = Recipe {
     length_s: 1.5,
     drive: 1.3,
     peak: 0.7,
-    takes: 2,
+    variants: 2,
     detune: 0.06,
     spacing_s: 0.15,
-    parts: &[
-        Part::new(Thump { from_hz: 210.0, to_hz: 60.0, sweep_s: 0.025 }, 0.9).decay_s(0.06),
-        Part::new(Hiss { centre_hz: 1_800.0, q: 0.7 }, 1.8).decay_s(0.015),
-        Part::new(Whoosh { from_hz: 3_400.0, to_hz: 650.0, sweep_s: 0.4, q: 1.4 }, 2.8)
-            .swell_s(0.07)
+    layers: &[
+        Layer::new(SineSweep { from_hz: 210.0, to_hz: 60.0, sweep_s: 0.025 }, 0.9).decay_s(0.06),
+        Layer::new(BandNoise { centre_hz: 1_800.0, q: 0.7 }, 1.8).decay_s(0.015),
+        Layer::new(BandNoiseSweep { from_hz: 3_400.0, to_hz: 650.0, sweep_s: 0.4, q: 1.4 }, 2.8)
+            .attack_s(0.07)
             .hold_s(0.15)
             .decay_s(0.33),
-        Part::new(Roar { from_hz: 900.0, to_hz: 180.0, sweep_s: 0.4 }, 0.4)
-            .swell_s(0.04)
+        Layer::new(LowNoiseSweep { from_hz: 900.0, to_hz: 180.0, sweep_s: 0.4 }, 0.4)
+            .attack_s(0.04)
             .hold_s(0.1)
             .decay_s(0.35),
-        Part::new(Debris { centre_hz: 2_000.0, per_s: 140.0 }, 0.6).swell_s(0.1).decay_s(0.3),
+        Layer::new(Grains { centre_hz: 2_000.0, per_s: 140.0 }, 0.6).attack_s(0.1).decay_s(0.3),
     ],
 };
 
@@ -105,16 +106,16 @@ pub const FLARE: Recipe = Recipe {
     length_s: 0.8,
     drive: 1.0,
     peak: 0.5,
-    takes: 2,
+    variants: 2,
     detune: 0.1,
     spacing_s: 0.09,
-    parts: &[
-        Part::new(Thump { from_hz: 520.0, to_hz: 170.0, sweep_s: 0.012 }, 1.0).decay_s(0.028),
-        Part::new(Hiss { centre_hz: 1_400.0, q: 1.2 }, 1.8).decay_s(0.01),
-        Part::new(Whoosh { from_hz: 5_500.0, to_hz: 2_800.0, sweep_s: 0.3, q: 1.8 }, 1.0)
-            .swell_s(0.03)
+    layers: &[
+        Layer::new(SineSweep { from_hz: 520.0, to_hz: 170.0, sweep_s: 0.012 }, 1.0).decay_s(0.028),
+        Layer::new(BandNoise { centre_hz: 1_400.0, q: 1.2 }, 1.8).decay_s(0.01),
+        Layer::new(BandNoiseSweep { from_hz: 5_500.0, to_hz: 2_800.0, sweep_s: 0.3, q: 1.8 }, 1.0)
+            .attack_s(0.03)
             .decay_s(0.19),
-        Part::new(Debris { centre_hz: 3_800.0, per_s: 220.0 }, 0.7).swell_s(0.05).decay_s(0.22),
+        Layer::new(Grains { centre_hz: 3_800.0, per_s: 220.0 }, 0.7).attack_s(0.05).decay_s(0.22),
     ],
 };
 
@@ -123,23 +124,23 @@ pub const BOMB_AWAY: Recipe = Recipe {
     length_s: 1.1,
     drive: 0.9,
     peak: 0.48,
-    takes: 1,
+    variants: 1,
     detune: 0.03,
     spacing_s: 0.2,
-    parts: &[
-        Part::new(Hiss { centre_hz: 1_200.0, q: 5.0 }, 4.0).decay_s(0.012),
-        Part::new(Thump { from_hz: 170.0, to_hz: 65.0, sweep_s: 0.02 }, 1.0)
+    layers: &[
+        Layer::new(BandNoise { centre_hz: 1_200.0, q: 5.0 }, 4.0).decay_s(0.012),
+        Layer::new(SineSweep { from_hz: 170.0, to_hz: 65.0, sweep_s: 0.02 }, 1.0)
             .start_s(0.025)
             .decay_s(0.06),
-        Part::new(Ring { pitch_hz: 233.0 }, 0.45).start_s(0.025).decay_s(0.05),
-        Part::new(Thump { from_hz: 1_900.0, to_hz: 800.0, sweep_s: 0.9 }, 0.24)
+        Layer::new(Sine { pitch_hz: 233.0 }, 0.45).start_s(0.025).decay_s(0.05),
+        Layer::new(SineSweep { from_hz: 1_900.0, to_hz: 800.0, sweep_s: 0.9 }, 0.24)
             .start_s(0.1)
-            .swell_s(0.15)
+            .attack_s(0.15)
             .hold_s(0.25)
             .decay_s(0.3),
-        Part::new(Whoosh { from_hz: 1_900.0, to_hz: 800.0, sweep_s: 0.9, q: 7.0 }, 0.9)
+        Layer::new(BandNoiseSweep { from_hz: 1_900.0, to_hz: 800.0, sweep_s: 0.9, q: 7.0 }, 0.9)
             .start_s(0.1)
-            .swell_s(0.15)
+            .attack_s(0.15)
             .hold_s(0.25)
             .decay_s(0.3),
     ],

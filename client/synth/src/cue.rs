@@ -1,0 +1,35 @@
+//! The one-shot sounds that the game can ask the mixer to play.
+
+use glam::Vec3;
+
+/// A one-shot sound. A cue from outside the cockpit carries its offset from the listener.
+#[derive(Clone, Copy, Debug)]
+pub enum Cue {
+    OwnGun,
+    Gun(Vec3),
+    HitGiven,
+    HitTaken,
+    Kill,
+    Overheat,
+    Explosion(Vec3),
+    Splash(Vec3),
+    /// A missile leaves its rail.
+    Launch(Vec3),
+    Flare(Vec3),
+    BombAway,
+    Flak(Vec3),
+    /// A missile bursts.
+    Blast(Vec3),
+    /// A balloon bursts.
+    Pop(Vec3),
+    Pickup,
+    Touchdown,
+    Gear,
+    /// A new wave of enemies.
+    Wave,
+    /// Kills in a row. The pitch rises from 2 kills to 5, and other counts are clamped to that
+    /// range.
+    Combo(u8),
+    Chat,
+    Click,
+}
