@@ -1,5 +1,6 @@
-//! Fills in what older replays lack. They name their mode, but hold neither its terms nor its
-//! objectives. This is what the five modes of that time had, so it never changes.
+//! Supplies what older replays lack. Version 1 and early version 2 name their mode, but store neither
+//! terms, objectives nor the kinds of object. The values here are those of the five modes that such
+//! a file can name, so they do not follow later changes to the modes.
 
 use tallyho_sim::events::Event;
 use tallyho_sim::ids::Team;
@@ -7,9 +8,9 @@ use tallyho_sim::roster::Roster;
 use tallyho_sim::round::Round;
 use tallyho_sim::terms::{Contest, Objective, Scoring, Terms};
 
-use crate::{Frame, Moment};
+use crate::moment::{Frame, Moment};
 
-/// The kinds of object in such a replay, in the order of their stored numbers.
+/// The kinds of object in an older replay, in the order of their stored indices.
 pub(crate) const KINDS: [&str; 13] = [
     "missile",
     "flare",
@@ -26,6 +27,7 @@ pub(crate) const KINDS: [&str; 13] = [
     "flak gun",
 ];
 
+/// `None` for a mode that no older replay can have.
 pub(crate) fn terms_of(mode: &str) -> Option<Terms> {
     let (title, about, contest, scoring) = match mode {
         "ffa" => (
@@ -71,21 +73,23 @@ pub(crate) fn terms_of(mode: &str) -> Option<Terms> {
     })
 }
 
-/// Follows one reel, and adds the objectives that a server would have sent during it.
+/// Follows the playback of one chunk, and adds the objectives that a server would have sent.
 pub(crate) struct InferredObjectives {
     roster: Roster,
 }
 
 impl InferredObjectives {
+    /// Starts from a chunk's recap.
     pub fn after(recap: &[Event]) -> InferredObjectives {
         let mut roster = Roster::default();
         recap.iter().for_each(|event| roster.apply(event.clone()));
         InferredObjectives { roster }
     }
 
+    /// Adds an event to the moment if the objectives have changed.
     pub fn add_to(&mut self, moment: &mut Moment, round: &Round) {
         moment.events.iter().for_each(|(_, event)| self.roster.apply(event.clone()));
-        let objectives = objectives(round, &self.roster, &moment.frame);
+        let objectives = current_objectives(round, &self.roster, &moment.frame);
         if objectives != self.roster.objectives {
             self.roster.objectives = objectives.clone();
             moment.events.push((moment.frame.tick, Event::Objectives(objectives)));
@@ -93,16 +97,22 @@ impl InferredObjectives {
     }
 }
 
-fn objectives(round: &Round, roster: &Roster, frame: &Frame) -> Vec<Objective> {
+fn current_objectives(round: &Round, roster: &Roster, frame: &Frame) -> Vec<Objective> {
     if round.terms.contest == Contest::Cooperative {
-        let text = match &roster.wave {
-            Some(wave) => format!("Wave {}", wave.number),
-            None => "Get ready".to_owned(),
-        };
-        let seats = frame.aircraft.iter().map(|sample| sample.state.id.seat);
-        let foes = seats.filter(|&seat| roster.team(seat) == Some(Team::Orange)).count();
-        return vec![Objective::new(text).counting(foes as u32, "FOES LEFT")];
+        return vec![survival_objective(roster, frame)];
     }
-    let verb = if round.terms.has_bases { "DESTROY" } else { "FIRST TO" };
-    round.score_limit.map(|limit| Objective::new(format!("{verb} {limit}"))).into_iter().collect()
+    let Some(limit) = round.score_limit else { return Vec::new() };
+    let goal = if round.terms.has_bases { "DESTROY" } else { "FIRST TO" };
+    vec![Objective::new(format!("{goal} {limit}"))]
+}
+
+/// Counts the enemies in the frame and not in the roster, because a dead one keeps its seat briefly.
+fn survival_objective(roster: &Roster, frame: &Frame) -> Objective {
+    let text = match &roster.wave {
+        Some(wave) => format!("Wave {}", wave.number),
+        None => "Get ready".to_owned(),
+    };
+    let seats = frame.aircraft.iter().map(|sample| sample.state.id.seat);
+    let enemies = seats.filter(|&seat| roster.team(seat) == Some(Team::Orange)).count();
+    Objective::new(text).counting(enemies as u32, "FOES LEFT")
 }

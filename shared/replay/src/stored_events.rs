@@ -1,249 +1,209 @@
-//! A reel's events, as JSON. Pilots are given by seat, and a score is kills, assists, deaths and
-//! points.
+//! A chunk's events, as JSON. Field and variant names are stored keys, so they never change.
 
+mod parts;
+
+use glam::DVec3;
+use parts::{StoredCause, StoredFate, StoredObjective, StoredScore, StoredSpeaker, StoredWinner};
 use serde::{Deserialize, Serialize};
-use tallyho_sim::events::{Cause, Chat, Event, Fate, Kill, ObjectEnd, Speaker};
+use tallyho_sim::events::{Chat, Event, Kill, ObjectEnd};
 use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Team};
 use tallyho_sim::object_kinds::Kind;
-use tallyho_sim::round::{Outcome, PilotInfo, Score, Wave, Winner};
-use tallyho_sim::terms::{Objective, Progress};
-use tallyho_sim::terrain::Surface;
+use tallyho_sim::round::{Outcome, PilotInfo, Wave};
 use tallyho_sim::tick::Tick;
 use tallyho_sim::world::TimeOfDay;
 
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct Story {
-    /// What brings an empty match to where it stood before the reel, so that a seek reads no other.
-    pub recap: Vec<Entry>,
-    /// Each with its ticks since the recording began.
-    pub events: Vec<(u32, Entry)>,
+/// The body of an events block.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredEvents {
+    /// The events that bring an empty match to where it stood before the chunk, so that a seek need
+    /// read no earlier chunk.
+    recap: Vec<StoredEvent>,
+    /// Each with its elapsed ticks.
+    events: Vec<(u32, StoredEvent)>,
 }
 
+impl StoredEvents {
+    pub fn new(recap: impl Iterator<Item = Event>) -> StoredEvents {
+        StoredEvents { recap: recap.filter_map(StoredEvent::of).collect(), events: Vec::new() }
+    }
+
+    /// Does nothing if this kind of event is not recorded.
+    pub fn add(&mut self, elapsed: u32, event: Event) {
+        if let Some(stored) = StoredEvent::of(event) {
+            self.events.push((elapsed, stored));
+        }
+    }
+
+    /// Without the recap.
+    pub fn count(&self) -> usize {
+        self.events.len()
+    }
+
+    pub fn encode(&self) -> serde_json::Result<Vec<u8>> {
+        serde_json::to_vec(self)
+    }
+}
+
+/// [`StoredEvents`], decoded and checked.
+pub(crate) struct ChunkEvents {
+    pub recap: Vec<Event>,
+    pub events: Vec<(Tick, Event)>,
+}
+
+impl ChunkEvents {
+    /// `None` if any event is damaged, or is later than `chunk_end` in elapsed ticks.
+    pub fn decode(json: &[u8], first_tick: Tick, chunk_end: u32) -> Option<ChunkEvents> {
+        let stored: StoredEvents = serde_json::from_slice(json).ok()?;
+        let recap = stored.recap.into_iter().map(|event| event.into_event(first_tick));
+        let events = stored.events.into_iter().map(|(elapsed, event)| {
+            if elapsed > chunk_end {
+                return None;
+            }
+            let tick = first_tick + elapsed as i32;
+            Some((tick, event.into_event(tick)?))
+        });
+        Some(ChunkEvents {
+            recap: recap.collect::<Option<_>>()?,
+            events: events.collect::<Option<_>>()?,
+        })
+    }
+}
+
+/// A `u16` that stands for a pilot is their seat.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Entry {
-    Joined { seat: u16, name: String, bot: bool, team: Option<Team>, score: [u32; 4] },
+enum StoredEvent {
+    Joined {
+        seat: u16,
+        name: String,
+        bot: bool,
+        team: Option<Team>,
+        score: StoredScore,
+    },
     Left(u16),
-    Moved(u16, Option<Team>),
-    Scored(u16, [u32; 4]),
+    #[serde(rename = "moved")]
+    ChangedTeam(u16, Option<Team>),
+    Scored(u16, StoredScore),
     TeamScores([u32; 2]),
-    Kill { seat: u16, life: u8, by: Option<u16>, cause: Doom, at: [f64; 3], velocity: [f32; 3] },
-    Ended { number: u16, kind: Kind, team: Option<Team>, at: [f64; 3], fate: Exit },
+    Kill {
+        seat: u16,
+        life: u8,
+        by: Option<u16>,
+        cause: StoredCause,
+        at: [f64; 3],
+        velocity: [f32; 3],
+    },
+    #[serde(rename = "ended")]
+    ObjectEnded {
+        number: u16,
+        kind: Kind,
+        team: Option<Team>,
+        at: [f64; 3],
+        fate: StoredFate,
+    },
     Wave(u32, Option<String>),
     Objectives(Vec<StoredObjective>),
-    Result { winner: Victor, next_round_tick: u32 },
+    #[serde(rename = "result")]
+    RoundEnded {
+        winner: StoredWinner,
+        next_round_tick: u32,
+    },
     TimeOfDay(TimeOfDay),
-    Chat(Voice, String),
+    Chat(StoredSpeaker, String),
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Doom {
-    Guns,
-    Blast(Kind),
-    /// Only older files have these three, in place of `Blast`.
-    Missile,
-    Bomb,
-    Flak,
-    Land,
-    Water,
-    Collision(u16),
-    Rammed(Kind),
-    BailedOut,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Exit {
-    Burst,
-    Destroyed(Option<u16>),
-    Taken(u16),
-    Left,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Victor {
-    Pilot(String),
-    Team(Team),
-    Draw,
-    Fell { wave: u32, points: u32 },
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Voice {
-    Server,
-    Pilot(u16),
-    Spectator(String),
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct StoredObjective {
-    text: String,
-    at: Option<[f64; 3]>,
-    progress: Option<(u32, String)>,
-}
-
-impl StoredObjective {
-    fn of(objective: Objective) -> StoredObjective {
-        StoredObjective {
-            text: objective.text,
-            at: objective.place.map(Into::into),
-            progress: objective.progress.map(|progress| (progress.count, progress.caption)),
-        }
-    }
-
-    fn objective(self) -> Objective {
-        Objective {
-            text: self.text,
-            place: self.at.map(Into::into),
-            progress: self.progress.map(|(count, caption)| Progress { count, caption }),
-        }
-    }
-}
-
-impl Entry {
-    /// `None` for what only a live pilot needs, and for what a team said among itself.
-    pub fn of(event: Event) -> Option<Entry> {
-        let counts = |Score { kills, assists, deaths, points }| [kills, assists, deaths, points];
-        let place = |at: glam::DVec3| ((at * 100.0).round() / 100.0).into();
+impl StoredEvent {
+    /// `None` for what only a live client needs, and for a team's private chat.
+    fn of(event: Event) -> Option<StoredEvent> {
         Some(match event {
             Event::Joined(PilotInfo { seat, name, bot, team, score }) => {
-                Entry::Joined { seat: seat.0, name, bot, team, score: counts(score) }
+                StoredEvent::Joined { seat: seat.0, name, bot, team, score: score.into() }
             }
-            Event::Left(seat) => Entry::Left(seat.0),
-            Event::Moved(seat, team) => Entry::Moved(seat.0, team),
-            Event::Scored(seat, score) => Entry::Scored(seat.0, counts(score)),
-            Event::TeamScores(scores) => Entry::TeamScores(scores),
-            Event::Kill(Kill { victim, killer, cause, position, velocity, .. }) => Entry::Kill {
-                seat: victim.seat.0,
-                life: victim.life,
-                by: killer.map(|seat| seat.0),
-                cause: match cause {
-                    Cause::Guns => Doom::Guns,
-                    Cause::Blast(kind) => Doom::Blast(kind),
-                    Cause::Crash(Surface::Land) => Doom::Land,
-                    Cause::Crash(Surface::Water) => Doom::Water,
-                    Cause::Collision(other) => Doom::Collision(other.0),
-                    Cause::Rammed(kind) => Doom::Rammed(kind),
-                    Cause::BailedOut => Doom::BailedOut,
-                },
-                at: place(position),
-                velocity: velocity.trunc().into(),
+            Event::Left(seat) => StoredEvent::Left(seat.0),
+            Event::Moved(seat, team) => StoredEvent::ChangedTeam(seat.0, team),
+            Event::Scored(seat, score) => StoredEvent::Scored(seat.0, score.into()),
+            Event::TeamScores(scores) => StoredEvent::TeamScores(scores),
+            Event::Kill(kill) => StoredEvent::Kill {
+                seat: kill.victim.seat.0,
+                life: kill.victim.life,
+                by: kill.killer.map(|seat| seat.0),
+                cause: kill.cause.into(),
+                at: round_to_centimetres(kill.position),
+                velocity: kill.velocity.trunc().into(),
             },
-            Event::Ended(ObjectEnd { id, kind, team, position, fate }) => {
-                let fate = match fate {
-                    Fate::Burst => Exit::Burst,
-                    Fate::Destroyed { by } => Exit::Destroyed(by.map(|seat| seat.0)),
-                    Fate::Taken { by } => Exit::Taken(by.0),
-                    Fate::Left => Exit::Left,
-                };
-                Entry::Ended { number: id.0, kind, team, at: place(position), fate }
-            }
-            Event::Wave(Wave { number, squadron }) => Entry::Wave(number, squadron),
+            Event::Ended(end) => StoredEvent::ObjectEnded {
+                number: end.id.0,
+                kind: end.kind,
+                team: end.team,
+                at: round_to_centimetres(end.position),
+                fate: end.fate.into(),
+            },
+            Event::Wave(Wave { number, squadron }) => StoredEvent::Wave(number, squadron),
             Event::Objectives(objectives) => {
-                Entry::Objectives(objectives.into_iter().map(StoredObjective::of).collect())
+                StoredEvent::Objectives(objectives.into_iter().map(Into::into).collect())
             }
-            Event::RoundEnded(Outcome { winner, next_round }) => Entry::Result {
-                winner: match winner {
-                    Winner::Pilot(name) => Victor::Pilot(name),
-                    Winner::Team(team) => Victor::Team(team),
-                    Winner::Draw => Victor::Draw,
-                    Winner::Fell { wave, points } => Victor::Fell { wave, points },
-                },
-                next_round_tick: next_round.0,
-            },
-            Event::TimeOfDay(time) => Entry::TimeOfDay(time),
+            Event::RoundEnded(Outcome { winner, next_round }) => {
+                StoredEvent::RoundEnded { winner: winner.into(), next_round_tick: next_round.0 }
+            }
+            Event::TimeOfDay(time) => StoredEvent::TimeOfDay(time),
             Event::Chat(Chat { from, text, team_only: false }) => {
-                let voice = match from {
-                    Speaker::Server => Voice::Server,
-                    Speaker::Pilot(seat) => Voice::Pilot(seat.0),
-                    Speaker::Spectator(name) => Voice::Spectator(name),
-                };
-                Entry::Chat(voice, text)
+                StoredEvent::Chat(from.into(), text)
             }
-            Event::Welcome(_)
+            Event::Chat(Chat { team_only: true, .. })
+            | Event::Welcome(_)
             | Event::Seated(_)
             | Event::Spectators(_)
             | Event::Hit { .. }
             | Event::Points { .. }
             | Event::RoundStarted(_)
-            | Event::Chat(_)
             | Event::Ballot(_)
             | Event::Pings(_) => return None,
         })
     }
 
-    /// `None` if a server could not have told it.
-    pub fn event(self, tick: Tick) -> Option<Event> {
-        let score =
-            |[kills, assists, deaths, points]: [u32; 4]| Score { kills, assists, deaths, points };
+    /// `None` if a value is out of range, by the same checks as for an event from a server.
+    fn into_event(self, tick: Tick) -> Option<Event> {
         let event = match self {
-            Entry::Joined { seat, name, bot, team, score: counts } => {
-                Event::Joined(PilotInfo { seat: Seat(seat), name, bot, team, score: score(counts) })
+            StoredEvent::Joined { seat, name, bot, team, score } => {
+                Event::Joined(PilotInfo { seat: Seat(seat), name, bot, team, score: score.into() })
             }
-            Entry::Left(seat) => Event::Left(Seat(seat)),
-            Entry::Moved(seat, team) => Event::Moved(Seat(seat), team),
-            Entry::Scored(seat, counts) => Event::Scored(Seat(seat), score(counts)),
-            Entry::TeamScores(scores) => Event::TeamScores(scores),
-            Entry::Kill { seat, life, by, cause, at, velocity } => Event::Kill(Kill {
+            StoredEvent::Left(seat) => Event::Left(Seat(seat)),
+            StoredEvent::ChangedTeam(seat, team) => Event::Moved(Seat(seat), team),
+            StoredEvent::Scored(seat, score) => Event::Scored(Seat(seat), score.into()),
+            StoredEvent::TeamScores(scores) => Event::TeamScores(scores),
+            StoredEvent::Kill { seat, life, by, cause, at, velocity } => Event::Kill(Kill {
                 tick,
                 victim: AircraftId { seat: Seat(seat), life },
                 killer: by.map(Seat),
-                cause: match cause {
-                    Doom::Guns => Cause::Guns,
-                    Doom::Missile => Cause::Blast(Kind::Missile),
-                    Doom::Bomb => Cause::Blast(Kind::Bomb),
-                    Doom::Flak => Cause::Blast(Kind::Shell),
-                    Doom::Blast(kind) => Cause::Blast(kind),
-                    Doom::Land => Cause::Crash(Surface::Land),
-                    Doom::Water => Cause::Crash(Surface::Water),
-                    Doom::Collision(other) => Cause::Collision(Seat(other)),
-                    Doom::Rammed(kind) => Cause::Rammed(kind),
-                    Doom::BailedOut => Cause::BailedOut,
-                },
+                cause: cause.into(),
                 position: at.into(),
                 velocity: velocity.into(),
             }),
-            Entry::Ended { number, kind, team, at, fate } => {
-                let fate = match fate {
-                    Exit::Burst => Fate::Burst,
-                    Exit::Destroyed(by) => Fate::Destroyed { by: by.map(Seat) },
-                    Exit::Taken(by) => Fate::Taken { by: Seat(by) },
-                    Exit::Left => Fate::Left,
-                };
-                Event::Ended(ObjectEnd {
-                    id: ObjectId(number),
-                    kind,
-                    team,
-                    position: at.into(),
-                    fate,
-                })
+            StoredEvent::ObjectEnded { number, kind, team, at, fate } => Event::Ended(ObjectEnd {
+                id: ObjectId(number),
+                kind,
+                team,
+                position: at.into(),
+                fate: fate.into(),
+            }),
+            StoredEvent::Wave(number, squadron) => Event::Wave(Wave { number, squadron }),
+            StoredEvent::Objectives(objectives) => {
+                Event::Objectives(objectives.into_iter().map(Into::into).collect())
             }
-            Entry::Wave(number, squadron) => Event::Wave(Wave { number, squadron }),
-            Entry::Objectives(stored) => {
-                Event::Objectives(stored.into_iter().map(StoredObjective::objective).collect())
-            }
-            Entry::Result { winner, next_round_tick } => Event::RoundEnded(Outcome {
-                winner: match winner {
-                    Victor::Pilot(name) => Winner::Pilot(name),
-                    Victor::Team(team) => Winner::Team(team),
-                    Victor::Draw => Winner::Draw,
-                    Victor::Fell { wave, points } => Winner::Fell { wave, points },
-                },
+            StoredEvent::RoundEnded { winner, next_round_tick } => Event::RoundEnded(Outcome {
+                winner: winner.into(),
                 next_round: Tick(next_round_tick),
             }),
-            Entry::TimeOfDay(time) => Event::TimeOfDay(time),
-            Entry::Chat(voice, text) => {
-                let from = match voice {
-                    Voice::Server => Speaker::Server,
-                    Voice::Pilot(seat) => Speaker::Pilot(Seat(seat)),
-                    Voice::Spectator(name) => Speaker::Spectator(name),
-                };
-                Event::Chat(Chat { from, text, team_only: false })
+            StoredEvent::TimeOfDay(time) => Event::TimeOfDay(time),
+            StoredEvent::Chat(speaker, text) => {
+                Event::Chat(Chat { from: speaker.into(), text, team_only: false })
             }
         };
         event.is_valid().then_some(event)
     }
+}
+
+/// Keeps the JSON short.
+fn round_to_centimetres(position: DVec3) -> [f64; 3] {
+    ((position * 100.0).round() / 100.0).into()
 }

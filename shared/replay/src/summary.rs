@@ -1,27 +1,25 @@
-//! Who flew in a replay and who fell when, from its events alone.
+//! Each pilot's totals and the time of each kill, worked out from a replay's events alone.
 
 use std::collections::BTreeMap;
-use std::io::{Read, Seek};
 
 use serde::Serialize;
 use tallyho_sim::events::{Cause, Event, Kill};
 use tallyho_sim::ids::Seat;
 use tallyho_sim::roster::Roster;
-use tallyho_sim::round::PilotInfo;
+use tallyho_sim::round::{PilotInfo, Score};
 
-use crate::{Replay, ReplayError};
-
-/// Any beyond these are left out, so that no file can fill the memory.
+/// Pilots and kills beyond these limits are left out, so that no file can exhaust the memory.
 const MAX_PILOTS: usize = 20_000;
 const MAX_KILLS: usize = 200_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
-    /// In order of appearance. One who left and came back under the same name is listed once.
+    /// In order of appearance. A pilot who left and came back under the same name is listed once.
     pub pilots: Vec<Totals>,
     pub kills: Vec<KillMark>,
 }
 
+/// The field names are keys in the JSON of `tallyho-server replay info`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Totals {
     pub name: String,
@@ -30,6 +28,7 @@ pub struct Totals {
     pub deaths: u32,
 }
 
+/// A kill's place on the replay's timeline.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct KillMark {
     /// Since the recording began.
@@ -39,56 +38,56 @@ pub struct KillMark {
     pub cause: Cause,
 }
 
-impl<R: Read + Seek> Replay<R> {
-    /// As far as the events can be read. Playing the file tells of any damage.
-    pub fn summary(&mut self) -> Result<Summary, ReplayError> {
-        let mut counters = Counters::default();
-        for reel in 0..self.reel_count() {
-            let (recap, events) = match self.story(reel) {
-                Err(ReplayError::Damaged(_)) => break,
-                told => told?,
-            };
-            recap.into_iter().filter(|_| reel == 0).for_each(|event| counters.count(event, 0));
-            for (tick, event) in events {
-                counters.count(event, tick - self.header().first_tick);
-            }
-        }
-        Ok(counters.summary)
-    }
-}
-
 #[derive(Default)]
-struct Counters {
+pub(crate) struct SummaryBuilder {
     summary: Summary,
     roster: Roster,
-    places: BTreeMap<String, usize>,
+    /// Each pilot's index in the summary.
+    index_by_name: BTreeMap<String, usize>,
 }
 
-impl Counters {
-    fn count(&mut self, event: Event, ticks: i32) {
-        let Summary { pilots, kills } = &mut self.summary;
+impl SummaryBuilder {
+    /// `ticks` is the event's time since the recording began.
+    pub fn add(&mut self, event: Event, ticks: i32) {
         match &event {
-            Event::Joined(PilotInfo { name, bot, score, .. })
-                if !self.places.contains_key(name) && pilots.len() < MAX_PILOTS =>
-            {
-                self.places.insert(name.clone(), pilots.len());
-                let (name, bot) = (name.clone(), *bot);
-                pilots.push(Totals { name, bot, kills: score.kills, deaths: score.deaths });
-            }
-            Event::Scored(seat, score) => {
-                if let Some(PilotInfo { name, score: before, .. }) = self.roster.pilot(*seat)
-                    && let Some(&place) = self.places.get(name)
-                {
-                    let Totals { kills, deaths, .. } = &mut pilots[place];
-                    *kills = kills.saturating_add(score.kills.saturating_sub(before.kills));
-                    *deaths = deaths.saturating_add(score.deaths.saturating_sub(before.deaths));
-                }
-            }
-            &Event::Kill(Kill { victim, killer, cause, .. }) if kills.len() < MAX_KILLS => {
-                kills.push(KillMark { ticks, victim: victim.seat, killer, cause });
-            }
+            Event::Joined(pilot) => self.add_pilot(pilot),
+            Event::Scored(seat, score) => self.add_score(*seat, score),
+            Event::Kill(kill) => self.add_kill(kill, ticks),
             _ => {}
         }
         self.roster.apply(event);
+    }
+
+    pub fn finish(self) -> Summary {
+        self.summary
+    }
+
+    fn add_pilot(&mut self, PilotInfo { name, bot, score, .. }: &PilotInfo) {
+        let pilots = &mut self.summary.pilots;
+        if self.index_by_name.contains_key(name) || pilots.len() >= MAX_PILOTS {
+            return;
+        }
+        self.index_by_name.insert(name.clone(), pilots.len());
+        pilots.push(Totals {
+            name: name.clone(),
+            bot: *bot,
+            kills: score.kills,
+            deaths: score.deaths,
+        });
+    }
+
+    /// Adds what the score has gained since the pilot's last, so that totals carry over a rejoin.
+    fn add_score(&mut self, seat: Seat, score: &Score) {
+        let Some(PilotInfo { name, score: before, .. }) = self.roster.pilot(seat) else { return };
+        let Some(&index) = self.index_by_name.get(name) else { return };
+        let Totals { kills, deaths, .. } = &mut self.summary.pilots[index];
+        *kills = kills.saturating_add(score.kills.saturating_sub(before.kills));
+        *deaths = deaths.saturating_add(score.deaths.saturating_sub(before.deaths));
+    }
+
+    fn add_kill(&mut self, &Kill { victim, killer, cause, .. }: &Kill, ticks: i32) {
+        if self.summary.kills.len() < MAX_KILLS {
+            self.summary.kills.push(KillMark { ticks, victim: victim.seat, killer, cause });
+        }
     }
 }

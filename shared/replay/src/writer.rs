@@ -1,5 +1,5 @@
-//! Writes a replay, one reel of a few seconds at a time. What has been written never changes, so a
-//! file plays up to its last whole reel whenever the writing stops.
+//! Writes a replay, one chunk at a time. Written bytes never change, so whenever the writing stops,
+//! the file plays up to its last whole chunk.
 
 use std::io::{self, Write};
 
@@ -7,36 +7,34 @@ use tallyho_sim::events::{Event, Welcome};
 use tallyho_sim::roster::Roster;
 use tallyho_sim::tick::{Tick, ticks};
 
-use crate::blocks::{SIGNATURE, Sort};
-use crate::stored_events::{Entry, Story};
-use crate::stored_frames::Motion;
-use crate::{Header, MAX_GAP_TICKS, MAX_TICKS, Moment, VERSION, blocks, columns};
+use crate::blocks::BlockKind;
+use crate::header::Header;
+use crate::moment::{Frame, Moment};
+use crate::stored_events::StoredEvents;
+use crate::stored_frames::FrameCodec;
+use crate::timing::{MAX_GAP_TICKS, MAX_TICKS};
+use crate::{blocks, stored_header, varint};
 
-/// What is lost at most when the writer is killed, and what a seek decodes.
-const REEL_TICKS: u32 = ticks(3.0) as u32;
-/// A crowd's reels are shorter, so that their blocks stay well within the limits.
-const REEL_MOTION_BYTES: usize = Sort::Motion.max_bytes() / 2;
-const REEL_EVENTS: usize = 1000;
+/// The most that is lost when the writer is killed, and the most that a seek decodes.
+const CHUNK_TICKS: u32 = ticks(3.0) as u32;
+/// In a crowded match a chunk ends early at either of these sizes, so that its blocks stay well
+/// within their limits.
+const CHUNK_FRAME_BYTES: usize = BlockKind::Frames.max_body_bytes() / 2;
+const CHUNK_EVENTS: usize = 1000;
 
 pub struct ReplayWriter<W> {
     out: W,
     written_bytes: u64,
+    /// With the time of day kept up to date, for recaps.
     header: Header,
     /// As of the last event.
     roster: Roster,
-    reel: Option<Reel>,
-}
-
-struct Reel {
-    first: u32,
-    last: u32,
-    story: Story,
-    motion: Motion,
-    frames: Vec<u8>,
+    /// `None` before the first frame.
+    chunk: Option<OpenChunk>,
 }
 
 impl<W: Write> ReplayWriter<W> {
-    /// The first moment must be that of the welcome's tick.
+    /// Writes the header. The first moment that is recorded must be that of the welcome's tick.
     pub fn begin(out: W, welcome: &Welcome, unix_seconds: u64) -> io::Result<ReplayWriter<W>> {
         let header = Header {
             server_name: welcome.server_name.clone(),
@@ -45,96 +43,93 @@ impl<W: Write> ReplayWriter<W> {
             round: welcome.round.clone(),
             aircraft: welcome.aircraft.clone(),
         };
-        let mut bytes = [&SIGNATURE[..], &VERSION.to_le_bytes()].concat();
-        blocks::append(&mut bytes, Sort::Header, 0, &header.encode()?)?;
+        let mut bytes = blocks::preamble();
+        blocks::append(&mut bytes, BlockKind::Header, 0, &stored_header::encode(&header)?)?;
         let roster = Roster::of(welcome);
-        let mut recorder = ReplayWriter { out, written_bytes: 0, header, roster, reel: None };
-        recorder.write(&bytes)?;
-        Ok(recorder)
+        let mut writer = ReplayWriter { out, written_bytes: 0, header, roster, chunk: None };
+        writer.write(&bytes)?;
+        Ok(writer)
     }
 
     pub fn written_bytes(&self) -> u64 {
         self.written_bytes
     }
 
-    /// How the match stands, for another file that goes on from `tick`.
+    /// How the match stands, for beginning another file that continues from `tick`.
     pub fn welcome(&self, tick: Tick) -> Welcome {
-        let Roster { server_name, team_scores, outcome, wave, objectives, .. } =
-            self.roster.clone();
-        let Header { round, aircraft, .. } = self.header.clone();
-        let pilots = self.roster.pilots().cloned().collect();
+        let roster = &self.roster;
         Welcome {
-            server_name,
+            server_name: roster.server_name.clone(),
             seat: None,
             tick,
-            aircraft,
-            round,
-            outcome,
-            pilots,
-            team_scores,
-            wave,
-            objectives,
+            aircraft: self.header.aircraft.clone(),
+            round: self.header.round.clone(),
+            outcome: roster.outcome.clone(),
+            pilots: roster.pilots().cloned().collect(),
+            team_scores: roster.team_scores,
+            wave: roster.wave.clone(),
+            objectives: roster.objectives.clone(),
         }
     }
 
     pub fn record(&mut self, Moment { events, frame }: Moment) -> io::Result<()> {
-        let now = (frame.tick - self.header.first_tick) as u32;
-        let follows = match &self.reel {
-            None => now == 0,
-            Some(reel) => (reel.last + 1..=reel.last + MAX_GAP_TICKS).contains(&now),
+        let elapsed = (frame.tick - self.header.first_tick) as u32;
+        let follows_last_frame = match &self.chunk {
+            None => elapsed == 0,
+            Some(chunk) => (chunk.end + 1..=chunk.end + MAX_GAP_TICKS).contains(&elapsed),
         };
-        if !follows || now > MAX_TICKS {
+        if !follows_last_frame || elapsed > MAX_TICKS {
             return Err(io::Error::other("a replay has no gaps, and lasts at most 30 days"));
         }
-        let is_full = |reel: &mut Reel| {
-            now - reel.first >= REEL_TICKS
-                || reel.frames.len() >= REEL_MOTION_BYTES
-                || reel.story.events.len() >= REEL_EVENTS
-        };
-        if let Some(full) = self.reel.take_if(is_full) {
-            self.write_reel(&full)?;
+        if let Some(full) = self.chunk.take_if(|chunk| chunk.is_full_at(elapsed)) {
+            self.write_chunk(&full)?;
         }
-        let mut reel = self.reel.take().unwrap_or_else(|| self.new_reel(now));
-        columns::put((now - std::mem::replace(&mut reel.last, now)).into(), &mut reel.frames);
-        reel.motion.write(&frame, &mut reel.frames);
-        self.note(events, &mut reel);
-        self.reel = Some(reel);
+        let mut chunk = self.chunk.take().unwrap_or_else(|| self.open_chunk(elapsed));
+        chunk.add_frame(elapsed, &frame);
+        self.add_events(events, &mut chunk);
+        self.chunk = Some(chunk);
         Ok(())
     }
 
-    /// `events` are those since the last frame.
+    /// Writes the last chunk and marks the file complete. `events` are those since the last frame.
     pub fn finish(mut self, events: Vec<(Tick, Event)>) -> io::Result<W> {
-        if let Some(mut reel) = self.reel.take() {
-            self.note(events, &mut reel);
-            self.write_reel(&reel)?;
-            let mut end = Vec::new();
-            blocks::append(&mut end, Sort::End, reel.last, &[])?;
-            self.write(&end)?;
+        if let Some(mut chunk) = self.chunk.take() {
+            self.add_events(events, &mut chunk);
+            self.write_chunk(&chunk)?;
+            let mut end_block = Vec::new();
+            blocks::append(&mut end_block, BlockKind::End, chunk.end, &[])?;
+            self.write(&end_block)?;
         }
         Ok(self.out)
     }
 
-    fn new_reel(&self, now: u32) -> Reel {
+    fn open_chunk(&self, elapsed: u32) -> OpenChunk {
         let recap = self.roster.recap().chain([Event::TimeOfDay(self.header.round.time_of_day)]);
-        let story = Story { recap: recap.filter_map(Entry::of).collect(), events: Vec::new() };
-        Reel { first: now, last: now, story, motion: Motion::default(), frames: Vec::new() }
+        OpenChunk {
+            start: elapsed,
+            end: elapsed,
+            events: StoredEvents::new(recap),
+            codec: FrameCodec::default(),
+            frame_bytes: Vec::new(),
+        }
     }
 
-    fn note(&mut self, events: Vec<(Tick, Event)>, reel: &mut Reel) {
+    fn add_events(&mut self, events: Vec<(Tick, Event)>, chunk: &mut OpenChunk) {
         for (tick, event) in events {
-            let when = (tick - self.header.first_tick).clamp(0, reel.last as i32) as u32;
+            // A reader refuses an event that is later than its chunk's last frame.
+            let elapsed = (tick - self.header.first_tick).clamp(0, chunk.end as i32) as u32;
             if let Event::TimeOfDay(time) = event {
                 self.header.round.time_of_day = time;
             }
             self.roster.apply(event.clone());
-            reel.story.events.extend(Entry::of(event).map(|entry| (when, entry)));
+            chunk.events.add(elapsed, event);
         }
     }
 
-    fn write_reel(&mut self, reel: &Reel) -> io::Result<()> {
+    fn write_chunk(&mut self, chunk: &OpenChunk) -> io::Result<()> {
         let mut bytes = Vec::new();
-        blocks::append(&mut bytes, Sort::Story, reel.first, &serde_json::to_vec(&reel.story)?)?;
-        blocks::append(&mut bytes, Sort::Motion, reel.last, &reel.frames)?;
+        blocks::append(&mut bytes, BlockKind::Events, chunk.start, &chunk.events.encode()?)?;
+        blocks::append(&mut bytes, BlockKind::Frames, chunk.end, &chunk.frame_bytes)?;
         self.write(&bytes)
     }
 
@@ -142,5 +137,32 @@ impl<W: Write> ReplayWriter<W> {
         self.out.write_all(bytes)?;
         self.written_bytes += bytes.len() as u64;
         Ok(())
+    }
+}
+
+/// The chunk that is being filled, in memory.
+struct OpenChunk {
+    /// The elapsed ticks of the first frame.
+    start: u32,
+    /// The elapsed ticks of the last frame so far.
+    end: u32,
+    events: StoredEvents,
+    codec: FrameCodec,
+    frame_bytes: Vec<u8>,
+}
+
+impl OpenChunk {
+    /// Whether a frame at these elapsed ticks belongs in a new chunk.
+    fn is_full_at(&self, elapsed: u32) -> bool {
+        elapsed - self.start >= CHUNK_TICKS
+            || self.frame_bytes.len() >= CHUNK_FRAME_BYTES
+            || self.events.count() >= CHUNK_EVENTS
+    }
+
+    fn add_frame(&mut self, elapsed: u32, frame: &Frame) {
+        let gap_ticks = elapsed - self.end;
+        varint::write(gap_ticks.into(), &mut self.frame_bytes);
+        self.codec.write(frame, &mut self.frame_bytes);
+        self.end = elapsed;
     }
 }

@@ -1,0 +1,128 @@
+//! The JSON of each stored event. Released files hold these keys, so a rename in the code must not
+//! reach them.
+
+use glam::{DVec3, Vec3};
+use serde_json::{Value, json};
+use tallyho_sim::events::{Cause, Chat, Event, Fate, Kill, ObjectEnd, Speaker};
+use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Team};
+use tallyho_sim::object_kinds::Kind;
+use tallyho_sim::round::{Outcome, PilotInfo, Score, Wave, Winner};
+use tallyho_sim::terms::Objective;
+use tallyho_sim::terrain::Surface;
+use tallyho_sim::tick::Tick;
+use tallyho_sim::world::TimeOfDay;
+
+use crate::files::*;
+
+const SEAT: Seat = Seat(3);
+const POSITION: DVec3 = DVec3::new(1.5, 2.0, -3.0);
+
+/// A kill, and its JSON with the given JSON for the cause.
+fn kill(cause: Cause, stored_cause: Value) -> (Event, Value) {
+    let kill = Kill {
+        tick: FIRST_TICK,
+        victim: AircraftId { seat: Seat(4), life: 5 },
+        killer: Some(SEAT),
+        cause,
+        position: POSITION,
+        velocity: Vec3::X,
+    };
+    let stored = json!({ "kill": {
+        "seat": 4, "life": 5, "by": 3, "cause": stored_cause,
+        "at": [1.5, 2.0, -3.0], "velocity": [1.0, 0.0, 0.0],
+    }});
+    (Event::Kill(kill), stored)
+}
+
+fn object_end(fate: Fate, stored_fate: Value) -> (Event, Value) {
+    let end =
+        ObjectEnd { id: ObjectId(9), kind: Kind::FuelTank, team: None, position: POSITION, fate };
+    let stored = json!({ "ended": {
+        "number": 9, "kind": "fuel tank", "team": null, "at": [1.5, 2.0, -3.0], "fate": stored_fate,
+    }});
+    (Event::Ended(end), stored)
+}
+
+fn round_end(winner: Winner, stored_winner: Value) -> (Event, Value) {
+    let stored = json!({ "result": { "winner": stored_winner, "next_round_tick": 600 } });
+    (Event::RoundEnded(Outcome { winner, next_round: Tick(600) }), stored)
+}
+
+fn chat(from: Speaker, stored_speaker: Value) -> (Event, Value) {
+    let chat = Chat { from, text: "hello".to_owned(), team_only: false };
+    (Event::Chat(chat), json!({ "chat": [stored_speaker, "hello"] }))
+}
+
+fn every_stored_event() -> Vec<(Event, Value)> {
+    let score = Score { kills: 1, assists: 2, deaths: 3, points: 4 };
+    let pilot = PilotInfo { seat: SEAT, name: "Zoë".into(), bot: true, team: None, score };
+    let joined = json!({ "joined": {
+        "seat": 3, "name": "Zoë", "bot": true, "team": null, "score": [1, 2, 3, 4],
+    }});
+    let pylon = Objective::new("Pylon").at(POSITION).counting(2, "TO GO");
+    let objectives = json!({ "objectives": [
+        { "text": "Pylon", "at": [1.5, 2.0, -3.0], "progress": [2, "TO GO"] },
+    ]});
+    let wave = Wave { number: 2, squadron: Some("Reds".to_owned()) };
+    vec![
+        (Event::Joined(pilot), joined),
+        (Event::Left(SEAT), json!({ "left": 3 })),
+        (Event::Moved(SEAT, Some(Team::Orange)), json!({ "moved": [3, "orange"] })),
+        (Event::Scored(SEAT, score), json!({ "scored": [3, [1, 2, 3, 4]] })),
+        (Event::TeamScores([5, 6]), json!({ "team_scores": [5, 6] })),
+        (Event::Wave(wave), json!({ "wave": [2, "Reds"] })),
+        (Event::Objectives(vec![pylon]), objectives),
+        (Event::TimeOfDay(TimeOfDay::Noon), json!({ "time_of_day": "noon" })),
+        kill(Cause::Guns, json!("guns")),
+        kill(Cause::Blast(Kind::Missile), json!({ "blast": "missile" })),
+        kill(Cause::Crash(Surface::Land), json!("land")),
+        kill(Cause::Crash(Surface::Water), json!("water")),
+        kill(Cause::Collision(SEAT), json!({ "collision": 3 })),
+        kill(Cause::Rammed(Kind::Balloon), json!({ "rammed": "balloon" })),
+        kill(Cause::BailedOut, json!("bailed_out")),
+        object_end(Fate::Burst, json!("burst")),
+        object_end(Fate::Destroyed { by: Some(SEAT) }, json!({ "destroyed": 3 })),
+        object_end(Fate::Taken { by: SEAT }, json!({ "taken": 3 })),
+        object_end(Fate::Left, json!("left")),
+        round_end(Winner::Pilot("Zoë".to_owned()), json!({ "pilot": "Zoë" })),
+        round_end(Winner::Team(Team::Blue), json!({ "team": "blue" })),
+        round_end(Winner::Draw, json!("draw")),
+        round_end(
+            Winner::Fell { wave: 2, points: 9 },
+            json!({ "fell": { "wave": 2, "points": 9 } }),
+        ),
+        chat(Speaker::Server, json!("server")),
+        chat(Speaker::Pilot(SEAT), json!({ "pilot": 3 })),
+        chat(Speaker::Spectator("Moth".to_owned()), json!({ "spectator": "Moth" })),
+    ]
+}
+
+fn first_events(file: &[u8]) -> Vec<Event> {
+    let moment = open(file).unwrap().next_moment().unwrap().unwrap();
+    moment.events.into_iter().map(|(_, event)| event).collect()
+}
+
+#[test]
+fn every_event_keeps_its_stored_form_and_is_read_as_it_was_written() {
+    let (events, expected): (Vec<Event>, Vec<Value>) = every_stored_event().into_iter().unzip();
+    let file = record(&welcome(race_terms()), |elapsed, _| match elapsed {
+        0 => events.clone(),
+        _ => Vec::new(),
+    });
+    let mut stored = Vec::new();
+    edit_json(&file, EVENTS_BLOCK, |chunk| {
+        stored.extend(chunk["events"].as_array().unwrap().iter().map(|timed| timed[1].clone()));
+    });
+    assert_eq!(stored, expected);
+    assert_eq!(first_events(&file), events);
+}
+
+#[test]
+fn the_older_causes_missile_bomb_and_flak_are_read_as_blasts() {
+    let file = record_empty_sky(&welcome(race_terms()));
+    for (name, kind) in [("missile", Kind::Missile), ("bomb", Kind::Bomb), ("flak", Kind::Shell)] {
+        let (expected, stored) = kill(Cause::Blast(kind), json!(name));
+        let file = edit_json(&file, EVENTS_BLOCK, |chunk| chunk["events"] = json!([[0, stored]]));
+        assert_eq!(first_events(&file), [expected]);
+    }
+}
