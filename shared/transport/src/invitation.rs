@@ -1,53 +1,73 @@
 //! The line that a host gives to a friend: `tallyho://HOST:PORT/KEY`.
 //!
 //! The port is always written, so an IPv6 address needs no brackets, which a shell would take for a
-//! pattern. The key is the fingerprint in base 32, and two letters that check it: a slip in copying
-//! must not look like an impostor.
+//! pattern. The key is the server's fingerprint in base 32, and then two check digits, so that a
+//! copying mistake is not reported as an impostor.
 
 use crate::quic::Fingerprint;
 
 const SCHEME: &str = "tallyho://";
 const ALPHABET: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
+const BITS_PER_DIGIT: usize = 5;
+/// Enough for 256 bits. The last digit is padded with zeroes.
 const KEY_DIGITS: usize = 52;
-/// The largest prime that two digits hold.
+const CHECK_DIGITS: usize = 2;
+/// The largest prime that the check digits can hold.
 const CHECK_MODULUS: usize = 1021;
 
 /// `host` is a name, or an IP address without brackets.
 pub fn write(host: &str, port: u16, key: Fingerprint) -> String {
-    let bit = |at: usize| key.0.get(at / 8).map_or(0, |byte| usize::from(byte >> (7 - at % 8) & 1));
-    let digit = |index: usize| (0..5).fold(0, |sum, at| sum << 1 | bit(5 * index + at));
-    let mut digits: Vec<usize> = (0..KEY_DIGITS).map(digit).collect();
-    digits.extend(check(&digits));
-    let letters: String = digits.iter().map(|&digit| char::from(ALPHABET[digit])).collect();
-    format!("{SCHEME}{host}:{port}/{letters}")
+    format!("{SCHEME}{host}:{port}/{}", encode_key(key))
 }
 
-/// Finds an invitation in pasted text, whatever surrounds it or has broken it into lines, and gives
-/// its host, port and key. `None` means that the text does not claim to hold one.
+/// Finds an invitation in pasted text, even if other text surrounds it or it is broken into lines.
+/// Returns its host, port and key, or `None` if the text has no `tallyho://` in it.
 pub fn read(pasted: &str) -> Option<Result<(String, u16, Fingerprint), &'static str>> {
-    let belongs = |letter: &char| letter.is_alphanumeric() || ":/.-_%".contains(*letter);
-    let text: String = pasted.to_lowercase().chars().filter(belongs).collect();
-    let (_, rest) = text.split_once(SCHEME)?;
-    let parts = rest.split_once('/').and_then(|(address, letters)| {
-        let (host, port) = address.rsplit_once(':')?;
-        Some((host.to_owned(), port.parse().ok()?, key(letters)?))
-    });
-    Some(parts.ok_or("the invitation is cut short or mistyped; copy the whole line again"))
+    let can_be_in_invitation = |one: &char| one.is_alphanumeric() || ":/.-_%".contains(*one);
+    let text: String = pasted.to_lowercase().chars().filter(can_be_in_invitation).collect();
+    let (_, after_scheme) = text.split_once(SCHEME)?;
+    let parsed = parse(after_scheme);
+    Some(parsed.ok_or("the invitation is cut short or mistyped; copy the whole line again"))
 }
 
-fn key(letters: &str) -> Option<Fingerprint> {
+fn parse(after_scheme: &str) -> Option<(String, u16, Fingerprint)> {
+    let (address, key) = after_scheme.split_once('/')?;
+    let (host, port) = address.rsplit_once(':')?;
+    Some((host.to_owned(), port.parse().ok()?, decode_key(key)?))
+}
+
+fn encode_key(key: Fingerprint) -> String {
+    // Bits are numbered from the highest bit of the first byte.
+    let bit = |at: usize| key.0.get(at / 8).map_or(0, |byte| usize::from(byte >> (7 - at % 8) & 1));
+    let digit = |index: usize| {
+        (0..BITS_PER_DIGIT).fold(0, |digit, at| digit << 1 | bit(BITS_PER_DIGIT * index + at))
+    };
+    let mut digits: Vec<usize> = (0..KEY_DIGITS).map(digit).collect();
+    digits.extend(check_digits(&digits));
+    digits.iter().map(|&digit| char::from(ALPHABET[digit])).collect()
+}
+
+/// Ignores any text that follows the key.
+fn decode_key(text: &str) -> Option<Fingerprint> {
+    let letters = text.as_bytes().get(..KEY_DIGITS + CHECK_DIGITS)?;
     let digit = |letter: &u8| ALPHABET.iter().position(|known| known == letter);
-    let letters = letters.as_bytes().get(..KEY_DIGITS + 2)?;
     let digits: Vec<usize> = letters.iter().map(digit).collect::<Option<_>>()?;
-    let (digits, given) = digits.split_at(KEY_DIGITS);
-    let bit = |at: usize| (digits[at / 5] >> (4 - at % 5) & 1) as u8;
-    let byte = |index: usize| (0..8).fold(0, |sum, at| sum << 1 | bit(8 * index + at));
-    (given == check(digits)).then(|| Fingerprint(std::array::from_fn(byte)))
+    let (key_digits, given_check) = digits.split_at(KEY_DIGITS);
+    if given_check != check_digits(key_digits) {
+        return None;
+    }
+    let bit = |at: usize| {
+        let shift = BITS_PER_DIGIT - 1 - at % BITS_PER_DIGIT;
+        (key_digits[at / BITS_PER_DIGIT] >> shift & 1) as u8
+    };
+    let byte = |index: usize| (0..8).fold(0, |byte, at| byte << 1 | bit(8 * index + at));
+    Some(Fingerprint(std::array::from_fn(byte)))
 }
 
-fn check(digits: &[usize]) -> [usize; 2] {
-    let sum = digits.iter().fold(1, |sum, digit| (sum * 32 + digit) % CHECK_MODULUS);
-    [sum / 32, sum % 32]
+fn check_digits(digits: &[usize]) -> [usize; CHECK_DIGITS] {
+    let base = ALPHABET.len();
+    let remainder = digits.iter().fold(1, |sum, digit| (sum * base + digit) % CHECK_MODULUS);
+    [remainder / base, remainder % base]
 }
 
 #[cfg(test)]
@@ -69,10 +89,10 @@ mod tests {
     #[test]
     fn any_one_wrong_letter_is_noticed() {
         let line = write("host", 1, key());
-        for at in line.len() - KEY_DIGITS - 2..line.len() {
+        for at in line.len() - KEY_DIGITS - CHECK_DIGITS..line.len() {
             for &letter in ALPHABET.iter().filter(|&&letter| letter != line.as_bytes()[at]) {
-                let slip = format!("{}{}{}", &line[..at], char::from(letter), &line[at + 1..]);
-                assert!(matches!(read(&slip), Some(Err(_))), "{slip}");
+                let mistyped = format!("{}{}{}", &line[..at], char::from(letter), &line[at + 1..]);
+                assert!(matches!(read(&mistyped), Some(Err(_))), "{mistyped}");
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Reads framed messages from the reliable stream.
+//! Reads length-prefixed messages, as `tallyho_protocol::frame` writes them, from the reliable stream.
 
 use quinn::{ReadExactError, RecvStream};
 use tallyho_protocol::{DecodeError, Message, decode};
@@ -12,9 +12,10 @@ pub enum FrameError {
     DecodeError(#[from] DecodeError),
 }
 
-/// Not cancel-safe: once this is dropped unfinished, the stream cannot be read on.
+/// Not cancel-safe: if the future is dropped part-way, the position in the stream is lost.
 pub async fn read_frame<T: Message>(stream: &mut RecvStream) -> Result<T, FrameError> {
     let length = stream.read_u32_le().await.map_err(|_| FrameError::Ended)? as usize;
+    // Checked before the buffer is allocated, because the peer chose the length.
     if length > T::MAX_BYTES {
         return Err(DecodeError::TooLong(length).into());
     }

@@ -1,12 +1,10 @@
-//! The Ed25519 keys by which servers and pilots are known.
+//! The Ed25519 private keys that are the identities of servers and pilots.
 
-use std::fmt;
 use std::path::Path;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use rcgen::{CertificateParams, KeyPair, PublicKeyData};
-use ring::{digest, hmac};
+use ring::hmac;
 use rustls::pki_types::PrivatePkcs8KeyDer;
 use rustls::sign::{CertifiedKey, SingleCertAndKey};
 use serde::{Deserialize, Serialize};
@@ -14,9 +12,13 @@ use tallyho_platform::storage;
 use tallyho_platform::storage::StorageError;
 use tallyho_sim::data_file::DataFile;
 
-use super::{SERVER_NAME, trust};
+use super::fingerprint::Fingerprint;
+use super::trust::crypto_provider;
 
-/// A private key, and a certificate for it that is made afresh by each run.
+/// Peers are identified by their keys, so every certificate has this one name.
+pub const SERVER_NAME: &str = "tallyho";
+
+/// A private key, as its file stores it. TLS also needs a certificate, which each run makes anew.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Key {
@@ -39,7 +41,7 @@ impl Key {
         Key { version: Key::VERSION, private_key: pair }
     }
 
-    /// Makes the file if there is none. One that cannot be read is an error, and is left alone.
+    /// Creates the file if there is none. A file that cannot be read is an error, and is not replaced.
     pub fn load_or_create(path: &Path) -> Result<Key, StorageError> {
         if let Some(key) = storage::read(path)? {
             return Ok(key);
@@ -59,32 +61,35 @@ impl Key {
         Fingerprint::of(&self.private_key.subject_public_key_info())
     }
 
-    pub(super) fn resolver(&self) -> Arc<SingleCertAndKey> {
+    /// Presents a self-signed certificate for this key.
+    pub(super) fn certificate_resolver(&self) -> Arc<SingleCertAndKey> {
         let certificate = CertificateParams::new([SERVER_NAME.to_owned()])
             .and_then(|params| params.self_signed(&self.private_key))
             .expect("a key can sign its own certificate");
         let private = PrivatePkcs8KeyDer::from(self.private_key.serialize_der());
         let chain = vec![certificate.der().clone()];
-        let certified = CertifiedKey::from_der(chain, private.into(), &trust::provider())
+        let certified = CertifiedKey::from_der(chain, private.into(), &crypto_provider())
             .expect("rustls takes the keys that rcgen does");
         Arc::new(certified.into())
     }
 
-    /// Secrets that outlast the process let a restarted server tell its old pilots at once that
-    /// their connections are gone, so that they need not wait for a timeout.
+    /// Derives the secrets for stateless resets and connection ids from this key, so that they outlast
+    /// the process. A restarted server can then tell its old clients at once that their connections
+    /// are gone, and they need not wait for a timeout.
     pub(super) fn endpoint_config(&self) -> quinn::EndpointConfig {
         let secret = hmac::Key::new(hmac::HMAC_SHA256, self.private_key.serialized_der());
-        let reset = hmac::Key::new(hmac::HMAC_SHA256, hmac::sign(&secret, b"reset").as_ref());
-        let tag = hmac::sign(&secret, b"connection ids");
-        let ids = u64::from_le_bytes(std::array::from_fn(|index| tag.as_ref()[index]));
-        let mut config = quinn::EndpointConfig::new(Arc::new(reset));
+        let reset_key = hmac::Key::new(hmac::HMAC_SHA256, hmac::sign(&secret, b"reset").as_ref());
+        let id_secret = hmac::sign(&secret, b"connection ids");
+        let id_key = u64::from_le_bytes(std::array::from_fn(|index| id_secret.as_ref()[index]));
+        let mut config = quinn::EndpointConfig::new(Arc::new(reset_key));
         config.cid_generator(move || {
-            Box::new(quinn_proto::HashedConnectionIdGenerator::from_key(ids))
+            Box::new(quinn_proto::HashedConnectionIdGenerator::from_key(id_key))
         });
         config
     }
 }
 
+/// Stores a key pair as PEM text.
 mod pem {
     use rcgen::KeyPair;
     use serde::de::Error;
@@ -98,49 +103,5 @@ mod pem {
         let pair = KeyPair::from_pem(&String::deserialize(deserializer)?).ok();
         pair.filter(|pair| pair.is_compatible(&rcgen::PKCS_ED25519))
             .ok_or_else(|| D::Error::custom("the key is damaged"))
-    }
-}
-
-/// The SHA-256 of a public key (its DER SubjectPublicKeyInfo), written as 64 hex digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Fingerprint(pub [u8; 32]);
-
-impl Fingerprint {
-    pub(super) fn of(public_key: &[u8]) -> Fingerprint {
-        let digest = digest::digest(&digest::SHA256, public_key);
-        Fingerprint(std::array::from_fn(|index| digest.as_ref()[index]))
-    }
-}
-
-impl fmt::Display for Fingerprint {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|byte| write!(formatter, "{byte:02x}"))
-    }
-}
-
-impl FromStr for Fingerprint {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Fingerprint, Self::Err> {
-        let digits: Option<Vec<u32>> =
-            text.trim().chars().map(|digit| digit.to_digit(16)).collect();
-        let digits = digits.filter(|digits| digits.len() == 64);
-        let digits = digits.ok_or("a fingerprint is 64 hex digits, as the server prints it")?;
-        Ok(Fingerprint(std::array::from_fn(|at| (digits[2 * at] << 4 | digits[2 * at + 1]) as u8)))
-    }
-}
-
-impl TryFrom<String> for Fingerprint {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Fingerprint, Self::Error> {
-        text.parse()
-    }
-}
-
-impl From<Fingerprint> for String {
-    fn from(fingerprint: Fingerprint) -> String {
-        fingerprint.to_string()
     }
 }

@@ -1,5 +1,5 @@
-//! Who is believed. There are no authorities: a peer is its key, and the handshake's signature
-//! proves that it holds that key.
+//! Certificate verification by pinned key. There are no certificate authorities: a peer is identified
+//! by its public key, and the handshake's signature proves that it holds the private key.
 
 use std::sync::{Arc, OnceLock};
 
@@ -10,11 +10,11 @@ use rustls::server::ParsedCertificate;
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
 use rustls::{CertificateError, DigitallySignedStruct, DistinguishedName, Error, SignatureScheme};
 
-use super::Fingerprint;
+use super::fingerprint::Fingerprint;
 
 #[allow(deprecated, reason = "ring has no post-quantum key exchange, but it is light to build")]
-pub(super) fn provider() -> Arc<CryptoProvider> {
-    // A handshake runs on the tick's thread, where one on P-384 would take ten times as long.
+pub(super) fn crypto_provider() -> Arc<CryptoProvider> {
+    // X25519 only. Handshakes run on the thread that runs ticks, and P-384 takes ten times as long.
     let kx_groups = vec![rustls::crypto::ring::kx_group::X25519];
     Arc::new(CryptoProvider { kx_groups, ..rustls::crypto::ring::default_provider() })
 }
@@ -23,13 +23,13 @@ fn fingerprint(certificate: &CertificateDer) -> Result<Fingerprint, Error> {
     Ok(Fingerprint::of(&ParsedCertificate::try_from(certificate)?.subject_public_key_info()))
 }
 
-/// The key that the other end has proved to hold, if it showed one.
+/// The key that the other end has proved that it holds, if it presented one.
 pub fn peer_fingerprint(connection: &quinn::Connection) -> Option<Fingerprint> {
     let chain = connection.peer_identity()?.downcast::<Vec<CertificateDer>>().ok()?;
     fingerprint(chain.first()?).ok()
 }
 
-/// The part that rustls asks of both kinds of verifier alike.
+/// The methods that rustls's two verifier traits have in common.
 macro_rules! verify_signatures {
     () => {
         fn verify_tls12_signature(
@@ -47,7 +47,7 @@ macro_rules! verify_signatures {
             certificate: &CertificateDer,
             signature: &DigitallySignedStruct,
         ) -> Result<HandshakeSignatureValid, Error> {
-            let algorithms = provider().signature_verification_algorithms;
+            let algorithms = crypto_provider().signature_verification_algorithms;
             rustls::crypto::verify_tls13_signature(message, certificate, signature, &algorithms)
         }
 
@@ -57,8 +57,8 @@ macro_rules! verify_signatures {
     };
 }
 
-/// A pilot's view of one server, for one handshake. With the wrong key the handshake fails, before
-/// the pilot has shown its identity or its password.
+/// A client's check of the server's key, for one handshake. With the wrong key the handshake fails,
+/// before the client has revealed its identity or its password.
 #[derive(Debug)]
 pub struct ServerTrust {
     expected: Option<Fingerprint>,
@@ -66,12 +66,12 @@ pub struct ServerTrust {
 }
 
 impl ServerTrust {
-    /// With `None`, any key is taken.
+    /// With `None`, any key is accepted.
     pub fn expecting(expected: Option<Fingerprint>) -> Arc<ServerTrust> {
         Arc::new(ServerTrust { expected, unexpected: OnceLock::new() })
     }
 
-    /// The key that was shown and refused, if that is why the handshake failed.
+    /// The key that was presented and refused, if that is why the handshake failed.
     pub fn unexpected(&self) -> Option<Fingerprint> {
         self.unexpected.get().copied()
     }
@@ -86,9 +86,9 @@ impl ServerCertVerifier for ServerTrust {
         _ocsp: &[u8],
         _now: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        let shown = fingerprint(certificate)?;
-        if self.expected.is_some_and(|expected| expected != shown) {
-            self.unexpected.get_or_init(|| shown);
+        let presented = fingerprint(certificate)?;
+        if self.expected.is_some_and(|expected| expected != presented) {
+            self.unexpected.get_or_init(|| presented);
             return Err(CertificateError::ApplicationVerificationFailure.into());
         }
         Ok(ServerCertVerified::assertion())
@@ -97,11 +97,11 @@ impl ServerCertVerifier for ServerTrust {
     verify_signatures!();
 }
 
-/// Anyone may fly, with any key or none.
+/// The server's check of a client's key. Any key is accepted, and so is none.
 #[derive(Debug)]
-pub(super) struct AnyPilot;
+pub(super) struct AcceptAnyClient;
 
-impl ClientCertVerifier for AnyPilot {
+impl ClientCertVerifier for AcceptAnyClient {
     fn client_auth_mandatory(&self) -> bool {
         false
     }

@@ -1,9 +1,9 @@
-//! A congestion window that loss does not shrink.
+//! A congestion controller with a fixed window, which packet loss does not shrink.
 //!
-//! Cubic reads random loss as congestion, and does not grow back while the game sends less than it
-//! could. On a lossy link, snapshots then queue for seconds. The game's rate is small and capped,
-//! and the server lowers it when the round trip grows, so the window only has to bound what is in
-//! flight when a link goes dead.
+//! quinn's default, Cubic, reads random loss as congestion, and does not grow its window back while
+//! the game sends less than it could. On a lossy link, snapshots then queue for seconds. The game's
+//! send rate is small and capped, and the server lowers it when the round-trip time grows, so the
+//! window only has to bound what is in flight when a link goes dead.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -17,7 +17,14 @@ const WINDOW_BYTES: u64 = 64 << 10;
 pub(super) struct FixedWindow;
 
 impl Controller for FixedWindow {
-    fn on_congestion_event(&mut self, _now: Instant, _sent: Instant, _lasting: bool, _lost: u64) {}
+    fn on_congestion_event(
+        &mut self,
+        _now: Instant,
+        _sent: Instant,
+        _is_persistent: bool,
+        _lost_bytes: u64,
+    ) {
+    }
 
     fn on_mtu_update(&mut self, _mtu: u16) {}
 
