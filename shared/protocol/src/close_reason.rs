@@ -1,7 +1,7 @@
-//! Why a connection was closed. The code and the words travel in QUIC's close frame, because data
-//! still on the stream may be dropped.
+//! Why a connection was closed. The code and its message travel in QUIC's close frame, because
+//! closing may drop data that is still on the stream.
 
-/// The numbers never change, so that every release understands every other's farewell.
+/// The codes never change, so that every release understands why any other closed the connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CloseReason {
     Left = 0,
@@ -10,14 +10,18 @@ pub enum CloseReason {
     Full = 3,
     CrowdedAddress = 4,
     WrongPassword = 5,
+    /// Too many attempts to join, or too many wrong passwords, came from one address.
     Throttled = 6,
     NoHello = 7,
+    /// A message could not be decoded, or broke the protocol.
     Nonsense = 8,
     Flooding = 9,
     NotReading = 10,
+    /// The same identity joined from another program.
     Displaced = 11,
     Kicked = 12,
     Banned = 13,
+    /// The server is about to shut down, and admits nobody new.
     Draining = 14,
     NoRoomToWatch = 15,
     Idle = 16,
@@ -29,7 +33,7 @@ impl CloseReason {
         self as u32
     }
 
-    /// For logs and metrics.
+    /// The label in logs and metrics.
     pub fn name(self) -> &'static str {
         match self {
             CloseReason::Left => "left",
@@ -53,6 +57,7 @@ impl CloseReason {
         }
     }
 
+    /// The message that the user sees.
     pub fn words(self) -> &'static str {
         match self {
             CloseReason::Left => "the pilot left",

@@ -1,16 +1,19 @@
-//! The one way in which bytes become messages. No other module names bincode.
+//! Turns messages into bytes and back. No other module names bincode.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use crate::wire_form::{Incoming, Outgoing, WireForm};
 
-/// bincode allocates what a length claims before it reads on, unless it has a limit. The limit
-/// counts decoded widths, so it stands well above the largest message.
+/// Without a limit, bincode allocates whatever a length prefix claims before it reads the items.
+/// The limit counts decoded sizes, not bytes on the wire, so it is well above the largest message.
 const DECODED_BYTES_LIMIT: usize = 1 << 21;
+/// Enough for any datagram, so that its buffer is never reallocated.
+const INITIAL_CAPACITY_BYTES: usize = 1024;
 
-pub trait Message: Serialize + DeserializeOwned {
+/// Anything that is sent whole, as a datagram or as a frame on the stream.
+pub trait Message: WireForm {
+    /// [`decode`] refuses anything longer.
     const MAX_BYTES: usize;
 
-    /// Whether every value is in range, so that the receiver need not look again.
+    /// Whether every value is in range. [`decode`] checks this, so the receiver need not.
     fn is_valid(&self) -> bool;
 }
 
@@ -27,8 +30,7 @@ pub enum DecodeError {
 }
 
 pub fn encode<T: Message>(message: &T) -> Vec<u8> {
-    // Enough for any datagram, so that none is copied as it grows.
-    let mut bytes = Vec::with_capacity(T::MAX_BYTES.min(1024));
+    let mut bytes = Vec::with_capacity(T::MAX_BYTES.min(INITIAL_CAPACITY_BYTES));
     write(message, &mut bytes);
     bytes
 }
@@ -38,26 +40,28 @@ pub fn encoded_len<T: Message>(message: &T) -> usize {
     write(message, &mut std::io::sink())
 }
 
-fn write<T: Message>(message: &T, out: &mut impl std::io::Write) -> usize {
-    bincode::serde::encode_into_std_write(message, out, bincode::config::standard())
-        .expect("messages use nothing that bincode cannot write")
-}
-
-/// A message for the stream: behind its length, in four little-endian bytes.
+/// Encodes a message for the stream: its length in four little-endian bytes, and then the message.
 pub fn frame<T: Message>(message: &T) -> Vec<u8> {
     let body = encode(message);
     [&(body.len() as u32).to_le_bytes(), &body[..]].concat()
 }
 
+/// Reads one message from untrusted bytes, which must hold exactly that message.
 pub fn decode<T: Message>(bytes: &[u8]) -> Result<T, DecodeError> {
     if bytes.len() > T::MAX_BYTES {
         return Err(DecodeError::TooLong(bytes.len()));
     }
     let config = bincode::config::standard().with_limit::<DECODED_BYTES_LIMIT>();
-    let (message, used): (T, usize) =
+    let (Incoming::<T>(message), used_bytes) =
         bincode::serde::decode_from_slice(bytes, config).map_err(|_| DecodeError::Unreadable)?;
-    if used < bytes.len() {
+    if used_bytes < bytes.len() {
         return Err(DecodeError::TrailingBytes);
     }
     if message.is_valid() { Ok(message) } else { Err(DecodeError::OutOfRange) }
+}
+
+/// Returns the number of bytes written.
+fn write<T: Message>(message: &T, out: &mut impl std::io::Write) -> usize {
+    bincode::serde::encode_into_std_write(Outgoing(message), out, bincode::config::standard())
+        .expect("messages use nothing that bincode cannot write")
 }

@@ -1,37 +1,32 @@
-//! What a pilot says on the reliable stream: a hello, and then requests.
+//! What a client sends on the reliable stream: one hello, and then requests.
 
 use serde::{Deserialize, Serialize};
 use tallyho_sim::ids::Team;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Message;
+use crate::codec::Message;
+use crate::wire_form::impl_wire_form;
 
 const MAX_PASSWORD_BYTES: usize = 128;
 
-/// A password as it travels. Keyboards compose accents in more than one way, so they are unified.
-pub fn password(typed: &str) -> Result<String, String> {
-    let password: String = typed.nfc().collect();
-    if password.len() > MAX_PASSWORD_BYTES {
-        return Err(format!("a password has at most {MAX_PASSWORD_BYTES} bytes"));
-    }
-    Ok(password)
-}
-
+/// The first message of a connection, which asks to join the match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hello {
     pub name: String,
     pub password: String,
-    /// The same for every connection that one running program makes.
+    /// Identifies one run of the client program. It is the same for every connection of that run.
     pub instance: u64,
-    /// Sent by the program itself after a lost connection. It never displaces another instance,
-    /// or two programs with one identity could take a seat from each other for ever.
+    /// The client is reconnecting by itself after a lost connection. Such a hello never displaces
+    /// another instance, or two programs with one identity could take a seat from each other for ever.
     pub rejoining: bool,
-    /// By name, because the pilot has yet to hear what the server has. An unknown one is ignored.
+    /// By name, because the client does not know the server's list yet. An unknown name is ignored.
     pub aircraft: Option<String>,
     pub team: Option<Team>,
-    /// Asks for no seat.
+    /// Asks to watch, without a seat.
     pub spectate: bool,
 }
+
+impl_wire_form!(Hello);
 
 impl Message for Hello {
     const MAX_BYTES: usize = 512;
@@ -41,25 +36,39 @@ impl Message for Hello {
     }
 }
 
-/// The server ignores one that the match does not allow.
+/// Normalises a password for a [`Hello`], or says why it cannot be used. Keyboards compose accents
+/// in more than one way, and NFC makes those equal.
+pub fn password(typed: &str) -> Result<String, String> {
+    let password: String = typed.nfc().collect();
+    if password.len() > MAX_PASSWORD_BYTES {
+        return Err(format!("a password has at most {MAX_PASSWORD_BYTES} bytes"));
+    }
+    Ok(password)
+}
+
+/// Something that a client asks for during the match. The server ignores a request that the match
+/// does not allow.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    /// From the next spawn on: an index into the aircraft types of the welcome.
+    /// The aircraft to fly from the next spawn on, as an index into the welcome's aircraft types.
     Aircraft(u8),
     Team(Team),
-    /// A line that is too long, or comes too soon, is refused in words.
+    /// If the line is too long or comes too soon, the server says so in chat.
     Chat {
         text: String,
         team_only: bool,
     },
-    /// An index into the choices of the ballot.
+    /// An index into the ballot's choices.
     Vote(u8),
-    /// To give up the seat and watch, or to take one. A refusal comes in words.
+    /// `true` gives up the seat to watch, and `false` asks for a seat. A refusal comes in chat.
     Spectate(bool),
 }
 
+impl_wire_form!(Request);
+
 impl Message for Request {
-    /// A line of chat that is just too long fits, in any script.
+    /// Enough for a line of chat that is one character too long, in any script, so that the server
+    /// can refuse the line without closing the connection.
     const MAX_BYTES: usize = 512;
 
     fn is_valid(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Who is in the match and how it stands, as the stream has told it.
+//! Who is in the match and how it stands, kept up to date by applying the server's events.
 
 use std::collections::BTreeMap;
 
@@ -23,6 +23,7 @@ pub struct Roster {
 }
 
 impl Roster {
+    /// A roster with no pilots and no score.
     pub fn named(server_name: &str) -> Roster {
         Roster { server_name: server_name.to_owned(), ..Roster::default() }
     }
@@ -38,7 +39,7 @@ impl Roster {
         }
     }
 
-    /// The events that give an empty roster these pilots, scores, wave, objectives and result.
+    /// The events that rebuild the pilots, scores, wave, objectives and result in an empty roster.
     pub fn recap(&self) -> impl Iterator<Item = Event> {
         let pilots = self.pilots().cloned().map(Event::Joined);
         let rest = [
@@ -63,14 +64,16 @@ impl Roster {
         self.pilot(seat)?.team
     }
 
-    /// A person's round trip to the server. A newcomer has none for up to a second.
+    /// A person's round-trip time to the server. A newcomer has none for up to a second.
     pub fn ping_ms(&self, seat: Seat) -> Option<u16> {
         self.pings_ms.get(&seat).copied()
     }
 
     pub fn apply(&mut self, event: Event) {
         match event {
-            Event::Joined(pilot) => drop(self.pilots.insert(pilot.seat, pilot)),
+            Event::Joined(pilot) => {
+                self.pilots.insert(pilot.seat, pilot);
+            }
             Event::Left(seat) => {
                 self.pilots.remove(&seat);
                 self.pings_ms.remove(&seat);
@@ -87,12 +90,7 @@ impl Roster {
             Event::Objectives(objectives) => self.objectives = objectives,
             Event::TeamScores(scores) => self.team_scores = scores,
             Event::RoundEnded(outcome) => self.outcome = Some(outcome),
-            Event::RoundStarted(_) => {
-                (self.outcome, self.ballot) = (None, None);
-                (self.wave, self.team_scores) = (None, [0; 2]);
-                self.objectives.clear();
-                self.pilots.values_mut().for_each(|pilot| pilot.score = Score::default());
-            }
+            Event::RoundStarted(_) => self.start_round(),
             Event::Spectators(count) => self.spectators = count,
             Event::Welcome(_)
             | Event::Seated(_)
@@ -102,6 +100,17 @@ impl Roster {
             | Event::TimeOfDay(_)
             | Event::Chat(_)
             | Event::Points { .. } => {}
+        }
+    }
+
+    fn start_round(&mut self) {
+        self.outcome = None;
+        self.ballot = None;
+        self.wave = None;
+        self.team_scores = [0; 2];
+        self.objectives.clear();
+        for pilot in self.pilots.values_mut() {
+            pilot.score = Score::default();
         }
     }
 }

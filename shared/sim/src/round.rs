@@ -1,6 +1,6 @@
 //! A round: where it is flown, who flies in it, their scores, and how it ended.
 
-use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
 use crate::airspace::Arena;
 use crate::data_file::{DataFile, FieldError};
@@ -10,25 +10,30 @@ use crate::terrain::{GENERATOR_VERSION, Landscape, MAX_RUGGEDNESS};
 use crate::tick::Tick;
 use crate::world::TimeOfDay;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What an arena's radius and ceiling may be.
+const ARENA_SIZES_M: RangeInclusive<f64> = 100.0..=1e9;
+
+/// The settings of one round.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub number: u32,
     pub terms: Terms,
     pub landscape: Landscape,
     pub time_of_day: TimeOfDay,
     pub arena: Arena,
+    /// The round's last tick, if it has a time limit.
     pub ends: Option<Tick>,
     pub score_limit: Option<u32>,
     pub friendly_fire: bool,
 }
 
 impl Round {
-    /// The side whose fire spares a pilot of this team.
+    /// The team whose fire cannot hurt a pilot of `team`: their own, unless friendly fire is on.
     pub fn spared_by(&self, team: Option<Team>) -> Option<Team> {
         team.filter(|_| !self.friendly_fire)
     }
 
-    /// How datagrams name the round.
+    /// The low byte of the number, by which datagrams say which round they belong to.
     pub fn tag(&self) -> u8 {
         self.number as u8
     }
@@ -39,11 +44,12 @@ impl Round {
             && landscape.generator_version == GENERATOR_VERSION
             && landscape.world.check().is_ok()
             && (0.0..=MAX_RUGGEDNESS).contains(&landscape.ruggedness)
-            && [arena.radius_m, arena.ceiling_m].iter().all(|size| (100.0..=1e9).contains(size))
+            && [arena.radius_m, arena.ceiling_m].iter().all(|size| ARENA_SIZES_M.contains(size))
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What everyone knows about a pilot.
+#[derive(Clone, Debug, PartialEq)]
 pub struct PilotInfo {
     pub seat: Seat,
     pub name: String,
@@ -53,22 +59,22 @@ pub struct PilotInfo {
 }
 
 impl PilotInfo {
-    pub fn is_valid(&self) -> bool {
-        self.seat.exists() && FieldError::bad_name(&self.name).is_ok()
+    pub(crate) fn is_valid(&self) -> bool {
+        self.seat.exists() && is_name(&self.name)
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub kills: u32,
     pub assists: u32,
     pub deaths: u32,
-    /// In the modes that count more than kills.
+    /// Used by the modes that score more than kills.
     pub points: u32,
 }
 
 impl Score {
-    /// The figure that counts in a round.
+    /// The figure that is the score under this kind of scoring.
     pub fn counted(&self, scoring: Scoring) -> u32 {
         match scoring {
             Scoring::Kills => self.kills,
@@ -76,39 +82,40 @@ impl Score {
         }
     }
 
-    /// Greater is better: points, then kills, then assists, then fewer deaths.
+    /// A sort key in which greater is better: points, then kills, then assists, then fewer deaths.
     pub fn rank(&self) -> impl Ord + Copy + use<> {
         (self.points, self.kills, self.assists, std::cmp::Reverse(self.deaths))
     }
 }
 
-/// A wave of `survival` has begun.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A wave of enemies, in a mode such as `survival`.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Wave {
     pub number: u32,
-    /// The aces who fly it, if any do.
+    /// The name of the squadron of aces that flies this wave, if one does.
     pub squadron: Option<String>,
 }
 
 impl Wave {
-    pub fn is_valid(&self) -> bool {
-        self.squadron.iter().all(|name| FieldError::bad_name(name).is_ok())
+    pub(crate) fn is_valid(&self) -> bool {
+        self.squadron.as_deref().is_none_or(is_name)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The result of a round, which is shown until the next round starts.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     pub winner: Winner,
     pub next_round: Tick,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Winner {
     /// By name, because the winner may leave while the result is shown.
     Pilot(String),
     Team(Team),
     Draw,
-    /// Nobody wins `survival`.
+    /// The defenders were defeated in this wave. Nobody wins `survival`.
     Fell {
         wave: u32,
         points: u32,
@@ -116,7 +123,15 @@ pub enum Winner {
 }
 
 impl Outcome {
-    pub fn is_valid(&self) -> bool {
-        !matches!(&self.winner, Winner::Pilot(name) if FieldError::bad_name(name).is_err())
+    pub(crate) fn is_valid(&self) -> bool {
+        match &self.winner {
+            Winner::Pilot(name) => is_name(name),
+            _ => true,
+        }
     }
+}
+
+/// Whether a name, of a pilot, server, world or squadron, is safe to show.
+pub(crate) fn is_name(name: &str) -> bool {
+    FieldError::bad_name(name).is_ok()
 }

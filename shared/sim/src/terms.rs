@@ -2,7 +2,6 @@
 //! the name of a mode, so a new mode needs no change in them.
 
 use glam::DVec3;
-use serde::{Deserialize, Serialize};
 
 use crate::aircraft::AircraftType;
 use crate::ids::Team;
@@ -15,13 +14,13 @@ const MAX_LABEL_CHARS: usize = 40;
 const MAX_ABOUT_CHARS: usize = 120;
 
 /// What holds for a whole round.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Terms {
     /// The mode's name as a host types it, for file names and reports.
     pub mode: String,
-    /// Its name on screen.
+    /// The mode's name on screen.
     pub title: String,
-    /// One line on how it is played.
+    /// One line on how the mode is played.
     pub about: String,
     pub contest: Contest,
     pub scoring: Scoring,
@@ -32,7 +31,7 @@ pub struct Terms {
 }
 
 /// Who is against whom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
     /// Everyone flies alone.
     FreeForAll,
@@ -45,7 +44,7 @@ pub enum Contest {
 }
 
 /// Which of a pilot's figures is their score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
     Kills,
     Points,
@@ -66,7 +65,7 @@ impl Contest {
         self.sides().len() != 1
     }
 
-    /// Whether a pilot on this team is in the running. The enemies that a mode sends in are not.
+    /// Whether a pilot on this team competes in the round. The enemies that a mode sends in do not.
     pub fn is_contestant(self, team: Option<Team>) -> bool {
         self != Contest::Cooperative || team == Some(Team::Blue)
     }
@@ -82,13 +81,15 @@ impl Terms {
     }
 
     pub fn is_valid(&self) -> bool {
-        is_mode_name(&self.mode) && is_label(&self.title) && is_plain(&self.about, MAX_ABOUT_CHARS)
+        is_mode_name(&self.mode)
+            && is_label(&self.title)
+            && is_printable(&self.about, MAX_ABOUT_CHARS)
     }
 }
 
-/// Something that pilots are to do now. The HUD shows a round's first objective in its top panel,
+/// A current goal for the pilots. The HUD shows a round's first objective in its top panel,
 /// and marks every one that has a place.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Objective {
     pub text: String,
     pub place: Option<DVec3>,
@@ -96,7 +97,7 @@ pub struct Objective {
 }
 
 /// A number with its caption, such as 4 and "FOES LEFT".
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     pub count: u32,
     pub caption: String,
@@ -121,21 +122,27 @@ impl Objective {
 
     fn is_valid(&self) -> bool {
         is_label(&self.text)
-            && self.place.is_none_or(|place| place.length() <= f64::from(i32::MAX))
+            && self.place.is_none_or(is_position)
             && self.progress.as_ref().is_none_or(|progress| is_label(&progress.caption))
     }
 }
 
-/// It becomes part of a replay's file name, so it holds nothing that a path could take amiss.
+/// Whether a position is finite, and near enough to the origin for its metres to fit an `i32`.
+pub(crate) fn is_position(position: DVec3) -> bool {
+    position.length() <= f64::from(i32::MAX)
+}
+
+/// A mode's name becomes part of a replay's file name, so it may hold nothing special to a path.
 pub(crate) fn is_mode_name(name: &str) -> bool {
     let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
     (1..=MAX_LABEL_CHARS).contains(&name.len()) && name.bytes().all(is_allowed)
 }
 
+/// Whether a text is short enough for the HUD, and safe to show.
 pub(crate) fn is_label(text: &str) -> bool {
-    is_plain(text, MAX_LABEL_CHARS)
+    is_printable(text, MAX_LABEL_CHARS)
 }
 
-fn is_plain(text: &str, max_chars: usize) -> bool {
+fn is_printable(text: &str, max_chars: usize) -> bool {
     printable(text, max_chars) == text
 }

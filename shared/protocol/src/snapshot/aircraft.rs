@@ -1,4 +1,4 @@
-//! Another pilot's aircraft, in 27 bytes.
+//! Another pilot's aircraft, quantised and packed into 27 bytes.
 
 use std::f64::consts::FRAC_1_SQRT_2;
 
@@ -7,112 +7,121 @@ use serde::{Deserialize, Serialize};
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::flight::{Damage, Flight, GunState, SPEED_LIMIT_MPS};
-use tallyho_sim::ids::{AircraftId, MAX_SEATS, Seat};
+use tallyho_sim::ids::{AircraftId, Seat};
 
-use super::position::{PackedPlace, Place};
-use crate::bits::Bits;
+use super::position::{PackedPosition, QuantisedPosition};
+use crate::bit_cursor::BitCursor;
 
+/// All but the seat and the position.
+const BODY_BYTES: usize = 19;
+
+// The widths of the body's fields, in their order. A vector has this many bits for each component.
+const LIFE_BITS: usize = 6;
+const TYPE_BITS: usize = 5;
+const HEALTH_BITS: usize = 6;
+const LARGEST_COMPONENT_BITS: usize = 2;
+const ATTITUDE_BITS: usize = 11;
+const VELOCITY_BITS: usize = 13;
+const SPIN_BITS: usize = 8;
+const STICK_BITS: usize = 5;
+const THROTTLE_BITS: usize = 3;
+const FLAG_COUNT: usize = 9;
+const DAMAGE_BITS: usize = 8;
+
+const HEALTH_STEPS: f64 = ((1 << HEALTH_BITS) - 1) as f64;
+const THROTTLE_STEPS: f64 = ((1 << THROTTLE_BITS) - 1) as f64;
+/// About the axes of pitch, yaw and roll.
 const SPIN_LIMITS_RPS: [f64; 3] = [3.0, 3.0, 7.5];
-const HEALTH_STEPS: f64 = 63.0;
-const THROTTLE_STEPS: f64 = 7.0;
 
-/// The part of packing that is the same for every pilot, so that it is done once a tick.
+/// The part of packing that is the same for every client, so that it is done once a tick.
 #[derive(Clone, Copy, Debug)]
 pub struct QuantisedAircraft {
-    place: Place,
-    body: [u8; 19],
+    position: QuantisedPosition,
+    body: [u8; BODY_BYTES],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PackedAircraft {
-    place: PackedPlace,
-    body: [u8; 19],
+    position: PackedPosition,
+    body: [u8; BODY_BYTES],
 }
 
 impl QuantisedAircraft {
     pub fn of(state: &AircraftState) -> QuantisedAircraft {
         let AircraftState { id, flight, controls, .. } = state;
-        let mut bits = Bits::new([0; 19]);
-        bits.put(id.life.into(), 6);
-        bits.put(state.kind as u32, 5);
-        // Rounded up, so that only a destroyed aircraft has none.
-        bits.put((f64::from(state.health) * HEALTH_STEPS).ceil() as u32, 6);
-        put_attitude(&mut bits, flight.attitude);
+        let mut bits = BitCursor::writing();
+        bits.write(id.life.into(), LIFE_BITS);
+        bits.write(state.kind as u32, TYPE_BITS);
+        // Rounded up, so that only a destroyed aircraft has zero health.
+        bits.write((f64::from(state.health) * HEALTH_STEPS).ceil() as u32, HEALTH_BITS);
+        write_attitude(&mut bits, flight.attitude);
         for speed in flight.velocity.to_array() {
-            bits.put_signed(speed, SPEED_LIMIT_MPS, 13);
+            bits.write_signed(speed, SPEED_LIMIT_MPS, VELOCITY_BITS);
         }
         for (rate, limit) in flight.spin.to_array().into_iter().zip(SPIN_LIMITS_RPS) {
-            bits.put_signed(rate, limit, 8);
+            bits.write_signed(rate, limit, SPIN_BITS);
         }
         for axis in [controls.pitch, controls.roll, controls.yaw] {
-            bits.put_signed(axis.get(), 1.0, 5);
+            bits.write_signed(axis.get(), 1.0, STICK_BITS);
         }
-        bits.put((controls.power() * THROTTLE_STEPS).round() as u32, 3);
-        let firing = controls.fire && !flight.guns.overheated;
-        let [flaps, gear] = [flight.flaps, flight.gear].map(|down| down > 0.5);
-        let Controls { brake, rise, sink, .. } = *controls;
-        for flag in [
-            firing,
-            flight.boosting,
-            state.protected,
-            flaps,
-            gear,
-            flight.landed,
-            brake,
-            rise,
-            sink,
-        ] {
-            bits.put(flag.into(), 1);
+        bits.write((controls.power() * THROTTLE_STEPS).round() as u32, THROTTLE_BITS);
+        for flag in flags(state) {
+            bits.write(flag.into(), 1);
         }
-        bits.put(flight.damage.to_bits().into(), 8);
-        QuantisedAircraft { place: Place::new(id.seat.0, flight.position), body: bits.bytes }
+        bits.write(flight.damage.to_bits().into(), DAMAGE_BITS);
+
+        let position = QuantisedPosition::new(id.seat.0, flight.position);
+        QuantisedAircraft { position, body: bits.into_bytes() }
     }
 
     pub fn pack(&self, origin: IVec3) -> PackedAircraft {
-        PackedAircraft { place: self.place.pack(origin), body: self.body }
+        PackedAircraft { position: self.position.pack(origin), body: self.body }
     }
 }
 
 impl PackedAircraft {
     pub const BYTES: usize = size_of::<PackedAircraft>();
 
-    /// Every pattern of the other bits unpacks to values in range.
+    /// Only the seat needs a check: any pattern of the other bits unpacks to values in range.
     pub(super) fn is_valid(&self) -> bool {
-        usize::from(self.place.unpack(IVec3::ZERO).0) < MAX_SEATS
+        let (seat, _) = self.whereabouts(IVec3::ZERO);
+        seat.exists()
     }
 
-    /// For a fraction of the work of unpacking it all.
+    /// Unpacks only the seat and the position, which is much cheaper than [`Self::unpack`].
     pub fn whereabouts(&self, origin: IVec3) -> (Seat, DVec3) {
-        let (seat, position) = self.place.unpack(origin);
+        let (seat, position) = self.position.unpack(origin);
         (Seat(seat), position)
     }
 
+    /// What is not sent gets a neutral value: boost is full, and the guns are cold.
     pub fn unpack(&self, origin: IVec3) -> AircraftState {
         let (seat, position) = self.whereabouts(origin);
-        let mut bits = Bits::new(self.body);
-        let id = AircraftId { seat, life: bits.take(6) as u8 };
-        let kind = bits.take(5) as usize;
-        let health = (f64::from(bits.take(6)) / HEALTH_STEPS) as f32;
-        let attitude = take_attitude(&mut bits);
-        let velocity = DVec3::from_array([(); 3].map(|()| bits.take_signed(SPEED_LIMIT_MPS, 13)));
-        let spin = DVec3::from_array(SPIN_LIMITS_RPS.map(|limit| bits.take_signed(limit, 8)));
-        let [pitch, roll, yaw] = [(); 3].map(|()| Axis::new(bits.take_signed(1.0, 5)));
-        let power = f64::from(bits.take(3)) / THROTTLE_STEPS;
+        let mut bits = BitCursor::reading(self.body);
+        let id = AircraftId { seat, life: bits.read(LIFE_BITS) as u8 };
+        let kind = bits.read(TYPE_BITS) as usize;
+        let health = (f64::from(bits.read(HEALTH_BITS)) / HEALTH_STEPS) as f32;
+        let attitude = read_attitude(&mut bits);
+        let velocity = [(); 3].map(|()| bits.read_signed(SPEED_LIMIT_MPS, VELOCITY_BITS));
+        let spin = SPIN_LIMITS_RPS.map(|limit| bits.read_signed(limit, SPIN_BITS));
+        let [pitch, roll, yaw] = [(); 3].map(|()| Axis::new(bits.read_signed(1.0, STICK_BITS)));
+        let power = f64::from(bits.read(THROTTLE_BITS)) / THROTTLE_STEPS;
         let [fire, boost, protected, flaps, gear, landed, brake, rise, sink] =
-            [(); 9].map(|()| bits.take(1) == 1);
+            [(); FLAG_COUNT].map(|()| bits.read(1) == 1);
+        let damage = Damage::from_bits(bits.read(DAMAGE_BITS) as u8);
 
         let flight = Flight {
             position,
-            velocity,
+            velocity: DVec3::from_array(velocity),
             attitude,
-            spin,
+            spin: DVec3::from_array(spin),
             boost: 1.0,
             boosting: boost,
             guns: GunState::default(),
             flaps: flaps.into(),
             gear: gear.into(),
             landed,
-            damage: Damage::from_bits(bits.take(8) as u8),
+            damage,
         };
         let controls = Controls {
             pitch,
@@ -131,22 +140,40 @@ impl PackedAircraft {
     }
 }
 
-/// A unit quaternion's largest part follows from the other three, and its sign does not matter.
-fn put_attitude(bits: &mut Bits<19>, attitude: DQuat) {
-    let parts = DVec4::from(attitude);
-    let largest = parts.abs().max_position();
-    bits.put(largest as u32, 2);
+fn flags(state: &AircraftState) -> [bool; FLAG_COUNT] {
+    let AircraftState { flight, controls, .. } = state;
+    [
+        controls.fire && !flight.guns.overheated,
+        flight.boosting,
+        state.protected,
+        flight.flaps > 0.5,
+        flight.gear > 0.5,
+        flight.landed,
+        controls.brake,
+        controls.rise,
+        controls.sink,
+    ]
+}
+
+/// "Smallest three" compression. A unit quaternion's largest component follows from the other
+/// three, none of which can exceed 1/√2. Negating a quaternion gives the same rotation, so the
+/// largest is made positive and needs no sign.
+fn write_attitude(bits: &mut BitCursor<BODY_BYTES>, attitude: DQuat) {
+    let components = DVec4::from(attitude);
+    let largest = components.abs().max_position();
+    let sign = components[largest].signum();
+    bits.write(largest as u32, LARGEST_COMPONENT_BITS);
     for index in (0..4).filter(|&index| index != largest) {
-        bits.put_signed(parts[index] * parts[largest].signum(), FRAC_1_SQRT_2, 11);
+        bits.write_signed(components[index] * sign, FRAC_1_SQRT_2, ATTITUDE_BITS);
     }
 }
 
-fn take_attitude(bits: &mut Bits<19>) -> DQuat {
-    let mut parts = DVec4::ZERO;
-    let largest = bits.take(2) as usize;
+fn read_attitude(bits: &mut BitCursor<BODY_BYTES>) -> DQuat {
+    let mut components = DVec4::ZERO;
+    let largest = bits.read(LARGEST_COMPONENT_BITS) as usize;
     for index in (0..4).filter(|&index| index != largest) {
-        parts[index] = bits.take_signed(FRAC_1_SQRT_2, 11);
+        components[index] = bits.read_signed(FRAC_1_SQRT_2, ATTITUDE_BITS);
     }
-    parts[largest] = (1.0 - parts.length_squared()).max(0.0).sqrt();
-    DQuat::from_vec4(parts.normalize())
+    components[largest] = (1.0 - components.length_squared()).max(0.0).sqrt();
+    DQuat::from_vec4(components.normalize())
 }

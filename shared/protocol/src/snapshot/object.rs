@@ -1,92 +1,140 @@
-//! An object, in 19 bytes.
+//! An object, from a missile to a hangar, quantised and packed into 19 bytes.
 
 use glam::{DVec3, IVec3};
 use serde::{Deserialize, Serialize};
-use tallyho_sim::ids::{AircraftId, MAX_SEATS, ObjectId, Seat, Target, Team};
+use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, Team};
 use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::objects::{OBJECT_SPEED_LIMIT_MPS, Object};
 
-use super::position::{PackedPlace, Place};
-use crate::bits::Bits;
+use super::position::{PackedPosition, QuantisedPosition};
+use crate::bit_cursor::BitCursor;
 
+/// All but the id and the position.
+const BODY_BYTES: usize = 11;
+
+// The widths of the body's fields, in their order. A vector has this many bits for each component.
 const KIND_BITS: usize = 5;
+const TEAM_BITS: usize = 2;
+const OWNER_BITS: usize = 11;
+const VELOCITY_BITS: usize = 12;
+const HEALTH_BITS: usize = 6;
+const TICKS_LEFT_BITS: usize = 10;
+const TARGET_TAG_BITS: usize = 2;
+const TARGET_ID_BITS: usize = 16;
 const _: () = assert!(Kind::ALL.len() <= 1 << KIND_BITS, "the kinds need another bit");
-const HEALTH_STEPS: f32 = 63.0;
-/// In place of the ticks that are left, for an object that lasts longer than they can tell.
-const LASTING: u32 = 1023;
 
-/// The part of packing that is the same for every pilot, so that it is done once a tick.
+const HEALTH_STEPS: f32 = ((1 << HEALTH_BITS) - 1) as f32;
+const NO_TEAM: u32 = 2;
+/// In place of the ticks left, for an object that has no time limit or more ticks than fit.
+const NO_TIME_LIMIT: u32 = (1 << TICKS_LEFT_BITS) - 1;
+
+const TAG_NO_TARGET: u32 = 0;
+const TAG_AIRCRAFT: u32 = 1;
+const TAG_OBJECT: u32 = 2;
+/// A target aircraft's id has its life in this many low bits, and its seat above them.
+const TARGET_LIFE_BITS: u32 = 6;
+
+/// The part of packing that is the same for every client, so that it is done once a tick.
 #[derive(Clone, Copy, Debug)]
 pub struct QuantisedObject {
-    place: Place,
-    body: [u8; 11],
+    position: QuantisedPosition,
+    body: [u8; BODY_BYTES],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PackedObject {
-    place: PackedPlace,
-    body: [u8; 11],
+    position: PackedPosition,
+    body: [u8; BODY_BYTES],
 }
 
 impl QuantisedObject {
     pub fn of(object: &Object) -> QuantisedObject {
-        let mut bits = Bits::new([0; 11]);
-        bits.put(object.kind as u32, KIND_BITS);
-        bits.put(object.team.map_or(2, |team| team.index() as u32), 2);
-        bits.put(object.owner.map_or(MAX_SEATS, Seat::index) as u32, 11);
-        for speed in object.velocity.to_array() {
-            // Finer near zero, because slow things are told of seldom.
-            bits.put_signed((speed / OBJECT_SPEED_LIMIT_MPS).abs().sqrt().copysign(speed), 1.0, 12);
-        }
-        bits.put((object.health * HEALTH_STEPS).ceil() as u32, 6);
-        bits.put(object.ticks_left.map_or(LASTING, |left| (left as u32).min(LASTING)), 10);
-        let (sort, number) = match object.target {
-            None => (0, 0),
-            Some(Target::Aircraft(id)) => (1, id.seat.0 << 6 | u16::from(id.life)),
-            Some(Target::Object(id)) => (2, id.0),
-        };
-        bits.put(sort, 2);
-        bits.put(number.into(), 16);
-        QuantisedObject { place: Place::new(object.id.0, object.position), body: bits.bytes }
+        let mut bits = BitCursor::writing();
+        bits.write(object.kind as u32, KIND_BITS);
+        bits.write(object.team.map_or(NO_TEAM, |team| team.index() as u32), TEAM_BITS);
+        bits.write(object.owner.unwrap_or(Seat::NOBODY).0.into(), OWNER_BITS);
+        write_velocity(&mut bits, object.velocity);
+        bits.write((object.health * HEALTH_STEPS).ceil() as u32, HEALTH_BITS);
+        let ticks_left = object.ticks_left.map_or(NO_TIME_LIMIT, |left| left as u32);
+        bits.write(ticks_left.min(NO_TIME_LIMIT), TICKS_LEFT_BITS);
+        write_target(&mut bits, object.target);
+
+        let position = QuantisedPosition::new(object.id.0, object.position);
+        QuantisedObject { position, body: bits.into_bytes() }
     }
 
     pub fn pack(&self, origin: IVec3) -> PackedObject {
-        PackedObject { place: self.place.pack(origin), body: self.body }
+        PackedObject { position: self.position.pack(origin), body: self.body }
     }
 }
 
 impl PackedObject {
     pub const BYTES: usize = size_of::<PackedObject>();
 
-    /// Every pattern of the other bits unpacks to values in range.
+    /// Only the kind needs a check: any pattern of the other bits unpacks to values in range.
     pub(super) fn is_valid(&self) -> bool {
-        (Bits::new(self.body).take(KIND_BITS) as usize) < Kind::ALL.len()
+        (BitCursor::reading(self.body).read(KIND_BITS) as usize) < Kind::ALL.len()
     }
 
-    /// For a fraction of the work of unpacking it all.
+    /// Unpacks only the id and the position, which is much cheaper than [`Self::unpack`].
     pub fn whereabouts(&self, origin: IVec3) -> (ObjectId, DVec3) {
-        let (number, position) = self.place.unpack(origin);
-        (ObjectId(number), position)
+        let (id, position) = self.position.unpack(origin);
+        (ObjectId(id), position)
     }
 
     pub fn unpack(&self, origin: IVec3) -> Object {
         let (id, position) = self.whereabouts(origin);
-        let mut bits = Bits::new(self.body);
-        let kind = Kind::ALL[bits.take(KIND_BITS) as usize];
-        let team = Team::BOTH.get(bits.take(2) as usize).copied();
-        let owner = Some(Seat(bits.take(11) as u16)).filter(|seat| seat.index() < MAX_SEATS);
-        let roots = DVec3::from_array([(); 3].map(|()| bits.take_signed(1.0, 12)));
-        let health = bits.take(6) as f32 / HEALTH_STEPS;
-        let ticks_left =
-            Some(bits.take(10)).filter(|&left| left != LASTING).map(|left| left as i32);
-        let target = match (bits.take(2), bits.take(16) as u16) {
-            (1, id) => {
-                Some(Target::Aircraft(AircraftId { seat: Seat(id >> 6), life: id as u8 & 63 }))
-            }
-            (2, id) => Some(Target::Object(ObjectId(id))),
-            _ => None,
+        let mut bits = BitCursor::reading(self.body);
+        let kind = Kind::ALL[bits.read(KIND_BITS) as usize];
+        let team = Team::BOTH.get(bits.read(TEAM_BITS) as usize).copied();
+        let owner = Some(Seat(bits.read(OWNER_BITS) as u16)).filter(|seat| seat.exists());
+        let velocity = read_velocity(&mut bits);
+        let health = bits.read(HEALTH_BITS) as f32 / HEALTH_STEPS;
+        let ticks_left = match bits.read(TICKS_LEFT_BITS) {
+            NO_TIME_LIMIT => None,
+            left => Some(left as i32),
         };
-        let velocity = roots * roots.abs() * OBJECT_SPEED_LIMIT_MPS;
+        let target = read_target(&mut bits);
         Object { id, kind, team, owner, position, velocity, health, ticks_left, target }
+    }
+}
+
+/// Sends the square root of each component, which gives finer steps near zero. Slow objects are
+/// sent seldom, so an error in their velocity has longer to add up.
+fn write_velocity(bits: &mut BitCursor<BODY_BYTES>, velocity: DVec3) {
+    for speed in velocity.to_array() {
+        let root = (speed / OBJECT_SPEED_LIMIT_MPS).abs().sqrt().copysign(speed);
+        bits.write_signed(root, 1.0, VELOCITY_BITS);
+    }
+}
+
+fn read_velocity(bits: &mut BitCursor<BODY_BYTES>) -> DVec3 {
+    let roots = DVec3::from_array([(); 3].map(|()| bits.read_signed(1.0, VELOCITY_BITS)));
+    roots * roots.abs() * OBJECT_SPEED_LIMIT_MPS
+}
+
+fn write_target(bits: &mut BitCursor<BODY_BYTES>, target: Option<Target>) {
+    let (tag, id) = match target {
+        None => (TAG_NO_TARGET, 0),
+        Some(Target::Aircraft(AircraftId { seat, life })) => {
+            (TAG_AIRCRAFT, seat.0 << TARGET_LIFE_BITS | u16::from(life))
+        }
+        Some(Target::Object(id)) => (TAG_OBJECT, id.0),
+    };
+    bits.write(tag, TARGET_TAG_BITS);
+    bits.write(id.into(), TARGET_ID_BITS);
+}
+
+fn read_target(bits: &mut BitCursor<BODY_BYTES>) -> Option<Target> {
+    let tag = bits.read(TARGET_TAG_BITS);
+    let id = bits.read(TARGET_ID_BITS) as u16;
+    match tag {
+        TAG_AIRCRAFT => {
+            let seat = Seat(id >> TARGET_LIFE_BITS);
+            let life = (id % (1 << TARGET_LIFE_BITS)) as u8;
+            Some(Target::Aircraft(AircraftId { seat, life }))
+        }
+        TAG_OBJECT => Some(Target::Object(ObjectId(id))),
+        _ => None,
     }
 }

@@ -1,54 +1,65 @@
-//! The first eight bytes of everything in a snapshot: its number, and its offset from the origin.
+//! The first eight bytes of every packed aircraft and object: its id, and its offset from the
+//! snapshot's origin. Nearer things get finer steps.
 
 use glam::{DVec3, I64Vec3, IVec3};
 use serde::{Deserialize, Serialize};
 
-use crate::bits::Bits;
+use crate::bit_cursor::BitCursor;
 
+const ID_BITS: usize = 14;
+const SCALE_BITS: usize = 2;
+/// For each axis.
+const OFFSET_BITS: usize = 16;
+
+/// At the finest scale.
 const STEPS_PER_METRE: i64 = 32;
-/// An offset has 16 bits an axis, in steps made this many bits coarser: the first scale that
-/// reaches is used. They give 3 cm within 1 km, 25 cm within 8, 2 m within 65, and 64 m beyond.
-const SCALES: [u32; 4] = [0, 3, 6, 11];
+/// Each scale makes the steps coarser by this many bits, and the first that fits the offset is used.
+/// They give 3 cm within 1 km, 25 cm within 8 km, 2 m within 65 km, and 64 m beyond.
+const SCALE_SHIFTS: [u32; 4] = [0, 3, 6, 11];
 
-/// The part of packing that is the same for every pilot.
+/// A position in the finest steps, which is the same for every client.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
-    number: u16,
-    position: I64Vec3,
+pub(super) struct QuantisedPosition {
+    /// A seat, or an object's id.
+    id: u16,
+    steps: I64Vec3,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct PackedPlace([u8; 8]);
+pub(super) struct PackedPosition([u8; 8]);
 
-impl Place {
-    pub fn new(number: u16, position: DVec3) -> Place {
-        Place { number, position: (position * STEPS_PER_METRE as f64).round().as_i64vec3() }
+impl QuantisedPosition {
+    pub fn new(id: u16, position: DVec3) -> QuantisedPosition {
+        QuantisedPosition { id, steps: (position * STEPS_PER_METRE as f64).round().as_i64vec3() }
     }
 
-    pub fn pack(&self, origin: IVec3) -> PackedPlace {
-        let offset = self.position - origin.as_i64vec3() * STEPS_PER_METRE;
-        let farthest = offset.abs().max_element();
-        let reaches = |shift: &u32| farthest >> shift < i16::MAX.into();
-        let scale = SCALES.iter().position(reaches).unwrap_or(SCALES.len() - 1);
-        let shift = SCALES[scale];
+    pub fn pack(&self, origin: IVec3) -> PackedPosition {
+        let offset = self.steps - origin.as_i64vec3() * STEPS_PER_METRE;
+        let longest_axis = offset.abs().max_element();
+        let fits = |shift: &u32| longest_axis >> shift < i16::MAX.into();
+        let scale = SCALE_SHIFTS.iter().position(fits).unwrap_or(SCALE_SHIFTS.len() - 1);
+        let shift = SCALE_SHIFTS[scale];
+        let half_step = 1 << shift >> 1;
 
-        let mut bits = Bits::new([0; 8]);
-        bits.put(self.number.into(), 14);
-        bits.put(scale as u32, 2);
+        let mut bits = BitCursor::writing();
+        bits.write(self.id.into(), ID_BITS);
+        bits.write(scale as u32, SCALE_BITS);
         for steps in offset.to_array() {
-            let rounded = (steps + (1 << shift >> 1)) >> shift;
-            bits.put(rounded.clamp(i16::MIN.into(), i16::MAX.into()) as u32, 16);
+            let rounded = (steps + half_step) >> shift;
+            bits.write(rounded.clamp(i16::MIN.into(), i16::MAX.into()) as u32, OFFSET_BITS);
         }
-        PackedPlace(bits.bytes)
+        PackedPosition(bits.into_bytes())
     }
 }
 
-impl PackedPlace {
+impl PackedPosition {
+    /// Returns the id and the position.
     pub fn unpack(&self, origin: IVec3) -> (u16, DVec3) {
-        let mut bits = Bits::new(self.0);
-        let number = bits.take(14) as u16;
-        let step_m = f64::from(1 << SCALES[bits.take(2) as usize]) / STEPS_PER_METRE as f64;
-        let offset = DVec3::from_array([(); 3].map(|()| f64::from(bits.take(16) as i16)));
-        (number, origin.as_dvec3() + offset * step_m)
+        let mut bits = BitCursor::reading(self.0);
+        let id = bits.read(ID_BITS) as u16;
+        let shift = SCALE_SHIFTS[bits.read(SCALE_BITS) as usize];
+        let step_m = f64::from(1 << shift) / STEPS_PER_METRE as f64;
+        let offset = DVec3::from_array([(); 3].map(|()| f64::from(bits.read(OFFSET_BITS) as i16)));
+        (id, origin.as_dvec3() + offset * step_m)
     }
 }
