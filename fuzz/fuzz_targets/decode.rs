@@ -1,4 +1,5 @@
-//! Whatever `decode` lets through must survive being sent again, and be safe to fly.
+//! Feeds arbitrary bytes to `decode`. Whatever it accepts must survive being sent again, and be safe
+//! to simulate.
 #![no_main]
 
 use std::fmt::Debug;
@@ -6,22 +7,21 @@ use std::sync::LazyLock;
 
 use glam::DVec3;
 use libfuzzer_sys::fuzz_target;
-use tallyho_protocol::*;
+use tallyho_protocol::{Hello, Inputs, Message, Request, Snapshot, decode, encode};
 use tallyho_sim::aircraft::AircraftType;
-use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::airspace::{Airspace, Arena};
 use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::data_file::FieldError;
-use tallyho_sim::events::*;
+use tallyho_sim::events::{Event, Welcome};
 use tallyho_sim::flight::{Flight, fly};
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{AircraftId, Seat};
 use tallyho_sim::names::pilot_name;
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::*;
+use tallyho_sim::round::Round;
+use tallyho_sim::terms::{Contest, Objective, Scoring, Terms};
 use tallyho_sim::terrain::{Landscape, Terrain};
 use tallyho_sim::tick::Tick;
-use tallyho_sim::weapons::WeaponStatus;
 use tallyho_sim::world::{TimeOfDay, World};
 
 const SHOOTER: AircraftId = AircraftId { seat: Seat(0), life: 0 };
@@ -33,7 +33,15 @@ static WELCOME: LazyLock<Welcome> = LazyLock::new(|| Welcome {
     aircraft: AircraftType::built_in(),
     round: Round {
         number: 1,
-        mode: Mode::Ffa,
+        terms: Terms {
+            mode: "ffa".to_owned(),
+            title: "Free for all".to_owned(),
+            about: "Everyone against everyone.".to_owned(),
+            contest: Contest::FreeForAll,
+            scoring: Scoring::Kills,
+            has_bases: false,
+            keeps_high_scores: false,
+        },
         landscape: Landscape::new(World::built_in().remove(0), Seed(1), 1.0),
         time_of_day: TimeOfDay::Noon,
         arena: Arena { radius_m: 2500.0, ceiling_m: 2500.0 },
@@ -45,45 +53,59 @@ static WELCOME: LazyLock<Welcome> = LazyLock::new(|| Welcome {
     pilots: Vec::new(),
     team_scores: [0; 2],
     wave: None,
+    objectives: vec![Objective::new("Wave 2").at(DVec3::Y).counting(3, "FOES LEFT")],
 });
 static AIRSPACE: LazyLock<Airspace> = LazyLock::new(|| airspace(&WELCOME.round));
 
 fuzz_target!(|bytes: &[u8]| {
-    decoded::<Hello>(bytes);
-    // Every client must accept the name that the server makes of any text.
-    if let Some(name) = pilot_name(&String::from_utf8_lossy(bytes)) {
-        assert!(FieldError::bad_name(&name).is_ok(), "{name:?}");
+    check_pilot_name(bytes);
+    decode_and_resend::<Hello>(bytes);
+    decode_and_resend::<Request>(bytes);
+    decode_and_resend::<Inputs>(bytes);
+    decode_and_resend::<Event>(bytes);
+    if let Some(snapshot) = decode_and_resend(bytes) {
+        simulate_snapshot(snapshot);
     }
-    decoded::<Request>(bytes);
-    decoded::<Inputs>(bytes);
-    decoded::<Event>(bytes);
-    if let Some(Snapshot { own, origin, others, objects, .. }) = decoded(bytes) {
-        for mut object in objects.iter().map(|packed| packed.unpack(origin)) {
-            object.advance(own.map(|own| own.flight.motion()));
-            assert!(object.position.is_finite() && object.velocity.is_finite(), "{object:?}");
-        }
-        let others = others.iter().map(|packed| packed.unpack(origin).flight);
-        for flight in others.chain(own.map(|own| own.flight)) {
-            assert_flies(flight, &WELCOME.aircraft[0], &AIRSPACE);
-        }
-    }
-    if let Some(Event::Welcome(welcome)) = decoded(&damaged_welcome(bytes)) {
-        for aircraft in &welcome.aircraft {
-            let flight = Flight::cruising(DVec3::Y * 300.0, DVec3::X, aircraft);
-            assert_flies(flight, aircraft, &airspace(&welcome.round));
-        }
+    if let Some(Event::Welcome(welcome)) = decode_and_resend(&damaged_welcome(bytes)) {
+        simulate_welcome(&welcome);
     }
 });
 
-fn decoded<T: Message + Debug>(bytes: &[u8]) -> Option<T> {
+/// Every client must accept the name that the server makes of any text.
+fn check_pilot_name(bytes: &[u8]) {
+    if let Some(name) = pilot_name(&String::from_utf8_lossy(bytes)) {
+        assert!(FieldError::bad_name(&name).is_ok(), "{name:?}");
+    }
+}
+
+/// If the bytes are a message, checks that it survives another round trip, and returns it.
+fn decode_and_resend<T: Message + Debug>(bytes: &[u8]) -> Option<T> {
     let message = decode::<T>(bytes).ok()?;
-    let again = encode(&message);
-    assert_eq!(encode(&decode::<T>(&again).unwrap()), again, "{message:?}");
+    let resent = encode(&message);
+    assert_eq!(encode(&decode::<T>(&resent).unwrap()), resent, "{message:?}");
     Some(message)
 }
 
-/// A welcome is too long to be found by chance, so the input is also read as changes to a good
-/// one: two bytes say where, and the third says what.
+fn simulate_snapshot(Snapshot { own, origin, others, objects, .. }: Snapshot) {
+    for mut object in objects.iter().map(|packed| packed.unpack(origin)) {
+        object.advance(own.map(|own| own.flight.motion()));
+        assert!(object.position.is_finite() && object.velocity.is_finite(), "{object:?}");
+    }
+    let others = others.iter().map(|packed| packed.unpack(origin).flight);
+    for flight in others.chain(own.map(|own| own.flight)) {
+        assert_flies(flight, &WELCOME.aircraft[0], &AIRSPACE);
+    }
+}
+
+fn simulate_welcome(welcome: &Welcome) {
+    for aircraft in &welcome.aircraft {
+        let flight = Flight::cruising(DVec3::Y * 300.0, DVec3::X, aircraft);
+        assert_flies(flight, aircraft, &airspace(&welcome.round));
+    }
+}
+
+/// A valid welcome is too long to be found by chance, so the input is also read as changes to one.
+/// Each change is an offset in two bytes, and then the byte to put there.
 fn damaged_welcome(changes: &[u8]) -> Vec<u8> {
     let mut bytes = encode(&Event::Welcome(Box::new(WELCOME.clone())));
     for &[low, high, byte] in changes.as_chunks().0 {
