@@ -1,31 +1,29 @@
-//! The `tallyho-server` program.
+//! The command line of `tallyho-server`, and its subcommands. The doc comments here are its
+//! `--help`.
 
-use std::io::{self, IsTerminal, Write};
+mod hosting;
+
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use indicatif::ProgressBar;
-use tallyho_platform::{stop_signal, storage};
+use serde::Serialize;
+use tallyho_platform::storage;
 use tallyho_sim::terrain::Terrain;
-use tokio::sync::oneshot;
 
-use crate::console::terminal;
 use crate::error::{Error, Reason};
 use crate::http::client;
 use crate::log::LogFormat;
+use crate::options::values::{self, whole_number};
 use crate::options::{
-    self, DEFAULT_HTTP, Http, LandscapeOptions, MatchOptions, ServerOptions, whole, with_file,
+    Http, LandscapeOptions, MatchOptions, ServerOptions, with_file, write_config,
 };
-use crate::public_address::Internet;
-use crate::server::{self, Server};
-use crate::simulate::{Squadrons, simulate};
+use crate::simulate::{BotGroups, simulate};
 use crate::{log, map, replays};
-
-/// Agones restarts a server that exits before its pod is told to end, which takes it a moment.
-const POD_ENDING_TIME: Duration = Duration::from_secs(5);
 
 /// The headless server of Tallyho. With no command, it hosts a match.
 #[derive(Parser)]
@@ -43,7 +41,7 @@ enum Command {
     /// Print the settings in force, as a commented file for --config
     Config(Box<ServerOptions>),
     /// Send a command to a running server; "help" lists them
-    // Without -h, which would swallow a name such as -hawk- and report success.
+    // There is no -h, because clap would take a name such as -hawk- for it, and exit with success.
     #[command(disable_help_flag = true)]
     Admin {
         /// Put -- before it if a word begins with a dash
@@ -56,10 +54,10 @@ enum Command {
         #[arg(long, env = "TALLYHO_DATA_DIR", value_name = "DIR")]
         data_dir: Option<PathBuf>,
         #[command(flatten)]
-        server: Running,
+        server: RunningServer,
     },
     /// Exit with 0 if a running server is healthy, and with 1 if not
-    Health(Running),
+    Health(RunningServer),
     /// Describe a replay, or convert it
     #[command(subcommand)]
     Replay(ReplayCommand),
@@ -67,11 +65,11 @@ enum Command {
     Simulate {
         /// SKILL[/AIRCRAFT]:COUNT,... as in ace:4,rookie/kestrel:4
         #[arg(long, value_name = "SPEC", default_value = "veteran:8")]
-        bots: Squadrons,
+        bots: BotGroups,
 
         /// How much flying to simulate
         #[arg(long, value_name = "N", default_value = "60")]
-        #[arg(value_parser = whole(0..=u32::MAX), allow_negative_numbers = true)]
+        #[arg(value_parser = whole_number(0..=u32::MAX), allow_negative_numbers = true)]
         seconds: u32,
 
         /// Write a replay of it
@@ -92,12 +90,12 @@ enum Command {
 
         /// The picture's width and height
         #[arg(long, value_name = "N", default_value = "1024")]
-        #[arg(value_parser = whole(16..=8192u32), allow_negative_numbers = true)]
+        #[arg(value_parser = whole_number(16..=8192u32), allow_negative_numbers = true)]
         pixels: u32,
 
         /// The width of land that it shows
         #[arg(long, value_name = "KM", default_value = "12")]
-        #[arg(value_parser = whole(1..=1000u32), allow_negative_numbers = true)]
+        #[arg(value_parser = whole_number(1..=1000u32), allow_negative_numbers = true)]
         width_km: u32,
 
         #[command(flatten)]
@@ -124,71 +122,44 @@ enum ReplayCommand {
 
 /// Where a running server is.
 #[derive(Args)]
-struct Running {
+struct RunningServer {
     /// Its HTTP address [default: 127.0.0.1:7668]
-    #[arg(long, env = "TALLYHO_HTTP", value_name = "ADDR", value_parser = options::http)]
+    #[arg(long, env = "TALLYHO_HTTP", value_name = "ADDR", value_parser = values::http)]
     http: Option<Http>,
     /// Its file of settings
     #[arg(long, env = "TALLYHO_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
 }
 
-impl Running {
+impl RunningServer {
     fn address(&self) -> Result<SocketAddr, Reason> {
-        let off =
-            || Reason::Options("this needs the server's HTTP, which is off; set --http".to_owned());
-        self.http.map_or(Some(DEFAULT_HTTP), |http| http.0).ok_or_else(off)
+        let Http(address) = self.http.unwrap_or(Http::DEFAULT);
+        address.ok_or_else(|| {
+            Reason::Options("this needs the server's HTTP, which is off; set --http".to_owned())
+        })
     }
 }
 
 pub fn main() -> ExitCode {
-    run().map_or_else(
-        |error| {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             // `eprintln!` would panic if the terminal has been closed.
             writeln!(io::stderr(), "error: {error}").ok();
             error.exit_status().into()
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
 }
 
 fn run() -> Result<(), Error> {
-    let given = with_file(Arguments::command(), std::env::args_os().collect(), &[])?;
-    let arguments = given.and_then(|given| Arguments::from_arg_matches(&given));
+    let matches = with_file(Arguments::command(), std::env::args_os().collect(), &[])?;
+    let arguments = matches.and_then(|matches| Arguments::from_arg_matches(&matches));
     let Arguments { command, host: options } = arguments.unwrap_or_else(|error| error.exit());
-    let Some(command) = command else { return host(&options) };
+    let Some(command) = command else { return hosting::host(&options) };
     let _log = log::start(LogFormat::Text).map_err(Reason::System)?;
-    let text = match command {
-        Command::Config(mut options) => {
-            options.game.warn_of_unread_files();
-            options.settings()?;
-            options.network.http.get_or_insert(Http(Some(DEFAULT_HTTP)));
-            options.to_file()?
-        }
-        Command::Admin { command, data_dir, server, .. } => client::command(
-            server.address()?,
-            &storage::data_dir(data_dir.as_deref())?,
-            &command.join(" "),
-        )?,
-        Command::Health(server) => client::health(server.address()?)?,
-        Command::Replay(ReplayCommand::Info { file, json }) => {
-            in_form(&replays::info(&file)?, json)
-        }
-        Command::Replay(ReplayCommand::Export { file, output }) => replays::export(&file, &output)?,
-        Command::Simulate { bots, seconds, record, json, game } => {
-            game.warn_of_unread_files();
-            let (rules, progress) = (game.rules()?, ProgressBar::new(seconds.into()));
-            let report = simulate(rules, &bots, seconds, record.as_deref(), || progress.inc(1));
-            progress.finish_and_clear();
-            in_form(&report?, json)
-        }
-        Command::Map { output, pixels, width_km, landscape } => {
-            landscape.warn_of_unread_files();
-            write_map(&landscape, &output, pixels, width_km)?
-        }
-    };
-    match writeln!(io::stdout(), "{}", text.trim_end()) {
-        // A reader may stop early, as `head` does.
+    let output = run_subcommand(command)?;
+    match writeln!(io::stdout(), "{}", output.trim_end()) {
+        // A broken pipe is no error: a reader may stop early, as `head` does.
         Err(source) if source.kind() != io::ErrorKind::BrokenPipe => {
             Err(Reason::Write { path: "the output".into(), source }.into())
         }
@@ -196,63 +167,45 @@ fn run() -> Result<(), Error> {
     }
 }
 
-fn in_form(report: &(impl serde::Serialize + std::fmt::Display), json: bool) -> String {
-    if json { format!("{:#}", serde_json::json!(report)) } else { report.to_string() }
-}
-
-fn host(options: &ServerOptions) -> Result<(), Error> {
-    let _log = log::start(options.log_format).map_err(Reason::System)?;
-    // Listening comes first, so that no signal is missed once the server says that it is up.
-    let (tell, told_to_stop) = oneshot::channel();
-    stop_signal::on_stop(move || _ = tell.send(())).map_err(Reason::System)?;
-    server::new_runtime()?.block_on(async {
-        let server = server::start(options)?;
-        let remote = server::handle_of_server(&server);
-        let crate::status::Status { name, mode, world, seed, .. } = remote.status();
-        print(&format!("{name}: {mode} on {world}, seed {seed}\n{}", server::directions(&server)));
-        if io::stdin().is_terminal() {
-            print("Type help for the commands.\n");
+/// Returns the text for standard output.
+fn run_subcommand(command: Command) -> Result<String, Error> {
+    match command {
+        Command::Config(mut options) => {
+            options.game.warn_of_skipped_files();
+            // Fails for options with which a server would not start.
+            options.settings()?;
+            options.network.http.get_or_insert(Http::DEFAULT);
+            Ok(write_config(&options)?)
         }
-        tracing::info!(address = %server.address(), version = env!("CARGO_PKG_VERSION"), "started");
-        terminal::listen(server.console.clone()).map_err(Reason::System)?;
-        let drained = async {
-            remote.ended().await;
-            // The answer to `drain` is still on its way to the terminal.
-            tokio::time::sleep(if options.agones {
-                POD_ENDING_TIME
-            } else {
-                Duration::from_millis(100)
-            })
-            .await;
-        };
-        tokio::select! {
-            _ = told_to_stop => {}
-            () = drained => {}
-            () = tell_of_router(&server), if options.network.upnp => {}
+        Command::Admin { command, data_dir, server, .. } => {
+            let address = server.address()?;
+            let data_dir = storage::data_dir(data_dir.as_deref())?;
+            Ok(client::send_command(address, &data_dir, &command.join(" "))?)
         }
-        if remote.has_crashed() {
-            return Err(Reason::Crashed.into());
+        Command::Health(server) => Ok(client::check_health(server.address()?)?),
+        Command::Replay(ReplayCommand::Info { file, json }) => {
+            Ok(format_report(&replays::read_info(&file)?, json))
         }
-        tracing::info!("shutting down");
-        Ok(())
-    })
-}
-
-/// Prints the router's answer, and again whenever it changes. It never ends.
-async fn tell_of_router(server: &Server) {
-    let mut told = Internet::Off;
-    loop {
-        let now = server::reach(server).internet;
-        match &now {
-            _ if now == told => {}
-            Internet::Off => {}
-            Internet::Asking => print("Asking the router to forward the port\n"),
-            Internet::Open(invitation) => print(&format!("Internet invitation:  {invitation}\n")),
-            Internet::Failed(words) => print(&format!("Not open to the internet. {words}\n")),
+        Command::Replay(ReplayCommand::Export { file, output }) => {
+            replays::export_to_tacview(&file, &output)
         }
-        told = now;
-        tokio::time::sleep(Duration::from_millis(250)).await;
+        Command::Simulate { bots, seconds, record, json, game } => {
+            game.warn_of_skipped_files();
+            let rules = game.rules()?;
+            let progress = ProgressBar::new(seconds.into());
+            let report = simulate(rules, &bots, seconds, record.as_deref(), || progress.inc(1));
+            progress.finish_and_clear();
+            Ok(format_report(&report?, json))
+        }
+        Command::Map { output, pixels, width_km, landscape } => {
+            landscape.warn_of_skipped_files();
+            write_map(&landscape, &output, pixels, width_km)
+        }
     }
+}
+
+fn format_report(report: &(impl Serialize + Display), as_json: bool) -> String {
+    if as_json { format!("{:#}", serde_json::json!(report)) } else { report.to_string() }
 }
 
 fn write_map(
@@ -263,14 +216,9 @@ fn write_map(
 ) -> Result<String, Error> {
     let terrain = Terrain::new(options.landscape()?);
     let picture = map::draw(&terrain, pixels, f64::from(width_km) * 1000.0);
-    let (world, seed) = (&terrain.world().name, terrain.landscape().seed);
-    let done = format!("{}: {world}, seed {seed}, {width_km} km across\n", path.display());
     let saved = picture.save_with_format(path, image::ImageFormat::Png);
     saved.map_err(|source| Reason::Image { path: path.to_owned(), source })?;
-    Ok(done)
-}
-
-/// Unlike `print!`, this does not panic when the reader has gone or the terminal has been closed.
-fn print(text: &str) {
-    io::stdout().write_all(text.as_bytes()).ok();
+    let world = &terrain.world().name;
+    let seed = terrain.landscape().seed;
+    Ok(format!("{}: {world}, seed {seed}, {width_km} km across\n", path.display()))
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use tallyho_platform::storage::StorageError;
 use tallyho_replay::ReplayError;
 
-/// Its message names the cause and what to do about it.
+/// Why a server could not start. The message names the cause and what to do about it.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct Error(Reason);
@@ -19,8 +19,10 @@ impl Error {
     }
 }
 
+/// Kept apart from [`Error`], so that the variants are not public API.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Reason {
+    /// A mistake in a flag, a variable, a file of settings or a command.
     #[error("{0}")]
     Options(String),
     #[error(transparent)]
@@ -31,16 +33,17 @@ pub(crate) enum Reason {
     FolderInUse(PathBuf),
     #[error("cannot use {path}: {cause}")]
     Statistics { path: PathBuf, cause: String },
-    #[error("{path} {flaw}")]
-    Replay { path: PathBuf, flaw: ReplayError },
+    #[error("{path} {cause}")]
+    Replay { path: PathBuf, cause: ReplayError },
     #[error("cannot write {path}: {source}")]
     Write { path: PathBuf, source: io::Error },
+    /// `tallyho-server admin` or `health` did not get the answer that it needs.
     #[error("{0}")]
     Admin(String),
     #[error("the match has crashed; please report the message above, and start the server again")]
     Crashed,
-    #[error("{kind} port {} is in use; choose another with {flag}", address.port())]
-    PortInUse { kind: &'static str, flag: &'static str, address: SocketAddr },
+    #[error("{protocol} port {} is in use; choose another with {flag}", address.port())]
+    PortInUse { protocol: &'static str, flag: &'static str, address: SocketAddr },
     #[error("cannot listen on {address}: {source}; choose another address with {flag}")]
     Listen { flag: &'static str, address: SocketAddr, source: io::Error },
     #[error("cannot write {path}: {source}")]
@@ -50,14 +53,15 @@ pub(crate) enum Reason {
 }
 
 impl Reason {
-    pub fn listening(
-        kind: &'static str,
+    /// `flag` is the one that chooses the address.
+    pub fn cannot_listen(
+        protocol: &'static str,
         flag: &'static str,
         address: SocketAddr,
         source: io::Error,
     ) -> Reason {
         match source.kind() {
-            io::ErrorKind::AddrInUse => Reason::PortInUse { kind, flag, address },
+            io::ErrorKind::AddrInUse => Reason::PortInUse { protocol, flag, address },
             _ => Reason::Listen { flag, address, source },
         }
     }

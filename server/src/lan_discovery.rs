@@ -2,51 +2,40 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::net::{IpAddr, SocketAddr};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use mdns_sd::{IfKind, ServiceDaemon, ServiceInfo};
 use tallyho_transport::lan_announcement::{LanAnnouncement, SERVICE};
 
+use crate::worker_thread::{StopToken, WorkerThread};
+
 /// Changes are announced no more often than this.
-const REVIEW_EVERY: Duration = Duration::from_secs(2);
-/// How long a server that died without a goodbye stays listed.
-const RECORD_SECONDS: u32 = 20;
-const GOODBYE_TIME: Duration = Duration::from_secs(1);
+const UPDATE_INTERVAL: Duration = Duration::from_secs(2);
+/// How long a server stays listed if it dies without sending an mDNS goodbye.
+const RECORD_TTL_SECONDS: u32 = 20;
+const GOODBYE_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Dropping it withdraws the announcement.
-pub(crate) struct Announcer(Option<(mpsc::Sender<()>, JoinHandle<()>)>);
-
-impl Announcer {
-    /// Keeps announcing whatever `notice` gives. A server that only this machine can reach opens no
-    /// socket for it. A failure is only a warning, because the match can still be joined by address.
-    pub fn start(
-        bound: SocketAddr,
-        notice: impl Fn() -> LanAnnouncement + Send + 'static,
-    ) -> Option<Announcer> {
-        if bound.ip().to_canonical().is_loopback() {
-            return None;
-        }
-        let responder = Responder::open(bound).inspect_err(warn).ok()?;
-        let (alive, stopped) = mpsc::channel();
-        let work = move || responder.keep_up(notice, &stopped).unwrap_or_else(|error| warn(&error));
-        let thread = thread::Builder::new().name("lan".to_owned()).spawn(work);
-        Some(Announcer(Some((alive, thread.inspect_err(warn).ok()?))))
+/// Keeps announcing whatever `current` returns. Dropping the thread withdraws the announcement.
+///
+/// A server that is bound to loopback opens no mDNS socket. A failure is only a warning, because
+/// the match can still be joined by address. In both cases this returns `None`.
+pub(crate) fn spawn_announcer(
+    bound: SocketAddr,
+    current: impl Fn() -> LanAnnouncement + Send + 'static,
+) -> Option<WorkerThread> {
+    if bound.ip().to_canonical().is_loopback() {
+        return None;
     }
+    let responder = Responder::open(bound).inspect_err(warn_of_failure).ok()?;
+    let work = move |stop| {
+        if let Err(error) = responder.run(current, &stop) {
+            warn_of_failure(&error);
+        }
+    };
+    WorkerThread::spawn("lan", work).inspect_err(warn_of_failure).ok()
 }
 
-impl Drop for Announcer {
-    fn drop(&mut self) {
-        if let Some((alive, thread)) = self.0.take() {
-            drop(alive);
-            // A thread that panicked has said so already.
-            thread.join().ok();
-        }
-    }
-}
-
-fn warn(error: &impl std::fmt::Display) {
+fn warn_of_failure(error: &impl std::fmt::Display) {
     tracing::warn!(
         "cannot announce the match on the local network ({error}); give pilots its invitation"
     );
@@ -55,64 +44,64 @@ fn warn(error: &impl std::fmt::Display) {
 struct Responder {
     daemon: ServiceDaemon,
     bound: SocketAddr,
-    /// Random, so it need not be probed for, and tells nothing of the machine.
-    instance: String,
+    /// Random, so it needs no probing for conflicts, and reveals nothing about the machine.
+    instance_name: String,
 }
 
 impl Responder {
     fn open(bound: SocketAddr) -> mdns_sd::Result<Responder> {
-        let instance = format!("tallyho-{:016x}", RandomState::new().hash_one(()));
-        let responder = Responder { daemon: ServiceDaemon::new()?, bound, instance };
-        let served = match bound.ip().to_canonical() {
+        let instance_name = format!("tallyho-{:016x}", RandomState::new().hash_one(()));
+        let responder = Responder { daemon: ServiceDaemon::new()?, bound, instance_name };
+        // Announce only on the interfaces through which the server can be joined.
+        let interfaces = match bound.ip().to_canonical() {
             ip if !ip.is_unspecified() => IfKind::Addr(ip),
             IpAddr::V4(_) => IfKind::IPv4,
             IpAddr::V6(_) => IfKind::All,
         };
         responder.daemon.disable_interface(IfKind::All)?;
-        responder.daemon.enable_interface(served)?;
+        responder.daemon.enable_interface(interfaces)?;
         responder.daemon.disable_interface(vec![IfKind::LoopbackV4, IfKind::LoopbackV6])?;
         Ok(responder)
     }
 
-    fn keep_up(
-        &self,
-        notice: impl Fn() -> LanAnnouncement,
-        stopped: &mpsc::Receiver<()>,
-    ) -> mdns_sd::Result<()> {
-        let (mut announced, mut serial) = (None, 0);
+    fn run(&self, current: impl Fn() -> LanAnnouncement, stop: &StopToken) -> mdns_sd::Result<()> {
+        let mut announced = None;
+        let mut serial = 0;
         loop {
-            let now = notice();
-            if announced.as_ref() != Some(&now) {
+            let announcement = current();
+            if announced.as_ref() != Some(&announcement) {
                 serial += 1;
-                self.announce(&now, serial)?;
-                announced = Some(now);
+                self.announce(&announcement, serial)?;
+                announced = Some(announcement);
             }
-            if stopped.recv_timeout(REVIEW_EVERY) != Err(RecvTimeoutError::Timeout) {
+            if stop.wait_for_stop(UPDATE_INTERVAL) {
                 return Ok(());
             }
         }
     }
 
-    fn announce(&self, notice: &LanAnnouncement, serial: u64) -> mdns_sd::Result<()> {
-        let mut pairs = notice.pairs();
-        // A listener sees no news in a record that it still has cached, as when a pilot comes and goes.
-        pairs.push(("serial", serial.to_string()));
+    fn announce(&self, announcement: &LanAnnouncement, serial: u64) -> mdns_sd::Result<()> {
+        let mut txt = announcement.pairs();
+        // A listener ignores a record that it still has cached, as when a pilot joins and then
+        // leaves. The serial number makes each record differ from all earlier ones.
+        txt.push(("serial", serial.to_string()));
         let ip = Some(self.bound.ip().to_canonical()).filter(|ip| !ip.is_unspecified());
-        let (host, port) = (format!("{}.local.", self.instance), self.bound.port());
+        let host = format!("{}.local.", self.instance_name);
+        let port = self.bound.port();
         let mut service =
-            ServiceInfo::new(SERVICE, &self.instance, &host, ip.as_slice(), port, &pairs[..])?;
+            ServiceInfo::new(SERVICE, &self.instance_name, &host, ip.as_slice(), port, &txt[..])?;
         service.set_requires_probe(false);
-        service.set_host_ttl(RECORD_SECONDS)?;
-        service.set_other_ttl(RECORD_SECONDS)?;
+        service.set_host_ttl(RECORD_TTL_SECONDS)?;
+        service.set_other_ttl(RECORD_TTL_SECONDS)?;
         self.daemon.register(if ip.is_some() { service } else { service.enable_addr_auto() })
     }
 }
 
 impl Drop for Responder {
-    /// The daemon says goodbye for its services as it ends.
+    /// The daemon sends a goodbye for its services as it shuts down.
     fn drop(&mut self) {
-        if let Ok(ended) = self.daemon.shutdown() {
-            ended.recv_timeout(GOODBYE_TIME).ok();
+        if let Ok(finished) = self.daemon.shutdown() {
+            finished.recv_timeout(GOODBYE_TIMEOUT).ok();
         }
     }
 }

@@ -4,14 +4,20 @@
 //! # let folder = tempfile::tempdir()?;
 //! # let data_dir = folder.path().to_str().unwrap();
 //! let flags = ["--bind", "127.0.0.1:0", "--http", "off", "--fill", "4", "--data-dir", data_dir];
-//! let server = crate::Server::start(flags)?;
+//! let server = tallyho_server::Server::start(flags)?;
 //! println!("tallyho join {}", server.address());
 //! # assert_ne!(server.address().port(), 0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// This crate is the I/O around `tallyho-server-core`, which holds the rules of the match and
+// decides who may join. Start reading at `server.rs`, which starts every thread, and
+// `net/tick_loop.rs`.
+
+mod address_key;
 mod agones;
 mod console;
+mod custom_content;
 mod error;
 mod http;
 mod lan_discovery;
@@ -19,6 +25,7 @@ mod log;
 mod metrics;
 mod store;
 mod upnp;
+mod worker_thread;
 
 // The hidden modules serve the game, the programs and the tests. Any release may change them.
 #[doc(hidden)]

@@ -1,5 +1,5 @@
-//! The log, on standard error. A thread of its own writes it, so that a full pipe or a frozen
-//! terminal loses lines rather than ticks.
+//! Writes the log to standard error, on a thread of its own. With a full pipe or a frozen terminal,
+//! lines are dropped and the tick loop is not blocked.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, SyncSender};
@@ -10,8 +10,8 @@ use tallyho_sim::named_enum;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::prelude::*;
 
-const WAITING_LINES: usize = 4096;
-const FLUSH_DEADLINE: Duration = Duration::from_millis(300);
+const MAX_QUEUED_LINES: usize = 4096;
+const FLUSH_TIMEOUT: Duration = Duration::from_millis(300);
 
 named_enum! {
     LogFormat {
@@ -22,40 +22,43 @@ named_enum! {
 
 enum Job {
     Write(Vec<u8>),
-    Confirm(mpsc::Sender<()>),
+    /// Replies once all earlier lines have been written.
+    Flush(mpsc::Sender<()>),
 }
 
-/// Dropping it gives the lines so far a moment to get out.
-pub(crate) struct Log(Lines);
+/// Dropping it waits briefly for the queued lines to be written.
+pub(crate) struct LogGuard(SyncSender<Job>);
 
 #[derive(Clone)]
-struct Lines(SyncSender<Job>);
+struct QueueWriter(SyncSender<Job>);
 
-pub(crate) fn start(format: LogFormat) -> io::Result<Log> {
-    let (jobs, waiting) = mpsc::sync_channel(WAITING_LINES);
+pub(crate) fn start(format: LogFormat) -> io::Result<LogGuard> {
+    let (jobs, queue) = mpsc::sync_channel(MAX_QUEUED_LINES);
     thread::Builder::new().name("log".to_owned()).spawn(move || {
-        for job in waiting {
+        for job in queue {
             match job {
                 Job::Write(line) => io::stderr().write_all(&line).ok(),
-                Job::Confirm(done) => done.send(()).ok(),
+                Job::Flush(done) => done.send(()).ok(),
             };
         }
     })?;
-    let lines = Lines(jobs.clone());
-    let writer = move || lines.clone();
+    let writer = QueueWriter(jobs.clone());
+    let make_writer = move || writer.clone();
     let layer = match format {
         LogFormat::Text => {
             let text = tracing_subscriber::fmt::layer().with_ansi(io::stderr().is_terminal());
-            text.with_target(false).with_writer(writer).boxed()
+            text.with_target(false).with_writer(make_writer).boxed()
         }
-        LogFormat::Json => json_subscriber::layer().flatten_event(true).with_writer(writer).boxed(),
+        LogFormat::Json => {
+            json_subscriber::layer().flatten_event(true).with_writer(make_writer).boxed()
+        }
     };
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "tallyho_server=info".into());
     tracing_subscriber::registry().with(layer).with(filter).init();
-    Ok(Log(Lines(jobs)))
+    Ok(LogGuard(jobs))
 }
 
-impl Write for Lines {
+impl Write for QueueWriter {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
         self.0.try_send(Job::Write(line.to_vec())).ok();
         Ok(line.len())
@@ -66,10 +69,10 @@ impl Write for Lines {
     }
 }
 
-impl Drop for Log {
+impl Drop for LogGuard {
     fn drop(&mut self) {
         let (done, is_done) = mpsc::channel();
-        self.0.0.try_send(Job::Confirm(done)).ok();
-        is_done.recv_timeout(FLUSH_DEADLINE).ok();
+        self.0.try_send(Job::Flush(done)).ok();
+        is_done.recv_timeout(FLUSH_TIMEOUT).ok();
     }
 }

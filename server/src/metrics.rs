@@ -1,4 +1,4 @@
-//! The figures of `GET /metrics`. Counting one is an atomic sum, so nothing waits for a reader.
+//! The Prometheus metrics of `GET /metrics`. Updates are atomic, and never wait for a reader.
 
 use prometheus::core::Collector;
 use prometheus::{
@@ -9,11 +9,11 @@ use tallyho_protocol::CloseReason;
 
 use crate::status::Status;
 
-/// A tick has 16.7 ms.
+/// The budget for a tick is 16.7 ms.
 const TICK_BUCKETS_SECONDS: [f64; 10] =
     [0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.0167, 0.033, 0.1];
-/// Each is listed from the start, so that the first of its kind shows as a rise.
-const REFUSALS: [CloseReason; 12] = [
+/// Each label is exported at zero from the start, so that its first refusal shows as an increase.
+const REFUSAL_REASONS: [CloseReason; 12] = [
     CloseReason::OtherVersion,
     CloseReason::Full,
     CloseReason::CrowdedAddress,
@@ -35,16 +35,18 @@ pub(crate) struct Metrics {
     pub connections_lost: IntCounter,
     refusals: IntCounterVec,
     pilots: IntGaugeVec,
-    /// Bytes sent and received, and packets sent and lost.
-    traffic: [IntCounter; 4],
+    sent_bytes: IntCounter,
+    received_bytes: IntCounter,
+    sent_packets: IntCounter,
+    lost_packets: IntCounter,
 }
 
 fn registered<T: Collector + Clone + 'static>(
     registry: &Registry,
-    made: prometheus::Result<T>,
+    metric: prometheus::Result<T>,
 ) -> T {
     let register = |metric: T| registry.register(Box::new(metric.clone())).map(|()| metric);
-    made.and_then(register).expect("the names are valid and distinct")
+    metric.and_then(register).expect("the names are valid and distinct")
 }
 
 impl Default for Metrics {
@@ -67,41 +69,36 @@ impl Default for Metrics {
             ),
             refusals: registered(&registry, IntCounterVec::new(refusals, &["reason"])),
             pilots: registered(&registry, IntGaugeVec::new(pilots, &["kind"])),
-            traffic: [
-                counter("sent_bytes_total", "UDP payload sent to pilots."),
-                counter("received_bytes_total", "UDP payload received from pilots."),
-                counter("sent_packets_total", "QUIC packets sent to pilots."),
-                counter("lost_packets_total", "Those of them that were lost."),
-            ],
+            sent_bytes: counter("sent_bytes_total", "UDP payload sent to pilots."),
+            received_bytes: counter("received_bytes_total", "UDP payload received from pilots."),
+            sent_packets: counter("sent_packets_total", "QUIC packets sent to pilots."),
+            lost_packets: counter("lost_packets_total", "Those of them that were lost."),
             registry,
         };
-        REFUSALS.iter().for_each(|why| metrics.refusals.with_label_values(&[why.name()]).reset());
+        for reason in REFUSAL_REASONS {
+            metrics.refusals.with_label_values(&[reason.name()]).reset();
+        }
         metrics
     }
 }
 
 impl Metrics {
-    pub fn count_refusal(&self, why: CloseReason) {
-        self.refusals.with_label_values(&[why.name()]).inc();
+    pub fn count_refusal(&self, reason: CloseReason) {
+        self.refusals.with_label_values(&[reason.name()]).inc();
     }
 
     /// Adds what a connection has carried between two readings.
     pub fn count_traffic(&self, before: &ConnectionStats, after: &ConnectionStats) {
-        let totals = |stats: &ConnectionStats| {
-            [
-                stats.udp_tx.bytes,
-                stats.udp_rx.bytes,
-                stats.path.sent_packets,
-                stats.path.lost_packets,
-            ]
-        };
-        for ((counter, before), after) in self.traffic.iter().zip(totals(before)).zip(totals(after))
-        {
-            counter.inc_by(after.saturating_sub(before));
-        }
+        let increase =
+            |count: fn(&ConnectionStats) -> u64| count(after).saturating_sub(count(before));
+        self.sent_bytes.inc_by(increase(|stats| stats.udp_tx.bytes));
+        self.received_bytes.inc_by(increase(|stats| stats.udp_rx.bytes));
+        self.sent_packets.inc_by(increase(|stats| stats.path.sent_packets));
+        self.lost_packets.inc_by(increase(|stats| stats.path.lost_packets));
     }
 
-    pub fn text(&self, status: &Status) -> String {
+    /// Sets the gauges from `status`, and returns every metric in Prometheus's text format.
+    pub fn encode(&self, status: &Status) -> String {
         let bots = status.pilots.iter().filter(|pilot| pilot.bot).count();
         let counts = [
             ("person", status.pilots.len() - bots),
@@ -111,6 +108,8 @@ impl Metrics {
         for (kind, count) in counts {
             self.pilots.with_label_values(&[kind]).set(count as i64);
         }
-        TextEncoder.encode_to_string(&self.registry.gather()).expect("a string takes any text")
+        TextEncoder
+            .encode_to_string(&self.registry.gather())
+            .expect("writing to a string cannot fail")
     }
 }

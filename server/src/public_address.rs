@@ -1,10 +1,11 @@
-//! Where others reach a server: on the local network, and from the internet.
+//! The addresses at which others can join a server: on the local network, and from the internet.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
 use tallyho_transport::invitation;
 use tallyho_transport::quic::Fingerprint;
 
+/// A server's invitations.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reach {
     /// The invitation for the local network.
@@ -12,14 +13,17 @@ pub struct Reach {
     pub internet: Internet,
 }
 
+/// Whether the router forwards the server's port.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Internet {
+    /// The host has not asked for that.
     Off,
     /// The router has not answered yet.
     Asking,
-    /// The invitation for friends elsewhere.
+    /// Holds the invitation with the router's public address.
     Open(String),
-    /// Why not, and what to do, in sentences that name no flag. The router is asked again later.
+    /// Holds the cause and the remedy. The text names no flag, because the game shows it too. The
+    /// router is asked again later.
     Failed(String),
 }
 
@@ -27,28 +31,35 @@ pub(crate) fn invitation_to(address: SocketAddr, key: Fingerprint) -> String {
     invitation::write(&address.ip().to_string(), address.port(), key)
 }
 
-/// The address at which neighbours reach a socket. On a machine with no network, it is loopback.
+/// The address at which other machines on the local network reach a socket. On a machine with no
+/// network, this is loopback.
 pub(crate) fn lan_address(bound: SocketAddr) -> SocketAddr {
     let ip = bound.ip().to_canonical();
     if !ip.is_unspecified() {
         return (ip, bound.port()).into();
     }
-    let (outward, mut interfaces) = (outward_ip(), if_addrs::get_if_addrs().unwrap_or_default());
-    interfaces.retain(|one| one.is_oper_up() || Some(one.ip()) == outward);
-    interfaces.retain(|one| match one.ip() {
+    let default_ip = default_route_ip();
+    let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    interfaces.retain(|interface| interface.is_oper_up() || Some(interface.ip()) == default_ip);
+    interfaces.retain(|interface| match interface.ip() {
         IpAddr::V4(v4) => !v4.is_loopback(),
-        // A link-local address is of no use without the name of the guest's own interface.
+        // A link-local IPv6 address is useless without the name of the client's own interface.
         IpAddr::V6(v6) => ip.is_ipv6() && !v6.is_loopback() && !v6.is_unicast_link_local(),
     });
-    // A tunnel may hold the default route, but no neighbour is on it. Bridges for containers do not.
-    let best = interfaces.iter().min_by_key(|one| {
-        (one.is_p2p(), one.is_link_local(), one.ip().is_ipv6(), Some(one.ip()) != outward)
+    // The drawbacks, worst first. A VPN tunnel may hold the default route, but the local network is
+    // not behind it. Preferring the default route otherwise skips the bridges of containers.
+    let best = interfaces.iter().min_by_key(|interface| {
+        let is_tunnel = interface.is_p2p();
+        let is_off_default_route = Some(interface.ip()) != default_ip;
+        (is_tunnel, interface.is_link_local(), interface.ip().is_ipv6(), is_off_default_route)
     });
-    (best.map_or(Ipv4Addr::LOCALHOST.into(), |one| one.ip()), bound.port()).into()
+    let best_ip = best.map_or(Ipv4Addr::LOCALHOST.into(), |interface| interface.ip());
+    (best_ip, bound.port()).into()
 }
 
-/// This machine's address on its default route. Connecting a UDP socket sends nothing.
-fn outward_ip() -> Option<IpAddr> {
+/// This machine's address on its default route. Connecting a UDP socket picks a route, but sends
+/// nothing. The target is an address reserved for documentation.
+fn default_route_ip() -> Option<IpAddr> {
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
     socket.connect((Ipv4Addr::new(192, 0, 2, 1), 9)).ok()?;
     Some(socket.local_addr().ok()?.ip())

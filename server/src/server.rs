@@ -1,11 +1,16 @@
-//! A server on threads of its own, for programs that are not async.
+//! [`Server`]: starts a match and its services on threads of their own, and stops them when
+//! dropped.
+//!
+//! The free functions here serve the game and the tests. They are not methods, because the methods
+//! of `Server` are documented API.
 
 use std::fs::File;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::panic::resume_unwind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use quinn::AsyncUdpSocket;
 use tallyho_platform::storage;
@@ -14,36 +19,40 @@ use tallyho_transport::quic;
 use tallyho_transport::quic::Fingerprint;
 use tokio::runtime::{Builder, Runtime};
 
-use crate::agones::Agones;
 use crate::console::Console;
 use crate::error::{Error, Reason};
-use crate::http;
-use crate::lan_discovery::Announcer;
-use crate::net::{self, Clerks, ServerHandle};
-use crate::options::{DEFAULT_HTTP, ServerOptions};
+use crate::net::{self, Savers, ServerHandle};
+use crate::options::{Http, ReplayOptions, ServerOptions};
 use crate::public_address::{Reach, invitation_to, lan_address};
-use crate::replays::Archive;
-use crate::store::ban_list::{BanList, BanSaver};
-use crate::store::{self, Bookkeeper, token};
-use crate::upnp::Forwarder;
+use crate::replays::ReplaySaver;
+use crate::store::ban_store::{self, BanStore};
+use crate::store::{self, Leaderboard, Secrets, StatisticsSaver, admin_token};
+use crate::upnp::PortForwarder;
+use crate::worker_thread::WorkerThread;
+use crate::{agones, http, lan_discovery};
 
-/// A running server. Dropping it tells the pilots why, and waits up to a second for them to hear,
-/// and as long again for a router to close a port that it forwards.
+/// Waking a thread costs more than reading a packet, so an idle runtime sleeps this long first, and
+/// then reads several packets at once.
+const PACKET_BATCHING_DELAY: Duration = Duration::from_millis(2);
+
+/// A running server. Dropping it closes every connection with a reason. That waits up to a second
+/// for the clients to hear, and up to another for a router to close a port that it forwards.
 pub struct Server {
     address: SocketAddr,
     lan_address: SocketAddr,
     http_address: Option<SocketAddr>,
     fingerprint: Fingerprint,
-    remote: ServerHandle,
+    handle: ServerHandle,
+    /// The threads that end by themselves once the match has ended.
     threads: Vec<JoinHandle<()>>,
-    pub(crate) console: Arc<Console>,
+    console: Arc<Console>,
     token_file: PathBuf,
-    announcer: Option<Announcer>,
-    agones: Option<Agones>,
-    /// Dropped after the match has ended, so that farewells still pass the router.
-    forwarder: Forwarder,
-    _ban_saver: BanSaver,
-    _claim: Option<File>,
+    lan_announcer: Option<WorkerThread>,
+    agones_reporter: Option<WorkerThread>,
+    /// Dropped after the match has ended, so that the closing packets still pass the router.
+    port_forwarder: PortForwarder,
+    _ban_save_retries: WorkerThread,
+    _data_dir_lock: Option<File>,
 }
 
 impl Server {
@@ -53,93 +62,173 @@ impl Server {
         start(&ServerOptions::from_flags(flags)?)
     }
 
-    /// The UDP address that it is bound to.
+    /// The UDP address that the server is bound to.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
 
-    /// The TCP address of its HTTP routes, unless they are off.
+    /// The TCP address of the server's HTTP routes, unless they are off.
     pub fn http_address(&self) -> Option<SocketAddr> {
         self.http_address
     }
 
-    /// The SHA-256 of its public key, as 64 hex digits.
+    /// The SHA-256 of the server's public key, as 64 hex digits.
     pub fn fingerprint(&self) -> String {
         self.fingerprint.to_string()
+    }
+
+    pub(crate) fn console(&self) -> Arc<Console> {
+        self.console.clone()
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.announcer = None;
-        self.remote.stop();
-        self.agones = None;
+        self.lan_announcer = None;
+        self.handle.stop();
+        self.agones_reporter = None;
         for thread in self.threads.drain(..) {
-            // A thread that panicked has said so already.
+            // If the thread panicked, its message has already been printed.
             thread.join().ok();
         }
     }
 }
 
+/// Like [`Server::start`], with options that are already parsed.
 pub fn start(options: &ServerOptions) -> Result<Server, Error> {
-    // A failed start drops its runtime, which tokio forbids on a thread that runs async code.
+    // A failed start drops its runtime. Tokio forbids that on a thread that runs async code, as the
+    // caller's may, so the start has a thread of its own.
     thread::scope(|scope| {
-        let starting = thread::Builder::new().spawn_scoped(scope, || start_here(options));
-        starting.map_err(Reason::System)?.join().unwrap_or_else(|panic| resume_unwind(panic))
+        let thread = thread::Builder::new().spawn_scoped(scope, || start_on_this_thread(options));
+        thread.map_err(Reason::System)?.join().unwrap_or_else(|panic| resume_unwind(panic))
     })
 }
 
-fn start_here(options: &ServerOptions) -> Result<Server, Error> {
-    options.game.warn_of_unread_files();
+fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
+    options.game.warn_of_skipped_files();
     let mut settings = options.settings()?;
+    let max_pilots = settings.limits.max_pilots;
+    let needs_password = settings.password.is_some();
 
+    // Open the data folder. The bans are read before any new key is made, so that a start which
+    // fails on them changes nothing.
     let data_dir = storage::data_dir(options.data_dir.as_deref())?;
-    let _claim = (!options.is_in_game).then(|| store::claim(&data_dir)).transpose()?;
-    // Before a new key is made, so that a start that fails here changes nothing.
-    let ban_list = BanList::open(&data_dir)?;
-    settings.bans = ban_list.bans().to_vec();
-    let (key, token) = store::secrets(&data_dir)?;
-
-    let runtime = new_runtime()?;
-    let inside = runtime.enter();
-    let socket = bind(options.network.bind)?;
-    let address = socket.local_addr().map_err(Reason::System)?;
-    let listen =
-        |at| TcpListener::bind(at).map_err(|error| Reason::listening("TCP", "--http", at, error));
-    let listener =
-        options.network.http.map_or(Some(DEFAULT_HTTP), |http| http.0).map(listen).transpose()?;
-    let http_address = listener.as_ref().and_then(|listener| listener.local_addr().ok());
-
-    let (bookkeeper, leaderboard, booking) = Bookkeeper::start(&data_dir)?;
-    let budget_bytes = u64::from(options.replays.replay_mb) * 1_000_000;
-    let archive = (!options.replays.no_record).then(|| Archive::start(&data_dir, budget_bytes));
-    let (archive, archiving) = archive.transpose().map_err(Reason::System)?.unzip();
-    let clerks = Clerks { archive, bookkeeper: Some(bookkeeper) };
-
+    let data_dir_lock =
+        if options.is_in_game { None } else { Some(store::lock_data_dir(&data_dir)?) };
+    let ban_store = BanStore::open(&data_dir)?;
+    settings.bans = ban_store.bans().to_vec();
+    let Secrets { key, admin_token } = store::load_or_create_secrets(&data_dir)?;
     let fingerprint = key.fingerprint();
-    let forwarder = Forwarder::start(address, fingerprint).map_err(Reason::System)?;
-    let (max_pilots, needs_password) = (settings.limits.max_pilots, settings.password.is_some());
-    let (remote, running) =
-        net::serve_with(socket, &key, settings, clerks).map_err(Reason::System)?;
-    drop(inside);
 
-    let mut threads = vec![spawn("match", runtime, running)?, booking];
-    threads.extend(archiving);
-    let ban_list = Arc::new(Mutex::new(ban_list));
-    let _ban_saver = BanSaver::start(ban_list.clone()).map_err(Reason::System)?;
-    let console = Arc::new(Console::new(remote.clone(), ban_list));
-    if let Some(listener) = listener {
-        let serving = http::serve(listener, remote.clone(), console.clone(), leaderboard, token);
-        threads.push(spawn("http", new_runtime()?, async {
-            serving.await.unwrap_or_else(|error| tracing::error!(%error, "HTTP has stopped"));
+    // Bind the ports.
+    let runtime = new_runtime()?;
+    let runtime_guard = runtime.enter();
+    let socket = bind_udp(options.network.bind)?;
+    let address = socket.local_addr().map_err(Reason::System)?;
+    let http_listener = bind_http(options.network.http.unwrap_or(Http::DEFAULT))?;
+    let http_address = http_listener.as_ref().and_then(|listener| listener.local_addr().ok());
+
+    // Start the match.
+    let mut threads = Vec::new();
+    let (savers, leaderboard) = start_savers(&data_dir, &options.replays, &mut threads)?;
+    let port_forwarder = PortForwarder::start(address, fingerprint).map_err(Reason::System)?;
+    let (handle, tick_loop) =
+        net::serve_and_save(socket, &key, settings, savers).map_err(Reason::System)?;
+    drop(runtime_guard);
+    threads.push(spawn_runtime("match", runtime, tick_loop)?);
+
+    // Start the host's ways to control it.
+    let ban_store = Arc::new(Mutex::new(ban_store));
+    let ban_save_retries =
+        ban_store::spawn_save_retries(ban_store.clone()).map_err(Reason::System)?;
+    let console = Arc::new(Console::new(handle.clone(), ban_store));
+    if let Some(listener) = http_listener {
+        let serve =
+            http::serve(listener, handle.clone(), console.clone(), leaderboard, admin_token);
+        threads.push(spawn_runtime("http", new_runtime()?, async {
+            serve.await.unwrap_or_else(|error| tracing::error!(%error, "HTTP has stopped"));
         })?);
     }
-    let watcher = remote.clone();
-    let notice = move || {
-        let status = watcher.latest();
+
+    // Make it known: to the router, the local network and Agones.
+    port_forwarder.set_wanted(options.network.upnp);
+    let announcement = announcement_of(handle.clone(), fingerprint, max_pilots, needs_password);
+    let lan_announcer =
+        if options.no_lan { None } else { lan_discovery::spawn_announcer(address, announcement) };
+    let agones_reporter = if options.agones {
+        let no_show_seconds = options.network.idle_seconds;
+        let port = options.agones_port;
+        Some(agones::spawn_reporter(port, no_show_seconds, handle.clone(), fingerprint)?)
+    } else {
+        None
+    };
+
+    Ok(Server {
+        address,
+        lan_address: lan_address(address),
+        http_address,
+        fingerprint,
+        handle,
+        threads,
+        console,
+        token_file: admin_token::path(&data_dir),
+        lan_announcer,
+        agones_reporter,
+        port_forwarder,
+        _ban_save_retries: ban_save_retries,
+        _data_dir_lock: data_dir_lock,
+    })
+}
+
+fn bind_udp(address: SocketAddr) -> Result<Arc<dyn AsyncUdpSocket>, Reason> {
+    let socket = quic::bind(address).or_else(|error| {
+        // `[::]` means "every address", also on a machine that has no IPv6.
+        let is_every_address = address.ip() == Ipv6Addr::UNSPECIFIED;
+        if is_every_address && error.kind() != std::io::ErrorKind::AddrInUse {
+            return quic::bind((Ipv4Addr::UNSPECIFIED, address.port()).into());
+        }
+        Err(error)
+    });
+    socket.map_err(|error| Reason::cannot_listen("UDP", "--bind", address, error))
+}
+
+fn bind_http(http: Http) -> Result<Option<TcpListener>, Reason> {
+    let Http(Some(address)) = http else { return Ok(None) };
+    let listener = TcpListener::bind(address);
+    listener.map(Some).map_err(|error| Reason::cannot_listen("TCP", "--http", address, error))
+}
+
+/// Starts the threads that write statistics and replays, and adds them to `threads`.
+fn start_savers(
+    data_dir: &Path,
+    options: &ReplayOptions,
+    threads: &mut Vec<JoinHandle<()>>,
+) -> Result<(Savers, Leaderboard), Reason> {
+    let (statistics, leaderboard, thread) = StatisticsSaver::start(data_dir)?;
+    threads.push(thread);
+    let mut savers = Savers { replays: None, statistics: Some(statistics) };
+    if !options.no_record {
+        let budget_bytes = u64::from(options.replay_mb) * 1_000_000;
+        let (replays, thread) =
+            ReplaySaver::start(data_dir, budget_bytes).map_err(Reason::System)?;
+        threads.push(thread);
+        savers.replays = Some(replays);
+    }
+    Ok((savers, leaderboard))
+}
+
+/// Returns a function that describes the match as it is at each call, for the local network.
+fn announcement_of(
+    handle: ServerHandle,
+    key: Fingerprint,
+    max_pilots: usize,
+    needs_password: bool,
+) -> impl Fn() -> LanAnnouncement {
+    move || {
+        let status = handle.shared_status();
         LanAnnouncement {
             protocol: tallyho_protocol::VERSION,
-            key: fingerprint,
+            key,
             people: status.pilots.iter().filter(|pilot| !pilot.bot).count(),
             name: status.name.clone(),
             mode: status.mode.to_string(),
@@ -147,63 +236,48 @@ fn start_here(options: &ServerOptions) -> Result<Server, Error> {
             max_pilots,
             needs_password,
         }
+    }
+}
+
+pub(crate) fn new_runtime() -> Result<Runtime, Reason> {
+    Builder::new_current_thread()
+        .enable_all()
+        .on_thread_park(|| thread::sleep(PACKET_BATCHING_DELAY))
+        .build()
+        .map_err(Reason::System)
+}
+
+/// Runs `work` on the runtime, on a new thread.
+fn spawn_runtime(
+    thread_name: &str,
+    runtime: Runtime,
+    work: impl Future<Output = ()> + Send + 'static,
+) -> Result<JoinHandle<()>, Reason> {
+    let run = move || {
+        runtime.block_on(work);
+        // Do not wait for blocking tasks, such as a map that is still being drawn for the page.
+        runtime.shutdown_background();
     };
-    forwarder.want(options.network.upnp);
-    Ok(Server {
-        address,
-        lan_address: lan_address(address),
-        http_address,
-        fingerprint,
-        threads,
-        console,
-        token_file: token::path(&data_dir),
-        announcer: if options.no_lan { None } else { Announcer::start(address, notice) },
-        agones: options
-            .agones
-            .then(|| {
-                Agones::start(
-                    options.agones_port,
-                    options.network.idle_seconds,
-                    remote.clone(),
-                    fingerprint,
-                )
-            })
-            .transpose()?,
-        remote,
-        forwarder,
-        _ban_saver,
-        _claim,
-    })
+    thread::Builder::new().name(thread_name.to_owned()).spawn(run).map_err(Reason::System)
 }
 
-fn bind(wanted: SocketAddr) -> Result<Arc<dyn AsyncUdpSocket>, Reason> {
-    let socket = quic::bind(wanted).or_else(|error| {
-        // `[::]` means "every address", also on a machine that has no IPv6.
-        let everywhere = wanted.ip() == Ipv6Addr::UNSPECIFIED;
-        if everywhere && error.kind() != std::io::ErrorKind::AddrInUse {
-            return quic::bind((Ipv4Addr::UNSPECIFIED, wanted.port()).into());
-        }
-        Err(error)
-    });
-    socket.map_err(|error| Reason::listening("UDP", "--bind", wanted, error))
-}
-
+/// The handle through which to watch and command the server's match.
 pub fn handle_of_server(server: &Server) -> &ServerHandle {
-    &server.remote
+    &server.handle
 }
 
-/// The server's invitations as they stand. It never waits.
+/// The server's current invitations. This never waits for the router.
 pub fn reach(server: &Server) -> Reach {
     let lan = invitation_to(server.lan_address, server.fingerprint);
-    Reach { lan, internet: server.forwarder.internet() }
+    Reach { lan, internet: server.port_forwarder.state() }
 }
 
-/// Has the router asked to forward the server's port, or to stop. [`reach`] gives the outcome.
+/// Asks the router to forward the server's port, or to stop. [`reach`] gives the outcome.
 pub fn open_to_internet(server: &Server, open: bool) {
-    server.forwarder.want(open);
+    server.port_forwarder.set_wanted(open);
 }
 
-/// How to join a server, in lines for its host to read.
+/// Instructions for joining the server, as lines to print for its host.
 pub fn directions(server: &Server) -> String {
     let address = server.address;
     let mut lines = format!("Listening on {address} (UDP), with the key {}\n", server.fingerprint);
@@ -221,24 +295,4 @@ pub fn directions(server: &Server) -> String {
         lines += &format!("Status at http://{http}/status\n");
     }
     lines
-}
-
-pub(crate) fn new_runtime() -> Result<Runtime, Reason> {
-    // Waking costs more than reading a packet does, so an idle thread lets a few of them gather.
-    let nap = || thread::sleep(std::time::Duration::from_millis(2));
-    Builder::new_current_thread().enable_all().on_thread_park(nap).build().map_err(Reason::System)
-}
-
-fn spawn(
-    name: &str,
-    runtime: Runtime,
-    work: impl Future<Output = ()> + Send + 'static,
-) -> Result<JoinHandle<()>, Reason> {
-    let thread = thread::Builder::new().name(name.to_owned());
-    let run = move || {
-        runtime.block_on(work);
-        // A map that is still being drawn is not worth waiting for.
-        runtime.shutdown_background();
-    };
-    thread.spawn(run).map_err(Reason::System)
 }

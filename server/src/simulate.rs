@@ -1,9 +1,9 @@
-//! A match of bots alone, flown as fast as the machine can.
+//! `tallyho-server simulate`: runs a match of bots alone, with no network, as fast as possible.
 
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use tallyho_server_core::game::{Counters, Game, Preferences, Rules};
@@ -16,48 +16,50 @@ use tallyho_sim::random::Seed;
 use tallyho_sim::tick::TICKS_PER_SECOND;
 
 use crate::error::{Error, Reason};
-use crate::replays::record_to;
+use crate::replays::SingleFileWriter;
 
 /// Groups of bots, written `SKILL[/AIRCRAFT]:COUNT,...`.
 #[derive(Clone, Debug)]
-pub struct Squadrons(Vec<Squadron>);
+pub struct BotGroups(Vec<BotGroup>);
 
 #[derive(Clone, Debug)]
-struct Squadron {
+struct BotGroup {
     skill: Skill,
     aircraft: Option<String>,
     count: usize,
 }
 
-impl FromStr for Squadrons {
+impl FromStr for BotGroups {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Squadrons, String> {
-        let squadron = |group: &str| {
-            let (who, count) = group
-                .split_once(':')
-                .and_then(|(who, count)| Some((who, count.trim().parse::<u16>().ok()?)))
-                .ok_or(
-                    "write each group as SKILL[/AIRCRAFT]:COUNT, as in ace:4,rookie/kestrel:4",
-                )?;
-            let (skill, aircraft) = match who.split_once('/') {
-                Some((skill, aircraft)) => (skill, Some(aircraft.to_owned())),
-                None => (who, None),
-            };
-            Ok(Squadron { skill: skill.parse()?, aircraft, count: count.into() })
-        };
-        let groups = text.split(',').filter(|group| !group.trim().is_empty());
-        let squadrons = Squadrons(groups.map(squadron).collect::<Result<_, String>>()?);
-        if !(1..=MAX_SEATS).contains(&squadrons.bots()) {
+    fn from_str(text: &str) -> Result<BotGroups, String> {
+        let parts = text.split(',').filter(|part| !part.trim().is_empty());
+        let groups = BotGroups(parts.map(str::parse).collect::<Result<_, _>>()?);
+        if !(1..=MAX_SEATS).contains(&groups.total_count()) {
             return Err(format!("a match holds 1 to {MAX_SEATS} bots"));
         }
-        Ok(squadrons)
+        Ok(groups)
     }
 }
 
-impl Squadrons {
-    fn bots(&self) -> usize {
-        self.0.iter().map(|squadron| squadron.count).sum()
+impl BotGroups {
+    fn total_count(&self) -> usize {
+        self.0.iter().map(|group| group.count).sum()
+    }
+}
+
+impl FromStr for BotGroup {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<BotGroup, String> {
+        let remedy = "write each group as SKILL[/AIRCRAFT]:COUNT, as in ace:4,rookie/kestrel:4";
+        let (kind, count) = text.split_once(':').ok_or(remedy)?;
+        let count: u16 = count.trim().parse().map_err(|_| remedy)?;
+        let (skill, aircraft) = match kind.split_once('/') {
+            Some((skill, aircraft)) => (skill, Some(aircraft.to_owned())),
+            None => (kind, None),
+        };
+        Ok(BotGroup { skill: skill.parse()?, aircraft, count: count.into() })
     }
 }
 
@@ -96,47 +98,75 @@ struct Median {
     p50: f64,
 }
 
-/// `on_second` is called after each simulated second. The time of recording is no tick's.
+/// Calls `on_second` after each simulated second. The reported tick times leave out the recording.
 pub fn simulate(
     rules: Rules,
-    squadrons: &Squadrons,
+    groups: &BotGroups,
     seconds: u32,
     replay: Option<&Path>,
     mut on_second: impl FnMut(),
 ) -> Result<Report, Error> {
-    let mut game = muster(rules, squadrons)?;
-    let (mut record, mut recorder) = (replay.map(record_to).transpose()?, Recorder::default());
+    let mut game = new_game(rules, groups)?;
+    let mut replay_file = replay.map(SingleFileWriter::create).transpose()?;
+    // A recorder that has not begun ignores what it is given.
+    let mut recorder = Recorder::default();
     game.drain_events().for_each(drop);
-    if record.is_some() {
+    if replay_file.is_some() {
         recorder.begin(&game, "Simulation");
         recorder.shoot(&game);
     }
-    let mut develop = |recorder: &mut Recorder| {
-        record.iter_mut().try_for_each(|record| recorder.drain().try_for_each(record))
+    let mut save_recording = |recorder: &mut Recorder| match &mut replay_file {
+        Some(file) => recorder.drain().try_for_each(|chunk| file.write(chunk)),
+        None => Ok(()),
     };
-    let (mut times, mut total_ms) = (Histogram::default(), 0.0);
-    let mut heights = vec![Histogram::default(); squadrons.bots()];
+    let mut samples = Samples {
+        tick_ms: Histogram::default(),
+        total_tick_ms: 0.0,
+        heights_m: vec![Histogram::default(); groups.total_count()],
+    };
     for _ in 0..seconds {
         for _ in 0..TICKS_PER_SECOND {
-            let began = Instant::now();
+            let started_at = Instant::now();
             game.step();
-            let (ms, tick) = (began.elapsed().as_secs_f64() * 1e3, game.tick());
-            times.record(ms);
-            total_ms += ms;
+            samples.record_tick(started_at.elapsed());
+            let tick = game.tick();
             game.drain_events().for_each(|event| recorder.note(tick, &event));
             recorder.shoot(&game);
         }
-        develop(&mut recorder)?;
-        for pilot in game.pilots().filter(|pilot| pilot.is_flying() && !pilot.raider) {
-            let height = game.airspace().terrain.clearance_m(pilot.aircraft.flight.position);
-            heights[pilot.info.seat.index()].record(height);
-        }
+        save_recording(&mut recorder)?;
+        samples.record_heights(&game);
         on_second();
     }
     recorder.end();
-    develop(&mut recorder)?;
+    save_recording(&mut recorder)?;
+    Ok(report(&game, samples))
+}
 
-    let pilots = game.pilots().zip(heights).filter_map(|(pilot, heights)| {
+struct Samples {
+    tick_ms: Histogram,
+    total_tick_ms: f64,
+    /// Each bot's height above the ground, by seat.
+    heights_m: Vec<Histogram>,
+}
+
+impl Samples {
+    fn record_tick(&mut self, duration: Duration) {
+        let ms = duration.as_secs_f64() * 1e3;
+        self.tick_ms.record(ms);
+        self.total_tick_ms += ms;
+    }
+
+    fn record_heights(&mut self, game: &Game) {
+        for pilot in game.pilots().filter(|pilot| pilot.is_flying() && !pilot.raider) {
+            let height_m = game.airspace().terrain.clearance_m(pilot.aircraft.flight.position);
+            self.heights_m[pilot.info.seat.index()].record(height_m);
+        }
+    }
+}
+
+fn report(game: &Game, samples: Samples) -> Report {
+    let Samples { tick_ms, total_tick_ms, heights_m } = samples;
+    let pilots = game.pilots().zip(heights_m).filter_map(|(pilot, heights)| {
         Some(PilotReport {
             name: pilot.info.name.clone(),
             skill: pilot.bot.as_ref()?.skill(),
@@ -148,37 +178,38 @@ pub fn simulate(
             height_m: Median { p50: heights.percentile(50.0) },
         })
     });
-    Ok(Report {
+    Report {
         seed: game.round().landscape.seed,
-        ticks: times.count(),
+        ticks: tick_ms.count(),
         tick_ms: TickMs {
-            mean: total_ms / times.count().max(1) as f64,
-            p50: times.percentile(50.0),
-            p99: times.percentile(99.0),
-            max: times.max(),
+            mean: total_tick_ms / tick_ms.count().max(1) as f64,
+            p50: tick_ms.percentile(50.0),
+            p99: tick_ms.percentile(99.0),
+            max: tick_ms.max(),
         },
         state_hash: format!("{:016x}", game.state_hash()),
         pilots: pilots.collect(),
-    })
+    }
 }
 
-/// A match whose round never ends. Groups take turns at the teams; a lone group is split.
-fn muster(rules: Rules, squadrons: &Squadrons) -> Result<Game, Error> {
-    let types = rules.aircraft.clone();
+/// A match whose round never ends. The groups alternate between the teams; a single group is split.
+fn new_game(rules: Rules, groups: &BotGroups) -> Result<Game, Error> {
     let rules = Rules { fill: Some(0), endless: true, ..rules };
-    let mut game = Game::new(rules, squadrons.bots());
-    for (group, squadron) in squadrons.0.iter().enumerate() {
-        let named = |name: &str| choose(&types, |aircraft| &aircraft.name, name);
-        let kind = squadron.aircraft.as_deref().map(named).transpose();
-        let kind =
-            kind.map_err(|cause| Reason::Options(format!("--bots: the aircraft {cause}")))?;
-        for bot in 0..squadron.count {
-            let turn = if squadrons.0.len() == 1 { bot } else { group };
+    let mut game = Game::new(rules, groups.total_count());
+    for (group_index, group) in groups.0.iter().enumerate() {
+        let kind = group.aircraft.as_deref().map(|name| find_aircraft(&game, name)).transpose()?;
+        for bot_index in 0..group.count {
+            let turn = if groups.0.len() == 1 { bot_index } else { group_index };
             let team = game.teams().iter().copied().cycle().nth(turn);
-            game.add_bot(squadron.skill, Preferences { kind, team });
+            game.add_bot(group.skill, Preferences { kind, team });
         }
     }
     Ok(game)
+}
+
+fn find_aircraft(game: &Game, name: &str) -> Result<usize, Reason> {
+    choose(game.aircraft_types(), |aircraft| &aircraft.name, name)
+        .map_err(|cause| Reason::Options(format!("--bots: the aircraft {cause}")))
 }
 
 impl fmt::Display for Report {
@@ -187,19 +218,18 @@ impl fmt::Display for Report {
             out,
             "pilot          skill     aircraft   kills deaths crashes collisions   shots   hits height"
         )?;
-        for PilotReport { name, skill, aircraft, kills, deaths, counters, height_m, .. } in
-            &self.pilots
-        {
-            let (Counters { crashes, collisions, shots, hits, .. }, height) =
-                (counters, height_m.p50);
+        for pilot in &self.pilots {
+            let PilotReport { name, skill, aircraft, kills, deaths, .. } = pilot;
+            let Counters { crashes, collisions, shots, hits, .. } = pilot.counters;
+            let height = pilot.height_m.p50;
             writeln!(
                 out,
                 "{name:14} {skill:9} {aircraft:10} {kills:5} {deaths:6} {crashes:7} {collisions:10} \
                  {shots:7} {hits:6} {height:4.0} m"
             )?;
         }
-        let (Report { seed, ticks, state_hash, .. }, TickMs { p50, p99, max, .. }) =
-            (self, &self.tick_ms);
+        let Report { seed, ticks, state_hash, .. } = self;
+        let TickMs { p50, p99, max, .. } = self.tick_ms;
         writeln!(out, "seed {seed}, {ticks} ticks, state hash {state_hash}")?;
         write!(out, "a tick took {p50:.3} ms (median), {p99:.3} ms (p99), {max:.3} ms (most)")
     }

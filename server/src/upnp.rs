@@ -1,4 +1,5 @@
-//! Keeps the port forwarded for as long as the host wishes, on a thread that may wait for the router.
+//! Keeps the server's port forwarded by UPnP for as long as the host wants that. Calls to the
+//! router block, so a worker thread makes them.
 
 mod router;
 
@@ -8,133 +9,149 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
-use router::{Obstacle, Router};
+use router::{ForwardError, Router};
 use tallyho_transport::quic::Fingerprint;
 
 use crate::public_address::{Internet, invitation_to, lan_address};
 
-/// The router is asked again after the first pause, and then ever less often while its answer stays
-/// the same. That renews the lease, and also notices a restart, a new address or a mended setting.
-const FIRST_PAUSE: Duration = Duration::from_secs(5);
-const LONGEST_PAUSE: Duration = Duration::from_secs(router::LEASE_SECONDS as u64 / 3);
-/// How long a server that is stopping waits for the router. After that, the lease must run out.
-const CLOSING_TIME: Duration = Duration::from_secs(1);
+/// The request is repeated, with exponential backoff while the answer stays the same. That renews
+/// the lease, and also notices a restarted router, a new public address or a corrected setting.
+const MIN_REFRESH_INTERVAL: Duration = Duration::from_secs(5);
+const MAX_REFRESH_INTERVAL: Duration = Duration::from_secs(router::LEASE_SECONDS as u64 / 3);
+/// How long a stopping server waits for the router to close the port. If that is too short, the
+/// port stays open until the lease expires.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Dropping it closes the port.
-pub(crate) struct Forwarder {
-    state: State,
-    /// Wakes the worker, which ends when this is gone.
-    bell: Option<SyncSender<()>>,
-    /// Hangs up when the worker has ended. The mutex only keeps a `Server` `Sync`.
-    ended: Mutex<Receiver<()>>,
+pub(crate) struct PortForwarder {
+    state: SharedState,
+    /// Wakes the worker. The worker ends when this is dropped.
+    wake: Option<SyncSender<()>>,
+    /// Disconnects when the worker has ended. The mutex is only there to keep `Server` `Sync`.
+    worker_ended: Mutex<Receiver<()>>,
 }
 
-/// Both the host's wish and the router's answer: anything but `Off` means that the port is wanted.
+/// Holds both what the host wants and what the router answered: any value but `Off` means that the
+/// port is wanted.
 #[derive(Clone)]
-struct State(Arc<Mutex<Internet>>);
+struct SharedState(Arc<Mutex<Internet>>);
 
-impl Forwarder {
-    /// Nothing is sent until the port is wanted.
-    pub fn start(bound: SocketAddr, key: Fingerprint) -> io::Result<Forwarder> {
-        let state = State(Arc::new(Mutex::new(Internet::Off)));
-        let worker = Worker { state: state.clone(), bound, key, router: None };
-        let ((bell, rung), (alive, ended)) = (mpsc::sync_channel(1), mpsc::channel());
-        thread::Builder::new().name("upnp".to_owned()).spawn(move || {
-            worker.run(&rung);
-            drop(alive);
-        })?;
-        Ok(Forwarder { state, bell: Some(bell), ended: ended.into() })
-    }
-
-    pub fn internet(&self) -> Internet {
-        self.state.lock().clone()
-    }
-
-    /// Wanting it after a failure asks again at once.
-    pub fn want(&self, open: bool) {
-        let mut internet = self.state.lock();
-        *internet = match (open, &*internet) {
-            (true, Internet::Off | Internet::Failed(_)) => Internet::Asking,
-            (true, _) | (false, Internet::Off) => return,
-            (false, _) => Internet::Off,
-        };
-        if let Some(bell) = &self.bell {
-            // One ring that is yet to be heard is enough.
-            bell.try_send(()).ok();
-        }
-    }
-}
-
-impl Drop for Forwarder {
-    fn drop(&mut self) {
-        self.bell = None;
-        self.want(false);
-        if let Ok(ended) = self.ended.get_mut() {
-            ended.recv_timeout(CLOSING_TIME).ok();
-        }
-    }
-}
-
-impl State {
+impl SharedState {
     fn lock(&self) -> MutexGuard<'_, Internet> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
+impl PortForwarder {
+    /// Nothing is sent on the network until [`Self::set_wanted`] asks for the port.
+    pub fn start(bound: SocketAddr, key: Fingerprint) -> io::Result<PortForwarder> {
+        let state = SharedState(Arc::new(Mutex::new(Internet::Off)));
+        let worker = Worker { state: state.clone(), bound, key, router: None };
+        let (wake, wake_receiver) = mpsc::sync_channel(1);
+        let (worker_alive, worker_ended) = mpsc::channel();
+        thread::Builder::new().name("upnp".to_owned()).spawn(move || {
+            worker.run(&wake_receiver);
+            drop(worker_alive);
+        })?;
+        Ok(PortForwarder { state, wake: Some(wake), worker_ended: worker_ended.into() })
+    }
+
+    pub fn state(&self) -> Internet {
+        self.state.lock().clone()
+    }
+
+    /// After a failure, `true` asks the router again at once.
+    pub fn set_wanted(&self, is_wanted: bool) {
+        let mut state = self.state.lock();
+        *state = match (is_wanted, &*state) {
+            (true, Internet::Off | Internet::Failed(_)) => Internet::Asking,
+            (true, _) | (false, Internet::Off) => return,
+            (false, _) => Internet::Off,
+        };
+        if let Some(wake) = &self.wake {
+            // If the channel is full, the worker is already due to wake.
+            wake.try_send(()).ok();
+        }
+    }
+}
+
+impl Drop for PortForwarder {
+    fn drop(&mut self) {
+        self.wake = None;
+        self.set_wanted(false);
+        if let Ok(worker_ended) = self.worker_ended.get_mut() {
+            worker_ended.recv_timeout(CLOSE_TIMEOUT).ok();
+        }
+    }
+}
+
 struct Worker {
-    state: State,
+    state: SharedState,
     bound: SocketAddr,
     key: Fingerprint,
-    /// The one that has forwarded the port.
+    /// The router that has forwarded the port, if any.
     router: Option<Router>,
 }
 
 impl Worker {
-    fn run(mut self, bell: &Receiver<()>) {
-        let mut pause = LONGEST_PAUSE;
-        while bell.recv_timeout(pause) != Err(RecvTimeoutError::Disconnected) {
-            let before = self.state.lock().clone();
-            if before == Internet::Off {
-                self.close();
-                pause = LONGEST_PAUSE;
-            } else if let Some(now) = self.ask() {
-                pause = if now == before { (pause * 2).min(LONGEST_PAUSE) } else { FIRST_PAUSE };
-                let mut internet = self.state.lock();
-                if *internet != Internet::Off {
-                    *internet = now;
-                }
+    fn run(mut self, wake: &Receiver<()>) {
+        let mut interval = MAX_REFRESH_INTERVAL;
+        while wake.recv_timeout(interval) != Err(RecvTimeoutError::Disconnected) {
+            let previous = self.state.lock().clone();
+            if previous == Internet::Off {
+                self.close_port();
+                interval = MAX_REFRESH_INTERVAL;
+                continue;
+            }
+            let Some(outcome) = self.open_port() else { continue };
+            interval = if outcome == previous {
+                (interval * 2).min(MAX_REFRESH_INTERVAL)
+            } else {
+                MIN_REFRESH_INTERVAL
+            };
+            // The host may have switched forwarding off while the router was answering.
+            let mut state = self.state.lock();
+            if *state != Internet::Off {
+                *state = outcome;
             }
         }
-        self.close();
+        self.close_port();
     }
 
-    fn close(&mut self) {
-        self.router.take().inspect(Router::close);
+    fn close_port(&mut self) {
+        if let Some(router) = self.router.take() {
+            router.remove_rule();
+        }
     }
 
-    /// `None` if the host gave up during the search.
-    fn ask(&mut self) -> Option<Internet> {
+    /// Opens the port or renews its lease. Returns `None` if the host switched forwarding off
+    /// during the search for a router.
+    fn open_port(&mut self) -> Option<Internet> {
         let local = lan_address(self.bound);
         let open = |public| Internet::Open(invitation_to(public, self.key));
-        let failed = |obstacle: Obstacle| Internet::Failed(obstacle.words(local));
-        let known = self.router.as_ref().filter(|router| router.local() == local);
-        if let Some(Ok(public)) = known.map(Router::forward) {
+        let failed = |error: ForwardError| Internet::Failed(error.advice(local));
+        if let Some(router) = &self.router
+            && router.local_address() == local
+            && let Ok(public) = router.forward()
+        {
             return Some(open(public));
         }
         let router = match Router::find(local) {
             Ok(_) if *self.state.lock() == Internet::Off => return None,
             Ok(router) => router,
-            Err(obstacle) => return Some(failed(obstacle)),
+            Err(error) => return Some(failed(error)),
         };
-        // A rule that leads to an address which this machine has given up would be in the way.
-        self.router.take_if(|old| old.local() != local).inspect(Router::close);
-        let outcome = router.forward();
-        match outcome {
+        // A rule that points to this machine's former address would block the new rule.
+        if let Some(old) = self.router.take_if(|old| old.local_address() != local) {
+            old.remove_rule();
+        }
+        let result = router.forward();
+        match result {
             Ok(_) => self.router = Some(router),
-            // The rule is another's now, and not ours to remove.
-            Err(Obstacle::PortTaken) => self.router = None,
+            // The rule belongs to another machine, so this server must not remove it.
+            Err(ForwardError::PortTaken) => self.router = None,
             Err(_) => {}
         }
-        Some(outcome.map_or_else(failed, open))
+        Some(result.map_or_else(failed, open))
     }
 }

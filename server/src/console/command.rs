@@ -1,16 +1,18 @@
-//! What a host can type.
+//! Parses the console's commands, and holds their help text.
 
+use tallyho_server_core::game::Mode;
 use tallyho_server_core::session::{HostCommand, RotationEntry};
 use tallyho_sim::bots::Skill;
 use tallyho_sim::events::MAX_CHAT_CHARS;
 use tallyho_sim::ids::MAX_SEATS;
 use tallyho_sim::named::{choose, unquoted};
+use tallyho_sim::random::Seed;
 use tallyho_sim::text::printable;
 use tallyho_sim::world::World;
 
-use crate::options::whole;
+use crate::options::values::whole_number;
 
-/// Each command's usage, and what it does.
+/// Each command's usage, and what it does. The first word of a usage is the command's name.
 const MANUAL: [(&str, &str); 18] = [
     ("status", "the match, and everyone in it"),
     ("fill N", "bots keep the match at N aircraft"),
@@ -36,7 +38,8 @@ const MANUAL: [(&str, &str); 18] = [
 pub(super) enum Command {
     Status,
     Help,
-    HostCommand(HostCommand),
+    /// A command that the game's own menus can send too.
+    Host(HostCommand),
     AddBot(Option<Skill>),
     RemoveBot,
     Kick(String),
@@ -53,55 +56,76 @@ pub(super) fn help() -> String {
     MANUAL.map(|(usage, meaning)| format!("{usage:26} {meaning}")).join("\n")
 }
 
-fn first_word(text: &str) -> (&str, &str) {
+fn split_first_word(text: &str) -> (&str, &str) {
     let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
     (word, rest.trim())
 }
 
 /// An error says what is wrong, and what would be right.
 pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
-    let (word, rest) = first_word(line);
-    let known = choose(&MANUAL, |(usage, _)| first_word(usage).0, word);
-    let (usage, _) = MANUAL[known.map_err(|cause| format!("the command {cause}"))?];
-    let (second, after) = first_word(rest);
-    let new_round =
-        |mode, world, seed| HostCommand::NewRound { mode, world, seed, ruggedness: None };
-    let order = match (first_word(usage).0, !rest.is_empty()) {
-        ("status", false) => return Ok(Command::Status),
-        ("help", _) => return Ok(Command::Help),
-        ("bot", true) if second.eq_ignore_ascii_case("add") => {
-            return Ok(Command::AddBot((!after.is_empty()).then(|| after.parse()).transpose()?));
-        }
-        ("bot", true) if rest.eq_ignore_ascii_case("remove") => return Ok(Command::RemoveBot),
-        ("kick", true) => return Ok(Command::Kick(rest.to_owned())),
-        ("ban", true) => return Ok(Command::Ban(rest.to_owned())),
-        ("unban", true) => return Ok(Command::Unban(rest.to_owned())),
-        ("bans", false) => return Ok(Command::Bans),
-        ("recent", false) => return Ok(Command::Recent),
-        ("restart", false) => return Ok(Command::Restart),
-        ("next", false) => return Ok(Command::Next(None)),
-        ("next", true) => {
-            let fixture: RotationEntry = unquoted(rest).parse()?;
-            return fixture.check(worlds).map(|()| Command::Next(Some(fixture)));
-        }
-        ("drain", false) => return Ok(Command::Drain),
-        ("fill", true) => HostCommand::Fill(whole(0..=MAX_SEATS)(rest)?),
-        ("skill", true) => HostCommand::BotSkill(rest.parse()?),
-        ("say", true) if printable(rest, MAX_CHAT_CHARS + 1).chars().count() > MAX_CHAT_CHARS => {
-            return Err(format!("a line has at most {MAX_CHAT_CHARS} characters"));
-        }
-        ("say", true) => HostCommand::Say(rest.to_owned()),
-        ("time", true) => HostCommand::TimeOfDay(rest.parse()?),
-        ("mode", true) => new_round(Some(rest.parse()?), None, None),
-        // A world's name may have spaces too.
-        ("world", true) => match rest.rsplit_once(char::is_whitespace) {
-            Some((world, seed)) if choose(worlds, |world| &world.name, rest).is_err() => {
-                new_round(None, Some(world.to_owned()), Some(unquoted(seed).parse()?))
+    let (typed_name, argument) = split_first_word(line);
+    let index = choose(&MANUAL, |(usage, _)| split_first_word(usage).0, typed_name)
+        .map_err(|cause| format!("the command {cause}"))?;
+    let (usage, _) = MANUAL[index];
+    let (name, _) = split_first_word(usage);
+    let usage_error = || format!("write it as: {usage}");
+
+    let has_argument = !argument.is_empty();
+    let command = match (name, has_argument) {
+        ("status", false) => Command::Status,
+        ("help", _) => Command::Help,
+        ("bot", true) => match split_first_word(argument) {
+            (verb, "") if verb.eq_ignore_ascii_case("add") => Command::AddBot(None),
+            (verb, skill) if verb.eq_ignore_ascii_case("add") => {
+                Command::AddBot(Some(skill.parse()?))
             }
-            _ => new_round(None, Some(rest.to_owned()), None),
+            (verb, "") if verb.eq_ignore_ascii_case("remove") => Command::RemoveBot,
+            _ => return Err(usage_error()),
         },
+        ("kick", true) => Command::Kick(argument.to_owned()),
+        ("ban", true) => Command::Ban(argument.to_owned()),
+        ("unban", true) => Command::Unban(argument.to_owned()),
+        ("bans", false) => Command::Bans,
+        ("recent", false) => Command::Recent,
+        ("restart", false) => Command::Restart,
+        ("next", false) => Command::Next(None),
+        ("next", true) => Command::Next(Some(unquoted(argument).parse()?)),
+        ("drain", false) => Command::Drain,
+        ("fill", true) => Command::Host(HostCommand::Fill(whole_number(0..=MAX_SEATS)(argument)?)),
+        ("skill", true) => Command::Host(HostCommand::BotSkill(argument.parse()?)),
+        ("say", true) => parse_say(argument)?,
+        ("time", true) => Command::Host(HostCommand::TimeOfDay(argument.parse()?)),
+        ("mode", true) => new_round(Some(argument.parse()?), None, None),
+        ("world", true) => parse_world(argument, worlds)?,
         ("reseed", false) => new_round(None, None, None),
-        _ => return Err(format!("write it as: {usage}")),
+        _ => return Err(usage_error()),
     };
-    order.check(worlds).map(|()| Command::HostCommand(order))
+    match &command {
+        Command::Host(host_command) => host_command.check(worlds)?,
+        Command::Next(Some(entry)) => entry.check(worlds)?,
+        _ => {}
+    }
+    Ok(command)
+}
+
+fn parse_say(text: &str) -> Result<Command, String> {
+    if printable(text, MAX_CHAT_CHARS + 1).chars().count() > MAX_CHAT_CHARS {
+        return Err(format!("a line has at most {MAX_CHAT_CHARS} characters"));
+    }
+    Ok(Command::Host(HostCommand::Say(text.to_owned())))
+}
+
+/// Parses `WORLD [SEED]`. A world's name may contain spaces, so the last word is a seed only if the
+/// whole text is not the name of a world.
+fn parse_world(text: &str, worlds: &[World]) -> Result<Command, String> {
+    match text.rsplit_once(char::is_whitespace) {
+        Some((world, seed)) if choose(worlds, |world| &world.name, text).is_err() => {
+            Ok(new_round(None, Some(world.to_owned()), Some(unquoted(seed).parse()?)))
+        }
+        _ => Ok(new_round(None, Some(text.to_owned()), None)),
+    }
+}
+
+fn new_round(mode: Option<Mode>, world: Option<String>, seed: Option<Seed>) -> Command {
+    Command::Host(HostCommand::NewRound { mode, world, seed, ruggedness: None })
 }

@@ -1,4 +1,4 @@
-//! Takes commands from standard input, for as long as there is any.
+//! Reads console commands from standard input, and prints the replies.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::Arc;
@@ -10,48 +10,51 @@ use tracing::info;
 
 use super::{Console, MAX_LINE_BYTES};
 
-/// Between reads of a terminal that has just given an error or an end.
-const PAUSE: Duration = Duration::from_secs(1);
+/// The wait before reading a terminal again, after an error or an end of input.
+const RETRY_DELAY: Duration = Duration::from_secs(1);
 
-/// Nothing waits for its thread, because a read cannot be called off.
-pub(crate) fn listen(console: Arc<Console>) -> io::Result<()> {
-    thread::Builder::new().name("terminal".to_owned()).spawn(move || {
-        // A shell stops a background job that reads its terminal, unless the job blocks this.
-        #[cfg(unix)]
-        nix::sys::signal::SigSet::from(nix::sys::signal::SIGTTIN).thread_block().ok();
-        let mut has_read = false;
-        loop {
-            match next_line(&mut io::stdin().lock()) {
-                Ok(Some(line)) => {
-                    has_read = true;
-                    if let Some(answer) = answer(&console, &line) {
-                        writeln!(io::stdout(), "{answer}").ok();
-                    }
-                }
-                // This is Ctrl-D, after which a terminal can be read again. A closed one is no
-                // terminal any more.
-                Ok(None) if io::stdin().is_terminal() => {
-                    let words = "The server is still running, and takes commands. Ctrl-C stops it.";
-                    writeln!(io::stdout(), "{words}").ok();
-                    thread::sleep(PAUSE);
-                }
-                // A background job may be brought back to the foreground.
-                Err(_) if io::stdin().is_terminal() => thread::sleep(PAUSE),
-                Ok(None) | Err(_) => break,
-            }
-        }
-        // A service never had any input, so it has lost nothing.
-        if has_read {
-            info!("standard input has ended; send further commands with tallyho-server admin");
-        }
-    })?;
+/// The thread is never joined, because a blocked read cannot be cancelled.
+pub(crate) fn spawn_reader(console: Arc<Console>) -> io::Result<()> {
+    thread::Builder::new().name("terminal".to_owned()).spawn(move || read_commands(&console))?;
     Ok(())
 }
 
-/// A blank line gets none.
-fn answer(console: &Console, line: &[u8]) -> Option<String> {
+fn read_commands(console: &Console) {
+    // A background job that reads its terminal is suspended by SIGTTIN. With the signal blocked,
+    // the read fails instead.
+    #[cfg(unix)]
+    nix::sys::signal::SigSet::from(nix::sys::signal::SIGTTIN).thread_block().ok();
+    let mut has_read = false;
+    loop {
+        match next_line(&mut io::stdin().lock()) {
+            Ok(Some(line)) => {
+                has_read = true;
+                if let Some(reply) = run_line(console, &line) {
+                    writeln!(io::stdout(), "{reply}").ok();
+                }
+            }
+            // This is Ctrl-D, after which the terminal can be read again. If the terminal had
+            // been closed, `is_terminal` would be false.
+            Ok(None) if io::stdin().is_terminal() => {
+                let hint = "The server is still running, and takes commands. Ctrl-C stops it.";
+                writeln!(io::stdout(), "{hint}").ok();
+                thread::sleep(RETRY_DELAY);
+            }
+            // A background job may be brought back to the foreground.
+            Err(_) if io::stdin().is_terminal() => thread::sleep(RETRY_DELAY),
+            Ok(None) | Err(_) => break,
+        }
+    }
+    // A service's input is empty from the start, which is not worth a log line.
+    if has_read {
+        info!("standard input has ended; send further commands with tallyho-server admin");
+    }
+}
+
+/// Returns the reply. A blank line gets none.
+fn run_line(console: &Console, line: &[u8]) -> Option<String> {
     let is_too_long = line.len() > MAX_LINE_BYTES;
-    // UTF-16 can pass for UTF-8, but for its zeros.
+    // UTF-16 text can be valid UTF-8, and is then recognised by its zero bytes.
     if !is_too_long && (str::from_utf8(line).is_err() || line.contains(&0)) {
         return Some("error: this is not UTF-8 text; send commands as UTF-8".to_owned());
     }
@@ -59,10 +62,10 @@ fn answer(console: &Console, line: &[u8]) -> Option<String> {
     if printable(&line, 1).is_empty() {
         return None;
     }
-    Some(console.run(&line).unwrap_or_else(|refusal| format!("error: {refusal}")))
+    Some(console.run(&line).unwrap_or_else(|error| format!("error: {error}")))
 }
 
-/// Of a line that is too long, only enough is kept for it to be refused.
+/// A line that is too long is cut to one byte over the limit, so that the console refuses it.
 fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut line = Vec::new();
     input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;

@@ -1,6 +1,6 @@
-//! Asks a running server, for `tallyho-server admin` and `health`.
+//! The HTTP client behind `tallyho-server admin` and `tallyho-server health`.
 
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,71 +9,67 @@ use serde_json::{Value, json};
 use tallyho_sim::text::printable;
 
 use crate::error::Reason;
-use crate::store::token;
+use crate::store::admin_token;
 
-const PATIENCE: Duration = Duration::from_secs(8);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
+const MAX_ERROR_LINES: usize = 20;
+const MAX_ERROR_LINE_CHARS: usize = 2000;
 
-/// A request that goes straight to the address: no proxy is to see a token, and nothing redirects it.
-pub(crate) fn request(
+/// A request that uses no proxy and follows no redirect, so that only `address` can see a token.
+pub(crate) fn direct_request(
     method: Method,
-    mut address: SocketAddr,
+    address: SocketAddr,
     path: &str,
-    patience: Duration,
+    timeout: Duration,
 ) -> RequestBuilder {
-    if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            Ipv6Addr::LOCALHOST.into()
-        });
-    }
-    RequestBuilder::new(
-        method,
-        format!("http://{}{path}", SocketAddr::new(address.ip(), address.port())),
-    )
-    .proxy_settings(ProxySettings::builder().build())
-    .follow_redirects(false)
-    .connect_timeout(patience)
-    .timeout(patience)
-    .header("Content-Type", "application/json")
+    // A server that listens on every address is reached through loopback.
+    let ip = match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+        ip => ip,
+    };
+    let url = format!("http://{}{path}", SocketAddr::new(ip, address.port()));
+    RequestBuilder::new(method, url)
+        .proxy_settings(ProxySettings::builder().build())
+        .follow_redirects(false)
+        .connect_timeout(timeout)
+        .timeout(timeout)
+        .header("Content-Type", "application/json")
 }
 
-fn silence(address: SocketAddr) -> impl Fn(attohttpc::Error) -> Reason {
-    move |error| {
-        Reason::Admin(format!(
-            "no answer from {address} ({error}); start the server, or give its address with --http"
-        ))
-    }
-}
-
-pub(crate) fn health(address: SocketAddr) -> Result<String, Reason> {
-    match request(Method::GET, address, "/healthz", PATIENCE)
-        .send()
-        .map_err(silence(address))?
-        .status()
-    {
+pub(crate) fn check_health(address: SocketAddr) -> Result<String, Reason> {
+    let request = direct_request(Method::GET, address, "/healthz", REQUEST_TIMEOUT);
+    let response = request.send().map_err(no_answer(address))?;
+    match response.status() {
         StatusCode::OK => Ok("ok".to_owned()),
         status => Err(Reason::Admin(format!("the server at {address} is not healthy ({status})"))),
     }
 }
 
-pub(crate) fn command(address: SocketAddr, data_dir: &Path, line: &str) -> Result<String, Reason> {
-    let path = token::path(data_dir);
+/// Sends a console command, with the token from `data_dir`, and returns the server's reply.
+pub(crate) fn send_command(
+    address: SocketAddr,
+    data_dir: &Path,
+    line: &str,
+) -> Result<String, Reason> {
+    let token_file = admin_token::path(data_dir);
     let remedy = "give the server's data folder with --data-dir";
-    let token = token::read(&path).map_err(|error| {
-        Reason::Admin(format!("cannot read {}: {error}; {remedy}", path.display()))
+    let token = admin_token::read(&token_file).map_err(|error| {
+        Reason::Admin(format!("cannot read {}: {error}; {remedy}", token_file.display()))
     })?;
-    let asking = request(Method::POST, address, "/admin", PATIENCE).bearer_auth(token);
-    let response =
-        asking.text(json!({ "command": line }).to_string()).send().map_err(silence(address))?;
+    let response = direct_request(Method::POST, address, "/admin", REQUEST_TIMEOUT)
+        .bearer_auth(token)
+        .text(json!({ "command": line }).to_string())
+        .send()
+        .map_err(no_answer(address))?;
     let (status, _, body) = response.split();
     let body: Value = serde_json::from_reader(body).unwrap_or_default();
-    let error = body["error"].as_str().map(printable_lines);
+    let error = body["error"].as_str().map(sanitise_error);
     match (status, body["output"].as_str(), error) {
         (StatusCode::OK, Some(output), _) => Ok(output.to_owned()),
         (StatusCode::UNAUTHORIZED, ..) => Err(Reason::Admin(format!(
             "{} is not the token of the server at {address}; {remedy}",
-            path.display()
+            token_file.display()
         ))),
         (StatusCode::BAD_REQUEST | StatusCode::PAYLOAD_TOO_LARGE, _, Some(error)) => {
             Err(Reason::Options(error))
@@ -85,7 +81,17 @@ pub(crate) fn command(address: SocketAddr, data_dir: &Path, line: &str) -> Resul
     }
 }
 
-/// Whatever answers at the address may not be a Tallyho server, and must not steer the terminal.
-fn printable_lines(words: &str) -> String {
-    Vec::from_iter(words.lines().take(20).map(|line| printable(line, 2000))).join("\n")
+fn no_answer(address: SocketAddr) -> impl Fn(attohttpc::Error) -> Reason {
+    move |error| {
+        Reason::Admin(format!(
+            "no answer from {address} ({error}); start the server, or give its address with --http"
+        ))
+    }
+}
+
+/// Whatever answers at the address may not be a Tallyho server, so control characters in its error
+/// must not reach the terminal.
+fn sanitise_error(text: &str) -> String {
+    let lines = text.lines().take(MAX_ERROR_LINES);
+    Vec::from_iter(lines.map(|line| printable(line, MAX_ERROR_LINE_CHARS))).join("\n")
 }

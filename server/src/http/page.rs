@@ -1,4 +1,5 @@
-//! The host's page, and what only it asks for: the map, and where the aircraft are.
+//! Serves the host's web page, and the routes that only the page uses: the map, the match's details
+//! and the aircraft's positions. The page's own files are in `assets/page/`.
 
 use std::io::Cursor;
 use std::sync::Arc;
@@ -16,75 +17,95 @@ use tallyho_sim::terrain::{Landscape, Terrain};
 use tallyho_sim::world::TimeOfDay;
 use tokio::sync::Mutex;
 
-use super::{Host, Site};
+use super::{AppState, RequireToken};
 use crate::map;
 use crate::status::Status;
 
 const MAP_PIXELS: u32 = 768;
+/// The map shows the arena and a margin around it.
+const MAP_WIDTH_IN_ARENA_RADII: f64 = 2.2;
 
-/// The last map as a PNG, with what it shows. Anyone may ask for it, so it is drawn only once.
-pub(super) type Chart = Arc<Mutex<Option<((Landscape, f64), Vec<u8>)>>>;
+/// The last map that was drawn. Drawing is costly and needs no token, so each map is drawn only
+/// once.
+pub(super) type MapCache = Arc<Mutex<Option<CachedMap>>>;
 
-pub(super) fn routes() -> Router<Arc<Site>> {
-    let file = |sort: &'static str, text: &'static str| {
-        get(async move || ([(header::CONTENT_TYPE, format!("text/{sort}; charset=utf-8"))], text))
+pub(super) struct CachedMap {
+    landscape: Landscape,
+    width_m: f64,
+    png: Vec<u8>,
+}
+
+impl CachedMap {
+    fn draw(landscape: Landscape, width_m: f64) -> CachedMap {
+        let picture = map::draw(&Terrain::new(landscape.clone()), MAP_PIXELS, width_m);
+        let mut png = Cursor::new(Vec::new());
+        picture.write_to(&mut png, image::ImageFormat::Png).expect("writing to memory cannot fail");
+        CachedMap { landscape, width_m, png: png.into_inner() }
+    }
+}
+
+pub(super) fn routes() -> Router<Arc<AppState>> {
+    let static_file = |subtype: &'static str, text: &'static str| {
+        get(async move || {
+            ([(header::CONTENT_TYPE, format!("text/{subtype}; charset=utf-8"))], text)
+        })
     };
     Router::new()
-        .route("/", file("html", page::HTML))
-        .route("/page/style.css", file("css", page::STYLE))
-        .route("/page/script.js", file("javascript", page::SCRIPT))
-        .route("/page/map.png", get(chart))
-        .route("/page/match", get(about))
-        .route("/page/sky", get(sky))
+        .route("/", static_file("html", page::HTML))
+        .route("/page/style.css", static_file("css", page::STYLE))
+        .route("/page/script.js", static_file("javascript", page::SCRIPT))
+        .route("/page/map.png", get(get_map))
+        .route("/page/match", get(get_match))
+        .route("/page/sky", get(get_aircraft_positions))
 }
 
 fn map_width_m(status: &Status) -> f64 {
-    2.2 * status.arena.heart_m()
+    MAP_WIDTH_IN_ARENA_RADII * status.arena.heart_m()
 }
 
-async fn about(State(site): State<Arc<Site>>) -> Json<Value> {
-    let status = site.remote.latest();
+async fn get_match(State(app): State<Arc<AppState>>) -> Json<Value> {
+    let status = app.server.shared_status();
     Json(json!({
         "status": *status,
-        // A script's numbers cannot hold every seed.
+        // As text, because a JavaScript number cannot hold every 64-bit seed.
         "seed": status.seed.to_string(),
         "map_width_m": map_width_m(&status),
         "arena_radius_m": status.arena.radius_m,
         "tick_history": *status.tick_history,
+        // The page fills its menus from these lists, and has none of its own.
         "modes": Mode::ALL,
-        "worlds": Vec::from_iter(site.remote.worlds().iter().map(|world| &world.name)),
+        "worlds": Vec::from_iter(app.server.worlds().iter().map(|world| &world.name)),
         "times": TimeOfDay::ALL,
         "skills": Skill::ALL,
     }))
 }
 
-async fn sky(_: Host, State(site): State<Arc<Site>>) -> Json<Value> {
-    let status = site.remote.latest();
+async fn get_aircraft_positions(_: RequireToken, State(app): State<Arc<AppState>>) -> Json<Value> {
+    let status = app.server.shared_status();
     let flying = status.pilots.iter().filter_map(|pilot| {
-        let [east_m, north_m, bearing] = pilot.track?;
+        let position = pilot.map_position?;
         Some(json!({
-            "name": pilot.name, "bot": pilot.bot, "team": pilot.team,
-            "east_m": east_m.round(), "north_m": north_m.round(), "heading_deg": bearing.to_degrees().round(),
+            "name": pilot.name,
+            "bot": pilot.bot,
+            "team": pilot.team,
+            "east_m": position.east_m.round(),
+            "north_m": position.north_m.round(),
+            "heading_deg": position.bearing_rad.to_degrees().round(),
         }))
     });
     Json(flying.collect())
 }
 
-async fn chart(State(site): State<Arc<Site>>) -> Result<impl IntoResponse, StatusCode> {
-    // The lock goes with the drawing, which so runs once even if its asker hangs up.
-    let mut chart = site.chart.clone().lock_owned().await;
-    let status = site.remote.latest();
-    let wanted = (status.landscape.clone(), map_width_m(&status));
-    let png = tokio::task::spawn_blocking(move || {
-        chart.take_if(|(shown, _)| *shown != wanted);
-        let (_, png) = chart.get_or_insert_with(|| {
-            let picture = map::draw(&Terrain::new(wanted.0.clone()), MAP_PIXELS, wanted.1);
-            let mut png = Cursor::new(Vec::new());
-            picture.write_to(&mut png, image::ImageFormat::Png).expect("memory takes any picture");
-            (wanted, png.into_inner())
-        });
-        png.clone()
+async fn get_map(State(app): State<Arc<AppState>>) -> Result<impl IntoResponse, StatusCode> {
+    // The drawing task owns the lock, so a client that disconnects cannot cause a second drawing.
+    let mut cache = app.map_cache.clone().lock_owned().await;
+    let status = app.server.shared_status();
+    let landscape = status.landscape.clone();
+    let width_m = map_width_m(&status);
+    let task = tokio::task::spawn_blocking(move || {
+        cache.take_if(|map| map.landscape != landscape || map.width_m != width_m);
+        cache.get_or_insert_with(|| CachedMap::draw(landscape, width_m)).png.clone()
     });
-    let png = png.await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    let png = task.await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(header::CONTENT_TYPE, "image/png")], png))
 }

@@ -1,60 +1,72 @@
-//! One pilot's connection, from its first packet to its last.
+//! Carries one client's traffic after the handshake, and closes the connection if the client floods
+//! the server, sends invalid data or stops reading.
 
-use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use quinn::{
-    Connection, ConnectionError, ConnectionStats, Endpoint, Incoming, RecvStream, SendStream,
-};
-use tallyho_protocol::{CloseReason, Hello, Inputs, decode};
+use quinn::{Connection, ConnectionError, ConnectionStats, RecvStream, SendStream};
+use tallyho_protocol::{CloseReason, Inputs, Request, decode};
 use tallyho_server_core::session::{Applicant, Link, LinkId};
 use tallyho_transport::quic;
 use tallyho_transport::quic::{FrameError, read_frame};
-use tokio::io::AsyncReadExt;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout};
-use tracing::info;
 
-use super::News;
-use super::rate_limits::{Gate, Verdict, household};
-use super::token_bucket::Bucket;
+use super::handshake::NewClient;
+use super::token_bucket::TokenBucket;
 use crate::metrics::Metrics;
 
-/// When many knock at once they are let in this far apart, which leaves the tick its time.
-const HANDSHAKE_SPACING: Duration = Duration::from_millis(1);
-const HELLO_DEADLINE: Duration = Duration::from_secs(5);
-/// A pilot sends 60 datagrams a second. The burst lets a link hand over a long stall's worth at once.
+/// A client sends 60 input datagrams a second. The burst allows for a network that stalls and then
+/// delivers them all at once.
 const INPUTS_PER_SECOND: f64 = 120.0;
 const INPUT_BURST: f64 = 600.0;
-/// More than fingers can ask for.
+/// More than a person can make by hand.
 const REQUESTS_PER_SECOND: f64 = 15.0;
 const REQUEST_BURST: f64 = 60.0;
-/// Packets of any kind, which catches floods of what QUIC answers by itself.
+/// Packets of any kind. This catches floods of those that QUIC answers without passing them on.
 const PACKETS_PER_SECOND: f64 = 400.0;
 const PACKET_BURST: f64 = 2000.0;
-/// Batches of events that may wait for a pilot, beyond what QUIC holds: 17 seconds' worth at least.
-const EVENT_BATCHES: usize = 512;
-/// Longer than a dead link takes to time out, so that it is held a seat and not blamed.
-const WRITE_DEADLINE: Duration = Duration::from_secs(15);
+const PACKET_COUNT_INTERVAL: Duration = Duration::from_millis(500);
+/// Batches of game events that may be queued for a client, beyond what QUIC buffers. That is at
+/// least 17 seconds' worth.
+const OUTGOING_QUEUE_CAPACITY: usize = 512;
+/// Longer than QUIC's idle timeout. A dead connection therefore counts as lost, which holds the
+/// pilot's seat, and not as a client that has stopped reading.
+const WRITE_TIMEOUT: Duration = Duration::from_secs(15);
 
+/// What a connection's task reports to the tick loop.
+pub(super) enum ConnectionEvent {
+    /// The handshake is complete, and the client asks to join.
+    Connected(Box<Applicant>, QuicLink),
+    Inputs {
+        from: LinkId,
+        inputs: Inputs,
+        arrived_at: Instant,
+    },
+    Request(LinkId, Request),
+    /// One of the two sides closed the connection on purpose.
+    Closed(LinkId, CloseReason),
+    /// The connection timed out or failed, so the client may come back.
+    Lost(LinkId),
+}
+
+/// The sending side of a connection, which the room keeps.
 pub(crate) struct QuicLink {
     connection: Connection,
-    events: mpsc::Sender<Vec<u8>>,
+    outgoing: mpsc::Sender<Vec<u8>>,
 }
 
 impl Link for QuicLink {
     fn send_snapshot(&self, bytes: Vec<u8>) {
-        // It fails only on a connection that is ending, which its own task reports.
+        // This fails only on a connection that is closing, which the connection's task reports.
         self.connection.send_datagram(bytes.into()).ok();
     }
 
     fn send_events(&self, frames: Vec<u8>) -> bool {
-        !matches!(self.events.try_send(frames), Err(mpsc::error::TrySendError::Full(_)))
+        !matches!(self.outgoing.try_send(frames), Err(mpsc::error::TrySendError::Full(_)))
     }
 
-    fn close(&self, close_reason: CloseReason) {
-        quic::close(&self.connection, close_reason);
+    fn close(&self, reason: CloseReason) {
+        quic::close(&self.connection, reason);
     }
 
     fn round_trip(&self) -> Duration {
@@ -62,173 +74,66 @@ impl Link for QuicLink {
     }
 }
 
-/// A place among the open handshakes, given back when it is dropped.
-struct Handshake {
-    gate: Arc<Mutex<Gate>>,
-    address: IpAddr,
-}
-
-fn lock(gate: &Mutex<Gate>) -> MutexGuard<'_, Gate> {
-    gate.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Drop for Handshake {
-    fn drop(&mut self) {
-        lock(&self.gate).end_handshake(self.address);
-    }
-}
-
-pub(super) fn note_refusal(metrics: &Metrics, address: IpAddr, close_reason: CloseReason) {
-    info!(%address, reason = close_reason.name(), "refused");
-    metrics.count_refusal(close_reason);
-}
-
-pub(super) async fn accept_all(
-    endpoint: Endpoint,
-    gate: Gate,
-    news: mpsc::Sender<News>,
-    metrics: Arc<Metrics>,
-) {
-    let gate = Arc::new(Mutex::new(gate));
-    let mut next_id = 0;
-    while let Some(incoming) = endpoint.accept().await {
-        let address = household(incoming.remote_address().ip());
-        let verdict =
-            lock(&gate).knock(address, incoming.remote_address_validated(), Instant::now());
-        match verdict {
-            Verdict::Proceed => {
-                next_id += 1;
-                let handshake = Handshake { gate: gate.clone(), address };
-                tokio::spawn(attend(
-                    incoming,
-                    handshake,
-                    LinkId(next_id),
-                    news.clone(),
-                    metrics.clone(),
-                ));
-                if lock(&gate).is_crowded() {
-                    sleep(HANDSHAKE_SPACING).await;
-                }
-            }
-            // An unproven address can always be asked to retry.
-            Verdict::ProveAddress => drop(incoming.retry()),
-            Verdict::Wait => incoming.ignore(),
-            // Not logged, because these can come as fast as packets do.
-            Verdict::Refuse => {
-                metrics.count_refusal(CloseReason::Throttled);
-                incoming.refuse();
-            }
-        }
-    }
-}
-
-async fn attend(
-    incoming: Incoming,
-    handshake: Handshake,
+/// Offers the client to the tick loop, and then serves the connection until it ends.
+pub(super) async fn run(
+    client: NewClient,
     id: LinkId,
-    news: mpsc::Sender<News>,
-    metrics: Arc<Metrics>,
+    events: &mpsc::Sender<ConnectionEvent>,
+    metrics: &Metrics,
 ) {
-    let address = handshake.address;
-    let Ok(Ok(connection)) = timeout(HELLO_DEADLINE, incoming.into_future()).await else { return };
-    // It has its own time, or a handshake that lost packets would leave it none.
-    let greeting = timeout(HELLO_DEADLINE, greet(&connection, &handshake)).await;
-    drop(handshake);
-    let (hello, sending, receiving) = match greeting.unwrap_or(Err(CloseReason::NoHello.into())) {
-        Ok(greeted) => greeted,
-        Err(Refusal { close_reason, words }) => {
-            note_refusal(&metrics, address, close_reason);
-            return connection.close(close_reason.code().into(), words.as_bytes());
-        }
-    };
-
+    let NewClient { connection, address, hello, send_stream, recv_stream } = client;
     let identity = quic::peer_fingerprint(&connection).map(|fingerprint| fingerprint.0);
-    let (events, unsent) = mpsc::channel(EVENT_BATCHES);
-    let link = QuicLink { connection: connection.clone(), events };
+    let (outgoing, queued) = mpsc::channel(OUTGOING_QUEUE_CAPACITY);
+    let link = QuicLink { connection: connection.clone(), outgoing };
     let applicant = Box::new(Applicant { hello, identity, address, link: id });
-    if news.send(News::Arrived(applicant, link)).await.is_err() {
+    if events.send(ConnectionEvent::Connected(applicant, link)).await.is_err() {
         return;
     }
-    // These only ever end with a fault of the pilot's, or with the connection.
-    let fault = tokio::select! {
-        fault = read_inputs(&connection, id, &news) => fault,
-        fault = write_events(sending, unsent) => fault,
-        fault = read_requests(receiving, id, &news) => fault,
-        fault = count_packets(&connection, &metrics) => fault,
+    // Each of these returns only when the client breaks a rule or the connection ends.
+    let reason = tokio::select! {
+        reason = read_inputs(&connection, id, events) => reason,
+        reason = write_game_events(send_stream, queued) => reason,
+        reason = read_requests(recv_stream, id, events) => reason,
+        reason = count_packets(&connection, metrics) => reason,
     };
-    let last_word = match connection.close_reason() {
+    let last_event = match connection.close_reason() {
+        // The connection is still open, so the client broke a rule.
         None => {
-            quic::close(&connection, fault);
-            News::Ended(id, fault)
+            quic::close(&connection, reason);
+            ConnectionEvent::Closed(id, reason)
         }
         Some(ConnectionError::ApplicationClosed(_) | ConnectionError::LocallyClosed) => {
-            News::Ended(id, CloseReason::Left)
+            ConnectionEvent::Closed(id, CloseReason::Left)
         }
-        Some(_) => News::Lost(id),
+        Some(_) => ConnectionEvent::Lost(id),
     };
-    news.send(last_word).await.ok();
-}
-
-struct Refusal {
-    close_reason: CloseReason,
-    words: String,
-}
-
-impl From<CloseReason> for Refusal {
-    fn from(close_reason: CloseReason) -> Refusal {
-        Refusal { close_reason, words: close_reason.words().to_owned() }
-    }
-}
-
-async fn greet(
-    connection: &Connection,
-    handshake: &Handshake,
-) -> Result<(Hello, SendStream, RecvStream), Refusal> {
-    let (sending, mut receiving) =
-        connection.accept_bi().await.map_err(|_| CloseReason::NoHello)?;
-    let version = receiving.read_u32_le().await.map_err(|_| CloseReason::NoHello)?;
-    if version != tallyho_protocol::VERSION {
-        let behind = if version < tallyho_protocol::VERSION {
-            "update Tallyho"
-        } else {
-            "ask its host to update"
-        };
-        let words = format!(
-            "the server (Tallyho {}) speaks protocol version {}, and your program version {version}; {behind}",
-            env!("CARGO_PKG_VERSION"),
-            tallyho_protocol::VERSION,
-        );
-        return Err(Refusal { close_reason: CloseReason::OtherVersion, words });
-    }
-    let hello: Hello = read_frame(&mut receiving).await.map_err(|error| match error {
-        FrameError::Ended => CloseReason::NoHello,
-        FrameError::DecodeError(_) => CloseReason::Nonsense,
-    })?;
-    lock(&handshake.gate).check_password(handshake.address, &hello.password, Instant::now())?;
-    Ok((hello, sending, receiving))
+    events.send(last_event).await.ok();
 }
 
 async fn read_inputs(
     connection: &Connection,
     id: LinkId,
-    news: &mpsc::Sender<News>,
+    events: &mpsc::Sender<ConnectionEvent>,
 ) -> CloseReason {
-    let mut allowance = Bucket::new(INPUT_BURST, INPUTS_PER_SECOND, Instant::now());
+    let mut rate_limit = TokenBucket::new(INPUT_BURST, INPUTS_PER_SECOND, Instant::now());
     while let Ok(datagram) = connection.read_datagram().await {
-        let now = Instant::now();
-        if !allowance.take(1.0, now) {
+        let arrived_at = Instant::now();
+        if !rate_limit.take(1.0, arrived_at) {
             return CloseReason::Flooding;
         }
         let Ok(inputs) = decode::<Inputs>(&datagram) else { return CloseReason::Nonsense };
-        // If the tick is too far behind to take it, it is as good as lost on the way.
-        news.try_send(News::Inputs(id, inputs, now)).ok();
+        // If the tick loop's queue is full, the datagram is dropped like any lost packet.
+        events.try_send(ConnectionEvent::Inputs { from: id, inputs, arrived_at }).ok();
     }
     CloseReason::Left
 }
 
-async fn write_events(mut stream: SendStream, mut unsent: mpsc::Receiver<Vec<u8>>) -> CloseReason {
-    while let Some(frames) = unsent.recv().await {
-        if !matches!(timeout(WRITE_DEADLINE, stream.write_all(&frames)).await, Ok(Ok(()))) {
+async fn write_game_events(
+    mut stream: SendStream,
+    mut queued: mpsc::Receiver<Vec<u8>>,
+) -> CloseReason {
+    while let Some(frames) = queued.recv().await {
+        if !matches!(timeout(WRITE_TIMEOUT, stream.write_all(&frames)).await, Ok(Ok(()))) {
             break;
         }
     }
@@ -238,31 +143,35 @@ async fn write_events(mut stream: SendStream, mut unsent: mpsc::Receiver<Vec<u8>
 async fn read_requests(
     mut stream: RecvStream,
     id: LinkId,
-    news: &mpsc::Sender<News>,
+    events: &mpsc::Sender<ConnectionEvent>,
 ) -> CloseReason {
-    let mut allowance = Bucket::new(REQUEST_BURST, REQUESTS_PER_SECOND, Instant::now());
+    let mut rate_limit = TokenBucket::new(REQUEST_BURST, REQUESTS_PER_SECOND, Instant::now());
     loop {
-        match read_frame(&mut stream).await {
-            Ok(_) if !allowance.take(1.0, Instant::now()) => return CloseReason::Flooding,
-            Ok(request) => drop(news.send(News::Request(id, request)).await),
+        let request = match read_frame(&mut stream).await {
+            Ok(request) => request,
             Err(FrameError::DecodeError(_)) => return CloseReason::Nonsense,
-            // A pilot need not ask for anything.
+            // A client may finish its side of the stream and still fly on.
             Err(FrameError::Ended) => return std::future::pending().await,
+        };
+        if !rate_limit.take(1.0, Instant::now()) {
+            return CloseReason::Flooding;
         }
+        events.send(ConnectionEvent::Request(id, request)).await.ok();
     }
 }
 
+/// Polls QUIC's counters, for the traffic metrics and for the limit on packets.
 async fn count_packets(connection: &Connection, metrics: &Metrics) -> CloseReason {
-    let mut allowance = Bucket::new(PACKET_BURST, PACKETS_PER_SECOND, Instant::now());
-    let mut counted = ConnectionStats::default();
+    let mut rate_limit = TokenBucket::new(PACKET_BURST, PACKETS_PER_SECOND, Instant::now());
+    let mut previous = ConnectionStats::default();
     loop {
-        sleep(Duration::from_millis(500)).await;
-        let before = std::mem::replace(&mut counted, connection.stats());
-        metrics.count_traffic(&before, &counted);
-        if !allowance
-            .take((counted.udp_rx.datagrams - before.udp_rx.datagrams) as f64, Instant::now())
-        {
+        sleep(PACKET_COUNT_INTERVAL).await;
+        let current = connection.stats();
+        metrics.count_traffic(&previous, &current);
+        let received = current.udp_rx.datagrams - previous.udp_rx.datagrams;
+        if !rate_limit.take(received as f64, Instant::now()) {
             return CloseReason::Flooding;
         }
+        previous = current;
     }
 }

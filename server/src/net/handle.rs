@@ -1,4 +1,5 @@
-//! The way to a running match from other threads. The tick never waits for any of them.
+//! Lets other threads read the match's status and send it commands. The tick loop never waits for
+//! them.
 
 use std::sync::{Arc, OnceLock, mpsc as blocking};
 use std::time::Duration;
@@ -12,86 +13,142 @@ use crate::error::{Error, Reason};
 use crate::metrics::Metrics;
 use crate::status::Status;
 
-/// A tick that takes longer than this is stuck.
-const ANSWER_DEADLINE: Duration = Duration::from_secs(3);
+/// A tick loop that has not replied by then is taken to be stuck.
+const REPLY_TIMEOUT: Duration = Duration::from_secs(3);
 
-type Errand = Box<dyn FnOnce(&mut Room<QuicLink>) + Send>;
+type RoomAction = Box<dyn FnOnce(&mut Room<QuicLink>) + Send>;
 
+/// What a handle asks of the tick loop.
 pub(super) enum Command {
-    /// The sender is dropped once the status shows what came of it.
-    Run(Errand, Option<blocking::Sender<()>>),
+    /// The loop drops `published` once the status shows the action's effect, which wakes the
+    /// caller.
+    Run {
+        action: RoomAction,
+        published: Option<blocking::Sender<()>>,
+    },
     Stall(Duration),
     Stop,
 }
 
-/// Watches and commands a running match. The match ends when the last is dropped.
+/// Watches and commands a running match. The match ends when the last handle is dropped.
 #[derive(Clone)]
 pub struct ServerHandle {
-    pub(super) commands: mpsc::UnboundedSender<Command>,
-    pub(super) status: watch::Receiver<Arc<Status>>,
-    pub(super) worlds: Arc<[World]>,
-    pub(crate) metrics: Arc<Metrics>,
-    /// Set as the match comes to a proper end.
-    pub(super) closed: Arc<OnceLock<()>>,
+    commands: mpsc::UnboundedSender<Command>,
+    status: watch::Receiver<Arc<Status>>,
+    worlds: Arc<[World]>,
+    metrics: Arc<Metrics>,
+    /// Set when the loop shuts down in order. A panic leaves it unset.
+    ended_cleanly: Arc<OnceLock<()>>,
+}
+
+/// The tick loop's end of the channels that the handles use.
+pub(super) struct LoopEnd {
+    commands: mpsc::UnboundedReceiver<Command>,
+    status: watch::Sender<Arc<Status>>,
+    ended_cleanly: Arc<OnceLock<()>>,
+}
+
+pub(super) fn channel(
+    first_status: Status,
+    worlds: Arc<[World]>,
+    metrics: Arc<Metrics>,
+) -> (ServerHandle, LoopEnd) {
+    let (command_sender, command_receiver) = mpsc::unbounded_channel();
+    let (status_sender, status_receiver) = watch::channel(Arc::new(first_status));
+    let ended_cleanly = Arc::new(OnceLock::new());
+    let handle = ServerHandle {
+        commands: command_sender,
+        status: status_receiver,
+        worlds,
+        metrics,
+        ended_cleanly: ended_cleanly.clone(),
+    };
+    (handle, LoopEnd { commands: command_receiver, status: status_sender, ended_cleanly })
 }
 
 impl ServerHandle {
+    /// A copy of the status that the loop published last.
     pub fn status(&self) -> Status {
-        Status::clone(&self.latest())
+        Status::clone(&self.shared_status())
     }
 
-    /// The same, without copying it.
-    pub(crate) fn latest(&self) -> Arc<Status> {
+    /// Like [`Self::status`], without the copy.
+    pub(crate) fn shared_status(&self) -> Arc<Status> {
         self.status.borrow().clone()
     }
 
-    /// Those that an order can name.
+    /// The worlds that a host command can name.
     pub fn worlds(&self) -> &[World] {
         &self.worlds
     }
 
-    /// It never waits. The order is carried out before the next tick.
-    pub fn order(&self, order: HostCommand) -> Result<(), Error> {
-        order.check(&self.worlds).map_err(Reason::Options)?;
-        self.send(Command::Run(Box::new(|room| room.obey(order)), None));
+    pub(crate) fn metrics(&self) -> &Metrics {
+        &self.metrics
+    }
+
+    /// Checks the command and queues it, without waiting. It runs before the next tick.
+    pub fn order(&self, command: HostCommand) -> Result<(), Error> {
+        command.check(&self.worlds).map_err(Reason::Options)?;
+        self.send(Command::Run { action: Box::new(|room| room.obey(command)), published: None });
         Ok(())
     }
 
-    /// Has this done between two ticks, and waits for it. `None` if the match is over or stuck.
-    pub(crate) fn ask<T: Send + 'static>(
+    /// Runs `action` between two ticks, and blocks until the status shows its effect. Returns
+    /// `None` if the match has ended or is stuck.
+    pub(crate) fn with_room<T: Send + 'static>(
         &self,
-        errand: impl FnOnce(&mut Room<QuicLink>) -> T + Send + 'static,
+        action: impl FnOnce(&mut Room<QuicLink>) -> T + Send + 'static,
     ) -> Option<T> {
-        let ((answer, answered), (shown, is_shown)) = (blocking::channel(), blocking::channel());
-        self.send(Command::Run(Box::new(move |room| drop(answer.send(errand(room)))), Some(shown)));
-        is_shown.recv_timeout(ANSWER_DEADLINE).ok();
-        answered.try_recv().ok()
+        let (result_sender, result) = blocking::channel();
+        let (published_sender, published) = blocking::channel();
+        self.send(Command::Run {
+            action: Box::new(move |room| drop(result_sender.send(action(room)))),
+            published: Some(published_sender),
+        });
+        published.recv_timeout(REPLY_TIMEOUT).ok();
+        result.try_recv().ok()
     }
 
-    /// Holds up the tick, as an overloaded machine would.
-    pub fn stall(&self, time: Duration) {
-        self.send(Command::Stall(time));
+    /// For tests: holds up the tick loop, as an overloaded machine would.
+    pub fn stall(&self, duration: Duration) {
+        self.send(Command::Stall(duration));
     }
 
     pub fn stop(&self) {
         self.send(Command::Stop);
     }
 
-    /// Whether the match has been stopped or drained.
-    pub fn has_ended(&self) -> bool {
+    /// Whether the match has been stopped, has drained or has crashed.
+    pub(crate) fn has_ended(&self) -> bool {
         self.commands.is_closed()
     }
 
     pub(crate) fn has_crashed(&self) -> bool {
-        self.has_ended() && self.closed.get().is_none()
+        self.has_ended() && self.ended_cleanly.get().is_none()
     }
 
-    pub(crate) async fn ended(&self) {
+    pub(crate) async fn wait_for_end(&self) {
         self.commands.closed().await;
     }
 
     fn send(&self, command: Command) {
-        // A match that has ended needs no more commands.
+        // This fails only after the match has ended, when commands no longer matter.
         self.commands.send(command).ok();
+    }
+}
+
+impl LoopEnd {
+    /// Returns `None` once every handle has been dropped.
+    pub async fn next_command(&mut self) -> Option<Command> {
+        self.commands.recv().await
+    }
+
+    pub fn publish(&self, status: Status) {
+        self.status.send_replace(Arc::new(status));
+    }
+
+    /// Tells the handles that the match has ended without a crash.
+    pub fn close(self) {
+        self.ended_cleanly.set(()).ok();
     }
 }

@@ -1,113 +1,111 @@
-//! The limits that stand before a seat: on handshakes, on tries, and on guessing the password.
+//! Limits what a client can do before it has joined: open handshakes, join attempts and password
+//! guesses. The limits on a connected client's traffic are in `connection.rs`.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 
 use ring::digest::{Digest, SHA256, digest};
 use subtle::ConstantTimeEq;
 use tallyho_protocol::CloseReason;
 use tokio::time::Instant;
 
-use super::token_bucket::Bucket;
+use super::token_bucket::TokenBucket;
 
-/// From this many open handshakes on, a newcomer must first prove that the address is theirs.
-const HANDSHAKES_UNPROVEN: usize = 16;
+/// From this many open handshakes on, a client must first validate its source address.
+const BUSY_HANDSHAKES: usize = 16;
 const MAX_HANDSHAKES: usize = 512;
-const MAX_ADDRESSES: usize = 65_536;
-const WRONG_PASSWORDS_A_MINUTE: f64 = 5.0;
+/// One address may have `--max-per-ip` handshakes open, but never fewer than this.
+const MIN_HANDSHAKES_PER_ADDRESS: usize = 8;
+const MAX_TRACKED_ADDRESSES: usize = 65_536;
+const WRONG_PASSWORDS_PER_MINUTE: f64 = 5.0;
+const PRUNE_INTERVAL_SECONDS: u64 = 5;
 
+/// What to do with a connection's first packet.
 #[derive(Debug, PartialEq)]
-pub(super) enum Verdict {
-    /// Call [`Gate::end_handshake`] afterwards.
-    Proceed,
-    ProveAddress,
-    /// Say nothing. QUIC sends the packet again, and by then there may be room.
-    Wait,
+pub(super) enum Decision {
+    /// Call [`JoinLimiter::end_handshake`] afterwards.
+    Accept,
+    /// Send a QUIC Retry, which makes the client prove that the source address is its own.
+    Retry,
+    /// Send nothing. The client sends the packet again, and by then there may be room.
+    Ignore,
     Refuse,
 }
 
-struct Visitor {
-    handshakes: usize,
-    tries: Bucket,
-    wrong_passwords: Bucket,
-}
-
-pub(super) struct Gate {
+/// Every address here is an [`address_key`](crate::address_key::address_key).
+pub(super) struct JoinLimiter {
     max_per_address: usize,
     password: Option<Digest>,
-    handshakes: usize,
-    visitors: HashMap<IpAddr, Visitor>,
-    tidied: Instant,
+    open_handshakes: usize,
+    addresses: HashMap<IpAddr, AddressUsage>,
+    pruned_at: Instant,
 }
 
-/// The address that limits count. One IPv6 household has a whole /64.
-pub(crate) fn household(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(v6) if !v6.is_loopback() => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
-        address => address,
-    }
-}
-
-impl Gate {
-    pub fn new(max_per_address: usize, password: Option<&str>) -> Gate {
-        Gate {
+impl JoinLimiter {
+    pub fn new(max_per_address: usize, password: Option<&str>) -> JoinLimiter {
+        JoinLimiter {
             max_per_address,
             password: password.map(|password| digest(&SHA256, password.as_bytes())),
-            handshakes: 0,
-            visitors: HashMap::new(),
-            tidied: Instant::now(),
+            open_handshakes: 0,
+            addresses: HashMap::new(),
+            pruned_at: Instant::now(),
         }
     }
 
-    pub fn knock(&mut self, address: IpAddr, proven: bool, now: Instant) -> Verdict {
-        self.tidy(now);
-        // Anyone can forge a source address. Unproven packets may use only the first part of any
-        // allowance, so they cannot lock its real owner out.
-        let known = self.visitors.get(&address);
-        let is_busy = |visitor: &Visitor| visitor.handshakes > 0 || visitor.tries.level(now) < 0.5;
-        let crowded = self.is_crowded() || self.visitors.len() >= MAX_ADDRESSES / 2;
-        if !proven && (crowded || known.is_some_and(is_busy)) {
-            return Verdict::ProveAddress;
+    /// `is_validated` says whether the client has already answered a Retry.
+    pub fn begin_handshake(
+        &mut self,
+        address: IpAddr,
+        is_validated: bool,
+        now: Instant,
+    ) -> Decision {
+        self.prune(now);
+        if !is_validated && self.needs_validation(address, now) {
+            return Decision::Retry;
         }
-        if self.handshakes >= MAX_HANDSHAKES
-            || known.is_none() && self.visitors.len() >= MAX_ADDRESSES
-        {
-            return Verdict::Wait;
+        let can_track =
+            self.addresses.len() < MAX_TRACKED_ADDRESSES || self.addresses.contains_key(&address);
+        if self.open_handshakes >= MAX_HANDSHAKES || !can_track {
+            return Decision::Ignore;
         }
-        let seats = self.max_per_address as f64;
-        let visitor = self.visitors.entry(address).or_insert_with(|| Visitor {
-            handshakes: 0,
-            tries: Bucket::new(32.0 + 2.0 * seats, seats / 4.0 + 1.0, now),
-            wrong_passwords: Bucket::new(
-                WRONG_PASSWORDS_A_MINUTE,
-                WRONG_PASSWORDS_A_MINUTE / 60.0,
-                now,
-            ),
-        });
-        if visitor.handshakes >= self.max_per_address.max(8) {
-            return Verdict::Wait;
+        let usage = self
+            .addresses
+            .entry(address)
+            .or_insert_with(|| AddressUsage::new(self.max_per_address, now));
+        if usage.open_handshakes >= self.max_per_address.max(MIN_HANDSHAKES_PER_ADDRESS) {
+            return Decision::Ignore;
         }
-        if !visitor.tries.take(1.0, now) {
-            return Verdict::Refuse;
+        if !usage.attempts.take(1.0, now) {
+            return Decision::Refuse;
         }
-        visitor.handshakes += 1;
-        self.handshakes += 1;
-        Verdict::Proceed
+        usage.open_handshakes += 1;
+        self.open_handshakes += 1;
+        Decision::Accept
     }
 
-    pub fn is_crowded(&self) -> bool {
-        self.handshakes >= HANDSHAKES_UNPROVEN
+    /// Anyone can forge a source address. Unvalidated packets may therefore use only the first part
+    /// of each limit, so that they cannot lock out the address's real owner.
+    fn needs_validation(&self, address: IpAddr, now: Instant) -> bool {
+        if self.is_busy() || self.addresses.len() >= MAX_TRACKED_ADDRESSES / 2 {
+            return true;
+        }
+        let Some(usage) = self.addresses.get(&address) else { return false };
+        usage.open_handshakes > 0 || usage.attempts.fraction_left(now) < 0.5
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.open_handshakes >= BUSY_HANDSHAKES
     }
 
     pub fn end_handshake(&mut self, address: IpAddr) {
-        self.handshakes -= 1;
-        if let Some(visitor) = self.visitors.get_mut(&address) {
-            visitor.handshakes -= 1;
+        self.open_handshakes -= 1;
+        if let Some(usage) = self.addresses.get_mut(&address) {
+            usage.open_handshakes -= 1;
         }
     }
 
-    /// For an address whose handshake is open. While it is throttled, not even the right password
-    /// is looked at, or guessing could go on.
+    /// The address must have an open handshake. While it is throttled, even the right password is
+    /// refused, since otherwise guessing could go on.
     pub fn check_password(
         &mut self,
         address: IpAddr,
@@ -115,25 +113,55 @@ impl Gate {
         now: Instant,
     ) -> Result<(), CloseReason> {
         let Some(password) = &self.password else { return Ok(()) };
-        let visitor = self.visitors.get_mut(&address);
-        let visitor = visitor.filter(|visitor| visitor.wrong_passwords.has(1.0, now));
-        let visitor = visitor.ok_or(CloseReason::Throttled)?;
-        // Digests are of one length, so the time taken tells nothing of the password's.
+        let usage = self.addresses.get_mut(&address).ok_or(CloseReason::Throttled)?;
+        if !usage.wrong_passwords.has(1.0, now) {
+            return Err(CloseReason::Throttled);
+        }
+        // Digests all have one length, so the time taken does not reveal the password's length.
         if digest(&SHA256, given.as_bytes()).as_ref().ct_eq(password.as_ref()).into() {
             return Ok(());
         }
-        visitor.wrong_passwords.take(1.0, now);
+        usage.wrong_passwords.take(1.0, now);
         Err(CloseReason::WrongPassword)
     }
 
-    /// Forgets the addresses against which nothing stands.
-    fn tidy(&mut self, now: Instant) {
-        if (now - self.tidied).as_secs() >= 5 {
-            self.tidied = now;
-            self.visitors.retain(|_, Visitor { handshakes, tries, wrong_passwords }| {
-                *handshakes > 0 || tries.level(now) < 1.0 || wrong_passwords.level(now) < 1.0
-            });
+    fn prune(&mut self, now: Instant) {
+        if (now - self.pruned_at).as_secs() >= PRUNE_INTERVAL_SECONDS {
+            self.pruned_at = now;
+            self.addresses.retain(|_, usage| usage.is_in_use(now));
         }
+    }
+}
+
+/// How much of its limits one address has used.
+struct AddressUsage {
+    open_handshakes: usize,
+    attempts: TokenBucket,
+    wrong_passwords: TokenBucket,
+}
+
+impl AddressUsage {
+    /// An address that may hold more seats is allowed more attempts.
+    fn new(max_per_address: usize, now: Instant) -> AddressUsage {
+        let seats = max_per_address as f64;
+        let attempt_burst = 32.0 + 2.0 * seats;
+        let attempts_per_second = seats / 4.0 + 1.0;
+        AddressUsage {
+            open_handshakes: 0,
+            attempts: TokenBucket::new(attempt_burst, attempts_per_second, now),
+            wrong_passwords: TokenBucket::new(
+                WRONG_PASSWORDS_PER_MINUTE,
+                WRONG_PASSWORDS_PER_MINUTE / 60.0,
+                now,
+            ),
+        }
+    }
+
+    /// False once the entry is the same as a new one, and so can be forgotten.
+    fn is_in_use(&self, now: Instant) -> bool {
+        self.open_handshakes > 0
+            || self.attempts.fraction_left(now) < 1.0
+            || self.wrong_passwords.fraction_left(now) < 1.0
     }
 }
 
@@ -149,32 +177,25 @@ mod tests {
 
     #[test]
     fn open_handshakes_are_capped_over_all_addresses() {
-        let (mut gate, now) = (Gate::new(8, None), Instant::now());
+        let mut limiter = JoinLimiter::new(8, None);
+        let now = Instant::now();
         for number in 0..MAX_HANDSHAKES {
-            assert_eq!(gate.knock(address(number), true, now), Verdict::Proceed);
+            assert_eq!(limiter.begin_handshake(address(number), true, now), Decision::Accept);
         }
-        assert_eq!(gate.knock(address(9999), true, now), Verdict::Wait);
-        gate.end_handshake(address(0));
-        assert_eq!(gate.knock(address(9999), true, now), Verdict::Proceed);
+        assert_eq!(limiter.begin_handshake(address(9999), true, now), Decision::Ignore);
+        limiter.end_handshake(address(0));
+        assert_eq!(limiter.begin_handshake(address(9999), true, now), Decision::Accept);
     }
 
     #[test]
-    fn forged_packets_cannot_use_up_the_tries_of_the_address_that_they_name() {
-        let (mut gate, now) = (Gate::new(8, None), Instant::now());
+    fn forged_packets_cannot_use_up_the_attempts_of_the_address_that_they_name() {
+        let mut limiter = JoinLimiter::new(8, None);
+        let now = Instant::now();
         for _ in 0..1000 {
-            if gate.knock(address(1), false, now) == Verdict::Proceed {
-                gate.end_handshake(address(1));
+            if limiter.begin_handshake(address(1), false, now) == Decision::Accept {
+                limiter.end_handshake(address(1));
             }
         }
-        assert_eq!(gate.knock(address(1), true, now), Verdict::Proceed);
-    }
-
-    #[test]
-    fn a_household_is_one_ipv4_address_or_one_ipv6_network() {
-        let of = |text: &str| household(text.parse().unwrap());
-        assert_eq!(of("2001:db8::1"), of("2001:db8::ffff:2"));
-        assert_ne!(of("2001:db8::1"), of("2001:db8:0:1::1"));
-        assert_eq!(of("::ffff:192.0.2.1"), of("192.0.2.1"));
-        assert_ne!(of("::ffff:192.0.2.1"), of("::ffff:192.0.2.2"));
+        assert_eq!(limiter.begin_handshake(address(1), true, now), Decision::Accept);
     }
 }

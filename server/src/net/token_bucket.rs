@@ -1,39 +1,42 @@
-//! A rate limit that allows a burst.
+//! A token bucket: a rate limit that allows a burst.
 
 use tokio::time::Instant;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Bucket {
+pub(super) struct TokenBucket {
     burst: f64,
     per_second: f64,
+    /// As of `updated_at`.
     tokens: f64,
-    counted: Instant,
+    updated_at: Instant,
 }
 
-impl Bucket {
-    pub fn new(burst: f64, per_second: f64, now: Instant) -> Bucket {
-        Bucket { burst, per_second, tokens: burst, counted: now }
+impl TokenBucket {
+    /// The bucket starts full.
+    pub fn new(burst: f64, per_second: f64, now: Instant) -> TokenBucket {
+        TokenBucket { burst, per_second, tokens: burst, updated_at: now }
     }
 
-    fn tokens(&self, now: Instant) -> f64 {
-        (self.tokens + (now - self.counted).as_secs_f64() * self.per_second).min(self.burst)
+    fn tokens_at(&self, now: Instant) -> f64 {
+        (self.tokens + (now - self.updated_at).as_secs_f64() * self.per_second).min(self.burst)
     }
 
-    /// The share of the burst that is left.
-    pub fn level(&self, now: Instant) -> f64 {
-        self.tokens(now) / self.burst
+    /// From 0, empty, to 1, full.
+    pub fn fraction_left(&self, now: Instant) -> f64 {
+        self.tokens_at(now) / self.burst
     }
 
     pub fn has(&self, amount: f64, now: Instant) -> bool {
-        self.tokens(now) >= amount
+        self.tokens_at(now) >= amount
     }
 
-    /// False, and nothing is taken, if there is not enough.
+    /// Returns false, and takes nothing, if there are too few tokens.
     pub fn take(&mut self, amount: f64, now: Instant) -> bool {
-        let enough = self.has(amount, now);
-        if enough {
-            (self.tokens, self.counted) = (self.tokens(now) - amount, now);
+        if !self.has(amount, now) {
+            return false;
         }
-        enough
+        self.tokens = self.tokens_at(now) - amount;
+        self.updated_at = now;
+        true
     }
 }

@@ -1,7 +1,8 @@
-//! Reads the values of flags, with errors that say what would be right, and writes some back.
+//! Parsers for the values of flags, with errors that say what would be right. Values that need it
+//! also have their serialisers here, for `tallyho-server config`.
 
 use std::fmt::Display;
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -12,14 +13,29 @@ use tallyho_sim::terrain::MAX_RUGGEDNESS;
 use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 
 pub(super) const RUGGEDNESS_REMEDY: &str = "give a number from 0 (flat) to 2, such as 1.5";
+/// The longest time that a flag accepts.
+pub(super) const WEEK_SECONDS: u32 = 604_800;
 const MAX_WELCOME_LINES: usize = 4;
 
-/// An address for HTTP, unless it is off.
+/// The value of `--http`: an address, or `None` for "off".
 #[derive(Clone, Copy, Debug)]
 pub struct Http(pub Option<SocketAddr>);
 
-/// Reads a whole number. Unlike clap's own parser, it gives the range whatever was wrong.
-pub(crate) fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+impl Http {
+    pub(crate) const DEFAULT: Http =
+        Http(Some(SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 7668)));
+}
+
+impl Serialize for Http {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&self.0.map_or("off".to_owned(), |address| address.to_string()))
+    }
+}
+
+/// Unlike clap's own parser, this states the range in every error.
+pub(crate) fn whole_number<T>(
+    range: RangeInclusive<T>,
+) -> impl Fn(&str) -> Result<T, String> + Clone
 where
     T: Clone + Display + FromStr + PartialOrd,
 {
@@ -50,19 +66,22 @@ pub(super) fn address(text: &str) -> Result<SocketAddr, &'static str> {
 
 pub(crate) fn http(text: &str) -> Result<Http, &'static str> {
     if ["off", "false"].iter().any(|off| text.trim().eq_ignore_ascii_case(off)) {
-        Ok(Http(None))
-    } else {
-        let remedy = "give an IP address and a port, as 127.0.0.1:7668, or \"off\"";
-        address(text).map(Some).map(Http).map_err(|_| remedy)
+        return Ok(Http(None));
     }
+    let remedy = "give an IP address and a port, as 127.0.0.1:7668, or \"off\"";
+    Ok(Http(Some(address(text).map_err(|_| remedy)?)))
 }
 
 pub(super) fn name(text: &str) -> Result<String, String> {
-    let name = Some(printable(text, MAX_NAME_CHARS + 1))
-        .filter(|name| name.chars().count() <= MAX_NAME_CHARS);
-    name.ok_or_else(|| format!("give at most {MAX_NAME_CHARS} characters"))
+    // One extra character is kept, so that a long name is refused and not silently cut.
+    let name = printable(text, MAX_NAME_CHARS + 1);
+    if name.chars().count() > MAX_NAME_CHARS {
+        return Err(format!("give at most {MAX_NAME_CHARS} characters"));
+    }
+    Ok(name)
 }
 
+/// The name is checked later, once `--world-dir` has been read.
 pub(super) fn world(text: &str) -> Result<String, &'static str> {
     Ok(text.trim().to_lowercase())
 }
@@ -80,16 +99,13 @@ pub(super) fn welcome(text: &str) -> Result<String, String> {
     Ok(lines.join("\n"))
 }
 
-/// TOML's numbers stop at half of a seed's range.
-pub(super) fn write_seed<S: Serializer>(seed: &Option<Seed>, out: S) -> Result<S::Ok, S::Error> {
+/// TOML's integers are signed, so a seed in the upper half of its range is written as a string.
+pub(super) fn serialize_seed<S: Serializer>(
+    seed: &Option<Seed>,
+    out: S,
+) -> Result<S::Ok, S::Error> {
     match seed {
         Some(Seed(number)) if i64::try_from(*number).is_err() => out.collect_str(number),
         _ => seed.serialize(out),
-    }
-}
-
-impl Serialize for Http {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_str(&self.0.map_or("off".to_owned(), |address| address.to_string()))
     }
 }

@@ -1,4 +1,4 @@
-//! What is asked of a router by UPnP, and what its answers mean for the host. Every call may block.
+//! The UPnP requests to a router, and advice for the host when one fails. Every request may block.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
@@ -7,53 +7,58 @@ use igd_next::PortMappingProtocol::UDP;
 use igd_next::{AddPortError, Gateway, GetExternalIpError, RequestError, SearchOptions};
 
 pub(super) const LEASE_SECONDS: u32 = 900;
-/// Routers are told to answer within three seconds, and must then describe themselves.
-const SEARCH_TIME: Duration = Duration::from_secs(5);
+/// A router has three seconds to answer the search, and its description must then be fetched.
+const SEARCH_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) struct Router {
     gateway: Gateway,
+    /// The server's address on the router's network.
     local: SocketAddr,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Obstacle {
+pub(super) enum ForwardError {
+    /// The server has only a loopback or an IPv6 address.
     NoNetwork,
     NoRouter,
     Refused,
     PortTaken,
-    Offline,
-    BehindRouter(Ipv4Addr),
-    BehindProvider(Ipv4Addr),
+    NoPublicAddress,
+    /// The router's external address is a private one.
+    DoubleNat(Ipv4Addr),
+    /// The router's external address is inside the provider's own network.
+    CarrierGradeNat(Ipv4Addr),
 }
 
 impl Router {
-    /// The router of the network on which the server has the address `local`.
-    pub fn find(local: SocketAddr) -> Result<Router, Obstacle> {
+    /// Searches for the router of the network on which the server has the address `local`.
+    pub fn find(local: SocketAddr) -> Result<Router, ForwardError> {
         if local.ip().is_loopback() || local.is_ipv6() {
-            return Err(Obstacle::NoNetwork);
+            return Err(ForwardError::NoNetwork);
         }
         let mut options = SearchOptions::default();
-        (options.bind_addr, options.timeout) = ((local.ip(), 0).into(), Some(SEARCH_TIME));
+        options.bind_addr = (local.ip(), 0).into();
+        options.timeout = Some(SEARCH_TIMEOUT);
         let gateway = igd_next::search_gateway(options).map_err(|error| {
             tracing::debug!("no router found: {:?}", error.to_string());
-            Obstacle::NoRouter
+            ForwardError::NoRouter
         })?;
         Ok(Router { gateway, local })
     }
 
-    pub fn local(&self) -> SocketAddr {
+    pub fn local_address(&self) -> SocketAddr {
         self.local
     }
 
-    /// Makes or renews the rule, and gives the address at which the internet reaches the server.
-    pub fn forward(&self) -> Result<SocketAddr, Obstacle> {
+    /// Adds or renews the forwarding rule, and returns the server's public address.
+    pub fn forward(&self) -> Result<SocketAddr, ForwardError> {
         let public = match self.gateway.get_external_ip() {
-            Ok(IpAddr::V4(ip)) => public(ip)?,
-            Err(GetExternalIpError::ActionNotAuthorized) => return Err(Obstacle::Refused),
-            Err(GetExternalIpError::RequestError(error)) if is_silence(&error) => {
-                return Err(Obstacle::NoRouter);
+            Ok(IpAddr::V4(ip)) => require_public(ip)?,
+            Err(GetExternalIpError::ActionNotAuthorized) => return Err(ForwardError::Refused),
+            Err(GetExternalIpError::RequestError(error)) if is_unreachable(&error) => {
+                return Err(ForwardError::NoRouter);
             }
-            _ => return Err(Obstacle::Offline),
+            _ => return Err(ForwardError::NoPublicAddress),
         };
         let port = self.local.port();
         let add = |seconds| self.gateway.add_port(UDP, port, self.local, seconds, "Tallyho");
@@ -63,13 +68,15 @@ impl Router {
         };
         match added {
             Ok(()) => Ok((public, port).into()),
-            Err(AddPortError::PortInUse) => Err(Obstacle::PortTaken),
-            Err(AddPortError::RequestError(error)) if is_silence(&error) => Err(Obstacle::NoRouter),
-            Err(_) => Err(Obstacle::Refused),
+            Err(AddPortError::PortInUse) => Err(ForwardError::PortTaken),
+            Err(AddPortError::RequestError(error)) if is_unreachable(&error) => {
+                Err(ForwardError::NoRouter)
+            }
+            Err(_) => Err(ForwardError::Refused),
         }
     }
 
-    pub fn close(&self) {
+    pub fn remove_rule(&self) {
         let port = self.local.port();
         if self.gateway.remove_port(UDP, port).is_err() {
             tracing::warn!("the router may still forward UDP port {port}; look in its settings");
@@ -77,51 +84,55 @@ impl Router {
     }
 }
 
-fn is_silence(error: &RequestError) -> bool {
+fn is_unreachable(error: &RequestError) -> bool {
     matches!(error, RequestError::AttoHttpError(_) | RequestError::IoError(_))
 }
 
-/// The router's outer address, if the internet can reach it.
-fn public(ip: Ipv4Addr) -> Result<Ipv4Addr, Obstacle> {
+/// Passes the router's external address only if the internet can reach it.
+fn require_public(ip: Ipv4Addr) -> Result<Ipv4Addr, ForwardError> {
     match ip.octets() {
         // Carrier-grade NAT, and DS-Lite.
-        [100, 64..=127, ..] | [192, 0, 0, _] => Err(Obstacle::BehindProvider(ip)),
-        [0 | 127 | 224.., ..] | [169, 254, ..] => Err(Obstacle::Offline),
-        _ if ip.is_private() => Err(Obstacle::BehindRouter(ip)),
+        [100, 64..=127, ..] | [192, 0, 0, _] => Err(ForwardError::CarrierGradeNat(ip)),
+        [0 | 127 | 224.., ..] | [169, 254, ..] => Err(ForwardError::NoPublicAddress),
+        _ if ip.is_private() => Err(ForwardError::DoubleNat(ip)),
         _ => Ok(ip),
     }
 }
 
-impl Obstacle {
-    pub fn words(self, local: SocketAddr) -> String {
-        let (ip, port) = (local.ip(), local.port());
+impl ForwardError {
+    /// The cause and the remedy, for the host.
+    pub fn advice(self, local: SocketAddr) -> String {
+        let ip = local.ip();
+        let port = local.port();
         let by_hand = format!("forward UDP port {port} to {ip}");
         match self {
-            Obstacle::NoNetwork => format!(
+            ForwardError::NoNetwork => format!(
                 "This match listens on {ip}, where no router can forward to it. Connect to a \
                  network with IPv4, and host a match that others can join."
             ),
-            Obstacle::NoRouter => format!(
+            ForwardError::NoRouter => format!(
                 "No router answered. In your router's settings, switch on UPnP, or {by_hand}."
             ),
-            Obstacle::Refused => format!(
+            ForwardError::Refused => format!(
                 "Your router refused to open the port. In its settings, allow UPnP for this \
                  machine, or {by_hand}."
             ),
-            Obstacle::PortTaken => format!(
+            ForwardError::PortTaken => format!(
                 "Your router already forwards UDP port {port} to another machine. Remove that rule \
                  in its settings, or host on another port."
             ),
-            Obstacle::Offline => "Your router has no public address. Check that it is online; if \
-                 it is, ask your provider for a public IPv4 address, or let a friend host."
-                .to_owned(),
-            Obstacle::BehindRouter(outer) => format!(
+            ForwardError::NoPublicAddress => {
+                "Your router has no public address. Check that it is online; if it is, ask your \
+                 provider for a public IPv4 address, or let a friend host."
+                    .to_owned()
+            }
+            ForwardError::DoubleNat(external) => format!(
                 "Your router is behind another, and has no public address. On yours, {by_hand}; on \
-                 the outer one, forward it to {outer}. If you cannot, let a friend host."
+                 the outer one, forward it to {external}. If you cannot, let a friend host."
             ),
-            Obstacle::BehindProvider(outer) => format!(
+            ForwardError::CarrierGradeNat(external) => format!(
                 "Your provider shares one public address among its customers, and your router has \
-                 only {outer}. Ask the provider for a public IPv4 address, or let a friend host."
+                 only {external}. Ask the provider for a public IPv4 address, or let a friend host."
             ),
         }
     }
@@ -133,18 +144,18 @@ mod tests {
 
     #[test]
     fn only_an_address_that_the_internet_routes_is_public() {
-        let of = |text: &str| public(text.parse().unwrap());
+        let check = |text: &str| require_public(text.parse().unwrap());
         for text in ["100.63.255.255", "100.128.0.0", "172.32.0.1", "192.0.1.1", "223.1.1.1"] {
-            assert!(of(text).is_ok(), "{text}");
+            assert!(check(text).is_ok(), "{text}");
         }
         for text in ["100.64.0.0", "100.127.255.255", "192.0.0.2"] {
-            assert!(matches!(of(text), Err(Obstacle::BehindProvider(_))), "{text}");
+            assert!(matches!(check(text), Err(ForwardError::CarrierGradeNat(_))), "{text}");
         }
         for text in ["10.0.0.2", "172.31.0.1", "192.168.0.2"] {
-            assert!(matches!(of(text), Err(Obstacle::BehindRouter(_))), "{text}");
+            assert!(matches!(check(text), Err(ForwardError::DoubleNat(_))), "{text}");
         }
         for text in ["0.0.0.0", "127.0.0.1", "169.254.1.1", "255.255.255.255"] {
-            assert_eq!(of(text), Err(Obstacle::Offline), "{text}");
+            assert_eq!(check(text), Err(ForwardError::NoPublicAddress), "{text}");
         }
     }
 }

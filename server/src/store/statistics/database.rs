@@ -1,4 +1,5 @@
-//! Opens and upgrades the database, and tells a damaged one from a healthy one that cannot be used.
+//! Opens and migrates the statistics database, and diagnoses its errors. A damaged file needs
+//! another remedy than a healthy file on a full or read-only disk.
 
 use std::path::Path;
 use std::time::Duration;
@@ -8,7 +9,8 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tallyho_platform::storage;
 use tallyho_platform::storage::StorageError;
 
-/// A database whose `user_version` is N has had the first N. Add to the end, and change none.
+/// A database whose `user_version` is N has had the first N applied. Append new migrations, and
+/// never change an existing one.
 pub(super) const MIGRATIONS: &[&str] = &["
     CREATE TABLE pilots (
         identity   TEXT PRIMARY KEY,
@@ -20,19 +22,19 @@ pub(super) const MIGRATIONS: &[&str] = &["
     ) STRICT;
     CREATE INDEX pilots_by_rank ON pilots (kills DESC, best_score DESC, deaths);
 "];
-/// For another writer. It is short, because a stop waits for the statistics' thread.
-const LOCK_PATIENCE: Duration = Duration::from_millis(500);
-/// SQLite needs this much for the index of its log before it can read at all.
+/// How long to wait for another writer. It is short, because shutdown waits for this thread.
+const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
+/// SQLite needs this much disk for the index of its write-ahead log before it can read at all.
 const PROBE_BYTES: usize = 32 << 10;
 const IF_DAMAGED: &str = "restore it from a backup; if there is none, move it aside, and every \
                           pilot's statistics start from zero";
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Trouble {
+pub(super) enum DatabaseError {
     #[error("it is of version {0}, which is newer than this release; update Tallyho")]
-    Newer(u32),
+    TooNew(u32),
     #[error("the file is empty; {IF_DAMAGED}")]
-    Emptied,
+    EmptyFile,
     #[error("{0}; {IF_DAMAGED}")]
     Damaged(rusqlite::Error),
     #[error("the disk is full")]
@@ -46,29 +48,30 @@ pub(super) enum Trouble {
     Unusable(String),
 }
 
-impl Trouble {
-    pub fn of(error: rusqlite::Error, path: &Path) -> Trouble {
+impl DatabaseError {
+    pub fn diagnose(error: rusqlite::Error, path: &Path) -> DatabaseError {
         use ErrorCode::*;
         match error.sqlite_error_code() {
-            Some(DiskFull) => Trouble::DiskFull,
-            Some(DatabaseBusy | DatabaseLocked) => Trouble::Locked,
-            // `Unknown` is SQLITE_ERROR, as for a missing table; `None` is a value of the wrong type.
-            Some(NotADatabase | DatabaseCorrupt | Unknown) | None => Trouble::Damaged(error),
-            // SQLite often reports a full disk as a mere "disk I/O error", so ask the system.
+            Some(DiskFull) => DatabaseError::DiskFull,
+            Some(DatabaseBusy | DatabaseLocked) => DatabaseError::Locked,
+            // `Unknown` is SQLITE_ERROR, as for a missing table; `None` is a value of the wrong
+            // type.
+            Some(NotADatabase | DatabaseCorrupt | Unknown) | None => DatabaseError::Damaged(error),
+            // SQLite often reports a full disk as a plain "disk I/O error", so test the disk.
             Some(_) => match try_writing_beside(path) {
-                Ok(()) => Trouble::Unusable(error.to_string()),
+                Ok(()) => DatabaseError::Unusable(error.to_string()),
                 Err(cause) => cause.into(),
             },
         }
     }
 }
 
-impl From<io::Error> for Trouble {
-    fn from(error: io::Error) -> Trouble {
+impl From<io::Error> for DatabaseError {
+    fn from(error: io::Error) -> DatabaseError {
         if storage::is_disk_full(&error) {
-            Trouble::DiskFull
+            DatabaseError::DiskFull
         } else {
-            Trouble::Unusable(error.to_string())
+            DatabaseError::Unusable(error.to_string())
         }
     }
 }
@@ -78,48 +81,51 @@ fn try_writing_beside(path: &Path) -> io::Result<()> {
     io::Write::write_all(&mut probe, &vec![0; PROBE_BYTES])
 }
 
-/// Makes the file if there is none.
-pub(super) fn open(path: &Path, migrations: &[&str]) -> Result<Connection, Trouble> {
-    // A new database is empty for a moment, and two games may share a folder.
+/// Creates the file if there is none.
+pub(super) fn open(path: &Path, migrations: &[&str]) -> Result<Connection, DatabaseError> {
+    // Two games may share a folder. Without the lock, one could see the other's new database while
+    // it is still empty, and report it as damaged.
     let lock = storage::lock_file(path).map_err(|error| match error {
         StorageError::Io { source, .. } => source.into(),
-        other => Trouble::Unusable(other.to_string()),
+        other => DatabaseError::Unusable(other.to_string()),
     })?;
     lock.lock()?;
-    // SQLite would take it for a new database, and delete the log that may hold the last of the old.
+    // SQLite would treat an empty file as a new database, and delete the write-ahead log, which may
+    // hold all that is left of the old one.
     let is_empty = || fs::metadata(path).is_ok_and(|file| file.len() == 0);
     if is_empty() {
-        return Err(Trouble::Emptied);
+        return Err(DatabaseError::EmptyFile);
     }
-    let opened = upgrade(path, migrations);
+    let opened = open_and_migrate(path, migrations);
     if opened.is_err() && is_empty() {
-        // Or the next start would take this failed beginning for a loss.
+        // Otherwise the next start would mistake the empty file for lost data.
         fs::remove_file(path).ok();
     }
     opened
 }
 
-fn upgrade(path: &Path, migrations: &[&str]) -> Result<Connection, Trouble> {
-    let trouble = |error| Trouble::of(error, path);
-    let mut database = Connection::open(path).map_err(trouble)?;
-    let version = migrate(&mut database, migrations).map_err(trouble)?;
+fn open_and_migrate(path: &Path, migrations: &[&str]) -> Result<Connection, DatabaseError> {
+    let diagnose = |error| DatabaseError::diagnose(error, path);
+    let mut database = Connection::open(path).map_err(diagnose)?;
+    let version = migrate(&mut database, migrations).map_err(diagnose)?;
     if version as usize > migrations.len() {
-        return Err(Trouble::Newer(version));
+        return Err(DatabaseError::TooNew(version));
     }
-    // With this, a host's own query or backup holds up no commit. Each is still synced.
-    database.pragma_update(None, "journal_mode", "wal").map_err(trouble)?;
-    database.busy_timeout(LOCK_PATIENCE).map_err(trouble)?;
+    // In WAL mode, a host's own query or backup does not block a commit. Commits are still synced.
+    database.pragma_update(None, "journal_mode", "wal").map_err(diagnose)?;
+    database.busy_timeout(BUSY_TIMEOUT).map_err(diagnose)?;
     Ok(database)
 }
 
-/// Applies all that the database lacks, or none. Gives the version that it had.
+/// Applies the missing migrations in one transaction. Returns the version that the database had.
 fn migrate(database: &mut Connection, migrations: &[&str]) -> rusqlite::Result<u32> {
-    let upgrade = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let found: u32 = upgrade.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    for (version, migration) in (1u32..).zip(migrations).skip(found as usize) {
-        upgrade.execute_batch(migration)?;
-        upgrade.pragma_update(None, "user_version", version)?;
+    let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let old_version: u32 =
+        transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    for (version, migration) in (1u32..).zip(migrations).skip(old_version as usize) {
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "user_version", version)?;
     }
-    upgrade.commit()?;
-    Ok(found)
+    transaction.commit()?;
+    Ok(old_version)
 }

@@ -1,4 +1,4 @@
-//! The secret by which a host is known over HTTP.
+//! Reads or creates `admin.token`, the bearer token that the HTTP admin routes require.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -8,20 +8,20 @@ use tallyho_platform::storage;
 use tallyho_platform::storage::StorageError;
 use tallyho_sim::data_file::NOT_UTF_8;
 
-const LEAST_CHARS: usize = 16;
+const MIN_CHARS: usize = 16;
 
 pub(crate) fn path(data_dir: &Path) -> PathBuf {
     data_dir.join("admin.token")
 }
 
-/// A host may have put one of their own there, with whatever an editor adds around it.
+/// A host may have written the file by hand, so a byte order mark and outer whitespace are ignored.
 pub(crate) fn read(path: &Path) -> io::Result<String> {
     let text =
         String::from_utf8(storage::read_bytes(path)?).map_err(|_| io::Error::other(NOT_UTF_8))?;
     let token = text.trim_start_matches('\u{feff}').trim();
-    if token.len() < LEAST_CHARS || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+    if token.len() < MIN_CHARS || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Err(io::Error::other(format!(
-            "a token is at least {LEAST_CHARS} ASCII characters with no spaces; delete the file to get a new one"
+            "a token is at least {MIN_CHARS} ASCII characters with no spaces; delete the file to get a new one"
         )));
     }
     Ok(token.to_owned())
@@ -37,6 +37,6 @@ pub(crate) fn read_or_create(data_dir: &Path) -> Result<String, StorageError> {
             storage::write_text(&path, &token)?;
             Ok(token)
         }
-        token => token.map_err(StorageError::at(&path)),
+        result => result.map_err(StorageError::at(&path)),
     }
 }

@@ -1,4 +1,5 @@
-//! `bans.toml`, which a host may also edit.
+//! Reads and writes `bans.toml`, which a host may also edit by hand. This is only the file format:
+//! a joining client is checked against the bans in `server/core/src/session/bans.rs`.
 
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
@@ -11,11 +12,11 @@ use tallyho_sim::data_file::DataFile;
 use tallyho_sim::text::printable;
 use tallyho_transport::quic::Fingerprint;
 
-use crate::net::household;
+use crate::address_key::address_key;
 
-/// So many fit the largest file that is read.
+/// This many bans fit within the size limit on data files.
 pub(crate) const MAX_BANS: usize = 4000;
-/// A name, and any numbers that tell it from another.
+/// Room for a pilot's name and the numbers that make it unique, as in `Moth#17 2`.
 pub(crate) const MAX_LABEL_CHARS: usize = 48;
 
 #[derive(Serialize, Deserialize)]
@@ -47,27 +48,28 @@ pub(super) fn path(data_dir: &Path) -> PathBuf {
 }
 
 pub(super) fn read(data_dir: &Path) -> Result<Vec<Ban>, StorageError> {
-    let entries = storage::read::<BanFile>(&path(data_dir))?.into_iter().flat_map(|file| file.bans);
-    let ban = |Entry { name, identity, address }| Ban {
+    let Some(file) = storage::read::<BanFile>(&path(data_dir))? else { return Ok(Vec::new()) };
+    let to_ban = |Entry { name, identity, address }| Ban {
         name: printable(&name, MAX_LABEL_CHARS),
         identity: identity.map(|fingerprint| fingerprint.0),
-        address: address.map(household),
+        address: address.map(address_key),
     };
-    Ok(entries.map(ban).collect())
+    Ok(file.bans.into_iter().map(to_ban).collect())
 }
 
 pub(super) fn write(data_dir: &Path, bans: &[Ban]) -> Result<(), StorageError> {
-    let entry = |Ban { name, identity, address }| Entry {
+    let to_entry = |Ban { name, identity, address }| Entry {
         name,
         identity: identity.map(Fingerprint),
         address,
     };
     let file =
-        BanFile { version: BanFile::VERSION, bans: bans.iter().cloned().map(entry).collect() };
-    let about = "Those who are banned from this Tallyho server, by identity or by address.";
-    storage::write(&path(data_dir), about, &file)
+        BanFile { version: BanFile::VERSION, bans: bans.iter().cloned().map(to_entry).collect() };
+    let heading = "Those who are banned from this Tallyho server, by identity or by address.";
+    storage::write(&path(data_dir), heading, &file)
 }
 
+/// A ban as the console and the log show it.
 pub(crate) fn describe(Ban { name, identity, address }: &Ban) -> String {
     match (identity, address) {
         (_, Some(address)) => format!("{name}, and the address {address}"),

@@ -1,0 +1,82 @@
+//! `tallyho-server` without a subcommand: hosts a match until a signal or `drain` ends it.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use tallyho_platform::stop_signal;
+use tokio::sync::oneshot;
+use tokio::time::sleep;
+use tracing::info;
+
+use crate::console::terminal;
+use crate::error::{Error, Reason};
+use crate::log;
+use crate::options::ServerOptions;
+use crate::public_address::Internet;
+use crate::server::{self, Server};
+use crate::status::Status;
+
+/// Agones restarts a server that exits before its pod is told to end, so wait for that signal.
+const AGONES_EXIT_DELAY: Duration = Duration::from_secs(5);
+/// Long enough for the reply to `drain` to reach the terminal.
+const EXIT_DELAY: Duration = Duration::from_millis(100);
+const ROUTER_POLL_INTERVAL: Duration = Duration::from_millis(250);
+
+pub(super) fn host(options: &ServerOptions) -> Result<(), Error> {
+    let _log = log::start(options.log_format).map_err(Reason::System)?;
+    // The signal handler comes first, so that no signal is missed once the server says that it is
+    // up.
+    let (stop_sender, stop_requested) = oneshot::channel();
+    stop_signal::on_stop(move || _ = stop_sender.send(())).map_err(Reason::System)?;
+    server::new_runtime()?.block_on(async {
+        let server = server::start(options)?;
+        let handle = server::handle_of_server(&server);
+        print_banner(&server);
+        info!(address = %server.address(), version = env!("CARGO_PKG_VERSION"), "started");
+        terminal::spawn_reader(server.console()).map_err(Reason::System)?;
+        let match_ended = async {
+            handle.wait_for_end().await;
+            sleep(if options.agones { AGONES_EXIT_DELAY } else { EXIT_DELAY }).await;
+        };
+        tokio::select! {
+            _ = stop_requested => {}
+            () = match_ended => {}
+            () = print_port_forwarding(&server), if options.network.upnp => {}
+        }
+        if handle.has_crashed() {
+            return Err(Reason::Crashed.into());
+        }
+        info!("shutting down");
+        Ok(())
+    })
+}
+
+fn print_banner(server: &Server) {
+    let Status { name, mode, world, seed, .. } = server::handle_of_server(server).status();
+    print(&format!("{name}: {mode} on {world}, seed {seed}\n{}", server::directions(server)));
+    if io::stdin().is_terminal() {
+        print("Type help for the commands.\n");
+    }
+}
+
+/// Prints the router's answer whenever it changes. This never returns.
+async fn print_port_forwarding(server: &Server) {
+    let mut printed = Internet::Off;
+    loop {
+        let current = server::reach(server).internet;
+        match &current {
+            _ if current == printed => {}
+            Internet::Off => {}
+            Internet::Asking => print("Asking the router to forward the port\n"),
+            Internet::Open(invitation) => print(&format!("Internet invitation:  {invitation}\n")),
+            Internet::Failed(advice) => print(&format!("Not open to the internet. {advice}\n")),
+        }
+        printed = current;
+        sleep(ROUTER_POLL_INTERVAL).await;
+    }
+}
+
+/// Unlike `print!`, this does not panic when the reader has gone or the terminal has been closed.
+fn print(text: &str) {
+    io::stdout().write_all(text.as_bytes()).ok();
+}

@@ -1,0 +1,165 @@
+//! Finds the person whom `kick`, `ban` or `unban` names.
+//!
+//! Pilots choose their own names, so a name can look like someone else's label in `recent`, or like
+//! another name in quotes. An ambiguous command is refused, never guessed at.
+
+use ring::digest::{SHA256, digest};
+use tallyho_server_core::session::{Applicant, Ban};
+use tallyho_sim::named::{folded, nearest, unquoted};
+use tallyho_sim::text::printable;
+use tallyho_transport::quic::Fingerprint;
+
+use super::CommandError;
+use crate::store::ban_file::MAX_LABEL_CHARS;
+
+/// Longer than any pilot's name, so that nobody can choose an id as their name.
+const ID_DIGITS: usize = 32;
+const MAX_CANDIDATES_SHOWN: usize = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Presence {
+    Here,
+    /// With their number in `recent`.
+    Left(u64),
+    Banned,
+}
+
+pub(super) struct Person {
+    /// Their name, identity and address, in the form of the ban that would keep them out.
+    pub details: Ban,
+    pub presence: Presence,
+}
+
+/// Each variant holds the message for the host.
+pub(super) enum LookupError {
+    NotFound(String),
+    Ambiguous(String),
+}
+
+impl From<LookupError> for CommandError {
+    fn from(error: LookupError) -> CommandError {
+        let (LookupError::NotFound(message) | LookupError::Ambiguous(message)) = error;
+        CommandError::Invalid(message)
+    }
+}
+
+impl Person {
+    pub fn new(applicant: &Applicant, presence: Presence) -> Person {
+        let details = Ban {
+            name: applicant.hello.name.clone(),
+            identity: applicant.identity,
+            address: Some(applicant.address),
+        };
+        Person { details, presence }
+    }
+
+    /// Their name, followed by their number if they have left: `Moth#17`.
+    pub fn label(&self) -> String {
+        match self.presence {
+            Presence::Left(number) => format!("{}#{number}", self.details.name),
+            Presence::Here | Presence::Banned => self.details.name.clone(),
+        }
+    }
+
+    /// A hash that the host can type when the label is ambiguous.
+    fn id(&self) -> String {
+        let hash = digest(&SHA256, format!("{:?} {}", self.details, self.label()).as_bytes());
+        let digit_pairs = hash.as_ref().iter().map(|byte| format!("{byte:02x}"));
+        digit_pairs.take(ID_DIGITS / 2).collect()
+    }
+
+    /// Whether this is only an earlier visit by `other`, or a second copy of the same ban.
+    fn is_duplicate_of(&self, other: &Person) -> bool {
+        let Ban { identity, address, .. } = self.details;
+        match self.presence {
+            Presence::Here => false,
+            Presence::Left(_) if identity.is_some() => identity == other.details.identity,
+            // A guest has no identity, and is recognised by address.
+            Presence::Left(_) => {
+                other.details.identity.is_none() && address == other.details.address
+            }
+            Presence::Banned => self.details == other.details,
+        }
+    }
+
+    fn describe(&self) -> String {
+        let state = match self.presence {
+            Presence::Here => "is here",
+            Presence::Left(_) => "has left",
+            Presence::Banned => "is banned",
+        };
+        let mut text = format!("{}, who {state}", self.label());
+        if let Some(address) = self.details.address {
+            text += &format!(", address {address}");
+        }
+        if let Some(identity) = self.details.identity {
+            text += &format!(", identity {:.8}...", Fingerprint(identity).to_string());
+        }
+        text
+    }
+}
+
+/// Returns the one person whom `typed` names. `people` must list those who are here first, and then
+/// those who have left, most recent first. `verb` is the command, for the error message.
+pub(super) fn find<'a>(
+    people: &'a [Person],
+    verb: &str,
+    typed: &str,
+) -> Result<&'a Person, LookupError> {
+    let found = candidates(people, typed);
+    match found[..] {
+        [person] => Ok(person),
+        [] => Err(LookupError::NotFound(not_found_message(people, verb, unquoted(typed)))),
+        _ => Err(LookupError::Ambiguous(ambiguous_message(people, &found, verb, typed))),
+    }
+}
+
+fn candidates<'a>(people: &'a [Person], typed: &str) -> Vec<&'a Person> {
+    // Quotes may surround a name, or be a part of it.
+    let as_typed = folded(typed);
+    let without_quotes = folded(unquoted(typed));
+    if let Some(person) = people.iter().find(|person| without_quotes == person.id()) {
+        return vec![person];
+    }
+    let is_typed = |name: &str| {
+        let name = folded(name);
+        name == as_typed || name == without_quotes
+    };
+    let is_in_use = |name: &str| {
+        let mut present = people.iter().filter(|person| person.presence == Presence::Here);
+        present.any(|person| folded(&person.details.name) == folded(name))
+    };
+    let mut found: Vec<&Person> = Vec::new();
+    for person in people {
+        // A name without a number means someone who has left only if nobody here has that name.
+        let name = &person.details.name;
+        let is_named = is_typed(&person.label()) || (is_typed(name) && !is_in_use(name));
+        if is_named && !found.iter().any(|other| person.is_duplicate_of(other)) {
+            found.push(person);
+        }
+    }
+    found
+}
+
+fn not_found_message(people: &[Person], verb: &str, name: &str) -> String {
+    let state = match verb {
+        "unban" => "is banned",
+        "ban" => "is here or has left lately",
+        _ => "is here",
+    };
+    let labels = Vec::from_iter(people.iter().map(Person::label));
+    let guess = nearest(&Vec::from_iter(labels.iter().map(String::as_str)), name);
+    let hint = guess.map(|label| format!("; the nearest name is \"{label}\"")).unwrap_or_default();
+    format!("nobody called \"{}\" {state}{hint}", printable(name, MAX_LABEL_CHARS))
+}
+
+/// Offers an unambiguous command for each of the people `found`.
+fn ambiguous_message(people: &[Person], found: &[&Person], verb: &str, typed: &str) -> String {
+    let mut message = format!("{typed:?} could mean {} people; send one of these:", found.len());
+    for person in found.iter().take(MAX_CANDIDATES_SHOWN) {
+        let is_label_unique = candidates(people, &person.label()).len() == 1;
+        let name = if is_label_unique { person.label() } else { person.id() };
+        message += &format!("\n  {verb} {name}  ({})", person.describe());
+    }
+    message
+}

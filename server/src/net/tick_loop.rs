@@ -1,0 +1,194 @@
+//! The server's main loop. It steps the room 60 times a second, runs the host's commands between
+//! ticks, and sleeps while nobody is connected.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use quinn::Endpoint;
+use tallyho_protocol::CloseReason;
+use tallyho_server_core::session::Room;
+use tallyho_sim::tick::TICK;
+use tallyho_sim::world::World;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use super::accept::accept_connections;
+use super::connection::{ConnectionEvent, QuicLink};
+use super::handle::{self, Command, LoopEnd, ServerHandle};
+use super::handshake::log_refusal;
+use super::rate_limits::JoinLimiter;
+use crate::metrics::Metrics;
+use crate::replays::ReplaySaver;
+use crate::status::{Status, TickTimes};
+use crate::store::StatisticsSaver;
+
+/// After a stall, at most this many ticks are run back to back. A loop that is further behind
+/// gives up the lost time.
+const MAX_CATCH_UP_TICKS: u32 = 6;
+/// A tick that starts later than this counts as a stall. Round trips are measured in ticks, so the
+/// room must discard those that span one.
+const STALL_TICKS: u32 = 2;
+const STATUS_INTERVAL_STEPS: u64 = 6;
+/// The loop still publishes its status while it sleeps, so that health checks pass.
+const ASLEEP_STATUS_INTERVAL: Duration = Duration::from_secs(1);
+/// Enough for several ticks of inputs from every seat.
+const EVENT_QUEUE_CAPACITY: usize = 8192;
+/// How long the loop waits for clients to learn that the server is closing.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// Where the loop sends what is to be saved. Each saver writes on a thread of its own, so the disk
+/// never delays a tick.
+#[derive(Default)]
+pub(crate) struct Savers {
+    pub replays: Option<ReplaySaver>,
+    pub statistics: Option<StatisticsSaver>,
+}
+
+pub(super) struct TickLoop {
+    room: Room<QuicLink>,
+    tick_times: TickTimes,
+    handles: LoopEnd,
+    savers: Savers,
+    metrics: Arc<Metrics>,
+}
+
+impl TickLoop {
+    pub fn new(
+        room: Room<QuicLink>,
+        worlds: Arc<[World]>,
+        savers: Savers,
+    ) -> (TickLoop, ServerHandle) {
+        let tick_times = TickTimes::default();
+        let metrics = Arc::new(Metrics::default());
+        let status = Status::of(&room, &tick_times);
+        let (handle, handles) = handle::channel(status, worlds, metrics.clone());
+        (TickLoop { room, tick_times, handles, savers, metrics }, handle)
+    }
+
+    /// Runs until the match is stopped or drained.
+    pub async fn run(mut self, endpoint: Endpoint, limiter: JoinLimiter) {
+        let (event_sender, mut events) = mpsc::channel(EVENT_QUEUE_CAPACITY);
+        let accept_task = tokio::spawn(accept_connections(
+            endpoint.clone(),
+            limiter,
+            event_sender,
+            self.metrics.clone(),
+        ));
+        let mut due = Instant::now();
+        while !self.room.is_drained() {
+            let is_asleep = self.room.is_empty();
+            if is_asleep {
+                self.room.rest();
+            }
+            self.send_to_savers();
+            tokio::select! {
+                biased;
+                command = self.handles.next_command() => match command {
+                    Some(Command::Run { action, published }) => {
+                        action(&mut self.room);
+                        self.publish_status();
+                        drop(published);
+                    }
+                    Some(Command::Stall(duration)) => sleep(duration).await,
+                    Some(Command::Stop) | None => break,
+                },
+                // While the loop is awake, events stay queued until the next tick.
+                Some(event) = events.recv(), if is_asleep => {
+                    due = Instant::now();
+                    self.handle_event(event, due);
+                }
+                () = sleep_until(due) => if is_asleep {
+                    self.publish_status();
+                    due = Instant::now() + ASLEEP_STATUS_INTERVAL;
+                } else {
+                    due = self.tick(due, &mut events).await;
+                }
+            }
+        }
+        accept_task.abort();
+        self.shut_down(&endpoint).await;
+    }
+
+    /// Runs the tick that was scheduled for `due`, and returns when the next one is due.
+    async fn tick(
+        &mut self,
+        mut due: Instant,
+        events: &mut mpsc::Receiver<ConnectionEvent>,
+    ) -> Instant {
+        let lateness = due.elapsed();
+        if lateness > TICK * STALL_TICKS {
+            self.room.note_stall();
+        }
+        if lateness > TICK * MAX_CATCH_UP_TICKS {
+            due = Instant::now();
+        }
+        let woke_at = Instant::now();
+        // Lets the connection tasks read inputs that have already reached the socket.
+        tokio::task::yield_now().await;
+
+        // The work is timed on the real clock, because tests pause tokio's.
+        let started_at = std::time::Instant::now();
+        while let Ok(event) = events.try_recv() {
+            self.handle_event(event, due);
+        }
+        self.room.step();
+        let duration = started_at.elapsed();
+
+        self.tick_times.record(duration, lateness + woke_at.elapsed());
+        self.metrics.tick_seconds.observe(duration.as_secs_f64());
+        if self.room.beat().is_multiple_of(STATUS_INTERVAL_STEPS) {
+            self.publish_status();
+        }
+        due + TICK
+    }
+
+    /// `due` is the scheduled time of the coming tick.
+    fn handle_event(&mut self, event: ConnectionEvent, due: Instant) {
+        match event {
+            ConnectionEvent::Connected(applicant, link) => {
+                let address = applicant.address;
+                match self.room.admit(*applicant, link) {
+                    Ok(()) => self.metrics.joins.inc(),
+                    Err(reason) => log_refusal(&self.metrics, address, reason),
+                }
+            }
+            ConnectionEvent::Inputs { from, inputs, arrived_at } => {
+                self.room.receive(from, &inputs, due - arrived_at);
+            }
+            ConnectionEvent::Request(from, request) => self.room.grant(from, &request),
+            ConnectionEvent::Closed(id, reason) => self.room.remove(id, reason),
+            ConnectionEvent::Lost(id) => {
+                self.metrics.connections_lost.inc();
+                self.room.lose(id);
+            }
+        }
+    }
+
+    fn publish_status(&self) {
+        self.handles.publish(Status::of(&self.room, &self.tick_times));
+    }
+
+    fn send_to_savers(&mut self) {
+        if let Some(saver) = &mut self.savers.replays {
+            self.room.drain_recording().for_each(|chunk| saver.send(chunk));
+        }
+        let round_stats = self.room.take_round_stats();
+        if let Some(saver) = &self.savers.statistics
+            && !round_stats.is_empty()
+        {
+            saver.send(round_stats);
+        }
+    }
+
+    /// Saves the round in progress, and tells every client why its connection is closing.
+    async fn shut_down(mut self, endpoint: &Endpoint) {
+        self.room.close();
+        self.send_to_savers();
+        let reason = CloseReason::ShuttingDown;
+        endpoint.close(reason.code().into(), reason.words().as_bytes());
+        // Dropping these first lets the other threads finish during the wait.
+        self.handles.close();
+        drop(self.savers);
+        timeout(CLOSE_TIMEOUT, endpoint.wait_idle()).await.ok();
+    }
+}
