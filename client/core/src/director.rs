@@ -1,40 +1,38 @@
-//! Chooses whom a spectator's camera follows: the pilot who is nearest to a kill. In a replay, a
-//! [`Schedule`] says who that will be.
+//! The automatic camera director, which chooses whom a spectator's camera follows. Live, it guesses
+//! which pilot is nearest to a kill. In a replay, a [`Schedule`] knows.
 
+mod rating;
 mod schedule;
 
+use rating::{Rating, rate};
 use schedule::Cue;
 pub use schedule::Schedule;
-use tallyho_sim::ids::{AircraftId, Seat, Target, are_friends};
-use tallyho_sim::maths::smoothstep;
+use tallyho_sim::ids::{AircraftId, Seat};
 use tallyho_sim::tick::{Tick, ticks};
 
 use crate::view::{AircraftView, View};
 
-const LOOK_EVERY_TICKS: i32 = ticks(0.5);
-const SHORTEST_SHOT_TICKS: i32 = ticks(5.0);
-/// The camera stays for an explosion.
+/// How often the director reconsiders its shot.
+const REVIEW_TICKS: i32 = ticks(0.5);
+const MIN_SHOT_TICKS: i32 = ticks(5.0);
+/// How long the camera stays after a kill, to show the explosion.
 const LINGER_TICKS: i32 = ticks(2.0);
-/// Another fight must be this much better to be worth a cut.
-const LOYALTY: f64 = 1.6;
-const FIGHT_M: f64 = 1800.0;
-const GUNS_M: f64 = 250.0;
-/// People are what spectators come for.
-const PERSON: f64 = 1.5;
-/// A replay that has moved on by more than this since the last picture has been through a seek.
+/// Another shot must be rated this many times as high to be worth a cut.
+const CUT_THRESHOLD: f64 = 1.6;
+/// If a replay goes back, or on by more than this, between two views, there has been a seek.
 const SEEK_TICKS: i32 = ticks(2.0);
 
 #[derive(Default)]
 pub struct Director {
     shot: Option<Shot>,
-    looked: Tick,
-    held_until: Tick,
-    /// The ticks of a replay's last picture, and of its last cut.
-    shown: Tick,
-    cut: Tick,
+    last_review: Tick,
+    no_cut_until: Tick,
+    /// In a replay, the ticks of the last view and of the last cut.
+    last_view: Tick,
+    last_cut: Tick,
 }
 
-/// Whom to follow, and whom they are after.
+/// The aircraft that the camera follows, and the one that it is attacking.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
     pub subject: AircraftId,
@@ -42,113 +40,95 @@ pub struct Shot {
 }
 
 impl Shot {
+    /// The best shot of this seat's aircraft. `None` if it is not in the air.
     pub fn of(view: &View, seat: Seat) -> Option<Shot> {
-        Some(promise(view, view.in_seat(seat)?).1)
+        Some(rate(view, view.in_seat(seat)?).shot)
     }
 }
 
 impl Director {
-    /// Keeps to the schedule, and fills its gaps as [`Director::direct`] would.
+    /// The shot for a live match. `None` until there has been an aircraft in the air.
+    pub fn direct(&mut self, view: &View) -> Option<Shot> {
+        // Spans of time are checked at both ends, because a replay may have gone back.
+        let now = view.tick;
+        if self.shot.is_some() && (0..REVIEW_TICKS).contains(&(now - self.last_review)) {
+            return self.shot;
+        }
+        self.last_review = now;
+
+        let Some(shot) = &mut self.shot else { return self.choose_shot(view, None) };
+        let current = in_flight(view, shot.subject).map(|subject| rate(view, subject));
+        let is_fight_over = shot
+            .target
+            .is_some_and(|target| current.is_none() || in_flight(view, target).is_none());
+        if is_fight_over {
+            shot.target = None;
+            self.no_cut_until = now + LINGER_TICKS;
+            return self.shot;
+        }
+        let may_cut = !(1..=MIN_SHOT_TICKS).contains(&(self.no_cut_until - now));
+        if may_cut {
+            return self.choose_shot(view, current);
+        }
+        if let Some(current) = current {
+            *shot = current.shot;
+        }
+        self.shot
+    }
+
+    /// Cuts to the best shot in the sky, unless the current one is nearly as good.
+    fn choose_shot(&mut self, view: &View, current: Option<Rating>) -> Option<Shot> {
+        let ratings = view.aircraft.iter().map(|subject| rate(view, subject));
+        let best = ratings.max_by(|one, other| one.score.total_cmp(&other.score))?;
+        self.shot = match current {
+            Some(current) if current.score * CUT_THRESHOLD >= best.score => Some(current.shot),
+            _ => {
+                self.no_cut_until = view.tick + MIN_SHOT_TICKS;
+                Some(best.shot)
+            }
+        };
+        self.shot
+    }
+
+    /// The shot for a replay. It follows the schedule, and fills gaps as [`Director::direct`]
+    /// would.
     pub fn direct_replay(&mut self, view: &View, schedule: &Schedule) -> Option<Shot> {
-        if !(0..=SEEK_TICKS).contains(&(view.tick - self.shown)) {
+        if !(0..=SEEK_TICKS).contains(&(view.tick - self.last_view)) {
             *self = Director::default();
         }
-        self.shown = view.tick;
-        let followed = self.shot.map(|shot| shot.subject.seat);
+        self.last_view = view.tick;
+        let previous_seat = self.shot.map(|shot| shot.subject.seat);
         let shot = match schedule.cue(view.tick) {
             Cue::Follow { subject, target } => self.follow(view, subject, target),
-            Cue::Free if view.tick - self.cut >= SHORTEST_SHOT_TICKS => self.direct(view),
+            Cue::Free if view.tick - self.last_cut >= MIN_SHOT_TICKS => self.direct(view),
             Cue::Free | Cue::Hold => self.hold(view),
         };
-        if shot.map(|shot| shot.subject.seat) != followed {
-            self.cut = view.tick;
+        if shot.map(|shot| shot.subject.seat) != previous_seat {
+            self.last_cut = view.tick;
         }
         shot
     }
 
     fn follow(&mut self, view: &View, subject: Seat, target: Option<Seat>) -> Option<Shot> {
         let Some(mut shot) = Shot::of(view, subject) else {
-            // The subject is a wreck by now, or has yet to spawn.
+            // The subject has been destroyed, or has yet to spawn.
             return self.hold(view);
         };
         if let Some(target) = target {
-            shot.target = view.in_seat(target).map(|drawn| drawn.id);
+            shot.target = view.in_seat(target).map(|aircraft| aircraft.id);
         }
         self.shot = Some(shot);
         self.shot
     }
 
-    /// Stays with the same pilot, or with their wreck. With no pilot yet, it picks one.
+    /// Stays with the same pilot, or with their wreck. If there is no shot yet, it chooses one.
     fn hold(&mut self, view: &View) -> Option<Shot> {
         let Some(Shot { subject, .. }) = self.shot else { return self.direct(view) };
         self.shot = Shot::of(view, subject.seat).or(Some(Shot { subject, target: None }));
         self.shot
     }
-
-    /// `None` until there has been an aircraft in the sky.
-    pub fn direct(&mut self, view: &View) -> Option<Shot> {
-        let now = view.tick;
-        if self.shot.is_some() && (0..LOOK_EVERY_TICKS).contains(&(now - self.looked)) {
-            return self.shot;
-        }
-        let is_flying = |id: AircraftId| view.in_seat(id.seat).filter(|drawn| drawn.id == id);
-        // A replay may have gone back in time.
-        let is_held = (1..=SHORTEST_SHOT_TICKS).contains(&(self.held_until - now));
-        self.looked = now;
-        let current =
-            self.shot.and_then(|shot| is_flying(shot.subject)).map(|drawn| promise(view, drawn));
-        if let Some(shot) = &mut self.shot {
-            let has_ended =
-                |target: &mut AircraftId| current.is_none() || is_flying(*target).is_none();
-            if shot.target.take_if(has_ended).is_some() {
-                self.held_until = now + LINGER_TICKS;
-                return self.shot;
-            }
-        }
-        if self.shot.is_some() && is_held {
-            self.shot = current.map(|(_, shot)| shot).or(self.shot);
-            return self.shot;
-        }
-        let all = view.aircraft.iter().map(|drawn| promise(view, drawn));
-        let (worth, best) = all.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        self.shot = match current {
-            Some((own_worth, shot)) if own_worth * LOYALTY >= worth => Some(shot),
-            _ => {
-                self.held_until = now + SHORTEST_SHOT_TICKS;
-                Some(best)
-            }
-        };
-        self.shot
-    }
 }
 
-/// How much an aircraft is worth watching, and for whose sake.
-fn promise(view: &View, subject: &AircraftView) -> (f64, Shot) {
-    let is_person =
-        |drawn: &AircraftView| view.roster.pilot(drawn.id.seat).is_some_and(|pilot| !pilot.bot);
-    let fame = |drawn: &AircraftView| if is_person(drawn) { PERSON } else { 1.0 };
-    let (here, nose) = (subject.flight.position, subject.flight.nose());
-    let missile = view
-        .objects
-        .iter()
-        .find(|object| object.kind.is_guided() && object.owner == Some(subject.id.seat));
-    let foes = view.aircraft.iter().filter(|other| {
-        other.flight.position.distance_squared(here) < FIGHT_M * FIGHT_M
-            && other.id != subject.id
-            && !are_friends(other.team, subject.team)
-    });
-    let chance = |foe: &AircraftView| {
-        let (way, range_m) = (foe.flight.position - here).normalize_and_length();
-        let aimed = 0.05 + smoothstep(0.4, 0.97, nose.dot(way));
-        // A chase lasts, where a head-on pass is over at once.
-        let from_behind = 1.0 + foe.flight.nose().dot(way).max(0.0);
-        let hunted =
-            missile.is_some_and(|missile| missile.target == Some(Target::Aircraft(foe.id)));
-        let armed = if subject.controls.fire || hunted { 1.5 } else { 1.0 };
-        let near = smoothstep(FIGHT_M, GUNS_M, range_m);
-        near * aimed * from_behind * armed * (2.0 - f64::from(foe.health)) * fame(foe)
-    };
-    let best = foes.map(|foe| (chance(foe), foe.id)).max_by(|one, other| one.0.total_cmp(&other.0));
-    let worth = (0.01 + best.map_or(0.0, |(chance, _)| chance)) * fame(subject);
-    (worth, Shot { subject: subject.id, target: best.map(|(_, id)| id) })
+fn in_flight(view: &View, id: AircraftId) -> Option<&AircraftView> {
+    view.in_seat(id.seat).filter(|aircraft| aircraft.id == id)
 }

@@ -1,14 +1,14 @@
-//! Who flies the aircraft, and how a person's wishes become a tick's controls.
+//! Where a pilot's controls come from, and how a person's intent becomes one tick's controls.
 
 use glam::DVec3;
 use tallyho_protocol::{Attention, CameraPose};
 use tallyho_sim::controls::{Axis, Controls};
-use tallyho_sim::flight::Airflow;
 use tallyho_sim::flight::steering::{hands_off, level_off, steer};
 use tallyho_sim::ids::Target;
 
-use crate::assist::{Assist, Cockpit};
+use crate::assist::{Assist, FlightContext};
 
+/// Who or what flies the aircraft.
 #[derive(Clone, Copy, Debug)]
 pub enum InputSource {
     Person(Intent),
@@ -16,18 +16,19 @@ pub enum InputSource {
     Level,
     /// A veteran bot fights.
     Autopilot,
-    /// That bot keeps the aircraft in the air and holds its fire, until a person is ready.
+    /// The same bot keeps the aircraft in the air and holds its fire, until a person is ready.
     Caretaker,
-    /// The server is asked to fly the holding pattern, and to keep the aircraft protected.
+    /// The round is still loading. The server is asked to fly a holding pattern, and to keep the
+    /// aircraft protected.
     Loading,
-    /// The person is down, and asks for the respawn to wait.
+    /// The person has been shot down, and asks the server to delay the respawn.
     Lingering,
-    /// A spectator's camera is here.
+    /// A spectator's camera, around which the server chooses what to send.
     Watching(CameraPose),
 }
 
 impl InputSource {
-    pub fn attention(&self) -> Attention {
+    pub(crate) fn attention(&self) -> Attention {
         match self {
             InputSource::Loading => Attention::Loading,
             InputSource::Lingering => Attention::Lingering,
@@ -38,6 +39,13 @@ impl InputSource {
             InputSource::Person(_) | InputSource::Autopilot => Attention::Present,
         }
     }
+
+    pub(crate) fn camera_pose(&self) -> Option<CameraPose> {
+        match self {
+            InputSource::Watching(camera_pose) => Some(*camera_pose),
+            _ => None,
+        }
+    }
 }
 
 /// What a person wants. It is turned into controls afresh each tick, so mouse aim is as steady at
@@ -46,15 +54,15 @@ impl InputSource {
 pub struct Intent {
     /// Where the nose should go. Without it, the aircraft levels off.
     pub aim: Option<DVec3>,
-    /// The life for which `aim` is meant, if it was chosen by looking at one.
+    /// If set, `aim` applies only to this life, so that a stale aim does not steer a new spawn.
     pub life: Option<u8>,
-    /// Keys that take the place of `aim`.
+    /// The keys of assisted flight. They override `aim`.
     pub assist: Option<Assist>,
-    /// Each of these takes its axis away from `aim` or `assist`.
+    /// Direct stick input. Each overrides `aim` and `assist` on its own axis.
     pub pitch: Option<f64>,
     pub roll: Option<f64>,
     pub yaw: Option<f64>,
-    /// The throttle and the switches. Its stick is not used.
+    /// The throttle and the switches. The stick axes in it are ignored.
     pub levers: Controls,
     /// What missiles are to lock on to.
     pub target: Option<Target>,
@@ -79,11 +87,11 @@ impl Default for Intent {
 }
 
 impl Intent {
-    pub fn controls(&self, life: u8, cockpit: &Cockpit) -> Controls {
-        let Cockpit { flight, aircraft, .. } = *cockpit;
-        let aim = self.aim.filter(|_| self.life.is_none_or(|meant| meant == life));
+    pub(crate) fn controls(&self, life: u8, context: &FlightContext) -> Controls {
+        let FlightContext { flight, aircraft, .. } = *context;
+        let aim = self.aim.filter(|_| self.life.is_none_or(|meant_for| meant_for == life));
         let stick = match (self.assist, aim.and_then(DVec3::try_normalize)) {
-            (Some(keys), _) => keys.stick(cockpit),
+            (Some(keys), _) => keys.stick(context),
             (None, Some(aim)) => steer(flight, aircraft, aim),
             (None, None) => level_off(flight, aircraft),
         };
@@ -97,13 +105,13 @@ impl Intent {
 }
 
 /// Level flight that clears the ground. An aircraft that is parked or hovering stays where it is.
-pub fn fly_level(cockpit: &Cockpit) -> Controls {
-    let Cockpit { flight, aircraft, .. } = *cockpit;
+pub(crate) fn fly_level(context: &FlightContext) -> Controls {
+    let FlightContext { flight, aircraft, .. } = *context;
     if flight.landed {
         return hands_off(flight, aircraft);
     }
-    let stick = Assist::default().stick(cockpit);
-    if Airflow::over(flight, aircraft).hover > 0.5 { stick.with_power(0.0) } else { stick }
+    let stick = Assist::default().stick(context);
+    if context.is_hovering() { stick.with_power(0.0) } else { stick }
 }
 
 #[cfg(test)]
@@ -123,13 +131,14 @@ mod tests {
         let aircraft = &AircraftType::built_in()[0];
         let flight = &Flight::cruising(DVec3::Y * 500.0, DVec3::NEG_Z, aircraft);
         let terrain = &Terrain::new(Landscape::new(World::built_in().remove(0), Seed(1), 0.0));
-        intent.controls(1, &Cockpit { flight, aircraft, terrain, target: None })
+        intent.controls(1, &FlightContext { flight, aircraft, terrain, target: None })
     }
 
     #[test]
     fn a_held_key_takes_its_own_axis_and_leaves_the_others_to_the_aim() {
         let aiming = Intent { aim: Some(DVec3::new(1.0, 1.0, -1.0)), ..Intent::default() };
-        let (aimed, keyed) = (controls(aiming), controls(Intent { roll: Some(-1.0), ..aiming }));
+        let aimed = controls(aiming);
+        let keyed = controls(Intent { roll: Some(-1.0), ..aiming });
         assert!(aimed.roll.get() > 0.0 && aimed.pitch.get() > 0.0);
         assert_eq!(keyed, Controls { roll: Axis::new(-1.0), ..aimed });
     }
@@ -140,7 +149,7 @@ mod tests {
         assert_eq!(controls(stale), controls(Intent::default()));
     }
 
-    /// How far an aircraft that starts at the edge ever rises above that, in eight minutes.
+    /// The most height that an aircraft gains in eight minutes, starting at the arena's edge.
     fn rise_at_the_edge_m(aircraft: &AircraftType, heading: DVec3, intent: Intent) -> f64 {
         let terrain = Terrain::new(Landscape::new(World::built_in().remove(0), Seed(1), 0.0));
         let airspace = Airspace { arena: Arena::for_aircraft(8, &terrain), terrain };
@@ -149,8 +158,8 @@ mod tests {
         let mut rise_m: f64 = 0.0;
         for _ in 0..ticks(480.0) {
             let terrain = &airspace.terrain;
-            let cockpit = Cockpit { flight: &flight, aircraft, terrain, target: None };
-            let controls = intent.controls(0, &cockpit);
+            let context = FlightContext { flight: &flight, aircraft, terrain, target: None };
+            let controls = intent.controls(0, &context);
             assert_eq!(fly(&mut flight, controls, aircraft, &airspace).crashed, None);
             rise_m = rise_m.max(flight.position.y - start.y);
         }
@@ -164,10 +173,10 @@ mod tests {
             for heading in [direction(0.0, 0.0), direction(1.2, 0.0)] {
                 let mouse = Intent { aim: Some(heading), ..Intent::default() };
                 let keys = Intent { assist: Some(Assist::default()), ..Intent::default() };
-                for (hand, intent) in [("mouse", mouse), ("keys", keys)] {
+                for (device, intent) in [("mouse", mouse), ("keys", keys)] {
                     let rise_m = rise_at_the_edge_m(&aircraft, heading, intent);
                     if rise_m > 200.0 {
-                        lifted.push(format!("{} by {hand}: {rise_m:.0} m", aircraft.name));
+                        lifted.push(format!("{} by {device}: {rise_m:.0} m", aircraft.name));
                     }
                 }
             }

@@ -1,5 +1,5 @@
-//! Shows a pilot how they were shot down: the views that they have just had, again and from the
-//! attacker's seat. It asks nothing of the server but to hold the respawn.
+//! Shows a pilot how they were shot down, by replaying their own recent views from the attacker's
+//! seat. The server's only part is to delay the respawn.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -10,32 +10,39 @@ use tallyho_sim::tick::{Tick, ticks};
 
 use crate::view::{View, ViewEvent};
 
-/// The pilot first sees their own wreck for this long.
-const MOURNING_TICKS: i32 = ticks(1.2);
+/// The pilot sees their own wreck for this long before the clip starts.
+const DELAY_TICKS: i32 = ticks(1.2);
+/// A clip runs from this long before the death to this long after.
 const BEFORE_TICKS: i32 = ticks(3.2);
 const AFTER_TICKS: i32 = ticks(1.1);
-/// About how long the server takes to give a new aircraft, once it may.
+/// About how long a respawn takes to arrive once it is no longer held.
 const RESPAWN_TICKS: i32 = ticks(0.5);
 
 #[derive(Default)]
 pub struct KillCamera {
-    /// Oldest first, each with what happened since the one before.
-    history: VecDeque<(Arc<View>, Vec<ViewEvent>)>,
+    /// Oldest first.
+    history: VecDeque<PastView>,
     clip: Option<Clip>,
 }
 
-struct Clip {
-    verdict: Verdict,
-    attacker: AircraftId,
-    victim: AircraftId,
-    /// When the pilot heard of it.
-    death: Tick,
-    from: Tick,
-    /// The tick up to which it has been shown.
-    shown: Option<Tick>,
+struct PastView {
+    view: Arc<View>,
+    /// The effects since the view before.
+    events: Vec<ViewEvent>,
 }
 
-/// Who did it, and how.
+struct Clip {
+    summary: Verdict,
+    attacker: AircraftId,
+    victim: AircraftId,
+    /// The tick of the view in which the pilot learnt of the death.
+    death: Tick,
+    start: Tick,
+    /// `None` until the clip starts to play.
+    shown_until: Option<Tick>,
+}
+
+/// Who made the kill, and how.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     pub attacker: String,
@@ -44,112 +51,138 @@ pub struct Verdict {
     pub range_m: f64,
 }
 
-/// One frame's worth of the match, to be drawn.
+/// What one rendered frame shows of the match.
 pub struct Picture {
     pub view: Arc<View>,
     /// How far the frame lies beyond the view's tick.
     pub age_seconds: f64,
+    /// What has happened since the frame before.
     pub events: Vec<ViewEvent>,
 }
 
 impl KillCamera {
-    /// Whether a clip is being shown, or is about to be.
+    /// Call this with every live frame. Returns the frame to show instead, while a clip plays.
+    pub fn pass(&mut self, live: &Picture) -> Option<Picture> {
+        let view = &live.view;
+        self.record(live);
+        for event in &live.events {
+            if let ViewEvent::Kill(kill) = event
+                && Some(kill.victim.seat) == view.me
+            {
+                self.clip = self.make_clip(kill, view);
+            }
+        }
+        let has_respawned = |clip: &mut Clip| view.own().is_some_and(|own| own.id != clip.victim);
+        self.clip.take_if(has_respawned);
+        self.play(live)
+    }
+
+    /// Whether a clip is playing, or is about to.
     pub fn has_clip(&self) -> bool {
         self.clip.is_some()
     }
 
-    /// Whether the respawn is to wait. It is let go just before the clip ends, and so follows at once.
+    /// Whether the respawn is to wait. It is released just before the clip ends, so that no gap
+    /// follows the clip.
     pub fn holds_respawn(&self) -> bool {
-        self.clip.as_ref().is_some_and(|clip| {
-            clip.shown.is_none_or(|shown| shown - clip.death < AFTER_TICKS - RESPAWN_TICKS)
-        })
+        let Some(clip) = &self.clip else { return false };
+        clip.shown_until.is_none_or(|shown| shown - clip.death < AFTER_TICKS - RESPAWN_TICKS)
     }
 
-    /// While the clip is being shown: what it is of, and the share of it that has been.
+    /// While a clip plays: its summary, and its progress from 0 to 1.
     pub fn showing(&self) -> Option<(&Verdict, f64)> {
-        let Clip { verdict, death, from, shown, .. } = self.clip.as_ref()?;
-        Some((verdict, f64::from((*shown)? - *from) / f64::from(*death + AFTER_TICKS - *from)))
+        let clip = self.clip.as_ref()?;
+        let shown_ticks = clip.shown_until? - clip.start;
+        Some((&clip.summary, f64::from(shown_ticks) / f64::from(clip.end() - clip.start)))
     }
 
     pub fn skip(&mut self) {
         self.clip = None;
     }
 
-    /// Takes every live picture, and gives the one to show in its place, if any.
-    pub fn pass(&mut self, live: &Picture) -> Option<Picture> {
+    fn record(&mut self, live: &Picture) {
         let view = &live.view;
-        self.remember(live);
-        for event in &live.events {
-            if let ViewEvent::Kill(kill) = event
-                && Some(kill.victim.seat) == view.me
-            {
-                self.clip = self.cut(kill, view);
-            }
-        }
-        let is_reborn = |clip: &mut Clip| view.own().is_some_and(|own| own.id != clip.victim);
-        self.clip.take_if(|clip| is_reborn(clip));
-
-        let clip = self.clip.as_mut()?;
-        let elapsed = view.tick - (clip.death + MOURNING_TICKS);
-        let now = clip.from + elapsed;
-        if now.is_after(clip.death + AFTER_TICKS) {
-            self.clip = None;
-            return None;
-        }
-        let mut past =
-            self.history.iter().filter(|(then, _)| elapsed >= 0 && !then.tick.is_after(now));
-        let (then, _) = past.clone().next_back()?;
-        let since = clip.shown.replace(now).unwrap_or(clip.from);
-        let unshown = past.by_ref().filter(|(then, _)| then.tick.is_after(since));
-        let (seat, target) = (clip.attacker.seat, Some(Target::Aircraft(clip.victim)));
-        Some(Picture {
-            view: Arc::new(View {
-                seat,
-                target,
-                waiting: None,
-                paused: view.paused,
-                ..View::clone(then)
-            }),
-            age_seconds: live.age_seconds + now.seconds_since(then.tick),
-            events: unshown.flat_map(|(_, events)| events.iter().cloned()).collect(),
-        })
-    }
-
-    fn remember(&mut self, Picture { view, events, .. }: &Picture) {
-        let is_elsewhere = |(old, _): &(Arc<View>, _)| {
-            (old.level.round.number, old.me) != (view.level.round.number, view.me)
+        let is_other_round_or_seat = |past: &PastView| {
+            past.view.level.round.number != view.level.round.number || past.view.me != view.me
         };
-        if self.history.back().is_some_and(is_elsewhere) {
+        if self.history.back().is_some_and(is_other_round_or_seat) {
             *self = KillCamera::default();
         }
-        let seen = events.iter().filter(|event| event.is_in_the_sky()).cloned();
+        let effects = live.events.iter().filter(|event| event.is_effect()).cloned();
         match self.history.back_mut() {
-            Some((last, earlier)) if !view.tick.is_after(last.tick) => earlier.extend(seen),
-            _ => self.history.push_back((view.clone(), seen.collect())),
+            Some(last) if !view.tick.is_after(last.view.tick) => last.events.extend(effects),
+            _ => self.history.push_back(PastView { view: view.clone(), events: effects.collect() }),
         }
-        // The newest that is old enough stays, as the one that a clip begins with.
-        let is_spare =
-            |(next, _): &(Arc<View>, _)| view.tick - next.tick > MOURNING_TICKS + BEFORE_TICKS;
-        while self.history.get(1).is_some_and(is_spare) {
+        // The newest view that is too old is kept, because a clip may begin with it.
+        let is_too_old = |past: &PastView| view.tick - past.view.tick > DELAY_TICKS + BEFORE_TICKS;
+        while self.history.get(1).is_some_and(is_too_old) {
             self.history.pop_front();
         }
     }
 
-    /// `None` if nobody did it, or they have not been seen lately.
-    fn cut(&self, kill: &Kill, now: &View) -> Option<Clip> {
-        let rammer = if let Cause::Collision(other) = kill.cause { Some(other) } else { None };
-        let seat = kill.killer.or(rammer)?;
-        let recent = self.history.iter().filter(|(view, _)| now.tick - view.tick <= BEFORE_TICKS);
-        let mut sightings = recent.filter_map(|(view, _)| Some((view.tick, view.in_seat(seat)?)));
-        let (_, attacker) = sightings.clone().min_by_key(|(tick, _)| (*tick - kill.tick).abs())?;
-        let (from, _) = sightings.find(|(_, drawn)| drawn.id == attacker.id)?;
-        let verdict = Verdict {
+    /// `None` if there was no attacker, or the attacker is in no recent view.
+    fn make_clip(&self, kill: &Kill, now: &View) -> Option<Clip> {
+        let seat = match (kill.killer, kill.cause) {
+            (Some(killer), _) => killer,
+            (None, Cause::Collision(other)) => other,
+            (None, _) => return None,
+        };
+        let views = self.history.iter().map(|past| &past.view);
+        let recent = views.filter(|view| now.tick - view.tick <= BEFORE_TICKS);
+        let mut appearances = recent.filter_map(|view| Some((view.tick, view.in_seat(seat)?)));
+        // The attacker may have respawned meanwhile. The life that counts is the one at the kill.
+        let (_, attacker) =
+            appearances.clone().min_by_key(|(tick, _)| (*tick - kill.tick).abs())?;
+        let (start, _) = appearances.find(|(_, aircraft)| aircraft.id == attacker.id)?;
+        let summary = Verdict {
             attacker: now.roster.pilot(seat)?.name.clone(),
             aircraft: now.level.aircraft[attacker.kind].name.clone(),
             cause: kill.cause,
             range_m: attacker.flight.position.distance(kill.position),
         };
-        let (attacker, victim) = (attacker.id, kill.victim);
-        Some(Clip { verdict, attacker, victim, death: now.tick, from, shown: None })
+        Some(Clip {
+            summary,
+            attacker: attacker.id,
+            victim: kill.victim,
+            death: now.tick,
+            start,
+            shown_until: None,
+        })
+    }
+
+    /// Advances the clip in step with the live match.
+    fn play(&mut self, live: &Picture) -> Option<Picture> {
+        let clip = self.clip.as_mut()?;
+        let elapsed = live.view.tick - (clip.death + DELAY_TICKS);
+        let playhead = clip.start + elapsed;
+        if playhead.is_after(clip.end()) {
+            self.clip = None;
+            return None;
+        }
+        if elapsed < 0 {
+            return None;
+        }
+        let played = self.history.iter().filter(|past| !past.view.tick.is_after(playhead));
+        let newest = &played.clone().next_back()?.view;
+        let shown_until = clip.shown_until.replace(playhead).unwrap_or(clip.start);
+        let newly_played = played.filter(|past| past.view.tick.is_after(shown_until));
+        let view = View {
+            seat: clip.attacker.seat,
+            target: Some(Target::Aircraft(clip.victim)),
+            waiting: None,
+            paused: live.view.paused,
+            ..View::clone(newest)
+        };
+        Some(Picture {
+            view: Arc::new(view),
+            age_seconds: live.age_seconds + playhead.seconds_since(newest.tick),
+            events: newly_played.flat_map(|past| past.events.iter().cloned()).collect(),
+        })
+    }
+}
+
+impl Clip {
+    fn end(&self) -> Tick {
+        self.death + AFTER_TICKS
     }
 }

@@ -1,4 +1,4 @@
-//! Pilots of one program share each round's stage, so that its ground is worked out only once.
+//! Caches each round's level, so that headless pilots in one process generate its terrain once.
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
@@ -10,7 +10,9 @@ use tallyho_sim::terrain::Terrain;
 use crate::view::Level;
 
 pub struct LevelCache {
+    /// How many pilots share the cache. The terrain's own caches are sized by it.
     pilots: usize,
+    /// Weak, so that a level is freed once no pilot is in it.
     latest: Mutex<Weak<Level>>,
 }
 
@@ -19,17 +21,18 @@ impl LevelCache {
         Arc::new(LevelCache { pilots, latest: Mutex::default() })
     }
 
-    pub fn of(&self, round: Round, aircraft: &[AircraftType]) -> Arc<Level> {
+    pub(crate) fn get_or_build(&self, round: Round, aircraft: &[AircraftType]) -> Arc<Level> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = latest.upgrade();
-        known.filter(|level| level.round == round && level.aircraft == aircraft).unwrap_or_else(
-            || {
-                let terrain = Terrain::for_aircraft(round.landscape.clone(), self.pilots);
-                let airspace = Airspace { terrain, arena: round.arena };
-                let level = Arc::new(Level { airspace, round, aircraft: aircraft.to_vec() });
-                *latest = Arc::downgrade(&level);
-                level
-            },
-        )
+        if let Some(level) = latest.upgrade()
+            && level.round == round
+            && level.aircraft == aircraft
+        {
+            return level;
+        }
+        let terrain = Terrain::for_aircraft(round.landscape.clone(), self.pilots);
+        let airspace = Airspace { terrain, arena: round.arena };
+        let level = Arc::new(Level { airspace, round, aircraft: aircraft.to_vec() });
+        *latest = Arc::downgrade(&level);
+        level
     }
 }

@@ -1,5 +1,9 @@
-//! A client without its sockets, files, clock or window. It turns the server's messages, or a
-//! replay, into a [`view::View`] of the match for each tick.
+//! The logic of a client, with no socket, file, clock or window. It turns the server's messages, or
+//! a replay, into one [`view::View`] of the match for each tick.
+//!
+//! The netcode is in [`prediction`], and [`playback`] plays replays. [`input_source`], [`assist`]
+//! and [`targeting`] turn a player's input into controls. [`director`] and [`kill_camera`] choose
+//! what a camera shows.
 //!
 //! This crate serves its sibling crates only, and any release may change it. Outside programs use
 //! `tallyho-server` and `tallyho-pilot`.

@@ -1,19 +1,21 @@
-//! Plays a replay as the views and happenings that a live match gives, so that whatever draws one
-//! draws the other.
+//! Plays a replay as the same views and events that a live match gives, so that one code path draws
+//! both.
+//!
+//! A replay holds a frame every few ticks. Unlike prediction, playback knows the next frame, so it
+//! interpolates. Bullets are not recorded: they are fired again from each frame's record of shots.
 
+mod interpolation;
 mod ruins;
 
 use std::collections::VecDeque;
 use std::io::{Read, Seek};
 use std::sync::Arc;
 
-use glam::DVec3;
+use interpolation::{Interpolation, find_aircraft, find_object};
 use ruins::Ruins;
-use tallyho_replay::{AircraftSample, Frame, Replay, ReplayError};
-use tallyho_sim::aircraft_state::AircraftState;
+use tallyho_replay::{Frame, Replay, ReplayError};
 use tallyho_sim::events::Event;
 use tallyho_sim::guns::Bullet;
-use tallyho_sim::ids::Seat;
 use tallyho_sim::objects::Object;
 use tallyho_sim::roster::Roster;
 use tallyho_sim::round::Round;
@@ -24,22 +26,24 @@ use crate::view::{AircraftView, Level, View, ViewEvent};
 
 pub struct Playback<R> {
     replay: Replay<R>,
+    /// Why reading stopped early, if it did.
+    error: Option<ReplayError>,
+    /// The playhead, and the time that has passed since that tick.
+    tick: Tick,
+    spare_seconds: f64,
+    /// The last frame at or before the playhead, less whatever has ended since.
+    previous_frame: Frame,
+    /// `None` at the end of the replay.
+    next_frame: Option<Frame>,
+    /// The events after the playhead, up to the next frame.
+    upcoming_events: VecDeque<(Tick, Event)>,
     level: Arc<Level>,
     roster: Arc<Roster>,
-    /// It lies from the first of these frames up to the second. At the end there is no second.
-    tick: Tick,
-    before: Frame,
-    after: Option<Frame>,
-    /// Those up to the second frame that are yet to happen.
-    pending: VecDeque<(Tick, Event)>,
-    /// The time since the tick.
-    spare_seconds: f64,
-    drawn: Vec<AircraftView>,
+    aircraft: Vec<AircraftView>,
     objects: Vec<Object>,
     ruins: Ruins,
     bullets: Bullets,
     events: Vec<ViewEvent>,
-    flaw: Option<ReplayError>,
 }
 
 impl<R: Read + Seek> Playback<R> {
@@ -51,226 +55,229 @@ impl<R: Read + Seek> Playback<R> {
             roster: Arc::new(Roster::named(&header.server_name)),
             tick: header.first_tick,
             replay,
-            before: Frame::default(),
-            after: None,
-            pending: VecDeque::new(),
+            error: None,
             spare_seconds: 0.0,
-            drawn: Vec::new(),
+            previous_frame: Frame::default(),
+            next_frame: None,
+            upcoming_events: VecDeque::new(),
+            aircraft: Vec::new(),
             objects: Vec::new(),
             ruins,
             bullets: Bullets::default(),
             events: Vec::new(),
-            flaw: None,
         };
         playback.seek(0);
         playback
     }
 
-    pub fn replay(&self) -> &Replay<R> {
-        &self.replay
-    }
-
-    /// Since the recording began.
-    pub fn ticks(&self) -> i32 {
-        self.tick - self.replay.header().first_tick
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.after.is_none()
-    }
-
-    /// Why it is over early. A seek past the damage plays on.
-    pub fn flaw(&self) -> Option<&ReplayError> {
-        self.flaw.as_ref()
-    }
-
-    /// To that many ticks after the start, or to the nearer end. Nothing on the way happens.
-    pub fn seek(&mut self, ticks: i32) {
-        let (ticks, first) = (ticks.clamp(0, self.replay.ticks()), self.replay.header().first_tick);
-        (self.flaw, self.after, self.spare_seconds) = (None, None, 0.0);
-        let start = ticks - self.run_up_ticks();
-        // Damage just before the time costs only the run-up.
-        let recap = match self.replay.seek(start).or_else(|_| self.replay.seek(ticks)) {
-            Ok(recap) => recap,
-            Err(flaw) => return self.flaw = Some(flaw),
-        };
-        self.roster = Arc::new(Roster::named(&self.replay.header().server_name));
-        (self.bullets, self.pending, self.drawn) = Default::default();
-        recap.into_iter().for_each(|event| self.take(event));
-        self.read_on();
-        while let Some(frame) = &self.after {
-            self.tick = frame.tick;
-            self.take_due_events();
-            self.shift();
-            if self.after.as_ref().is_none_or(|next| next.tick.is_after(first + start)) {
-                break;
-            }
-        }
-        self.draw();
-        while (first + ticks).is_after(self.tick) && !self.is_over() {
-            self.step();
-        }
-        self.events.clear();
-    }
-
-    /// A seek plays this much before its time, so that every bullet is in the air when it lands.
-    fn run_up_ticks(&self) -> i32 {
-        self.level.aircraft.iter().map(|aircraft| aircraft.guns.bullet_ticks()).max().unwrap_or(0)
-    }
-
-    /// Gives the time that is left over after the last whole tick.
+    /// Plays for this long. Returns the time that is left over after the last whole tick.
     pub fn advance(&mut self, seconds: f64) -> f64 {
         self.spare_seconds += seconds;
         while self.spare_seconds >= TICK_SECONDS && !self.is_over() {
             self.spare_seconds -= TICK_SECONDS;
             self.step();
         }
-        self.spare_seconds *= f64::from(!self.is_over());
+        if self.is_over() {
+            self.spare_seconds = 0.0;
+        }
         self.spare_seconds
+    }
+
+    /// Jumps to this many ticks after the start, or to the nearer end. It produces no events.
+    pub fn seek(&mut self, ticks: i32) {
+        let ticks = ticks.clamp(0, self.replay.ticks());
+        let first_tick = self.replay.header().first_tick;
+        self.error = None;
+        self.next_frame = None;
+        self.spare_seconds = 0.0;
+
+        let pre_roll_start = ticks - self.pre_roll_ticks();
+        // If the file is damaged just before the wanted time, only the pre-roll is lost.
+        let recap = match self.replay.seek(pre_roll_start).or_else(|_| self.replay.seek(ticks)) {
+            Ok(recap) => recap,
+            Err(error) => {
+                self.error = Some(error);
+                return;
+            }
+        };
+        self.restart_from(recap);
+        self.skip_frames_until(first_tick + pre_roll_start);
+        self.interpolate();
+        while (first_tick + ticks).is_after(self.tick) && !self.is_over() {
+            self.step();
+        }
+        self.events.clear();
     }
 
     pub fn view(&self) -> View {
         View {
             roster: self.roster.clone(),
-            aircraft: self.drawn.clone(),
-            bullets: self.bullets.in_flight(),
+            aircraft: self.aircraft.clone(),
+            bullets: self.bullets.in_flight().to_vec(),
             objects: self.objects.clone(),
             ..View::empty(self.level.clone(), self.tick)
         }
     }
 
-    /// The buildings that have been destroyed, and not yet built again.
-    pub fn ruins(&self) -> Vec<Object> {
-        self.ruins.at(self.tick, &self.objects)
-    }
-
+    /// What has happened since this was last called.
     pub fn take_events(&mut self) -> Vec<ViewEvent> {
         std::mem::take(&mut self.events)
     }
 
-    fn read_on(&mut self) {
-        let moment = self.replay.next_moment().map_err(|flaw| self.flaw = Some(flaw));
-        self.after = moment.ok().flatten().map(|moment| {
-            self.pending.extend(moment.events);
-            moment.frame
-        });
+    /// The buildings that have been destroyed, and not yet rebuilt.
+    pub fn ruins(&self) -> Vec<Object> {
+        self.ruins.at(self.tick, &self.objects)
     }
 
-    fn shift(&mut self) {
-        let Some(frame) = self.after.take() else { return };
-        let is_new = |object: &&Object| {
-            object.kind.is_ordnance() && numbered(&self.before, object).is_none()
-        };
-        self.events.extend(frame.objects.iter().filter(is_new).copied().map(ViewEvent::Released));
-        self.before = frame;
-        self.read_on();
+    pub fn replay(&self) -> &Replay<R> {
+        &self.replay
+    }
+
+    /// The playhead, in ticks since the recording began.
+    pub fn ticks(&self) -> i32 {
+        self.tick - self.replay.header().first_tick
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.next_frame.is_none()
+    }
+
+    /// Why playback ended early. It continues after a seek past the damage.
+    pub fn flaw(&self) -> Option<&ReplayError> {
+        self.error.as_ref()
+    }
+
+    /// A seek plays this many ticks before the wanted time, so that the bullets of that time are in
+    /// the air.
+    fn pre_roll_ticks(&self) -> i32 {
+        self.level.aircraft.iter().map(|aircraft| aircraft.guns.bullet_ticks()).max().unwrap_or(0)
+    }
+
+    /// Starts again where the reader now stands. `recap` brings an empty match to that point.
+    fn restart_from(&mut self, recap: Vec<Event>) {
+        self.roster = Arc::new(Roster::named(&self.replay.header().server_name));
+        self.bullets = Bullets::default();
+        self.upcoming_events.clear();
+        self.aircraft.clear();
+        for event in recap {
+            self.apply_event(event);
+        }
+        self.read_next_frame();
+    }
+
+    /// Moves the playhead to the last frame at or before `tick`, and by at least one frame.
+    fn skip_frames_until(&mut self, tick: Tick) {
+        while let Some(frame) = &self.next_frame {
+            self.tick = frame.tick;
+            self.apply_due_events();
+            self.enter_next_frame();
+            if self.next_frame.as_ref().is_none_or(|next| next.tick.is_after(tick)) {
+                break;
+            }
+        }
     }
 
     fn step(&mut self) {
         self.tick = self.tick + 1;
-        self.take_due_events();
-        self.spend_objects();
-        if self.after.as_ref().is_some_and(|frame| frame.tick == self.tick) {
-            self.shift();
+        self.apply_due_events();
+        self.expire_objects();
+        if self.next_frame.as_ref().is_some_and(|frame| frame.tick == self.tick) {
+            self.enter_next_frame();
         }
-        let earlier = std::mem::take(&mut self.drawn);
-        self.draw();
-        let Playback { drawn, objects, level, roster, bullets, events, tick, .. } = self;
-        bullets.fly([&earlier, drawn], objects, level, roster, events);
-        let Some(frame) =
-            Some(&self.before).filter(|frame| frame.tick == *tick).or(self.after.as_ref())
-        else {
-            return;
-        };
-        let fires = |drawn: &&AircraftView| {
-            let shots = in_seat(frame, drawn.id.seat).map_or(0, |sample| sample.shots);
-            shots.unbounded_shr((frame.tick - *tick) as u32) & 1 == 1
-        };
-        let fired = drawn.iter().filter(fires).map(|drawn| {
-            Bullet::fire(drawn.id, *tick, &drawn.flight, &level.aircraft[drawn.kind].guns)
-        });
-        bullets.add(fired.collect(), *tick, events);
+        let previous = std::mem::take(&mut self.aircraft);
+        self.interpolate();
+
+        let fired = self.bullets_fired();
+        let Playback { aircraft, objects, level, roster, bullets, events, .. } = self;
+        bullets.step(&previous, aircraft, objects, level, roster, events);
+        bullets.add(fired, self.tick, events);
     }
 
-    fn take_due_events(&mut self) {
+    fn read_next_frame(&mut self) {
+        self.next_frame = match self.replay.next_moment() {
+            Ok(Some(moment)) => {
+                self.upcoming_events.extend(moment.events);
+                Some(moment.frame)
+            }
+            Ok(None) => None,
+            Err(error) => {
+                self.error = Some(error);
+                None
+            }
+        };
+    }
+
+    fn enter_next_frame(&mut self) {
+        let Some(frame) = self.next_frame.take() else { return };
+        for object in &frame.objects {
+            if object.kind.is_ordnance() && find_object(&self.previous_frame, object.id).is_none() {
+                self.events.push(ViewEvent::Released(*object));
+            }
+        }
+        self.previous_frame = frame;
+        self.read_next_frame();
+    }
+
+    fn apply_due_events(&mut self) {
         let now = self.tick;
-        while let Some((_, event)) = self.pending.pop_front_if(|(when, _)| !when.is_after(now)) {
-            self.take(event);
+        let is_due = |(tick, _): &mut (Tick, Event)| !tick.is_after(now);
+        while let Some((_, event)) = self.upcoming_events.pop_front_if(is_due) {
+            self.apply_event(event);
         }
     }
 
-    fn take(&mut self, event: Event) {
+    fn apply_event(&mut self, event: Event) {
+        let frame = &mut self.previous_frame;
         match event {
             Event::Kill(kill) => {
-                self.before.aircraft.retain(|sample| sample.state.id != kill.victim);
-                let victim = self.drawn.iter().find(|drawn| drawn.id == kill.victim);
+                frame.aircraft.retain(|sample| sample.state.id != kill.victim);
+                let victim = self.aircraft.iter().find(|aircraft| aircraft.id == kill.victim);
                 self.events.extend(victim.copied().map(ViewEvent::Destroyed));
             }
-            Event::Left(seat) => self.before.aircraft.retain(|one| one.state.id.seat != seat),
-            Event::Ended(ending) => self.before.objects.retain(|object| object.id != ending.id),
+            Event::Left(seat) => frame.aircraft.retain(|sample| sample.state.id.seat != seat),
+            Event::Ended(ending) => frame.objects.retain(|object| object.id != ending.id),
             Event::TimeOfDay(time_of_day) if time_of_day != self.level.round.time_of_day => {
                 let round = Round { time_of_day, ..self.level.round.clone() };
                 self.level = Arc::new(Level::new(round, self.level.aircraft.clone()));
             }
             _ => {}
         }
-        self.events.extend(ViewEvent::told_by(&event, &self.roster));
+        self.events.extend(ViewEvent::from_event(&event, &self.roster));
         Arc::make_mut(&mut self.roster).apply(event);
     }
 
-    /// No event tells of what runs out of time.
-    fn spend_objects(&mut self) {
-        let elapsed = self.tick - self.before.tick;
+    /// Removes the objects that have run out of time. No event reports that.
+    fn expire_objects(&mut self) {
+        let elapsed = self.tick - self.previous_frame.tick;
         let is_spent = |object: &mut Object| object.ticks_left.is_some_and(|left| left <= elapsed);
-        for mut object in self.before.objects.extract_if(.., is_spent) {
+        for mut object in self.previous_frame.objects.extract_if(.., is_spent) {
             object.position += object.velocity * f64::from(elapsed) * TICK_SECONDS;
             self.events.extend(object.kind.has_timed_fuse().then(|| ViewEvent::burst(&object)));
         }
     }
 
-    /// Whatever is missing from the later frame goes straight on, until its end.
-    fn draw(&mut self) {
-        let (before, after) = (&self.before, self.after.as_ref().unwrap_or(&self.before));
-        let (seconds, span) =
-            (self.tick.seconds_since(before.tick), after.tick.seconds_since(before.tick));
-        let aircraft = before.aircraft.iter().map(|AircraftSample { state, .. }| {
-            let AircraftState { id, mut flight, .. } = *state;
-            let later = in_seat(after, id.seat).filter(|later| later.state.id == id && span > 0.0);
-            let mut acceleration = DVec3::ZERO;
-            if let Some(later) = later.map(|later| later.state.flight) {
-                let turn = flight.attitude.conjugate() * later.attitude;
-                acceleration = (later.velocity - flight.velocity) / span;
-                flight.spin = (turn * turn.w.signum()).to_scaled_axis() / span;
-                flight.position = flight.position.lerp(later.position, seconds / span);
-                flight.attitude = flight.attitude.slerp(later.attitude, seconds / span);
-                flight.velocity += acceleration * seconds;
-            } else {
-                flight.position += flight.velocity * seconds;
-            }
-            AircraftView {
-                state: AircraftState { flight, ..*state },
-                team: self.roster.team(id.seat),
-                acceleration,
-            }
-        });
-        self.drawn = aircraft.collect();
-        let objects = before.objects.iter().map(|object| Object {
-            position: match numbered(after, object).filter(|_| span > 0.0) {
-                Some(later) => object.position.lerp(later.position, seconds / span),
-                None => object.position + object.velocity * seconds,
-            },
-            ticks_left: object.ticks_left.map(|left| left - (self.tick - before.tick)),
-            ..*object
-        });
-        self.objects = objects.collect();
+    fn interpolate(&mut self) {
+        let between = Interpolation::new(&self.previous_frame, self.next_frame.as_ref(), self.tick);
+        self.aircraft = between.aircraft(&self.roster);
+        self.objects = between.objects();
     }
-}
 
-fn in_seat(frame: &Frame, seat: Seat) -> Option<&AircraftSample> {
-    let index = frame.aircraft.binary_search_by_key(&seat, |sample| sample.state.id.seat);
-    Some(&frame.aircraft[index.ok()?])
-}
-
-fn numbered<'a>(frame: &'a Frame, object: &Object) -> Option<&'a Object> {
-    Some(&frame.objects[frame.objects.binary_search_by_key(&object.id, |one| one.id).ok()?])
+    /// The shots of the playhead's tick, which the first frame at or after it records.
+    fn bullets_fired(&self) -> Vec<Bullet> {
+        let frame = match &self.next_frame {
+            _ if self.previous_frame.tick == self.tick => &self.previous_frame,
+            Some(next) => next,
+            None => return Vec::new(),
+        };
+        let ticks_before_frame = (frame.tick - self.tick) as u32;
+        let has_fired = |aircraft: &&AircraftView| {
+            let shots = find_aircraft(frame, aircraft.id.seat).map_or(0, |sample| sample.shots);
+            shots.unbounded_shr(ticks_before_frame) & 1 == 1
+        };
+        let fire = |aircraft: &AircraftView| {
+            let guns = &self.level.aircraft[aircraft.kind].guns;
+            Bullet::fire(aircraft.id, self.tick, &aircraft.flight, guns)
+        };
+        self.aircraft.iter().filter(has_fired).map(fire).collect()
+    }
 }

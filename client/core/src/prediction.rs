@@ -1,15 +1,46 @@
-//! One connection's worth of flying. It takes the server's messages, and gives an input and a view
-//! for each tick. It is pure: the time is passed in.
+//! Client-side prediction: the client simulates the match ahead of the server, so that controls act
+//! at once and not a round trip later.
+//!
+//! There is one timeline. Everything, the other aircraft included, is predicted to the tick that
+//! the pilot's newest input is for, which is the tick on which the server will apply that input. A
+//! shot is therefore aimed and judged at the same tick, and the server rewinds nothing. Many
+//! shooters instead interpolate other players in the past and add lag compensation on the server.
+//! Aircraft have so much inertia that flying them forward errs far less than showing them late
+//! would.
+//!
+//! ```text
+//!   newest snapshot            server, now             predicted tick
+//! ---------|------------------------|------------------------|---------> ticks
+//!          |<- half a round trip -->|<- half a round trip -->|
+//!                                        and a margin
+//! ```
+//!
+//! | Module           | Answers                                            |
+//! |------------------|----------------------------------------------------|
+//! | `clock_sync`     | Which tick to predict, and when to send its input  |
+//! | `reconciliation` | Where the pilot's own aircraft is at that tick     |
+//! | `extrapolation`  | Where the other aircraft are                       |
+//! | `objects`        | Where missiles, bombs and other objects are        |
+//! | `smoothing`      | How to hide a misprediction                        |
+//!
+//! Only movement and gunfire are predicted. Damage and death always wait for the server, because
+//! taking back an explosion would look far worse than showing it late.
 
 mod accuracy;
-
+mod autopilot;
 mod clock_sync;
+mod controller;
 mod extrapolation;
-mod horizon;
+mod input_history;
+mod interest_radius;
+mod match_info;
 mod objects;
+mod predicted_aircraft;
+mod predicted_world;
 mod reconciliation;
-
 mod smoothing;
+mod snapshot_tracker;
+mod tombstone;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,379 +48,207 @@ use std::time::Duration;
 use accuracy::Accuracy;
 pub use accuracy::NetStats;
 use clock_sync::ClockSync;
-use extrapolation::Extrapolation;
-use horizon::Horizon;
-use objects::Objects;
-use reconciliation::Reconciliation;
+use controller::Controller;
+use match_info::MatchInfo;
+use predicted_world::PredictedWorld;
+use snapshot_tracker::SnapshotTracker;
 use tallyho_protocol::{DecodeError, Inputs, Snapshot, Timestamp};
-use tallyho_sim::bots::{Bot, Contact, ContactIndex, Situation, Skill};
-use tallyho_sim::controls::Controls;
 use tallyho_sim::events::{Event, Welcome};
-use tallyho_sim::flight::steering::hands_off;
-use tallyho_sim::holding::holding_pattern;
-use tallyho_sim::ids::{AircraftId, Seat, Target};
-use tallyho_sim::objects::Object;
-use tallyho_sim::random::hash;
-use tallyho_sim::roster::Roster;
-use tallyho_sim::round::Round;
+use tallyho_sim::ids::Seat;
 use tallyho_sim::tick::{Tick, ticks};
 
-use crate::assist::Cockpit;
-use crate::bullets::Bullets;
-use crate::input_source::{InputSource, fly_level};
+use crate::input_source::InputSource;
 use crate::level_cache::LevelCache;
-use crate::targeting::locate_among;
-use crate::view::{AircraftView, Level, View, ViewEvent};
+use crate::view::{View, ViewEvent};
 
-/// No state is flown forward further than this in one go, however late it comes.
-const MAX_REPLAY_TICKS: i32 = ticks(2.0);
+/// The most ticks that are re-simulated from one server state. It bounds the cost of a stale state.
+const MAX_RESIMULATED_TICKS: i32 = ticks(2.0);
 
+/// The client's side of one connection.
+///
+/// Pass it each message from the server with [`apply_event`](Self::apply_event) or
+/// [`apply_snapshot`](Self::apply_snapshot). At [`next_step_at`](Self::next_step_at), call
+/// [`step`](Self::step), send the inputs that it returns, and draw the [`view`](Self::view).
+///
+/// It reads no clock. Every `now` is the time since it was created.
 pub struct Prediction {
-    /// [`Seat::NOBODY`] for a spectator.
-    seat: Seat,
-    levels: Arc<LevelCache>,
-    level: Arc<Level>,
-    roster: Arc<Roster>,
+    info: MatchInfo,
+    snapshots: SnapshotTracker,
     clock: ClockSync,
-    /// The last tick that was flown, and what was drawn at its end.
+    /// The newest predicted tick. `world` is as at its end.
     tick: Tick,
-    drawn: Vec<AircraftView>,
-    own: Reconciliation,
-    others: Extrapolation,
-    objects: Objects,
-    drawn_objects: Vec<Object>,
-    target: Option<Target>,
-    /// `None` for a pilot who neither draws nor measures.
-    bullets: Option<Bullets>,
-    /// Such a pilot heeds only what is near.
-    horizon: Option<Horizon>,
-    accuracy: Accuracy,
-    /// When figures were last taken.
-    measured: Duration,
-    autopilot: Bot,
-    /// What it is shown. Kept between ticks only for their memory.
-    contacts: Vec<Contact>,
-    contact_index: ContactIndex,
-    /// The newest snapshot's tick, and when it came.
-    seen: Option<Tick>,
-    heard: Duration,
-    /// What the newest snapshot says, and whether the last step obeyed it.
-    told_paused: bool,
+    /// Whether the last step found the match paused.
     paused: bool,
+    controller: Controller,
+    world: PredictedWorld,
+    accuracy: Accuracy,
     events: Vec<ViewEvent>,
 }
 
 impl Prediction {
-    /// Its time starts at zero.
+    /// Without `full_detail`, only the nearest few aircraft are predicted, and there are no bullets
+    /// and no measures of accuracy. That is enough for a headless pilot in a load test.
     pub fn new(
         welcome: Welcome,
         levels: Arc<LevelCache>,
-        measure: bool,
+        full_detail: bool,
         round_trip: Duration,
     ) -> Prediction {
-        let now = Duration::ZERO;
-        let roster = Arc::new(Roster::of(&welcome));
-        let Welcome { seat, tick, aircraft, round, .. } = welcome;
-        // A spectator's inputs need not be in time, so their clock need not run ahead.
-        let lead = if seat.is_some() { round_trip } else { Duration::ZERO };
-        let seat = seat.unwrap_or(Seat::NOBODY);
-        let seed = hash(round.landscape.seed.0, seat.0.into());
+        let tick = welcome.tick;
+        // A spectator's inputs need not arrive in time, so their clock need not run ahead.
+        let lead = if welcome.seat.is_some() { round_trip } else { Duration::ZERO };
+        let info = MatchInfo::new(welcome, levels);
         Prediction {
-            seat,
-            level: levels.of(round, &aircraft),
-            levels,
-            roster,
-            clock: ClockSync::new(tick, now, lead),
+            snapshots: SnapshotTracker::default(),
+            clock: ClockSync::new(tick, Duration::ZERO, lead),
             tick,
-            drawn: Vec::new(),
-            own: Reconciliation::new(seat),
-            others: Extrapolation::default(),
-            objects: Objects::default(),
-            drawn_objects: Vec::new(),
-            target: None,
-            bullets: measure.then(Bullets::default),
-            horizon: (!measure).then_some(Horizon::FIRST),
-            accuracy: Accuracy::new(seat),
-            measured: now,
-            autopilot: Bot::new(Skill::Veteran, seed),
-            contacts: Vec::new(),
-            contact_index: ContactIndex::default(),
-            seen: None,
-            heard: now,
-            told_paused: false,
             paused: false,
+            controller: Controller::new(&info),
+            world: PredictedWorld::new(info.seat(), full_detail),
+            accuracy: Accuracy::default(),
             events: Vec::new(),
+            info,
         }
-    }
-
-    pub fn me(&self) -> Option<Seat> {
-        Some(self.seat).filter(|&seat| seat != Seat::NOBODY)
     }
 
     /// When [`Prediction::step`] is next to be called.
-    pub fn due(&self) -> Duration {
-        self.clock.due()
+    pub fn next_step_at(&self) -> Duration {
+        self.clock.next_tick_at()
     }
 
-    pub fn apply_event(&mut self, event: Event) -> Result<(), DecodeError> {
-        match &event {
-            Event::Welcome(_) => return Err(DecodeError::OutOfRange),
-            &Event::Left(seat) => self.others.forget(seat),
-            &Event::Seated(seat) => {
-                self.seat = seat.unwrap_or(Seat::NOBODY);
-                (self.own, self.accuracy.seat) = (Reconciliation::new(self.seat), self.seat);
-                self.others.forget(self.seat);
-            }
-            &Event::Hit { shooter, fired, victim } if shooter == Some(self.seat) => {
-                if let (Some(fired), Target::Aircraft(victim)) = (fired, victim) {
-                    self.accuracy.confirm(fired, victim);
-                }
-                self.events.push(ViewEvent::HitGiven(victim));
-            }
-            &Event::Hit { shooter, .. } => {
-                self.events.push(ViewEvent::HitTaken { from: shooter });
-            }
-            Event::Kill(kill) => {
-                self.accuracy.note_death(kill.victim, kill.tick);
-                self.own.bury(kill.victim, kill.tick);
-                self.others.bury(kill.victim, kill.tick);
-                self.explode(kill.victim);
-            }
-            Event::Ended(ending) => self.objects.end(ending.id, self.tick),
-            &Event::TimeOfDay(time_of_day) => {
-                let round = Round { time_of_day, ..self.level.round.clone() };
-                self.level = self.levels.of(round, &self.level.aircraft);
-            }
-            Event::RoundStarted(round) => {
-                (self.objects, self.drawn_objects) = Default::default();
-                self.level = self.levels.of((**round).clone(), &self.level.aircraft);
-                (self.own, self.others) =
-                    (Reconciliation::new(self.seat), Extrapolation::default());
-                self.bullets = self.bullets.take().map(|_| Bullets::default());
-                self.drawn.clear();
-            }
-            _ => {}
+    /// Predicts the tick that is due, and returns the datagram to send for it. While the match is
+    /// paused, it predicts nothing and repeats the last tick's inputs.
+    pub fn step(&mut self, input_source: InputSource, now: Duration) -> Inputs {
+        if !self.has_full_detail() {
+            // Nobody drains such a pilot's events.
+            self.events.clear();
         }
-        self.events.extend(ViewEvent::told_by(&event, &self.roster));
-        if !matches!(event, Event::Hit { .. } | Event::Kill(_) | Event::Ended(_)) {
-            Arc::make_mut(&mut self.roster).apply(event);
+        self.paused = self.snapshots.is_paused();
+        if self.paused {
+            self.clock.wait_one_tick(now);
+        } else {
+            self.predict_tick(input_source, now);
         }
-        Ok(())
+        self.inputs(input_source, now)
     }
 
+    fn predict_tick(&mut self, input_source: InputSource, now: Duration) {
+        let tick = self.clock.advance(now);
+        let clock_jumped = tick != self.tick + 1;
+        self.tick = tick;
+
+        // Reconcile first, so that the controls are chosen from the best estimate there is.
+        self.world.reconcile(tick + -1, clock_jumped, self.info.level());
+        let controls = self.controller.choose(input_source, tick, &self.world, &self.info);
+
+        let first_new_event = self.events.len();
+        self.world.step(tick, clock_jumped, controls, &self.info, &mut self.events);
+        let new_events = &self.events[first_new_event..];
+        self.accuracy.record_tick(tick, self.info.seat(), &self.world, new_events);
+    }
+
+    fn inputs(&self, input_source: InputSource, now: Duration) -> Inputs {
+        let mut controls = self.world.own().recent_controls(self.tick);
+        if self.me().is_none() {
+            // A spectator's controls are unused, so they need no protection against loss.
+            controls.truncate(1);
+        }
+        Inputs {
+            round: self.info.level().round.tag(),
+            tick: self.tick,
+            controls,
+            sent: Timestamp::at(now),
+            seen: self.snapshots.newest_tick(),
+            attention: input_source.attention(),
+            target: self.controller.target(),
+            camera_pose: input_source.camera_pose(),
+        }
+    }
+
+    /// Applies a snapshot datagram. Snapshots may be lost, late or out of order. This only stores
+    /// the server's states, and the next step re-simulates from them.
     pub fn apply_snapshot(
         &mut self,
         snapshot: &Snapshot,
         now: Duration,
     ) -> Result<(), DecodeError> {
-        let (origin, here, horizon) = (snapshot.origin, snapshot.origin.as_dvec3(), self.horizon);
-        let is_heeded = |position| horizon.is_none_or(|horizon| horizon.holds(position - here));
-        let heeded =
-            snapshot.others.iter().filter(|packed| is_heeded(packed.whereabouts(origin).1));
-        let others: Vec<_> = heeded.map(|packed| packed.unpack(origin)).collect();
-        let mut kinds =
-            others.iter().map(|other| other.kind).chain(snapshot.own.map(|own| own.kind.into()));
-        if kinds.any(|kind| kind >= self.level.aircraft.len()) {
+        let others = self.world.unpack_relevant_aircraft(snapshot);
+        let own_kind = snapshot.own.map(|own| usize::from(own.kind));
+        let mut kinds = others.iter().map(|other| other.kind).chain(own_kind);
+        if kinds.any(|kind| kind >= self.info.level().aircraft.len()) {
             return Err(DecodeError::OutOfRange);
         }
-        self.heard = now;
-        if self.seen.is_none_or(|seen| snapshot.tick.is_after(seen)) {
-            (self.seen, self.told_paused) = (Some(snapshot.tick), false);
-        }
-        self.told_paused |= snapshot.paused && self.seen == Some(snapshot.tick);
-        if let Some(deadline) = snapshot.deadline {
-            self.clock.hear(deadline, now);
-        }
-        self.accuracy.count(snapshot);
-        // The next round's snapshots can overtake its landscape, which comes by the stream.
-        if snapshot.round != self.level.round.tag() {
-            return Ok(());
-        }
 
-        self.accuracy.compare(snapshot, &others);
-        if let Some(horizon) = &mut self.horizon {
-            self.others.retain(is_heeded);
-            self.objects.retain(is_heeded);
-            horizon.adjust(self.others.count());
+        self.snapshots.record(snapshot, now);
+        if let Some(deadline) = snapshot.deadline {
+            self.clock.record_deadline(deadline, now);
         }
-        if let Some((seat, own)) = self.me().zip(snapshot.own) {
-            self.own.correct(snapshot.tick, own);
-            if own.health == 0.0 {
-                self.explode(AircraftId { seat, life: own.life });
-            }
-        }
-        for packed in
-            snapshot.objects.iter().filter(|packed| is_heeded(packed.whereabouts(origin).1))
-        {
-            self.objects.correct(snapshot.tick, packed.unpack(origin));
-        }
-        for other in others {
-            if other.health == 0.0 {
-                self.others.bury(other.id, snapshot.tick);
-                self.explode(other.id);
-            } else if other.id.seat != self.seat && self.roster.pilot(other.id.seat).is_some() {
-                self.others.correct(snapshot.tick, other);
-            }
+        self.accuracy.count_snapshot(snapshot);
+
+        // The next round's snapshots can overtake the event that starts it.
+        if snapshot.round == self.info.level().round.tag() {
+            self.accuracy.measure_errors(snapshot, &others, self.info.seat());
+            self.world.apply_snapshot(snapshot, others, &self.info, &mut self.events);
         }
         Ok(())
     }
 
-    /// A death is told by snapshots and by the stream. Whichever is first finds the aircraft drawn.
-    fn explode(&mut self, id: AircraftId) {
-        if let Some(index) = self.drawn.iter().position(|drawn| drawn.id == id) {
-            self.events.push(ViewEvent::Destroyed(self.drawn.remove(index)));
+    /// Applies an event from the reliable stream. Events arrive in order, but may be earlier or
+    /// later than the snapshots of the same tick.
+    pub fn apply_event(&mut self, event: Event) -> Result<(), DecodeError> {
+        if matches!(event, Event::Welcome(_)) {
+            return Err(DecodeError::OutOfRange);
         }
+        let seat = self.info.seat();
+        self.accuracy.apply_event(&event, seat);
+        self.world.apply_event(&event, self.tick, seat, &mut self.events);
+        self.events.extend(ViewEvent::from_hit(&event, seat));
+        self.events.extend(ViewEvent::from_event(&event, self.info.roster()));
+        self.info.apply_event(event);
+        Ok(())
     }
 
-    /// Flies the tick that is due, and gives the datagram to send for it.
-    pub fn step(&mut self, input_source: InputSource, now: Duration) -> Inputs {
-        if !self.is_watched() {
-            self.events.clear();
-        }
-        self.paused = self.told_paused;
-        if self.paused {
-            self.clock.wait(now);
-        } else {
-            self.fly(input_source, now);
-        }
-        let (tick, round) = (self.tick, self.level.round.tag());
-        let (mut controls, sent) = (self.own.recent_controls(tick), Timestamp::at(now));
-        if self.me().is_none() {
-            controls.truncate(1);
-        }
-        let camera_pose = if let InputSource::Watching(camera_pose) = input_source {
-            Some(camera_pose)
-        } else {
-            None
-        };
-        let (attention, target) = (input_source.attention(), self.target);
-        Inputs { round, tick, controls, sent, seen: self.seen, attention, target, camera_pose }
-    }
-
-    fn fly(&mut self, input_source: InputSource, now: Duration) {
-        let last = std::mem::replace(&mut self.tick, self.clock.advance(now));
-        let (tick, level) = (self.tick, self.level.clone());
-        let mut fired = Vec::new();
-        self.own.catch_up(last, tick + -1, &level);
-        let controls = self.decide(input_source);
-        fired.extend(self.own.fly(tick, controls, &level));
-        self.others.fly(last, tick, &level, &mut fired);
-
-        let before = std::mem::take(&mut self.drawn);
-        self.drawn.extend(self.others.drawn().chain(self.own.drawn()));
-        self.drawn.sort_by_key(|drawn| drawn.id);
-        for drawn in &mut self.drawn {
-            drawn.team = self.roster.team(drawn.id.seat);
-        }
-        self.objects.fly(tick, &self.drawn, &level, &mut self.events);
-        self.drawn_objects.clear();
-        self.drawn_objects.extend(self.objects.drawn());
-        if let Some(bullets) = &mut self.bullets {
-            let first_new = self.events.len();
-            bullets.fly(
-                [&before, &self.drawn],
-                &self.drawn_objects,
-                &level,
-                &self.roster,
-                &mut self.events,
-            );
-            bullets.add(fired, tick, &mut self.events);
-            let predicted = self.own.predicted();
-            self.accuracy.note_tick(
-                tick,
-                predicted,
-                &self.drawn,
-                &self.drawn_objects,
-                &self.events[first_new..],
-            );
-        }
-        self.accuracy.note_correction(self.own.correction_m());
-    }
-
-    fn decide(&mut self, input_source: InputSource) -> Controls {
-        self.target = None;
-        let Some(mut own) = self.own.predicted() else { return Controls::CRUISE };
-        let aircraft = &self.level.aircraft[own.kind];
-        let terrain = &self.level.airspace.terrain;
-        let cockpit = Cockpit { flight: &own.flight, aircraft, terrain, target: None };
-        match input_source {
-            InputSource::Person(intent) => {
-                self.target = intent.target;
-                let locate = |target| locate_among(&self.drawn, &self.drawn_objects, target);
-                let target = intent.target.and_then(locate);
-                return intent.controls(own.id.life, &Cockpit { target, ..cockpit });
-            }
-            InputSource::Level | InputSource::Lingering | InputSource::Watching(_) => {
-                return fly_level(&cockpit);
-            }
-            InputSource::Loading => return holding_pattern(&own.flight, aircraft, terrain),
-            InputSource::Autopilot | InputSource::Caretaker => {}
-        }
-        let fights = matches!(input_source, InputSource::Autopilot);
-        if own.flight.landed && !fights {
-            return hands_off(&own.flight, aircraft);
-        }
-        own.team = self.roster.team(self.seat);
-        self.contacts.clear();
-        self.contacts.extend(self.drawn.iter().map(|drawn| contact(drawn, &self.roster)));
-        self.contact_index.redraw(&self.contacts);
-        let controls = self.autopilot.fly(&Situation {
-            tick: self.tick,
-            me: &contact(&own, &self.roster),
-            flight: &own.flight,
-            aircraft,
-            types: &self.level.aircraft,
-            airspace: &self.level.airspace,
-            contacts: &self.contacts,
-            contact_index: &self.contact_index,
-            objects: &self.drawn_objects,
-            weapons: self.own.weapons(),
-            terms: &self.level.round.terms,
-        });
-        self.target = self.autopilot.target().filter(|_| fights);
-        if fights { controls } else { controls.peaceful() }
-    }
-
+    /// The match at the end of the newest predicted tick.
     pub fn view(&self, now: Duration) -> View {
         View {
             tick: self.tick,
-            seat: self.seat,
+            seat: self.info.seat(),
             me: self.me(),
-            level: self.level.clone(),
-            roster: self.roster.clone(),
-            aircraft: self.drawn.clone(),
-            bullets: self.bullets.as_ref().map(Bullets::in_flight).unwrap_or_default(),
-            objects: self.drawn_objects.clone(),
-            weapons: self.own.weapons(),
-            target: self.target,
-            waiting: self.own.waiting(),
-            silent_seconds: now.saturating_sub(self.heard).as_secs_f64(),
+            level: self.info.level().clone(),
+            roster: self.info.roster().clone(),
+            aircraft: self.world.aircraft().to_vec(),
+            bullets: self.world.bullets().to_vec(),
+            objects: self.world.objects().to_vec(),
+            weapons: self.world.own().weapons(),
+            target: self.controller.target(),
+            waiting: self.world.own().respawn_wait(),
+            silent_seconds: self.snapshots.silence(now).as_secs_f64(),
             paused: self.paused,
         }
     }
 
-    /// Whether anyone wants its views and happenings.
-    pub fn is_watched(&self) -> bool {
-        self.horizon.is_none()
-    }
-
+    /// What has happened since this was last called.
     pub fn drain_events(&mut self) -> impl Iterator<Item = ViewEvent> {
         self.events.drain(..)
     }
 
+    /// The pilot's seat. A spectator has none.
+    pub fn me(&self) -> Option<Seat> {
+        self.info.me()
+    }
+
+    /// Whether views and events are complete, and so worth showing. See [`Prediction::new`].
+    pub fn has_full_detail(&self) -> bool {
+        self.world.has_full_detail()
+    }
+
+    /// How far the predicted tick is ahead of the newest snapshot.
+    pub fn lead_seconds(&self) -> f64 {
+        self.snapshots.newest_tick().map_or(0.0, |newest| self.tick.seconds_since(newest))
+    }
+
     /// What was measured since this was last called.
     pub fn take_stats(&mut self, now: Duration) -> NetStats {
-        let flown = now.saturating_sub(std::mem::replace(&mut self.measured, now));
-        NetStats { flown, ..self.accuracy.take() }
+        self.accuracy.take_stats(now)
     }
-
-    /// How far ahead of the newest snapshot the pilot flies.
-    pub fn lead_seconds(&self) -> f64 {
-        self.seen.map_or(0.0, |seen| self.tick.seconds_since(seen))
-    }
-}
-
-fn contact(drawn: &AircraftView, roster: &Roster) -> Contact {
-    let is_person = roster.pilot(drawn.id.seat).is_some_and(|pilot| !pilot.bot);
-    Contact::of(drawn, drawn.team, is_person)
 }

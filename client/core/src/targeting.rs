@@ -1,4 +1,4 @@
-//! Which enemy is the pilot's target. One is picked without a key, and stays picked while it lives.
+//! Target selection. A target is picked automatically, and stays picked while it lives.
 
 #[cfg(test)]
 mod tests;
@@ -10,17 +10,17 @@ use tallyho_sim::objects::Object;
 
 use crate::view::{AircraftView, View};
 
-/// Having to turn by a radian counts as much as having to fly this far.
+/// Candidates are ranked by a cost in metres. Having to turn by a radian costs this much.
 const TURN_M_PER_RADIAN: f64 = 700.0;
-/// An aircraft is picked before anything else that is up to this much nearer.
-const OBJECT_HANDICAP_M: f64 = 1500.0;
-/// One that cannot be hurt yet is worth waiting for only if it is this much nearer.
-const PROTECTED_HANDICAP_M: f64 = 500.0;
-/// In a crowd, going round everyone would take too many presses.
-const SHORTLIST: usize = 8;
-/// An enemy is taken to be attacking within this range, with its nose within this angle.
-const THREAT_M: f64 = 1500.0;
-const THREAT_CONE: f64 = 0.5;
+/// The extra cost of anything that is not an aircraft.
+const OBJECT_PENALTY_M: f64 = 1500.0;
+/// The extra cost of an aircraft that still has spawn protection.
+const PROTECTED_PENALTY_M: f64 = 500.0;
+/// Cycling visits only this many candidates. In a crowd, visiting all would take too many presses.
+const MAX_CYCLED: usize = 8;
+/// An enemy counts as attacking within this range, with its nose within this angle of the pilot.
+const THREAT_RANGE_M: f64 = 1500.0;
+const THREAT_CONE_RADIANS: f64 = 0.5;
 
 /// Where a target is, and how it moves.
 #[derive(Clone, Copy, Debug)]
@@ -30,55 +30,72 @@ pub struct Mark {
     pub acceleration: DVec3,
 }
 
+/// `None` if the target is not in the view.
 pub fn locate(view: &View, target: Target) -> Option<Mark> {
     locate_among(&view.aircraft, &view.objects, target)
 }
 
-pub fn locate_among(aircraft: &[AircraftView], objects: &[Object], target: Target) -> Option<Mark> {
+pub(crate) fn locate_among(
+    aircraft: &[AircraftView],
+    objects: &[Object],
+    target: Target,
+) -> Option<Mark> {
     let (motion, acceleration) = match target {
         Target::Aircraft(id) => {
-            let drawn = aircraft.iter().find(|drawn| drawn.id == id)?;
-            (drawn.flight.motion(), drawn.acceleration)
+            let aircraft = aircraft.iter().find(|aircraft| aircraft.id == id)?;
+            (aircraft.flight.motion(), aircraft.acceleration)
         }
         Target::Object(id) => {
-            (objects.iter().find(|object| object.id == id)?.motion(), DVec3::ZERO)
+            let object = objects.iter().find(|object| object.id == id)?;
+            (object.motion(), DVec3::ZERO)
         }
     };
     Some(Mark { position: motion.position, velocity: motion.velocity, acceleration })
 }
 
-/// `picked` while it lives, or else the easiest to attack. A pilot who is down has no target.
+/// `picked` while it lives, or else the enemy that is easiest to attack. A pilot who has no
+/// aircraft has no target.
 pub fn keep(view: &View, picked: Option<Target>) -> Option<Target> {
-    let all = candidates(view);
-    picked
-        .filter(|&picked| all.iter().any(|one| one.target == picked))
-        .or_else(|| least(all.iter(), |one| one.cost_m).map(|one| one.target))
+    let candidates = candidates(view);
+    if candidates.iter().any(|candidate| Some(candidate.target) == picked) {
+        return picked;
+    }
+    let easiest = least_by(candidates.iter(), |candidate| candidate.cost_m)?;
+    Some(easiest.target)
 }
 
-/// Goes round the few that are easiest to attack, beginning with the easiest.
+/// Cycles through the few enemies that are easiest to attack, beginning with the easiest.
 pub fn next(view: &View, picked: Option<Target>) -> Option<Target> {
-    let mut all = candidates(view);
-    all.sort_by(|one, other| one.cost_m.total_cmp(&other.cost_m));
-    all.truncate(SHORTLIST);
-    let place = all.iter().position(|one| Some(one.target) == picked);
-    all.get(place.map_or(0, |place| (place + 1) % all.len())).map(|one| one.target)
+    let mut candidates = candidates(view);
+    candidates.sort_by(|one, other| one.cost_m.total_cmp(&other.cost_m));
+    candidates.truncate(MAX_CYCLED);
+    let current = candidates.iter().position(|candidate| Some(candidate.target) == picked);
+    let next = current.map_or(0, |index| (index + 1) % candidates.len());
+    Some(candidates.get(next)?.target)
 }
 
-/// Whoever has a missile after the pilot, or else last hit them, or else is nearest to a shot.
+/// The enemy whose missile is chasing the pilot, or else who last hit them, or else who is nearest
+/// to having a shot.
 pub fn attacker(view: &View, last_hit_by: Option<Seat>) -> Option<Target> {
     let own = view.own()?;
     let missiles = view.objects.iter().filter(|object| {
         object.kind.is_guided() && object.target == Some(Target::Aircraft(own.id))
     });
-    let mut known = missiles.filter_map(|missile| missile.owner).chain(last_hit_by);
-    let threat = |enemy: &&AircraftView| {
-        let offset = own.flight.position - enemy.flight.position;
-        (offset.length() / THREAT_M).max(angle_between(enemy.flight.nose(), offset) / THREAT_CONE)
-    };
-    known
-        .find_map(|seat| enemies(view, own).find(|enemy| enemy.id.seat == seat))
-        .or_else(|| least(enemies(view, own).filter(|enemy| threat(enemy) < 1.0), threat))
-        .map(|enemy| Target::Aircraft(enemy.id))
+    for seat in missiles.filter_map(|missile| missile.owner).chain(last_hit_by) {
+        if let Some(enemy) = enemies(view, own).find(|enemy| enemy.id.seat == seat) {
+            return Some(Target::Aircraft(enemy.id));
+        }
+    }
+    let threats = enemies(view, own).filter(|enemy| distance_from_a_shot(enemy, own) < 1.0);
+    let nearest = least_by(threats, |enemy| distance_from_a_shot(enemy, own))?;
+    Some(Target::Aircraft(nearest.id))
+}
+
+/// Below 1 if `own` is within both the range and the cone in which an enemy counts as attacking.
+fn distance_from_a_shot(enemy: &AircraftView, own: &AircraftView) -> f64 {
+    let offset = own.flight.position - enemy.flight.position;
+    let off_nose = angle_between(enemy.flight.nose(), offset);
+    (offset.length() / THREAT_RANGE_M).max(off_nose / THREAT_CONE_RADIANS)
 }
 
 struct Candidate {
@@ -86,28 +103,29 @@ struct Candidate {
     cost_m: f64,
 }
 
+/// Enemy aircraft, and enemy objects that can be destroyed.
+fn candidates(view: &View) -> Vec<Candidate> {
+    let Some(own) = view.own() else { return Vec::new() };
+    let candidate = |target, position: DVec3, penalty_m| {
+        let offset = position - own.flight.position;
+        let off_nose = angle_between(own.flight.nose(), offset);
+        let cost_m = offset.length() + off_nose * TURN_M_PER_RADIAN + penalty_m;
+        Candidate { target, cost_m }
+    };
+    let aircraft = enemies(view, own).map(|enemy| {
+        let penalty_m = if enemy.protected { PROTECTED_PENALTY_M } else { 0.0 };
+        candidate(Target::Aircraft(enemy.id), enemy.flight.position, penalty_m)
+    });
+    let objects = (view.objects.iter())
+        .filter(|object| object.kind.hull().is_some() && !are_friends(own.team, object.team))
+        .map(|object| candidate(Target::Object(object.id), object.position, OBJECT_PENALTY_M));
+    aircraft.chain(objects).collect()
+}
+
 fn enemies<'a>(view: &'a View, own: &'a AircraftView) -> impl Iterator<Item = &'a AircraftView> {
     view.aircraft.iter().filter(|other| other.id != own.id && !are_friends(own.team, other.team))
 }
 
-fn candidates(view: &View) -> Vec<Candidate> {
-    let Some(own) = view.own() else { return Vec::new() };
-    let weigh = |target, position: DVec3, handicap_m| {
-        let offset = position - own.flight.position;
-        let off_nose = angle_between(own.flight.nose(), offset);
-        let cost_m = offset.length() + off_nose * TURN_M_PER_RADIAN + handicap_m;
-        Candidate { target, cost_m }
-    };
-    let aircraft = enemies(view, own).map(|enemy| {
-        let handicap_m = PROTECTED_HANDICAP_M * f64::from(enemy.protected);
-        weigh(Target::Aircraft(enemy.id), enemy.flight.position, handicap_m)
-    });
-    let objects = (view.objects.iter())
-        .filter(|object| object.kind.hull().is_some() && !are_friends(own.team, object.team))
-        .map(|object| weigh(Target::Object(object.id), object.position, OBJECT_HANDICAP_M));
-    aircraft.chain(objects).collect()
-}
-
-fn least<T>(all: impl Iterator<Item = T>, measure: impl Fn(&T) -> f64) -> Option<T> {
-    all.min_by(|one, other| measure(one).total_cmp(&measure(other)))
+fn least_by<T>(items: impl Iterator<Item = T>, measure: impl Fn(&T) -> f64) -> Option<T> {
+    items.min_by(|one, other| measure(one).total_cmp(&measure(other)))
 }

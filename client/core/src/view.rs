@@ -1,4 +1,5 @@
-//! The match as a pilot sees it, ready to be drawn.
+//! The match as a client sees it, ready to be drawn. Prediction, playback and the kill camera all
+//! produce a [`View`] and [`ViewEvent`]s.
 
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
@@ -31,35 +32,66 @@ impl Level {
         let terrain = Terrain::new(round.landscape.clone());
         Level { airspace: Airspace { terrain, arena: round.arena }, round, aircraft }
     }
+
+    /// A round of teams over flat land, with the built-in aircraft.
+    #[cfg(test)]
+    pub(crate) fn flat() -> Level {
+        use tallyho_sim::airspace::Arena;
+        use tallyho_sim::random::Seed;
+        use tallyho_sim::terms::{Contest, Scoring, Terms};
+        use tallyho_sim::terrain::Landscape;
+        use tallyho_sim::world::{TimeOfDay, World};
+
+        let round = Round {
+            number: 1,
+            terms: Terms {
+                mode: "teams".to_owned(),
+                title: String::new(),
+                about: String::new(),
+                contest: Contest::Teams,
+                scoring: Scoring::Kills,
+                has_bases: false,
+                keeps_high_scores: false,
+            },
+            landscape: Landscape::new(World::built_in().remove(0), Seed(1), 0.0),
+            time_of_day: TimeOfDay::Noon,
+            arena: Arena::BOUNDLESS,
+            ends: None,
+            score_limit: None,
+            friendly_fire: false,
+        };
+        Level::new(round, AircraftType::built_in())
+    }
 }
 
-/// Everything at the end of one tick: the one that the pilot's newest input is for.
+/// Everything at the end of one tick. In a live match, it is the tick of the pilot's newest input.
 #[derive(Clone)]
 pub struct View {
     pub tick: Tick,
-    /// Whose shoulder it looks over: [`Seat::NOBODY`] until a spectator's camera chooses.
+    /// The seat that the camera follows: [`Seat::NOBODY`] until a spectator's camera chooses one.
     pub seat: Seat,
-    /// The seat of the person who is looking, if they have one.
+    /// The viewer's own seat, if they have one.
     pub me: Option<Seat>,
     pub level: Arc<Level>,
     pub roster: Arc<Roster>,
-    /// All that are in the air, the pilot's own too, in order of seat.
+    /// In order of seat, the pilot's own included.
     pub aircraft: Vec<AircraftView>,
     pub bullets: Vec<Bullet>,
-    /// In order of number.
+    /// In order of id.
     pub objects: Vec<Object>,
-    /// As the server last told it.
+    /// As in the newest snapshot.
     pub weapons: WeaponStatus,
     /// What the pilot's missiles are to lock on to.
     pub target: Option<Target>,
-    /// Set while the pilot is destroyed.
+    /// Set while the pilot waits to respawn.
     pub waiting: Option<Waiting>,
     /// How long ago the last snapshot arrived.
     pub silent_seconds: f64,
-    /// The host has stopped the match.
+    /// The host has paused the match.
     pub paused: bool,
 }
 
+/// How long a destroyed pilot must wait to respawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Waiting {
     Seconds(f64),
@@ -67,7 +99,7 @@ pub enum Waiting {
 }
 
 impl View {
-    /// Nobody is there, and nothing is in the sky.
+    /// A view with no pilots, aircraft or objects.
     pub fn empty(level: Arc<Level>, tick: Tick) -> View {
         View {
             tick,
@@ -85,22 +117,24 @@ impl View {
             paused: false,
         }
     }
+
     pub fn object(&self, id: ObjectId) -> Option<&Object> {
-        Some(&self.objects[self.objects.binary_search_by_key(&id, |object| object.id).ok()?])
+        let index = self.objects.binary_search_by_key(&id, |object| object.id).ok()?;
+        Some(&self.objects[index])
     }
 
     pub fn in_seat(&self, seat: Seat) -> Option<&AircraftView> {
-        let index = self.aircraft.binary_search_by_key(&seat, |drawn| drawn.id.seat).ok()?;
+        let index = self.aircraft.binary_search_by_key(&seat, |aircraft| aircraft.id.seat).ok()?;
         Some(&self.aircraft[index])
     }
 
+    /// The aircraft that the camera follows.
     pub fn own(&self) -> Option<&AircraftView> {
         self.in_seat(self.seat)
     }
 }
 
-/// An aircraft where it is shown: predicted, with what is left of recent corrections. The fields
-/// of its state can be used as its own.
+/// An aircraft where it is drawn, after prediction and smoothing. It dereferences to its state.
 #[derive(Clone, Copy, Debug)]
 pub struct AircraftView {
     pub state: AircraftState,
@@ -123,7 +157,7 @@ impl DerefMut for AircraftView {
 }
 
 impl AircraftView {
-    /// The aircraft a fraction of a tick later, for a frame that falls between two.
+    /// The aircraft a fraction of a tick later, for a frame that falls between two ticks.
     pub fn after(mut self, seconds: f64) -> AircraftView {
         let flight = &mut self.state.flight;
         flight.position += flight.velocity * seconds;
@@ -132,15 +166,16 @@ impl AircraftView {
     }
 }
 
-/// Something to show or sound. Each is told once, however often prediction is replayed.
+/// Something to show or play a sound for. Each is produced once, however often its tick is
+/// re-simulated.
 #[derive(Clone, Debug)]
 pub enum ViewEvent {
     Fired(Bullet),
-    /// As drawn. Whether it did damage, only the server says.
+    /// A bullet was seen to hit something. Only the server says whether it did damage.
     Struck(Bullet, Struck),
     /// The server counted one of the pilot's hits.
     HitGiven(Target),
-    /// Flak has no shooter.
+    /// The server counted a hit on the pilot. Flak has no shooter.
     HitTaken {
         from: Option<Seat>,
     },
@@ -168,8 +203,8 @@ pub enum ViewEvent {
 }
 
 impl ViewEvent {
-    /// What an event means to anyone who looks on. The roster is as it was before it.
-    pub fn told_by(event: &Event, roster: &Roster) -> Option<ViewEvent> {
+    /// What a server's event shows to any viewer. `roster` is as it was before the event.
+    pub(crate) fn from_event(event: &Event, roster: &Roster) -> Option<ViewEvent> {
         Some(match event {
             Event::Joined(pilot) if !pilot.bot => ViewEvent::Joined(pilot.name.clone()),
             Event::Left(seat) => {
@@ -188,21 +223,35 @@ impl ViewEvent {
                     Speaker::Pilot(seat) => &roster.pilot(*seat)?.name,
                     Speaker::Spectator(name) => name,
                 };
-                let (from, name, text) =
-                    (from.clone(), name.clone(), printable(text, MAX_CHAT_CHARS));
-                ViewEvent::Chat { from, name, text, team_only: *team_only }
+                ViewEvent::Chat {
+                    from: from.clone(),
+                    name: name.clone(),
+                    text: printable(text, MAX_CHAT_CHARS),
+                    team_only: *team_only,
+                }
             }
             _ => return None,
         })
     }
 
-    /// A shell's time is up, which no event tells.
-    pub fn burst(&Object { id, kind, team, position, .. }: &Object) -> ViewEvent {
+    /// What a hit shows to the pilot in `own_seat`. The server reports a hit only to its shooter
+    /// and its victim.
+    pub(crate) fn from_hit(event: &Event, own_seat: Seat) -> Option<ViewEvent> {
+        let &Event::Hit { shooter, victim, .. } = event else { return None };
+        Some(if shooter == Some(own_seat) {
+            ViewEvent::HitGiven(victim)
+        } else {
+            ViewEvent::HitTaken { from: shooter }
+        })
+    }
+
+    /// A timed fuse has run out. The server sends no event for that.
+    pub(crate) fn burst(&Object { id, kind, team, position, .. }: &Object) -> ViewEvent {
         ViewEvent::Ended(ObjectEnd { id, kind, team, position, fate: Fate::Burst })
     }
 
-    /// Whether it is seen or heard out there, rather than told.
-    pub fn is_in_the_sky(&self) -> bool {
+    /// Whether it is an effect in the world, rather than a message on the HUD.
+    pub(crate) fn is_effect(&self) -> bool {
         use ViewEvent::*;
         matches!(self, Fired(_) | Struck(..) | Released(_) | Ended(_) | Destroyed(_))
     }

@@ -1,4 +1,4 @@
-//! Flies the assisted keys through the real flight model.
+//! Tests the assist against the real flight model.
 
 use tallyho_sim::airspace::{Airspace, Arena};
 use tallyho_sim::flight::fly;
@@ -11,36 +11,37 @@ use super::*;
 
 const NO_KEYS: Assist = Assist { right: 0.0, up: 0.0 };
 
-struct Trial {
+struct TestFlight {
     aircraft: AircraftType,
     airspace: Airspace,
     flight: Flight,
     target: Option<Mark>,
 }
 
-impl Trial {
+impl TestFlight {
     /// Northbound, 400 m above the ground.
-    fn new(aircraft: AircraftType, landscape: Landscape) -> Trial {
+    fn new(aircraft: AircraftType, landscape: Landscape) -> TestFlight {
         let terrain = Terrain::new(landscape);
         let start = DVec3::Y * (terrain.ground_m(DVec2::ZERO) + 400.0);
         let flight = Flight::cruising(start, DVec3::NEG_Z, &aircraft);
         let airspace = Airspace { terrain, arena: Arena::BOUNDLESS };
-        Trial { aircraft, airspace, flight, target: None }
+        TestFlight { aircraft, airspace, flight, target: None }
     }
 
     /// One for each aircraft, over flat land.
-    fn all() -> impl Iterator<Item = Trial> {
+    fn all() -> impl Iterator<Item = TestFlight> {
         let plain = || Landscape::new(World::built_in().remove(0), Seed(1), 0.0);
-        AircraftType::built_in().into_iter().map(move |aircraft| Trial::new(aircraft, plain()))
+        AircraftType::built_in().into_iter().map(move |aircraft| TestFlight::new(aircraft, plain()))
     }
 
-    /// False if it ends in a crash.
+    /// Holds the keys for this long. False if the aircraft crashes.
     fn survives(&mut self, keys: Assist, seconds: f64) -> bool {
         (0..ticks(seconds)).all(|_| {
-            let Trial { aircraft, airspace, flight, target } = self;
-            let cockpit = Cockpit { flight, aircraft, terrain: &airspace.terrain, target: *target };
-            let controls = keys.stick(&cockpit);
-            target.iter_mut().for_each(|mark| mark.position += mark.velocity * TICK_SECONDS);
+            let TestFlight { aircraft, airspace, flight, target } = self;
+            let context =
+                FlightContext { flight, aircraft, terrain: &airspace.terrain, target: *target };
+            let controls = keys.stick(&context);
+            target.iter_mut().for_each(|target| target.position += target.velocity * TICK_SECONDS);
             fly(flight, controls, aircraft, airspace).crashed.is_none()
         })
     }
@@ -51,12 +52,13 @@ impl Trial {
     }
 
     /// Puts a target ahead and to the right, crossing further to the right.
-    fn offer_target(&mut self) {
+    fn add_target(&mut self) {
         let position = self.flight.position + DVec3::new(70.0, 40.0, -500.0);
         let velocity = DVec3::new(60.0, 0.0, -110.0);
         self.target = Some(Mark { position, velocity, acceleration: DVec3::ZERO });
     }
 
+    /// How far the line of the nose passes from the lead point.
     fn miss_m(&self) -> f64 {
         let Mark { position, velocity, acceleration } = self.target.unwrap();
         let lead = lead(&self.flight, &self.aircraft.guns, position, velocity, acceleration);
@@ -66,48 +68,50 @@ impl Trial {
 
 #[test]
 fn a_held_key_banks_into_a_level_turn_and_letting_go_levels_the_wings() {
-    for mut trial in Trial::all() {
-        let (name, height) = (trial.aircraft.name.clone(), trial.flight.position.y);
-        trial.hold(Assist { right: 1.0, up: 0.0 }, 2.0);
-        assert!(bearing(trial.flight.nose()) > 0.8 && trial.flight.right().y < -0.8, "{name}");
-        trial.hold(Assist { right: 1.0, up: 0.0 }, 8.0);
-        assert!((trial.flight.position.y - height).abs() < 100.0, "{name}");
-        trial.hold(NO_KEYS, 3.0);
-        assert!(trial.flight.up().y > 0.99, "{name}");
+    for mut test in TestFlight::all() {
+        let name = test.aircraft.name.clone();
+        let height = test.flight.position.y;
+        test.hold(Assist { right: 1.0, up: 0.0 }, 2.0);
+        assert!(bearing(test.flight.nose()) > 0.8 && test.flight.right().y < -0.8, "{name}");
+        test.hold(Assist { right: 1.0, up: 0.0 }, 8.0);
+        assert!((test.flight.position.y - height).abs() < 100.0, "{name}");
+        test.hold(NO_KEYS, 3.0);
+        assert!(test.flight.up().y > 0.99, "{name}");
     }
 }
 
 #[test]
 fn holding_up_climbs_and_never_stalls() {
-    for mut trial in Trial::all() {
-        let height = trial.flight.position.y;
+    for mut test in TestFlight::all() {
+        let height = test.flight.position.y;
         for _ in 0..40 {
-            trial.hold(Assist { right: 0.0, up: 1.0 }, 1.0);
-            let air = Airflow::over(&trial.flight, &trial.aircraft);
-            assert!(air.stall < 0.05 && trial.flight.up().y > 0.0, "{}", trial.aircraft.name);
+            test.hold(Assist { right: 0.0, up: 1.0 }, 1.0);
+            let air = Airflow::over(&test.flight, &test.aircraft);
+            assert!(air.stall < 0.05 && test.flight.up().y > 0.0, "{}", test.aircraft.name);
         }
-        assert!(trial.flight.position.y > height + 800.0, "{}", trial.aircraft.name);
+        assert!(test.flight.position.y > height + 800.0, "{}", test.aircraft.name);
     }
 }
 
 #[test]
 fn holding_down_dives_and_pulls_out_above_the_ground() {
-    for mut trial in Trial::all() {
-        trial.hold(Assist { right: 0.0, up: -1.0 }, 20.0);
-        let height_m = trial.airspace.terrain.clearance_m(trial.flight.position);
-        assert!((15.0..80.0).contains(&height_m), "{} at {height_m} m", trial.aircraft.name);
+    for mut test in TestFlight::all() {
+        test.hold(Assist { right: 0.0, up: -1.0 }, 20.0);
+        let height_m = test.airspace.terrain.clearance_m(test.flight.position);
+        assert!((15.0..80.0).contains(&height_m), "{} at {height_m} m", test.aircraft.name);
     }
 }
 
-/// Crashes in four minutes for each aircraft and world, with keys that change every second.
+/// How many four-minute flights crash, out of one for each aircraft and world. The keys change
+/// every second.
 fn crashes(keys: impl Fn(&mut Random) -> Assist) -> usize {
     let mut random = Random::new(1);
     let mut crashes = 0;
     for world in World::built_in() {
         for aircraft in AircraftType::built_in() {
             let landscape = Landscape::new(world.clone(), Seed(random.bits()), 1.0);
-            let mut trial = Trial::new(aircraft, landscape);
-            crashes += usize::from(!(0..240).all(|_| trial.survives(keys(&mut random), 1.0)));
+            let mut test = TestFlight::new(aircraft, landscape);
+            crashes += usize::from(!(0..240).all(|_| test.survives(keys(&mut random), 1.0)));
         }
     }
     crashes
@@ -129,38 +133,39 @@ fn a_pilot_who_mashes_the_keys_at_ground_level_seldom_crashes() {
 
 #[test]
 fn near_a_target_the_nose_settles_on_the_lead_point_whether_or_not_a_key_follows_it() {
-    for mut trial in Trial::all() {
-        trial.offer_target();
-        assert!(trial.miss_m() > 50.0);
-        trial.hold(Assist { right: 1.0, up: 0.0 }, 0.2);
-        trial.hold(NO_KEYS, 1.8);
-        assert!(trial.miss_m() < 4.0, "{} misses by {}", trial.aircraft.name, trial.miss_m());
+    for mut test in TestFlight::all() {
+        test.add_target();
+        assert!(test.miss_m() > 50.0);
+        test.hold(Assist { right: 1.0, up: 0.0 }, 0.2);
+        test.hold(NO_KEYS, 1.8);
+        assert!(test.miss_m() < 4.0, "{} misses by {}", test.aircraft.name, test.miss_m());
     }
 }
 
 #[test]
 fn any_key_breaks_away_from_a_target() {
     for (right, up) in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)] {
-        for mut trial in Trial::all() {
-            trial.offer_target();
-            let ahead = trial.flight.velocity;
-            trial.target.iter_mut().for_each(|mark| mark.velocity = ahead);
-            trial.hold(NO_KEYS, 3.0);
-            trial.hold(Assist { right, up }, 1.5);
-            assert!(trial.miss_m() > 100.0, "{}: {right}, {up}", trial.aircraft.name);
+        for mut test in TestFlight::all() {
+            test.add_target();
+            let ahead = test.flight.velocity;
+            test.target.iter_mut().for_each(|target| target.velocity = ahead);
+            test.hold(NO_KEYS, 3.0);
+            test.hold(Assist { right, up }, 1.5);
+            assert!(test.miss_m() > 100.0, "{}: {right}, {up}", test.aircraft.name);
         }
     }
 }
 
 #[test]
 fn fine_aim_does_not_fly_into_a_target_that_comes_head_on() {
-    for mut trial in Trial::all() {
-        let (position, velocity) = (trial.flight.position - DVec3::Z * 900.0, DVec3::Z * 130.0);
-        trial.target = Some(Mark { position, velocity, acceleration: DVec3::ZERO });
+    for mut test in TestFlight::all() {
+        let position = test.flight.position - DVec3::Z * 900.0;
+        let velocity = DVec3::Z * 130.0;
+        test.target = Some(Mark { position, velocity, acceleration: DVec3::ZERO });
         for _ in 0..ticks(5.0) {
-            trial.hold(NO_KEYS, TICK_SECONDS);
-            let gap_m = trial.target.unwrap().position.distance(trial.flight.position);
-            assert!(gap_m > 9.0, "{} passes at {gap_m} m", trial.aircraft.name);
+            test.hold(NO_KEYS, TICK_SECONDS);
+            let gap_m = test.target.unwrap().position.distance(test.flight.position);
+            assert!(gap_m > 9.0, "{} passes at {gap_m} m", test.aircraft.name);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The buildings that lie in ruins at any moment of a replay. Frames hold only those that stand.
+//! Finds the destroyed buildings at any moment of a replay. Frames hold only standing buildings.
 
 use std::io::{Read, Seek};
 
@@ -7,12 +7,12 @@ use tallyho_sim::events::{Event, ObjectEnd};
 use tallyho_sim::objects::Object;
 use tallyho_sim::tick::Tick;
 
-/// More than both bases have, so that no file can fill the memory.
+/// More buildings than both bases have. The limit keeps a crafted file from filling the memory.
 const MAX_SITES: usize = 32;
-/// A building that is rebuilt stands within this of the old one.
+/// A rebuilt building stands within this distance of the old one.
 const SAME_SITE_M: f64 = 5.0;
 
-/// The ruin of each building that ever falls, and when it first does.
+/// For each building that is ever destroyed: the first tick at which it is, and its ruin.
 #[derive(Default)]
 pub(super) struct Ruins(Vec<(Tick, Object)>);
 
@@ -23,14 +23,14 @@ impl Ruins {
         if replay.header().round.terms.has_bases {
             replay.for_each_event(|tick, event| {
                 if let Event::Ended(ending) = event {
-                    ruins.note(tick, ending);
+                    ruins.record(tick, ending);
                 }
             });
         }
         ruins
     }
 
-    fn note(&mut self, tick: Tick, ObjectEnd { id, kind, team, position, .. }: ObjectEnd) {
+    fn record(&mut self, tick: Tick, ObjectEnd { id, kind, team, position, .. }: ObjectEnd) {
         let ruin = Object { id, team, health: 0.0, ..Object::new(kind, position) };
         let is_known = self.0.iter().any(|(_, known)| share_a_site(known, &ruin));
         if kind.is_structure() && !is_known && self.0.len() < MAX_SITES {
@@ -38,7 +38,7 @@ impl Ruins {
         }
     }
 
-    /// Those that have fallen by `now`, and are not among the objects that stand.
+    /// The ruins of the buildings that have been destroyed by `now`, and are not standing again.
     pub fn at(&self, now: Tick, standing: &[Object]) -> Vec<Object> {
         let fallen = self.0.iter().filter(|(fell, _)| !fell.is_after(now)).map(|&(_, ruin)| ruin);
         fallen.filter(|ruin| !standing.iter().any(|object| share_a_site(object, ruin))).collect()

@@ -1,8 +1,18 @@
-//! Decides when each tick's input leaves: as late as it can and still be in time.
+//! Clock synchronisation: decides which tick the client predicts, and when its input is sent.
 //!
-//! Snapshots say by when recent inputs would have had to leave. Each such deadline gives a slack:
-//! how much later the schedule could be. The clock runs a little fast or slow until nearly the
-//! least of recent slacks is a small margin, and jumps if it is far off.
+//! The server rewinds nothing, so an input that arrives after its tick is wasted. An input that
+//! arrives early costs too: everything must be predicted further ahead, and so less accurately.
+//! The aim is to send each input as late as possible while it still arrives in time.
+//!
+//! The client never estimates the server's clock, and uses the round trip only for its first guess.
+//! Each input carries a timestamp, and each snapshot answers with a [`Deadline`] on the client's
+//! own clock: "to be in time for this tick, an input had to leave by then". Latency, jitter, loss
+//! and clock drift all show in that one figure. A deadline, less the time that the schedule gives
+//! its tick, less a safety margin, is a sample of *slack*:
+//!
+//! - With positive slack, inputs leave earlier than they need to, and ticks are stretched.
+//! - With negative slack, inputs risk being late, and ticks are shortened.
+//! - When the slack is too large to slew away soon, the tick number jumps.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -10,90 +20,126 @@ use std::time::Duration;
 use tallyho_protocol::{Deadline, Timestamp};
 use tallyho_sim::tick::{TICK_SECONDS, Tick};
 
-/// Samples are kept for this long, and no more of them than come at the full rate of snapshots.
-const MEMORY: Duration = Duration::from_secs(3);
-const SAMPLES: usize = 90;
-/// One sample in this many may be late, so that a freak delay does not set the pace.
-const TOLERATED_ONE_IN: usize = 30;
-/// A busy machine wakes a thread 10 to 15 ms late now and then, too seldom for the samples to show.
+/// How far the clock starts ahead of the round trip, before there is any sample.
+const INITIAL_MARGIN_TICKS: i32 = 4;
+/// How early an input is meant to arrive. A busy machine wakes a thread 10 to 15 ms late now and
+/// then, too seldom for the samples to show.
 const MARGIN_SECONDS: f64 = 1.2 * TICK_SECONDS;
-/// The most by which a tick is stretched or squeezed. The eye does not notice this.
-const SLEW_SECONDS: f64 = 0.05 * TICK_SECONDS;
-/// When this many samples in a row are off by `JUMP_SECONDS` the same way, the clock jumps.
+/// How long a sample is kept, and how many come in that time at the full rate of snapshots.
+const SAMPLE_WINDOW: Duration = Duration::from_secs(3);
+const MAX_SAMPLES: usize = 90;
+/// The worst one in this many samples is ignored, so that a freak delay does not set the pace.
+const OUTLIER_ONE_IN: usize = 30;
+/// The most by which a tick is stretched or shortened. The eye does not notice 5%.
+const MAX_SLEW_SECONDS: f64 = 0.05 * TICK_SECONDS;
+/// The clock jumps when this many samples in a row are off by over `JUMP_SECONDS` the same way.
 const JUMP_SAMPLES: usize = 5;
 const JUMP_SECONDS: f64 = 8.0 * TICK_SECONDS;
-/// After a stall, no more ticks than this are flown in a rush. The rest are skipped.
-const CATCH_UP_TICKS: f64 = 6.0;
+/// After a stall, up to this many overdue ticks are run back to back. More are skipped.
+const MAX_CATCH_UP_TICKS: f64 = 6.0;
 
 pub(super) struct ClockSync {
-    next: Tick,
-    due_seconds: f64,
-    /// When each was heard, and the slack against the present schedule. Oldest first.
-    slacks: VecDeque<(Duration, f64)>,
+    /// The schedule: `next_tick` is due at `next_tick_seconds`, and others a whole tick apart.
+    next_tick: Tick,
+    next_tick_seconds: f64,
+    /// Oldest first.
+    samples: VecDeque<Sample>,
+}
+
+struct Sample {
+    received: Duration,
+    /// How much later than the present schedule an input could leave.
+    slack_seconds: f64,
 }
 
 impl ClockSync {
-    /// The server was at `tick` half a round trip ago, and an input takes the other half.
-    pub fn new(tick: Tick, now: Duration, round_trip: Duration) -> ClockSync {
-        let ahead = (round_trip.as_secs_f64() / TICK_SECONDS) as i32 + 4;
-        ClockSync { next: tick + ahead, due_seconds: now.as_secs_f64(), slacks: VecDeque::new() }
-    }
-
-    pub fn due(&self) -> Duration {
-        Duration::from_secs_f64(self.due_seconds.max(0.0))
-    }
-
-    pub fn hear(&mut self, deadline: Deadline, now: Duration) {
-        let leave_by = now.as_secs_f64() + deadline.leave_by.seconds_since(Timestamp::at(now));
-        let scheduled = self.due_seconds + deadline.tick.seconds_since(self.next);
-        while self.slacks.len() == SAMPLES
-            || self.slacks.front().is_some_and(|&(heard, _)| heard + MEMORY < now)
-        {
-            self.slacks.pop_front();
+    /// The server was at `server_tick` half a round trip ago, and an input takes the other half to
+    /// reach it, so the clock starts a whole round trip ahead.
+    pub fn new(server_tick: Tick, now: Duration, round_trip: Duration) -> ClockSync {
+        let lead_ticks = (round_trip.as_secs_f64() / TICK_SECONDS) as i32 + INITIAL_MARGIN_TICKS;
+        ClockSync {
+            next_tick: server_tick + lead_ticks,
+            next_tick_seconds: now.as_secs_f64(),
+            samples: VecDeque::new(),
         }
-        self.slacks.push_back((now, leave_by - scheduled - MARGIN_SECONDS));
     }
 
-    /// The tick whose input is due now. It follows the last, unless the clock has jumped.
+    pub fn next_tick_at(&self) -> Duration {
+        Duration::from_secs_f64(self.next_tick_seconds.max(0.0))
+    }
+
+    pub fn record_deadline(&mut self, deadline: Deadline, now: Duration) {
+        // Timestamps wrap, so only their distance from the present means anything.
+        let leave_by = now.as_secs_f64() + deadline.leave_by.seconds_since(Timestamp::at(now));
+        let scheduled = self.next_tick_seconds + deadline.tick.seconds_since(self.next_tick);
+        let slack_seconds = leave_by - scheduled - MARGIN_SECONDS;
+
+        let is_expired = |sample: &Sample| sample.received + SAMPLE_WINDOW < now;
+        while self.samples.len() == MAX_SAMPLES || self.samples.front().is_some_and(is_expired) {
+            self.samples.pop_front();
+        }
+        self.samples.push_back(Sample { received: now, slack_seconds });
+    }
+
+    /// Returns the tick to predict now, and schedules the next. Ticks follow one another, except
+    /// after a jump or a stall.
     pub fn advance(&mut self, now: Duration) -> Tick {
         self.jump_if_far_off();
-        let overdue = (now.as_secs_f64() - self.due_seconds) / TICK_SECONDS;
-        if overdue > CATCH_UP_TICKS {
-            self.next = self.next + overdue as i32;
-            self.due_seconds += overdue.floor() * TICK_SECONDS;
+        self.skip_ticks_after_stall(now);
+
+        let slew = self.slack_seconds().clamp(-MAX_SLEW_SECONDS, MAX_SLEW_SECONDS);
+        // Moving the schedule uses up slack. Unless the samples show that, the clock overshoots.
+        for sample in &mut self.samples {
+            sample.slack_seconds -= slew;
         }
-        let slew = self.usual_slack().clamp(-SLEW_SECONDS, SLEW_SECONDS);
-        self.slacks.iter_mut().for_each(|(_, slack)| *slack -= slew);
-        self.due_seconds += TICK_SECONDS + slew;
-        let tick = self.next;
-        self.next = tick + 1;
+        let tick = self.next_tick;
+        self.next_tick = tick + 1;
+        self.next_tick_seconds += TICK_SECONDS + slew;
         tick
     }
 
-    /// Lets the time of a tick pass without one, because the server's has stopped too.
-    pub fn wait(&mut self, now: Duration) {
-        self.due_seconds = self.due_seconds.max(now.as_secs_f64() - TICK_SECONDS) + TICK_SECONDS;
+    /// Puts the schedule back by one tick. This is called instead of `advance` during a pause.
+    pub fn wait_one_tick(&mut self, now: Duration) {
+        let earliest = now.as_secs_f64() - TICK_SECONDS;
+        self.next_tick_seconds = self.next_tick_seconds.max(earliest) + TICK_SECONDS;
     }
 
-    fn usual_slack(&self) -> f64 {
-        let mut slacks = Vec::from_iter(self.slacks.iter().map(|&(_, slack)| slack));
-        if slacks.is_empty() {
+    /// The least slack in the window, outliers aside. The average would make half the inputs late.
+    fn slack_seconds(&self) -> f64 {
+        if self.samples.is_empty() {
             return 0.0;
         }
-        *slacks.select_nth_unstable_by(self.slacks.len() / TOLERATED_ONE_IN, f64::total_cmp).1
+        let mut slacks: Vec<f64> = self.samples.iter().map(|sample| sample.slack_seconds).collect();
+        let outliers = slacks.len() / OUTLIER_ONE_IN;
+        let (_, slack, _) = slacks.select_nth_unstable_by(outliers, f64::total_cmp);
+        *slack
     }
 
+    /// Slewing corrects only 50 ms a second. A larger error, as after a change of route or the
+    /// machine's sleep, is corrected at once.
     fn jump_if_far_off(&mut self) {
-        let Some(older) = self.slacks.len().checked_sub(JUMP_SAMPLES) else { return };
-        let recent = || self.slacks.range(older..).map(|&(_, slack)| slack);
-        let (least, most) = (recent().fold(f64::MAX, f64::min), recent().fold(f64::MIN, f64::max));
-        let off = match (least > JUMP_SECONDS, most < -JUMP_SECONDS) {
-            (true, _) => least,
-            (_, true) => most,
-            _ => return,
+        let Some(first_recent) = self.samples.len().checked_sub(JUMP_SAMPLES) else { return };
+        let recent = || self.samples.range(first_recent..).map(|sample| sample.slack_seconds);
+        let least = recent().fold(f64::MAX, f64::min);
+        let most = recent().fold(f64::MIN, f64::max);
+        // Jump by the amount on which all the recent samples agree.
+        let slack_seconds = if least > JUMP_SECONDS {
+            least
+        } else if most < -JUMP_SECONDS {
+            most
+        } else {
+            return;
         };
-        self.next = self.next + (-off / TICK_SECONDS).ceil() as i32;
-        self.slacks.clear();
+        self.next_tick = self.next_tick + (-slack_seconds / TICK_SECONDS).ceil() as i32;
+        self.samples.clear();
+    }
+
+    fn skip_ticks_after_stall(&mut self, now: Duration) {
+        let overdue_ticks = (now.as_secs_f64() - self.next_tick_seconds) / TICK_SECONDS;
+        if overdue_ticks > MAX_CATCH_UP_TICKS {
+            self.next_tick = self.next_tick + overdue_ticks as i32;
+            self.next_tick_seconds += overdue_ticks.floor() * TICK_SECONDS;
+        }
     }
 }
 
@@ -102,15 +148,16 @@ mod tests {
     use super::*;
 
     /// Runs a clock against a server that needs the input of tick N to leave by `leave_by(N)`
-    /// seconds. Gives by how much each input was early.
+    /// seconds. Returns how many seconds early each input left.
     fn run(start_seconds: f64, leave_by: impl Fn(u32) -> f64, steps: usize) -> Vec<f64> {
-        let mut clock =
-            ClockSync::new(Tick(0), Duration::from_secs_f64(start_seconds), Duration::ZERO);
+        let start = Duration::from_secs_f64(start_seconds);
+        let mut clock = ClockSync::new(Tick(0), start, Duration::ZERO);
         let step = |_| {
-            let now = clock.due();
+            let now = clock.next_tick_at();
             let tick = clock.advance(now);
             let early = leave_by(tick.0) - now.as_secs_f64();
-            clock.hear(Deadline { tick, leave_by: Timestamp::at(now).shifted(early) }, now);
+            let deadline = Deadline { tick, leave_by: Timestamp::at(now).shifted(early) };
+            clock.record_deadline(deadline, now);
             early
         };
         (0..steps).map(step).collect()
@@ -121,27 +168,24 @@ mod tests {
     }
 
     #[test]
-    fn the_clock_is_steady_while_its_stamps_wrap_after_71_minutes() {
+    fn the_clock_is_steady_while_timestamps_wrap_after_71_minutes() {
         let start = f64::from(u32::MAX) / 1e6 - 10.0;
-        assert!(are_just_in_time(
-            &run(start, |tick| start + f64::from(tick) * TICK_SECONDS, 1200)[180..]
-        ));
+        let earliness = run(start, |tick| start + f64::from(tick) * TICK_SECONDS, 1200);
+        assert!(are_just_in_time(&earliness[180..]));
     }
 
     #[test]
-    fn the_clock_keeps_up_with_a_server_whose_own_runs_fast_or_slow() {
+    fn the_clock_follows_a_server_clock_that_runs_fast_or_slow() {
         for rate in [0.998, 1.002] {
-            assert!(are_just_in_time(
-                &run(0.0, |tick| f64::from(tick) * TICK_SECONDS * rate, 6000)[180..]
-            ));
+            let earliness = run(0.0, |tick| f64::from(tick) * TICK_SECONDS * rate, 6000);
+            assert!(are_just_in_time(&earliness[180..]));
         }
     }
 
     #[test]
     fn a_clock_that_stood_still_while_the_machine_slept_jumps_to_the_present() {
         let slept = |tick| if tick < 300 { 0.0 } else { 8.0 };
-        assert!(are_just_in_time(
-            &run(0.0, |tick| f64::from(tick) * TICK_SECONDS - slept(tick), 600)[330..]
-        ));
+        let earliness = run(0.0, |tick| f64::from(tick) * TICK_SECONDS - slept(tick), 600);
+        assert!(are_just_in_time(&earliness[330..]));
     }
 }

@@ -1,169 +1,184 @@
-//! Predicts the other aircraft: each is flown on from its last sighting, with the controls that
-//! it had then.
+//! Extrapolation, or dead reckoning: predicts the other pilots' aircraft.
+//!
+//! The newest state of another aircraft is at least a round trip behind the predicted tick.
+//! Interpolating between snapshots would show the aircraft where it no longer is, and since the
+//! server rewinds nothing, a shot aimed there would miss. So each aircraft is flown forward to the
+//! predicted tick, by the real flight model, which follows a turn as a straight line could not.
+//!
+//! The other pilot's inputs since the snapshot are unknown. The guess is that they keep the
+//! controls that the snapshot shows, and ease the stick back to the centre. Each new snapshot
+//! restarts the extrapolation, and smoothing hides the difference.
 
 use std::collections::BTreeMap;
 
 use glam::DVec3;
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::{Axis, Controls};
-use tallyho_sim::flight::{Flight, fly};
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{AircraftId, Seat};
 use tallyho_sim::maths::smoothstep;
-use tallyho_sim::tick::{TICK_SECONDS, Tick};
+use tallyho_sim::tick::Tick;
 
-use super::MAX_REPLAY_TICKS;
+use super::MAX_RESIMULATED_TICKS;
+use super::predicted_aircraft::PredictedAircraft;
 use super::smoothing::Smoothing;
+use super::tombstone::Tombstone;
 use crate::view::{AircraftView, Level};
 
-/// Between these ages of a sighting, its stick eases back to the centre. Nobody holds a roll for
-/// long, and a pull lasts longer.
-const ROLL_FADES_SECONDS: [f64; 2] = [0.05, 0.5];
-const PULL_FADES_SECONDS: [f64; 2] = [0.4, 1.5];
-const FIRES_FOR_SECONDS: f64 = 0.6;
+/// Between these ages of a server state, its stick eases to the centre. Pilots roll in short
+/// bursts, and hold a pull for longer.
+const ROLL_FADE_SECONDS: [f64; 2] = [0.05, 0.5];
+const PITCH_AND_YAW_FADE_SECONDS: [f64; 2] = [0.4, 1.5];
+/// How long a trigger is assumed to stay held.
+const FIRE_SECONDS: f64 = 0.6;
 
 #[derive(Default)]
 pub(super) struct Extrapolation {
     tracks: BTreeMap<Seat, Track>,
-    /// The last life to end in each seat, and when. A late snapshot must not bring it back, but a
-    /// newer one is of another aircraft: the number has come round.
-    buried: BTreeMap<Seat, (u8, Tick)>,
-}
-
-struct Track {
-    sighted: Tick,
-    sighting: AircraftState,
-    /// There is a sighting that the flight does not yet follow from.
-    corrected: bool,
-    /// False until the aircraft has been drawn, when there is nothing to smooth from.
-    shown: bool,
-    flight: Flight,
-    acceleration: DVec3,
-    controls: Controls,
-    grounded: bool,
-    last_shot: Option<Tick>,
-    smoothing: Smoothing,
+    last_deaths: BTreeMap<Seat, Tombstone>,
 }
 
 impl Extrapolation {
-    pub fn correct(&mut self, tick: Tick, sighting: AircraftState) {
-        let AircraftId { seat, life } = sighting.id;
-        let is_buried = |&(dead, death): &(u8, Tick)| dead == life && !tick.is_after(death);
+    /// Stores an aircraft's state at the end of `tick`, unless that state is out of date.
+    pub fn receive(&mut self, tick: Tick, state: AircraftState) {
+        let AircraftId { seat, life } = state.id;
+        if self.last_deaths.get(&seat).is_some_and(|death| death.covers(life, tick)) {
+            return;
+        }
         match self.tracks.get_mut(&seat) {
-            _ if self.buried.get(&seat).is_some_and(is_buried) => {}
-            Some(track) if !tick.is_after(track.sighted) => {}
-            Some(track) if track.sighting.id == sighting.id => {
-                (track.sighted, track.sighting, track.corrected) = (tick, sighting, true);
+            Some(track) if !tick.is_after(track.server_tick) => {}
+            Some(track) if track.server_state.id == state.id => track.receive(tick, state),
+            // The aircraft is new, or its pilot has respawned.
+            _ => {
+                self.tracks.insert(seat, Track::new(tick, state));
             }
-            _ => drop(self.tracks.insert(seat, Track::new(tick, sighting))),
         }
     }
 
-    pub fn bury(&mut self, id: AircraftId, death: Tick) {
-        self.buried.insert(id.seat, (id.life, death));
-        if self.tracks.get(&id.seat).is_some_and(|track| track.sighting.id == id) {
+    /// Brings every aircraft to the end of `tick`. Bullets that have not been shown yet are added
+    /// to `fired`, and some of them may be from earlier ticks.
+    pub fn step(&mut self, tick: Tick, clock_jumped: bool, level: &Level, fired: &mut Vec<Bullet>) {
+        for track in self.tracks.values_mut() {
+            if track.needs_restart || clock_jumped {
+                track.restart(tick + -1, level, fired);
+            }
+            track.smoothing.decay();
+            track.step(tick, level, fired);
+            track.has_been_shown = true;
+        }
+    }
+
+    /// The aircraft where they are drawn.
+    pub fn views(&self) -> impl Iterator<Item = AircraftView> {
+        self.tracks.values().map(|track| {
+            let mut view = track.predicted.view();
+            track.smoothing.apply(&mut view.flight);
+            view
+        })
+    }
+
+    pub fn record_death(&mut self, id: AircraftId, died: Tick) {
+        self.last_deaths.insert(id.seat, Tombstone { life: id.life, died });
+        if self.tracks.get(&id.seat).is_some_and(|track| track.server_state.id == id) {
             self.tracks.remove(&id.seat);
         }
     }
 
-    /// Loses sight of those that are not where `keeps` wants them.
-    pub fn retain(&mut self, keeps: impl Fn(DVec3) -> bool) {
-        self.tracks.retain(|_, track| keeps(track.flight.position));
+    /// Drops all that is known of a seat, whose pilot has left or changed.
+    pub fn forget(&mut self, seat: Seat) {
+        self.tracks.remove(&seat);
+        self.last_deaths.remove(&seat);
+    }
+
+    /// Keeps only the aircraft whose position passes the test.
+    pub fn retain(&mut self, is_relevant: impl Fn(DVec3) -> bool) {
+        self.tracks.retain(|_, track| is_relevant(track.predicted.state().flight.position));
     }
 
     pub fn count(&self) -> usize {
         self.tracks.len()
     }
+}
 
-    pub fn forget(&mut self, seat: Seat) {
-        self.tracks.remove(&seat);
-        self.buried.remove(&seat);
-    }
-
-    /// Flies every aircraft from the end of `last` to the end of `tick`. `fired` gains the bullets
-    /// that are news, some of them from ticks that have passed.
-    pub fn fly(&mut self, last: Tick, tick: Tick, level: &Level, fired: &mut Vec<Bullet>) {
-        for track in self.tracks.values_mut() {
-            if std::mem::take(&mut track.corrected) || tick - last != 1 {
-                track.replay(tick + -1, level, fired);
-            }
-            track.smoothing.fade();
-            track.fly(tick, level, fired);
-            track.shown = true;
-        }
-    }
-
-    pub fn drawn(&self) -> impl Iterator<Item = AircraftView> {
-        self.tracks.values().map(|track| AircraftView {
-            state: AircraftState {
-                flight: track.smoothing.apply(track.flight),
-                controls: track.controls,
-                ..track.sighting
-            },
-            team: None,
-            acceleration: track.acceleration,
-        })
-    }
+/// One other aircraft, for one life.
+struct Track {
+    /// The newest state from a snapshot, and that snapshot's tick.
+    server_state: AircraftState,
+    server_tick: Tick,
+    /// Whether `server_state` is newer than the one that `predicted` was flown from.
+    needs_restart: bool,
+    predicted: PredictedAircraft,
+    /// Until the aircraft has been shown, there is no old position to smooth from.
+    has_been_shown: bool,
+    smoothing: Smoothing,
+    last_shot: Option<Tick>,
 }
 
 impl Track {
-    fn new(tick: Tick, sighting: AircraftState) -> Track {
+    fn new(tick: Tick, state: AircraftState) -> Track {
         Track {
-            sighted: tick,
-            sighting,
-            corrected: true,
-            shown: false,
-            flight: sighting.flight,
-            acceleration: DVec3::ZERO,
-            controls: sighting.controls,
-            grounded: false,
-            last_shot: None,
+            server_state: state,
+            server_tick: tick,
+            needs_restart: true,
+            predicted: PredictedAircraft::new(state),
+            has_been_shown: false,
             smoothing: Smoothing::default(),
+            last_shot: None,
         }
     }
 
-    fn replay(&mut self, to: Tick, level: &Level, fired: &mut Vec<Bullet>) {
-        let wrong = std::mem::replace(&mut self.flight, self.sighting.flight);
-        self.grounded = false;
-        for step in 1..=(to - self.sighted).min(MAX_REPLAY_TICKS) {
-            self.fly(self.sighted + step, level, fired);
+    fn receive(&mut self, tick: Tick, state: AircraftState) {
+        self.server_state = state;
+        self.server_tick = tick;
+        self.needs_restart = true;
+    }
+
+    /// Extrapolates afresh, from the server's state to the end of the tick `to`.
+    fn restart(&mut self, to: Tick, level: &Level, fired: &mut Vec<Bullet>) {
+        self.needs_restart = false;
+        let mispredicted = self.predicted.state().flight;
+        self.predicted = PredictedAircraft::new(self.server_state);
+        for offset in 1..=(to - self.server_tick).min(MAX_RESIMULATED_TICKS) {
+            self.step(self.server_tick + offset, level, fired);
         }
-        if self.shown {
-            self.smoothing.absorb(&wrong, &self.flight);
+        if self.has_been_shown {
+            self.smoothing.add_correction(&mispredicted, &self.predicted.state().flight);
         }
     }
 
-    fn fly(&mut self, tick: Tick, level: &Level, fired: &mut Vec<Bullet>) {
-        if self.grounded {
+    fn step(&mut self, tick: Tick, level: &Level, fired: &mut Vec<Bullet>) {
+        if self.predicted.has_crashed() {
             return;
         }
-        let aircraft = &level.aircraft[self.sighting.kind];
-        let guess = guess(self.sighting.controls, tick.seconds_since(self.sighted));
-        let before = self.flight.velocity;
-        let flown = fly(&mut self.flight, guess, aircraft, &level.airspace);
-        self.acceleration = (self.flight.velocity - before) / TICK_SECONDS;
-        (self.controls, self.grounded) = (flown.controls, flown.crashed.is_some());
-
-        // The guns keep their own beat here, so that a replay does not fire a round again.
-        let reloaded =
-            |shot| !(-MAX_REPLAY_TICKS..aircraft.guns.reload_ticks()).contains(&(tick - shot));
-        if guess.fire && self.last_shot.is_none_or(reloaded) {
+        let age_seconds = tick.seconds_since(self.server_tick);
+        let controls = guess_controls(self.server_state.controls, age_seconds);
+        self.predicted.step(controls, level);
+        if controls.fire && self.can_fire(tick, level) {
             self.last_shot = Some(tick);
-            fired.push(Bullet::fire(self.sighting.id, tick, &self.flight, &aircraft.guns));
+            fired.push(self.predicted.bullet(tick, level));
         }
+    }
+
+    /// The rate of fire is kept here and not by the flight step, because a restart runs the same
+    /// ticks again and must not repeat their shots. A last shot further ahead than a restart can
+    /// reach means that the clock has jumped back.
+    fn can_fire(&self, tick: Tick, level: &Level) -> bool {
+        let Some(last_shot) = self.last_shot else { return true };
+        let reload_ticks = level.aircraft[self.server_state.kind].guns.reload_ticks();
+        !(-MAX_RESIMULATED_TICKS..reload_ticks).contains(&(tick - last_shot))
     }
 }
 
-/// The likeliest controls, this long after `seen` were.
-fn guess(seen: Controls, age_seconds: f64) -> Controls {
-    let faded = |axis: Axis, [from, to]: [f64; 2]| {
-        Axis::new(axis.get() * smoothstep(to, from, age_seconds))
+/// The likeliest controls, `age_seconds` after a snapshot showed `known`.
+fn guess_controls(known: Controls, age_seconds: f64) -> Controls {
+    let fade = |axis: Axis, [start, end]: [f64; 2]| {
+        Axis::new(axis.get() * smoothstep(end, start, age_seconds))
     };
     Controls {
-        pitch: faded(seen.pitch, PULL_FADES_SECONDS),
-        yaw: faded(seen.yaw, PULL_FADES_SECONDS),
-        roll: faded(seen.roll, ROLL_FADES_SECONDS),
-        fire: seen.fire && age_seconds < FIRES_FOR_SECONDS,
-        ..seen
+        pitch: fade(known.pitch, PITCH_AND_YAW_FADE_SECONDS),
+        yaw: fade(known.yaw, PITCH_AND_YAW_FADE_SECONDS),
+        roll: fade(known.roll, ROLL_FADE_SECONDS),
+        fire: known.fire && age_seconds < FIRE_SECONDS,
+        ..known
     }
 }

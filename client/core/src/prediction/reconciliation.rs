@@ -1,165 +1,165 @@
-//! Predicts the pilot's own aircraft: the server's last word on it, and then the inputs since.
+//! Server reconciliation: predicts the pilot's own aircraft, and corrects it from snapshots.
+//!
+//! Each input is applied at once, and also kept. A snapshot gives the aircraft's true state at a
+//! tick that is about a round trip behind the prediction. The prediction is then thrown away and
+//! rebuilt: start from the server's state, and replay the inputs of every tick since.
+//!
+//! Client and server run the same deterministic flight step, on the same input at the same tick,
+//! and the snapshot holds this aircraft's state at full precision. So the replay normally ends
+//! exactly where the prediction was, and no threshold is needed to decide whether to correct. It
+//! differs only if an input was late, or the server did something unpredictable, such as deal
+//! damage.
 
-use glam::DVec3;
-use tallyho_protocol::{INPUTS_PER_DATAGRAM, OwnAircraft};
-use tallyho_sim::aircraft_state::AircraftState;
+#[cfg(test)]
+mod tests;
+
+use tallyho_protocol::OwnAircraft;
 use tallyho_sim::controls::Controls;
-use tallyho_sim::flight::{Flight, fly};
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{AircraftId, Seat};
 use tallyho_sim::tick::{TICK_SECONDS, Tick};
 use tallyho_sim::weapons::WeaponStatus;
 
-use super::MAX_REPLAY_TICKS;
+use super::MAX_RESIMULATED_TICKS;
+use super::input_history::InputHistory;
+use super::predicted_aircraft::PredictedAircraft;
 use super::smoothing::Smoothing;
+use super::tombstone::Tombstone;
 use crate::view::{AircraftView, Level, Waiting};
-
-/// More than is ever replayed. It divides 2³², so ticks can wrap.
-const HISTORY: usize = 128;
 
 pub(super) struct Reconciliation {
     seat: Seat,
-    history: [Option<(Tick, Controls)>; HISTORY],
-    confirmed: Option<(Tick, OwnAircraft)>,
-    /// The server has spoken since the last replay.
-    corrected: bool,
-    /// The life whose death the stream has told, and when it ended.
-    buried: Option<(u8, Tick)>,
-    prediction: Option<Prediction>,
+    inputs: InputHistory,
+    server_state: Option<ServerState>,
+    /// Whether `server_state` is newer than the one that `predicted` was built from.
+    needs_replay: bool,
+    last_death: Option<Tombstone>,
+    /// `None` while the pilot has no aircraft.
+    predicted: Option<PredictedAircraft>,
+    smoothing: Smoothing,
     correction_m: f64,
 }
 
-struct Prediction {
-    life: u8,
-    flight: Flight,
-    acceleration: DVec3,
-    controls: Controls,
-    /// Death is never predicted. An aircraft that meets the ground waits there for the server.
-    grounded: bool,
-    smoothing: Smoothing,
+/// The aircraft as the newest snapshot gave it.
+#[derive(Clone, Copy)]
+struct ServerState {
+    tick: Tick,
+    aircraft: OwnAircraft,
 }
 
 impl Reconciliation {
     pub fn new(seat: Seat) -> Reconciliation {
         Reconciliation {
             seat,
-            history: [None; HISTORY],
-            confirmed: None,
-            corrected: false,
-            buried: None,
-            prediction: None,
+            inputs: InputHistory::EMPTY,
+            server_state: None,
+            needs_replay: false,
+            last_death: None,
+            predicted: None,
+            smoothing: Smoothing::default(),
             correction_m: 0.0,
         }
     }
 
-    pub fn correct(&mut self, tick: Tick, aircraft: OwnAircraft) {
-        if self.confirmed.is_none_or(|(known, _)| tick.is_after(known)) {
-            self.confirmed = Some((tick, aircraft));
-            self.corrected = true;
+    /// Predicts a new tick with the controls that are sent for it. Only this makes bullets, so a
+    /// replay never fires one twice.
+    pub fn step(&mut self, tick: Tick, controls: Controls, level: &Level) -> Option<Bullet> {
+        self.inputs.record(tick, controls);
+        let predicted = self.predicted.as_mut()?;
+        self.smoothing.decay();
+        let fired = predicted.step(controls, level);
+        fired.then(|| predicted.bullet(tick, level))
+    }
+
+    /// Stores the server's state at the end of `tick`, unless a newer one has arrived already.
+    pub fn receive(&mut self, tick: Tick, aircraft: OwnAircraft) {
+        if self.server_state.is_none_or(|newest| tick.is_after(newest.tick)) {
+            self.server_state = Some(ServerState { tick, aircraft });
+            self.needs_replay = true;
         }
     }
 
-    pub fn bury(&mut self, id: AircraftId, death: Tick) {
-        if id.seat == self.seat {
-            self.buried = Some((id.life, death));
-        }
-    }
-
-    /// Brings the prediction, which stands at the end of `last`, to the end of `tick`.
-    pub fn catch_up(&mut self, last: Tick, tick: Tick, level: &Level) {
+    /// Rebuilds the prediction for the end of `tick`, if there is a new server state or the clock
+    /// has jumped. Otherwise the prediction is at that tick already.
+    pub fn reconcile(&mut self, tick: Tick, clock_jumped: bool, level: &Level) {
         self.correction_m = 0.0;
-        let alive = |(known, own): &(Tick, OwnAircraft)| {
-            // After its death, a life's number can only be that of a later aircraft.
-            let is_buried = |(life, death)| life == own.life && !known.is_after(death);
-            own.health > 0.0 && !self.buried.is_some_and(is_buried)
-        };
-        let Some((known, own)) = self.confirmed.filter(alive) else {
-            self.prediction = None;
+        let Some(server_state) = self.server_state.filter(|state| self.is_alive(state)) else {
+            self.predicted = None;
             return;
         };
-        if !std::mem::take(&mut self.corrected) && last == tick {
+        if !self.needs_replay && !clock_jumped {
             return;
         }
-        let mut fresh = Prediction {
-            life: own.life,
-            flight: own.flight,
-            acceleration: DVec3::ZERO,
-            controls: Controls::CRUISE,
-            grounded: false,
-            smoothing: Smoothing::default(),
-        };
-        for step in 1..=(tick - known).min(MAX_REPLAY_TICKS) {
-            fresh.fly(self.controls_at(known + step), own.kind, level);
+        self.needs_replay = false;
+
+        let corrected = self.replay_inputs(&server_state, tick, level);
+        match &self.predicted {
+            Some(old) if old.state().id == corrected.state().id => {
+                let old_flight = &old.state().flight;
+                let new_flight = &corrected.state().flight;
+                self.correction_m = old_flight.position.distance(new_flight.position);
+                self.smoothing.add_correction(old_flight, new_flight);
+            }
+            // A newly spawned aircraft has no old position to slide from.
+            _ => self.smoothing = Smoothing::default(),
         }
-        if let Some(old) = self.prediction.take().filter(|old| old.life == own.life) {
-            self.correction_m = old.flight.position.distance(fresh.flight.position);
-            fresh.smoothing = old.smoothing;
-            fresh.smoothing.absorb(&old.flight, &fresh.flight);
+        self.predicted = Some(corrected);
+    }
+
+    fn replay_inputs(&self, from: &ServerState, to: Tick, level: &Level) -> PredictedAircraft {
+        let mut aircraft = PredictedAircraft::new(from.aircraft.state(self.seat, Controls::CRUISE));
+        for offset in 1..=(to - from.tick).min(MAX_RESIMULATED_TICKS) {
+            aircraft.step(self.inputs.at(from.tick + offset), level);
         }
-        self.prediction = Some(fresh);
+        aircraft
     }
 
-    /// Flies a tick for the first time. Only this makes bullets, so a replay never fires twice.
-    pub fn fly(&mut self, tick: Tick, controls: Controls, level: &Level) -> Option<Bullet> {
-        self.history[tick.0 as usize % HISTORY] = Some((tick, controls));
-        let (prediction, (_, own)) = self.prediction.as_mut().zip(self.confirmed)?;
-        prediction.smoothing.fade();
-        let id = AircraftId { seat: self.seat, life: own.life };
-        let guns = &level.aircraft[usize::from(own.kind)].guns;
-        let fired = prediction.fly(controls, own.kind, level);
-        fired.then(|| Bullet::fire(id, tick, &prediction.flight, guns))
+    /// Notes a death that an event reports. It may come before any snapshot shows it.
+    pub fn record_death(&mut self, id: AircraftId, died: Tick) {
+        if id.seat == self.seat {
+            self.last_death = Some(Tombstone { life: id.life, died });
+        }
     }
 
-    fn controls_at(&self, tick: Tick) -> Controls {
-        let sent = self.history[tick.0 as usize % HISTORY].filter(|&(meant, _)| meant == tick);
-        sent.map_or(Controls::CRUISE, |(_, controls)| controls)
+    fn is_alive(&self, state: &ServerState) -> bool {
+        let has_died_since =
+            self.last_death.is_some_and(|death| death.covers(state.aircraft.life, state.tick));
+        state.aircraft.health > 0.0 && !has_died_since
     }
 
-    /// Newest first.
+    /// The aircraft where it is predicted to be. Controls are chosen from this.
+    pub fn unsmoothed(&self) -> Option<AircraftView> {
+        self.predicted.as_ref().map(PredictedAircraft::view)
+    }
+
+    /// The aircraft where it is drawn.
+    pub fn view(&self) -> Option<AircraftView> {
+        let mut view = self.unsmoothed()?;
+        self.smoothing.apply(&mut view.flight);
+        Some(view)
+    }
+
+    /// See [`InputHistory::recent`].
     pub fn recent_controls(&self, tick: Tick) -> Vec<Controls> {
-        (0..INPUTS_PER_DATAGRAM as i32).map(|age| self.controls_at(tick + -age)).collect()
+        self.inputs.recent(tick)
     }
 
-    pub fn predicted(&self) -> Option<AircraftView> {
-        let (prediction, (_, own)) = self.prediction.as_ref().zip(self.confirmed)?;
-        let Prediction { life, flight, acceleration, controls, .. } = *prediction;
-        let id = AircraftId { seat: self.seat, life };
-        let state = AircraftState { id, flight, ..own.state(self.seat, controls) };
-        Some(AircraftView { state, team: None, acceleration })
-    }
-
-    pub fn drawn(&self) -> Option<AircraftView> {
-        let (mut drawn, prediction) = self.predicted().zip(self.prediction.as_ref())?;
-        drawn.flight = prediction.smoothing.apply(drawn.flight);
-        Some(drawn)
-    }
-
-    /// How far the last replay moved the aircraft.
+    /// How far the last call of `reconcile` moved the aircraft.
     pub fn correction_m(&self) -> f64 {
         self.correction_m
     }
 
+    /// As the server last gave it. Stores and locks are not predicted.
     pub fn weapons(&self) -> WeaponStatus {
-        self.confirmed.map(|(_, own)| own.weapons).unwrap_or_default()
+        self.server_state.map(|state| state.aircraft.weapons).unwrap_or_default()
     }
 
-    pub fn waiting(&self) -> Option<Waiting> {
-        let (_, own) = self.confirmed.filter(|(_, own)| own.health == 0.0)?;
-        let seconds = |ticks| Waiting::Seconds(f64::from(ticks) * TICK_SECONDS);
-        Some(own.respawn_ticks.map_or(Waiting::ForTheNextWave, seconds))
-    }
-}
-
-impl Prediction {
-    /// Says whether the guns fired.
-    fn fly(&mut self, controls: Controls, kind: u8, level: &Level) -> bool {
-        if self.grounded {
-            return false;
-        }
-        let (aircraft, before) = (&level.aircraft[usize::from(kind)], self.flight.velocity);
-        let flown = fly(&mut self.flight, controls, aircraft, &level.airspace);
-        self.acceleration = (self.flight.velocity - before) / TICK_SECONDS;
-        (self.controls, self.grounded) = (flown.controls, flown.crashed.is_some());
-        flown.fired
+    /// `None` unless the newest snapshot shows the aircraft destroyed.
+    pub fn respawn_wait(&self) -> Option<Waiting> {
+        let aircraft = self.server_state?.aircraft;
+        (aircraft.health == 0.0).then(|| match aircraft.respawn_ticks {
+            Some(ticks) => Waiting::Seconds(f64::from(ticks) * TICK_SECONDS),
+            None => Waiting::ForTheNextWave,
+        })
     }
 }

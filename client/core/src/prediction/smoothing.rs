@@ -1,15 +1,22 @@
-//! Hides a correction: the aircraft is drawn where it was, and the difference fades.
+//! Error smoothing: hides the jump when a snapshot corrects a prediction.
+//!
+//! The simulated aircraft takes the correction at once, so later ticks start from the best
+//! estimate. Only the picture lags. The difference between the old and the new prediction becomes a
+//! visual offset, which decays exponentially. On the tick of a correction the aircraft is drawn
+//! near where it would have been, and it then slides to its true place.
 
 use glam::{DQuat, DVec3};
 use tallyho_sim::flight::Flight;
 
-/// The shares that are left after a tick: a seventh is left after 100 ms, and after 160 ms. Roll
-/// is what mispredicts, and nothing is aimed by it, so attitude may take longer.
+/// The share of the position offset that is left after each tick: a seventh after 100 ms.
 const POSITION_KEPT: f64 = 0.72;
+/// The same for attitude: a seventh after 160 ms. Most of this error is in roll, and roll does not
+/// affect aim, so it may fade more slowly.
 const ATTITUDE_KEPT: f64 = 0.82;
-/// A jump larger than this is shown as one, rather than as a slide across the sky.
+/// A larger offset is shown as a jump, rather than as a slide across the sky.
 const SNAP_M: f64 = 150.0;
 
+/// The offset from where an aircraft is predicted to where it is drawn.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Smoothing {
     position: DVec3,
@@ -17,23 +24,26 @@ pub(super) struct Smoothing {
 }
 
 impl Smoothing {
-    /// Both flights are for the same tick.
-    pub fn absorb(&mut self, wrong: &Flight, right: &Flight) {
-        self.position += wrong.position - right.position;
-        self.attitude = (self.attitude * wrong.attitude * right.attitude.conjugate()).normalize();
+    /// Adds a correction to the offset, so that `corrected` is drawn where `mispredicted` was. Both
+    /// are for the same tick, unless the clock has jumped.
+    pub fn add_correction(&mut self, mispredicted: &Flight, corrected: &Flight) {
+        self.position += mispredicted.position - corrected.position;
+        self.attitude =
+            (self.attitude * mispredicted.attitude * corrected.attitude.conjugate()).normalize();
         if self.position.length() > SNAP_M {
             *self = Smoothing::default();
         }
     }
 
-    pub fn fade(&mut self) {
+    /// Shrinks the offset by one tick's worth.
+    pub fn decay(&mut self) {
         self.position *= POSITION_KEPT;
         self.attitude = DQuat::IDENTITY.lerp(self.attitude, ATTITUDE_KEPT);
     }
 
-    pub fn apply(&self, flight: Flight) -> Flight {
-        let (position, attitude) =
-            (flight.position + self.position, self.attitude * flight.attitude);
-        Flight { position, attitude, ..flight }
+    /// Moves a predicted flight to where it is drawn.
+    pub fn apply(&self, flight: &mut Flight) {
+        flight.position += self.position;
+        flight.attitude = self.attitude * flight.attitude;
     }
 }

@@ -1,20 +1,13 @@
-//! Picks targets in skies that are set out for the purpose. The pilot is at the origin, on blue, facing north.
+//! Tests target selection in staged views. The pilot is at the origin, on blue, facing north.
 
 use std::sync::Arc;
 
-use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::aircraft_state::AircraftState;
-use tallyho_sim::airspace::Arena;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::{AircraftId, ObjectId, Team};
 use tallyho_sim::object_kinds::Kind;
-use tallyho_sim::random::Seed;
-use tallyho_sim::round::Round;
-use tallyho_sim::terms::{Contest, Scoring, Terms};
-use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::Tick;
-use tallyho_sim::world::{TimeOfDay, World};
 
 use super::*;
 use crate::view::Level;
@@ -32,25 +25,7 @@ fn seat(number: u16) -> Option<Target> {
 
 /// The enemies take the seats from 1 on, and all fly north.
 fn sky(enemies: &[DVec3]) -> View {
-    let round = Round {
-        number: 1,
-        terms: Terms {
-            mode: "teams".to_owned(),
-            title: String::new(),
-            about: String::new(),
-            contest: Contest::Teams,
-            scoring: Scoring::Kills,
-            has_bases: false,
-            keeps_high_scores: false,
-        },
-        landscape: Landscape::new(World::built_in().remove(0), Seed(1), 0.0),
-        time_of_day: TimeOfDay::Noon,
-        arena: Arena::BOUNDLESS,
-        ends: None,
-        score_limit: None,
-        friendly_fire: false,
-    };
-    let level = Arc::new(Level::new(round, AircraftType::built_in()));
+    let level = Arc::new(Level::flat());
     let aircraft =
         (0..).zip([DVec3::ZERO].iter().chain(enemies)).map(|(seat, &position)| AircraftView {
             state: AircraftState {
@@ -85,7 +60,7 @@ fn a_target_stays_picked_until_that_life_is_over() {
 }
 
 #[test]
-fn next_goes_round_the_enemies_from_the_easiest() {
+fn next_cycles_through_the_enemies_from_the_easiest() {
     let view = sky(&[EAST * 500.0, NORTH * 600.0, EAST * -900.0, NORTH * -800.0]);
     let picks = std::iter::successors(seat(2), |&picked| next(&view, Some(picked)));
     assert_eq!(Vec::from_iter(picks.take(5).map(Some)), [2, 1, 3, 4, 2].map(seat));
@@ -98,9 +73,9 @@ fn next_goes_round_the_enemies_from_the_easiest() {
 #[test]
 fn with_no_aircraft_about_an_enemy_building_is_picked_but_no_pickup() {
     let mut view = sky(&[]);
-    let things =
+    let objects =
         [(Kind::Repair, None), (Kind::Tower, Some(Team::Blue)), (Kind::Tower, Some(Team::Orange))];
-    view.objects = Vec::from_iter((1..).zip(things).map(|(number, (kind, team))| Object {
+    view.objects = Vec::from_iter((1..).zip(objects).map(|(number, (kind, team))| Object {
         id: ObjectId(number),
         team,
         ..Object::new(kind, NORTH * 300.0 * f64::from(number))
