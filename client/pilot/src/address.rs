@@ -1,4 +1,4 @@
-//! A server's address, as people type it.
+//! Parses a server's address leniently, as people type or paste it.
 
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
@@ -9,12 +9,15 @@ use tallyho_sim::text::printable;
 
 use crate::error::Reason;
 
+/// The limit of DNS.
+const MAX_NAME_BYTES: usize = 253;
 const BAD_HOST: &str = "write it as HOST or HOST:PORT, such as example.org:7667 or [::1]:7667";
 const BAD_PORT: &str = "the port must be a number from 1 to 65535";
-/// What a chat or a sentence puts around an address.
-const WRAPPING: &str = " \"'`<>()“”‘’„«»,;!";
+/// What may come with an address that is copied from a chat or a sentence.
+const SURROUNDING_PUNCTUATION: &str = " \"'`<>()“”‘’„«»,;!";
 
-/// Its text is the same however it was typed, so it can name a pin.
+/// A host and port in canonical form. It displays the same however it was typed, so pins are stored
+/// under it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     host: String,
@@ -26,9 +29,12 @@ impl FromStr for Address {
 
     fn from_str(text: &str) -> Result<Address, Self::Err> {
         let text = printable(text, usize::MAX);
-        let text = text.trim_end_matches('.').trim_matches(|letter| WRAPPING.contains(letter));
+        let text = text
+            .trim_end_matches('.')
+            .trim_matches(|letter| SURROUNDING_PUNCTUATION.contains(letter));
         match text.rsplit_once(':') {
-            Some((host, port)) if ip(text).is_none() => {
+            // A bare IPv6 address has colons too.
+            Some((host, port)) if canonical_ip(text).is_none() => {
                 Address::new(host.trim(), port.trim().parse().map_err(|_| BAD_PORT)?)
             }
             _ => Address::new(text, DEFAULT_PORT),
@@ -36,23 +42,27 @@ impl FromStr for Address {
     }
 }
 
-/// The usual spelling of an IP address, without brackets.
-fn ip(typed: &str) -> Option<String> {
+/// The usual spelling of an IP address, without brackets. `None` if the text is no IP address.
+fn canonical_ip(typed: &str) -> Option<String> {
     let typed = typed.replace(' ', "");
     let bare = typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(&typed);
     if let Some((ip, zone)) = bare.split_once('%') {
-        return is_name(zone).then_some(format!("{}%{zone}", ip.parse::<Ipv6Addr>().ok()?));
+        let ip: Ipv6Addr = ip.parse().ok()?;
+        return is_name(zone).then(|| format!("{ip}%{zone}"));
     }
-    // Routers show 192.168.001.010, which the system's resolver would read as octal.
-    let padded = || {
-        let parts: Option<Vec<_>> = bare.split('.').map(|part| part.parse::<u8>().ok()).collect();
-        Some(Ipv4Addr::from(<[u8; 4]>::try_from(parts?).ok()?).into())
-    };
-    bare.parse().ok().or_else(padded).map(|ip: IpAddr| ip.to_canonical().to_string())
+    let ip: IpAddr = bare.parse().ok().or_else(|| parse_zero_padded(bare))?;
+    Some(ip.to_canonical().to_string())
+}
+
+/// Routers show addresses such as 192.168.001.010, which the system's resolver would read as octal.
+fn parse_zero_padded(text: &str) -> Option<IpAddr> {
+    let octets: Vec<u8> = text.split('.').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let octets: [u8; 4] = octets.try_into().ok()?;
+    Some(Ipv4Addr::from(octets).into())
 }
 
 fn is_name(text: &str) -> bool {
-    (1..=253).contains(&text.len())
+    (1..=MAX_NAME_BYTES).contains(&text.len())
         && text.chars().all(|letter| letter.is_alphanumeric() || "-._".contains(letter))
 }
 
@@ -82,9 +92,13 @@ impl Address {
         if port == 0 {
             return Err(BAD_PORT);
         }
-        // The resolver would make some address of a mistyped one, such as 192.168.1.
-        let named = is_name(host) && host.chars().any(char::is_alphabetic);
-        let host = ip(host).or_else(|| named.then(|| host.to_lowercase())).ok_or(BAD_HOST)?;
+        // A name needs a letter, or the resolver would accept a mistyped IP such as 192.168.1.
+        let is_host_name = is_name(host) && host.chars().any(char::is_alphabetic);
+        let host = match canonical_ip(host) {
+            Some(ip) => ip,
+            None if is_host_name => host.to_lowercase(),
+            None => return Err(BAD_HOST),
+        };
         Ok(Address { host, port })
     }
 
@@ -96,12 +110,12 @@ impl Address {
         self.port
     }
 
-    /// This may wait for the name service.
+    /// This may block on a DNS lookup.
     pub(crate) fn resolve(&self) -> Result<Vec<SocketAddr>, Reason> {
         let found = (self.host.as_str(), self.port).to_socket_addrs();
         found
             .map(Vec::from_iter)
-            .map_err(|source| Reason::Unknown { host: self.host.clone(), source })
+            .map_err(|source| Reason::UnknownHost { host: self.host.clone(), source })
     }
 }
 
@@ -138,7 +152,7 @@ mod tests {
     }
 
     #[test]
-    fn what_is_no_address_is_refused() {
+    fn a_malformed_address_is_refused() {
         let ports = [":7667", "host:", "host:0", "host:65536", "host:port", "http://x"];
         let hosts = ["", "two words", "a\x1b[b", "7667", "192.168.1", "192.168.1.256", "fe80::1%"];
         for typed in ports.into_iter().chain(hosts) {

@@ -1,6 +1,7 @@
-//! The `tallyho-pilot` program.
+//! The `tallyho-pilot` program: runs headless pilots, and reports what they measured.
 
 use std::io::{self, Write};
+use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -12,13 +13,15 @@ use tallyho_client_core::prediction::NetStats;
 use tallyho_platform::stop_signal;
 use tallyho_sim::histogram::Percentiles;
 use tallyho_transport::quic::Fingerprint;
-use tokio::runtime::Builder;
+use tokio::runtime::{Builder, Runtime};
+use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 
 use crate::error::{Error, Reason};
+use crate::identity::IdentityLock;
 use crate::invitation::Invitation;
 use crate::net::{self, Phase, PilotHandle, Plan};
-use crate::options::JoinFlags;
+use crate::options::{JoinFlags, Options};
 
 const PILOTS_PER_THREAD: usize = 128;
 
@@ -59,7 +62,7 @@ struct Report {
     joined: usize,
     dropped: usize,
     snapshots_per_s: f64,
-    /// The mean of the pilot who was sent most.
+    /// The mean rate of the pilot who received the most.
     down_kbps: f64,
     late_inputs_percent: f64,
     own_error_m: Percentiles,
@@ -70,105 +73,120 @@ struct Report {
 
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = usize::from(arguments.count).div_ceil(PILOTS_PER_THREAD).min(cores);
-    let runtime = Builder::new_multi_thread().worker_threads(threads).enable_all().build();
-    let outcome = runtime
-        .map_err(|error| Reason::System(error).into())
-        .and_then(|runtime| runtime.block_on(run(&arguments)));
-    outcome.map_or_else(
-        |error| {
+    let outcome =
+        new_runtime(arguments.count).and_then(|runtime| runtime.block_on(run(&arguments)));
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             // `eprintln!` would panic if the terminal has been closed.
             writeln!(io::stderr(), "error: {error}").ok();
             error.exit_status().into()
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
+}
+
+fn new_runtime(pilots: u16) -> Result<Runtime, Error> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = usize::from(pilots).div_ceil(PILOTS_PER_THREAD).min(cores);
+    let runtime = Builder::new_multi_thread().worker_threads(threads).enable_all().build();
+    Ok(runtime.map_err(Reason::System)?)
 }
 
 async fn run(arguments: &Arguments) -> Result<(), Error> {
     let options = arguments.flags.options(arguments.fingerprint);
     let addresses = arguments.server.address().resolve()?;
-    let (mut radios, mut identities, mut flights) = (Vec::new(), Vec::new(), JoinSet::new());
-    let levels = LevelCache::for_pilots(arguments.count.into());
-    for index in 0..arguments.count {
-        let (plan, identity) = options.plan(
-            &arguments.server,
-            addresses.clone(),
-            &format!("headless/{index}.toml"),
-        )?;
-        let (handle, flying) =
-            net::fly(Plan { measure: index < arguments.measure, levels: levels.clone(), ..plan });
+    let (plans, _identities) = plan_pilots(arguments, &options, &addresses)?;
+    let mut tasks = JoinSet::new();
+    let mut pilots = Vec::new();
+    for plan in plans {
+        let (handle, task) = net::fly(plan);
         handle.set_input_source(InputSource::Autopilot);
-        radios.push((handle, flying));
-        identities.push(identity);
+        tasks.spawn(task);
+        pilots.push(handle);
     }
-    let radios: Vec<PilotHandle> = radios
-        .into_iter()
-        .map(|(handle, flying)| {
-            flights.spawn(flying);
-            handle
-        })
-        .collect();
 
+    // The server's key, once for each pilot who has joined.
     let mut keys = Vec::new();
-    for handle in &radios {
-        keys.extend(handle.joined().await);
+    for pilot in &pilots {
+        keys.extend(pilot.joined().await);
     }
-    let (tell, told_to_stop) = tokio::sync::oneshot::channel();
-    stop_signal::on_stop(move || _ = tell.send(())).map_err(Reason::System)?;
+    let (stop_sender, stop_receiver) = oneshot::channel();
+    stop_signal::on_stop(move || _ = stop_sender.send(())).map_err(Reason::System)?;
     if let Some(&key) = keys.first() {
         options.pin(arguments.server.address(), key)?;
     }
-    let time =
+
+    let time_limit =
         arguments.seconds.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
     tokio::select! {
-        () = tokio::time::sleep(time) => {}
-        _ = told_to_stop => {}
-        () = async { while flights.join_next().await.is_some() {} } => {}
+        () = tokio::time::sleep(time_limit) => {}
+        _ = stop_receiver => {}
+        () = async { while tasks.join_next().await.is_some() {} } => {}
     }
-    let failure = radios.iter().find_map(trouble);
-    radios.iter().for_each(PilotHandle::leave);
-    flights.join_all().await;
+    let failure = pilots.iter().find_map(failure_of);
+    pilots.iter().for_each(PilotHandle::leave);
+    tasks.join_all().await;
 
-    let report = Report::of(&radios, keys.len());
-    let text =
-        if arguments.json { format!("{:#}", serde_json::json!(report)) } else { report.in_words() };
-    if arguments.json || report.joined > 0 {
-        // Unlike `println!`, this does not panic when the reader has gone.
-        writeln!(io::stdout(), "{text}").ok();
-    }
+    Report::of(&pilots, keys.len()).print(arguments.json);
     failure.map_or(Ok(()), Err)
 }
 
-/// Why a pilot was refused or dropped, even if it has since rejoined.
-fn trouble(handle: &PilotHandle) -> Option<Error> {
-    match handle.phase() {
+/// Reads every pilot's key before any pilot connects, so that a bad file stops them all.
+fn plan_pilots(
+    arguments: &Arguments,
+    options: &Options,
+    addresses: &[SocketAddr],
+) -> Result<(Vec<Plan>, Vec<IdentityLock>), Reason> {
+    let levels = LevelCache::for_pilots(arguments.count.into());
+    let plan_pilot = |index| {
+        let key_file = format!("headless/{index}.toml");
+        let (plan, identity) = options.plan(&arguments.server, addresses.to_vec(), &key_file)?;
+        Ok((Plan { measure: index < arguments.measure, levels: levels.clone(), ..plan }, identity))
+    };
+    (0..arguments.count).map(plan_pilot).collect()
+}
+
+/// Why a pilot was refused or dropped, even if they have since rejoined.
+fn failure_of(pilot: &PilotHandle) -> Option<Error> {
+    match pilot.phase() {
         Phase::Failed(error) | Phase::Rejoining(error) => Some(error),
-        _ => (handle.drops() > 0)
-            .then(|| Reason::Lost("the pilot has since rejoined".to_owned()).into()),
+        _ if pilot.drops() > 0 => {
+            Some(Reason::Lost("the pilot has since rejoined".to_owned()).into())
+        }
+        _ => None,
     }
 }
 
 impl Report {
-    fn of(radios: &[PilotHandle], joined: usize) -> Report {
-        let mut all = NetStats::default();
-        let each: Vec<_> = radios.iter().map(PilotHandle::take_stats).collect();
-        each.iter().for_each(|figures| all.merge(figures));
+    fn of(pilots: &[PilotHandle], joined: usize) -> Report {
+        let per_pilot: Vec<_> = pilots.iter().map(PilotHandle::take_stats).collect();
+        let mut total = NetStats::default();
+        for stats in &per_pilot {
+            total.merge(stats);
+        }
         Report {
             joined,
-            dropped: radios.iter().filter(|handle| handle.drops() > 0).count(),
-            snapshots_per_s: all.snapshots_per_second(),
-            down_kbps: each.iter().map(NetStats::down_kbps).fold(0.0, f64::max),
-            late_inputs_percent: all.late_inputs_percent(),
-            own_error_m: all.own_error_m.spread(),
-            near_error_m: all.near_error_m.spread(),
-            hits_seen: all.hits_seen,
-            hits_confirmed: all.hits_confirmed,
+            dropped: pilots.iter().filter(|pilot| pilot.drops() > 0).count(),
+            snapshots_per_s: total.snapshots_per_second(),
+            down_kbps: per_pilot.iter().map(NetStats::down_kbps).fold(0.0, f64::max),
+            late_inputs_percent: total.late_inputs_percent(),
+            own_error_m: total.own_error_m.spread(),
+            near_error_m: total.near_error_m.spread(),
+            hits_seen: total.hits_seen,
+            hits_confirmed: total.hits_confirmed,
         }
     }
 
-    fn in_words(&self) -> String {
+    fn print(&self, json: bool) {
+        // Unlike `println!`, `writeln!` does not panic when the reader has gone.
+        if json {
+            writeln!(io::stdout(), "{:#}", serde_json::json!(self)).ok();
+        } else if self.joined > 0 {
+            writeln!(io::stdout(), "{}", self.to_text()).ok();
+        }
+    }
+
+    fn to_text(&self) -> String {
         let Report { joined, dropped, snapshots_per_s, late_inputs_percent, .. } = self;
         let Report { own_error_m: own, near_error_m: near, hits_seen, hits_confirmed, .. } = self;
         format!(

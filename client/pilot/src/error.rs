@@ -8,7 +8,10 @@ use tallyho_protocol::{CloseReason, DecodeError};
 use tallyho_sim::text::printable;
 use tallyho_transport::quic::Fingerprint;
 
-/// Its message names the cause and what to do about it.
+/// Text that a server may have written is cut to this length.
+const MAX_MESSAGE_CHARS: usize = 300;
+
+/// Why a pilot could not join, or is out of the match. The message names the cause and the remedy.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct Error(pub(crate) std::sync::Arc<Reason>);
@@ -16,18 +19,19 @@ pub struct Error(pub(crate) std::sync::Arc<Reason>);
 impl Error {
     /// 2 for a bad address or option, and 1 for any other failure.
     pub fn exit_status(&self) -> u8 {
-        if matches!(*self.0, Reason::Options(_)) { 2 } else { 1 }
+        if matches!(*self.0, Reason::BadOption(_)) { 2 } else { 1 }
     }
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Reason {
+    /// A bad address or option.
     #[error("{0}")]
-    Options(String),
+    BadOption(String),
     #[error("{}", with_remedy(.0))]
     Storage(#[from] StorageError),
     #[error("cannot find {host}: {source}; check the name and your connection")]
-    Unknown { host: String, source: io::Error },
+    UnknownHost { host: String, source: io::Error },
     #[error(
         "no answer from {0}; check the address, that the server is running, and that its UDP port \
          is open"
@@ -39,47 +43,48 @@ pub(crate) enum Reason {
         pins.as_ref().map(|path| format!(" as pinned in {}", path.display())).unwrap_or_default()
     )]
     KeyChanged { server: String, expected: Fingerprint, shown: Fingerprint, pins: Option<PathBuf> },
-    /// The server closed the connection, and said why.
-    #[error("{words}")]
-    Dismissed { code: u64, words: String },
+    /// The server closed the connection, and said why. A later release may use an unknown code.
+    #[error("{message}")]
+    Closed { code: u64, message: String },
     #[error("the connection was lost ({0}); check your network and join again")]
     Lost(String),
     #[error("{0}; make sure that the server runs the same release of Tallyho")]
-    Nonsense(#[from] DecodeError),
+    Malformed(#[from] DecodeError),
     #[error("the system refused what a pilot needs: {0}")]
     System(#[from] io::Error),
     #[error("cannot look for matches on the local network ({0}); join by address or invitation")]
     LanDiscovery(#[from] mdns_sd::Error),
 }
 
-/// Messages read "cause; remedy", but the TOML parser's stop at the cause.
+/// Messages read "cause; remedy", but those of the TOML parser give only the cause.
 fn with_remedy(error: &StorageError) -> String {
-    let words = error.to_string();
-    if words.contains("; ") {
-        words
+    let message = error.to_string();
+    if message.contains("; ") {
+        message
     } else {
-        words + "; restore the file, or delete it to start afresh"
+        message + "; restore the file, or delete it to start afresh"
     }
 }
 
 impl Reason {
-    pub fn dismissed(close_reason: CloseReason) -> Reason {
-        Reason::Dismissed {
+    pub fn closed(close_reason: CloseReason) -> Reason {
+        Reason::Closed {
             code: close_reason.code().into(),
-            words: close_reason.words().to_owned(),
+            message: close_reason.words().to_owned(),
         }
     }
 
-    pub fn is(&self, close_reason: CloseReason) -> bool {
-        matches!(self, Reason::Dismissed { code, .. } if *code == u64::from(close_reason.code()))
+    pub fn is_closed_with(&self, close_reason: CloseReason) -> bool {
+        matches!(self, Reason::Closed { code, .. } if *code == u64::from(close_reason.code()))
     }
 
     /// Whether trying again could help.
-    pub fn may_pass(&self) -> bool {
-        let passing = [CloseReason::ShuttingDown, CloseReason::Throttled, CloseReason::NoHello];
+    pub fn is_transient(&self) -> bool {
         match self {
-            Reason::Dismissed { .. } => {
-                passing.into_iter().any(|close_reason| self.is(close_reason))
+            Reason::Closed { .. } => {
+                self.is_closed_with(CloseReason::ShuttingDown)
+                    || self.is_closed_with(CloseReason::Throttled)
+                    || self.is_closed_with(CloseReason::NoHello)
             }
             Reason::Unreachable(_) | Reason::Lost(_) | Reason::System(_) => true,
             _ => false,
@@ -91,16 +96,16 @@ impl From<quinn::ConnectionError> for Reason {
     fn from(error: quinn::ConnectionError) -> Reason {
         match error {
             quinn::ConnectionError::ApplicationClosed(close) => {
-                let words = printable(&String::from_utf8_lossy(&close.reason), 300);
-                let words = if words.is_empty() { "the server hung up".to_owned() } else { words };
-                Reason::Dismissed { code: close.error_code.into(), words }
+                let text = printable(&String::from_utf8_lossy(&close.reason), MAX_MESSAGE_CHARS);
+                let message = if text.is_empty() { "the server hung up".to_owned() } else { text };
+                Reason::Closed { code: close.error_code.into(), message }
             }
             quinn::ConnectionError::ConnectionClosed(close)
                 if close.error_code == quinn::TransportErrorCode::CONNECTION_REFUSED =>
             {
-                Reason::dismissed(CloseReason::Throttled)
+                Reason::closed(CloseReason::Throttled)
             }
-            other => Reason::Lost(printable(&other.to_string(), 300)),
+            other => Reason::Lost(printable(&other.to_string(), MAX_MESSAGE_CHARS)),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! An error as a menu tells it: its kind, which decides the next step, and words that name no flag.
+//! Errors for the game's menus: a category, which decides what the menu offers next, and an
+//! explanation that mentions no command-line flag.
 
 use tallyho_platform::storage::StorageError;
 use tallyho_protocol::CloseReason;
@@ -8,9 +9,9 @@ use crate::error::{Error, Reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// What was entered cannot be used.
+    /// An address or option cannot be used.
     Mistyped,
-    /// It is wrong or missing.
+    /// The password is wrong or missing.
     Password,
     /// To trust the key that was shown, join again with it as the fingerprint.
     KeyChanged {
@@ -22,34 +23,34 @@ pub enum Trouble {
     Lost,
     /// The server has shut down.
     Closed,
-    /// The server turned the pilot away, or removed them.
+    /// The server refused or removed the pilot.
     Refused,
     /// The fault is in this machine's files or sockets.
     Local,
 }
 
 pub fn trouble(error: &Error) -> Trouble {
-    let said = |close_reason| error.0.is(close_reason);
+    let is_closed_with = |close_reason| error.0.is_closed_with(close_reason);
     match &*error.0 {
-        Reason::Options(_) => Trouble::Mistyped,
+        Reason::BadOption(_) => Trouble::Mistyped,
         Reason::Storage(_) | Reason::System(_) | Reason::LanDiscovery(_) => Trouble::Local,
-        Reason::Unknown { .. } | Reason::Unreachable(_) => Trouble::Unreachable,
+        Reason::UnknownHost { .. } | Reason::Unreachable(_) => Trouble::Unreachable,
         Reason::KeyChanged { shown, .. } => Trouble::KeyChanged { shown: *shown },
         Reason::Lost(_) => Trouble::Lost,
-        Reason::Nonsense(_) => Trouble::OtherVersion,
-        _ if said(CloseReason::WrongPassword) => Trouble::Password,
-        _ if said(CloseReason::OtherVersion) || said(CloseReason::Nonsense) => {
+        Reason::Malformed(_) => Trouble::OtherVersion,
+        _ if is_closed_with(CloseReason::WrongPassword) => Trouble::Password,
+        _ if is_closed_with(CloseReason::OtherVersion) || is_closed_with(CloseReason::Nonsense) => {
             Trouble::OtherVersion
         }
-        _ if said(CloseReason::ShuttingDown) => Trouble::Closed,
-        _ if said(CloseReason::NoHello) => Trouble::Lost,
-        Reason::Dismissed { .. } => Trouble::Refused,
+        _ if is_closed_with(CloseReason::ShuttingDown) => Trouble::Closed,
+        _ if is_closed_with(CloseReason::NoHello) => Trouble::Lost,
+        Reason::Closed { .. } => Trouble::Refused,
     }
 }
 
 /// The cause and the remedy, in whole sentences.
 pub fn explain(error: &Error) -> String {
-    let said = |close_reason| error.0.is(close_reason);
+    let is_closed_with = |close_reason| error.0.is_closed_with(close_reason);
     match &*error.0 {
         Reason::Storage(StorageError::NoHome) => {
             "This user has no home folder in which to keep the game's keys.".to_owned()
@@ -57,7 +58,7 @@ pub fn explain(error: &Error) -> String {
         Reason::Storage(StorageError::Io { path, source }) => {
             format!("Cannot use {}: {source}. Mend that, and try again.", path.display())
         }
-        Reason::Unknown { host, .. } => {
+        Reason::UnknownHost { host, .. } => {
             format!("Cannot find {host}. Check the name and your connection.")
         }
         Reason::KeyChanged { server, .. } => format!(
@@ -67,17 +68,20 @@ pub fn explain(error: &Error) -> String {
         Reason::Lost(_) => {
             "The connection was lost. Check your network, and join again.".to_owned()
         }
-        _ if said(CloseReason::WrongPassword) => "The password is wrong or missing.".to_owned(),
-        _ if said(CloseReason::Full) => "The match is full. Try again later.".to_owned(),
-        _ if said(CloseReason::CrowdedAddress) => {
+        _ if is_closed_with(CloseReason::WrongPassword) => {
+            "The password is wrong or missing.".to_owned()
+        }
+        _ if is_closed_with(CloseReason::Full) => "The match is full. Try again later.".to_owned(),
+        _ if is_closed_with(CloseReason::CrowdedAddress) => {
             "Too many pilots have joined from your address. Try again when one has left.".to_owned()
         }
-        reason => sentence(&reason.to_string()),
+        reason => as_sentence(&reason.to_string()),
     }
 }
 
-fn sentence(words: &str) -> String {
-    let mut letters = words.trim_end_matches('.').chars();
+/// Adds a capital letter and a full stop.
+fn as_sentence(message: &str) -> String {
+    let mut letters = message.trim_end_matches('.').chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).chain(['.']).collect()
 }
@@ -89,37 +93,36 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_error_has_its_kind_and_words_without_flags() {
-        let (expected, shown) = (Fingerprint([1; 32]), Fingerprint([2; 32]));
+    fn each_error_has_a_category_and_an_explanation_without_flags() {
+        let expected = Fingerprint([1; 32]);
+        let shown = Fingerprint([2; 32]);
         let changed = Reason::KeyChanged { server: "a:1".into(), expected, shown, pins: None };
         let unwritable = StorageError::at("pins.toml".as_ref())(io::Error::other("full"));
-        for (reason, kind) in [
+        for (reason, category) in [
             (changed, Trouble::KeyChanged { shown }),
             (unwritable.into(), Trouble::Local),
             (StorageError::NoHome.into(), Trouble::Local),
             (Reason::Unreachable("a:1".into()), Trouble::Unreachable),
             (Reason::Lost("timed out".into()), Trouble::Lost),
-            (Reason::dismissed(CloseReason::WrongPassword), Trouble::Password),
-            (Reason::dismissed(CloseReason::OtherVersion), Trouble::OtherVersion),
-            (Reason::dismissed(CloseReason::ShuttingDown), Trouble::Closed),
-            (Reason::dismissed(CloseReason::Full), Trouble::Refused),
-            (Reason::dismissed(CloseReason::CrowdedAddress), Trouble::Refused),
-            (Reason::dismissed(CloseReason::Throttled), Trouble::Refused),
-            (Reason::dismissed(CloseReason::Kicked), Trouble::Refused),
+            (Reason::closed(CloseReason::WrongPassword), Trouble::Password),
+            (Reason::closed(CloseReason::OtherVersion), Trouble::OtherVersion),
+            (Reason::closed(CloseReason::ShuttingDown), Trouble::Closed),
+            (Reason::closed(CloseReason::Full), Trouble::Refused),
+            (Reason::closed(CloseReason::CrowdedAddress), Trouble::Refused),
+            (Reason::closed(CloseReason::Throttled), Trouble::Refused),
+            (Reason::closed(CloseReason::Kicked), Trouble::Refused),
         ] {
             let error = Error::from(reason);
-            let words = explain(&error);
-            assert_eq!(trouble(&error), kind, "{words}");
-            assert!(!words.contains("--") && words.ends_with('.'), "{words}");
+            let message = explain(&error);
+            assert_eq!(trouble(&error), category, "{message}");
+            assert!(!message.contains("--") && message.ends_with('.'), "{message}");
         }
     }
 
     #[test]
-    fn a_farewell_of_a_later_release_is_quoted() {
-        let error = Reason::Dismissed { code: 999, words: "you are banned".into() }.into();
-        assert_eq!(
-            (trouble(&error), explain(&error)),
-            (Trouble::Refused, "You are banned.".into())
-        );
+    fn an_unknown_close_reason_from_a_later_release_is_quoted() {
+        let error = Reason::Closed { code: 999, message: "you are banned".into() }.into();
+        assert_eq!(trouble(&error), Trouble::Refused);
+        assert_eq!(explain(&error), "You are banned.");
     }
 }

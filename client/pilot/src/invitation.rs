@@ -1,4 +1,5 @@
-//! Whatever a person pastes or types in order to join: an invitation, or a bare address.
+//! Parses what a person pastes or types in order to join: an invitation, which holds the server's
+//! address and key, or a bare address.
 
 use std::fmt;
 use std::str::FromStr;
@@ -11,16 +12,17 @@ use crate::address::Address;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     address: Address,
-    given: Option<Fingerprint>,
-    /// Anyone on the local network can claim a key. So this one yields to a pin, and is never
-    /// written out, lest it be read back as one that a friend gave.
-    heard: Option<Fingerprint>,
+    /// The key in the text of an invitation.
+    given_key: Option<Fingerprint>,
+    /// The key in an announcement on the local network. Anyone there can claim a key, so a pin
+    /// overrides this one. It is never written out, or it could be read back as a given key.
+    announced_key: Option<Fingerprint>,
 }
 
 impl Invitation {
-    /// To a server that announced itself with this key.
-    pub(crate) fn overheard(address: Address, key: Fingerprint) -> Invitation {
-        Invitation { address, given: None, heard: Some(key) }
+    /// An invitation to a server that announced itself with this key.
+    pub(crate) fn from_announcement(address: Address, key: Fingerprint) -> Invitation {
+        Invitation { address, given_key: None, announced_key: Some(key) }
     }
 
     pub fn address(&self) -> &Address {
@@ -29,17 +31,17 @@ impl Invitation {
 
     /// The only key to accept, in place of any pin.
     pub fn fingerprint(&self) -> Option<Fingerprint> {
-        self.given
+        self.given_key
     }
 
-    pub(crate) fn heard(&self) -> Option<Fingerprint> {
-        self.heard
+    pub(crate) fn announced_key(&self) -> Option<Fingerprint> {
+        self.announced_key
     }
 }
 
 impl From<Address> for Invitation {
     fn from(address: Address) -> Invitation {
-        Invitation { address, given: None, heard: None }
+        Invitation { address, given_key: None, announced_key: None }
     }
 }
 
@@ -50,14 +52,18 @@ impl FromStr for Invitation {
         let Some((host, port, key)) = invitation::read(text).transpose()? else {
             return text.parse::<Address>().map(Invitation::from);
         };
-        Ok(Invitation { address: Address::new(&host, port)?, given: Some(key), heard: None })
+        Ok(Invitation {
+            address: Address::new(&host, port)?,
+            given_key: Some(key),
+            announced_key: None,
+        })
     }
 }
 
 impl fmt::Display for Invitation {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let address = &self.address;
-        match self.given {
+        match self.given_key {
             Some(key) => out.write_str(&invitation::write(address.host(), address.port(), key)),
             None => address.fmt(out),
         }
@@ -71,11 +77,11 @@ mod tests {
     const KEY: Fingerprint = Fingerprint([0xa7; 32]);
 
     fn to(address: &str) -> Invitation {
-        Invitation { address: address.parse().unwrap(), given: Some(KEY), heard: None }
+        Invitation { address: address.parse().unwrap(), given_key: Some(KEY), announced_key: None }
     }
 
     #[test]
-    fn an_invitation_survives_a_chat() {
+    fn an_invitation_is_read_however_a_chat_program_mangles_it() {
         for address in ["192.0.2.1:7667", "example.org:80", "[2001:db8::1]:7667", "[::1]:9"] {
             let line = to(address).to_string();
             let (head, tail) = line.split_at(20);
@@ -120,8 +126,8 @@ mod tests {
     }
 
     #[test]
-    fn a_key_that_was_only_heard_is_not_passed_on() {
-        let heard = Invitation::overheard("192.0.2.1".parse().unwrap(), KEY);
-        assert_eq!((heard.to_string().as_str(), heard.fingerprint()), ("192.0.2.1:7667", None));
+    fn a_key_that_was_only_announced_is_not_passed_on() {
+        let found = Invitation::from_announcement("192.0.2.1".parse().unwrap(), KEY);
+        assert_eq!((found.to_string().as_str(), found.fingerprint()), ("192.0.2.1:7667", None));
     }
 }

@@ -1,4 +1,4 @@
-//! A join that goes on in the background, for a window that must keep drawing.
+//! Joins on a background thread, for a window that must keep drawing meanwhile.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -6,9 +6,9 @@ use std::thread;
 use crate::error::{Error, Reason};
 use crate::invitation::Invitation;
 use crate::options::Options;
-use crate::pilot::{Pilot, launch};
+use crate::pilot::{Pilot, spawn};
 
-/// Dropping it gives up, without waiting for the network.
+/// A join in progress. Dropping it cancels the join, without waiting for the network.
 pub struct Joining(Arc<Mutex<Attempt>>);
 
 #[derive(Default)]
@@ -33,14 +33,17 @@ impl Joining {
         Joining(attempt)
     }
 
-    /// Gives the outcome once, and `None` before and after.
+    /// Returns the outcome once, and `None` before and after.
     pub fn poll(&self) -> Option<Result<Pilot, Error>> {
         let mut attempt = self.0.try_lock().ok()?;
-        let (outcome, pilot) = (attempt.outcome.take()?, attempt.pilot.take());
+        let outcome = attempt.outcome.take()?;
+        let pilot = attempt.pilot.take();
         match outcome {
             Ok(()) => pilot.map(Ok),
             Err(error) => {
-                pilot.into_iter().for_each(Pilot::abandon);
+                if let Some(pilot) = pilot {
+                    pilot.abandon();
+                }
                 Some(Err(error))
             }
         }
@@ -48,11 +51,13 @@ impl Joining {
 }
 
 impl Drop for Joining {
-    /// The pilot's identity is free when this returns, so the next join does not fly as a guest.
+    /// The pilot's identity is unlocked when this returns, so the next join is not made as a guest.
     fn drop(&mut self) {
         let mut attempt = lock(&self.0);
         attempt.cancelled = true;
-        attempt.pilot.take().into_iter().for_each(Pilot::abandon);
+        if let Some(pilot) = attempt.pilot.take() {
+            pilot.abandon();
+        }
     }
 }
 
@@ -63,16 +68,16 @@ fn join(
     shared: &Mutex<Attempt>,
 ) -> Result<(), Error> {
     let addresses = invitation.address().resolve()?;
-    let answer = {
+    let pending = {
         let mut attempt = lock(shared);
         if attempt.cancelled {
             return Ok(());
         }
-        let (pilot, answer) = launch(invitation, addresses, options)?;
+        let (pilot, pending) = spawn(invitation, addresses, options)?;
         attempt.pilot = Some(pilot);
-        answer
+        pending
     };
-    let key = answer.wait()?;
+    let key = pending.wait()?;
     if pin && !lock(shared).cancelled {
         options.pin(invitation.address(), key)?;
     }

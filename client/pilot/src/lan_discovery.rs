@@ -1,6 +1,6 @@
-//! Lists the matches that are announced on the local network.
+//! Lists the matches that are announced on the local network by mDNS, and pings each of them.
 
-mod neighbour;
+mod address_choice;
 mod ping;
 
 use std::collections::BTreeMap;
@@ -21,144 +21,140 @@ use crate::pilot::new_runtime;
 
 /// Announcements beyond this many are ignored.
 const MAX_MATCHES: usize = 64;
-const LISTEN_EVERY: Duration = Duration::from_millis(50);
-const PING_EVERY: Duration = Duration::from_secs(1);
-const CLOSING_TIME: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
+const PING_INTERVAL: Duration = Duration::from_secs(1);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// What a server says of itself. Its text is safe to show, but nothing proves it true.
+/// What a server announces about itself. The text is safe to show, but nothing proves it true.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DiscoveredServer {
     pub name: String,
     pub mode: String,
     pub world: String,
-    /// Bots do not count.
+    /// How many people are playing. Bots do not count.
     pub people: usize,
     pub max_pilots: usize,
     pub needs_password: bool,
     pub same_version: bool,
-    /// `None` until the server answers, and whenever it has not.
+    /// `None` unless the server answered the last ping.
     pub ping: Option<Duration>,
     pub invitation: Invitation,
 }
 
-/// Dropping it ends its threads and closes its sockets.
+/// A running search. Dropping it ends its threads and closes its sockets.
 pub struct LanDiscovery {
-    list: List,
-    watching: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+    list: ServerList,
+    /// The thread stops when the sender is dropped.
+    worker: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
 impl LanDiscovery {
     pub fn start() -> Result<LanDiscovery, Error> {
-        let (list, daemon) = (List::default(), Daemon(ServiceDaemon::new().map_err(Reason::from)?));
+        let daemon = Daemon(ServiceDaemon::new().map_err(Reason::from)?);
         let events = daemon.0.browse(SERVICE).map_err(Reason::from)?;
-        let (runtime, shared) = (new_runtime()?, list.clone());
-        let (alive, dropped) = oneshot::channel();
-        let watch = move || {
+        let runtime = new_runtime()?;
+        let list = ServerList::default();
+        let shared_list = list.clone();
+        let (keep_running, stopped) = oneshot::channel();
+        let run = move || {
             runtime.block_on(async {
                 tokio::select! {
-                    () = listen(&daemon.0, events, &shared) => {}
-                    () = ping_all(&shared) => {}
-                    _ = dropped => {}
+                    () = listen(&daemon.0, events, &shared_list) => {}
+                    () = ping_all(&shared_list) => {}
+                    _ = stopped => {}
                 }
             });
         };
-        let thread = thread::Builder::new().name("lookout".to_owned()).spawn(watch);
-        Ok(LanDiscovery { list, watching: Some((alive, thread.map_err(Reason::System)?)) })
+        let thread = thread::Builder::new().name("lan-discovery".to_owned()).spawn(run);
+        Ok(LanDiscovery { list, worker: Some((keep_running, thread.map_err(Reason::System)?)) })
     }
 
     /// In order of name, and one for each address.
     pub fn matches(&self) -> Vec<DiscoveredServer> {
         let mut matches: Vec<DiscoveredServer> =
-            self.list.lock().values().map(|entry| entry.found.clone()).collect();
-        matches.sort_by_cached_key(|found| found.name.to_lowercase());
+            self.list.lock().values().map(|entry| entry.server.clone()).collect();
+        matches.sort_by_cached_key(|server| server.name.to_lowercase());
         matches
     }
 }
 
 impl Drop for LanDiscovery {
     fn drop(&mut self) {
-        if let Some((alive, thread)) = self.watching.take() {
-            drop(alive);
-            // A thread that panicked has said so already.
+        if let Some((keep_running, thread)) = self.worker.take() {
+            drop(keep_running);
+            // A thread that panicked has printed its message already.
             thread.join().ok();
         }
     }
 }
 
-/// Left to itself, the library's thread outlives its last handle.
+/// Shuts the mDNS library's thread down when dropped. Otherwise it would outlive its last handle.
 struct Daemon(ServiceDaemon);
 
 impl Drop for Daemon {
     fn drop(&mut self) {
         if let Ok(ended) = self.0.shutdown() {
-            ended.recv_timeout(CLOSING_TIME).ok();
+            ended.recv_timeout(SHUTDOWN_TIMEOUT).ok();
         }
     }
 }
 
 #[derive(Clone, Default)]
-struct List(Arc<Mutex<BTreeMap<SocketAddr, Entry>>>);
+struct ServerList(Arc<Mutex<BTreeMap<SocketAddr, Entry>>>);
 
 struct Entry {
+    /// The full name of the mDNS service.
     instance: String,
-    found: DiscoveredServer,
+    server: DiscoveredServer,
 }
 
-impl List {
+impl ServerList {
     fn lock(&self) -> MutexGuard<'_, BTreeMap<SocketAddr, Entry>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A server that has restarted takes the place of its former self.
-    fn note(&self, service: &ResolvedService) {
-        let notice = LanAnnouncement::read(|name| service.get_property_val_str(name));
-        let Some((notice, address)) = notice.zip(neighbour::address_of(service)) else { return };
+    /// Replaces any entry with the same address or instance, so a restarted server is listed once.
+    fn add(&self, service: &ResolvedService) {
+        let property = |name: &str| service.get_property_val_str(name);
+        let Some(announcement) = LanAnnouncement::read(property) else { return };
+        let Some(address) = address_choice::address_of(service) else { return };
         let mut list = self.lock();
-        let ping = list.remove(&address).and_then(|entry| entry.found.ping);
+        let ping = list.remove(&address).and_then(|entry| entry.server.ping);
         list.retain(|_, entry| entry.instance != service.fullname);
-        if list.len() < MAX_MATCHES {
-            let LanAnnouncement {
-                protocol,
-                key,
-                name,
-                mode,
-                world,
-                people,
-                max_pilots,
-                needs_password,
-            } = notice;
-            let found = DiscoveredServer {
-                name,
-                mode,
-                world,
-                people,
-                max_pilots,
-                needs_password,
-                same_version: protocol == tallyho_protocol::VERSION,
-                ping,
-                invitation: Invitation::overheard(address.into(), key),
-            };
-            list.insert(address, Entry { instance: service.fullname.clone(), found });
+        if list.len() >= MAX_MATCHES {
+            return;
         }
+        let server = DiscoveredServer {
+            name: announcement.name,
+            mode: announcement.mode,
+            world: announcement.world,
+            people: announcement.people,
+            max_pilots: announcement.max_pilots,
+            needs_password: announcement.needs_password,
+            same_version: announcement.protocol == tallyho_protocol::VERSION,
+            ping,
+            invitation: Invitation::from_announcement(address.into(), announcement.key),
+        };
+        list.insert(address, Entry { instance: service.fullname.clone(), server });
     }
 }
 
-async fn listen(daemon: &ServiceDaemon, mut events: Receiver<ServiceEvent>, list: &List) {
+async fn listen(daemon: &ServiceDaemon, mut events: Receiver<ServiceEvent>, list: &ServerList) {
     loop {
         for event in events.drain() {
             match event {
-                ServiceEvent::ServiceResolved(service) => list.note(&service),
+                ServiceEvent::ServiceResolved(service) => list.add(&service),
                 ServiceEvent::ServiceRemoved(_, instance) => {
                     list.lock().retain(|_, entry| entry.instance != instance);
                 }
                 _ => {}
             }
         }
-        sleep(LISTEN_EVERY).await;
-        // The daemon hangs up on a listener that a flood has left behind. Asked again, it tells all
-        // that it knows.
+        sleep(POLL_INTERVAL).await;
+        // The daemon disconnects a listener that falls behind in a flood. Browsing again makes it
+        // repeat all that it knows.
         if events.is_disconnected() {
-            sleep(PING_EVERY).await;
+            sleep(PING_INTERVAL).await;
             if let Ok(fresh) = daemon.browse(SERVICE) {
                 list.lock().clear();
                 events = fresh;
@@ -167,13 +163,13 @@ async fn listen(daemon: &ServiceDaemon, mut events: Receiver<ServiceEvent>, list
     }
 }
 
-async fn ping_all(list: &List) {
+async fn ping_all(list: &ServerList) {
     loop {
-        let next = Instant::now() + PING_EVERY;
+        let next = Instant::now() + PING_INTERVAL;
         let probe = |&address| async move { (address, ping::ping(address, next).await) };
         let mut probes: JoinSet<_> = list.lock().keys().map(probe).collect();
         while let Some(Ok((address, ping))) = probes.join_next().await {
-            list.lock().entry(address).and_modify(|entry| entry.found.ping = ping);
+            list.lock().entry(address).and_modify(|entry| entry.server.ping = ping);
         }
         sleep_until(next).await;
     }

@@ -1,7 +1,8 @@
 //! Flies a pilot in a match of Tallyho, a multiplayer dogfight game, with no window.
 //!
-//! The library connects, keeps time with the server, predicts every aircraft and rejoins after a
-//! lost connection. Your program looks at the sky and gives orders, as often as it likes.
+//! The library connects, synchronises its clock with the server, predicts every aircraft and
+//! rejoins after a lost connection. Your program reads the [`Sky`] and gives [`Orders`], as often
+//! as it likes.
 //!
 //! ```no_run
 //! use tallyho_pilot::{Options, Orders, Pilot};
@@ -10,19 +11,20 @@
 //! loop {
 //!     let sky = pilot.sky()?;
 //!     if let (Some(me), Some(foe)) = (sky.own(), sky.others().find(|other| !other.is_friend())) {
-//!         let way = [0, 1, 2].map(|axis| foe.position()[axis] - me.position()[axis]);
-//!         pilot.order(Orders::towards(way).fire(true));
+//!         let direction = [0, 1, 2].map(|axis| foe.position()[axis] - me.position()[axis]);
+//!         pilot.order(Orders::towards(direction).fire(true));
 //!     }
 //!     std::thread::sleep(std::time::Duration::from_millis(20));
 //! }
-//! # Ok::<(), crate::Error>(())
+//! # Ok::<(), tallyho_pilot::Error>(())
 //! ```
 //!
 //! Units are metres and seconds. X is east, Y is up, Z is south, and the sea lies at Y = 0.
 
 mod error;
+mod identity;
+mod pins;
 mod sky;
-mod store;
 
 // The hidden modules serve the game, the programs and the tests. Any release may change them.
 #[doc(hidden)]

@@ -1,104 +1,49 @@
-//! Runs a pilot on QUIC: joins, flies one sortie for each connection, and rejoins when one is lost.
+//! Runs a pilot over QUIC, as one async task that joins, plays and rejoins after a lost connection.
+//!
+//! `connect` gets a seat, `session` serves one connection, and `tick_loop` drives the prediction.
+//! Other threads talk to the task through `handle`.
 
 mod connect;
 mod handle;
+mod link_stats;
+mod plan;
 mod session;
+mod tick_loop;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use connect::{Joined, connect};
-use handle::Transmitter;
-pub use handle::{LinkStats, Phase, PilotHandle};
-use quinn::AsyncUdpSocket;
-use tallyho_client_core::level_cache::LevelCache;
+use handle::HandleOwner;
+pub use handle::{Phase, PilotHandle};
+pub use link_stats::LinkStats;
+pub use plan::Plan;
 use tallyho_protocol::Hello;
-use tallyho_sim::ids::Team;
 use tallyho_sim::named::choose;
-use tallyho_sim::names::pilot_name;
 use tallyho_sim::text::{MAX_NAME_CHARS, printable};
-use tallyho_transport::quic;
-use tallyho_transport::quic::{Fingerprint, Key};
 use tokio::time::{Instant, sleep};
 
 use crate::error::Reason;
 
 /// As long as the server holds a seat.
-const REJOIN_FOR: Duration = Duration::from_secs(60);
-const REJOIN_PAUSE: Duration = Duration::from_secs(1);
+const REJOIN_TIMEOUT: Duration = Duration::from_secs(60);
+const REJOIN_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Makes the socket from which to reach an address.
-pub type Sockets = Arc<dyn Fn(SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> + Send + Sync>;
-
-/// All that a pilot needs in order to join.
-#[derive(Clone)]
-pub struct Plan {
-    /// What messages call the server.
-    pub label: String,
-    /// All are tried at once.
-    pub addresses: Vec<SocketAddr>,
-    pub name: String,
-    pub password: String,
-    pub aircraft: Option<String>,
-    pub team: Option<Team>,
-    pub spectate: bool,
-    pub key: Option<Arc<Key>>,
-    /// The only key to accept, and the file that pins it.
-    pub expected: Option<Fingerprint>,
-    pub pins: Option<PathBuf>,
-    /// Without this, only what is near is predicted, no bullet is flown and no error is measured.
-    pub measure: bool,
-    pub levels: Arc<LevelCache>,
-    pub sockets: Sockets,
-}
-
-impl Plan {
-    /// A guest on real sockets, who trusts any key.
-    pub fn new(addresses: Vec<SocketAddr>, name: &str) -> Plan {
-        Plan {
-            label: addresses.first().map(SocketAddr::to_string).unwrap_or_default(),
-            addresses,
-            // The server refuses a blank one in words.
-            name: pilot_name(name).unwrap_or_else(|| " ".to_owned()),
-            password: String::new(),
-            aircraft: None,
-            team: None,
-            spectate: false,
-            key: None,
-            expected: None,
-            pins: None,
-            measure: true,
-            levels: LevelCache::for_pilots(1),
-            sockets: Arc::new(socket_towards),
-        }
-    }
-}
-
-/// A pilot of a server on this machine opens no port to the network.
-fn socket_towards(server: SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> {
-    quic::bind(match (server.is_ipv4(), server.ip().is_loopback()) {
-        (true, true) => (Ipv4Addr::LOCALHOST, 0).into(),
-        (true, false) => (Ipv4Addr::UNSPECIFIED, 0).into(),
-        (false, true) => (Ipv6Addr::LOCALHOST, 0).into(),
-        (false, false) => (Ipv6Addr::UNSPECIFIED, 0).into(),
-    })
-}
-
-/// The future flies the pilot, inside a tokio runtime, until it fails or the radio says to leave.
+/// Returns a pilot's handle and its task. Run the task in a tokio runtime. It ends when the pilot
+/// fails, or is told through the handle to leave.
 pub fn fly(plan: Plan) -> (PilotHandle, impl Future<Output = ()>) {
-    let (handle, transmitter) = handle::pair();
-    (handle, async move {
-        let outcome = run(plan, &transmitter).await;
-        transmitter
-            .announce(outcome.map_or_else(|reason| Phase::Failed(reason.into()), |()| Phase::Left));
-    })
+    let (handle, owner) = handle::pair();
+    let task = async move {
+        let last_phase = match run(plan, &owner).await {
+            Ok(()) => Phase::Left,
+            Err(reason) => Phase::Failed(reason.into()),
+        };
+        owner.publish_phase(last_phase);
+    };
+    (handle, task)
 }
 
-async fn run(mut plan: Plan, transmitter: &Transmitter) -> Result<(), Reason> {
+async fn run(mut plan: Plan, owner: &HandleOwner) -> Result<(), Reason> {
     let mut hello = Hello {
         name: plan.name.clone(),
         password: plan.password.clone(),
@@ -111,35 +56,45 @@ async fn run(mut plan: Plan, transmitter: &Transmitter) -> Result<(), Reason> {
     loop {
         let joined = tokio::select! {
             joined = join(&plan, &hello) => joined?,
-            () = transmitter.told_to_leave() => return Ok(()),
+            () = owner.asks_to_leave() => return Ok(()),
         };
-        if let Some(name) = plan.aircraft.as_deref().filter(|_| !hello.rejoining)
-            && let Err(cause) = choose(&joined.welcome.aircraft, |aircraft| &aircraft.name, name)
-        {
-            session::leave(&joined.connection, &joined.endpoint).await;
-            return Err(Reason::Options(format!("on this server, the aircraft {cause}")));
+        if !hello.rejoining {
+            check_aircraft(&plan, &joined).await?;
         }
-        (plan.expected, hello.rejoining) = (Some(joined.key), true);
-        match session::fly(joined, &plan, transmitter, &mut hello.spectate).await {
-            Err(reason) if reason.may_pass() => {
-                transmitter.announce(Phase::Rejoining(reason.into()))
+        // A rejoin accepts only the same server.
+        plan.expected = Some(joined.key);
+        hello.rejoining = true;
+        match session::run(joined, &plan, owner, &mut hello.spectate).await {
+            Err(reason) if reason.is_transient() => {
+                owner.publish_phase(Phase::Rejoining(reason.into()));
             }
             outcome => return outcome,
         }
     }
 }
 
-/// A first try that fails is final. A pilot who has been in the match keeps trying.
+/// A first join gets one attempt. A pilot who has been in the match keeps trying.
 async fn join(plan: &Plan, hello: &Hello) -> Result<Joined, Reason> {
+    if !hello.rejoining {
+        return connect(plan, hello).await;
+    }
     let began = Instant::now();
     loop {
-        if hello.rejoining {
-            sleep(REJOIN_PAUSE).await;
-        }
+        sleep(REJOIN_INTERVAL).await;
         match connect(plan, hello).await {
-            Err(reason) if hello.rejoining && reason.may_pass() && began.elapsed() < REJOIN_FOR => {
-            }
+            Err(reason) if reason.is_transient() && began.elapsed() < REJOIN_TIMEOUT => {}
             outcome => return outcome,
         }
     }
+}
+
+/// Leaves again if the server lacks the aircraft that was asked for. Only its welcome lists them.
+async fn check_aircraft(plan: &Plan, joined: &Joined) -> Result<(), Reason> {
+    if let Some(name) = &plan.aircraft
+        && let Err(cause) = choose(&joined.welcome.aircraft, |aircraft| &aircraft.name, name)
+    {
+        session::leave(&joined.connection, &joined.endpoint).await;
+        return Err(Reason::BadOption(format!("on this server, the aircraft {cause}")));
+    }
+    Ok(())
 }

@@ -1,6 +1,5 @@
-//! How a pilot joins, and what that comes to once the disk has been asked.
+//! The options for joining a server, from the API or from flags, and how they become a [`Plan`].
 
-use std::fs::File;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,9 +13,10 @@ use tallyho_transport::quic::Fingerprint;
 
 use crate::address::Address;
 use crate::error::Reason;
+use crate::identity::{self, IdentityLock};
 use crate::invitation::Invitation;
 use crate::net::Plan;
-use crate::store::{self, Pins};
+use crate::pins::Pins;
 
 /// How to join a server. By default the pilot is called "Pilot" and gives no password.
 #[derive(Clone, Debug, Default)]
@@ -30,14 +30,15 @@ pub struct Options {
     spectate: bool,
 }
 
-/// Joins without a seat, if `spectate` is set.
+/// Sets whether to join without a seat. A function and not a method, to keep it out of the
+/// documented API.
 pub fn spectating(options: Options, spectate: bool) -> Options {
     Options { spectate, ..options }
 }
 
 impl Options {
-    /// The server shortens it to 24 characters, and adds a number if it looks like one that is
-    /// taken. Joining fails if it has characters, but none that is visible.
+    /// The server shortens the name to 24 characters, and adds a number if it looks like a name
+    /// that is taken. Joining fails if the name has characters, but none that is visible.
     #[must_use]
     pub fn name(self, name: &str) -> Options {
         Options { name: name.to_owned(), ..self }
@@ -48,7 +49,7 @@ impl Options {
         Options { password: password.to_owned(), ..self }
     }
 
-    /// By name, such as "wasp". Joining fails if the server has no such aircraft.
+    /// The name of an aircraft, such as "wasp". Joining fails if the server has no such aircraft.
     #[must_use]
     pub fn aircraft(self, name: &str) -> Options {
         Options { aircraft: Some(name.to_owned()), ..self }
@@ -72,36 +73,55 @@ impl Options {
     }
 
     fn pins(&self) -> Result<Pins, Reason> {
-        Ok(Pins::under(&storage::data_dir(self.data_dir.as_deref())?))
+        Ok(Pins::in_folder(&storage::data_dir(self.data_dir.as_deref())?))
     }
 
-    /// `key_file` is under the data folder. Its identity is this program's while the lock is kept.
+    /// Checks the options, and reads the pins and the pilot's key. `key_file` is relative to the
+    /// data folder.
     pub(crate) fn plan(
         &self,
         invitation: &Invitation,
         addresses: Vec<SocketAddr>,
         key_file: &str,
-    ) -> Result<(Plan, Option<File>), Reason> {
-        let password = password(&self.password).map_err(Reason::Options)?;
+    ) -> Result<(Plan, IdentityLock), Reason> {
+        let password = password(&self.password).map_err(Reason::BadOption)?;
         if pilot_name(&self.name).is_none() {
-            return Err(Reason::Options(CloseReason::BlankName.words().to_owned()));
+            return Err(Reason::BadOption(CloseReason::BlankName.words().to_owned()));
         }
-        let given = self.fingerprint.as_deref().map(str::parse::<Fingerprint>).transpose();
-        let given = given.map_err(|cause| Reason::Options(cause.to_owned()))?;
-        let (server, pins) = (invitation.address(), self.pins()?);
-        let (expected, pins) = match given.or(invitation.fingerprint()) {
-            Some(given) => (Some(given), None),
-            None => match pins.get(server)? {
-                Some(pinned) => (Some(pinned), Some(pins.path)),
-                None => (invitation.heard(), None),
-            },
+        let (expected, pins) = self.expected_key(invitation)?;
+        let key_path = storage::data_dir(self.data_dir.as_deref())?.join(key_file);
+        let (key, lock) = identity::load(&key_path)?;
+        let plan = Plan {
+            label: invitation.address().to_string(),
+            password,
+            aircraft: self.aircraft.clone(),
+            team: self.team,
+            spectate: self.spectate,
+            key: Some(Arc::new(key)),
+            expected,
+            pins,
+            ..Plan::new(addresses, &self.name)
         };
-        let (key, lock) =
-            store::identity(&storage::data_dir(self.data_dir.as_deref())?.join(key_file))?;
-        let plan = Plan::new(addresses, &self.name);
-        let (label, key) = (server.to_string(), Some(Arc::new(key)));
-        let (aircraft, team, spectate) = (self.aircraft.clone(), self.team, self.spectate);
-        Ok((Plan { label, password, aircraft, team, spectate, key, expected, pins, ..plan }, lock))
+        Ok((plan, lock))
+    }
+
+    /// The key that the server must show, and the file of pins if the key comes from there. In
+    /// order of trust, the key is the option's, the invitation's, a pin, or one announced on the
+    /// network.
+    fn expected_key(
+        &self,
+        invitation: &Invitation,
+    ) -> Result<(Option<Fingerprint>, Option<PathBuf>), Reason> {
+        let option = self.fingerprint.as_deref().map(str::parse::<Fingerprint>).transpose();
+        let option = option.map_err(|cause| Reason::BadOption(cause.to_owned()))?;
+        let pins = self.pins()?;
+        if let Some(given) = option.or(invitation.fingerprint()) {
+            return Ok((Some(given), None));
+        }
+        Ok(match pins.get(invitation.address())? {
+            Some(pinned) => (Some(pinned), Some(pins.path)),
+            None => (invitation.announced_key(), None),
+        })
     }
 }
 

@@ -1,6 +1,5 @@
-//! A pilot on a thread of its own, for programs that are not async.
+//! [`Pilot`], the blocking API. It runs a pilot's async task on a thread of its own.
 
-use std::fs::File;
 use std::net::SocketAddr;
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
@@ -8,8 +7,8 @@ use std::thread::{self, JoinHandle};
 use tallyho_transport::quic::Fingerprint;
 use tokio::runtime::{Builder, Runtime};
 
-use crate::address::Address;
 use crate::error::{Error, Reason};
+use crate::identity::IdentityLock;
 use crate::invitation::Invitation;
 use crate::net::{self, Phase, PilotHandle};
 use crate::options::Options;
@@ -19,22 +18,25 @@ use crate::sky::{Orders, Sky};
 pub struct Pilot {
     handle: PilotHandle,
     thread: Option<JoinHandle<()>>,
-    _identity: Option<File>,
+    _identity: IdentityLock,
 }
 
 impl Pilot {
-    /// Joins the server at `HOST[:PORT]` or in an invitation, and returns once the pilot has a seat.
-    /// The server's key is pinned on first use; an invitation's key acts as [`Options::fingerprint`].
-    /// Until its first orders, the aircraft flies itself and holds its fire.
+    /// Joins the server at `HOST[:PORT]` or in an invitation, and returns once the pilot has a
+    /// seat. The server's key is pinned on first use; an invitation's key acts as
+    /// [`Options::fingerprint`]. Until its first orders, the aircraft flies itself and holds its
+    /// fire.
     pub fn join(server: &str, options: Options) -> Result<Pilot, Error> {
         let invitation: Invitation =
-            server.parse().map_err(|cause| Reason::Options(format!("{server:?}: {cause}")))?;
-        let (pilot, answer) = launch(&invitation, invitation.address().resolve()?, &options)?;
-        options.pin(invitation.address(), answer.wait()?)?;
+            server.parse().map_err(|cause| Reason::BadOption(format!("{server:?}: {cause}")))?;
+        let addresses = invitation.address().resolve()?;
+        let (pilot, pending) = spawn(&invitation, addresses, &options)?;
+        let key = pending.wait()?;
+        options.pin(invitation.address(), key)?;
         Ok(pilot)
     }
 
-    /// The sky as it is now. While the pilot is rejoining, it is the last one seen. An error means
+    /// The sky as it is now. While the pilot is rejoining, it is the last sky seen. An error means
     /// that the pilot is out of the match for good.
     pub fn sky(&self) -> Result<Sky, Error> {
         match self.handle.phase() {
@@ -43,12 +45,13 @@ impl Pilot {
         }
     }
 
-    /// The orders stand until the next. A pilot who has lost the seat by giving none gets it back.
+    /// The orders stay in force until the next call. A pilot who has lost their seat for giving no
+    /// orders gets it back.
     pub fn order(&self, orders: Orders) {
         self.handle.set_input_source(orders.input_source());
     }
 
-    /// Leaves, without waiting for the server to hear of it.
+    /// Leaves the match without waiting for the thread, and so for the network.
     pub(crate) fn abandon(mut self) {
         self.thread = None;
     }
@@ -57,46 +60,44 @@ impl Pilot {
 impl Drop for Pilot {
     fn drop(&mut self) {
         self.handle.leave();
-        // A thread that panicked has said so already.
+        // A thread that panicked has printed its message already.
         self.thread.take().map(JoinHandle::join);
     }
 }
 
-/// Joins without pinning, and gives the server's key.
-pub fn join(address: &Address, options: &Options) -> Result<(Pilot, Fingerprint), Error> {
-    let (pilot, answer) = launch(&address.clone().into(), address.resolve()?, options)?;
-    Ok((pilot, answer.wait()?))
-}
+/// The outcome of a join that is under way.
+pub(crate) struct PendingJoin(mpsc::Receiver<Result<Fingerprint, Error>>);
 
-/// The server's answer to a pilot who has set out.
-pub(crate) struct Answer(mpsc::Receiver<Result<Fingerprint, Error>>);
-
-impl Answer {
-    /// Waits for a seat, and gives the server's key.
+impl PendingJoin {
+    /// Waits for a seat, and returns the server's key.
     pub fn wait(self) -> Result<Fingerprint, Error> {
         self.0.recv().map_err(|gone| Reason::System(std::io::Error::other(gone)))?
     }
 }
 
-/// Starts the pilot's thread. It waits for the disk, but not for the network.
-pub(crate) fn launch(
+/// Starts a pilot's thread. It blocks on the disk, but not on the network.
+pub(crate) fn spawn(
     invitation: &Invitation,
     addresses: Vec<SocketAddr>,
     options: &Options,
-) -> Result<(Pilot, Answer), Error> {
+) -> Result<(Pilot, PendingJoin), Error> {
     let (plan, _identity) = options.plan(invitation, addresses, "pilot-key.toml")?;
-    let (handle, flying) = net::fly(plan);
-    let (runtime, listener) = (new_runtime()?, handle.clone());
-    let (answer, answered) = mpsc::channel();
-    let fly = move || {
-        let report = async move { answer.send(listener.joined().await).ok() };
-        runtime.block_on(async { tokio::join!(flying, report) });
+    let (handle, task) = net::fly(plan);
+    let runtime = new_runtime()?;
+    let (outcome_sender, outcome_receiver) = mpsc::channel();
+    let report_outcome = {
+        let handle = handle.clone();
+        async move { outcome_sender.send(handle.joined().await).ok() }
+    };
+    let run = move || {
+        runtime.block_on(async { tokio::join!(task, report_outcome) });
     };
     let thread =
-        thread::Builder::new().name("pilot".to_owned()).spawn(fly).map_err(Reason::System)?;
-    Ok((Pilot { handle, thread: Some(thread), _identity }, Answer(answered)))
+        thread::Builder::new().name("pilot".to_owned()).spawn(run).map_err(Reason::System)?;
+    Ok((Pilot { handle, thread: Some(thread), _identity }, PendingJoin(outcome_receiver)))
 }
 
+/// A function and not a method, to keep it out of the documented API.
 pub fn handle_of(pilot: &Pilot) -> &PilotHandle {
     &pilot.handle
 }

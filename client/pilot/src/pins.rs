@@ -1,27 +1,18 @@
-//! What a pilot keeps on disk: their identity, and the keys of the servers that they have met.
+//! Trust on first use: `pins.toml` holds the key of each server that the pilot has joined.
 
 use std::collections::BTreeMap;
-use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use tallyho_platform::storage;
 use tallyho_platform::storage::StorageError;
 use tallyho_sim::data_file::DataFile;
-use tallyho_transport::quic::{Fingerprint, Key};
+use tallyho_transport::quic::Fingerprint;
 
 use crate::address::Address;
 
-/// The key in the file, and the lock that keeps it to this program while it is held. If another
-/// program has it, the pilot is a guest, with a key that lasts for this run only.
-pub(crate) fn identity(path: &Path) -> Result<(Key, Option<File>), StorageError> {
-    let key = Key::load_or_create(path)?;
-    let lock = storage::lock_file(&path.with_extension("in-use.toml"))?;
-    match lock.try_lock() {
-        Ok(()) => Ok((key, Some(lock))),
-        Err(TryLockError::WouldBlock) => Ok((Key::generate(), None)),
-        Err(TryLockError::Error(error)) => Err(StorageError::at(path)(error)),
-    }
+pub(crate) struct Pins {
+    pub path: PathBuf,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,31 +31,21 @@ impl DataFile for PinFile {
     );
 }
 
-/// A pilot who edits the file may spell an address in any way that the game takes.
-fn names(typed: &str, server: &Address) -> bool {
-    typed.parse().is_ok_and(|address: Address| address == *server)
-}
-
-pub(crate) struct Pins {
-    pub path: PathBuf,
-}
-
 impl Pins {
-    pub fn under(data_dir: &Path) -> Pins {
+    pub fn in_folder(data_dir: &Path) -> Pins {
         Pins { path: data_dir.join("pins.toml") }
     }
 
-    fn read(&self) -> Result<PinFile, StorageError> {
-        let empty = PinFile { version: PinFile::VERSION, servers: BTreeMap::new() };
-        Ok(storage::read(&self.path)?.unwrap_or(empty))
-    }
-
+    /// An entry under the address's canonical spelling wins over any other spelling.
     pub fn get(&self, server: &Address) -> Result<Option<Fingerprint>, StorageError> {
         let pins = self.read()?.servers;
-        let respelt = || pins.iter().find(|(typed, _)| names(typed, server)).map(|(_, key)| key);
-        Ok(pins.get(&server.to_string()).or_else(respelt).copied())
+        if let Some(&key) = pins.get(&server.to_string()) {
+            return Ok(Some(key));
+        }
+        Ok(pins.iter().find(|(text, _)| is_spelling_of(text, server)).map(|(_, &key)| key))
     }
 
+    /// It also removes any other key that is pinned under another spelling of the address.
     pub fn set(&self, server: &Address, key: Fingerprint) -> Result<(), StorageError> {
         let lock = storage::lock_file(&self.path)?;
         lock.lock().map_err(StorageError::at(&self.path))?;
@@ -72,7 +53,17 @@ impl Pins {
         if file.servers.insert(server.to_string(), key) == Some(key) {
             return Ok(());
         }
-        file.servers.retain(|typed, pinned| *pinned == key || !names(typed, server));
+        file.servers.retain(|text, pinned| *pinned == key || !is_spelling_of(text, server));
         storage::write(&self.path, "The keys of the Tallyho servers that you have joined.", &file)
     }
+
+    fn read(&self) -> Result<PinFile, StorageError> {
+        let empty = PinFile { version: PinFile::VERSION, servers: BTreeMap::new() };
+        Ok(storage::read(&self.path)?.unwrap_or(empty))
+    }
+}
+
+/// Someone who edits the file may spell an address in any way that the game accepts.
+fn is_spelling_of(text: &str, server: &Address) -> bool {
+    text.parse().is_ok_and(|address: Address| address == *server)
 }

@@ -3,6 +3,7 @@
 use glam::DVec3;
 use tallyho_client_core::input_source::{InputSource, Intent};
 use tallyho_client_core::view::{AircraftView, View};
+use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::are_friends;
 
@@ -16,25 +17,25 @@ pub struct Sky {
 impl Sky {
     pub(crate) fn of(view: &View) -> Sky {
         let team = view.roster.team(view.seat);
-        let describe = |drawn: &AircraftView| Aircraft {
-            drawn: *drawn,
-            pilot: view
-                .roster
-                .pilot(drawn.id.seat)
-                .map(|pilot| pilot.name.clone())
-                .unwrap_or_default(),
-            friend: drawn.id.seat == view.seat || are_friends(team, drawn.team),
-            height: view.level.airspace.terrain.clearance_m(drawn.flight.position),
+        let describe = |aircraft: &AircraftView| {
+            let pilot = view.roster.pilot(aircraft.id.seat);
+            Aircraft {
+                state: aircraft.state,
+                pilot: pilot.map(|pilot| pilot.name.clone()).unwrap_or_default(),
+                friend: aircraft.id.seat == view.seat || are_friends(team, aircraft.team),
+                height: view.level.airspace.terrain.clearance_m(aircraft.flight.position),
+            }
         };
-        let others = view.aircraft.iter().filter(|drawn| drawn.id.seat != view.seat);
+        let others = view.aircraft.iter().filter(|aircraft| aircraft.id.seat != view.seat);
         Sky { own: view.own().map(describe), others: others.map(describe).collect() }
     }
 
-    /// `None` between a death and the next spawn.
+    /// The pilot's own aircraft. `None` between a death and the next spawn.
     pub fn own(&self) -> Option<&Aircraft> {
         self.own.as_ref()
     }
 
+    /// Every other aircraft, friendly or not.
     pub fn others(&self) -> impl Iterator<Item = &Aircraft> {
         self.others.iter()
     }
@@ -43,7 +44,7 @@ impl Sky {
 /// An aircraft, predicted to the tick that the pilot's next orders are for.
 #[derive(Clone, Debug)]
 pub struct Aircraft {
-    drawn: AircraftView,
+    state: AircraftState,
     pilot: String,
     friend: bool,
     height: f64,
@@ -55,31 +56,32 @@ impl Aircraft {
         &self.pilot
     }
 
+    /// Whether it is the pilot's own aircraft, or on the pilot's team.
     pub fn is_friend(&self) -> bool {
         self.friend
     }
 
     pub fn position(&self) -> [f64; 3] {
-        self.drawn.flight.position.into()
+        self.state.flight.position.into()
     }
 
     pub fn velocity(&self) -> [f64; 3] {
-        self.drawn.flight.velocity.into()
+        self.state.flight.velocity.into()
     }
 
     /// The direction in which its guns point.
     pub fn nose(&self) -> [f64; 3] {
-        self.drawn.flight.nose().into()
+        self.state.flight.nose().into()
     }
 
-    /// Above the land or water beneath it.
+    /// In metres above the land or water beneath it.
     pub fn height(&self) -> f64 {
         self.height
     }
 
-    /// From 1 down to 0.
+    /// From 1, undamaged, down to 0.
     pub fn health(&self) -> f64 {
-        self.drawn.health.into()
+        self.state.health.into()
     }
 }
 
@@ -100,21 +102,22 @@ impl Orders {
 
     #[must_use]
     pub fn fire(self, fire: bool) -> Orders {
-        self.with(|levers| Controls { fire, ..levers })
+        self.with_levers(|levers| Controls { fire, ..levers })
     }
 
     #[must_use]
     pub fn boost(self, boost: bool) -> Orders {
-        self.with(|levers| Controls { boost, ..levers })
+        self.with_levers(|levers| Controls { boost, ..levers })
     }
 
     /// From 0, idle, to 1. Without this, the aircraft cruises.
     #[must_use]
     pub fn throttle(self, power: f64) -> Orders {
-        self.with(|levers| levers.with_power(power))
+        self.with_levers(|levers| levers.with_power(power))
     }
 
-    fn with(self, change: impl FnOnce(Controls) -> Controls) -> Orders {
+    /// The autopilot works the levers itself, so its orders are left as they are.
+    fn with_levers(self, change: impl FnOnce(Controls) -> Controls) -> Orders {
         Orders(self.0.map(|intent| Intent { levers: change(intent.levers), ..intent }))
     }
 

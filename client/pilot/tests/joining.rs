@@ -1,4 +1,4 @@
-//! Joining by invitation, in the background, and at every address of a name.
+//! Tests joining: by invitation, in the background, and with several addresses for one server.
 
 use std::net::UdpSocket;
 use std::process::Command;
@@ -76,7 +76,8 @@ fn a_menu_can_ask_for_the_password_and_join_without_pinning() {
 
 #[test]
 fn a_cancelled_join_frees_the_pilots_identity_at_once() {
-    let (silent, folder) = (UdpSocket::bind("127.0.0.1:0").unwrap(), tempfile::tempdir().unwrap());
+    let silent = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let folder = tempfile::tempdir().unwrap();
     let invitation: Invitation = silent.local_addr().unwrap().to_string().parse().unwrap();
     let joining = Joining::start(invitation, Options::default().data_dir(folder.path()), true);
     silent.recv(&mut [0; 1500]).unwrap();
@@ -89,14 +90,15 @@ fn a_cancelled_join_frees_the_pilots_identity_at_once() {
 
 #[tokio::test]
 async fn every_address_is_tried_whatever_the_others_do() {
-    let (field, stranger) = (Airfield::open("--fill 0"), Airfield::open("--fill 0"));
+    let field = Airfield::open("--fill 0");
+    let stranger = Airfield::open("--fill 0");
     let silent = UdpSocket::bind("127.0.0.1:0").unwrap();
     let unusable = "127.0.0.1:0".parse().unwrap();
     let others = vec![unusable, silent.local_addr().unwrap(), stranger.server.address()];
     let join = async |addresses| {
         let expected = Some(key_of(&field));
-        let (handle, flying) = fly(Plan { expected, ..Plan::new(addresses, "Moth") });
-        tokio::spawn(flying);
+        let (handle, task) = fly(Plan { expected, ..Plan::new(addresses, "Moth") });
+        tokio::spawn(task);
         handle.joined().await
     };
     let all = [&others[..], &[field.server.address()]].concat();

@@ -17,12 +17,13 @@ pub(super) fn address_of(service: &ResolvedService) -> Option<SocketAddr> {
     choose(announced, &own)
 }
 
-/// Only an address on one of this machine's networks will do, so that no announcement can aim pings
-/// or pilots at a stranger, or at this machine's private ports. IPv4 is the likeliest to stay put.
+/// Accepts only an address on one of this machine's networks, so that no announcement can aim pings
+/// or pilots at a stranger, or at this machine's loopback ports. A routable address is preferred to
+/// a link-local one, and then IPv4, which is the least likely to change.
 fn choose(announced: impl Iterator<Item = SocketAddr>, own: &[IfAddr]) -> Option<SocketAddr> {
-    let is_near = |ip| own.iter().any(|own| !own.is_loopback() && shares_network(own, ip));
-    let near = announced.filter(|address| address.port() != 0 && is_near(address.ip()));
-    near.min_by_key(|&address| match address.ip() {
+    let is_local = |ip| own.iter().any(|own| !own.is_loopback() && shares_network(own, ip));
+    let local = announced.filter(|address| address.port() != 0 && is_local(address.ip()));
+    local.min_by_key(|&address| match address.ip() {
         IpAddr::V4(v4) => (v4.is_link_local(), address),
         IpAddr::V6(v6) => (v6.is_unicast_link_local(), address),
     })
@@ -44,11 +45,13 @@ mod tests {
 
     fn chosen(announced: &str) -> Option<String> {
         let v4 = |ip: [u8; 4]| {
-            let (ip, netmask) = (ip.into(), [255, 255, 255, 0].into());
+            let ip = ip.into();
+            let netmask = [255, 255, 255, 0].into();
             IfAddr::V4(Ifv4Addr { ip, netmask, prefixlen: 24, broadcast: None })
         };
         let v6 = |ip: &str| {
-            let (ip, netmask) = (ip.parse().unwrap(), (u128::MAX << 64).into());
+            let ip = ip.parse().unwrap();
+            let netmask = (u128::MAX << 64).into();
             IfAddr::V6(Ifv6Addr { ip, netmask, prefixlen: 64, broadcast: None })
         };
         let own = [v4([127, 0, 0, 1]), v4([10, 0, 0, 1]), v6("fe80::1"), v6("fd00::1")];
@@ -57,7 +60,7 @@ mod tests {
     }
 
     #[test]
-    fn the_plainest_address_on_a_shared_network_is_chosen() {
+    fn on_a_shared_network_ipv4_is_preferred_and_link_local_comes_last() {
         assert_eq!(chosen("[fd00::2]:1 9.0.0.2:1 10.0.0.2:1").unwrap(), "10.0.0.2:1");
         assert_eq!(chosen("[fe80::2%3]:1 [fd00::2]:1").unwrap(), "[fd00::2]:1");
         assert_eq!(chosen("[fe80::2%3]:1").unwrap(), "[fe80::2%3]:1");

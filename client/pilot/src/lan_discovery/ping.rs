@@ -1,7 +1,7 @@
-//! Times the way to a server and back, without knocking at its gate.
+//! Measures the round trip with a QUIC version probe, which does not count as a join attempt.
 //!
-//! A QUIC endpoint answers a packet of an unknown version with the versions that it speaks (RFC 9000,
-//! section 6). That takes no state and no cryptography, and does not count as a try to join.
+//! A QUIC endpoint answers a packet of an unknown version with the versions that it speaks (RFC
+//! 9000, section 6). That takes no state and no cryptography.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io;
@@ -11,10 +11,10 @@ use std::time::Duration;
 use tokio::net::UdpSocket;
 use tokio::time::{Instant, timeout_at};
 
-/// A server ignores a shorter one.
+/// A server ignores a shorter packet.
 const PROBE_BYTES: usize = 1200;
-/// A long header, with a version that is reserved for never being spoken.
-const PROBE_HEAD: [u8; 5] = [0xc0, 0x1a, 0x1a, 0x1a, 0x1a];
+/// A long header, with a reserved version that no endpoint supports.
+const PROBE_HEADER: [u8; 5] = [0xc0, 0x1a, 0x1a, 0x1a, 0x1a];
 
 pub(super) async fn ping(server: SocketAddr, deadline: Instant) -> Option<Duration> {
     timeout_at(deadline, probe(server)).await.ok()?.ok()
@@ -25,9 +25,9 @@ async fn probe(server: SocketAddr) -> io::Result<Duration> {
         if server.is_ipv4() { Ipv4Addr::UNSPECIFIED.into() } else { Ipv6Addr::UNSPECIFIED.into() };
     let socket = UdpSocket::bind((any, 0)).await?;
     socket.connect(server).await?;
-    // Both connection ids are the same, each after its length, so the answer repeats them as they are.
+    // Two connection ids, each after its length. The answer swaps them, so they are made the same.
     let ids = [&[8], &RandomState::new().hash_one(()).to_le_bytes()[..]].concat().repeat(2);
-    let mut packet = [&PROBE_HEAD, &ids[..]].concat();
+    let mut packet = [&PROBE_HEADER, &ids[..]].concat();
     packet.resize(PROBE_BYTES, 0);
     let sent = Instant::now();
     socket.send(&packet).await?;
@@ -39,7 +39,7 @@ async fn probe(server: SocketAddr) -> io::Result<Duration> {
     }
 }
 
-/// Version 0 marks a list of versions.
+/// Version 0 marks a version negotiation packet.
 fn is_answer(packet: &[u8], ids: &[u8]) -> bool {
     matches!(packet, [_, 0, 0, 0, 0, rest @ ..] if rest.starts_with(ids))
 }
@@ -50,13 +50,13 @@ mod tests {
     use crate::{Options, Pilot};
 
     #[tokio::test]
-    async fn pings_are_answered_and_use_up_no_tries_to_join() {
+    async fn pings_are_answered_and_do_not_count_as_join_attempts() {
         let folder = tempfile::tempdir().unwrap();
         let flags = "--bind 127.0.0.1:0 --http off --fill 0 --max-per-ip 1 --data-dir".split(' ');
         let server = tallyho_server::Server::start(flags.chain(folder.path().to_str())).unwrap();
         for _ in 0..300 {
-            let patience = Instant::now() + Duration::from_secs(120);
-            assert!(ping(server.address(), patience).await.is_some());
+            let deadline = Instant::now() + Duration::from_secs(120);
+            assert!(ping(server.address(), deadline).await.is_some());
         }
         let options = Options::default().data_dir(folder.path());
         Pilot::join(&server.address().to_string(), options).unwrap();
@@ -67,6 +67,6 @@ mod tests {
         let answer = [0x80, 0, 0, 0, 0, 1, 7, 1, 7, 0, 0, 0, 1];
         assert!(is_answer(&answer, &[1, 7, 1, 7]));
         assert!(!is_answer(&answer, &[1, 8, 1, 8]));
-        assert!(!is_answer(&[&PROBE_HEAD[..], &[1, 7, 1, 7]].concat(), &[1, 7, 1, 7]));
+        assert!(!is_answer(&[&PROBE_HEADER[..], &[1, 7, 1, 7]].concat(), &[1, 7, 1, 7]));
     }
 }

@@ -1,4 +1,4 @@
-//! From an address to a seat: the handshake, the hello and the welcome.
+//! Connects to a server and gets a seat: the QUIC handshake, the hello and the welcome.
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -11,89 +11,104 @@ use tallyho_transport::quic::{Fingerprint, FrameError, ServerTrust, read_frame};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::Plan;
+use super::plan::Plan;
 use crate::error::Reason;
 
-const HANDSHAKE_DEADLINE: Duration = Duration::from_secs(5);
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(5);
 /// A full match's welcome takes some seconds on a slow link.
-const WELCOME_DEADLINE: Duration = Duration::from_secs(15);
+const WELCOME_TIMEOUT: Duration = Duration::from_secs(15);
 
+/// A connection on which the server has welcomed the pilot.
 pub(super) struct Joined {
     pub endpoint: Endpoint,
     pub connection: Connection,
+    /// The server's key.
     pub key: Fingerprint,
+    /// The two directions of the reliable stream.
     pub events: RecvStream,
     pub requests: SendStream,
     pub welcome: Welcome,
 }
 
 pub(super) async fn connect(plan: &Plan, hello: &Hello) -> Result<Joined, Reason> {
-    let silence = |_| Reason::Unreachable(plan.label.clone());
-    let (endpoint, connection) = reach(plan).await?;
+    let (endpoint, connection) = race_handshakes(plan).await?;
     let key = quic::peer_fingerprint(&connection).ok_or(DecodeError::Unreadable)?;
-    match timeout(WELCOME_DEADLINE, greet(&connection, hello)).await.map_err(silence)? {
-        Ok((requests, events, welcome)) => {
+    match timeout(WELCOME_TIMEOUT, exchange_greetings(&connection, hello)).await {
+        Ok(Ok((requests, events, welcome))) => {
             Ok(Joined { endpoint, connection, key, events, requests, welcome })
         }
-        Err(error) => Err(blame(&connection, error)),
+        Ok(Err(error)) => Err(close_on_error(&connection, error)),
+        Err(_) => Err(Reason::Unreachable(plan.label.clone())),
     }
 }
 
-/// The first of the server's addresses to complete a handshake. If none does, a refusal tells more
-/// than silence, and silence more than an address that this machine cannot use.
-async fn reach(plan: &Plan) -> Result<(Endpoint, Connection), Reason> {
-    let mut tries: JoinSet<_> =
-        plan.addresses.iter().map(|&to| shake_hands(plan.clone(), to)).collect();
-    let deadline = Instant::now() + HANDSHAKE_DEADLINE;
-    let (mut refusal, mut unusable) = (None, None);
-    while let Ok(Some(Ok(outcome))) = timeout_at(deadline, tries.join_next()).await {
+/// Tries all the server's addresses at once, and keeps the first to complete a handshake.
+///
+/// If none does, the most informative failure is reported: a refusal, or else silence, or else an
+/// address that this machine cannot use.
+async fn race_handshakes(plan: &Plan) -> Result<(Endpoint, Connection), Reason> {
+    let mut attempts: JoinSet<_> =
+        plan.addresses.iter().map(|&address| handshake(plan.clone(), address)).collect();
+    let deadline = Instant::now() + HANDSHAKE_TIMEOUT;
+    let mut first_refusal = None;
+    let mut unusable = None;
+    while let Ok(Some(Ok(outcome))) = timeout_at(deadline, attempts.join_next()).await {
         match outcome {
-            Ok(reached) => return Ok(reached),
-            Err(reason @ (Reason::System(_) | Reason::Options(_))) => unusable = Some(reason),
-            Err(reason) => refusal = refusal.or(Some(reason)),
+            Ok(connected) => return Ok(connected),
+            Err(reason @ (Reason::System(_) | Reason::BadOption(_))) => unusable = Some(reason),
+            Err(reason) => first_refusal = first_refusal.or(Some(reason)),
         }
     }
-    let failure = refusal.or(unusable.filter(|_| tries.is_empty()));
-    Err(failure.unwrap_or_else(|| Reason::Unreachable(plan.label.clone())))
+    let is_any_silent = !attempts.is_empty();
+    Err(match (first_refusal, unusable) {
+        (Some(refusal), _) => refusal,
+        (None, Some(unusable)) if !is_any_silent => unusable,
+        (None, _) => Reason::Unreachable(plan.label.clone()),
+    })
 }
 
-async fn shake_hands(plan: Plan, address: SocketAddr) -> Result<(Endpoint, Connection), Reason> {
+async fn handshake(plan: Plan, address: SocketAddr) -> Result<(Endpoint, Connection), Reason> {
     let endpoint = quic::endpoint((plan.sockets)(address)?, None)?;
     let trust = ServerTrust::expecting(plan.expected);
     let config = quic::pilot_config(plan.key.as_deref(), trust.clone());
     let connecting = endpoint.connect_with(config, address, quic::SERVER_NAME).map_err(|_| {
-        Reason::Options(format!(
+        Reason::BadOption(format!(
             "{address} is not an address to join; use the server's own, or localhost"
         ))
     })?;
-    match (connecting.await, plan.expected.zip(trust.unexpected())) {
-        (Ok(connection), _) => Ok((endpoint, connection)),
-        (Err(error), None) => Err(error.into()),
-        (Err(_), Some((expected, shown))) => {
-            Err(Reason::KeyChanged { server: plan.label, expected, shown, pins: plan.pins })
-        }
+    let error = match connecting.await {
+        Ok(connection) => return Ok((endpoint, connection)),
+        Err(error) => error,
+    };
+    if let Some(expected) = plan.expected
+        && let Some(shown) = trust.unexpected()
+    {
+        return Err(Reason::KeyChanged { server: plan.label, expected, shown, pins: plan.pins });
     }
+    Err(error.into())
 }
 
-async fn greet(
+/// Opens the reliable stream, sends the protocol version and the hello, and reads the welcome.
+async fn exchange_greetings(
     connection: &Connection,
     hello: &Hello,
 ) -> Result<(SendStream, RecvStream, Welcome), FrameError> {
-    let (mut sending, mut events) = connection.open_bi().await.map_err(|_| FrameError::Ended)?;
+    let (mut requests, mut events) = connection.open_bi().await.map_err(|_| FrameError::Ended)?;
     let greeting = [&tallyho_protocol::VERSION.to_le_bytes(), &frame(hello)[..]].concat();
     // A server that refuses may stop the stream. The read that follows finds out why.
-    sending.write_all(&greeting).await.ok();
+    requests.write_all(&greeting).await.ok();
     match read_frame(&mut events).await? {
-        Event::Welcome(welcome) => Ok((sending, events, *welcome)),
+        Event::Welcome(welcome) => Ok((requests, events, *welcome)),
         _ => Err(DecodeError::OutOfRange.into()),
     }
 }
 
-/// Why a connection cannot go on. If the fault is in what the server sent, the server is told.
-pub(super) fn blame(connection: &Connection, error: FrameError) -> Reason {
-    let closed = connection.close_reason();
+/// Returns why a connection has failed. If it is still open, the fault is in what the server sent,
+/// and it is closed with that reason.
+pub(super) fn close_on_error(connection: &Connection, error: FrameError) -> Reason {
+    let already_closed = connection.close_reason();
     quic::close(connection, CloseReason::Nonsense);
-    match (error, closed) {
+    match (error, already_closed) {
         (FrameError::DecodeError(malformed), _) => malformed.into(),
         (FrameError::Ended, Some(reason)) => reason.into(),
         (FrameError::Ended, None) => DecodeError::Unreadable.into(),

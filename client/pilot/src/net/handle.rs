@@ -1,4 +1,7 @@
-//! The line between a flying pilot and the program that watches and steers it, from any thread.
+//! The handle through which other threads steer a pilot's task and read its views.
+//!
+//! The input source and the view are latest values, not queues, so neither side waits for the other
+//! beyond a brief lock. The queues of events and requests are bounded.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -15,96 +18,92 @@ use tallyho_transport::quic::Fingerprint;
 use tokio::sync::{mpsc, watch};
 use tokio::time::Instant;
 
+use super::link_stats::LinkStats;
 use crate::error::{Error, Reason};
 
-/// Beyond this many that nobody has taken, the oldest are dropped.
-const MAX_HAPPENINGS: usize = 2048;
-/// Fewer than the server takes at once.
+/// When more events than this are waiting to be taken, the oldest are dropped.
+const MAX_EVENTS: usize = 2048;
+/// Fewer than the server accepts in one burst.
 const MAX_REQUESTS: usize = 16;
 
+/// The state of a pilot's connection.
 #[derive(Clone, Debug)]
 pub enum Phase {
     Joining,
-    /// With the server that has this key.
+    /// Connected to the server that has this key.
     Flying(Fingerprint),
     Rejoining(Error),
     Failed(Error),
     Left,
 }
 
-/// The link over the last second. Rates include IP and UDP headers.
-#[derive(Clone, Debug, Default)]
-pub struct LinkStats {
-    pub round_trip: Duration,
-    /// Of the packets that the pilot sent.
-    pub loss_percent: f64,
-    pub down_kbps: f64,
-    pub up_kbps: f64,
-    /// How far ahead of the newest snapshot the pilot flies.
-    pub lead_seconds: f64,
-    pub recent: NetStats,
+/// The pilot leaves the match when the last clone is dropped.
+#[derive(Clone)]
+pub struct PilotHandle {
+    shared: Shared,
+    phase: watch::Receiver<Phase>,
+    leave: watch::Sender<bool>,
+    requests: mpsc::Sender<Request>,
 }
 
-struct Board {
+/// The task's end of the handle. To the task, it stands for whoever owns the [`PilotHandle`].
+pub(super) struct HandleOwner {
+    shared: Shared,
+    phase: watch::Sender<Phase>,
+    leave: watch::Receiver<bool>,
+    requests: tokio::sync::Mutex<mpsc::Receiver<Request>>,
+}
+
+#[derive(Clone)]
+struct Shared(Arc<Mutex<SharedState>>);
+
+struct SharedState {
     input_source: InputSource,
-    helm_lapses: Option<Instant>,
+    input_source_expires: Option<Instant>,
+    /// The newest view, and the moment that it shows.
     view: Option<(Arc<View>, Instant)>,
     events: VecDeque<ViewEvent>,
-    figures: NetStats,
+    stats: NetStats,
     link: LinkStats,
     drops: u32,
 }
 
-#[derive(Clone)]
-struct SharedBoard(Arc<Mutex<Board>>);
-
-impl SharedBoard {
-    fn lock(&self) -> MutexGuard<'_, Board> {
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, SharedState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// The pilot leaves the match when the last clone is dropped.
-#[derive(Clone)]
-pub struct PilotHandle {
-    board: SharedBoard,
-    phase: watch::Receiver<Phase>,
-    leaving: watch::Sender<bool>,
-    requests: mpsc::Sender<Request>,
-}
-
-/// The pilot's end.
-pub(super) struct Transmitter {
-    board: SharedBoard,
-    phase: watch::Sender<Phase>,
-    leaving: watch::Receiver<bool>,
-    requests: tokio::sync::Mutex<mpsc::Receiver<Request>>,
-}
-
-pub(super) fn pair() -> (PilotHandle, Transmitter) {
-    let board = SharedBoard(Arc::new(Mutex::new(Board {
+pub(super) fn pair() -> (PilotHandle, HandleOwner) {
+    let shared = Shared(Arc::new(Mutex::new(SharedState {
         input_source: InputSource::Caretaker,
-        helm_lapses: None,
+        input_source_expires: None,
         view: None,
         events: VecDeque::new(),
-        figures: NetStats::default(),
+        stats: NetStats::default(),
         link: LinkStats::default(),
         drops: 0,
     })));
-    let (announcer, phase) = watch::channel(Phase::Joining);
-    let (leaving, listener) = watch::channel(false);
-    let (requests, asked) = mpsc::channel(MAX_REQUESTS);
-    let transmitter = Transmitter {
-        board: board.clone(),
-        phase: announcer,
-        leaving: listener,
-        requests: asked.into(),
+    let (phase_sender, phase_receiver) = watch::channel(Phase::Joining);
+    let (leave_sender, leave_receiver) = watch::channel(false);
+    let (request_sender, request_receiver) = mpsc::channel(MAX_REQUESTS);
+    let handle = PilotHandle {
+        shared: shared.clone(),
+        phase: phase_receiver,
+        leave: leave_sender,
+        requests: request_sender,
     };
-    (PilotHandle { board, phase, leaving, requests }, transmitter)
+    let owner = HandleOwner {
+        shared,
+        phase: phase_sender,
+        leave: leave_receiver,
+        requests: request_receiver.into(),
+    };
+    (handle, owner)
 }
 
 impl PilotHandle {
-    /// Waits for a seat, and gives the server's key.
+    /// Waits for a seat, and returns the server's key.
     pub async fn joined(&self) -> Result<Fingerprint, Error> {
         let mut phase = self.phase.clone();
         let settled =
@@ -112,7 +111,7 @@ impl PilotHandle {
         match settled.await.as_deref() {
             Ok(Phase::Flying(key)) => Ok(*key),
             Ok(Phase::Failed(error)) => Err(error.clone()),
-            _ => Err(Reason::dismissed(CloseReason::Left).into()),
+            _ => Err(Reason::closed(CloseReason::Left).into()),
         }
     }
 
@@ -120,70 +119,71 @@ impl PilotHandle {
         self.phase.borrow().clone()
     }
 
+    /// The source is used for every tick until it is set again.
     pub fn set_input_source(&self, input_source: InputSource) {
-        let mut board = self.board.lock();
-        (board.input_source, board.helm_lapses) = (input_source, None);
+        let mut shared = self.shared.lock();
+        shared.input_source = input_source;
+        shared.input_source_expires = None;
     }
 
-    /// Unless it is set again within `time`, the caretaker takes over.
+    /// Sets a source that expires. Unless it is set again within `time`,
+    /// [`InputSource::Caretaker`] takes over.
     pub fn set_helm_for(&self, time: Duration, input_source: InputSource) {
-        let mut board = self.board.lock();
-        (board.input_source, board.helm_lapses) = (input_source, Some(Instant::now() + time));
+        let mut shared = self.shared.lock();
+        shared.input_source = input_source;
+        shared.input_source_expires = Some(Instant::now() + time);
     }
 
-    /// It waits for the pilot to rejoin, if need be, unless too many are waiting already.
+    /// Queues a request for the server. The queue outlasts a rejoin. If it is full, the request is
+    /// dropped.
     pub fn ask(&self, mut request: Request) {
         if let Request::Chat { text, .. } = &mut request {
-            // One character too many earns the server's refusal. Any more might not fit a message.
+            // One character over the limit gets the server's refusal. More might not fit a message.
             *text = printable(text, MAX_CHAT_CHARS + 1);
         }
         self.requests.try_send(request).ok();
     }
 
-    /// The newest view, and its age. There is one from the moment that the pilot has joined.
+    /// The newest view, and its age. There is a view from the moment that the pilot has joined.
     /// A paused view stays one tick old, so that what is drawn from it stands still.
     pub fn view(&self) -> Option<(Arc<View>, Duration)> {
-        let (view, at) = self.board.lock().view.clone()?;
-        let age = if view.paused { TICK } else { at.elapsed() };
+        let (view, view_time) = self.shared.lock().view.clone()?;
+        let age = if view.paused { TICK } else { view_time.elapsed() };
         Some((view, age))
     }
 
+    /// What has happened since this was last called.
     pub fn take_events(&self) -> Vec<ViewEvent> {
-        self.board.lock().events.drain(..).collect()
+        self.shared.lock().events.drain(..).collect()
     }
 
-    /// What was measured since this was last called, but for up to the last second.
+    /// What was measured since this was last called. The figures are up to a second behind.
     pub fn take_stats(&self) -> NetStats {
-        std::mem::take(&mut self.board.lock().figures)
+        std::mem::take(&mut self.shared.lock().stats)
     }
 
     pub fn link(&self) -> LinkStats {
-        self.board.lock().link.clone()
+        self.shared.lock().link.clone()
     }
 
-    /// How often a connection has ended against the pilot's will.
+    /// How many connections have ended without the pilot asking to leave.
     pub fn drops(&self) -> u32 {
-        self.board.lock().drops
+        self.shared.lock().drops
     }
 
     pub fn leave(&self) {
-        self.leaving.send_replace(true);
+        self.leave.send_replace(true);
     }
 }
 
-impl Transmitter {
-    pub fn announce(&self, phase: Phase) {
-        let is_loss = matches!(phase, Phase::Rejoining(_) | Phase::Failed(_));
-        let was_flying = matches!(*self.phase.borrow(), Phase::Flying(_));
-        self.board.lock().drops += u32::from(is_loss && was_flying);
-        self.phase.send_replace(phase);
+impl HandleOwner {
+    pub fn input_source(&self) -> InputSource {
+        let shared = self.shared.lock();
+        let has_expired = shared.input_source_expires.is_some_and(|at| Instant::now() >= at);
+        if has_expired { InputSource::Caretaker } else { shared.input_source }
     }
 
-    pub async fn told_to_leave(&self) {
-        // An error means that nobody is listening any more, which is as good.
-        self.leaving.clone().wait_for(|&leaving| leaving).await.ok();
-    }
-
+    /// Never completes once the last handle has been dropped and the queue is empty.
     pub async fn next_request(&self) -> Request {
         match self.requests.lock().await.recv().await {
             Some(request) => request,
@@ -191,25 +191,34 @@ impl Transmitter {
         }
     }
 
-    pub fn input_source(&self) -> InputSource {
-        let board = self.board.lock();
-        let lapsed = board.helm_lapses.is_some_and(|at| Instant::now() >= at);
-        if lapsed { InputSource::Caretaker } else { board.input_source }
+    /// Completes when the pilot is to leave.
+    pub async fn asks_to_leave(&self) {
+        // An error means that the last handle has been dropped, which also means "leave".
+        self.leave.clone().wait_for(|&leave| leave).await.ok();
     }
 
-    /// Publishes the sortie's view as that of the moment `at`.
-    pub fn show(&self, prediction: &mut Prediction, now: Duration, at: Instant) {
+    pub fn publish_phase(&self, phase: Phase) {
+        let is_disconnected = matches!(phase, Phase::Rejoining(_) | Phase::Failed(_));
+        let was_flying = matches!(*self.phase.borrow(), Phase::Flying(_));
+        self.shared.lock().drops += u32::from(is_disconnected && was_flying);
+        self.phase.send_replace(phase);
+    }
+
+    /// Publishes the prediction's view and events. `now` is the prediction's time, and `view_time`
+    /// is the moment from which the view's age counts.
+    pub fn publish_view(&self, prediction: &mut Prediction, now: Duration, view_time: Instant) {
         let view = Arc::new(prediction.view(now));
-        let mut board = self.board.lock();
-        board.view = Some((view, at));
-        board.events.extend(prediction.drain_events());
-        let excess = board.events.len().saturating_sub(MAX_HAPPENINGS);
-        board.events.drain(..excess);
+        let mut shared = self.shared.lock();
+        shared.view = Some((view, view_time));
+        shared.events.extend(prediction.drain_events());
+        let excess = shared.events.len().saturating_sub(MAX_EVENTS);
+        shared.events.drain(..excess);
     }
 
-    pub fn report(&self, figures: &NetStats, link: LinkStats) {
-        let mut board = self.board.lock();
-        board.figures.merge(figures);
-        board.link = link;
+    /// Adds `stats` to the totals that have not been taken, and replaces the link's figures.
+    pub fn publish_stats(&self, stats: &NetStats, link: LinkStats) {
+        let mut shared = self.shared.lock();
+        shared.stats.merge(stats);
+        shared.link = link;
     }
 }

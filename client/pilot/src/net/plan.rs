@@ -1,0 +1,72 @@
+//! Everything that a pilot's task needs in order to join, with names resolved and files read.
+
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use quinn::AsyncUdpSocket;
+use tallyho_client_core::level_cache::LevelCache;
+use tallyho_sim::ids::Team;
+use tallyho_sim::names::pilot_name;
+use tallyho_transport::quic;
+use tallyho_transport::quic::{Fingerprint, Key};
+
+/// Makes the socket from which to reach an address. Tests supply a simulated one.
+type SocketFactory = Arc<dyn Fn(SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Plan {
+    /// The server's name in error messages.
+    pub label: String,
+    /// All are tried at once.
+    pub addresses: Vec<SocketAddr>,
+    pub name: String,
+    pub password: String,
+    pub aircraft: Option<String>,
+    pub team: Option<Team>,
+    pub spectate: bool,
+    /// The pilot's identity. The server holds no seat for a pilot without one.
+    pub key: Option<Arc<Key>>,
+    /// The only server key to accept.
+    pub expected: Option<Fingerprint>,
+    /// The file that pins that key, for error messages.
+    pub pins: Option<PathBuf>,
+    /// Without this, only nearby aircraft are predicted, there are no bullets, and prediction
+    /// errors are not measured.
+    pub measure: bool,
+    pub levels: Arc<LevelCache>,
+    pub sockets: SocketFactory,
+}
+
+impl Plan {
+    /// A guest on real sockets, who trusts any key.
+    pub fn new(addresses: Vec<SocketAddr>, name: &str) -> Plan {
+        Plan {
+            label: addresses.first().map(SocketAddr::to_string).unwrap_or_default(),
+            addresses,
+            // An unusable name is sent as a blank, which the server refuses with an explanation.
+            name: pilot_name(name).unwrap_or_else(|| " ".to_owned()),
+            password: String::new(),
+            aircraft: None,
+            team: None,
+            spectate: false,
+            key: None,
+            expected: None,
+            pins: None,
+            measure: true,
+            levels: LevelCache::for_pilots(1),
+            sockets: Arc::new(bind_socket_for),
+        }
+    }
+}
+
+/// For a server on this machine it binds to loopback, so that no port is opened to the network.
+fn bind_socket_for(server: SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> {
+    quic::bind(match (server.is_ipv4(), server.ip().is_loopback()) {
+        (true, true) => (Ipv4Addr::LOCALHOST, 0).into(),
+        (true, false) => (Ipv4Addr::UNSPECIFIED, 0).into(),
+        (false, true) => (Ipv6Addr::LOCALHOST, 0).into(),
+        (false, false) => (Ipv6Addr::UNSPECIFIED, 0).into(),
+    })
+}
