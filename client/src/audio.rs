@@ -1,179 +1,32 @@
-//! Tells the synthesiser what the pilot should hear. Without a sound device, nothing listens.
+//! Sound. `tallyho_synth` makes every sample; without a sound device, nothing runs it.
+//!
+//! `match_sounds` decides what is heard, and `stream` carries that to the device's thread.
 
+mod match_sounds;
 mod stream;
 
 use bevy::audio::{AddAudioSource, AudioPlugin};
 use bevy::prelude::*;
-use glam::DVec3;
-pub use stream::Sound;
-use tallyho_client_core::view::{AircraftView, ViewEvent};
-use tallyho_sim::aircraft::EngineSound;
-use tallyho_sim::events::{Fate, ObjectEnd};
-use tallyho_sim::object_kinds::Kind;
-use tallyho_sim::objects::Object;
-use tallyho_synth::{Ambience, Engine, Motor, Passer, Source, Volumes};
-pub use tallyho_synth::{Cue, Warning};
+use match_sounds::{play_own_aircraft, play_surroundings};
+pub use stream::SynthStream;
 
-use crate::camera::{Eye, Rig};
-use crate::effects::is_on_water;
-use crate::link::{Link, Seen};
-use crate::settings::Settings;
-use crate::steps::Step;
-use crate::warning;
-use crate::world::Ground;
-
-const GUNS_HEARD_M: f32 = 900.0;
+use crate::frame_steps::FrameStep;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(AudioPlugin::default())
-        .add_audio_source::<Sound>()
-        .init_resource::<Sound>()
+        .add_audio_source::<SynthStream>()
+        .init_resource::<SynthStream>()
         .add_systems(Startup, start)
-        .add_systems(Update, (sound_own_aircraft, listen).chain().in_set(Step::Draw));
+        .add_systems(
+            Update,
+            (play_own_aircraft, play_surroundings).chain().in_set(FrameStep::Sound),
+        );
 }
 
-fn start(sound: Res<Sound>, mut sounds: ResMut<Assets<Sound>>, mut commands: Commands) {
-    commands.spawn(AudioPlayer(sounds.add(sound.clone())));
-}
-
-/// These come first, because a crowd's cues can fill the mailbox.
-fn sound_own_aircraft(seen: Res<Seen>, sound: Res<Sound>, mut before: Local<Option<AircraftView>>) {
-    let now = seen.own().copied();
-    if let (Some(was), Some(now)) = (std::mem::replace(&mut *before, now), now)
-        && was.id == now.id
-    {
-        let changes = [
-            (now.flight.guns.overheated && !was.flight.guns.overheated, Cue::Overheat),
-            (now.flight.landed && !was.flight.landed, Cue::Touchdown),
-            (
-                now.controls.gear != was.controls.gear || now.controls.flaps != was.controls.flaps,
-                Cue::Gear,
-            ),
-        ];
-        sound.play(changes.into_iter().filter_map(|(changed, cue)| changed.then_some(cue)));
-    }
-    let me = seen.view.seat;
-    sound.play(seen.events.iter().filter_map(|event| match *event {
-        ViewEvent::Fired(bullet) if bullet.shooter.seat == me => Some(Cue::OwnGun),
-        ViewEvent::HitGiven(_) => Some(Cue::HitGiven),
-        ViewEvent::HitTaken { .. } => Some(Cue::HitTaken),
-        ViewEvent::Kill(kill) | ViewEvent::BailedOut(kill, _) if kill.killer == Some(me) => {
-            Some(Cue::Kill)
-        }
-        ViewEvent::Released(Object { kind: Kind::Bomb, owner, .. }) if owner == Some(me) => {
-            Some(Cue::BombAway)
-        }
-        ViewEvent::Ended(ObjectEnd { fate: Fate::Taken { by }, .. }) if by == me => {
-            Some(Cue::Pickup)
-        }
-        ViewEvent::Points { combo: combo @ 2.., .. } => Some(Cue::Combo(combo)),
-        ViewEvent::Wave(_) => Some(Cue::Wave),
-        _ => None,
-    }));
-}
-
-fn listen(
-    (seen, ground, link): (Res<Seen>, Res<Ground>, Res<Link>),
-    (eye, rig): (Res<Eye>, Res<Rig>),
-    settings: Res<Settings>,
-    sound: Res<Sound>,
+fn start(
+    stream: Res<SynthStream>,
+    mut streams: ResMut<Assets<SynthStream>>,
+    mut commands: Commands,
 ) {
-    let (chosen, share) = (&settings.volumes, |percent: u16| f32::from(percent) / 100.0);
-    let volumes = Volumes {
-        master: share(chosen.master),
-        engine: share(chosen.engine),
-        effects: share(chosen.effects),
-        warnings: share(chosen.warnings),
-    };
-    if !ground.loaded || seen.view.paused {
-        return sound.set(Ambience { volumes, ..default() });
-    }
-    let heard = |place| eye.rotation.conjugate() * eye.offset(place);
-    let own_velocity = seen.own().map(|own| own.flight.velocity).unwrap_or_default();
-    let passer = |key: u16, source, position, velocity: DVec3| Passer {
-        key: key.into(),
-        source,
-        offset: heard(position),
-        velocity: eye.rotation.conjugate() * (velocity - own_velocity).as_vec3(),
-    };
-    let aircraft = seen.others().map(|other| {
-        passer(
-            other.id.seat.0,
-            Source::Aircraft(motor(other, &seen)),
-            other.flight.position,
-            other.flight.velocity,
-        )
-    });
-    let objects = seen.objects.iter().filter_map(|object| {
-        Some(passer(object.id.0, source(object.kind)?, object.position, object.velocity))
-    });
-    sound.set(Ambience {
-        engine: seen.own().filter(|_| link.is_in_match()).map(|own| engine(own, &seen)),
-        passers: aircraft.chain(objects).collect(),
-        warning: warning::of(&seen).filter(|_| link.is_in_match()),
-        lock: f32::from(seen.view.weapons.lock) / 255.0,
-        in_cockpit: rig.in_cockpit(),
-        volumes,
-    });
-
-    let blast = |at: DVec3, cue: fn(Vec3) -> Cue| {
-        if is_on_water(seen.terrain(), at) { Cue::Splash(heard(at)) } else { cue(heard(at)) }
-    };
-    sound.play(seen.events.iter().filter_map(|event| match *event {
-        ViewEvent::Fired(bullet) if bullet.shooter.seat != seen.view.seat => {
-            Some(heard(bullet.position)).filter(|at| at.length() < GUNS_HEARD_M).map(Cue::Gun)
-        }
-        ViewEvent::Destroyed(drawn) => Some(blast(drawn.flight.position, Cue::Explosion)),
-        ViewEvent::Released(Object { kind: Kind::Missile, position, .. }) => {
-            Some(Cue::Launch(heard(position)))
-        }
-        ViewEvent::Released(Object { kind: Kind::Flare, position, .. }) => {
-            Some(Cue::Flare(heard(position)))
-        }
-        ViewEvent::Ended(ObjectEnd {
-            kind,
-            position,
-            fate: Fate::Burst | Fate::Destroyed { .. },
-            ..
-        }) => Some(blast(
-            position,
-            match kind {
-                Kind::Shell => Cue::Flak,
-                Kind::Missile => Cue::Blast,
-                Kind::Balloon => Cue::Pop,
-                _ => Cue::Explosion,
-            },
-        )),
-        _ => None,
-    }));
-}
-
-fn source(kind: Kind) -> Option<Source> {
-    match kind {
-        Kind::Missile => Some(Source::Missile),
-        Kind::Airship => Some(Source::Airship),
-        Kind::Saucer => Some(Source::Saucer),
-        _ => None,
-    }
-}
-
-fn motor(drawn: &AircraftView, seen: &Seen) -> Motor {
-    match seen.type_of(drawn).engine.sound {
-        EngineSound::Piston => Motor::Piston,
-        EngineSound::Twin => Motor::Twin,
-        EngineSound::Jet => Motor::Jet,
-        EngineSound::Thruster => Motor::Thruster,
-    }
-}
-
-fn engine(own: &AircraftView, seen: &Seen) -> Engine {
-    Engine {
-        motor: motor(own, seen),
-        throttle: own.controls.power() as f32,
-        boosting: own.flight.boosting,
-        speed_mps: own.flight.speed() as f32,
-        damage: 1.0 - own.health,
-        rolling: own.flight.landed,
-        braking: own.controls.brake,
-    }
+    commands.spawn(AudioPlayer(streams.add(stream.clone())));
 }

@@ -5,18 +5,18 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub struct Failure {
-    pub words: String,
+    pub message: String,
     status: u8,
 }
 
 impl Failure {
-    pub fn new(words: impl Display, status: u8) -> Failure {
-        Failure { words: words.to_string(), status }
+    pub fn new(message: impl Display, status: u8) -> Failure {
+        Failure { message: message.to_string(), status }
     }
 
     pub fn report(self) -> ExitCode {
         // Unlike `eprintln!`, this does not panic when the terminal has gone.
-        writeln!(io::stderr(), "error: {}", self.words).ok();
+        writeln!(io::stderr(), "error: {}", self.message).ok();
         self.status.into()
     }
 }

@@ -3,15 +3,19 @@
 //! The game has its own passes rather than materials, because on a software rasteriser every pass
 //! over the whole window costs as much as the terrain does. Here there is one for the scene, which
 //! may be smaller than the window, and one that puts it on the screen.
+//!
+//! In each frame, `hud_pass` draws the HUD's shapes, Bevy writes the text, `scene_pass` draws the
+//! world, and `composite_pass` joins them with the `bloom`. `dynamic_resolution` sizes the scene.
 
 mod bloom;
+mod composite_pass;
+mod dynamic_resolution;
 mod gpu;
-mod ink;
-mod marks;
-mod painter;
+mod gpu_cache;
+mod hud_coverage;
+mod hud_pass;
 mod pipelines;
-mod screen;
-mod uploads;
+mod scene_pass;
 
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
@@ -20,13 +24,13 @@ use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery
 use bevy::render::view::ViewTarget;
 use bevy::render::{MainWorld, RenderApp};
 use bevy::ui_render::ui_pass;
+use composite_pass::CompositePass;
 use gpu::Gpu;
-use marks::Marks;
-use painter::Painter;
-use screen::Screen;
+use hud_pass::HudPass;
+use scene_pass::ScenePass;
 
-use crate::quality::Quality;
 use crate::scene::Scene;
+use crate::settings::Quality;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct DrawFrame;
@@ -36,11 +40,11 @@ pub fn plugin(app: &mut App) {
     // freed, it keeps such memory instead of returning it and faulting it in again.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20)));
 
-    app.init_resource::<Scene>().add_systems(Startup, spawn_camera);
+    app.add_plugins(dynamic_resolution::plugin).add_systems(Startup, spawn_camera);
     app.sub_app_mut(RenderApp)
         .init_resource::<Scene>()
         .add_systems(ExtractSchedule, take_scene)
-        .add_systems(DrawFrame, (draw_marks, ui_pass, draw_scene).chain());
+        .add_systems(DrawFrame, (draw_hud_shapes, ui_pass, draw_scene).chain());
 }
 
 /// Bevy's camera only lends its texture to the HUD.
@@ -54,19 +58,19 @@ fn take_scene(mut main: ResMut<MainWorld>, mut scene: ResMut<Scene>) {
     *scene = std::mem::take(&mut *main.resource_mut::<Scene>());
 }
 
-fn draw_marks(
+fn draw_hud_shapes(
     target: ViewQuery<&ViewTarget>,
     (device, queue, scene): (Res<RenderDevice>, Res<RenderQueue>, Res<Scene>),
-    mut marks: Local<Option<Marks>>,
+    mut marks: Local<Option<HudPass>>,
     mut context: RenderContext,
 ) {
     let (gpu, target) = (Gpu { device: device.wgpu_device(), queue: &queue }, target.into_inner());
-    let marks = marks.get_or_insert_with(|| Marks::new(gpu, target.main_texture_format()));
+    let marks = marks.get_or_insert_with(|| HudPass::new(gpu, target.main_texture_format()));
     marks.draw(
         gpu,
         context.command_encoder(),
         target.get_unsampled_color_attachment(),
-        &scene.marks,
+        &scene.hud_shapes,
     );
 }
 
@@ -74,7 +78,7 @@ fn draw_scene(
     target: ViewQuery<&ViewTarget>,
     (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
     mut scene: ResMut<Scene>,
-    mut tools: Local<Option<(Quality, Painter, Screen)>>,
+    mut tools: Local<Option<(Quality, ScenePass, CompositePass)>>,
     mut context: RenderContext,
 ) {
     let (gpu, target) = (Gpu { device: device.wgpu_device(), queue: &queue }, target.into_inner());
@@ -82,11 +86,11 @@ fn draw_scene(
     let Some(window) = target.out_texture_color_attachment(Some(LinearRgba::BLACK)) else { return };
     let Some(preset) = scene.quality.map(Quality::preset) else { return };
     tools.take_if(|(quality, ..)| *quality != preset.quality);
-    let (_, painter, screen) = tools.get_or_insert_with(|| {
-        (preset.quality, Painter::new(gpu, &preset), Screen::new(gpu, &preset, format))
+    let (_, scene_pass, composite_pass) = tools.get_or_insert_with(|| {
+        (preset.quality, ScenePass::new(gpu, &preset), CompositePass::new(gpu, &preset, format))
     });
 
     let encoder = context.command_encoder();
-    let picture = painter.paint(gpu, encoder, &mut scene);
-    screen.show(gpu, encoder, &scene, [picture, target.main_texture_view()], window);
+    let picture = scene_pass.draw(gpu, encoder, &mut scene);
+    composite_pass.draw(gpu, encoder, &scene, [picture, target.main_texture_view()], window);
 }

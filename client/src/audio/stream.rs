@@ -19,9 +19,9 @@ struct Mailbox {
 }
 
 #[derive(Asset, TypePath, Resource, Clone, Default)]
-pub struct Sound(Arc<Mutex<Mailbox>>);
+pub struct SynthStream(Arc<Mutex<Mailbox>>);
 
-impl Sound {
+impl SynthStream {
     pub fn set(&self, ambience: Ambience) {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).ambience = ambience;
     }
@@ -33,7 +33,7 @@ impl Sound {
     }
 }
 
-impl Decodable for Sound {
+impl Decodable for SynthStream {
     type Decoder = Samples;
 
     fn decoder(&self) -> Samples {
@@ -48,7 +48,7 @@ impl Decodable for Sound {
 
 /// Left and right in turn, for ever.
 pub struct Samples {
-    sound: Sound,
+    sound: SynthStream,
     mixer: Mixer,
     frames: [[f32; 2]; FRAMES],
     taken: usize,
@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn an_explosion_posted_on_the_right_comes_out_of_the_right_channel() {
-        let sound = Sound::default();
+        let sound = SynthStream::default();
         let samples = sound.decoder();
         sound.play([Cue::Explosion(Vec3::X * 30.0)]);
         let mut energy = [0.0; 2];

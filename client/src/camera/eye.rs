@@ -47,7 +47,7 @@ impl Eye {
     }
 
     /// The width of a 720th of the view's shorter side, at a range.
-    pub fn speck_m(&self, range_m: f32) -> f32 {
+    pub fn reference_pixel_m(&self, range_m: f32) -> f32 {
         range_m * self.half_view.min_element() / 360.0
     }
 
@@ -70,7 +70,7 @@ impl Eye {
             .normalize_or(Vec2::Y)
     }
 
-    pub fn sees_ball(&self, centre: Vec3, radius: f32) -> bool {
+    pub fn sees_sphere(&self, centre: Vec3, radius: f32) -> bool {
         self.sides.iter().all(|side| side.dot(centre) > -radius)
     }
 
@@ -99,7 +99,7 @@ mod tests {
     fn a_tall_window_shows_as_much_across_as_a_square_one() {
         let sees_beside = |size: Vec2| {
             Eye::new(DVec3::ZERO, Quat::IDENTITY, 1.0, size)
-                .sees_ball(Vec3::new(0.5, 0.0, -1.0), 0.0)
+                .sees_sphere(Vec3::new(0.5, 0.0, -1.0), 0.0)
         };
         assert!(sees_beside(Vec2::new(1080.0, 1080.0)) && sees_beside(Vec2::new(1080.0, 1920.0)));
     }
@@ -111,8 +111,8 @@ mod tests {
         let clip = eye.clip_from_world().project_point3(thing).truncate() * Vec2::new(1.0, -1.0);
         assert!(eye.project(thing).unwrap().distance((clip + 1.0) * eye.size / 2.0) < 0.01);
         assert!(
-            eye.sees_ball(thing, 0.0)
-                && !eye.sees_ball(-thing, 1.0)
+            eye.sees_sphere(thing, 0.0)
+                && !eye.sees_sphere(-thing, 1.0)
                 && eye.project(-thing).is_none()
         );
     }

@@ -4,22 +4,14 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{Channel, Input};
-use crate::settings::Controls;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DeviceKind {
-    Gamepad,
-    /// Throttles and pedals too.
-    Stick,
-}
+use crate::settings::{ControlAxis, Controls, DeviceKind, InputButton};
 
 /// Each begins with the device's number.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum DeviceEvent {
     Plugged(usize, DeviceKind, String),
     Unplugged(usize),
-    Button(usize, Input, bool),
+    Button(usize, InputButton, bool),
     /// From -1 to 1. Right and forward are positive.
     Axis(usize, u8, f32),
 }
@@ -41,7 +33,7 @@ impl Devices {
     }
 
     /// As it is tuned, if any device has it.
-    pub fn deflection(&self, channel: Channel, controls: &Controls) -> Option<f64> {
+    pub fn deflection(&self, channel: ControlAxis, controls: &Controls) -> Option<f64> {
         let ((kind, usual), tuning) = (channel.source()?, channel.tuning(controls));
         let fitting = self.all().filter(|device| {
             device.kind == kind && tuning.device.as_ref().is_none_or(|name| *name == device.name)

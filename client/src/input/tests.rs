@@ -1,4 +1,4 @@
-//! Events as the window and the devices give them, through to the intent or the gesture.
+//! Events as the window and the devices give them, through to the intent or the menu event.
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
@@ -17,7 +17,9 @@ use tallyho_sim::object_kinds::Weapon;
 
 use super::devices::DeviceEvent;
 use super::*;
-use crate::settings::{Controls, Settings};
+use crate::settings::{
+    Action, ControlAxis, Controls, DeviceKind, InputButton, KeyLayout, Settings, Tuning,
+};
 
 /// Linux's codes for a stick's axes and buttons, with the type of event in the upper half.
 const ABS_X: u32 = 0x3_0000;
@@ -36,11 +38,11 @@ impl Desk {
     fn with(kind: DeviceKind) -> Desk {
         let (mut app, folder) = (App::new(), tempfile::tempdir().unwrap());
         app.insert_resource(Settings::open(folder.path()))
-            .insert_resource(Stick::new(false))
+            .insert_resource(FlightInput::new(false))
             .init_resource::<Pointer>()
             .init_resource::<Time<Real>>()
             .add_message::<WindowEvent>()
-            .add_plugins(readers);
+            .add_plugins(read_devices);
         let mut desk = Desk { app, kind, _folder: folder };
         desk.focus(true).send(DeviceEvent::Plugged(0, kind, "Wobbler".to_owned())).intent();
         desk
@@ -71,11 +73,11 @@ impl Desk {
     }
 
     fn push(&mut self, name: Axis, code: u32, value: f32) -> &mut Desk {
-        self.send(DeviceEvent::Axis(0, hardware::axis(self.kind, name, code).unwrap(), value))
+        self.send(DeviceEvent::Axis(0, gamepads::axis(self.kind, name, code).unwrap(), value))
     }
 
     fn press(&mut self, name: Button, code: u32) -> &mut Desk {
-        self.send(DeviceEvent::Button(0, hardware::input(self.kind, name, code).unwrap(), true))
+        self.send(DeviceEvent::Button(0, gamepads::input(self.kind, name, code).unwrap(), true))
     }
 
     fn set(&mut self, change: impl FnOnce(&mut Controls)) -> &mut Desk {
@@ -86,8 +88,9 @@ impl Desk {
     /// After one frame of a quarter of a second.
     fn intent(&mut self) -> Intent {
         self.app.update();
-        let fly =
-            |hands: stick::Hands, mut stick: ResMut<Stick>| stick.intent(&hands, &own(), 0.25);
+        let fly = |inputs: intent::ControlInputs, mut flight_input: ResMut<FlightInput>| {
+            flight_input.intent(&inputs, &own(), 0.25)
+        };
         self.app.world_mut().run_system_once(fly).unwrap()
     }
 }
@@ -166,7 +169,7 @@ fn an_axis_of_a_second_device_can_be_found_by_moving_it_and_tuned() {
         curve_percent: 100,
         inverted: true,
     };
-    desk.set(|controls| drop(controls.axes.insert(Channel::StickYaw, tuning)));
+    desk.set(|controls| drop(controls.axes.insert(ControlAxis::StickYaw, tuning)));
     assert_eq!(desk.send(DeviceEvent::Axis(0, 2, 1.0)).intent().yaw, Some(-0.25));
 }
 
@@ -187,15 +190,15 @@ fn losing_focus_ends_a_tap_a_drag_of_the_camera_and_a_drag_of_a_slider() {
     let mut window = Window::default();
     window.set_cursor_position(Some(Vec2::splat(100.0)));
     let window = desk.app.world_mut().spawn(window).id();
-    desk.app.init_resource::<crate::screens::Menu>().init_resource::<AccumulatedMouseScroll>();
-    desk.app.add_systems(Update, pointer::point);
+    desk.app.init_resource::<crate::session::Overlay>().init_resource::<AccumulatedMouseScroll>();
+    desk.app.add_systems(Update, mouse::point);
     let (button, state) = (MouseButton::Left, ButtonState::Pressed);
     let press = WindowEvent::MouseButtonInput(MouseButtonInput { button, state, window });
     desk.focus(true).send(press).intent();
     assert!(desk.app.world().resource::<Pointer>().is_dragging());
     desk.focus(false).intent();
     assert!(!desk.app.world().resource::<Pointer>().is_dragging());
-    assert_eq!(desk.app.world().resource::<Gestures>().queue.back(), Some(&Gesture::Release));
+    assert_eq!(desk.app.world().resource::<MenuEvents>().queue.back(), Some(&MenuEvent::Release));
 }
 
 #[test]
@@ -211,23 +214,23 @@ fn an_input_method_has_the_keys_while_it_composes_and_then_types_its_text() {
         window,
     };
     desk.send(WindowEvent::Ime(composing)).send(WindowEvent::KeyboardInput(enter)).intent();
-    assert_eq!(desk.app.world().resource::<Gestures>().composing, "れいせん");
+    assert_eq!(desk.app.world().resource::<MenuEvents>().composing, "れいせん");
     desk.send(WindowEvent::Ime(Ime::Commit { window, value: "零戦".to_owned() })).intent();
-    let gestures = desk.app.world().resource::<Gestures>();
-    assert_eq!(gestures.queue, [Gesture::Text("零戦".to_owned())]);
-    assert_eq!(gestures.composing, "");
+    let menu_events = desk.app.world().resource::<MenuEvents>();
+    assert_eq!(menu_events.queue, [MenuEvent::Text("零戦".to_owned())]);
+    assert_eq!(menu_events.composing, "");
 }
 
 #[test]
 fn a_gamepad_works_a_menu_and_not_the_guns_behind_it() {
     let mut desk = Desk::with(DeviceKind::Gamepad);
-    desk.app.world_mut().resource_mut::<Pressed>().listen(Listening::InMenu);
+    desk.app.world_mut().resource_mut::<PressedButtons>().set_filter(ActionFilter::Menu);
     desk.push(Axis::LeftStickY, 0, -0.9).intent();
     assert!(!desk.press(Button::South, 0).intent().levers.boost);
     desk.push(Axis::LeftStickY, 0, 0.0).press(Button::DPadRight, 0).press(Button::East, 0).intent();
     assert_eq!(
-        desk.app.world().resource::<Gestures>().queue,
-        [Gesture::Vertical(1), Gesture::Accept, Gesture::Across(1), Gesture::Back]
+        desk.app.world().resource::<MenuEvents>().queue,
+        [MenuEvent::Vertical(1), MenuEvent::Accept, MenuEvent::Across(1), MenuEvent::Back]
     );
 }
 
@@ -240,7 +243,9 @@ fn a_binding_follows_the_place_of_a_key_and_keys_alone_are_assisted() {
 #[test]
 fn the_classic_layout_flies_with_the_right_hand() {
     let mut desk = Desk::with(DeviceKind::Gamepad);
-    desk.set(|controls| (controls.layout, controls.steering) = (Layout::Classic, Steering::Direct));
+    desk.set(|controls| {
+        (controls.layout, controls.steering) = (KeyLayout::Classic, Steering::Direct)
+    });
     let intent = desk
         .key(KeyCode::KeyK, "k")
         .key(KeyCode::KeyJ, "j")
@@ -256,12 +261,12 @@ fn the_classic_layout_flies_with_the_right_hand() {
 
 #[test]
 fn every_action_has_a_key_and_no_layout_has_a_conflict_until_one_is_made() {
-    for &layout in Layout::ALL {
+    for &layout in KeyLayout::ALL {
         let mut controls = Controls { layout, ..default() };
         let bindings = Bindings::new(&controls);
-        for &action in Action::ALL {
+        for &action in Action::all() {
             assert!(
-                bindings.of(action).iter().any(|input| matches!(input, Input::Key(_))),
+                bindings.of(action).iter().any(|input| matches!(input, InputButton::Key(_))),
                 "{action}"
             );
             assert!(
@@ -269,19 +274,23 @@ fn every_action_has_a_key_and_no_layout_has_a_conflict_until_one_is_made() {
                 "{action}"
             );
         }
-        let space = Input::key(KeyCode::Space).unwrap();
-        controls
-            .bindings
-            .insert(Action::Flare, bindings.rebound(Action::Flare, Slot::SecondKey, Some(space)));
+        let space = InputButton::key(KeyCode::Space).unwrap();
+        controls.bindings.insert(
+            Action::Launch(Weapon::Flare),
+            bindings.rebound(Action::Launch(Weapon::Flare), BindingSlot::SecondKey, Some(space)),
+        );
         let rebound = Bindings::new(&controls);
-        assert_eq!(rebound.conflict(Action::Flare, space), Some(Action::Fire));
-        assert_eq!(rebound.of(Action::Flare).len(), bindings.of(Action::Flare).len() + 1);
+        assert_eq!(rebound.conflict(Action::Launch(Weapon::Flare), space), Some(Action::Fire));
+        assert_eq!(
+            rebound.of(Action::Launch(Weapon::Flare)).len(),
+            bindings.of(Action::Launch(Weapon::Flare)).len() + 1
+        );
     }
 }
 
 #[test]
 fn only_what_befalls_the_pilot_rumbles() {
     let (hit, end) = (ViewEvent::HitTaken { from: None }, ViewEvent::Destroyed(own()));
-    assert_eq!(hardware::jolt(&[hit.clone(), end.clone()], Seat(0)), 1.0);
-    assert_eq!([hit, end].map(|event| hardware::jolt(&[event], Seat(1))), [0.7, 0.0]);
+    assert_eq!(gamepads::rumble_strength(&[hit.clone(), end.clone()], Seat(0)), 1.0);
+    assert_eq!([hit, end].map(|event| gamepads::rumble_strength(&[event], Seat(1))), [0.7, 0.0]);
 }

@@ -3,8 +3,8 @@
 use glam::UVec2;
 use wgpu::*;
 
-use super::gpu::{Gpu, Recipe, attachment, begin, size_of_view};
-use super::screen::Sources;
+use super::composite_pass::TextureBinder;
+use super::gpu::{Gpu, PipelineSpec, attachment, begin, size_of_view};
 
 const FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 /// The first picture of the chain is this many times narrower than the scene.
@@ -19,12 +19,12 @@ pub struct Bloom {
 }
 
 impl Bloom {
-    pub fn new(gpu: Gpu, shader: &ShaderModule, sources: &Sources, levels: usize) -> Bloom {
+    pub fn new(gpu: Gpu, shader: &ShaderModule, binder: &TextureBinder, levels: usize) -> Bloom {
         let pipeline = |entry, blend| {
-            gpu.pipeline(Recipe {
-                groups: &[&sources.layout],
+            gpu.pipeline(PipelineSpec {
+                groups: &[&binder.layout],
                 blend,
-                ..Recipe::plain(shader, entry, FORMAT)
+                ..PipelineSpec::plain(shader, entry, FORMAT)
             })
         };
         let add = BlendComponent { dst_factor: BlendFactor::One, ..BlendComponent::REPLACE };
@@ -44,7 +44,7 @@ impl Bloom {
         &mut self,
         gpu: Gpu,
         encoder: &mut CommandEncoder,
-        sources: &Sources,
+        binder: &TextureBinder,
         scene: &TextureView,
     ) -> &TextureView {
         let first = (size_of_view(scene) / FIRST_SHRINK).max(UVec2::ONE);
@@ -56,7 +56,7 @@ impl Bloom {
         let mut run = |pipeline, from: &TextureView, to, load| {
             let mut pass = begin(encoder, attachment(to, load));
             pass.set_pipeline(pipeline);
-            pass.set_bind_group(0, &sources.group(gpu, from), &[]);
+            pass.set_bind_group(0, &binder.group(gpu, from), &[]);
             pass.draw(0..3, 0..1);
         };
         run(&self.pick, scene, &self.chain[0], LoadOp::Clear(Color::BLACK));

@@ -13,7 +13,7 @@ pub struct Gpu<'a> {
 
 /// What differs between pipelines.
 #[derive(Clone)]
-pub struct Recipe<'a> {
+pub struct PipelineSpec<'a> {
     pub shader: &'a ShaderModule,
     /// The vertex and fragment entry points.
     pub entries: [&'a str; 2],
@@ -28,10 +28,14 @@ pub struct Recipe<'a> {
     pub samples: u32,
 }
 
-impl<'a> Recipe<'a> {
+impl<'a> PipelineSpec<'a> {
     /// A strip of triangles with no depth, no blending and no inputs.
-    pub fn plain(shader: &'a ShaderModule, fragment: &'a str, format: TextureFormat) -> Recipe<'a> {
-        Recipe {
+    pub fn plain(
+        shader: &'a ShaderModule,
+        fragment: &'a str,
+        format: TextureFormat,
+    ) -> PipelineSpec<'a> {
+        PipelineSpec {
             shader,
             entries: ["vertex", fragment],
             constants: &[],
@@ -55,9 +59,9 @@ impl Gpu<'_> {
         self.device.create_shader_module(ShaderModuleDescriptor { label: None, source })
     }
 
-    pub fn pipeline(self, recipe: Recipe) -> RenderPipeline {
-        let Recipe { shader: module, entries: [vertex, fragment], format, blend, .. } = recipe;
-        let groups: Vec<_> = recipe.groups.iter().copied().map(Some).collect();
+    pub fn pipeline(self, spec: PipelineSpec) -> RenderPipeline {
+        let PipelineSpec { shader: module, entries: [vertex, fragment], format, blend, .. } = spec;
+        let groups: Vec<_> = spec.groups.iter().copied().map(Some).collect();
         let layout = PipelineLayoutDescriptor { bind_group_layouts: &groups, ..Default::default() };
         self.device.create_render_pipeline(&RenderPipelineDescriptor {
             label: Some(fragment),
@@ -66,20 +70,20 @@ impl Gpu<'_> {
                 module,
                 entry_point: Some(vertex),
                 compilation_options: Default::default(),
-                buffers: recipe.buffers,
+                buffers: spec.buffers,
             },
             fragment: Some(FragmentState {
                 module,
                 entry_point: Some(fragment),
                 compilation_options: PipelineCompilationOptions {
-                    constants: recipe.constants,
+                    constants: spec.constants,
                     ..Default::default()
                 },
                 targets: &[Some(ColorTargetState { format, blend, write_mask: ColorWrites::ALL })],
             }),
-            primitive: recipe.primitive,
-            depth_stencil: recipe.depth,
-            multisample: MultisampleState { count: recipe.samples, ..Default::default() },
+            primitive: spec.primitive,
+            depth_stencil: spec.depth,
+            multisample: MultisampleState { count: spec.samples, ..Default::default() },
             multiview_mask: None,
             cache: None,
         })
@@ -190,9 +194,9 @@ pub const fn layout_of<T>(
 
 /// A vertex buffer that is written anew each frame, and grows when it must.
 #[derive(Default)]
-pub struct Stream(Option<Buffer>);
+pub struct DynamicBuffer(Option<Buffer>);
 
-impl Stream {
+impl DynamicBuffer {
     pub fn write<T: Pod>(&mut self, gpu: Gpu, items: &[T]) -> Buffer {
         let bytes: &[u8] = bytemuck::cast_slice(items);
         self.0.take_if(|buffer| buffer.size() < bytes.len() as u64);

@@ -4,9 +4,9 @@ use tallyho_assets::shaders;
 use wgpu::VertexStepMode::{Instance, Vertex};
 use wgpu::*;
 
-use super::gpu::{Gpu, Recipe, SAMPLER, TEXTURE, layout_of};
-use crate::scene::{ModelVertex, Placement, Sprite, TilePlace};
-use crate::world::forest::TreeCorner;
+use super::gpu::{Gpu, PipelineSpec, SAMPLER, TEXTURE, layout_of};
+use crate::scene::terrain::trees::TreeVertex;
+use crate::scene::{ModelInstance, ModelVertex, Sprite, TileInstance};
 
 /// Depth is reversed: 1 at the near plane and 0 at infinity, where floats are finest.
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
@@ -26,9 +26,9 @@ pub struct Pipelines {
 }
 
 const TILE: VertexBufferLayout =
-    layout_of::<TilePlace>(Instance, &vertex_attr_array![0 => Float32x4, 1 => Float32x4]);
+    layout_of::<TileInstance>(Instance, &vertex_attr_array![0 => Float32x4, 1 => Float32x4]);
 const POST: VertexBufferLayout = layout_of::<[f32; 3]>(Vertex, &vertex_attr_array![2 => Float32x3]);
-const TREE: VertexBufferLayout = layout_of::<TreeCorner>(
+const TREE: VertexBufferLayout = layout_of::<TreeVertex>(
     Vertex,
     &vertex_attr_array![2 => Float32x4, 3 => Unorm8x4, 4 => Uint8x4],
 );
@@ -36,7 +36,7 @@ const MODEL: VertexBufferLayout = layout_of::<ModelVertex>(
     Vertex,
     &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Unorm8x4, 3 => Unorm8x4, 4 => Float32x2],
 );
-const PLACEMENT: VertexBufferLayout = layout_of::<Placement>(
+const PLACEMENT: VertexBufferLayout = layout_of::<ModelInstance>(
     Instance,
     &vertex_attr_array![5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4],
 );
@@ -58,17 +58,17 @@ impl Pipelines {
             [shaders::TERRAIN, shaders::TREES, shaders::MODEL, shaders::SKY, shaders::SPRITE]
                 .map(|source| gpu.shader(&[shaders::FRAME, source]));
 
-        let soft = Recipe {
+        let soft = PipelineSpec {
             groups: &[&frame_layout],
             depth: Some(depth(false)),
             samples,
-            ..Recipe::plain(&sprite, "fragment", format)
+            ..PipelineSpec::plain(&sprite, "fragment", format)
         };
         let primitive = PrimitiveState { cull_mode: Some(Face::Back), ..Default::default() };
-        let solid = Recipe { primitive, depth: Some(depth(true)), ..soft.clone() };
+        let solid = PipelineSpec { primitive, depth: Some(depth(true)), ..soft.clone() };
         let ground = |entries, buffers, turning| {
             let (groups, constants) = (&[&frame_layout, &tile_layout], &[("TURNING", turning)]);
-            gpu.pipeline(Recipe {
+            gpu.pipeline(PipelineSpec {
                 shader: &terrain,
                 entries,
                 constants,
@@ -79,21 +79,25 @@ impl Pipelines {
         };
         let dome = |(stars, planet)| {
             let constants = &[("STARS", stars), ("PLANET", planet)];
-            gpu.pipeline(Recipe { shader: &sky, constants, ..soft.clone() })
+            gpu.pipeline(PipelineSpec { shader: &sky, constants, ..soft.clone() })
         };
         let blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         Pipelines {
             land: [0.0, 1.0].map(|turning| ground(["land_vertex", "land"], &[TILE, POST], turning)),
             wireframe: ground(["land_vertex", "wireframe"], &[TILE, POST], 1.0),
             water: [0.0, 1.0].map(|turning| ground(["water_vertex", "water"], &[TILE], turning)),
-            trees: gpu.pipeline(Recipe { shader: &trees, buffers: &[TILE, TREE], ..solid.clone() }),
-            models: gpu.pipeline(Recipe {
+            trees: gpu.pipeline(PipelineSpec {
+                shader: &trees,
+                buffers: &[TILE, TREE],
+                ..solid.clone()
+            }),
+            models: gpu.pipeline(PipelineSpec {
                 shader: &model,
                 buffers: &[PLACEMENT, MODEL],
                 ..solid.clone()
             }),
             skies: [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0)].map(dome),
-            sprites: gpu.pipeline(Recipe { buffers: &[SPRITE], blend, ..soft.clone() }),
+            sprites: gpu.pipeline(PipelineSpec { buffers: &[SPRITE], blend, ..soft.clone() }),
             frame_layout,
             tile_layout,
         }

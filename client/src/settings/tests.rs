@@ -18,7 +18,7 @@ fn text_in(folder: &tempfile::TempDir) -> String {
 fn a_version_1_file_opens_whole_and_keeps_every_key_through_a_save() {
     let folder = folder_with(VERSION_1);
     let mut settings = Settings::open(folder.path());
-    assert_eq!((settings.trouble.as_deref(), settings.hud.units), (None, Units::Nautical));
+    assert_eq!((settings.error.as_deref(), settings.hud.units), (None, Units::Nautical));
     settings.volumes.master = 55;
     drop(settings);
     let expected: toml::Table = VERSION_1.replace("master = 50", "master = 55").parse().unwrap();
@@ -46,7 +46,7 @@ fn a_file_that_cannot_be_read_is_explained_and_never_replaced() {
     ] {
         let folder = folder_with(text);
         let mut settings = Settings::open(folder.path());
-        assert!(settings.trouble.as_ref().unwrap().contains(phrase), "{:?}", settings.trouble);
+        assert!(settings.error.as_ref().unwrap().contains(phrase), "{:?}", settings.error);
         settings.name = "Moth".to_owned();
         drop(settings);
         assert_eq!(text_in(&folder), text);
@@ -60,7 +60,7 @@ fn a_file_that_is_set_aside_is_kept_beside_the_new_one() {
     settings.name = "Moth".to_owned();
     settings.set_aside();
     assert_eq!(
-        (settings.trouble.as_deref(), Settings::open(folder.path()).name.as_str()),
+        (settings.error.as_deref(), Settings::open(folder.path()).name.as_str()),
         (None, "Moth")
     );
     let mut files =

@@ -1,0 +1,102 @@
+//! The top layer: reads the command line, opens the window, and puts the other layers together.
+//!
+//! It holds what ties the game to a desktop process: `cli`, `window`, `hosting` of a server
+//! in-process, `screenshots` and the `benchmark`.
+
+mod benchmark;
+mod cli;
+mod hosting;
+mod screenshots;
+mod ui_sounds;
+mod window;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Instant;
+
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+use cli::{Flags, LaunchOptions};
+use hosting::InProcessHost;
+use tallyho_platform::storage;
+
+use crate::camera::{self, CameraRig};
+use crate::failure::Failure;
+use crate::frame_steps::{self, FrameStep};
+use crate::input::{self, FlightInput};
+use crate::session::{self, Session};
+use crate::settings::{self, DataDir, DisplayToggles, Settings};
+use crate::{audio, render, scene, ui};
+
+/// Runs the game to its end.
+pub fn run() -> Result<ExitCode, Failure> {
+    let options = LaunchOptions::from_arguments()?;
+    let launched = Instant::now();
+    let flags = &options.flags;
+    window::start_log();
+    let data_dir = storage::data_dir(flags.pilot.data_dir.as_deref())
+        .map_err(|error| Failure::new(error, 1))?;
+    let mut settings = Settings::open(&data_dir);
+    settings.override_with(|settings| options.override_settings(settings));
+    let mut app = window::prepare(flags, &settings)?;
+
+    let host = Arc::new(InProcessHost::new(flags, &data_dir));
+    let mut session = Session::new(flags.pilot.clone(), flags.spectate, host);
+    if let Some(destination) = options.first_destination() {
+        session.start_and_wait(destination, &settings)?;
+    }
+    app.insert_resource(session)
+        .insert_resource(settings)
+        .insert_resource(options.match_defaults())
+        .insert_resource(CameraRig::new(flags.camera))
+        .insert_resource(FlightInput::new(flags.autopilot || flags.benchmark.is_some()))
+        .insert_resource(DisplayToggles { hud: !flags.no_hud, ..default() })
+        .insert_resource(screenshots::Capture::new(flags, &data_dir))
+        .insert_resource(DataDir(data_dir))
+        .insert_resource(flags.clone());
+    if flags.benchmark.is_some() {
+        app.insert_resource(benchmark::FrameTimes::since(launched)).add_plugins(benchmark::plugin);
+    }
+    app.add_plugins(plugin);
+    run_single_threaded(&mut app);
+    Ok(match app.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(status) => status.get().into(),
+    })
+}
+
+/// Adds the layers from the bottom up, because a plugin may read the resources of those beneath.
+fn plugin(app: &mut App) {
+    app.add_plugins((frame_steps::plugin, settings::plugin, session::plugin, input::plugin))
+        .add_plugins((camera::plugin, scene::plugin, ui::plugin, render::plugin, audio::plugin))
+        .add_plugins((window::plugin, screenshots::plugin, ui_sounds::plugin))
+        .add_systems(
+            Update,
+            exit_if_unattended.after(FrameStep::Prepare).before(FrameStep::Receive),
+        );
+}
+
+/// A script cannot read the error screen, so a failed session ends the game with a message.
+fn exit_if_unattended(
+    flags: Res<Flags>,
+    mut session: ResMut<Session>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if flags.is_unattended()
+        && let Some(error) = session.error.take()
+    {
+        Failure::from(error).report();
+        exit.write(AppExit::error());
+    }
+}
+
+/// The systems are few and short, so handing them round to other threads costs more than it saves.
+fn run_single_threaded(app: &mut App) {
+    for app in app.sub_apps_mut().iter_mut() {
+        if let Some(mut schedules) = app.world_mut().get_resource_mut::<Schedules>() {
+            for (_, schedule) in schedules.iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
+    }
+}

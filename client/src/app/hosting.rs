@@ -1,0 +1,116 @@
+//! Runs a server inside the game's process. Even a solo match is joined through QUIC, so there is
+//! one path for everything.
+
+use std::io::{self, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+
+use tallyho_server::Server;
+use tallyho_server::options::{Http, ServerOptions};
+use tallyho_server::server::{directions, handle_of_server, open_to_internet, reach, start};
+
+use super::cli::Flags;
+use crate::failure::Failure;
+use crate::session::{Host, HostCommand, HostStatus, HostedMatch, NetworkOptions, NewMatch, Reach};
+
+/// Under the game's data folder, so that a dedicated server can have that itself.
+const FOLDER: &str = "hosted";
+
+pub struct InProcessHost {
+    flags: Flags,
+    data_dir: PathBuf,
+}
+
+impl InProcessHost {
+    pub fn new(flags: &Flags, data_dir: &Path) -> InProcessHost {
+        InProcessHost { flags: flags.clone(), data_dir: data_dir.to_owned() }
+    }
+
+    fn print_directions(&self, server: &Server) {
+        // A benchmark's report must be alone on standard output.
+        let mut out: Box<dyn Write> = if self.flags.benchmark.is_some() {
+            Box::new(io::stderr())
+        } else {
+            Box::new(io::stdout())
+        };
+        out.write_all(directions(server).as_bytes()).ok();
+    }
+}
+
+impl Host for InProcessHost {
+    fn start(&self, new: NewMatch) -> Result<Box<dyn HostedMatch>, Failure> {
+        let is_solo = new.network.is_none();
+        let network = new.network.unwrap_or_else(|| NetworkOptions {
+            bind: (Ipv4Addr::LOCALHOST, 0).into(),
+            max_pilots: 1,
+            idle_seconds: 0,
+            ..NetworkOptions::default()
+        });
+        let server = start(&ServerOptions {
+            name: if is_solo {
+                "Solo match".to_owned()
+            } else {
+                format!("{}'s match", new.host_name)
+            },
+            password: Some(new.password.to_owned()),
+            data_dir: Some(self.data_dir.join(FOLDER)),
+            no_lan: self.flags.no_lan || is_solo,
+            game: new.game,
+            network: NetworkOptions { http: network.http.or(Some(Http(None))), ..network },
+            replays: self.flags.replays.clone(),
+            is_in_game: true,
+            ..ServerOptions::default()
+        });
+        let server = server.map_err(|error| Failure::new(&error, error.exit_status()))?;
+        if !is_solo {
+            self.print_directions(&server);
+        }
+        Ok(Box::new(InProcessMatch { server, is_solo }))
+    }
+
+    fn replay_folders(&self) -> [PathBuf; 2] {
+        [self.data_dir.join(FOLDER), self.data_dir.clone()]
+            .map(|folder| folder.join(tallyho_server::replays::FOLDER))
+    }
+}
+
+struct InProcessMatch {
+    server: Server,
+    is_solo: bool,
+}
+
+impl HostedMatch for InProcessMatch {
+    fn address(&self) -> SocketAddr {
+        let bound = self.server.address();
+        let ip: IpAddr =
+            if bound.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { bound.ip() };
+        (ip, bound.port()).into()
+    }
+
+    fn fingerprint(&self) -> String {
+        self.server.fingerprint()
+    }
+
+    fn status(&self) -> HostStatus {
+        let status = handle_of_server(&self.server).status();
+        HostStatus {
+            fill: status.fill,
+            bot_skill: status.bot_skill,
+            time_of_day: status.time_of_day,
+        }
+    }
+
+    fn command(&self, command: HostCommand) {
+        if let Err(error) = handle_of_server(&self.server).order(command) {
+            bevy::log::warn!("{error}");
+        }
+    }
+
+    fn reach(&self) -> Option<Reach> {
+        (!self.is_solo).then(|| reach(&self.server))
+    }
+
+    fn open_to_internet(&self, open: bool) {
+        open_to_internet(&self.server, open);
+    }
+}

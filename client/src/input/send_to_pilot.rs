@@ -1,0 +1,127 @@
+//! Tells the pilot's thread, in each frame, who flies: the player with their intent, or a stand-in.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use glam::DVec3;
+use tallyho_client_core::input_source::{InputSource, Intent};
+use tallyho_protocol::CameraPose;
+
+use super::intent::ControlInputs;
+use super::{Actions, FlightInput, InputNotice, NextAircraft, SelectedTarget};
+use crate::frame_steps::FrameStep;
+use crate::session::{
+    KillCameraPlayer, MatchView, Overlay, Session, TerrainLoading, round_changed,
+};
+use crate::settings::{Action, Settings, Steering};
+
+/// If frames stop, as they may for a hidden window, the last keys are not flown for ever.
+const INTENT_LASTS: Duration = Duration::from_secs(3);
+
+pub fn plugin(app: &mut App) {
+    let forget_aircraft = |mut flight_input: ResMut<FlightInput>| flight_input.forget_aircraft();
+    app.init_resource::<Viewpoint>().add_systems(
+        Update,
+        (
+            forget_aircraft.run_if(round_changed).in_set(FrameStep::Reset),
+            change_steering.in_set(FrameStep::HandleKeys),
+            (log_end_of_protection, send).in_set(FrameStep::Steer),
+        ),
+    );
+}
+
+/// Where the camera was in the last frame, which decides what the server sends to a spectator.
+/// `camera` writes it.
+#[derive(Resource, Default)]
+pub struct Viewpoint {
+    pub position: DVec3,
+    pub direction: DVec3,
+}
+
+fn change_steering(
+    actions: Actions,
+    view: Res<MatchView>,
+    mut settings: ResMut<Settings>,
+    mut notices: MessageWriter<InputNotice>,
+) {
+    if actions.began(Action::Steering) && !view.is_spectating() {
+        let steering = &mut settings.controls.steering;
+        *steering = Steering::ALL[(*steering as usize + 1) % Steering::ALL.len()];
+        debug!("steering: {steering}");
+        notices.write(InputNotice::Steering(*steering));
+    }
+}
+
+fn log_end_of_protection(
+    view: Res<MatchView>,
+    loading: Res<TerrainLoading>,
+    mut was_exposed: Local<bool>,
+) {
+    let is_exposed = loading.is_done && view.own().is_some_and(|own| !own.protected);
+    if !std::mem::replace(&mut *was_exposed, is_exposed) && is_exposed {
+        debug!("protection is over");
+    }
+}
+
+/// What can keep the player from the controls.
+#[derive(SystemParam)]
+struct Interruptions<'w> {
+    loading: Res<'w, TerrainLoading>,
+    overlay: Res<'w, Overlay>,
+    kill_camera: Res<'w, KillCameraPlayer>,
+    next_aircraft: Res<'w, NextAircraft>,
+    viewpoint: Res<'w, Viewpoint>,
+}
+
+impl Interruptions<'_> {
+    /// What takes the place of the player's intent, if they are not at the controls.
+    fn stand_in(&self, view: &MatchView, autopilot: bool, has_focus: bool) -> Option<InputSource> {
+        if view.is_spectating() {
+            let pose = CameraPose::new(self.viewpoint.position, self.viewpoint.direction);
+            return Some(InputSource::Watching(pose));
+        }
+        if !self.loading.is_done {
+            return Some(InputSource::Loading);
+        }
+        if autopilot {
+            return Some(InputSource::Autopilot);
+        }
+        let is_choosing = self.overlay.hides_hud() || self.next_aircraft.is_being_chosen(view);
+        if self.kill_camera.holds_respawn() || (is_choosing && view.waiting().is_some()) {
+            return Some(InputSource::Lingering);
+        }
+        let is_away = view.frozen || self.overlay.is_open() || !has_focus;
+        is_away.then_some(InputSource::Level)
+    }
+}
+
+fn send(
+    inputs: ControlInputs,
+    interruptions: Interruptions,
+    view: Res<MatchView>,
+    session: Res<Session>,
+    selected: Res<SelectedTarget>,
+    mut flight_input: ResMut<FlightInput>,
+) {
+    let has_focus = inputs.actions.pressed.focused;
+    let stand_in = interruptions.stand_in(&view, flight_input.autopilot, has_focus);
+    if stand_in.is_none()
+        && view.is_flying()
+        && let Some(own) = view.own()
+        && let Some(handle) = session.handle()
+    {
+        let intent = flight_input.intent(&inputs, own, view.delta_seconds.into());
+        let intent = Intent { target: selected.target, ..intent };
+        handle.set_helm_for(INTENT_LASTS, InputSource::Person(intent));
+        return;
+    }
+    // The camera follows the steering mode, so a pause keeps the mode and the camera stays put.
+    if !(view.is_paused() && view.is_flying()) {
+        flight_input.steering = None;
+    }
+    if let Some(handle) = session.handle() {
+        let waiting = Intent { idle: flight_input.is_idle(), ..default() };
+        handle.set_input_source(stand_in.unwrap_or(InputSource::Person(waiting)));
+    }
+}

@@ -1,0 +1,46 @@
+//! The pilot's target, and the keys that pick another.
+
+use bevy::prelude::*;
+use tallyho_client_core::targeting;
+use tallyho_client_core::view::ViewEvent;
+use tallyho_sim::ids::{Seat, Target};
+
+use super::{Actions, FlightInput};
+use crate::frame_steps::FrameStep;
+use crate::session::{InitResettingResource, MatchView};
+use crate::settings::Action;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource_per_round::<SelectedTarget>()
+        .add_systems(Update, pick.in_set(FrameStep::HandleKeys));
+}
+
+#[derive(Resource, Default)]
+pub struct SelectedTarget {
+    pub target: Option<Target>,
+    last_hit_by: Option<Seat>,
+}
+
+fn pick(
+    view: Res<MatchView>,
+    actions: Actions,
+    flight_input: Res<FlightInput>,
+    mut selected: ResMut<SelectedTarget>,
+) {
+    for event in &view.events {
+        if let &ViewEvent::HitTaken { from: from @ Some(_) } = event {
+            selected.last_hit_by = from;
+        }
+    }
+    let at_tick = view.at_tick();
+    if !view.is_flying() {
+        return selected.target = at_tick.target;
+    }
+    let asked = match () {
+        () if flight_input.autopilot => at_tick.target,
+        () if actions.began(Action::NextTarget) => targeting::next(at_tick, selected.target),
+        () if actions.began(Action::Attacker) => targeting::attacker(at_tick, selected.last_hit_by),
+        () => None,
+    };
+    selected.target = targeting::keep(at_tick, asked.or(selected.target));
+}

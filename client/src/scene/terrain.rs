@@ -1,0 +1,12 @@
+//! Land and water, as a quadtree of tiles around the camera.
+//!
+//! `level_of_detail` chooses the tiles, `streaming` has them baked off the main thread and caches
+//! them, and `tile` bakes one, with its `trees` and `shadows`.
+
+mod level_of_detail;
+mod shadows;
+mod streaming;
+pub mod tile;
+pub mod trees;
+
+pub use streaming::plugin;

@@ -1,0 +1,119 @@
+//! Chooses the tiles that cover the ground around a place: fine ones near, and coarse ones far.
+
+use glam::{DVec2, I64Vec2};
+
+use super::tile::{FOREST_LEVEL, TileKey};
+use crate::settings::QualityPreset;
+
+/// Children are baked from this much farther off than they are needed.
+const FORESIGHT: f64 = 1.12;
+
+#[derive(Default)]
+pub struct TileSelection {
+    /// They cover the ground once, as far as it is baked.
+    pub leaves: Vec<TileKey>,
+    pub forests: Vec<TileKey>,
+    /// Every tile that is drawn, is a parent of one, or soon will be.
+    pub needed: Vec<TileKey>,
+    /// Whether each leaf is as fine as it should be.
+    pub complete: bool,
+}
+
+pub fn top_level(preset: &QualityPreset) -> u8 {
+    let finest_m = TileKey { level: 0, place: I64Vec2::ZERO }.side_m();
+    (preset.view_m / (2.0 * preset.split * finest_m)).log2().ceil() as u8
+}
+
+/// The distances between which a tile turns into its parent. It has not begun wherever it can meet
+/// a finer tile, and has finished wherever it can meet a coarser one, so there are no cracks.
+pub fn morph_range_m(key: TileKey, preset: &QualityPreset) -> [f64; 2] {
+    // The finest tiles meet no finer ones, so they can take their time.
+    let diagonals = if key.level == 0 { 0.6 } else { 1.0 };
+    [preset.split + diagonals * std::f64::consts::SQRT_2, 2.0 * preset.split]
+        .map(|sides| sides * key.side_m())
+}
+
+pub fn select_tiles(
+    from: DVec2,
+    preset: &QualityPreset,
+    is_baked: impl Fn(TileKey) -> bool,
+) -> TileSelection {
+    let level = top_level(preset);
+    let side_m = TileKey { level, place: I64Vec2::ZERO }.side_m();
+    let [first, last] =
+        [-preset.view_m, preset.view_m].map(|reach| ((from + reach) / side_m).floor().as_i64vec2());
+    let roots = (first.x..=last.x).flat_map(|x| {
+        (first.y..=last.y).map(move |z| TileKey { level, place: I64Vec2::new(x, z) })
+    });
+    let roots: Vec<_> = roots.filter(|root| root.distance_m(from) < preset.view_m).collect();
+
+    let mut open: Vec<_> = roots.iter().copied().filter(|&root| is_baked(root)).collect();
+    let mut selection = TileSelection {
+        complete: open.len() == roots.len(),
+        needed: roots,
+        ..TileSelection::default()
+    };
+    while let Some(key) = open.pop() {
+        let distance_m = key.distance_m(from);
+        if key.level == FOREST_LEVEL && distance_m < preset.trees_m {
+            selection.forests.push(key);
+        }
+        let split_m = if key.level == 0 { 0.0 } else { preset.split * key.side_m() };
+        if distance_m < split_m * FORESIGHT {
+            selection.needed.extend(key.children());
+        }
+        if distance_m < split_m && key.children().into_iter().all(&is_baked) {
+            open.extend(key.children());
+        } else {
+            selection.complete &= distance_m >= split_m;
+            selection.leaves.push(key);
+        }
+    }
+    selection
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::ValueEnum;
+    use tallyho_sim::random::Random;
+
+    use super::*;
+    use crate::settings::Quality;
+
+    #[test]
+    fn tiles_cover_the_view_once_and_meet_without_cracks() {
+        let mut random = Random::new(3);
+        for preset in Quality::value_variants().iter().map(|quality| quality.preset()) {
+            let from = DVec2::new(random.between(-1e6, 1e6), random.between(-1e6, 1e6));
+            let leaves = select_tiles(from, &preset, |_| true).leaves;
+            let under =
+                |at: DVec2| leaves.iter().copied().filter(move |key| key.distance_m(at) == 0.0);
+            assert_eq!(under(from).next().unwrap().level, 0);
+            for &key in &leaves {
+                for corner in [DVec2::ZERO, DVec2::X, DVec2::Y, DVec2::ONE] {
+                    let at = key.corner() + corner * key.side_m();
+                    let ([start, end], distance) = (morph_range_m(key, &preset), at.distance(from));
+                    for other in under(at) {
+                        assert!(other.level.abs_diff(key.level) <= 1);
+                        assert!(other.level <= key.level || distance >= end);
+                        assert!(other.level >= key.level || distance <= start);
+                    }
+                    let beside =
+                        at + DVec2::new(random.between(-9.0, 9.0), random.between(-9.0, 9.0));
+                    assert!(beside.distance(from) > preset.view_m || under(beside).count() == 1);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_parent_stands_in_until_all_its_children_are_baked() {
+        let preset = Quality::Low.preset();
+        let missing = TileKey { level: 0, place: I64Vec2::ZERO };
+        let selection = select_tiles(DVec2::splat(10.0), &preset, |key| key != missing);
+        assert!(!selection.complete);
+        assert!(
+            selection.leaves.contains(&missing.parent()) && selection.needed.contains(&missing)
+        );
+    }
+}

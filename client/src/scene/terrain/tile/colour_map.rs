@@ -1,0 +1,125 @@
+//! Paints a tile's picture: the colour of land and water, in the light that falls on them.
+
+use glam::{DVec2, Vec3, Vec3Swizzles};
+use tallyho_sim::maths::smoothstep;
+use tallyho_sim::terrain::Cover;
+use tallyho_sim::terrain::noise::noise;
+use tallyho_sim::world::World;
+
+use super::TEXELS;
+use super::samples::{Sample, TileSamples, detail_share};
+use crate::scene::maths::to_unorm8;
+use crate::scene::sky::lighting::{Environment, Lighting};
+use crate::scene::terrain::shadows::TileShadows;
+use crate::scene::terrain::trees::Tree;
+
+/// `terrain.wgsl` repeats this.
+const BRIGHTEST: f32 = 1.5;
+const DEEP_WATER_M: f64 = 42.0;
+/// The picture tells the distance to the water's edge as far as this, either way.
+const SHORE_M: f64 = 200.0;
+
+/// A world's colours, in linear light.
+struct Paints {
+    sand: Vec3,
+    grass: Vec3,
+    forest: Vec3,
+    upland: Vec3,
+    rock: Vec3,
+    snow: Vec3,
+    /// Shallow and deep.
+    sea: Option<[Vec3; 2]>,
+    strata: f64,
+    key: u64,
+}
+
+pub fn paint(
+    samples: &TileSamples,
+    shadows: &TileShadows,
+    trees: &[Tree],
+    environment: &Environment,
+) -> Vec<[u8; 4]> {
+    let Lighting { to_sun, sun, ambient } = environment.light;
+    let paints = Paints::of(environment.terrain().world(), environment.terrain().key());
+    let texel = |(sample, clear): (&Sample, f32)| {
+        let water = paints.sea.filter(|_| sample.at.y < 0.0);
+        let (colour, normal, at) = match water {
+            Some(sea) => (paints.water(sea, -sample.at.y), Vec3::Y, sample.at.with_y(0.0)),
+            None => (paints.land(sample, samples.step_m), sample.normal, sample.at),
+        };
+        let direct = ((normal.dot(to_sun) + 0.1) / 1.1).max(0.0) * shadows.sun(at) * clear;
+        let open = shadows.sky(at);
+        // Sunlit ground throws some light back onto the slopes that face away.
+        let indirect = ambient * (0.6 + 0.4 * normal.y) + sun * 0.09 * (1.0 - normal.y);
+        let light = colour * (sun * direct * (0.6 + 0.4 * open) + indirect * open);
+        let offshore =
+            paints.sea.map_or(-1.0, |_| -sample.at.y / sample.slope.clamp(0.02, 0.3) / SHORE_M);
+        let [red, green, blue] = (light / BRIGHTEST).to_array().map(f32::sqrt);
+        [red, green, blue, 0.5 + 0.5 * offshore as f32].map(to_unorm8)
+    };
+    samples.all().iter().zip(clear_of_trees(samples, trees, to_sun)).map(texel).collect()
+}
+
+/// For each texel, the share of sun that the trees let through.
+fn clear_of_trees(samples: &TileSamples, trees: &[Tree], to_sun: Vec3) -> Vec<f32> {
+    let mut clear = vec![1.0; TEXELS * TEXELS];
+    let cast = (-to_sun.xz() / to_sun.y).clamp_length_max(2.0).as_dvec2();
+    for tree in trees {
+        let centre = samples.texel(tree.foot.xz() + cast * tree.radius_m);
+        let radius = tree.radius_m / samples.step_m + 0.5;
+        let [first, last] = [centre - radius + 1.0, centre + radius].map(|at| at.as_usizevec2());
+        for z in first.y..=last.y.min(TEXELS - 1) {
+            for x in first.x..=last.x.min(TEXELS - 1) {
+                let out = centre.distance(DVec2::new(x as f64, z as f64)) / radius;
+                clear[z * TEXELS + x] *= 1.0 - 0.8 * smoothstep(1.0, 0.4, out) as f32;
+            }
+        }
+    }
+    clear
+}
+
+impl Paints {
+    fn of(world: &World, key: u64) -> Paints {
+        let palette = &world.palette;
+        Paints {
+            sand: palette.sand.linear(),
+            grass: palette.grass.linear(),
+            forest: palette.forest.linear(),
+            upland: palette.upland.linear(),
+            rock: palette.rock.linear(),
+            snow: palette.snow.linear(),
+            sea: world.sea.map(|sea| [sea.shallows.linear(), sea.deep.linear()]),
+            strata: world.ground.strata,
+            key,
+        }
+    }
+
+    fn land(&self, sample: &Sample, step_m: f64) -> Vec3 {
+        let (cover, place) = (sample.cover, sample.at.xz());
+        let blotch = |breadth_m: f64| {
+            (detail_share(breadth_m, step_m) * noise(self.key ^ 0xB107, place / breadth_m + 0.6))
+                as f32
+        };
+        let (broad, fine) = (blotch(130.0), blotch(27.0));
+        // Ragged edges between layers read as nature, and soft ones as blur.
+        let ragged = |share: f32| {
+            smoothstep(0.3, 0.7, f64::from(share + 0.2 * fine * (4.0 * share).min(1.0))) as f32
+        };
+        let band = noise(self.key ^ 0x57A7, DVec2::new(sample.at.y / 17.0, place.x / 900.0));
+        let band = (band * self.strata * detail_share(40.0, step_m).max(0.3)) as f32;
+        let rock = self.rock * (1.0 + Vec3::new(0.5, 0.8, 0.95) * band + 0.2 * broad);
+        (cover.turf(self.grass, self.upland)
+            * (1.0 + Vec3::new(0.3, 0.2, 0.1) * broad + 0.1 * fine))
+            .lerp(self.forest * (1.0 + 0.5 * fine + 0.2 * broad), ragged(cover.forest))
+            .lerp(self.sand * 0.8, cover.sand)
+            .lerp(rock, ragged(cover.rock))
+            .lerp(self.snow * 0.85, ragged(cover.snow))
+            .lerp(Cover::TARMAC, cover.paved)
+    }
+
+    fn water(&self, [shallows, deep]: [Vec3; 2], depth_m: f64) -> Vec3 {
+        let water = (shallows * 0.8)
+            .lerp(deep, smoothstep(0.1, 1.0, (depth_m / DEEP_WATER_M).sqrt()) as f32);
+        (self.sand * 0.62).lerp(water, smoothstep(-0.5, 1.6, depth_m) as f32)
+    }
+}

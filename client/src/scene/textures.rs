@@ -1,0 +1,172 @@
+//! The repeating textures of ground, waves and high cloud, which are made by code.
+
+use std::f32::consts::TAU;
+use std::sync::LazyLock;
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use tallyho_sim::terrain::noise::lattice;
+use tallyho_sim::world::Texture;
+
+use super::maths::{smoothstep, to_unorm8};
+use super::sprite_atlas;
+
+/// `frame.wgsl` says what their channels hold.
+pub struct Textures {
+    pub grain: Bitmap,
+    pub billows: Bitmap,
+    pub atlas: Bitmap,
+}
+
+/// A square, followed by `levels - 1` halvings of it.
+#[derive(Clone)]
+pub struct Bitmap {
+    pub side: u32,
+    pub levels: u32,
+    pub texels: Vec<[u8; 4]>,
+}
+
+impl Textures {
+    pub fn new(ground: Texture, to_sun: Vec3) -> Textures {
+        static ATLAS: LazyLock<Bitmap> = LazyLock::new(sprite_atlas::draw);
+        Textures {
+            grain: grain(ground, to_sun.xz()),
+            billows: billows(to_sun.xz()),
+            atlas: ATLAS.clone(),
+        }
+    }
+}
+
+impl Bitmap {
+    /// `paint` is given places from 0 to 1, and gives channels from 0 to 1.
+    pub(super) fn new(side: u32, levels: u32, paint: impl Fn(Vec2) -> [f32; 4]) -> Bitmap {
+        let place = |index: u32| {
+            (Vec2::new((index % side) as f32, (index / side) as f32) + 0.5) / side as f32
+        };
+        let mut texels: Vec<_> =
+            (0..side * side).map(|index| paint(place(index)).map(to_unorm8)).collect();
+        for wide in (0..levels - 1).map(|level| (side >> level) as usize) {
+            let (first, half) = (texels.len() - wide * wide, wide / 2);
+            for index in 0..half * half {
+                let corner = first + 2 * (index / half * wide + index % half);
+                let four = [0, 1, wide, wide + 1].map(|offset| texels[corner + offset]);
+                let sum = |channel: usize| {
+                    four.iter().map(|texel| u16::from(texel[channel])).sum::<u16>()
+                };
+                texels.push([0, 1, 2, 3].map(|channel| ((sum(channel) + 2) / 4) as u8));
+            }
+        }
+        Bitmap { side, levels, texels }
+    }
+}
+
+/// Gradient noise from about -1 to 1, with `period` features across a square that repeats.
+fn tiling(key: u64, at: Vec2, period: i64) -> f32 {
+    let at = at * period as f32;
+    let (corner, within) = (at.floor().as_i64vec2(), at - at.floor());
+    let slope = |dx: i64, dy: i64| {
+        let bits =
+            lattice(key, (corner.x + dx).rem_euclid(period), (corner.y + dy).rem_euclid(period));
+        let gradient = Vec2::new(f32::from(bits as i16), f32::from((bits >> 32) as i16));
+        gradient.dot(within - Vec2::new(dx as f32, dy as f32)) * (1.7 / 32_768.0)
+    };
+    let ease = within * within * (3.0 - 2.0 * within);
+    let row = |dy| slope(0, dy) * (1.0 - ease.x) + slope(1, dy) * ease.x;
+    row(0) * (1.0 - ease.y) + row(1) * ease.y
+}
+
+/// Octaves of [`tiling`] noise, each with `keep` of the last one's strength.
+pub(super) fn fractal_noise(key: u64, at: Vec2, period: i64, octaves: u32, keep: f32) -> f32 {
+    let octave = |n: u32| {
+        keep.powi(n as i32) * tiling(key + u64::from(n), at + 0.137 * n as f32, period << n)
+    };
+    (0..octaves).map(octave).sum()
+}
+
+fn grain(ground: Texture, sunward: Vec2) -> Bitmap {
+    let sunward = sunward.normalize_or(Vec2::X);
+    Bitmap::new(256, 9, |at| {
+        let coarse = match ground {
+            Texture::Meadow => {
+                let tufts = |at| smoothstep(0.15, 0.6, fractal_noise(20, at, 24, 2, 0.6));
+                0.13 * fractal_noise(10, at, 7, 3, 0.7)
+                    + 0.2 * (tufts(at) - tufts(at + sunward * 0.006))
+            }
+            Texture::Ripples => {
+                let crests = (TAU
+                    * (19.0 * at.x + 8.0 * at.y + 1.1 * fractal_noise(30, at, 5, 2, 0.5)))
+                .sin();
+                0.13 * crests * smoothstep(-0.5, 0.4, tiling(33, at, 4))
+                    + 0.1 * fractal_noise(34, at, 6, 3, 0.6)
+            }
+            Texture::Pitted => {
+                pits(at, 5, sunward)
+                    + 0.8 * pits(at, 13, sunward)
+                    + 0.08 * fractal_noise(40, at, 8, 2, 0.6)
+            }
+        };
+        let wave = |at| fractal_noise(50, at, 12, 3, 0.45);
+        let slope = [Vec2::X, Vec2::Y].map(|axis| (wave(at + axis / 256.0) - wave(at)) * 1.5);
+        [
+            0.5 + 0.17 * fractal_noise(60, at, 48, 2, 0.9),
+            0.5 + coarse,
+            0.5 + slope[0],
+            0.5 + slope[1],
+        ]
+    })
+}
+
+/// Small craters, with their light and shadow.
+fn pits(at: Vec2, period: i64, sunward: Vec2) -> f32 {
+    let at = at * period as f32;
+    let bits = lattice(period as u64, at.x as i64, at.y as i64)
+        .to_le_bytes()
+        .map(|bits| f32::from(bits) / 255.0);
+    let radius = 0.06 + 0.2 * bits[2] * bits[2];
+    let off = (at.fract() - 0.33 - 0.34 * Vec2::new(bits[0], bits[1])) / radius;
+    let (bowl, rim) = (smoothstep(1.0, 0.8, off.length()), smoothstep(1.3, 1.0, off.length()));
+    off.dot(sunward) * (0.15 * (rim - bowl) - 0.42 * bowl)
+}
+
+fn billows(sunward: Vec2) -> Bitmap {
+    const SIDE: usize = 512;
+    let mut picture = Bitmap::new(SIDE as u32, 1, |at| {
+        [
+            0.5 + 0.3 * fractal_noise(70, at, 7, 6, 0.55),
+            0.0,
+            0.5 + 0.35 * fractal_noise(80, at, 4, 4, 0.5),
+            1.0,
+        ]
+    });
+    let step = (sunward.normalize_or(Vec2::X) * 3.0 + SIDE as f32).round().as_usizevec2();
+    for index in 0..SIDE * SIDE {
+        let nearer_sun = (index / SIDE + step.y) % SIDE * SIDE + (index + step.x) % SIDE;
+        picture.texels[index][1] = picture.texels[nearer_sun][0];
+    }
+    picture
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn noise_meets_itself_at_the_edges_of_its_square() {
+        for along in [0.1, 0.45, 0.8] {
+            let at = |x, y| fractal_noise(1, Vec2::new(x, y), 5, 4, 0.5);
+            assert!((at(0.0, along) - at(1.0, along)).abs() < 1e-3);
+            assert!((at(along, 0.0) - at(along, 1.0)).abs() < 1e-3);
+            assert!((at(0.0, along) - at(0.5, along)).abs() > 1e-3);
+        }
+    }
+
+    #[test]
+    fn grain_fades_to_neutral_with_distance() {
+        for &ground in Texture::ALL {
+            let farthest = *grain(ground, Vec2::X).texels.last().unwrap();
+            assert!(
+                farthest.iter().all(|channel| (122..=134).contains(channel)),
+                "{ground}: {farthest:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! What the layers above report about the screen, for the layers that cannot ask them.
+
+use bevy::prelude::*;
+
+use super::session_changed;
+use crate::frame_steps::FrameStep;
+
+pub fn plugin(app: &mut App) {
+    // Before `Steer`, which must not tell the server for one frame that the loading is over.
+    app.init_resource::<Overlay>()
+        .init_resource::<TerrainLoading>()
+        .add_systems(Update, restart_loading.run_if(session_changed).in_set(FrameStep::Reset));
+}
+
+/// What lies over the match and takes the keys. `ui` writes it in [`FrameStep::ChooseScreen`].
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Overlay {
+    #[default]
+    None,
+    /// A line of chat is being typed, and the HUD stays.
+    Chat,
+    Menu,
+}
+
+impl Overlay {
+    pub fn is_open(self) -> bool {
+        self != Overlay::None
+    }
+
+    pub fn hides_hud(self) -> bool {
+        self == Overlay::Menu
+    }
+}
+
+/// How much of the terrain around the camera is ready. `scene` writes it in
+/// [`FrameStep::BuildScene`].
+#[derive(Resource, Default)]
+pub struct TerrainLoading {
+    /// Whether this landscape has been drawn in full detail yet.
+    pub is_done: bool,
+    /// From 0 to 1, until then.
+    pub progress: f32,
+}
+
+/// In another session the camera is somewhere else, even if the landscape is the same.
+fn restart_loading(mut loading: ResMut<TerrainLoading>) {
+    loading.is_done = false;
+}

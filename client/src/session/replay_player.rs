@@ -1,0 +1,92 @@
+//! A replay that is being watched: where it stands, and how fast it runs.
+
+use std::fs::File;
+use std::path::Path;
+
+use tallyho_client_core::director::Schedule;
+use tallyho_client_core::kill_camera::Picture;
+use tallyho_client_core::playback::Playback;
+use tallyho_client_core::view::View;
+use tallyho_replay::{KillMark, Replay, ReplayError, clock};
+use tallyho_sim::tick::ticks;
+
+use crate::failure::Failure;
+
+const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const USUAL_SPEED: usize = 3;
+
+pub struct ReplayPlayer {
+    pub playback: Playback<File>,
+    pub kills: Vec<KillMark>,
+    pub schedule: Schedule,
+    is_paused: bool,
+    speed: usize,
+    has_jumped: bool,
+}
+
+impl ReplayPlayer {
+    pub fn open(path: &Path, at_seconds: f64) -> Result<ReplayPlayer, Failure> {
+        let flawed = |flaw: ReplayError| Failure::new(format!("{} {flaw}", path.display()), 1);
+        let mut replay =
+            File::open(path).map_err(ReplayError::Io).and_then(Replay::open).map_err(flawed)?;
+        if ticks(at_seconds) > replay.ticks() {
+            let words = format!(
+                "{} is only {} long; give less with --at",
+                path.display(),
+                clock(replay.ticks())
+            );
+            return Err(Failure::new(words, 2));
+        }
+        let kills = replay.summary().map_err(flawed)?.kills;
+        let schedule = Schedule::new(&kills, replay.header().first_tick);
+        let mut playback = Playback::new(replay);
+        playback.seek(ticks(at_seconds));
+        Ok(ReplayPlayer {
+            playback,
+            kills,
+            schedule,
+            is_paused: false,
+            speed: USUAL_SPEED,
+            has_jumped: false,
+        })
+    }
+
+    pub fn is_playing(&self) -> bool {
+        !self.is_paused && !self.playback.is_over()
+    }
+
+    pub fn speed(&self) -> f64 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn change_speed(&mut self, steps: isize) {
+        self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
+    }
+
+    /// At the end, it starts again.
+    pub fn play_or_pause(&mut self) {
+        self.is_paused = self.is_playing();
+        if self.playback.is_over() {
+            self.seek(0);
+        }
+    }
+
+    pub fn seek(&mut self, ticks: i32) {
+        self.playback.seek(ticks);
+        self.has_jumped = true;
+        bevy::log::debug!("replay at {}", clock(self.playback.ticks()));
+    }
+
+    /// Whether there has been a seek since this was last asked.
+    pub(super) fn take_jump(&mut self) -> bool {
+        std::mem::take(&mut self.has_jumped)
+    }
+
+    /// Lets this much of the viewer's time pass.
+    pub(super) fn run(&mut self, seconds: f64) -> Picture {
+        let paused = !self.is_playing() || seconds == 0.0;
+        let age_seconds = self.playback.advance(if paused { 0.0 } else { seconds * self.speed() });
+        let view = View { paused, ..self.playback.view() }.into();
+        Picture { view, age_seconds, events: self.playback.take_events() }
+    }
+}

@@ -1,0 +1,132 @@
+//! Whatever can be pressed, and its name in the settings. A key is named for its place on a US
+//! keyboard, whatever is printed on it.
+
+use std::str::FromStr;
+
+use bevy::prelude::{KeyCode, MouseButton};
+use gilrs::Button;
+use serde::{Deserialize, Serialize};
+
+const STICK_BUTTONS: u8 = 64;
+
+#[rustfmt::skip]
+const KEYS: &[(KeyCode, &str)] = {
+    use KeyCode::*;
+    &[
+        (KeyA, "A"), (KeyB, "B"), (KeyC, "C"), (KeyD, "D"), (KeyE, "E"), (KeyF, "F"), (KeyG, "G"),
+        (KeyH, "H"), (KeyI, "I"), (KeyJ, "J"), (KeyK, "K"), (KeyL, "L"), (KeyM, "M"), (KeyN, "N"),
+        (KeyO, "O"), (KeyP, "P"), (KeyQ, "Q"), (KeyR, "R"), (KeyS, "S"), (KeyT, "T"), (KeyU, "U"),
+        (KeyV, "V"), (KeyW, "W"), (KeyX, "X"), (KeyY, "Y"), (KeyZ, "Z"), (Digit0, "0"),
+        (Digit1, "1"), (Digit2, "2"), (Digit3, "3"), (Digit4, "4"), (Digit5, "5"), (Digit6, "6"),
+        (Digit7, "7"), (Digit8, "8"), (Digit9, "9"), (F1, "F1"), (F2, "F2"), (F3, "F3"), (F4, "F4"),
+        (F5, "F5"), (F6, "F6"), (F7, "F7"), (F8, "F8"), (F9, "F9"), (F10, "F10"), (F11, "F11"),
+        (F12, "F12"), (Numpad0, "Num 0"), (Numpad1, "Num 1"), (Numpad2, "Num 2"),
+        (Numpad3, "Num 3"), (Numpad4, "Num 4"), (Numpad5, "Num 5"), (Numpad6, "Num 6"),
+        (Numpad7, "Num 7"), (Numpad8, "Num 8"), (Numpad9, "Num 9"), (Backquote, "`"), (Minus, "-"),
+        (Equal, "="), (BracketLeft, "["), (BracketRight, "]"), (Backslash, "\\"), (Semicolon, ";"),
+        (Quote, "'"), (Comma, ","), (Period, "."), (Slash, "/"), (IntlBackslash, "<"),
+        (ArrowUp, "Up"), (ArrowDown, "Down"), (ArrowLeft, "Left"), (ArrowRight, "Right"),
+        (Space, "Space"), (Enter, "Enter"), (Tab, "Tab"), (Escape, "Esc"), (Backspace, "Backspace"),
+        (CapsLock, "Caps Lock"), (ShiftLeft, "Left Shift"), (ShiftRight, "Right Shift"),
+        (ControlLeft, "Left Ctrl"), (ControlRight, "Right Ctrl"), (AltLeft, "Left Alt"),
+        (AltRight, "Right Alt"), (Insert, "Insert"), (Delete, "Delete"), (Home, "Home"),
+        (End, "End"), (PageUp, "Page Up"), (PageDown, "Page Down"), (Pause, "Pause"),
+        (NumpadAdd, "Num +"), (NumpadSubtract, "Num -"), (NumpadMultiply, "Num *"),
+        (NumpadDivide, "Num /"), (NumpadDecimal, "Num ."), (NumpadEnter, "Num Enter"),
+    ]
+};
+
+#[rustfmt::skip]
+const PAD_BUTTONS: &[(Button, &str)] = {
+    use Button::*;
+    &[
+        (South, "Pad A"), (East, "Pad B"), (West, "Pad X"), (North, "Pad Y"),
+        (LeftTrigger, "Pad LB"), (RightTrigger, "Pad RB"), (LeftTrigger2, "Pad LT"),
+        (RightTrigger2, "Pad RT"), (LeftThumb, "Pad L3"), (RightThumb, "Pad R3"),
+        (Select, "Pad Back"), (Start, "Pad Start"), (DPadUp, "Pad up"), (DPadDown, "Pad down"),
+        (DPadLeft, "Pad left"), (DPadRight, "Pad right"),
+    ]
+};
+
+const MOUSE_BUTTONS: &[(MouseButton, &str)] = &[
+    (MouseButton::Left, "Left button"),
+    (MouseButton::Right, "Right button"),
+    (MouseButton::Middle, "Middle button"),
+    (MouseButton::Back, "Back button"),
+    (MouseButton::Forward, "Forward button"),
+];
+
+/// Each but the stick's is a place in a table above.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum InputButton {
+    Key(u8),
+    Mouse(u8),
+    Pad(u8),
+    Stick(u8),
+}
+
+fn place<T: PartialEq>(table: &[(T, &str)], wanted: T) -> Option<u8> {
+    table.iter().position(|(known, _)| *known == wanted).map(|place| place as u8)
+}
+
+impl InputButton {
+    pub fn key(code: KeyCode) -> Option<InputButton> {
+        place(KEYS, code).map(InputButton::Key)
+    }
+
+    pub fn mouse(button: MouseButton) -> Option<InputButton> {
+        place(MOUSE_BUTTONS, button).map(InputButton::Mouse)
+    }
+
+    pub fn pad(button: Button) -> Option<InputButton> {
+        place(PAD_BUTTONS, button).map(InputButton::Pad)
+    }
+
+    /// Counted from 0, and named from 1.
+    pub fn stick(button: u32) -> Option<InputButton> {
+        (button < STICK_BUTTONS.into()).then_some(InputButton::Stick(button as u8))
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            InputButton::Key(place) => KEYS[usize::from(place)].1.to_owned(),
+            InputButton::Mouse(place) => MOUSE_BUTTONS[usize::from(place)].1.to_owned(),
+            InputButton::Pad(place) => PAD_BUTTONS[usize::from(place)].1.to_owned(),
+            InputButton::Stick(button) => format!("Stick {}", button + 1),
+        }
+    }
+
+    pub fn is_keyboard_or_mouse(self) -> bool {
+        matches!(self, InputButton::Key(_) | InputButton::Mouse(_))
+    }
+}
+
+impl FromStr for InputButton {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<InputButton, String> {
+        let mut all = (0..KEYS.len() as u8)
+            .map(InputButton::Key)
+            .chain((0..MOUSE_BUTTONS.len() as u8).map(InputButton::Mouse))
+            .chain((0..PAD_BUTTONS.len() as u8).map(InputButton::Pad))
+            .chain((0..STICK_BUTTONS).map(InputButton::Stick));
+        all.find(|input| input.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+            format!(r#"{text:?} is no key or button; they are named as "W", "Left Shift", "Right button", "Pad A" or "Stick 3""#)
+        })
+    }
+}
+
+impl TryFrom<String> for InputButton {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<InputButton, String> {
+        text.parse()
+    }
+}
+
+impl From<InputButton> for String {
+    fn from(input: InputButton) -> String {
+        input.name()
+    }
+}

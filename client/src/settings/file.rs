@@ -1,0 +1,139 @@
+//! The contents of `settings.toml`, with their defaults and limits. Every key may be left out.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use tallyho_sim::data_file::{DataFile, FieldError};
+use tallyho_sim::named_enum;
+
+use super::{Controls, PersistedFile, Quality, Units};
+
+pub const FIELD_OF_VIEW_DEG: RangeInclusive<u16> = 40..=90;
+pub const HUD_SCALE_PERCENT: RangeInclusive<u16> = 70..=140;
+pub const PERCENT: RangeInclusive<u16> = 0..=100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SettingsFile {
+    version: u32,
+    pub name: String,
+    /// Without one, the world's own.
+    pub aircraft: Option<String>,
+    /// The hints that have been obeyed.
+    pub learned: Vec<Hint>,
+    pub picture: Picture,
+    pub hud: Hud,
+    pub volumes: Volumes,
+    pub controls: Controls,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Picture {
+    /// Without one, whichever suits the graphics adapter.
+    pub quality: Option<Quality>,
+    pub fullscreen: bool,
+    pub vsync: bool,
+    /// From top to bottom, at cruising speed.
+    pub field_of_view_deg: u16,
+    pub glow: bool,
+    pub shake: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Hud {
+    pub scale_percent: u16,
+    pub colour_blind: bool,
+    pub kill_camera: bool,
+    pub units: Units,
+}
+
+/// Each is a percentage.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Volumes {
+    pub master: u16,
+    pub engine: u16,
+    pub effects: u16,
+    pub warnings: u16,
+}
+
+named_enum! {
+    /// The hints for a first flight, in the order in which they are shown.
+    Hint {
+        Steer = "steer",
+        Throttle = "throttle",
+        Shoot = "shoot",
+        Flare = "flare",
+    }
+}
+
+impl Default for SettingsFile {
+    fn default() -> SettingsFile {
+        SettingsFile {
+            version: SettingsFile::VERSION,
+            name: "Pilot".to_owned(),
+            aircraft: None,
+            learned: Vec::new(),
+            picture: Picture::default(),
+            hud: Hud::default(),
+            volumes: Volumes::default(),
+            controls: Controls::default(),
+        }
+    }
+}
+
+impl Default for Picture {
+    fn default() -> Picture {
+        Picture {
+            quality: None,
+            fullscreen: false,
+            vsync: true,
+            field_of_view_deg: 58,
+            glow: true,
+            shake: true,
+        }
+    }
+}
+
+impl Default for Hud {
+    fn default() -> Hud {
+        Hud { scale_percent: 100, colour_blind: false, kill_camera: true, units: Units::Metric }
+    }
+}
+
+impl Default for Volumes {
+    fn default() -> Volumes {
+        Volumes { master: 80, engine: 100, effects: 100, warnings: 100 }
+    }
+}
+
+impl DataFile for SettingsFile {
+    const VERSION: u32 = 1;
+
+    fn check(&self) -> Result<(), FieldError> {
+        let Volumes { master, engine, effects, warnings } = self.volumes;
+        within("picture.field_of_view_deg", self.picture.field_of_view_deg, FIELD_OF_VIEW_DEG)?;
+        within("hud.scale_percent", self.hud.scale_percent, HUD_SCALE_PERCENT)?;
+        for (name, volume) in
+            [("master", master), ("engine", engine), ("effects", effects), ("warnings", warnings)]
+        {
+            within(&format!("volumes.{name}"), volume, PERCENT)?;
+        }
+        self.controls
+            .axes
+            .iter()
+            .try_for_each(|(channel, tuning)| tuning.check(&format!("controls.axes.{channel}")))
+    }
+}
+
+pub(super) fn within(key: &str, value: u16, range: RangeInclusive<u16>) -> Result<(), FieldError> {
+    FieldError::outside(&[(key, value.into(), f64::from(*range.start())..=f64::from(*range.end()))])
+}
+
+impl PersistedFile for SettingsFile {
+    const FILE: &str = "settings.toml";
+    const HEADER_COMMENT: &str =
+        "Your settings for Tallyho. The game keeps what you change here, but not your comments.";
+}

@@ -1,0 +1,39 @@
+//! The units in which the HUD shows speeds, heights and distances.
+
+use tallyho_sim::named_enum;
+
+named_enum! {
+    Units {
+        Metric = "metric",
+        Imperial = "imperial",
+        Nautical = "nautical",
+    }
+}
+
+impl Units {
+    pub fn speed(self, mps: f64) -> (f64, &'static str) {
+        match self {
+            Units::Metric => (mps * 3.6, "km/h"),
+            Units::Imperial => (mps * 3600.0 / 1609.344, "mph"),
+            Units::Nautical => (mps * 3600.0 / 1852.0, "kn"),
+        }
+    }
+
+    pub fn height(self, metres: f64) -> (f64, &'static str) {
+        if self == Units::Metric { (metres, "m") } else { (metres / 0.3048, "ft") }
+    }
+
+    pub fn distance(self, metres: f64) -> String {
+        let (long_m, long) = match self {
+            Units::Metric => (1000.0, "km"),
+            Units::Imperial => (1609.344, "mi"),
+            Units::Nautical => (1852.0, "nm"),
+        };
+        let (count, short) = self.height(metres);
+        if metres < 995.0 {
+            format!("{:.0} {short}", (count / 10.0).round() * 10.0)
+        } else {
+            format!("{:.1} {long}", metres / long_m)
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What is written and drawn over the match. Each file draws one element with the `Painter`.
+
+mod aircraft_status;
+mod chat_log;
+mod event_feed;
+mod gauges;
+mod gunsight;
+mod hints;
+mod kill_camera_caption;
+mod network_stats;
+mod radar;
+mod round_score;
+mod spectator_bar;
+mod target_markers;
+mod waypoints;
+mod weapon_markers;
+
+use bevy::prelude::*;
+pub use chat_log::ChatLog;
+pub use event_feed::EventFeed;
+
+use super::drawing::UiLayer;
+use crate::session::{MatchView, Overlay, TerrainLoading, is_flying, is_spectating};
+use crate::settings::DisplayToggles;
+
+pub fn plugin(app: &mut App) {
+    // Each list runs from the bottom up: an element is drawn over those before it.
+    let markers = (
+        weapon_markers::draw_lock.run_if(is_flying),
+        weapon_markers::mark_bomb.run_if(is_flying),
+        waypoints::draw.run_if(is_flying),
+        target_markers::draw,
+        weapon_markers::point_to_missiles.run_if(is_flying),
+    );
+    let instruments = (
+        kill_camera_caption::draw,
+        gunsight::draw.run_if(is_flying),
+        gauges::draw.run_if(is_flying),
+        aircraft_status::draw.run_if(is_flying),
+        aircraft_status::draw_warning.run_if(is_flying),
+        radar::draw.run_if(not(is_kill_camera)),
+        round_score::draw.run_if(not(is_kill_camera)),
+        event_feed::draw,
+        event_feed::draw_respawn_wait,
+        chat_log::draw,
+        hints::draw.run_if(is_flying),
+        spectator_bar::draw.run_if(is_spectating),
+    );
+    app.add_plugins((event_feed::plugin, chat_log::plugin, network_stats::plugin))
+        .add_systems(Update, markers.chain().run_if(is_shown).in_set(UiLayer::Markers))
+        .add_systems(Update, instruments.chain().run_if(is_shown).in_set(UiLayer::Instruments));
+}
+
+fn is_shown(
+    display: Res<DisplayToggles>,
+    loading: Res<TerrainLoading>,
+    overlay: Res<Overlay>,
+) -> bool {
+    display.hud && !display.help && loading.is_done && !overlay.hides_hud()
+}
+
+fn is_kill_camera(view: Res<MatchView>) -> bool {
+    view.is_kill_camera()
+}

@@ -1,0 +1,41 @@
+//! The caption of the kill camera: who shot the player down, with what, and from how far.
+
+use bevy::prelude::*;
+use tallyho_client_core::kill_camera::Verdict;
+use tallyho_sim::events::Cause;
+
+use crate::input::Actions;
+use crate::session::KillCameraPlayer;
+use crate::settings::{Action, Settings};
+use crate::ui::drawing::{Align, Painter};
+use crate::ui::theme::{BODY, FOE, GOLD, GREY, LARGE, PANEL, SMALL, WHITE, capitalised};
+
+const BAND: f32 = 96.0;
+
+pub(super) fn draw(
+    kill_camera: Res<KillCameraPlayer>,
+    settings: Res<Settings>,
+    actions: Actions,
+    mut painter: Painter,
+) {
+    let Some((Verdict { attacker, aircraft, cause, range_m }, share)) = kill_camera.showing()
+    else {
+        return;
+    };
+    let weapon = match cause {
+        Cause::Guns => "Guns",
+        Cause::Blast(kind) if kind.is_weapon() => &kind.spec().title,
+        Cause::Collision(_) => "Collision",
+        Cause::Blast(_) | Cause::Crash(_) | Cause::Rammed(_) | Cause::BailedOut => "Forced down",
+    };
+    let (page, range) = (painter.page(), settings.hud.units.distance(*range_m));
+    let (top, middle) = (page.y - BAND, page.x / 2.0);
+    painter.opaque_panel(Rect::new(-20.0, top, page.x + 20.0, page.y + 20.0), PANEL.with_w(0.96));
+    painter.panel(Rect::new(0.0, top, page.x * share as f32, top + 3.0), 0.0, FOE);
+    painter.text(Vec2::new(28.0, top + BAND / 2.0), Align::Left, SMALL + 1.0, FOE, "KILL CAMERA");
+    painter.text(Vec2::new(middle, top + 34.0), Align::Centre, LARGE, WHITE, attacker);
+    let how = format!("{}  ·  {weapon}  ·  {range}", capitalised(aircraft));
+    painter.text(Vec2::new(middle, top + 66.0), Align::Centre, BODY + 1.0, GOLD, how);
+    let hint = format!("{} skips this", actions.label(Action::Fire));
+    painter.text(Vec2::new(page.x - 28.0, top + BAND / 2.0), Align::Right, BODY - 1.0, GREY, hint);
+}

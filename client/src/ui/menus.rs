@@ -1,0 +1,71 @@
+//! Whatever takes over the view: the menus, the loading screen, the scores and errors.
+//!
+//! A screen is a system that draws itself in each frame with a [`Form`](form::Form), which has the
+//! widgets. `navigation` decides which [`Screen`] is shown. Each other file is a screen or two.
+
+mod axis_tuning;
+mod chat_entry;
+mod confirm;
+mod error_screen;
+mod form;
+mod hangar;
+mod help;
+mod high_scores;
+mod host_match;
+mod invite;
+mod join;
+mod key_bindings;
+mod loading;
+mod navigation;
+mod pause;
+mod replays;
+mod round_result;
+mod round_setup;
+mod scoreboard;
+mod settings;
+mod title;
+
+use bevy::prelude::*;
+use navigation::{Menu, Screen, showing};
+
+use super::drawing::UiLayer;
+
+/// The order within [`UiLayer::Menus`]. What is drawn later lies on top.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum MenuStep {
+    /// Takes the next menu event, and draws the loading screen.
+    Begin,
+    /// The screen that is shown draws its widgets, and one of them may take the event.
+    Screen,
+    /// Moves the focus or goes back, if no widget has taken the event.
+    Navigate,
+    /// Carries out what the screen has asked for, and draws notices over it.
+    Finish,
+    Help,
+}
+
+pub fn plugin(app: &mut App) {
+    let steps =
+        (MenuStep::Begin, MenuStep::Screen, MenuStep::Navigate, MenuStep::Finish, MenuStep::Help);
+    app.configure_sets(Update, steps.chain().in_set(UiLayer::Menus))
+        .add_plugins((navigation::plugin, form::plugin, confirm::plugin, round_setup::plugin))
+        .add_plugins((title::plugin, host_match::plugin, join::plugin, hangar::plugin))
+        .add_plugins((high_scores::plugin, replays::plugin))
+        .add_plugins((settings::plugin, key_bindings::plugin, axis_tuning::plugin))
+        .add_plugins((pause::plugin, invite::plugin, scoreboard::plugin))
+        .add_plugins((round_result::plugin, chat_entry::plugin))
+        .add_plugins((loading::plugin, error_screen::plugin, help::plugin));
+}
+
+trait AddScreen {
+    fn add_screen<M>(&mut self, screen: Screen, draw: impl IntoSystem<(), (), M>) -> &mut Self;
+}
+
+impl AddScreen for App {
+    fn add_screen<M>(&mut self, screen: Screen, draw: impl IntoSystem<(), (), M>) -> &mut App {
+        self.add_systems(
+            Update,
+            IntoSystem::into_system(draw).run_if(showing(screen)).in_set(MenuStep::Screen),
+        )
+    }
+}

@@ -1,0 +1,46 @@
+//! Typing a line of chat.
+
+use bevy::prelude::*;
+use tallyho_protocol::Request;
+use tallyho_sim::events::MAX_CHAT_CHARS;
+
+use super::form::{DIALOG_BACKGROUND, Field, Form};
+use super::{AddScreen, Screen};
+use crate::input::MenuEvent;
+use crate::session::{MatchView, Session};
+use crate::ui::drawing::Align;
+use crate::ui::theme::{FRIEND, GREY, MARGIN, SMALL};
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Chat, draw);
+}
+
+fn draw(mut form: Form, (view, session): (Res<MatchView>, Res<Session>), mut line: Local<String>) {
+    let has_team = view.team().is_some() && !view.is_spectating();
+    let team_only = has_team && form.menu.chat_to_team ^ form.take_event(&MenuEvent::Tab(1));
+    form.menu.chat_to_team = team_only;
+    if form.menu.is_first_frame {
+        line.clear();
+    }
+    let corner = Vec2::new(MARGIN, form.painter.page().y / 2.0 + 20.0);
+    form.painter.opaque_panel(
+        Rect::from_corners(corner, corner + Vec2::new(440.0, 70.0)),
+        DIALOG_BACKGROUND,
+    );
+    let (to, colour) = if team_only { ("To the team", FRIEND) } else { ("To all", GREY) };
+    let switch = if has_team { "  ·  Tab changes that" } else { "" };
+    form.painter.text(
+        corner + Vec2::new(12.0, 15.0),
+        Align::Left,
+        SMALL,
+        colour,
+        format!("{to}{switch}  ·  Enter sends  ·  Esc gives up"),
+    );
+    let area = Rect::from_corners(corner + Vec2::new(8.0, 28.0), corner + Vec2::new(432.0, 62.0));
+    if form.field(area, Field { max_chars: MAX_CHAT_CHARS, ..default() }, &mut line) {
+        if !line.trim().is_empty() {
+            session.send(Request::Chat { text: std::mem::take(&mut line), team_only });
+        }
+        form.menu.back();
+    }
+}

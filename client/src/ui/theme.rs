@@ -1,0 +1,48 @@
+//! The HUD's colours, in linear light, and its sizes of text.
+
+use bevy::prelude::*;
+
+pub const WHITE: Vec4 = Vec4::new(0.92, 0.95, 0.97, 1.0);
+pub const GREY: Vec4 = Vec4::new(0.62, 0.69, 0.76, 1.0);
+pub const PANEL: Vec4 = Vec4::new(0.003, 0.007, 0.016, 0.88);
+/// Friend and foe also differ in shape: friends are round, and foes are pointed.
+pub const FRIEND: Vec4 = Vec4::new(0.1, 0.62, 1.0, 1.0);
+pub const FOE: Vec4 = Vec4::new(1.0, 0.06, 0.035, 1.0);
+pub const GOLD: Vec4 = Vec4::new(1.0, 0.66, 0.08, 1.0);
+pub const HEALTHY: Vec4 = Vec4::new(0.25, 0.85, 0.35, 1.0);
+
+pub const SMALL: f32 = 12.0;
+pub const BODY: f32 = 15.0;
+pub const LARGE: f32 = 24.0;
+pub const TITLE: f32 = 40.0;
+
+pub const MARGIN: f32 = 20.0;
+/// In the cockpit, the bottom corners' instruments rise by this much, clear of the dials.
+pub const COCKPIT_LIFT: f32 = 170.0;
+
+pub fn side(is_friend: bool) -> Vec4 {
+    if is_friend { FRIEND } else { FOE }
+}
+
+pub fn faded(colour: Vec4, share: f32) -> Vec4 {
+    colour.with_w(colour.w * share.clamp(0.0, 1.0))
+}
+
+/// Red, gold and green become orange, pale yellow and pale blue, which differ in brightness too.
+pub fn for_colour_blind(colour: Vec4) -> Vec4 {
+    let swaps = [
+        (FOE, Vec3::new(1.0, 0.27, 0.0)),
+        (GOLD, Vec3::new(1.0, 0.92, 0.35)),
+        (HEALTHY, Vec3::new(0.45, 0.75, 1.0)),
+    ];
+    swaps
+        .iter()
+        .find(|(usual, _)| usual.truncate() == colour.truncate())
+        .map_or(colour, |(_, swapped)| swapped.extend(colour.w))
+}
+
+/// As a name begins a line.
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
