@@ -1,7 +1,7 @@
 // The dome: drawn last, wherever nothing nearer was. All that varies slowly is worked out at its
 // vertices, which are fixed to the world so that nothing swims as the eye turns.
 
-// `painter.rs` repeats these.
+// `scene_pass.rs` repeats these.
 const SEGMENTS: u32 = 40u;
 const RINGS: u32 = 18u;
 

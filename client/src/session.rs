@@ -28,8 +28,8 @@ pub use conditions::{
 pub use connection::{Session, SessionError};
 pub use destination::{Destination, MatchDefaults};
 pub use hosting::{
-    Host, HostCommand, HostStatus, HostedMatch, Internet, MatchOptions, NetworkOptions, NewMatch,
-    Reach, draw_map,
+    Host, HostCommand, HostStatus, HostedMatch, Invitations, MatchOptions, NetworkOptions,
+    NewMatch, PortForwarding, draw_map,
 };
 pub use kill_camera::KillCameraPlayer;
 pub use presentation::{Overlay, TerrainLoading};

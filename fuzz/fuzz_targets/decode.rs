@@ -16,7 +16,7 @@ use tallyho_sim::events::{Event, Welcome};
 use tallyho_sim::flight::{Flight, fly};
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{AircraftId, Seat};
-use tallyho_sim::names::pilot_name;
+use tallyho_sim::pilot_names::pilot_name;
 use tallyho_sim::random::Seed;
 use tallyho_sim::round::Round;
 use tallyho_sim::terms::{Contest, Objective, Scoring, Terms};
@@ -74,7 +74,7 @@ fuzz_target!(|bytes: &[u8]| {
 /// Every client must accept the name that the server makes of any text.
 fn check_pilot_name(bytes: &[u8]) {
     if let Some(name) = pilot_name(&String::from_utf8_lossy(bytes)) {
-        assert!(FieldError::bad_name(&name).is_ok(), "{name:?}");
+        assert!(FieldError::require_valid_name(&name).is_ok(), "{name:?}");
     }
 }
 

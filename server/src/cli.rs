@@ -20,7 +20,7 @@ use crate::http::client;
 use crate::log::LogFormat;
 use crate::options::values::{self, whole_number};
 use crate::options::{
-    Http, LandscapeOptions, MatchOptions, ServerOptions, with_file, write_config,
+    Http, LandscapeOptions, MatchOptions, ServerOptions, parse_with_config_file, write_config,
 };
 use crate::simulate::{BotGroups, simulate};
 use crate::{log, map, replays};
@@ -152,7 +152,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<(), Error> {
-    let matches = with_file(Arguments::command(), std::env::args_os().collect(), &[])?;
+    let matches = parse_with_config_file(Arguments::command(), std::env::args_os().collect(), &[])?;
     let arguments = matches.and_then(|matches| Arguments::from_arg_matches(&matches));
     let Arguments { command, host: options } = arguments.unwrap_or_else(|error| error.exit());
     let Some(command) = command else { return hosting::host(&options) };

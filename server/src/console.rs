@@ -71,10 +71,10 @@ impl Console {
                 Ok(server.shared_status().to_string())
             }
             Command::Host(say @ HostCommand::Say(_)) => {
-                with_room(server, |room| room.obey(say))?;
+                with_room(server, |room| room.run_command(say))?;
                 Ok("Said".to_owned())
             }
-            Command::Host(command) => self.change_match(|room| room.obey(command)),
+            Command::Host(command) => self.change_match(|room| room.run_command(command)),
             Command::Restart => self.change_match(restart_on_same_seed),
             Command::Next(entry) => self.change_match(|room| room.next_round(entry)),
             Command::AddBot(skill) => match with_room(server, move |room| room.add_bot(skill))? {
@@ -117,5 +117,5 @@ fn with_room<T: Send + 'static>(
 
 fn restart_on_same_seed(room: &mut Room<QuicLink>) {
     let seed = Some(room.game().round().landscape.seed);
-    room.obey(HostCommand::NewRound { mode: None, world: None, seed, ruggedness: None });
+    room.run_command(HostCommand::NewRound { mode: None, world: None, seed, ruggedness: None });
 }

@@ -122,9 +122,9 @@ async fn get_leaderboard(State(app): State<Arc<AppState>>) -> Response {
     Json(&*rows).into_response()
 }
 
-/// The body of `POST /admin`. Serde quotes this type's name in some errors that clients see.
+/// The body of `POST /admin`.
 #[derive(Deserialize)]
-struct HostCommand {
+struct AdminRequest {
     command: String,
 }
 
@@ -145,7 +145,7 @@ async fn post_admin(
     // `curl -d @file` sends any byte order mark that an editor has put in the file.
     let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body);
     match serde_json::from_slice(body) {
-        Ok(HostCommand { command }) => run_command(app, command).await,
+        Ok(AdminRequest { command }) => run_command(app, command).await,
         Err(error) => {
             let message = format!("{error}; send JSON such as {{\"command\": \"fill 12\"}}");
             error_response(StatusCode::BAD_REQUEST, message)

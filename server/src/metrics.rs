@@ -20,7 +20,7 @@ const REFUSAL_REASONS: [CloseReason; 12] = [
     CloseReason::WrongPassword,
     CloseReason::Throttled,
     CloseReason::NoHello,
-    CloseReason::Nonsense,
+    CloseReason::Malformed,
     CloseReason::Displaced,
     CloseReason::Kicked,
     CloseReason::Banned,

@@ -18,7 +18,7 @@ pub(crate) use config_template::write_config;
 pub(crate) use landscape_options::LandscapeOptions;
 pub use match_options::MatchOptions;
 pub use network_options::NetworkOptions;
-pub use precedence::with_file;
+pub use precedence::parse_with_config_file;
 pub use replay_options::ReplayOptions;
 pub use server_options::ServerOptions;
 pub use values::Http;

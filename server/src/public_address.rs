@@ -7,15 +7,15 @@ use tallyho_transport::quic::Fingerprint;
 
 /// A server's invitations.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Reach {
+pub struct Invitations {
     /// The invitation for the local network.
     pub lan: String,
-    pub internet: Internet,
+    pub internet: PortForwarding,
 }
 
 /// Whether the router forwards the server's port.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Internet {
+pub enum PortForwarding {
     /// The host has not asked for that.
     Off,
     /// The router has not answered yet.

@@ -23,7 +23,7 @@ use crate::console::Console;
 use crate::error::{Error, Reason};
 use crate::net::{self, Savers, ServerHandle};
 use crate::options::{Http, ReplayOptions, ServerOptions};
-use crate::public_address::{Reach, invitation_to, lan_address};
+use crate::public_address::{Invitations, invitation_to, lan_address};
 use crate::replays::ReplaySaver;
 use crate::store::ban_store::{self, BanStore};
 use crate::store::{self, Leaderboard, Secrets, StatisticsSaver, admin_token};
@@ -262,23 +262,23 @@ fn spawn_runtime(
 }
 
 /// The handle through which to watch and command the server's match.
-pub fn handle_of_server(server: &Server) -> &ServerHandle {
+pub fn server_handle(server: &Server) -> &ServerHandle {
     &server.handle
 }
 
 /// The server's current invitations. This never waits for the router.
-pub fn reach(server: &Server) -> Reach {
+pub fn invitations(server: &Server) -> Invitations {
     let lan = invitation_to(server.lan_address, server.fingerprint);
-    Reach { lan, internet: server.port_forwarder.state() }
+    Invitations { lan, internet: server.port_forwarder.state() }
 }
 
-/// Asks the router to forward the server's port, or to stop. [`reach`] gives the outcome.
+/// Asks the router to forward the server's port, or to stop. [`invitations`] gives the outcome.
 pub fn open_to_internet(server: &Server, open: bool) {
     server.port_forwarder.set_wanted(open);
 }
 
 /// Instructions for joining the server, as lines to print for its host.
-pub fn directions(server: &Server) -> String {
+pub fn join_instructions(server: &Server) -> String {
     let address = server.address;
     let mut lines = format!("Listening on {address} (UDP), with the key {}\n", server.fingerprint);
     if address.ip().is_unspecified() {
@@ -288,7 +288,7 @@ pub fn directions(server: &Server) -> String {
     } else {
         lines += &format!("Join with:  tallyho join {address}\n");
     }
-    lines += &format!("Invitation:  {}\n", reach(server).lan);
+    lines += &format!("Invitation:  {}\n", invitations(server).lan);
     if let Some(http) = server.http_address {
         let token = server.token_file.display();
         lines += &format!("Host's page:  http://{http}/  (its token is in {token})\n");

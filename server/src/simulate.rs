@@ -9,9 +9,9 @@ use serde::Serialize;
 use tallyho_server_core::game::{Counters, Game, Preferences, Rules};
 use tallyho_server_core::recorder::Recorder;
 use tallyho_sim::bots::Skill;
+use tallyho_sim::choice::choose;
 use tallyho_sim::histogram::Histogram;
 use tallyho_sim::ids::MAX_SEATS;
-use tallyho_sim::named::choose;
 use tallyho_sim::random::Seed;
 use tallyho_sim::tick::TICKS_PER_SECOND;
 
@@ -113,7 +113,7 @@ pub fn simulate(
     game.drain_events().for_each(drop);
     if replay_file.is_some() {
         recorder.begin(&game, "Simulation");
-        recorder.shoot(&game);
+        recorder.record_frame(&game);
     }
     let mut save_recording = |recorder: &mut Recorder| match &mut replay_file {
         Some(file) => recorder.drain().try_for_each(|chunk| file.write(chunk)),
@@ -130,8 +130,8 @@ pub fn simulate(
             game.step();
             samples.record_tick(started_at.elapsed());
             let tick = game.tick();
-            game.drain_events().for_each(|event| recorder.note(tick, &event));
-            recorder.shoot(&game);
+            game.drain_events().for_each(|event| recorder.record_event(tick, &event));
+            recorder.record_frame(&game);
         }
         save_recording(&mut recorder)?;
         samples.record_heights(&game);

@@ -12,7 +12,7 @@ use std::{io, thread};
 use router::{ForwardError, Router};
 use tallyho_transport::quic::Fingerprint;
 
-use crate::public_address::{Internet, invitation_to, lan_address};
+use crate::public_address::{PortForwarding, invitation_to, lan_address};
 
 /// The request is repeated, with exponential backoff while the answer stays the same. That renews
 /// the lease, and also notices a restarted router, a new public address or a corrected setting.
@@ -34,10 +34,10 @@ pub(crate) struct PortForwarder {
 /// Holds both what the host wants and what the router answered: any value but `Off` means that the
 /// port is wanted.
 #[derive(Clone)]
-struct SharedState(Arc<Mutex<Internet>>);
+struct SharedState(Arc<Mutex<PortForwarding>>);
 
 impl SharedState {
-    fn lock(&self) -> MutexGuard<'_, Internet> {
+    fn lock(&self) -> MutexGuard<'_, PortForwarding> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -45,7 +45,7 @@ impl SharedState {
 impl PortForwarder {
     /// Nothing is sent on the network until [`Self::set_wanted`] asks for the port.
     pub fn start(bound: SocketAddr, key: Fingerprint) -> io::Result<PortForwarder> {
-        let state = SharedState(Arc::new(Mutex::new(Internet::Off)));
+        let state = SharedState(Arc::new(Mutex::new(PortForwarding::Off)));
         let worker = Worker { state: state.clone(), bound, key, router: None };
         let (wake, wake_receiver) = mpsc::sync_channel(1);
         let (worker_alive, worker_ended) = mpsc::channel();
@@ -56,7 +56,7 @@ impl PortForwarder {
         Ok(PortForwarder { state, wake: Some(wake), worker_ended: worker_ended.into() })
     }
 
-    pub fn state(&self) -> Internet {
+    pub fn state(&self) -> PortForwarding {
         self.state.lock().clone()
     }
 
@@ -64,9 +64,9 @@ impl PortForwarder {
     pub fn set_wanted(&self, is_wanted: bool) {
         let mut state = self.state.lock();
         *state = match (is_wanted, &*state) {
-            (true, Internet::Off | Internet::Failed(_)) => Internet::Asking,
-            (true, _) | (false, Internet::Off) => return,
-            (false, _) => Internet::Off,
+            (true, PortForwarding::Off | PortForwarding::Failed(_)) => PortForwarding::Asking,
+            (true, _) | (false, PortForwarding::Off) => return,
+            (false, _) => PortForwarding::Off,
         };
         if let Some(wake) = &self.wake {
             // If the channel is full, the worker is already due to wake.
@@ -98,7 +98,7 @@ impl Worker {
         let mut interval = MAX_REFRESH_INTERVAL;
         while wake.recv_timeout(interval) != Err(RecvTimeoutError::Disconnected) {
             let previous = self.state.lock().clone();
-            if previous == Internet::Off {
+            if previous == PortForwarding::Off {
                 self.close_port();
                 interval = MAX_REFRESH_INTERVAL;
                 continue;
@@ -111,7 +111,7 @@ impl Worker {
             };
             // The host may have switched forwarding off while the router was answering.
             let mut state = self.state.lock();
-            if *state != Internet::Off {
+            if *state != PortForwarding::Off {
                 *state = outcome;
             }
         }
@@ -126,10 +126,10 @@ impl Worker {
 
     /// Opens the port or renews its lease. Returns `None` if the host switched forwarding off
     /// during the search for a router.
-    fn open_port(&mut self) -> Option<Internet> {
+    fn open_port(&mut self) -> Option<PortForwarding> {
         let local = lan_address(self.bound);
-        let open = |public| Internet::Open(invitation_to(public, self.key));
-        let failed = |error: ForwardError| Internet::Failed(error.advice(local));
+        let open = |public| PortForwarding::Open(invitation_to(public, self.key));
+        let failed = |error: ForwardError| PortForwarding::Failed(error.advice(local));
         if let Some(router) = &self.router
             && router.local_address() == local
             && let Ok(public) = router.forward()
@@ -137,7 +137,7 @@ impl Worker {
             return Some(open(public));
         }
         let router = match Router::find(local) {
-            Ok(_) if *self.state.lock() == Internet::Off => return None,
+            Ok(_) if *self.state.lock() == PortForwarding::Off => return None,
             Ok(router) => router,
             Err(error) => return Some(failed(error)),
         };

@@ -7,7 +7,7 @@ use tallyho_client_core::input_source::InputSource;
 use tallyho_client_core::prediction::NetStats;
 use tallyho_client_core::view::{View, ViewEvent};
 use tallyho_pilot::Error;
-use tallyho_pilot::net::{Phase, PilotHandle, Plan, fly};
+use tallyho_pilot::net::{JoinPlan, Phase, PilotHandle, fly};
 use tallyho_sim::events::Speaker;
 use tallyho_transport::quic::Key;
 use tokio::sync::mpsc;
@@ -24,7 +24,7 @@ const MAX_SILENCE_SECONDS: f64 = 0.5;
 pub struct TestClient {
     pub handle: PilotHandle,
     pub link: Link,
-    pub plan: Plan,
+    pub plan: JoinPlan,
     freezes: mpsc::UnboundedSender<Duration>,
     task: JoinHandle<()>,
 }
@@ -33,13 +33,13 @@ impl TestClient {
     /// Starts to connect with a new identity.
     pub fn with_new_key(name: &str, link: Link) -> TestClient {
         let key = Some(Arc::new(Key::generate()));
-        TestClient::new(Plan { key, ..Plan::new(vec![SERVER], name) }, link)
+        TestClient::new(JoinPlan { key, ..JoinPlan::new(vec![SERVER], name) }, link)
     }
 
     /// Starts to connect over `link`.
-    pub fn new(plan: Plan, link: Link) -> TestClient {
+    pub fn new(plan: JoinPlan, link: Link) -> TestClient {
         let socket_link = link.clone();
-        let plan = Plan { sockets: Arc::new(move |_| Ok(socket_link.socket())), ..plan };
+        let plan = JoinPlan { sockets: Arc::new(move |_| Ok(socket_link.socket())), ..plan };
         let (handle, client_loop) = fly(plan.clone());
         handle.set_input_source(InputSource::Autopilot);
         let (freezes, mut freeze_requests) = mpsc::unbounded_channel();
@@ -82,7 +82,7 @@ impl TestClient {
             return false;
         }
         let Some((view, age)) = self.handle.view() else { return false };
-        view.silent_seconds + age.as_secs_f64() < MAX_SILENCE_SECONDS
+        view.snapshot_age_seconds + age.as_secs_f64() < MAX_SILENCE_SECONDS
     }
 
     /// Asserts that the client gives up for good within `seconds`, and returns why.
@@ -100,7 +100,7 @@ impl TestClient {
 
     /// Stops the client so that the server is not told. Returns what it takes to rejoin as the same
     /// pilot.
-    pub fn kill(self) -> Plan {
+    pub fn kill(self) -> JoinPlan {
         self.link.cut();
         self.task.abort();
         self.plan

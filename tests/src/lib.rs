@@ -1,7 +1,7 @@
 //! Rigs for testing the production server and client together.
 //!
 //! - [`Scene`] and [`TestClient`] run them over a simulated [`Network`], on tokio's paused clock.
-//! - [`RawClient`] and [`RogueServer`] send whatever bytes a test gives them.
+//! - [`RawClient`] and [`RawServer`] send whatever bytes a test gives them.
 //! - [`loopback`] runs them on real sockets, in real time.
 
 mod client;
@@ -16,7 +16,7 @@ mod waiting;
 pub use client::{TestClient, measure};
 pub use inputs::{FIRING, aiming, diving, level_flight_with};
 pub use network::{Conditions, Link, Network, SERVER, Traffic};
-pub use raw_peers::{RawClient, RogueServer, hello_bytes};
+pub use raw_peers::{RawClient, RawServer, hello_bytes};
 pub use scene::Scene;
 pub use settings::{settings, simulated_replay};
 pub use waiting::{run_for, within};

@@ -7,7 +7,7 @@ use tallyho_client_core::view::View;
 use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Error, Options, Pilot};
 use tallyho_server::Server;
-use tallyho_server::server::handle_of_server;
+use tallyho_server::server::server_handle;
 use tallyho_server::status::Status;
 use tempfile::TempDir;
 
@@ -35,19 +35,19 @@ pub fn view(pilot: &Pilot) -> Arc<View> {
 }
 
 /// A server on loopback, and a temporary folder for its data and its clients' data.
-pub struct Airfield {
+pub struct LoopbackServer {
     pub server: Server,
     pub folder: TempDir,
 }
 
-impl Airfield {
-    pub fn open(flags: &str) -> Airfield {
+impl LoopbackServer {
+    pub fn start(flags: &str) -> LoopbackServer {
         let folder = tempfile::tempdir().unwrap();
         let data_dir = folder.path().join("server");
         let loopback_flags =
             ["--bind", "127.0.0.1:0", "--http", "off", "--data-dir", data_dir.to_str().unwrap()];
         let server = Server::start(flags.split_whitespace().chain(loopback_flags)).unwrap();
-        Airfield { server, folder }
+        LoopbackServer { server, folder }
     }
 
     pub fn address(&self) -> String {
@@ -55,7 +55,7 @@ impl Airfield {
     }
 
     pub fn status(&self) -> Status {
-        handle_of_server(&self.server).status()
+        server_handle(&self.server).status()
     }
 
     /// Each name gets its own data folder, `folder/NAME`, and so its own key and pins.

@@ -50,7 +50,7 @@ impl RawClient {
         transport: Option<quinn::TransportConfig>,
     ) -> Result<RawClient, ConnectionError> {
         let endpoint = quic::endpoint(link.socket(), None).unwrap();
-        let mut config = quic::pilot_config(None, ServerTrust::expecting(None));
+        let mut config = quic::client_config(None, ServerTrust::expecting(None));
         if let Some(transport) = transport {
             config.transport_config(Arc::new(transport));
         }
@@ -97,7 +97,7 @@ impl RawClient {
             tick,
             controls: vec![controls; tallyho_protocol::INPUTS_PER_DATAGRAM],
             sent: Timestamp::at(Duration::ZERO),
-            seen: Some(last.tick),
+            newest_snapshot: Some(last.tick),
             attention,
             target: None,
             camera_pose: None,
@@ -119,11 +119,11 @@ impl RawClient {
 }
 
 /// A server with no match behind it.
-pub struct RogueServer(Endpoint);
+pub struct RawServer(Endpoint);
 
-impl RogueServer {
-    pub fn on(socket: Arc<dyn AsyncUdpSocket>) -> RogueServer {
-        RogueServer(quic::endpoint(socket, Some(&Key::generate())).unwrap())
+impl RawServer {
+    pub fn on(socket: Arc<dyn AsyncUdpSocket>) -> RawServer {
+        RawServer(quic::endpoint(socket, Some(&Key::generate())).unwrap())
     }
 
     /// Accepts the next client, reads its hello, and returns its connection and stream.

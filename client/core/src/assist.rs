@@ -18,7 +18,7 @@ use tallyho_sim::guns::lead;
 use tallyho_sim::maths::{angle_between, bearing, direction, elevation, lerp, smoothstep};
 use tallyho_sim::terrain::Terrain;
 
-use crate::targeting::Mark;
+use crate::targeting::TargetMotion;
 
 const FLYING_ANGLES: KeyAngles = KeyAngles { turn: 0.7, climb: 1.0, dive: 0.9 };
 /// With the gear down, a held dive is a glide that ends in a gentle touchdown.
@@ -63,7 +63,7 @@ pub(crate) struct FlightContext<'a> {
     pub flight: &'a Flight,
     pub aircraft: &'a AircraftType,
     pub terrain: &'a Terrain,
-    pub target: Option<Mark>,
+    pub target: Option<TargetMotion>,
 }
 
 impl FlightContext<'_> {
@@ -112,7 +112,7 @@ impl Assist {
 
         // On an approach the keys set the flight path, and the nose is above that path by the angle
         // of attack.
-        let attack = air.attack * flight.up().y * (1.0 - air.hover) * flight.gear;
+        let attack = air.angle_of_attack * flight.up().y * (1.0 - air.hover) * flight.gear;
         let current = elevation(flight.nose());
         let wanted = self.up * if self.up > 0.0 { angles.climb } else { angles.dive };
         let is_levelling = self.up == 0.0 && self.right == 0.0 && current < steepest;

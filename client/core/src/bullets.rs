@@ -1,7 +1,7 @@
 //! Cosmetic bullets. They hit aircraft where those are drawn, and do no damage: the server flies
 //! its own bullets and reports the real hits.
 
-use tallyho_sim::collision::{Bodies, Body, Path};
+use tallyho_sim::collision::{Body, BodyIndex, Path};
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::Target;
 use tallyho_sim::objects::Object;
@@ -14,7 +14,7 @@ use crate::view::{AircraftView, Level, ViewEvent};
 pub(crate) struct Bullets {
     in_flight: Vec<Bullet>,
     /// Rebuilt every tick, and kept only to reuse its allocation.
-    bodies: Bodies,
+    bodies: BodyIndex,
 }
 
 impl Bullets {

@@ -22,7 +22,7 @@ pub enum InputSource {
     /// aircraft protected.
     Loading,
     /// The person has been shot down, and asks the server to delay the respawn.
-    Lingering,
+    DelayingRespawn,
     /// A spectator's camera, around which the server chooses what to send.
     Watching(CameraPose),
 }
@@ -31,7 +31,7 @@ impl InputSource {
     pub(crate) fn attention(&self) -> Attention {
         match self {
             InputSource::Loading => Attention::Loading,
-            InputSource::Lingering => Attention::Lingering,
+            InputSource::DelayingRespawn => Attention::DelayingRespawn,
             InputSource::Caretaker
             | InputSource::Level
             | InputSource::Watching(_)

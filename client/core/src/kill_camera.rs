@@ -32,7 +32,7 @@ struct PastView {
 }
 
 struct Clip {
-    summary: Verdict,
+    summary: KillSummary,
     attacker: AircraftId,
     victim: AircraftId,
     /// The tick of the view in which the pilot learnt of the death.
@@ -44,7 +44,7 @@ struct Clip {
 
 /// Who made the kill, and how.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
+pub struct KillSummary {
     pub attacker: String,
     pub aircraft: String,
     pub cause: Cause,
@@ -52,7 +52,7 @@ pub struct Verdict {
 }
 
 /// What one rendered frame shows of the match.
-pub struct Picture {
+pub struct ViewFrame {
     pub view: Arc<View>,
     /// How far the frame lies beyond the view's tick.
     pub age_seconds: f64,
@@ -62,7 +62,7 @@ pub struct Picture {
 
 impl KillCamera {
     /// Call this with every live frame. Returns the frame to show instead, while a clip plays.
-    pub fn pass(&mut self, live: &Picture) -> Option<Picture> {
+    pub fn update(&mut self, live: &ViewFrame) -> Option<ViewFrame> {
         let view = &live.view;
         self.record(live);
         for event in &live.events {
@@ -90,7 +90,7 @@ impl KillCamera {
     }
 
     /// While a clip plays: its summary, and its progress from 0 to 1.
-    pub fn showing(&self) -> Option<(&Verdict, f64)> {
+    pub fn playing(&self) -> Option<(&KillSummary, f64)> {
         let clip = self.clip.as_ref()?;
         let shown_ticks = clip.shown_until? - clip.start;
         Some((&clip.summary, f64::from(shown_ticks) / f64::from(clip.end() - clip.start)))
@@ -100,7 +100,7 @@ impl KillCamera {
         self.clip = None;
     }
 
-    fn record(&mut self, live: &Picture) {
+    fn record(&mut self, live: &ViewFrame) {
         let view = &live.view;
         let is_other_round_or_seat = |past: &PastView| {
             past.view.level.round.number != view.level.round.number || past.view.me != view.me
@@ -134,7 +134,7 @@ impl KillCamera {
         let (_, attacker) =
             appearances.clone().min_by_key(|(tick, _)| (*tick - kill.tick).abs())?;
         let (start, _) = appearances.find(|(_, aircraft)| aircraft.id == attacker.id)?;
-        let summary = Verdict {
+        let summary = KillSummary {
             attacker: now.roster.pilot(seat)?.name.clone(),
             aircraft: now.level.aircraft[attacker.kind].name.clone(),
             cause: kill.cause,
@@ -151,7 +151,7 @@ impl KillCamera {
     }
 
     /// Advances the clip in step with the live match.
-    fn play(&mut self, live: &Picture) -> Option<Picture> {
+    fn play(&mut self, live: &ViewFrame) -> Option<ViewFrame> {
         let clip = self.clip.as_mut()?;
         let elapsed = live.view.tick - (clip.death + DELAY_TICKS);
         let playhead = clip.start + elapsed;
@@ -173,7 +173,7 @@ impl KillCamera {
             paused: live.view.paused,
             ..View::clone(newest)
         };
-        Some(Picture {
+        Some(ViewFrame {
             view: Arc::new(view),
             age_seconds: live.age_seconds + playhead.seconds_since(newest.tick),
             events: newly_played.flat_map(|past| past.events.iter().cloned()).collect(),

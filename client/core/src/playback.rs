@@ -143,7 +143,7 @@ impl<R: Read + Seek> Playback<R> {
     }
 
     /// Why playback ended early. It continues after a seek past the damage.
-    pub fn flaw(&self) -> Option<&ReplayError> {
+    pub fn error(&self) -> Option<&ReplayError> {
         self.error.as_ref()
     }
 
@@ -235,7 +235,7 @@ impl<R: Read + Seek> Playback<R> {
                 self.events.extend(victim.copied().map(ViewEvent::Destroyed));
             }
             Event::Left(seat) => frame.aircraft.retain(|sample| sample.state.id.seat != seat),
-            Event::Ended(ending) => frame.objects.retain(|object| object.id != ending.id),
+            Event::ObjectEnded(ending) => frame.objects.retain(|object| object.id != ending.id),
             Event::TimeOfDay(time_of_day) if time_of_day != self.level.round.time_of_day => {
                 let round = Round { time_of_day, ..self.level.round.clone() };
                 self.level = Arc::new(Level::new(round, self.level.aircraft.clone()));

@@ -158,7 +158,7 @@ impl Prediction {
             tick: self.tick,
             controls,
             sent: Timestamp::at(now),
-            seen: self.snapshots.newest_tick(),
+            newest_snapshot: self.snapshots.newest_tick(),
             attention: input_source.attention(),
             target: self.controller.target(),
             camera_pose: input_source.camera_pose(),
@@ -222,7 +222,7 @@ impl Prediction {
             weapons: self.world.own().weapons(),
             target: self.controller.target(),
             waiting: self.world.own().respawn_wait(),
-            silent_seconds: self.snapshots.silence(now).as_secs_f64(),
+            snapshot_age_seconds: self.snapshots.silence(now).as_secs_f64(),
             paused: self.paused,
         }
     }

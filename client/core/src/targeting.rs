@@ -24,14 +24,14 @@ const THREAT_CONE_RADIANS: f64 = 0.5;
 
 /// Where a target is, and how it moves.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct TargetMotion {
     pub position: DVec3,
     pub velocity: DVec3,
     pub acceleration: DVec3,
 }
 
 /// `None` if the target is not in the view.
-pub fn locate(view: &View, target: Target) -> Option<Mark> {
+pub fn locate(view: &View, target: Target) -> Option<TargetMotion> {
     locate_among(&view.aircraft, &view.objects, target)
 }
 
@@ -39,7 +39,7 @@ pub(crate) fn locate_among(
     aircraft: &[AircraftView],
     objects: &[Object],
     target: Target,
-) -> Option<Mark> {
+) -> Option<TargetMotion> {
     let (motion, acceleration) = match target {
         Target::Aircraft(id) => {
             let aircraft = aircraft.iter().find(|aircraft| aircraft.id == id)?;
@@ -50,7 +50,7 @@ pub(crate) fn locate_among(
             (object.motion(), DVec3::ZERO)
         }
     };
-    Some(Mark { position: motion.position, velocity: motion.velocity, acceleration })
+    Some(TargetMotion { position: motion.position, velocity: motion.velocity, acceleration })
 }
 
 /// `picked` while it lives, or else the enemy that is easiest to attack. A pilot who has no

@@ -8,7 +8,7 @@ use glam::{DQuat, DVec3};
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::airspace::Airspace;
-use tallyho_sim::collision::Struck;
+use tallyho_sim::collision::BulletHit;
 use tallyho_sim::events::{Cause, Chat, Event, Fate, Kill, MAX_CHAT_CHARS, ObjectEnd, Speaker};
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{ObjectId, Seat, Target, Team};
@@ -84,16 +84,16 @@ pub struct View {
     /// What the pilot's missiles are to lock on to.
     pub target: Option<Target>,
     /// Set while the pilot waits to respawn.
-    pub waiting: Option<Waiting>,
+    pub waiting: Option<RespawnWait>,
     /// How long ago the last snapshot arrived.
-    pub silent_seconds: f64,
+    pub snapshot_age_seconds: f64,
     /// The host has paused the match.
     pub paused: bool,
 }
 
 /// How long a destroyed pilot must wait to respawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Waiting {
+pub enum RespawnWait {
     Seconds(f64),
     ForTheNextWave,
 }
@@ -113,7 +113,7 @@ impl View {
             weapons: WeaponStatus::default(),
             target: None,
             waiting: None,
-            silent_seconds: 0.0,
+            snapshot_age_seconds: 0.0,
             paused: false,
         }
     }
@@ -172,7 +172,7 @@ impl AircraftView {
 pub enum ViewEvent {
     Fired(Bullet),
     /// A bullet was seen to hit something. Only the server says whether it did damage.
-    Struck(Bullet, Struck),
+    Struck(Bullet, BulletHit),
     /// The server counted one of the pilot's hits.
     HitGiven(Target),
     /// The server counted a hit on the pilot. Flak has no shooter.
@@ -181,7 +181,7 @@ pub enum ViewEvent {
     },
     /// A missile, flare, bomb or shell, when it is first seen.
     Released(Object),
-    Ended(ObjectEnd),
+    ObjectEnded(ObjectEnd),
     Points {
         points: u32,
         combo: u8,
@@ -214,7 +214,7 @@ impl ViewEvent {
                 ViewEvent::BailedOut(*kill, roster.pilot(kill.victim.seat)?.name.clone())
             }
             Event::Kill(kill) => ViewEvent::Kill(*kill),
-            Event::Ended(ending) => ViewEvent::Ended(*ending),
+            Event::ObjectEnded(ending) => ViewEvent::ObjectEnded(*ending),
             &Event::Points { points, combo, .. } => ViewEvent::Points { points, combo },
             Event::Wave(wave) => ViewEvent::Wave(wave.clone()),
             Event::Chat(Chat { from, text, team_only }) => {
@@ -247,12 +247,12 @@ impl ViewEvent {
 
     /// A timed fuse has run out. The server sends no event for that.
     pub(crate) fn burst(&Object { id, kind, team, position, .. }: &Object) -> ViewEvent {
-        ViewEvent::Ended(ObjectEnd { id, kind, team, position, fate: Fate::Burst })
+        ViewEvent::ObjectEnded(ObjectEnd { id, kind, team, position, fate: Fate::Burst })
     }
 
     /// Whether it is an effect in the world, rather than a message on the HUD.
     pub(crate) fn is_effect(&self) -> bool {
         use ViewEvent::*;
-        matches!(self, Fired(_) | Struck(..) | Released(_) | Ended(_) | Destroyed(_))
+        matches!(self, Fired(_) | Struck(..) | Released(_) | ObjectEnded(_) | Destroyed(_))
     }
 }

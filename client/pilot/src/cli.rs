@@ -20,7 +20,7 @@ use tokio::task::JoinSet;
 use crate::error::{Error, Reason};
 use crate::identity::IdentityLock;
 use crate::invitation::Invitation;
-use crate::net::{self, Phase, PilotHandle, Plan};
+use crate::net::{self, JoinPlan, Phase, PilotHandle};
 use crate::options::{JoinFlags, Options};
 
 const PILOTS_PER_THREAD: usize = 128;
@@ -136,12 +136,15 @@ fn plan_pilots(
     arguments: &Arguments,
     options: &Options,
     addresses: &[SocketAddr],
-) -> Result<(Vec<Plan>, Vec<IdentityLock>), Reason> {
+) -> Result<(Vec<JoinPlan>, Vec<IdentityLock>), Reason> {
     let levels = LevelCache::for_pilots(arguments.count.into());
     let plan_pilot = |index| {
         let key_file = format!("headless/{index}.toml");
         let (plan, identity) = options.plan(&arguments.server, addresses.to_vec(), &key_file)?;
-        Ok((Plan { measure: index < arguments.measure, levels: levels.clone(), ..plan }, identity))
+        Ok((
+            JoinPlan { measure: index < arguments.measure, levels: levels.clone(), ..plan },
+            identity,
+        ))
     };
     (0..arguments.count).map(plan_pilot).collect()
 }

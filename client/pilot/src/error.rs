@@ -70,7 +70,7 @@ impl Reason {
     pub fn closed(close_reason: CloseReason) -> Reason {
         Reason::Closed {
             code: close_reason.code().into(),
-            message: close_reason.words().to_owned(),
+            message: close_reason.message().to_owned(),
         }
     }
 

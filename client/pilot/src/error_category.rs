@@ -8,7 +8,7 @@ use tallyho_transport::quic::Fingerprint;
 use crate::error::{Error, Reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum ErrorCategory {
     /// An address or option cannot be used.
     Mistyped,
     /// The password is wrong or missing.
@@ -29,22 +29,24 @@ pub enum Trouble {
     Local,
 }
 
-pub fn trouble(error: &Error) -> Trouble {
+pub fn categorise(error: &Error) -> ErrorCategory {
     let is_closed_with = |close_reason| error.0.is_closed_with(close_reason);
     match &*error.0 {
-        Reason::BadOption(_) => Trouble::Mistyped,
-        Reason::Storage(_) | Reason::System(_) | Reason::LanDiscovery(_) => Trouble::Local,
-        Reason::UnknownHost { .. } | Reason::Unreachable(_) => Trouble::Unreachable,
-        Reason::KeyChanged { shown, .. } => Trouble::KeyChanged { shown: *shown },
-        Reason::Lost(_) => Trouble::Lost,
-        Reason::Malformed(_) => Trouble::OtherVersion,
-        _ if is_closed_with(CloseReason::WrongPassword) => Trouble::Password,
-        _ if is_closed_with(CloseReason::OtherVersion) || is_closed_with(CloseReason::Nonsense) => {
-            Trouble::OtherVersion
+        Reason::BadOption(_) => ErrorCategory::Mistyped,
+        Reason::Storage(_) | Reason::System(_) | Reason::LanDiscovery(_) => ErrorCategory::Local,
+        Reason::UnknownHost { .. } | Reason::Unreachable(_) => ErrorCategory::Unreachable,
+        Reason::KeyChanged { shown, .. } => ErrorCategory::KeyChanged { shown: *shown },
+        Reason::Lost(_) => ErrorCategory::Lost,
+        Reason::Malformed(_) => ErrorCategory::OtherVersion,
+        _ if is_closed_with(CloseReason::WrongPassword) => ErrorCategory::Password,
+        _ if is_closed_with(CloseReason::OtherVersion)
+            || is_closed_with(CloseReason::Malformed) =>
+        {
+            ErrorCategory::OtherVersion
         }
-        _ if is_closed_with(CloseReason::ShuttingDown) => Trouble::Closed,
-        _ if is_closed_with(CloseReason::NoHello) => Trouble::Lost,
-        Reason::Closed { .. } => Trouble::Refused,
+        _ if is_closed_with(CloseReason::ShuttingDown) => ErrorCategory::Closed,
+        _ if is_closed_with(CloseReason::NoHello) => ErrorCategory::Lost,
+        Reason::Closed { .. } => ErrorCategory::Refused,
     }
 }
 
@@ -99,22 +101,22 @@ mod tests {
         let changed = Reason::KeyChanged { server: "a:1".into(), expected, shown, pins: None };
         let unwritable = StorageError::at("pins.toml".as_ref())(io::Error::other("full"));
         for (reason, category) in [
-            (changed, Trouble::KeyChanged { shown }),
-            (unwritable.into(), Trouble::Local),
-            (StorageError::NoHome.into(), Trouble::Local),
-            (Reason::Unreachable("a:1".into()), Trouble::Unreachable),
-            (Reason::Lost("timed out".into()), Trouble::Lost),
-            (Reason::closed(CloseReason::WrongPassword), Trouble::Password),
-            (Reason::closed(CloseReason::OtherVersion), Trouble::OtherVersion),
-            (Reason::closed(CloseReason::ShuttingDown), Trouble::Closed),
-            (Reason::closed(CloseReason::Full), Trouble::Refused),
-            (Reason::closed(CloseReason::CrowdedAddress), Trouble::Refused),
-            (Reason::closed(CloseReason::Throttled), Trouble::Refused),
-            (Reason::closed(CloseReason::Kicked), Trouble::Refused),
+            (changed, ErrorCategory::KeyChanged { shown }),
+            (unwritable.into(), ErrorCategory::Local),
+            (StorageError::NoHome.into(), ErrorCategory::Local),
+            (Reason::Unreachable("a:1".into()), ErrorCategory::Unreachable),
+            (Reason::Lost("timed out".into()), ErrorCategory::Lost),
+            (Reason::closed(CloseReason::WrongPassword), ErrorCategory::Password),
+            (Reason::closed(CloseReason::OtherVersion), ErrorCategory::OtherVersion),
+            (Reason::closed(CloseReason::ShuttingDown), ErrorCategory::Closed),
+            (Reason::closed(CloseReason::Full), ErrorCategory::Refused),
+            (Reason::closed(CloseReason::CrowdedAddress), ErrorCategory::Refused),
+            (Reason::closed(CloseReason::Throttled), ErrorCategory::Refused),
+            (Reason::closed(CloseReason::Kicked), ErrorCategory::Refused),
         ] {
             let error = Error::from(reason);
             let message = explain(&error);
-            assert_eq!(trouble(&error), category, "{message}");
+            assert_eq!(categorise(&error), category, "{message}");
             assert!(!message.contains("--") && message.ends_with('.'), "{message}");
         }
     }
@@ -122,7 +124,7 @@ mod tests {
     #[test]
     fn an_unknown_close_reason_from_a_later_release_is_quoted() {
         let error = Reason::Closed { code: 999, message: "you are banned".into() }.into();
-        assert_eq!(trouble(&error), Trouble::Refused);
+        assert_eq!(categorise(&error), ErrorCategory::Refused);
         assert_eq!(explain(&error), "You are banned.");
     }
 }

@@ -17,9 +17,9 @@ use connect::{Joined, connect};
 use handle::HandleOwner;
 pub use handle::{Phase, PilotHandle};
 pub use link_stats::LinkStats;
-pub use plan::Plan;
+pub use plan::JoinPlan;
 use tallyho_protocol::Hello;
-use tallyho_sim::named::choose;
+use tallyho_sim::choice::choose;
 use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 use tokio::time::{Instant, sleep};
 
@@ -31,7 +31,7 @@ const REJOIN_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Returns a pilot's handle and its task. Run the task in a tokio runtime. It ends when the pilot
 /// fails, or is told through the handle to leave.
-pub fn fly(plan: Plan) -> (PilotHandle, impl Future<Output = ()>) {
+pub fn fly(plan: JoinPlan) -> (PilotHandle, impl Future<Output = ()>) {
     let (handle, owner) = handle::pair();
     let task = async move {
         let last_phase = match run(plan, &owner).await {
@@ -43,7 +43,7 @@ pub fn fly(plan: Plan) -> (PilotHandle, impl Future<Output = ()>) {
     (handle, task)
 }
 
-async fn run(mut plan: Plan, owner: &HandleOwner) -> Result<(), Reason> {
+async fn run(mut plan: JoinPlan, owner: &HandleOwner) -> Result<(), Reason> {
     let mut hello = Hello {
         name: plan.name.clone(),
         password: plan.password.clone(),
@@ -74,7 +74,7 @@ async fn run(mut plan: Plan, owner: &HandleOwner) -> Result<(), Reason> {
 }
 
 /// A first join gets one attempt. A pilot who has been in the match keeps trying.
-async fn join(plan: &Plan, hello: &Hello) -> Result<Joined, Reason> {
+async fn join(plan: &JoinPlan, hello: &Hello) -> Result<Joined, Reason> {
     if !hello.rejoining {
         return connect(plan, hello).await;
     }
@@ -89,7 +89,7 @@ async fn join(plan: &Plan, hello: &Hello) -> Result<Joined, Reason> {
 }
 
 /// Leaves again if the server lacks the aircraft that was asked for. Only its welcome lists them.
-async fn check_aircraft(plan: &Plan, joined: &Joined) -> Result<(), Reason> {
+async fn check_aircraft(plan: &JoinPlan, joined: &Joined) -> Result<(), Reason> {
     if let Some(name) = &plan.aircraft
         && let Err(cause) = choose(&joined.welcome.aircraft, |aircraft| &aircraft.name, name)
     {

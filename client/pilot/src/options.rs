@@ -1,4 +1,4 @@
-//! The options for joining a server, from the API or from flags, and how they become a [`Plan`].
+//! The options for joining a server, from the API or from flags, and how they become a [`JoinPlan`].
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -8,14 +8,14 @@ use clap::Args;
 use tallyho_platform::storage;
 use tallyho_protocol::{CloseReason, password};
 use tallyho_sim::ids::Team;
-use tallyho_sim::names::pilot_name;
+use tallyho_sim::pilot_names::pilot_name;
 use tallyho_transport::quic::Fingerprint;
 
 use crate::address::Address;
 use crate::error::Reason;
 use crate::identity::{self, IdentityLock};
 use crate::invitation::Invitation;
-use crate::net::Plan;
+use crate::net::JoinPlan;
 use crate::pins::Pins;
 
 /// How to join a server. By default the pilot is called "Pilot" and gives no password.
@@ -83,15 +83,15 @@ impl Options {
         invitation: &Invitation,
         addresses: Vec<SocketAddr>,
         key_file: &str,
-    ) -> Result<(Plan, IdentityLock), Reason> {
+    ) -> Result<(JoinPlan, IdentityLock), Reason> {
         let password = password(&self.password).map_err(Reason::BadOption)?;
         if pilot_name(&self.name).is_none() {
-            return Err(Reason::BadOption(CloseReason::BlankName.words().to_owned()));
+            return Err(Reason::BadOption(CloseReason::BlankName.message().to_owned()));
         }
         let (expected, pins) = self.expected_key(invitation)?;
         let key_path = storage::data_dir(self.data_dir.as_deref())?.join(key_file);
         let (key, lock) = identity::load(&key_path)?;
-        let plan = Plan {
+        let plan = JoinPlan {
             label: invitation.address().to_string(),
             password,
             aircraft: self.aircraft.clone(),
@@ -100,7 +100,7 @@ impl Options {
             key: Some(Arc::new(key)),
             expected,
             pins,
-            ..Plan::new(addresses, &self.name)
+            ..JoinPlan::new(addresses, &self.name)
         };
         Ok((plan, lock))
     }

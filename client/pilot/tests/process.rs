@@ -6,10 +6,10 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 use tallyho_protocol::CloseReason;
-use tallyho_server::server::handle_of_server;
+use tallyho_server::server::server_handle;
 use tallyho_server_core::session::HostCommand;
-use tallyho_tests::RogueServer;
-use tallyho_tests::loopback::{Airfield, wait_for, wait_until};
+use tallyho_tests::RawServer;
+use tallyho_tests::loopback::{LoopbackServer, wait_for, wait_until};
 use tallyho_transport::quic;
 
 fn pilot_command(data_dir: &Path, server: &str, flags: &str) -> Command {
@@ -19,7 +19,7 @@ fn pilot_command(data_dir: &Path, server: &str, flags: &str) -> Command {
     command
 }
 
-fn run_pilots(field: &Airfield, flags: &str) -> Output {
+fn run_pilots(field: &LoopbackServer, flags: &str) -> Output {
     pilot_command(&field.folder.path().join("pilots"), &field.address(), flags).output().unwrap()
 }
 
@@ -37,7 +37,7 @@ fn assert_fails(output: &Output, status: i32, remedy: &str) {
 
 #[test]
 fn pilots_fly_for_a_while_and_report_every_field() {
-    let output = run_pilots(&Airfield::open("--fill 4"), "--count 3 --seconds 3 --json");
+    let output = run_pilots(&LoopbackServer::start("--fill 4"), "--count 3 --seconds 3 --json");
     assert!(output.status.success(), "{output:?}");
     let report = report(&output);
     assert_eq!((report["joined"].as_u64(), report["dropped"].as_u64()), (Some(3), Some(0)));
@@ -73,22 +73,24 @@ fn a_server_that_never_answers_is_given_up_on() {
 
 #[test]
 fn a_full_server_admits_some_pilots_and_the_program_reports_the_refusal() {
-    let output =
-        run_pilots(&Airfield::open("--fill 0 --max-pilots 2"), "--count 3 --seconds 0 --json");
+    let output = run_pilots(
+        &LoopbackServer::start("--fill 0 --max-pilots 2"),
+        "--count 3 --seconds 0 --json",
+    );
     assert_fails(&output, 1, "--max-pilots");
     assert_eq!(report(&output)["joined"], 2);
 }
 
 #[test]
 fn a_wrong_password_is_refused_and_the_right_one_is_not() {
-    let field = Airfield::open("--fill 0 --password bandit");
+    let field = LoopbackServer::start("--fill 0 --password bandit");
     assert_fails(&run_pilots(&field, "--password bogey"), 1, "--password");
     assert!(run_pilots(&field, "--password bandit --seconds 0").status.success());
 }
 
 #[test]
 fn another_key_than_the_one_given_is_refused() {
-    let field = Airfield::open("--fill 0");
+    let field = LoopbackServer::start("--fill 0");
     let accept = format!("--fingerprint {}", field.server.fingerprint());
     assert_fails(&run_pilots(&field, &format!("--fingerprint {}", "0".repeat(64))), 1, &accept);
     assert!(run_pilots(&field, &format!("{accept} --seconds 0")).status.success());
@@ -99,7 +101,7 @@ async fn a_server_of_another_version_is_quoted() {
     let socket = quic::bind("127.0.0.1:0".parse().unwrap()).unwrap();
     let address = socket.local_addr().unwrap();
     let folder = tempfile::tempdir().unwrap();
-    let server = RogueServer::on(socket);
+    let server = RawServer::on(socket);
     let mut command = pilot_command(folder.path(), &address.to_string(), "");
     let output = tokio::task::spawn_blocking(move || command.output().unwrap());
     let (connection, _stream) = server.accept().await;
@@ -110,7 +112,7 @@ async fn a_server_of_another_version_is_quoted() {
 
 #[test]
 fn a_kicked_pilot_ends_the_program_with_the_reason() {
-    let field = Airfield::open("--fill 0");
+    let field = LoopbackServer::start("--fill 0");
     std::thread::scope(|scope| {
         let program = scope.spawn(|| run_pilots(&field, "--name Moth --json"));
         // The key is pinned once the pilot has been welcomed.
@@ -118,7 +120,7 @@ fn a_kicked_pilot_ends_the_program_with_the_reason() {
             field.folder.path().join("pilots/pins.toml").exists()
         });
         let moth = wait_for("the server lists the pilot", || field.status().pilots.pop());
-        handle_of_server(&field.server).order(HostCommand::Kick(moth.seat)).unwrap();
+        server_handle(&field.server).order(HostCommand::Kick(moth.seat)).unwrap();
         let output = program.join().unwrap();
         assert_fails(&output, 1, "the host removed you");
         assert_eq!(report(&output)["dropped"], 1);
@@ -128,7 +130,7 @@ fn a_kicked_pilot_ends_the_program_with_the_reason() {
 #[cfg(unix)]
 #[test]
 fn pilots_who_are_told_to_stop_give_up_their_seats_and_report() {
-    let field = Airfield::open("--fill 0");
+    let field = LoopbackServer::start("--fill 0");
     let data_dir = field.folder.path().join("pilots");
     let mut command = pilot_command(&data_dir, &field.address(), "--json");
     let program = command.stdout(std::process::Stdio::piped()).spawn().unwrap();

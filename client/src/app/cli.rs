@@ -8,7 +8,7 @@ use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tallyho_pilot::invitation::Invitation;
 use tallyho_pilot::options::JoinFlags;
-use tallyho_server::options::{ReplayOptions, with_file};
+use tallyho_server::options::{ReplayOptions, parse_with_config_file};
 use tallyho_transport::quic::Fingerprint;
 
 use super::screenshots::Moment;
@@ -219,7 +219,8 @@ impl Flags {
 
 /// Parses the command line over any `--config` file. The game keeps its own name and data folder.
 fn parse_over_config_file(command: clap::Command) -> Result<clap::ArgMatches, Failure> {
-    let given = with_file(command, std::env::args_os().collect(), &["name", "data_dir"]);
+    let given =
+        parse_with_config_file(command, std::env::args_os().collect(), &["name", "data_dir"]);
     Ok(given
         .map_err(|error| Failure::new(&error, error.exit_status()))?
         .unwrap_or_else(|error| error.exit()))

@@ -7,11 +7,15 @@ use std::path::{Path, PathBuf};
 
 use tallyho_server::Server;
 use tallyho_server::options::{Http, ServerOptions};
-use tallyho_server::server::{directions, handle_of_server, open_to_internet, reach, start};
+use tallyho_server::server::{
+    invitations, join_instructions, open_to_internet, server_handle, start,
+};
 
 use super::cli::Flags;
 use crate::failure::Failure;
-use crate::session::{Host, HostCommand, HostStatus, HostedMatch, NetworkOptions, NewMatch, Reach};
+use crate::session::{
+    Host, HostCommand, HostStatus, HostedMatch, Invitations, NetworkOptions, NewMatch,
+};
 
 /// Under the game's data folder, so that a dedicated server can have that itself.
 const FOLDER: &str = "hosted";
@@ -33,7 +37,7 @@ impl InProcessHost {
         } else {
             Box::new(io::stdout())
         };
-        out.write_all(directions(server).as_bytes()).ok();
+        out.write_all(join_instructions(server).as_bytes()).ok();
     }
 }
 
@@ -92,7 +96,7 @@ impl HostedMatch for InProcessMatch {
     }
 
     fn status(&self) -> HostStatus {
-        let status = handle_of_server(&self.server).status();
+        let status = server_handle(&self.server).status();
         HostStatus {
             fill: status.fill,
             bot_skill: status.bot_skill,
@@ -101,13 +105,13 @@ impl HostedMatch for InProcessMatch {
     }
 
     fn command(&self, command: HostCommand) {
-        if let Err(error) = handle_of_server(&self.server).order(command) {
+        if let Err(error) = server_handle(&self.server).order(command) {
             bevy::log::warn!("{error}");
         }
     }
 
-    fn reach(&self) -> Option<Reach> {
-        (!self.is_solo).then(|| reach(&self.server))
+    fn invitations(&self) -> Option<Invitations> {
+        (!self.is_solo).then(|| invitations(&self.server))
     }
 
     fn open_to_internet(&self, open: bool) {

@@ -7,7 +7,7 @@ use tallyho_sim::aircraft::EngineSound;
 use tallyho_sim::events::{Fate, ObjectEnd};
 use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::objects::Object;
-use tallyho_synth::{Ambience, Cue, Engine, Motor, Passer, Source, Volumes};
+use tallyho_synth::{Ambience, Cue, Emitter, Engine, Motor, Source, Volumes};
 
 use super::SynthStream;
 use crate::camera::{CameraRig, Eye};
@@ -48,7 +48,7 @@ pub(super) fn play_own_aircraft(
         ViewEvent::Released(Object { kind: Kind::Bomb, owner, .. }) if owner == Some(me) => {
             Some(Cue::BombAway)
         }
-        ViewEvent::Ended(ObjectEnd { fate: Fate::Taken { by }, .. }) if by == me => {
+        ViewEvent::ObjectEnded(ObjectEnd { fate: Fate::Taken { by }, .. }) if by == me => {
             Some(Cue::Pickup)
         }
         ViewEvent::Points { combo: combo @ 2.., .. } => Some(Cue::Combo(combo)),
@@ -75,14 +75,14 @@ pub(super) fn play_surroundings(
     }
     let heard = |place| eye.rotation.conjugate() * eye.offset(place);
     let own_velocity = view.own().map(|own| own.flight.velocity).unwrap_or_default();
-    let passer = |key: u16, source, position, velocity: DVec3| Passer {
+    let emitter = |key: u16, source, position, velocity: DVec3| Emitter {
         key: key.into(),
         source,
         offset: heard(position),
         velocity: eye.rotation.conjugate() * (velocity - own_velocity).as_vec3(),
     };
     let aircraft = view.others().map(|other| {
-        passer(
+        emitter(
             other.id.seat.0,
             Source::Aircraft(motor(other, &view)),
             other.flight.position,
@@ -90,11 +90,11 @@ pub(super) fn play_surroundings(
         )
     });
     let objects = view.objects.iter().filter_map(|object| {
-        Some(passer(object.id.0, source(object.kind)?, object.position, object.velocity))
+        Some(emitter(object.id.0, source(object.kind)?, object.position, object.velocity))
     });
     sound.set(Ambience {
         engine: view.own().filter(|_| session.is_in_match()).map(|own| engine(own, &view)),
-        passers: aircraft.chain(objects).collect(),
+        emitters: aircraft.chain(objects).collect(),
         warning: warnings::most_urgent(&view).filter(|_| session.is_in_match()),
         lock: f32::from(view.weapons().lock) / 255.0,
         in_cockpit: rig.in_cockpit(),
@@ -115,7 +115,7 @@ pub(super) fn play_surroundings(
         ViewEvent::Released(Object { kind: Kind::Flare, position, .. }) => {
             Some(Cue::Flare(heard(position)))
         }
-        ViewEvent::Ended(ObjectEnd {
+        ViewEvent::ObjectEnded(ObjectEnd {
             kind,
             position,
             fate: Fate::Burst | Fate::Destroyed { .. },

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use bevy::prelude::*;
 use glam::{DQuat, DVec2, DVec3};
-use tallyho_client_core::view::{AircraftView, ViewEvent, Waiting};
+use tallyho_client_core::view::{AircraftView, RespawnWait, ViewEvent};
 use tallyho_sim::ids::AircraftId;
 use tallyho_sim::maths::{facing, smoothstep};
 use tallyho_sim::terrain::noise::noise;
@@ -204,7 +204,7 @@ pub(super) fn react(
                 }
                 smoothstep(260.0, 20.0, drawn.flight.position.distance(eye.position))
             }
-            ViewEvent::Ended(ending) if !ending.kind.is_pickup() => {
+            ViewEvent::ObjectEnded(ending) if !ending.kind.is_pickup() => {
                 0.7 * smoothstep(200.0, 20.0, ending.position.distance(eye.position))
             }
             _ => 0.0,
@@ -226,7 +226,7 @@ pub(super) fn place(
 ) {
     let seconds = f64::from(view.delta_seconds);
     let has_mourned = rig.wreck.is_none() || rig.wreck_seconds > WRECK_SECONDS;
-    let watches = has_mourned && view.waiting() == Some(Waiting::ForTheNextWave);
+    let watches = has_mourned && view.waiting() == Some(RespawnWait::ForTheNextWave);
     let friend = view.others().find(|other| watches && view.is_friend(other.id.seat));
     let (mut position, rotation) = match (view.own().or(friend), rig.wreck) {
         (Some(leader), _) if !session.is_in_match() => beside(leader, view.seconds),

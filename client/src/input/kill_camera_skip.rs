@@ -20,7 +20,7 @@ fn skip(
         [Action::Fire, Action::NextAircraft].into_iter().any(|action| actions.began(action));
     let is_wanted = settings.hud.kill_camera && !flight_input.autopilot && !overlay.hides_hud();
     // A trigger that is still being pulled at the moment of death skips nothing.
-    if !is_wanted || (is_asked && kill_camera.showing().is_some()) {
+    if !is_wanted || (is_asked && kill_camera.playing().is_some()) {
         kill_camera.skip();
     }
 }

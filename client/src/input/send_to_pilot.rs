@@ -89,7 +89,7 @@ impl Interruptions<'_> {
         }
         let is_choosing = self.overlay.hides_hud() || self.next_aircraft.is_being_chosen(view);
         if self.kill_camera.holds_respawn() || (is_choosing && view.waiting().is_some()) {
-            return Some(InputSource::Lingering);
+            return Some(InputSource::DelayingRespawn);
         }
         let is_away = view.frozen || self.overlay.is_open() || !has_focus;
         is_away.then_some(InputSource::Level)
@@ -113,7 +113,7 @@ fn send(
     {
         let intent = flight_input.intent(&inputs, own, view.delta_seconds.into());
         let intent = Intent { target: selected.target, ..intent };
-        handle.set_helm_for(INTENT_LASTS, InputSource::Person(intent));
+        handle.set_input_source_for(INTENT_LASTS, InputSource::Person(intent));
         return;
     }
     // The camera follows the steering mode, so a pause keeps the mode and the camera stays put.

@@ -55,7 +55,7 @@ pub(super) fn remember_ruins(
         return;
     }
     for event in &view.live_events {
-        if let ViewEvent::Ended(ending) = event
+        if let ViewEvent::ObjectEnded(ending) = event
             && ending.kind.is_structure()
             && ruins.0.len() < MAX_RUINS
         {

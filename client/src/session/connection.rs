@@ -121,7 +121,7 @@ impl Session {
     /// Sends a request to the server. Outside a live match, it does nothing.
     pub fn send(&self, request: Request) {
         if let Some(handle) = self.handle() {
-            handle.ask(request);
+            handle.send_request(request);
         }
     }
 

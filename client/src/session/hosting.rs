@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 pub use tallyho_server::map::draw_map;
 pub use tallyho_server::options::{MatchOptions, NetworkOptions};
-pub use tallyho_server::public_address::{Internet, Reach};
+pub use tallyho_server::public_address::{Invitations, PortForwarding};
 pub use tallyho_server_core::session::HostCommand;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::world::TimeOfDay;
@@ -45,7 +45,7 @@ pub trait HostedMatch: Send + Sync {
     fn command(&self, command: HostCommand);
 
     /// The invitations for friends, unless the match is solo.
-    fn reach(&self) -> Option<Reach>;
+    fn invitations(&self) -> Option<Invitations>;
 
     fn open_to_internet(&self, open: bool);
 }

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::path::Path;
 
 use tallyho_client_core::director::Schedule;
-use tallyho_client_core::kill_camera::Picture;
+use tallyho_client_core::kill_camera::ViewFrame;
 use tallyho_client_core::playback::Playback;
 use tallyho_client_core::view::View;
-use tallyho_replay::{KillMark, Replay, ReplayError, clock};
+use tallyho_replay::{KillMark, Replay, ReplayError, format_ticks};
 use tallyho_sim::tick::ticks;
 
 use crate::failure::Failure;
@@ -33,7 +33,7 @@ impl ReplayPlayer {
             let words = format!(
                 "{} is only {} long; give less with --at",
                 path.display(),
-                clock(replay.ticks())
+                format_ticks(replay.ticks())
             );
             return Err(Failure::new(words, 2));
         }
@@ -74,7 +74,7 @@ impl ReplayPlayer {
     pub fn seek(&mut self, ticks: i32) {
         self.playback.seek(ticks);
         self.has_jumped = true;
-        bevy::log::debug!("replay at {}", clock(self.playback.ticks()));
+        bevy::log::debug!("replay at {}", format_ticks(self.playback.ticks()));
     }
 
     /// Whether there has been a seek since this was last asked.
@@ -83,10 +83,10 @@ impl ReplayPlayer {
     }
 
     /// Lets this much of the viewer's time pass.
-    pub(super) fn run(&mut self, seconds: f64) -> Picture {
+    pub(super) fn run(&mut self, seconds: f64) -> ViewFrame {
         let paused = !self.is_playing() || seconds == 0.0;
         let age_seconds = self.playback.advance(if paused { 0.0 } else { seconds * self.speed() });
         let view = View { paused, ..self.playback.view() }.into();
-        Picture { view, age_seconds, events: self.playback.take_events() }
+        ViewFrame { view, age_seconds, events: self.playback.take_events() }
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use tallyho_client_core::kill_camera::Picture;
-use tallyho_client_core::targeting::Mark;
-use tallyho_client_core::view::{AircraftView, Level, View, ViewEvent, Waiting};
+use tallyho_client_core::kill_camera::ViewFrame;
+use tallyho_client_core::targeting::TargetMotion;
+use tallyho_client_core::view::{AircraftView, Level, RespawnWait, View, ViewEvent};
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{ObjectId, Seat, Target, Team, are_friends};
@@ -50,9 +50,9 @@ pub(super) struct Changes {
 
 /// What the view's source has given for one frame.
 pub(super) struct ViewUpdate {
-    pub live: Picture,
+    pub live: ViewFrame,
     /// The kill camera's picture, which is shown in place of the live one.
-    pub past: Option<Picture>,
+    pub past: Option<ViewFrame>,
     pub delta_seconds: f32,
     /// A replay has been moved to another time.
     pub has_jumped: bool,
@@ -94,7 +94,7 @@ impl MatchView {
             debug!("kill camera: {}", if past.is_some() { "on" } else { "off" });
         }
         let live_events = live.events.clone();
-        let Picture { view: at_tick, age_seconds, events } = past.unwrap_or(live);
+        let ViewFrame { view: at_tick, age_seconds, events } = past.unwrap_or(live);
         let delta_seconds = if at_tick.paused { 0.0 } else { delta_seconds };
         let extrapolated = |object: &Object| Object {
             position: object.position + object.velocity * age_seconds,
@@ -168,7 +168,7 @@ impl MatchView {
     }
 
     /// Set while the player waits to respawn.
-    pub fn waiting(&self) -> Option<Waiting> {
+    pub fn waiting(&self) -> Option<RespawnWait> {
         self.at_tick.waiting
     }
 
@@ -177,8 +177,8 @@ impl MatchView {
     }
 
     /// How long ago the last snapshot arrived.
-    pub fn silent_seconds(&self) -> f64 {
-        self.at_tick.silent_seconds
+    pub fn snapshot_age_seconds(&self) -> f64 {
+        self.at_tick.snapshot_age_seconds
     }
 
     /// The view is from the player's own seat.
@@ -205,9 +205,9 @@ impl MatchView {
         Some(&self.objects[self.objects.binary_search_by_key(&id, |object| object.id).ok()?])
     }
 
-    pub fn locate(&self, target: Target) -> Option<Mark> {
+    pub fn locate(&self, target: Target) -> Option<TargetMotion> {
         let mark = tallyho_client_core::targeting::locate(&self.at_tick, target)?;
-        Some(Mark { position: mark.position + mark.velocity * self.age_seconds, ..mark })
+        Some(TargetMotion { position: mark.position + mark.velocity * self.age_seconds, ..mark })
     }
 
     /// The aircraft that the view follows, whoever flies it.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tallyho_client_core::kill_camera::Picture;
+use tallyho_client_core::kill_camera::ViewFrame;
 
 use super::attract_flight::AttractFlight;
 use super::view::ViewUpdate;
@@ -56,7 +56,7 @@ impl Sources<'_> {
         let mut live = if let Some(handle) = self.session.handle() {
             let (view, age) = handle.view().expect("a pilot who has joined has a view");
             let age_seconds = age.as_secs_f64().min(MAX_AGE_SECONDS);
-            Picture { view, age_seconds, events: handle.take_events() }
+            ViewFrame { view, age_seconds, events: handle.take_events() }
         } else if let Some(player) = &mut self.session.replay_player {
             let picture = player.run(if is_visible { frame_seconds.into() } else { 0.0 });
             has_jumped = player.take_jump();
@@ -64,13 +64,13 @@ impl Sources<'_> {
             picture
         } else {
             let age_seconds = self.attract_flight.advance(frame_seconds.into());
-            Picture { view: self.attract_flight.view(), age_seconds, events: Vec::new() }
+            ViewFrame { view: self.attract_flight.view(), age_seconds, events: Vec::new() }
         };
         if live.view.me.is_none() {
             let schedule = self.session.replay_player.as_ref().map(|player| &player.schedule);
             live.view = Arc::new(self.spectator.follow_subject(&live.view, schedule));
         }
-        let past = self.kill_camera.pass(&live);
+        let past = self.kill_camera.update(&live);
         ViewUpdate { live, past, delta_seconds, has_jumped, generation: self.session.generation() }
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use tallyho_sim::named::choose;
+use tallyho_sim::choice::choose;
 use tallyho_sim::named_enum;
 use tallyho_sim::object_kinds::Weapon;
 

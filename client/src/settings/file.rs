@@ -129,7 +129,11 @@ impl DataFile for SettingsFile {
 }
 
 pub(super) fn within(key: &str, value: u16, range: RangeInclusive<u16>) -> Result<(), FieldError> {
-    FieldError::outside(&[(key, value.into(), f64::from(*range.start())..=f64::from(*range.end()))])
+    FieldError::require_in_range(&[(
+        key,
+        value.into(),
+        f64::from(*range.start())..=f64::from(*range.end()),
+    )])
 }
 
 impl PersistedFile for SettingsFile {

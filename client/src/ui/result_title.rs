@@ -18,6 +18,6 @@ pub fn result_title(view: &MatchView) -> Option<String> {
         }
         Winner::Team(team) => format!("The {team} team wins, {more} to {fewer}"),
         Winner::Draw => "A draw".to_owned(),
-        Winner::Fell { wave, points } => format!("{points} points, in wave {wave}"),
+        Winner::Defeat { wave, points } => format!("{points} points, in wave {wave}"),
     })
 }

@@ -9,7 +9,7 @@ pub struct Ambience {
     /// `None` while the pilot has no aircraft.
     pub engine: Option<Engine>,
     /// There may be any number. Only the nearest few are played.
-    pub passers: Vec<Passer>,
+    pub emitters: Vec<Emitter>,
     pub warning: Option<Warning>,
     /// The progress of the pilot's missile lock. The seeker is silent at 0, beeps faster as this
     /// rises, and holds a steady tone at 1.
@@ -65,7 +65,7 @@ pub struct Engine {
 
 /// A moving source of continuous sound, such as another aircraft or a missile.
 #[derive(Clone, Copy, Debug)]
-pub struct Passer {
+pub struct Emitter {
     /// Identifies the emitter from frame to frame. It need be unique only among emitters with the
     /// same `source`.
     pub key: u32,

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::ambience::Passer;
+use crate::ambience::Emitter;
 use crate::dsp::{BLOCK_S, Block, LowPass, Noise, ResonantFilter, Smoothed, sample_at, saturate};
 use crate::loops::{LOOP_FRAMES, SoundLoop, sound_loop, sound_loops};
 use crate::spatial::Placement;
@@ -44,7 +44,7 @@ impl Default for EmitterVoices {
 }
 
 impl EmitterVoices {
-    pub fn set(&mut self, emitters: &[Passer]) {
+    pub fn set(&mut self, emitters: &[Emitter]) {
         let nearest = self.nearest(emitters);
         for voice in self.slots.iter_mut().flatten() {
             voice.is_active = false;
@@ -73,7 +73,7 @@ impl EmitterVoices {
     }
 
     /// An emitter whose sound carries twice as far counts as half as distant.
-    fn nearest(&self, emitters: &[Passer]) -> [Option<Passer>; MAX_ACTIVE] {
+    fn nearest(&self, emitters: &[Emitter]) -> [Option<Emitter>; MAX_ACTIVE] {
         let mut nearest = [(f32::INFINITY, None); MAX_ACTIVE];
         for emitter in emitters {
             let falloff = sound_loop(emitter.source).falloff;
@@ -94,7 +94,7 @@ impl EmitterVoices {
 }
 
 struct EmitterVoice {
-    emitter: Passer,
+    emitter: Emitter,
     sound_loop: &'static SoundLoop,
     /// The emitter is one of the nearest. Otherwise the voice is fading out.
     is_active: bool,
@@ -113,7 +113,7 @@ struct EmitterVoice {
 }
 
 impl EmitterVoice {
-    fn new(emitter: Passer) -> Self {
+    fn new(emitter: Emitter) -> Self {
         let mut noise = Noise(emitter.key);
         let parameter = Smoothed::new(SMOOTHING_S);
         let mut voice = Self {
@@ -136,12 +136,12 @@ impl EmitterVoice {
         voice
     }
 
-    fn plays(&self, emitter: &Passer) -> bool {
+    fn plays(&self, emitter: &Emitter) -> bool {
         self.emitter.key == emitter.key && self.emitter.source == emitter.source
     }
 
     fn update_targets(&mut self) {
-        let Passer { offset, velocity, .. } = self.emitter;
+        let Emitter { offset, velocity, .. } = self.emitter;
         let placement =
             Placement::new(offset + velocity * self.extrapolated_s, self.sound_loop.falloff);
         let gain = if self.is_active { GAIN } else { 0.0 };

@@ -8,6 +8,8 @@
 //! This crate serves its sibling crates only, and any release may change it. Outside programs use
 //! `tallyho-server` and `tallyho-pilot`.
 #![doc(hidden)]
+// This crate is pure. `clippy.toml` lists what that rules out.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod airframe;
 mod ambience;
@@ -32,7 +34,7 @@ mod undercarriage;
 mod voices;
 mod warnings;
 
-pub use ambience::{Ambience, Engine, Motor, Passer, Source, Volumes, Warning};
+pub use ambience::{Ambience, Emitter, Engine, Motor, Source, Volumes, Warning};
 pub use cue::Cue;
 pub use dsp::SAMPLE_RATE;
 pub use mixer::Mixer;

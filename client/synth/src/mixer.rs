@@ -86,7 +86,7 @@ impl Mixer {
     /// Every parameter is smoothed towards its new value, so a few calls a second are enough.
     pub fn set_ambience(&mut self, ambience: &Ambience) {
         self.airframe.set(ambience.engine);
-        self.emitters.set(&ambience.passers);
+        self.emitters.set(&ambience.emitters);
         self.warnings.set(ambience.warning);
         self.seeker.set(ambience.lock);
         self.canopy.target = f32::from(ambience.in_cockpit);

@@ -86,8 +86,8 @@ fn battle(
                 braking: true,
                 ..CRUISE
             }),
-            passers: (0..256)
-                .map(|key| Passer {
+            emitters: (0..256)
+                .map(|key| Emitter {
                     key,
                     source: SOURCES[key as usize % SOURCES.len()],
                     offset: near(),
@@ -103,8 +103,8 @@ fn battle(
     frames
 }
 
-fn with_emitters(passers: Vec<Passer>) -> Ambience {
-    Ambience { passers, ..Ambience::default() }
+fn with_emitters(emitters: Vec<Emitter>) -> Ambience {
+    Ambience { emitters, ..Ambience::default() }
 }
 
 fn flying(engine: Engine) -> Ambience {

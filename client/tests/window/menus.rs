@@ -51,7 +51,7 @@ fn a_pilot_joins_from_the_menu_fires_opens_the_menu_leaves_and_quits() {
     desktop.navigate("key Down Down Return", "Join");
     desktop.xdotool(&format!("type {address}"));
     desktop.xdotool("key Return");
-    desktop.await_log("screen: Trouble");
+    desktop.await_log("screen: Error");
     assert_eq!(is_firing(&observer), None);
     desktop.xdotool("type swordfish");
     desktop.xdotool("key Return");

@@ -4,7 +4,7 @@ use std::fs;
 
 use tallyho_replay::{End, Replay};
 use tallyho_server::options::ServerOptions;
-use tallyho_server::server::handle_of_server;
+use tallyho_server::server::server_handle;
 use tallyho_server::simulate::simulate;
 
 use crate::desktop::{Desktop, run_to_end, wait_for, wait_until};
@@ -90,7 +90,7 @@ fn a_spectator_follows_a_pilot_takes_a_seat_and_sees_the_kill_camera() {
         "--ruggedness 0 --seed 1 --fill 2 --arena-km 1 --bot-skill ace --score-limit 0 --idle-seconds 0",
     );
     desktop.join_match("--quality low --spectate --steering assisted");
-    let server = handle_of_server(&desktop.server).clone();
+    let server = server_handle(&desktop.server).clone();
     assert!(
         server.status().spectators == ["Ace"]
             && server.status().pilots.iter().all(|pilot| pilot.bot)

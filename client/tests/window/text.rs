@@ -2,7 +2,7 @@
 
 use tallyho_client_core::view::ViewEvent;
 use tallyho_pilot::pilot::handle_of;
-use tallyho_server::server::handle_of_server;
+use tallyho_server::server::server_handle;
 use tallyho_server_core::session::HostCommand;
 
 use crate::desktop::{Desktop, wait_for, wait_until};
@@ -50,7 +50,7 @@ fn emoji_are_drawn_in_colour_and_no_sequence_of_them_blanks_its_line() {
     ] {
         assert!(desktop.screenshot().percent(LAST_LINE, colour) < 2.0);
         wait_until(text, || {
-            handle_of_server(&desktop.server).order(HostCommand::Say(text.to_owned())).unwrap();
+            server_handle(&desktop.server).order(HostCommand::Say(text.to_owned())).unwrap();
             desktop.screenshot().percent(LAST_LINE, colour) > 5.0
         });
     }

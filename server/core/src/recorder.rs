@@ -43,7 +43,7 @@ impl Recorder {
     }
 
     /// The start of a round ends the recording. Hits are not recorded.
-    pub fn note(&mut self, tick: Tick, event: &Event) {
+    pub fn record_event(&mut self, tick: Tick, event: &Event) {
         match event {
             Event::RoundStarted(_) => self.end(),
             Event::Hit { .. } => {}
@@ -53,7 +53,7 @@ impl Recorder {
     }
 
     /// Call it for each tick, after that tick's events. It keeps a frame every [`FRAME_TICKS`].
-    pub fn shoot(&mut self, game: &Game) {
+    pub fn record_frame(&mut self, game: &Game) {
         let Some(first_tick) = self.first_tick else { return };
         if (game.tick() - first_tick) % FRAME_TICKS != 0 {
             return;

@@ -67,7 +67,7 @@ impl Replicator {
 
     /// Reads the snapshot acknowledgement and the spectator's camera that come with inputs.
     pub fn receive(&mut self, inputs: &Inputs, now: Tick) {
-        self.send_rate.receive_ack(inputs.seen, now);
+        self.send_rate.receive_ack(inputs.newest_snapshot, now);
         if let Some(camera) = inputs.camera_pose {
             self.snapshots.set_camera(camera);
         }

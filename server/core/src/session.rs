@@ -51,7 +51,7 @@ use std::time::Duration;
 pub use bans::Ban;
 use bans::Bans;
 use chat_limit::ChatLimit;
-pub use client_info::Applicant;
+pub use client_info::ClientInfo;
 pub use host_commands::HostCommand;
 use pause::Pause;
 pub use rotation::{Rotation, RotationEntry};
@@ -125,7 +125,7 @@ impl<L: Link> Room<L> {
     }
 
     /// Ends the recording, because the room is empty and will not be stepped until someone joins.
-    pub fn rest(&mut self) {
+    pub fn end_recording(&mut self) {
         game_events::dispatch(&mut self.state);
         self.state.recording.end();
     }
@@ -133,7 +133,7 @@ impl<L: Link> Room<L> {
     /// Logs the round's statistics and ends its recording, because the server is stopping.
     pub fn close(&mut self) {
         round_stats::log_everyone(&mut self.state, false);
-        self.rest();
+        self.end_recording();
     }
 
     /// What has been recorded since this was last called.
@@ -150,7 +150,7 @@ impl<L: Link> Room<L> {
 /// What clients send, and what happens to their connections.
 impl<L: Link> Room<L> {
     /// Lets a client in, or else closes its link with the reason that is returned.
-    pub fn admit(&mut self, mut client: Applicant, link: L) -> Result<(), CloseReason> {
+    pub fn admit(&mut self, mut client: ClientInfo, link: L) -> Result<(), CloseReason> {
         let seat = admission::find_place(&mut self.state, &self.bans, &mut client)
             .inspect_err(|&reason| link.close(reason))?;
         admission::welcome(&mut self.state, &self.spectator_count, client, link, seat);
@@ -159,13 +159,13 @@ impl<L: Link> Room<L> {
     }
 
     /// Takes inputs that arrived `early` before the coming tick.
-    pub fn receive(&mut self, from: LinkId, inputs: &Inputs, early: Duration) {
+    pub fn receive_inputs(&mut self, from: LinkId, inputs: &Inputs, early: Duration) {
         if let Some(member) = self.state.members.get_mut(from) {
             inputs::receive(member, &mut self.state.game, inputs, early);
         }
     }
 
-    pub fn grant(&mut self, from: LinkId, request: &Request) {
+    pub fn handle_request(&mut self, from: LinkId, request: &Request) {
         let state = &mut self.state;
         match *request {
             Request::Aircraft(kind) => {
@@ -184,12 +184,12 @@ impl<L: Link> Room<L> {
     }
 
     /// A connection has timed out or broken. A pilot's seat is held, unless they are a guest.
-    pub fn lose(&mut self, id: LinkId) {
+    pub fn lose_connection(&mut self, id: LinkId) {
         leaving::lose_connection(&mut self.state, id);
     }
 
     /// Closes a connection, and holds no seat for it.
-    pub fn remove(&mut self, id: LinkId, reason: CloseReason) {
+    pub fn disconnect(&mut self, id: LinkId, reason: CloseReason) {
         leaving::disconnect(&mut self.state, id, reason);
     }
 }
@@ -197,7 +197,7 @@ impl<L: Link> Room<L> {
 /// What the host changes while the match runs.
 impl<L: Link> Room<L> {
     /// The command must have passed [`HostCommand::check`].
-    pub fn obey(&mut self, command: HostCommand) {
+    pub fn run_command(&mut self, command: HostCommand) {
         host_commands::run(&mut self.state, &mut self.bans, &mut self.pause, command);
         game_events::dispatch(&mut self.state);
     }
@@ -254,7 +254,7 @@ impl<L: Link> Room<L> {
     }
 
     /// Counts calls of [`Room::step`]. Unlike the game's tick, it goes on in a pause.
-    pub fn beat(&self) -> u64 {
+    pub fn step_count(&self) -> u64 {
         self.step_count
     }
 
@@ -284,17 +284,17 @@ impl<L: Link> Room<L> {
     }
 
     /// Pilots, spectators, and people whose seats are held.
-    pub fn everyone(&self) -> impl Iterator<Item = &Applicant> {
+    pub fn everyone(&self) -> impl Iterator<Item = &ClientInfo> {
         self.state.everyone()
     }
 
-    pub fn spectators(&self) -> impl Iterator<Item = &Applicant> {
+    pub fn spectators(&self) -> impl Iterator<Item = &ClientInfo> {
         self.state.members.spectators().map(|spectator| &spectator.client)
     }
 
     /// People who left lately, the latest first. Each has a number, because someone else may since
     /// have taken their name.
-    pub fn departed(&self) -> impl Iterator<Item = &(u64, Applicant)> {
+    pub fn departed(&self) -> impl Iterator<Item = &(u64, ClientInfo)> {
         self.state.departures.latest_first()
     }
 

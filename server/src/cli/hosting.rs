@@ -12,7 +12,7 @@ use crate::console::terminal;
 use crate::error::{Error, Reason};
 use crate::log;
 use crate::options::ServerOptions;
-use crate::public_address::Internet;
+use crate::public_address::PortForwarding;
 use crate::server::{self, Server};
 use crate::status::Status;
 
@@ -30,7 +30,7 @@ pub(super) fn host(options: &ServerOptions) -> Result<(), Error> {
     stop_signal::on_stop(move || _ = stop_sender.send(())).map_err(Reason::System)?;
     server::new_runtime()?.block_on(async {
         let server = server::start(options)?;
-        let handle = server::handle_of_server(&server);
+        let handle = server::server_handle(&server);
         print_banner(&server);
         info!(address = %server.address(), version = env!("CARGO_PKG_VERSION"), "started");
         terminal::spawn_reader(server.console()).map_err(Reason::System)?;
@@ -52,8 +52,11 @@ pub(super) fn host(options: &ServerOptions) -> Result<(), Error> {
 }
 
 fn print_banner(server: &Server) {
-    let Status { name, mode, world, seed, .. } = server::handle_of_server(server).status();
-    print(&format!("{name}: {mode} on {world}, seed {seed}\n{}", server::directions(server)));
+    let Status { name, mode, world, seed, .. } = server::server_handle(server).status();
+    print(&format!(
+        "{name}: {mode} on {world}, seed {seed}\n{}",
+        server::join_instructions(server)
+    ));
     if io::stdin().is_terminal() {
         print("Type help for the commands.\n");
     }
@@ -61,15 +64,19 @@ fn print_banner(server: &Server) {
 
 /// Prints the router's answer whenever it changes. This never returns.
 async fn print_port_forwarding(server: &Server) {
-    let mut printed = Internet::Off;
+    let mut printed = PortForwarding::Off;
     loop {
-        let current = server::reach(server).internet;
+        let current = server::invitations(server).internet;
         match &current {
             _ if current == printed => {}
-            Internet::Off => {}
-            Internet::Asking => print("Asking the router to forward the port\n"),
-            Internet::Open(invitation) => print(&format!("Internet invitation:  {invitation}\n")),
-            Internet::Failed(advice) => print(&format!("Not open to the internet. {advice}\n")),
+            PortForwarding::Off => {}
+            PortForwarding::Asking => print("Asking the router to forward the port\n"),
+            PortForwarding::Open(invitation) => {
+                print(&format!("Internet invitation:  {invitation}\n"))
+            }
+            PortForwarding::Failed(advice) => {
+                print(&format!("Not open to the internet. {advice}\n"))
+            }
         }
         printed = current;
         sleep(ROUTER_POLL_INTERVAL).await;

@@ -3,9 +3,9 @@
 use tallyho_server_core::game::Mode;
 use tallyho_server_core::session::{HostCommand, RotationEntry};
 use tallyho_sim::bots::Skill;
+use tallyho_sim::choice::{choose, unquoted};
 use tallyho_sim::events::MAX_CHAT_CHARS;
 use tallyho_sim::ids::MAX_SEATS;
-use tallyho_sim::named::{choose, unquoted};
 use tallyho_sim::random::Seed;
 use tallyho_sim::text::printable;
 use tallyho_sim::world::World;

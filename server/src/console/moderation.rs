@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use tallyho_protocol::CloseReason;
 use tallyho_server_core::session::{Ban, Room};
-use tallyho_sim::named::{choose, folded, unquoted};
+use tallyho_sim::choice::{choose, folded, unquoted};
 use tracing::warn;
 
 use super::name_lookup::{self, LookupError, Person, Presence};
@@ -133,12 +133,12 @@ fn bot_named(server: &ServerHandle, typed: &str) -> Option<String> {
 }
 
 fn present_people(room: &Room<QuicLink>) -> Vec<Person> {
-    room.everyone().map(|applicant| Person::new(applicant, Presence::Here)).collect()
+    room.everyone().map(|client_info| Person::new(client_info, Presence::Here)).collect()
 }
 
 fn departed_people(room: &Room<QuicLink>) -> Vec<Person> {
     room.departed()
-        .map(|(number, applicant)| Person::new(applicant, Presence::Left(*number)))
+        .map(|(number, client_info)| Person::new(client_info, Presence::Left(*number)))
         .collect()
 }
 

@@ -4,8 +4,8 @@
 //! another name in quotes. An ambiguous command is refused, never guessed at.
 
 use ring::digest::{SHA256, digest};
-use tallyho_server_core::session::{Applicant, Ban};
-use tallyho_sim::named::{folded, nearest, unquoted};
+use tallyho_server_core::session::{Ban, ClientInfo};
+use tallyho_sim::choice::{folded, nearest, unquoted};
 use tallyho_sim::text::printable;
 use tallyho_transport::quic::Fingerprint;
 
@@ -44,11 +44,11 @@ impl From<LookupError> for CommandError {
 }
 
 impl Person {
-    pub fn new(applicant: &Applicant, presence: Presence) -> Person {
+    pub fn new(client_info: &ClientInfo, presence: Presence) -> Person {
         let details = Ban {
-            name: applicant.hello.name.clone(),
-            identity: applicant.identity,
-            address: Some(applicant.address),
+            name: client_info.hello.name.clone(),
+            identity: client_info.identity,
+            address: Some(client_info.address),
         };
         Person { details, presence }
     }

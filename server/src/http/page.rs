@@ -60,7 +60,7 @@ pub(super) fn routes() -> Router<Arc<AppState>> {
 }
 
 fn map_width_m(status: &Status) -> f64 {
-    MAP_WIDTH_IN_ARENA_RADII * status.arena.heart_m()
+    MAP_WIDTH_IN_ARENA_RADII * status.arena.play_radius_m()
 }
 
 async fn get_match(State(app): State<Arc<AppState>>) -> Json<Value> {

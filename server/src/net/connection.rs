@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use quinn::{Connection, ConnectionError, ConnectionStats, RecvStream, SendStream};
 use tallyho_protocol::{CloseReason, Inputs, Request, decode};
-use tallyho_server_core::session::{Applicant, Link, LinkId};
+use tallyho_server_core::session::{ClientInfo, Link, LinkId};
 use tallyho_transport::quic;
 use tallyho_transport::quic::{FrameError, read_frame};
 use tokio::sync::mpsc;
@@ -36,7 +36,7 @@ const WRITE_TIMEOUT: Duration = Duration::from_secs(15);
 /// What a connection's task reports to the tick loop.
 pub(super) enum ConnectionEvent {
     /// The handshake is complete, and the client asks to join.
-    Connected(Box<Applicant>, QuicLink),
+    Connected(Box<ClientInfo>, QuicLink),
     Inputs {
         from: LinkId,
         inputs: Inputs,
@@ -85,8 +85,8 @@ pub(super) async fn run(
     let identity = quic::peer_fingerprint(&connection).map(|fingerprint| fingerprint.0);
     let (outgoing, queued) = mpsc::channel(OUTGOING_QUEUE_CAPACITY);
     let link = QuicLink { connection: connection.clone(), outgoing };
-    let applicant = Box::new(Applicant { hello, identity, address, link: id });
-    if events.send(ConnectionEvent::Connected(applicant, link)).await.is_err() {
+    let client_info = Box::new(ClientInfo { hello, identity, address, link: id });
+    if events.send(ConnectionEvent::Connected(client_info, link)).await.is_err() {
         return;
     }
     // Each of these returns only when the client breaks a rule or the connection ends.
@@ -121,7 +121,7 @@ async fn read_inputs(
         if !rate_limit.take(1.0, arrived_at) {
             return CloseReason::Flooding;
         }
-        let Ok(inputs) = decode::<Inputs>(&datagram) else { return CloseReason::Nonsense };
+        let Ok(inputs) = decode::<Inputs>(&datagram) else { return CloseReason::Malformed };
         // If the tick loop's queue is full, the datagram is dropped like any lost packet.
         events.try_send(ConnectionEvent::Inputs { from: id, inputs, arrived_at }).ok();
     }
@@ -149,7 +149,7 @@ async fn read_requests(
     loop {
         let request = match read_frame(&mut stream).await {
             Ok(request) => request,
-            Err(FrameError::DecodeError(_)) => return CloseReason::Nonsense,
+            Err(FrameError::DecodeError(_)) => return CloseReason::Malformed,
             // A client may finish its side of the stream and still fly on.
             Err(FrameError::Ended) => return std::future::pending().await,
         };

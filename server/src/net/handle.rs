@@ -89,7 +89,10 @@ impl ServerHandle {
     /// Checks the command and queues it, without waiting. It runs before the next tick.
     pub fn order(&self, command: HostCommand) -> Result<(), Error> {
         command.check(&self.worlds).map_err(Reason::Options)?;
-        self.send(Command::Run { action: Box::new(|room| room.obey(command)), published: None });
+        self.send(Command::Run {
+            action: Box::new(|room| room.run_command(command)),
+            published: None,
+        });
         Ok(())
     }
 

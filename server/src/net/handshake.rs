@@ -71,7 +71,7 @@ struct HelloError {
 
 impl From<CloseReason> for HelloError {
     fn from(reason: CloseReason) -> HelloError {
-        HelloError { reason, message: reason.words().to_owned() }
+        HelloError { reason, message: reason.message().to_owned() }
     }
 }
 
@@ -107,7 +107,7 @@ async fn read_hello(
     }
     let hello: Hello = read_frame(&mut recv_stream).await.map_err(|error| match error {
         FrameError::Ended => CloseReason::NoHello,
-        FrameError::DecodeError(_) => CloseReason::Nonsense,
+        FrameError::DecodeError(_) => CloseReason::Malformed,
     })?;
     let address = slot.address;
     slot.limiter.lock().check_password(address, &hello.password, Instant::now())?;

@@ -78,7 +78,7 @@ impl TickLoop {
         while !self.room.is_drained() {
             let is_asleep = self.room.is_empty();
             if is_asleep {
-                self.room.rest();
+                self.room.end_recording();
             }
             self.send_to_savers();
             tokio::select! {
@@ -136,7 +136,7 @@ impl TickLoop {
 
         self.tick_times.record(duration, lateness + woke_at.elapsed());
         self.metrics.tick_seconds.observe(duration.as_secs_f64());
-        if self.room.beat().is_multiple_of(STATUS_INTERVAL_STEPS) {
+        if self.room.step_count().is_multiple_of(STATUS_INTERVAL_STEPS) {
             self.publish_status();
         }
         due + TICK
@@ -145,21 +145,21 @@ impl TickLoop {
     /// `due` is the scheduled time of the coming tick.
     fn handle_event(&mut self, event: ConnectionEvent, due: Instant) {
         match event {
-            ConnectionEvent::Connected(applicant, link) => {
-                let address = applicant.address;
-                match self.room.admit(*applicant, link) {
+            ConnectionEvent::Connected(client_info, link) => {
+                let address = client_info.address;
+                match self.room.admit(*client_info, link) {
                     Ok(()) => self.metrics.joins.inc(),
                     Err(reason) => log_refusal(&self.metrics, address, reason),
                 }
             }
             ConnectionEvent::Inputs { from, inputs, arrived_at } => {
-                self.room.receive(from, &inputs, due - arrived_at);
+                self.room.receive_inputs(from, &inputs, due - arrived_at);
             }
-            ConnectionEvent::Request(from, request) => self.room.grant(from, &request),
-            ConnectionEvent::Closed(id, reason) => self.room.remove(id, reason),
+            ConnectionEvent::Request(from, request) => self.room.handle_request(from, &request),
+            ConnectionEvent::Closed(id, reason) => self.room.disconnect(id, reason),
             ConnectionEvent::Lost(id) => {
                 self.metrics.connections_lost.inc();
-                self.room.lose(id);
+                self.room.lose_connection(id);
             }
         }
     }
@@ -185,7 +185,7 @@ impl TickLoop {
         self.room.close();
         self.send_to_savers();
         let reason = CloseReason::ShuttingDown;
-        endpoint.close(reason.code().into(), reason.words().as_bytes());
+        endpoint.close(reason.code().into(), reason.message().as_bytes());
         // Dropping these first lets the other threads finish during the wait.
         self.handles.close();
         drop(self.savers);

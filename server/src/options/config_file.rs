@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, Args, Command, ValueHint};
 use tallyho_platform::storage;
 use tallyho_server_core::session::Rotation;
+use tallyho_sim::choice::{choose, nearest};
 use tallyho_sim::data_file;
-use tallyho_sim::data_file::{DataError, key_name};
-use tallyho_sim::named::{choose, nearest};
+use tallyho_sim::data_file::{DataError, canonical_key};
 use tallyho_sim::world::World;
 use toml::Spanned;
 use toml::de::DeValue;
@@ -110,18 +110,19 @@ impl ConfigFile {
     /// Relative paths in the file start from `folder`.
     fn parse(&self, folder: &Path) -> Result<Vec<Entry>, Reason> {
         let unreadable = |error: DataError| Reason::Options(error.to_string());
-        let text = data_file::text_of(&self.name, &self.bytes).map_err(unreadable)?;
-        let mut pairs = Vec::from_iter(data_file::table_of(&self.name, text).map_err(unreadable)?);
+        let text = data_file::decode_utf8(&self.name, &self.bytes).map_err(unreadable)?;
+        let mut pairs =
+            Vec::from_iter(data_file::parse_table(&self.name, text).map_err(unreadable)?);
         // The version is checked first, so that a newer file is reported as such, and not for its
         // unknown keys.
-        pairs.sort_by_key(|(key, _)| (key_name(key.get_ref()) != "version", key.span().start));
+        pairs.sort_by_key(|(key, _)| (canonical_key(key.get_ref()) != "version", key.span().start));
 
         let flags = file_flags();
         let known_keys =
             Vec::from_iter(flags.iter().map(|flag| flag.get_id().as_str()).chain(["version"]));
         let mut entries: Vec<Entry> = Vec::new();
         for (written_key, value) in pairs {
-            let key = key_name(written_key.get_ref());
+            let key = canonical_key(written_key.get_ref());
             let key_offset = written_key.span().start;
             let error = |cause: &str| self.error_at(key_offset, &format!("{key}: {cause}"));
             if value.get_ref().is_table() {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 use serde::Serialize;
-use tallyho_sim::named::choose;
+use tallyho_sim::choice::choose;
 use tallyho_sim::random::Seed;
 use tallyho_sim::terrain::{Landscape, MAX_RUGGEDNESS};
 use tallyho_sim::world::World;

@@ -18,7 +18,7 @@ use crate::error::Error;
 ///
 /// The file's `ignored_keys` are checked but not used. They are for a program whose flags of those
 /// names mean something else.
-pub fn with_file(
+pub fn parse_with_config_file(
     command: Command,
     arguments: Vec<OsString>,
     ignored_keys: &[&str],

@@ -10,7 +10,7 @@ use tallyho_server_core::session::{Limits, RoomSettings, Rotation};
 use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 
 use super::values::{self, whole_number};
-use super::{MatchOptions, NetworkOptions, ReplayOptions, with_file};
+use super::{MatchOptions, NetworkOptions, ReplayOptions, parse_with_config_file};
 use crate::error::{Error, Reason};
 use crate::log::LogFormat;
 
@@ -89,7 +89,7 @@ impl ServerOptions {
     pub fn from_flags<F: AsRef<str>>(flags: impl IntoIterator<Item = F>) -> Result<Self, Error> {
         let command = Self::augment_args(Command::new("tallyho-server").no_binary_name(true));
         let flags = flags.into_iter().map(|flag| flag.as_ref().into()).collect();
-        let matches = with_file(command, flags, &[])?;
+        let matches = parse_with_config_file(command, flags, &[])?;
         let options = matches.and_then(|matches| Self::from_arg_matches(&matches));
         Ok(options.map_err(|error| Reason::Options(error.to_string()))?)
     }
@@ -116,7 +116,7 @@ impl ServerOptions {
                 max_spectators: network.max_spectators.into(),
                 max_per_address: network.max_per_ip.into(),
                 idle_seconds: network.idle_seconds,
-                drops_the_idle: !self.is_in_game,
+                disconnects_idle: !self.is_in_game,
             },
             rules: self.first_round(&rotation).rules()?,
             worlds,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use serde::Serialize;
-use tallyho_replay::{End, Totals, clock};
+use tallyho_replay::{End, Totals, format_ticks};
 use tallyho_sim::random::Seed;
 use tallyho_sim::tick::TICK_SECONDS;
 
@@ -49,7 +49,7 @@ impl fmt::Display for ReplayInfo {
         let ReplayInfo { server, recorded, mode, world, seed, .. } = self;
         writeln!(out, "{server}: {mode} on {world}, seed {seed}")?;
         let state = if self.complete { "complete" } else { INCOMPLETE };
-        writeln!(out, "Recorded {recorded}, {} long, {state}", clock(self.ticks))?;
+        writeln!(out, "Recorded {recorded}, {} long, {state}", format_ticks(self.ticks))?;
         write!(out, "\npilot                     kills deaths")?;
         self.pilots.iter().try_for_each(|Totals { name, bot, kills, deaths }| {
             write!(out, "\n{name:24} {kills:6} {deaths:6}{}", if *bot { "  bot" } else { "" })

@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use glam::{DQuat, DVec3};
-use tallyho_replay::{End, Header, Moment, clock};
+use tallyho_replay::{End, Header, Moment, format_ticks};
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::events::{Cause, Event, Fate, Kill, ObjectEnd};
 use tallyho_sim::ids::{Seat, Target, Team};
@@ -48,7 +48,7 @@ pub(crate) fn export_to_tacview(path: &Path, output: &Path) -> Result<String, Er
     out.flush().map_err(write_error)?;
     last_read.map_err(read_error(path))?;
 
-    let mut summary = format!("{}: {} of flight", output.display(), clock(replay.ticks()));
+    let mut summary = format!("{}: {} of flight", output.display(), format_ticks(replay.ticks()));
     if replay.end() != End::Complete {
         summary += &format!("; the replay is {INCOMPLETE}");
     }
@@ -104,7 +104,9 @@ impl<W: Write> AcmiWriter<W> {
                     let text = self.describe_kill(&kill);
                     self.write_destroyed(tick, Target::Aircraft(kill.victim), &text)?;
                 }
-                Event::Ended(ObjectEnd { id, kind, fate: Fate::Destroyed { by }, .. }) => {
+                Event::ObjectEnded(ObjectEnd {
+                    id, kind, fate: Fate::Destroyed { by }, ..
+                }) => {
                     let by =
                         by.map(|seat| format!(" by {}", self.pilot_name(seat))).unwrap_or_default();
                     let text = format!("A {kind} was destroyed{by}");

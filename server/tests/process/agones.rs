@@ -180,7 +180,7 @@ fn no_health_is_reported_while_the_loop_is_stuck() {
     ];
     let server = Server::start(flags).unwrap();
     sidecar.await_calls("POST /health", 1);
-    let handle = tallyho_server::server::handle_of_server(&server);
+    let handle = tallyho_server::server::server_handle(&server);
     handle.stall(Duration::from_secs(9));
     let stuck_for = |seconds| {
         eventually(|| {

@@ -54,7 +54,7 @@ fn contents_of(file: &Path) -> Contents {
             .extend(aircraft.iter().map(|aircraft| (Target::Aircraft(aircraft.state.id), None)));
         present_at_end = objects.count() + aircraft.len();
         let is_destruction = |(_, event): &&(_, Event)| {
-            matches!(event, Event::Ended(ObjectEnd { fate: Fate::Destroyed { .. }, .. }))
+            matches!(event, Event::ObjectEnded(ObjectEnd { fate: Fate::Destroyed { .. }, .. }))
         };
         objects_destroyed += moment.events.iter().filter(is_destruction).count();
     }

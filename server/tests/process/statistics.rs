@@ -22,7 +22,7 @@ pub fn crash(pilot: &Pilot) {
     let before = deaths(pilot);
     pilot.order(Orders::towards([0.0, -1.0, 0.0]));
     wait_until(|| deaths(pilot) > before);
-    handle_of(pilot).set_input_source(InputSource::Lingering);
+    handle_of(pilot).set_input_source(InputSource::DelayingRespawn);
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn every_finished_round_is_there_after_kill_9() {
         crash(&pilot);
         wait_until(|| view(&pilot).roster.ballot.is_some());
         total += deaths(&pilot);
-        handle_of(&pilot).ask(Request::Vote(0));
+        handle_of(&pilot).send_request(Request::Vote(0));
         wait_until(|| server.status()["round"] == 2);
         server.signal("KILL");
         let expected = json!([

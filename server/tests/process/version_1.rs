@@ -127,5 +127,5 @@ fn a_replay_opens_with_its_scores_and_plays_to_its_end() {
         ([-139.078125, 374.75, 541.59375], [93.0, 36.0, 5.0])
     );
     playback.advance(3600.0);
-    assert!(playback.flaw().is_none() && playback.view().roster.outcome.is_some());
+    assert!(playback.error().is_none() && playback.view().roster.outcome.is_some());
 }

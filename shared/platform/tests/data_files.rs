@@ -5,8 +5,8 @@ use std::fs;
 use tallyho_platform::storage;
 use tallyho_platform::storage::StorageError;
 use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::choice::choose;
 use tallyho_sim::data_file::DataFile;
-use tallyho_sim::named::choose;
 use tallyho_sim::world::World;
 use tallyho_transport::quic::Key;
 

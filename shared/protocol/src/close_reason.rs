@@ -14,7 +14,7 @@ pub enum CloseReason {
     Throttled = 6,
     NoHello = 7,
     /// A message could not be decoded, or broke the protocol.
-    Nonsense = 8,
+    Malformed = 8,
     Flooding = 9,
     NotReading = 10,
     /// The same identity joined from another program.
@@ -44,7 +44,7 @@ impl CloseReason {
             CloseReason::WrongPassword => "wrong_password",
             CloseReason::Throttled => "throttled",
             CloseReason::NoHello => "no_hello",
-            CloseReason::Nonsense => "nonsense",
+            CloseReason::Malformed => "nonsense",
             CloseReason::Flooding => "flooding",
             CloseReason::NotReading => "not_reading",
             CloseReason::Displaced => "displaced",
@@ -58,7 +58,7 @@ impl CloseReason {
     }
 
     /// The message that the user sees.
-    pub fn words(self) -> &'static str {
+    pub fn message(self) -> &'static str {
         match self {
             CloseReason::Left => "the pilot left",
             CloseReason::OtherVersion => "the server speaks another protocol version",
@@ -76,7 +76,7 @@ impl CloseReason {
                 "too many tries came from your address; wait a minute and try again"
             }
             CloseReason::NoHello => "no hello arrived in time; check your connection and try again",
-            CloseReason::Nonsense => {
+            CloseReason::Malformed => {
                 "a message made no sense; make sure both sides run the same release"
             }
             CloseReason::Flooding => "your program sent far more than a pilot needs to",

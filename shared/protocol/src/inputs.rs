@@ -24,7 +24,7 @@ pub struct Inputs {
     /// When this datagram was sent, on the client's clock.
     pub sent: Timestamp,
     /// The tick of the newest snapshot that has arrived. The server detects congestion by its age.
-    pub seen: Option<Tick>,
+    pub newest_snapshot: Option<Tick>,
     pub attention: Attention,
     /// What the pilot's missiles are to lock on to.
     pub target: Option<Target>,
@@ -51,7 +51,7 @@ pub enum Attention {
     /// Nobody is at the controls. Such a pilot does not count towards the balance of teams.
     Absent,
     /// The pilot is dead, and is watching the kill camera or choosing an aircraft. The respawn waits.
-    Lingering,
+    DelayingRespawn,
 }
 
 /// Where a camera is, in whole metres, and which way it looks.
@@ -74,7 +74,7 @@ impl CameraPose {
     }
 
     /// Always a unit vector, whatever was received.
-    pub fn way(self) -> DVec3 {
+    pub fn direction(self) -> DVec3 {
         DVec3::from_array(self.direction.map(f64::from)).normalize_or(DVec3::NEG_Z)
     }
 }

@@ -6,6 +6,8 @@
 //! This crate serves its sibling crates only, and any release may change it. Outside programs use
 //! `tallyho-server` and `tallyho-pilot`.
 #![doc(hidden)]
+// This crate is pure. `clippy.toml` lists what that rules out.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod bit_cursor;
 mod close_reason;

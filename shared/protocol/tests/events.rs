@@ -91,7 +91,7 @@ fn small_events() -> Vec<Event> {
     let mut events = vec![
         Event::Joined(pilot()),
         Event::Left(seat),
-        Event::Moved(seat, Some(Team::Orange)),
+        Event::ChangedTeam(seat, Some(Team::Orange)),
         Event::Hit { shooter: Some(seat), fired: Some(Tick(8)), victim: Target::Aircraft(victim) },
         Event::Points { seat, points: 400, combo: 2 },
         Event::Wave(Wave { number: 2, squadron: Some("Reds".to_owned()) }),
@@ -121,13 +121,13 @@ fn small_events() -> Vec<Event> {
         [Fate::Burst, Fate::Destroyed { by: Some(seat) }, Fate::Taken { by: seat }, Fate::Left]
     {
         let end = ObjectEnd { id: ObjectId(9), kind: Kind::Bomb, team: None, position, fate };
-        events.push(Event::Ended(end));
+        events.push(Event::ObjectEnded(end));
     }
     for winner in [
         Winner::Pilot("Zoë".to_owned()),
         Winner::Team(Team::Blue),
         Winner::Draw,
-        Winner::Fell { wave: 2, points: 900 },
+        Winner::Defeat { wave: 2, points: 900 },
     ] {
         events.push(Event::RoundEnded(Outcome { winner, next_round: Tick(600) }));
     }

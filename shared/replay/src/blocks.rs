@@ -35,7 +35,7 @@ pub(crate) fn check_preamble(source: impl Read) -> Result<(), ReplayError> {
     source.take(PREAMBLE_BYTES as u64).read_to_end(&mut bytes)?;
     // A file that ends inside the signature is a replay that is cut short, if it matches that far.
     if !SIGNATURE.iter().zip(&bytes).all(|(wanted, found)| wanted == found) {
-        return Err(ReplayError::Foreign);
+        return Err(ReplayError::NotAReplay);
     }
     if bytes.len() < PREAMBLE_BYTES {
         return Err(ReplayError::Empty);

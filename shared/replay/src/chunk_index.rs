@@ -18,7 +18,7 @@ const MAX_CHUNK_TICKS: u32 = ticks(10.0) as u32;
 pub enum End {
     Complete,
     /// The file is still being written, its server was killed, or it was not copied whole.
-    CutShort,
+    Truncated,
     Damaged,
 }
 
@@ -72,7 +72,7 @@ impl<'a, R: Read + Seek> BlockScanner<'a, R> {
             Scanned::Block(block) if block.kind == BlockKind::Header => {
                 block.read_body(self.source)?.ok_or(ReplayError::DamagedHeader)
             }
-            Scanned::Stopped(End::CutShort) => Err(ReplayError::Empty),
+            Scanned::Stopped(End::Truncated) => Err(ReplayError::Empty),
             _ => Err(ReplayError::DamagedHeader),
         }
     }
@@ -107,7 +107,7 @@ impl<'a, R: Read + Seek> BlockScanner<'a, R> {
     fn next_block(&mut self) -> io::Result<Scanned> {
         let body_offset = self.offset + HEAD_BYTES as u64;
         if body_offset > self.file_bytes {
-            return Ok(Scanned::Stopped(End::CutShort));
+            return Ok(Scanned::Stopped(End::Truncated));
         }
         let mut head = [0; HEAD_BYTES];
         self.source.seek(SeekFrom::Start(self.offset))?;
@@ -117,7 +117,7 @@ impl<'a, R: Read + Seek> BlockScanner<'a, R> {
         };
         self.offset = block.end_offset();
         if self.offset > self.file_bytes {
-            return Ok(Scanned::Stopped(End::CutShort));
+            return Ok(Scanned::Stopped(End::Truncated));
         }
         Ok(Scanned::Block(block))
     }

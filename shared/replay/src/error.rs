@@ -2,13 +2,13 @@
 
 use std::io;
 
-use crate::timing::clock;
+use crate::timing::format_ticks;
 
 /// Each message is written to follow the file's name.
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
     #[error("is not a Tallyho replay")]
-    Foreign,
+    NotAReplay,
     #[error(
         "has {what} version {found}, and this release reads up to version {known}; update Tallyho"
     )]
@@ -20,7 +20,7 @@ pub enum ReplayError {
     #[error("is damaged at its start; copy it again from where it was recorded")]
     DamagedHeader,
     /// With the elapsed ticks at which the damage begins. What lies before that can be played.
-    #[error("is damaged after {}; copy it again from where it was recorded", clock(*.0))]
+    #[error("is damaged after {}; copy it again from where it was recorded", format_ticks(*.0))]
     Damaged(i32),
     #[error("cannot be read: {0}")]
     Io(#[from] io::Error),

@@ -10,6 +10,8 @@
 //! This crate serves its sibling crates only, and any release may change it. Outside programs use
 //! `tallyho-server` and `tallyho-pilot`.
 #![doc(hidden)]
+// This crate is pure. `clippy.toml` lists what that rules out.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod before_terms;
 mod blocks;
@@ -34,7 +36,7 @@ pub use header::Header;
 pub use moment::{AircraftSample, Frame, Moment};
 pub use reader::Replay;
 pub use summary::{KillMark, Summary, Totals};
-pub use timing::{FRAME_TICKS, clock};
+pub use timing::{FRAME_TICKS, format_ticks};
 pub use writer::ReplayWriter;
 
 pub const EXTENSION: &str = "replay";

@@ -39,7 +39,7 @@ impl<R: Read + Seek> Replay<R> {
         let (chunks, end) = scanner.find_chunks()?;
         if chunks.is_empty() {
             return Err(match end {
-                End::CutShort => ReplayError::Empty,
+                End::Truncated => ReplayError::Empty,
                 End::Complete | End::Damaged => ReplayError::DamagedHeader,
             });
         }
@@ -75,7 +75,7 @@ impl<R: Read + Seek> Replay<R> {
         let Some(mut decoder) = self.decoder.take() else {
             return match self.end {
                 End::Damaged => Err(ReplayError::Damaged(self.ticks())),
-                End::Complete | End::CutShort => Ok(None),
+                End::Complete | End::Truncated => Ok(None),
             };
         };
         let Some(moment) = decoder.next_moment(&self.header, &self.format) else {

@@ -120,7 +120,7 @@ impl StoredEvent {
                 StoredEvent::Joined { seat: seat.0, name, bot, team, score: score.into() }
             }
             Event::Left(seat) => StoredEvent::Left(seat.0),
-            Event::Moved(seat, team) => StoredEvent::ChangedTeam(seat.0, team),
+            Event::ChangedTeam(seat, team) => StoredEvent::ChangedTeam(seat.0, team),
             Event::Scored(seat, score) => StoredEvent::Scored(seat.0, score.into()),
             Event::TeamScores(scores) => StoredEvent::TeamScores(scores),
             Event::Kill(kill) => StoredEvent::Kill {
@@ -131,7 +131,7 @@ impl StoredEvent {
                 at: round_to_centimetres(kill.position),
                 velocity: kill.velocity.trunc().into(),
             },
-            Event::Ended(end) => StoredEvent::ObjectEnded {
+            Event::ObjectEnded(end) => StoredEvent::ObjectEnded {
                 number: end.id.0,
                 kind: end.kind,
                 team: end.team,
@@ -168,7 +168,7 @@ impl StoredEvent {
                 Event::Joined(PilotInfo { seat: Seat(seat), name, bot, team, score: score.into() })
             }
             StoredEvent::Left(seat) => Event::Left(Seat(seat)),
-            StoredEvent::ChangedTeam(seat, team) => Event::Moved(Seat(seat), team),
+            StoredEvent::ChangedTeam(seat, team) => Event::ChangedTeam(Seat(seat), team),
             StoredEvent::Scored(seat, score) => Event::Scored(Seat(seat), score.into()),
             StoredEvent::TeamScores(scores) => Event::TeamScores(scores),
             StoredEvent::Kill { seat, life, by, cause, at, velocity } => Event::Kill(Kill {
@@ -179,13 +179,15 @@ impl StoredEvent {
                 position: at.into(),
                 velocity: velocity.into(),
             }),
-            StoredEvent::ObjectEnded { number, kind, team, at, fate } => Event::Ended(ObjectEnd {
-                id: ObjectId(number),
-                kind,
-                team,
-                position: at.into(),
-                fate: fate.into(),
-            }),
+            StoredEvent::ObjectEnded { number, kind, team, at, fate } => {
+                Event::ObjectEnded(ObjectEnd {
+                    id: ObjectId(number),
+                    kind,
+                    team,
+                    position: at.into(),
+                    fate: fate.into(),
+                })
+            }
             StoredEvent::Wave(number, squadron) => Event::Wave(Wave { number, squadron }),
             StoredEvent::Objectives(objectives) => {
                 Event::Objectives(objectives.into_iter().map(Into::into).collect())

@@ -107,7 +107,7 @@ impl StoredHeader {
         let round = self.to_round()?;
         // Checked first, so that a hostile file cannot make the reader parse countless aircraft.
         let is_valid = round.is_valid()
-            && FieldError::bad_name(&self.server).is_ok()
+            && FieldError::require_valid_name(&self.server).is_ok()
             && (1..=MAX_TYPES).contains(&self.aircraft.len())
             && self.unix_seconds <= MAX_UNIX_SECONDS;
         if !is_valid {

@@ -10,7 +10,7 @@ pub(crate) const MAX_GAP_TICKS: u32 = ticks(1.0) as u32;
 pub(crate) const MAX_TICKS: u32 = ticks(30.0 * 86_400.0) as u32;
 
 /// A number of ticks as `M:SS`, or as `H:MM:SS`.
-pub fn clock(ticks: i32) -> String {
+pub fn format_ticks(ticks: i32) -> String {
     let seconds = ticks.max(0) / TICKS_PER_SECOND;
     match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),

@@ -152,7 +152,7 @@ impl AircraftType {
         let AircraftType { airframe, engine, wing, handling, flaps, guns, .. } = self;
         // An aircraft that cannot hover has no such value, and passes with the lowest.
         let hover_climb_mps = self.hover.as_ref().map_or(1.0, |hover| hover.climb_mps);
-        FieldError::outside(&[
+        FieldError::require_in_range(&[
             ("airframe.mass_kg", airframe.mass_kg, 300.0..=50_000.0),
             ("airframe.hit_points", airframe.hit_points, 1.0..=10_000.0),
             ("airframe.hit_radius_m", airframe.hit_radius_m, 1.0..=30.0),
@@ -192,19 +192,19 @@ impl DataFile for AircraftType {
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<(), FieldError> {
-        FieldError::bad_name(&self.name)?;
+        FieldError::require_valid_name(&self.name)?;
         let is_printable = printable(&self.about, MAX_ABOUT_CHARS).chars().eq(self.about.nfc());
-        FieldError::unless(
+        FieldError::require(
             is_printable,
             "about",
             "must be at most 60 printable characters, with no stray spaces",
         )?;
         let has_liveries = (1..=8).contains(&self.liveries.len());
-        FieldError::unless(has_liveries, "liveries", "must hold 1 to 8 liveries")?;
+        FieldError::require(has_liveries, "liveries", "must hold 1 to 8 liveries")?;
         self.check_ranges()?;
         for (weapon, count) in self.stores.iter() {
             let range = 0.0..=weapon.spec().max_count.into();
-            FieldError::outside(&[(&format!("stores.{weapon}"), count.into(), range)])?;
+            FieldError::require_in_range(&[(&format!("stores.{weapon}"), count.into(), range)])?;
         }
         self.wing.lift.check("wing.lift", -5.0..=5.0)?;
         self.wing.drag.check("wing.drag", 0.001..=5.0)?;
@@ -217,5 +217,5 @@ impl DataFile for AircraftType {
 fn check_points(key: &str, points: &[DVec3]) -> Result<(), FieldError> {
     let is_valid =
         (1..=16).contains(&points.len()) && points.iter().all(|point| point.length() <= 30.0);
-    FieldError::unless(is_valid, key, "must hold 1 to 16 points, each within 30 m of the centre")
+    FieldError::require(is_valid, key, "must hold 1 to 16 points, each within 30 m of the centre")
 }

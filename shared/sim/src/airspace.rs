@@ -1,7 +1,6 @@
 //! Where a round is flown: the terrain, and the boundary of the arena.
 
 use glam::DVec3;
-use serde::{Deserialize, Serialize};
 
 use crate::maths::flat;
 use crate::terrain::Terrain;
@@ -9,7 +8,7 @@ use crate::terrain::Terrain;
 /// A pilot is warned this far inside the edge.
 pub const EDGE_WARNING_M: f64 = 350.0;
 /// The radius of the arena for eight aircraft or fewer. Both airfields lie within it.
-pub const RADIUS_FOR_EIGHT_M: f64 = 2500.0;
+pub const BASE_RADIUS_M: f64 = 2500.0;
 /// How far the ceiling is above the highest ground.
 const HEADROOM_M: f64 = 1800.0;
 
@@ -19,7 +18,7 @@ pub struct Airspace {
 }
 
 /// An upright cylinder about the origin. Beyond it, an aircraft is turned back.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arena {
     pub radius_m: f64,
     pub ceiling_m: f64,
@@ -29,15 +28,15 @@ impl Arena {
     pub const BOUNDLESS: Arena = Arena { radius_m: 1e9, ceiling_m: 1e9 };
 
     /// The radius within which things spawn and bots roam. It is modest even in a boundless arena.
-    pub fn heart_m(&self) -> f64 {
-        if *self == Arena::BOUNDLESS { RADIUS_FOR_EIGHT_M } else { self.radius_m }
+    pub fn play_radius_m(&self) -> f64 {
+        if *self == Arena::BOUNDLESS { BASE_RADIUS_M } else { self.radius_m }
     }
 
     /// An arena whose area grows with the number of aircraft beyond eight, so that each has as much
     /// room as before.
     pub fn for_aircraft(count: usize, terrain: &Terrain) -> Arena {
         Arena {
-            radius_m: RADIUS_FOR_EIGHT_M * (count.max(8) as f64 / 8.0).sqrt(),
+            radius_m: BASE_RADIUS_M * (count.max(8) as f64 / 8.0).sqrt(),
             ceiling_m: terrain.highest_m() + HEADROOM_M,
         }
     }

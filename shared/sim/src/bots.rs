@@ -44,7 +44,7 @@ use glam::DVec3;
 use goals::Goal;
 use manoeuvre::Manoeuvre;
 pub use situation::{Contact, Situation, count_pursuers};
-pub use skill::{Form, Skill};
+pub use skill::{Skill, SkillRating};
 use steering::Steering;
 
 use crate::controls::{Axis, Controls};

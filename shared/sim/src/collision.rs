@@ -21,7 +21,7 @@ impl Path {
 
     /// The time of impact: the share of the tick after which the two paths first come within
     /// `distance` of each other.
-    pub fn meets(&self, other: &Path, distance: f64) -> Option<f64> {
+    pub fn time_of_impact(&self, other: &Path, distance: f64) -> Option<f64> {
         // Solves |offset + motion × t| = distance, a quadratic in t, for its smaller root.
         let offset = self.from - other.from;
         let motion = self.to - other.to - offset;
@@ -54,7 +54,7 @@ pub struct Body {
 
 /// What a bullet hit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Struck {
+pub enum BulletHit {
     Body(Target),
     Ground(Surface),
 }
@@ -62,14 +62,14 @@ pub enum Struck {
 /// The spatial index of one tick's bodies. They are sorted from west to east (sweep and prune on
 /// one axis), so a path is tested only against those in its own narrow strip of the sky.
 #[derive(Default)]
-pub struct Bodies {
+pub struct BodyIndex {
     /// Sorted by the x at which each starts the tick.
     sorted: Vec<Body>,
     /// No part of any body gets farther than this east or west of where the body starts.
     max_extent_m: f64,
 }
 
-impl Bodies {
+impl BodyIndex {
     /// Replaces the contents of the index, and keeps its allocation.
     pub fn refill(&mut self, bodies: impl Iterator<Item = Body>) {
         self.sorted.clear();
@@ -99,7 +99,7 @@ impl Bodies {
         bullet: &mut Bullet,
         team: Option<Team>,
         terrain: &Terrain,
-    ) -> Option<Struck> {
+    ) -> Option<BulletHit> {
         let from = bullet.advance();
         let path = Path { from, to: bullet.position };
         let can_hit = |body: &Body| {
@@ -109,12 +109,12 @@ impl Bodies {
         };
         let body_hits =
             self.candidates(path, 0.0).filter(|body| can_hit(body)).filter_map(|body| {
-                let fraction = path.meets(&body.path, body.hit_radius_m)?;
-                Some((fraction, Struck::Body(body.id)))
+                let fraction = path.time_of_impact(&body.path, body.hit_radius_m)?;
+                Some((fraction, BulletHit::Body(body.id)))
             });
         let ground_hit = terrain
             .sweep(path.from, path.to)
-            .map(|impact| (impact.fraction, Struck::Ground(impact.surface)));
+            .map(|impact| (impact.fraction, BulletHit::Ground(impact.surface)));
         let (fraction, first_hit) =
             body_hits.chain(ground_hit).min_by(|(a, _), (b, _)| a.total_cmp(b))?;
         bullet.position = path.at(fraction);
@@ -133,7 +133,7 @@ impl Bodies {
 
     /// The share of the tick after which a path first comes within `radius_m` of the hit sphere of
     /// a body that passes `filter`.
-    pub fn first_met(
+    pub fn first_contact(
         &self,
         path: Path,
         radius_m: f64,
@@ -141,7 +141,7 @@ impl Bodies {
     ) -> Option<f64> {
         self.candidates(path, radius_m)
             .filter(|body| filter(body))
-            .filter_map(|body| path.meets(&body.path, radius_m + body.hit_radius_m))
+            .filter_map(|body| path.time_of_impact(&body.path, radius_m + body.hit_radius_m))
             .min_by(f64::total_cmp)
     }
 
@@ -152,7 +152,7 @@ impl Bodies {
                 .filter(|other| body.id < other.id && !are_friends(body.team, other.team))
                 .filter(|other| {
                     let distance = body.collision_radius_m + other.collision_radius_m;
-                    body.path.meets(&other.path, distance).is_some()
+                    body.path.time_of_impact(&other.path, distance).is_some()
                 })
                 .map(|other| [body.id, other.id])
         })

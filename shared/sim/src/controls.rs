@@ -51,14 +51,14 @@ impl Controls {
     };
 
     /// These controls without the guns, and with only the defensive weapons.
-    pub fn peaceful(self) -> Controls {
+    pub fn without_attacks(self) -> Controls {
         let launch =
             WeaponSet::from_fn(|weapon| self.launch.contains(weapon) && weapon.is_defensive());
         Controls { fire: false, launch, ..self }
     }
 
     pub fn is_attacking(self) -> bool {
-        self != self.peaceful()
+        self != self.without_attacks()
     }
 
     /// The throttle, from 0 to 1.

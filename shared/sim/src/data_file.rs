@@ -43,7 +43,7 @@ pub struct FieldError {
 
 impl FieldError {
     /// Fails with `key` and `cause` unless the value is valid.
-    pub fn unless(is_valid: bool, key: &str, cause: &str) -> Result<(), FieldError> {
+    pub fn require(is_valid: bool, key: &str, cause: &str) -> Result<(), FieldError> {
         if is_valid {
             Ok(())
         } else {
@@ -52,7 +52,7 @@ impl FieldError {
     }
 
     /// Fails with the first key whose value is outside its range. NaN is outside every range.
-    pub fn outside(limits: &[(&str, f64, RangeInclusive<f64>)]) -> Result<(), FieldError> {
+    pub fn require_in_range(limits: &[(&str, f64, RangeInclusive<f64>)]) -> Result<(), FieldError> {
         match limits.iter().find(|(_, value, range)| !range.contains(value)) {
             None => Ok(()),
             Some((key, value, range)) => Err(FieldError {
@@ -63,9 +63,9 @@ impl FieldError {
     }
 
     /// Fails for a name that is empty, or that sanitising would change.
-    pub fn bad_name(name: &str) -> Result<(), FieldError> {
+    pub fn require_valid_name(name: &str) -> Result<(), FieldError> {
         let is_valid = !name.is_empty() && printable(name, MAX_NAME_CHARS).chars().eq(name.nfc());
-        FieldError::unless(
+        FieldError::require(
             is_valid,
             "name",
             "must be 1 to 24 printable characters, with no stray spaces",
@@ -99,22 +99,22 @@ impl DataError {
 
 /// Decodes, parses and checks the contents of a file. `file` is the name to give in errors.
 pub fn parse_bytes<T: DataFile>(file: &str, bytes: &[u8]) -> Result<T, DataError> {
-    parse(file, text_of(file, bytes)?)
+    parse(file, decode_utf8(file, bytes)?)
 }
 
 /// Decodes the contents of `file` as UTF-8.
-pub fn text_of<'a>(file: &str, bytes: &'a [u8]) -> Result<&'a str, DataError> {
+pub fn decode_utf8<'a>(file: &str, bytes: &'a [u8]) -> Result<&'a str, DataError> {
     str::from_utf8(bytes)
         .map_err(|error| DataError::at(file, bytes, error.valid_up_to(), NOT_UTF_8))
 }
 
 /// The canonical spelling of a key, which people may type in any case and with dashes.
-pub fn key_name(typed: &str) -> String {
+pub fn canonical_key(typed: &str) -> String {
     typed.to_lowercase().replace('-', "_")
 }
 
 /// Parses the TOML of `file`. An error names its likely cause, such as a decimal comma.
-pub fn table_of<'a>(file: &str, text: &'a str) -> Result<DeTable<'a>, DataError> {
+pub fn parse_table<'a>(file: &str, text: &'a str) -> Result<DeTable<'a>, DataError> {
     DeTable::parse(text).map(|table| table.into_inner()).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         DataError::at(file, text.as_bytes(), offset, &syntax_hints::explain(text, &error))
@@ -139,7 +139,7 @@ pub fn parse<T: DataFile>(file: &str, text: &str) -> Result<T, DataError> {
     let from_serde = |error: deserializer::Error| damaged(error.offset.unwrap_or(0), &error.cause);
 
     // A power cut can leave a file full of zeros.
-    let table = table_of(file, text.trim_end_matches('\0'))
+    let table = parse_table(file, text.trim_end_matches('\0'))
         .map_err(|error| error.with_remedy(T::IF_DAMAGED))?;
     if table.is_empty() {
         return Err(damaged(0, "the file is empty"));

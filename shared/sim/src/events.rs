@@ -25,7 +25,7 @@ pub enum Event {
     Joined(PilotInfo),
     Left(Seat),
     /// A pilot has changed teams.
-    Moved(Seat, Option<Team>),
+    ChangedTeam(Seat, Option<Team>),
     /// Sent only to the shooter and the victim.
     Hit {
         /// `None` for flak.
@@ -35,7 +35,7 @@ pub enum Event {
         victim: Target,
     },
     Kill(Kill),
-    Ended(ObjectEnd),
+    ObjectEnded(ObjectEnd),
     /// Sent only to the pilot who earned the points.
     Points {
         seat: Seat,
@@ -73,7 +73,7 @@ impl Event {
             Event::Welcome(welcome) => welcome.is_valid(),
             Event::Joined(pilot) => pilot.is_valid(),
             Event::Left(seat)
-            | Event::Moved(seat, _)
+            | Event::ChangedTeam(seat, _)
             | Event::Scored(seat, _)
             | Event::Points { seat, .. } => seat.exists(),
             Event::Hit { shooter, victim, .. } => {
@@ -84,7 +84,7 @@ impl Event {
                 is_victim_valid && shooter.is_none_or(Seat::exists)
             }
             Event::Kill(kill) => kill.is_valid(),
-            Event::Ended(end) => end.is_valid(),
+            Event::ObjectEnded(end) => end.is_valid(),
             Event::Wave(wave) => wave.is_valid(),
             Event::Objectives(objectives) => Objective::are_valid(objectives),
             Event::RoundEnded(outcome) => outcome.is_valid(),

@@ -31,13 +31,12 @@ mod rotation;
 pub mod steering;
 
 pub use airflow::Airflow;
-pub use damage::{Damage, Wounds};
+pub use damage::{Damage, PartDamage};
 use glam::{DQuat, DVec3};
 pub use gun_state::GunState;
 pub use landing::GENTLE_SINK_MPS;
 use quantised::QuantisedFlight;
 use serde::{Deserialize, Serialize};
-pub(crate) use steering::level_turn;
 
 use crate::aircraft::AircraftType;
 use crate::airspace::Airspace;

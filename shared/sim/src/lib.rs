@@ -11,11 +11,14 @@
 //! This crate serves its sibling crates only, and any release may change it. Outside programs use
 //! `tallyho-server` and `tallyho-pilot`.
 #![doc(hidden)]
+// This crate is pure. `clippy.toml` lists what that rules out.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 pub mod aircraft;
 pub mod aircraft_state;
 pub mod airspace;
 pub mod bots;
+pub mod choice;
 pub mod collision;
 pub mod colour;
 pub mod controls;
@@ -24,16 +27,15 @@ pub mod events;
 pub mod flight;
 pub mod guns;
 pub mod histogram;
-pub mod holding;
+pub mod holding_pattern;
 pub mod ids;
 pub mod lock_on;
 pub mod maths;
 pub mod motion;
-pub mod named;
-pub mod names;
 pub mod object_kinds;
 pub mod objects;
 pub mod performance;
+pub mod pilot_names;
 pub mod random;
 pub mod roster;
 pub mod round;

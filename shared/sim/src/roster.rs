@@ -83,7 +83,7 @@ impl Roster {
             Event::Scored(seat, score) => {
                 self.pilots.entry(seat).and_modify(|pilot| pilot.score = score);
             }
-            Event::Moved(seat, team) => {
+            Event::ChangedTeam(seat, team) => {
                 self.pilots.entry(seat).and_modify(|pilot| pilot.team = team);
             }
             Event::Wave(wave) => self.wave = Some(wave),
@@ -96,7 +96,7 @@ impl Roster {
             | Event::Seated(_)
             | Event::Hit { .. }
             | Event::Kill(_)
-            | Event::Ended(_)
+            | Event::ObjectEnded(_)
             | Event::TimeOfDay(_)
             | Event::Chat(_)
             | Event::Points { .. } => {}

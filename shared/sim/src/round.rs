@@ -116,7 +116,7 @@ pub enum Winner {
     Team(Team),
     Draw,
     /// The defenders were defeated in this wave. Nobody wins `survival`.
-    Fell {
+    Defeat {
         wave: u32,
         points: u32,
     },
@@ -133,5 +133,5 @@ impl Outcome {
 
 /// Whether a name, of a pilot, server, world or squadron, is safe to show.
 pub(crate) fn is_name(name: &str) -> bool {
-    FieldError::bad_name(name).is_ok()
+    FieldError::require_valid_name(name).is_ok()
 }

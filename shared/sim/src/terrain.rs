@@ -24,7 +24,6 @@ use glam::{DVec2, DVec3, I64Vec2, Vec3Swizzles};
 use height_cache::HeightCache;
 use height_field::HeightField;
 pub use landscape::{GENERATOR_VERSION, Landscape, MAX_RUGGEDNESS};
-use serde::{Deserialize, Serialize};
 
 use crate::ids::Team;
 use crate::maths::{cell_of, flat};
@@ -38,7 +37,7 @@ const NORMAL_RADIUS_M: f64 = 6.0;
 const LOOKAHEAD_SECONDS: [f64; 8] = [0.4, 0.8, 1.2, 1.7, 2.3, 3.0, 4.0, 5.5];
 const MIN_LOOKAHEAD_MPS: f64 = 80.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     Land,
     Water,
@@ -151,13 +150,13 @@ impl Terrain {
     }
 
     /// The height of the ground at the nearest post, for a third of the work of [`Self::ground_m`].
-    pub(crate) fn roughly_m(&self, at: DVec2) -> f64 {
+    pub(crate) fn approximate_ground_m(&self, at: DVec2) -> f64 {
         let (post, _) = cell_of(at / CELL_M + 0.5);
         self.cached_post(post.x, post.y).max(self.sea_level_m())
     }
 
     /// An upper bound on the height of the ground, both at a place and at the post nearest to it.
-    pub(crate) fn at_most_m(&self, at: DVec2) -> f64 {
+    pub(crate) fn ground_upper_bound_m(&self, at: DVec2) -> f64 {
         self.peaks.upper_bound_m(&self.field, at)
     }
 

@@ -4,10 +4,10 @@ use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use crate::aircraft::AircraftType;
+use crate::choice::choose;
 use crate::colour::Colour;
 use crate::data_file::{self, DataFile, FieldError};
 use crate::maths::direction;
-use crate::named::choose;
 use crate::named_enum;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -150,7 +150,7 @@ impl Light {
 impl World {
     /// The index in `types` of this world's default aircraft. It is 0 if the world names no aircraft,
     /// or one that is not there.
-    pub fn usual_aircraft(&self, types: &[AircraftType]) -> usize {
+    pub fn default_aircraft(&self, types: &[AircraftType]) -> usize {
         let Some(name) = &self.aircraft else { return 0 };
         choose(types, |aircraft| &aircraft.name, name).unwrap_or(0)
     }
@@ -169,10 +169,11 @@ impl DataFile for World {
 
     fn check(&self) -> Result<(), FieldError> {
         let World { land, palette, ground, sky, .. } = self;
-        FieldError::bad_name(&self.name)?;
-        let is_valid_name = self.aircraft.iter().all(|name| FieldError::bad_name(name).is_ok());
-        FieldError::unless(is_valid_name, "aircraft", "must be the name of an aircraft")?;
-        FieldError::outside(&[
+        FieldError::require_valid_name(&self.name)?;
+        let is_valid_name =
+            self.aircraft.iter().all(|name| FieldError::require_valid_name(name).is_ok());
+        FieldError::require(is_valid_name, "aircraft", "must be the name of an aircraft")?;
+        FieldError::require_in_range(&[
             ("land.height_m", land.height_m, 0.0..=2000.0),
             ("land.breadth_m", land.breadth_m, 500.0..=20_000.0),
             ("palette.sand_below_m", palette.sand_below_m, -10_000.0..=10_000.0),
@@ -191,7 +192,7 @@ impl DataFile for World {
         for &time in TimeOfDay::ALL {
             let light = self.light.at(time);
             let key = |name: &str| format!("light.{time}.{name}");
-            FieldError::outside(&[
+            FieldError::require_in_range(&[
                 (&key("sun_bearing_deg"), light.sun_bearing_deg, 0.0..=360.0),
                 (&key("sun_elevation_deg"), light.sun_elevation_deg, 1.0..=89.0),
                 (&key("stars"), light.stars, 0.0..=1.0),

@@ -11,7 +11,7 @@ use std::io;
 use std::net::{SocketAddr, UdpSocket};
 use std::sync::Arc;
 
-pub use config::pilot_config;
+pub use config::client_config;
 pub use fingerprint::Fingerprint;
 pub use frames::{FrameError, read_frame};
 pub use key::{Key, SERVER_NAME};
@@ -44,5 +44,5 @@ pub fn endpoint(socket: Arc<dyn AsyncUdpSocket>, key: Option<&Key>) -> io::Resul
 
 /// Closes a connection with the reason's code and message.
 pub fn close(connection: &quinn::Connection, reason: CloseReason) {
-    connection.close(reason.code().into(), reason.words().as_bytes());
+    connection.close(reason.code().into(), reason.message().as_bytes());
 }

@@ -42,7 +42,7 @@ async fn a_hello_that_is_garbage_too_long_or_followed_by_nonsense_is_refused() {
             [&hello_bytes("Rogue", "")[..], b"more"].concat(),
         ] {
             let raw = RawClient::connect_and_send(link, &bytes).await;
-            raw.expect_close(1.0, CloseReason::Nonsense).await;
+            raw.expect_close(1.0, CloseReason::Malformed).await;
         }
     })
     .await;
@@ -54,7 +54,7 @@ async fn a_datagram_that_does_not_decode_closes_the_connection() {
         for bytes in [vec![], vec![0xff; 20], vec![0; 1000]] {
             let (raw, _) = RawClient::join(link, "Rogue").await;
             raw.connection.send_datagram(bytes.into()).unwrap();
-            raw.expect_close(1.0, CloseReason::Nonsense).await;
+            raw.expect_close(1.0, CloseReason::Malformed).await;
         }
     })
     .await;

@@ -8,7 +8,7 @@ use tallyho_sim::ids::{AircraftId, Seat, Target};
 use tallyho_sim::random::Random;
 use tallyho_sim::round::PilotInfo;
 use tallyho_sim::tick::Tick;
-use tallyho_tests::{Conditions, Network, RawClient, RogueServer, Scene, TestClient, run_for};
+use tallyho_tests::{Conditions, Network, RawClient, RawServer, Scene, TestClient, run_for};
 
 /// A client that has sent its hello to a raw server. `welcome` and `snapshot` come from a real
 /// server, for tests to corrupt and send.
@@ -27,7 +27,7 @@ impl RawServerRig {
             RawClient::join(&real.network.new_link(Conditions::PERFECT), "Moth").await;
         let snapshot = recorder.next_snapshot().await;
         let network = Network::new(1);
-        let server = RogueServer::on(network.server_socket());
+        let server = RawServer::on(network.server_socket());
         let client = TestClient::with_new_key("Moth", network.new_link(Conditions::GOOD));
         let (connection, stream) = server.accept().await;
         RawServerRig { client, connection, stream, welcome, snapshot }

@@ -42,8 +42,8 @@ async fn on_a_narrow_link_latency_stays_flat_and_events_still_arrive() {
         let deaths_received: u32 =
             client.view().roster.pilots().map(|pilot| pilot.score.deaths).sum();
         assert!(deaths_received >= deaths, "the stream is over a second behind");
-        round_trips.record(client.handle.link().round_trip.as_secs_f64() * 1e3);
-        leads.record(client.handle.link().lead_seconds * 1e3);
+        round_trips.record(client.handle.link_stats().round_trip.as_secs_f64() * 1e3);
+        leads.record(client.handle.link_stats().lead_seconds * 1e3);
     }
     let traffic = client.link.take_traffic();
     let stats = client.handle.take_stats();
@@ -105,6 +105,6 @@ async fn the_send_rate_falls_when_a_link_narrows_and_recovers_when_it_widens() {
     assert!(traffic.longest_queue.as_millis() < 200, "{traffic:?}");
 
     client.link.set_conditions(Conditions::GOOD);
-    within(30.0, "the rate is back", || client.handle.link().down_kbps > 150.0).await;
+    within(30.0, "the rate is back", || client.handle.link_stats().down_kbps > 150.0).await;
     assert_eq!(client.handle.drops(), 0);
 }

@@ -7,7 +7,7 @@ use tallyho_sim::ids::Team;
 use tallyho_tests::{Conditions, Scene, TestClient, run_for, settings, within};
 
 fn say(client: &TestClient, text: &str, team_only: bool) {
-    client.handle.ask(Request::Chat { text: text.to_owned(), team_only });
+    client.handle.send_request(Request::Chat { text: text.to_owned(), team_only });
 }
 
 #[tokio::test(start_paused = true)]

@@ -8,7 +8,7 @@ use tallyho_tests::{Conditions, Scene, TestClient, measure, run_for, settings, w
 /// For the next three seconds, inputs arrive in time and are sent no earlier than the link needs.
 async fn assert_synchronised(client: &TestClient, conditions: Conditions) {
     let stats = measure(std::slice::from_ref(client), 3.0).await;
-    let spare_ms = client.handle.link().lead_seconds * 1e3 - conditions.round_trip_ms;
+    let spare_ms = client.handle.link_stats().lead_seconds * 1e3 - conditions.round_trip_ms;
     assert!(stats.snapshots_per_second() > 29.0 && stats.late_inputs <= 1, "{stats:?}");
     assert!(stats.corrections_m.max() <= 0.01, "{stats:?}");
     assert!(spare_ms < 100.0, "inputs leave {spare_ms} ms early");
@@ -57,7 +57,7 @@ async fn a_client_that_runs_only_five_times_a_second_builds_up_no_latency() {
     for _ in 0..300 {
         client.freeze(0.2).await;
         run_for(0.005).await;
-        assert!(client.handle.link().lead_seconds < 0.6, "{:?}", client.handle.link());
+        assert!(client.handle.link_stats().lead_seconds < 0.6, "{:?}", client.handle.link_stats());
     }
     run_for(5.0).await;
     assert_synchronised(&client, Conditions::GOOD).await;

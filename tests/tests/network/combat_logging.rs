@@ -1,7 +1,7 @@
 //! Combat logging: quitting, spectating or disconnecting under fire does not escape the kill.
 
 use tallyho_client_core::input_source::InputSource;
-use tallyho_pilot::net::Plan;
+use tallyho_pilot::net::JoinPlan;
 use tallyho_protocol::Request;
 use tallyho_tests::{Conditions, SERVER, Scene, TestClient, run_for, within};
 
@@ -42,13 +42,13 @@ fn with_a_key(scene: &Scene) -> TestClient {
 }
 
 fn as_a_guest(scene: &Scene) -> TestClient {
-    TestClient::new(Plan::new(vec![SERVER], "Prey"), scene.network.new_link(CONDITIONS))
+    TestClient::new(JoinPlan::new(vec![SERVER], "Prey"), scene.network.new_link(CONDITIONS))
 }
 
 #[tokio::test(start_paused = true)]
 async fn quitting_under_fire_is_the_hunters_kill_and_a_new_name_does_not_shed_the_death() {
     let Duel { scene, hunter: _hunter, prey } = duel(with_a_key).await;
-    let plan = Plan { name: "Alias".to_owned(), ..prey.plan.clone() };
+    let plan = JoinPlan { name: "Alias".to_owned(), ..prey.plan.clone() };
     drop(prey);
     run_for(0.3).await;
     assert_eq!(score(&scene, "Hunter"), Some([1, 0]));
@@ -64,13 +64,13 @@ async fn quitting_under_fire_is_the_hunters_kill_and_a_new_name_does_not_shed_th
 async fn spectating_under_fire_is_the_hunters_kill_and_wipes_no_score() {
     for connect_prey in [with_a_key, as_a_guest] {
         let Duel { scene, hunter, prey } = duel(connect_prey).await;
-        prey.handle.ask(Request::Spectate(true));
+        prey.handle.send_request(Request::Spectate(true));
         run_for(0.3).await;
         assert_eq!(score(&scene, "Hunter"), Some([1, 0]));
 
-        hunter.handle.ask(Request::Spectate(true));
+        hunter.handle.send_request(Request::Spectate(true));
         for client in [&hunter, &prey] {
-            client.handle.ask(Request::Spectate(false));
+            client.handle.send_request(Request::Spectate(false));
         }
         run_for(4.0).await;
         assert_eq!(score(&scene, "Prey"), Some([0, 1]));
@@ -111,8 +111,8 @@ async fn a_pilot_who_leaves_before_their_protection_ends_was_in_no_fight() {
     let scene = Scene::new("--fill 0");
     let client = scene.join("Moth", CONDITIONS).await;
     client.handle.set_input_source(InputSource::Level);
-    client.handle.ask(Request::Spectate(true));
-    client.handle.ask(Request::Spectate(false));
+    client.handle.send_request(Request::Spectate(true));
+    client.handle.send_request(Request::Spectate(false));
     run_for(4.0).await;
     assert_eq!(score(&scene, "Moth"), Some([0, 0]));
 }

@@ -44,7 +44,7 @@ async fn assert_fair_fight(conditions: Conditions, bounds: Bounds) {
     let down = traffic.iter().map(|link| link.down_kbps).fold(0.0, f64::max);
     let up = traffic.iter().map(|link| link.up_kbps).fold(0.0, f64::max);
     let lead_ms =
-        clients.iter().map(|client| client.handle.link().lead_seconds).sum::<f64>() / 16e-3;
+        clients.iter().map(|client| client.handle.link_stats().lead_seconds).sum::<f64>() / 16e-3;
     println!(
         "{} ms: own {own:.3} m, near {near:.2} m, missile {missile:.2} m of {missile_samples}, \
          {confirmed:.1}% of {} hits in {seconds} s, \

@@ -3,7 +3,7 @@
 use std::fs;
 
 use tallyho_pilot::Pilot;
-use tallyho_tests::loopback::{Airfield, view, wait_until};
+use tallyho_tests::loopback::{LoopbackServer, view, wait_until};
 
 fn refusal(outcome: Result<Pilot, tallyho_pilot::Error>) -> String {
     outcome.err().expect("the pilot is refused").to_string()
@@ -11,8 +11,8 @@ fn refusal(outcome: Result<Pilot, tallyho_pilot::Error>) -> String {
 
 #[test]
 fn a_changed_server_key_is_refused_until_its_fingerprint_is_given() {
-    let host = Airfield::open("--fill 0");
-    let other = Airfield::open("--fill 0");
+    let host = LoopbackServer::start("--fill 0");
+    let other = LoopbackServer::start("--fill 0");
     let key = host.server.fingerprint();
     let old_key = other.server.fingerprint();
     drop(host.join("Moth").unwrap());
@@ -35,7 +35,7 @@ fn a_changed_server_key_is_refused_until_its_fingerprint_is_given() {
 
 #[test]
 fn a_damaged_key_or_pin_file_is_named_in_the_error_and_left_unchanged() {
-    let host = Airfield::open("--fill 0");
+    let host = LoopbackServer::start("--fill 0");
     drop(host.join("Moth").unwrap());
     for name in ["pins.toml", "pilot-key.toml"] {
         let path = host.folder.path().join("Moth").join(name);
@@ -56,7 +56,7 @@ fn a_damaged_key_or_pin_file_is_named_in_the_error_and_left_unchanged() {
 
 #[test]
 fn a_second_program_on_one_data_folder_flies_as_a_guest_beside_the_first() {
-    let host = Airfield::open("--fill 0");
+    let host = LoopbackServer::start("--fill 0");
     let first = host.join("Moth").unwrap();
     let second = host.join("Moth").unwrap();
     assert_ne!(view(&first).seat, view(&second).seat);
@@ -67,7 +67,7 @@ fn a_second_program_on_one_data_folder_flies_as_a_guest_beside_the_first() {
 
 #[test]
 fn only_the_right_password_gets_a_seat_however_its_accents_are_typed() {
-    let host = Airfield::open("--fill 0 --password café");
+    let host = LoopbackServer::start("--fill 0 --password café");
     let join_with =
         |password| Pilot::join(&host.address(), host.options("Moth").password(password));
     for wrong in ["", "cafe"] {

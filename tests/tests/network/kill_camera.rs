@@ -1,7 +1,7 @@
 //! The kill camera, and how it delays the respawn.
 
 use tallyho_client_core::input_source::InputSource;
-use tallyho_client_core::kill_camera::{KillCamera, Picture};
+use tallyho_client_core::kill_camera::{KillCamera, ViewFrame};
 use tallyho_client_core::view::ViewEvent;
 use tallyho_sim::events::Kill;
 use tallyho_sim::ids::Target;
@@ -11,21 +11,21 @@ struct Frame {
     /// The pilot's own death, if news of it arrived in this frame.
     death: Option<Kill>,
     /// What the kill camera shows in place of the live view.
-    rerun: Option<Picture>,
+    rerun: Option<ViewFrame>,
 }
 
 /// Feeds the camera one frame as the game does, at 30 frames a second.
 async fn frame(client: &TestClient, camera: &mut KillCamera) -> Frame {
     run_for(1.0 / 30.0).await;
     let live =
-        Picture { view: client.view(), age_seconds: 0.0, events: client.handle.take_events() };
+        ViewFrame { view: client.view(), age_seconds: 0.0, events: client.handle.take_events() };
     let death = live.events.iter().find_map(|event| match event {
         ViewEvent::Kill(kill) if kill.victim.seat == live.view.seat => Some(*kill),
         _ => None,
     });
-    let rerun = camera.pass(&live);
+    let rerun = camera.update(&live);
     client.handle.set_input_source(if camera.holds_respawn() {
-        InputSource::Lingering
+        InputSource::DelayingRespawn
     } else {
         InputSource::Level
     });
@@ -52,7 +52,7 @@ async fn the_last_seconds_are_shown_again_from_the_attacker_and_the_respawn_foll
     let mut frames_waited = 0;
     while client.view().own().is_none() {
         let rerun = frame(&client, &mut camera).await.rerun;
-        if let Some((verdict, _)) = camera.showing() {
+        if let Some((verdict, _)) = camera.playing() {
             assert_eq!(
                 (&verdict.attacker, verdict.cause),
                 (&client.view().roster.pilot(killer).unwrap().name, kill.cause)
@@ -115,7 +115,7 @@ async fn a_crash_has_no_clip_and_the_respawn_waits_for_a_pilot_who_is_choosing()
         client.handle.set_input_source(diving());
     }
     assert!(!camera.holds_respawn());
-    client.handle.set_input_source(InputSource::Lingering);
+    client.handle.set_input_source(InputSource::DelayingRespawn);
     run_for(20.0).await;
     assert!(client.view().own().is_none() && scene.people()[0].deaths == 1);
     client.handle.set_input_source(InputSource::Level);

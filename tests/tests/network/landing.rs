@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use tallyho_client_core::assist::Assist;
 use tallyho_client_core::input_source::{InputSource, Intent};
 use tallyho_client_core::view::AircraftView;
-use tallyho_pilot::net::Plan;
+use tallyho_pilot::net::JoinPlan;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::maths::{atan2, flat};
@@ -103,7 +103,8 @@ async fn a_damaged_aircraft_lands_is_repaired_and_rearmed_and_takes_off() {
 #[tokio::test(start_paused = true)]
 async fn a_skiff_hovers_lands_off_the_airfield_and_rises_while_another_pilot_watches() {
     let scene = Scene::new("--fill 0 --mode free --ruggedness 0");
-    let plan = Plan { aircraft: Some("skiff".to_owned()), ..Plan::new(vec![SERVER], "Moth") };
+    let plan =
+        JoinPlan { aircraft: Some("skiff".to_owned()), ..JoinPlan::new(vec![SERVER], "Moth") };
     let client = TestClient::new(plan, scene.network.new_link(Conditions::POOR));
     let observer = scene.join("Wren", Conditions::POOR).await;
     client.await_airborne().await;

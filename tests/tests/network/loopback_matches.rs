@@ -6,7 +6,7 @@ use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Orders, Pilot};
 use tallyho_sim::events::{Cause, Kill};
 use tallyho_sim::terrain::Surface;
-use tallyho_tests::loopback::{Airfield, view, wait_for, wait_until};
+use tallyho_tests::loopback::{LoopbackServer, view, wait_for, wait_until};
 
 fn take_kills(pilot: &Pilot) -> impl Iterator<Item = Kill> {
     handle_of(pilot).take_events().into_iter().filter_map(|event| match event {
@@ -24,7 +24,7 @@ fn wait_until_flying_with(pilot: &Pilot, others: usize) {
 
 #[test]
 fn two_pilots_take_two_bots_seats_and_both_see_one_shoot_the_other_down() {
-    let host = Airfield::open("--fill 2 --seed 1 --ruggedness 0 --round-seconds 0");
+    let host = LoopbackServer::start("--fill 2 --seed 1 --ruggedness 0 --round-seconds 0");
     let bots = || host.status().pilots.iter().filter(|pilot| pilot.bot).count();
     assert_eq!(bots(), 2);
     let hunter = host.join("Hunter").unwrap();
@@ -61,7 +61,7 @@ fn summit(view: &View) -> DVec3 {
 
 #[test]
 fn a_pilot_flies_into_a_hill_dies_and_respawns() {
-    let host = Airfield::open("--fill 0 --seed 1 --world alpine --round-seconds 0");
+    let host = LoopbackServer::start("--fill 0 --seed 1 --world alpine --round-seconds 0");
     let pilot = host.join("Icarus").unwrap();
     let inside_the_hill = summit(&view(&pilot)) - DVec3::Y * 150.0;
     let crash = wait_for("the pilot hits land", || {
@@ -83,8 +83,9 @@ fn a_pilot_flies_into_a_hill_dies_and_respawns() {
 
 #[test]
 fn a_pilot_who_joins_during_play_is_told_the_score_so_far() {
-    let host =
-        Airfield::open("--fill 24 --seed 2 --bot-skill ace --round-seconds 0 --score-limit 0");
+    let host = LoopbackServer::start(
+        "--fill 24 --seed 2 --bot-skill ace --round-seconds 0 --score-limit 0",
+    );
     let _keeps_match_awake = host.join("Early").unwrap();
     wait_until("a few bots have scored", || {
         host.status().pilots.iter().filter(|pilot| pilot.kills > 0).count() >= 2
@@ -101,7 +102,7 @@ fn a_pilot_who_joins_during_play_is_told_the_score_so_far() {
 
 #[test]
 fn a_pilot_who_joins_during_the_result_sees_it_and_flies_in_the_next_round() {
-    let host = Airfield::open("--fill 3 --seed 3 --round-seconds 1");
+    let host = LoopbackServer::start("--fill 3 --seed 3 --round-seconds 1");
     let _keeps_match_awake = host.join("Early").unwrap();
     let (pilot, result) = wait_for("a pilot joins during a result", || {
         // The one-second round ends at tick 60, and its result is shown for fifteen seconds.
@@ -121,7 +122,7 @@ fn a_pilot_who_joins_during_the_result_sees_it_and_flies_in_the_next_round() {
 
 #[test]
 fn pilots_who_join_before_and_after_a_change_of_round_see_the_same_match() {
-    let host = Airfield::open("--fill 3 --seed 4 --round-seconds 2");
+    let host = LoopbackServer::start("--fill 3 --seed 4 --round-seconds 2");
     let early = host.join("Early").unwrap();
     let round = view(&early).level.round.number;
     wait_until("the round changes", || host.status().round > round);

@@ -59,7 +59,7 @@ async fn no_bot_takes_a_spectators_name() {
     let scene = Scene::new("--fill 0");
     let client = scene.join("Comet", Conditions::GOOD).await;
     scene.command(HostCommand::Fill(40));
-    client.handle.ask(Request::Spectate(true));
+    client.handle.send_request(Request::Spectate(true));
     run_for(1.0).await;
     let status = scene.server.status();
     assert_eq!((status.spectators, status.pilots.len()), (vec!["Comet".to_owned()], 40));

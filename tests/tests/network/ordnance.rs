@@ -140,7 +140,7 @@ async fn in_a_melee_nothing_is_launched_twice_or_comes_back_after_its_end() {
         for event in client.handle.take_events() {
             match event {
                 ViewEvent::Released(object) => assert!(launched.insert(object.id), "{object:?}"),
-                ViewEvent::Ended(ending) => assert!(ended.insert(ending.id), "{ending:?}"),
+                ViewEvent::ObjectEnded(ending) => assert!(ended.insert(ending.id), "{ending:?}"),
                 _ => {}
             }
         }
@@ -173,7 +173,7 @@ async fn a_pickup_rearms_the_pilot_who_flies_through_it_and_disappears_for_every
     let taken = Fate::Taken { by: client.view().seat };
     for viewer in [client, observer] {
         let mut endings = viewer.handle.take_events().into_iter().filter_map(|event| match event {
-            ViewEvent::Ended(ending) if ending.fate == taken => Some(ending.id),
+            ViewEvent::ObjectEnded(ending) if ending.fate == taken => Some(ending.id),
             _ => None,
         });
         assert!(

@@ -58,7 +58,7 @@ async fn a_match_resumes_with_no_jump_no_late_input_and_no_fewer_snapshots() {
         assert_eq!((during.late_inputs, during.own_error_m.max()), (0, 0.0));
         let after = measure(std::slice::from_ref(&client), 10.0).await;
         assert!(after.snapshots_per_second() > 29.0 && after.late_inputs == 0, "{after:?}");
-        assert!(client.handle.link().lead_seconds * 1e3 < conditions.round_trip_ms + 100.0);
+        assert!(client.handle.link_stats().lead_seconds * 1e3 < conditions.round_trip_ms + 100.0);
     }
 }
 

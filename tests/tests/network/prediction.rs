@@ -94,7 +94,7 @@ async fn a_game_whose_frames_have_stopped_does_not_hold_the_trigger_for_ever() {
     let scene = Scene::new("--fill 0");
     let client = scene.join("Moth", Conditions::GOOD).await;
     let firing = level_flight_with(FIRING);
-    client.handle.set_helm_for(std::time::Duration::from_secs(1), firing);
+    client.handle.set_input_source_for(std::time::Duration::from_secs(1), firing);
     for expected in [true, false] {
         run_for(0.7).await;
         assert_eq!(client.view().own().unwrap().controls.fire, expected);

@@ -1,7 +1,7 @@
 //! A pilot's choice of aircraft and side, and the aircraft that a host adds.
 
 use tallyho_client_core::input_source::InputSource;
-use tallyho_pilot::net::Plan;
+use tallyho_pilot::net::JoinPlan;
 use tallyho_protocol::Request;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::ids::Team;
@@ -14,7 +14,8 @@ fn aircraft_name_seen_by(observer: &TestClient, client: &TestClient) -> Option<S
 }
 
 fn request_aircraft(aircraft: &str, scene: &Scene) -> TestClient {
-    let plan = Plan { aircraft: Some(aircraft.to_owned()), ..Plan::new(vec![SERVER], "Moth") };
+    let plan =
+        JoinPlan { aircraft: Some(aircraft.to_owned()), ..JoinPlan::new(vec![SERVER], "Moth") };
     TestClient::new(plan, scene.network.new_link(Conditions::POOR))
 }
 
@@ -63,7 +64,7 @@ async fn an_aircraft_chosen_in_flight_comes_with_the_next_spawn() {
     let client = &clients[0];
     let observer = &clients[1];
     let lance = client.view().level.aircraft.iter().position(|kind| kind.name == "lance").unwrap();
-    client.handle.ask(Request::Aircraft(lance as u8));
+    client.handle.send_request(Request::Aircraft(lance as u8));
     run_for(2.0).await;
     assert_eq!(aircraft_name_seen_by(observer, client).unwrap(), "kestrel");
     crash_and_respawn(client).await;
@@ -73,7 +74,7 @@ async fn an_aircraft_chosen_in_flight_comes_with_the_next_spawn() {
     );
 
     // No aircraft has this number.
-    client.handle.ask(Request::Aircraft(200));
+    client.handle.send_request(Request::Aircraft(200));
     crash_and_respawn(client).await;
     assert!(client.is_connected() && aircraft_name_seen_by(observer, client).is_some());
 }
@@ -99,7 +100,7 @@ async fn a_pilot_changes_sides_at_the_next_spawn_and_everyone_is_told() {
     observer.handle.set_input_source(InputSource::Level);
     let side = || observer.view().in_seat(client.view().seat).unwrap().team;
     run_for(3.0).await;
-    client.handle.ask(Request::Team(Team::Orange));
+    client.handle.send_request(Request::Team(Team::Orange));
     run_for(1.0).await;
     assert_eq!(side(), Some(Team::Blue));
     crash_and_respawn(&client).await;
@@ -120,7 +121,7 @@ async fn no_number_of_swaps_hides_a_pilot_from_others_or_from_themselves() {
 
     // Loading keeps the pilot protected, and so free to swap, until the life counter wraps.
     for swap in 1..u8::MAX {
-        client.handle.ask(Request::Aircraft(swap % 2));
+        client.handle.send_request(Request::Aircraft(swap % 2));
         run_for(0.3).await;
         let [own, seen] =
             [&client, &observer].map(|viewer| Some(viewer.view().in_seat(crashed_id.seat)?.id));

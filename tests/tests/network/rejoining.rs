@@ -1,7 +1,7 @@
 //! Reconnection: who gets their seat and score back, and who stays out.
 
 use tallyho_client_core::input_source::InputSource;
-use tallyho_pilot::net::Plan;
+use tallyho_pilot::net::JoinPlan;
 use tallyho_server_core::session::HostCommand;
 use tallyho_sim::ids::Seat;
 use tallyho_tests::{Conditions, SERVER, Scene, TestClient, aiming, run_for, within};
@@ -94,7 +94,7 @@ async fn no_seat_is_held_for_a_pilot_who_leaves_or_a_guest_who_vanishes() {
     drop(scene.join("Moth", CONDITIONS).await);
     run_for(1.0).await;
     let guest =
-        TestClient::new(Plan::new(vec![SERVER], "Guest"), scene.network.new_link(CONDITIONS));
+        TestClient::new(JoinPlan::new(vec![SERVER], "Guest"), scene.network.new_link(CONDITIONS));
     guest.await_airborne().await;
     guest.kill();
     run_for(12.0).await;

@@ -96,7 +96,7 @@ proptest! {
         let is_reported = if whole_blocks == 0 {
             matches!(end, Err(ReplayError::Empty))
         } else {
-            matches!(end, Ok(End::CutShort))
+            matches!(end, Ok(End::Truncated))
         };
         prop_assert!(is_reported);
     }
@@ -152,7 +152,7 @@ proptest! {
     fn other_files_are_reported_as_not_being_replays(
         bytes in prop::collection::vec(any::<u8>(), 2..200),
     ) {
-        prop_assert!(matches!(read(&bytes).1, Err(ReplayError::Foreign)));
+        prop_assert!(matches!(read(&bytes).1, Err(ReplayError::NotAReplay)));
     }
 }
 
@@ -218,13 +218,13 @@ fn a_seek_past_damage_plays_on() {
     file[blocks(&FILE)[2].end + 40] ^= 1;
     let mut playback = Playback::new(Replay::open(Cursor::new(file)).unwrap());
     playback.advance(60.0);
-    assert!(matches!((playback.ticks(), playback.flaw()), (177, Some(ReplayError::Damaged(180)))));
+    assert!(matches!((playback.ticks(), playback.error()), (177, Some(ReplayError::Damaged(180)))));
     // A seek replays a little before its target, but at 6.5 s that would reach the damage.
     for seconds in [6.5, 8.0] {
         playback.seek(ticks(seconds));
         assert_eq!(playback.ticks(), ticks(seconds));
         playback.advance(60.0);
-        assert!(matches!((playback.ticks(), playback.flaw()), (600, None)));
+        assert!(matches!((playback.ticks(), playback.error()), (600, None)));
     }
 }
 

@@ -8,7 +8,7 @@ async fn next_round(client: &TestClient, vote: Option<u8>) -> String {
     let number = client.view().level.round.number;
     within(10.0, "the vote", || client.view().roster.ballot.is_some()).await;
     if let Some(vote) = vote {
-        client.handle.ask(Request::Vote(vote));
+        client.handle.send_request(Request::Vote(vote));
     }
     within(20.0, "the next round", || client.view().level.round.number > number).await;
     let round = &client.view().level.round;

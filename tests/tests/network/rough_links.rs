@@ -64,7 +64,7 @@ async fn two_seconds_after_a_three_second_outage_play_is_back_to_normal() {
         assert!(client.is_connected() && client.handle.drops() == 0);
         let stats = measure(alone, 2.0).await;
         assert!(
-            stats.snapshots_per_second() >= 24.0 && client.handle.link().lead_seconds < 0.35,
+            stats.snapshots_per_second() >= 24.0 && client.handle.link_stats().lead_seconds < 0.35,
             "{stats:?}"
         );
         after.merge(&stats);

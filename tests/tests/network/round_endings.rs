@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use tallyho_client_core::input_source::{InputSource, Intent};
-use tallyho_client_core::view::{View, ViewEvent, Waiting};
+use tallyho_client_core::view::{RespawnWait, View, ViewEvent};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::Team;
 use tallyho_sim::maths::flat;
@@ -79,7 +79,7 @@ async fn survival_respawns_the_dead_with_the_next_wave_and_ends_when_all_are_dow
         within(30.0, "the first wave", || wave() == 1 && !is_over(&clients[..1])).await;
         clients[0].handle.set_input_source(diving());
         within(30.0, "the first pilot waits for the next wave", || {
-            clients[0].view().waiting == Some(Waiting::ForTheNextWave)
+            clients[0].view().waiting == Some(RespawnWait::ForTheNextWave)
         })
         .await;
         clients[0].handle.set_input_source(InputSource::Autopilot);
@@ -91,7 +91,7 @@ async fn survival_respawns_the_dead_with_the_next_wave_and_ends_when_all_are_dow
     clients.iter().for_each(|client| client.handle.set_input_source(diving()));
     within(60.0, "the run ends", || is_over(&clients)).await;
     let points = scene.people().iter().map(|pilot| pilot.score).sum();
-    assert!(points > 0 && winner(&clients) == Winner::Fell { wave: 2, points });
+    assert!(points > 0 && winner(&clients) == Winner::Defeat { wave: 2, points });
     assert_eq!((wave(), earned.get()), (2, points));
     clients.iter().for_each(|client| client.handle.set_input_source(InputSource::Level));
     assert_next_round_resets(&clients).await;

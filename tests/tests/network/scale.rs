@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tallyho_client_core::input_source::InputSource;
-use tallyho_pilot::net::Plan;
+use tallyho_pilot::net::JoinPlan;
 use tallyho_tests::{Conditions, SERVER, Scene, TestClient, measure, run_for, within};
 
 #[tokio::test(start_paused = true)]
@@ -38,7 +38,7 @@ async fn a_held_seat_keeps_the_match_awake_until_it_lapses() {
 async fn lightweight_clients_that_predict_only_nearby_aircraft_still_fight() {
     let scene = Scene::new("--fill 0 --round-seconds 0 --score-limit 0");
     let lightweight = |name| {
-        let plan = Plan { measure: false, ..Plan::new(vec![SERVER], name) };
+        let plan = JoinPlan { measure: false, ..JoinPlan::new(vec![SERVER], name) };
         let client = TestClient::new(plan, scene.network.new_link(Conditions::GOOD));
         client.handle.set_input_source(InputSource::Autopilot);
         client
@@ -54,8 +54,8 @@ async fn lightweight_clients_that_predict_only_nearby_aircraft_still_fight() {
 #[tokio::test(start_paused = true)]
 async fn clients_in_one_process_share_each_rounds_terrain() {
     let scene = Scene::new("--fill 0 --round-seconds 5");
-    let first = Plan::new(vec![SERVER], "Moth");
-    let second = Plan { levels: first.levels.clone(), ..Plan::new(vec![SERVER], "Wren") };
+    let first = JoinPlan::new(vec![SERVER], "Moth");
+    let second = JoinPlan { levels: first.levels.clone(), ..JoinPlan::new(vec![SERVER], "Wren") };
     let clients =
         [first, second].map(|plan| TestClient::new(plan, scene.network.new_link(Conditions::POOR)));
     for client in &clients {

@@ -7,7 +7,7 @@ use glam::DVec3;
 use tallyho_client_core::director::Director;
 use tallyho_client_core::input_source::InputSource;
 use tallyho_client_core::view::ViewEvent;
-use tallyho_pilot::net::Plan;
+use tallyho_pilot::net::JoinPlan;
 use tallyho_protocol::{
     Attention, CameraPose, Hello, Inputs, Request, Snapshot, Timestamp, VERSION, encode, frame,
 };
@@ -35,11 +35,11 @@ async fn spectators_take_no_seat_and_have_their_own_limit() {
         );
     }
 
-    let plan = Plan { spectate: true, ..Plan::new(vec![SERVER], "Lark") };
+    let plan = JoinPlan { spectate: true, ..JoinPlan::new(vec![SERVER], "Lark") };
     let third = TestClient::new(plan, scene.network.new_link(Conditions::GOOD));
     assert!(third.expect_failure(5.0).await.to_string().contains("no room for another spectator"));
-    pilot.handle.ask(Request::Spectate(true));
-    spectators[0].handle.ask(Request::Spectate(false));
+    pilot.handle.send_request(Request::Spectate(true));
+    spectators[0].handle.send_request(Request::Spectate(false));
     run_for(2.0).await;
     assert_eq!(pilot.take_chat(), ["* There is no room for another spectator."]);
     assert_eq!(spectators[0].take_chat(), ["* Every seat is taken."]);
@@ -49,8 +49,8 @@ async fn spectators_take_no_seat_and_have_their_own_limit() {
 async fn a_pilot_gives_up_the_seat_and_takes_another_but_no_sooner_than_a_respawn() {
     let scene = Scene::new("--fill 4");
     let clients = scene.join_many(1, Conditions::POOR).await;
-    clients[0].handle.ask(Request::Spectate(true));
-    clients[0].handle.ask(Request::Spectate(false));
+    clients[0].handle.send_request(Request::Spectate(true));
+    clients[0].handle.send_request(Request::Spectate(false));
     within(2.0, "the seat is given up", || clients[0].view().me.is_none()).await;
     run_for(2.0).await;
     assert!(scene.names().is_empty() && clients[0].view().aircraft.len() == 4);
@@ -89,13 +89,15 @@ async fn in_a_crowd_the_snapshots_favour_what_the_camera_is_near() {
                 tick,
                 controls: vec![Controls::CRUISE],
                 sent: Timestamp::at(Duration::ZERO),
-                seen: Some(tick),
+                newest_snapshot: Some(tick),
                 attention: Attention::Absent,
                 target: None,
                 camera_pose: Some(CameraPose::new(places[camera], DVec3::Z)),
             };
             raw.connection.send_datagram(encode(&inputs).into()).unwrap();
-            for (seat, position) in snapshot.others.iter().map(|other| other.whereabouts(origin)) {
+            for (seat, position) in
+                snapshot.others.iter().map(|other| other.id_and_position(origin))
+            {
                 let is_near = |place: &DVec3| place.distance(position) < 2000.0;
                 if let Some(place) = places.iter().position(is_near) {
                     *updates[place].entry(seat).or_insert(0) += 1;
@@ -119,7 +121,10 @@ async fn a_spectator_on_a_bad_link_extrapolates_little_and_so_sees_accurate_flig
     run_for(5.0).await;
     let errors = measure(&spectators, 20.0).await.near_error_m;
     assert!(errors.count() > 1000 && errors.percentile(99.0) < 0.5, "{:?}", errors.spread());
-    assert!(spectators[0].handle.link().lead_seconds + 0.15 < pilot.handle.link().lead_seconds);
+    assert!(
+        spectators[0].handle.link_stats().lead_seconds + 0.15
+            < pilot.handle.link_stats().lead_seconds
+    );
 }
 
 #[tokio::test(start_paused = true)]
@@ -128,15 +133,15 @@ async fn a_spectator_talks_to_all_but_hears_no_team_and_has_no_vote() {
     let pilot = scene.join_team(Team::Blue, "Moth").await;
     let spectator = scene.spectate("Owl", Conditions::GOOD).await;
     for (client, text) in [(&pilot, "Our secret"), (&spectator, "Good luck")] {
-        client.handle.ask(Request::Chat { text: text.to_owned(), team_only: true });
+        client.handle.send_request(Request::Chat { text: text.to_owned(), team_only: true });
         run_for(0.5).await;
     }
     assert_eq!(pilot.take_chat(), ["(Moth) Our secret", "Owl: Good luck"]);
     assert_eq!(spectator.take_chat(), ["Owl: Good luck"]);
 
     within(10.0, "the vote", || spectator.view().roster.ballot.is_some()).await;
-    spectator.handle.ask(Request::Vote(2));
-    pilot.handle.ask(Request::Vote(1));
+    spectator.handle.send_request(Request::Vote(2));
+    pilot.handle.send_request(Request::Vote(1));
     run_for(1.0).await;
     assert_eq!(spectator.view().roster.ballot.as_ref().unwrap().votes, [0, 1, 0]);
     within(4.0, "the next round, with no wait for the spectator", || {
@@ -149,7 +154,7 @@ async fn a_spectator_talks_to_all_but_hears_no_team_and_has_no_vote() {
 async fn a_spectator_comes_back_from_an_outage_as_a_spectator() {
     let scene = Scene::new("--fill 2");
     let spectator = scene.join("Owl", Conditions::GOOD).await;
-    spectator.handle.ask(Request::Spectate(true));
+    spectator.handle.send_request(Request::Spectate(true));
     spectator.handle.set_input_source(InputSource::Watching(CameraPose::default()));
     run_for(1.0).await;
     spectator.link.cut();

@@ -48,7 +48,7 @@ async fn with_no_votes_the_result_runs_its_full_time_and_the_round_repeats_with_
     let [same, elsewhere, other] = &ballot.choices[..] else { panic!("{ballot:?}") };
     assert!(*same == first && elsewhere.world != first.world && other.mode != first.mode);
     // The ballot has no such choice.
-    clients[0].handle.ask(Request::Vote(3));
+    clients[0].handle.send_request(Request::Vote(3));
     run_for(13.0).await;
     assert_eq!(votes(&clients[0]), [0; 3]);
     await_second_round(&clients, 3.0).await;
@@ -60,7 +60,7 @@ async fn with_no_votes_the_result_runs_its_full_time_and_the_round_repeats_with_
 async fn the_choice_with_most_votes_is_the_next_round() {
     let (scene, mut clients, ballot) = at_the_ballot(3).await;
     for (voter, choice) in [(0, 1), (1, 2), (1, 2), (2, 1), (2, 2)] {
-        clients[voter].handle.ask(Request::Vote(choice));
+        clients[voter].handle.send_request(Request::Vote(choice));
     }
     clients.push(scene.join("Latecomer", Conditions::GOOD).await);
     within(2.0, "all see the count", || clients.iter().all(|client| votes(client) == [0, 1, 2]))
@@ -72,10 +72,10 @@ async fn the_choice_with_most_votes_is_the_next_round() {
 #[tokio::test(start_paused = true)]
 async fn the_next_round_starts_early_once_everyone_has_voted() {
     let (_scene, clients, ballot) = at_the_ballot(2).await;
-    clients[0].handle.ask(Request::Vote(2));
+    clients[0].handle.send_request(Request::Vote(2));
     run_for(5.0).await;
     assert_eq!(votes(&clients[1]), [0, 0, 1]);
-    clients[1].handle.ask(Request::Vote(1));
+    clients[1].handle.send_request(Request::Vote(1));
     await_second_round(&clients, 5.0).await;
     assert_eq!(current_choice(&clients[0]), ballot.choices[1], "a tie goes to the earlier choice");
 }
@@ -83,7 +83,7 @@ async fn the_next_round_starts_early_once_everyone_has_voted() {
 #[tokio::test(start_paused = true)]
 async fn a_vote_is_withdrawn_when_its_pilot_leaves() {
     let (_scene, clients, _) = at_the_ballot(2).await;
-    clients[1].handle.ask(Request::Vote(1));
+    clients[1].handle.send_request(Request::Vote(1));
     within(2.0, "the vote is counted", || votes(&clients[0]) == [0, 1, 0]).await;
     clients[1].handle.leave();
     within(12.0, "the vote is withdrawn", || votes(&clients[0]) == [0; 3]).await;

@@ -15,7 +15,7 @@ struct TestFlight {
     aircraft: AircraftType,
     airspace: Airspace,
     flight: Flight,
-    target: Option<Mark>,
+    target: Option<TargetMotion>,
 }
 
 impl TestFlight {
@@ -55,12 +55,12 @@ impl TestFlight {
     fn add_target(&mut self) {
         let position = self.flight.position + DVec3::new(70.0, 40.0, -500.0);
         let velocity = DVec3::new(60.0, 0.0, -110.0);
-        self.target = Some(Mark { position, velocity, acceleration: DVec3::ZERO });
+        self.target = Some(TargetMotion { position, velocity, acceleration: DVec3::ZERO });
     }
 
     /// How far the line of the nose passes from the lead point.
     fn miss_m(&self) -> f64 {
-        let Mark { position, velocity, acceleration } = self.target.unwrap();
+        let TargetMotion { position, velocity, acceleration } = self.target.unwrap();
         let lead = lead(&self.flight, &self.aircraft.guns, position, velocity, acceleration);
         (lead.point - self.flight.position).reject_from(self.flight.nose()).length()
     }
@@ -161,7 +161,7 @@ fn fine_aim_does_not_fly_into_a_target_that_comes_head_on() {
     for mut test in TestFlight::all() {
         let position = test.flight.position - DVec3::Z * 900.0;
         let velocity = DVec3::Z * 130.0;
-        test.target = Some(Mark { position, velocity, acceleration: DVec3::ZERO });
+        test.target = Some(TargetMotion { position, velocity, acceleration: DVec3::ZERO });
         for _ in 0..ticks(5.0) {
             test.hold(NO_KEYS, TICK_SECONDS);
             let gap_m = test.target.unwrap().position.distance(test.flight.position);

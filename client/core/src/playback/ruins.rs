@@ -22,7 +22,7 @@ impl Ruins {
         let mut ruins = Ruins::default();
         if replay.header().round.terms.has_bases {
             replay.for_each_event(|tick, event| {
-                if let Event::Ended(ending) = event {
+                if let Event::ObjectEnded(ending) = event {
                     ruins.record(tick, ending);
                 }
             });

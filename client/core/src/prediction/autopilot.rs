@@ -40,7 +40,7 @@ impl Autopilot {
         own.team = roster.team(info.seat());
         self.contacts.clear();
         self.contacts.extend(world.aircraft().iter().map(|aircraft| contact(aircraft, roster)));
-        self.contact_index.redraw(&self.contacts);
+        self.contact_index.rebuild(&self.contacts);
         self.bot.fly(&Situation {
             tick,
             me: &contact(&own, roster),

@@ -2,7 +2,7 @@
 
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::steering::hands_off;
-use tallyho_sim::holding::holding_pattern;
+use tallyho_sim::holding_pattern::holding_pattern;
 use tallyho_sim::ids::Target;
 use tallyho_sim::tick::Tick;
 
@@ -44,7 +44,7 @@ impl Controller {
                 let target = intent.target.and_then(locate);
                 intent.controls(own.id.life, &FlightContext { target, ..context })
             }
-            InputSource::Level | InputSource::Lingering | InputSource::Watching(_) => {
+            InputSource::Level | InputSource::DelayingRespawn | InputSource::Watching(_) => {
                 fly_level(&context)
             }
             // The server flies the same pattern, so the prediction matches.
@@ -55,7 +55,7 @@ impl Controller {
                 controls
             }
             InputSource::Caretaker if flight.landed => hands_off(flight, aircraft),
-            InputSource::Caretaker => self.autopilot.fly(own, tick, world, info).peaceful(),
+            InputSource::Caretaker => self.autopilot.fly(own, tick, world, info).without_attacks(),
         }
     }
 

@@ -37,7 +37,7 @@ impl MatchInfo {
             }
             // These are frequent and leave the roster as it is. Views share the roster, so
             // `make_mut` would copy it for nothing.
-            Event::Hit { .. } | Event::Kill(_) | Event::Ended(_) => return,
+            Event::Hit { .. } | Event::Kill(_) | Event::ObjectEnded(_) => return,
             _ => {}
         }
         Arc::make_mut(&mut self.roster).apply(event);

@@ -96,7 +96,7 @@ impl PredictedWorld {
         let is_relevant = self.relevance_test(snapshot);
         let mut relevant = Vec::new();
         for packed in &snapshot.others {
-            let (_, position) = packed.whereabouts(snapshot.origin);
+            let (_, position) = packed.id_and_position(snapshot.origin);
             if is_relevant(position) {
                 relevant.push(packed.unpack(snapshot.origin));
             }
@@ -135,7 +135,7 @@ impl PredictedWorld {
             }
         }
         for packed in &snapshot.objects {
-            let (_, position) = packed.whereabouts(snapshot.origin);
+            let (_, position) = packed.id_and_position(snapshot.origin);
             if is_relevant(position) {
                 self.objects.receive(snapshot.tick, packed.unpack(snapshot.origin));
             }
@@ -171,7 +171,7 @@ impl PredictedWorld {
                 self.others.record_death(kill.victim, kill.tick);
                 self.show_destroyed(kill.victim, events);
             }
-            Event::Ended(ending) => self.objects.remove(ending.id, tick),
+            Event::ObjectEnded(ending) => self.objects.remove(ending.id, tick),
             Event::RoundStarted(_) => {
                 let empty = PredictedWorld::new(own_seat, self.has_full_detail());
                 *self = PredictedWorld { interest_radius: self.interest_radius, ..empty };

@@ -25,7 +25,7 @@ use super::input_history::InputHistory;
 use super::predicted_aircraft::PredictedAircraft;
 use super::smoothing::Smoothing;
 use super::tombstone::Tombstone;
-use crate::view::{AircraftView, Level, Waiting};
+use crate::view::{AircraftView, Level, RespawnWait};
 
 pub(super) struct Reconciliation {
     seat: Seat,
@@ -155,11 +155,11 @@ impl Reconciliation {
     }
 
     /// `None` unless the newest snapshot shows the aircraft destroyed.
-    pub fn respawn_wait(&self) -> Option<Waiting> {
+    pub fn respawn_wait(&self) -> Option<RespawnWait> {
         let aircraft = self.server_state?.aircraft;
         (aircraft.health == 0.0).then(|| match aircraft.respawn_ticks {
-            Some(ticks) => Waiting::Seconds(f64::from(ticks) * TICK_SECONDS),
-            None => Waiting::ForTheNextWave,
+            Some(ticks) => RespawnWait::Seconds(f64::from(ticks) * TICK_SECONDS),
+            None => RespawnWait::ForTheNextWave,
         })
     }
 }

@@ -11,7 +11,7 @@ use tallyho_transport::quic::{Fingerprint, FrameError, ServerTrust, read_frame};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::plan::Plan;
+use super::plan::JoinPlan;
 use crate::error::Reason;
 
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -30,7 +30,7 @@ pub(super) struct Joined {
     pub welcome: Welcome,
 }
 
-pub(super) async fn connect(plan: &Plan, hello: &Hello) -> Result<Joined, Reason> {
+pub(super) async fn connect(plan: &JoinPlan, hello: &Hello) -> Result<Joined, Reason> {
     let (endpoint, connection) = race_handshakes(plan).await?;
     let key = quic::peer_fingerprint(&connection).ok_or(DecodeError::Unreadable)?;
     match timeout(WELCOME_TIMEOUT, exchange_greetings(&connection, hello)).await {
@@ -46,7 +46,7 @@ pub(super) async fn connect(plan: &Plan, hello: &Hello) -> Result<Joined, Reason
 ///
 /// If none does, the most informative failure is reported: a refusal, or else silence, or else an
 /// address that this machine cannot use.
-async fn race_handshakes(plan: &Plan) -> Result<(Endpoint, Connection), Reason> {
+async fn race_handshakes(plan: &JoinPlan) -> Result<(Endpoint, Connection), Reason> {
     let mut attempts: JoinSet<_> =
         plan.addresses.iter().map(|&address| handshake(plan.clone(), address)).collect();
     let deadline = Instant::now() + HANDSHAKE_TIMEOUT;
@@ -67,10 +67,10 @@ async fn race_handshakes(plan: &Plan) -> Result<(Endpoint, Connection), Reason> 
     })
 }
 
-async fn handshake(plan: Plan, address: SocketAddr) -> Result<(Endpoint, Connection), Reason> {
+async fn handshake(plan: JoinPlan, address: SocketAddr) -> Result<(Endpoint, Connection), Reason> {
     let endpoint = quic::endpoint((plan.sockets)(address)?, None)?;
     let trust = ServerTrust::expecting(plan.expected);
-    let config = quic::pilot_config(plan.key.as_deref(), trust.clone());
+    let config = quic::client_config(plan.key.as_deref(), trust.clone());
     let connecting = endpoint.connect_with(config, address, quic::SERVER_NAME).map_err(|_| {
         Reason::BadOption(format!(
             "{address} is not an address to join; use the server's own, or localhost"
@@ -107,7 +107,7 @@ async fn exchange_greetings(
 /// and it is closed with that reason.
 pub(super) fn close_on_error(connection: &Connection, error: FrameError) -> Reason {
     let already_closed = connection.close_reason();
-    quic::close(connection, CloseReason::Nonsense);
+    quic::close(connection, CloseReason::Malformed);
     match (error, already_closed) {
         (FrameError::DecodeError(malformed), _) => malformed.into(),
         (FrameError::Ended, Some(reason)) => reason.into(),

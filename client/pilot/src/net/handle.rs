@@ -128,7 +128,7 @@ impl PilotHandle {
 
     /// Sets a source that expires. Unless it is set again within `time`,
     /// [`InputSource::Caretaker`] takes over.
-    pub fn set_helm_for(&self, time: Duration, input_source: InputSource) {
+    pub fn set_input_source_for(&self, time: Duration, input_source: InputSource) {
         let mut shared = self.shared.lock();
         shared.input_source = input_source;
         shared.input_source_expires = Some(Instant::now() + time);
@@ -136,7 +136,7 @@ impl PilotHandle {
 
     /// Queues a request for the server. The queue outlasts a rejoin. If it is full, the request is
     /// dropped.
-    pub fn ask(&self, mut request: Request) {
+    pub fn send_request(&self, mut request: Request) {
         if let Request::Chat { text, .. } = &mut request {
             // One character over the limit gets the server's refusal. More might not fit a message.
             *text = printable(text, MAX_CHAT_CHARS + 1);
@@ -162,7 +162,7 @@ impl PilotHandle {
         std::mem::take(&mut self.shared.lock().stats)
     }
 
-    pub fn link(&self) -> LinkStats {
+    pub fn link_stats(&self) -> LinkStats {
         self.shared.lock().link.clone()
     }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use quinn::AsyncUdpSocket;
 use tallyho_client_core::level_cache::LevelCache;
 use tallyho_sim::ids::Team;
-use tallyho_sim::names::pilot_name;
+use tallyho_sim::pilot_names::pilot_name;
 use tallyho_transport::quic;
 use tallyho_transport::quic::{Fingerprint, Key};
 
@@ -16,7 +16,7 @@ use tallyho_transport::quic::{Fingerprint, Key};
 type SocketFactory = Arc<dyn Fn(SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> + Send + Sync>;
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct JoinPlan {
     /// The server's name in error messages.
     pub label: String,
     /// All are tried at once.
@@ -39,10 +39,10 @@ pub struct Plan {
     pub sockets: SocketFactory,
 }
 
-impl Plan {
+impl JoinPlan {
     /// A guest on real sockets, who trusts any key.
-    pub fn new(addresses: Vec<SocketAddr>, name: &str) -> Plan {
-        Plan {
+    pub fn new(addresses: Vec<SocketAddr>, name: &str) -> JoinPlan {
+        JoinPlan {
             label: addresses.first().map(SocketAddr::to_string).unwrap_or_default(),
             addresses,
             // An unusable name is sent as a blank, which the server refuses with an explanation.

@@ -17,7 +17,7 @@ use tokio::time::{Instant, timeout};
 use super::connect::{Joined, close_on_error};
 use super::handle::{HandleOwner, Phase};
 use super::link_stats::LinkStats;
-use super::plan::Plan;
+use super::plan::JoinPlan;
 use super::tick_loop::TickLoop;
 use crate::error::Reason;
 
@@ -29,7 +29,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 /// `Ok` means that the pilot left by choice. `rejoin_as_spectator` is set either way.
 pub(super) async fn run(
     joined: Joined,
-    plan: &Plan,
+    plan: &JoinPlan,
     owner: &HandleOwner,
     rejoin_as_spectator: &mut bool,
 ) -> Result<(), Reason> {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tallyho_client_core::view::ViewEvent;
-use tallyho_sim::collision::Struck;
+use tallyho_sim::collision::BulletHit;
 use tallyho_sim::ids::Target;
 use tallyho_sim::terrain::Surface;
 use tallyho_sim::tick::TICK_SECONDS;
@@ -40,12 +40,12 @@ fn strike(view: Res<MatchView>, eye: Res<Eye>, mut particles: ResMut<Particles>)
             continue;
         }
         match struck {
-            Struck::Ground(Surface::Water) => particles.splash(bullet.position, 0.1),
-            Struck::Ground(Surface::Land) => {
+            BulletHit::Ground(Surface::Water) => particles.splash(bullet.position, 0.1),
+            BulletHit::Ground(Surface::Land) => {
                 particles.dust(bullet.position, view.terrain().world().palette.sand.linear() * 0.6)
             }
             // Bullets hit a ball around the aircraft, but sparks belong on its skin.
-            Struck::Body(target) => {
+            BulletHit::Body(target) => {
                 let Some(victim) = view.locate(*target) else { continue };
                 let out = if matches!(target, Target::Aircraft(_)) { 0.3 } else { 0.7 };
                 let (at, velocity) =

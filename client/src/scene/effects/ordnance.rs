@@ -41,7 +41,7 @@ struct Trails(Ribbons<ObjectId>);
 
 fn end(view: Res<MatchView>, eye: Res<Eye>, mut particles: ResMut<Particles>) {
     for event in &view.events {
-        if let ViewEvent::Ended(ending) = event
+        if let ViewEvent::ObjectEnded(ending) = event
             && eye.offset(ending.position).length() < SEEN_M
         {
             burst(ending, view.terrain(), &mut particles);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use tallyho_client_core::view::{ViewEvent, Waiting};
+use tallyho_client_core::view::{RespawnWait, ViewEvent};
 use tallyho_sim::events::{Cause, Fate, Kill, ObjectEnd};
 use tallyho_sim::ids::Seat;
 use tallyho_sim::terrain::Surface;
@@ -95,7 +95,7 @@ fn gather(view: Res<MatchView>, mut feed: ResMut<EventFeed>) {
             ViewEvent::BailedOut(Kill { killer: Some(killer), .. }, name) => {
                 feed.add_line(&view, WHITE, format!("{} made {name} bail out", view.name(*killer)))
             }
-            ViewEvent::Ended(ObjectEnd { kind, fate, .. }) => match *fate {
+            ViewEvent::ObjectEnded(ObjectEnd { kind, fate, .. }) => match *fate {
                 Fate::Destroyed { by } if by == Some(me) => {
                     feed.praise = now(format!("{} destroyed", capitalised(kind.name())))
                 }
@@ -186,10 +186,10 @@ pub(super) fn draw_respawn_wait(
 ) {
     let wait = match view.waiting() {
         None => return,
-        Some(Waiting::Seconds(seconds)) => {
+        Some(RespawnWait::Seconds(seconds)) => {
             format!("Back in the air in {:.0}", seconds.ceil().max(1.0))
         }
-        Some(Waiting::ForTheNextWave) => "You fly with the next wave".to_owned(),
+        Some(RespawnWait::ForTheNextWave) => "You fly with the next wave".to_owned(),
     };
     let headline = if feed.epitaph.is_empty() { "Stand by" } else { &feed.epitaph };
     let aircraft = capitalised(&view.level().aircraft[next.kind].name);

@@ -1,7 +1,7 @@
 //! The caption of the kill camera: who shot the player down, with what, and from how far.
 
 use bevy::prelude::*;
-use tallyho_client_core::kill_camera::Verdict;
+use tallyho_client_core::kill_camera::KillSummary;
 use tallyho_sim::events::Cause;
 
 use crate::input::Actions;
@@ -18,7 +18,7 @@ pub(super) fn draw(
     actions: Actions,
     mut painter: Painter,
 ) {
-    let Some((Verdict { attacker, aircraft, cause, range_m }, share)) = kill_camera.showing()
+    let Some((KillSummary { attacker, aircraft, cause, range_m }, share)) = kill_camera.playing()
     else {
         return;
     };

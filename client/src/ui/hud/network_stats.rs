@@ -36,7 +36,7 @@ fn draw(
     if frames.seconds >= 1.0 || frames.shown.p50 == 0.0 {
         *frames = Frames { shown: frames.filling.spread(), ..default() };
     }
-    let stats = session.handle().map(|handle| handle.link()).unwrap_or_default();
+    let stats = session.handle().map(|handle| handle.link_stats()).unwrap_or_default();
     let (recent, corrections) = (&stats.recent, &stats.recent.corrections_m);
     let rows = [
         ("round trip", format!("{} ms", stats.round_trip.as_millis())),

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
-use tallyho_replay::{End, clock};
+use tallyho_replay::{End, format_ticks};
 
 use crate::input::{Actions, ClickedAction, Pointer};
 use crate::session::{CameraSubject, MatchView, ReplayPlayer, Session, Spectator};
@@ -103,9 +103,9 @@ pub(super) fn draw(
 
 fn notice(replay_player: &ReplayPlayer, view: &MatchView) -> Option<String> {
     let playback = &replay_player.playback;
-    Some(match (playback.flaw(), playback.is_over(), playback.replay().end()) {
+    Some(match (playback.error(), playback.is_over(), playback.replay().end()) {
         (Some(flaw), true, _) => format!("This replay {flaw}"),
-        (_, true, End::CutShort) => "The recording was cut short here".to_owned(),
+        (_, true, End::Truncated) => "The recording was cut short here".to_owned(),
         (_, is_over, _) => result_title(view).or(is_over.then(|| "The end".to_owned()))?,
     })
 }
@@ -167,8 +167,13 @@ impl SpectatorBar<'_, '_> {
         let (length, y) = (replay_player.playback.replay().ticks(), line.center().y);
         let speed = Some(replay_player.speed()).filter(|&speed| speed != 1.0);
         let speed = speed.map(|speed| format!("{speed}×   ")).unwrap_or_default();
-        let time = format!("{speed}{} / {}", clock(replay_player.playback.ticks()), clock(length));
-        let room = text_width(&format!("0.25×   {0} / {0}", clock(length)), SMALL + 1.0) + 14.0;
+        let time = format!(
+            "{speed}{} / {}",
+            format_ticks(replay_player.playback.ticks()),
+            format_ticks(length)
+        );
+        let room =
+            text_width(&format!("0.25×   {0} / {0}", format_ticks(length)), SMALL + 1.0) + 14.0;
         self.painter.text(Vec2::new(line.max.x - 2.0, y), Align::Right, SMALL + 1.0, WHITE, time);
         let track = Rect::new(line.min.x + 6.0, y - 2.0, line.max.x - room, y + 2.0);
         let place = |ticks: i32| track.min.x + track.width() * ticks as f32 / length.max(1) as f32;

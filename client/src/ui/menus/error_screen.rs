@@ -1,7 +1,7 @@
 //! The screens for joining and for a failed session: what went wrong, and what can be done next.
 
 use bevy::prelude::*;
-use tallyho_pilot::error_category::{Trouble, explain, trouble};
+use tallyho_pilot::error_category::{ErrorCategory, categorise, explain};
 use tallyho_pilot::net::Phase;
 
 use super::form::{Field, Form, split};
@@ -17,7 +17,7 @@ const WIDTH: f32 = 620.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Joining, wait)
-        .add_screen(Screen::Trouble, tell)
+        .add_screen(Screen::Error, tell)
         .add_systems(Update, warn_of_silence.in_set(MenuStep::Finish));
 }
 
@@ -46,26 +46,28 @@ fn tell(
         return;
     };
     let (kind, words) = match error {
-        SessionError::Hosting(failure) => (Trouble::Local, capitalised(&failure.message)),
-        SessionError::Replay(failure) => (Trouble::Mistyped, failure.message.clone()),
-        SessionError::Connection(error) => (trouble(error), explain(error)),
+        SessionError::Hosting(failure) => (ErrorCategory::Local, capitalised(&failure.message)),
+        SessionError::Replay(failure) => (ErrorCategory::Mistyped, failure.message.clone()),
+        SessionError::Connection(error) => (categorise(error), explain(error)),
     };
     let (title, again) = match kind {
         _ if matches!(destination, Destination::Replay { .. }) => {
             ("This replay cannot be played", None)
         }
-        Trouble::Password => ("This match has a password", Some("Join")),
-        Trouble::KeyChanged { .. } => ("The server's key has changed", Some("Trust the new key")),
-        Trouble::Unreachable => ("No answer", Some("Try again")),
-        Trouble::Lost => ("The connection was lost", Some("Join again")),
-        Trouble::Closed => ("The match has ended", Some("Join again")),
-        Trouble::Refused => ("You cannot fly in this match", Some("Try again")),
-        Trouble::OtherVersion => ("Another release of Tallyho", None),
-        Trouble::Mistyped => ("That cannot be joined", None),
-        Trouble::Local => ("The match could not start", Some("Try again")),
+        ErrorCategory::Password => ("This match has a password", Some("Join")),
+        ErrorCategory::KeyChanged { .. } => {
+            ("The server's key has changed", Some("Trust the new key"))
+        }
+        ErrorCategory::Unreachable => ("No answer", Some("Try again")),
+        ErrorCategory::Lost => ("The connection was lost", Some("Join again")),
+        ErrorCategory::Closed => ("The match has ended", Some("Join again")),
+        ErrorCategory::Refused => ("You cannot fly in this match", Some("Try again")),
+        ErrorCategory::OtherVersion => ("Another release of Tallyho", None),
+        ErrorCategory::Mistyped => ("That cannot be joined", None),
+        ErrorCategory::Local => ("The match could not start", Some("Try again")),
     };
     let lines = wrapped(&words, BODY - 1.0, WIDTH - 56.0).len() as f32;
-    let has_more = matches!(kind, Trouble::Password | Trouble::KeyChanged { .. });
+    let has_more = matches!(kind, ErrorCategory::Password | ErrorCategory::KeyChanged { .. });
     let mut rows = form
         .dialog(title, Vec2::new(WIDTH, 170.0 + 20.0 * lines + if has_more { 50.0 } else { 0.0 }));
     let [first, second] = split(rows.footer(), [1.0; 2]);
@@ -77,7 +79,7 @@ fn tell(
 
     let (mut goes_on, mut gives_up) = (false, form.take_event(&MenuEvent::Back));
     match (kind, &mut destination) {
-        (Trouble::Password, Destination::Join { password, .. }) => {
+        (ErrorCategory::Password, Destination::Join { password, .. }) => {
             goes_on = form.field(
                 rows.row(),
                 Field { hint: "Password", max_chars: 128, secret: true, ..default() },
@@ -85,7 +87,7 @@ fn tell(
             );
             password.clone_from(&typed);
         }
-        (Trouble::KeyChanged { shown }, Destination::Join { server, trusted, .. }) => {
+        (ErrorCategory::KeyChanged { shown }, Destination::Join { server, trusted, .. }) => {
             form.note(&mut rows, GOLD, &format!("Its key is now: {shown}"));
             (*server, *trusted) = (server.address().clone().into(), Some(shown));
         }
@@ -93,7 +95,7 @@ fn tell(
     }
     match again {
         // Trusting is never what Enter does.
-        Some(words) if matches!(kind, Trouble::KeyChanged { .. }) => {
+        Some(words) if matches!(kind, ErrorCategory::KeyChanged { .. }) => {
             gives_up |= form.main_button(first, "Back");
             goes_on |= form.button(second, words);
         }
@@ -115,7 +117,7 @@ fn warn_of_silence(session: Res<Session>, view: Res<MatchView>, mut painter: Pai
         Some(Phase::Rejoining(_)) => {
             "The connection has ended. Trying to rejoin… Esc opens the menu"
         }
-        Some(_) if view.silent_seconds() > SILENCE_SECONDS && !view.is_paused() => {
+        Some(_) if view.snapshot_age_seconds() > SILENCE_SECONDS && !view.is_paused() => {
             "Nothing heard from the server…"
         }
         _ => return,

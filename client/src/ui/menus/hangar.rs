@@ -7,10 +7,10 @@ use glam::{Affine3A, DVec3};
 use tallyho_client_core::view::AircraftView;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::aircraft_state::AircraftState;
+use tallyho_sim::choice::choose;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::AircraftId;
-use tallyho_sim::named::choose;
 use tallyho_sim::performance::{Rating, ratings};
 
 use super::form::{Form, split};

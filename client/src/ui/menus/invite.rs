@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::form::{Form, Rows, split};
 use super::{AddScreen, Screen};
-use crate::session::{Internet, MatchDefaults, Session};
+use crate::session::{MatchDefaults, PortForwarding, Session};
 use crate::ui::drawing::Align;
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE};
 
@@ -21,7 +21,8 @@ fn draw(
     defaults: Res<MatchDefaults>,
     mut copied: Local<Copied>,
 ) {
-    let Some((hosted, reach)) = session.hosted().and_then(|hosted| Some((hosted, hosted.reach()?)))
+    let Some((hosted, invitations)) =
+        session.hosted().and_then(|hosted| Some((hosted, hosted.invitations()?)))
     else {
         return form.menu.back();
     };
@@ -36,19 +37,19 @@ fn draw(
         "Friends paste this under Join:"
     };
     form.note(&mut rows, GREY, found);
-    invitation(&mut form, &mut rows, &reach.lan, &mut copied);
+    invitation(&mut form, &mut rows, &invitations.lan, &mut copied);
 
     rows.take(8.0);
     form.heading(&mut rows, "Elsewhere");
-    let mut is_open = reach.internet != Internet::Off;
+    let mut is_open = invitations.internet != PortForwarding::Off;
     if form.switch(rows.row(), "Open to the internet", &mut is_open) {
         hosted.open_to_internet(is_open);
     }
-    match &reach.internet {
-        Internet::Off => form.note(&mut rows, GREY, "This asks your router to let pilots in from outside. Anyone who finds the match can then join, unless it has a password."),
-        Internet::Asking => form.note(&mut rows, GREY, "Asking your router…"),
-        Internet::Open(text) => invitation(&mut form, &mut rows, text, &mut copied),
-        Internet::Failed(words) => form.note(&mut rows, GOLD, words),
+    match &invitations.internet {
+        PortForwarding::Off => form.note(&mut rows, GREY, "This asks your router to let pilots in from outside. Anyone who finds the match can then join, unless it has a password."),
+        PortForwarding::Asking => form.note(&mut rows, GREY, "Asking your router…"),
+        PortForwarding::Open(text) => invitation(&mut form, &mut rows, text, &mut copied),
+        PortForwarding::Failed(words) => form.note(&mut rows, GOLD, words),
     }
     form.default_focus();
     if form.main_button(done, "Done") {

@@ -41,7 +41,7 @@ pub enum Screen {
     Confirm,
     /// These three follow the link and the round, and are never opened.
     Joining,
-    Trouble,
+    Error,
     Outcome,
 }
 
@@ -123,14 +123,14 @@ fn choose(
     mut menu: ResMut<Menu>,
 ) {
     let shown = match menu.opened.last() {
-        _ if session.error.is_some() => Some(Screen::Trouble),
+        _ if session.error.is_some() => Some(Screen::Error),
         _ if session.is_joining() => Some(Screen::Joining),
         // The kill that ends a round is shown before its result.
         None if kill_camera.has_clip() => None,
         None => view.roster().outcome.as_ref().and(session.handle()).map(|_| Screen::Outcome),
         Some(&screen) => Some(screen),
     };
-    if matches!(menu.shown, Some(Screen::Joining | Screen::Trouble)) {
+    if matches!(menu.shown, Some(Screen::Joining | Screen::Error)) {
         menu.is_return = !session.is_in_match();
     }
     menu.is_first_frame = std::mem::replace(&mut menu.shown, shown) != shown;

@@ -42,7 +42,7 @@ fn draw(
         session.hosted().map(|_| open("Change the match", Screen::Match)),
         session
             .hosted()
-            .and_then(|hosted| hosted.reach())
+            .and_then(|hosted| hosted.invitations())
             .map(|_| open("Invite friends", Screen::Invite)),
         is_live.then(|| (change.to_owned(), Effect::Ask(Request::Spectate(has_seat)))),
         Some(open("Settings", Screen::Settings)),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use tallyho_replay::{EXTENSION, End, Replay, ReplayError, clock};
+use tallyho_replay::{EXTENSION, End, Replay, ReplayError, format_ticks};
 
 use super::form::{Form, split};
 use super::{AddScreen, Screen};
@@ -55,7 +55,7 @@ fn describe(path: &Path) -> Result<[String; 4], String> {
         began.to_zoned_datetime(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string(),
         format!("{}, {}", round.terms.title, capitalised(&round.landscape.world.name)),
         header.server_name.clone(),
-        format!("{remark}{}", clock(replay.ticks())),
+        format!("{remark}{}", format_ticks(replay.ticks())),
     ])
 }
 

@@ -43,7 +43,7 @@ fn no_loop_clicks_where_it_wraps() {
 
 #[test]
 fn the_nearest_of_a_crowd_is_played() {
-    let at = |key, x| Passer { key, source: FIGHTER, offset: Vec3::X * x, velocity: Vec3::ZERO };
+    let at = |key, x| Emitter { key, source: FIGHTER, offset: Vec3::X * x, velocity: Vec3::ZERO };
     let mut emitters: Vec<_> = (0..255).map(|key| at(key, -600.0)).collect();
     emitters.push(at(255, 20.0));
     assert!(balance(&render_settled(&with_emitters(emitters))) > 2.0);
@@ -62,8 +62,8 @@ fn an_airship_is_heard_from_further_than_a_fighter() {
     assert!(fighter == 0.0 && airship > 0.003, "{airship}");
 }
 
-fn beside(source: Source, right_m: f32) -> Passer {
-    Passer { key: u32::MAX, source, offset: Vec3::X * right_m, velocity: Vec3::ZERO }
+fn beside(source: Source, right_m: f32) -> Emitter {
+    Emitter { key: u32::MAX, source, offset: Vec3::X * right_m, velocity: Vec3::ZERO }
 }
 
 /// The sound of a pass from left to right: as it approaches, as it passes, and as it leaves.
@@ -73,7 +73,7 @@ fn fly_by(source: Source) -> [Vec<[f32; 2]>; 3] {
     let frames: Vec<_> = (0..21)
         .map(|frame| {
             let offset = Vec3::NEG_Z * 20.0 + velocity * (frame as f32 * SLOW_FRAME_S - 1.5);
-            mixer.set_ambience(&with_emitters(vec![Passer { key: 1, source, offset, velocity }]));
+            mixer.set_ambience(&with_emitters(vec![Emitter { key: 1, source, offset, velocity }]));
             render(&mut mixer, SLOW_FRAME_S)
         })
         .collect();

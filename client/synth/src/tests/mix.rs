@@ -58,8 +58,8 @@ fn extreme_and_non_finite_inputs_do_not_corrupt_the_mix() {
             lock: extreme,
             volumes: Volumes { warnings: extreme, ..Volumes::default() },
             ..with_emitters(vec![
-                Passer { key: 0, source: FIGHTER, offset: vector, velocity: Vec3::X },
-                Passer { key: 1, source: FIGHTER, offset: Vec3::X, velocity: vector },
+                Emitter { key: 0, source: FIGHTER, offset: vector, velocity: Vec3::X },
+                Emitter { key: 1, source: FIGHTER, offset: Vec3::X, velocity: vector },
             ])
         });
         OUTSIDE_CUES.into_iter().for_each(|cue| mixer.play(cue(vector)));
@@ -82,6 +82,10 @@ fn the_size_of_the_device_buffer_does_not_change_the_sound() {
     assert!(whole == pieces);
 }
 
+#[expect(
+    clippy::disallowed_methods,
+    reason = "the game runs the mixer on the sound device's thread"
+)]
 #[test]
 fn the_mixer_can_move_to_the_audio_thread() {
     let mut mixer = Mixer::default();
@@ -92,7 +96,7 @@ fn the_mixer_can_move_to_the_audio_thread() {
 fn sudden_changes_of_ambience_do_not_click() {
     let idle = Engine { throttle: 0.0, speed_mps: 0.0, ..CRUISE };
     let emitter =
-        |source| Passer { key: 0, source, offset: Vec3::NEG_X * 100.0, velocity: Vec3::ZERO };
+        |source| Emitter { key: 0, source, offset: Vec3::NEG_X * 100.0, velocity: Vec3::ZERO };
     let ambiences = (MOTORS.map(|motor| flying(Engine { motor, ..idle })).into_iter())
         .chain(
             [Engine { rolling: true, speed_mps: 40.0, ..idle }, Engine { braking: true, ..CRUISE }]
@@ -146,7 +150,7 @@ fn each_volume_at_half_takes_twelve_decibels_off_its_own_sounds_alone() {
         Volumes { effects: 0.5, ..full },
         Volumes { warnings: 0.5, ..full },
     ];
-    let emitter = Passer { key: 0, source: FIGHTER, offset: Vec3::X * 50.0, velocity: Vec3::ZERO };
+    let emitter = Emitter { key: 0, source: FIGHTER, offset: Vec3::X * 50.0, velocity: Vec3::ZERO };
     // The gain that each of `halves` should give to a sound in each group.
     let engine = [0.25, 0.25, 1.0, 1.0];
     let effects = [0.25, 1.0, 0.25, 1.0];

@@ -13,7 +13,7 @@ use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::airspace::Airspace;
 use tallyho_sim::collision::{Body, Path};
 use tallyho_sim::controls::Controls;
-use tallyho_sim::flight::{Flight, Wounds, fly};
+use tallyho_sim::flight::{Flight, PartDamage, fly};
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{AircraftId, Target, Team};
 use tallyho_sim::motion::Motion;
@@ -42,7 +42,7 @@ pub struct Aircraft {
     pub(super) protection: Protection,
     pub(super) hits: Hits,
     spawn: SpawnPoint,
-    wounds: Wounds,
+    part_damage: PartDamage,
     last_step: Step,
     /// Bit N is set if the guns fired N ticks ago.
     recent_shots: u8,
@@ -79,7 +79,7 @@ impl Aircraft {
             protection: Protection::new(tick),
             hits: Hits::default(),
             spawn,
-            wounds: Wounds::default(),
+            part_damage: PartDamage::default(),
             last_step: Step { path, controls: Controls::CRUISE, crashed: None },
             recent_shots: 0,
             destroyed: None,
@@ -113,8 +113,8 @@ impl Aircraft {
         let health_lost = hit.damage / airframe.hit_points;
         let to_local = self.flight.attitude.conjugate();
         let at = to_local * (hit.at - self.flight.position) / airframe.hit_radius_m;
-        self.wounds.take(at, to_local * (hit.velocity - self.flight.velocity), health_lost);
-        self.flight.damage = self.wounds.damage();
+        self.part_damage.add_hit(at, to_local * (hit.velocity - self.flight.velocity), health_lost);
+        self.flight.damage = self.part_damage.damage();
         self.health -= health_lost;
         self.hits.note(hit.by, tick);
     }
@@ -122,9 +122,9 @@ impl Aircraft {
     /// Restores a share of full health, and mends the damaged parts in proportion.
     pub(super) fn repair(&mut self, health: f64) {
         let missing = 1.0 - self.health;
-        self.wounds.mend(if health < missing { health / missing } else { 1.0 });
+        self.part_damage.repair(if health < missing { health / missing } else { 1.0 });
         self.health = (self.health + health).min(1.0);
-        self.flight.damage = self.wounds.damage();
+        self.flight.damage = self.part_damage.damage();
     }
 
     pub(super) fn destroy(&mut self, tick: Tick, respawn: Option<Tick>) {

@@ -19,7 +19,7 @@ impl BotPilots {
         self.contacts.extend(state.seats.flying().map(|pilot| pilot.contact(tick, truce)));
         let targets = state.seats.flying().filter_map(|pilot| pilot.bot.as_ref()?.target());
         count_pursuers(&mut self.contacts, targets);
-        self.contact_index.redraw(&self.contacts);
+        self.contact_index.rebuild(&self.contacts);
 
         for me in &self.contacts {
             let Some(pilot) = state.seats.get_mut(me.id.seat) else { continue };

@@ -1,7 +1,7 @@
 //! Finds what hit what during a tick: bullets, ordnance, collisions and crashes.
 
 use glam::DVec3;
-use tallyho_sim::collision::{Bodies, Struck};
+use tallyho_sim::collision::{BodyIndex, BulletHit};
 use tallyho_sim::events::Cause;
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{ObjectId, Seat, Target};
@@ -16,7 +16,7 @@ const RAMMING_DAMAGE: f64 = 60.0;
 #[derive(Default)]
 pub(super) struct Combat {
     /// Everything that can be hit in this tick. It is kept only to reuse its memory.
-    bodies: Bodies,
+    bodies: BodyIndex,
 }
 
 impl Combat {
@@ -60,7 +60,7 @@ impl Combat {
             let shooter = bullet.shooter.seat;
             let team = state.round.info().spared_by(state.seats.team_of(shooter));
             let struck = self.bodies.fly_bullet(bullet, team, state.round.terrain());
-            let Some(Struck::Body(victim)) = struck else { continue };
+            let Some(BulletHit::Body(victim)) = struck else { continue };
             let hit = Hit {
                 by: Some(shooter),
                 cause: Cause::Guns,

@@ -1,7 +1,7 @@
 //! The state of the round in progress: its terrain, team scores, objectives and result. Every change
 //! is also pushed as an event, so that clients keep the same picture.
 
-use tallyho_sim::airspace::{Airspace, Arena, RADIUS_FOR_EIGHT_M};
+use tallyho_sim::airspace::{Airspace, Arena, BASE_RADIUS_M};
 use tallyho_sim::events::Event;
 use tallyho_sim::ids::Team;
 use tallyho_sim::random::Seed;
@@ -35,7 +35,7 @@ impl CurrentRound {
         let terrain = Terrain::for_aircraft(landscape.clone(), aircraft);
         let arena = arena(rules, aircraft, &terrain);
         if aircraft >= CROWD {
-            (rules.run_in_background)(Box::new(terrain.warm_up_job(arena.heart_m())));
+            (rules.run_in_background)(Box::new(terrain.warm_up_job(arena.play_radius_m())));
         }
         let seconds = rules.round_seconds.unwrap_or(mode.round_seconds);
         let score_limit = rules.score_limit.unwrap_or((mode.score_limit)(aircraft));
@@ -142,6 +142,6 @@ fn arena(rules: &Rules, aircraft: usize, terrain: &Terrain) -> Arena {
     }
     let usual = Arena::for_aircraft(aircraft, terrain);
     // Both airfields must lie inside it.
-    let least_m = if mode.has_bases { RADIUS_FOR_EIGHT_M } else { 0.0 };
+    let least_m = if mode.has_bases { BASE_RADIUS_M } else { 0.0 };
     Arena { radius_m: rules.arena_radius_m.unwrap_or(usual.radius_m).max(least_m), ..usual }
 }

@@ -3,7 +3,7 @@
 //! None of it is a way out of a fight. An aircraft whose pilot leaves is lost, as in a crash. One
 //! whose pilot is disconnected stays in the sky, where it can be shot down, until they are back.
 
-use tallyho_sim::bots::Form;
+use tallyho_sim::bots::SkillRating;
 use tallyho_sim::events::{Cause, Event};
 use tallyho_sim::ids::Seat;
 use tallyho_sim::round::Score;
@@ -21,7 +21,7 @@ pub struct SavedProgress {
     /// It holds for the round of this number only.
     pub round: u32,
     pub score: Score,
-    form: Form,
+    rating: SkillRating,
     loading_left_ticks: i32,
     /// When they may fly again. `None` is when the mode brings them back.
     respawn: Option<Tick>,
@@ -30,7 +30,7 @@ pub struct SavedProgress {
 impl SavedProgress {
     pub(super) fn restore(&self, pilot: &mut Pilot, tick: Tick) {
         pilot.info.score = self.score;
-        pilot.form = self.form;
+        pilot.rating = self.rating;
         pilot.loading_left_ticks = self.loading_left_ticks;
         if self.respawn.is_none_or(|when| when.is_after(tick)) {
             pilot.aircraft.withdraw(tick, self.respawn);
@@ -48,7 +48,7 @@ pub(super) fn leave(
     let progress = SavedProgress {
         round: state.round.info().number,
         score: pilot.info.score,
-        form: pilot.form,
+        rating: pilot.rating,
         loading_left_ticks: pilot.loading_left_ticks,
         respawn: pilot.aircraft.respawn(),
     };

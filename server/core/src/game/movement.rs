@@ -1,7 +1,7 @@
 //! Flies every aircraft for one tick.
 
 use tallyho_sim::guns::Bullet;
-use tallyho_sim::holding::holding_pattern;
+use tallyho_sim::holding_pattern::holding_pattern;
 
 use super::MatchState;
 

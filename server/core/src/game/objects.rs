@@ -51,7 +51,7 @@ impl Objects {
     pub fn end(&mut self, id: ObjectId, fate: Fate, events: &mut Vec<Event>) -> Option<Object> {
         let object = self.all.remove(self.find(id).ok()?);
         let Object { kind, team, position, .. } = object;
-        events.push(Event::Ended(ObjectEnd { id, kind, team, position, fate }));
+        events.push(Event::ObjectEnded(ObjectEnd { id, kind, team, position, fate }));
         Some(object)
     }
 

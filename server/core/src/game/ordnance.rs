@@ -1,7 +1,7 @@
 //! Launched weapons and flak shells in flight: their seekers, fuses and explosions. It knows no
 //! kind by name, and acts on each one's table in `assets/objects.toml`.
 
-use tallyho_sim::collision::{Bodies, Body, Path};
+use tallyho_sim::collision::{Body, BodyIndex, Path};
 use tallyho_sim::events::{Cause, Fate};
 use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::object_kinds::Fuse;
@@ -11,7 +11,7 @@ use super::damage::{self, Hit};
 use super::launching::is_turn_to_look;
 use super::{MatchState, ModeRules};
 
-pub(super) fn step(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &Bodies) {
+pub(super) fn step(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &BodyIndex) {
     let mut exploding = Vec::new();
     for index in 0..state.objects.len() {
         if !state.objects[index].kind.is_ordnance() {
@@ -34,7 +34,7 @@ pub(super) fn step(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &Bo
 }
 
 /// Moves it by one tick. Returns true if it explodes, and then leaves it where it does.
-fn fly(state: &MatchState, bodies: &Bodies, object: &mut Object) -> bool {
+fn fly(state: &MatchState, bodies: &BodyIndex, object: &mut Object) -> bool {
     if object.target.is_some() && is_turn_to_look(state.tick, object.id.0) {
         object.target = seek(state, object);
     }
@@ -44,7 +44,7 @@ fn fly(state: &MatchState, bodies: &Bodies, object: &mut Object) -> bool {
     // Each of these is the fraction of the path at which it happens.
     let near_body = match warhead.fuse {
         Fuse::Proximity(reach_m) => {
-            bodies.first_met(path, reach_m, |body| can_damage(state, object, body))
+            bodies.first_contact(path, reach_m, |body| can_damage(state, object, body))
         }
         Fuse::Timed => None,
     };
@@ -98,7 +98,7 @@ fn can_damage(state: &MatchState, weapon: &Object, body: &Body) -> bool {
     }
 }
 
-fn explode(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &Bodies, weapon: &Object) {
+fn explode(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &BodyIndex, weapon: &Object) {
     let Some(warhead) = &weapon.kind.spec().warhead else { return };
     let victims: Vec<(Target, f64)> = bodies
         .within(weapon.position, warhead.reach_m)

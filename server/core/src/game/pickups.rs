@@ -30,7 +30,7 @@ impl Pickups {
         let index = (west..east).find(|&index| {
             let Object { kind, position, .. } = self.west_to_east[index];
             let at_rest = Path { from: position, to: position };
-            is_useful(kind) && path.meets(&at_rest, PICKUP_REACH_M).is_some()
+            is_useful(kind) && path.time_of_impact(&at_rest, PICKUP_REACH_M).is_some()
         })?;
         Some(self.west_to_east.remove(index))
     }

@@ -1,10 +1,10 @@
 //! A pilot in the match, person or bot. Unlike their aircraft, it lasts from one life to the next.
 
 use tallyho_sim::aircraft_state::AircraftState;
-use tallyho_sim::bots::{Bot, Contact, Form, Skill};
+use tallyho_sim::bots::{Bot, Contact, Skill, SkillRating};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::{Target, Team};
-use tallyho_sim::names::NameSkeleton;
+use tallyho_sim::pilot_names::NameSkeleton;
 use tallyho_sim::round::{PilotInfo, Score};
 use tallyho_sim::tick::{Tick, ticks};
 
@@ -29,7 +29,7 @@ pub struct Pilot {
     pub(super) target: Option<Target>,
     pub(super) link: LinkState,
     /// How well they have been doing. Adaptive bots match it.
-    pub(super) form: Form,
+    pub(super) rating: SkillRating,
     pub(super) name_skeleton: NameSkeleton,
     /// When a person was last at the controls.
     pub(super) last_active: Tick,
@@ -86,7 +86,7 @@ impl Pilot {
             controls: Controls::CRUISE,
             target: None,
             link: LinkState::Connected,
-            form: Form::FIRST,
+            rating: SkillRating::INITIAL,
             last_active: tick,
             last_attack: None,
             loading_left_ticks: LOADING_TICKS,
@@ -139,7 +139,7 @@ impl Pilot {
         let adapts = self.bot.as_ref().is_some_and(|bot| bot.skill() == Skill::Adaptive);
         let state = self.aircraft.state(tick, truce);
         Contact {
-            form: (!adapts).then_some(self.form),
+            rating: (!adapts).then_some(self.rating),
             ..Contact::of(&state, self.info.team, self.bot.is_none())
         }
     }

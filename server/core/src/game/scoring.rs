@@ -37,7 +37,7 @@ pub(super) fn destroy_aircraft(
 
     change_score(state, seat, |pilot| {
         pilot.info.score.deaths += 1;
-        pilot.form = pilot.form.after_death();
+        pilot.rating = pilot.rating.after_death();
         match (cause, killer) {
             (Cause::Collision(_), _) | (Cause::Rammed(_), None) => pilot.counters.collisions += 1,
             (Cause::Crash(_), None) => pilot.counters.crashes += 1,
@@ -51,7 +51,7 @@ pub(super) fn destroy_aircraft(
     change_score(state, killer, |pilot| {
         pilot.info.score.kills += 1;
         pilot.counters.missile_kills += u32::from(cause == Cause::Blast(Kind::Missile));
-        pilot.form = pilot.form.after_kill();
+        pilot.rating = pilot.rating.after_kill();
     });
     mode.on_kill(state, killer, Victim::Aircraft(seat));
 }

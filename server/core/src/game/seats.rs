@@ -1,7 +1,7 @@
 //! The table of pilots, indexed by seat.
 
 use tallyho_sim::ids::{AircraftId, MAX_SEATS, Seat, Team};
-use tallyho_sim::names::NameSkeleton;
+use tallyho_sim::pilot_names::NameSkeleton;
 
 use super::Pilot;
 

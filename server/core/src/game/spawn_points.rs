@@ -61,7 +61,8 @@ fn random_place(state: &mut MatchState, team: Option<Team>) -> DVec3 {
         Some(Team::Orange) => state.random.between(0.05, 0.45),
     };
     // The square root spreads the places evenly over the area.
-    let radius_m = state.random.between(0.06, 0.6).sqrt() * state.round.info().arena.heart_m();
+    let radius_m =
+        state.random.between(0.06, 0.6).sqrt() * state.round.info().arena.play_radius_m();
     direction(turns * TAU, 0.0) * radius_m
 }
 
@@ -117,7 +118,8 @@ fn penalty(state: &MatchState, place: DVec3, neighbours: Neighbours, team: Optio
 /// Somewhere in the middle of the arena, between these heights above the ground around it.
 pub(super) fn for_object(state: &mut MatchState, [low_m, high_m]: [f64; 2]) -> DVec3 {
     let places = [(); 4].map(|()| {
-        let radius_m = state.random.between(0.02, 0.4).sqrt() * state.round.info().arena.heart_m();
+        let radius_m =
+            state.random.between(0.02, 0.4).sqrt() * state.round.info().arena.play_radius_m();
         direction(state.random.between(0.0, TAU), 0.0) * radius_m
     });
     let is_clear = |&place: &DVec3| {

@@ -53,7 +53,7 @@ pub(super) fn new_aircraft(
     kind: Option<usize>,
 ) -> Aircraft {
     let world = &state.round.info().landscape.world;
-    let kind = kind.unwrap_or_else(|| world.usual_aircraft(&state.rules.aircraft));
+    let kind = kind.unwrap_or_else(|| world.default_aircraft(&state.rules.aircraft));
     let spawn = spawn_points::for_aircraft(state, seat, team);
     build(state, seat, kind, spawn)
 }

@@ -63,7 +63,7 @@ fn move_to(state: &mut MatchState, seat: Seat, team: Option<Team>) {
     let Some(pilot) = state.seats.get_mut(seat) else { return };
     pilot.info.team = team;
     if !pilot.is_away() {
-        state.events.push(Event::Moved(seat, team));
+        state.events.push(Event::ChangedTeam(seat, team));
     }
 }
 

@@ -81,8 +81,8 @@ fn record_match(rules: Rules, seconds: f64) -> (Vec<ServerTick>, MemoryPlayback)
             game.step();
         }
         let events = Vec::from_iter(game.drain_events());
-        events.iter().for_each(|event| recorder.note(game.tick(), event));
-        recorder.shoot(&game);
+        events.iter().for_each(|event| recorder.record_event(game.tick(), event));
+        recorder.record_frame(&game);
         server_ticks.push(ServerTick::of(&game, events));
     }
     recorder.end();
@@ -161,7 +161,7 @@ fn a_replay_has_the_servers_kills_scores_and_positions_at_every_tick() {
         println!(
             "{mode}: {worst_m:.2} m, {worst_deg:.1}°, {kills} kills, {shots} of {fired} shots"
         );
-        assert!(playback.is_over() && playback.flaw().is_none());
+        assert!(playback.is_over() && playback.error().is_none());
         assert!(worst_m <= 0.5 && worst_deg <= 12.0 && kills >= 10);
         // A shot in an aircraft's last ticks is lost, because the next frame has no such aircraft.
         assert!(shots <= fired && shots + kills >= fired && fired > 1000);

@@ -83,7 +83,7 @@ impl SnapshotBuilder {
     fn viewpoint(&self, seat: Option<Seat>, own: Option<&OwnAircraft>) -> Viewpoint {
         let (position, forward) = match own {
             Some(own) => (own.flight.position, own.flight.nose()),
-            None => (self.camera.position(), self.camera.way()),
+            None => (self.camera.position(), self.camera.direction()),
         };
         Viewpoint { seat: seat.unwrap_or(Seat::NOBODY), position, forward }
     }

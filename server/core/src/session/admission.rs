@@ -5,20 +5,20 @@ use std::net::IpAddr;
 use tallyho_protocol::CloseReason;
 use tallyho_sim::events::Event;
 use tallyho_sim::ids::Seat;
-use tallyho_sim::names::pilot_name;
+use tallyho_sim::pilot_names::pilot_name;
 use tracing::info;
 
 use super::bans::Bans;
 use super::member::Member;
 use super::spectator_count::SpectatorCount;
-use super::{Applicant, Link, RoomState, chat, game_events, leaving, pings, seating};
+use super::{ClientInfo, Link, RoomState, chat, game_events, leaving, pings, seating};
 
 /// Returns the client's seat, or `None` if it is to be a spectator. It also changes the client's
 /// name to the one that everyone will see.
 pub(super) fn find_place(
     state: &mut RoomState<impl Link>,
     bans: &Bans,
-    client: &mut Applicant,
+    client: &mut ClientInfo,
 ) -> Result<Option<Seat>, CloseReason> {
     bans.check(client)?;
     let wanted_name = pilot_name(client.name()).ok_or(CloseReason::BlankName)?;
@@ -50,7 +50,7 @@ pub(super) fn find_place(
 /// belongs to a program that was killed, and has yet to time out. Its seat is held for the new one.
 fn displace_old_connection(
     state: &mut RoomState<impl Link>,
-    client: &Applicant,
+    client: &ClientInfo,
 ) -> Result<bool, CloseReason> {
     let Some(old) = state.members.all().find(|old| old.client.has_same_identity(client)) else {
         return Ok(false);
@@ -68,7 +68,7 @@ fn displace_old_connection(
     Ok(true)
 }
 
-fn check_capacity(state: &RoomState<impl Link>, client: &Applicant) -> Result<(), CloseReason> {
+fn check_capacity(state: &RoomState<impl Link>, client: &ClientInfo) -> Result<(), CloseReason> {
     if client.hello.spectate && !state.has_room_to_watch() {
         return Err(CloseReason::NoRoomToWatch);
     }
@@ -84,7 +84,7 @@ fn make_room_at_address(
     state: &mut RoomState<impl Link>,
     address: IpAddr,
 ) -> Result<(), CloseReason> {
-    let is_at_address = |client: &Applicant| client.address == address;
+    let is_at_address = |client: &ClientInfo| client.address == address;
     let count = state.everyone().filter(|client| is_at_address(client)).count();
     if count >= state.limits.max_per_address {
         let oldest = state.held_seats.take(is_at_address).ok_or(CloseReason::CrowdedAddress)?;
@@ -97,7 +97,7 @@ fn make_room_at_address(
 pub(super) fn welcome<L: Link>(
     state: &mut RoomState<L>,
     spectator_count: &SpectatorCount,
-    client: Applicant,
+    client: ClientInfo,
     link: L,
     seat: Option<Seat>,
 ) {

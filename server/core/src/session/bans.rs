@@ -5,7 +5,7 @@ use std::net::IpAddr;
 
 use tallyho_protocol::CloseReason;
 
-use super::Applicant;
+use super::ClientInfo;
 
 const MAX_REMEMBERED_KICKS: usize = 256;
 
@@ -19,7 +19,7 @@ pub struct Ban {
 }
 
 impl Ban {
-    fn applies_to(&self, client: &Applicant) -> bool {
+    fn applies_to(&self, client: &ClientInfo) -> bool {
         let is_same_identity = self.identity.is_some() && self.identity == client.identity;
         is_same_identity || self.address == Some(client.address)
     }
@@ -37,7 +37,7 @@ impl Bans {
         Bans { bans, kicked_instances: VecDeque::new() }
     }
 
-    pub fn check(&self, client: &Applicant) -> Result<(), CloseReason> {
+    pub fn check(&self, client: &ClientInfo) -> Result<(), CloseReason> {
         if self.bans.iter().any(|ban| ban.applies_to(client)) {
             return Err(CloseReason::Banned);
         }
@@ -53,7 +53,7 @@ impl Bans {
     }
 
     /// The same person can join again once they restart their program.
-    pub fn remember_kick(&mut self, client: &Applicant) {
+    pub fn remember_kick(&mut self, client: &ClientInfo) {
         self.kicked_instances.truncate(MAX_REMEMBERED_KICKS - 1);
         self.kicked_instances.push_front(client.hello.instance);
     }

@@ -8,7 +8,7 @@ use crate::link::LinkId;
 
 /// A client that has finished the handshake and given the right password.
 #[derive(Clone)]
-pub struct Applicant {
+pub struct ClientInfo {
     /// Once the client is admitted, the name in it is the one that everyone sees.
     pub hello: Hello,
     /// The fingerprint of the client's key. A guest has none.
@@ -17,13 +17,13 @@ pub struct Applicant {
     pub link: LinkId,
 }
 
-impl Applicant {
+impl ClientInfo {
     pub(super) fn name(&self) -> &str {
         &self.hello.name
     }
 
     /// Never true of a guest.
-    pub(super) fn has_same_identity(&self, other: &Applicant) -> bool {
+    pub(super) fn has_same_identity(&self, other: &ClientInfo) -> bool {
         self.identity.is_some() && self.identity == other.identity
     }
 }

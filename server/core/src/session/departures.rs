@@ -2,24 +2,24 @@
 
 use std::collections::VecDeque;
 
-use super::Applicant;
+use super::ClientInfo;
 
 const MAX_DEPARTURES: usize = 256;
 
 /// Each departure is numbered, from 1.
 #[derive(Default)]
 pub(super) struct Departures {
-    latest_first: VecDeque<(u64, Applicant)>,
+    latest_first: VecDeque<(u64, ClientInfo)>,
 }
 
 impl Departures {
-    pub fn add(&mut self, client: Applicant) {
+    pub fn add(&mut self, client: ClientInfo) {
         let number = self.latest_first.front().map_or(1, |(latest, _)| latest + 1);
         self.latest_first.truncate(MAX_DEPARTURES - 1);
         self.latest_first.push_front((number, client));
     }
 
-    pub fn latest_first(&self) -> impl Iterator<Item = &(u64, Applicant)> {
+    pub fn latest_first(&self) -> impl Iterator<Item = &(u64, ClientInfo)> {
         self.latest_first.iter()
     }
 }

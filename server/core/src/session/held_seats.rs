@@ -3,13 +3,13 @@
 use tallyho_sim::ids::Seat;
 use tallyho_sim::tick::{Tick, ticks};
 
-use super::Applicant;
+use super::ClientInfo;
 
 const HOLD_TICKS: i32 = ticks(60.0);
 
 pub(super) struct HeldSeat {
     pub seat: Seat,
-    pub client: Applicant,
+    pub client: ClientInfo,
     until: Tick,
 }
 
@@ -19,7 +19,7 @@ pub(super) struct HeldSeats {
 }
 
 impl HeldSeats {
-    pub fn hold(&mut self, seat: Seat, client: Applicant, now: Tick) {
+    pub fn hold(&mut self, seat: Seat, client: ClientInfo, now: Tick) {
         self.oldest_first.push(HeldSeat { seat, client, until: now + HOLD_TICKS });
     }
 
@@ -28,7 +28,7 @@ impl HeldSeats {
     }
 
     /// Removes the oldest seat that is held for a matching client.
-    pub fn take(&mut self, matches: impl Fn(&Applicant) -> bool) -> Option<HeldSeat> {
+    pub fn take(&mut self, matches: impl Fn(&ClientInfo) -> bool) -> Option<HeldSeat> {
         let index = self.all().position(|held| matches(&held.client))?;
         Some(self.oldest_first.remove(index))
     }

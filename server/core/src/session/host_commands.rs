@@ -1,8 +1,8 @@
 //! What a host can change while the match runs. Only a kick disconnects anyone.
 
 use tallyho_sim::bots::Skill;
+use tallyho_sim::choice::choose;
 use tallyho_sim::ids::{MAX_SEATS, Seat};
-use tallyho_sim::named::choose;
 use tallyho_sim::random::Seed;
 use tallyho_sim::terrain::MAX_RUGGEDNESS;
 use tallyho_sim::world::{TimeOfDay, World};

@@ -16,7 +16,7 @@ pub(super) fn step(state: &mut RoomState<impl Link>) {
         if state.has_room_to_watch() {
             spectating::make_spectator(state, id, SeatRequest::after_idling(now));
             chat::notify(&mut state.members, id, "You were idle, so you are watching now.");
-        } else if state.limits.drops_the_idle {
+        } else if state.limits.disconnects_idle {
             leaving::disconnect(state, id, CloseReason::Idle);
         }
     }

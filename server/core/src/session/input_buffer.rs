@@ -147,7 +147,7 @@ mod tests {
             tick: Tick(tick),
             controls: controls.to_vec(),
             sent,
-            seen: None,
+            newest_snapshot: None,
             attention: Attention::Present,
             target: None,
             camera_pose: None,

@@ -29,7 +29,7 @@ pub(super) fn receive<L>(
     game.set_target(seat, inputs.target);
     match inputs.attention {
         Attention::Present | Attention::Loading => game.mark_active(seat),
-        Attention::Lingering => game.put_off_respawn(seat),
+        Attention::DelayingRespawn => game.put_off_respawn(seat),
         Attention::Absent => {}
     }
     if inputs.round == game.round().tag() {

@@ -4,7 +4,7 @@ use tallyho_protocol::CloseReason;
 use tallyho_sim::ids::Seat;
 
 use super::bans::Bans;
-use super::{Applicant, Ban, Link, RoomState, leaving};
+use super::{Ban, ClientInfo, Link, RoomState, leaving};
 
 /// A bot is left where it is.
 pub(super) fn kick_seat(state: &mut RoomState<impl Link>, bans: &mut Bans, seat: Seat) {
@@ -20,7 +20,7 @@ pub(super) fn expel_person(
     person: &Ban,
     reason: CloseReason,
 ) {
-    let is_person = |client: &&Applicant| match client.identity {
+    let is_person = |client: &&ClientInfo| match client.identity {
         Some(identity) => person.identity == Some(identity),
         None => {
             person.identity.is_none()

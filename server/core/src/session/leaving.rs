@@ -5,7 +5,7 @@ use tallyho_sim::ids::Seat;
 use tracing::info;
 
 use super::held_seats::HeldSeat;
-use super::{Applicant, Link, LinkId, RoomState, seating};
+use super::{ClientInfo, Link, LinkId, RoomState, seating};
 
 /// Closes a connection, and holds no seat for it.
 pub(super) fn disconnect(state: &mut RoomState<impl Link>, id: LinkId, reason: CloseReason) {
@@ -44,7 +44,7 @@ pub(super) fn release_seat(state: &mut RoomState<impl Link>, held: HeldSeat) {
 }
 
 /// Frees the seat and the name of a person who is gone for good.
-fn depart(state: &mut RoomState<impl Link>, seat: Option<Seat>, client: Applicant) {
+fn depart(state: &mut RoomState<impl Link>, seat: Option<Seat>, client: ClientInfo) {
     if let Some(seat) = seat {
         seating::give_up(state, seat, &client);
     }

@@ -4,7 +4,7 @@ use tallyho_sim::events::Event;
 use tallyho_sim::ids::Seat;
 use tallyho_sim::tick::Tick;
 
-use super::Applicant;
+use super::ClientInfo;
 use super::chat_limit::ChatLimit;
 use super::input_buffer::InputBuffer;
 use super::loading::Loading;
@@ -15,7 +15,7 @@ use crate::replication::Replicator;
 
 /// Everything that lasts as long as one connection. Each part keeps its own fields private.
 pub(super) struct Member<L> {
-    pub client: Applicant,
+    pub client: ClientInfo,
     pub link: L,
     role: Role,
     pub inputs: InputBuffer,
@@ -32,7 +32,7 @@ pub(super) enum Role {
 
 impl<L> Member<L> {
     /// A member without a seat is a spectator.
-    pub fn new(client: Applicant, link: L, seat: Option<Seat>, now: Tick) -> Member<L> {
+    pub fn new(client: ClientInfo, link: L, seat: Option<Seat>, now: Tick) -> Member<L> {
         Member {
             client,
             link,

@@ -1,6 +1,6 @@
 //! The rounds that a match can go on to, and which of the host's settings carry over to them.
 
-use tallyho_sim::named::choose;
+use tallyho_sim::choice::choose;
 use tallyho_sim::random::{Random, Seed, hash};
 use tallyho_sim::terms::Contest;
 use tallyho_sim::world::{TimeOfDay, World};

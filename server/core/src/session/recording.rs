@@ -23,7 +23,7 @@ impl Recording {
 
     pub fn record_event(&mut self, tick: Tick, event: &Event) {
         if let Some(recorder) = &mut self.recorder {
-            recorder.note(tick, event);
+            recorder.record_event(tick, event);
         }
     }
 
@@ -37,7 +37,7 @@ impl Recording {
         if !is_recording && !game.is_truce() && members.pilots().next().is_some() {
             recorder.begin(game, server_name);
         }
-        recorder.shoot(game);
+        recorder.record_frame(game);
     }
 
     pub fn end(&mut self) {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use tallyho_sim::named::choose;
+use tallyho_sim::choice::choose;
 use tallyho_sim::world::{TimeOfDay, World};
 
 use crate::game::Mode;

@@ -5,7 +5,7 @@
 
 use tallyho_sim::round::Score;
 
-use super::{Applicant, Link, RoomState};
+use super::{ClientInfo, Link, RoomState};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoundStats {
@@ -43,7 +43,7 @@ pub(super) fn log_everyone(state: &mut RoomState<impl Link>, finished: bool) {
 }
 
 /// Call it before the person's progress is saved, because the old progress says what is logged.
-pub(super) fn log_leaver(state: &mut RoomState<impl Link>, client: &Applicant, score: Score) {
+pub(super) fn log_leaver(state: &mut RoomState<impl Link>, client: &ClientInfo, score: Score) {
     let entry = new_entry(state, client, score, false);
     state.round_stats.entries.extend(entry);
 }
@@ -51,7 +51,7 @@ pub(super) fn log_leaver(state: &mut RoomState<impl Link>, client: &Applicant, s
 /// `None` if there is nothing to log.
 fn new_entry(
     state: &RoomState<impl Link>,
-    client: &Applicant,
+    client: &ClientInfo,
     score: Score,
     finished: bool,
 ) -> Option<RoundStats> {

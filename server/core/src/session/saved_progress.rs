@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Applicant, LinkId};
+use super::{ClientInfo, LinkId};
 use crate::game::SavedProgress;
 
 /// Beyond this many people, the one who left longest ago is forgotten.
@@ -16,7 +16,7 @@ enum Owner {
 }
 
 impl Owner {
-    fn of(client: &Applicant) -> Owner {
+    fn of(client: &ClientInfo) -> Owner {
         client.identity.map_or(Owner::Guest(client.link), Owner::Identity)
     }
 }
@@ -28,14 +28,14 @@ pub(super) struct ProgressStore {
 
 impl ProgressStore {
     /// The person's progress when they last gave up a seat, if that was in this round.
-    pub fn find(&self, client: &Applicant, round: u32) -> Option<&SavedProgress> {
+    pub fn find(&self, client: &ClientInfo, round: u32) -> Option<&SavedProgress> {
         let wanted = Owner::of(client);
         let (_, progress) = self.latest_first.iter().find(|&&(owner, _)| owner == wanted)?;
         (progress.round == round).then_some(progress)
     }
 
     /// Also drops everything that was saved in earlier rounds.
-    pub fn save(&mut self, client: &Applicant, progress: SavedProgress) {
+    pub fn save(&mut self, client: &ClientInfo, progress: SavedProgress) {
         let owner = Owner::of(client);
         self.latest_first.retain(|(other, saved)| *other != owner && saved.round == progress.round);
         self.latest_first.truncate(MAX_SAVED - 1);

@@ -1,16 +1,16 @@
 //! Gives people seats in the game and takes them back, carrying over their score and their name.
 
+use tallyho_sim::choice::choose;
 use tallyho_sim::ids::Seat;
-use tallyho_sim::named::choose;
 
-use super::{Applicant, Link, LinkId, RoomState, round_stats};
+use super::{ClientInfo, Link, LinkId, RoomState, round_stats};
 use crate::game::{Game, Preferences};
 
 /// Nobody may pass for the server in the chat, by this name or by the server's own.
 const SERVER_NAME: &str = "Server";
 
 /// Seats a person, with any progress from earlier in the round. `None` if people hold every seat.
-pub(super) fn take(state: &mut RoomState<impl Link>, client: &Applicant) -> Option<Seat> {
+pub(super) fn take(state: &mut RoomState<impl Link>, client: &ClientInfo) -> Option<Seat> {
     let find_aircraft =
         |name: &str| choose(state.game.aircraft_types(), |aircraft| &aircraft.name, name).ok();
     let kind = client.hello.aircraft.as_deref().and_then(find_aircraft);
@@ -20,7 +20,7 @@ pub(super) fn take(state: &mut RoomState<impl Link>, client: &Applicant) -> Opti
 }
 
 /// Every seat that a person leaves goes through here, so that their score is kept.
-pub(super) fn give_up(state: &mut RoomState<impl Link>, seat: Seat, client: &Applicant) {
+pub(super) fn give_up(state: &mut RoomState<impl Link>, seat: Seat, client: &ClientInfo) {
     if let Some(progress) = state.game.leave(seat) {
         round_stats::log_leaver(state, client, progress.score);
         state.saved_progress.save(client, progress);
@@ -39,7 +39,7 @@ pub(super) fn change_preferences(
 }
 
 /// The game has the last word on a pilot's name: it may have numbered it, or kept it with the seat.
-pub(super) fn adopt_pilot_name(game: &Game, seat: Seat, client: &mut Applicant) {
+pub(super) fn adopt_pilot_name(game: &Game, seat: Seat, client: &mut ClientInfo) {
     if let Some(pilot) = game.pilot(seat) {
         client.hello.name.clone_from(&pilot.info.name);
     }

@@ -33,5 +33,5 @@ pub struct Limits {
     pub idle_seconds: u32,
     /// Whether an idle pilot is disconnected when there is no room for another spectator. A match
     /// that is hosted inside the game would end if that pilot were its host.
-    pub drops_the_idle: bool,
+    pub disconnects_idle: bool,
 }

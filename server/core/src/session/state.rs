@@ -10,7 +10,7 @@ use super::recording::Recording;
 use super::round_stats::RoundStatsLog;
 use super::saved_progress::ProgressStore;
 use super::votes::Votes;
-use super::{Applicant, Limits, RoomSettings};
+use super::{ClientInfo, Limits, RoomSettings};
 use crate::game::Game;
 
 /// The fields are open so that a function can borrow several parts at once. Each part keeps its own
@@ -55,13 +55,13 @@ impl<L> RoomState<L> {
     }
 
     /// Pilots, spectators, and people whose seats are held.
-    pub fn everyone(&self) -> impl Iterator<Item = &Applicant> {
+    pub fn everyone(&self) -> impl Iterator<Item = &ClientInfo> {
         let connected = self.members.all().map(|member| &member.client);
         connected.chain(self.held_seats.all().map(|held| &held.client))
     }
 
     /// Pilots, and people whose seats are held.
-    pub fn seated(&self) -> impl Iterator<Item = (Seat, &Applicant)> {
+    pub fn seated(&self) -> impl Iterator<Item = (Seat, &ClientInfo)> {
         let connected = self.members.pilots().map(|(seat, pilot)| (seat, &pilot.client));
         connected.chain(self.held_seats.all().map(|held| (held.seat, &held.client)))
     }

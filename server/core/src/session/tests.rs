@@ -50,7 +50,7 @@ fn room(rules: Rules, idle_seconds: u32) -> Room<Inbox> {
         max_spectators: 16,
         max_per_address: 8,
         idle_seconds,
-        drops_the_idle: true,
+        disconnects_idle: true,
     };
     let settings = RoomSettings {
         name: "Test".to_owned(),
@@ -66,7 +66,7 @@ fn room(rules: Rules, idle_seconds: u32) -> Room<Inbox> {
 }
 
 /// A client called Moth, with the same identity on every link.
-fn moth(link: LinkId, spectate: bool) -> Applicant {
+fn moth(link: LinkId, spectate: bool) -> ClientInfo {
     let hello = Hello {
         name: "Moth".to_owned(),
         password: String::new(),
@@ -76,5 +76,5 @@ fn moth(link: LinkId, spectate: bool) -> Applicant {
         team: None,
         spectate,
     };
-    Applicant { hello, identity: Some([1; 32]), address: Ipv4Addr::LOCALHOST.into(), link }
+    ClientInfo { hello, identity: Some([1; 32]), address: Ipv4Addr::LOCALHOST.into(), link }
 }

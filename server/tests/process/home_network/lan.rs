@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use mdns_sd::{ServiceDaemon, ServiceInfo};
-use tallyho_pilot::error_category::{Trouble, trouble};
+use tallyho_pilot::error_category::{ErrorCategory, categorise};
 use tallyho_pilot::invitation::Invitation;
 use tallyho_pilot::joining::Joining;
 use tallyho_pilot::lan_discovery::{DiscoveredServer, LanDiscovery};
@@ -208,7 +208,7 @@ fn an_announced_key_never_replaces_a_pin() {
         let second = other_machine.start_server("--name Second --bind 0.0.0.0:7667");
         let error = join(&at("Second"), data_dir.path()).err().unwrap();
         let shown = second.fingerprint().parse().unwrap();
-        assert_eq!((trouble(&error), pins()), (Trouble::KeyChanged { shown }, pinned));
+        assert_eq!((categorise(&error), pins()), (ErrorCategory::KeyChanged { shown }, pinned));
     });
 }
 
@@ -225,7 +225,7 @@ fn an_unpinned_server_must_have_the_key_that_was_announced() {
         );
         let found = find(&LanDiscovery::start().unwrap(), |_| true);
         let error = join(&found, temp_dir().path()).err().unwrap();
-        assert!(matches!(trouble(&error), Trouble::KeyChanged { .. }), "{error}");
+        assert!(matches!(categorise(&error), ErrorCategory::KeyChanged { .. }), "{error}");
     });
 }
 

@@ -2,8 +2,8 @@
 
 use tallyho_pilot::invitation::Invitation;
 use tallyho_server::Server;
-use tallyho_server::public_address::Internet;
-use tallyho_server::server::{open_to_internet, reach};
+use tallyho_server::public_address::PortForwarding;
+use tallyho_server::server::{invitations, open_to_internet};
 
 use super::router::MockRouter;
 use super::{OtherMachine, in_home_network};
@@ -136,18 +136,19 @@ fn a_host_opens_and_closes_the_port_during_a_match() {
         let data_dir = temp_dir();
         let flags = ["--http", "off", "--fill", "0", "--data-dir", path_str(data_dir.path())];
         let server = Server::start(flags).unwrap();
-        let is_open = || matches!(reach(&server).internet, Internet::Open(_)).then_some(());
+        let is_open =
+            || matches!(invitations(&server).internet, PortForwarding::Open(_)).then_some(());
         let last_was = |word| router.log().last().unwrap().starts_with(word).then_some(());
-        assert!(reach(&server).lan.starts_with("tallyho://192.168.77.1:7667/"));
-        assert_eq!(reach(&server).internet, Internet::Off);
+        assert!(invitations(&server).lan.starts_with("tallyho://192.168.77.1:7667/"));
+        assert_eq!(invitations(&server).internet, PortForwarding::Off);
 
         let busy = router.state();
         open_to_internet(&server, true);
-        assert_eq!(reach(&server).internet, Internet::Asking);
+        assert_eq!(invitations(&server).internet, PortForwarding::Asking);
         drop(busy);
         eventually(is_open);
         open_to_internet(&server, false);
-        assert_eq!(reach(&server).internet, Internet::Off);
+        assert_eq!(invitations(&server).internet, PortForwarding::Off);
         eventually(|| last_was("remove"));
 
         for open in [true, false, true, false, true] {

@@ -84,5 +84,5 @@ enum WireWinner {
     Pilot(String),
     Team(Team),
     Draw,
-    Fell { wave: u32, points: u32 },
+    Defeat { wave: u32, points: u32 },
 }

@@ -84,19 +84,19 @@ impl PackedAircraft {
 
     /// Only the seat needs a check: any pattern of the other bits unpacks to values in range.
     pub(super) fn is_valid(&self) -> bool {
-        let (seat, _) = self.whereabouts(IVec3::ZERO);
+        let (seat, _) = self.id_and_position(IVec3::ZERO);
         seat.exists()
     }
 
     /// Unpacks only the seat and the position, which is much cheaper than [`Self::unpack`].
-    pub fn whereabouts(&self, origin: IVec3) -> (Seat, DVec3) {
+    pub fn id_and_position(&self, origin: IVec3) -> (Seat, DVec3) {
         let (seat, position) = self.position.unpack(origin);
         (Seat(seat), position)
     }
 
     /// What is not sent gets a neutral value: boost is full, and the guns are cold.
     pub fn unpack(&self, origin: IVec3) -> AircraftState {
-        let (seat, position) = self.whereabouts(origin);
+        let (seat, position) = self.id_and_position(origin);
         let mut bits = BitCursor::reading(self.body);
         let id = AircraftId { seat, life: bits.read(LIFE_BITS) as u8 };
         let kind = bits.read(TYPE_BITS) as usize;

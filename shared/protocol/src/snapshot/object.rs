@@ -77,13 +77,13 @@ impl PackedObject {
     }
 
     /// Unpacks only the id and the position, which is much cheaper than [`Self::unpack`].
-    pub fn whereabouts(&self, origin: IVec3) -> (ObjectId, DVec3) {
+    pub fn id_and_position(&self, origin: IVec3) -> (ObjectId, DVec3) {
         let (id, position) = self.position.unpack(origin);
         (ObjectId(id), position)
     }
 
     pub fn unpack(&self, origin: IVec3) -> Object {
-        let (id, position) = self.whereabouts(origin);
+        let (id, position) = self.id_and_position(origin);
         let mut bits = BitCursor::reading(self.body);
         let kind = Kind::ALL[bits.read(KIND_BITS) as usize];
         let team = Team::BOTH.get(bits.read(TEAM_BITS) as usize).copied();

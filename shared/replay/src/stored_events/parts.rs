@@ -120,7 +120,7 @@ impl From<Winner> for StoredWinner {
             Winner::Pilot(name) => StoredWinner::Pilot(name),
             Winner::Team(team) => StoredWinner::Team(team),
             Winner::Draw => StoredWinner::Draw,
-            Winner::Fell { wave, points } => StoredWinner::Defeat { wave, points },
+            Winner::Defeat { wave, points } => StoredWinner::Defeat { wave, points },
         }
     }
 }
@@ -131,7 +131,7 @@ impl From<StoredWinner> for Winner {
             StoredWinner::Pilot(name) => Winner::Pilot(name),
             StoredWinner::Team(team) => Winner::Team(team),
             StoredWinner::Draw => Winner::Draw,
-            StoredWinner::Defeat { wave, points } => Winner::Fell { wave, points },
+            StoredWinner::Defeat { wave, points } => Winner::Defeat { wave, points },
         }
     }
 }

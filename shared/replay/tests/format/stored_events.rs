@@ -40,7 +40,7 @@ fn object_end(fate: Fate, stored_fate: Value) -> (Event, Value) {
     let stored = json!({ "ended": {
         "number": 9, "kind": "fuel tank", "team": null, "at": [1.5, 2.0, -3.0], "fate": stored_fate,
     }});
-    (Event::Ended(end), stored)
+    (Event::ObjectEnded(end), stored)
 }
 
 fn round_end(winner: Winner, stored_winner: Value) -> (Event, Value) {
@@ -67,7 +67,7 @@ fn every_stored_event() -> Vec<(Event, Value)> {
     vec![
         (Event::Joined(pilot), joined),
         (Event::Left(SEAT), json!({ "left": 3 })),
-        (Event::Moved(SEAT, Some(Team::Orange)), json!({ "moved": [3, "orange"] })),
+        (Event::ChangedTeam(SEAT, Some(Team::Orange)), json!({ "moved": [3, "orange"] })),
         (Event::Scored(SEAT, score), json!({ "scored": [3, [1, 2, 3, 4]] })),
         (Event::TeamScores([5, 6]), json!({ "team_scores": [5, 6] })),
         (Event::Wave(wave), json!({ "wave": [2, "Reds"] })),
@@ -88,7 +88,7 @@ fn every_stored_event() -> Vec<(Event, Value)> {
         round_end(Winner::Team(Team::Blue), json!({ "team": "blue" })),
         round_end(Winner::Draw, json!("draw")),
         round_end(
-            Winner::Fell { wave: 2, points: 9 },
+            Winner::Defeat { wave: 2, points: 9 },
             json!({ "fell": { "wave": 2, "points": 9 } }),
         ),
         chat(Speaker::Server, json!("server")),

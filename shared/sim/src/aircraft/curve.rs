@@ -23,12 +23,15 @@ impl Curve {
     }
 
     pub(super) fn check(&self, key: &str, values: RangeInclusive<f64>) -> Result<(), FieldError> {
-        FieldError::unless((2..=64).contains(&self.0.len()), key, "must hold 2 to 64 pairs")?;
+        FieldError::require((2..=64).contains(&self.0.len()), key, "must hold 2 to 64 pairs")?;
         for &[angle, value] in &self.0 {
-            FieldError::outside(&[(key, angle, -180.0..=180.0), (key, value, values.clone())])?;
+            FieldError::require_in_range(&[
+                (key, angle, -180.0..=180.0),
+                (key, value, values.clone()),
+            ])?;
         }
         let is_rising = self.0.is_sorted_by(|[angle, _], [next_angle, _]| angle < next_angle);
-        FieldError::unless(is_rising, key, "must list its angles in rising order")
+        FieldError::require(is_rising, key, "must list its angles in rising order")
     }
 }
 

@@ -109,10 +109,10 @@ pub struct Livery {
 impl Shape {
     pub(super) fn check(&self) -> Result<(), FieldError> {
         let cause = "must lie within 30 m of the centre";
-        FieldError::unless(is_valid_point(self.eye_m), "shape.eye_m", cause)?;
+        FieldError::require(is_valid_point(self.eye_m), "shape.eye_m", cause)?;
         check_body("shape.fuselage", &self.fuselage)?;
         check_body("shape.canopy", &self.canopy)?;
-        FieldError::unless(self.pods.len() <= 4, "shape.pods", "must hold at most 4 pods")?;
+        FieldError::require(self.pods.len() <= 4, "shape.pods", "must hold at most 4 pods")?;
         check_parts("shape.pods", &self.pods, |pod| is_valid_point(Vec3::X * pod.x_m))?;
         for (index, pod) in self.pods.iter().enumerate() {
             check_body(&format!("shape.pods[{index}].rings"), &pod.rings)?;
@@ -123,7 +123,7 @@ impl Shape {
         })?;
         for (index, propeller) in self.propellers.iter().enumerate() {
             let key = format!("shape.propellers[{index}].blades");
-            FieldError::outside(&[(&key, propeller.blades.into(), 1.0..=8.0)])?;
+            FieldError::require_in_range(&[(&key, propeller.blades.into(), 1.0..=8.0)])?;
         }
         check_parts("shape.exhausts_m", &self.exhausts_m, |&point| is_valid_point(point))?;
         check_parts("shape.nozzles", &self.nozzles, |nozzle| {
@@ -144,11 +144,11 @@ fn check_body(key: &str, rings: &[Ring]) -> Result<(), FieldError> {
             && is_valid_size(ring.height_m)
     })?;
     let can_loft = rings.len() >= 2 && rings.is_sorted_by(|ring, next| ring.z_m < next.z_m);
-    FieldError::unless(can_loft, key, "must list at least 2 rings, from nose to tail")
+    FieldError::require(can_loft, key, "must list at least 2 rings, from nose to tail")
 }
 
 fn check_parts<T>(key: &str, parts: &[T], is_valid: impl Fn(&T) -> bool) -> Result<(), FieldError> {
-    FieldError::unless(parts.len() <= 24, key, "must hold at most 24 parts")?;
+    FieldError::require(parts.len() <= 24, key, "must hold at most 24 parts")?;
     let Some(index) = parts.iter().position(|part| !is_valid(part)) else { return Ok(()) };
     Err(FieldError {
         key: format!("{key}[{index}]"),

@@ -64,7 +64,7 @@ impl HiderWatch {
 /// they know how many bots are attacking each pilot.
 fn can_be_hunted(contact: &Contact, situation: &Situation) -> bool {
     contact.person
-        && contact.form.is_some()
+        && contact.rating.is_some()
         && !contact.protected
         && !are_friends(contact.team, situation.me.team)
 }
@@ -92,7 +92,7 @@ mod tests {
     use super::*;
     use crate::aircraft::AircraftType;
     use crate::airspace::{Airspace, Arena};
-    use crate::bots::{ContactIndex, Form};
+    use crate::bots::{ContactIndex, SkillRating};
     use crate::flight::Flight;
     use crate::ids::Seat;
     use crate::random::Seed;
@@ -114,7 +114,7 @@ mod tests {
             health: 1.0,
             protected: false,
             person: true,
-            form: Some(Form::FIRST),
+            rating: Some(SkillRating::INITIAL),
             pursuers: 0,
         }
     }

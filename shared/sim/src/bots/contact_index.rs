@@ -24,7 +24,7 @@ struct Entry {
 }
 
 impl ContactIndex {
-    pub fn redraw(&mut self, contacts: &[Contact]) {
+    pub fn rebuild(&mut self, contacts: &[Contact]) {
         self.origin = contacts.first().map_or(DVec3::ZERO, |first| first.position);
         self.entries.clear();
         self.entries.extend(contacts.iter().zip(0..).map(|(contact, index)| Entry {
@@ -83,12 +83,12 @@ mod tests {
                 health: 1.0,
                 protected: false,
                 person: false,
-                form: None,
+                rating: None,
                 pursuers: 0,
             };
             let contacts = Vec::from_iter((0..500).map(&mut random_contact));
             let mut contact_index = ContactIndex::default();
-            contact_index.redraw(&contacts);
+            contact_index.rebuild(&contacts);
             for point in (0..100).map(|_| random_contact(0).position) {
                 let distance_squared = |contact: &Contact| contact.position.distance_squared(point);
                 let mut nearest = f64::MAX;

@@ -45,7 +45,7 @@ pub(super) fn steer(blackboard: &Blackboard, situation: &Situation) -> Steering 
 }
 
 fn patrol(blackboard: &Blackboard, situation: &Situation) -> Steering {
-    let radius_m = PATROL_RADIUS_SHARE * situation.airspace.arena.heart_m();
+    let radius_m = PATROL_RADIUS_SHARE * situation.airspace.arena.play_radius_m();
     orbit(DVec3::ZERO, radius_m, blackboard, situation)
 }
 

@@ -9,7 +9,7 @@ use super::anti_hiding::HiderWatch;
 use super::blackboard::Blackboard;
 use super::skill::Technique;
 use super::target_track::TargetTrack;
-use super::{Contact, Form, Situation};
+use super::{Contact, Situation, SkillRating};
 use crate::airspace::EDGE_WARNING_M;
 use crate::ids::{AircraftId, ObjectId, Target};
 use crate::maths::lerp;
@@ -168,7 +168,7 @@ fn attack_aircraft(
 ) -> Option<Candidate> {
     let is_current_target = blackboard.goal.attacks(enemy);
     let other_pursuers = enemy.pursuers.saturating_sub(is_current_target.into());
-    let is_crowded = other_pursuers >= blackboard.skill.max_pursuers(enemy.form);
+    let is_crowded = other_pursuers >= blackboard.skill.max_pursuers(enemy.rating);
     if is_crowded && !(is_current_target && random.chance(STAY_ON_CROWDED_TARGET_CHANCE)) {
         return None;
     }
@@ -176,7 +176,7 @@ fn attack_aircraft(
         + FULL_HEALTH_COST_M * f64::from(enemy.health)
         + PROTECTED_COST_M * f64::from(enemy.protected)
         + PURSUER_COST_M * f64::from(other_pursuers);
-    let rating_factor = lerp(1.0, EXPERT_FACTOR, blackboard.skill.expert_priority(enemy.form));
+    let rating_factor = lerp(1.0, EXPERT_FACTOR, blackboard.skill.expert_priority(enemy.rating));
     Some(Candidate {
         goal: Goal::Attack(Target::Aircraft(enemy.id)),
         cost_m: cost_m * threat_factor(enemy, blackboard, situation) * rating_factor,
@@ -267,10 +267,10 @@ fn is_attacking_person_at_edge(blackboard: &Blackboard, situation: &Situation) -
 
 /// The rating that an adaptive bot matches: that of the nearest rated enemy whom it is attacking,
 /// or who has it in their sights.
-fn opponent_rating(blackboard: &Blackboard, situation: &Situation) -> Option<Form> {
+fn opponent_rating(blackboard: &Blackboard, situation: &Situation) -> Option<SkillRating> {
     let mut enemies = blackboard.awareness.enemies(situation);
     enemies.find_map(|enemy| {
-        let rating = enemy.form?;
+        let rating = enemy.rating?;
         (blackboard.goal.attacks(enemy) || enemy.has_in_sights(situation.me)).then_some(rating)
     })
 }

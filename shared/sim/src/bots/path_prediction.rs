@@ -52,8 +52,8 @@ pub(super) fn climb_deficit(
     for sample in predict_path(direction, max_elevator, situation).into_iter().rev() {
         let PathSample { position, ground_at, clearance_m, distance_m } = sample;
         let deficit_over = |ground_m: f64| (ground_m + clearance_m - position.y) / distance_m;
-        if worst == f64::MIN || deficit_over(terrain.at_most_m(ground_at)) > worst {
-            worst = worst.max(deficit_over(terrain.roughly_m(ground_at)));
+        if worst == f64::MIN || deficit_over(terrain.ground_upper_bound_m(ground_at)) > worst {
+            worst = worst.max(deficit_over(terrain.approximate_ground_m(ground_at)));
         }
         // Leaving the arena counts as blocked too. Out there the aircraft is turned back
         // automatically, with less care for the terrain.

@@ -11,7 +11,7 @@ use super::Situation;
 use super::path_prediction::{climb_deficit, with_climb};
 use super::steering::Steering;
 use crate::airspace::Arena;
-use crate::flight::level_turn;
+use crate::flight::steering::level_turn;
 use crate::maths::{flat, lerp, smoothstep};
 use crate::tick::{Tick, ticks};
 
@@ -107,7 +107,8 @@ impl Safety {
         let mut direction = self.flyable_direction(steering.direction, max_climb, situation);
         if is_decision {
             let position = situation.me.position;
-            self.height_m = position.y - situation.airspace.terrain.roughly_m(position.xz());
+            self.height_m =
+                position.y - situation.airspace.terrain.approximate_ground_m(position.xz());
             self.check_terrain(direction, steering.max_elevator, max_climb, situation);
         }
 

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::{ContactIndex, Form};
+use super::{ContactIndex, SkillRating};
 use crate::aircraft::AircraftType;
 use crate::aircraft_state::AircraftState;
 use crate::airspace::Airspace;
@@ -36,7 +36,7 @@ pub struct Contact {
     pub person: bool,
     /// The rating that adaptive bots match. `None` for an adaptive bot, and for every contact on a
     /// client, because only the server keeps ratings.
-    pub form: Option<Form>,
+    pub rating: Option<SkillRating>,
     /// How many bots are attacking it, from [`count_pursuers`].
     pub pursuers: u8,
 }
@@ -121,7 +121,7 @@ impl<'a> Situation<'a> {
         let handling = &self.aircraft.handling;
         handling.pitch_up_dps.to_radians()
             * (speed / handling.cruise_speed_mps).clamp(0.35, 1.0)
-            * self.flight.damage.pitch_and_yaw()
+            * self.flight.damage.pitch_and_yaw_factor()
     }
 
     pub(super) fn turn_radius_m(&self) -> f64 {
@@ -143,7 +143,7 @@ impl Contact {
             nose: state.flight.nose(),
             health: state.health,
             protected: state.protected,
-            form: None,
+            rating: None,
             person,
             pursuers: 0,
         }

@@ -26,34 +26,34 @@ const UNRATED: f64 = 0.45;
 /// How well a pilot has been doing, for dynamic difficulty. A kill raises the rating as far as a
 /// death lowers it, so it settles only where the two are equally common.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Form {
+pub struct SkillRating {
     /// The level at which adaptive bots fly against the pilot.
     level: f64,
     /// How far the next kill or death moves the level.
     step: f64,
 }
 
-impl Form {
+impl SkillRating {
     /// A newcomer's rating. The level is low, so that a beginner's first kill comes soon. The step
     /// is large, so that an expert's level rises quickly.
-    pub const FIRST: Form = Form { level: 0.1, step: 0.2 };
+    pub const INITIAL: SkillRating = SkillRating { level: 0.1, step: 0.2 };
     /// Each kill or death multiplies the step by this, down to `MIN_STEP`.
     const STEP_DECAY: f64 = 0.94;
     const MIN_STEP: f64 = 0.08;
 
     #[must_use]
-    pub fn after_kill(self) -> Form {
+    pub fn after_kill(self) -> SkillRating {
         self.moved_by(self.step)
     }
 
     #[must_use]
-    pub fn after_death(self) -> Form {
+    pub fn after_death(self) -> SkillRating {
         self.moved_by(-self.step)
     }
 
-    fn moved_by(self, change: f64) -> Form {
-        let step = (self.step * Form::STEP_DECAY).max(Form::MIN_STEP);
-        Form { level: (self.level + change).clamp(0.0, 1.0), step }
+    fn moved_by(self, change: f64) -> SkillRating {
+        let step = (self.step * SkillRating::STEP_DECAY).max(SkillRating::MIN_STEP);
+        SkillRating { level: (self.level + change).clamp(0.0, 1.0), step }
     }
 }
 
@@ -144,7 +144,7 @@ impl Skill {
     /// `escalation`, from 0 to 1, raises the level towards an ace's.
     pub(super) fn proficiency(
         self,
-        rating: Option<Form>,
+        rating: Option<SkillRating>,
         training: f64,
         escalation: f64,
     ) -> Proficiency {
@@ -158,7 +158,7 @@ impl Skill {
     }
 
     /// A bot attacks a pilot with this rating only while fewer than this many other bots do.
-    pub(super) fn max_pursuers(self, rating: Option<Form>) -> u8 {
+    pub(super) fn max_pursuers(self, rating: Option<SkillRating>) -> u8 {
         match self.level_to_match(rating) {
             Some(..UNRATED) => 1,
             Some(ACE..) => 3,
@@ -167,12 +167,12 @@ impl Skill {
     }
 
     /// From 0 to 1: how strongly a bot prefers a pilot as its target because of their high rating.
-    pub(super) fn expert_priority(self, rating: Option<Form>) -> f64 {
+    pub(super) fn expert_priority(self, rating: Option<SkillRating>) -> f64 {
         self.level_to_match(rating).map_or(0.0, |level| smoothstep(0.6, 1.0, level))
     }
 
     /// Only adaptive bots take notice of ratings.
-    fn level_to_match(self, rating: Option<Form>) -> Option<f64> {
+    fn level_to_match(self, rating: Option<SkillRating>) -> Option<f64> {
         if self == Skill::Adaptive { Some(rating?.level) } else { None }
     }
 }

@@ -7,7 +7,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::{key_name, syntax_hints};
+use super::{canonical_key, syntax_hints};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{cause}")]
@@ -46,7 +46,7 @@ impl<'a> Node<'a> {
                 }
                 DeValue::Table(table) => table
                     .iter()
-                    .find(|(typed, _)| key_name(typed.get_ref()) == key_name(part))
+                    .find(|(typed, _)| canonical_key(typed.get_ref()) == canonical_key(part))
                     .map(|(_, child)| child),
                 _ => None,
             };
@@ -83,8 +83,8 @@ impl<'a> Node<'a> {
         let mut pairs = Vec::from_iter(std::mem::take(table));
         pairs.sort_by_key(|(key, _)| key.span().start);
         for (typed, value) in pairs {
-            let name = key_name(typed.get_ref());
-            let key = match fields.iter().find(|field| key_name(field) == name) {
+            let name = canonical_key(typed.get_ref());
+            let key = match fields.iter().find(|field| canonical_key(field) == name) {
                 Some(&field) => Spanned::new(typed.span(), field.into()),
                 None => typed.clone(),
             };

@@ -6,7 +6,7 @@ use std::ops::Range;
 use toml::de::{DeTable, Error};
 
 use super::NOT_UTF_8;
-use crate::named::CURLY_QUOTES;
+use crate::choice::CURLY_QUOTES;
 use crate::text::printable;
 
 /// How many commas are tested as the cause of an error. Each test parses the file again.

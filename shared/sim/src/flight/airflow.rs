@@ -25,7 +25,7 @@ const WEATHERVANE_PER_SECOND: f64 = 1.0;
 pub struct Airflow {
     pub speed: f64,
     /// The angle of attack. Positive when the nose is above the flight path.
-    pub attack: f64,
+    pub angle_of_attack: f64,
     /// The angle of sideslip. Positive when sliding to the right.
     pub slip: f64,
     /// From 0 in clean flight to 1 in a full stall.
@@ -41,7 +41,7 @@ impl Airflow {
         let wing = &aircraft.wing;
         let local_velocity = flight.attitude.conjugate() * flight.velocity;
         let speed = local_velocity.length();
-        let attack = atan2(-local_velocity.y, -local_velocity.z);
+        let angle_of_attack = atan2(-local_velocity.y, -local_velocity.z);
         let slip = atan2(local_velocity.x, local_velocity.with_x(0.0).length());
 
         let hover = if aircraft.hover.is_some() {
@@ -53,12 +53,12 @@ impl Airflow {
 
         let stall_speed = lerp(wing.stall_speed_mps, aircraft.flaps.stall_speed_mps, flight.flaps);
         let speed_ratio = speed / stall_speed;
-        let angle_ratio = attack.abs().to_degrees() / wing.stall_angle_deg;
+        let angle_ratio = angle_of_attack.abs().to_degrees() / wing.stall_angle_deg;
         let too_slow = smoothstep(STALL_START_SPEED_RATIO, STALL_FULL_SPEED_RATIO, speed_ratio);
         let too_steep = smoothstep(STALL_START_ANGLE_RATIO, STALL_FULL_ANGLE_RATIO, angle_ratio);
         let stall = if flight.landed { 0.0 } else { too_slow.max(too_steep) * (1.0 - hover) };
 
-        Airflow { speed, attack, slip, stall, stall_speed, hover }
+        Airflow { speed, angle_of_attack, slip, stall, stall_speed, hover }
     }
 
     /// Control authority: the share of its full rates of turn that the aircraft can reach. It falls

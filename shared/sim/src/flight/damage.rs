@@ -31,15 +31,15 @@ impl Damage {
     }
 
     /// The share of the rates of pitch and yaw that is left.
-    pub(crate) fn pitch_and_yaw(self) -> f64 {
+    pub(crate) fn pitch_and_yaw_factor(self) -> f64 {
         1.0 - PITCH_AND_YAW_LOST_PER_TAIL_LEVEL * f64::from(self.tail)
     }
 
     /// The shares of the rates of pitch, yaw and roll that are left.
     pub(super) fn spin_factors(self) -> DVec3 {
-        let pitch_and_yaw = self.pitch_and_yaw();
+        let pitch_and_yaw_factor = self.pitch_and_yaw_factor();
         let roll = 1.0 - ROLL_LOST_PER_WING_LEVEL * f64::from(self.wings[0] + self.wings[1]);
-        DVec3::new(pitch_and_yaw, pitch_and_yaw, roll)
+        DVec3::new(pitch_and_yaw_factor, pitch_and_yaw_factor, roll)
     }
 
     /// The rate at which the more damaged wing drops. Positive drops the right wing.
@@ -61,9 +61,9 @@ impl Damage {
 /// The health that hits on each part have cost. Only the server keeps this: clients get the coarser
 /// [`Damage`].
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wounds([f64; 4]);
+pub struct PartDamage([f64; 4]);
 
-/// An index into [`Wounds`].
+/// An index into [`PartDamage`].
 enum Part {
     Engine,
     LeftWing,
@@ -71,10 +71,10 @@ enum Part {
     Tail,
 }
 
-impl Wounds {
+impl PartDamage {
     /// Records a hit that arrives at `at`, in hit radii from the centre, and travels along
     /// `direction`. Both are in the aircraft's own frame.
-    pub fn take(&mut self, at: DVec3, direction: DVec3, health_lost: f64) {
+    pub fn add_hit(&mut self, at: DVec3, direction: DVec3, health_lost: f64) {
         let closest_to_centre =
             at - direction * at.dot(direction) / direction.length_squared().max(1e-9);
         let part = if closest_to_centre.x < -WING_ROOT {
@@ -90,7 +90,7 @@ impl Wounds {
     }
 
     /// Repairs this share of the damage to every part.
-    pub fn mend(&mut self, share: f64) {
+    pub fn repair(&mut self, share: f64) {
         self.0 = self.0.map(|health_lost| health_lost * (1.0 - share));
     }
 

@@ -51,7 +51,8 @@ pub(super) fn accelerate(
 fn lift_coefficients(flight: &Flight, aircraft: &AircraftType, air: Airflow, path: DVec3) -> DVec3 {
     let AircraftType { wing, flaps, .. } = aircraft;
     let lift_axis = flight.right().cross(path);
-    let lift = lift_axis * (wing.lift.at(air.attack.to_degrees()) + flaps.lift * flight.flaps);
+    let lift =
+        lift_axis * (wing.lift.at(air.angle_of_attack.to_degrees()) + flaps.lift * flight.flaps);
 
     let side_axis = path.cross(flight.up());
     let slip = air.slip.clamp(-MAX_EFFECTIVE_SLIP, MAX_EFFECTIVE_SLIP);
@@ -68,7 +69,7 @@ fn drag_coefficient(
     air: Airflow,
 ) -> f64 {
     // A hovering aircraft pays no extra drag for moving at an angle to its nose.
-    let from_wing = aircraft.wing.drag.at(lerp(air.attack.to_degrees(), 0.0, air.hover));
+    let from_wing = aircraft.wing.drag.at(lerp(air.angle_of_attack.to_degrees(), 0.0, air.hover));
     let from_slip = air.slip * air.slip * (1.0 - air.hover);
     from_wing
         + from_slip

@@ -4,7 +4,7 @@
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 
 use super::airfield::RUNWAY_M;
-use super::noise::{noise, rolling};
+use super::noise::{fbm, noise};
 use super::{Airfield, HeightField};
 use crate::maths::{cos, lerp, smoothstep};
 
@@ -39,8 +39,8 @@ impl Cover {
         let forest_share = field.landscape().world.ground.forest;
         let key = field.key();
         let at = point.xz();
-        let dryness = rolling(key ^ 0x51, at / DRYNESS_SCALE_M, 2);
-        let woods = rolling(key ^ 0xA7, at / WOODS_SCALE_M, 3);
+        let dryness = fbm(key ^ 0x51, at / DRYNESS_SCALE_M, 2);
+        let woods = fbm(key ^ 0xA7, at / WOODS_SCALE_M, 3);
 
         // The tree line and the snow line wander, as they do on real hills.
         let height_m = point.y * (1.0 + 0.22 * noise(key ^ 0x3C, at / CONTOUR_SCALE_M));

@@ -7,7 +7,7 @@
 
 use glam::DVec2;
 
-use super::noise::{lattice, noise, ridged, rolling, warp};
+use super::noise::{fbm, lattice, noise, ridged, warp};
 use crate::maths::{cell_of, lerp, smoothstep};
 use crate::random::{fraction, hash};
 use crate::world::{Generator, Land};
@@ -40,13 +40,13 @@ fn archipelago([warp_key, coast_key, peak_key, hill_key]: [u64; 4], at: DVec2) -
     let at = warp(warp_key, at, 0.09);
     // Every seed has an island at the origin, where the match is flown.
     let central_island = 0.55 * smoothstep(0.7, 0.0, at.length());
-    let inland = rolling(coast_key, at, 5) - 0.13 + central_island;
+    let inland = fbm(coast_key, at, 5) - 0.13 + central_island;
     let shore = with_beaches(0.15 * inland.min(0.9), 0.03);
     if inland <= 0.0 {
         return shore;
     }
     let mountains = ridged(peak_key, at * 1.5, 6) * smoothstep(0.05, 0.72, inland);
-    let knolls = (rolling(hill_key, at * 9.0, 3) + 0.5) * smoothstep(0.04, 0.3, inland);
+    let knolls = (fbm(hill_key, at * 9.0, 3) + 0.5) * smoothstep(0.04, 0.3, inland);
     shore + 0.78 * mountains + 0.035 * knolls + spurs(!peak_key, at * 7.0, mountains)
 }
 
@@ -57,13 +57,13 @@ fn alpine([warp_key, valley_key, peak_key, hill_key]: [u64; 4], at: DVec2) -> f6
     let range = smoothstep(-0.04, 0.5, from_valley);
     let mountains = (0.1 + 0.88 * ridged(peak_key, at * 1.7, 6)) * range;
     let floor =
-        -0.012 + 0.05 * noise(!valley_key, at * 1.6 + 0.4) + 0.01 * rolling(hill_key, at * 11.0, 3);
+        -0.012 + 0.05 * noise(!valley_key, at * 1.6 + 0.4) + 0.01 * fbm(hill_key, at * 11.0, 3);
     with_beaches(mountains + floor + spurs(!peak_key, at * 8.0, mountains), 0.015)
 }
 
 fn canyon([warp_key, gorge_key, mesa_key, detail_key]: [u64; 4], at: DVec2) -> f64 {
     let at = warp(warp_key, at, 0.12);
-    let ragged = 0.04 * rolling(detail_key, at * 8.0, 4);
+    let ragged = 0.04 * fbm(detail_key, at * 8.0, 4);
     let from_river = noise(gorge_key, at + 0.3).abs();
     let wall = from_river + ragged * smoothstep(0.0, 0.1, from_river);
     let river = lerp(-0.025, 0.035, smoothstep(0.0, 0.06, wall));
@@ -72,7 +72,7 @@ fn canyon([warp_key, gorge_key, mesa_key, detail_key]: [u64; 4], at: DVec2) -> f
         + 0.20 * smoothstep(0.14, 0.175, wall)
         + 0.07 * smoothstep(0.17, 0.26, wall)
         + 0.19 * smoothstep(0.25, 0.285, wall);
-    let plateau = rolling(mesa_key, at * 2.3, 2) + 1.5 * ragged + 2.0 * (wall - 0.36).min(0.0);
+    let plateau = fbm(mesa_key, at * 2.3, 2) + 1.5 * ragged + 2.0 * (wall - 0.36).min(0.0);
     let mesa = 0.10 * smoothstep(0.0, 0.22, plateau) + 0.26 * smoothstep(0.19, 0.26, plateau);
     river + cliffs + mesa + 0.25 * ragged * smoothstep(0.03, 0.1, wall)
 }
@@ -81,7 +81,7 @@ fn canyon([warp_key, gorge_key, mesa_key, detail_key]: [u64; 4], at: DVec2) -> f
 const CRATER_LAYERS: [(f64, f64); 4] = [(1.0, 0.42), (2.7, 0.17), (7.3, 0.065), (19.0, 0.022)];
 
 fn moon([warp_key, highland_key, peak_key, crater_key]: [u64; 4], at: DVec2) -> f64 {
-    let highland = rolling(highland_key, at * 0.7, 3);
+    let highland = fbm(highland_key, at * 0.7, 3);
     let massifs = ridged(peak_key, at * 1.3, 5) * smoothstep(0.05, 0.8, highland);
     let warped = warp(warp_key, at * 3.0, 0.05) / 3.0;
     let mut cratering = 0.0;

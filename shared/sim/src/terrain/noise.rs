@@ -33,7 +33,7 @@ fn next_octave(at: DVec2) -> DVec2 {
 }
 
 /// Fractal Brownian motion: octaves that each add half as much as the last. From about -1 to 1.
-pub fn rolling(key: u64, mut at: DVec2, octaves: u64) -> f64 {
+pub fn fbm(key: u64, mut at: DVec2, octaves: u64) -> f64 {
     let mut sum = 0.0;
     let mut weight = 1.0;
     for octave in 0..octaves {

@@ -3,7 +3,7 @@
 use glam::DVec3;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::controls::{Axis, Controls};
-use tallyho_sim::flight::{Damage, Flight, Wounds};
+use tallyho_sim::flight::{Damage, Flight, PartDamage};
 use tallyho_sim::maths::{angle_between, direction};
 
 use crate::scene::{NORTH, Scene};
@@ -76,10 +76,10 @@ fn a_shot_damages_the_part_that_it_passes_through() {
         (DVec3::new(-0.8, 0.0, 0.6), NORTH, Damage { wings: [2, 0], ..INTACT }),
         (DVec3::new(0.6, 0.8, 0.0), DVec3::NEG_Y, Damage { wings: [0, 2], ..INTACT }),
     ] {
-        let mut wounds = Wounds::default();
-        wounds.take(at, direction * 900.0, 0.45);
-        assert_eq!(wounds.damage(), expected);
-        wounds.mend(1.0);
-        assert_eq!(wounds.damage(), INTACT);
+        let mut part_damage = PartDamage::default();
+        part_damage.add_hit(at, direction * 900.0, 0.45);
+        assert_eq!(part_damage.damage(), expected);
+        part_damage.repair(1.0);
+        assert_eq!(part_damage.damage(), INTACT);
     }
 }

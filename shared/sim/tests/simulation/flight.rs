@@ -24,7 +24,7 @@ fn stick(pitch: f64, roll: f64, yaw: f64) -> Controls {
 
 /// One tick of raising or lowering the nose so that the path stays level.
 fn keep_height(scene: &mut Scene, controls: Controls) {
-    let aim = direction(0.0, scene.air().attack - 0.01 * scene.flight.velocity.y);
+    let aim = direction(0.0, scene.air().angle_of_attack - 0.01 * scene.flight.velocity.y);
     scene.aim(aim, controls);
 }
 

@@ -72,7 +72,7 @@ fn bullets_aimed_at_the_lead_hit_a_target_that_crosses_and_turns() {
         let mut bullet = Bullet::fire(id(0), Tick(fired), &flight, &aircraft.guns);
         let hit = (0..bullet.ticks_left).any(|tick| {
             let path = Path { from: bullet.advance(), to: bullet.position };
-            path.meets(&Path { from: target(tick), to: target(tick + 1) }, 4.0).is_some()
+            path.time_of_impact(&Path { from: target(tick), to: target(tick + 1) }, 4.0).is_some()
         });
         assert!(hit, "the bullet of tick {fired} missed");
     }

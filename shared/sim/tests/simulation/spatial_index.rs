@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 use proptest::prelude::*;
-use tallyho_sim::collision::{Bodies, Body, Path, Struck};
+use tallyho_sim::collision::{Body, BodyIndex, BulletHit, Path};
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{Target, Team, are_friends};
 use tallyho_sim::tick::{TICK_SECONDS, Tick};
@@ -27,8 +27,8 @@ fn any_crowd() -> impl Strategy<Value = Vec<Body>> {
     })
 }
 
-fn indexed(crowd: &[Body]) -> Bodies {
-    let mut bodies = Bodies::default();
+fn indexed(crowd: &[Body]) -> BodyIndex {
+    let mut bodies = BodyIndex::default();
     bodies.refill(crowd.iter().copied());
     bodies
 }
@@ -43,7 +43,7 @@ proptest! {
             let is_enemy = |other: &&Body| !are_friends(body.team, other.team);
             for other in crowd[index + 1..].iter().filter(is_enemy) {
                 let distance = body.collision_radius_m + other.collision_radius_m;
-                if body.path.meets(&other.path, distance).is_some() {
+                if body.path.time_of_impact(&other.path, distance).is_some() {
                     expected.push([body.id, other.id]);
                 }
             }
@@ -63,7 +63,7 @@ proptest! {
         for (at, velocity, team) in shots {
             let position = HIGH_UP + at;
             let path = Path { from: position, to: position + velocity * TICK_SECONDS };
-            let time_of_impact = |body: &Body| path.meets(&body.path, body.hit_radius_m);
+            let time_of_impact = |body: &Body| path.time_of_impact(&body.path, body.hit_radius_m);
             // The first body is the shooter.
             let enemies = crowd[1..].iter().filter(|body| !are_friends(body.team, team));
             let first = enemies.filter_map(time_of_impact).min_by(f64::total_cmp);
@@ -77,7 +77,7 @@ proptest! {
                 damage: 1.0,
             };
             let found = match bodies.fly_bullet(&mut bullet, team, &terrain) {
-                Some(Struck::Body(Target::Aircraft(victim))) => {
+                Some(BulletHit::Body(Target::Aircraft(victim))) => {
                     time_of_impact(&crowd[victim.seat.index()])
                 }
                 _ => None,

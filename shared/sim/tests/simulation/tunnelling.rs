@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3, Vec3Swizzles};
 use proptest::prelude::*;
 use tallyho_sim::airspace::Airspace;
-use tallyho_sim::collision::{Bodies, Body, Path, Struck};
+use tallyho_sim::collision::{Body, BodyIndex, BulletHit, Path};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::SPEED_LIMIT_MPS;
 use tallyho_sim::guns::Bullet;
@@ -44,8 +44,8 @@ fn body(seat: u16, through: DVec3, heading: DVec3, ticks: f64) -> Body {
     }
 }
 
-fn bodies<const N: usize>(list: [Body; N]) -> Bodies {
-    let mut bodies = Bodies::default();
+fn bodies<const N: usize>(list: [Body; N]) -> BodyIndex {
+    let mut bodies = BodyIndex::default();
     bodies.refill(list.into_iter());
     bodies
 }
@@ -85,7 +85,7 @@ proptest! {
             let beside = HIGH_UP + miss_offset(relative, hint, metres);
             target.fly_bullet(&mut bullet(beside, bullet_heading, when), None, &terrain)
         };
-        prop_assert_eq!(passing_at(HIT_RADIUS_M - 0.01), Some(Struck::Body(aircraft(1))));
+        prop_assert_eq!(passing_at(HIT_RADIUS_M - 0.01), Some(BulletHit::Body(aircraft(1))));
         prop_assert_eq!(passing_at(HIT_RADIUS_M + 0.01), None);
     }
 
@@ -115,7 +115,7 @@ proptest! {
         let sheltered = bodies([body(1, crest + heading * 16.0, heading, 0.0)]);
         let mut bullet = bullet(crest, heading, when);
         let hit = sheltered.fly_bullet(&mut bullet, None, &alps);
-        prop_assert!(matches!(hit, Some(Struck::Ground(_))), "{hit:?}");
+        prop_assert!(matches!(hit, Some(BulletHit::Ground(_))), "{hit:?}");
         prop_assert!((bullet.position - crest).dot(heading) <= 0.0);
         prop_assert_eq!(bullet.ticks_left, 0);
     }

@@ -64,7 +64,7 @@ pub(super) fn server_config(key: &Key) -> quinn::ServerConfig {
 }
 
 /// A client without a key joins as a guest.
-pub fn pilot_config(key: Option<&Key>, trust: Arc<ServerTrust>) -> quinn::ClientConfig {
+pub fn client_config(key: Option<&Key>, trust: Arc<ServerTrust>) -> quinn::ClientConfig {
     let tls = rustls::ClientConfig::builder_with_provider(crypto_provider())
         .with_protocol_versions(&[&rustls::version::TLS13])
         .expect("ring speaks TLS 1.3")

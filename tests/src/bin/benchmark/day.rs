@@ -40,7 +40,7 @@ async fn measure_day(table: &mut Table) {
     let mut hours = Vec::with_capacity(HOURS);
     for _ in 0..HOURS {
         let stats = measure(&resident, 3600.0).await;
-        let lead_ms = 1e3 * resident[0].handle.link().lead_seconds;
+        let lead_ms = 1e3 * resident[0].handle.link_stats().lead_seconds;
         hours.push(Hour { stats, lead_ms, memory_mb: memory_mb(std::process::id(), "VmRSS:") });
     }
     let status = scene.server.status();

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tallyho_sim::collision::Struck;
+use tallyho_sim::collision::BulletHit;
 use tallyho_sim::ids::{AircraftId, Seat, Target};
 use tallyho_sim::tick::{Tick, ticks};
 
@@ -44,7 +44,7 @@ impl HitConfirmation {
         stats: &mut NetStats,
     ) {
         for event in events {
-            if let &ViewEvent::Struck(bullet, Struck::Body(Target::Aircraft(victim))) = event
+            if let &ViewEvent::Struck(bullet, BulletHit::Body(Target::Aircraft(victim))) = event
                 && bullet.shooter.seat == own_seat
             {
                 let shooter = bullet.shooter;
@@ -113,7 +113,7 @@ mod tests {
             ticks_left: 0,
             damage: 5.0,
         };
-        let strike = [ViewEvent::Struck(bullet, Struck::Body(Target::Aircraft(FOE)))];
+        let strike = [ViewEvent::Struck(bullet, BulletHit::Body(Target::Aircraft(FOE)))];
         let [early, late] = [true, false].map(|is_reported_first| {
             let mut hits = HitConfirmation::default();
             let mut stats = NetStats::default();

@@ -55,7 +55,7 @@ impl DataFile for SavedServers {
             Some((&server.address, server.address.parse::<Invitation>().err()?))
         });
         unusable.map_or(Ok(()), |(address, cause)| {
-            FieldError::unless(false, "servers", &format!("holds {address:?}: {cause}"))
+            FieldError::require(false, "servers", &format!("holds {address:?}: {cause}"))
         })
     }
 }

@@ -205,6 +205,6 @@ impl ModeRules for Survival {
     }
 
     fn winner(&self, state: &MatchState) -> Winner {
-        Winner::Fell { wave: self.wave, points: state.round.team_scores()[Team::Blue.index()] }
+        Winner::Defeat { wave: self.wave, points: state.round.team_scores()[Team::Blue.index()] }
     }
 }

@@ -87,7 +87,9 @@ fn a_bomb_lands_on_its_marker_from_a_climb_or_a_dive_over_any_land() {
             let marker = game.drop_bomb(seat).unwrap();
             let events = game.run_until(|game| game.objects_of(Kind::Bomb).is_empty());
             let burst = events.iter().find_map(|event| match event {
-                Event::Ended(end) if (end.kind, end.fate) == (Kind::Bomb, Fate::Burst) => Some(end),
+                Event::ObjectEnded(end) if (end.kind, end.fate) == (Kind::Bomb, Fate::Burst) => {
+                    Some(end)
+                }
                 _ => None,
             });
             let off_m = burst.unwrap().position.distance(marker);

@@ -92,12 +92,12 @@ fn a_holding_aircraft_that_hits_the_ground_restarts_its_holding_pattern() {
 #[test]
 fn a_pilot_who_finishes_loading_starts_from_their_spawn_unless_an_enemy_is_near_it() {
     for enemy_m in [1500.0, 100.0] {
-        let (mut game, [lurker, passer]) = match_with_people(rules());
+        let (mut game, [lurker, emitter]) = match_with_people(rules());
         let spawn = game.pilot_mut(lurker).aircraft.flight;
         game.begin_holding(lurker);
         game.run(5.0);
         let enemy = spawn.position + spawn.nose() * enemy_m;
-        game.place(passer, enemy, spawn.nose());
+        game.place(emitter, enemy, spawn.nose());
         game.end_holding(lurker);
         let start = game.pilot_mut(lurker).aircraft.flight;
         assert_eq!(start == spawn, enemy_m > 700.0);

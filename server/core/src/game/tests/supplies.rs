@@ -162,7 +162,7 @@ fn fly_past(game: &mut Game, seat: Seat, kind: Kind, beside_m: f64) -> bool {
     game.place(seat, pickup.position - NORTH * 60.0 + DVec3::X * beside_m, NORTH);
     game.pilot_mut(seat).aircraft.flight.damage = damage;
     game.run(1.0).iter().any(|event| {
-        matches!(event, Event::Ended(end) if (end.id, end.fate) == (pickup.id, Fate::Taken { by: seat }))
+        matches!(event, Event::ObjectEnded(end) if (end.id, end.fate) == (pickup.id, Fate::Taken { by: seat }))
     })
 }
 

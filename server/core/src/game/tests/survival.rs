@@ -230,7 +230,7 @@ fn a_run_ends_with_its_last_person_even_if_friendly_bots_fly_on_and_the_next_sta
     game.crash(other);
     let points = game.state.round.team_scores()[0];
     assert!(points > 0);
-    assert_eq!(game.winner(), Some(Winner::Fell { wave: 2, points }));
+    assert_eq!(game.winner(), Some(Winner::Defeat { wave: 2, points }));
 
     game.run_until(|game| !game.is_truce());
     assert_eq!(
@@ -247,7 +247,7 @@ fn a_crash_between_waves_ends_a_lone_run_too() {
     game.clear_wave(seat);
     game.run_with_people_safe(ticks(4.0));
     game.crash(seat);
-    assert!(matches!(game.winner(), Some(Winner::Fell { wave: 1, .. })));
+    assert!(matches!(game.winner(), Some(Winner::Defeat { wave: 1, .. })));
 }
 
 #[test]
@@ -270,7 +270,8 @@ fn balloons_come_at_once_airships_later_and_saucers_seldom_and_briefly() {
         game.clear_wave(seat);
     }
     assert!((1..8).contains(&saucers.len()), "{saucers:?}");
-    let has_left = |event: &&Event| matches!(event, Event::Ended(end) if end.fate == Fate::Left);
+    let has_left =
+        |event: &&Event| matches!(event, Event::ObjectEnded(end) if end.fate == Fate::Left);
     assert!(game.state.events.iter().filter(has_left).count() >= saucers.len() - 1);
 }
 

@@ -49,7 +49,7 @@ fn a_pilot_changes_sides_at_their_next_spawn_and_a_bot_makes_up_for_it() {
     game.change_preferences(orange, |preferences| *preferences = FOR_BLUE);
     assert_eq!(people_per_team(&game), [1, 1]);
     game.crash(orange);
-    assert!(game.run(3.0).contains(&Event::Moved(orange, Some(Team::Blue))));
+    assert!(game.run(3.0).contains(&Event::ChangedTeam(orange, Some(Team::Blue))));
     respawn_everyone(&mut game);
     assert_eq!([people_per_team(&game), team_sizes(&game, |_| true)], [[2, 0], [3, 3]]);
 }

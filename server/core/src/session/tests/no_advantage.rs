@@ -83,8 +83,8 @@ impl Cheat {
         let leaves = self.random.chance(0.001 / self.restlessness * (1.0 - self.restlessness));
         let number = self.random.index(7) as u8;
         let request = match (leaves, self.random.index(5)) {
-            (true, 0) => return room.remove(self.link, CloseReason::Left),
-            (true, 1 | 2) => return room.lose(self.link),
+            (true, 0) => return room.disconnect(self.link, CloseReason::Left),
+            (true, 1 | 2) => return room.lose_connection(self.link),
             (true, 3) => return self.connect(room),
             (true, _) => Request::Spectate(true),
             (false, 0) => Request::Spectate(false),
@@ -94,11 +94,11 @@ impl Cheat {
             (false, 3) => Request::Chat { text: "Tally ho".to_owned(), team_only: number == 4 },
             (false, _) => {
                 self.attention =
-                    [Present, Loading, Loading, Absent, Lingering][self.random.index(5)];
+                    [Present, Loading, Loading, Absent, DelayingRespawn][self.random.index(5)];
                 return;
             }
         };
-        room.grant(self.link, &request);
+        room.handle_request(self.link, &request);
     }
 
     fn move_controls(&mut self) {
@@ -123,12 +123,12 @@ impl Cheat {
             tick: room.game().tick() + (self.random.index(12) as i32 - 2),
             controls: vec![self.controls; 1 + self.random.index(7)],
             sent: Timestamp::at(Duration::from_micros(self.random.bits())),
-            seen: Some(room.game().tick()),
+            newest_snapshot: Some(room.game().tick()),
             attention: self.attention,
             target: Some(Target::Aircraft(target)),
             camera_pose: Some(CameraPose::new(DVec3::ZERO, DVec3::X)),
         };
-        room.receive(self.link, &inputs, Duration::ZERO);
+        room.receive_inputs(self.link, &inputs, Duration::ZERO);
     }
 }
 
@@ -245,8 +245,9 @@ impl Referee {
 
     fn check_flight(&mut self, before: Airborne, after: Airborne, now: Tick, events: &[Event]) {
         let taken = Fate::Taken { by: after.id.seat };
-        let took_pickup =
-            events.iter().any(|event| matches!(event, Event::Ended(end) if end.fate == taken));
+        let took_pickup = events
+            .iter()
+            .any(|event| matches!(event, Event::ObjectEnded(end) if end.fate == taken));
         let before = before.state;
         let after = after.state;
         if !took_pickup {
@@ -286,7 +287,7 @@ fn play(seed: u64) -> u32 {
     };
     let mut room = room(rules, 20);
     let inbox = Inbox::default();
-    let spectator = Applicant { identity: None, ..moth(REFEREE, true) };
+    let spectator = ClientInfo { identity: None, ..moth(REFEREE, true) };
     room.admit(spectator, inbox.clone()).unwrap();
 
     let mut cheat = Cheat::new(seed);

@@ -124,16 +124,16 @@ fn find_cover(missile: &Object, situation: &Situation) -> Option<DVec3> {
     let ahead = situation.heading();
     let right = ahead.cross(DVec3::Y);
     let distance_m = situation.flight.speed() * COVER_SECONDS;
-    let ground_below_m = terrain.roughly_m(position.xz());
+    let ground_below_m = terrain.approximate_ground_m(position.xz());
     let candidates = COVER_FAN.map(|sideways| {
         let point = position + flat(ahead + right * sideways).normalize() * distance_m;
-        let ground_m = terrain.roughly_m(point.xz());
+        let ground_m = terrain.approximate_ground_m(point.xz());
         let lowest_reachable_m = position.y - MAX_COVER_DIVE_SLOPE * distance_m;
         point.with_y((ground_m + COVER_HEIGHT_M).max(lowest_reachable_m))
     });
     let is_masked = |point: DVec3| {
         let line_of_sight = [0.2, 0.4, 0.6].map(|share| point.lerp(missile.position, share));
-        line_of_sight.iter().any(|sample| terrain.roughly_m(sample.xz()) > sample.y)
+        line_of_sight.iter().any(|sample| terrain.approximate_ground_m(sample.xz()) > sample.y)
     };
     candidates
         .into_iter()

@@ -62,7 +62,7 @@ pub(super) fn steer(state: &mut MatchState) {
 
 fn new_velocity(object: &Object, drift: Drift, airspace: &Airspace, random: &mut Random) -> DVec3 {
     // Its length is 0 at the centre of the arena, and 1 at the rim of the part where fights are.
-    let outward = flat(object.position) / airspace.arena.heart_m();
+    let outward = flat(object.position) / airspace.arena.play_radius_m();
     let mut heading = flat(object.velocity).normalize_or(DVec3::X);
     if drift.darts && random.chance(DARTING_CHANCE) {
         heading = direction(random.between(0.0, TAU), 0.0) - outward * 1.5;

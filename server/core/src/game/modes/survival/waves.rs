@@ -52,7 +52,7 @@ fn send_squadron(state: &mut MatchState, wave: usize, count: usize, call_sign: &
 }
 
 fn send_mixed(state: &mut MatchState, wave: usize, count: usize) {
-    let usual = state.round.info().landscape.world.usual_aircraft(&state.rules.aircraft);
+    let usual = state.round.info().landscape.world.default_aircraft(&state.rules.aircraft);
     let training = ((wave - 1) as f64 / TRAINED_BY_WAVE).min(1.0);
     for number in 0..count {
         let random_kind = bot_fill::random_aircraft(state).unwrap_or(usual);

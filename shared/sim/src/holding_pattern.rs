@@ -56,7 +56,7 @@ fn steepest_climb(position: DVec3, terrain: &Terrain) -> Climb {
     for index in 0..PROBE_DIRECTIONS {
         let outward = direction(TAU * f64::from(index) / f64::from(PROBE_DIRECTIONS), 0.0);
         for distance_m in PROBE_DISTANCES_M {
-            let ground_m = terrain.roughly_m((position + outward * distance_m).xz());
+            let ground_m = terrain.approximate_ground_m((position + outward * distance_m).xz());
             let slope = (ground_m + CLEARANCE_M - position.y) / distance_m;
             if slope > steepest.slope {
                 steepest = Climb { slope, direction: outward };

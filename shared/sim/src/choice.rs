@@ -38,7 +38,7 @@ macro_rules! named_enum {
             type Err = String;
 
             fn from_str(text: &str) -> Result<Self, String> {
-                let index = $crate::named::choose(Self::ALL, |choice| choice.name(), text)?;
+                let index = $crate::choice::choose(Self::ALL, |choice| choice.name(), text)?;
                 Ok(Self::ALL[index])
             }
         }
