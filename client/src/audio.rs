@@ -1,4 +1,4 @@
-//! Sound. `tallyho_synth` makes every sample; without a sound device, nothing runs it.
+//! Sound. `tallyho_synth` makes every sample; it runs only if there is a sound device.
 //!
 //! `match_sounds` decides what is heard, and `stream` carries that to the device's thread.
 

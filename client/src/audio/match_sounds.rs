@@ -1,149 +1,159 @@
 //! Tells the synthesiser what can be heard of the match: engines, guns, explosions and warnings.
+//!
+//! The sounds of each kind of object are part of its [`Look`].
 
 use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_client_core::view::{AircraftView, ViewEvent};
 use tallyho_sim::aircraft::EngineSound;
 use tallyho_sim::events::{Fate, ObjectEnd};
-use tallyho_sim::object_kinds::Kind;
-use tallyho_sim::objects::Object;
+use tallyho_sim::ids::Seat;
 use tallyho_synth::{Ambience, Cue, Emitter, Engine, Motor, Source, Volumes};
 
 use super::SynthStream;
 use crate::camera::{CameraRig, Eye};
 use crate::scene::effects::is_on_water;
+use crate::scene::objects::looks::{LaunchSound, Look, PositionalCue};
 use crate::session::{MatchView, Session, TerrainLoading, warnings};
 use crate::settings::Settings;
 
-const GUNS_HEARD_M: f32 = 900.0;
+const GUN_RANGE_M: f32 = 900.0;
 
-/// These come first, because a crowd's cues can fill the mailbox.
+/// Runs before [`play_surroundings`], whose cues can fill the queue in a crowded match.
 pub(super) fn play_own_aircraft(
     view: Res<MatchView>,
-    sound: Res<SynthStream>,
-    mut before: Local<Option<AircraftView>>,
+    stream: Res<SynthStream>,
+    mut last_frame: Local<Option<AircraftView>>,
 ) {
-    let now = view.own().copied();
-    if let (Some(was), Some(now)) = (std::mem::replace(&mut *before, now), now)
-        && was.id == now.id
+    if let Some(before) = &*last_frame
+        && let Some(now) = view.own()
+        && before.id == now.id
     {
-        let changes = [
-            (now.flight.guns.overheated && !was.flight.guns.overheated, Cue::Overheat),
-            (now.flight.landed && !was.flight.landed, Cue::Touchdown),
-            (
-                now.controls.gear != was.controls.gear || now.controls.flaps != was.controls.flaps,
-                Cue::Gear,
-            ),
-        ];
-        sound.play(changes.into_iter().filter_map(|(changed, cue)| changed.then_some(cue)));
+        stream.play(state_change_cues(before, now));
     }
-    let me = view.followed_seat();
-    sound.play(view.events.iter().filter_map(|event| match *event {
-        ViewEvent::Fired(bullet) if bullet.shooter.seat == me => Some(Cue::OwnGun),
-        ViewEvent::HitGiven(_) => Some(Cue::HitGiven),
-        ViewEvent::HitTaken { .. } => Some(Cue::HitTaken),
-        ViewEvent::Kill(kill) | ViewEvent::BailedOut(kill, _) if kill.killer == Some(me) => {
-            Some(Cue::Kill)
-        }
-        ViewEvent::Released(Object { kind: Kind::Bomb, owner, .. }) if owner == Some(me) => {
-            Some(Cue::BombAway)
-        }
-        ViewEvent::ObjectEnded(ObjectEnd { fate: Fate::Taken { by }, .. }) if by == me => {
-            Some(Cue::Pickup)
-        }
-        ViewEvent::Points { combo: combo @ 2.., .. } => Some(Cue::Combo(combo)),
-        ViewEvent::Wave(_) => Some(Cue::Wave),
-        _ => None,
-    }));
+    *last_frame = view.own().copied();
+    stream.play(view.events.iter().filter_map(|event| own_cue(event, view.followed_seat())));
 }
 
 pub(super) fn play_surroundings(
-    (view, loading, session): (Res<MatchView>, Res<TerrainLoading>, Res<Session>),
-    (eye, rig): (Res<Eye>, Res<CameraRig>),
+    view: Res<MatchView>,
+    loading: Res<TerrainLoading>,
+    session: Res<Session>,
+    eye: Res<Eye>,
+    rig: Res<CameraRig>,
     settings: Res<Settings>,
-    sound: Res<SynthStream>,
+    stream: Res<SynthStream>,
 ) {
-    let (chosen, share) = (&settings.volumes, |percent: u16| f32::from(percent) / 100.0);
-    let volumes = Volumes {
-        master: share(chosen.master),
-        engine: share(chosen.engine),
-        effects: share(chosen.effects),
-        warnings: share(chosen.warnings),
-    };
+    let volumes = volumes(&settings);
     if !loading.is_done || view.is_paused() {
-        return sound.set(Ambience { volumes, ..default() });
+        stream.set(Ambience { volumes, ..default() });
+        return;
     }
-    let heard = |place| eye.rotation.conjugate() * eye.offset(place);
-    let own_velocity = view.own().map(|own| own.flight.velocity).unwrap_or_default();
-    let emitter = |key: u16, source, position, velocity: DVec3| Emitter {
-        key: key.into(),
-        source,
-        offset: heard(position),
-        velocity: eye.rotation.conjugate() * (velocity - own_velocity).as_vec3(),
-    };
-    let aircraft = view.others().map(|other| {
-        emitter(
-            other.id.seat.0,
-            Source::Aircraft(motor(other, &view)),
-            other.flight.position,
-            other.flight.velocity,
-        )
-    });
-    let objects = view.objects.iter().filter_map(|object| {
-        Some(emitter(object.id.0, source(object.kind)?, object.position, object.velocity))
-    });
-    sound.set(Ambience {
+    stream.set(Ambience {
         engine: view.own().filter(|_| session.is_in_match()).map(|own| engine(own, &view)),
-        emitters: aircraft.chain(objects).collect(),
+        emitters: emitters(&view, &eye),
         warning: warnings::most_urgent(&view).filter(|_| session.is_in_match()),
         lock: f32::from(view.weapons().lock) / 255.0,
         in_cockpit: rig.in_cockpit(),
         volumes,
     });
-
-    let blast = |at: DVec3, cue: fn(Vec3) -> Cue| {
-        if is_on_water(view.terrain(), at) { Cue::Splash(heard(at)) } else { cue(heard(at)) }
-    };
-    sound.play(view.events.iter().filter_map(|event| match *event {
-        ViewEvent::Fired(bullet) if bullet.shooter.seat != view.followed_seat() => {
-            Some(heard(bullet.position)).filter(|at| at.length() < GUNS_HEARD_M).map(Cue::Gun)
-        }
-        ViewEvent::Destroyed(drawn) => Some(blast(drawn.flight.position, Cue::Explosion)),
-        ViewEvent::Released(Object { kind: Kind::Missile, position, .. }) => {
-            Some(Cue::Launch(heard(position)))
-        }
-        ViewEvent::Released(Object { kind: Kind::Flare, position, .. }) => {
-            Some(Cue::Flare(heard(position)))
-        }
-        ViewEvent::ObjectEnded(ObjectEnd {
-            kind,
-            position,
-            fate: Fate::Burst | Fate::Destroyed { .. },
-            ..
-        }) => Some(blast(
-            position,
-            match kind {
-                Kind::Shell => Cue::Flak,
-                Kind::Missile => Cue::Blast,
-                Kind::Balloon => Cue::Pop,
-                _ => Cue::Explosion,
-            },
-        )),
-        _ => None,
-    }));
+    stream.play(view.events.iter().filter_map(|event| positional_cue(event, &view, &eye)));
 }
 
-fn source(kind: Kind) -> Option<Source> {
-    match kind {
-        Kind::Missile => Some(Source::Missile),
-        Kind::Airship => Some(Source::Airship),
-        Kind::Saucer => Some(Source::Saucer),
+fn state_change_cues(before: &AircraftView, now: &AircraftView) -> impl Iterator<Item = Cue> {
+    let has_overheated = now.flight.guns.overheated && !before.flight.guns.overheated;
+    let has_landed = now.flight.landed && !before.flight.landed;
+    let has_moved_lever =
+        now.controls.gear != before.controls.gear || now.controls.flaps != before.controls.flaps;
+    [(has_overheated, Cue::Overheat), (has_landed, Cue::Touchdown), (has_moved_lever, Cue::Gear)]
+        .into_iter()
+        .filter_map(|(has_happened, cue)| has_happened.then_some(cue))
+}
+
+/// The cue that only the pilot in `seat` hears for an event. It has no direction.
+fn own_cue(event: &ViewEvent, seat: Seat) -> Option<Cue> {
+    match *event {
+        ViewEvent::Fired(bullet) if bullet.shooter.seat == seat => Some(Cue::OwnGun),
+        ViewEvent::HitGiven(_) => Some(Cue::HitGiven),
+        ViewEvent::HitTaken { .. } => Some(Cue::HitTaken),
+        ViewEvent::Kill(kill) | ViewEvent::BailedOut(kill, _) if kill.killer == Some(seat) => {
+            Some(Cue::Kill)
+        }
+        ViewEvent::Released(weapon) if weapon.owner == Some(seat) => {
+            match Look::of(weapon.kind).launch_sound? {
+                LaunchSound::OwnerOnly(cue) => Some(cue),
+                LaunchSound::Positional(_) => None,
+            }
+        }
+        ViewEvent::ObjectEnded(ObjectEnd { fate: Fate::Taken { by }, .. }) if by == seat => {
+            Some(Cue::Pickup)
+        }
+        ViewEvent::Points { combo: combo @ 2.., .. } => Some(Cue::Combo(combo)),
+        ViewEvent::Wave(_) => Some(Cue::Wave),
         _ => None,
     }
 }
 
-fn motor(drawn: &AircraftView, view: &MatchView) -> Motor {
-    match view.type_of(drawn).engine.sound {
+/// The cue that anyone nearby hears for an event, from where it happened.
+fn positional_cue(event: &ViewEvent, view: &MatchView, eye: &Eye) -> Option<Cue> {
+    let splash_or = |cue: PositionalCue, position: DVec3| {
+        let offset = listener_offset(eye, position);
+        if is_on_water(view.terrain(), position) { Cue::Splash(offset) } else { cue(offset) }
+    };
+    match *event {
+        ViewEvent::Fired(bullet) if bullet.shooter.seat != view.followed_seat() => {
+            let offset = listener_offset(eye, bullet.position);
+            (offset.length() < GUN_RANGE_M).then_some(Cue::Gun(offset))
+        }
+        ViewEvent::Destroyed(aircraft) => Some(splash_or(Cue::Explosion, aircraft.flight.position)),
+        ViewEvent::Released(weapon) => match Look::of(weapon.kind).launch_sound? {
+            LaunchSound::Positional(cue) => Some(cue(listener_offset(eye, weapon.position))),
+            LaunchSound::OwnerOnly(_) => None,
+        },
+        ViewEvent::ObjectEnded(end) if matches!(end.fate, Fate::Burst | Fate::Destroyed { .. }) => {
+            Some(splash_or(Look::of(end.kind).end_sound, end.position))
+        }
+        _ => None,
+    }
+}
+
+/// The looping sounds of other aircraft and of objects.
+fn emitters(view: &MatchView, eye: &Eye) -> Vec<Emitter> {
+    let own_velocity = view.own().map(|own| own.flight.velocity).unwrap_or_default();
+    let emitter = |key: u16, source, position, velocity: DVec3| Emitter {
+        key: key.into(),
+        source,
+        offset: listener_offset(eye, position),
+        velocity: eye.rotation.conjugate() * (velocity - own_velocity).as_vec3(),
+    };
+    let aircraft = view.others().map(|other| {
+        let source = Source::Aircraft(motor(other, view));
+        emitter(other.id.seat.0, source, other.flight.position, other.flight.velocity)
+    });
+    let objects = view.objects.iter().filter_map(|object| {
+        let source = Look::of(object.kind).flight_sound?;
+        Some(emitter(object.id.0, source, object.position, object.velocity))
+    });
+    aircraft.chain(objects).collect()
+}
+
+/// A position in the world, in the axes of the listener, who is at the eye.
+fn listener_offset(eye: &Eye, position: DVec3) -> Vec3 {
+    eye.rotation.conjugate() * eye.offset(position)
+}
+
+fn volumes(settings: &Settings) -> Volumes {
+    let share = |percent: u16| f32::from(percent) / 100.0;
+    Volumes {
+        master: share(settings.volumes.master),
+        engine: share(settings.volumes.engine),
+        effects: share(settings.volumes.effects),
+        warnings: share(settings.volumes.warnings),
+    }
+}
+
+fn motor(aircraft: &AircraftView, view: &MatchView) -> Motor {
+    match view.type_of(aircraft).engine.sound {
         EngineSound::Piston => Motor::Piston,
         EngineSound::Twin => Motor::Twin,
         EngineSound::Jet => Motor::Jet,

@@ -1,4 +1,4 @@
-//! Joins the game's thread to the sound device's, which must never wait for it.
+//! Passes sound requests from the game's thread to the audio thread, which must never block.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -7,29 +7,32 @@ use bevy::audio::{ChannelCount, SampleRate, Source};
 use bevy::prelude::*;
 use tallyho_synth::{Ambience, Cue, Mixer, SAMPLE_RATE};
 
-/// With no device to take them, cues beyond this many are dropped.
+/// Cues beyond this many are dropped, so that the queue stays bounded without a sound device.
 const MAX_CUES: usize = 64;
-/// About 6 ms: how often the device looks for news.
-const FRAMES: usize = 256;
+/// The mixer renders this many stereo frames (about 6 ms) between checks for new requests.
+const BLOCK_FRAMES: usize = 256;
 
 #[derive(Default)]
-struct Mailbox {
+struct Requests {
     ambience: Ambience,
     cues: Vec<Cue>,
 }
 
+/// The game's handle on the synthesiser. Bevy plays it as one endless audio source.
 #[derive(Asset, TypePath, Resource, Clone, Default)]
-pub struct SynthStream(Arc<Mutex<Mailbox>>);
+pub struct SynthStream(Arc<Mutex<Requests>>);
 
 impl SynthStream {
+    /// Replaces the continuous sounds.
     pub fn set(&self, ambience: Ambience) {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).ambience = ambience;
     }
 
+    /// Queues one-shot sounds.
     pub fn play(&self, cues: impl IntoIterator<Item = Cue>) {
-        let mut mailbox = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let room = MAX_CUES - mailbox.cues.len();
-        mailbox.cues.extend(cues.into_iter().take(room));
+        let mut requests = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let room = MAX_CUES - requests.cues.len();
+        requests.cues.extend(cues.into_iter().take(room));
     }
 }
 
@@ -38,35 +41,36 @@ impl Decodable for SynthStream {
 
     fn decoder(&self) -> Samples {
         Samples {
-            sound: self.clone(),
+            stream: self.clone(),
             mixer: Mixer::default(),
-            frames: [[0.0; 2]; FRAMES],
-            taken: 0,
+            block: [[0.0; 2]; BLOCK_FRAMES],
+            cursor: 0,
         }
     }
 }
 
-/// Left and right in turn, for ever.
+/// An endless stream of interleaved left and right samples.
 pub struct Samples {
-    sound: SynthStream,
+    stream: SynthStream,
     mixer: Mixer,
-    frames: [[f32; 2]; FRAMES],
-    taken: usize,
+    block: [[f32; 2]; BLOCK_FRAMES],
+    cursor: usize,
 }
 
 impl Iterator for Samples {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        if self.taken == 0 {
-            if let Ok(mut mailbox) = self.sound.0.try_lock() {
-                self.mixer.set_ambience(&mailbox.ambience);
-                mailbox.cues.drain(..).for_each(|cue| self.mixer.play(cue));
+        if self.cursor == 0 {
+            // If the game holds the lock, its requests wait for the next block.
+            if let Ok(mut requests) = self.stream.0.try_lock() {
+                self.mixer.set_ambience(&requests.ambience);
+                requests.cues.drain(..).for_each(|cue| self.mixer.play(cue));
             }
-            self.mixer.render(&mut self.frames);
+            self.mixer.render(&mut self.block);
         }
-        let sample = self.frames.as_flattened()[self.taken];
-        self.taken = (self.taken + 1) % (2 * FRAMES);
+        let sample = self.block.as_flattened()[self.cursor];
+        self.cursor = (self.cursor + 1) % (2 * BLOCK_FRAMES);
         Some(sample)
     }
 }
@@ -94,10 +98,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_explosion_posted_on_the_right_comes_out_of_the_right_channel() {
-        let sound = SynthStream::default();
-        let samples = sound.decoder();
-        sound.play([Cue::Explosion(Vec3::X * 30.0)]);
+    fn an_explosion_on_the_right_comes_out_of_the_right_channel() {
+        let stream = SynthStream::default();
+        let samples = stream.decoder();
+        stream.play([Cue::Explosion(Vec3::X * 30.0)]);
         let mut energy = [0.0; 2];
         samples
             .take(SAMPLE_RATE as usize)

@@ -6,7 +6,7 @@ use tallyho_sim::colour::Colour;
 use tallyho_sim::ids::Team;
 
 /// For pilots without a team, by seat.
-const COLOURS: [[u8; 3]; 8] = [
+const SEAT_COLOURS: [[u8; 3]; 8] = [
     [0xd8, 0x2f, 0x26],
     [0xf5, 0xb8, 0x16],
     [0x1f, 0x9e, 0x5c],
@@ -25,10 +25,11 @@ pub fn team_colour(team: Team) -> Vec3 {
     .linear()
 }
 
-pub fn accent(drawn: &AircraftView) -> Vec3 {
-    drawn.team.map_or_else(|| seat_colour(drawn.id.seat.index()), team_colour)
+/// The colour of an aircraft's accent paint: its team's, or else its seat's.
+pub fn accent(aircraft: &AircraftView) -> Vec3 {
+    aircraft.team.map_or_else(|| seat_colour(aircraft.id.seat.index()), team_colour)
 }
 
 pub fn seat_colour(index: usize) -> Vec3 {
-    Colour(COLOURS[index % COLOURS.len()]).linear()
+    Colour(SEAT_COLOURS[index % SEAT_COLOURS.len()]).linear()
 }

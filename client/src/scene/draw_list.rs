@@ -1,4 +1,4 @@
-//! One frame's picture, as plain data. The game's systems fill it, and `render` draws it.
+//! One frame's draw list, as plain data. The game's systems fill it, and `render` draws it.
 //!
 //! Positions are `f32` metres from the eye, which is the floating origin.
 
@@ -15,7 +15,7 @@ use crate::settings::Quality;
 
 #[derive(Resource, Default)]
 pub struct Scene {
-    /// In pixels. It is stretched over the window.
+    /// The render resolution in pixels. The result is scaled to fill the window.
     pub size: UVec2,
     pub quality: Option<Quality>,
     pub frame: FrameUniforms,
@@ -25,17 +25,18 @@ pub struct Scene {
     pub textures: Option<Arc<Textures>>,
     /// Nearest first.
     pub tiles: Vec<PlacedTile>,
+    /// The tiles whose trees are drawn.
     pub forests: Vec<PlacedTile>,
     pub models: Vec<(Arc<Model>, ModelInstance)>,
     /// In any order.
     pub sprites: Vec<Sprite>,
-    /// Later ones are drawn over earlier ones.
+    /// In drawing order, from back to front.
     pub hud_shapes: Vec<HudShape>,
-    /// In pixels. The HUD is shown only within these.
+    /// In pixels. The HUD is composited only within these rectangles.
     pub hud_areas: Vec<Rect>,
 }
 
-/// `frame.wgsl` says what each holds.
+/// `frame.wgsl` documents the fields.
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 pub struct FrameUniforms {
@@ -58,14 +59,15 @@ pub enum SkyKind {
     WithPlanet,
 }
 
+/// A terrain tile in view.
 pub struct PlacedTile {
     pub tile: Arc<Tile>,
-    /// The tile itself, if it is of the coarsest level.
+    /// What the tile geomorphs into. At the coarsest level of detail, this is the tile itself.
     pub parent: Arc<Tile>,
     pub place: TileInstance,
 }
 
-/// `terrain.wgsl` says what each holds.
+/// Instance data, whose fields `terrain.wgsl` documents.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct TileInstance {
@@ -74,13 +76,16 @@ pub struct TileInstance {
 }
 
 impl TileInstance {
-    /// Whether any of the tile is far enough off to have begun turning into its parent.
+    /// Whether any of the tile is far enough away to have begun geomorphing into its parent.
     pub fn is_morphing(&self) -> bool {
         let corner = Vec2::from_slice(&self.place);
-        corner.abs().max((corner + self.place[2]).abs()).length() > self.quarter[2]
+        let side_m = self.place[2];
+        let morph_start_m = self.quarter[2];
+        corner.abs().max((corner + side_m).abs()).length() > morph_start_m
     }
 }
 
+/// Instance data for `model.wgsl`: a transform and an [`Appearance`].
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct ModelInstance {
@@ -89,12 +94,16 @@ pub struct ModelInstance {
     lighting: [f32; 4],
 }
 
-/// How a model looks on one aircraft.
+/// How one instance of a model is shaded.
 #[derive(Clone, Copy)]
 pub struct Appearance {
+    /// The colour of its accent paint.
     pub accent: Vec3,
+    /// How blackened it is by damage, from 0 to 1.
     pub soot: f32,
+    /// From 0 in shadow to 1 in full sun.
     pub sun: f32,
+    /// Extra brightness, such as the shimmer of spawn protection.
     pub flash: f32,
 }
 
@@ -102,16 +111,16 @@ impl Scene {
     pub fn add_model(&mut self, model: &Arc<Model>, transform: Affine3A, appearance: Appearance) {
         let [x, y, z, _] = Mat4::from(transform).transpose().to_cols_array_2d();
         let accent = appearance.accent.extend(appearance.soot).into();
-        let placement = ModelInstance {
+        let instance = ModelInstance {
             rows: [x, y, z],
             accent,
             lighting: [appearance.sun, appearance.flash, 0.0, 0.0],
         };
-        self.models.push((model.clone(), placement));
+        self.models.push((model.clone(), instance));
     }
 }
 
-/// A shape of the HUD. `mark.wgsl` says what each holds, and `ui::drawing::painter` makes them.
+/// A shape of the HUD. `mark.wgsl` documents the fields, and `ui::drawing::painter` makes them.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct HudShape {

@@ -1,10 +1,11 @@
-//! Two functions that shading needs everywhere, in `f32`.
+//! Small `f32` helpers for shading.
 
-/// A share from 0 to 1, as a texture or a vertex stores it.
+/// Quantises a value from 0 to 1 to the byte that a texture or a vertex stores.
 pub fn to_unorm8(share: f32) -> u8 {
     (share * 255.0 + 0.5) as u8
 }
 
+/// Eases from 0 at `from` to 1 at `to`. `from` may be the larger, for a fade out.
 pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
     let t = ((value - from) / (to - from)).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)

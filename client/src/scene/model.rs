@@ -1,4 +1,4 @@
-//! A triangle mesh, and the ways to build one. Most loft a skin over rings of points.
+//! A triangle mesh, and the procedural shapes that build one. Most are lofts over rings of points.
 
 use std::f32::consts::TAU;
 
@@ -7,14 +7,17 @@ use glam::{Affine3A, Vec2, Vec3};
 
 use super::maths::to_unorm8;
 
-/// A rigid piece of an aircraft, or of anything else that is built.
+/// Decal coordinates that lie well outside the roundel.
+const NO_ROUNDEL: Vec2 = Vec2::splat(9.0);
+
+/// A rigid mesh: an object, or one piece of an aircraft.
 #[derive(Clone, Default)]
 pub struct Model {
     pub vertices: Vec<ModelVertex>,
     pub indices: Vec<u32>,
 }
 
-/// `model.wgsl` says what each holds.
+/// `model.wgsl` documents the fields.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct ModelVertex {
@@ -25,15 +28,16 @@ pub struct ModelVertex {
     pub roundel: [f32; 2],
 }
 
+/// A material. It is stored in the vertices, because models have no textures.
 #[derive(Clone, Copy)]
 pub struct Paint {
     pub colour: Vec3,
-    /// How much of it takes the pilot's colour.
+    /// How much of the instance's accent colour it takes, from 0 to 1.
     pub accent: f32,
     pub gloss: f32,
-    /// How much it shines by itself.
-    pub shine: f32,
-    /// Takes a point to its place in a roundel of radius 1, in x and y.
+    /// How much light it gives of its own, from 0 to 1.
+    pub emission: f32,
+    /// Projects a roundel decal: it maps the model's points to x and y, where the radius is 1.
     pub roundel: Option<Affine3A>,
 }
 
@@ -41,53 +45,57 @@ impl Paint {
     pub const ACCENT: Paint = Paint { accent: 1.0, ..Paint::new(Vec3::ONE, 0.5) };
 
     pub const fn new(colour: Vec3, gloss: f32) -> Paint {
-        Paint { colour, accent: 0.0, gloss, shine: 0.0, roundel: None }
+        Paint { colour, accent: 0.0, gloss, emission: 0.0, roundel: None }
     }
 
     pub const fn luminous(colour: Vec3) -> Paint {
-        Paint { shine: 0.85, ..Paint::new(colour, 0.0) }
+        Paint { emission: 0.85, ..Paint::new(colour, 0.0) }
     }
 }
 
 /// Points around an ellipse with these two half-axes.
-pub fn ring(centre: Vec3, [one, other]: [Vec3; 2], points: usize) -> Vec<Vec3> {
+pub fn ring(centre: Vec3, [x_axis, y_axis]: [Vec3; 2], points: usize) -> Vec<Vec3> {
     let point = |index: usize| Vec2::from_angle((index as f32 + 0.5) / points as f32 * TAU);
-    (0..points).map(point).map(|at| centre + one * at.x + other * at.y).collect()
+    (0..points).map(point).map(|at| centre + x_axis * at.x + y_axis * at.y).collect()
 }
 
 impl Model {
-    /// Skins closed rings, which all have as many points, with smooth normals that face outwards.
-    /// `paint` is given each patch's middle and normal; where it gives `None`, there is a hole.
+    /// Lofts a surface over closed rings of equally many points, with smooth, outward normals.
+    /// `paint` takes each quad's centre and normal, and returns `None` to leave a hole.
     pub fn loft(&mut self, rings: &[Vec<Vec3>], paint: impl Fn(Vec3, Vec3) -> Option<Paint>) {
-        let around = rings[0].len();
+        let ring_len = rings[0].len();
         let points = rings.concat();
-        let mut patches: Vec<[usize; 4]> = (0..points.len() - around)
-            .map(|first| (first, first - first % around + (first + 1) % around))
-            .map(|(first, next)| [first, next, next + around, first + around])
+        let mut quads: Vec<[usize; 4]> = (0..points.len() - ring_len)
+            .map(|first| (first, first - first % ring_len + (first + 1) % ring_len))
+            .map(|(first, next)| [first, next, next + ring_len, first + ring_len])
             .collect();
+        // A quad's normal, scaled by twice its area.
         let area = |[a, b, c, d]: [usize; 4]| (points[c] - points[a]).cross(points[d] - points[b]);
-        let middle =
-            |patch: [usize; 4]| patch.iter().map(|&index| points[index]).sum::<Vec3>() / 4.0;
+        let quad_centre =
+            |quad: [usize; 4]| quad.iter().map(|&index| points[index]).sum::<Vec3>() / 4.0;
         let centre = points.iter().sum::<Vec3>() / points.len() as f32;
-        if patches.iter().map(|&patch| area(patch).dot(middle(patch) - centre)).sum::<f32>() < 0.0 {
-            patches.iter_mut().for_each(|patch| patch.reverse());
+        // The rings may run either way, so the winding is flipped if the surface faces inwards.
+        let outwardness: f32 =
+            quads.iter().map(|&quad| area(quad).dot(quad_centre(quad) - centre)).sum();
+        if outwardness < 0.0 {
+            quads.iter_mut().for_each(|quad| quad.reverse());
         }
 
         let mut normals = vec![Vec3::ZERO; points.len()];
-        for &patch in &patches {
-            patch.iter().for_each(|&index| normals[index] += area(patch).normalize_or_zero());
+        for &quad in &quads {
+            quad.iter().for_each(|&index| normals[index] += area(quad).normalize_or_zero());
         }
-        for patch in patches {
-            if let Some(paint) = paint(middle(patch), area(patch).normalize_or_zero()) {
+        for quad in quads {
+            if let Some(paint) = paint(quad_centre(quad), area(quad).normalize_or_zero()) {
                 self.polygon(
-                    &patch.map(|index| (points[index], normals[index].normalize_or(Vec3::Y))),
+                    &quad.map(|index| (points[index], normals[index].normalize_or(Vec3::Y))),
                     paint,
                 );
             }
         }
     }
 
-    /// A flat convex face, which is seen from the side of `normal`.
+    /// A flat convex polygon, visible only from the side of `normal`.
     pub fn face(&mut self, corners: &[Vec3], normal: Vec3, paint: Paint) {
         let mut corners: Vec<_> = corners.iter().map(|&corner| (corner, normal)).collect();
         if (corners[1].0 - corners[0].0).cross(corners[2].0 - corners[0].0).dot(normal) < 0.0 {
@@ -96,19 +104,24 @@ impl Model {
         self.polygon(&corners, paint);
     }
 
-    /// A round bar through these points.
+    /// A tube swept along a path.
     pub fn tube(&mut self, path: &[Vec3], radius: f32, paint: Paint) {
         let mut across = (path[1] - path[0]).normalize().any_orthonormal_vector();
         let section = |index: usize| {
-            let way =
+            let direction =
                 (path[(index + 1).min(path.len() - 1)] - path[index.saturating_sub(1)]).normalize();
-            across = across.reject_from_normalized(way).normalize();
-            ring(path[index], [across * radius, way.cross(across) * radius], 6)
+            across = across.reject_from_normalized(direction).normalize();
+            ring(path[index], [across * radius, direction.cross(across) * radius], 6)
         };
         self.loft(&(0..path.len()).map(section).collect::<Vec<_>>(), |_, _| Some(paint));
     }
 
-    /// An ellipsoid whose rings lie level.
+    /// A tube swept around a closed path.
+    pub fn closed_tube(&mut self, path: &[Vec3], radius: f32, paint: Paint) {
+        self.tube(&[path, &path[..2]].concat(), radius, paint);
+    }
+
+    /// An ellipsoid with horizontal bands. `paint` takes a point on the unit sphere.
     pub fn ball(&mut self, centre: Vec3, radii: Vec3, bands: usize, paint: impl Fn(Vec3) -> Paint) {
         let latitude = |band: usize| {
             let (out, up) = (band as f32 / bands as f32 * TAU / 2.0).sin_cos();
@@ -123,7 +136,7 @@ impl Model {
         });
     }
 
-    /// A round body about `axis`. The profile gives distances along it, and the radius at each.
+    /// A surface of revolution. The profile gives distances along `axis`, and the radius at each.
     /// A point that is given twice is a sharp edge.
     pub fn lathe(
         &mut self,
@@ -142,18 +155,20 @@ impl Model {
         });
     }
 
-    pub fn block(&mut self, centre: Vec3, half: Vec3, paint: Paint) {
+    /// An axis-aligned box.
+    pub fn block(&mut self, centre: Vec3, half_size: Vec3, paint: Paint) {
         for (axis, side) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
-            let [out, one, other] = [0, 1, 2].map(|turn| Vec3::AXES[(axis + turn) % 3]);
-            let corners = [one + other, one - other, -one - other, other - one];
+            let [out, u, v] = [0, 1, 2].map(|turn| Vec3::AXES[(axis + turn) % 3]);
+            let corners = [u + v, u - v, -u - v, v - u];
             self.face(
-                &corners.map(|corner| centre + (out * side + corner) * half),
+                &corners.map(|corner| centre + (out * side + corner) * half_size),
                 out * side,
                 paint,
             );
         }
     }
 
+    /// Appends a copy of another model.
     pub fn add(&mut self, other: &Model, offset: Vec3) {
         let first = self.vertices.len() as u32;
         let moved = |vertex: &ModelVertex| ModelVertex {
@@ -164,30 +179,34 @@ impl Model {
         self.indices.extend(other.indices.iter().map(|index| first + index));
     }
 
-    /// The same model, measured from another point.
-    pub fn about(&self, origin: Vec3) -> Model {
+    /// A copy whose origin is at the point `origin` of this model.
+    pub fn with_origin(&self, origin: Vec3) -> Model {
         let mut moved = Model::default();
         moved.add(self, -origin);
         moved
     }
 
-    pub fn middle(&self) -> Vec3 {
+    /// The mean of the vertices.
+    pub fn centroid(&self) -> Vec3 {
         self.vertices.iter().map(|vertex| Vec3::from(vertex.position)).sum::<Vec3>()
             / self.vertices.len().max(1) as f32
     }
 
     fn polygon(&mut self, corners: &[(Vec3, Vec3)], paint: Paint) {
         let first = self.vertices.len() as u32;
+        // The square root is a cheap gamma curve, which keeps dark colours precise in 8 bits.
         let [red, green, blue] = paint.colour.to_array().map(f32::sqrt);
         self.vertices.extend(corners.iter().map(|&(position, normal)| {
             ModelVertex {
                 position: position.into(),
                 normal: normal.into(),
                 paint: [red, green, blue, paint.accent].map(to_unorm8),
-                finish: [paint.gloss, paint.shine, 0.0, 0.0].map(to_unorm8),
+                finish: [paint.gloss, paint.emission, 0.0, 0.0].map(to_unorm8),
                 roundel: paint
                     .roundel
-                    .map_or(Vec2::splat(9.0), |onto| onto.transform_point3(position).truncate())
+                    .map_or(NO_ROUNDEL, |projection| {
+                        projection.transform_point3(position).truncate()
+                    })
                     .into(),
             }
         }));
@@ -203,10 +222,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_skin_faces_outwards_whichever_way_its_rings_run() {
-        for way in [1.0, -1.0] {
+    fn a_loft_faces_outwards_whichever_way_its_rings_run() {
+        for direction in [1.0, -1.0] {
             let mut model = Model::default();
-            model.ball(Vec3::ZERO, Vec3::new(way, 1.0, 1.0), 8, |_| Paint::ACCENT);
+            model.ball(Vec3::ZERO, Vec3::new(direction, 1.0, 1.0), 8, |_| Paint::ACCENT);
             for triangle in model.indices.chunks(3) {
                 let [a, b, c] = [0, 1, 2]
                     .map(|corner| Vec3::from(model.vertices[triangle[corner] as usize].position));

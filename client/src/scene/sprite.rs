@@ -1,11 +1,12 @@
-//! A textured quad: smoke, fire, a tracer, a cloud, or an aircraft that is far away.
+//! A textured quad: smoke, fire, a tracer, a cloud, or the impostor of a distant aircraft.
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
 
 use super::sprite_atlas::AtlasCell;
 
-/// `sprite.wgsl` says what each holds. A new one is invisible until it is given a body or a shine.
+/// Instance data, whose fields `sprite.wgsl` documents. A new sprite is invisible until it is made
+/// [`lit`](Sprite::lit) or [`emissive`](Sprite::emissive).
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Sprite {
@@ -17,8 +18,8 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// `across` and `along` are half of its width and height.
-    pub fn flat(cell: AtlasCell, centre: Vec3, across: Vec3, along: Vec3) -> Sprite {
+    /// A quad with a fixed orientation. `across` and `along` are half of its width and height.
+    pub fn quad(cell: AtlasCell, centre: Vec3, across: Vec3, along: Vec3) -> Sprite {
         Sprite {
             centre: centre.extend(f32::from(cell as u8)).into(),
             across: across.extend(0.0).into(),
@@ -27,12 +28,13 @@ impl Sprite {
         }
     }
 
-    /// One that faces the eye, turned by `angle` from upright.
-    pub fn facing(cell: AtlasCell, centre: Vec3, radius: f32, angle: f32) -> Sprite {
+    /// A quad that faces the eye, rotated by `angle` from upright.
+    pub fn billboard(cell: AtlasCell, centre: Vec3, radius: f32, angle: f32) -> Sprite {
         let ray = centre.normalize_or(Vec3::NEG_Z);
         let right = ray.cross(Vec3::Y).normalize_or(Vec3::X);
-        let (up, (sin, cos)) = (right.cross(ray), angle.sin_cos());
-        Sprite::flat(
+        let up = right.cross(ray);
+        let (sin, cos) = angle.sin_cos();
+        Sprite::quad(
             cell,
             centre,
             (right * cos + up * sin) * radius,
@@ -40,26 +42,27 @@ impl Sprite {
         )
     }
 
-    /// One that is stretched between two points, and is round when seen end on.
+    /// A billboard stretched between two points. It is round when seen end on.
     pub fn streak(cell: AtlasCell, from: Vec3, to: Vec3, radius: f32) -> Sprite {
-        let (centre, half) = ((from + to) / 2.0, (to - from) / 2.0);
+        let centre = (from + to) / 2.0;
+        let half = (to - from) / 2.0;
         let ray = centre.normalize_or(Vec3::NEG_Z);
         let across =
             half.cross(ray).try_normalize().unwrap_or_else(|| ray.any_orthonormal_vector());
-        Sprite::flat(cell, centre, across * radius, half + ray.cross(across) * radius)
+        Sprite::quad(cell, centre, across * radius, half + ray.cross(across) * radius)
     }
 
-    /// A colour for sun and sky to light, and how much it hides.
-    pub fn body(self, colour: Vec3, cover: f32) -> Sprite {
-        Sprite { body: colour.extend(cover).into(), ..self }
+    /// Gives it a diffuse colour, which the sun and the sky light.
+    pub fn lit(self, colour: Vec3, opacity: f32) -> Sprite {
+        Sprite { body: colour.extend(opacity).into(), ..self }
     }
 
-    /// Light of its own. What is above 1 blooms.
-    pub fn shine(self, light: Vec3) -> Sprite {
+    /// Gives it additive light of its own. Values above 1 bloom.
+    pub fn emissive(self, light: Vec3) -> Sprite {
         Sprite { shine: light.extend(0.0).into(), ..self }
     }
 
-    /// From smoke at 0, through orange, to white at about 2.
+    /// Makes it glow like fire: from smoke at 0, through orange, to white at about 2.
     pub fn heat(mut self, heat: f32) -> Sprite {
         self.across[3] = heat;
         self

@@ -1,7 +1,7 @@
 //! Land and water, as a quadtree of tiles around the camera.
 //!
 //! `level_of_detail` chooses the tiles, `streaming` has them baked off the main thread and caches
-//! them, and `tile` bakes one, with its `trees` and `shadows`.
+//! them, and `tile` bakes one: a heightmap and a colour map, with `trees` and `shadows`.
 
 mod level_of_detail;
 mod shadows;

@@ -1,4 +1,4 @@
-//! The repeating textures of ground, waves and high cloud, which are made by code.
+//! Generates the tiling textures: ground detail, waves and high cloud.
 
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
@@ -10,14 +10,16 @@ use tallyho_sim::world::Texture;
 use super::maths::{smoothstep, to_unorm8};
 use super::sprite_atlas;
 
-/// `frame.wgsl` says what their channels hold.
+/// `frame.wgsl` documents their channels.
 pub struct Textures {
+    /// The detail texture of the ground, and the slopes of waves.
     pub grain: Bitmap,
+    /// Cloud noise.
     pub billows: Bitmap,
     pub atlas: Bitmap,
 }
 
-/// A square, followed by `levels - 1` halvings of it.
+/// A square texture. `texels` holds all its mip levels, the largest first.
 #[derive(Clone)]
 pub struct Bitmap {
     pub side: u32,
@@ -27,7 +29,7 @@ pub struct Bitmap {
 
 impl Textures {
     pub fn new(ground: Texture, to_sun: Vec3) -> Textures {
-        static ATLAS: LazyLock<Bitmap> = LazyLock::new(sprite_atlas::draw);
+        static ATLAS: LazyLock<Bitmap> = LazyLock::new(sprite_atlas::generate);
         Textures {
             grain: grain(ground, to_sun.xz()),
             billows: billows(to_sun.xz()),
@@ -37,35 +39,40 @@ impl Textures {
 }
 
 impl Bitmap {
-    /// `paint` is given places from 0 to 1, and gives channels from 0 to 1.
+    /// `paint` takes texture coordinates, and returns channels from 0 to 1.
     pub(super) fn new(side: u32, levels: u32, paint: impl Fn(Vec2) -> [f32; 4]) -> Bitmap {
-        let place = |index: u32| {
+        let uv = |index: u32| {
             (Vec2::new((index % side) as f32, (index / side) as f32) + 0.5) / side as f32
         };
         let mut texels: Vec<_> =
-            (0..side * side).map(|index| paint(place(index)).map(to_unorm8)).collect();
-        for wide in (0..levels - 1).map(|level| (side >> level) as usize) {
-            let (first, half) = (texels.len() - wide * wide, wide / 2);
-            for index in 0..half * half {
-                let corner = first + 2 * (index / half * wide + index % half);
-                let four = [0, 1, wide, wide + 1].map(|offset| texels[corner + offset]);
-                let sum = |channel: usize| {
-                    four.iter().map(|texel| u16::from(texel[channel])).sum::<u16>()
-                };
-                texels.push([0, 1, 2, 3].map(|channel| ((sum(channel) + 2) / 4) as u8));
-            }
+            (0..side * side).map(|index| paint(uv(index)).map(to_unorm8)).collect();
+        for level in 0..levels - 1 {
+            append_mip_level(&mut texels, (side >> level) as usize);
         }
         Bitmap { side, levels, texels }
     }
 }
 
-/// Gradient noise from about -1 to 1, with `period` features across a square that repeats.
-fn tiling(key: u64, at: Vec2, period: i64) -> f32 {
+/// Box-filters the last mip level in `texels`, which is `side` wide, to half of that width.
+fn append_mip_level(texels: &mut Vec<[u8; 4]>, side: usize) {
+    let first = texels.len() - side * side;
+    let half = side / 2;
+    for index in 0..half * half {
+        let corner = first + 2 * (index / half * side + index % half);
+        let block = [0, 1, side, side + 1].map(|offset| texels[corner + offset]);
+        let sum = |channel: usize| block.iter().map(|texel| u16::from(texel[channel])).sum::<u16>();
+        texels.push([0, 1, 2, 3].map(|channel| ((sum(channel) + 2) / 4) as u8));
+    }
+}
+
+/// Gradient noise from about -1 to 1, with `period` features across a unit square that tiles.
+fn tiling_noise(seed: u64, at: Vec2, period: i64) -> f32 {
     let at = at * period as f32;
-    let (corner, within) = (at.floor().as_i64vec2(), at - at.floor());
+    let corner = at.floor().as_i64vec2();
+    let within = at - at.floor();
     let slope = |dx: i64, dy: i64| {
         let bits =
-            lattice(key, (corner.x + dx).rem_euclid(period), (corner.y + dy).rem_euclid(period));
+            lattice(seed, (corner.x + dx).rem_euclid(period), (corner.y + dy).rem_euclid(period));
         let gradient = Vec2::new(f32::from(bits as i16), f32::from((bits >> 32) as i16));
         gradient.dot(within - Vec2::new(dx as f32, dy as f32)) * (1.7 / 32_768.0)
     };
@@ -74,10 +81,10 @@ fn tiling(key: u64, at: Vec2, period: i64) -> f32 {
     row(0) * (1.0 - ease.y) + row(1) * ease.y
 }
 
-/// Octaves of [`tiling`] noise, each with `keep` of the last one's strength.
-pub(super) fn fractal_noise(key: u64, at: Vec2, period: i64, octaves: u32, keep: f32) -> f32 {
+/// Octaves of [`tiling_noise`], each with `gain` times the amplitude of the one before.
+pub(super) fn fractal_noise(seed: u64, at: Vec2, period: i64, octaves: u32, gain: f32) -> f32 {
     let octave = |n: u32| {
-        keep.powi(n as i32) * tiling(key + u64::from(n), at + 0.137 * n as f32, period << n)
+        gain.powi(n as i32) * tiling_noise(seed + u64::from(n), at + 0.137 * n as f32, period << n)
     };
     (0..octaves).map(octave).sum()
 }
@@ -95,12 +102,12 @@ fn grain(ground: Texture, sunward: Vec2) -> Bitmap {
                 let crests = (TAU
                     * (19.0 * at.x + 8.0 * at.y + 1.1 * fractal_noise(30, at, 5, 2, 0.5)))
                 .sin();
-                0.13 * crests * smoothstep(-0.5, 0.4, tiling(33, at, 4))
+                0.13 * crests * smoothstep(-0.5, 0.4, tiling_noise(33, at, 4))
                     + 0.1 * fractal_noise(34, at, 6, 3, 0.6)
             }
             Texture::Pitted => {
-                pits(at, 5, sunward)
-                    + 0.8 * pits(at, 13, sunward)
+                craters(at, 5, sunward)
+                    + 0.8 * craters(at, 13, sunward)
                     + 0.08 * fractal_noise(40, at, 8, 2, 0.6)
             }
         };
@@ -115,21 +122,22 @@ fn grain(ground: Texture, sunward: Vec2) -> Bitmap {
     })
 }
 
-/// Small craters, with their light and shadow.
-fn pits(at: Vec2, period: i64, sunward: Vec2) -> f32 {
+/// Small craters, with their light and shadow baked in.
+fn craters(at: Vec2, period: i64, sunward: Vec2) -> f32 {
     let at = at * period as f32;
     let bits = lattice(period as u64, at.x as i64, at.y as i64)
         .to_le_bytes()
         .map(|bits| f32::from(bits) / 255.0);
     let radius = 0.06 + 0.2 * bits[2] * bits[2];
-    let off = (at.fract() - 0.33 - 0.34 * Vec2::new(bits[0], bits[1])) / radius;
-    let (bowl, rim) = (smoothstep(1.0, 0.8, off.length()), smoothstep(1.3, 1.0, off.length()));
-    off.dot(sunward) * (0.15 * (rim - bowl) - 0.42 * bowl)
+    let offset = (at.fract() - 0.33 - 0.34 * Vec2::new(bits[0], bits[1])) / radius;
+    let bowl = smoothstep(1.0, 0.8, offset.length());
+    let rim = smoothstep(1.3, 1.0, offset.length());
+    offset.dot(sunward) * (0.15 * (rim - bowl) - 0.42 * bowl)
 }
 
 fn billows(sunward: Vec2) -> Bitmap {
     const SIDE: usize = 512;
-    let mut picture = Bitmap::new(SIDE as u32, 1, |at| {
+    let mut bitmap = Bitmap::new(SIDE as u32, 1, |at| {
         [
             0.5 + 0.3 * fractal_noise(70, at, 7, 6, 0.55),
             0.0,
@@ -137,12 +145,13 @@ fn billows(sunward: Vec2) -> Bitmap {
             1.0,
         ]
     });
+    // Green is red shifted towards the sun, so that one lookup can shade a cloud.
     let step = (sunward.normalize_or(Vec2::X) * 3.0 + SIDE as f32).round().as_usizevec2();
     for index in 0..SIDE * SIDE {
         let nearer_sun = (index / SIDE + step.y) % SIDE * SIDE + (index + step.x) % SIDE;
-        picture.texels[index][1] = picture.texels[nearer_sun][0];
+        bitmap.texels[index][1] = bitmap.texels[nearer_sun][0];
     }
-    picture
+    bitmap
 }
 
 #[cfg(test)]
@@ -150,7 +159,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn noise_meets_itself_at_the_edges_of_its_square() {
+    fn noise_tiles_without_a_seam() {
         for along in [0.1, 0.45, 0.8] {
             let at = |x, y| fractal_noise(1, Vec2::new(x, y), 5, 4, 0.5);
             assert!((at(0.0, along) - at(1.0, along)).abs() < 1e-3);

@@ -1,4 +1,6 @@
-//! The cockpit: a canopy frame, and a panel whose instruments work. It is measured from the eye.
+//! The cockpit's interior: a canopy frame, and a panel with working instruments.
+//!
+//! Coordinates are metres from the pilot's eye.
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -11,10 +13,12 @@ use tallyho_sim::maths::{bearing, elevation};
 use crate::scene::model::{Paint, ring};
 use crate::scene::{Appearance, Model, Scene};
 
-pub const PANEL_Z: f32 = -0.66;
+pub(super) const PANEL_Z: f32 = -0.66;
 pub(super) const BULKHEAD_Z: f32 = 0.45;
+/// The x and y of the top of the right-hand wall.
 const SILL: Vec2 = Vec2::new(0.47, -0.36);
 const FLOOR_Y: f32 = -0.9;
+/// The radius of a dial.
 pub const DIAL_M: f32 = 0.056;
 /// Speed and throttle sweep three quarters of a dial, from the lower left.
 const SWEEP: f32 = 0.75;
@@ -24,7 +28,14 @@ const WHITE: Paint = Paint::luminous(Vec3::new(0.85, 0.88, 0.8));
 const AMBER: Paint = Paint::luminous(Vec3::new(1.0, 0.45, 0.04));
 const FRAME: Paint = Paint::new(Vec3::new(0.055, 0.07, 0.065), 0.35);
 
-/// From left to right.
+struct Needle {
+    /// As a share of the longest needle.
+    length: f32,
+    /// Clockwise from straight up.
+    turns: f32,
+}
+
+/// The instruments, from left to right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dial {
     Throttle,
@@ -43,21 +54,26 @@ impl Dial {
         Vec3::new(0.136 * across, -0.29 - 0.007 * across * across, PANEL_Z + 0.002)
     }
 
-    /// Each needle's length, and its turns clockwise from straight up.
-    fn needles(self, drawn: &AircraftView) -> Vec<(f32, f32)> {
-        let (flight, swept) = (&drawn.flight, |share: f32| (share.min(1.0) - 0.5) * SWEEP);
+    fn needles(self, aircraft: &AircraftView) -> Vec<Needle> {
+        let flight = &aircraft.flight;
+        let gauge = |share: f32| Needle { length: 1.0, turns: (share.min(1.0) - 0.5) * SWEEP };
         let kilometres = flight.position.y as f32 / 1000.0;
         match self {
-            Dial::Throttle => vec![(1.0, swept(drawn.controls.power() as f32))],
-            Dial::Airspeed => vec![(1.0, swept(flight.speed() as f32 / FULL_SCALE_MPS))],
-            Dial::Altimeter => vec![(0.55, kilometres / 10.0), (1.0, kilometres)],
-            Dial::Compass => vec![(0.8, bearing(flight.nose()) as f32 / TAU)],
+            Dial::Throttle => vec![gauge(aircraft.controls.power() as f32)],
+            Dial::Airspeed => vec![gauge(flight.speed() as f32 / FULL_SCALE_MPS)],
+            Dial::Altimeter => vec![
+                Needle { length: 0.55, turns: kilometres / 10.0 },
+                Needle { length: 1.0, turns: kilometres },
+            ],
+            Dial::Compass => {
+                vec![Needle { length: 0.8, turns: bearing(flight.nose()) as f32 / TAU }]
+            }
             Dial::Horizon => Vec::new(),
         }
     }
 }
 
-pub struct Cockpit {
+pub(super) struct Cockpit {
     eye: Vec3,
     shell: Arc<Model>,
     needle: Arc<Model>,
@@ -66,64 +82,73 @@ pub struct Cockpit {
 
 impl Cockpit {
     pub(super) fn of(aircraft: &AircraftType) -> Cockpit {
-        let mut shell = tub();
-        Dial::ALL.into_iter().for_each(|dial| face(&mut shell, dial));
-
-        let mut needle = Model::default();
-        let outline = [(0.0, 0.88), (-0.06, 0.0), (0.0, -0.2), (0.06, 0.0)];
-        needle.face(&outline.map(|(x, y)| Vec3::new(x, y, 0.06) * DIAL_M), Vec3::Z, AMBER);
-        let mut horizon = Model::default();
-        horizon.ball(Vec3::ZERO, Vec3::splat(1.25 * DIAL_M), 24, |at| {
-            let band = 1.0 - 0.25 * ((at.y.asin() * 24.0 / TAU).floor().rem_euclid(2.0));
-            Paint::luminous(
-                if at.y > 0.0 { Vec3::new(0.1, 0.36, 0.85) } else { Vec3::new(0.26, 0.11, 0.03) }
-                    * band,
-            )
-        });
+        let mut shell = Model::default();
+        add_walls(&mut shell);
+        add_canopy_frame(&mut shell);
+        for dial in Dial::ALL {
+            add_dial_face(&mut shell, dial);
+        }
         Cockpit {
             eye: aircraft.shape.eye_m,
             shell: shell.into(),
-            needle: needle.into(),
-            horizon: horizon.into(),
+            needle: needle().into(),
+            horizon: horizon_ball().into(),
         }
     }
 
     pub(super) fn draw(
         &self,
-        drawn: &AircraftView,
+        aircraft: &AircraftView,
         body: Affine3A,
         appearance: Appearance,
         scene: &mut Scene,
     ) {
-        let (origin, appearance) =
-            (body * Affine3A::from_translation(self.eye), Appearance { soot: 0.0, ..appearance });
+        let origin = body * Affine3A::from_translation(self.eye);
+        let appearance = Appearance { soot: 0.0, ..appearance };
         scene.add_model(&self.shell, origin, appearance);
         for dial in Dial::ALL {
-            for (length, turns) in dial.needles(drawn) {
-                let (scale, turn) =
-                    (Vec3::new(1.0, length, length), Quat::from_rotation_z(-turns * TAU));
-                scene.add_model(
-                    &self.needle,
-                    origin * Affine3A::from_scale_rotation_translation(scale, turn, dial.centre()),
-                    appearance,
-                );
+            for Needle { length, turns } in dial.needles(aircraft) {
+                let scale = Vec3::new(1.0, length, length);
+                let rotation = Quat::from_rotation_z(-turns * TAU);
+                let on_dial =
+                    Affine3A::from_scale_rotation_translation(scale, rotation, dial.centre());
+                scene.add_model(&self.needle, origin * on_dial, appearance);
             }
         }
         // The ball is sunk into the panel, so that only its cap shows.
         let sunk = Dial::Horizon.centre() - Vec3::Z * 0.8 * DIAL_M;
         scene.add_model(
             &self.horizon,
-            origin * Affine3A::from_rotation_translation(ball_attitude(drawn), sunk),
+            origin * Affine3A::from_rotation_translation(ball_attitude(aircraft), sunk),
             appearance,
         );
     }
 }
 
+fn needle() -> Model {
+    let outline = [(0.0, 0.88), (-0.06, 0.0), (0.0, -0.2), (0.06, 0.0)];
+    let mut model = Model::default();
+    model.face(&outline.map(|(x, y)| Vec3::new(x, y, 0.06) * DIAL_M), Vec3::Z, AMBER);
+    model
+}
+
+/// The artificial horizon: blue above and brown below, in bands that mark the pitch.
+fn horizon_ball() -> Model {
+    let mut model = Model::default();
+    model.ball(Vec3::ZERO, Vec3::splat(1.25 * DIAL_M), 24, |at| {
+        let band = 1.0 - 0.25 * ((at.y.asin() * 24.0 / TAU).floor().rem_euclid(2.0));
+        let colour =
+            if at.y > 0.0 { Vec3::new(0.1, 0.36, 0.85) } else { Vec3::new(0.26, 0.11, 0.03) };
+        Paint::luminous(colour * band)
+    });
+    model
+}
+
 /// The ball stays level with the world in roll, and shows more sky as the nose rises.
-fn ball_attitude(drawn: &AircraftView) -> Quat {
-    let sky = (drawn.flight.attitude.conjugate() * glam::DVec3::Y).as_vec3();
+fn ball_attitude(aircraft: &AircraftView) -> Quat {
+    let sky = (aircraft.flight.attitude.conjugate() * glam::DVec3::Y).as_vec3();
     Quat::from_rotation_z((-sky.x).atan2(sky.y))
-        * Quat::from_rotation_x(elevation(drawn.flight.nose()) as f32)
+        * Quat::from_rotation_x(elevation(aircraft.flight.nose()) as f32)
 }
 
 /// The upper half of an ellipse that stands on the sills.
@@ -135,18 +160,20 @@ fn arch(z: f32, top: f32) -> Vec<Vec3> {
         .collect()
 }
 
-fn tub() -> Model {
-    let (mut model, wall) = (Model::default(), Paint::new(Vec3::new(0.06, 0.09, 0.07), 0.1));
+/// Adds the instrument panel, the bulkhead, the sides and the floor.
+fn add_walls(model: &mut Model) {
+    let wall = Paint::new(Vec3::new(0.06, 0.09, 0.07), 0.1);
     let floor = |x: f32, z: f32| Vec3::new(x, FLOOR_Y, z);
     for (z, facing, paint) in [
-        (PANEL_Z, Vec3::Z, Paint { shine: 0.45, ..Paint::new(Vec3::splat(0.03), 0.1) }),
+        (PANEL_Z, Vec3::Z, Paint { emission: 0.45, ..Paint::new(Vec3::splat(0.03), 0.1) }),
         (BULKHEAD_Z, Vec3::NEG_Z, wall),
     ] {
         let top = arch(z, -0.195);
         model.tube(&top, 0.016, FRAME);
         model.face(&[top, vec![floor(-SILL.x, z), floor(SILL.x, z)]].concat(), facing, paint);
     }
-    let [front, back] = [PANEL_Z, BULKHEAD_Z];
+    let front = PANEL_Z;
+    let back = BULKHEAD_Z;
     for x in [-SILL.x, SILL.x] {
         let rail = [front, back].map(|z| Vec3::new(x, SILL.y, z));
         model.face(
@@ -161,29 +188,28 @@ fn tub() -> Model {
         Vec3::Y,
         wall,
     );
+}
 
+fn add_canopy_frame(model: &mut Model) {
     let windscreen = arch(PANEL_Z + 0.06, 0.25);
     model.tube(&windscreen, 0.014, FRAME);
     model.tube(&arch(BULKHEAD_Z, 0.25), 0.02, FRAME);
     for top in [windscreen[10], windscreen[22]] {
         model.tube(&[top, Vec3::new(top.x * 0.95, -0.4, PANEL_Z - 0.55)], 0.011, FRAME);
     }
-    model
 }
 
-fn face(model: &mut Model, dial: Dial) {
+fn add_dial_face(model: &mut Model, dial: Dial) {
     let rim = ring(dial.centre(), [Vec3::X * DIAL_M, Vec3::Y * DIAL_M], 24);
     model.face(&rim, Vec3::Z, Paint::luminous(Vec3::splat(0.004)));
-    model.tube(
-        &[&rim[..], &rim[..2]].concat(),
-        0.005,
-        Paint { shine: 0.3, ..Paint::new(Vec3::splat(0.16), 0.7) },
-    );
-    let mut bar = |turns: f32, [from, to]: [f32; 2], wide: f32, lift: f32, paint| {
-        let turn = Quat::from_rotation_z(-turns * TAU);
-        let corners = [(-wide, from), (wide, from), (wide, to), (-wide, to)];
+    model.closed_tube(&rim, 0.005, Paint { emission: 0.3, ..Paint::new(Vec3::splat(0.16), 0.7) });
+    // A radial bar. Its distances are in dial radii.
+    let mut bar = |turns: f32, [from, to]: [f32; 2], half_width: f32, lift: f32, paint| {
+        let rotation = Quat::from_rotation_z(-turns * TAU);
+        let corners =
+            [(-half_width, from), (half_width, from), (half_width, to), (-half_width, to)];
         model.face(
-            &corners.map(|(x, y)| dial.centre() + turn * Vec3::new(x, y, lift) * DIAL_M),
+            &corners.map(|(x, y)| dial.centre() + rotation * Vec3::new(x, y, lift) * DIAL_M),
             Vec3::Z,
             paint,
         );
@@ -194,9 +220,10 @@ fn face(model: &mut Model, dial: Dial) {
         Dial::Compass => (12, 0.0, 1.0 / 12.0),
         // Its only marks are the aircraft's own wings, in front of the ball.
         Dial::Horizon => {
-            return [0.25, 0.75]
-                .into_iter()
-                .for_each(|turns| bar(turns, [0.12, 0.65], 0.035, 0.5, AMBER));
+            for turns in [0.25, 0.75] {
+                bar(turns, [0.12, 0.65], 0.035, 0.5, AMBER);
+            }
+            return;
         }
     };
     for mark in 0..marks {
@@ -233,7 +260,7 @@ mod tests {
     fn the_needles_follow_the_flight() {
         let mut east = flying(DVec3::X);
         east.flight.velocity = DVec3::X * 125.0;
-        let turns = |dial: Dial| dial.needles(&east).last().unwrap().1;
+        let turns = |dial: Dial| dial.needles(&east).last().unwrap().turns;
         assert!((turns(Dial::Compass) - 0.25).abs() < 1e-4);
         assert_eq!(
             [Dial::Airspeed, Dial::Altimeter, Dial::Throttle].map(turns),
@@ -243,9 +270,9 @@ mod tests {
 
     #[test]
     fn the_horizon_shows_more_sky_in_a_climb_and_tilts_against_a_bank() {
-        let mut drawn = flying(DVec3::new(0.0, 0.5, -1.0));
-        drawn.flight.attitude *= DQuat::from_rotation_z(-0.5);
-        let sky = ball_attitude(&drawn) * Vec3::Y;
+        let mut aircraft = flying(DVec3::new(0.0, 0.5, -1.0));
+        aircraft.flight.attitude *= DQuat::from_rotation_z(-0.5);
+        let sky = ball_attitude(&aircraft) * Vec3::Y;
         assert!(sky.z > 0.3 && sky.x < -0.3, "{sky}");
     }
 }

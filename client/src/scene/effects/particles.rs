@@ -1,4 +1,4 @@
-//! One pool of particles, under the preset's budget, drawn as instanced sprites.
+//! The particle system: one pool, whose size the quality preset sets, drawn as instanced sprites.
 
 use bevy::prelude::*;
 use glam::DVec3;
@@ -14,17 +14,19 @@ use crate::settings::{QualityPreset, Settings};
 
 /// Trails and dust may fill only this share of the pool, so that an explosion always has room.
 const INCIDENTAL_SHARE: f32 = 0.65;
+/// Trails and dust are emitted within this range while the pool is empty.
+const INCIDENTAL_RANGE_M: f32 = 2500.0;
 
 pub fn plugin(app: &mut App) {
     let budget = app.world().resource::<QualityPreset>().particles;
     app.insert_resource(Particles::new(budget)).add_systems(
         Update,
         (
-            empty
+            reset
                 .run_if(camera_cut.or_else(resource_changed::<QualityPreset>))
                 .in_set(FrameStep::Reset),
-            // Before this frame's particles are emitted, so that each is first drawn as it was born.
-            age.after(FrameStep::Camera).before(FrameStep::React),
+            // Before this frame's particles are emitted, so that each is first drawn at age 0.
+            simulate.after(FrameStep::Camera).before(FrameStep::React),
             draw.in_set(FrameStep::BuildScene),
         ),
     );
@@ -33,33 +35,35 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy)]
 pub struct Particle {
     pub cell: AtlasCell,
-    pub form: ParticleShape,
+    pub shape: ParticleShape,
     pub position: DVec3,
     pub velocity: Vec3,
-    /// The rate at which it loses its velocity, each second.
+    /// The rate of the velocity's exponential decay, per second.
     pub drag: f32,
-    /// Upwards, in metres a second squared.
-    pub lift: f32,
-    pub age: f32,
-    pub life: f32,
-    /// At birth and at the end. It swells fastest at first.
-    pub radius: [f32; 2],
+    /// Upward acceleration. A particle that falls has a negative one.
+    pub lift_mps2: f32,
+    pub age_seconds: f32,
+    pub lifetime_seconds: f32,
+    /// When emitted, and at the end of the lifetime. It changes fastest at first.
+    pub radius_m: [f32; 2],
+    /// A billboard's first rotation in radians, and its change per second.
     pub angle: f32,
     pub spin: f32,
     pub colour: Vec3,
-    pub cover: f32,
-    /// At birth, and the time over which it cools.
+    pub opacity: f32,
+    /// When emitted, on the scale of [`Sprite::heat`]. It falls to 0 over `cooling_seconds`.
     pub heat: f32,
-    pub cooling: f32,
-    pub shine: Vec3,
+    pub cooling_seconds: f32,
+    pub emission: Vec3,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ParticleShape {
-    Facing,
-    /// Stretched over this many seconds of its flight.
+    Billboard,
+    /// Stretched over the distance that it flies in this many seconds.
     Streak(f32),
-    Level,
+    /// Lying flat, like a ring on water.
+    Horizontal,
 }
 
 #[derive(Resource)]
@@ -74,69 +78,73 @@ impl Particles {
         Particles { live: Vec::with_capacity(budget), budget, random: Random::new(0) }
     }
 
-    /// A still, invisible particle at a random angle, to be filled in.
-    pub fn blank(&mut self, cell: AtlasCell, position: DVec3, life: f32) -> Particle {
+    /// A still, invisible particle for the caller to fill in, with a randomised lifetime and angle.
+    pub fn blank(&mut self, cell: AtlasCell, position: DVec3, lifetime_seconds: f32) -> Particle {
         Particle {
             cell,
-            form: ParticleShape::Facing,
+            shape: ParticleShape::Billboard,
             position,
             velocity: Vec3::ZERO,
             drag: 0.0,
-            lift: 0.0,
-            age: 0.0,
-            life: life * self.between(0.8, 1.2),
-            radius: [1.0; 2],
+            lift_mps2: 0.0,
+            age_seconds: 0.0,
+            lifetime_seconds: lifetime_seconds * self.between(0.8, 1.2),
+            radius_m: [1.0; 2],
             angle: self.between(0.0, 6.3),
             spin: self.between(-0.8, 0.8),
             colour: Vec3::ZERO,
-            cover: 0.0,
+            opacity: 0.0,
             heat: 0.0,
-            cooling: 1.0,
-            shine: Vec3::ZERO,
+            cooling_seconds: 1.0,
+            emission: Vec3::ZERO,
         }
     }
 
-    /// In a full pool, it takes the place of the particle that is nearest to its end.
+    /// In a full pool, the new particle replaces the one that is nearest to the end of its life.
     pub fn add(&mut self, particle: Particle) {
         if self.live.len() < self.budget {
             self.live.push(particle);
-        } else if let Some(spent) =
-            self.live.iter_mut().max_by(|one, other| one.spent().total_cmp(&other.spent()))
+        } else if let Some(oldest) =
+            self.live.iter_mut().max_by(|a, b| a.progress().total_cmp(&b.progress()))
         {
-            *spent = particle;
+            *oldest = particle;
         }
     }
 
-    /// Whether there is room for something incidental at this range. As the pool fills, far things
-    /// go without first.
+    /// Whether there is room for a trail or dust at this range. The range that is allowed shrinks
+    /// as the pool fills.
     pub fn has_room(&self, range_m: f32) -> bool {
-        let full = self.live.len() as f32 / (self.budget as f32 * INCIDENTAL_SHARE);
-        range_m < 2500.0 * (1.0 - full)
+        let fullness = self.live.len() as f32 / (self.budget as f32 * INCIDENTAL_SHARE);
+        range_m < INCIDENTAL_RANGE_M * (1.0 - fullness)
     }
 
+    /// A random number in a range.
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         self.random.between(low.into(), high.into()) as f32
     }
 
-    /// Any direction, with a length from a third of `reach` to all of it.
-    pub fn scatter(&mut self, reach: f32) -> Vec3 {
-        let way = Vec3::from_array([(); 3].map(|()| self.between(-1.0, 1.0))).normalize_or(Vec3::Y);
-        way * reach * self.between(0.33, 1.0)
+    /// A random vector in any direction, from a third of `max_length` to all of it.
+    pub fn scatter(&mut self, max_length: f32) -> Vec3 {
+        let direction =
+            Vec3::from_array([(); 3].map(|()| self.between(-1.0, 1.0))).normalize_or(Vec3::Y);
+        direction * max_length * self.between(0.33, 1.0)
     }
 
-    /// For something that emits steadily: how long before the end of this frame each was born.
-    pub fn births(&mut self, per_second: f32, seconds: f32) -> Vec<f32> {
+    /// For a steady emitter: the age, at the end of this frame, of each particle that is due in it.
+    /// The count is rounded at random, so that the mean rate holds at any frame rate.
+    pub fn spawn_ages(&mut self, per_second: f32, seconds: f32) -> Vec<f32> {
         let count = (per_second * seconds + self.between(0.0, 1.0)) as u16;
-        (0..count).map(|birth| seconds * f32::from(birth) / f32::from(count)).collect()
+        (0..count).map(|index| seconds * f32::from(index) / f32::from(count)).collect()
     }
 
     pub fn step(&mut self, seconds: f32) {
         self.live.retain_mut(|particle| {
-            let slowed = (particle.velocity + Vec3::Y * particle.lift * seconds)
+            let new_velocity = (particle.velocity + Vec3::Y * particle.lift_mps2 * seconds)
                 * (-particle.drag * seconds).exp();
-            particle.position += ((particle.velocity + slowed) / 2.0 * seconds).as_dvec3();
-            (particle.velocity, particle.age) = (slowed, particle.age + seconds);
-            particle.age < particle.life
+            particle.position += ((particle.velocity + new_velocity) / 2.0 * seconds).as_dvec3();
+            particle.velocity = new_velocity;
+            particle.age_seconds += seconds;
+            particle.age_seconds < particle.lifetime_seconds
         });
     }
 
@@ -147,57 +155,63 @@ impl Particles {
 }
 
 impl Particle {
-    fn spent(&self) -> f32 {
-        self.age / self.life
+    /// From 0 when emitted to 1 at the end of its lifetime.
+    fn progress(&self) -> f32 {
+        self.age_seconds / self.lifetime_seconds
     }
 
     pub fn radius_now(&self) -> f32 {
-        self.radius[1] + (self.radius[0] - self.radius[1]) * (1.0 - self.spent()).powi(4)
+        let [first, last] = self.radius_m;
+        last + (first - last) * (1.0 - self.progress()).powi(4)
     }
 
     pub fn heat_now(&self) -> f32 {
-        self.heat * (1.0 - self.age / self.cooling).max(0.0).powi(2)
+        self.heat * (1.0 - self.age_seconds / self.cooling_seconds).max(0.0).powi(2)
     }
 
     fn sprite(&self, eye: &Eye) -> Option<Sprite> {
-        let (at, radius, left) = (eye.offset(self.position), self.radius_now(), 1.0 - self.spent());
-        // One that the eye is in would fill the screen, and hide the fight.
-        let apart = smoothstep(0.9, 2.4, at.length() / radius) * smoothstep(9.0, 17.0, at.length());
-        if apart == 0.0 || !eye.sees_sphere(at, radius) {
+        let offset = eye.offset(self.position);
+        let range = offset.length();
+        let radius = self.radius_now();
+        // A particle fades near the eye, where it would fill the screen and hide the fight.
+        let near_fade = smoothstep(0.9, 2.4, range / radius) * smoothstep(9.0, 17.0, range);
+        if near_fade == 0.0 || !eye.sees_sphere(offset, radius) {
             return None;
         }
-        let radius = radius.max(1.2 * eye.reference_pixel_m(at.length()));
-        let sprite = match self.form {
-            ParticleShape::Facing => {
-                // Light is drawn nearer and smaller, which looks the same but is not cut by the ground.
-                let nearer = if self.cover == 0.0 { 1.0 - radius / at.length() * 0.8 } else { 1.0 };
-                Sprite::facing(
-                    self.cell,
-                    at * nearer,
-                    radius * nearer,
-                    self.angle + self.spin * self.age,
-                )
+        let remaining = 1.0 - self.progress();
+        let sprite = self
+            .quad(offset, radius.max(1.2 * eye.reference_pixel_m(range)))
+            .lit(self.colour, self.opacity * near_fade * smoothstep(0.0, 0.7, remaining))
+            .heat(self.heat_now())
+            .emissive(self.emission * near_fade * remaining * remaining);
+        Some(sprite)
+    }
+
+    fn quad(&self, offset: Vec3, radius: f32) -> Sprite {
+        match self.shape {
+            ParticleShape::Billboard => {
+                // Pure light is drawn nearer and smaller. That looks the same, but the ground
+                // does not clip it.
+                let is_light = self.opacity == 0.0;
+                let scale = if is_light { 1.0 - radius / offset.length() * 0.8 } else { 1.0 };
+                let angle = self.angle + self.spin * self.age_seconds;
+                Sprite::billboard(self.cell, offset * scale, radius * scale, angle)
             }
             ParticleShape::Streak(seconds) => {
-                Sprite::streak(self.cell, at - self.velocity * seconds, at, radius)
+                Sprite::streak(self.cell, offset - self.velocity * seconds, offset, radius)
             }
-            ParticleShape::Level => Sprite::flat(self.cell, at, Vec3::X * radius, Vec3::Z * radius),
-        };
-        let cover = self.cover * apart * smoothstep(0.0, 0.7, left);
-        Some(
-            sprite
-                .body(self.colour, cover)
-                .heat(self.heat_now())
-                .shine(self.shine * apart * left * left),
-        )
+            ParticleShape::Horizontal => {
+                Sprite::quad(self.cell, offset, Vec3::X * radius, Vec3::Z * radius)
+            }
+        }
     }
 }
 
-fn age(view: Res<MatchView>, mut particles: ResMut<Particles>) {
+fn simulate(view: Res<MatchView>, mut particles: ResMut<Particles>) {
     particles.step(view.delta_seconds);
 }
 
-fn empty(preset: Res<QualityPreset>, mut particles: ResMut<Particles>) {
+fn reset(preset: Res<QualityPreset>, mut particles: ResMut<Particles>) {
     *particles = Particles::new(preset.particles);
 }
 

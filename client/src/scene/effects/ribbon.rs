@@ -1,4 +1,4 @@
-//! Ribbons of vapour or smoke, which follow moving points and fade behind them.
+//! Ribbon trails of vapour or smoke, which follow moving points and fade behind them.
 
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
@@ -12,23 +12,24 @@ use crate::scene::{Scene, Sprite};
 
 #[derive(Clone, Copy)]
 pub struct RibbonStyle {
-    pub lasts_seconds: f64,
-    /// The time between its knots.
+    pub lifetime_seconds: f64,
+    /// The time between a ribbon's points.
     pub step_seconds: f64,
-    /// When new, and at the end.
+    /// When new, and at the end of the lifetime.
     pub radius_m: [f32; 2],
-    pub cover: f32,
+    pub opacity: f32,
 }
 
 #[derive(Clone, Copy)]
 pub struct RibbonPoint {
-    pub at: DVec3,
-    /// From 0 to 1.
-    pub thickness: f32,
+    pub position: DVec3,
+    /// From 0 to 1. It scales the style's opacity.
+    pub density: f32,
+    /// When the point was added.
     pub seconds: f64,
 }
 
-/// One for each key, with its newest knot first.
+/// A ribbon for each key, with its newest point first.
 pub struct Ribbons<Key>(HashMap<Key, VecDeque<RibbonPoint>>);
 
 impl<Key> Default for Ribbons<Key> {
@@ -38,43 +39,49 @@ impl<Key> Default for Ribbons<Key> {
 }
 
 impl<Key: Hash + Eq> Ribbons<Key> {
-    /// The newest knot follows the point, until it is a step from the one before.
-    pub fn extend(&mut self, key: Key, knot: RibbonPoint, style: RibbonStyle) {
+    /// Adds `point`. It replaces the newest point, until that is a full step after the one before.
+    pub fn extend(&mut self, key: Key, point: RibbonPoint, style: RibbonStyle) {
         let ribbon = self.0.entry(key).or_default();
-        if ribbon
-            .get(1)
-            .is_some_and(|before| ribbon[0].seconds - before.seconds < style.step_seconds)
-        {
+        if ribbon.len() >= 2 && ribbon[0].seconds - ribbon[1].seconds < style.step_seconds {
             ribbon.pop_front();
         }
-        ribbon.push_front(knot);
+        ribbon.push_front(point);
     }
 
+    /// Drops the points that have expired, and draws the rest.
     pub fn draw(&mut self, style: RibbonStyle, seconds: f64, eye: &Eye, scene: &mut Scene) {
         self.0.retain(|_, ribbon| {
-            ribbon.retain(|knot| seconds - knot.seconds < style.lasts_seconds);
+            ribbon.retain(|point| seconds - point.seconds < style.lifetime_seconds);
             !ribbon.is_empty()
         });
-        for (newer, older) in
-            self.0.values().flat_map(|ribbon| ribbon.iter().zip(ribbon.iter().skip(1)))
-        {
-            let age = ((seconds - newer.seconds) / style.lasts_seconds) as f32;
-            let (from, to) = (eye.offset(older.at), eye.offset(newer.at));
-            let radius = style.radius_m[0] + (style.radius_m[1] - style.radius_m[0]) * age;
-            let cover =
-                style.cover * (newer.thickness + older.thickness) / 2.0 * (1.0 - age) * (1.0 - age);
-            let cover = cover * smoothstep(6.0, 20.0, to.length());
-            if cover > 0.02 && eye.sees_sphere(to, from.distance(to) + radius) {
-                // The picture's ends are faded, so each piece reaches a little into the next.
-                let radius = radius.max(1.1 * eye.reference_pixel_m(to.length()));
-                let sprite = Sprite::streak(
-                    AtlasCell::Trail,
-                    from.lerp(to, -0.02),
-                    from.lerp(to, 1.02),
-                    radius,
-                );
-                scene.sprites.push(sprite.body(Vec3::ONE, cover));
+        for ribbon in self.0.values() {
+            for (newer, older) in ribbon.iter().zip(ribbon.iter().skip(1)) {
+                scene.sprites.extend(segment(newer, older, style, seconds, eye));
             }
         }
     }
+}
+
+/// The sprite between two neighbouring points, unless it is too faint or out of view.
+fn segment(
+    newer: &RibbonPoint,
+    older: &RibbonPoint,
+    style: RibbonStyle,
+    seconds: f64,
+    eye: &Eye,
+) -> Option<Sprite> {
+    let age = ((seconds - newer.seconds) / style.lifetime_seconds) as f32;
+    let from = eye.offset(older.position);
+    let to = eye.offset(newer.position);
+    let [first_radius, last_radius] = style.radius_m;
+    let radius = first_radius + (last_radius - first_radius) * age;
+    let density = newer.density + older.density;
+    let near_fade = smoothstep(6.0, 20.0, to.length());
+    let opacity = style.opacity * density / 2.0 * (1.0 - age) * (1.0 - age) * near_fade;
+    (opacity > 0.02 && eye.sees_sphere(to, from.distance(to) + radius)).then(|| {
+        let radius = radius.max(1.1 * eye.reference_pixel_m(to.length()));
+        // The texture fades at its ends, so each segment overlaps the next a little.
+        Sprite::streak(AtlasCell::Trail, from.lerp(to, -0.02), from.lerp(to, 1.02), radius)
+            .lit(Vec3::ONE, opacity)
+    })
 }

@@ -1,46 +1,84 @@
-//! The model of each kind of object. One that flies is centred on its middle, with its nose to -Z.
+//! Draws the model of each object and ruin.
 
-mod aerial_targets;
-mod buildings;
-mod missile_and_bomb;
-mod pickups;
+use std::sync::Arc;
 
-use std::f32::consts::TAU;
-
-use aerial_targets::{airship, balloon, saucer};
-use glam::{Quat, Vec3};
-use missile_and_bomb::rocket;
-use pickups::pickup;
-pub use pickups::{HOOP_M, pickup_colour};
+use bevy::prelude::*;
+use glam::Affine3A;
 use tallyho_sim::object_kinds::Kind;
+use tallyho_sim::objects::Object;
 
-use crate::scene::Model;
-use crate::scene::model::Paint;
+use super::looks::Look;
+use super::ruins::Ruins;
+use crate::camera::Eye;
+use crate::frame_steps::FrameStep;
+use crate::scene::colours::{seat_colour, team_colour};
+use crate::scene::maths::smoothstep;
+use crate::scene::sky::lighting::Environment;
+use crate::scene::{Appearance, Model, Scene};
+use crate::session::MatchView;
 
-const WHITE: Paint = Paint::new(Vec3::splat(0.8), 0.4);
+/// A model is culled when its radius is less than this many 720ths of the view.
+const MIN_REFERENCE_PIXELS: f32 = 0.6;
+/// A ruin is the building's model, squashed to this share of its height.
+const RUIN_HEIGHT_SHARE: f32 = 0.2;
 
-pub fn model(kind: Kind) -> Option<Model> {
-    Some(match kind {
-        Kind::Missile => rocket(1.7, 0.16, WHITE, Paint::new(Vec3::new(0.7, 0.04, 0.02), 0.5)),
-        Kind::Bomb => rocket(
-            1.3,
-            0.36,
-            Paint::new(Vec3::new(0.07, 0.09, 0.04), 0.4),
-            Paint::new(Vec3::new(0.8, 0.55, 0.03), 0.4),
-        ),
-        Kind::Repair | Kind::Rearm => pickup(kind),
-        Kind::Balloon => balloon(),
-        Kind::Airship => airship(),
-        Kind::Saucer => saucer(),
-        _ => return buildings::model(kind),
-    })
+pub fn plugin(app: &mut App) {
+    let build = |&kind: &Kind| Look::of(kind).model.map(|model| Arc::new(model()));
+    app.insert_resource(ObjectModels(Kind::ALL.iter().map(build).collect()))
+        .add_systems(Update, draw.in_set(FrameStep::BuildScene));
 }
 
-/// Four fins about the Z axis, each with these corners: out from the axis, and aft.
-fn fins(model: &mut Model, corners: [[f32; 2]; 4], paint: Paint) {
-    for turn in (0..4u8).map(|fin| Quat::from_rotation_z(f32::from(fin) * TAU / 4.0)) {
-        let corners = corners.map(|[out, aft]| turn * Vec3::new(0.0, out, aft));
-        model.face(&corners, turn * Vec3::X, paint);
-        model.face(&corners, turn * Vec3::NEG_X, paint);
+/// Indexed by kind.
+#[derive(Resource)]
+struct ObjectModels(Vec<Option<Arc<Model>>>);
+
+fn draw(
+    view: Res<MatchView>,
+    ruins: Res<Ruins>,
+    models: Res<ObjectModels>,
+    environment: Res<Environment>,
+    eye: Res<Eye>,
+    mut scene: ResMut<Scene>,
+) {
+    for object in view.objects.iter().chain(&ruins.0) {
+        let Some(model) = &models.0[object.kind as usize] else { continue };
+        let look = Look::of(object.kind);
+        let offset = eye.offset(object.position);
+        if is_visible(object, look, offset, &eye) {
+            let rotation = (look.orientation)(object, &view, offset);
+            let appearance = appearance(object, look, &environment);
+            scene.add_model(model, transform(object, rotation, offset), appearance);
+        }
     }
+}
+
+fn is_visible(object: &Object, look: &Look, offset: Vec3, eye: &Eye) -> bool {
+    let radius = object.kind.hull().map_or(look.model_radius_m, |hull| hull.radius_m as f32);
+    eye.sees_sphere(offset, 1.6 * radius)
+        && radius >= MIN_REFERENCE_PIXELS * eye.reference_pixel_m(offset.length())
+}
+
+fn appearance(object: &Object, look: &Look, environment: &Environment) -> Appearance {
+    Appearance {
+        accent: match object.team {
+            Some(team) if look.takes_team_colour => team_colour(team),
+            _ => seat_colour(object.id.0.into()),
+        },
+        soot: 0.9 * smoothstep(0.8, 0.0, object.health),
+        sun: environment.sunlight(object.position),
+        flash: 0.0,
+    }
+}
+
+fn transform(object: &Object, rotation: Quat, offset: Vec3) -> Affine3A {
+    let at_centre = Affine3A::from_rotation_translation(rotation, offset);
+    if !object.kind.is_structure() {
+        return at_centre;
+    }
+    // A building's position is its centre, but its model starts at the ground.
+    let to_ground = Vec3::NEG_Y * object.kind.spec().centre_height_m as f32;
+    let height = if object.health == 0.0 { RUIN_HEIGHT_SHARE } else { 1.0 };
+    at_centre
+        * Affine3A::from_translation(to_ground)
+        * Affine3A::from_scale(Vec3::ONE.with_y(height))
 }

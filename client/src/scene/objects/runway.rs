@@ -1,4 +1,4 @@
-//! The runways, with their markings and lamps. From afar, the ground's own picture shows them.
+//! Draws the runways, with their markings and lamps. From afar, only the colour map shows them.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use tallyho_sim::ids::Team;
 use tallyho_sim::maths::facing;
 use tallyho_sim::random::hash;
 use tallyho_sim::terrain::Cover;
-use tallyho_sim::terrain::airfield::RUNWAY_M;
+use tallyho_sim::terrain::airfield::{Airfield, RUNWAY_M};
 use tallyho_sim::world::TimeOfDay;
 
 use crate::camera::Eye;
@@ -20,107 +20,114 @@ use crate::scene::sprite_atlas::AtlasCell;
 use crate::scene::{Appearance, Model, Scene, Sprite};
 use crate::session::MatchView;
 
-const MODELLED_M: f32 = 2200.0;
-const LAMPS_SEEN_M: f32 = 6000.0;
-/// Slabs along each half of the runway. There is a lamp beside every other one.
-const SLABS: i8 = 16;
+const MODEL_RANGE_M: f32 = 2200.0;
+const LAMP_RANGE_M: f32 = 6000.0;
+/// Rows of slabs along each half of the runway. There is a lamp beside every other row.
+const SLAB_ROWS: i8 = 16;
+/// The slabs lie above the ground, and the markings above the slabs, to avoid z-fighting.
+const SLAB_HEIGHT_M: f32 = 0.04;
+const MARKING_HEIGHT_M: f32 = 0.08;
+const WHITE: Paint = Paint::new(Vec3::splat(0.7), 0.0);
+const THRESHOLD_LAMP: Vec3 = Vec3::new(0.3, 1.2, 0.45);
+const EDGE_LAMP: Vec3 = Vec3::new(1.1, 0.9, 0.55);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Runway(Arc::new(model())))
+    app.insert_resource(RunwayModel(Arc::new(model())))
         .add_systems(Update, draw.in_set(FrameStep::BuildScene));
 }
 
 #[derive(Resource)]
-struct Runway(Arc<Model>);
+struct RunwayModel(Arc<Model>);
 
-fn model() -> Model {
-    let (mut model, half) = (Model::default(), RUNWAY_M.as_vec2());
-    let mut lay = |centre: Vec2, half: Vec2, height: f32, paint: Paint| {
-        let corners = [Vec2::ONE, Vec2::new(1.0, -1.0), Vec2::NEG_ONE, Vec2::new(-1.0, 1.0)];
-        let corners = corners.map(|corner| (centre + corner * half).extend(height).xzy());
-        model.face(&corners, Vec3::Y, paint);
-    };
-    let (white, slab) = (Paint::new(Vec3::splat(0.7), 0.0), half.y / f32::from(SLABS));
-    for row in -SLABS..SLABS {
-        let along = (f32::from(row) + 0.5) * slab;
-        // Slabs of uneven shades show the speed.
-        for lane in -2..2i8 {
-            let shade = 1.0 + (hash(row as u64, lane as u64) % 32) as f32 / 100.0;
-            let centre = Vec2::new((f32::from(lane) + 0.5) * half.x / 2.0, along);
-            lay(
-                centre,
-                Vec2::new(half.x / 4.0, slab / 2.0),
-                0.04,
-                Paint::new(Cover::TARMAC * shade, 0.0),
-            );
+fn draw(
+    view: Res<MatchView>,
+    environment: Res<Environment>,
+    eye: Res<Eye>,
+    model: Res<RunwayModel>,
+    mut scene: ResMut<Scene>,
+) {
+    for (airfield, team) in view.terrain().airfields().iter().zip(Team::BOTH) {
+        let offset = eye.offset(airfield.centre);
+        if offset.length() > LAMP_RANGE_M || !eye.sees_sphere(offset, 1.1 * RUNWAY_M.y as f32) {
+            continue;
         }
-        for side in [-1.0, 1.0] {
-            lay(Vec2::new(side * (half.x - 1.2), along), Vec2::new(0.4, slab / 2.0), 0.08, white);
+        if offset.length() < MODEL_RANGE_M {
+            let accent =
+                if view.round().terms.has_bases { team_colour(team) } else { WHITE.colour };
+            let sun = environment.sunlight(airfield.centre.with_y(airfield.centre.y + 5.0));
+            let rotation = facing(airfield.heading).as_quat();
+            let transform = Affine3A::from_rotation_translation(rotation, offset);
+            scene.add_model(&model.0, transform, Appearance { accent, soot: 0.0, sun, flash: 0.0 });
         }
-        if along.abs() < half.y - 70.0 {
-            lay(Vec2::Y * along, Vec2::new(0.5, slab / 4.0), 0.08, white);
+        let brightness = if environment.time == TimeOfDay::Noon { 0.5 } else { 1.1 };
+        for row in (-SLAB_ROWS..=SLAB_ROWS).step_by(2) {
+            scene
+                .sprites
+                .extend([-1.0, 1.0].map(|side| lamp(airfield, row, side, brightness, &eye)));
         }
     }
+}
+
+fn lamp(airfield: &Airfield, row: i8, side: f64, brightness: f32, eye: &Eye) -> Sprite {
+    let along = RUNWAY_M.y * f64::from(row) / f64::from(SLAB_ROWS);
+    let offset = eye.offset(airfield.place(DVec2::new(side * (RUNWAY_M.x + 2.0), along)));
+    let radius = (2.2 * eye.reference_pixel_m(offset.length())).max(0.6);
+    let colour = if row.abs() == SLAB_ROWS { THRESHOLD_LAMP } else { EDGE_LAMP };
+    let fade = (1.0 - offset.length() / LAMP_RANGE_M).max(0.0);
+    Sprite::billboard(AtlasCell::Spark, offset + Vec3::Y * radius, radius, 0.0)
+        .emissive(colour * brightness * fade)
+}
+
+fn model() -> Model {
+    let mut model = Model::default();
+    for row in -SLAB_ROWS..SLAB_ROWS {
+        add_row(&mut model, row);
+    }
     for end in [-1.0, 1.0] {
-        for stripe in [-4.0, -3.0, -2.0, -1.0, 1.0, 2.0, 3.0, 4.0] {
-            lay(Vec2::new(stripe * 4.6, end * (half.y - 24.0)), Vec2::new(1.2, 16.0), 0.08, white);
-        }
-        for side in [-1.0, 1.0] {
-            lay(
-                Vec2::new(side * 11.0, end * (half.y - 110.0)),
-                Vec2::new(3.5, 20.0),
-                0.08,
-                Paint { gloss: 0.0, ..Paint::ACCENT },
-            );
-        }
+        add_threshold(&mut model, end);
     }
     model
 }
 
-fn draw(
-    (view, environment): (Res<MatchView>, Res<Environment>),
-    eye: Res<Eye>,
-    runway: Res<Runway>,
-    mut scene: ResMut<Scene>,
-) {
-    for (airfield, team) in view.terrain().airfields().iter().zip(Team::BOTH) {
-        let at = eye.offset(airfield.centre);
-        if at.length() > LAMPS_SEEN_M || !eye.sees_sphere(at, 1.1 * RUNWAY_M.y as f32) {
-            continue;
-        }
-        if at.length() < MODELLED_M {
-            let accent =
-                if view.round().terms.has_bases { team_colour(team) } else { Vec3::splat(0.7) };
-            let appearance = Appearance {
-                accent,
-                soot: 0.0,
-                sun: environment.sunlight(airfield.centre.with_y(airfield.centre.y + 5.0)),
-                flash: 0.0,
-            };
-            scene.add_model(
-                &runway.0,
-                Affine3A::from_rotation_translation(facing(airfield.heading).as_quat(), at),
-                appearance,
-            );
-        }
-        let strength = if environment.time == TimeOfDay::Noon { 0.5 } else { 1.1 };
-        for (row, side) in (-SLABS..=SLABS).step_by(2).flat_map(|row| [(row, -1.0), (row, 1.0)]) {
-            let local = DVec2::new(
-                side * (RUNWAY_M.x + 2.0),
-                RUNWAY_M.y * f64::from(row) / f64::from(SLABS),
-            );
-            let lamp = eye.offset(airfield.place(local));
-            let radius = (2.2 * eye.reference_pixel_m(lamp.length())).max(0.6);
-            let colour = if row.abs() == SLABS {
-                Vec3::new(0.3, 1.2, 0.45)
-            } else {
-                Vec3::new(1.1, 0.9, 0.55)
-            };
-            let far = 1.0 - lamp.length() / LAMPS_SEEN_M;
-            scene.sprites.push(
-                Sprite::facing(AtlasCell::Spark, lamp + Vec3::Y * radius, radius, 0.0)
-                    .shine(colour * strength * far.max(0.0)),
-            );
-        }
+/// Adds one row of slabs, with its part of the edge lines and the centre line.
+fn add_row(model: &mut Model, row: i8) {
+    let half = RUNWAY_M.as_vec2();
+    let length = half.y / f32::from(SLAB_ROWS);
+    let along = (f32::from(row) + 0.5) * length;
+    for lane in -2..2i8 {
+        // Slabs of uneven shades give a sense of speed.
+        let shade = 1.0 + (hash(row as u64, lane as u64) % 32) as f32 / 100.0;
+        let centre = Vec2::new((f32::from(lane) + 0.5) * half.x / 2.0, along);
+        let corners = rectangle(centre, Vec2::new(half.x / 4.0, length / 2.0), SLAB_HEIGHT_M);
+        model.face(&corners, Vec3::Y, Paint::new(Cover::TARMAC * shade, 0.0));
     }
+    for side in [-1.0, 1.0] {
+        let centre = Vec2::new(side * (half.x - 1.2), along);
+        add_marking(model, centre, Vec2::new(0.4, length / 2.0), WHITE);
+    }
+    if along.abs() < half.y - 70.0 {
+        add_marking(model, Vec2::Y * along, Vec2::new(0.5, length / 4.0), WHITE);
+    }
+}
+
+/// Adds the stripes at one end, and two aiming marks in the team's colour.
+fn add_threshold(model: &mut Model, end: f32) {
+    let half_length = RUNWAY_M.y as f32;
+    for stripe in [-4.0, -3.0, -2.0, -1.0, 1.0, 2.0, 3.0, 4.0] {
+        let centre = Vec2::new(stripe * 4.6, end * (half_length - 24.0));
+        add_marking(model, centre, Vec2::new(1.2, 16.0), WHITE);
+    }
+    for side in [-1.0, 1.0] {
+        let centre = Vec2::new(side * 11.0, end * (half_length - 110.0));
+        add_marking(model, centre, Vec2::new(3.5, 20.0), Paint { gloss: 0.0, ..Paint::ACCENT });
+    }
+}
+
+fn add_marking(model: &mut Model, centre: Vec2, half_size: Vec2, paint: Paint) {
+    model.face(&rectangle(centre, half_size, MARKING_HEIGHT_M), Vec3::Y, paint);
+}
+
+fn rectangle(centre: Vec2, half_size: Vec2, height: f32) -> [Vec3; 4] {
+    [Vec2::ONE, Vec2::new(1.0, -1.0), Vec2::NEG_ONE, Vec2::new(-1.0, 1.0)]
+        .map(|corner| (centre + corner * half_size).extend(height).xzy())
 }

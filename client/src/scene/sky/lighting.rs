@@ -1,4 +1,4 @@
-//! The light and the air of the round's world, at its time of day.
+//! The sunlight, haze and sky colours of the round, and the frame uniforms that carry them.
 
 use std::sync::Arc;
 
@@ -16,20 +16,26 @@ use crate::scene::{FrameUniforms, Scene, SkyKind};
 use crate::session::MatchView;
 use crate::settings::{DisplayToggles, QualityPreset, Settings};
 
-/// Every texture repeats within this distance, and every motion of theirs within this time.
+/// Every texture tiles within this distance, and every animation loops within this time. The
+/// shaders get position and time modulo these, so that `f32` stays precise.
 const REPEAT_M: f64 = 65_536.0;
 const REPEAT_SECONDS: f64 = 256.0;
+/// The distances towards the sun at which [`Environment::sunlight`] looks for a hill.
+const SHADOW_PROBES_M: [f64; 5] = [60.0, 150.0, 300.0, 550.0, 900.0];
 const THICKEST_HAZE_PER_M: f32 = 1.0 / 5500.0;
 
 pub fn plugin(app: &mut App) {
     let environment = Environment::new(app.world().resource::<MatchView>().level().clone());
     app.insert_resource(environment).add_systems(
         Update,
-        (follow_round.in_set(FrameStep::React), describe_frame.in_set(FrameStep::BuildScene)),
+        (
+            update_environment.in_set(FrameStep::React),
+            set_frame_constants.in_set(FrameStep::BuildScene),
+        ),
     );
 }
 
-/// What the ground's pictures are painted from.
+/// The round's terrain and its light. It is cheap to clone, for the tasks that bake tiles.
 #[derive(Resource, Clone)]
 pub struct Environment {
     pub level: Arc<Level>,
@@ -48,7 +54,8 @@ pub struct Lighting {
 
 impl Environment {
     pub fn new(level: Arc<Level>) -> Environment {
-        let (world, time) = (level.airspace.terrain.world(), level.round.time_of_day);
+        let world = level.airspace.terrain.world();
+        let time = level.round.time_of_day;
         let light = Lighting::of(world, time);
         let textures = Arc::new(Textures::new(world.ground.texture, light.to_sun));
         Environment { level, time, light, textures }
@@ -56,13 +63,11 @@ impl Environment {
 
     /// From 0 in the shadow of a hill to 1.
     pub fn sunlight(&self, at: DVec3) -> f32 {
-        let clear =
-            |run: f64| self.terrain().clearance_m(at + self.light.to_sun.as_dvec3() * run) / run;
-        smoothstep(
-            -0.04,
-            0.02,
-            [60.0, 150.0, 300.0, 550.0, 900.0].map(clear).into_iter().fold(1.0, f64::min) as f32,
-        )
+        let to_sun = self.light.to_sun.as_dvec3();
+        let clearance_angle =
+            |distance: f64| self.terrain().clearance_m(at + to_sun * distance) / distance;
+        let smallest = SHADOW_PROBES_M.map(clearance_angle).into_iter().fold(1.0, f64::min);
+        smoothstep(-0.04, 0.02, smallest as f32)
     }
 
     pub fn terrain(&self) -> &Terrain {
@@ -74,35 +79,58 @@ impl Lighting {
     fn of(world: &World, time: TimeOfDay) -> Lighting {
         let light = world.light.at(time);
         let to_sun = light.towards_sun().as_vec3();
-        // A low sun is made stronger, as the eye would open to it.
+        // A low sun is made stronger, to stand in for exposure adaptation.
         let sun = light.sun.linear() * 1.2 / (0.5 + 0.7 * to_sun.y);
         Lighting { to_sun, sun, ambient: light.ambient.linear() * 0.72 }
     }
 }
 
-fn follow_round(view: Res<MatchView>, mut environment: ResMut<Environment>) {
+fn update_environment(view: Res<MatchView>, mut environment: ResMut<Environment>) {
     if !Arc::ptr_eq(view.level(), &environment.level) {
         *environment = Environment::new(view.level().clone());
     }
 }
 
-fn describe_frame(
-    (environment, view, eye): (Res<Environment>, Res<MatchView>, Res<Eye>),
-    (preset, display, settings): (Res<QualityPreset>, Res<DisplayToggles>, Res<Settings>),
+fn set_frame_constants(
+    environment: Res<Environment>,
+    view: Res<MatchView>,
+    eye: Res<Eye>,
+    preset: Res<QualityPreset>,
+    display: Res<DisplayToggles>,
+    settings: Res<Settings>,
     mut scene: ResMut<Scene>,
 ) {
-    let (world, Lighting { to_sun, sun, ambient }) =
-        (environment.terrain().world(), environment.light);
+    scene.frame = frame_uniforms(&environment, &eye, &preset, view.seconds);
+    scene.sky = sky_kind(environment.terrain().world(), environment.time);
+    scene.wireframe = display.wireframe;
+    scene.glow = settings.picture.glow;
+    scene.quality = Some(preset.quality);
+    scene.textures = Some(environment.textures.clone());
+}
+
+fn frame_uniforms(
+    environment: &Environment,
+    eye: &Eye,
+    preset: &QualityPreset,
+    seconds: f64,
+) -> FrameUniforms {
+    let world = environment.terrain().world();
+    let Lighting { to_sun, sun, ambient } = environment.light;
     let colours = world.light.at(environment.time);
-    let place = eye.position;
-    let seconds = view.seconds % REPEAT_SECONDS;
-    let disc = if environment.time == TimeOfDay::Night { 0.42 } else { 1.0 };
+    let position = eye.position;
+    let seconds = seconds % REPEAT_SECONDS;
+    let sun_disc = if environment.time == TimeOfDay::Night { 0.42 } else { 1.0 };
     let haze = world.sky.haze as f32 * THICKEST_HAZE_PER_M;
-    scene.frame = FrameUniforms {
+    FrameUniforms {
         clip_from_world: eye.clip_from_world().to_cols_array_2d(),
-        eye: [place.x.rem_euclid(REPEAT_M), place.y, place.z.rem_euclid(REPEAT_M), seconds]
-            .map(|part| part as f32),
-        to_sun: to_sun.extend(disc).into(),
+        eye: [
+            position.x.rem_euclid(REPEAT_M),
+            position.y,
+            position.z.rem_euclid(REPEAT_M),
+            seconds,
+        ]
+        .map(|part| part as f32),
+        to_sun: to_sun.extend(sun_disc).into(),
         sun: sun.extend(0.0).into(),
         ambient: ambient.extend(0.0).into(),
         zenith: colours.zenith.linear().extend(colours.stars as f32).into(),
@@ -114,13 +142,15 @@ fn describe_frame(
             2.2 * world.ground.contrast as f32,
             preset.trees_m.recip() as f32,
         ],
-    };
-    scene.sky = match (world.sky.planet, colours.stars > 0.0) {
-        (true, _) => SkyKind::WithPlanet,
-        (false, true) => SkyKind::Starry,
-        (false, false) => SkyKind::Day,
-    };
-    (scene.wireframe, scene.glow) = (display.wireframe, settings.picture.glow);
-    scene.quality = Some(preset.quality);
-    scene.textures = Some(environment.textures.clone());
+    }
+}
+
+fn sky_kind(world: &World, time: TimeOfDay) -> SkyKind {
+    if world.sky.planet {
+        SkyKind::WithPlanet
+    } else if world.light.at(time).stars > 0.0 {
+        SkyKind::Starry
+    } else {
+        SkyKind::Day
+    }
 }

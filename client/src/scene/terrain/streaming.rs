@@ -1,5 +1,5 @@
-//! Streams the ground: bakes the tiles that the eye needs off the main thread, forgets old ones,
-//! and puts those in view into the scene.
+//! Streams the terrain: bakes the tiles that the eye needs off the main thread, evicts the least
+//! recently used, and adds those in view to the scene.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use glam::DVec3;
 use tallyho_client_core::view::Level;
 
-use super::level_of_detail::{TileSelection, morph_range_m, select_tiles, top_level};
+use super::level_of_detail::{TileSelection, morph_range_m, root_level, select_tiles};
 use super::tile::{Tile, TileKey};
 use crate::camera::Eye;
 use crate::frame_steps::FrameStep;
@@ -19,11 +19,15 @@ use crate::scene::{PlacedTile, Scene, TileInstance};
 use crate::session::TerrainLoading;
 use crate::settings::QualityPreset;
 
-const MAX_BAKING: usize = 96;
-/// Tiles that are kept beyond those needed, because a dogfight comes back to the same places.
+const MAX_BAKE_TASKS: usize = 96;
+/// How many tiles are cached beyond those needed, because a dogfight returns to the same places.
 const SPARE_TILES: usize = 600;
-/// Trees stand this far above a tile's highest post.
+/// Trees may reach this far above a tile's highest vertex.
 const TREE_TOPS_M: f32 = 30.0;
+/// Tiles are baked in order of their distance from a point this far ahead of the eye.
+const LOOK_AHEAD_M: f64 = 600.0;
+/// The morph range of a root tile, which has no parent: too far away ever to be reached.
+const NEVER_MORPHS_M: [f32; 2] = [1e8, 2e8];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TileCache>().add_systems(Update, stream.in_set(FrameStep::BuildScene));
@@ -32,10 +36,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct TileCache {
     level: Option<Arc<Level>>,
-    /// Each with the frame in which it was last needed.
-    tiles: HashMap<TileKey, (Arc<Tile>, u64)>,
+    tiles: HashMap<TileKey, CachedTile>,
     baking: HashMap<TileKey, Task<Tile>>,
     frame: u64,
+}
+
+struct CachedTile {
+    tile: Arc<Tile>,
+    last_needed_frame: u64,
 }
 
 fn stream(
@@ -46,24 +54,19 @@ fn stream(
     preset: Res<QualityPreset>,
     mut scene: ResMut<Scene>,
 ) {
-    if preset.is_changed()
-        || !cache
-            .level
-            .as_ref()
-            .is_some_and(|level| level.round.landscape == environment.level.round.landscape)
-    {
+    if preset.is_changed() || !cache.is_for(&environment.level) {
         *cache = TileCache { level: Some(environment.level.clone()), ..default() };
         *loading = TerrainLoading::default();
     }
     cache.collect_baked();
     let selection = select_tiles(eye.position.xz(), &preset, |key| cache.tiles.contains_key(&key));
     cache.bake_missing(&selection, &environment, &eye, &preset);
-    cache.forget_oldest(&selection.needed);
-    loading.is_done |= selection.complete;
+    cache.evict_least_recent(&selection.needed);
+    loading.is_done |= selection.is_complete;
     if !loading.is_done {
         let all = select_tiles(eye.position.xz(), &preset, |_| true).needed.len();
         loading.progress = (cache.tiles.len() as f32 / all as f32).min(1.0);
-        // Until then nothing is shown, and drawing would only slow the baking.
+        // No terrain is shown while it loads, and drawing it would only slow the baking.
         return;
     }
     scene.tiles = cache.in_view(selection.leaves, &eye, &preset);
@@ -71,11 +74,17 @@ fn stream(
 }
 
 impl TileCache {
+    fn is_for(&self, level: &Level) -> bool {
+        self.level.as_ref().is_some_and(|cached| cached.round.landscape == level.round.landscape)
+    }
+
     fn collect_baked(&mut self) {
         self.frame += 1;
         self.baking.retain(|&key, task| {
-            let baked = check_ready(task);
-            baked.map(|tile| self.tiles.insert(key, (Arc::new(tile), self.frame))).is_none()
+            let Some(tile) = check_ready(task) else { return true };
+            self.tiles
+                .insert(key, CachedTile { tile: Arc::new(tile), last_needed_frame: self.frame });
+            false
         });
     }
 
@@ -88,35 +97,36 @@ impl TileCache {
     ) {
         let mut missing = Vec::new();
         for &key in &selection.needed {
-            let fresh = self.tiles.get(&key).is_some_and(|(tile, _)| tile.time == environment.time);
-            if !fresh && !self.baking.contains_key(&key) {
+            // Light is baked in, so a tile from another time of day is stale.
+            let is_fresh =
+                self.tiles.get(&key).is_some_and(|cached| cached.tile.time == environment.time);
+            if !is_fresh && !self.baking.contains_key(&key) {
                 missing.push(key);
             }
         }
-        // What lies ahead comes first.
-        let ahead = eye.position.xz() + eye.ahead().xz().as_dvec2() * 600.0;
+        let ahead = eye.position.xz() + eye.ahead().xz().as_dvec2() * LOOK_AHEAD_M;
         missing.sort_by_cached_key(|key| (100.0 * key.distance_m(ahead) / key.side_m()) as u64);
-        for key in missing.into_iter().take(MAX_BAKING - self.baking.len()) {
-            let (environment, share) = (environment.clone(), preset.tree_share);
-            self.baking.insert(
-                key,
-                AsyncComputeTaskPool::get()
-                    .spawn(async move { Tile::bake(key, &environment, share) }),
-            );
+        for key in missing.into_iter().take(MAX_BAKE_TASKS - self.baking.len()) {
+            let environment = environment.clone();
+            let tree_share = preset.tree_share;
+            let bake = async move { Tile::bake(key, &environment, tree_share) };
+            self.baking.insert(key, AsyncComputeTaskPool::get().spawn(bake));
         }
     }
 
-    fn forget_oldest(&mut self, needed: &[TileKey]) {
+    fn evict_least_recent(&mut self, needed: &[TileKey]) {
         for &key in needed {
-            self.tiles.entry(key).and_modify(|(_, needed)| *needed = self.frame);
+            self.tiles.entry(key).and_modify(|cached| cached.last_needed_frame = self.frame);
         }
         if let Some(excess) = self.tiles.len().checked_sub(needed.len() + SPARE_TILES) {
-            let mut ages: Vec<u64> = self.tiles.values().map(|&(_, needed)| needed).collect();
-            let oldest_kept = *ages.select_nth_unstable(excess).1;
-            self.tiles.retain(|_, (_, needed)| *needed >= oldest_kept);
+            let mut frames: Vec<u64> =
+                self.tiles.values().map(|cached| cached.last_needed_frame).collect();
+            let oldest_kept = *frames.select_nth_unstable(excess).1;
+            self.tiles.retain(|_, cached| cached.last_needed_frame >= oldest_kept);
         }
     }
 
+    /// The tiles that pass frustum culling, nearest first.
     fn in_view(
         &self,
         mut keys: Vec<TileKey>,
@@ -124,31 +134,36 @@ impl TileCache {
         preset: &QualityPreset,
     ) -> Vec<PlacedTile> {
         keys.sort_by_cached_key(|key| key.distance_m(eye.position.xz()) as u64);
-        let place = |key: TileKey| {
-            let (tile, _) = self.tiles.get(&key)?;
-            let corner = eye.offset(DVec3::new(key.corner().x, 0.0, key.corner().y));
-            let (side, [lowest, highest]) = (key.side_m() as f32, tile.heights_m);
-            if !eye.sees_box(
-                corner + Vec3::Y * lowest,
-                corner + Vec3::new(side, highest + TREE_TOPS_M, side),
-            ) {
-                return None;
-            }
-            let is_root = key.level == top_level(preset);
-            let parent = if is_root { tile } else { &self.tiles.get(&key.parent())?.0 };
-            let [start, end] = if is_root {
-                [1e8, 2e8]
-            } else {
-                morph_range_m(key, preset).map(|metres| metres as f32)
-            };
-            let quarter = (key.place & 1).as_vec2();
-            let place = TileInstance {
-                place: [corner.x, corner.z, side, end],
-                quarter: [quarter.x, quarter.y, start, 0.0],
-            };
-            Some(PlacedTile { tile: tile.clone(), parent: parent.clone(), place })
+        keys.into_iter().filter_map(|key| self.place_if_visible(key, eye, preset)).collect()
+    }
+
+    fn place_if_visible(
+        &self,
+        key: TileKey,
+        eye: &Eye,
+        preset: &QualityPreset,
+    ) -> Option<PlacedTile> {
+        let tile = &self.tiles.get(&key)?.tile;
+        let corner = eye.offset(DVec3::new(key.corner().x, 0.0, key.corner().y));
+        let side = key.side_m() as f32;
+        let [lowest, highest] = tile.height_range_m;
+        let far_corner = corner + Vec3::new(side, highest + TREE_TOPS_M, side);
+        if !eye.sees_box(corner + Vec3::Y * lowest, far_corner) {
+            return None;
+        }
+        let is_root = key.level == root_level(preset);
+        let parent = if is_root { tile } else { &self.tiles.get(&key.parent())?.tile };
+        let [morph_start, morph_end] = if is_root {
+            NEVER_MORPHS_M
+        } else {
+            morph_range_m(key, preset).map(|metres| metres as f32)
         };
-        keys.into_iter().filter_map(place).collect()
+        let quarter = (key.coordinates & 1).as_vec2();
+        let instance = TileInstance {
+            place: [corner.x, corner.z, side, morph_end],
+            quarter: [quarter.x, quarter.y, morph_start, 0.0],
+        };
+        Some(PlacedTile { tile: tile.clone(), parent: parent.clone(), place: instance })
     }
 }
 
@@ -167,22 +182,24 @@ mod tests {
             posts: Vec::new(),
             land: Vec::new(),
             has_water: false,
-            heights_m: [0.0; 2],
+            height_range_m: [0.0; 2],
             picture: Vec::new(),
             trees: Vec::new(),
         });
-        let (mut cache, mut baked) = (TileCache::default(), 0);
+        let mut cache = TileCache::default();
+        let mut baked = 0;
         for step in 0..800 {
             let needed =
                 select_tiles(DVec2::X * 100.0 * f64::from(step), &Quality::Low.preset(), |_| true)
                     .needed;
             cache.collect_baked();
             for &key in &needed {
-                baked += usize::from(cache.tiles.insert(key, (tile.clone(), 0)).is_none());
+                let cached = CachedTile { tile: tile.clone(), last_needed_frame: 0 };
+                baked += usize::from(cache.tiles.insert(key, cached).is_none());
             }
-            cache.forget_oldest(&needed);
+            cache.evict_least_recent(&needed);
             assert!(needed.iter().all(|key| cache.tiles.contains_key(key)));
-            // Tiles that were last needed in the same frame go together.
+            // Tiles that were last needed in the same frame are evicted together.
             assert!(cache.tiles.len() <= needed.len() + SPARE_TILES + 100);
         }
         assert!(baked > 4 * cache.tiles.len());

@@ -1,4 +1,4 @@
-//! Paints a tile's picture: the colour of land and water, in the light that falls on them.
+//! Bakes a tile's colour map: the colour of land and water, with light and shadow included.
 
 use glam::{DVec2, Vec3, Vec3Swizzles};
 use tallyho_sim::maths::smoothstep;
@@ -7,20 +7,20 @@ use tallyho_sim::terrain::noise::noise;
 use tallyho_sim::world::World;
 
 use super::TEXELS;
-use super::samples::{Sample, TileSamples, detail_share};
+use super::samples::{Sample, TileSamples, octave_weight};
 use crate::scene::maths::to_unorm8;
 use crate::scene::sky::lighting::{Environment, Lighting};
 use crate::scene::terrain::shadows::TileShadows;
 use crate::scene::terrain::trees::Tree;
 
-/// `terrain.wgsl` repeats this.
+/// The light level that a full channel stands for. `terrain.wgsl` repeats this.
 const BRIGHTEST: f32 = 1.5;
 const DEEP_WATER_M: f64 = 42.0;
-/// The picture tells the distance to the water's edge as far as this, either way.
+/// The alpha channel holds the signed distance to the shore, up to this far either way.
 const SHORE_M: f64 = 200.0;
 
 /// A world's colours, in linear light.
-struct Paints {
+struct Palette {
     sand: Vec3,
     grass: Vec3,
     forest: Vec3,
@@ -33,55 +33,58 @@ struct Paints {
     key: u64,
 }
 
-pub fn paint(
+pub fn bake(
     samples: &TileSamples,
     shadows: &TileShadows,
     trees: &[Tree],
     environment: &Environment,
 ) -> Vec<[u8; 4]> {
     let Lighting { to_sun, sun, ambient } = environment.light;
-    let paints = Paints::of(environment.terrain().world(), environment.terrain().key());
-    let texel = |(sample, clear): (&Sample, f32)| {
-        let water = paints.sea.filter(|_| sample.at.y < 0.0);
+    let palette = Palette::of(environment.terrain().world(), environment.terrain().key());
+    let texel = |(sample, through_trees): (&Sample, f32)| {
+        let water = palette.sea.filter(|_| sample.position.y < 0.0);
         let (colour, normal, at) = match water {
-            Some(sea) => (paints.water(sea, -sample.at.y), Vec3::Y, sample.at.with_y(0.0)),
-            None => (paints.land(sample, samples.step_m), sample.normal, sample.at),
+            Some(sea) => {
+                (palette.water(sea, -sample.position.y), Vec3::Y, sample.position.with_y(0.0))
+            }
+            None => (palette.land(sample, samples.step_m), sample.normal, sample.position),
         };
-        let direct = ((normal.dot(to_sun) + 0.1) / 1.1).max(0.0) * shadows.sun(at) * clear;
-        let open = shadows.sky(at);
+        let direct = ((normal.dot(to_sun) + 0.1) / 1.1).max(0.0) * shadows.sun(at) * through_trees;
+        let sky_light = shadows.ambient_occlusion(at);
         // Sunlit ground throws some light back onto the slopes that face away.
         let indirect = ambient * (0.6 + 0.4 * normal.y) + sun * 0.09 * (1.0 - normal.y);
-        let light = colour * (sun * direct * (0.6 + 0.4 * open) + indirect * open);
-        let offshore =
-            paints.sea.map_or(-1.0, |_| -sample.at.y / sample.slope.clamp(0.02, 0.3) / SHORE_M);
+        let light = colour * (sun * direct * (0.6 + 0.4 * sky_light) + indirect * sky_light);
+        let offshore = palette
+            .sea
+            .map_or(-1.0, |_| -sample.position.y / sample.slope.clamp(0.02, 0.3) / SHORE_M);
         let [red, green, blue] = (light / BRIGHTEST).to_array().map(f32::sqrt);
         [red, green, blue, 0.5 + 0.5 * offshore as f32].map(to_unorm8)
     };
-    samples.all().iter().zip(clear_of_trees(samples, trees, to_sun)).map(texel).collect()
+    samples.all().iter().zip(tree_shadows(samples, trees, to_sun)).map(texel).collect()
 }
 
 /// For each texel, the share of sun that the trees let through.
-fn clear_of_trees(samples: &TileSamples, trees: &[Tree], to_sun: Vec3) -> Vec<f32> {
-    let mut clear = vec![1.0; TEXELS * TEXELS];
+fn tree_shadows(samples: &TileSamples, trees: &[Tree], to_sun: Vec3) -> Vec<f32> {
+    let mut through_trees = vec![1.0; TEXELS * TEXELS];
     let cast = (-to_sun.xz() / to_sun.y).clamp_length_max(2.0).as_dvec2();
     for tree in trees {
-        let centre = samples.texel(tree.foot.xz() + cast * tree.radius_m);
+        let centre = samples.texel(tree.base.xz() + cast * tree.radius_m);
         let radius = tree.radius_m / samples.step_m + 0.5;
         let [first, last] = [centre - radius + 1.0, centre + radius].map(|at| at.as_usizevec2());
         for z in first.y..=last.y.min(TEXELS - 1) {
             for x in first.x..=last.x.min(TEXELS - 1) {
                 let out = centre.distance(DVec2::new(x as f64, z as f64)) / radius;
-                clear[z * TEXELS + x] *= 1.0 - 0.8 * smoothstep(1.0, 0.4, out) as f32;
+                through_trees[z * TEXELS + x] *= 1.0 - 0.8 * smoothstep(1.0, 0.4, out) as f32;
             }
         }
     }
-    clear
+    through_trees
 }
 
-impl Paints {
-    fn of(world: &World, key: u64) -> Paints {
+impl Palette {
+    fn of(world: &World, key: u64) -> Palette {
         let palette = &world.palette;
-        Paints {
+        Palette {
             sand: palette.sand.linear(),
             grass: palette.grass.linear(),
             forest: palette.forest.linear(),
@@ -95,18 +98,21 @@ impl Paints {
     }
 
     fn land(&self, sample: &Sample, step_m: f64) -> Vec3 {
-        let (cover, place) = (sample.cover, sample.at.xz());
-        let blotch = |breadth_m: f64| {
-            (detail_share(breadth_m, step_m) * noise(self.key ^ 0xB107, place / breadth_m + 0.6))
-                as f32
+        let cover = sample.cover;
+        let on_map = sample.position.xz();
+        let blotch = |wavelength_m: f64| {
+            (octave_weight(wavelength_m, step_m)
+                * noise(self.key ^ 0xB107, on_map / wavelength_m + 0.6)) as f32
         };
-        let (broad, fine) = (blotch(130.0), blotch(27.0));
-        // Ragged edges between layers read as nature, and soft ones as blur.
+        let broad = blotch(130.0);
+        let fine = blotch(27.0);
+        // Noise roughens the edges between kinds of cover, which would otherwise look blurred.
         let ragged = |share: f32| {
             smoothstep(0.3, 0.7, f64::from(share + 0.2 * fine * (4.0 * share).min(1.0))) as f32
         };
-        let band = noise(self.key ^ 0x57A7, DVec2::new(sample.at.y / 17.0, place.x / 900.0));
-        let band = (band * self.strata * detail_share(40.0, step_m).max(0.3)) as f32;
+        // Horizontal strata in the rock.
+        let band = noise(self.key ^ 0x57A7, DVec2::new(sample.position.y / 17.0, on_map.x / 900.0));
+        let band = (band * self.strata * octave_weight(40.0, step_m).max(0.3)) as f32;
         let rock = self.rock * (1.0 + Vec3::new(0.5, 0.8, 0.95) * band + 0.2 * broad);
         (cover.turf(self.grass, self.upland)
             * (1.0 + Vec3::new(0.3, 0.2, 0.1) * broad + 0.1 * fine))

@@ -1,3 +1,5 @@
+//! Checks that baked tiles match the collision terrain, their parents and their neighbours.
+
 use std::sync::Arc;
 
 use glam::{DVec3, Vec3Swizzles};
@@ -25,11 +27,16 @@ fn environment(world: World) -> Environment {
     Environment::new(Arc::new(Level::new(round, Vec::new())))
 }
 
-/// Where `terrain.wgsl` puts a post; with `which` at 1, once the tile has become its parent.
-fn drawn(key: TileKey, tile: &Tile, post: u32, which: usize) -> DVec3 {
-    let within = DVec2::new(f64::from(post % POSTS as u32), f64::from(post / POSTS as u32));
+/// Indices into a heightmap vertex: its height before geomorphing, and after.
+const UNMORPHED: usize = 0;
+const MORPHED: usize = 1;
+
+/// Where `terrain.wgsl` puts a vertex.
+fn vertex_position(key: TileKey, tile: &Tile, vertex: u32, morph: usize) -> DVec3 {
+    let within =
+        DVec2::new(f64::from(vertex % VERTICES as u32), f64::from(vertex / VERTICES as u32));
     let at = key.corner() + within * key.side_m() / CELLS as f64;
-    DVec3::new(at.x, tile.posts[post as usize][which].into(), at.y)
+    DVec3::new(at.x, tile.posts[vertex as usize][morph].into(), at.y)
 }
 
 #[test]
@@ -37,11 +44,12 @@ fn the_drawn_ground_is_the_ground_that_the_server_collides_with_even_1000_km_out
     let mut random = Random::new(1);
     for environment in World::built_in().into_iter().map(environment) {
         let mut compared = 0;
-        for place in [I64Vec2::new(0, 0), I64Vec2::new(-3, 2), I64Vec2::new(3907, -3907)] {
-            let key = TileKey { level: 0, place };
+        for coordinates in [I64Vec2::new(0, 0), I64Vec2::new(-3, 2), I64Vec2::new(3907, -3907)] {
+            let key = TileKey { level: 0, coordinates };
             let tile = Tile::bake(key, &environment, 1.0);
             for triangle in tile.land.chunks(3) {
-                let [a, b, c] = [0, 1, 2].map(|corner| drawn(key, &tile, triangle[corner], 0));
+                let [a, b, c] = [0, 1, 2]
+                    .map(|corner| vertex_position(key, &tile, triangle[corner], UNMORPHED));
                 let point = a.lerp(b, random.between(0.0, 1.0)).lerp(c, random.between(0.0, 1.0));
                 assert!((point.y - environment.terrain().land_m(point.xz())).abs() < 1e-6);
                 assert!((b - a).cross(c - a).y > 0.0, "a triangle faces down, and would be culled");
@@ -54,27 +62,32 @@ fn the_drawn_ground_is_the_ground_that_the_server_collides_with_even_1000_km_out
 }
 
 #[test]
-fn a_tile_that_has_become_its_parent_lies_on_its_parents_triangles() {
+fn a_fully_morphed_tile_lies_on_its_parents_triangles() {
     let environment = environment(World::built_in().remove(1));
-    let key = TileKey { level: 2, place: I64Vec2::new(-1, 1) };
-    let (child, parent) =
-        (Tile::bake(key, &environment, 1.0), Tile::bake(key.parent(), &environment, 1.0));
+    let key = TileKey { level: 2, coordinates: I64Vec2::new(-1, 1) };
+    let child = Tile::bake(key, &environment, 1.0);
+    let parent = Tile::bake(key.parent(), &environment, 1.0);
     let mut expected = Vec::new();
     for triangle in triangles() {
-        let [a, b, c] = triangle.map(|post| drawn(key.parent(), &parent, post, 0));
+        let [a, b, c] =
+            triangle.map(|vertex| vertex_position(key.parent(), &parent, vertex, UNMORPHED));
         expected.extend([a, b, c, a.midpoint(b), b.midpoint(c), c.midpoint(a)]);
     }
-    for post in 0..(POSTS * POSTS) as u32 {
-        let at = drawn(key, &child, post, 1);
-        assert!(expected.iter().any(|point| point.distance(at) < 1e-3), "post {post} would pop");
+    for vertex in 0..(VERTICES * VERTICES) as u32 {
+        let at = vertex_position(key, &child, vertex, MORPHED);
+        assert!(
+            expected.iter().any(|point| point.distance(at) < 1e-3),
+            "vertex {vertex} would pop"
+        );
     }
 }
 
 #[test]
-fn neighbours_pictures_meet_without_a_seam() {
+fn neighbouring_colour_maps_meet_without_a_seam() {
     let environment = environment(World::built_in().remove(0));
-    let [west, east] = [0, 1]
-        .map(|x| Tile::bake(TileKey { level: 2, place: I64Vec2::new(x, 0) }, &environment, 1.0));
+    let [west, east] = [0, 1].map(|x| {
+        Tile::bake(TileKey { level: 2, coordinates: I64Vec2::new(x, 0) }, &environment, 1.0)
+    });
     let step = |row: usize| {
         west.picture[row * TEXELS + TEXELS - 1][1].abs_diff(east.picture[row * TEXELS][1])
     };

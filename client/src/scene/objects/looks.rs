@@ -1,0 +1,141 @@
+//! The table of how each kind of object is drawn and heard.
+//!
+//! To add a kind, write a file in `looks/` with its [`Look`], and name it in [`Look::of`].
+
+mod airship;
+mod balloon;
+mod bomb;
+mod flak_gun;
+mod flak_shell;
+mod flare;
+mod fuel_tank;
+mod hangar;
+mod missile;
+mod pickups;
+mod saucer;
+mod tower;
+
+use glam::{DVec3, Quat, Vec3};
+use tallyho_sim::object_kinds::Kind;
+use tallyho_sim::objects::Object;
+use tallyho_synth::{Cue, Source};
+
+use super::orientation;
+use crate::scene::effects::explosions;
+use crate::scene::effects::particles::Particles;
+use crate::scene::{Model, Sprite};
+use crate::session::MatchView;
+
+impl Look {
+    pub fn of(kind: Kind) -> &'static Look {
+        match kind {
+            Kind::Missile => &missile::LOOK,
+            Kind::Flare => &flare::LOOK,
+            Kind::Bomb => &bomb::LOOK,
+            Kind::Shell => &flak_shell::LOOK,
+            Kind::Repair => &pickups::REPAIR,
+            Kind::Rearm => &pickups::REARM,
+            Kind::Balloon => &balloon::LOOK,
+            Kind::Airship => &airship::LOOK,
+            Kind::Saucer => &saucer::LOOK,
+            Kind::Hangar => &hangar::LOOK,
+            Kind::Tower => &tower::LOOK,
+            Kind::FuelTank => &fuel_tank::LOOK,
+            Kind::Flak => &flak_gun::LOOK,
+        }
+    }
+
+    /// Invisible, and silent until it explodes. A look overrides the fields that it needs.
+    const DEFAULT: Look = Look {
+        model: None,
+        model_radius_m: 1.5,
+        orientation: orientation::along_velocity,
+        takes_team_colour: true,
+        smoke_trail: None,
+        flame: None,
+        halo: None,
+        burst: None,
+        burst_on_water: None,
+        launch_sound: None,
+        flight_sound: None,
+        end_sound: Cue::Explosion,
+    };
+
+    /// The defaults for an airfield's buildings.
+    const BUILDING: Look = Look {
+        orientation: orientation::facing_runway,
+        burst: Some(explosions::demolish),
+        ..Look::DEFAULT
+    };
+}
+
+/// Everything about how one kind of object is drawn and heard.
+pub struct Look {
+    /// Builds the mesh, once, at start-up. The front is towards -Z. Something that flies is centred
+    /// on the origin, and a building stands on Y = 0.
+    pub model: Option<fn() -> Model>,
+    /// The model's radius for culling. A kind that has a hull uses the hull's radius instead.
+    pub model_radius_m: f32,
+    /// The model's rotation. The last argument is the object's offset from the eye.
+    pub orientation: fn(&Object, &MatchView, Vec3) -> Quat,
+    /// Whether accent paint shows the object's team. Otherwise its id picks a colour.
+    pub takes_team_colour: bool,
+    /// The density of the smoke trail, from 0 to 1.
+    pub smoke_trail: Option<f32>,
+    /// The shape of the flame, which is drawn white hot.
+    pub flame: Option<fn(&LightSource) -> Sprite>,
+    pub halo: Option<fn(&LightSource) -> Halo>,
+    /// The particles that it ends in.
+    pub burst: Option<Burst>,
+    /// Replaces `burst` at the surface of water.
+    pub burst_on_water: Option<Burst>,
+    pub launch_sound: Option<LaunchSound>,
+    /// Loops for as long as the object exists.
+    pub flight_sound: Option<Source>,
+    /// Plays when it explodes or is destroyed. On water, a splash plays instead.
+    pub end_sound: PositionalCue,
+}
+
+/// Emits particles at a position in the world.
+pub type Burst = fn(&mut Particles, DVec3);
+
+/// Makes a cue from a position relative to the listener.
+pub type PositionalCue = fn(Vec3) -> Cue;
+
+#[derive(Clone, Copy)]
+pub enum LaunchSound {
+    /// Everyone nearby hears it, from where the weapon was launched.
+    Positional(PositionalCue),
+    /// Only the pilot who launched the weapon hears it.
+    OwnerOnly(Cue),
+}
+
+/// A soft glow around an object. The glow setting turns all halos off.
+pub struct Halo {
+    pub radius_m: f32,
+    pub light: Vec3,
+}
+
+/// An object in this frame, as its flame and halo need it.
+pub struct LightSource {
+    /// From the eye.
+    pub offset: Vec3,
+    /// The unit vector against its velocity, or zero if it is at rest.
+    pub backwards: Vec3,
+    /// From 0 to 1. It differs from frame to frame, and from object to object.
+    pub flicker: f32,
+    /// The width of a reference pixel, a 720th of the view, at the object's range.
+    pub pixel_m: f32,
+}
+
+impl LightSource {
+    /// A size in metres, enlarged at long range so that it covers at least `min_pixels`.
+    pub fn size_m(&self, metres: f32, min_pixels: f32) -> f32 {
+        metres.max(min_pixels * self.pixel_m)
+    }
+
+    /// The point this far behind the object, as an offset from the eye.
+    pub fn behind(&self, metres: f32) -> Vec3 {
+        self.offset + self.backwards * metres
+    }
+}
