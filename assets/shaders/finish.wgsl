@@ -30,7 +30,7 @@ fn blurred(uv: vec2f, floor: f32) -> vec3f {
     return (upper + tap(uv, vec2f(-1.0, 1.0), floor) + tap(uv, vec2f(1.0, 1.0), floor)) * 0.25;
 }
 
-// Only what gives light of its own is ever above 1.
+// The bloom's threshold. Only emissive things are ever above 1.
 @fragment
 fn hot(in: Screen) -> @location(0) vec4f {
     return vec4f(blurred(in.uv, 1.0), 1.0);
@@ -41,6 +41,7 @@ fn blur(in: Screen) -> @location(0) vec4f {
     return vec4f(blurred(in.uv, 0.0), 1.0);
 }
 
+// Whether to add the bloom, and whether the HUD covers any of this strip.
 override GLOWING: bool = false;
 override INKED: bool = false;
 
@@ -49,9 +50,9 @@ fn strip_vertex(@builtin(vertex_index) index: u32, @location(0) strip: vec4f) ->
     return screen(select(strip.xy, strip.zw, vec2(bool(index & 1u), bool(index >> 1u))));
 }
 
-// Stretches a picture over the window with one fetch a pixel, where a sampler makes four; fetches
+// Stretches a texture over the window with one fetch a pixel, where a sampler makes four; fetches
 // are most of what a software rasteriser spends here. Pixels are shaded in blocks of two by two.
-// Each fetches one of the four texels around its block, and learns the others from derivatives.
+// Each fetches one of the four texels around its block, and gets the others from derivatives.
 fn stretched(picture: texture_2d<f32>, pixel: vec2f, per_pixel: vec2f) -> vec3f {
     let size = vec2f(textureDimensions(picture));
     let scale = size * per_pixel;

@@ -1,4 +1,4 @@
-// What every shader of the scene knows about the frame, and the air that they all look through.
+// The prefix of every scene shader: the frame's uniforms, shared textures, sky colour and haze.
 //
 // Positions are in metres from the eye, so nothing loses precision far from the origin. Shaders
 // work in linear light and write it encoded (see `encode`); values above 1 are what blooms.
@@ -12,12 +12,12 @@ struct Frame {
     to_sun: vec4f,
     sun: vec4f,
     ambient: vec4f,
-    // w: stars.
+    // w: how bright the stars are.
     zenith: vec4f,
     // w: cloud cover.
     horizon: vec4f,
     halo: vec4f,
-    // x: haze for each metre. y: 1 / the view distance. z: ground contrast. w: 1 / tree distance.
+    // x: haze per metre. y: 1 / the view distance. z: ground contrast. w: 1 / tree distance.
     air: vec4f,
 }
 
@@ -50,7 +50,7 @@ fn sky_light(ray: vec3f) -> vec3f {
     return mix(clear, frame.halo.rgb, s8 * (0.05 + 0.6 * low4 * low2) + s64 * 0.3);
 }
 
-// The share of a thing's light that the air replaces. It is whole where the drawn world ends.
+// The share of a thing's light that the air replaces. It reaches 1 at the view distance.
 fn haze_amount(at: vec3f) -> f32 {
     let range = length(at);
     let thinning = 1.0 / (1.0 + max(2.0 * frame.eye.y + at.y, 0.0) * 0.0005);
@@ -58,7 +58,7 @@ fn haze_amount(at: vec3f) -> f32 {
     return 1.0 - exp(-range * frame.air.x * thinning) * (1.0 - edge);
 }
 
-// rgb: the air's light. a: its share. Thin haze is bluer than the horizon, as far hills are.
+// rgb: the haze's colour. a: its share. Thin haze is bluer than the horizon, as far hills are.
 fn haze(at: vec3f) -> vec4f {
     let amount = haze_amount(at);
     let far = sky_light(normalize(at));
@@ -69,7 +69,7 @@ fn atlas_uv(cell: u32, corner: vec2f) -> vec2f {
     return (vec2f(f32(cell & 3u), f32(cell >> 2u)) + 0.5 + corner * vec2f(0.5, -0.5)) * 0.25;
 }
 
-// From -1 to 1, in the order of a triangle strip.
+// A quad's corner, from -1 to 1, in the order of a triangle strip.
 fn quad_corner(index: u32) -> vec2f {
     return vec2f(f32(index & 1u), f32((index >> 1u) & 1u)) * 2.0 - 1.0;
 }

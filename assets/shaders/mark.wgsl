@@ -4,7 +4,7 @@
 struct Mark {
     // xy: the centre, in pixels. zw: the direction of its own x axis.
     @location(0) place: vec4f,
-    // xy: half of its size. z: the corners' radius. w: half of the outline's width, or 0 if filled.
+    // xy: half of the shape's size. z: the corners' radius. w: half of the outline's width, or 0 if filled.
     @location(1) shape: vec4f,
     @location(2) colour: vec4f,
     // xy: the screen's size. z: the dark edge's width. w: 1 narrows it to a point at +x.

@@ -3,9 +3,9 @@
 struct Part {
     @location(0) position: vec3f,
     @location(1) normal: vec3f,
-    // rgb: the root of its colour. a: how much of it takes the pilot's colour.
+    // rgb: the square root of the colour. a: how much the pilot's colour replaces it.
     @location(2) paint: vec4f,
-    // x: gloss. y: how much it shines by itself.
+    // x: gloss. y: emission.
     @location(3) finish: vec4f,
     // Where the point lies in a roundel of radius 1.
     @location(4) roundel: vec2f,
@@ -15,7 +15,7 @@ struct Part {
     @location(7) z: vec4f,
     // rgb: the pilot's colour. a: soot.
     @location(8) accent: vec4f,
-    // x: how much sun reaches it. y: a flash, when it is hit.
+    // x: the share of sunlight that reaches the model. y: the flash of a hit.
     @location(9) lighting: vec4f,
 }
 
@@ -23,11 +23,11 @@ struct Skin {
     @builtin(position) clip: vec4f,
     // w: gloss.
     @location(0) at: vec4f,
-    // w: how much it shines by itself.
+    // w: emission.
     @location(1) normal: vec4f,
     @location(2) colour: vec3f,
     @location(3) roundel: vec2f,
-    // a: how much sun reaches it.
+    // a: the share of sunlight that reaches the model.
     @location(4) @interpolate(flat) accent: vec4f,
     @location(5) @interpolate(flat) haze: vec4f,
 }

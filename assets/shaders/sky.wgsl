@@ -1,7 +1,7 @@
-// The dome: drawn last, wherever nothing nearer was. All that varies slowly is worked out at its
-// vertices, which are fixed to the world so that nothing swims as the eye turns.
+// The sky dome, drawn after opaque things wherever there are none. Whatever varies slowly is computed
+// per vertex, and the vertices are fixed to the world so that nothing swims as the eye turns.
 
-// `scene_pass.rs` repeats these.
+// `scene_pass.rs` has the same two numbers.
 const SEGMENTS: u32 = 40u;
 const RINGS: u32 = 18u;
 
@@ -19,7 +19,7 @@ struct Dome {
     @location(1) clear: vec3f,
     @location(2) @interpolate(flat) shaded: vec3f,
     @location(3) @interpolate(flat) sunlit: vec3f,
-    // xy: the place in the cloud layer. z: the most that it hides here.
+    // xy: the position in the cloud layer. z: the layer's greatest opacity here.
     @location(4) layer: vec3f,
 }
 
@@ -60,7 +60,7 @@ fn stars(ray: vec3f) -> vec3f {
     return (tint * spark * spark * (0.012 + 1.3 * rank3 * rank3 * rank3) + band) * frame.zenith.w * smoothstep(0.0, 0.2, ray.y);
 }
 
-// rgb: light. a: cover.
+// rgb: light. a: opacity.
 fn planet(ray: vec3f) -> vec4f {
     let off = (ray - TO_PLANET) / PLANET_RADIUS;
     let out = length(off);

@@ -1,16 +1,16 @@
-// Everything soft: smoke, fire, clouds, tracers, halos and shadows. One premultiplied blend serves
-// them all, so they sort together: a sprite with no cover simply adds its light.
+// Everything transparent: smoke, fire, clouds, tracers, halos and shadows. One premultiplied blend serves
+// them all, so they sort together: a sprite with no opacity simply adds its light.
 
 struct Sprite {
-    // w: its cell of the atlas.
+    // w: the sprite's cell of the atlas.
     @location(0) centre: vec4f,
-    // Half of its width. w: how hot it burns.
+    // xyz: half of the sprite's width. w: how hot it burns.
     @location(1) across: vec4f,
-    // Half of its height.
+    // Half of the sprite's height.
     @location(2) along: vec4f,
-    // rgb: the colour that sun and sky light. a: how much it hides.
+    // rgb: the colour that sun and sky light. a: opacity.
     @location(3) body: vec4f,
-    // The light that it gives, already encoded.
+    // Emitted light, already encoded.
     @location(4) shine: vec4f,
 }
 
@@ -19,7 +19,7 @@ struct Soft {
     @location(0) uv: vec2f,
     // w: heat.
     @location(1) @interpolate(flat) to_sun: vec4f,
-    // a: cover.
+    // a: opacity.
     @location(2) @interpolate(flat) shaded: vec4f,
     @location(3) @interpolate(flat) sunlit: vec3f,
     @location(4) @interpolate(flat) shine: vec3f,

@@ -1,29 +1,29 @@
-// Land and water. A tile's picture holds its colour with sun and shadow already in it.
-// Towards its far limit a tile turns into its parent, in shape and in colour, so nothing pops.
+// Land and water. A tile's texture (`picture`) holds its colour, with sun and shadow baked in.
+// Towards its far limit a tile morphs into its parent, in shape and in colour, so nothing pops.
 
 @group(1) @binding(0) var picture: texture_2d<f32>;
 @group(1) @binding(1) var parent_picture: texture_2d<f32>;
 
 const CELLS: u32 = 16u;
-// A picture has 65 texels a side, and the outer ones lie on the tile's edges.
+// A tile's texture has 65 texels a side, and the outer ones lie on the tile's edges.
 const TEXELS: f32 = 65.0;
-// Pictures hold the root of light, on a scale that reaches this.
+// A texel holds the square root of light, as a share of this.
 const BRIGHTEST: f32 = 1.5;
 
-// Whether any of the tile has begun to turn into its parent.
+// Whether any of the tile has begun to morph into its parent.
 override TURNING: bool = true;
 
 struct Tile {
-    // xy: the north-west corner. z: the side. w: the distance at which it has become its parent.
+    // xy: the north-west corner. z: the side. w: the distance at which the morph is complete.
     @location(0) place: vec4f,
-    // xy: which quarter of its parent it is. z: the distance at which it starts to change.
+    // xy: which quarter of its parent it is. z: the distance at which the morph starts.
     @location(1) quarter: vec4f,
 }
 
 struct Ground {
     @builtin(position) clip: vec4f,
     @location(0) uv: vec4f,
-    // w: how far it has become its parent.
+    // w: the progress of the morph, from 0 to 1.
     @location(1) at: vec4f,
     @location(2) haze: vec4f,
     // Rise over run.
@@ -77,7 +77,7 @@ fn mirrored(fall: f32) -> f32 {
 @fragment
 fn land(in: Ground) -> @location(0) vec4f {
     let paint = painted(in);
-    // Grain laid from above would smear down a cliff. There it is laid from the side, and the
+    // Grain projected from above would smear down a cliff. There it comes from the side, and the
     // slopes of its waves serve as ledges.
     let place = in.at.xyz + frame.eye.xyz;
     let steep = in.slope - 0.95;
@@ -86,7 +86,7 @@ fn land(in: Ground) -> @location(0) vec4f {
     let wet = smoothstep(0.5, 0.6, paint.a);
     let ledges = ((texel.a - 0.5) * 0.85 + texel.r - 0.5) * saturate(steep * 5.0 + 0.3);
     let rough = 1.0 + select((texel.r + texel.g - 1.0) * frame.air.z, ledges, steep > 0.0) * (1.0 - wet);
-    // A coarse tile's shore is not where its picture has it, so land must pass for water too.
+    // A coarse tile's shore is not where its texture has it, so land must pass for water too.
     let sheen = mirrored(-in.at.y * inverseSqrt(dot(in.at.xyz, in.at.xyz)) + 0.05) * wet;
     let light = mix(paint.rgb * rough, in.haze.rgb, 1.0 - (1.0 - sheen) * (1.0 - in.haze.a));
     return vec4f(encode(light), 1.0);
@@ -121,7 +121,7 @@ fn water(in: Ground) -> @location(0) vec4f {
     return vec4f(encode(light), 1.0);
 }
 
-// Lines come from the place in the tile, which needs nothing special of the driver.
+// The wireframe is computed from the position in the tile, so the driver needs no line mode.
 @fragment
 fn wireframe(in: Ground) -> @location(0) vec4f {
     let post = (in.uv.xy * TEXELS - 0.5) / (TEXELS - 1.0) * f32(CELLS);

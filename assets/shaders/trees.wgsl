@@ -1,11 +1,11 @@
-// Trees and boulders: cut-outs that stand upright, face the eye, and shrink away with distance.
+// Trees and boulders: billboards that stand upright, face the eye, and shrink away with distance.
 
 struct Tree {
-    // The north-west corner of the tile that it grows on.
+    // The north-west corner of the tree's tile.
     @location(0) place: vec4f,
-    // xyz: its foot, from that corner and the sea. w: half its width.
+    // xyz: the tree's base, from that corner and from sea level. w: half its width.
     @location(2) foot: vec4f,
-    // rgb: the root of its colour. a: how much sun reaches it.
+    // rgb: the square root of its colour. a: the share of sunlight that reaches it.
     @location(3) paint: vec4f,
     // x: its cell of the atlas. y: its height, in sixteenths of its width.
     @location(4) form: vec4u,
@@ -23,7 +23,7 @@ struct Cutout {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, tree: Tree) -> Cutout {
     let foot = tree.foot.xyz + vec3f(tree.place.x, -frame.eye.y, tree.place.y);
-    // Each tree has a limit of its own, so a forest thins out and has no edge.
+    // Each tree has its own draw distance, so a forest thins out and has no edge.
     let limit = 0.6 + 0.4 * fract(tree.foot.w * 61.0);
     let half_width = tree.foot.w * smoothstep(0.0, 0.15, limit - length(foot) * frame.air.w);
     let tallness = f32(tree.form.y) / 16.0;

@@ -1,12 +1,14 @@
 //! The top layer: reads the command line, opens the window, and puts the other layers together.
 //!
-//! It holds what ties the game to a desktop process: `cli`, `window`, `hosting` of a server
-//! in-process, `screenshots` and the `benchmark`.
+//! It holds what ties the game to a desktop process: `cli`, `logging`, Bevy's `startup`, the
+//! `window`, `hosting` of a server in-process, `screenshots` and the `benchmark`.
 
 mod benchmark;
 mod cli;
 mod hosting;
+mod logging;
 mod screenshots;
+mod startup;
 mod ui_sounds;
 mod window;
 
@@ -33,12 +35,12 @@ pub fn run() -> Result<ExitCode, Failure> {
     let options = LaunchOptions::from_arguments()?;
     let launched = Instant::now();
     let flags = &options.flags;
-    window::start_log();
+    logging::init();
     let data_dir = storage::data_dir(flags.pilot.data_dir.as_deref())
         .map_err(|error| Failure::new(error, 1))?;
     let mut settings = Settings::open(&data_dir);
     settings.override_with(|settings| options.override_settings(settings));
-    let mut app = window::prepare(flags, &settings)?;
+    let mut app = startup::create_app(flags, &settings)?;
 
     let host = Arc::new(InProcessHost::new(flags, &data_dir));
     let mut session = Session::new(flags.pilot.clone(), flags.spectate, host);
@@ -90,7 +92,8 @@ fn exit_if_unattended(
     }
 }
 
-/// The systems are few and short, so handing them round to other threads costs more than it saves.
+/// Replaces Bevy's multi-threaded executor in every schedule. The systems are few and short, so
+/// handing them to other threads costs more than it saves.
 fn run_single_threaded(app: &mut App) {
     for app in app.sub_apps_mut().iter_mut() {
         if let Some(mut schedules) = app.world_mut().get_resource_mut::<Schedules>() {

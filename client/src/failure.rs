@@ -1,4 +1,4 @@
-//! Why the game could not start or go on: one message with cause and remedy, and an exit status.
+//! The error that ends the program: a message with its cause and remedy, and an exit status.
 
 use std::fmt::Display;
 use std::io::{self, Write};

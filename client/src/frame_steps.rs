@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
-/// In the order in which they run. Input reaches the pilot's thread early in the frame, before any
-/// of the work of drawing.
+/// The steps, in the order in which they run. Ordering against these system sets lets a plugin take
+/// its place in the frame without naming another plugin's systems.
+///
+/// Input reaches the pilot's thread early in the frame, before any of the work of drawing.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FrameStep {
     /// Applies changed settings to the window, and finishes entering or leaving a match.
@@ -28,7 +30,7 @@ pub enum FrameStep {
     BuildScene,
     /// Tells the synthesiser what to play.
     Sound,
-    /// Draws the HUD and the menus, and acts on what is done in them.
+    /// Draws the HUD and the menus, and acts on the player's choices in them.
     Ui,
     /// Takes screenshots of the finished frame.
     Capture,

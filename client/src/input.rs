@@ -1,12 +1,15 @@
 //! Turns keys, mouse, gamepads and flight sticks into actions, and actions into the pilot's intent.
 //!
-//! The way of a key press: `keys_to_actions` records it and looks it up in `bindings`; `intent`
-//! makes an `Intent` of the actions, the `mouse` and the axes of the `devices`; `send_to_pilot`
-//! hands that to the pilot's thread. In a menu it becomes one of the `menu_events` instead.
+//! The path of a key press: `keys_to_actions` records it and looks it up in `bindings`;
+//! `control_inputs` gathers the actions, the `mouse` and the axes of the `devices`; `intent` makes
+//! an `Intent` of those, with `mouse_aim` and `levers`; and `send_to_pilot` hands that to the
+//! pilot's thread. In a menu, a key press becomes one of the `menu_events` instead.
 //!
-//! `gamepads` and `keyboard_layout` ask the platform. The other files act on keys that do not fly.
+//! `gamepads` and `keyboard_layout` talk to the platform. The other files handle keys that do not
+//! fly the aircraft.
 
 mod bindings;
+mod control_inputs;
 mod devices;
 mod display_keys;
 mod gamepads;
@@ -14,8 +17,10 @@ mod intent;
 mod keyboard_layout;
 mod keys_to_actions;
 mod kill_camera_skip;
+mod levers;
 mod menu_events;
 mod mouse;
+mod mouse_aim;
 mod next_aircraft;
 mod send_to_pilot;
 mod spectator_keys;
@@ -32,7 +37,7 @@ pub use menu_events::{MenuEvent, MenuEvents};
 pub use mouse::Pointer;
 pub use next_aircraft::NextAircraft;
 pub use send_to_pilot::Viewpoint;
-pub use spectator_keys::ClickedAction;
+pub use spectator_keys::{ClickedAction, ToolbarActions};
 pub use target_selection::SelectedTarget;
 
 use crate::settings::Steering;
@@ -50,15 +55,15 @@ pub fn plugin(app: &mut App) {
         ));
 }
 
-/// What a key has just changed. The HUD tells the player in the same frame.
+/// A choice that a key has just changed. The HUD announces it in the same frame.
 #[derive(Message)]
 pub enum InputNotice {
     Steering(Steering),
-    /// By name.
+    /// The name of the aircraft type.
     NextAircraft(String),
 }
 
-/// The part that needs no window, device or match.
+/// The part of the plugin that needs no window, device or match, so that tests can run it alone.
 fn read_devices(app: &mut App) {
     app.init_resource::<Bindings>()
         .init_resource::<Devices>()
@@ -67,7 +72,12 @@ fn read_devices(app: &mut App) {
         .add_message::<devices::DeviceEvent>()
         .add_systems(
             PreUpdate,
-            (bindings::follow_settings, devices::read, keys_to_actions::read, menu_events::read)
+            (
+                bindings::follow_settings,
+                devices::track_devices,
+                keys_to_actions::record_buttons,
+                menu_events::queue_menu_events,
+            )
                 .chain()
                 .after(bevy::input::InputSystems),
         );

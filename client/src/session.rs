@@ -4,8 +4,8 @@
 //!   its interface to a server that the game runs itself.
 //! - `view` is the [`MatchView`] that each frame draws. `view_sources` fills it from the pilot's
 //!   thread, `replay_player`, `kill_camera` or `attract_flight`, and `spectator` chooses whom it
-//!   follows. `conditions` and `warnings` are questions about the view.
-//! - `presentation` is what the layers above report back: an open menu, terrain that still loads.
+//!   follows. `conditions` and `warnings` are derived from the view.
+//! - `presentation` is what the layers above report back: an open menu, terrain that is loading.
 
 mod attract_flight;
 mod conditions;

@@ -26,7 +26,7 @@ pub use file::{
     FIELD_OF_VIEW_DEG, HUD_SCALE_PERCENT, Hint, PERCENT, Picture, SettingsFile, Volumes,
 };
 pub use persisted::{DataDir, Persisted, PersistedFile};
-pub use quality::{AdapterQuality, Quality, QualityPreset};
+pub use quality::{AdapterQuality, Quality, QualityPreset, ScenePixels};
 pub use units::Units;
 
 pub type Settings = Persisted<SettingsFile>;

@@ -18,11 +18,12 @@ pub fn plugin(app: &mut App) {
 pub struct FrameTimes {
     launched: Instant,
     frame_began: Instant,
-    /// From launch to the first whole frame in flight.
+    /// From launch to the first fully loaded frame in flight.
     launch_seconds: Option<f64>,
+    /// The sum of the measured frames.
     seconds: f64,
     frame_ms: Histogram,
-    /// All of the main world's systems, Bevy's own too. Drawing runs beside them.
+    /// The time in the main world's systems, including Bevy's own. Rendering runs in parallel.
     update_ms: Histogram,
     scene_height: Histogram,
     reported: bool,
@@ -41,11 +42,30 @@ impl FrameTimes {
             reported: false,
         }
     }
+
+    fn record_update(&mut self, scene_height: u32) {
+        let since_launch = self.launched.elapsed();
+        let update = self.frame_began.elapsed();
+        self.launch_seconds.get_or_insert(since_launch.as_secs_f64());
+        self.update_ms.record(update.as_secs_f64() * 1e3);
+        self.scene_height.record(scene_height.into());
+    }
+
+    fn report(&self, aircraft: usize) -> serde_json::Value {
+        serde_json::json!({
+            "fps": self.frame_ms.count() as f64 / self.seconds,
+            "frame_ms": self.frame_ms.spread(),
+            "update_ms": self.update_ms.spread(),
+            "aircraft": aircraft,
+            "scene_height": { "p50": self.scene_height.percentile(50.0) },
+            "launch_s": self.launch_seconds,
+        })
+    }
 }
 
 fn begin_frame(loading: Res<TerrainLoading>, mut times: ResMut<FrameTimes>) {
     let seconds = std::mem::replace(&mut times.frame_began, Instant::now()).elapsed().as_secs_f64();
-    // The frames of a loading screen are quick, and are not play.
+    // The frames of a loading screen are fast, and would flatter the result.
     if times.launch_seconds.is_some() && loading.is_done {
         times.seconds += seconds;
         times.frame_ms.record(seconds * 1e3);
@@ -53,28 +73,19 @@ fn begin_frame(loading: Res<TerrainLoading>, mut times: ResMut<FrameTimes>) {
 }
 
 fn end_frame(
-    (capture, loading): (Res<Capture>, Res<TerrainLoading>),
+    capture: Res<Capture>,
+    loading: Res<TerrainLoading>,
     view: Res<MatchView>,
     scene: Res<Scene>,
     mut times: ResMut<FrameTimes>,
 ) {
-    if capture.began.is_none() || !loading.is_done || times.reported {
+    if capture.flight_began.is_none() || !loading.is_done || times.reported {
         return;
     }
-    let (launch, update) = (times.launched.elapsed(), times.frame_began.elapsed());
-    times.launch_seconds.get_or_insert(launch.as_secs_f64());
-    times.update_ms.record(update.as_secs_f64() * 1e3);
-    times.scene_height.record(scene.size.y.into());
+    times.record_update(scene.size.y);
     if capture.end_seconds.is_none() {
         times.reported = true;
-        let report = serde_json::json!({
-            "fps": times.frame_ms.count() as f64 / times.seconds,
-            "frame_ms": times.frame_ms.spread(),
-            "update_ms": times.update_ms.spread(),
-            "aircraft": view.roster().pilots().len(),
-            "scene_height": { "p50": times.scene_height.percentile(50.0) },
-            "launch_s": times.launch_seconds,
-        });
+        let report = times.report(view.roster().pilots().len());
         // Unlike `println!`, this does not panic when the reader has gone.
         writeln!(io::stdout(), "{report:#}").ok();
     }

@@ -64,7 +64,7 @@ enum Command {
     Watch {
         file: PathBuf,
         /// Start this far into it, in seconds or as M:SS
-        #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = time)]
+        #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = parse_time)]
         at: f64,
         #[command(flatten)]
         flags: Flags,
@@ -81,7 +81,7 @@ pub struct Flags {
     pub quality: Option<Quality>,
 
     /// The window's size, in pixels
-    #[arg(long, value_name = "WxH", value_parser = size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<UVec2>,
 
     #[arg(long, ignore_case = true, default_value = "chase")]
@@ -114,11 +114,11 @@ pub struct Flags {
     pub no_lan: bool,
 
     /// Save a picture (.png or .jpg), and exit
-    #[arg(long, value_name = "FILE", value_parser = picture)]
+    #[arg(long, value_name = "FILE", value_parser = parse_image_path)]
     pub screenshot: Option<PathBuf>,
 
     /// Take it this long after the first whole frame in flight [default: 0]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "screenshot", conflicts_with = "benchmark")]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, requires = "screenshot", conflicts_with = "benchmark")]
     pub after: Option<f64>,
 
     /// Hold the picture at the first such moment; a screenshot waits for it
@@ -126,7 +126,7 @@ pub struct Flags {
     pub hold_on: Option<Moment>,
 
     /// Fly on autopilot for this long, print frame times as JSON, and exit
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub benchmark: Option<f64>,
     #[command(flatten)]
     pub replays: ReplayOptions,
@@ -137,66 +137,71 @@ pub struct LaunchOptions {
     pub flags: Flags,
     game: MatchOptions,
     network: NetworkOptions,
-    first: Option<Destination>,
-    is_named: bool,
+    /// The destination that the subcommand names.
+    destination: Option<Destination>,
+    /// Whether `--name` was given, as its default must not override the settings.
+    has_name: bool,
 }
 
 impl LaunchOptions {
     /// Exits with a message if the arguments are wrong.
     pub fn from_arguments() -> Result<LaunchOptions, Failure> {
         let matches = parse_over_config_file(Arguments::command())?;
-        let given = matches.subcommand().map_or(&matches, |(_, given)| given);
-        let is_named = given.value_source("name") != Some(ValueSource::DefaultValue);
+        let innermost = matches.subcommand().map_or(&matches, |(_, matches)| matches);
+        let has_name = innermost.value_source("name") != Some(ValueSource::DefaultValue);
         let Arguments { command, flags, game, network } =
             Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-        let password = |flags: &Flags| flags.pilot.password.clone().unwrap_or_default();
-        let (first, flags, game, network) = match command {
-            None => (None, flags, game, network),
-            Some(Command::Play { flags, game }) => {
-                (Some(Destination::solo(&game)), flags, game, network)
+        let for_menu = LaunchOptions { flags, game, network, destination: None, has_name };
+        Ok(match command {
+            Some(command) => for_menu.with_command(command),
+            None => for_menu,
+        })
+    }
+
+    /// A subcommand's own options replace those of the top level.
+    fn with_command(self, command: Command) -> LaunchOptions {
+        match command {
+            Command::Play { flags, game } => {
+                LaunchOptions { destination: Some(Destination::solo(&game)), flags, game, ..self }
             }
-            Some(Command::Host { flags, game, network }) => {
+            Command::Host { flags, game, network } => {
                 let destination = Destination::Host {
                     game: game.clone(),
                     network: Some(network.clone()),
-                    password: password(&flags),
+                    password: flags.password(),
                 };
-                (Some(destination), flags, game, network)
+                LaunchOptions { destination: Some(destination), flags, game, network, ..self }
             }
-            Some(Command::Join { server, fingerprint, flags }) => (
-                Some(Destination::Join {
-                    server,
-                    password: password(&flags),
-                    trusted: fingerprint,
-                }),
-                flags,
-                game,
-                network,
-            ),
-            Some(Command::Watch { file, at, flags }) => {
-                (Some(Destination::Replay { file, at_seconds: at }), flags, game, network)
+            Command::Join { server, fingerprint, flags } => {
+                let destination =
+                    Destination::Join { server, password: flags.password(), trusted: fingerprint };
+                LaunchOptions { destination: Some(destination), flags, ..self }
             }
-        };
-        Ok(LaunchOptions { flags, game, network, first, is_named })
+            Command::Watch { file, at, flags } => {
+                let destination = Destination::Replay { file, at_seconds: at };
+                LaunchOptions { destination: Some(destination), flags, ..self }
+            }
+        }
     }
 
     /// The match to enter before the window opens.
     pub fn first_destination(&self) -> Option<Destination> {
-        let flies = self.flags.is_unattended() || self.flags.autopilot || self.flags.spectate;
-        self.first.clone().or_else(|| flies.then(|| Destination::solo(&self.game)))
+        let skips_menu = self.flags.is_unattended() || self.flags.autopilot || self.flags.spectate;
+        self.destination.clone().or_else(|| skips_menu.then(|| Destination::solo(&self.game)))
     }
 
     pub fn match_defaults(&self) -> MatchDefaults {
         MatchDefaults {
             game: self.game.clone(),
             network: self.network.clone(),
-            password: self.flags.pilot.password.clone().unwrap_or_default(),
+            password: self.flags.password(),
             no_lan: self.flags.no_lan,
         }
     }
 
     pub fn override_settings(&self, settings: &mut SettingsFile) {
-        let (flags, picture) = (&self.flags, &mut settings.picture);
+        let flags = &self.flags;
+        let picture = &mut settings.picture;
         picture.quality = flags.quality.or(picture.quality);
         picture.glow &= !flags.no_glow;
         picture.shake &= !flags.no_shake;
@@ -204,48 +209,53 @@ impl LaunchOptions {
         picture.vsync &= flags.benchmark.is_none();
         settings.controls.steering = flags.steering.unwrap_or(settings.controls.steering);
         settings.aircraft = flags.pilot.aircraft.clone().or(settings.aircraft.take());
-        if self.is_named {
+        if self.has_name {
             settings.name.clone_from(&flags.pilot.name);
         }
     }
 }
 
 impl Flags {
-    /// A script waits for the game to end, and nobody is there to read a screen.
+    /// Whether a script runs the game, so that nobody is there to read the screen.
     pub fn is_unattended(&self) -> bool {
         self.screenshot.is_some() || self.benchmark.is_some()
+    }
+
+    fn password(&self) -> String {
+        self.pilot.password.clone().unwrap_or_default()
     }
 }
 
 /// Parses the command line over any `--config` file. The game keeps its own name and data folder.
 fn parse_over_config_file(command: clap::Command) -> Result<clap::ArgMatches, Failure> {
-    let given =
+    let matches =
         parse_with_config_file(command, std::env::args_os().collect(), &["name", "data_dir"]);
-    Ok(given
+    Ok(matches
         .map_err(|error| Failure::new(&error, error.exit_status()))?
         .unwrap_or_else(|error| error.exit()))
 }
 
-fn size(text: &str) -> Result<UVec2, &'static str> {
+fn parse_size(text: &str) -> Result<UVec2, &'static str> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| (160..=8192).contains(side));
     let sides =
-        text.split_once(['x', 'X', '×']).and_then(|(wide, high)| side(wide).zip(side(high)));
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
     sides.map(UVec2::from).ok_or("give a width and a height from 160 to 8192, as 1280x720")
 }
 
-fn seconds(text: &str) -> Result<f64, &'static str> {
+fn parse_seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
     seconds.ok_or("give a number of seconds from 0 to 86400")
 }
 
-/// As the timeline shows it, too.
-fn time(text: &str) -> Result<f64, &'static str> {
-    let sum =
-        text.split(':').try_fold(0.0, |sum, part| seconds(part).map(|part| 60.0 * sum + part));
+/// Takes seconds, or M:SS as a replay's timeline shows it.
+fn parse_time(text: &str) -> Result<f64, &'static str> {
+    let sum = text
+        .split(':')
+        .try_fold(0.0, |sum, part| parse_seconds(part).map(|part| 60.0 * sum + part));
     sum.map_err(|_| "give a number of seconds, or a time such as 2:30")
 }
 
-fn picture(text: &str) -> Result<PathBuf, &'static str> {
+fn parse_image_path(text: &str) -> Result<PathBuf, &'static str> {
     match image::ImageFormat::from_path(text) {
         Ok(image::ImageFormat::Png | image::ImageFormat::Jpeg) => Ok(text.into()),
         _ => Err("the file's name must end in .png or .jpg"),

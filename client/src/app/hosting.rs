@@ -1,5 +1,5 @@
-//! Runs a server inside the game's process. Even a solo match is joined through QUIC, so there is
-//! one path for everything.
+//! Runs a server inside the game's process. Even a solo match is joined through QUIC, so solo
+//! and online play share all of their code.
 
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -17,7 +17,8 @@ use crate::session::{
     Host, HostCommand, HostStatus, HostedMatch, Invitations, NetworkOptions, NewMatch,
 };
 
-/// Under the game's data folder, so that a dedicated server can have that itself.
+/// The hosted server's data goes in this subfolder, so that a dedicated server can use the game's
+/// data folder at the same time.
 const FOLDER: &str = "hosted";
 
 pub struct InProcessHost {
@@ -30,7 +31,7 @@ impl InProcessHost {
         InProcessHost { flags: flags.clone(), data_dir: data_dir.to_owned() }
     }
 
-    fn print_directions(&self, server: &Server) {
+    fn print_join_instructions(&self, server: &Server) {
         // A benchmark's report must be alone on standard output.
         let mut out: Box<dyn Write> = if self.flags.benchmark.is_some() {
             Box::new(io::stderr())
@@ -67,7 +68,7 @@ impl Host for InProcessHost {
         });
         let server = server.map_err(|error| Failure::new(&error, error.exit_status()))?;
         if !is_solo {
-            self.print_directions(&server);
+            self.print_join_instructions(&server);
         }
         Ok(Box::new(InProcessMatch { server, is_solo }))
     }

@@ -1,4 +1,4 @@
-//! Screenshots, by key and by flag, and holding the picture still for one.
+//! Screenshots, by key and by flag, and freezing the view at a chosen moment.
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -19,12 +19,19 @@ use crate::ui::theme;
 
 /// A fireball is at its best this long after it began.
 const EXPLOSION_SECONDS: f64 = 0.38;
+/// How near an aircraft must be to make a picture of each [`Moment`].
+const EXPLOSION_RANGE_M: f32 = 260.0;
+const DOGFIGHT_RANGE_M: f32 = 200.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (on_keys, await_moment, spare_drawing, finish).chain().in_set(FrameStep::Capture),
+    let systems = (
+        handle_keys,
+        note_start_of_flight,
+        freeze_at_moment,
+        skip_drawing_until_moment,
+        exit_when_due,
     );
+    app.add_systems(Update, systems.chain().in_set(FrameStep::Capture));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -35,17 +42,21 @@ pub enum Moment {
     Dogfight,
 }
 
+/// The state of `--screenshot`, `--after`, `--hold-on` and the end of `--benchmark`.
 #[derive(Resource)]
 pub struct Capture {
-    /// Where F12 saves.
-    pub folder: PathBuf,
-    /// The game ends after this long in flight, with a picture if there is a `file`.
+    /// Where the screenshot key saves.
+    folder: PathBuf,
+    /// The game exits after this long in flight. It is cleared when that time has come.
     pub end_seconds: Option<f64>,
-    pub file: Option<PathBuf>,
-    /// It first waits for this, and holds the picture there.
-    pub moment: Option<Moment>,
-    /// When the first whole frame in flight was drawn, on the real clock.
-    pub began: Option<f64>,
+    /// Where to save a screenshot before that exit.
+    file: Option<PathBuf>,
+    /// The moment at which to freeze the view. The exit waits for it.
+    moment: Option<Moment>,
+    /// When that moment is at its best, on the view's clock, once it has begun.
+    freeze_at: Option<f64>,
+    /// When the first fully loaded frame in flight was drawn, on the real clock.
+    pub flight_began: Option<f64>,
 }
 
 impl Capture {
@@ -58,12 +69,13 @@ impl Capture {
                 .or(flags.screenshot.is_some().then_some(0.0)),
             file: flags.screenshot.clone(),
             moment: flags.hold_on,
-            began: None,
+            freeze_at: None,
+            flight_began: None,
         }
     }
 }
 
-fn on_keys(
+fn handle_keys(
     actions: Actions,
     capture: Res<Capture>,
     mut view: ResMut<MatchView>,
@@ -72,98 +84,116 @@ fn on_keys(
     view.frozen ^= actions.began(Action::Freeze);
 
     if actions.began(Action::Screenshot) {
-        let stamp = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-        let path = capture.folder.join(format!("tallyho-{stamp}.png"));
-        let report = move |taken: On<ScreenshotCaptured>,
+        let timestamp = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+        let path = capture.folder.join(format!("tallyho-{timestamp}.png"));
+        let report = move |captured: On<ScreenshotCaptured>,
                            view: Res<MatchView>,
                            mut feed: ResMut<EventFeed>| {
-            let words = save(&taken.image, &path)
+            let message = save(&captured.image, &path)
                 .err()
                 .unwrap_or_else(|| format!("Saved {}", path.display()));
-            feed.add_line(&view, theme::GREY, words);
+            feed.add_line(&view, theme::GREY, message);
         };
         commands.spawn(Screenshot::primary_window()).observe(report);
     }
 }
 
-fn await_moment(
-    (time, loading, eye, session): (Res<Time<Real>>, Res<TerrainLoading>, Res<Eye>, Res<Session>),
-    mut view: ResMut<MatchView>,
+fn note_start_of_flight(
+    time: Res<Time<Real>>,
+    loading: Res<TerrainLoading>,
+    session: Res<Session>,
+    view: Res<MatchView>,
     mut capture: ResMut<Capture>,
-    mut due: Local<Option<f64>>,
 ) {
+    let is_in_flight = loading.is_done && (view.own().is_some() || view.is_spectating());
     if !session.is_in_match() {
-        capture.began = None;
-    } else if capture.began.is_none()
-        && loading.is_done
-        && (view.own().is_some() || view.is_spectating())
-    {
-        capture.began = Some(time.elapsed_secs_f64());
+        capture.flight_began = None;
+    } else if is_in_flight && capture.flight_began.is_none() {
+        capture.flight_began = Some(time.elapsed_secs_f64());
         info!("in flight");
     }
-    let Some(moment) = capture.moment.filter(|_| capture.began.is_some() && loading.is_done) else {
+}
+
+fn freeze_at_moment(
+    loading: Res<TerrainLoading>,
+    eye: Res<Eye>,
+    mut view: ResMut<MatchView>,
+    mut capture: ResMut<Capture>,
+) {
+    let Some(moment) = capture.moment else { return };
+    if capture.flight_began.is_none() || !loading.is_done {
         return;
-    };
-    let is_close_ahead = |drawn: &AircraftView, metres: f32| {
-        let offset = eye.offset(drawn.flight.position);
-        offset.length() < metres && offset.normalize().dot(eye.ahead()) > 0.9
-    };
-    let is_explosion = |event: &ViewEvent| match event {
-        ViewEvent::Destroyed(drawn) => {
-            drawn.id.seat == view.followed_seat()
-                || (view.own().is_some() && is_close_ahead(drawn, 260.0))
-        }
-        _ => false,
-    };
-    *due = due.or(match moment {
-        Moment::Explosion => {
-            view.events.iter().any(is_explosion).then_some(view.seconds + EXPLOSION_SECONDS)
-        }
-        Moment::Dogfight => {
-            let firing = view.own().is_some_and(|own| {
-                own.controls.fire && own.flight.guns.heat > 0.1 && own.health > 0.65
-            });
-            let horizon_in_view = (-0.4..0.0).contains(&eye.ahead().y);
-            (firing
-                && horizon_in_view
-                && view.others().any(|other| other.health < 0.4 && is_close_ahead(other, 200.0)))
-            .then_some(view.seconds)
-        }
+    }
+    capture.freeze_at = capture.freeze_at.or_else(|| match moment {
+        Moment::Explosion => has_explosion(&view, &eye).then_some(view.seconds + EXPLOSION_SECONDS),
+        Moment::Dogfight => is_dogfight(&view, &eye).then_some(view.seconds),
     });
-    if due.is_some_and(|due| view.seconds >= due) {
-        (view.frozen, capture.moment) = (true, None);
+    if capture.freeze_at.is_some_and(|seconds| view.seconds >= seconds) {
+        view.frozen = true;
+        capture.moment = None;
         info!("holding the picture; F8 lets it go");
     }
 }
 
+/// Whether the followed aircraft, or one close ahead of it, has just been destroyed.
+fn has_explosion(view: &MatchView, eye: &Eye) -> bool {
+    view.events.iter().any(|event| match event {
+        ViewEvent::Destroyed(aircraft) => {
+            aircraft.id.seat == view.followed_seat()
+                || (view.own().is_some() && is_close_ahead(aircraft, eye, EXPLOSION_RANGE_M))
+        }
+        _ => false,
+    })
+}
+
+/// Whether a healthy aircraft is well into a burst at a burning one, with the horizon in view.
+fn is_dogfight(view: &MatchView, eye: &Eye) -> bool {
+    let Some(own) = view.own() else { return false };
+    let is_firing = own.controls.fire && own.flight.guns.heat > 0.1;
+    let is_horizon_in_view = (-0.4..0.0).contains(&eye.ahead().y);
+    let is_burning_ahead =
+        |other: &AircraftView| other.health < 0.4 && is_close_ahead(other, eye, DOGFIGHT_RANGE_M);
+    is_firing && own.health > 0.65 && is_horizon_in_view && view.others().any(is_burning_ahead)
+}
+
+fn is_close_ahead(aircraft: &AircraftView, eye: &Eye, range_m: f32) -> bool {
+    let offset = eye.offset(aircraft.flight.position);
+    offset.length() < range_m && offset.normalize().dot(eye.ahead()) > 0.9
+}
+
 /// While a screenshot waits for its moment the scene is not drawn, so that smoke and camera move as
-/// smoothly as they would on a quick machine.
-fn spare_drawing(capture: Res<Capture>, mut scene: ResMut<Scene>) {
+/// smoothly as they would on a fast machine.
+fn skip_drawing_until_moment(capture: Res<Capture>, mut scene: ResMut<Scene>) {
     if capture.moment.is_some() && capture.file.is_some() {
-        (scene.textures, scene.size) = (None, UVec2::ONE);
+        scene.textures = None;
+        scene.size = UVec2::ONE;
         scene.glow = false;
     }
 }
 
-fn finish(
-    (time, loading): (Res<Time<Real>>, Res<TerrainLoading>),
+fn exit_when_due(
+    time: Res<Time<Real>>,
+    loading: Res<TerrainLoading>,
     mut capture: ResMut<Capture>,
     mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) {
-    let Some(began) = capture.began.filter(|_| capture.moment.is_none() && loading.is_done) else {
-        return;
-    };
-    if capture.end_seconds.take_if(|end| time.elapsed_secs_f64() - began >= *end).is_none() {
+    let Some(began) = capture.flight_began else { return };
+    let Some(end_seconds) = capture.end_seconds else { return };
+    let is_due = time.elapsed_secs_f64() - began >= end_seconds;
+    if !is_due || capture.moment.is_some() || !loading.is_done {
         return;
     }
+    capture.end_seconds = None;
     let Some(path) = capture.file.clone() else {
         exit.write(AppExit::Success);
         return;
     };
+    // The image comes back from the GPU some frames later, and triggers this observer.
     commands.spawn(Screenshot::primary_window()).observe(
-        move |taken: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
-            let saved = save(&taken.image, &path).inspect_err(|words| eprintln!("error: {words}"));
+        move |captured: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
+            let saved =
+                save(&captured.image, &path).inspect_err(|message| eprintln!("error: {message}"));
             exit.write(saved.map_or(AppExit::error(), |()| AppExit::Success));
         },
     );

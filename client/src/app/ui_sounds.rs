@@ -8,8 +8,8 @@ use crate::frame_steps::FrameStep;
 use crate::ui::UiSound;
 
 pub fn plugin(app: &mut App) {
-    // The chime for chat goes before the match's sounds, which in a crowd can fill the queue.
-    // Clicks are made later, while the menus are drawn.
+    // The system runs twice. The chat chime is queued before the match's sounds, which in a crowd
+    // can fill the queue. Clicks come later, while the menus are drawn.
     app.add_systems(Update, play.after(FrameStep::React).before(FrameStep::Sound))
         .add_systems(Update, play.after(FrameStep::Ui));
 }

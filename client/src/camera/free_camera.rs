@@ -1,4 +1,4 @@
-//! A spectator's camera that flies by itself. It keeps real time, so it moves in a pause too.
+//! The camera that a spectator flies. It runs on real time, so that it also moves in a pause.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -6,16 +6,19 @@ use glam::{DQuat, DVec2, DVec3};
 use tallyho_sim::maths::{bearing, direction, elevation, facing};
 
 use super::Eye;
+use super::eye::Pose;
 use crate::input::{Actions, Devices, Pointer};
 use crate::session::Overlay;
 use crate::settings::{Action, ControlAxis, Settings};
 
 const SPEED_MPS: f64 = 160.0;
-const HURRY: f64 = 4.0;
+const FAST_SPEED_FACTOR: f64 = 4.0;
 const RADIANS_PER_COUNT: f64 = 0.003;
-const PAD_TURN_RPS: f64 = 1.8;
-const STEEPEST: f64 = 1.5;
-const HIGHEST_M: f64 = 6000.0;
+const PAD_RADIANS_PER_SECOND: f64 = 1.8;
+const MAX_PITCH_RADIANS: f64 = 1.5;
+const MAX_HEIGHT_M: f64 = 6000.0;
+/// After a longer frame, the camera moves for only this long.
+const MAX_FRAME_SECONDS: f64 = 0.2;
 
 #[derive(SystemParam)]
 pub(super) struct FreeCamera<'w> {
@@ -28,28 +31,41 @@ pub(super) struct FreeCamera<'w> {
 }
 
 impl FreeCamera<'_> {
-    /// Where the eye goes from where it is.
-    pub fn moved(&self, eye: &Eye) -> (DVec3, DQuat) {
-        let (actions, seconds) = (&self.actions, self.time.delta_secs_f64().min(0.2));
-        let pad = |channel| {
-            let deflection = self.devices.deflection(channel, &self.settings.controls);
-            deflection.filter(|_| actions.pressed.focused && !self.overlay.is_open()).unwrap_or(0.0)
-        };
+    /// The pose to which this frame's input takes the eye.
+    pub fn moved(&self, eye: &Eye) -> Pose {
+        let seconds = self.time.delta_secs_f64().min(MAX_FRAME_SECONDS);
+        let rotation = self.turned(eye.ahead().as_dvec3(), seconds);
+        let position = eye.position + self.velocity(rotation) * seconds;
+        Pose { position: position.with_y(position.y.min(MAX_HEIGHT_M)), rotation }
+    }
+
+    /// The mouse and the gamepad's right stick turn the camera.
+    fn turned(&self, ahead: DVec3, seconds: f64) -> DQuat {
+        let stick = DVec2::new(self.pad(ControlAxis::PadYaw), -self.pad(ControlAxis::PadThrottle));
         let turn = self.pointer.motion.as_dvec2() * RADIANS_PER_COUNT
-            + DVec2::new(pad(ControlAxis::PadYaw), -pad(ControlAxis::PadThrottle))
-                * PAD_TURN_RPS
-                * seconds;
-        let ahead = eye.ahead().as_dvec3();
-        let pitch = (elevation(ahead) - turn.y).clamp(-STEEPEST, STEEPEST);
-        let rotation = facing(direction(bearing(ahead) + turn.x, pitch));
-        let across =
-            actions.axis(Action::CameraLeft, Action::CameraRight) + pad(ControlAxis::PadRoll);
+            + stick * PAD_RADIANS_PER_SECOND * seconds;
+        let pitch = (elevation(ahead) - turn.y).clamp(-MAX_PITCH_RADIANS, MAX_PITCH_RADIANS);
+        facing(direction(bearing(ahead) + turn.x, pitch))
+    }
+
+    /// Keys and the gamepad's left stick move the camera.
+    fn velocity(&self, rotation: DQuat) -> DVec3 {
+        let actions = &self.actions;
+        let right =
+            actions.axis(Action::CameraLeft, Action::CameraRight) + self.pad(ControlAxis::PadRoll);
         let forward =
-            actions.axis(Action::CameraBack, Action::CameraAhead) + pad(ControlAxis::PadPitch);
-        let way = rotation * DVec3::new(across, 0.0, -forward)
-            + DVec3::Y * actions.axis(Action::CameraDown, Action::CameraUp);
-        let speed_mps = SPEED_MPS * if actions.held(Action::CameraFast) { HURRY } else { 1.0 };
-        let position = eye.position + way.clamp_length_max(1.0) * speed_mps * seconds;
-        (position.with_y(position.y.min(HIGHEST_M)), rotation)
+            actions.axis(Action::CameraBack, Action::CameraAhead) + self.pad(ControlAxis::PadPitch);
+        let up = actions.axis(Action::CameraDown, Action::CameraUp);
+        let movement = rotation * DVec3::new(right, 0.0, -forward) + DVec3::Y * up;
+        let factor = if actions.held(Action::CameraFast) { FAST_SPEED_FACTOR } else { 1.0 };
+        movement.clamp_length_max(1.0) * (SPEED_MPS * factor)
+    }
+
+    /// A gamepad's axes report even while a menu is open or another window has the focus.
+    fn pad(&self, axis: ControlAxis) -> f64 {
+        if !self.actions.pressed.focused || self.overlay.is_open() {
+            return 0.0;
+        }
+        self.devices.deflection(axis, &self.settings.controls).unwrap_or(0.0)
     }
 }

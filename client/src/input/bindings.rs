@@ -1,4 +1,4 @@
-//! Which keys and buttons do each action: the layout's, with the pilot's changes on top.
+//! The keys and buttons of each action: the layout's defaults, with the player's changes on top.
 
 use std::collections::BTreeMap;
 use std::mem::discriminant;
@@ -9,7 +9,7 @@ use tallyho_sim::named_enum;
 use crate::settings::{Action, ActionGroup, Controls, InputButton, KeyLayout, Settings};
 
 named_enum! {
-    /// The places that an action has for its inputs. The keys' take mouse buttons too.
+    /// The slots in which an action can have a binding. The two key slots take mouse buttons too.
     BindingSlot {
         Key = "KEY",
         SecondKey = "OR",
@@ -31,6 +31,7 @@ impl BindingSlot {
 #[derive(Resource)]
 pub struct Bindings {
     inputs: BTreeMap<Action, Vec<InputButton>>,
+    /// The settings that `inputs` was built from, to detect a change.
     made_from: Controls,
 }
 
@@ -42,26 +43,9 @@ impl Default for Bindings {
 
 impl Bindings {
     pub fn new(controls: &Controls) -> Bindings {
-        let parsed = |names: &[&str]| {
-            Vec::from_iter(
-                names
-                    .iter()
-                    .map(|name| name.parse::<InputButton>().expect("layouts name real keys")),
-            )
-        };
-        let of_layout = |action: Action| {
-            let standard = parsed(&action.standard_inputs());
-            match action.classic_keys().filter(|_| controls.layout == KeyLayout::Classic) {
-                Some(keys) => parsed(keys)
-                    .into_iter()
-                    .chain(standard.into_iter().filter(|input| !input.is_keyboard_or_mouse()))
-                    .collect(),
-                None => standard,
-            }
-        };
         let inputs = Action::all().iter().map(|&action| {
             let rebound = controls.bindings.get(&action).cloned();
-            (action, rebound.unwrap_or_else(|| of_layout(action)))
+            (action, rebound.unwrap_or_else(|| default_inputs(action, controls.layout)))
         });
         Bindings { inputs: inputs.collect(), made_from: controls.clone() }
     }
@@ -85,43 +69,58 @@ impl Bindings {
         slot: BindingSlot,
         new: Option<InputButton>,
     ) -> Vec<InputButton> {
-        let input = |&one: &BindingSlot| {
-            if one == slot {
+        let input_in = |&each: &BindingSlot| {
+            if each == slot {
                 new
             } else {
-                self.in_slot(action, one).filter(|&old| Some(old) != new)
+                // An input that moves to `slot` leaves the slot that it was in.
+                self.in_slot(action, each).filter(|&old| Some(old) != new)
             }
         };
-        BindingSlot::ALL.iter().filter_map(input).collect()
+        BindingSlot::ALL.iter().filter_map(input_in).collect()
     }
 
-    /// Another action that this input also does.
+    /// Another action that this input would trigger at the same time.
     pub fn conflict(&self, action: Action, input: InputButton) -> Option<Action> {
-        let meets = |other: Action| {
-            [false, true]
-                .map(ActionGroup::active_together)
-                .iter()
-                .any(|groups| [action, other].iter().all(|one| groups.contains(&one.group())))
-        };
-        Action::all()
-            .iter()
-            .copied()
-            .find(|&other| other != action && meets(other) && self.of(other).contains(&input))
+        Action::all().iter().copied().find(|&other| {
+            other != action && are_active_together(action, other) && self.of(other).contains(&input)
+        })
     }
 
-    /// What the pilot sees printed on it.
+    /// What is printed on the key or button.
     pub fn label(&self, input: InputButton) -> String {
         self.made_from.key_caps.get(&input).map_or_else(|| input.name(), char::to_string)
     }
 
-    /// The label of the action's input that is most like `held`.
-    pub fn label_like(&self, action: Action, held: Option<InputButton>) -> String {
+    /// The label of the action's input on the same kind of device as `recent`, or else of its
+    /// first.
+    pub(super) fn label_on_device_of(&self, action: Action, recent: Option<InputButton>) -> String {
         let inputs = self.of(action);
-        let alike = inputs
-            .iter()
-            .find(|input| Some(discriminant(*input)) == held.as_ref().map(discriminant));
-        alike.or(inputs.first()).map_or("(no key)".to_owned(), |&input| self.label(input))
+        let device = recent.as_ref().map(discriminant);
+        let on_device = inputs.iter().find(|input| Some(discriminant(*input)) == device);
+        on_device.or(inputs.first()).map_or("(no key)".to_owned(), |&input| self.label(input))
     }
+}
+
+/// The classic layout replaces some keys, and shares the standard one's gamepad and stick buttons.
+fn default_inputs(action: Action, layout: KeyLayout) -> Vec<InputButton> {
+    let parse = |name: &str| name.parse::<InputButton>().expect("layouts name real keys");
+    let standard = action.standard_inputs().into_iter().map(parse);
+    match action.classic_keys() {
+        Some(keys) if layout == KeyLayout::Classic => {
+            let device_buttons = standard.filter(|input| !input.is_keyboard_or_mouse());
+            keys.iter().copied().map(parse).chain(device_buttons).collect()
+        }
+        _ => standard.collect(),
+    }
+}
+
+/// Whether both actions work for a pilot, or both for a spectator.
+fn are_active_together(one: Action, other: Action) -> bool {
+    [false, true].into_iter().any(|is_spectating| {
+        let groups = ActionGroup::active_together(is_spectating);
+        groups.contains(&one.group()) && groups.contains(&other.group())
+    })
 }
 
 pub(super) fn follow_settings(settings: Res<Settings>, mut bindings: ResMut<Bindings>) {

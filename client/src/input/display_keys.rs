@@ -9,12 +9,11 @@ use crate::session::{HostCommand, MatchView, Session};
 use crate::settings::{Action, DisplayToggles, Settings};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, switch.in_set(FrameStep::HandleKeys));
+    app.add_systems(Update, (toggle_display, cycle_time_of_day).in_set(FrameStep::HandleKeys));
 }
 
-fn switch(
+fn toggle_display(
     actions: Actions,
-    (view, session): (Res<MatchView>, Res<Session>),
     mut display: ResMut<DisplayToggles>,
     mut settings: ResMut<Settings>,
 ) {
@@ -24,10 +23,15 @@ fn switch(
     settings.picture.glow ^= actions.began(Action::Glow);
     settings.picture.shake ^= actions.began(Action::Shake);
     settings.picture.fullscreen ^= actions.began(Action::Fullscreen);
-    if let Some(hosted) = session.hosted().filter(|_| actions.began(Action::TimeOfDay)) {
-        let now = view.round().time_of_day;
-        hosted.command(HostCommand::TimeOfDay(
-            TimeOfDay::ALL[(now as usize + 1) % TimeOfDay::ALL.len()],
-        ));
+}
+
+/// The time of day is the same for everyone, so only the host can change it.
+fn cycle_time_of_day(actions: Actions, view: Res<MatchView>, session: Res<Session>) {
+    if actions.began(Action::TimeOfDay)
+        && let Some(hosted) = session.hosted()
+    {
+        let current = view.round().time_of_day;
+        let next = TimeOfDay::ALL[(current as usize + 1) % TimeOfDay::ALL.len()];
+        hosted.command(HostCommand::TimeOfDay(next));
     }
 }

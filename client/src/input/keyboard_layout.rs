@@ -1,7 +1,7 @@
 //! Finds out what is printed on the keys, so that labels follow the keyboard's layout.
 //!
-//! The window system tells only of keys that are pressed, so the settings remember those. X11 can
-//! also be asked about all of them.
+//! Bevy reports a key's character only when the key is pressed, so the settings remember each one
+//! that has been seen. X11 can also be asked for all of them at once.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
@@ -12,47 +12,52 @@ use crate::settings::{InputButton, Settings, SettingsFile};
 pub fn plugin(app: &mut App) {
     #[cfg(target_os = "linux")]
     app.world_mut().resource_mut::<Settings>().override_with(|settings| {
-        ask_x11().into_iter().flatten().for_each(|(key, cap)| note(settings, key, cap));
+        for (key, cap) in x11_key_caps().unwrap_or_default() {
+            record_key_cap(settings, key, cap);
+        }
     });
-    app.add_systems(Update, learn.in_set(FrameStep::Prepare));
+    app.add_systems(Update, learn_key_caps.in_set(FrameStep::Prepare));
 }
 
-/// Only keys that are named by a letter or a sign move between layouts.
-fn note(settings: &mut SettingsFile, key: InputButton, cap: char) {
-    let (name, cap) = (key.name(), cap.to_uppercase().next().unwrap_or(cap));
-    if name.len() > 1
-        || name.starts_with(|first: char| first == cap || first.is_ascii_digit())
-        || cap.is_control()
-    {
+/// Stores a key's cap if it differs from a US keyboard's. Only letters and punctuation can differ.
+fn record_key_cap(settings: &mut SettingsFile, key: InputButton, cap: char) {
+    let us_name = key.name();
+    let cap = cap.to_uppercase().next().unwrap_or(cap);
+    let keeps_us_name = us_name.len() > 1
+        || us_name.starts_with(|first: char| first == cap || first.is_ascii_digit())
+        || cap.is_control();
+    if keeps_us_name {
         settings.controls.key_caps.remove(&key);
     } else {
         settings.controls.key_caps.insert(key, cap);
     }
 }
 
-fn learn(
+fn learn_key_caps(
     mut keys: MessageReader<KeyboardInput>,
     held: Res<ButtonInput<KeyCode>>,
     mut settings: ResMut<Settings>,
 ) {
     use KeyCode::*;
     let modifiers = [ShiftLeft, ShiftRight, AltLeft, AltRight, ControlLeft, ControlRight];
-    let is_plain = !held.any_pressed(modifiers) && !held.any_just_released(modifiers);
-    for event in keys.read().filter(|event| is_plain && event.state.is_pressed()) {
-        if let (Some(key), Key::Character(text)) =
-            (InputButton::key(event.key_code), &event.logical_key)
+    // A modifier changes the character, which is then not the one on the cap.
+    let is_unmodified = !held.any_pressed(modifiers) && !held.any_just_released(modifiers);
+    for event in keys.read().filter(|event| is_unmodified && event.state.is_pressed()) {
+        if let Some(key) = InputButton::key(event.key_code)
+            && let Key::Character(text) = &event.logical_key
             && let Ok(cap) = text.parse()
         {
-            note(&mut settings, key, cap);
+            record_key_cap(&mut settings, key, cap);
         }
     }
 }
 
 #[cfg(target_os = "linux")]
-fn ask_x11() -> Option<Vec<(InputButton, char)>> {
+fn x11_key_caps() -> Option<Vec<(InputButton, char)>> {
     use x11rb::protocol::xproto::ConnectionExt;
 
-    /// Runs of neighbouring keys, each with the X11 code of its first.
+    const FIRST_KEY_CODE: u8 = 8;
+    /// Runs of keys with consecutive X11 codes: the first code, and the keys' US names.
     const ROWS: [(u8, &str); 6] = [
         (20, "-="),
         (24, "QWERTYUIOP[]"),
@@ -62,17 +67,12 @@ fn ask_x11() -> Option<Vec<(InputButton, char)>> {
         (94, "<"),
     ];
     let (connection, _) = x11rb::connect(None).ok()?;
-    let mapping = connection.get_keyboard_mapping(8, 100).ok()?.reply().ok()?;
+    let mapping = connection.get_keyboard_mapping(FIRST_KEY_CODE, 100).ok()?.reply().ok()?;
     let cap = |(code, name): (u8, char)| {
-        let symbol = mapping
-            .keysyms
-            .get(usize::from(code - 8) * usize::from(mapping.keysyms_per_keycode))?;
+        let index = usize::from(code - FIRST_KEY_CODE) * usize::from(mapping.keysyms_per_keycode);
+        let symbol = mapping.keysyms.get(index)?;
         Some((name.to_string().parse().ok()?, xkeysym::Keysym::new(*symbol).key_char()?))
     };
-    Some(
-        ROWS.iter()
-            .flat_map(|&(first, names)| (first..).zip(names.chars()))
-            .filter_map(cap)
-            .collect(),
-    )
+    let keys = ROWS.iter().flat_map(|&(first, names)| (first..).zip(names.chars()));
+    Some(keys.filter_map(cap).collect())
 }

@@ -1,4 +1,4 @@
-//! Records which keys and buttons are pressed, and answers which actions that means.
+//! Records which keys and buttons are pressed, and looks up the actions that they trigger.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -8,93 +8,107 @@ use super::Bindings;
 use super::devices::DeviceEvent;
 use crate::settings::{Action, InputButton};
 
+/// Takes the place of Bevy's `ButtonInput`, so that keys and the buttons of a mouse, a gamepad and
+/// a flight stick are all one type, and are all released when the window loses focus.
 #[derive(Resource, Default)]
 pub struct PressedButtons {
     held: Vec<InputButton>,
-    /// Since the last frame.
+    /// The buttons that have gone down since the last frame.
     pub began: Vec<InputButton>,
-    /// Hints name the inputs of this one's device.
+    /// The most recent press. Hints name buttons on the same device.
     pub last: Option<InputButton>,
     pub focused: bool,
+    /// The window lost focus in this frame.
     pub lost_focus: bool,
     filter: ActionFilter,
 }
 
-/// Which actions are heard.
+/// Which actions can be triggered.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum ActionFilter {
     #[default]
     All,
-    /// Only those that work in menus.
+    /// Only the actions that work in menus.
     Menu,
-    /// The same, but not by keys that type.
+    /// Like `Menu`, but keys that type a character trigger nothing.
     Typing,
     Nothing,
 }
 
 impl PressedButtons {
-    /// Nothing is held across the way into a menu, or out of one.
+    /// Opening or closing a menu releases every button, so that none acts on both sides of it.
     pub fn set_filter(&mut self, filter: ActionFilter) {
-        if (std::mem::replace(&mut self.filter, filter) == ActionFilter::All)
-            != (filter == ActionFilter::All)
-        {
+        let was_in_game = self.filter == ActionFilter::All;
+        let is_in_game = filter == ActionFilter::All;
+        self.filter = filter;
+        if was_in_game != is_in_game {
             self.held.clear();
         }
     }
 
-    pub(super) fn is_held(&self, input: InputButton) -> bool {
-        self.held.contains(&input)
+    pub(super) fn is_held(&self, button: InputButton) -> bool {
+        self.held.contains(&button)
     }
 
-    fn set(&mut self, input: Option<InputButton>, down: bool) {
-        let Some(input) = input else { return };
+    fn set(&mut self, button: Option<InputButton>, down: bool) {
+        let Some(button) = button else { return };
         if !down {
-            self.held.retain(|&held| held != input);
-        } else if !self.is_held(input) {
-            self.held.push(input);
-            self.began.push(input);
-            self.last = Some(input);
+            self.held.retain(|&held| held != button);
+        } else if !self.is_held(button) {
+            self.held.push(button);
+            self.began.push(button);
+            self.last = Some(button);
+        }
+    }
+
+    fn apply_window_event(&mut self, event: &WindowEvent) {
+        match event {
+            WindowEvent::KeyboardInput(key) if !key.repeat => {
+                self.set(InputButton::key(key.key_code), key.state.is_pressed())
+            }
+            WindowEvent::MouseButtonInput(mouse) => {
+                self.set(InputButton::mouse(mouse.button), mouse.state.is_pressed())
+            }
+            WindowEvent::WindowFocused(change) => {
+                // A new window reports "not focused" before its first focus, which is not a loss.
+                self.lost_focus = self.focused && !change.focused;
+                self.focused = change.focused;
+                self.held.clear();
+                self.began.clear();
+            }
+            _ => {}
+        }
+    }
+
+    fn apply_device_event(&mut self, event: &DeviceEvent) {
+        match *event {
+            // Unlike keys, these buttons arrive even while another window has the focus.
+            DeviceEvent::Button { button, is_down } if self.focused => {
+                self.set(Some(button), is_down)
+            }
+            DeviceEvent::Unplugged { .. } => self.held.retain(|held| held.is_keyboard_or_mouse()),
+            _ => {}
         }
     }
 }
 
-pub(super) fn read(
-    mut window: MessageReader<WindowEvent>,
-    mut devices: MessageReader<DeviceEvent>,
+/// Reads the combined `WindowEvent`, which keeps key presses and changes of focus in order.
+pub(super) fn record_buttons(
+    mut window_events: MessageReader<WindowEvent>,
+    mut device_events: MessageReader<DeviceEvent>,
     mut pressed: ResMut<PressedButtons>,
 ) {
     pressed.began.clear();
     pressed.lost_focus = false;
-    for event in window.read() {
-        match event {
-            WindowEvent::KeyboardInput(key) if !key.repeat => {
-                pressed.set(InputButton::key(key.key_code), key.state.is_pressed())
-            }
-            WindowEvent::MouseButtonInput(mouse) => {
-                pressed.set(InputButton::mouse(mouse.button), mouse.state.is_pressed())
-            }
-            // A window is told that it has no focus before it is first given any.
-            WindowEvent::WindowFocused(change) => {
-                pressed.lost_focus = pressed.focused && !change.focused;
-                pressed.focused = change.focused;
-                pressed.held.clear();
-                pressed.began.clear();
-            }
-            _ => {}
-        }
+    for event in window_events.read() {
+        pressed.apply_window_event(event);
     }
-    for event in devices.read() {
-        match *event {
-            // Unlike keys, these come whichever window is in front.
-            DeviceEvent::Button(_, input, down) if pressed.focused => {
-                pressed.set(Some(input), down)
-            }
-            DeviceEvent::Unplugged(_) => pressed.held.retain(|input| input.is_keyboard_or_mouse()),
-            _ => {}
-        }
+    for event in device_events.read() {
+        pressed.apply_device_event(event);
     }
 }
 
+/// The system parameter through which systems ask about actions, so that none of them names a key.
 #[derive(SystemParam)]
 pub struct Actions<'w> {
     pub pressed: Res<'w, PressedButtons>,
@@ -102,32 +116,33 @@ pub struct Actions<'w> {
 }
 
 impl Actions<'_> {
-    fn any_among(&self, action: Action, inputs: &[InputButton]) -> bool {
-        let is_heard = |input: &InputButton| match self.pressed.filter {
+    fn is_triggered_by(&self, action: Action, buttons: &[InputButton]) -> bool {
+        let is_allowed = |button: &InputButton| match self.pressed.filter {
             ActionFilter::All => true,
             ActionFilter::Menu => action.works_in_menus(),
-            ActionFilter::Typing => action.works_in_menus() && input.name().len() > 1,
+            ActionFilter::Typing => action.works_in_menus() && button.name().len() > 1,
             ActionFilter::Nothing => false,
         };
-        inputs.iter().any(|input| self.bindings.of(action).contains(input) && is_heard(input))
+        buttons.iter().any(|button| self.bindings.of(action).contains(button) && is_allowed(button))
     }
 
+    /// Whether a button for the action has gone down since the last frame.
     pub fn began(&self, action: Action) -> bool {
-        self.any_among(action, &self.pressed.began)
+        self.is_triggered_by(action, &self.pressed.began)
     }
 
-    /// A tap that began and ended between two frames counts for one.
+    /// A tap that began and ended between two frames counts as held for one frame.
     pub fn held(&self, action: Action) -> bool {
-        self.began(action) || self.any_among(action, &self.pressed.held)
+        self.began(action) || self.is_triggered_by(action, &self.pressed.held)
     }
 
-    /// -1, 0 or 1.
+    /// Two opposite actions as an axis: -1, 0 or 1.
     pub fn axis(&self, less: Action, more: Action) -> f64 {
         f64::from(i8::from(self.held(more)) - i8::from(self.held(less)))
     }
 
-    /// What to press for it, on the device that the pilot last used.
+    /// What to press for the action, on the device that the player last used.
     pub fn label(&self, action: Action) -> String {
-        self.bindings.label_like(action, self.pressed.last)
+        self.bindings.label_on_device_of(action, self.pressed.last)
     }
 }

@@ -8,19 +8,20 @@ use crate::session::{KillCameraPlayer, Overlay};
 use crate::settings::{Action, Settings};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, skip.in_set(FrameStep::HandleKeys));
+    app.add_systems(Update, skip_kill_camera.in_set(FrameStep::HandleKeys));
 }
 
-fn skip(
+fn skip_kill_camera(
     actions: Actions,
-    (settings, flight_input, overlay): (Res<Settings>, Res<FlightInput>, Res<Overlay>),
+    settings: Res<Settings>,
+    flight_input: Res<FlightInput>,
+    overlay: Res<Overlay>,
     mut kill_camera: ResMut<KillCameraPlayer>,
 ) {
-    let is_asked =
-        [Action::Fire, Action::NextAircraft].into_iter().any(|action| actions.began(action));
+    let is_skip_pressed = actions.began(Action::Fire) || actions.began(Action::NextAircraft);
     let is_wanted = settings.hud.kill_camera && !flight_input.autopilot && !overlay.hides_hud();
-    // A trigger that is still being pulled at the moment of death skips nothing.
-    if !is_wanted || (is_asked && kill_camera.playing().is_some()) {
+    // A press counts only once the kill camera plays, as the player may be firing as they die.
+    if !is_wanted || (is_skip_pressed && kill_camera.playing().is_some()) {
         kill_camera.skip();
     }
 }

@@ -1,4 +1,4 @@
-//! What keys, mouse and gamepad mean in a menu. They queue, so a slow frame loses none.
+//! Turns keys, mouse and gamepad into menu events. These queue, so a slow frame loses none.
 
 use std::collections::VecDeque;
 
@@ -11,12 +11,23 @@ use super::{Devices, PressedButtons};
 use crate::settings::InputButton;
 
 const MAX_QUEUED: usize = 512;
-/// A direction that is held on a gamepad repeats after the first time, and then at the second.
-const REPEAT_SECONDS: [f32; 2] = [0.4, 0.11];
+/// A direction that is held on a gamepad repeats after this delay, and then at this interval.
+const REPEAT_DELAY_SECONDS: f32 = 0.4;
+const REPEAT_INTERVAL_SECONDS: f32 = 0.11;
+/// A gamepad's stick counts as a direction beyond this deflection.
+const STICK_THRESHOLD: f32 = 0.6;
 
+const GAMEPAD_BUTTONS: [(Button, MenuEvent); 5] = [
+    (Button::South, MenuEvent::Accept),
+    (Button::East, MenuEvent::Back),
+    (Button::Start, MenuEvent::Back),
+    (Button::LeftTrigger, MenuEvent::Page(-1)),
+    (Button::RightTrigger, MenuEvent::Page(1)),
+];
+
+/// The number in an event is its direction: -1 for up, left or back, and 1 for the opposite.
 #[derive(Clone, Debug, PartialEq)]
 pub enum MenuEvent {
-    /// Down is positive.
     Vertical(i32),
     Across(i32),
     Tab(i32),
@@ -24,13 +35,13 @@ pub enum MenuEvent {
     Accept,
     Back,
     Text(String),
-    /// The character before the caret, or the one after it.
+    /// Erases the character before the caret, or the one after it.
     Erase(i32),
-    /// To the start or to the end.
+    /// Moves to the start or to the end.
     Jump(i32),
     SelectAll,
     Paste,
-    /// In the window's logical pixels.
+    /// The cursor has moved here, in the window's logical pixels.
     Point(Vec2),
     Press,
     Release,
@@ -41,14 +52,15 @@ pub struct MenuEvents {
     pub queue: VecDeque<MenuEvent>,
     /// What an input method is composing. It becomes a [`MenuEvent::Text`] when it is done.
     pub composing: String,
-    /// Control or Command, and Shift.
-    commanding: bool,
-    shifted: bool,
+    /// Control, or Command on a Mac.
+    is_control_held: bool,
+    is_shift_held: bool,
     /// The direction that is held on a gamepad, and the time until it repeats.
     repeating: Option<(MenuEvent, f32)>,
 }
 
 impl MenuEvents {
+    /// Merges consecutive cursor moves, and consecutive text, into one event.
     fn push(&mut self, menu_event: Option<MenuEvent>) {
         let has_room = self.queue.len() < MAX_QUEUED;
         match (self.queue.back_mut(), menu_event) {
@@ -58,22 +70,22 @@ impl MenuEvents {
         }
     }
 
-    fn of_key(&mut self, key: &KeyboardInput) -> Option<MenuEvent> {
+    fn translate_key(&mut self, key: &KeyboardInput) -> Option<MenuEvent> {
         let down = key.state.is_pressed();
         match key.logical_key {
-            Key::Control | Key::Super => self.commanding = down,
-            Key::Shift => self.shifted = down,
+            Key::Control | Key::Super => self.is_control_held = down,
+            Key::Shift => self.is_shift_held = down,
             _ => {}
         }
         Some(match &key.logical_key {
             _ if !down => return None,
-            // While it composes, every key is the input method's, Enter and Esc too.
+            // While an input method composes, it has every key, even Enter and Esc.
             _ if !self.composing.is_empty() => return None,
             Key::ArrowUp => MenuEvent::Vertical(-1),
             Key::ArrowDown => MenuEvent::Vertical(1),
             Key::ArrowLeft => MenuEvent::Across(-1),
             Key::ArrowRight => MenuEvent::Across(1),
-            Key::Tab => MenuEvent::Tab(if self.shifted { -1 } else { 1 }),
+            Key::Tab => MenuEvent::Tab(if self.is_shift_held { -1 } else { 1 }),
             Key::PageUp => MenuEvent::Page(-1),
             Key::PageDown => MenuEvent::Page(1),
             Key::Enter if !key.repeat => MenuEvent::Accept,
@@ -83,11 +95,11 @@ impl MenuEvents {
             Key::Delete => MenuEvent::Erase(1),
             Key::Home => MenuEvent::Jump(-1),
             Key::End => MenuEvent::Jump(1),
-            Key::Insert if self.shifted => MenuEvent::Paste,
-            Key::Character(letter) if self.commanding && letter.eq_ignore_ascii_case("v") => {
+            Key::Insert if self.is_shift_held => MenuEvent::Paste,
+            Key::Character(letter) if self.is_control_held && letter.eq_ignore_ascii_case("v") => {
                 MenuEvent::Paste
             }
-            Key::Character(letter) if self.commanding && letter.eq_ignore_ascii_case("a") => {
+            Key::Character(letter) if self.is_control_held && letter.eq_ignore_ascii_case("a") => {
                 MenuEvent::SelectAll
             }
             // A held trigger must not press the first button of a screen that appears.
@@ -96,7 +108,7 @@ impl MenuEvents {
         })
     }
 
-    fn of_input_method(&mut self, event: &Ime) -> Option<MenuEvent> {
+    fn translate_input_method(&mut self, event: &Ime) -> Option<MenuEvent> {
         self.composing.clear();
         match event {
             Ime::Preedit { value, .. } => self.composing.push_str(value),
@@ -109,30 +121,10 @@ impl MenuEvents {
         None
     }
 
-    fn repeat(&mut self, held: Option<MenuEvent>, seconds: f32) {
-        let left = match (&held, self.repeating.take()) {
-            (Some(held), Some((before, left))) if *held == before && left > seconds => {
-                left - seconds
-            }
-            (_, before) => {
-                let is_again = before.map(|(before, _)| before) == held;
-                self.push(held.clone());
-                REPEAT_SECONDS[usize::from(is_again)]
-            }
-        };
-        self.repeating = held.map(|held| (held, left));
-    }
-}
-
-pub(super) fn read(
-    mut events: MessageReader<WindowEvent>,
-    (pressed, devices, time): (Res<PressedButtons>, Res<Devices>, Res<Time<Real>>),
-    mut menu_events: ResMut<MenuEvents>,
-) {
-    for event in events.read() {
-        let menu_event = match event {
-            WindowEvent::KeyboardInput(key) => menu_events.of_key(key),
-            WindowEvent::Ime(event) => menu_events.of_input_method(event),
+    fn translate_window_event(&mut self, event: &WindowEvent) -> Option<MenuEvent> {
+        match event {
+            WindowEvent::KeyboardInput(key) => self.translate_key(key),
+            WindowEvent::Ime(event) => self.translate_input_method(event),
             WindowEvent::CursorMoved(moved) => Some(MenuEvent::Point(moved.position)),
             WindowEvent::MouseButtonInput(mouse) if mouse.button == MouseButton::Left => {
                 Some(if mouse.state.is_pressed() { MenuEvent::Press } else { MenuEvent::Release })
@@ -140,37 +132,72 @@ pub(super) fn read(
             WindowEvent::MouseWheel(wheel) if wheel.y != 0.0 => {
                 Some(MenuEvent::Page(-wheel.y.signum() as i32))
             }
-            // A key or button that is let go over another window is never told of.
+            // No event comes for a key or button that is released over another window.
             WindowEvent::WindowFocused(change) => {
-                (menu_events.commanding, menu_events.shifted) = (false, false);
+                self.is_control_held = false;
+                self.is_shift_held = false;
                 (!change.focused).then_some(MenuEvent::Release)
             }
             _ => None,
-        };
-        menu_events.push(menu_event);
+        }
     }
 
-    let began =
-        |button| InputButton::pad(button).is_some_and(|input| pressed.began.contains(&input));
-    let held = |button| {
-        began(button) || InputButton::pad(button).is_some_and(|input| pressed.is_held(input))
-    };
-    let thumb = if pressed.focused { devices.thumb() } else { Vec2::ZERO };
-    let directions = [
-        (Button::DPadUp, thumb.y, MenuEvent::Vertical(-1)),
-        (Button::DPadDown, -thumb.y, MenuEvent::Vertical(1)),
-        (Button::DPadLeft, -thumb.x, MenuEvent::Across(-1)),
-        (Button::DPadRight, thumb.x, MenuEvent::Across(1)),
-    ];
-    let direction = directions.into_iter().find(|&(button, push, _)| push > 0.6 || held(button));
-    menu_events.repeat(direction.map(|(.., menu_event)| menu_event), time.delta_secs());
-    for (button, menu_event) in [
-        (Button::South, MenuEvent::Accept),
-        (Button::East, MenuEvent::Back),
-        (Button::Start, MenuEvent::Back),
-        (Button::LeftTrigger, MenuEvent::Page(-1)),
-        (Button::RightTrigger, MenuEvent::Page(1)),
-    ] {
-        menu_events.push(began(button).then_some(menu_event));
+    /// Queues a gamepad's direction when it is first held, and again each time that it repeats.
+    fn repeat(&mut self, held: Option<MenuEvent>, seconds: f32) {
+        let previous = self.repeating.take();
+        let Some(held) = held else { return };
+        let wait_seconds = match previous.filter(|(direction, _)| *direction == held) {
+            Some((_, wait_seconds)) if wait_seconds > seconds => wait_seconds - seconds,
+            Some(_) => {
+                self.push(Some(held.clone()));
+                REPEAT_INTERVAL_SECONDS
+            }
+            None => {
+                self.push(Some(held.clone()));
+                REPEAT_DELAY_SECONDS
+            }
+        };
+        self.repeating = Some((held, wait_seconds));
     }
+}
+
+pub(super) fn queue_menu_events(
+    mut window_events: MessageReader<WindowEvent>,
+    pressed: Res<PressedButtons>,
+    devices: Res<Devices>,
+    time: Res<Time<Real>>,
+    mut menu_events: ResMut<MenuEvents>,
+) {
+    for event in window_events.read() {
+        let menu_event = menu_events.translate_window_event(event);
+        menu_events.push(menu_event);
+    }
+    menu_events.repeat(gamepad_direction(&pressed, &devices), time.delta_secs());
+    for (button, menu_event) in GAMEPAD_BUTTONS {
+        menu_events.push(has_begun(&pressed, button).then_some(menu_event));
+    }
+}
+
+/// The direction that is held on the D-pad or the left stick.
+fn gamepad_direction(pressed: &PressedButtons, devices: &Devices) -> Option<MenuEvent> {
+    let stick = if pressed.focused { devices.left_stick() } else { Vec2::ZERO };
+    let directions = [
+        (Button::DPadUp, stick.y, MenuEvent::Vertical(-1)),
+        (Button::DPadDown, -stick.y, MenuEvent::Vertical(1)),
+        (Button::DPadLeft, -stick.x, MenuEvent::Across(-1)),
+        (Button::DPadRight, stick.x, MenuEvent::Across(1)),
+    ];
+    directions
+        .into_iter()
+        .find(|&(button, deflection, _)| deflection > STICK_THRESHOLD || is_held(pressed, button))
+        .map(|(.., menu_event)| menu_event)
+}
+
+fn has_begun(pressed: &PressedButtons, button: Button) -> bool {
+    InputButton::pad(button).is_some_and(|button| pressed.began.contains(&button))
+}
+
+fn is_held(pressed: &PressedButtons, button: Button) -> bool {
+    has_begun(pressed, button)
+        || InputButton::pad(button).is_some_and(|button| pressed.is_held(button))
 }

@@ -1,5 +1,6 @@
-//! Holds the mouse inside the window while the pilot flies, and lets it go when they do not.
+//! Captures the mouse while the player flies, frees it otherwise, and reads its motion.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::{AccumulatedMouseMotion, AccumulatedMouseScroll};
 use bevy::prelude::*;
 use bevy::window::{CursorGrabMode, CursorOptions};
@@ -10,23 +11,26 @@ use crate::session::{MatchView, Overlay, is_spectating};
 use crate::settings::InputButton;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pointer>().add_systems(
-        Update,
-        (hold, point.run_if(is_spectating)).chain().in_set(FrameStep::ReadMouse),
-    );
+    let systems = (capture_mouse, read_free_cursor.run_if(is_spectating));
+    app.init_resource::<Pointer>()
+        .add_systems(Update, systems.chain().in_set(FrameStep::ReadMouse));
 }
 
-/// This frame's movement, if it is meant for the aircraft.
+/// This frame's mouse input for the aircraft or the camera. Menus read `MenuEvents` instead.
+///
+/// Only a spectator has a free cursor, so only they have a position, a drag or a click. Positions
+/// are in physical pixels.
 #[derive(Resource, Default)]
 pub struct Pointer {
     pub motion: Vec2,
+    /// The wheel's motion, from -1 to 1.
     pub notches: f32,
-    /// For a spectator, whose mouse is loose, in the window's own pixels: where it is, where its
-    /// button went down while it is held, and whether that was in this frame.
     pub position: Option<Vec2>,
+    /// Where the left button went down, for as long as it is held.
     pub held_from: Option<Vec2>,
+    /// The left button went down in this frame.
     pub has_clicked: bool,
-    /// A drag that begins outside this turns the camera.
+    /// The spectator's toolbar, which `ui` writes. A drag that begins outside it turns the camera.
     pub toolbar: Rect,
 }
 
@@ -36,59 +40,81 @@ impl Pointer {
     }
 }
 
-pub(super) fn point(
-    (pressed, wheel): (Res<PressedButtons>, Res<AccumulatedMouseScroll>),
-    (window, overlay): (Single<&Window>, Res<Overlay>),
-    mut pointer: ResMut<Pointer>,
-    mut before: Local<(Option<Vec2>, Option<Vec2>)>,
-) {
-    let position = window.physical_cursor_position().filter(|_| !overlay.is_open());
-    // Not from Bevy's own record of buttons, which keeps one held when the window loses focus.
-    let button = InputButton::mouse(MouseButton::Left);
-    let has_clicked = button.is_some_and(|button| pressed.began.contains(&button));
-    let held_from = if has_clicked {
-        position
-    } else {
-        before.1.filter(|_| button.is_some_and(|button| pressed.is_held(button)))
-    };
-    *pointer = Pointer {
-        position,
-        held_from,
-        has_clicked,
-        notches: wheel.delta.y.clamp(-1.0, 1.0),
-        ..*pointer
-    };
-    if let Some((now, then)) =
-        position.zip(before.0).filter(|_| pointer.is_dragging() && !has_clicked)
-    {
-        pointer.motion = (now - then) / window.scale_factor();
-    }
-    *before = (position, held_from);
+/// The state that decides whether the mouse belongs to the aircraft.
+#[derive(SystemParam)]
+struct CaptureConditions<'w> {
+    pressed: Res<'w, PressedButtons>,
+    flight_input: Res<'w, FlightInput>,
+    overlay: Res<'w, Overlay>,
+    view: Res<'w, MatchView>,
 }
 
-fn hold(
-    (pressed, flight_input, overlay, view): (
-        Res<PressedButtons>,
-        Res<FlightInput>,
-        Res<Overlay>,
-        Res<MatchView>,
-    ),
-    (moved, wheel): (Res<AccumulatedMouseMotion>, Res<AccumulatedMouseScroll>),
+impl CaptureConditions<'_> {
+    fn are_met(&self) -> bool {
+        self.pressed.focused
+            && !self.overlay.is_open()
+            && !self.flight_input.autopilot
+            && !self.view.is_spectating()
+    }
+}
+
+fn capture_mouse(
+    conditions: CaptureConditions,
+    motion: Res<AccumulatedMouseMotion>,
+    wheel: Res<AccumulatedMouseScroll>,
     mut cursor: Single<&mut CursorOptions>,
     mut pointer: ResMut<Pointer>,
 ) {
-    let captured =
-        pressed.focused && !overlay.is_open() && !flight_input.autopilot && !view.is_spectating();
-    // What moved before the mouse was caught was meant for the menu.
-    let counts = captured && !cursor.visible;
+    let should_capture = conditions.are_met();
+    let was_captured = !cursor.visible;
     *pointer = Pointer { toolbar: pointer.toolbar, ..default() };
-    if counts {
-        (pointer.motion, pointer.notches) = (moved.delta, wheel.delta.y.clamp(-1.0, 1.0));
+    // Motion from before the capture was meant for the menu.
+    if should_capture && was_captured {
+        pointer.motion = motion.delta;
+        pointer.notches = notches(&wheel);
     }
-    // A system that cannot lock the mouse confines it instead.
-    let grab_mode = if captured { CursorGrabMode::Locked } else { CursorGrabMode::None };
     // A grab fails while the window manager still has the mouse, and is then tried again.
-    if cursor.visible == captured || (captured && cursor.grab_mode == CursorGrabMode::None) {
-        (cursor.visible, cursor.grab_mode) = (!captured, grab_mode);
+    let has_grab_failed = should_capture && cursor.grab_mode == CursorGrabMode::None;
+    if should_capture != was_captured || has_grab_failed {
+        cursor.visible = !should_capture;
+        // On a platform that cannot lock the cursor, Bevy confines it instead.
+        cursor.grab_mode =
+            if should_capture { CursorGrabMode::Locked } else { CursorGrabMode::None };
     }
+}
+
+/// The free cursor as it was in the previous frame.
+#[derive(Default)]
+pub(super) struct PreviousCursor {
+    position: Option<Vec2>,
+    held_from: Option<Vec2>,
+}
+
+pub(super) fn read_free_cursor(
+    pressed: Res<PressedButtons>,
+    wheel: Res<AccumulatedMouseScroll>,
+    window: Single<&Window>,
+    overlay: Res<Overlay>,
+    mut pointer: ResMut<Pointer>,
+    mut previous: Local<PreviousCursor>,
+) {
+    let position = window.physical_cursor_position().filter(|_| !overlay.is_open());
+    // Bevy's `ButtonInput` is not used, because it keeps a button held when the window loses focus.
+    let left = InputButton::mouse(MouseButton::Left);
+    let has_clicked = left.is_some_and(|left| pressed.began.contains(&left));
+    let is_held = left.is_some_and(|left| pressed.is_held(left));
+    let held_from = if has_clicked { position } else { previous.held_from.filter(|_| is_held) };
+    *pointer = Pointer { position, held_from, has_clicked, notches: notches(&wheel), ..*pointer };
+    if pointer.is_dragging()
+        && !has_clicked
+        && let Some(to) = position
+        && let Some(from) = previous.position
+    {
+        pointer.motion = (to - from) / window.scale_factor();
+    }
+    *previous = PreviousCursor { position, held_from };
+}
+
+fn notches(wheel: &AccumulatedMouseScroll) -> f32 {
+    wheel.delta.y.clamp(-1.0, 1.0)
 }

@@ -8,28 +8,27 @@ use crate::frame_steps::FrameStep;
 use crate::session::{InitResettingResource, MatchView, Session};
 use crate::settings::Action;
 
-/// The respawn waits this long after each press of the key for another aircraft.
+/// The respawn waits this long after each press of the key, so that the player can cycle further.
 const CHOOSING_SECONDS: f64 = 1.5;
 
 pub fn plugin(app: &mut App) {
     app.init_resource_per_session::<NextAircraft>()
-        .add_systems(Update, change_by_key.in_set(FrameStep::HandleKeys));
+        .add_systems(Update, cycle_aircraft.in_set(FrameStep::HandleKeys));
 }
 
-/// What the pilot will fly from the next spawn on.
 #[derive(Resource, Default)]
 pub struct NextAircraft {
     /// An index into the level's aircraft types.
     pub kind: usize,
-    /// Until it is, `kind` follows what the server gives.
+    /// Until the player has chosen, `kind` follows the aircraft that the server gives them.
     is_chosen: bool,
-    /// When the key for another was last pressed.
-    keyed_seconds: Option<f64>,
+    /// When the key was last pressed, on the view's clock.
+    key_pressed_at: Option<f64>,
 }
 
 impl NextAircraft {
     pub fn is_being_chosen(&self, view: &MatchView) -> bool {
-        self.keyed_seconds.is_some_and(|when| view.seconds - when < CHOOSING_SECONDS)
+        self.key_pressed_at.is_some_and(|when| view.seconds - when < CHOOSING_SECONDS)
     }
 
     pub fn choose(&mut self, kind: usize, session: &Session) {
@@ -38,20 +37,23 @@ impl NextAircraft {
     }
 }
 
-fn change_by_key(
+fn cycle_aircraft(
     actions: Actions,
-    (view, session): (Res<MatchView>, Res<Session>),
+    view: Res<MatchView>,
+    session: Res<Session>,
     mut next: ResMut<NextAircraft>,
     mut notices: MessageWriter<InputNotice>,
 ) {
     let types = &view.level().aircraft;
-    next.kind = view
-        .own()
-        .filter(|_| !next.is_chosen && view.is_flying())
-        .map_or(next.kind, |own| own.kind)
-        % types.len();
+    if !next.is_chosen
+        && view.is_flying()
+        && let Some(own) = view.own()
+    {
+        next.kind = own.kind;
+    }
+    next.kind %= types.len();
     if actions.began(Action::NextAircraft) && !view.is_spectating() {
-        next.keyed_seconds = Some(view.seconds);
+        next.key_pressed_at = Some(view.seconds);
         let kind = (next.kind + 1) % types.len();
         next.choose(kind, &session);
         notices.write(InputNotice::NextAircraft(types[kind].name.clone()));

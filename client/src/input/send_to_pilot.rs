@@ -1,4 +1,7 @@
-//! Tells the pilot's thread, in each frame, who flies: the player with their intent, or a stand-in.
+//! Hands each frame's input to the pilot's thread, which runs the netcode at the tick rate.
+//!
+//! The game sends no packet itself. It sets an [`InputSource`], which the thread reads at every
+//! tick: the player's [`Intent`], or a substitute while the player is not at the controls.
 
 use std::time::Duration;
 
@@ -8,7 +11,7 @@ use glam::DVec3;
 use tallyho_client_core::input_source::{InputSource, Intent};
 use tallyho_protocol::CameraPose;
 
-use super::intent::ControlInputs;
+use super::control_inputs::ControlInputs;
 use super::{Actions, FlightInput, InputNotice, NextAircraft, SelectedTarget};
 use crate::frame_steps::FrameStep;
 use crate::session::{
@@ -16,17 +19,17 @@ use crate::session::{
 };
 use crate::settings::{Action, Settings, Steering};
 
-/// If frames stop, as they may for a hidden window, the last keys are not flown for ever.
-const INTENT_LASTS: Duration = Duration::from_secs(3);
+/// An intent expires, so that the last keys do not stay held if frames stop, as they may for a
+/// hidden window.
+const INTENT_LIFETIME: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
-    let forget_aircraft = |mut flight_input: ResMut<FlightInput>| flight_input.forget_aircraft();
     app.init_resource::<Viewpoint>().add_systems(
         Update,
         (
             forget_aircraft.run_if(round_changed).in_set(FrameStep::Reset),
-            change_steering.in_set(FrameStep::HandleKeys),
-            (log_end_of_protection, send).in_set(FrameStep::Steer),
+            cycle_steering_mode.in_set(FrameStep::HandleKeys),
+            (log_end_of_spawn_protection, send_input_source).in_set(FrameStep::Steer),
         ),
     );
 }
@@ -39,32 +42,41 @@ pub struct Viewpoint {
     pub direction: DVec3,
 }
 
-fn change_steering(
-    actions: Actions,
+fn send_input_source(
+    inputs: ControlInputs,
+    interruptions: Interruptions,
     view: Res<MatchView>,
-    mut settings: ResMut<Settings>,
-    mut notices: MessageWriter<InputNotice>,
+    session: Res<Session>,
+    selected: Res<SelectedTarget>,
+    mut flight_input: ResMut<FlightInput>,
 ) {
-    if actions.began(Action::Steering) && !view.is_spectating() {
-        let steering = &mut settings.controls.steering;
-        *steering = Steering::ALL[(*steering as usize + 1) % Steering::ALL.len()];
-        debug!("steering: {steering}");
-        notices.write(InputNotice::Steering(*steering));
+    let has_focus = inputs.actions.pressed.focused;
+    let substitute = interruptions.substitute(&view, flight_input.autopilot, has_focus);
+
+    // The usual case: the player is in the air and at the controls.
+    if substitute.is_none()
+        && view.is_flying()
+        && let Some(own) = view.own()
+        && let Some(handle) = session.handle()
+    {
+        let intent = flight_input.intent(&inputs, own, view.delta_seconds.into());
+        let intent = Intent { target: selected.target, ..intent };
+        handle.set_input_source_for(INTENT_LIFETIME, InputSource::Person(intent));
+        return;
+    }
+
+    // The camera follows the steering mode, so a pause keeps the mode and the camera stays put.
+    if !(view.is_paused() && view.is_flying()) {
+        flight_input.steering = None;
+    }
+    if let Some(handle) = session.handle() {
+        // With no substitute, the player is present but has no aircraft to steer.
+        let neutral = InputSource::Person(Intent { idle: flight_input.is_idle(), ..default() });
+        handle.set_input_source(substitute.unwrap_or(neutral));
     }
 }
 
-fn log_end_of_protection(
-    view: Res<MatchView>,
-    loading: Res<TerrainLoading>,
-    mut was_exposed: Local<bool>,
-) {
-    let is_exposed = loading.is_done && view.own().is_some_and(|own| !own.protected);
-    if !std::mem::replace(&mut *was_exposed, is_exposed) && is_exposed {
-        debug!("protection is over");
-    }
-}
-
-/// What can keep the player from the controls.
+/// The state that can keep the player from the controls, as one system parameter.
 #[derive(SystemParam)]
 struct Interruptions<'w> {
     loading: Res<'w, TerrainLoading>,
@@ -75,8 +87,13 @@ struct Interruptions<'w> {
 }
 
 impl Interruptions<'_> {
-    /// What takes the place of the player's intent, if they are not at the controls.
-    fn stand_in(&self, view: &MatchView, autopilot: bool, has_focus: bool) -> Option<InputSource> {
+    /// The source to use instead of the player's intent, if any. The first matching reason wins.
+    fn substitute(
+        &self,
+        view: &MatchView,
+        autopilot: bool,
+        has_focus: bool,
+    ) -> Option<InputSource> {
         if view.is_spectating() {
             let pose = CameraPose::new(self.viewpoint.position, self.viewpoint.direction);
             return Some(InputSource::Watching(pose));
@@ -96,32 +113,32 @@ impl Interruptions<'_> {
     }
 }
 
-fn send(
-    inputs: ControlInputs,
-    interruptions: Interruptions,
+fn forget_aircraft(mut flight_input: ResMut<FlightInput>) {
+    flight_input.forget_aircraft();
+}
+
+fn cycle_steering_mode(
+    actions: Actions,
     view: Res<MatchView>,
-    session: Res<Session>,
-    selected: Res<SelectedTarget>,
-    mut flight_input: ResMut<FlightInput>,
+    mut settings: ResMut<Settings>,
+    mut notices: MessageWriter<InputNotice>,
 ) {
-    let has_focus = inputs.actions.pressed.focused;
-    let stand_in = interruptions.stand_in(&view, flight_input.autopilot, has_focus);
-    if stand_in.is_none()
-        && view.is_flying()
-        && let Some(own) = view.own()
-        && let Some(handle) = session.handle()
-    {
-        let intent = flight_input.intent(&inputs, own, view.delta_seconds.into());
-        let intent = Intent { target: selected.target, ..intent };
-        handle.set_input_source_for(INTENT_LASTS, InputSource::Person(intent));
-        return;
+    if actions.began(Action::Steering) && !view.is_spectating() {
+        let steering = &mut settings.controls.steering;
+        *steering = Steering::ALL[(*steering as usize + 1) % Steering::ALL.len()];
+        debug!("steering: {steering}");
+        notices.write(InputNotice::Steering(*steering));
     }
-    // The camera follows the steering mode, so a pause keeps the mode and the camera stays put.
-    if !(view.is_paused() && view.is_flying()) {
-        flight_input.steering = None;
+}
+
+fn log_end_of_spawn_protection(
+    view: Res<MatchView>,
+    loading: Res<TerrainLoading>,
+    mut was_vulnerable: Local<bool>,
+) {
+    let is_vulnerable = loading.is_done && view.own().is_some_and(|own| !own.protected);
+    if is_vulnerable && !*was_vulnerable {
+        debug!("protection is over");
     }
-    if let Some(handle) = session.handle() {
-        let waiting = Intent { idle: flight_input.is_idle(), ..default() };
-        handle.set_input_source(stand_in.unwrap_or(InputSource::Person(waiting)));
-    }
+    *was_vulnerable = is_vulnerable;
 }

@@ -1,5 +1,6 @@
 //! The keys of a spectator: whom to follow, taking a seat, and the controls of a replay.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tallyho_client_core::view::View;
 use tallyho_protocol::Request;
@@ -13,6 +14,7 @@ use crate::session::{
 };
 use crate::settings::Action;
 
+/// How far one press skips in a replay.
 const SKIP_TICKS: i32 = ticks(5.0);
 
 pub fn plugin(app: &mut App) {
@@ -20,73 +22,88 @@ pub fn plugin(app: &mut App) {
     app.init_resource_per_session::<ClickedAction>().add_systems(
         Update,
         (
-            handle_keys.run_if(is_spectating).in_set(FrameStep::HandleKeys),
-            // After the camera, which is the last to read it.
+            (choose_subject, take_seat, control_replay)
+                .chain()
+                .run_if(is_spectating)
+                .in_set(FrameStep::HandleKeys),
+            // The camera is the last to read the click, so it is cleared in the step after.
             forget_click.in_set(FrameStep::React),
         ),
     );
 }
 
-/// The action whose button on the spectator's bar was clicked in the last frame. `ui` writes it.
+/// The action whose button on the spectator's toolbar was clicked in the last frame. `ui` writes
+/// it.
 #[derive(Resource, Default)]
 pub struct ClickedAction(pub Option<Action>);
 
-impl ClickedAction {
-    /// Whether the action was asked for, by its key or by its button.
-    pub fn is_asked(&self, actions: &Actions, action: Action) -> bool {
-        actions.began(action) || self.0 == Some(action)
+/// A spectator's actions, each of which has both a key and a button on the toolbar.
+#[derive(SystemParam)]
+pub struct ToolbarActions<'w> {
+    actions: Actions<'w>,
+    clicked: Res<'w, ClickedAction>,
+}
+
+impl ToolbarActions<'_> {
+    pub fn began(&self, action: Action) -> bool {
+        self.actions.began(action) || self.clicked.0 == Some(action)
+    }
+
+    /// Two opposite actions as a step: -1, 0 or 1.
+    fn step(&self, less: Action, more: Action) -> isize {
+        isize::from(self.began(more)) - isize::from(self.began(less))
     }
 }
 
-/// The next pilot in the air, or the one before. People come first.
-fn neighbour(view: &View, way: isize) -> Option<Seat> {
+fn choose_subject(actions: ToolbarActions, view: Res<MatchView>, mut spectator: ResMut<Spectator>) {
+    let view = view.at_tick();
+    let current = spectator.subject;
+    let subject = match actions.step(Action::PreviousPilot, Action::NextPilot) {
+        0 if actions.began(Action::Director) => toggled(current, CameraSubject::BestFight, view),
+        0 if actions.began(Action::FreeCamera) => toggled(current, CameraSubject::Free, view),
+        0 => current,
+        step => neighbour(view, step).map_or(current, CameraSubject::Pilot),
+    };
+    if subject != current {
+        debug!("watching: {subject:?}");
+        spectator.subject = subject;
+    }
+}
+
+/// Switches the director or the free camera on or off. Off, the camera stays with the pilot that it
+/// is following, if there is one.
+fn toggled(current: CameraSubject, mode: CameraSubject, view: &View) -> CameraSubject {
+    if current != mode {
+        return mode;
+    }
+    let followed = view.roster.pilot(view.seat);
+    followed.map_or(CameraSubject::BestFight, |pilot| CameraSubject::Pilot(pilot.seat))
+}
+
+/// The next pilot in the air, or the previous one. People are listed before bots.
+fn neighbour(view: &View, step: isize) -> Option<Seat> {
     let is_listed = |seat: Seat| seat == view.seat || view.in_seat(seat).is_some();
     let mut pilots = Vec::from_iter(view.roster.pilots().filter(|pilot| is_listed(pilot.seat)));
     pilots.sort_by_key(|pilot| pilot.bot);
-    let place = pilots.iter().position(|pilot| pilot.seat == view.seat);
-    let next = place.map_or(0, |place| (place as isize + way).rem_euclid(pilots.len() as isize));
+    let current = pilots.iter().position(|pilot| pilot.seat == view.seat);
+    let next = current.map_or(0, |index| (index as isize + step).rem_euclid(pilots.len() as isize));
     Some(pilots.get(next as usize)?.seat)
 }
 
-fn handle_keys(
-    clicked: Res<ClickedAction>,
-    actions: Actions,
-    view: Res<MatchView>,
-    mut spectator: ResMut<Spectator>,
-    mut session: ResMut<Session>,
-) {
-    let before = spectator.subject;
-    let view = view.at_tick();
-    let asked = |action| clicked.is_asked(&actions, action);
-    let way = |less, more| isize::from(asked(more)) - isize::from(asked(less));
-    // Switching either off leaves the camera with the pilot that it has.
-    let held = view
-        .roster
-        .pilot(view.seat)
-        .map_or(CameraSubject::BestFight, |pilot| CameraSubject::Pilot(pilot.seat));
-    let switched = |subject| if before == subject { held } else { subject };
-    let subject = match way(Action::PreviousPilot, Action::NextPilot) {
-        0 if asked(Action::Director) => switched(CameraSubject::BestFight),
-        0 if asked(Action::FreeCamera) => switched(CameraSubject::Free),
-        0 => before,
-        way => neighbour(view, way).map_or(before, CameraSubject::Pilot),
-    };
-
-    if asked(Action::TakeSeat) {
+fn take_seat(actions: ToolbarActions, session: Res<Session>) {
+    if actions.began(Action::TakeSeat) {
         session.send(Request::Spectate(false));
     }
-    if let Some(replay_player) = &mut session.replay_player {
-        replay_player.change_speed(way(Action::ReplaySlower, Action::ReplayFaster));
-        if asked(Action::ReplayPause) {
-            replay_player.play_or_pause();
-        }
-        match way(Action::ReplayBack, Action::ReplayForward) {
-            0 => {}
-            way => replay_player.seek(replay_player.playback.ticks() + way as i32 * SKIP_TICKS),
-        }
+}
+
+fn control_replay(actions: ToolbarActions, mut session: ResMut<Session>) {
+    let Some(player) = &mut session.replay_player else { return };
+    player.change_speed(actions.step(Action::ReplaySlower, Action::ReplayFaster));
+    if actions.began(Action::ReplayPause) {
+        player.play_or_pause();
     }
-    if subject != before {
-        debug!("watching: {subject:?}");
-        spectator.subject = subject;
+    let skips = actions.step(Action::ReplayBack, Action::ReplayForward);
+    if skips != 0 {
+        player.seek(player.playback.ticks() + skips as i32 * SKIP_TICKS);
     }
 }

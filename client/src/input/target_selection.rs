@@ -1,4 +1,4 @@
-//! The pilot's target, and the keys that pick another.
+//! The player's selected target, and the keys that pick another.
 
 use bevy::prelude::*;
 use tallyho_client_core::targeting;
@@ -12,7 +12,7 @@ use crate::settings::Action;
 
 pub fn plugin(app: &mut App) {
     app.init_resource_per_round::<SelectedTarget>()
-        .add_systems(Update, pick.in_set(FrameStep::HandleKeys));
+        .add_systems(Update, update_target.in_set(FrameStep::HandleKeys));
 }
 
 #[derive(Resource, Default)]
@@ -21,26 +21,31 @@ pub struct SelectedTarget {
     last_hit_by: Option<Seat>,
 }
 
-fn pick(
+fn update_target(
     view: Res<MatchView>,
     actions: Actions,
     flight_input: Res<FlightInput>,
     mut selected: ResMut<SelectedTarget>,
 ) {
     for event in &view.events {
-        if let &ViewEvent::HitTaken { from: from @ Some(_) } = event {
-            selected.last_hit_by = from;
+        if let &ViewEvent::HitTaken { from: Some(attacker) } = event {
+            selected.last_hit_by = Some(attacker);
         }
     }
     let at_tick = view.at_tick();
     if !view.is_flying() {
-        return selected.target = at_tick.target;
+        // A spectator and the kill camera show the target that comes with the view.
+        selected.target = at_tick.target;
+        return;
     }
-    let asked = match () {
-        () if flight_input.autopilot => at_tick.target,
-        () if actions.began(Action::NextTarget) => targeting::next(at_tick, selected.target),
-        () if actions.began(Action::Attacker) => targeting::attacker(at_tick, selected.last_hit_by),
-        () => None,
+    let requested = if flight_input.autopilot {
+        at_tick.target
+    } else if actions.began(Action::NextTarget) {
+        targeting::next(at_tick, selected.target)
+    } else if actions.began(Action::Attacker) {
+        targeting::attacker(at_tick, selected.last_hit_by)
+    } else {
+        None
     };
-    selected.target = targeting::keep(at_tick, asked.or(selected.target));
+    selected.target = targeting::keep(at_tick, requested.or(selected.target));
 }

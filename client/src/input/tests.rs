@@ -1,4 +1,4 @@
-//! Events as the window and the devices give them, through to the intent or the menu event.
+//! Tests the path from window and device events to the intent or the menu event.
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
@@ -28,67 +28,72 @@ const ABS_RZ: u32 = 0x3_0005;
 const ABS_THROTTLE: u32 = 0x3_0006;
 const BTN_TRIGGER: u32 = 0x1_0120;
 
-struct Desk {
+/// A Bevy app with no window, and one device plugged in.
+struct TestApp {
     app: App,
     kind: DeviceKind,
     _folder: tempfile::TempDir,
 }
 
-impl Desk {
-    fn with(kind: DeviceKind) -> Desk {
-        let (mut app, folder) = (App::new(), tempfile::tempdir().unwrap());
+impl TestApp {
+    fn with(kind: DeviceKind) -> TestApp {
+        let mut app = App::new();
+        let folder = tempfile::tempdir().unwrap();
         app.insert_resource(Settings::open(folder.path()))
             .insert_resource(FlightInput::new(false))
             .init_resource::<Pointer>()
             .init_resource::<Time<Real>>()
             .add_message::<WindowEvent>()
             .add_plugins(read_devices);
-        let mut desk = Desk { app, kind, _folder: folder };
-        desk.focus(true).send(DeviceEvent::Plugged(0, kind, "Wobbler".to_owned())).intent();
-        desk
+        let mut game = TestApp { app, kind, _folder: folder };
+        game.focus(true)
+            .send(DeviceEvent::Plugged { id: 0, kind, name: "Wobbler".to_owned() })
+            .intent();
+        game
     }
 
-    fn send(&mut self, message: impl Message) -> &mut Desk {
+    fn send(&mut self, message: impl Message) -> &mut TestApp {
         self.app.world_mut().write_message(message);
         self
     }
 
-    fn focus(&mut self, focused: bool) -> &mut Desk {
+    fn focus(&mut self, focused: bool) -> &mut TestApp {
         self.send(WindowEvent::WindowFocused(WindowFocused {
             window: Entity::PLACEHOLDER,
             focused,
         }))
     }
 
-    fn key(&mut self, key_code: KeyCode, letter: &str) -> &mut Desk {
-        let (logical_key, window) = (Key::Character(letter.into()), Entity::PLACEHOLDER);
+    fn key(&mut self, key_code: KeyCode, letter: &str) -> &mut TestApp {
         self.send(WindowEvent::KeyboardInput(KeyboardInput {
             key_code,
-            logical_key,
+            logical_key: Key::Character(letter.into()),
             state: ButtonState::Pressed,
             text: None,
             repeat: false,
-            window,
+            window: Entity::PLACEHOLDER,
         }))
     }
 
-    fn push(&mut self, name: Axis, code: u32, value: f32) -> &mut Desk {
-        self.send(DeviceEvent::Axis(0, gamepads::axis(self.kind, name, code).unwrap(), value))
+    fn move_axis(&mut self, name: Axis, code: u32, value: f32) -> &mut TestApp {
+        let axis = gamepads::axis_index(self.kind, name, code).unwrap();
+        self.send(DeviceEvent::Axis { id: 0, axis, value })
     }
 
-    fn press(&mut self, name: Button, code: u32) -> &mut Desk {
-        self.send(DeviceEvent::Button(0, gamepads::input(self.kind, name, code).unwrap(), true))
+    fn press(&mut self, name: Button, code: u32) -> &mut TestApp {
+        let button = gamepads::input_button(self.kind, name, code).unwrap();
+        self.send(DeviceEvent::Button { button, is_down: true })
     }
 
-    fn set(&mut self, change: impl FnOnce(&mut Controls)) -> &mut Desk {
+    fn set(&mut self, change: impl FnOnce(&mut Controls)) -> &mut TestApp {
         change(&mut self.app.world_mut().resource_mut::<Settings>().controls);
         self
     }
 
-    /// After one frame of a quarter of a second.
+    /// Runs one frame of a quarter of a second, and returns its intent.
     fn intent(&mut self) -> Intent {
         self.app.update();
-        let fly = |inputs: intent::ControlInputs, mut flight_input: ResMut<FlightInput>| {
+        let fly = |inputs: control_inputs::ControlInputs, mut flight_input: ResMut<FlightInput>| {
             flight_input.intent(&inputs, &own(), 0.25)
         };
         self.app.world_mut().run_system_once(fly).unwrap()
@@ -112,52 +117,52 @@ fn own() -> AircraftView {
 
 #[test]
 fn a_gamepad_flies_assisted_fires_and_works_the_throttle() {
-    let mut desk = Desk::with(DeviceKind::Gamepad);
-    let resting = desk.push(Axis::LeftStickX, 0, 0.1).intent();
+    let mut game = TestApp::with(DeviceKind::Gamepad);
+    let resting = game.move_axis(Axis::LeftStickX, 0, 0.1).intent();
     assert!(resting.assist.is_none() && resting.roll.is_none(), "drift in the dead zone steers");
 
-    desk.push(Axis::LeftStickX, 0, 1.0).push(Axis::LeftStickY, 0, -1.0).push(
+    game.move_axis(Axis::LeftStickX, 0, 1.0).move_axis(Axis::LeftStickY, 0, -1.0).move_axis(
         Axis::RightStickY,
         0,
         -1.0,
     );
-    let intent = desk.press(Button::RightTrigger2, 0).press(Button::DPadLeft, 0).intent();
+    let intent = game.press(Button::RightTrigger2, 0).press(Button::DPadLeft, 0).intent();
     assert_eq!(intent.assist.map(|assist| [assist.right, assist.up]), Some([1.0, 1.0]));
     assert!(
         intent.levers.fire && intent.levers.gear && !intent.levers.launch.contains(Weapon::Missile)
     );
     assert!((resting.levers.power() - intent.levers.power() - 0.2).abs() < 0.01);
-    assert!(desk.intent().levers.gear, "a held button works a switch twice");
+    assert!(game.intent().levers.gear, "a held button toggles twice");
 }
 
 #[test]
 fn a_flight_stick_flies_direct_with_its_twist_and_its_throttle() {
-    let mut desk = Desk::with(DeviceKind::Stick);
-    desk.push(Axis::LeftStickX, ABS_X, -1.0).push(Axis::LeftStickY, ABS_Y, 1.0).push(
-        Axis::RightZ,
-        ABS_RZ,
-        1.0,
-    );
-    let intent =
-        desk.push(Axis::Unknown, ABS_THROTTLE, -1.0).press(Button::Unknown, BTN_TRIGGER).intent();
+    let mut game = TestApp::with(DeviceKind::Stick);
+    game.move_axis(Axis::LeftStickX, ABS_X, -1.0)
+        .move_axis(Axis::LeftStickY, ABS_Y, 1.0)
+        .move_axis(Axis::RightZ, ABS_RZ, 1.0);
+    let intent = game
+        .move_axis(Axis::Unknown, ABS_THROTTLE, -1.0)
+        .press(Button::Unknown, BTN_TRIGGER)
+        .intent();
     assert_eq!([intent.pitch, intent.roll, intent.yaw], [-1.0, -1.0, 1.0].map(Some));
     assert!(intent.levers.fire && intent.levers.power() == 1.0);
-    assert_eq!(desk.push(Axis::Unknown, ABS_THROTTLE, 1.0).intent().levers.power(), 0.0);
+    assert_eq!(game.move_axis(Axis::Unknown, ABS_THROTTLE, 1.0).intent().levers.power(), 0.0);
     assert!(
-        desk.key(KeyCode::KeyR, "r").intent().levers.power() > 0.1,
-        "a resting lever holds the keys back"
+        game.key(KeyCode::KeyR, "r").intent().levers.power() > 0.1,
+        "a resting lever overrides the keys"
     );
 }
 
 #[test]
 fn an_axis_of_a_second_device_can_be_found_by_moving_it_and_tuned() {
-    let mut desk = Desk::with(DeviceKind::Stick);
-    let before = desk.app.world().resource::<Devices>().clone();
-    desk.send(DeviceEvent::Plugged(1, DeviceKind::Stick, "Pedals".to_owned()))
-        .send(DeviceEvent::Axis(1, 2, 0.75))
+    let mut game = TestApp::with(DeviceKind::Stick);
+    let before = game.app.world().resource::<Devices>().clone();
+    game.send(DeviceEvent::Plugged { id: 1, kind: DeviceKind::Stick, name: "Pedals".to_owned() })
+        .send(DeviceEvent::Axis { id: 1, axis: 2, value: 0.75 })
         .intent();
     assert_eq!(
-        desk.app.world().resource::<Devices>().moved_since(&before, DeviceKind::Stick),
+        game.app.world().resource::<Devices>().moved_since(&before, DeviceKind::Stick),
         Some(("Pedals", 2))
     );
 
@@ -169,41 +174,49 @@ fn an_axis_of_a_second_device_can_be_found_by_moving_it_and_tuned() {
         curve_percent: 100,
         inverted: true,
     };
-    desk.set(|controls| drop(controls.axes.insert(ControlAxis::StickYaw, tuning)));
-    assert_eq!(desk.send(DeviceEvent::Axis(0, 2, 1.0)).intent().yaw, Some(-0.25));
+    game.set(|controls| drop(controls.axes.insert(ControlAxis::StickYaw, tuning)));
+    assert_eq!(
+        game.send(DeviceEvent::Axis { id: 0, axis: 2, value: 1.0 }).intent().yaw,
+        Some(-0.25)
+    );
 }
 
 #[test]
-fn unplugging_or_losing_focus_lets_go_of_everything() {
-    let mut desk = Desk::with(DeviceKind::Gamepad);
-    desk.push(Axis::RightStickX, 0, 1.0).press(Button::South, 0).key(KeyCode::Space, " ").intent();
-    let unplugged = desk.send(DeviceEvent::Unplugged(0)).intent();
+fn unplugging_or_losing_focus_releases_every_button() {
+    let mut game = TestApp::with(DeviceKind::Gamepad);
+    game.move_axis(Axis::RightStickX, 0, 1.0)
+        .press(Button::South, 0)
+        .key(KeyCode::Space, " ")
+        .intent();
+    let unplugged = game.send(DeviceEvent::Unplugged { id: 0 }).intent();
     assert!(unplugged.levers.fire && !unplugged.levers.boost && unplugged.yaw.is_none());
-    assert!(!desk.focus(false).press(Button::RightTrigger2, 0).intent().levers.fire);
+    assert!(!game.focus(false).press(Button::RightTrigger2, 0).intent().levers.fire);
 }
 
 #[test]
 fn losing_focus_ends_a_tap_a_drag_of_the_camera_and_a_drag_of_a_slider() {
-    let mut desk = Desk::with(DeviceKind::Gamepad);
-    assert!(!desk.key(KeyCode::Space, " ").focus(false).intent().levers.fire);
+    let mut game = TestApp::with(DeviceKind::Gamepad);
+    assert!(!game.key(KeyCode::Space, " ").focus(false).intent().levers.fire);
 
     let mut window = Window::default();
     window.set_cursor_position(Some(Vec2::splat(100.0)));
-    let window = desk.app.world_mut().spawn(window).id();
-    desk.app.init_resource::<crate::session::Overlay>().init_resource::<AccumulatedMouseScroll>();
-    desk.app.add_systems(Update, mouse::point);
-    let (button, state) = (MouseButton::Left, ButtonState::Pressed);
+    let window = game.app.world_mut().spawn(window).id();
+    game.app.init_resource::<crate::session::Overlay>().init_resource::<AccumulatedMouseScroll>();
+    game.app.add_systems(Update, mouse::read_free_cursor);
+    let button = MouseButton::Left;
+    let state = ButtonState::Pressed;
     let press = WindowEvent::MouseButtonInput(MouseButtonInput { button, state, window });
-    desk.focus(true).send(press).intent();
-    assert!(desk.app.world().resource::<Pointer>().is_dragging());
-    desk.focus(false).intent();
-    assert!(!desk.app.world().resource::<Pointer>().is_dragging());
-    assert_eq!(desk.app.world().resource::<MenuEvents>().queue.back(), Some(&MenuEvent::Release));
+    game.focus(true).send(press).intent();
+    assert!(game.app.world().resource::<Pointer>().is_dragging());
+    game.focus(false).intent();
+    assert!(!game.app.world().resource::<Pointer>().is_dragging());
+    assert_eq!(game.app.world().resource::<MenuEvents>().queue.back(), Some(&MenuEvent::Release));
 }
 
 #[test]
 fn an_input_method_has_the_keys_while_it_composes_and_then_types_its_text() {
-    let (mut desk, window) = (Desk::with(DeviceKind::Gamepad), Entity::PLACEHOLDER);
+    let mut game = TestApp::with(DeviceKind::Gamepad);
+    let window = Entity::PLACEHOLDER;
     let composing = Ime::Preedit { window, value: "れいせん".to_owned(), cursor: None };
     let enter = KeyboardInput {
         key_code: KeyCode::Enter,
@@ -213,40 +226,44 @@ fn an_input_method_has_the_keys_while_it_composes_and_then_types_its_text() {
         repeat: false,
         window,
     };
-    desk.send(WindowEvent::Ime(composing)).send(WindowEvent::KeyboardInput(enter)).intent();
-    assert_eq!(desk.app.world().resource::<MenuEvents>().composing, "れいせん");
-    desk.send(WindowEvent::Ime(Ime::Commit { window, value: "零戦".to_owned() })).intent();
-    let menu_events = desk.app.world().resource::<MenuEvents>();
+    game.send(WindowEvent::Ime(composing)).send(WindowEvent::KeyboardInput(enter)).intent();
+    assert_eq!(game.app.world().resource::<MenuEvents>().composing, "れいせん");
+    game.send(WindowEvent::Ime(Ime::Commit { window, value: "零戦".to_owned() })).intent();
+    let menu_events = game.app.world().resource::<MenuEvents>();
     assert_eq!(menu_events.queue, [MenuEvent::Text("零戦".to_owned())]);
     assert_eq!(menu_events.composing, "");
 }
 
 #[test]
 fn a_gamepad_works_a_menu_and_not_the_guns_behind_it() {
-    let mut desk = Desk::with(DeviceKind::Gamepad);
-    desk.app.world_mut().resource_mut::<PressedButtons>().set_filter(ActionFilter::Menu);
-    desk.push(Axis::LeftStickY, 0, -0.9).intent();
-    assert!(!desk.press(Button::South, 0).intent().levers.boost);
-    desk.push(Axis::LeftStickY, 0, 0.0).press(Button::DPadRight, 0).press(Button::East, 0).intent();
+    let mut game = TestApp::with(DeviceKind::Gamepad);
+    game.app.world_mut().resource_mut::<PressedButtons>().set_filter(ActionFilter::Menu);
+    game.move_axis(Axis::LeftStickY, 0, -0.9).intent();
+    assert!(!game.press(Button::South, 0).intent().levers.boost);
+    game.move_axis(Axis::LeftStickY, 0, 0.0)
+        .press(Button::DPadRight, 0)
+        .press(Button::East, 0)
+        .intent();
     assert_eq!(
-        desk.app.world().resource::<MenuEvents>().queue,
+        game.app.world().resource::<MenuEvents>().queue,
         [MenuEvent::Vertical(1), MenuEvent::Accept, MenuEvent::Across(1), MenuEvent::Back]
     );
 }
 
 #[test]
-fn a_binding_follows_the_place_of_a_key_and_keys_alone_are_assisted() {
-    let intent = Desk::with(DeviceKind::Gamepad).key(KeyCode::KeyW, "z").intent();
+fn a_binding_follows_the_position_of_a_key_and_keys_alone_are_assisted() {
+    let intent = TestApp::with(DeviceKind::Gamepad).key(KeyCode::KeyW, "z").intent();
     assert!(intent.assist.unwrap().up > 0.0 && !intent.levers.launch.contains(Weapon::Flare));
 }
 
 #[test]
 fn the_classic_layout_flies_with_the_right_hand() {
-    let mut desk = Desk::with(DeviceKind::Gamepad);
-    desk.set(|controls| {
-        (controls.layout, controls.steering) = (KeyLayout::Classic, Steering::Direct)
+    let mut game = TestApp::with(DeviceKind::Gamepad);
+    game.set(|controls| {
+        controls.layout = KeyLayout::Classic;
+        controls.steering = Steering::Direct;
     });
-    let intent = desk
+    let intent = game
         .key(KeyCode::KeyK, "k")
         .key(KeyCode::KeyJ, "j")
         .key(KeyCode::Semicolon, ";")
@@ -289,8 +306,12 @@ fn every_action_has_a_key_and_no_layout_has_a_conflict_until_one_is_made() {
 }
 
 #[test]
-fn only_what_befalls_the_pilot_rumbles() {
-    let (hit, end) = (ViewEvent::HitTaken { from: None }, ViewEvent::Destroyed(own()));
-    assert_eq!(gamepads::rumble_strength(&[hit.clone(), end.clone()], Seat(0)), 1.0);
-    assert_eq!([hit, end].map(|event| gamepads::rumble_strength(&[event], Seat(1))), [0.7, 0.0]);
+fn only_the_players_own_events_rumble() {
+    let hit = ViewEvent::HitTaken { from: None };
+    let destroyed = ViewEvent::Destroyed(own());
+    assert_eq!(gamepads::rumble_strength(&[hit.clone(), destroyed.clone()], Seat(0)), 1.0);
+    assert_eq!(
+        [hit, destroyed].map(|event| gamepads::rumble_strength(&[event], Seat(1))),
+        [0.7, 0.0]
+    );
 }

@@ -1,19 +1,18 @@
-//! Spreads what is brighter than white: down a chain of ever smaller pictures, and back up it.
+//! Bloom: blurs whatever is brighter than white, down a chain of ever smaller textures and back up.
 
 use glam::UVec2;
 use wgpu::*;
 
-use super::composite_pass::TextureBinder;
-use super::gpu::{Gpu, PipelineSpec, attachment, begin, size_of_view};
+use super::gpu::{Gpu, PipelineSpec, TextureBinder, attachment, begin_pass, size_of_view};
 
 const FORMAT: TextureFormat = TextureFormat::Rgba16Float;
-/// The first picture of the chain is this many times narrower than the scene.
-const FIRST_SHRINK: u32 = 4;
+/// The first texture of the chain is this many times narrower than the scene.
+const FIRST_DOWNSCALE: u32 = 4;
 
 pub struct Bloom {
-    pick: RenderPipeline,
-    shrink: RenderPipeline,
-    spread: RenderPipeline,
+    threshold: RenderPipeline,
+    downsample: RenderPipeline,
+    upsample: RenderPipeline,
     levels: usize,
     chain: Vec<TextureView>,
 }
@@ -29,9 +28,9 @@ impl Bloom {
         };
         let add = BlendComponent { dst_factor: BlendFactor::One, ..BlendComponent::REPLACE };
         Bloom {
-            pick: pipeline("hot", None),
-            shrink: pipeline("blur", None),
-            spread: pipeline(
+            threshold: pipeline("hot", None),
+            downsample: pipeline("blur", None),
+            upsample: pipeline(
                 "blur",
                 Some(BlendState { color: add, alpha: BlendComponent::REPLACE }),
             ),
@@ -40,31 +39,33 @@ impl Bloom {
         }
     }
 
-    pub fn of(
+    /// Records the bloom's passes, and returns the texture that holds the result.
+    pub fn draw(
         &mut self,
         gpu: Gpu,
         encoder: &mut CommandEncoder,
         binder: &TextureBinder,
         scene: &TextureView,
     ) -> &TextureView {
-        let first = (size_of_view(scene) / FIRST_SHRINK).max(UVec2::ONE);
-        if self.chain.first().map(size_of_view) != Some(first) {
+        let first_size = (size_of_view(scene) / FIRST_DOWNSCALE).max(UVec2::ONE);
+        if self.chain.first().map(size_of_view) != Some(first_size) {
             self.chain = (0..self.levels as u32)
-                .map(|level| gpu.target(first >> level, FORMAT, 1))
+                .map(|level| gpu.render_target(first_size >> level, FORMAT, 1))
                 .collect();
         }
-        let mut run = |pipeline, from: &TextureView, to, load| {
-            let mut pass = begin(encoder, attachment(to, load));
+        let mut filter = |pipeline, from: &TextureView, to, load| {
+            let mut pass = begin_pass(encoder, attachment(to, load));
             pass.set_pipeline(pipeline);
-            pass.set_bind_group(0, &binder.group(gpu, from), &[]);
+            pass.set_bind_group(0, &binder.bind_group(gpu, from), &[]);
+            // One triangle covers the whole target.
             pass.draw(0..3, 0..1);
         };
-        run(&self.pick, scene, &self.chain[0], LoadOp::Clear(Color::BLACK));
+        filter(&self.threshold, scene, &self.chain[0], LoadOp::Clear(Color::BLACK));
         for pair in self.chain.windows(2) {
-            run(&self.shrink, &pair[0], &pair[1], LoadOp::Clear(Color::BLACK));
+            filter(&self.downsample, &pair[0], &pair[1], LoadOp::Clear(Color::BLACK));
         }
         for pair in self.chain.windows(2).rev() {
-            run(&self.spread, &pair[1], &pair[0], LoadOp::Load);
+            filter(&self.upsample, &pair[1], &pair[0], LoadOp::Load);
         }
         &self.chain[0]
     }

@@ -1,61 +1,51 @@
-//! The last pass, which puts the scene, its bloom and the HUD in the window.
+//! The last pass, which combines the scene, its bloom and the HUD in the window.
 
 use tallyho_assets::shaders;
 use wgpu::*;
 
 use super::bloom::Bloom;
 use super::gpu::{
-    DynamicBuffer, Gpu, PipelineSpec, SAMPLER, TEXTURE, begin, layout_of, size_of_view,
+    DynamicBuffer, Gpu, PipelineSpec, TextureBinder, begin_pass, size_of_view, vertex_layout,
 };
 use super::hud_coverage;
 use crate::scene::Scene;
 use crate::settings::QualityPreset;
 
 const STRIP: VertexBufferLayout =
-    layout_of::<[f32; 4]>(VertexStepMode::Instance, &vertex_attr_array![0 => Float32x4]);
+    vertex_layout::<[f32; 4]>(VertexStepMode::Instance, &vertex_attr_array![0 => Float32x4]);
 
+/// Each array of two is for the strips without HUD and for those with it. See `hud_coverage`.
 pub struct CompositePass {
     binder: TextureBinder,
-    /// Each pair is for bare strips and for inked ones.
-    plain: [RenderPipeline; 2],
-    glowing: Option<(Bloom, [RenderPipeline; 2])>,
+    without_bloom: [RenderPipeline; 2],
+    with_bloom: Option<(Bloom, [RenderPipeline; 2])>,
     strips: [DynamicBuffer; 2],
 }
 
-/// Binds a picture for `finish.wgsl` to read.
-pub struct TextureBinder {
-    pub layout: BindGroupLayout,
-    sampler: Sampler,
-}
-
-impl TextureBinder {
-    pub fn group(&self, gpu: Gpu, picture: &TextureView) -> BindGroup {
-        gpu.group(
-            &self.layout,
-            &[BindingResource::Sampler(&self.sampler), BindingResource::TextureView(picture)],
-        )
-    }
+/// The textures that the earlier passes have drawn.
+pub struct Layers<'a> {
+    pub world: &'a TextureView,
+    pub hud: &'a TextureView,
 }
 
 impl CompositePass {
     pub fn new(gpu: Gpu, preset: &QualityPreset, format: TextureFormat) -> CompositePass {
         let shader = gpu.shader(&[shaders::FINISH]);
-        let sampler =
-            gpu.sampler(AddressMode::ClampToEdge, FilterMode::Linear, MipmapFilterMode::Nearest);
-        let binder = TextureBinder { layout: gpu.layout(&[SAMPLER, TEXTURE]), sampler };
-        let pipeline = |glowing: f64, covered: f64| {
+        let binder = TextureBinder::new(gpu);
+        let pipeline = |has_bloom: bool, has_hud: bool| {
             gpu.pipeline(PipelineSpec {
-                entries: ["strip_vertex", "finish"],
-                constants: &[("GLOWING", glowing), ("INKED", covered)],
+                entry_points: ["strip_vertex", "finish"],
+                constants: &[("GLOWING", has_bloom.into()), ("INKED", has_hud.into())],
                 groups: &[&binder.layout; 3],
                 buffers: &[STRIP],
                 ..PipelineSpec::plain(&shader, "", format)
             })
         };
-        let pair = |glowing| [pipeline(glowing, 0.0), pipeline(glowing, 1.0)];
-        let glowing = (preset.bloom_levels > 0)
-            .then(|| (Bloom::new(gpu, &shader, &binder, preset.bloom_levels), pair(1.0)));
-        CompositePass { plain: pair(0.0), glowing, binder, strips: Default::default() }
+        let pipelines = |has_bloom| [false, true].map(|has_hud| pipeline(has_bloom, has_hud));
+        let with_bloom = (preset.bloom_levels > 0)
+            .then(|| (Bloom::new(gpu, &shader, &binder, preset.bloom_levels), pipelines(true)));
+        let without_bloom = pipelines(false);
+        CompositePass { binder, without_bloom, with_bloom, strips: Default::default() }
     }
 
     pub fn draw(
@@ -63,24 +53,24 @@ impl CompositePass {
         gpu: Gpu,
         encoder: &mut CommandEncoder,
         scene: &Scene,
-        [picture, hud]: [&TextureView; 2],
+        Layers { world, hud }: Layers,
         window: RenderPassColorAttachment,
     ) {
-        let (bloom, pipelines) = match &mut self.glowing {
+        let (bloom, pipelines) = match &mut self.with_bloom {
             Some((bloom, pipelines)) if scene.glow => {
-                (bloom.of(gpu, encoder, &self.binder, picture), &*pipelines)
+                (bloom.draw(gpu, encoder, &self.binder, world), &*pipelines)
             }
-            _ => (picture, &self.plain),
+            // The bloom's slot must have some texture bound, though these pipelines do not read it.
+            _ => (world, &self.without_bloom),
         };
-        let mut pass = begin(encoder, window);
-        for (index, source) in (0..).zip([picture, bloom, hud]) {
-            pass.set_bind_group(index, &self.binder.group(gpu, source), &[]);
+        let mut pass = begin_pass(encoder, window);
+        for (index, texture) in (0..).zip([world, bloom, hud]) {
+            pass.set_bind_group(index, &self.binder.bind_group(gpu, texture), &[]);
         }
-        for (kind, strips) in
-            hud_coverage::strips(size_of_view(hud), &scene.hud_areas).iter().enumerate()
-        {
-            pass.set_pipeline(&pipelines[kind]);
-            pass.set_vertex_buffer(0, self.strips[kind].write(gpu, strips).slice(..));
+        let strips = hud_coverage::strips(size_of_view(hud), &scene.hud_areas);
+        for (variant, strips) in strips.iter().enumerate() {
+            pass.set_pipeline(&pipelines[variant]);
+            pass.set_vertex_buffer(0, self.strips[variant].write(gpu, strips).slice(..));
             pass.draw(0..4, 0..strips.len() as u32);
         }
     }

@@ -1,4 +1,4 @@
-//! Short ways to ask wgpu for the few kinds of thing that the game needs.
+//! Thin helpers over wgpu, which fill in its descriptors with the defaults that the game uses.
 
 use bytemuck::Pod;
 use glam::UVec2;
@@ -16,7 +16,7 @@ pub struct Gpu<'a> {
 pub struct PipelineSpec<'a> {
     pub shader: &'a ShaderModule,
     /// The vertex and fragment entry points.
-    pub entries: [&'a str; 2],
+    pub entry_points: [&'a str; 2],
     /// Values for the fragment shader's `override`s.
     pub constants: &'a [(&'a str, f64)],
     pub groups: &'a [&'a BindGroupLayout],
@@ -29,7 +29,7 @@ pub struct PipelineSpec<'a> {
 }
 
 impl<'a> PipelineSpec<'a> {
-    /// A strip of triangles with no depth, no blending and no inputs.
+    /// A triangle strip with no depth, no blending and no inputs.
     pub fn plain(
         shader: &'a ShaderModule,
         fragment: &'a str,
@@ -37,7 +37,7 @@ impl<'a> PipelineSpec<'a> {
     ) -> PipelineSpec<'a> {
         PipelineSpec {
             shader,
-            entries: ["vertex", fragment],
+            entry_points: ["vertex", fragment],
             constants: &[],
             groups: &[],
             buffers: &[],
@@ -54,13 +54,16 @@ impl<'a> PipelineSpec<'a> {
 }
 
 impl Gpu<'_> {
+    /// Concatenates the parts, because WGSL has no imports.
     pub fn shader(self, parts: &[&str]) -> ShaderModule {
         let source = ShaderSource::Wgsl(parts.concat().into());
         self.device.create_shader_module(ShaderModuleDescriptor { label: None, source })
     }
 
     pub fn pipeline(self, spec: PipelineSpec) -> RenderPipeline {
-        let PipelineSpec { shader: module, entries: [vertex, fragment], format, blend, .. } = spec;
+        let PipelineSpec {
+            shader: module, entry_points: [vertex, fragment], format, blend, ..
+        } = spec;
         let groups: Vec<_> = spec.groups.iter().copied().map(Some).collect();
         let layout = PipelineLayoutDescriptor { bind_group_layouts: &groups, ..Default::default() };
         self.device.create_render_pipeline(&RenderPipelineDescriptor {
@@ -90,7 +93,7 @@ impl Gpu<'_> {
     }
 
     /// Bindings are numbered in order.
-    pub fn layout(self, bindings: &[BindingType]) -> BindGroupLayout {
+    pub fn bind_group_layout(self, bindings: &[BindingType]) -> BindGroupLayout {
         let visibility = ShaderStages::VERTEX_FRAGMENT;
         let entry = |(binding, &ty)| BindGroupLayoutEntry { binding, visibility, ty, count: None };
         let entries: Vec<_> = (0..).zip(bindings).map(entry).collect();
@@ -98,7 +101,7 @@ impl Gpu<'_> {
             .create_bind_group_layout(&BindGroupLayoutDescriptor { label: None, entries: &entries })
     }
 
-    pub fn group(self, layout: &BindGroupLayout, resources: &[BindingResource]) -> BindGroup {
+    pub fn bind_group(self, layout: &BindGroupLayout, resources: &[BindingResource]) -> BindGroup {
         let entry = |(binding, resource)| BindGroupEntry { binding, resource };
         let entries: Vec<_> = (0..).zip(resources.iter().cloned()).map(entry).collect();
         self.device.create_bind_group(&BindGroupDescriptor {
@@ -110,13 +113,13 @@ impl Gpu<'_> {
 
     pub fn sampler(
         self,
-        edges: AddressMode,
+        address_mode: AddressMode,
         min_filter: FilterMode,
         mipmap_filter: MipmapFilterMode,
     ) -> Sampler {
         self.device.create_sampler(&SamplerDescriptor {
-            address_mode_u: edges,
-            address_mode_v: edges,
+            address_mode_u: address_mode,
+            address_mode_v: address_mode,
             mag_filter: FilterMode::Linear,
             min_filter,
             mipmap_filter,
@@ -129,19 +132,25 @@ impl Gpu<'_> {
         self.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
     }
 
-    /// A square of `side` texels, followed by `levels - 1` halvings of it.
-    pub fn picture(self, side: u32, levels: u32, texels: &[[u8; 4]]) -> TextureView {
-        let plain = texture(UVec2::splat(side), TextureFormat::Rgba8Unorm);
-        let descriptor = TextureDescriptor { mip_level_count: levels, ..plain };
-        let (order, bytes) = (TextureDataOrder::default(), texels.as_flattened());
+    /// Uploads a square texture. `texels` holds each of its mip levels in turn.
+    pub fn texture(self, side: u32, mip_level_count: u32, texels: &[[u8; 4]]) -> TextureView {
+        let base = texture_descriptor(UVec2::splat(side), TextureFormat::Rgba8Unorm);
+        let descriptor = TextureDescriptor { mip_level_count, ..base };
+        let order = TextureDataOrder::default();
         self.device
-            .create_texture_with_data(self.queue, &descriptor, order, bytes)
+            .create_texture_with_data(self.queue, &descriptor, order, texels.as_flattened())
             .create_view(&Default::default())
     }
 
-    pub fn target(self, size: UVec2, format: TextureFormat, sample_count: u32) -> TextureView {
+    pub fn render_target(
+        self,
+        size: UVec2,
+        format: TextureFormat,
+        sample_count: u32,
+    ) -> TextureView {
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
-        let descriptor = TextureDescriptor { usage, sample_count, ..texture(size, format) };
+        let descriptor =
+            TextureDescriptor { usage, sample_count, ..texture_descriptor(size, format) };
         self.device.create_texture(&descriptor).create_view(&Default::default())
     }
 }
@@ -153,7 +162,7 @@ pub const TEXTURE: BindingType = BindingType::Texture {
 };
 pub const SAMPLER: BindingType = BindingType::Sampler(SamplerBindingType::Filtering);
 
-fn texture(size: UVec2, format: TextureFormat) -> TextureDescriptor<'static> {
+fn texture_descriptor(size: UVec2, format: TextureFormat) -> TextureDescriptor<'static> {
     TextureDescriptor {
         label: None,
         size: Extent3d { width: size.x.max(1), height: size.y.max(1), depth_or_array_layers: 1 },
@@ -175,7 +184,7 @@ pub fn attachment(view: &TextureView, load: LoadOp<Color>) -> RenderPassColorAtt
     RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
 }
 
-pub fn begin<'a>(
+pub fn begin_pass<'a>(
     encoder: &'a mut CommandEncoder,
     colour: RenderPassColorAttachment,
 ) -> RenderPass<'a> {
@@ -185,11 +194,30 @@ pub fn begin<'a>(
     })
 }
 
-pub const fn layout_of<T>(
+pub const fn vertex_layout<T>(
     step_mode: VertexStepMode,
     attributes: &[VertexAttribute],
 ) -> VertexBufferLayout<'_> {
     VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes }
+}
+
+/// Binds one texture with a bilinear sampler, as the shaders in `finish.wgsl` read it.
+pub struct TextureBinder {
+    pub layout: BindGroupLayout,
+    sampler: Sampler,
+}
+
+impl TextureBinder {
+    pub fn new(gpu: Gpu) -> TextureBinder {
+        let sampler =
+            gpu.sampler(AddressMode::ClampToEdge, FilterMode::Linear, MipmapFilterMode::Nearest);
+        TextureBinder { layout: gpu.bind_group_layout(&[SAMPLER, TEXTURE]), sampler }
+    }
+
+    pub fn bind_group(&self, gpu: Gpu, texture: &TextureView) -> BindGroup {
+        let sampler = BindingResource::Sampler(&self.sampler);
+        gpu.bind_group(&self.layout, &[sampler, BindingResource::TextureView(texture)])
+    }
 }
 
 /// A vertex buffer that is written anew each frame, and grows when it must.

@@ -1,12 +1,12 @@
-//! Draws the HUD's shapes, at the window's own resolution, for Bevy's UI to write over.
+//! Draws the HUD's shapes, at the window's own resolution, beneath the text of Bevy's UI.
 
 use tallyho_assets::shaders;
 use wgpu::*;
 
-use super::gpu::{DynamicBuffer, Gpu, PipelineSpec, begin, layout_of};
+use super::gpu::{DynamicBuffer, Gpu, PipelineSpec, begin_pass, vertex_layout};
 use crate::scene::HudShape;
 
-const MARK: VertexBufferLayout = layout_of::<HudShape>(
+const SHAPE: VertexBufferLayout = vertex_layout::<HudShape>(
     VertexStepMode::Instance,
     &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4],
 );
@@ -21,7 +21,7 @@ impl HudPass {
         let shader = gpu.shader(&[shaders::MARK]);
         let blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let spec = PipelineSpec {
-            buffers: &[MARK],
+            buffers: &[SHAPE],
             blend,
             ..PipelineSpec::plain(&shader, "fragment", format)
         };
@@ -33,11 +33,11 @@ impl HudPass {
         gpu: Gpu,
         encoder: &mut CommandEncoder,
         hud: RenderPassColorAttachment,
-        marks: &[HudShape],
+        shapes: &[HudShape],
     ) {
-        let mut pass = begin(encoder, hud);
+        let mut pass = begin_pass(encoder, hud);
         pass.set_pipeline(&self.pipeline);
-        pass.set_vertex_buffer(0, self.instances.write(gpu, marks).slice(..));
-        pass.draw(0..4, 0..marks.len() as u32);
+        pass.set_vertex_buffer(0, self.instances.write(gpu, shapes).slice(..));
+        pass.draw(0..4, 0..shapes.len() as u32);
     }
 }

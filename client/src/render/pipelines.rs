@@ -1,10 +1,10 @@
-//! The pipelines that draw the scene.
+//! The render pipelines of the scene pass, and the vertex layouts that they read.
 
 use tallyho_assets::shaders;
 use wgpu::VertexStepMode::{Instance, Vertex};
 use wgpu::*;
 
-use super::gpu::{Gpu, PipelineSpec, SAMPLER, TEXTURE, layout_of};
+use super::gpu::{Gpu, PipelineSpec, SAMPLER, TEXTURE, vertex_layout};
 use crate::scene::terrain::trees::TreeVertex;
 use crate::scene::{ModelInstance, ModelVertex, Sprite, TileInstance};
 
@@ -14,7 +14,8 @@ pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
 pub struct Pipelines {
     pub frame_layout: BindGroupLayout,
     pub tile_layout: BindGroupLayout,
-    /// For tiles that are wholly themselves, and for those that are turning into their parents.
+    /// Each has two variants: for tiles that are not morphing into their parents, and for those
+    /// that are.
     pub land: [RenderPipeline; 2],
     pub water: [RenderPipeline; 2],
     pub wireframe: RenderPipeline,
@@ -25,22 +26,23 @@ pub struct Pipelines {
     pub sprites: RenderPipeline,
 }
 
-const TILE: VertexBufferLayout =
-    layout_of::<TileInstance>(Instance, &vertex_attr_array![0 => Float32x4, 1 => Float32x4]);
-const POST: VertexBufferLayout = layout_of::<[f32; 3]>(Vertex, &vertex_attr_array![2 => Float32x3]);
-const TREE: VertexBufferLayout = layout_of::<TreeVertex>(
+const TILE_INSTANCE: VertexBufferLayout =
+    vertex_layout::<TileInstance>(Instance, &vertex_attr_array![0 => Float32x4, 1 => Float32x4]);
+const LAND_VERTEX: VertexBufferLayout =
+    vertex_layout::<[f32; 3]>(Vertex, &vertex_attr_array![2 => Float32x3]);
+const TREE_VERTEX: VertexBufferLayout = vertex_layout::<TreeVertex>(
     Vertex,
     &vertex_attr_array![2 => Float32x4, 3 => Unorm8x4, 4 => Uint8x4],
 );
-const MODEL: VertexBufferLayout = layout_of::<ModelVertex>(
+const MODEL_VERTEX: VertexBufferLayout = vertex_layout::<ModelVertex>(
     Vertex,
     &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Unorm8x4, 3 => Unorm8x4, 4 => Float32x2],
 );
-const PLACEMENT: VertexBufferLayout = layout_of::<ModelInstance>(
+const MODEL_INSTANCE: VertexBufferLayout = vertex_layout::<ModelInstance>(
     Instance,
     &vertex_attr_array![5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4],
 );
-const SPRITE: VertexBufferLayout = layout_of::<Sprite>(
+const SPRITE_INSTANCE: VertexBufferLayout = vertex_layout::<Sprite>(
     Instance,
     &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4],
 );
@@ -52,52 +54,59 @@ impl Pipelines {
             has_dynamic_offset: false,
             min_binding_size: None,
         };
-        let frame_layout = gpu.layout(&[uniform, SAMPLER, SAMPLER, TEXTURE, TEXTURE, TEXTURE]);
-        let tile_layout = gpu.layout(&[TEXTURE, TEXTURE]);
+        let frame_layout =
+            gpu.bind_group_layout(&[uniform, SAMPLER, SAMPLER, TEXTURE, TEXTURE, TEXTURE]);
+        let tile_layout = gpu.bind_group_layout(&[TEXTURE, TEXTURE]);
         let [terrain, trees, model, sky, sprite] =
             [shaders::TERRAIN, shaders::TREES, shaders::MODEL, shaders::SKY, shaders::SPRITE]
                 .map(|source| gpu.shader(&[shaders::FRAME, source]));
 
-        let soft = PipelineSpec {
+        let transparent = PipelineSpec {
             groups: &[&frame_layout],
             depth: Some(depth(false)),
             samples,
             ..PipelineSpec::plain(&sprite, "fragment", format)
         };
         let primitive = PrimitiveState { cull_mode: Some(Face::Back), ..Default::default() };
-        let solid = PipelineSpec { primitive, depth: Some(depth(true)), ..soft.clone() };
-        let ground = |entries, buffers, turning| {
-            let (groups, constants) = (&[&frame_layout, &tile_layout], &[("TURNING", turning)]);
+        let opaque = PipelineSpec { primitive, depth: Some(depth(true)), ..transparent.clone() };
+        let ground = |entry_points, buffers, morphing| {
             gpu.pipeline(PipelineSpec {
                 shader: &terrain,
-                entries,
-                constants,
-                groups,
+                entry_points,
+                constants: &[("TURNING", morphing)],
+                groups: &[&frame_layout, &tile_layout],
                 buffers,
-                ..solid.clone()
+                ..opaque.clone()
             })
         };
-        let dome = |(stars, planet)| {
+        let dome = |stars, planet| {
             let constants = &[("STARS", stars), ("PLANET", planet)];
-            gpu.pipeline(PipelineSpec { shader: &sky, constants, ..soft.clone() })
+            gpu.pipeline(PipelineSpec { shader: &sky, constants, ..transparent.clone() })
         };
         let blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         Pipelines {
-            land: [0.0, 1.0].map(|turning| ground(["land_vertex", "land"], &[TILE, POST], turning)),
-            wireframe: ground(["land_vertex", "wireframe"], &[TILE, POST], 1.0),
-            water: [0.0, 1.0].map(|turning| ground(["water_vertex", "water"], &[TILE], turning)),
+            land: [0.0, 1.0].map(|morphing| {
+                ground(["land_vertex", "land"], &[TILE_INSTANCE, LAND_VERTEX], morphing)
+            }),
+            wireframe: ground(["land_vertex", "wireframe"], &[TILE_INSTANCE, LAND_VERTEX], 1.0),
+            water: [0.0, 1.0]
+                .map(|morphing| ground(["water_vertex", "water"], &[TILE_INSTANCE], morphing)),
             trees: gpu.pipeline(PipelineSpec {
                 shader: &trees,
-                buffers: &[TILE, TREE],
-                ..solid.clone()
+                buffers: &[TILE_INSTANCE, TREE_VERTEX],
+                ..opaque.clone()
             }),
             models: gpu.pipeline(PipelineSpec {
                 shader: &model,
-                buffers: &[PLACEMENT, MODEL],
-                ..solid.clone()
+                buffers: &[MODEL_INSTANCE, MODEL_VERTEX],
+                ..opaque.clone()
             }),
-            skies: [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0)].map(dome),
-            sprites: gpu.pipeline(PipelineSpec { buffers: &[SPRITE], blend, ..soft.clone() }),
+            skies: [dome(0.0, 0.0), dome(1.0, 0.0), dome(1.0, 1.0)],
+            sprites: gpu.pipeline(PipelineSpec {
+                buffers: &[SPRITE_INSTANCE],
+                blend,
+                ..transparent.clone()
+            }),
             frame_layout,
             tile_layout,
         }

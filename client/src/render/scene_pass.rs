@@ -1,5 +1,8 @@
-//! The one pass that paints the scene: solid things from near to far, then the sky wherever none
-//! was, then soft things from far to near.
+//! Draws the whole [`Scene`] into a texture, in one render pass.
+//!
+//! Opaque things come first, roughly from near to far, so that the depth test rejects hidden pixels
+//! before they are shaded. The sky then fills whatever is left. Transparent sprites come last, from
+//! far to near, so that they blend correctly.
 
 use std::sync::Arc;
 
@@ -15,56 +18,57 @@ use crate::scene::textures::{Bitmap, Textures};
 use crate::scene::{FrameUniforms, Model, PlacedTile, Scene};
 use crate::settings::{Quality, QualityPreset};
 
-/// Four by four cells of two triangles.
+/// A tile's water is four by four cells of two triangles each, which the vertex shader generates.
 const WATER_VERTICES: u32 = 96;
-/// `sky.wgsl` repeats these.
+/// The sky dome's size. `sky.wgsl` has the same two numbers.
 const DOME_SEGMENTS: u32 = 40;
 const DOME_RINGS: u32 = 18;
+
+/// The `@group` numbers in the shaders.
+const FRAME_GROUP: u32 = 0;
+const TILE_GROUP: u32 = 1;
 
 pub struct ScenePass {
     preset: QualityPreset,
     pipelines: Pipelines,
-    frame: Buffer,
+    is_warmed_up: bool,
     targets: Option<RenderTargets>,
-    warm: bool,
-    textures: GpuCache<Textures, BindGroup>,
+    frame_uniforms: Buffer,
+    instances: InstanceBuffers,
+    frame_groups: GpuCache<Textures, BindGroup>,
     tiles: GpuCache<Tile, GpuTile>,
     forests: GpuCache<Tile, Option<GpuMesh>>,
     models: GpuCache<Model, Option<GpuMesh>>,
-    /// Of tiles, forests, models and sprites.
-    instances: [DynamicBuffer; 4],
 }
 
-struct RenderTargets {
-    picture: TextureView,
-    multisampled: Option<TextureView>,
-    depth: TextureView,
-}
-
-/// Only bloom needs light above 1, and eight bits are much cheaper to blend in software.
-fn format(preset: &QualityPreset) -> TextureFormat {
-    if preset.bloom_levels > 0 { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8Unorm }
+/// Per-instance data, such as positions. Meshes are uploaded once, but these in every frame.
+#[derive(Default)]
+struct InstanceBuffers {
+    models: DynamicBuffer,
+    tiles: DynamicBuffer,
+    forests: DynamicBuffer,
+    sprites: DynamicBuffer,
 }
 
 impl ScenePass {
     pub fn new(gpu: Gpu, preset: &QualityPreset) -> ScenePass {
+        let uniform_usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
         ScenePass {
             preset: *preset,
-            pipelines: Pipelines::new(gpu, format(preset), preset.samples),
-            frame: gpu.buffer(
-                &[FrameUniforms::default()],
-                BufferUsages::UNIFORM | BufferUsages::COPY_DST,
-            ),
+            pipelines: Pipelines::new(gpu, colour_format(preset), preset.samples),
+            is_warmed_up: false,
             targets: None,
-            warm: false,
-            textures: GpuCache::default(),
+            frame_uniforms: gpu.buffer(&[FrameUniforms::default()], uniform_usage),
+            instances: InstanceBuffers::default(),
+            frame_groups: GpuCache::default(),
             tiles: GpuCache::default(),
             forests: GpuCache::default(),
             models: GpuCache::default(),
-            instances: Default::default(),
         }
     }
 
+    /// Records the pass, and returns the texture that it draws to. The scene is mutable only so
+    /// that its models and sprites can be sorted in place.
     pub fn draw(
         &mut self,
         gpu: Gpu,
@@ -72,70 +76,56 @@ impl ScenePass {
         scene: &mut Scene,
     ) -> &TextureView {
         let size = scene.size.max(UVec2::ONE);
-        let fitting = self.targets.take().filter(|targets| size_of_view(&targets.picture) == size);
-        let targets = fitting.unwrap_or_else(|| RenderTargets::new(gpu, size, &self.preset));
+        let reusable = self.targets.take().filter(|targets| size_of_view(&targets.colour) == size);
+        let targets = reusable.unwrap_or_else(|| RenderTargets::new(gpu, size, &self.preset));
 
-        let mut pass = targets.begin(encoder);
+        let mut pass = targets.begin_pass(encoder);
+        // A scene without textures is only cleared to black.
         if let Some(textures) = scene.textures.clone() {
-            gpu.queue.write_buffer(&self.frame, 0, bytemuck::bytes_of(&scene.frame));
+            gpu.queue.write_buffer(&self.frame_uniforms, 0, bytemuck::bytes_of(&scene.frame));
             self.bind_frame(gpu, &mut pass, &textures);
             self.warm_up(gpu, &mut pass);
             self.draw_models(gpu, &mut pass, scene);
-            self.draw_ground(gpu, &mut pass, scene);
+            self.draw_terrain(gpu, &mut pass, scene);
             if !scene.wireframe {
                 self.draw_forests(gpu, &mut pass, &scene.forests);
             }
-            pass.set_pipeline(&self.pipelines.skies[scene.sky as usize]);
-            pass.draw(0..2 * DOME_SEGMENTS + 2, 0..DOME_RINGS);
+            self.draw_sky(&mut pass, scene);
             self.draw_sprites(gpu, &mut pass, scene);
         }
-        self.textures.forget_dropped();
-        self.tiles.forget_dropped();
-        self.forests.forget_dropped();
-        self.models.forget_dropped();
-        &self.targets.insert(targets).picture
+        self.evict_dropped();
+        &self.targets.insert(targets).colour
     }
 
+    /// Binds what every shader of the scene reads, in the order of `frame.wgsl`.
     fn bind_frame(&mut self, gpu: Gpu, pass: &mut RenderPass, textures: &Arc<Textures>) {
-        let group = self.textures.get(textures, || {
-            let upload =
-                |picture: &Bitmap| gpu.picture(picture.side, picture.levels, &picture.texels);
-            let [grain, billows, atlas] =
-                [&textures.grain, &textures.billows, &textures.atlas].map(upload);
-            // In software, each texel that a lookup blends costs as much as the first.
-            let (grain_filter, levels) = match self.preset.quality {
-                Quality::Low => (FilterMode::Nearest, MipmapFilterMode::Nearest),
-                Quality::Medium => (FilterMode::Linear, MipmapFilterMode::Nearest),
-                Quality::High => (FilterMode::Linear, MipmapFilterMode::Linear),
-            };
-            let repeating = gpu.sampler(AddressMode::Repeat, grain_filter, levels);
-            let clamped = gpu.sampler(AddressMode::ClampToEdge, FilterMode::Linear, levels);
-            let frame = self.frame.as_entire_binding();
+        let group = self.frame_groups.get_or_upload(textures, || {
+            let upload = |bitmap: &Bitmap| gpu.texture(bitmap.side, bitmap.levels, &bitmap.texels);
+            let (grain_filter, mip_filter) = texture_filters(self.preset.quality);
             let resources = [
-                frame,
-                Sampler(&repeating),
-                Sampler(&clamped),
-                View(&grain),
-                View(&billows),
-                View(&atlas),
+                self.frame_uniforms.as_entire_binding(),
+                Sampler(&gpu.sampler(AddressMode::Repeat, grain_filter, mip_filter)),
+                Sampler(&gpu.sampler(AddressMode::ClampToEdge, FilterMode::Linear, mip_filter)),
+                View(&upload(&textures.grain)),
+                View(&upload(&textures.billows)),
+                View(&upload(&textures.atlas)),
             ];
-            gpu.group(&self.pipelines.frame_layout, &resources)
+            gpu.bind_group(&self.pipelines.frame_layout, &resources)
         });
-        pass.set_bind_group(0, &*group, &[]);
+        pass.set_bind_group(FRAME_GROUP, &*group, &[]);
     }
 
-    /// Some drivers compile a shader only when it first draws, so each draws once, out of sight.
+    /// Some drivers compile a shader only when it first draws, which would stall a frame in flight.
+    /// So in the first frame, every pipeline draws a triangle that cannot be seen.
     fn warm_up(&mut self, gpu: Gpu, pass: &mut RenderPass) {
-        if std::mem::replace(&mut self.warm, true) {
+        if self.is_warmed_up {
             return;
         }
+        self.is_warmed_up = true;
         let zeros = gpu.buffer(&[0u8; 1024], BufferUsages::VERTEX);
-        let blank = gpu.picture(TEXELS as u32, 1, &[[0; 4]; TEXELS.pow(2)]);
-        pass.set_bind_group(
-            1,
-            &gpu.group(&self.pipelines.tile_layout, &[View(&blank), View(&blank)]),
-            &[],
-        );
+        let blank = gpu.texture(TEXELS as u32, 1, &[[0; 4]; TEXELS.pow(2)]);
+        let group = gpu.bind_group(&self.pipelines.tile_layout, &[View(&blank), View(&blank)]);
+        pass.set_bind_group(TILE_GROUP, &group, &[]);
         pass.set_vertex_buffer(0, zeros.slice(..));
         pass.set_vertex_buffer(1, zeros.slice(..));
         for pipeline in self.pipelines.all() {
@@ -144,105 +134,140 @@ impl ScenePass {
         }
     }
 
+    /// Sorts the instances by model, so that each model takes one instanced draw call.
     fn draw_models(&mut self, gpu: Gpu, pass: &mut RenderPass, scene: &mut Scene) {
         scene.models.sort_by_key(|(model, _)| Arc::as_ptr(model));
-        let placements: Vec<_> = scene.models.iter().map(|&(_, placement)| placement).collect();
+        let instances: Vec<_> = scene.models.iter().map(|&(_, instance)| instance).collect();
         pass.set_pipeline(&self.pipelines.models);
-        pass.set_vertex_buffer(0, self.instances[2].write(gpu, &placements).slice(..));
-        let mut first = 0;
-        for alike in scene.models.chunk_by(|one, next| Arc::ptr_eq(&one.0, &next.0)) {
-            let (model, end) = (&alike[0].0, first + alike.len() as u32);
-            if let Some(triangles) =
-                self.models.get(model, || GpuMesh::new(gpu, &model.vertices, &model.indices))
-            {
-                triangles.draw(pass, first..end);
+        pass.set_vertex_buffer(0, self.instances.models.write(gpu, &instances).slice(..));
+        let mut start = 0;
+        for batch in scene.models.chunk_by(|(model, _), (next, _)| Arc::ptr_eq(model, next)) {
+            let (model, _) = &batch[0];
+            let end = start + batch.len() as u32;
+            let upload = || GpuMesh::new(gpu, &model.vertices, &model.indices);
+            if let Some(mesh) = self.models.get_or_upload(model, upload) {
+                mesh.draw(pass, start..end);
             }
-            first = end;
+            start = end;
         }
     }
 
-    fn draw_ground(&mut self, gpu: Gpu, pass: &mut RenderPass, scene: &Scene) {
-        let places: Vec<_> = scene.tiles.iter().map(|placed| placed.place).collect();
-        pass.set_vertex_buffer(0, self.instances[0].write(gpu, &places).slice(..));
-        let Pipelines { land: lands, water, wireframe, .. } = &self.pipelines;
-        let mut waters = Vec::new();
+    /// Draws all the land before any water, so that water which land hides is never shaded.
+    fn draw_terrain(&mut self, gpu: Gpu, pass: &mut RenderPass, scene: &Scene) {
+        let instances: Vec<_> = scene.tiles.iter().map(|placed| placed.place).collect();
+        pass.set_vertex_buffer(0, self.instances.tiles.write(gpu, &instances).slice(..));
+        let Pipelines { land, water, wireframe, tile_layout, .. } = &self.pipelines;
+        let mut water_draws = Vec::new();
         for (index, PlacedTile { tile, parent, place }) in (0..).zip(&scene.tiles) {
-            let turning = usize::from(place.is_morphing());
-            let parent = self.tiles.get(parent, || GpuTile::new(gpu, parent)).picture.clone();
-            let upload = self.tiles.get(tile, || GpuTile::new(gpu, tile));
-            upload.pictures.take_if(|(bound, _)| *bound != parent);
-            let (_, pictures) = upload.pictures.get_or_insert_with(|| {
-                let group =
-                    gpu.group(&self.pipelines.tile_layout, &[View(&upload.picture), View(&parent)]);
-                (parent, group)
-            });
-            if let Some(land) = &upload.land {
-                pass.set_pipeline(if scene.wireframe { wireframe } else { &lands[turning] });
-                pass.set_bind_group(1, &*pictures, &[]);
-                land.draw(pass, index..index + 1);
+            let variant = usize::from(place.is_morphing());
+            let parent = self.tiles.get_or_upload(parent, || GpuTile::new(gpu, parent));
+            let parent_texture = parent.texture.clone();
+            let gpu_tile = self.tiles.get_or_upload(tile, || GpuTile::new(gpu, tile));
+            let group = gpu_tile.bind_group(gpu, tile_layout, parent_texture);
+            if let Some(mesh) = &gpu_tile.land {
+                pass.set_pipeline(if scene.wireframe { wireframe } else { &land[variant] });
+                pass.set_bind_group(TILE_GROUP, &group, &[]);
+                mesh.draw(pass, index..index + 1);
             }
-            waters.extend(tile.has_water.then(|| (index, &water[turning], pictures.clone())));
+            if tile.has_water {
+                water_draws.push((index, &water[variant], group));
+            }
         }
-        for (index, pipeline, pictures) in waters {
+        for (index, pipeline, group) in water_draws {
             pass.set_pipeline(pipeline);
-            pass.set_bind_group(1, &pictures, &[]);
+            pass.set_bind_group(TILE_GROUP, &group, &[]);
             pass.draw(0..WATER_VERTICES, index..index + 1);
         }
     }
 
+    /// All the trees of a tile are one mesh.
     fn draw_forests(&mut self, gpu: Gpu, pass: &mut RenderPass, forests: &[PlacedTile]) {
-        let places: Vec<_> = forests.iter().map(|placed| placed.place).collect();
-        pass.set_vertex_buffer(0, self.instances[1].write(gpu, &places).slice(..));
+        let instances: Vec<_> = forests.iter().map(|placed| placed.place).collect();
+        pass.set_vertex_buffer(0, self.instances.forests.write(gpu, &instances).slice(..));
         pass.set_pipeline(&self.pipelines.trees);
         for (index, PlacedTile { tile, .. }) in (0..).zip(forests) {
-            let upload = || {
-                let firsts = (0..tile.trees.len() as u32).step_by(4);
-                let indices: Vec<_> = firsts
-                    .flat_map(|first| [0, 1, 2, 2, 1, 3].map(|corner| first + corner))
-                    .collect();
-                GpuMesh::new(gpu, &tile.trees, &indices)
-            };
-            if let Some(triangles) = self.forests.get(tile, upload) {
-                triangles.draw(pass, index..index + 1);
+            let upload = || GpuMesh::of_quads(gpu, &tile.trees);
+            if let Some(mesh) = self.forests.get_or_upload(tile, upload) {
+                mesh.draw(pass, index..index + 1);
             }
         }
     }
 
+    /// Each ring of the dome is an instance of one triangle strip, which needs no vertex buffer.
+    fn draw_sky(&self, pass: &mut RenderPass, scene: &Scene) {
+        pass.set_pipeline(&self.pipelines.skies[scene.sky as usize]);
+        pass.draw(0..2 * DOME_SEGMENTS + 2, 0..DOME_RINGS);
+    }
+
+    /// Each sprite is an instance of one quad, so all of them take one draw call.
     fn draw_sprites(&mut self, gpu: Gpu, pass: &mut RenderPass, scene: &mut Scene) {
         scene.sprites.sort_by(|one, other| other.range_squared().total_cmp(&one.range_squared()));
         pass.set_pipeline(&self.pipelines.sprites);
-        pass.set_vertex_buffer(0, self.instances[3].write(gpu, &scene.sprites).slice(..));
+        pass.set_vertex_buffer(0, self.instances.sprites.write(gpu, &scene.sprites).slice(..));
         pass.draw(0..4, 0..scene.sprites.len() as u32);
     }
+
+    fn evict_dropped(&mut self) {
+        self.frame_groups.evict_dropped();
+        self.tiles.evict_dropped();
+        self.forests.evict_dropped();
+        self.models.evict_dropped();
+    }
+}
+
+/// The textures that the pass draws to. They are made again when the scene changes size.
+struct RenderTargets {
+    colour: TextureView,
+    /// With multisampling, the pass draws to this, and resolves it into `colour`.
+    multisampled: Option<TextureView>,
+    depth: TextureView,
 }
 
 impl RenderTargets {
     fn new(gpu: Gpu, size: UVec2, preset: &QualityPreset) -> RenderTargets {
+        let format = colour_format(preset);
+        let samples = preset.samples;
         RenderTargets {
-            picture: gpu.target(size, format(preset), 1),
-            multisampled: (preset.samples > 1)
-                .then(|| gpu.target(size, format(preset), preset.samples)),
-            depth: gpu.target(size, DEPTH_FORMAT, preset.samples),
+            colour: gpu.render_target(size, format, 1),
+            multisampled: (samples > 1).then(|| gpu.render_target(size, format, samples)),
+            depth: gpu.render_target(size, DEPTH_FORMAT, samples),
         }
     }
 
-    fn begin<'a>(&self, encoder: &'a mut CommandEncoder) -> RenderPass<'a> {
-        let colour = RenderPassColorAttachment {
-            resolve_target: self.multisampled.as_ref().map(|_| &self.picture),
-            ..attachment(
-                self.multisampled.as_ref().unwrap_or(&self.picture),
-                LoadOp::Clear(Color::BLACK),
-            )
+    fn begin_pass<'a>(&self, encoder: &'a mut CommandEncoder) -> RenderPass<'a> {
+        let clear = LoadOp::Clear(Color::BLACK);
+        let colour = match &self.multisampled {
+            Some(multisampled) => RenderPassColorAttachment {
+                resolve_target: Some(&self.colour),
+                ..attachment(multisampled, clear)
+            },
+            None => attachment(&self.colour, clear),
         };
         encoder.begin_render_pass(&RenderPassDescriptor {
             label: Some("scene"),
             color_attachments: &[Some(colour)],
             depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {
                 view: &self.depth,
+                // Depth is reversed, so 0 is infinitely far.
                 depth_ops: Some(Operations { load: LoadOp::Clear(0.0), store: StoreOp::Store }),
                 stencil_ops: None,
             }),
             ..Default::default()
         })
+    }
+}
+
+/// Only bloom needs values above 1, and eight bits are much cheaper to blend in software.
+fn colour_format(preset: &QualityPreset) -> TextureFormat {
+    if preset.bloom_levels > 0 { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8Unorm }
+}
+
+/// The minification filter for repeating textures, and the filter between mip levels. On a software
+/// rasteriser, each further texel that a lookup blends costs as much as the first.
+fn texture_filters(quality: Quality) -> (FilterMode, MipmapFilterMode) {
+    match quality {
+        Quality::Low => (FilterMode::Nearest, MipmapFilterMode::Nearest),
+        Quality::Medium => (FilterMode::Linear, MipmapFilterMode::Nearest),
+        Quality::High => (FilterMode::Linear, MipmapFilterMode::Linear),
     }
 }

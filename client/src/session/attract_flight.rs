@@ -21,10 +21,14 @@ use tallyho_sim::tick::{TICK_SECONDS, Tick};
 use tallyho_sim::world::{TimeOfDay, World};
 
 const SEED: Seed = Seed(3);
-const CIRCUIT_M: f64 = 3200.0;
+const CIRCUIT_RADIUS_M: f64 = 3200.0;
 const HEIGHT_M: f64 = 330.0;
 const CLEARANCE_M: f64 = 160.0;
-/// Each aircraft's type, and its station: right, up and behind the leader.
+/// The leader steers to close an error of radius, or of height, over about this distance.
+const RADIUS_CORRECTION_M: f64 = 1500.0;
+const HEIGHT_CORRECTION_M: f64 = 2500.0;
+const POWER: f64 = 0.7;
+/// Each aircraft's type, and its offset from the leader: right, up and back.
 const FORMATION: [(usize, DVec3); 3] =
     [(0, DVec3::ZERO), (2, DVec3::new(30.0, 5.0, -34.0)), (3, DVec3::new(62.0, 11.0, -58.0))];
 
@@ -33,8 +37,8 @@ pub struct AttractFlight {
     level: Arc<Level>,
     leader: AircraftView,
     tick: Tick,
-    /// The time since that tick.
-    spare_seconds: f64,
+    /// The time that has passed since `tick`.
+    age_seconds: f64,
 }
 
 impl Default for AttractFlight {
@@ -50,7 +54,7 @@ impl Default for AttractFlight {
             friendly_fire: false,
         };
         let level = Level::new(round, AircraftType::built_in());
-        let start = DVec3::new(0.0, HEIGHT_M, -CIRCUIT_M);
+        let start = DVec3::new(0.0, HEIGHT_M, -CIRCUIT_RADIUS_M);
         let start =
             start + DVec3::Y * (CLEARANCE_M - level.airspace.terrain.clearance_m(start)).max(0.0);
         let leader = AircraftView {
@@ -65,41 +69,50 @@ impl Default for AttractFlight {
             team: None,
             acceleration: DVec3::ZERO,
         };
-        AttractFlight { level: Arc::new(level), leader, tick: Tick(0), spare_seconds: 0.0 }
+        AttractFlight { level: Arc::new(level), leader, tick: Tick(0), age_seconds: 0.0 }
     }
 }
 
 impl AttractFlight {
-    /// Gives the time that is left over after the last whole tick.
+    /// Runs the ticks that are due, and returns the time since the last of them.
     pub fn advance(&mut self, seconds: f64) -> f64 {
-        self.spare_seconds += seconds;
-        let (
-            AircraftView { state: AircraftState { flight, controls, .. }, .. },
-            aircraft,
-            airspace,
-        ) = (&mut self.leader, &self.level.aircraft[0], &self.level.airspace);
-        while self.spare_seconds >= TICK_SECONDS {
-            (self.spare_seconds, self.tick) = (self.spare_seconds - TICK_SECONDS, self.tick + 1);
-            let (out, radius_m) = flat(flight.position).normalize_and_length();
-            let level = (DVec3::Y.cross(out) + out * (CIRCUIT_M - radius_m) / 1500.0).normalize();
-            let needed =
-                airspace.terrain.climb_needed(flight.position, flight.velocity, CLEARANCE_M);
-            let climb = ((HEIGHT_M - flight.position.y) / 2500.0).max(needed);
-            *controls = steer(flight, aircraft, level.with_y(climb).normalize()).with_power(0.7);
-            fly(flight, *controls, aircraft, airspace);
+        self.age_seconds += seconds;
+        while self.age_seconds >= TICK_SECONDS {
+            self.age_seconds -= TICK_SECONDS;
+            self.tick = self.tick + 1;
+            self.fly_leader();
         }
-        self.spare_seconds
+        self.age_seconds
     }
 
+    /// Flies one tick of a circle round the origin, climbing over any hill in the way.
+    fn fly_leader(&mut self) {
+        let AircraftState { flight, controls, .. } = &mut self.leader.state;
+        let aircraft = &self.level.aircraft[0];
+        let airspace = &self.level.airspace;
+        let (outward, radius_m) = flat(flight.position).normalize_and_length();
+        let correction = outward * (CIRCUIT_RADIUS_M - radius_m) / RADIUS_CORRECTION_M;
+        let heading = (DVec3::Y.cross(outward) + correction).normalize();
+        let least_climb =
+            airspace.terrain.climb_needed(flight.position, flight.velocity, CLEARANCE_M);
+        let climb = ((HEIGHT_M - flight.position.y) / HEIGHT_CORRECTION_M).max(least_climb);
+        *controls = steer(flight, aircraft, heading.with_y(climb).normalize()).with_power(POWER);
+        fly(flight, *controls, aircraft, airspace);
+    }
+
+    /// Only the leader is simulated. The others are copies of it that sway about their offsets.
     pub fn view(&self) -> Arc<View> {
-        let (leader, seconds) = (self.leader, self.tick.seconds_since(Tick(0)));
-        let station = |(seat, (kind, place)): (u16, (usize, DVec3))| {
-            let sway =
-                DVec3::new((0.31 * seconds + place.x).sin(), (0.47 * seconds + place.z).sin(), 0.0)
-                    * place.length()
-                    / 30.0;
+        let leader = self.leader;
+        let seconds = self.tick.seconds_since(Tick(0));
+        let in_formation = |(seat, (kind, offset)): (u16, (usize, DVec3))| {
+            let sway = DVec3::new(
+                (0.31 * seconds + offset.x).sin(),
+                (0.47 * seconds + offset.z).sin(),
+                0.0,
+            ) * offset.length()
+                / 30.0;
             let position =
-                leader.flight.position + facing(flat(leader.flight.velocity)) * (place + sway);
+                leader.flight.position + facing(flat(leader.flight.velocity)) * (offset + sway);
             AircraftView {
                 state: AircraftState {
                     id: AircraftId { seat: Seat(seat), life: 0 },
@@ -113,7 +126,7 @@ impl AttractFlight {
         Arc::new(View {
             seat: Seat(0),
             me: Some(Seat(0)),
-            aircraft: (0..).zip(FORMATION).map(station).collect(),
+            aircraft: (0..).zip(FORMATION).map(in_formation).collect(),
             ..View::empty(self.level.clone(), self.tick)
         })
     }
@@ -131,7 +144,7 @@ mod tests {
             for aircraft in &attract_flight.view().aircraft {
                 let flight = &aircraft.flight;
                 assert!(attract_flight.level.airspace.terrain.clearance_m(flight.position) > 30.0);
-                assert!((flat(flight.position).length() - CIRCUIT_M).abs() < 500.0);
+                assert!((flat(flight.position).length() - CIRCUIT_RADIUS_M).abs() < 500.0);
             }
         }
     }

@@ -31,14 +31,14 @@ pub fn is_spectating(view: Res<MatchView>) -> bool {
 
 /// Adds resources that go back to their default, so that no state outlives what it describes.
 pub trait InitResettingResource {
-    /// Resets it on [`session_changed`].
+    /// Resets the resource on [`session_changed`].
     fn init_resource_per_session<R: Resource<Mutability = Mutable> + Default>(
         &mut self,
     ) -> &mut Self;
-    /// Resets it on [`round_changed`].
+    /// Resets the resource on [`round_changed`].
     fn init_resource_per_round<R: Resource<Mutability = Mutable> + Default>(&mut self)
     -> &mut Self;
-    /// Resets it on [`camera_cut`].
+    /// Resets the resource on [`camera_cut`].
     fn init_resource_per_cut<R: Resource<Mutability = Mutable> + Default>(&mut self) -> &mut Self;
 }
 

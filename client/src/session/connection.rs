@@ -21,14 +21,14 @@ use crate::frame_steps::FrameStep;
 use crate::settings::SettingsFile;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, poll.in_set(FrameStep::Prepare));
+    app.add_systems(Update, poll_session.in_set(FrameStep::Prepare));
 }
 
-fn poll(mut session: ResMut<Session>) {
+fn poll_session(mut session: ResMut<Session>) {
     session.poll();
 }
 
-/// Why the player is not at their [`Destination`].
+/// Why a [`Destination`] could not be entered, or why its connection ended.
 pub enum SessionError {
     Hosting(Failure),
     Replay(Failure),
@@ -54,10 +54,10 @@ enum Prepared {
 /// The match or the replay that the player is in, or is on the way to.
 #[derive(Resource)]
 pub struct Session {
-    /// The latest one, which may be tried again.
+    /// The latest destination, kept so that the player can try it again.
     pub destination: Option<Destination>,
     pub error: Option<SessionError>,
-    /// Whether to join without a seat. It also applies to a hosted match, if that is the first.
+    /// Whether to join as a spectator. For a hosted match it applies only to the first destination.
     pub spectates: bool,
     /// Set in place of a pilot while a replay is watched.
     pub replay_player: Option<ReplayPlayer>,
@@ -90,7 +90,7 @@ impl Session {
         }
     }
 
-    /// The way to the pilot's thread, in a live match.
+    /// The handle to the pilot's thread, in a live match.
     pub fn handle(&self) -> Option<&PilotHandle> {
         self.pilot.as_ref().map(handle_of)
     }
@@ -113,7 +113,7 @@ impl Session {
         self.host.replay_folders()
     }
 
-    /// Goes up each time that a match is entered or left.
+    /// A counter that goes up each time that a match is entered or left, to detect either.
     pub(super) fn generation(&self) -> u32 {
         self.generation
     }
@@ -230,14 +230,16 @@ fn prepare(
             Prepared::Replay(Box::new(player))
         }
         Destination::Join { server, password, trusted } => {
-            Prepared::Joining(Joining::start(server, options(trusted, &password), true), None)
+            let pin_key = true;
+            Prepared::Joining(Joining::start(server, options(trusted, &password), pin_key), None)
         }
         Destination::Host { game, network, password } => {
             let new = NewMatch { host_name: &flags.name, password: &password, game, network };
             let hosted = host.start(new).map_err(SessionError::Hosting)?;
             // The game's own server is trusted directly, and never pinned.
             let options = options(None, &password).fingerprint(&hosted.fingerprint());
-            let joining = Joining::start(Address::from(hosted.address()).into(), options, false);
+            let pin_key = false;
+            let joining = Joining::start(Address::from(hosted.address()).into(), options, pin_key);
             Prepared::Joining(joining, Some(hosted))
         }
     })

@@ -16,7 +16,7 @@ pub enum Destination {
         network: Option<NetworkOptions>,
         password: String,
     },
-    /// A `trusted` key takes the place of any that is pinned.
+    /// A match on another server. A `trusted` key replaces any key that is pinned for it.
     Join {
         server: Invitation,
         password: String,
@@ -34,12 +34,12 @@ impl Destination {
     }
 }
 
-/// What the menus start from when they make a [`Destination`]. It comes from the command line.
+/// The command line's options, which the menus start from when they make a [`Destination`].
 #[derive(Resource)]
 pub struct MatchDefaults {
     pub game: MatchOptions,
     pub network: NetworkOptions,
-    /// For joining a match.
+    /// The password for joining a match.
     pub password: String,
     /// The local network is not to be used to announce or find a match.
     pub no_lan: bool,

@@ -16,11 +16,11 @@ use crate::failure::Failure;
 
 /// Starts servers.
 pub trait Host: Send + Sync {
-    /// It may take a second, so it is never called on the frame's thread.
+    /// Starting may take a second, so this is never called on the main thread.
     fn start(&self, new: NewMatch) -> Result<Box<dyn HostedMatch>, Failure>;
 
-    /// Where this game's matches are recorded, and where those of a dedicated server on the same
-    /// data folder are.
+    /// The replay folders of the game's own server, and of a dedicated server that shares its data
+    /// folder.
     fn replay_folders(&self) -> [PathBuf; 2];
 }
 
@@ -29,13 +29,13 @@ pub struct NewMatch<'a> {
     pub host_name: &'a str,
     pub password: &'a str,
     pub game: MatchOptions,
-    /// Without it, the match is for this player alone.
+    /// `None` for a solo match.
     pub network: Option<NetworkOptions>,
 }
 
 /// A running server. Dropping it ends the match for everyone.
 pub trait HostedMatch: Send + Sync {
-    /// Where this machine reaches it.
+    /// The address at which this machine can join.
     fn address(&self) -> SocketAddr;
 
     fn fingerprint(&self) -> String;

@@ -1,4 +1,4 @@
-//! Holds the kill camera, which shows a player again how they were shot down.
+//! Holds the kill camera, which replays how the player was shot down.
 
 use bevy::prelude::*;
 use tallyho_client_core::kill_camera::KillCamera;

@@ -1,4 +1,4 @@
-//! What the layers above report about the screen, for the layers that cannot ask them.
+//! Resources that upper layers write about the screen, for lower layers that cannot import them.
 
 use bevy::prelude::*;
 
@@ -6,13 +6,13 @@ use super::session_changed;
 use crate::frame_steps::FrameStep;
 
 pub fn plugin(app: &mut App) {
-    // Before `Steer`, which must not tell the server for one frame that the loading is over.
+    // Loading restarts before `Steer`, or the server would be told for one frame that it is over.
     app.init_resource::<Overlay>()
         .init_resource::<TerrainLoading>()
         .add_systems(Update, restart_loading.run_if(session_changed).in_set(FrameStep::Reset));
 }
 
-/// What lies over the match and takes the keys. `ui` writes it in [`FrameStep::ChooseScreen`].
+/// What covers the match and has the keyboard. `ui` writes it in [`FrameStep::ChooseScreen`].
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub enum Overlay {
     #[default]
@@ -38,7 +38,7 @@ impl Overlay {
 pub struct TerrainLoading {
     /// Whether this landscape has been drawn in full detail yet.
     pub is_done: bool,
-    /// From 0 to 1, until then.
+    /// From 0 to 1, while it loads.
     pub progress: f32,
 }
 

@@ -1,4 +1,4 @@
-//! A replay that is being watched: where it stands, and how fast it runs.
+//! A replay that is being watched: its position and its playback speed.
 
 use std::fs::File;
 use std::path::Path;
@@ -13,31 +13,33 @@ use tallyho_sim::tick::ticks;
 use crate::failure::Failure;
 
 const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-const USUAL_SPEED: usize = 3;
+/// The index of real time in `SPEEDS`.
+const NORMAL_SPEED_INDEX: usize = 3;
 
 pub struct ReplayPlayer {
     pub playback: Playback<File>,
     pub kills: Vec<KillMark>,
     pub schedule: Schedule,
     is_paused: bool,
-    speed: usize,
+    speed_index: usize,
     has_jumped: bool,
 }
 
 impl ReplayPlayer {
     pub fn open(path: &Path, at_seconds: f64) -> Result<ReplayPlayer, Failure> {
-        let flawed = |flaw: ReplayError| Failure::new(format!("{} {flaw}", path.display()), 1);
+        let to_failure =
+            |error: ReplayError| Failure::new(format!("{} {error}", path.display()), 1);
         let mut replay =
-            File::open(path).map_err(ReplayError::Io).and_then(Replay::open).map_err(flawed)?;
+            File::open(path).map_err(ReplayError::Io).and_then(Replay::open).map_err(to_failure)?;
         if ticks(at_seconds) > replay.ticks() {
-            let words = format!(
+            let message = format!(
                 "{} is only {} long; give less with --at",
                 path.display(),
                 format_ticks(replay.ticks())
             );
-            return Err(Failure::new(words, 2));
+            return Err(Failure::new(message, 2));
         }
-        let kills = replay.summary().map_err(flawed)?.kills;
+        let kills = replay.summary().map_err(to_failure)?.kills;
         let schedule = Schedule::new(&kills, replay.header().first_tick);
         let mut playback = Playback::new(replay);
         playback.seek(ticks(at_seconds));
@@ -46,7 +48,7 @@ impl ReplayPlayer {
             kills,
             schedule,
             is_paused: false,
-            speed: USUAL_SPEED,
+            speed_index: NORMAL_SPEED_INDEX,
             has_jumped: false,
         })
     }
@@ -56,14 +58,14 @@ impl ReplayPlayer {
     }
 
     pub fn speed(&self) -> f64 {
-        SPEEDS[self.speed]
+        SPEEDS[self.speed_index]
     }
 
     pub fn change_speed(&mut self, steps: isize) {
-        self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
+        self.speed_index = self.speed_index.saturating_add_signed(steps).min(SPEEDS.len() - 1);
     }
 
-    /// At the end, it starts again.
+    /// At the end of the replay, this plays it again from the start.
     pub fn play_or_pause(&mut self) {
         self.is_paused = self.is_playing();
         if self.playback.is_over() {
@@ -82,8 +84,8 @@ impl ReplayPlayer {
         std::mem::take(&mut self.has_jumped)
     }
 
-    /// Lets this much of the viewer's time pass.
-    pub(super) fn run(&mut self, seconds: f64) -> ViewFrame {
+    /// Plays on for `seconds` of real time. With 0, the frame is marked as paused.
+    pub(super) fn advance(&mut self, seconds: f64) -> ViewFrame {
         let paused = !self.is_playing() || seconds == 0.0;
         let age_seconds = self.playback.advance(if paused { 0.0 } else { seconds * self.speed() });
         let view = View { paused, ..self.playback.view() }.into();

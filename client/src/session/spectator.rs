@@ -17,7 +17,7 @@ pub enum CameraSubject {
     #[default]
     BestFight,
     Pilot(Seat),
-    /// The camera flies by itself.
+    /// Nobody: the spectator flies the camera.
     Free,
 }
 
@@ -28,8 +28,10 @@ pub struct Spectator {
 }
 
 impl Spectator {
-    /// The same view, over the subject's shoulder. Only a replay has a schedule.
+    /// The same view from the subject's seat. Only a replay has a `schedule`, as its future is
+    /// known.
     pub(super) fn follow_subject(&mut self, view: &View, schedule: Option<&Schedule>) -> View {
+        // The director takes over when the followed pilot leaves.
         if matches!(self.subject, CameraSubject::Pilot(seat) if view.roster.pilot(seat).is_none()) {
             self.subject = CameraSubject::BestFight;
         }

@@ -20,27 +20,27 @@ use tallyho_sim::weapons::WeaponStatus;
 #[derive(Resource)]
 pub struct MatchView {
     at_tick: Arc<View>,
-    /// How far this frame lies beyond the tick.
+    /// The time from that tick to this frame.
     pub age_seconds: f64,
     /// The tick's aircraft and objects, extrapolated by `age_seconds`.
     pub aircraft: Vec<AircraftView>,
     pub objects: Vec<Object>,
-    /// What has happened in the picture since the last frame.
+    /// The events since the last frame in what is shown, which may be the kill camera's past.
     pub events: Vec<ViewEvent>,
-    /// What has happened in the match. It differs from `events` while the kill camera runs.
+    /// The events in the live match. They differ from `events` only while the kill camera runs.
     pub live_events: Vec<ViewEvent>,
-    /// The picture's clock, which stops in a pause and follows a replay's speed.
+    /// The view's clock, which stops in a pause and follows a replay's speed.
     pub seconds: f64,
     /// How far that clock has moved in this frame.
     pub delta_seconds: f32,
-    /// The picture stands still, while the match goes on.
+    /// The view is held still, as for a screenshot, while the match goes on.
     pub frozen: bool,
-    /// That of the session which this view came from.
+    /// The generation of the session that this view came from.
     generation: u32,
     changes: Changes,
 }
 
-/// The ways in which this frame does not follow on from the last. Each implies the next.
+/// The discontinuities between the last frame and this one. Each field implies those below it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Changes {
     pub session: bool,
@@ -51,8 +51,8 @@ pub(super) struct Changes {
 /// What the view's source has given for one frame.
 pub(super) struct ViewUpdate {
     pub live: ViewFrame,
-    /// The kill camera's picture, which is shown in place of the live one.
-    pub past: Option<ViewFrame>,
+    /// While the kill camera runs, its frame is shown in place of the live one.
+    pub kill_camera: Option<ViewFrame>,
     pub delta_seconds: f32,
     /// A replay has been moved to another time.
     pub has_jumped: bool,
@@ -78,7 +78,7 @@ impl MatchView {
 
     /// Moves on to the next frame. A frozen view stays as it is, until the round changes.
     pub(super) fn advance(&mut self, update: ViewUpdate) {
-        let ViewUpdate { live, past, delta_seconds, has_jumped, generation } = update;
+        let ViewUpdate { live, kill_camera, delta_seconds, has_jumped, generation } = update;
         let is_new_session = generation != self.generation;
         let is_new_round =
             is_new_session || has_jumped || live.view.level.round.number != self.round().number;
@@ -89,12 +89,12 @@ impl MatchView {
             self.changes = Changes::default();
             return;
         }
-        let has_kill_camera_switched = past.is_some() != self.is_kill_camera();
+        let has_kill_camera_switched = kill_camera.is_some() != self.is_kill_camera();
         if has_kill_camera_switched {
-            debug!("kill camera: {}", if past.is_some() { "on" } else { "off" });
+            debug!("kill camera: {}", if kill_camera.is_some() { "on" } else { "off" });
         }
         let live_events = live.events.clone();
-        let ViewFrame { view: at_tick, age_seconds, events } = past.unwrap_or(live);
+        let ViewFrame { view: at_tick, age_seconds, events } = kill_camera.unwrap_or(live);
         let delta_seconds = if at_tick.paused { 0.0 } else { delta_seconds };
         let extrapolated = |object: &Object| Object {
             position: object.position + object.velocity * age_seconds,
@@ -148,7 +148,8 @@ impl MatchView {
         &self.at_tick.roster
     }
 
-    /// The seat that the view follows: the player's, or another's for a spectator or the kill camera.
+    /// The seat that the view follows: the player's, or another's for a spectator or the kill
+    /// camera.
     pub fn followed_seat(&self) -> Seat {
         self.at_tick.seat
     }
@@ -158,7 +159,7 @@ impl MatchView {
         self.at_tick.me
     }
 
-    /// As they were at the tick. They are not extrapolated.
+    /// The bullets as they were at the tick, without extrapolation.
     pub fn bullets(&self) -> &[Bullet] {
         &self.at_tick.bullets
     }
@@ -206,8 +207,9 @@ impl MatchView {
     }
 
     pub fn locate(&self, target: Target) -> Option<TargetMotion> {
-        let mark = tallyho_client_core::targeting::locate(&self.at_tick, target)?;
-        Some(TargetMotion { position: mark.position + mark.velocity * self.age_seconds, ..mark })
+        let motion = tallyho_client_core::targeting::locate(&self.at_tick, target)?;
+        let position = motion.position + motion.velocity * self.age_seconds;
+        Some(TargetMotion { position, ..motion })
     }
 
     /// The aircraft that the view follows, whoever flies it.

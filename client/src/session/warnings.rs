@@ -1,36 +1,39 @@
-//! What a pilot must be told at once, by the HUD and by sound.
+//! Decides which warning is most urgent. The HUD shows it and the audio sounds it.
 
+use glam::DVec2;
 use tallyho_client_core::view::AircraftView;
-use tallyho_sim::airspace::EDGE_WARNING_M;
-use tallyho_sim::flight::{Airflow, GENTLE_SINK_MPS};
+use tallyho_sim::airspace::{Arena, EDGE_WARNING_M};
+use tallyho_sim::flight::{Airflow, Flight, GENTLE_SINK_MPS};
 use tallyho_sim::ids::Target;
 use tallyho_sim::objects::Object;
 pub use tallyho_synth::Warning;
 
 use super::MatchView;
 
-const SECONDS_TO_IMPACT: f64 = 2.2;
+/// How far ahead the flight path is checked against the terrain and the arena's edge.
+const LOOK_AHEAD_SECONDS: f64 = 2.2;
+/// The depth of stall, from 0 to 1, beyond which the player is warned.
+const STALL_THRESHOLD: f64 = 0.15;
 
 pub fn most_urgent(view: &MatchView) -> Option<Warning> {
     let own = view.own().filter(|_| view.is_flying())?;
-    let (flight, arena) = (&own.flight, &view.level().airspace.arena);
-    let (margin, margin_soon) = (
-        arena.margin_m(flight.position),
-        arena.margin_m(flight.position + flight.velocity * SECONDS_TO_IMPACT),
-    );
-    let (flying, leaving) =
-        (!flight.landed, margin < 0.0 || (margin < EDGE_WARNING_M && margin_soon < margin));
-    Some(match () {
-        () if flying && will_crash(own, view) => Warning::Terrain,
-        () if incoming_missiles(view).next().is_some() => Warning::Missile,
-        () if Airflow::over(flight, view.type_of(own)).stall > 0.15 => Warning::Stall,
-        () if view.weapons().hunted => Warning::Locked,
-        () if flying && leaving => Warning::Boundary,
-        () => return None,
-    })
+    let is_airborne = !own.flight.landed;
+    if is_airborne && will_crash(own, view) {
+        Some(Warning::Terrain)
+    } else if incoming_missiles(view).next().is_some() {
+        Some(Warning::Missile)
+    } else if Airflow::over(&own.flight, view.type_of(own)).stall > STALL_THRESHOLD {
+        Some(Warning::Stall)
+    } else if view.weapons().hunted {
+        Some(Warning::Locked)
+    } else if is_airborne && is_leaving(&own.flight, &view.level().airspace.arena) {
+        Some(Warning::Boundary)
+    } else {
+        None
+    }
 }
 
-/// The missiles that are after the pilot.
+/// The missiles that are homing on the followed aircraft.
 pub fn incoming_missiles(view: &MatchView) -> impl Iterator<Item = &Object> {
     let own = view.own().map(|own| Target::Aircraft(own.id));
     view.objects
@@ -38,14 +41,22 @@ pub fn incoming_missiles(view: &MatchView) -> impl Iterator<Item = &Object> {
         .filter(move |object| object.kind.is_guided() && own.is_some() && object.target == own)
 }
 
-/// A landing is no cause for alarm.
+/// Whether the aircraft is outside the arena, or near its edge and heading out.
+fn is_leaving(flight: &Flight, arena: &Arena) -> bool {
+    let margin_m = arena.margin_m(flight.position);
+    let margin_ahead_m = arena.margin_m(flight.position + flight.velocity * LOOK_AHEAD_SECONDS);
+    margin_m < 0.0 || (margin_m < EDGE_WARNING_M && margin_ahead_m < margin_m)
+}
+
+/// Whether the flight path meets the terrain, other than in a gentle landing.
 fn will_crash(own: &AircraftView, view: &MatchView) -> bool {
-    let (flight, terrain) = (&own.flight, view.terrain());
-    let soon = flight.position + flight.velocity * SECONDS_TO_IMPACT;
-    terrain.sweep(flight.position, soon).is_some_and(|impact| {
-        let at = flight.position.lerp(soon, impact.fraction);
-        let may_land = view.type_of(own).hover.is_some()
-            || terrain.airfield_at(glam::DVec2::new(at.x, at.z)).is_some();
-        !(may_land && flight.gear > 0.0 && -flight.velocity.y < GENTLE_SINK_MPS)
-    })
+    let flight = &own.flight;
+    let terrain = view.terrain();
+    let ahead = flight.position + flight.velocity * LOOK_AHEAD_SECONDS;
+    let Some(impact) = terrain.sweep(flight.position, ahead) else { return false };
+    let point = flight.position.lerp(ahead, impact.fraction);
+    let can_land_there = view.type_of(own).hover.is_some()
+        || terrain.airfield_at(DVec2::new(point.x, point.z)).is_some();
+    let is_landing = can_land_there && flight.gear > 0.0 && -flight.velocity.y < GENTLE_SINK_MPS;
+    !is_landing
 }

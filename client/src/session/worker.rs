@@ -1,4 +1,4 @@
-//! Does the slow parts of entering and leaving a match off the frame's thread.
+//! Does the slow parts of entering and leaving a match off the main thread.
 
 use std::thread::{self, JoinHandle};
 
@@ -13,11 +13,11 @@ impl<T> Default for Worker<T> {
 }
 
 impl<T: Send + 'static> Worker<T> {
-    /// Returns at once. Any result of the job before is dropped before this one begins.
+    /// Returns at once. The previous job's result is dropped before this job begins.
     pub fn run(&mut self, job: impl FnOnce() -> Option<T> + Send + 'static) {
-        let before = self.0.take();
+        let previous = self.0.take();
         self.0 = Some(thread::spawn(move || {
-            drop(before.map(JoinHandle::join));
+            drop(previous.map(JoinHandle::join));
             job()
         }));
     }
@@ -30,7 +30,7 @@ impl<T: Send + 'static> Worker<T> {
 }
 
 impl<T> Drop for Worker<T> {
-    /// Waits, so that the game does not end before it has said goodbye.
+    /// Waits for the last job, so that the connection is closed properly before the game exits.
     fn drop(&mut self) {
         drop(self.0.take().map(JoinHandle::join));
     }

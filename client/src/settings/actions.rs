@@ -16,7 +16,7 @@ macro_rules! actions {
         actions!(@order $([$($variant)+])+);
 
         impl Action {
-            /// Its key under `[controls.bindings]` in the settings.
+            /// The action's key under `[controls.bindings]` in the settings.
             pub fn name(self) -> &'static str {
                 match self {
                     $($(Action::$variant => $name,)+)+
@@ -31,7 +31,7 @@ macro_rules! actions {
                 }
             }
 
-            /// What the menus call it.
+            /// The action's name in the menus.
             pub fn label(self) -> &'static str {
                 match self {
                     $($(Action::$variant => $label,)+)+
@@ -163,7 +163,7 @@ impl Action {
         &ALL
     }
 
-    /// Its keys in the classic layout, where they differ.
+    /// The action's keys in the classic layout, if they differ from the standard ones.
     pub fn classic_keys(self) -> Option<&'static [&'static str]> {
         Some(match self {
             Action::Up => &["I", "Up"],

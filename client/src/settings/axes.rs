@@ -1,4 +1,4 @@
-//! The axes that a pilot can tune, and what the tuning does to each.
+//! The axes that the player can tune, and what the tuning does to each.
 
 use std::ops::RangeInclusive;
 
@@ -7,12 +7,12 @@ use tallyho_sim::data_file::FieldError;
 use tallyho_sim::named_enum;
 
 use super::Controls;
-use super::file::{PERCENT, within};
+use super::file::{PERCENT, check_range};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeviceKind {
     Gamepad,
-    /// Throttles and pedals too.
+    /// A flight stick, a throttle or pedals.
     Stick,
 }
 
@@ -36,13 +36,13 @@ named_enum! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tuning {
-    /// Which of a device's axes it is, if not the usual one.
+    /// The index of the device's axis, if it is not the default.
     pub axis: Option<u8>,
-    /// By name. Without one, any device of the right kind.
+    /// The device's name. `None` takes any device of the right kind.
     pub device: Option<String>,
     pub sensitivity_percent: u16,
     pub dead_zone_percent: u16,
-    /// From a straight line at 0 to a cube at 100, which is gentle near the middle.
+    /// The response curve, from linear at 0 to cubic at 100, which is gentle near the centre.
     pub curve_percent: u16,
     pub inverted: bool,
 }
@@ -61,7 +61,7 @@ impl Default for Tuning {
 }
 
 impl ControlAxis {
-    /// The kind of device that it is on, and its usual axis there.
+    /// The kind of device and the default axis on it. `None` for the mouse and the keys.
     pub fn source(self) -> Option<(DeviceKind, u8)> {
         Some(match self {
             ControlAxis::MouseAcross | ControlAxis::MouseUp | ControlAxis::KeysPitch => {
@@ -78,6 +78,7 @@ impl ControlAxis {
         })
     }
 
+    /// The player's tuning, or else the axis's default.
     pub fn tuning(self, controls: &Controls) -> Tuning {
         let (dead_zone_percent, curve_percent) = match self {
             ControlAxis::PadRoll | ControlAxis::PadPitch => (12, 40),
@@ -98,30 +99,31 @@ impl Tuning {
     pub const SENSITIVITY_PERCENT: RangeInclusive<u16> = 10..=400;
     pub const DEAD_ZONE_PERCENT: RangeInclusive<u16> = 0..=50;
 
-    /// For a mouse, which has no middle and no stops.
+    /// Sensitivity and inversion as one factor. A mouse has no centre, so it needs nothing more.
     pub fn gain(&self) -> f64 {
         f64::from(self.sensitivity_percent) / if self.inverted { -100.0 } else { 100.0 }
     }
 
-    /// From -1 to 1, as the deflection is.
+    /// Applies the dead zone, the curve and the gain. Input and result are from -1 to 1.
     pub fn apply(&self, deflection: f64) -> f64 {
-        let [dead, curve] =
-            [self.dead_zone_percent, self.curve_percent].map(|percent| f64::from(percent) / 100.0);
-        let live = ((deflection.abs() - dead) / (1.0 - dead)).max(0.0);
-        ((live + (live.powi(3) - live) * curve).copysign(deflection) * self.gain()).clamp(-1.0, 1.0)
+        let dead_zone = f64::from(self.dead_zone_percent) / 100.0;
+        let curve = f64::from(self.curve_percent) / 100.0;
+        let linear = ((deflection.abs() - dead_zone) / (1.0 - dead_zone)).max(0.0);
+        let curved = linear + (linear.powi(3) - linear) * curve;
+        (curved.copysign(deflection) * self.gain()).clamp(-1.0, 1.0)
     }
 
-    pub fn check(&self, key: &str) -> Result<(), FieldError> {
-        within(
+    pub(super) fn check(&self, key: &str) -> Result<(), FieldError> {
+        check_range(
             &format!("{key}.sensitivity_percent"),
             self.sensitivity_percent,
             Tuning::SENSITIVITY_PERCENT,
         )?;
-        within(
+        check_range(
             &format!("{key}.dead_zone_percent"),
             self.dead_zone_percent,
             Tuning::DEAD_ZONE_PERCENT,
         )?;
-        within(&format!("{key}.curve_percent"), self.curve_percent, PERCENT)
+        check_range(&format!("{key}.curve_percent"), self.curve_percent, PERCENT)
     }
 }

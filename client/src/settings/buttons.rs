@@ -1,5 +1,6 @@
-//! Whatever can be pressed, and its name in the settings. A key is named for its place on a US
-//! keyboard, whatever is printed on it.
+//! Every key and button, and its name in the settings.
+//!
+//! A key is named for its position on a US keyboard, whatever is printed on it.
 
 use std::str::FromStr;
 
@@ -56,7 +57,7 @@ const MOUSE_BUTTONS: &[(MouseButton, &str)] = &[
     (MouseButton::Forward, "Forward button"),
 ];
 
-/// Each but the stick's is a place in a table above.
+/// A key or a button. It holds an index into its table above, or a flight stick's button number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum InputButton {
@@ -66,33 +67,33 @@ pub enum InputButton {
     Stick(u8),
 }
 
-fn place<T: PartialEq>(table: &[(T, &str)], wanted: T) -> Option<u8> {
-    table.iter().position(|(known, _)| *known == wanted).map(|place| place as u8)
+fn index_in<T: PartialEq>(table: &[(T, &str)], wanted: T) -> Option<u8> {
+    table.iter().position(|(known, _)| *known == wanted).map(|index| index as u8)
 }
 
 impl InputButton {
     pub fn key(code: KeyCode) -> Option<InputButton> {
-        place(KEYS, code).map(InputButton::Key)
+        index_in(KEYS, code).map(InputButton::Key)
     }
 
     pub fn mouse(button: MouseButton) -> Option<InputButton> {
-        place(MOUSE_BUTTONS, button).map(InputButton::Mouse)
+        index_in(MOUSE_BUTTONS, button).map(InputButton::Mouse)
     }
 
     pub fn pad(button: Button) -> Option<InputButton> {
-        place(PAD_BUTTONS, button).map(InputButton::Pad)
+        index_in(PAD_BUTTONS, button).map(InputButton::Pad)
     }
 
-    /// Counted from 0, and named from 1.
+    /// `button` counts from 0, though the names count from 1.
     pub fn stick(button: u32) -> Option<InputButton> {
         (button < STICK_BUTTONS.into()).then_some(InputButton::Stick(button as u8))
     }
 
     pub fn name(self) -> String {
         match self {
-            InputButton::Key(place) => KEYS[usize::from(place)].1.to_owned(),
-            InputButton::Mouse(place) => MOUSE_BUTTONS[usize::from(place)].1.to_owned(),
-            InputButton::Pad(place) => PAD_BUTTONS[usize::from(place)].1.to_owned(),
+            InputButton::Key(index) => KEYS[usize::from(index)].1.to_owned(),
+            InputButton::Mouse(index) => MOUSE_BUTTONS[usize::from(index)].1.to_owned(),
+            InputButton::Pad(index) => PAD_BUTTONS[usize::from(index)].1.to_owned(),
             InputButton::Stick(button) => format!("Stick {}", button + 1),
         }
     }

@@ -13,8 +13,9 @@ pub struct Controls {
     pub steering: Steering,
     pub layout: KeyLayout,
     pub rumble: bool,
-    /// Only the actions that differ from the layout's, and the axes that differ from the usual.
+    /// Only the actions whose bindings differ from the layout's.
     pub bindings: BTreeMap<Action, Vec<InputButton>>,
+    /// Only the axes whose tuning differs from the default.
     pub axes: BTreeMap<ControlAxis, Tuning>,
     /// What is printed on the keys that differ from a US keyboard's.
     pub key_caps: BTreeMap<InputButton, char>,

@@ -17,9 +17,9 @@ pub const PERCENT: RangeInclusive<u16> = 0..=100;
 pub struct SettingsFile {
     version: u32,
     pub name: String,
-    /// Without one, the world's own.
+    /// The preferred aircraft type, by name. `None` takes the world's default.
     pub aircraft: Option<String>,
-    /// The hints that have been obeyed.
+    /// The hints that the player has followed, which are not shown again.
     pub learned: Vec<Hint>,
     pub picture: Picture,
     pub hud: Hud,
@@ -30,11 +30,11 @@ pub struct SettingsFile {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Picture {
-    /// Without one, whichever suits the graphics adapter.
+    /// `None` takes the quality that suits the graphics adapter.
     pub quality: Option<Quality>,
     pub fullscreen: bool,
     pub vsync: bool,
-    /// From top to bottom, at cruising speed.
+    /// Across the window's shorter side, at cruising speed.
     pub field_of_view_deg: u16,
     pub glow: bool,
     pub shake: bool,
@@ -114,21 +114,29 @@ impl DataFile for SettingsFile {
 
     fn check(&self) -> Result<(), FieldError> {
         let Volumes { master, engine, effects, warnings } = self.volumes;
-        within("picture.field_of_view_deg", self.picture.field_of_view_deg, FIELD_OF_VIEW_DEG)?;
-        within("hud.scale_percent", self.hud.scale_percent, HUD_SCALE_PERCENT)?;
+        check_range(
+            "picture.field_of_view_deg",
+            self.picture.field_of_view_deg,
+            FIELD_OF_VIEW_DEG,
+        )?;
+        check_range("hud.scale_percent", self.hud.scale_percent, HUD_SCALE_PERCENT)?;
         for (name, volume) in
             [("master", master), ("engine", engine), ("effects", effects), ("warnings", warnings)]
         {
-            within(&format!("volumes.{name}"), volume, PERCENT)?;
+            check_range(&format!("volumes.{name}"), volume, PERCENT)?;
         }
         self.controls
             .axes
             .iter()
-            .try_for_each(|(channel, tuning)| tuning.check(&format!("controls.axes.{channel}")))
+            .try_for_each(|(axis, tuning)| tuning.check(&format!("controls.axes.{axis}")))
     }
 }
 
-pub(super) fn within(key: &str, value: u16, range: RangeInclusive<u16>) -> Result<(), FieldError> {
+pub(super) fn check_range(
+    key: &str,
+    value: u16,
+    range: RangeInclusive<u16>,
+) -> Result<(), FieldError> {
     FieldError::require_in_range(&[(
         key,
         value.into(),

@@ -1,4 +1,4 @@
-//! Things that the game keeps in a file of its data folder, and saves as they change.
+//! Resources that are stored in a TOML file in the data folder, and saved when they change.
 
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use tallyho_platform::storage::StorageError;
 use tallyho_sim::data_file::DataFile;
 use toml::{Table, Value};
 
-const SAVED_EVERY: Duration = Duration::from_millis(500);
+const SAVE_INTERVAL: Duration = Duration::from_millis(500);
 
 /// The folder that holds the game's files.
 #[derive(Resource)]
@@ -20,30 +20,31 @@ pub struct DataDir(pub PathBuf);
 
 /// Saves the `Persisted<T>` resource soon after each change.
 pub fn plugin<T: PersistedFile>(app: &mut App) {
-    app.add_systems(
-        Last,
-        (|mut persisted: ResMut<Persisted<T>>| persisted.save()).run_if(on_real_timer(SAVED_EVERY)),
-    );
+    let save = |mut persisted: ResMut<Persisted<T>>| persisted.save();
+    app.add_systems(Last, save.run_if(on_real_timer(SAVE_INTERVAL)));
 }
 
 pub trait PersistedFile:
     DataFile + Serialize + Default + Clone + PartialEq + Send + Sync + 'static
 {
     const FILE: &str;
-    /// The comment at its head.
+    /// The comment at the top of the file.
     const HEADER_COMMENT: &str;
 }
 
-/// Only what the pilot has changed is written, over the file as it then is. So a flag's value is
-/// not stored, an edit by hand is not undone, and a file that cannot be read is never replaced.
+/// A value that is backed by a file.
+///
+/// A save reads the file again, and merges in only what the player has changed. So a flag's value
+/// is not stored, an edit by hand is not undone, and a file that cannot be read is never replaced.
 #[derive(Resource)]
 pub struct Persisted<T: PersistedFile> {
     value: T,
-    /// As it was when it was last saved, and when that was last tried.
+    /// The value at the last successful save, which changes are measured against.
     saved: T,
-    tried: T,
+    /// The value at the last attempt, so that a failed save is not retried until the next change.
+    attempted: T,
     path: PathBuf,
-    /// What is wrong with the file.
+    /// Why the file could not be read or written.
     pub error: Option<String>,
 }
 
@@ -57,31 +58,34 @@ impl<T: PersistedFile> Persisted<T> {
                 (T::default(), Some(error.to_string()))
             }
         };
-        Persisted { saved: value.clone(), tried: value.clone(), value, path, error }
+        Persisted { saved: value.clone(), attempted: value.clone(), value, path, error }
     }
 
     /// Makes a change that lasts for this run only.
     pub fn override_with(&mut self, change: impl FnOnce(&mut T)) {
         change(&mut self.value);
-        (self.saved, self.tried) = (self.value.clone(), self.value.clone());
+        self.saved = self.value.clone();
+        self.attempted = self.value.clone();
     }
 
-    /// Gives a file that cannot be read another name, so that a new one can be written.
+    /// Renames a file that cannot be read, and writes a new one in its place.
     pub fn set_aside(&mut self) {
-        let stamp = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let timestamp = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
         let renamed =
-            std::fs::rename(&self.path, self.path.with_extension(format!("{stamp}.toml")));
-        self.note(renamed.map_err(StorageError::at(&self.path)).and_then(|()| self.write()));
+            std::fs::rename(&self.path, self.path.with_extension(format!("{timestamp}.toml")));
+        self.record_attempt(
+            renamed.map_err(StorageError::at(&self.path)).and_then(|()| self.write()),
+        );
     }
 
     fn save(&mut self) {
-        if self.value != self.tried {
-            self.note(self.write());
+        if self.value != self.attempted {
+            self.record_attempt(self.write());
         }
     }
 
-    fn note(&mut self, written: Result<(), StorageError>) {
-        self.tried = self.value.clone();
+    fn record_attempt(&mut self, written: Result<(), StorageError>) {
+        self.attempted = self.value.clone();
         self.error = written.err().map(|error| error.to_string());
         if self.error.is_none() {
             self.saved = self.value.clone();
@@ -89,23 +93,26 @@ impl<T: PersistedFile> Persisted<T> {
     }
 
     fn write(&self) -> Result<(), StorageError> {
-        let table = |value: &T| Table::try_from(value).expect("what is kept is a table");
+        let table = |value: &T| Table::try_from(value).expect("a persisted value is a table");
         let mut stored = table(&storage::read(&self.path)?.unwrap_or_default());
-        carry_changes(&table(&self.saved), &table(&self.value), &mut stored);
-        // Through the type, so that the keys keep their order.
+        merge_changes(&table(&self.saved), &table(&self.value), &mut stored);
+        // Converting back to the type puts the keys in the order of its fields.
         let merged: T = stored.try_into().unwrap_or_else(|_| self.value.clone());
         storage::write(&self.path, T::HEADER_COMMENT, &merged)
     }
 }
 
-fn carry_changes(before: &Table, after: &Table, onto: &mut Table) {
+/// A three-way merge: applies the differences between `before` and `after` to `onto`.
+fn merge_changes(before: &Table, after: &Table, onto: &mut Table) {
     onto.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
     for (key, new) in after {
         match (before.get(key), new, onto.get_mut(key)) {
             (Some(Value::Table(before)), Value::Table(after), Some(Value::Table(onto))) => {
-                carry_changes(before, after, onto)
+                merge_changes(before, after, onto)
             }
-            (old, ..) if old != Some(new) => drop(onto.insert(key.clone(), new.clone())),
+            (old, ..) if old != Some(new) => {
+                onto.insert(key.clone(), new.clone());
+            }
             _ => {}
         }
     }

@@ -1,4 +1,4 @@
-//! The three presets, and the choice among them for a graphics adapter.
+//! The three graphics presets, and the choice among them for a graphics adapter.
 
 use bevy::prelude::Resource;
 use wgpu::DeviceType;
@@ -12,24 +12,44 @@ tallyho_sim::named_enum! {
     }
 }
 
+/// The numbers behind a [`Quality`]. The resource holds the preset that is in effect.
 #[derive(Resource, Clone, Copy, Debug)]
 pub struct QualityPreset {
     pub quality: Quality,
-    /// The scene's least, first and most, if the window has as many. The HUD always has them all.
-    pub scene_pixels: [f32; 3],
+    pub scene_pixels: ScenePixels,
+    /// Samples for each pixel, for multisample anti-aliasing.
     pub samples: u32,
-    /// Halvings in the bloom's blur. With none, glow is only the halos around what is hot.
+    /// The length of the bloom's blur chain. With 0, glow is only the halo sprites around hot
+    /// things.
     pub bloom_levels: usize,
+    /// The draw distance of the terrain.
     pub view_m: f64,
-    /// A tile gives way to its four children within this many of its own sides. Below 1.5, a tile
-    /// could not finish turning into its parent between its neighbours' edges.
+    /// The level of detail: a tile splits into its four children within this many of its own side
+    /// lengths. Below 1.5, a tile could not finish morphing into its parent between its neighbours.
     pub split: f64,
+    /// The draw distance of trees, and the share of them that is drawn.
     pub trees_m: f64,
-    /// The share of all trees that is drawn.
     pub tree_share: f64,
+    /// The draw distance of clouds, and the number of sprites in each.
     pub clouds_m: f64,
     pub cloud_puffs: u64,
+    /// The particle budget.
     pub particles: usize,
+}
+
+/// The range of the scene's dynamic resolution, as numbers of pixels. The scene is never larger
+/// than the window, and the HUD always has the window's resolution.
+#[derive(Clone, Copy, Debug)]
+pub struct ScenePixels {
+    pub min: f32,
+    pub initial: f32,
+    pub max: f32,
+}
+
+impl ScenePixels {
+    fn fixed(pixels: f32) -> ScenePixels {
+        ScenePixels { min: pixels, initial: pixels, max: pixels }
+    }
 }
 
 /// The quality that suits the graphics adapter. It applies unless the settings name another.
@@ -49,7 +69,11 @@ impl Quality {
         match self {
             Quality::Low => QualityPreset {
                 quality: self,
-                scene_pixels: [520.0 * 390.0, 600.0 * 450.0, 1280.0 * 960.0],
+                scene_pixels: ScenePixels {
+                    min: 520.0 * 390.0,
+                    initial: 600.0 * 450.0,
+                    max: 1280.0 * 960.0,
+                },
                 samples: 1,
                 bloom_levels: 0,
                 view_m: 10_000.0,
@@ -62,7 +86,7 @@ impl Quality {
             },
             Quality::Medium => QualityPreset {
                 quality: self,
-                scene_pixels: [1920.0 * 1200.0; 3],
+                scene_pixels: ScenePixels::fixed(1920.0 * 1200.0),
                 samples: 1,
                 bloom_levels: 4,
                 view_m: 15_000.0,
@@ -75,7 +99,7 @@ impl Quality {
             },
             Quality::High => QualityPreset {
                 quality: self,
-                scene_pixels: [f32::INFINITY; 3],
+                scene_pixels: ScenePixels::fixed(f32::INFINITY),
                 samples: 4,
                 bloom_levels: 6,
                 view_m: 26_000.0,

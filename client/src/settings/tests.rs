@@ -1,3 +1,5 @@
+//! Tests of reading and saving `settings.toml`, and of units.
+
 use std::fs;
 
 use super::*;
@@ -26,7 +28,7 @@ fn a_version_1_file_opens_whole_and_keeps_every_key_through_a_save() {
 }
 
 #[test]
-fn a_file_as_an_editor_saves_it_reads_as_a_clean_one() {
+fn a_byte_order_mark_crlf_spaces_and_case_make_no_difference() {
     let edited = VERSION_1
         .replace('\n', "  \r\n")
         .replace("nautical", "Nautical")
@@ -75,7 +77,8 @@ fn a_flag_is_not_stored_and_an_edit_during_play_is_not_undone() {
     settings.override_with(|settings| settings.name = "For today".to_owned());
     fs::write(folder.path().join("settings.toml"), VERSION_1.replace("engine = 40", "engine = 45"))
         .unwrap();
-    (settings.picture.glow, settings.aircraft) = (true, None);
+    settings.picture.glow = true;
+    settings.aircraft = None;
     drop(settings);
     let stored = Settings::open(folder.path());
     assert_eq!(

@@ -11,6 +11,7 @@ named_enum! {
 }
 
 impl Units {
+    /// The converted speed, and the name of its unit.
     pub fn speed(self, mps: f64) -> (f64, &'static str) {
         match self {
             Units::Metric => (mps * 3.6, "km/h"),
@@ -24,16 +25,17 @@ impl Units {
     }
 
     pub fn distance(self, metres: f64) -> String {
-        let (long_m, long) = match self {
+        let (long_unit_m, long_unit) = match self {
             Units::Metric => (1000.0, "km"),
             Units::Imperial => (1609.344, "mi"),
             Units::Nautical => (1852.0, "nm"),
         };
-        let (count, short) = self.height(metres);
+        let (count, short_unit) = self.height(metres);
+        // From 995 m, rounding to tens would show 1000 m.
         if metres < 995.0 {
-            format!("{:.0} {short}", (count / 10.0).round() * 10.0)
+            format!("{:.0} {short_unit}", (count / 10.0).round() * 10.0)
         } else {
-            format!("{:.1} {long}", metres / long_m)
+            format!("{:.1} {long_unit}", metres / long_unit_m)
         }
     }
 }
