@@ -1,4 +1,4 @@
-//! What the HUD and the menus draw with.
+//! The drawing layer under the HUD and the menus.
 //!
 //! The [`Painter`] adds shapes to the scene and queues text. `text_layout` measures and wraps text,
 //! and `text_nodes` hands it to Bevy's UI.
@@ -10,7 +10,9 @@ mod text_nodes;
 use bevy::prelude::*;
 use painter::PainterStyle;
 pub use painter::{Align, Painter};
-pub use text_layout::{caret_x, fitting, fitting_tail, shortened, text_width, wrapped};
+pub use text_layout::{
+    caret_x, fitting_prefix_len, fitting_suffix_start, shortened, text_width, wrapped,
+};
 
 use crate::frame_steps::FrameStep;
 use crate::settings::Settings;

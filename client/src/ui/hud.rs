@@ -1,19 +1,22 @@
-//! What is written and drawn over the match. Each file draws one element with the `Painter`.
+//! The HUD: everything drawn over the match. Each file draws one element with the `Painter`.
 
 mod aircraft_status;
+mod bomb_sight;
 mod chat_log;
 mod event_feed;
 mod gauges;
 mod gunsight;
 mod hints;
 mod kill_camera_caption;
+mod missile_markers;
 mod network_stats;
+mod objectives;
 mod radar;
+mod respawn_panel;
 mod round_score;
 mod spectator_bar;
 mod target_markers;
 mod waypoints;
-mod weapon_markers;
 
 use bevy::prelude::*;
 pub use chat_log::ChatLog;
@@ -26,11 +29,12 @@ use crate::settings::DisplayToggles;
 pub fn plugin(app: &mut App) {
     // Each list runs from the bottom up: an element is drawn over those before it.
     let markers = (
-        weapon_markers::draw_lock.run_if(is_flying),
-        weapon_markers::mark_bomb.run_if(is_flying),
+        missile_markers::draw_lock.run_if(is_flying),
+        bomb_sight::draw.run_if(is_flying),
         waypoints::draw.run_if(is_flying),
+        objectives::draw.run_if(not(is_kill_camera)),
         target_markers::draw,
-        weapon_markers::point_to_missiles.run_if(is_flying),
+        missile_markers::draw_incoming.run_if(is_flying),
     );
     let instruments = (
         kill_camera_caption::draw,
@@ -41,7 +45,7 @@ pub fn plugin(app: &mut App) {
         radar::draw.run_if(not(is_kill_camera)),
         round_score::draw.run_if(not(is_kill_camera)),
         event_feed::draw,
-        event_feed::draw_respawn_wait,
+        respawn_panel::draw,
         chat_log::draw,
         hints::draw.run_if(is_flying),
         spectator_bar::draw.run_if(is_spectating),

@@ -1,4 +1,4 @@
-//! Whatever takes over the view: the menus, the loading screen, the scores and errors.
+//! Everything that covers the view: the menus, the loading screen, the scores and errors.
 //!
 //! A screen is a system that draws itself in each frame with a [`Form`](form::Form), which has the
 //! widgets. `navigation` decides which [`Screen`] is shown. Each other file is a screen or two.
@@ -6,6 +6,7 @@
 mod axis_tuning;
 mod chat_entry;
 mod confirm;
+mod connection_status;
 mod error_screen;
 mod form;
 mod hangar;
@@ -35,9 +36,9 @@ use super::drawing::UiLayer;
 enum MenuStep {
     /// Takes the next menu event, and draws the loading screen.
     Begin,
-    /// The screen that is shown draws its widgets, and one of them may take the event.
+    /// The screen that is shown draws its widgets, and one of them may consume the event.
     Screen,
-    /// Moves the focus or goes back, if no widget has taken the event.
+    /// Moves the focus or goes back, if no widget has consumed the event.
     Navigate,
     /// Carries out what the screen has asked for, and draws notices over it.
     Finish,
@@ -54,10 +55,16 @@ pub fn plugin(app: &mut App) {
         .add_plugins((settings::plugin, key_bindings::plugin, axis_tuning::plugin))
         .add_plugins((pause::plugin, invite::plugin, scoreboard::plugin))
         .add_plugins((round_result::plugin, chat_entry::plugin))
-        .add_plugins((loading::plugin, error_screen::plugin, help::plugin));
+        .add_plugins((
+            loading::plugin,
+            connection_status::plugin,
+            error_screen::plugin,
+            help::plugin,
+        ));
 }
 
 trait AddScreen {
+    /// Runs `draw` in every frame in which `screen` is shown.
     fn add_screen<M>(&mut self, screen: Screen, draw: impl IntoSystem<(), (), M>) -> &mut Self;
 }
 

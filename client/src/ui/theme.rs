@@ -1,11 +1,11 @@
-//! The HUD's colours, in linear light, and its sizes of text.
+//! The colours of the HUD and the menus, in linear RGBA, and their font sizes, in page units.
 
 use bevy::prelude::*;
 
 pub const WHITE: Vec4 = Vec4::new(0.92, 0.95, 0.97, 1.0);
 pub const GREY: Vec4 = Vec4::new(0.62, 0.69, 0.76, 1.0);
 pub const PANEL: Vec4 = Vec4::new(0.003, 0.007, 0.016, 0.88);
-/// Friend and foe also differ in shape: friends are round, and foes are pointed.
+/// Markers differ in shape as well as in colour: friends' are round, and enemies' are pointed.
 pub const FRIEND: Vec4 = Vec4::new(0.1, 0.62, 1.0, 1.0);
 pub const FOE: Vec4 = Vec4::new(1.0, 0.06, 0.035, 1.0);
 pub const GOLD: Vec4 = Vec4::new(1.0, 0.66, 0.08, 1.0);
@@ -16,16 +16,18 @@ pub const BODY: f32 = 15.0;
 pub const LARGE: f32 = 24.0;
 pub const TITLE: f32 = 40.0;
 
+/// Between the instruments and the edge of the page.
 pub const MARGIN: f32 = 20.0;
-/// In the cockpit, the bottom corners' instruments rise by this much, clear of the dials.
+/// In the cockpit, the instruments in the bottom corners move up by this much, to clear the dials.
 pub const COCKPIT_LIFT: f32 = 170.0;
 
-pub fn side(is_friend: bool) -> Vec4 {
+pub fn side_colour(is_friend: bool) -> Vec4 {
     if is_friend { FRIEND } else { FOE }
 }
 
-pub fn faded(colour: Vec4, share: f32) -> Vec4 {
-    colour.with_w(colour.w * share.clamp(0.0, 1.0))
+/// Scales the alpha by `opacity`, which is clamped to the range 0 to 1.
+pub fn faded(colour: Vec4, opacity: f32) -> Vec4 {
+    colour.with_w(colour.w * opacity.clamp(0.0, 1.0))
 }
 
 /// Red, gold and green become orange, pale yellow and pale blue, which differ in brightness too.
@@ -41,8 +43,8 @@ pub fn for_colour_blind(colour: Vec4) -> Vec4 {
         .map_or(colour, |(_, swapped)| swapped.extend(colour.w))
 }
 
-/// As a name begins a line.
-pub fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
+/// The text with its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

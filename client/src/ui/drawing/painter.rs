@@ -1,7 +1,11 @@
-//! Draws the HUD's shapes and text. Its page is at least 960 by 720, whatever the window's size.
+//! Draws the shapes and text of the HUD and the menus.
+//!
+//! Positions and sizes are in page units, from the top left corner. The page is the window, scaled
+//! so that it is at least 960 by 720 units before the HUD's zoom, so one layout suits every window.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use glam::DVec3;
 
 use super::text_layout::{text_width, wrapped};
 use super::text_nodes::{QueuedText, TextQueue};
@@ -9,15 +13,33 @@ use crate::camera::Eye;
 use crate::scene::{HudShape, Scene};
 use crate::ui::theme::{PANEL, WHITE, faded, for_colour_blind};
 
-const PAGE: Vec2 = Vec2::new(960.0, 720.0);
-const EDGE: f32 = 1.6;
+const MIN_PAGE_SIZE: Vec2 = Vec2::new(960.0, 720.0);
+/// The width of the dark halo that keeps a marker readable over snow or a bright sky.
+const HALO_WIDTH: f32 = 1.6;
+/// An arc is drawn as straight segments of at most this length.
+const ARC_SEGMENT_LENGTH: f32 = 7.0;
+/// Segments overlap by this much, so that no gap shows between them.
+const ARC_SEGMENT_OVERLAP: f32 = 0.2;
+/// The distance between the lines of a paragraph, as a multiple of the font size.
+const LINE_SPACING: f32 = 1.4;
 
-/// Which part of a text stands at its place. It is always centred from top to bottom.
+/// Which part of a text is put at the given position. Text is always centred vertically.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Align {
     Left,
     Centre,
     Right,
+}
+
+impl Align {
+    /// The fraction of the text's width that lies to the left of its position.
+    pub fn anchor(self) -> f32 {
+        match self {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        }
+    }
 }
 
 #[derive(Resource)]
@@ -26,98 +48,134 @@ pub struct PainterStyle {
     pub colour_blind: bool,
 }
 
+/// Shapes go into the [`Scene`] in the order of the calls. Text goes to Bevy's UI, which is drawn
+/// over all the shapes. The bounds of both are added to `Scene::hud_areas`.
 #[derive(SystemParam)]
 pub struct Painter<'w> {
     pub eye: Res<'w, Eye>,
     pub scene: ResMut<'w, Scene>,
     style: Res<'w, PainterStyle>,
-    labels: ResMut<'w, TextQueue>,
+    queue: ResMut<'w, TextQueue>,
 }
 
-/// `mark.wgsl`'s box, in the page's units.
+/// The one primitive that `mark.wgsl` draws: a rotated box with rounded corners. A circle is a
+/// square that is fully rounded, and a line is a thin box.
 #[derive(Clone, Copy)]
 struct Shape {
     centre: Vec2,
-    way: Vec2,
-    half: Vec2,
-    corners: f32,
-    outline: f32,
-    edge: f32,
-    pointed: bool,
+    /// The direction of the box's own x axis.
+    direction: Vec2,
+    half_size: Vec2,
+    corner_radius: f32,
+    /// 0 fills the shape.
+    outline_width: f32,
+    halo_width: f32,
+    /// Narrows the box to a triangle that points along `direction`.
+    is_pointed: bool,
 }
 
 impl Shape {
-    fn new(centre: Vec2, half: Vec2) -> Shape {
-        Shape { centre, way: Vec2::X, half, corners: 0.0, outline: 0.0, edge: EDGE, pointed: false }
+    /// An upright, filled box with a halo.
+    fn marker(centre: Vec2, half_size: Vec2) -> Shape {
+        Shape {
+            centre,
+            direction: Vec2::X,
+            half_size,
+            corner_radius: 0.0,
+            outline_width: 0.0,
+            halo_width: HALO_WIDTH,
+            is_pointed: false,
+        }
+    }
+
+    /// An upright, filled box without a halo.
+    fn panel(area: Rect, corner_radius: f32) -> Shape {
+        Shape { corner_radius, halo_width: 0.0, ..Shape::marker(area.center(), area.half_size()) }
+    }
+
+    /// A box along a line, `extra_length` longer than the line.
+    fn segment(from: Vec2, to: Vec2, width: f32, extra_length: f32) -> Shape {
+        let half_size = Vec2::new(from.distance(to) + extra_length, width) / 2.0;
+        let direction = (to - from).normalize_or(Vec2::X);
+        Shape { direction, ..Shape::marker(from.midpoint(to), half_size) }
+    }
+
+    /// The axis-aligned bounds in pixels, with the outline, the halo and a pixel of anti-aliasing.
+    fn pixel_bounds(&self, scale: f32) -> Rect {
+        let half_size = self.half_size * scale;
+        let rotated =
+            self.direction.abs() * half_size.x + self.direction.perp().abs() * half_size.y;
+        let padding = (self.outline_width + self.halo_width) * scale + 1.0;
+        Rect::from_center_half_size(self.centre * scale, rotated + padding)
+    }
+
+    /// The shader's instance data, in pixels.
+    fn to_instance(self, scale: f32, window_size: Vec2, colour: Vec4) -> HudShape {
+        let centre = self.centre * scale;
+        let half_size = self.half_size * scale;
+        let half_outline = self.outline_width * scale / 2.0;
+        let halo_width = self.halo_width * scale;
+        HudShape {
+            place: [centre.x, centre.y, self.direction.x, self.direction.y],
+            shape: [half_size.x, half_size.y, self.corner_radius * scale, half_outline],
+            colour: colour.into(),
+            style: [window_size.x, window_size.y, halo_width, f32::from(self.is_pointed)],
+        }
     }
 }
 
 impl Painter<'_> {
-    /// Pixels to a unit of the page.
+    /// Window pixels per page unit.
     pub fn scale(&self) -> f32 {
-        (self.eye.size / PAGE).min_element() * self.style.zoom
+        (self.eye.size / MIN_PAGE_SIZE).min_element() * self.style.zoom
     }
 
-    fn adjusted(&self, colour: Vec4) -> Vec4 {
-        if self.style.colour_blind { for_colour_blind(colour) } else { colour }
-    }
-
+    /// The size of the page.
     pub fn page(&self) -> Vec2 {
         self.eye.size / self.scale()
     }
 
-    /// Where on the page something lies that is this far from the eye, unless it is behind.
-    pub fn project(&self, offset: Vec3) -> Option<Vec2> {
-        self.eye.project(offset).map(|pixel| pixel / self.scale())
+    pub fn to_pixels(&self, area: Rect) -> Rect {
+        Rect::from_corners(area.min * self.scale(), area.max * self.scale())
     }
 
-    /// The same, if it is on the page.
-    pub fn project_on_page(&self, offset: Vec3) -> Option<Vec2> {
-        self.project(offset).filter(|at| at.cmpgt(Vec2::ZERO).all() && at.cmplt(self.page()).all())
+    /// Projects a position in the world to page units. `None` if it is behind the camera.
+    pub fn project(&self, position: DVec3) -> Option<Vec2> {
+        self.eye.project(self.eye.offset(position)).map(|pixel| pixel / self.scale())
     }
 
-    fn draw(&mut self, shape: Shape, colour: Vec4) {
-        let (scale, screen, colour) = (self.scale(), self.eye.size, self.adjusted(colour));
-        let (centre, half) = (shape.centre * scale, shape.half * scale);
-        let reach = shape.way.abs() * half.x + shape.way.perp().abs() * half.y;
-        let fringe = (shape.outline + shape.edge) * scale + 1.0;
-        self.scene.hud_areas.push(Rect::from_center_half_size(centre, reach + fringe));
-        self.scene.hud_shapes.push(HudShape {
-            place: [centre.x, centre.y, shape.way.x, shape.way.y],
-            shape: [half.x, half.y, shape.corners * scale, shape.outline * scale / 2.0],
-            colour: colour.into(),
-            style: [screen.x, screen.y, shape.edge * scale, f32::from(shape.pointed)],
-        });
+    /// Like [`Painter::project`], but also `None` beyond the edges of the page.
+    pub fn project_on_page(&self, position: DVec3) -> Option<Vec2> {
+        self.project(position)
+            .filter(|at| at.cmpgt(Vec2::ZERO).all() && at.cmplt(self.page()).all())
     }
 
+    /// A line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Vec4) {
-        let half = Vec2::new(from.distance(to) + width, width) / 2.0;
-        let way = (to - from).normalize_or(Vec2::X);
-        self.draw(
-            Shape { way, corners: width / 2.0, ..Shape::new(from.midpoint(to), half) },
-            colour,
-        );
+        let segment = Shape::segment(from, to, width, width);
+        self.draw(Shape { corner_radius: width / 2.0, ..segment }, colour);
     }
 
-    /// A `width` of 0 fills it.
-    pub fn circle(&mut self, centre: Vec2, radius: f32, width: f32, colour: Vec4) {
-        self.draw(
-            Shape { corners: radius, outline: width, ..Shape::new(centre, Vec2::splat(radius)) },
-            colour,
-        );
+    /// An `outline_width` of 0 fills the circle.
+    pub fn circle(&mut self, centre: Vec2, radius: f32, outline_width: f32, colour: Vec4) {
+        let square = Shape::marker(centre, Vec2::splat(radius));
+        self.draw(Shape { corner_radius: radius, outline_width, ..square }, colour);
     }
 
-    /// A `width` of 0 fills it.
-    pub fn diamond(&mut self, centre: Vec2, radius: f32, width: f32, colour: Vec4) {
-        let (way, half) = (Vec2::ONE.normalize(), Vec2::splat(radius * 0.71));
-        self.draw(Shape { way, outline: width, ..Shape::new(centre, half) }, colour);
+    /// An `outline_width` of 0 fills the diamond.
+    pub fn diamond(&mut self, centre: Vec2, radius: f32, outline_width: f32, colour: Vec4) {
+        // The radius reaches a corner, so half of a side is the radius over √2.
+        let square = Shape::marker(centre, Vec2::splat(radius * 0.71));
+        self.draw(Shape { direction: Vec2::ONE.normalize(), outline_width, ..square }, colour);
     }
 
-    pub fn arrow(&mut self, centre: Vec2, way: Vec2, half: Vec2, colour: Vec4) {
-        self.draw(Shape { way, pointed: true, ..Shape::new(centre, half) }, colour);
+    /// A triangle. `half_size.x` is along `direction`, and `half_size.y` across it.
+    pub fn arrow(&mut self, centre: Vec2, direction: Vec2, half_size: Vec2, colour: Vec4) {
+        let shape = Shape { direction, is_pointed: true, ..Shape::marker(centre, half_size) };
+        self.draw(shape, colour);
     }
 
-    /// Between two angles, clockwise from the right.
+    /// An arc between two angles, in radians clockwise from the right.
     pub fn arc(
         &mut self,
         centre: Vec2,
@@ -126,103 +184,59 @@ impl Painter<'_> {
         width: f32,
         colour: Vec4,
     ) {
-        let steps = ((to - from).abs() * radius / 7.0).ceil().max(1.0);
-        let point =
-            |step: f32| centre + Vec2::from_angle(from + (to - from) * step / steps) * radius;
-        for step in (0..steps as u16).map(f32::from) {
-            let (start, end) = (point(step), point(step + 1.0));
-            let shape =
-                Shape::new(start.midpoint(end), Vec2::new(start.distance(end) + 0.2, width) / 2.0);
-            self.draw(
-                Shape { way: (end - start).normalize_or(Vec2::X), edge: 0.0, ..shape },
-                colour,
-            );
+        let segments = ((to - from).abs() * radius / ARC_SEGMENT_LENGTH).ceil().max(1.0);
+        let point = |index: f32| {
+            let angle = from + (to - from) * index / segments;
+            centre + Vec2::from_angle(angle) * radius
+        };
+        for index in (0..segments as u16).map(f32::from) {
+            let segment =
+                Shape::segment(point(index), point(index + 1.0), width, ARC_SEGMENT_OVERLAP);
+            // A segment's halo would darken the end of its neighbour.
+            self.draw(Shape { halo_width: 0.0, ..segment }, colour);
         }
     }
 
-    pub fn panel(&mut self, area: Rect, corners: f32, colour: Vec4) {
-        let corners = corners.min(area.half_size().min_element());
-        self.draw(
-            Shape { corners, edge: 0.0, ..Shape::new(area.center(), area.half_size()) },
-            colour,
-        );
+    /// A filled rectangle.
+    pub fn panel(&mut self, area: Rect, corner_radius: f32, colour: Vec4) {
+        let corner_radius = corner_radius.min(area.half_size().min_element());
+        self.draw(Shape::panel(area, corner_radius), colour);
     }
 
-    pub fn frame(&mut self, area: Rect, corners: f32, width: f32, colour: Vec4) {
-        self.draw(
-            Shape {
-                corners,
-                outline: width,
-                edge: 0.0,
-                ..Shape::new(area.center(), area.half_size())
-            },
-            colour,
-        );
-    }
-
-    /// A line of text on a panel of its own, about this point.
-    pub fn banner(&mut self, at: Vec2, size: f32, colour: Vec4, text: &str) {
-        self.opaque_panel(
-            Rect::from_center_size(at, Vec2::new(text_width(text, size) + 2.0 * size, 2.0 * size)),
-            faded(PANEL, 2.0 * colour.w),
-        );
-        self.text(at, Align::Centre, size, colour, text);
-    }
-
-    /// Wraps the text to the area's width, from its top. Gives the height that it took.
-    pub fn paragraph(
-        &mut self,
-        area: Rect,
-        align: Align,
-        size: f32,
-        colour: Vec4,
-        text: &str,
-    ) -> f32 {
-        let (lines, leading) = (wrapped(text, size, area.width()), 1.4 * size);
-        let first =
-            area.min + Vec2::new(area.width() / 2.0 * f32::from(align as u8), leading / 2.0);
-        for (row, line) in lines.iter().enumerate() {
-            self.text(first + Vec2::Y * leading * row as f32, align, size, colour, *line);
-        }
-        leading * lines.len() as f32
-    }
-
-    /// A frame has at most one.
-    pub fn picture(&mut self, area: Rect, image: &Handle<Image>) {
-        let pixels = Rect::from_corners(area.min * self.scale(), area.max * self.scale());
-        self.scene.hud_areas.push(pixels);
-        self.labels.picture = Some((pixels, image.clone()));
-    }
-
-    /// A panel that also hides the text that was written under it.
+    /// A panel that also covers the text and the picture that are already queued under it.
+    /// No shape can be drawn over those, so they are removed from the queue.
     pub fn opaque_panel(&mut self, area: Rect, colour: Vec4) {
-        let (scale, reach) = (self.scale(), area.inflate(8.0));
-        let pixels = Rect::from_corners(area.min * scale, area.max * scale);
-        self.labels.written.retain(|label| pixels.intersect(label.bounds).is_empty());
-        self.labels.picture.take_if(|(pixels, _)| reach.contains(pixels.center() / scale));
+        let scale = self.scale();
+        let pixels = self.to_pixels(area);
+        self.queue.texts.retain(|text| pixels.intersect(text.bounds).is_empty());
+        let covered = area.inflate(8.0);
+        self.queue.picture.take_if(|(bounds, _)| covered.contains(bounds.center() / scale));
         self.panel(area, 10.0, colour);
     }
 
-    /// Filled from the left to `share`.
-    pub fn bar(&mut self, area: Rect, share: f32, colour: Vec4) {
+    /// The outline of a rectangle.
+    pub fn frame(&mut self, area: Rect, corner_radius: f32, outline_width: f32, colour: Vec4) {
+        self.draw(Shape { outline_width, ..Shape::panel(area, corner_radius) }, colour);
+    }
+
+    /// A progress bar, filled from the left.
+    pub fn bar(&mut self, area: Rect, fraction: f32, colour: Vec4) {
         self.panel(area.inflate(1.2), 4.0, faded(PANEL, colour.w));
         self.panel(area, 3.0, faded(WHITE, 0.05 * colour.w));
-        if share > 0.0 {
-            self.panel(
-                Rect { max: area.max.with_x(area.min.x + area.width() * share.min(1.0)), ..area },
-                3.0,
-                colour,
-            );
+        if fraction > 0.0 {
+            let right = area.min.x + area.width() * fraction.min(1.0);
+            self.panel(Rect { max: area.max.with_x(right), ..area }, 3.0, colour);
         }
     }
 
-    /// For whoever lays out a screen, and for the tests that try each shape of window.
-    fn note_if_cut_off(&self, pixels: Rect, text: &str) {
-        if pixels.min.min_element() < 0.0 || pixels.max.cmpgt(self.eye.size).any() {
-            debug!("cut off by the window: {text}");
-        }
+    /// Shows an image. There is one per frame: a second call replaces the first.
+    pub fn picture(&mut self, area: Rect, image: &Handle<Image>) {
+        let pixels = self.to_pixels(area);
+        self.scene.hud_areas.push(pixels);
+        self.queue.picture = Some((pixels, image.clone()));
     }
 
+    /// One line of text. Its position and size are rounded to whole pixels, to keep it sharp.
     pub fn text(
         &mut self,
         at: Vec2,
@@ -231,15 +245,64 @@ impl Painter<'_> {
         colour: Vec4,
         text: impl Into<String>,
     ) {
-        let (pixel, size) = ((at * self.scale()).round(), (size * self.scale()).round());
-        let (text, colour) = (text.into(), self.adjusted(colour));
-        let wide = text_width(&text, size);
-        let half = Vec2::new(0.55 * wide, 0.9 * size);
-        let left = pixel.x - wide / 2.0 * f32::from(align as u8);
-        let bounds = Rect::new(left, pixel.y - size / 2.0, left + wide, pixel.y + size / 2.0);
-        self.note_if_cut_off(bounds, &text);
-        let centre = pixel + Vec2::X * half.x * (1.0 - f32::from(align as u8));
-        self.scene.hud_areas.push(Rect::from_center_half_size(centre, half + 3.0));
-        self.labels.written.push(QueuedText { pixel, bounds, align, size, colour, text });
+        let text = text.into();
+        let position = (at * self.scale()).round();
+        let size = (size * self.scale()).round();
+        let width = text_width(&text, size);
+        let left = position.x - width * align.anchor();
+        let bounds =
+            Rect::new(left, position.y - size / 2.0, left + width, position.y + size / 2.0);
+        self.log_if_cut_off(bounds, &text);
+
+        // Accents, descenders and the shadow reach beyond `bounds`.
+        let padded_half_size = Vec2::new(0.55 * width, 0.9 * size);
+        let centre = position + Vec2::X * padded_half_size.x * (1.0 - 2.0 * align.anchor());
+        self.scene.hud_areas.push(Rect::from_center_half_size(centre, padded_half_size + 3.0));
+
+        let colour = self.in_palette(colour);
+        self.queue.texts.push(QueuedText { position, bounds, align, size, colour, text });
+    }
+
+    /// One line of text, centred on a panel of its own.
+    pub fn banner(&mut self, centre: Vec2, size: f32, colour: Vec4, text: &str) {
+        let panel_size = Vec2::new(text_width(text, size) + 2.0 * size, 2.0 * size);
+        self.opaque_panel(Rect::from_center_size(centre, panel_size), faded(PANEL, 2.0 * colour.w));
+        self.text(centre, Align::Centre, size, colour, text);
+    }
+
+    /// Wraps text to the area's width, starting at its top. Returns the height used.
+    pub fn paragraph(
+        &mut self,
+        area: Rect,
+        align: Align,
+        size: f32,
+        colour: Vec4,
+        text: &str,
+    ) -> f32 {
+        let lines = wrapped(text, size, area.width());
+        let line_height = LINE_SPACING * size;
+        let first = area.min + Vec2::new(area.width() * align.anchor(), line_height / 2.0);
+        for (row, line) in lines.iter().enumerate() {
+            self.text(first + Vec2::Y * line_height * row as f32, align, size, colour, *line);
+        }
+        line_height * lines.len() as f32
+    }
+
+    fn draw(&mut self, shape: Shape, colour: Vec4) {
+        let scale = self.scale();
+        let instance = shape.to_instance(scale, self.eye.size, self.in_palette(colour));
+        self.scene.hud_areas.push(shape.pixel_bounds(scale));
+        self.scene.hud_shapes.push(instance);
+    }
+
+    fn in_palette(&self, colour: Vec4) -> Vec4 {
+        if self.style.colour_blind { for_colour_blind(colour) } else { colour }
+    }
+
+    /// Helps when laying out a screen. The window tests look for this line at each window shape.
+    fn log_if_cut_off(&self, pixels: Rect, text: &str) {
+        if pixels.min.min_element() < 0.0 || pixels.max.cmpgt(self.eye.size).any() {
+            debug!("cut off by the window: {text}");
+        }
     }
 }

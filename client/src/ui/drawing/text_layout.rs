@@ -1,6 +1,6 @@
 //! Measures text as Bevy will draw it, and fits it to a width.
 //!
-//! The game's own font is used for whatever it has, and the system's fonts for the rest.
+//! The game's own font is used for each character it has, and the system's fonts for the rest.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
@@ -14,8 +14,8 @@ use unicode_segmentation::UnicodeSegmentation;
 const FAMILY: &str = "Tallyho";
 /// Text is measured at this size, and its width scaled to any other.
 const MEASURED_SIZE: f32 = 100.0;
-/// Shaping is dear and most labels last, so this many widths are remembered.
-const MAX_REMEMBERED: usize = 8192;
+/// Shaping is expensive and most labels last for many frames, so their widths are cached.
+const MAX_CACHED_WIDTHS: usize = 8192;
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 const EMOJI_SELECTOR: char = '\u{fe0f}';
 
@@ -25,7 +25,7 @@ pub fn font() -> &'static [u8] {
     dejavu::sans_condensed::bold()
 }
 
-/// The text to hand to Bevy.
+/// The text as Bevy must be given it. See [`Shaper::drawable`].
 pub fn for_layout(text: &str) -> String {
     if text.is_ascii() { text.to_owned() } else { Shaper::lock().drawable(text) }
 }
@@ -33,7 +33,7 @@ pub fn for_layout(text: &str) -> String {
 struct Shaper {
     fonts: FontContext,
     layouts: LayoutContext<()>,
-    widths: HashMap<String, f32>,
+    width_cache: HashMap<String, f32>,
 }
 
 impl Shaper {
@@ -41,30 +41,32 @@ impl Shaper {
         let mut fonts = FontContext::new();
         let named = FontInfoOverride { family_name: Some(FAMILY), ..Default::default() };
         fonts.collection.register_fonts(Blob::new(std::sync::Arc::new(font())), Some(named));
-        Shaper { fonts, layouts: LayoutContext::new(), widths: HashMap::new() }
+        Shaper { fonts, layouts: LayoutContext::new(), width_cache: HashMap::new() }
     }
 
     fn lock() -> MutexGuard<'static, Shaper> {
         SHAPER.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A line's direction follows its first letter unless it is marked, and "A shot B down" must
-    /// not be turned round because A's name is Arabic.
+    /// Marks the text as left-to-right, and replaces the emoji sequences that cannot be drawn.
+    ///
+    /// Without the mark, a line takes its direction from its first letter, and "A shot B down"
+    /// would be reversed if A's name is Arabic.
     fn drawable(&mut self, text: &str) -> String {
-        let mut drawn = String::from(LEFT_TO_RIGHT_MARK);
+        let mut drawable = String::from(LEFT_TO_RIGHT_MARK);
         for grapheme in text.graphemes(true) {
             if grapheme.starts_with(char::is_alphabetic) || grapheme.chars().count() == 1 {
-                drawn.push_str(grapheme);
+                drawable.push_str(grapheme);
             } else {
-                drawn.push_str(&self.drawable_emoji(grapheme));
+                drawable.push_str(&self.drawable_emoji(grapheme));
             }
         }
-        drawn
+        drawable
     }
 
-    /// An emoji font has no picture for a joiner or a selector that it cannot merge with its
-    /// neighbours, and Bevy draws nothing of a text that has such a glyph. So a sequence that the
-    /// font does not know is drawn as its visible parts.
+    /// An emoji font has no image for a joiner or a selector that it cannot merge with its
+    /// neighbours, and one such glyph makes Bevy skip the whole text. So a sequence that the font
+    /// does not know is replaced by its visible parts.
     fn drawable_emoji(&mut self, sequence: &str) -> String {
         for candidate in [sequence.to_owned(), sequence.replace(EMOJI_SELECTOR, "")] {
             if glyphs(&self.shape(&candidate)).len() == 1 {
@@ -86,20 +88,20 @@ impl Shaper {
     }
 
     fn width(&mut self, text: &str) -> f32 {
-        if let Some(&width) = self.widths.get(text) {
+        if let Some(&width) = self.width_cache.get(text) {
             return width;
         }
-        if self.widths.len() == MAX_REMEMBERED {
-            self.widths.clear();
+        if self.width_cache.len() == MAX_CACHED_WIDTHS {
+            self.width_cache.clear();
         }
-        let drawn = self.drawable(text);
-        let width = self.shape(&drawn).full_width();
-        self.widths.insert(text.to_owned(), width);
+        let drawable = self.drawable(text);
+        let width = self.shape(&drawable).full_width();
+        self.width_cache.insert(text.to_owned(), width);
         width
     }
 }
 
-/// Each by its number in its font. 0 is the box that stands for a missing one.
+/// The id of each glyph in its font. 0 is the box that stands for a missing glyph.
 fn glyphs(layout: &Layout<()>) -> Vec<u32> {
     let mut glyphs = Vec::new();
     for line in layout.lines() {
@@ -116,57 +118,61 @@ pub fn text_width(text: &str, size: f32) -> f32 {
     Shaper::lock().width(text) * size / MEASURED_SIZE
 }
 
-/// How far from the line's left end a caret stands that follows the first `at` bytes. In Arabic or
-/// Hebrew, that is not the width of those bytes.
+/// The distance from the line's left end to a caret at byte offset `at`. In Arabic or Hebrew, that
+/// is not the width of the text before the caret.
 pub fn caret_x(text: &str, at: usize, size: f32) -> f32 {
     if text.is_ascii() {
         return text_width(&text[..at], size);
     }
     let mut shaper = Shaper::lock();
-    let [before, line] = [&text[..at], text].map(|part| shaper.drawable(part));
+    let before = shaper.drawable(&text[..at]);
+    let line = shaper.drawable(text);
     let layout = shaper.shape(&line);
     let cursor = Cursor::from_byte_index(&layout, before.len(), Affinity::Upstream);
     cursor.geometry(&layout, 0.0).x0 as f32 * size / MEASURED_SIZE
 }
 
-/// The longest beginning that fits, in bytes. It never parts a letter from its accents.
-pub fn fitting(text: &str, size: f32, room: f32) -> usize {
-    if text_width(text, size) <= room {
+/// The length in bytes of the longest prefix that fits. It ends between graphemes, so a letter
+/// keeps its accents.
+pub fn fitting_prefix_len(text: &str, size: f32, max_width: f32) -> usize {
+    if text_width(text, size) <= max_width {
         return text.len();
     }
     let ends = Vec::from_iter(text.grapheme_indices(true).map(|(at, _)| at));
-    let fit = ends.partition_point(|&end| text_width(&text[..end], size) <= room);
-    fit.checked_sub(1).map_or(0, |last| ends[last])
+    let fitting_count = ends.partition_point(|&end| text_width(&text[..end], size) <= max_width);
+    fitting_count.checked_sub(1).map_or(0, |last| ends[last])
 }
 
-/// Where the longest ending that fits begins, in bytes.
-pub fn fitting_tail(text: &str, size: f32, room: f32) -> usize {
+/// The byte offset of the longest suffix that fits.
+pub fn fitting_suffix_start(text: &str, size: f32, max_width: f32) -> usize {
     let starts = Vec::from_iter(text.grapheme_indices(true).map(|(at, _)| at));
-    let too_wide = starts.partition_point(|&start| text_width(&text[start..], size) > room);
+    let too_wide = starts.partition_point(|&start| text_width(&text[start..], size) > max_width);
     starts.get(too_wide).copied().unwrap_or(text.len())
 }
 
-pub fn shortened(text: &str, size: f32, room: f32) -> String {
-    if text_width(text, size) <= room {
+/// The text, cut short with an ellipsis if it does not fit.
+pub fn shortened(text: &str, size: f32, max_width: f32) -> String {
+    if text_width(text, size) <= max_width {
         text.to_owned()
     } else {
-        format!("{}…", &text[..fitting(text, size, room - size)])
+        format!("{}…", &text[..fitting_prefix_len(text, size, max_width - size)])
     }
 }
 
-/// Lines break at spaces, and within a word that is wider than a line.
-pub fn wrapped(mut text: &str, size: f32, room: f32) -> Vec<&str> {
+/// Breaks text into lines at spaces, and within any word that is wider than a line.
+pub fn wrapped(mut text: &str, size: f32, max_width: f32) -> Vec<&str> {
     let mut lines = Vec::new();
     while let Some(first) = text.graphemes(true).next() {
-        let most = fitting(text, size, room).max(first.len());
-        let next_word = text[most..].split(' ').next().unwrap_or_default();
-        let end = match text[..most].rfind(' ') {
+        // A line takes at least one grapheme, so that the loop ends however narrow the line is.
+        let fit_end = fitting_prefix_len(text, size, max_width).max(first.len());
+        let overflow = text[fit_end..].split(' ').next().unwrap_or_default();
+        let end = match text[..fit_end].rfind(' ') {
             // Chinese, Japanese and Thai have few spaces, so one word can be the rest of the text.
-            Some(space @ 1..) if !next_word.is_empty() => {
-                let word = &text[space + 1..most + next_word.len()];
-                if text_width(word, size) <= room { space } else { most }
+            Some(space @ 1..) if !overflow.is_empty() => {
+                let word = &text[space + 1..fit_end + overflow.len()];
+                if text_width(word, size) <= max_width { space } else { fit_end }
             }
-            _ => most,
+            _ => fit_end,
         };
         lines.push(text[..end].trim_end());
         text = text[end..].trim_start();
@@ -179,20 +185,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn wrapped_and_shortened_text_fits_and_loses_nothing_unmarked() {
+    fn wrapped_text_fits_and_loses_nothing_and_shortened_text_ends_in_an_ellipsis() {
         let text = "Zoë flies WWWWWWWWWWWWWWWWWWWWWWWW at illimitable 零戦 speed";
         assert!(text_width("WWW", 15.0) > 2.0 * text_width("iii", 15.0));
-        for room in [20.0, 90.0, 200.0] {
-            let lines = wrapped(text, 15.0, room);
-            assert!(lines.iter().all(|line| text_width(line, 15.0) <= room));
+        for max_width in [20.0, 90.0, 200.0] {
+            let lines = wrapped(text, 15.0, max_width);
+            assert!(lines.iter().all(|line| text_width(line, 15.0) <= max_width));
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
-            let short = shortened(text, 15.0, room);
-            assert!(text_width(&short, 15.0) <= room && short.ends_with('…'));
+            let short = shortened(text, 15.0, max_width);
+            assert!(text_width(&short, 15.0) <= max_width && short.ends_with('…'));
         }
         assert_eq!(wrapped("two words", 15.0, 60.0), ["two", "words"]);
     }
 
-    /// It needs the Noto fonts, which `scripts/test` installs.
+    /// Needs the Noto fonts, which `scripts/test` installs.
     #[test]
     fn every_script_is_drawn_with_a_font_that_has_it() {
         for text in ["零戦", "ひこうき", "나방", "فراشة", "ผีเสื้อ", "पतंगा", "Ace 🦋"]
@@ -203,12 +209,12 @@ mod tests {
     }
 
     #[test]
-    fn no_cut_parts_a_letter_from_its_marks() {
+    fn wrapping_keeps_a_letter_with_its_marks() {
         assert_eq!(wrapped("ผีเสื้อ", 15.0, 1.0), ["ผี", "เ", "สื้", "อ"]);
     }
 
     #[test]
-    fn a_right_to_left_name_turns_no_sentence_round_and_its_caret_moves_left() {
+    fn a_right_to_left_name_does_not_reverse_a_sentence_and_its_caret_moves_left() {
         let sentence = for_layout("فراشة shot Moth down");
         assert!(!Shaper::lock().shape(&sentence).is_rtl());
         let text = "فراشة";

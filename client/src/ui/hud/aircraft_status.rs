@@ -1,4 +1,4 @@
-//! The state of the pilot's aircraft in words: what it carries, what is down or hurt, and warnings.
+//! The status of the pilot's aircraft: weapons left, gear and flaps, damage, and warnings.
 
 use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
@@ -14,98 +14,105 @@ use crate::settings::Action;
 use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{BODY, FOE, GOLD, GREY, HEALTHY, PANEL, SMALL, WHITE, faded};
 
-/// Below this, with the gear down, the rate of descent is judged.
-const LANDING_M: f64 = 150.0;
+const STORE_ROW_HEIGHT: f32 = 16.0;
+/// Below this height, with the gear down, the HUD says whether the descent is gentle enough.
+const LANDING_ADVICE_BELOW_M: f64 = 150.0;
+/// The warning comes a little before the sink rate that would be a crash.
+const STEEP_SINK_MPS: f64 = 0.85 * GENTLE_SINK_MPS;
+/// Sinking more slowly than this is level flight, which needs no advice.
+const DESCENT_MPS: f64 = 0.5;
 
 pub(super) fn draw(view: Res<MatchView>, rig: Res<CameraRig>, mut painter: Painter) {
     let Some(own) = view.own() else { return };
-    let below = gauges::area(&painter, &rig);
-    let full = view.round().terms.full_stores(view.type_of(own));
-    let left = view.weapons().stores;
-    let stores =
-        full.iter().map(|(weapon, full)| (weapon.name().to_uppercase(), left[weapon], full));
-    let stores: Vec<_> = stores.filter(|&(.., full)| full > 0).collect();
+    let full_stores = view.round().terms.full_stores(view.type_of(own));
+    let carried = Vec::from_iter(full_stores.iter().filter(|&(_, capacity)| capacity > 0));
 
-    let area = Rect::new(
-        below.min.x,
-        below.min.y - 20.0 - 16.0 * stores.len() as f32,
-        below.max.x,
-        below.min.y - 6.0,
-    );
-    if !stores.is_empty() {
+    let gauges = gauges::area(&painter, &rig);
+    let top = gauges.min.y - 20.0 - STORE_ROW_HEIGHT * carried.len() as f32;
+    let area = Rect::new(gauges.min.x, top, gauges.max.x, gauges.min.y - 6.0);
+    if !carried.is_empty() {
         painter.panel(area, 10.0, faded(PANEL, 0.92));
     }
-    for (row, (name, left, full)) in (0u8..).zip(stores) {
-        let at = area.min + Vec2::new(12.0, 15.0 + 16.0 * f32::from(row));
-        painter.text(at, Align::Left, SMALL - 1.0, GREY, name);
-        let pitch = (112.0 / f32::from(full)).min(20.0);
-        for pip in 0..full {
-            let pip_area = Rect::from_center_size(
-                at + Vec2::X * (62.0 + pitch * (f32::from(pip) + 0.5)),
-                Vec2::new(pitch - 4.0, 7.0),
-            );
-            painter.panel(pip_area, 3.0, if pip < left { GOLD } else { faded(WHITE, 0.06) });
-        }
+    for (row, (weapon, capacity)) in (0u8..).zip(carried) {
+        let at = area.min + Vec2::new(12.0, 15.0 + STORE_ROW_HEIGHT * f32::from(row));
+        draw_store(&mut painter, at, weapon, view.weapons().stores[weapon], capacity);
     }
-    for (row, (words, colour)) in (0u8..).zip(notes(own)) {
-        painter.text(
-            Vec2::new(area.max.x - 4.0, area.min.y - 13.0 - 17.0 * f32::from(row)),
-            Align::Right,
-            SMALL,
-            colour,
-            words,
-        );
+    for (row, (text, colour)) in (0u8..).zip(status_lines(own)) {
+        let at = Vec2::new(area.max.x - 4.0, area.min.y - 13.0 - 17.0 * f32::from(row));
+        painter.text(at, Align::Right, SMALL, colour, text);
     }
 }
 
-fn notes(own: &AircraftView) -> impl Iterator<Item = (&'static str, Vec4)> {
-    let (flight, Damage { engine, wings, tail }) = (&own.flight, own.flight.damage);
-    let out = [
-        ("GEAR DOWN", flight.gear),
-        ("FLAPS DOWN", flight.flaps),
+/// A weapon's name, and a row of pips of which `remaining` are lit.
+fn draw_store(painter: &mut Painter, at: Vec2, weapon: Weapon, remaining: u8, capacity: u8) {
+    painter.text(at, Align::Left, SMALL - 1.0, GREY, weapon.name().to_uppercase());
+    let spacing = (112.0 / f32::from(capacity)).min(20.0);
+    for pip in 0..capacity {
+        let centre = at + Vec2::X * (62.0 + spacing * (f32::from(pip) + 0.5));
+        let colour = if pip < remaining { GOLD } else { faded(WHITE, 0.06) };
+        painter.panel(Rect::from_center_size(centre, Vec2::new(spacing - 4.0, 7.0)), 3.0, colour);
+    }
+}
+
+/// What is extended, in grey while it still moves, and then what is damaged.
+fn status_lines(own: &AircraftView) -> impl Iterator<Item = (&'static str, Vec4)> {
+    let extensions = [
+        ("GEAR DOWN", own.flight.gear),
+        ("FLAPS DOWN", own.flight.flaps),
         ("BRAKE", own.controls.brake.into()),
     ];
-    let hurt = [
+    let extended = extensions
+        .into_iter()
+        .filter(|&(_, fraction)| fraction > 0.0)
+        .map(|(text, fraction)| (text, if fraction < 1.0 { GREY } else { WHITE }));
+
+    let Damage { engine, wings, tail } = own.flight.damage;
+    let damage_levels = [
         ("ENGINE HIT", engine),
         ("LEFT WING HIT", wings[0]),
         ("RIGHT WING HIT", wings[1]),
         ("TAIL HIT", tail),
     ];
-    let out = out
+    let damaged = damage_levels
         .into_iter()
-        .filter(|&(_, share)| share > 0.0)
-        .map(|(words, share)| (words, if share < 1.0 { GREY } else { WHITE }));
-    out.chain(
-        hurt.into_iter()
-            .filter(|&(_, level)| level > 0)
-            .map(|(words, level)| (words, if level > 1 { FOE } else { GOLD })),
-    )
+        .filter(|&(_, level)| level > 0)
+        .map(|(text, level)| (text, if level > 1 { FOE } else { GOLD }));
+    extended.chain(damaged)
 }
 
+/// The most urgent warning, or else advice on landing.
 pub(super) fn draw_warning(view: Res<MatchView>, actions: Actions, mut painter: Painter) {
     let Some(own) = view.own() else { return };
-    let outside = view.level().airspace.arena.margin_m(own.flight.position) < 0.0;
-    let pulse = 0.8 + 0.2 * (view.seconds * 12.0).sin() as f32;
-    let (words, colour) = match warnings::most_urgent(&view) {
-        Some(Warning::Terrain) => ("PULL UP".to_owned(), FOE),
-        Some(Warning::Missile) if view.weapons().stores[Weapon::Flare] == 0 => {
+    let at = painter.page() * Vec2::new(0.5, 0.25);
+    if let Some(warning) = warnings::most_urgent(&view) {
+        let (text, colour) = describe_warning(warning, own, &view, &actions);
+        let pulse = 0.8 + 0.2 * (view.seconds * 12.0).sin() as f32;
+        painter.banner(at, BODY, faded(colour, pulse), &text);
+    } else if let Some((text, colour)) = landing_advice(own, &view, &actions) {
+        painter.banner(at, BODY, colour, &text);
+    }
+}
+
+fn describe_warning(
+    warning: Warning,
+    own: &AircraftView,
+    view: &MatchView,
+    actions: &Actions,
+) -> (String, Vec4) {
+    let is_outside_arena = view.level().airspace.arena.margin_m(own.flight.position) < 0.0;
+    match warning {
+        Warning::Terrain => ("PULL UP".to_owned(), FOE),
+        Warning::Missile if view.weapons().stores[Weapon::Flare] == 0 => {
             ("MISSILE: TURN HARD".to_owned(), FOE)
         }
-        Some(Warning::Missile) => {
+        Warning::Missile => {
             (format!("MISSILE: {} FOR A FLARE", actions.label(Action::Launch(Weapon::Flare))), FOE)
         }
-        Some(Warning::Locked) => ("A FOE IS LOCKING ON".to_owned(), GOLD),
-        Some(Warning::Stall) => ("STALL: LOWER THE NOSE".to_owned(), GOLD),
-        Some(Warning::Boundary) if outside => ("RETURNING TO THE ARENA".to_owned(), GOLD),
-        Some(Warning::Boundary) => ("ARENA EDGE: TURN BACK".to_owned(), GOLD),
-        None => {
-            if let Some((words, colour)) = landing_advice(own, &view, &actions) {
-                painter.banner(painter.page() * Vec2::new(0.5, 0.25), BODY, colour, &words);
-            }
-            return;
-        }
-    };
-    painter.banner(painter.page() * Vec2::new(0.5, 0.25), BODY, faded(colour, pulse), &words);
+        Warning::Locked => ("A FOE IS LOCKING ON".to_owned(), GOLD),
+        Warning::Stall => ("STALL: LOWER THE NOSE".to_owned(), GOLD),
+        Warning::Boundary if is_outside_arena => ("RETURNING TO THE ARENA".to_owned(), GOLD),
+        Warning::Boundary => ("ARENA EDGE: TURN BACK".to_owned(), GOLD),
+    }
 }
 
 fn landing_advice(
@@ -113,19 +120,29 @@ fn landing_advice(
     view: &MatchView,
     actions: &Actions,
 ) -> Option<(String, Vec4)> {
-    let (flight, aircraft) = (&own.flight, view.type_of(own));
-    let [brake, faster, rise] =
-        [Action::Brake, Action::Faster, Action::Rise].map(|action| actions.label(action));
-    let (is_low, sink_mps) =
-        (view.terrain().clearance_m(flight.position) < LANDING_M, -flight.velocity.y);
-    Some(match (flight.landed, flight.gear > 0.0 && is_low) {
-        (true, _) if own.health < 1.0 => {
-            (format!("Stay down to be repaired. {brake} brakes"), GOLD)
-        }
-        (true, _) if aircraft.hover.is_some() => (format!("Ready. Hold {rise} to rise"), HEALTHY),
-        (true, _) => (format!("Ready. Hold {faster} for full power, then raise the nose"), HEALTHY),
-        (_, true) if sink_mps > 0.85 * GENTLE_SINK_MPS => ("Too steep to land".to_owned(), GOLD),
-        (_, true) if sink_mps > 0.5 => ("Gentle enough to land".to_owned(), HEALTHY),
-        _ => return None,
-    })
+    let flight = &own.flight;
+    if flight.landed {
+        return Some(advice_on_the_ground(own, view, actions));
+    }
+    let is_approaching =
+        flight.gear > 0.0 && view.terrain().clearance_m(flight.position) < LANDING_ADVICE_BELOW_M;
+    let sink_mps = -flight.velocity.y;
+    if is_approaching && sink_mps > STEEP_SINK_MPS {
+        Some(("Too steep to land".to_owned(), GOLD))
+    } else if is_approaching && sink_mps > DESCENT_MPS {
+        Some(("Gentle enough to land".to_owned(), HEALTHY))
+    } else {
+        None
+    }
+}
+
+fn advice_on_the_ground(own: &AircraftView, view: &MatchView, actions: &Actions) -> (String, Vec4) {
+    if own.health < 1.0 {
+        (format!("Stay down to be repaired. {} brakes", actions.label(Action::Brake)), GOLD)
+    } else if view.type_of(own).hover.is_some() {
+        (format!("Ready. Hold {} to rise", actions.label(Action::Rise)), HEALTHY)
+    } else {
+        let key = actions.label(Action::Faster);
+        (format!("Ready. Hold {key} for full power, then raise the nose"), HEALTHY)
+    }
 }

@@ -1,4 +1,4 @@
-//! What other pilots have said, but for those who are muted.
+//! The recent lines of chat, without those of muted pilots.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -12,87 +12,101 @@ use crate::ui::UiSound;
 use crate::ui::drawing::{Align, Painter, text_width, wrapped};
 use crate::ui::theme::{FRIEND, GOLD, MARGIN, PANEL, SMALL, WHITE, faded};
 
-const KEPT_LINES: usize = 8;
-const LINE_SECONDS: f64 = 12.0;
+const MAX_MESSAGES: usize = 8;
+const MAX_ROWS: u8 = 10;
+/// A message fades out during the last of these seconds.
+const SHOWN_SECONDS: f64 = 12.0;
 const WIDTH: f32 = 330.0;
-const SIZE: f32 = SMALL + 1.0;
+const TEXT_SIZE: f32 = SMALL + 1.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource_per_session::<ChatLog>().add_systems(
         Update,
         (
-            forget_at_a_seek.run_if(round_changed).in_set(FrameStep::Reset),
-            gather.in_set(FrameStep::React),
+            clear_after_seek.run_if(round_changed).in_set(FrameStep::Reset),
+            collect_messages.in_set(FrameStep::React),
         ),
     );
 }
 
 #[derive(Resource, Default)]
 pub struct ChatLog {
-    /// By name, which outlasts a seat.
+    /// Pilots are muted by name, because a pilot who rejoins may get another seat.
     pub muted: BTreeSet<String>,
     /// Newest first.
-    lines: VecDeque<Line>,
+    messages: VecDeque<ChatMessage>,
 }
 
-struct Line {
-    seconds: f64,
+struct ChatMessage {
+    received_seconds: f64,
     /// `None` for the server.
     speaker: Option<String>,
     colour: Vec4,
-    words: String,
+    text: String,
+}
+
+/// One row of a wrapped message.
+pub struct ChatRow<'a> {
+    pub text: &'a str,
+    pub colour: Vec4,
+    received_seconds: f64,
 }
 
 impl ChatLog {
-    /// Whether the line is shown.
-    fn hear(&mut self, seconds: f64, speaker: Option<&str>, text: &str, team_only: bool) -> bool {
-        if speaker.is_some_and(|name| self.muted.contains(name)) {
+    /// Returns false, and adds nothing, if the speaker is muted.
+    fn add(&mut self, seconds: f64, speaker: Option<&str>, text: &str, team_only: bool) -> bool {
+        if self.is_muted(speaker) {
             return false;
         }
-        // Only the server's lines are gold, whatever a pilot is called.
-        let (colour, words) = match (speaker, team_only) {
+        // Only the server's lines are gold, so that no pilot's name can imitate them.
+        let (colour, text) = match (speaker, team_only) {
             (None, _) => (GOLD, text.to_owned()),
             (Some(name), true) => (FRIEND, format!("{name}, to the team: {text}")),
             (Some(name), false) => (WHITE, format!("{name}: {text}")),
         };
-        self.lines.push_front(Line { seconds, speaker: speaker.map(str::to_owned), colour, words });
-        self.lines.truncate(KEPT_LINES);
+        let speaker = speaker.map(str::to_owned);
+        self.messages.push_front(ChatMessage { received_seconds: seconds, speaker, colour, text });
+        self.messages.truncate(MAX_MESSAGES);
         true
     }
 
-    /// Newest first, each wrapped to a width, with the time at which it was said.
-    pub fn rows(&self, room: f32) -> impl Iterator<Item = (&str, Vec4, f64)> {
-        let heard = self
-            .lines
-            .iter()
-            .filter(|line| !line.speaker.as_ref().is_some_and(|name| self.muted.contains(name)));
-        heard.flat_map(move |line| {
-            wrapped(&line.words, SIZE, room)
-                .into_iter()
-                .rev()
-                .map(|row| (row, line.colour, line.seconds))
+    fn is_muted(&self, speaker: Option<&str>) -> bool {
+        speaker.is_some_and(|name| self.muted.contains(name))
+    }
+
+    /// The messages wrapped to a width, from the bottom row up.
+    pub fn rows(&self, max_width: f32) -> impl Iterator<Item = ChatRow<'_>> {
+        let shown =
+            self.messages.iter().filter(|message| !self.is_muted(message.speaker.as_deref()));
+        shown.flat_map(move |message| {
+            let ChatMessage { colour, received_seconds, .. } = *message;
+            let lines = wrapped(&message.text, TEXT_SIZE, max_width);
+            lines.into_iter().rev().map(move |text| ChatRow { text, colour, received_seconds })
         })
     }
 }
 
-/// Live chat outlasts a round. A replay's must not outlast a seek, as it may not have been said yet.
-fn forget_at_a_seek(session: Res<Session>, mut chat: ResMut<ChatLog>) {
+/// Live chat is kept from round to round. In a replay, a seek may go back to before it was said.
+fn clear_after_seek(session: Res<Session>, mut chat: ResMut<ChatLog>) {
     if session.replay_player.is_some() {
-        chat.lines.clear();
+        chat.messages.clear();
     }
 }
 
-fn gather(view: Res<MatchView>, mut sounds: MessageWriter<UiSound>, mut chat: ResMut<ChatLog>) {
+fn collect_messages(
+    view: Res<MatchView>,
+    mut sounds: MessageWriter<UiSound>,
+    mut chat: ResMut<ChatLog>,
+) {
     for event in &view.live_events {
-        if let ViewEvent::Chat { from, name, text, team_only } = event
-            && let speaker = match from {
-                Speaker::Server => None,
-                Speaker::Pilot(_) => Some(name.clone()),
-                Speaker::Spectator(_) => Some(format!("{name} (watching)")),
-            }
-            && (*from == Speaker::Server || !chat.muted.contains(name))
-            && chat.hear(view.seconds, speaker.as_deref(), text, *team_only)
-        {
+        let ViewEvent::Chat { from, name, text, team_only } = event else { continue };
+        let speaker = match from {
+            Speaker::Server => None,
+            _ if chat.muted.contains(name) => continue,
+            Speaker::Pilot(_) => Some(name.clone()),
+            Speaker::Spectator(_) => Some(format!("{name} (watching)")),
+        };
+        if chat.add(view.seconds, speaker.as_deref(), text, *team_only) {
             sounds.write(UiSound::Chat);
         }
     }
@@ -104,20 +118,19 @@ pub(super) fn draw(
     overlay: Res<Overlay>,
     mut painter: Painter,
 ) {
-    let (is_typing, bottom) = (*overlay == Overlay::Chat, painter.page().y * 0.5);
-    for (row, (words, colour, since)) in (0u8..10).zip(chat.rows(WIDTH)) {
-        let left = if is_typing { 1.0 } else { (since + LINE_SECONDS - view.seconds) as f32 };
-        if left > 0.0 {
-            let at = Vec2::new(MARGIN + 7.0, bottom - 20.0 * f32::from(row));
-            painter.panel(
-                Rect::from_corners(
-                    at - Vec2::new(7.0, 10.0),
-                    at + Vec2::new(text_width(words, SIZE) + 7.0, 10.0),
-                ),
-                4.0,
-                faded(PANEL, left.min(0.85)),
+    let is_typing = *overlay == Overlay::Chat;
+    let bottom = painter.page().y * 0.5;
+    for (index, row) in (0..MAX_ROWS).zip(chat.rows(WIDTH)) {
+        let seconds_left = (row.received_seconds + SHOWN_SECONDS - view.seconds) as f32;
+        let opacity = if is_typing { 1.0 } else { seconds_left };
+        if opacity > 0.0 {
+            let at = Vec2::new(MARGIN + 7.0, bottom - 20.0 * f32::from(index));
+            let background = Rect::from_corners(
+                at - Vec2::new(7.0, 10.0),
+                at + Vec2::new(text_width(row.text, TEXT_SIZE) + 7.0, 10.0),
             );
-            painter.text(at, Align::Left, SIZE, faded(colour, left), words);
+            painter.panel(background, 4.0, faded(PANEL, opacity.min(0.85)));
+            painter.text(at, Align::Left, TEXT_SIZE, faded(row.colour, opacity), row.text);
         }
     }
 }
@@ -127,16 +140,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn muting_hides_what_a_pilot_has_said_and_says_but_never_the_server() {
+    fn muting_hides_a_pilots_old_and_new_messages_but_never_the_servers() {
         let mut chat = ChatLog::default();
-        chat.hear(0.0, Some("Loud"), "one", false);
-        chat.hear(1.0, Some("Moth"), "two", true);
+        chat.add(0.0, Some("Loud"), "one", false);
+        chat.add(1.0, Some("Moth"), "two", true);
         chat.muted.insert("Loud".to_owned());
-        assert!(
-            !chat.hear(2.0, Some("Loud"), "three", false) && chat.hear(3.0, None, "four", false)
-        );
+        assert!(!chat.add(2.0, Some("Loud"), "three", false));
+        assert!(chat.add(3.0, None, "four", false));
         assert_eq!(
-            Vec::from_iter(chat.rows(WIDTH).map(|row| row.0)),
+            Vec::from_iter(chat.rows(WIDTH).map(|row| row.text)),
             ["four", "Moth, to the team: two"]
         );
     }

@@ -1,137 +1,173 @@
-//! News in words: the kill feed, the pilot's own kills and points, waves, and the wait to fly again.
+//! The kill feed in the top right corner, and the announcements of the pilot's kills, points and
+//! each new wave in the middle of the page.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use tallyho_client_core::view::{RespawnWait, ViewEvent};
+use tallyho_client_core::view::ViewEvent;
 use tallyho_sim::events::{Cause, Fate, Kill, ObjectEnd};
 use tallyho_sim::ids::Seat;
 use tallyho_sim::terrain::Surface;
 
 use crate::frame_steps::FrameStep;
-use crate::input::{Actions, InputNotice, NextAircraft};
+use crate::input::InputNotice;
 use crate::session::{InitResettingResource, MatchView};
-use crate::settings::Action;
-use crate::ui::drawing::{Align, Painter, text_width};
-use crate::ui::theme::{
-    BODY, FOE, GOLD, GREY, LARGE, MARGIN, PANEL, SMALL, TITLE, WHITE, capitalised, faded,
-};
+use crate::ui::drawing::{Align, Painter};
+use crate::ui::theme::{FOE, GOLD, GREY, LARGE, MARGIN, SMALL, TITLE, WHITE, capitalised, faded};
 
-const LINES: usize = 5;
+const MAX_LINES: usize = 5;
 const LINE_SECONDS: f64 = 7.0;
-const PRAISE_SECONDS: f64 = 2.5;
+const ACHIEVEMENT_SECONDS: f64 = 2.5;
 const WAVE_SECONDS: f64 = 4.0;
-/// In a match of more than this many, the feed tells only of kills within that range.
-const CROWD: usize = 24;
-const NEAR_M: f64 = 1500.0;
+const FADE_SECONDS: f64 = 0.5;
+/// With more pilots than this, the feed lists other pilots' kills only within [`NEARBY_M`].
+const MAX_PILOTS_FOR_FULL_FEED: usize = 24;
+const NEARBY_M: f64 = 1500.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource_per_round::<EventFeed>()
-        .add_systems(Update, (gather_notices, gather).chain().in_set(FrameStep::React));
+        .add_systems(Update, (collect_notices, collect_events).chain().in_set(FrameStep::React));
 }
 
-/// Each item has its time.
 #[derive(Resource, Default)]
 pub struct EventFeed {
     /// Newest first.
-    lines: VecDeque<(f64, Vec4, String)>,
-    praise: Option<(f64, String)>,
-    points: Option<(f64, String)>,
-    wave: Option<(f64, String)>,
-    squadron: Option<(f64, String)>,
-    /// How the pilot's last life ended.
-    epitaph: String,
+    lines: VecDeque<(TimedText, Vec4)>,
+    /// The player's latest kill or pickup.
+    achievement: Option<TimedText>,
+    points: Option<TimedText>,
+    wave: Option<TimedText>,
+    squadron: Option<TimedText>,
+    /// How the player's last life ended.
+    last_death: Option<String>,
+}
+
+struct TimedText {
+    text: String,
+    added_seconds: f64,
+}
+
+impl TimedText {
+    fn new(view: &MatchView, text: String) -> TimedText {
+        TimedText { text, added_seconds: view.seconds }
+    }
+
+    /// `None` once the text has been shown for `shown_seconds`. Above 1 until it starts to fade.
+    fn opacity(&self, view: &MatchView, shown_seconds: f64) -> Option<f32> {
+        let opacity = ((self.added_seconds + shown_seconds - view.seconds) / FADE_SECONDS) as f32;
+        (opacity > 0.0).then_some(opacity)
+    }
 }
 
 impl EventFeed {
-    pub fn add_line(&mut self, view: &MatchView, colour: Vec4, words: String) {
-        self.lines.push_front((view.seconds, colour, words));
-        self.lines.truncate(LINES);
+    pub fn add_line(&mut self, view: &MatchView, colour: Vec4, text: String) {
+        self.lines.push_front((TimedText::new(view, text), colour));
+        self.lines.truncate(MAX_LINES);
     }
-}
 
-fn gather_notices(
-    view: Res<MatchView>,
-    mut notices: MessageReader<InputNotice>,
-    mut feed: ResMut<EventFeed>,
-) {
-    for notice in notices.read() {
-        let words = match notice {
-            InputNotice::Steering(steering) => format!("Steering: {steering}"),
-            InputNotice::NextAircraft(name) => format!("Your next aircraft: {}", capitalised(name)),
-        };
-        feed.add_line(&view, GOLD, words);
+    pub(super) fn last_death(&self) -> Option<&str> {
+        self.last_death.as_deref()
     }
-}
 
-fn gather(view: Res<MatchView>, mut feed: ResMut<EventFeed>) {
-    let (me, roster, now) =
-        (view.player_seat().unwrap_or(Seat::NOBODY), view.roster(), |words: String| {
-            Some((view.seconds, words))
-        });
-    let is_near = |kill: &Kill| {
-        view.own().is_some_and(|own| own.flight.position.distance(kill.position) < NEAR_M)
-    };
-    for event in &view.live_events {
+    fn announce(&mut self, view: &MatchView, achievement: String) {
+        self.achievement = Some(TimedText::new(view, achievement));
+    }
+
+    fn add_event(&mut self, view: &MatchView, event: &ViewEvent) {
+        let player = view.player_seat().unwrap_or(Seat::NOBODY);
         match event {
-            ViewEvent::Joined(name) => feed.add_line(&view, GREY, format!("{name} joined")),
-            ViewEvent::Left(name) => feed.add_line(&view, GREY, format!("{name} left")),
-            ViewEvent::Kill(kill) if kill.victim.seat == me => {
-                feed.epitaph = story(kill, &view);
-                feed.add_line(&view, FOE, story(kill, &view));
+            ViewEvent::Joined(name) => self.add_line(view, GREY, format!("{name} joined")),
+            ViewEvent::Left(name) => self.add_line(view, GREY, format!("{name} left")),
+            ViewEvent::Kill(kill) => self.add_kill(view, kill, player),
+            ViewEvent::BailedOut(Kill { killer: Some(killer), .. }, name) if *killer == player => {
+                self.announce(view, format!("{name} bailed out"));
+                self.add_line(view, GOLD, format!("You made {name} bail out"));
             }
-            ViewEvent::Kill(kill) if kill.killer == Some(me) => {
-                feed.praise = now(format!("{} shot down", view.name(kill.victim.seat)));
-                feed.add_line(&view, GOLD, story(kill, &view));
-            }
-            ViewEvent::Kill(kill) if roster.pilots().len() <= CROWD || is_near(kill) => {
-                feed.add_line(&view, WHITE, story(kill, &view))
-            }
-            ViewEvent::BailedOut(Kill { killer: Some(killer), .. }, name) if *killer == me => {
-                feed.praise = now(format!("{name} bailed out"));
-                feed.add_line(&view, GOLD, format!("You made {name} bail out"));
-            }
-            // Without a killer, it is enough to say that they left.
+            // A bail-out without a killer gets no line, as the pilot's leaving has one.
             ViewEvent::BailedOut(Kill { killer: Some(killer), .. }, name) => {
-                feed.add_line(&view, WHITE, format!("{} made {name} bail out", view.name(*killer)))
+                self.add_line(view, WHITE, format!("{} made {name} bail out", view.name(*killer)));
             }
-            ViewEvent::ObjectEnded(ObjectEnd { kind, fate, .. }) => match *fate {
-                Fate::Destroyed { by } if by == Some(me) => {
-                    feed.praise = now(format!("{} destroyed", capitalised(kind.name())))
-                }
-                Fate::Destroyed { by: Some(by) } if kind.is_structure() => {
-                    feed.add_line(&view, WHITE, format!("{} destroyed a {kind}", view.name(by)))
-                }
-                Fate::Taken { by } if by == me => {
-                    feed.praise = now(kind
-                        .spec()
-                        .pickup
-                        .as_ref()
-                        .map(|pickup| pickup.taken_words.clone())
-                        .unwrap_or_default())
-                }
-                _ => {}
-            },
-            ViewEvent::Points { points, combo: combo @ 2.. } => {
-                feed.points = now(format!("+{points}   COMBO ×{combo}"))
+            ViewEvent::ObjectEnded(end) => self.add_object_end(view, end, player),
+            ViewEvent::Points { points, combo } => {
+                let text = match combo {
+                    2.. => format!("+{points}   COMBO ×{combo}"),
+                    _ => format!("+{points}"),
+                };
+                self.points = Some(TimedText::new(view, text));
             }
-            ViewEvent::Points { points, .. } => feed.points = now(format!("+{points}")),
             ViewEvent::Wave(wave) => {
-                (feed.wave, feed.squadron) =
-                    (now(format!("WAVE {}", wave.number)), wave.squadron.clone().and_then(now))
+                self.wave = Some(TimedText::new(view, format!("WAVE {}", wave.number)));
+                self.squadron = wave.squadron.clone().map(|name| TimedText::new(view, name));
+            }
+            _ => {}
+        }
+    }
+
+    fn add_kill(&mut self, view: &MatchView, kill: &Kill, player: Seat) {
+        let is_nearby =
+            view.own().is_some_and(|own| own.flight.position.distance(kill.position) < NEARBY_M);
+        if kill.victim.seat == player {
+            let description = describe_kill(kill, view);
+            self.last_death = Some(description.clone());
+            self.add_line(view, FOE, description);
+        } else if kill.killer == Some(player) {
+            self.announce(view, format!("{} shot down", view.name(kill.victim.seat)));
+            self.add_line(view, GOLD, describe_kill(kill, view));
+        } else if view.roster().pilots().len() <= MAX_PILOTS_FOR_FULL_FEED || is_nearby {
+            self.add_line(view, WHITE, describe_kill(kill, view));
+        }
+    }
+
+    fn add_object_end(&mut self, view: &MatchView, end: &ObjectEnd, player: Seat) {
+        let kind = end.kind;
+        match end.fate {
+            Fate::Destroyed { by } if by == Some(player) => {
+                self.announce(view, format!("{} destroyed", capitalised(kind.name())));
+            }
+            Fate::Destroyed { by: Some(by) } if kind.is_structure() => {
+                self.add_line(view, WHITE, format!("{} destroyed a {kind}", view.name(by)));
+            }
+            Fate::Taken { by } if by == player => {
+                let text = kind.spec().pickup.as_ref().map(|pickup| pickup.taken_words.clone());
+                self.announce(view, text.unwrap_or_default());
             }
             _ => {}
         }
     }
 }
 
-fn story(kill: &Kill, view: &MatchView) -> String {
-    let name = |seat, own: &'static str| {
-        if Some(seat) == view.player_seat() { own } else { view.name(seat) }
+fn collect_notices(
+    view: Res<MatchView>,
+    mut notices: MessageReader<InputNotice>,
+    mut feed: ResMut<EventFeed>,
+) {
+    for notice in notices.read() {
+        let text = match notice {
+            InputNotice::Steering(steering) => format!("Steering: {steering}"),
+            InputNotice::NextAircraft(name) => format!("Your next aircraft: {}", capitalised(name)),
+        };
+        feed.add_line(&view, GOLD, text);
+    }
+}
+
+fn collect_events(view: Res<MatchView>, mut feed: ResMut<EventFeed>) {
+    for event in &view.live_events {
+        feed.add_event(&view, event);
+    }
+}
+
+fn describe_kill(kill: &Kill, view: &MatchView) -> String {
+    let name_or = |seat, pronoun: &'static str| {
+        if Some(seat) == view.player_seat() { pronoun } else { view.name(seat) }
     };
-    let (subject, object) = (name(kill.victim.seat, "You"), name(kill.victim.seat, "you"));
-    match (kill.cause, kill.killer.map(|killer| name(killer, "You"))) {
-        (Cause::Collision(other), _) => format!("{subject} collided with {}", name(other, "you")),
+    // The victim, as the subject and as the object of a sentence.
+    let subject = name_or(kill.victim.seat, "You");
+    let object = name_or(kill.victim.seat, "you");
+    let killer = kill.killer.map(|killer| name_or(killer, "You"));
+    match (kill.cause, killer) {
+        (Cause::Collision(other), _) => {
+            format!("{subject} collided with {}", name_or(other, "you"))
+        }
         (Cause::Rammed(kind), _) => format!("{subject} flew into the {kind}"),
         (Cause::BailedOut, _) => format!("{subject} bailed out"),
         (Cause::Blast(kind), _) if !kind.is_weapon() => {
@@ -147,60 +183,21 @@ fn story(kill: &Kill, view: &MatchView) -> String {
 }
 
 pub(super) fn draw(view: Res<MatchView>, feed: Res<EventFeed>, mut painter: Painter) {
-    let (page, left) =
-        (painter.page(), |since: f64, lasts: f64| (2.0 * (since + lasts - view.seconds)) as f32);
-    for (row, (since, colour, words)) in
-        (0u8..).zip(&feed.lines).filter(|(_, line)| left(line.0, LINE_SECONDS) > 0.0)
-    {
+    let page = painter.page();
+    for (row, (line, colour)) in (0u8..).zip(&feed.lines) {
+        let Some(opacity) = line.opacity(&view, LINE_SECONDS) else { continue };
         let at = Vec2::new(page.x - MARGIN, MARGIN + 8.0 + 19.0 * f32::from(row));
-        painter.text(
-            at,
-            Align::Right,
-            SMALL + 1.0,
-            faded(*colour, left(*since, LINE_SECONDS)),
-            words,
-        );
+        painter.text(at, Align::Right, SMALL + 1.0, faded(*colour, opacity), &line.text);
     }
-    for (item, lasts, down, size, colour) in [
+    for (announcement, shown_seconds, y_fraction, size, colour) in [
         (&feed.wave, WAVE_SECONDS, 0.15, TITLE, WHITE),
         (&feed.squadron, WAVE_SECONDS, 0.205, LARGE, FOE),
-        (&feed.praise, PRAISE_SECONDS, 0.32, LARGE, GOLD),
-        (&feed.points, PRAISE_SECONDS, 0.365, LARGE - 5.0, WHITE),
+        (&feed.achievement, ACHIEVEMENT_SECONDS, 0.32, LARGE, GOLD),
+        (&feed.points, ACHIEVEMENT_SECONDS, 0.365, LARGE - 5.0, WHITE),
     ] {
-        if let Some((since, words)) = item.as_ref().filter(|item| left(item.0, lasts) > 0.0) {
-            painter.text(
-                page * Vec2::new(0.5, down),
-                Align::Centre,
-                size,
-                faded(colour, left(*since, lasts)),
-                words,
-            );
-        }
+        let Some(announcement) = announcement else { continue };
+        let Some(opacity) = announcement.opacity(&view, shown_seconds) else { continue };
+        let at = page * Vec2::new(0.5, y_fraction);
+        painter.text(at, Align::Centre, size, faded(colour, opacity), &announcement.text);
     }
-}
-
-pub(super) fn draw_respawn_wait(
-    (view, feed, next): (Res<MatchView>, Res<EventFeed>, Res<NextAircraft>),
-    actions: Actions,
-    mut painter: Painter,
-) {
-    let wait = match view.waiting() {
-        None => return,
-        Some(RespawnWait::Seconds(seconds)) => {
-            format!("Back in the air in {:.0}", seconds.ceil().max(1.0))
-        }
-        Some(RespawnWait::ForTheNextWave) => "You fly with the next wave".to_owned(),
-    };
-    let headline = if feed.epitaph.is_empty() { "Stand by" } else { &feed.epitaph };
-    let aircraft = capitalised(&view.level().aircraft[next.kind].name);
-    let (at, change) = (
-        painter.page() * Vec2::new(0.5, 0.78),
-        format!("{aircraft}  ·  {} for another aircraft", actions.label(Action::NextAircraft)),
-    );
-    let wide = text_width(headline, LARGE).max(text_width(&change, BODY - 1.0)) + 48.0;
-    painter
-        .opaque_panel(Rect::from_center_size(at + Vec2::Y * 24.0, Vec2::new(wide, 100.0)), PANEL);
-    painter.text(at, Align::Centre, LARGE, WHITE, headline);
-    painter.text(at + Vec2::Y * 30.0, Align::Centre, BODY, GOLD, wait);
-    painter.text(at + Vec2::Y * 54.0, Align::Centre, BODY - 1.0, GREY, change);
 }

@@ -1,4 +1,4 @@
-//! The pilot's own figures: speed, height, health, boost and throttle.
+//! The gauges of the pilot's aircraft: speed, height, health, boost and power.
 
 use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
@@ -13,11 +13,14 @@ use crate::ui::theme::{
 };
 
 const SIZE: Vec2 = Vec2::new(196.0, 112.0);
+/// The cockpit has dials for speed, height and power, so the panel holds only two bars there.
+const HEIGHT_IN_COCKPIT: f32 = 46.0;
 
-/// The panel that holds them.
-pub fn area(painter: &Painter, rig: &CameraRig) -> Rect {
-    let (raised, height) = if rig.in_cockpit() { (COCKPIT_LIFT, 46.0) } else { (0.0, SIZE.y) };
-    let corner = painter.page() - MARGIN - Vec2::Y * raised;
+/// The gauges' panel, in the bottom right corner.
+pub(super) fn area(painter: &Painter, rig: &CameraRig) -> Rect {
+    let (lift, height) =
+        if rig.in_cockpit() { (COCKPIT_LIFT, HEIGHT_IN_COCKPIT) } else { (0.0, SIZE.y) };
+    let corner = painter.page() - MARGIN - Vec2::Y * lift;
     Rect::from_corners(corner - SIZE.with_y(height), corner)
 }
 
@@ -28,68 +31,79 @@ pub(super) fn draw(
     mut painter: Painter,
 ) {
     let Some(own) = view.own() else { return };
-    let (area, units) = (area(&painter, &rig), settings.hud.units);
+    let area = area(&painter, &rig);
     painter.panel(area, 10.0, faded(PANEL, 0.92));
-    let health = if own.health > 0.6 {
+    let bars = [
+        ("HEALTH", own.health, health_colour(own.health)),
+        ("BOOST", own.flight.boost as f32, if own.flight.boosting { WHITE } else { FRIEND }),
+        ("POWER", own.controls.power() as f32, GREY),
+    ];
+    if rig.in_cockpit() {
+        draw_bars(&mut painter, area.min + Vec2::Y * 15.0, &bars[..2]);
+        label_dials(&mut painter, &view, own, settings.hud.units);
+    } else {
+        draw_speed_and_height(&mut painter, area.min, &view, own, settings.hud.units);
+        draw_bars(&mut painter, area.min + Vec2::Y * 65.0, &bars);
+    }
+}
+
+fn health_colour(health: f32) -> Vec4 {
+    if health > 0.6 {
         HEALTHY
-    } else if own.health > 0.3 {
+    } else if health > 0.3 {
         GOLD
     } else {
         FOE
-    };
-    let boost = if own.flight.boosting { WHITE } else { FRIEND };
-    let bars = [
-        ("HEALTH", own.health, health),
-        ("BOOST", own.flight.boost as f32, boost),
-        ("POWER", own.controls.power() as f32, GREY),
-    ];
-    let top = area.min;
-    if rig.in_cockpit() {
-        draw_bars(&mut painter, top + Vec2::Y * 15.0, &bars[..2]);
-        return caption_dials(&mut painter, &view, own, units);
     }
+}
+
+/// The height is that of the wheels above the ground, so it reads 0 on a runway.
+fn draw_speed_and_height(
+    painter: &mut Painter,
+    corner: Vec2,
+    view: &MatchView,
+    own: &AircraftView,
+    units: Units,
+) {
     let standing_m = view.type_of(own).airframe.standing_height_m;
-    let figures = [
-        units.speed(own.flight.speed()),
-        units.height((view.terrain().clearance_m(own.flight.position) - standing_m).max(0.0)),
-    ];
-    for (column, (value, unit)) in [0.27, 0.73].into_iter().zip(figures) {
-        let at = top + Vec2::new(SIZE.x * column, 22.0);
+    let height_m = (view.terrain().clearance_m(own.flight.position) - standing_m).max(0.0);
+    let readings = [units.speed(own.flight.speed()), units.height(height_m)];
+    for (x_fraction, (value, unit)) in [0.27, 0.73].into_iter().zip(readings) {
+        let at = corner + Vec2::new(SIZE.x * x_fraction, 22.0);
         painter.text(at, Align::Centre, LARGE, WHITE, format!("{value:.0}"));
         painter.text(at + Vec2::Y * 20.0, Align::Centre, SMALL, GREY, unit);
     }
-    draw_bars(&mut painter, top + Vec2::Y * 65.0, &bars);
 }
 
-fn draw_bars(painter: &mut Painter, first: Vec2, bars: &[(&str, f32, Vec4)]) {
-    for (row, &(name, share, colour)) in (0u8..).zip(bars) {
-        let at = first + Vec2::new(12.0, 16.0 * f32::from(row));
+fn draw_bars(painter: &mut Painter, first_row: Vec2, bars: &[(&str, f32, Vec4)]) {
+    for (row, &(name, fraction, colour)) in (0u8..).zip(bars) {
+        let at = first_row + Vec2::new(12.0, 16.0 * f32::from(row));
         painter.text(at, Align::Left, SMALL - 1.0, GREY, name);
-        painter.bar(
-            Rect::from_corners(at + Vec2::new(54.0, -3.0), at + Vec2::new(SIZE.x - 24.0, 3.0)),
-            share,
-            colour,
-        );
+        let track =
+            Rect::from_corners(at + Vec2::new(54.0, -3.0), at + Vec2::new(SIZE.x - 24.0, 3.0));
+        painter.bar(track, fraction, colour);
     }
 }
 
-/// The dials' lettering is the HUD's, so that it is sharp on every preset.
-fn caption_dials(painter: &mut Painter, view: &MatchView, own: &AircraftView, units: Units) {
-    let (flight, eye) = (&own.flight, view.type_of(own).shape.eye_m);
-    let mut write = |dial: Dial, off: Vec2, colour: Vec4, text: String| {
-        let local = eye + dial.centre() + (off * DIAL_M).extend(0.0);
-        if let Some(at) = painter.project_on_page(
-            painter.eye.offset(flight.position + flight.attitude * local.as_dvec3()),
-        ) {
+/// The HUD draws the text of the cockpit's dials, so that it is sharp on every quality preset.
+fn label_dials(painter: &mut Painter, view: &MatchView, own: &AircraftView, units: Units) {
+    let flight = &own.flight;
+    let pilot_eye = view.type_of(own).shape.eye_m;
+    // `offset` is from the dial's centre, in multiples of `DIAL_M`.
+    let mut label = |dial: Dial, offset: Vec2, colour: Vec4, text: String| {
+        let local = pilot_eye + dial.centre() + (offset * DIAL_M).extend(0.0);
+        let position = flight.position + flight.attitude * local.as_dvec3();
+        if let Some(at) = painter.project_on_page(position) {
             painter.text(at, Align::Centre, SMALL - 1.0, colour, text);
         }
     };
-    let (below, figure) =
-        (Vec2::NEG_Y * 1.35, |(count, unit): (f64, &str)| format!("{count:.0} {unit}"));
-    write(Dial::Throttle, below, GREY, format!("power {:.0}%", own.controls.power() * 100.0));
-    write(Dial::Airspeed, below, GREY, figure(units.speed(flight.speed())));
-    write(Dial::Altimeter, below, GREY, figure(units.height(flight.position.y)));
-    for (letter, way) in [("N", Vec2::Y), ("E", Vec2::X), ("S", Vec2::NEG_Y), ("W", Vec2::NEG_X)] {
-        write(Dial::Compass, way * 0.52, WHITE, letter.to_owned());
+    let below = Vec2::NEG_Y * 1.35;
+    let reading = |(value, unit): (f64, &str)| format!("{value:.0} {unit}");
+    label(Dial::Throttle, below, GREY, format!("power {:.0}%", own.controls.power() * 100.0));
+    label(Dial::Airspeed, below, GREY, reading(units.speed(flight.speed())));
+    label(Dial::Altimeter, below, GREY, reading(units.height(flight.position.y)));
+    let compass_points = [("N", Vec2::Y), ("E", Vec2::X), ("S", Vec2::NEG_Y), ("W", Vec2::NEG_X)];
+    for (letter, direction) in compass_points {
+        label(Dial::Compass, direction * 0.52, WHITE, letter.to_owned());
     }
 }

@@ -1,10 +1,11 @@
-//! The middle of the HUD: crosshair, aim ring, lead marker, gun heat, hits given and taken.
+//! The middle of the HUD: crosshair, aim ring, lead marker, gun heat, and hit indicators.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use glam::DVec3;
-use tallyho_client_core::view::ViewEvent;
+use tallyho_client_core::view::{AircraftView, ViewEvent};
+use tallyho_sim::flight::Flight;
 use tallyho_sim::guns::lead;
 use tallyho_sim::ids::{Seat, Target};
 
@@ -13,19 +14,39 @@ use crate::session::MatchView;
 use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{FOE, GOLD, PANEL, SMALL, WHITE, faded};
 
-/// Nose, aim and lead are all directions from the aircraft. Shown at one distance, they coincide on
-/// the screen exactly when they do in the sky, wherever the camera is.
-const SIGHT_M: f64 = 450.0;
-const HIT_SECONDS: f64 = 0.25;
-const KILL_SECONDS: f64 = 0.7;
-const HURT_SECONDS: f64 = 1.2;
+/// The nose, the aim and the lead are directions from the aircraft. All are drawn at this distance,
+/// so that they meet on the screen exactly when they agree, wherever the camera is.
+const SIGHT_DISTANCE_M: f64 = 450.0;
+const HIT_MARKER_SECONDS: f64 = 0.25;
+const KILL_MARKER_SECONDS: f64 = 0.7;
+const DAMAGE_ARC_SECONDS: f64 = 1.2;
 
-/// When each last happened.
+/// The time of the latest event of each sort, on the view's clock.
 #[derive(Default)]
 pub(super) struct RecentHits {
-    hit: Option<f64>,
+    hit_given: Option<f64>,
     kill: Option<f64>,
-    hurt: Option<(f64, Seat)>,
+    /// With the attacker's seat.
+    hit_taken: Option<(f64, Seat)>,
+}
+
+impl RecentHits {
+    fn update(&mut self, view: &MatchView) {
+        for event in &view.events {
+            match *event {
+                ViewEvent::HitGiven(_) => self.hit_given = Some(view.seconds),
+                ViewEvent::Kill(kill) | ViewEvent::BailedOut(kill, _)
+                    if kill.killer == Some(view.followed_seat()) =>
+                {
+                    self.kill = Some(view.seconds)
+                }
+                ViewEvent::HitTaken { from: Some(attacker) } => {
+                    self.hit_taken = Some((view.seconds, attacker))
+                }
+                _ => {}
+            }
+        }
+    }
 }
 
 pub(super) fn draw(
@@ -35,116 +56,119 @@ pub(super) fn draw(
     mut recent: Local<RecentHits>,
     mut painter: Painter,
 ) {
-    for event in &view.events {
-        match *event {
-            ViewEvent::HitGiven(_) => recent.hit = Some(view.seconds),
-            ViewEvent::Kill(kill) | ViewEvent::BailedOut(kill, _)
-                if kill.killer == Some(view.followed_seat()) =>
-            {
-                recent.kill = Some(view.seconds)
-            }
-            ViewEvent::HitTaken { from: Some(from) } => recent.hurt = Some((view.seconds, from)),
-            _ => {}
-        }
-    }
+    recent.update(&view);
     let Some(own) = view.own() else { return };
     let flight = &own.flight;
-    let sighted = |painter: &Painter, way: DVec3| {
-        painter.project_on_page(painter.eye.offset(flight.position + way.normalize() * SIGHT_M))
-    };
-    let left = |when: Option<f64>, lasts: f64| {
-        when.map_or(0.0, |when| 1.0 - (view.seconds - when) / lasts) as f32
-    };
-
-    if let Some(ring) =
-        sighted(&painter, flight_input.aim * DVec3::NEG_Z).filter(|_| flight_input.is_aiming())
+    if flight_input.is_aiming()
+        && let Some(at) = project_direction(&painter, flight, flight_input.aim * DVec3::NEG_Z)
     {
-        painter.circle(ring, 19.0, 1.6, faded(WHITE, 0.8));
+        painter.circle(at, 19.0, 1.6, faded(WHITE, 0.8));
     }
-    let crosshair = sighted(&painter, flight.nose());
-    if let Some((foe, radius_m)) =
-        selected.target.and_then(|target| view.locate(target).zip(hit_radius_m(target, &view)))
-    {
-        let lead =
-            lead(flight, &view.type_of(own).guns, foe.position, foe.velocity, foe.acceleration);
-        if let Some(at) = sighted(&painter, lead.point - flight.position).filter(|_| lead.in_range)
-        {
-            let miss = (lead.point - flight.position).reject_from(flight.nose()).length();
-            let on = miss < radius_m;
-            if let Some(foe) = painter
-                .project_on_page(painter.eye.offset(foe.position))
-                .filter(|foe| foe.distance(at) > 32.0)
-            {
-                painter.line(
-                    foe.move_towards(at, 22.0),
-                    at.move_towards(foe, 10.0),
-                    1.0,
-                    faded(GOLD, 0.4),
-                );
-            }
-            painter.diamond(at, 7.0, if on { 3.0 } else { 1.8 }, if on { FOE } else { GOLD });
-        }
+    if let Some(target) = selected.target {
+        draw_lead_marker(&mut painter, &view, own, target);
     }
-    if let Some(at) = crosshair {
-        painter.circle(at, 1.4, 0.0, WHITE);
-        for way in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
-            painter.line(at + way * 7.0, at + way * 13.0, 1.6, WHITE);
-        }
-        gun_heat(&mut painter, at, flight.guns.heat as f32, flight.guns.overheated);
-        cross(&mut painter, at, [9.0, 16.0], faded(WHITE, 2.0 * left(recent.hit, HIT_SECONDS)));
-        cross(&mut painter, at, [11.0, 25.0], faded(FOE, 2.0 * left(recent.kill, KILL_SECONDS)));
+    if let Some(at) = project_direction(&painter, flight, flight.nose()) {
+        draw_crosshair(&mut painter, at);
+        draw_gun_heat(&mut painter, at, flight.guns.heat as f32, flight.guns.overheated);
+        draw_hit_markers(&mut painter, at, &recent, view.seconds);
     }
-
-    let fresh = left(recent.hurt.map(|(when, _)| when), HURT_SECONDS);
-    if let Some(attacker) =
-        recent.hurt.and_then(|(_, seat)| view.in_seat(seat)).filter(|_| fresh > 0.0)
-    {
-        // As on the radar: ahead is up, and behind is down.
-        let local = painter.eye.rotation.conjugate()
-            * (attacker.flight.position - flight.position).as_vec3();
-        let angle = local.xz().to_angle();
-        painter.arc(
-            painter.page() / 2.0,
-            150.0,
-            [angle - 0.35, angle + 0.35],
-            7.0,
-            faded(FOE, fresh),
-        );
-    }
+    draw_damage_arc(&mut painter, &view, flight, &recent);
 }
 
-/// `None` for what cannot be hurt.
+fn project_direction(painter: &Painter, flight: &Flight, direction: DVec3) -> Option<Vec2> {
+    painter.project_on_page(flight.position + direction.normalize() * SIGHT_DISTANCE_M)
+}
+
+/// Falls from 1 at `start` to 0 after `duration`, and goes on falling.
+fn fraction_left(start: f64, duration: f64, now: f64) -> f32 {
+    (1.0 - (now - start) / duration) as f32
+}
+
+/// A diamond where the guns must point to hit the target. It turns red when they do.
+fn draw_lead_marker(painter: &mut Painter, view: &MatchView, own: &AircraftView, target: Target) {
+    let Some(motion) = view.locate(target) else { return };
+    let Some(radius_m) = hit_radius_m(target, view) else { return };
+    let flight = &own.flight;
+    let guns = &view.type_of(own).guns;
+    let lead = lead(flight, guns, motion.position, motion.velocity, motion.acceleration);
+    if !lead.in_range {
+        return;
+    }
+    let to_lead_point = lead.point - flight.position;
+    let Some(at) = project_direction(painter, flight, to_lead_point) else { return };
+
+    // A faint line joins the diamond to its target, once the two are clearly apart.
+    if let Some(target_at) = painter.project_on_page(motion.position)
+        && target_at.distance(at) > 32.0
+    {
+        let from = target_at.move_towards(at, 22.0);
+        painter.line(from, at.move_towards(target_at, 10.0), 1.0, faded(GOLD, 0.4));
+    }
+    let miss_m = to_lead_point.reject_from(flight.nose()).length();
+    let (outline_width, colour) = if miss_m < radius_m { (3.0, FOE) } else { (1.8, GOLD) };
+    painter.diamond(at, 7.0, outline_width, colour);
+}
+
+/// `None` for a target that cannot be damaged.
 fn hit_radius_m(target: Target, view: &MatchView) -> Option<f64> {
-    Some(match target {
+    match target {
         Target::Aircraft(id) => {
-            view.type_of(view.in_seat(id.seat).filter(|foe| !foe.protected)?).airframe.hit_radius_m
+            let aircraft = view.in_seat(id.seat)?;
+            (!aircraft.protected).then(|| view.type_of(aircraft).airframe.hit_radius_m)
         }
-        Target::Object(id) => view.object(id)?.kind.hull()?.radius_m,
-    })
+        Target::Object(id) => Some(view.object(id)?.kind.hull()?.radius_m),
+    }
 }
 
-fn gun_heat(painter: &mut Painter, at: Vec2, heat: f32, overheated: bool) {
-    if heat > 0.02 {
-        let (start, sweep) = (PI / 4.0, -PI / 2.0);
-        painter.arc(at, 34.0, [start, start + sweep], 4.5, faded(PANEL, 0.6));
-        painter.arc(
-            at,
-            34.0,
-            [start, start + sweep * heat],
-            2.6,
-            if overheated { FOE } else { WHITE.lerp(GOLD, heat) },
-        );
+fn draw_crosshair(painter: &mut Painter, at: Vec2) {
+    painter.circle(at, 1.4, 0.0, WHITE);
+    for direction in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
+        painter.line(at + direction * 7.0, at + direction * 13.0, 1.6, WHITE);
     }
-    if overheated {
+}
+
+/// A quarter circle to the right of the crosshair, which fills from the bottom.
+fn draw_gun_heat(painter: &mut Painter, at: Vec2, heat: f32, is_overheated: bool) {
+    const START: f32 = PI / 4.0;
+    const SWEEP: f32 = -PI / 2.0;
+    if heat > 0.02 {
+        let colour = if is_overheated { FOE } else { WHITE.lerp(GOLD, heat) };
+        painter.arc(at, 34.0, [START, START + SWEEP], 4.5, faded(PANEL, 0.6));
+        painter.arc(at, 34.0, [START, START + SWEEP * heat], 2.6, colour);
+    }
+    if is_overheated {
         painter.text(at + Vec2::X * 44.0, Align::Left, SMALL, FOE, "GUNS HOT");
     }
 }
 
-fn cross(painter: &mut Painter, at: Vec2, [from, to]: [f32; 2], colour: Vec4) {
-    for way in (0..4)
-        .filter(|_| colour.w > 0.0)
-        .map(|arm| Vec2::from_angle(PI / 4.0 + PI / 2.0 * arm as f32))
-    {
-        painter.line(at + way * from, at + way * to, 2.2, colour);
+/// A diagonal cross: white for a hit, and larger and red for a kill. Each fades in the second half
+/// of its time.
+fn draw_hit_markers(painter: &mut Painter, at: Vec2, recent: &RecentHits, now: f64) {
+    for (start, duration, [inner, outer], colour) in [
+        (recent.hit_given, HIT_MARKER_SECONDS, [9.0, 16.0], WHITE),
+        (recent.kill, KILL_MARKER_SECONDS, [11.0, 25.0], FOE),
+    ] {
+        let opacity = start.map_or(0.0, |start| 2.0 * fraction_left(start, duration, now));
+        if opacity <= 0.0 {
+            continue;
+        }
+        for arm in 0..4 {
+            let direction = Vec2::from_angle(PI / 4.0 + PI / 2.0 * arm as f32);
+            let colour = faded(colour, opacity);
+            painter.line(at + direction * inner, at + direction * outer, 2.2, colour);
+        }
+    }
+}
+
+/// A red arc on the side of the last attacker. As on the radar, ahead is up and behind is down.
+fn draw_damage_arc(painter: &mut Painter, view: &MatchView, flight: &Flight, recent: &RecentHits) {
+    let Some((start, seat)) = recent.hit_taken else { return };
+    let Some(attacker) = view.in_seat(seat) else { return };
+    let opacity = fraction_left(start, DAMAGE_ARC_SECONDS, view.seconds);
+    if opacity > 0.0 {
+        let to_attacker = (attacker.flight.position - flight.position).as_vec3();
+        let angle = (painter.eye.rotation.conjugate() * to_attacker).xz().to_angle();
+        let centre = painter.page() / 2.0;
+        painter.arc(centre, 150.0, [angle - 0.35, angle + 0.35], 7.0, faded(FOE, opacity));
     }
 }

@@ -1,9 +1,9 @@
-//! Short hints for a first flight. Each goes away for good once it has been obeyed.
+//! Short hints for a first flight. Each goes away for good once the player has done what it says.
 
 use bevy::prelude::*;
 use tallyho_client_core::view::{AircraftView, ViewEvent};
 use tallyho_sim::controls::Controls;
-use tallyho_sim::object_kinds::{Kind, Weapon};
+use tallyho_sim::object_kinds::Weapon;
 
 use crate::input::{Actions, FlightInput};
 use crate::session::MatchView;
@@ -11,84 +11,100 @@ use crate::settings::{Action, Hint, InputButton, Settings, Steering};
 use crate::ui::drawing::Painter;
 use crate::ui::theme::{BODY, HEALTHY, MARGIN, WHITE};
 
-/// A hint that has been obeyed stays this long, with a tick.
-const TICKED_SECONDS: f64 = 1.2;
-/// Steering is learned by turning for this long.
-const TURNING_SECONDS: f32 = 1.0;
+/// A completed hint stays this long, with a check mark.
+const COMPLETED_SECONDS: f64 = 1.2;
+/// Steering for this long completes the hint about steering.
+const STEERING_SECONDS: f32 = 1.0;
 
 #[derive(Default)]
 pub(super) struct HintProgress {
-    turning_seconds: f32,
-    ticked: Option<(Hint, f64)>,
+    steered_seconds: f32,
+    /// The hint that was on screen when it was completed, and the time of that.
+    just_completed: Option<(Hint, f64)>,
 }
 
 pub(super) fn draw(
-    (view, flight_input): (Res<MatchView>, Res<FlightInput>),
+    view: Res<MatchView>,
+    flight_input: Res<FlightInput>,
     actions: Actions,
     mut settings: ResMut<Settings>,
     mut progress: Local<HintProgress>,
     mut painter: Painter,
 ) {
-    let (Some(own), Some(steering)) = (view.own(), flight_input.steering) else { return };
-    progress.turning_seconds +=
-        if flight_input.is_being_steered() { view.delta_seconds } else { 0.0 };
-    let has_foes = view.others().any(|other| !view.is_friend(other.id.seat));
-    let applies = |hint: Hint| has_foes || matches!(hint, Hint::Steer | Hint::Throttle);
-    let due =
-        Hint::ALL.iter().copied().find(|&hint| applies(hint) && !settings.learned.contains(&hint));
+    let Some(own) = view.own() else { return };
+    let Some(steering) = flight_input.steering else { return };
+    if flight_input.is_being_steered() {
+        progress.steered_seconds += view.delta_seconds;
+    }
+    let current = current_hint(&view, &settings.learned);
+    // A player may complete a hint before it is shown, and then never sees it.
     for &hint in Hint::ALL {
-        if !settings.learned.contains(&hint) && is_obeyed(hint, own, &view, &progress) {
+        if !settings.learned.contains(&hint) && is_completed(hint, own, &view, &progress) {
             settings.learned.push(hint);
-            progress.ticked =
-                (due == Some(hint)).then_some((hint, view.seconds)).or(progress.ticked);
+            if current == Some(hint) {
+                progress.just_completed = Some((hint, view.seconds));
+            }
         }
     }
+    progress.just_completed.take_if(|(_, since)| view.seconds - *since > COMPLETED_SECONDS);
 
-    progress.ticked.take_if(|(_, when)| view.seconds - *when > TICKED_SECONDS);
     let at = Vec2::new(painter.page().x / 2.0, MARGIN + 72.0);
-    match (progress.ticked, due) {
-        (Some((hint, _)), _) => painter.banner(
-            at,
-            BODY + 2.0,
-            HEALTHY,
-            &format!("✓  {}", words(hint, steering, &actions)),
-        ),
-        (None, Some(hint)) => {
-            painter.banner(at, BODY + 2.0, WHITE, &words(hint, steering, &actions))
-        }
-        (None, None) => {}
+    if let Some((hint, _)) = progress.just_completed {
+        let text = format!("✓  {}", hint_text(hint, steering, &actions));
+        painter.banner(at, BODY + 2.0, HEALTHY, &text);
+    } else if let Some(hint) = current {
+        painter.banner(at, BODY + 2.0, WHITE, &hint_text(hint, steering, &actions));
     }
 }
 
-fn is_obeyed(hint: Hint, own: &AircraftView, view: &MatchView, progress: &HintProgress) -> bool {
-    let mut events = view.events.iter();
+/// The first hint that is still to be learned. Hints about fighting wait until there is an enemy.
+fn current_hint(view: &MatchView, learned: &[Hint]) -> Option<Hint> {
+    let has_enemies = view.others().any(|other| !view.is_friend(other.id.seat));
+    let applies = |hint: Hint| has_enemies || matches!(hint, Hint::Steer | Hint::Throttle);
+    Hint::ALL.iter().copied().find(|&hint| applies(hint) && !learned.contains(&hint))
+}
+
+fn is_completed(hint: Hint, own: &AircraftView, view: &MatchView, progress: &HintProgress) -> bool {
     match hint {
-        Hint::Steer => progress.turning_seconds > TURNING_SECONDS,
-        Hint::Throttle => progress.turning_seconds > 0.0 && (own.controls.boost || own.controls.throttle != Controls::CRUISE.throttle),
-        Hint::Shoot => events.any(|event| matches!(event, ViewEvent::HitGiven(_))),
-        Hint::Flare => events.any(|event| matches!(event, ViewEvent::Released(flare) if flare.kind == Kind::Flare && flare.owner == Some(own.id.seat))),
+        Hint::Steer => progress.steered_seconds > STEERING_SECONDS,
+        Hint::Throttle => {
+            let has_changed_power =
+                own.controls.boost || own.controls.throttle != Controls::CRUISE.throttle;
+            progress.steered_seconds > 0.0 && has_changed_power
+        }
+        Hint::Shoot => view.events.iter().any(|event| matches!(event, ViewEvent::HitGiven(_))),
+        Hint::Flare => view.events.iter().any(|event| {
+            let ViewEvent::Released(object) = event else { return false };
+            object.kind == Weapon::Flare.kind() && object.owner == Some(own.id.seat)
+        }),
     }
 }
 
-fn words(hint: Hint, steering: Steering, actions: &Actions) -> String {
-    use Action::*;
-    let [fire, boost, flare, help, faster, slower] =
-        [Fire, Boost, Launch(Weapon::Flare), Help, Faster, Slower]
-            .map(|action| actions.label(action));
-    let keys = [Up, Left, Down, Right].map(|action| actions.label(action)).join(" ");
-    let has_device =
+fn hint_text(hint: Hint, steering: Steering, actions: &Actions) -> String {
+    let key = |action| actions.label(action);
+    let steering_keys = [Action::Up, Action::Left, Action::Down, Action::Right].map(key).join(" ");
+    let uses_controller =
         matches!(actions.pressed.last, Some(InputButton::Pad(_) | InputButton::Stick(_)));
     match hint {
-        Hint::Steer if has_device => "Steer with the stick, towards the red marks".to_owned(),
-        Hint::Steer if steering == self::Steering::Mouse => {
-            format!("Steer with the mouse, or with {keys}")
+        Hint::Steer if uses_controller => "Steer with the stick, towards the red marks".to_owned(),
+        Hint::Steer if steering == Steering::Mouse => {
+            format!("Steer with the mouse, or with {steering_keys}")
         }
-        Hint::Steer => format!("Steer with {keys}"),
-        Hint::Throttle if has_device => format!("Hold {boost} to boost"),
-        Hint::Throttle => format!("Hold {boost} to boost. {faster} and {slower} set the power"),
-        Hint::Shoot => format!("Close in, put the crosshair on the gold ◇, and fire: {fire}"),
-        Hint::Flare => {
-            format!("A flare fools a missile. Try one: {flare}. {help} shows every key")
+        Hint::Steer => format!("Steer with {steering_keys}"),
+        Hint::Throttle if uses_controller => format!("Hold {} to boost", key(Action::Boost)),
+        Hint::Throttle => format!(
+            "Hold {} to boost. {} and {} set the power",
+            key(Action::Boost),
+            key(Action::Faster),
+            key(Action::Slower)
+        ),
+        Hint::Shoot => {
+            format!("Close in, put the crosshair on the gold ◇, and fire: {}", key(Action::Fire))
         }
+        Hint::Flare => format!(
+            "A flare fools a missile. Try one: {}. {} shows every key",
+            key(Action::Launch(Weapon::Flare)),
+            key(Action::Help)
+        ),
     }
 }

@@ -10,7 +10,7 @@ use crate::settings::{Action, Settings};
 use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{BODY, FOE, GOLD, GREY, LARGE, PANEL, SMALL, WHITE, capitalised};
 
-const BAND: f32 = 96.0;
+const BAND_HEIGHT: f32 = 96.0;
 
 pub(super) fn draw(
     kill_camera: Res<KillCameraPlayer>,
@@ -18,7 +18,8 @@ pub(super) fn draw(
     actions: Actions,
     mut painter: Painter,
 ) {
-    let Some((KillSummary { attacker, aircraft, cause, range_m }, share)) = kill_camera.playing()
+    let Some((KillSummary { attacker, aircraft, cause, range_m }, progress)) =
+        kill_camera.playing()
     else {
         return;
     };
@@ -28,14 +29,29 @@ pub(super) fn draw(
         Cause::Collision(_) => "Collision",
         Cause::Blast(_) | Cause::Crash(_) | Cause::Rammed(_) | Cause::BailedOut => "Forced down",
     };
-    let (page, range) = (painter.page(), settings.hud.units.distance(*range_m));
-    let (top, middle) = (page.y - BAND, page.x / 2.0);
+    let range = settings.hud.units.distance(*range_m);
+    let page = painter.page();
+    let top = page.y - BAND_HEIGHT;
+    let middle = page.x / 2.0;
+    // The band reaches beyond the page, so that its rounded corners do not show.
     painter.opaque_panel(Rect::new(-20.0, top, page.x + 20.0, page.y + 20.0), PANEL.with_w(0.96));
-    painter.panel(Rect::new(0.0, top, page.x * share as f32, top + 3.0), 0.0, FOE);
-    painter.text(Vec2::new(28.0, top + BAND / 2.0), Align::Left, SMALL + 1.0, FOE, "KILL CAMERA");
+    painter.panel(Rect::new(0.0, top, page.x * progress as f32, top + 3.0), 0.0, FOE);
+    painter.text(
+        Vec2::new(28.0, top + BAND_HEIGHT / 2.0),
+        Align::Left,
+        SMALL + 1.0,
+        FOE,
+        "KILL CAMERA",
+    );
     painter.text(Vec2::new(middle, top + 34.0), Align::Centre, LARGE, WHITE, attacker);
-    let how = format!("{}  ·  {weapon}  ·  {range}", capitalised(aircraft));
-    painter.text(Vec2::new(middle, top + 66.0), Align::Centre, BODY + 1.0, GOLD, how);
+    let details = format!("{}  ·  {weapon}  ·  {range}", capitalised(aircraft));
+    painter.text(Vec2::new(middle, top + 66.0), Align::Centre, BODY + 1.0, GOLD, details);
     let hint = format!("{} skips this", actions.label(Action::Fire));
-    painter.text(Vec2::new(page.x - 28.0, top + BAND / 2.0), Align::Right, BODY - 1.0, GREY, hint);
+    painter.text(
+        Vec2::new(page.x - 28.0, top + BAND_HEIGHT / 2.0),
+        Align::Right,
+        BODY - 1.0,
+        GREY,
+        hint,
+    );
 }

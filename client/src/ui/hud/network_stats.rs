@@ -1,4 +1,4 @@
-//! The figures that F3 shows: how the link and the frame are doing.
+//! The statistics that F3 shows: the connection, prediction errors and frame times.
 
 use bevy::prelude::*;
 use tallyho_sim::histogram::{Histogram, Percentiles};
@@ -16,28 +16,36 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Frame times over the last whole second, and those of this second so far.
 #[derive(Default)]
-struct Frames {
-    shown: Percentiles,
-    filling: Histogram,
-    seconds: f64,
+struct FrameTimes {
+    last_second_ms: Percentiles,
+    this_second_ms: Histogram,
+    elapsed_seconds: f64,
+}
+
+impl FrameTimes {
+    fn record(&mut self, frame_seconds: f64) {
+        self.this_second_ms.record(frame_seconds * 1e3);
+        self.elapsed_seconds += frame_seconds;
+        let has_nothing_to_show = self.last_second_ms.p50 == 0.0;
+        if self.elapsed_seconds >= 1.0 || has_nothing_to_show {
+            *self = FrameTimes { last_second_ms: self.this_second_ms.spread(), ..default() };
+        }
+    }
 }
 
 fn draw(
     session: Res<Session>,
     time: Res<Time<Real>>,
     preset: Res<QualityPreset>,
-    mut frames: Local<Frames>,
+    mut frame_times: Local<FrameTimes>,
     mut painter: Painter,
 ) {
-    frames.filling.record(time.delta_secs_f64() * 1e3);
-    frames.seconds += time.delta_secs_f64();
-    if frames.seconds >= 1.0 || frames.shown.p50 == 0.0 {
-        *frames = Frames { shown: frames.filling.spread(), ..default() };
-    }
+    frame_times.record(time.delta_secs_f64());
+    let frame_ms = &frame_times.last_second_ms;
     let stats = session.handle().map(|handle| handle.link_stats()).unwrap_or_default();
-    let (recent, corrections) = (&stats.recent, &stats.recent.corrections_m);
+    let recent = &stats.recent;
+    let corrections = &recent.corrections_m;
     let rows = [
         ("round trip", format!("{} ms", stats.round_trip.as_millis())),
         ("loss", format!("{:.1}%", stats.loss_percent)),
@@ -47,9 +55,13 @@ fn draw(
         ("flying ahead by", format!("{:.0} ms", stats.lead_seconds * 1e3)),
         ("own corrections", format!("{}, up to {:.2} m", corrections.count(), corrections.max())),
         ("others' error", format!("up to {:.2} m", recent.near_error_m.max())),
-        ("frame, worst", format!("{:.1}, {:.1} ms", frames.shown.p50, frames.shown.p99)),
+        ("frame, worst", format!("{:.1}, {:.1} ms", frame_ms.p50, frame_ms.p99)),
         ("preset", format!("{:?}", preset.quality).to_lowercase()),
     ];
+    draw_table(&mut painter, rows);
+}
+
+fn draw_table<const N: usize>(painter: &mut Painter, rows: [(&str, String); N]) {
     let area = Rect::from_corners(
         Vec2::splat(MARGIN),
         MARGIN + Vec2::new(236.0, 17.0 * rows.len() as f32 + 14.0),

@@ -1,26 +1,59 @@
-//! The sky from above, with the way that the pilot looks as up.
+//! The radar: a map of the sky from above, turned so that the camera's heading is up.
+
+use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::terrain::airfield::RUNWAY_M;
 
-use crate::camera::CameraRig;
+use crate::camera::{CameraRig, Eye};
 use crate::input::SelectedTarget;
 use crate::session::MatchView;
 use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{
-    COCKPIT_LIFT, FOE, FRIEND, GOLD, GREY, HEALTHY, MARGIN, PANEL, SMALL, WHITE, faded,
+    COCKPIT_LIFT, FOE, FRIEND, GOLD, GREY, HEALTHY, MARGIN, PANEL, SMALL, WHITE, faded, side_colour,
 };
 
 const RADIUS: f32 = 62.0;
 const RANGE_M: f32 = 2400.0;
-/// In a crowd, those beyond the range are left out rather than lined up on the rim.
-const MOST_ON_THE_RIM: usize = 16;
-/// Those beyond the nearest so many are specks.
-const MOST_IN_FULL: usize = 16;
-const EDGE_DOTS: u16 = 120;
+/// With more aircraft than this, the radar leaves out missiles, and the aircraft beyond its range
+/// that it would otherwise show on its rim.
+const MAX_UNCROWDED_AIRCRAFT: usize = 16;
+/// Only this many of the nearest aircraft get a full symbol. The rest are small dots.
+const MAX_FULL_SYMBOLS: usize = 16;
+const ARENA_EDGE_DOTS: u16 = 120;
+
+/// Maps the world onto the radar. A "blip" is an offset from the radar's centre, in page units.
+struct Radar {
+    /// On the page.
+    centre: Vec2,
+    /// The camera's position and heading in the world's horizontal plane.
+    origin: DVec2,
+    heading: Vec2,
+}
+
+impl Radar {
+    fn new(centre: Vec2, eye: &Eye) -> Radar {
+        // When the camera looks straight up or down, its up vector still gives a heading.
+        let forward = eye.ahead() - eye.rotation * Vec3::Y * eye.ahead().y;
+        Radar { centre, origin: eye.position.xz(), heading: forward.xz().normalize_or(Vec2::NEG_Y) }
+    }
+
+    fn blip_of_offset(&self, offset_m: Vec2) -> Vec2 {
+        Vec2::new(offset_m.dot(self.heading.perp()), -offset_m.dot(self.heading)) * RADIUS / RANGE_M
+    }
+
+    fn blip(&self, position: DVec3) -> Vec2 {
+        self.blip_of_offset((position.xz() - self.origin).as_vec2())
+    }
+
+    /// The blip's position on the page, moved in to the rim if it is out of range.
+    fn clamped_to_rim(&self, blip: Vec2) -> Vec2 {
+        self.centre + blip.clamp_length_max(RADIUS)
+    }
+}
 
 pub(super) fn draw(
     view: Res<MatchView>,
@@ -28,109 +61,130 @@ pub(super) fn draw(
     rig: Res<CameraRig>,
     mut painter: Painter,
 ) {
-    let raised = if rig.in_cockpit() { COCKPIT_LIFT } else { 0.0 };
-    let centre = Vec2::new(MARGIN + RADIUS, painter.page().y - MARGIN - RADIUS - raised);
-    let (rotation, here) = (painter.eye.rotation, painter.eye.position.xz());
-    // Looking straight up or down, the top of the view still says which way is ahead.
-    let ahead = (painter.eye.ahead() - rotation * Vec3::Y * painter.eye.ahead().y)
-        .xz()
-        .normalize_or(Vec2::NEG_Y);
-    let plot =
-        |offset: Vec2| Vec2::new(offset.dot(ahead.perp()), -offset.dot(ahead)) * RADIUS / RANGE_M;
+    let lift = if rig.in_cockpit() { COCKPIT_LIFT } else { 0.0 };
+    let centre = Vec2::new(MARGIN + RADIUS, painter.page().y - MARGIN - RADIUS - lift);
+    let radar = Radar::new(centre, &painter.eye);
+    draw_background(&mut painter, &radar, &view);
+    draw_arena_edge(&mut painter, &radar, &view);
+    draw_runways(&mut painter, &radar, &view);
+    draw_objects(&mut painter, &radar, &view, selected.target);
+    draw_other_aircraft(&mut painter, &radar, &view, selected.target);
+    if let Some(own) = view.own() {
+        let nose = radar.blip_of_offset(own.flight.nose().xz().as_vec2());
+        painter.arrow(centre, nose.normalize_or(Vec2::NEG_Y), Vec2::new(5.5, 4.0), WHITE);
+    }
+}
 
-    painter.panel(
-        Rect::from_center_half_size(centre, Vec2::splat(RADIUS + 4.0)),
-        RADIUS + 4.0,
-        faded(PANEL, 0.92),
-    );
-    let guns_m = view.own().map_or(0.0, |own| view.type_of(own).guns.range_m as f32);
-    painter.circle(centre, RADIUS * guns_m / RANGE_M, 1.0, faded(WHITE, 0.12));
-    painter.text(
-        centre + plot(Vec2::NEG_Y * RANGE_M * 0.88),
-        Align::Centre,
-        SMALL - 1.0,
-        GREY,
-        "N",
-    );
-    let edge_m = view.level().airspace.arena.radius_m as f32;
-    for dot in 0..EDGE_DOTS {
-        let way = Vec2::from_angle(f32::from(dot) / f32::from(EDGE_DOTS) * std::f32::consts::TAU);
-        let at = plot(way * edge_m - here.as_vec2());
-        if at.length() < RADIUS {
-            painter.panel(
-                Rect::from_center_half_size(centre + at, Vec2::splat(0.7)),
-                0.7,
-                faded(GOLD, 0.6),
-            );
+fn square(centre: Vec2, half_size: f32) -> Rect {
+    Rect::from_center_half_size(centre, Vec2::splat(half_size))
+}
+
+fn is_crowded(view: &MatchView) -> bool {
+    view.aircraft.len() > MAX_UNCROWDED_AIRCRAFT
+}
+
+/// The disc, a ring at the range of the guns, and north.
+fn draw_background(painter: &mut Painter, radar: &Radar, view: &MatchView) {
+    painter.panel(square(radar.centre, RADIUS + 4.0), RADIUS + 4.0, faded(PANEL, 0.92));
+    let gun_range_m = view.own().map_or(0.0, |own| view.type_of(own).guns.range_m as f32);
+    painter.circle(radar.centre, RADIUS * gun_range_m / RANGE_M, 1.0, faded(WHITE, 0.12));
+    let north = radar.blip_of_offset(Vec2::NEG_Y * RANGE_M * 0.88);
+    painter.text(radar.centre + north, Align::Centre, SMALL - 1.0, GREY, "N");
+}
+
+fn draw_arena_edge(painter: &mut Painter, radar: &Radar, view: &MatchView) {
+    let radius_m = view.level().airspace.arena.radius_m as f32;
+    for dot in 0..ARENA_EDGE_DOTS {
+        let direction = Vec2::from_angle(f32::from(dot) / f32::from(ARENA_EDGE_DOTS) * TAU);
+        let blip = radar.blip_of_offset(direction * radius_m - radar.origin.as_vec2());
+        if blip.length() < RADIUS {
+            painter.panel(square(radar.centre + blip, 0.7), 0.7, faded(GOLD, 0.6));
         }
     }
+}
 
-    let spot = |place: glam::DVec3| plot((place.xz() - here).as_vec2());
+fn draw_runways(painter: &mut Painter, radar: &Radar, view: &MatchView) {
     for airfield in view.terrain().airfields() {
-        let [from, to] = [-1.0, 1.0].map(|end| spot(airfield.place(DVec2::Y * RUNWAY_M.y * end)));
+        let [from, to] =
+            [-1.0, 1.0].map(|end| radar.blip(airfield.place(DVec2::Y * RUNWAY_M.y * end)));
         if from.length().max(to.length()) < RADIUS {
-            painter.line(centre + from, centre + to, 2.5, faded(GREY, 0.3));
+            painter.line(radar.centre + from, radar.centre + to, 2.5, faded(GREY, 0.3));
         }
     }
-    let (selected, crowded) = (selected.target, view.aircraft.len() > MOST_ON_THE_RIM);
+}
+
+fn draw_objects(painter: &mut Painter, radar: &Radar, view: &MatchView, target: Option<Target>) {
     for object in &view.objects {
-        let (at, is_selected) =
-            (spot(object.position), selected == Some(Target::Object(object.id)));
-        let colour = match object.kind {
-            _ if is_selected => GOLD,
-            _ if at.length() > RADIUS => continue,
-            Kind::Repair => faded(HEALTHY, 0.7),
-            Kind::Rearm => faded(GOLD, 0.35),
-            Kind::Missile if !crowded => WHITE,
-            kind if kind.hull().is_none() => continue,
-            _ if are_friends(object.team, view.team()) => faded(FRIEND, 0.6),
-            _ => FOE,
+        let blip = radar.blip(object.position);
+        let colour = if target == Some(Target::Object(object.id)) {
+            Some(GOLD)
+        } else if blip.length() > RADIUS {
+            None
+        } else {
+            object_colour(object.kind, are_friends(object.team, view.team()), is_crowded(view))
         };
-        painter.panel(
-            Rect::from_center_half_size(centre + at.clamp_length_max(RADIUS), Vec2::splat(1.8)),
-            0.5,
-            colour,
-        );
+        if let Some(colour) = colour {
+            painter.panel(square(radar.clamped_to_rim(blip), 1.8), 0.5, colour);
+        }
     }
-    let mut ranges =
-        Vec::from_iter(view.others().map(|other| spot(other.flight.position).length()));
-    ranges.sort_by(f32::total_cmp);
-    let in_full = ranges.get(MOST_IN_FULL).copied().unwrap_or(f32::INFINITY);
+}
+
+/// `None` for an object that the radar does not show.
+fn object_colour(kind: Kind, is_friend: bool, is_crowded: bool) -> Option<Vec4> {
+    if let Some(pickup) = &kind.spec().pickup {
+        return Some(if pickup.health > 0.0 { faded(HEALTHY, 0.7) } else { faded(GOLD, 0.35) });
+    }
+    if kind.is_guided() && !is_crowded {
+        return Some(WHITE);
+    }
+    kind.hull().map(|_| if is_friend { faded(FRIEND, 0.6) } else { FOE })
+}
+
+fn draw_other_aircraft(
+    painter: &mut Painter,
+    radar: &Radar,
+    view: &MatchView,
+    target: Option<Target>,
+) {
+    let mut distances =
+        Vec::from_iter(view.others().map(|other| radar.blip(other.flight.position).length()));
+    distances.sort_by(f32::total_cmp);
+    let dots_from = distances.get(MAX_FULL_SYMBOLS).copied().unwrap_or(f32::INFINITY);
+
     for other in view.others() {
-        let (at, is_selected) =
-            (spot(other.flight.position), selected == Some(Target::Aircraft(other.id)));
-        let (far, way) = (
-            at.length() > RADIUS,
-            plot(other.flight.velocity.xz().as_vec2()).normalize_or(Vec2::Y),
-        );
-        let (at, strength) = (centre + at.clamp_length_max(RADIUS), if far { 0.5 } else { 1.0 });
-        if far && crowded && !is_selected {
+        let blip = radar.blip(other.flight.position);
+        let is_target = target == Some(Target::Aircraft(other.id));
+        let is_out_of_range = blip.length() > RADIUS;
+        if is_out_of_range && is_crowded(view) && !is_target {
             continue;
         }
-        if spot(other.flight.position).length() >= in_full && !is_selected {
-            let colour = if view.is_friend(other.id.seat) { FRIEND } else { FOE };
-            painter.panel(
-                Rect::from_center_half_size(at, Vec2::splat(1.0)),
-                1.0,
-                faded(colour, 0.55),
-            );
-        } else if view.is_friend(other.id.seat) {
-            painter.circle(at, 2.6, 0.0, faded(FRIEND, strength));
+        let at = radar.clamped_to_rim(blip);
+        let is_friend = view.is_friend(other.id.seat);
+        let opacity = if is_out_of_range { 0.5 } else { 1.0 };
+        if blip.length() >= dots_from && !is_target {
+            painter.panel(square(at, 1.0), 1.0, faded(side_colour(is_friend), 0.55));
+        } else if is_friend {
+            painter.circle(at, 2.6, 0.0, faded(FRIEND, opacity));
         } else {
-            painter.arrow(
-                at,
-                way,
-                Vec2::new(4.2, 3.2),
-                faded(if is_selected { GOLD } else { FOE }, strength),
-            );
+            let course = radar.blip_of_offset(other.flight.velocity.xz().as_vec2());
+            let colour = faded(if is_target { GOLD } else { FOE }, opacity);
+            painter.arrow(at, course.normalize_or(Vec2::Y), Vec2::new(4.2, 3.2), colour);
         }
     }
-    if let Some(own) = view.own() {
-        painter.arrow(
-            centre,
-            plot(own.flight.nose().xz().as_vec2()).normalize_or(Vec2::NEG_Y),
-            Vec2::new(5.5, 4.0),
-            WHITE,
-        );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_objects_colour_follows_from_its_spec() {
+        let colour = |kind| object_colour(kind, false, false);
+        assert_eq!(colour(Kind::Repair), Some(faded(HEALTHY, 0.7)));
+        assert_eq!(colour(Kind::Rearm), Some(faded(GOLD, 0.35)));
+        assert_eq!(colour(Kind::Missile), Some(WHITE));
+        assert_eq!(colour(Kind::Tower), Some(FOE));
+        assert_eq!([Kind::Flare, Kind::Bomb, Kind::Shell].map(colour), [None; 3]);
+        assert_eq!(object_colour(Kind::Missile, false, true), None);
     }
 }

@@ -1,9 +1,10 @@
-//! The bar of a spectator and of a replay: who is followed, the timeline, and a button for each key.
+//! The toolbar for spectators and replays: the followed pilot, the timeline, and buttons.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
 use tallyho_replay::{End, format_ticks};
+use tallyho_sim::ids::Seat;
 
 use crate::input::{Actions, ClickedAction, Pointer};
 use crate::session::{CameraSubject, MatchView, ReplayPlayer, Session, Spectator};
@@ -14,12 +15,15 @@ use crate::ui::theme::{
     BODY, FOE, GOLD, GREY, HEALTHY, LARGE, MARGIN, PANEL, SMALL, WHITE, capitalised, faded,
 };
 
-/// It leaves the radar its corner.
-const SIDE: f32 = 164.0;
-const WIDEST: f32 = 860.0;
+/// Wide enough to keep the bar clear of the radar.
+const SIDE_MARGIN: f32 = 164.0;
+const MAX_WIDTH: f32 = 860.0;
 const PADDING: f32 = 10.0;
-const BUTTON: f32 = 38.0;
-const LINE: f32 = 28.0;
+const BUTTON_HEIGHT: f32 = 38.0;
+const BUTTON_GAP: f32 = 4.0;
+const ROW_HEIGHT: f32 = 28.0;
+/// A mark on the timeline that is nearer than this to the last of its colour is left out.
+const MIN_MARK_SPACING: f32 = 2.0;
 
 #[derive(SystemParam)]
 pub(super) struct SpectatorBar<'w, 's> {
@@ -28,8 +32,24 @@ pub(super) struct SpectatorBar<'w, 's> {
     pointer: ResMut<'w, Pointer>,
     spectator: Res<'w, Spectator>,
     clicked: ResMut<'w, ClickedAction>,
-    /// Where the timeline is being dragged.
-    scrubbed: Local<'s, Option<f32>>,
+    /// The mouse's x on the page, while it drags the timeline.
+    drag_x: Local<'s, Option<f32>>,
+}
+
+struct ToolbarButton {
+    action: Action,
+    label: &'static str,
+    is_active: bool,
+}
+
+impl ToolbarButton {
+    fn new(action: Action, label: &'static str) -> ToolbarButton {
+        ToolbarButton { action, label, is_active: false }
+    }
+
+    fn active_if(self, is_active: bool) -> ToolbarButton {
+        ToolbarButton { is_active, ..self }
+    }
 }
 
 pub(super) fn draw(
@@ -38,113 +58,120 @@ pub(super) fn draw(
     settings: Res<Settings>,
     mut session: ResMut<Session>,
 ) {
-    let (page, subject) = (bar.painter.page(), bar.spectator.subject);
-    let height =
-        2.0 * PADDING + BUTTON + LINE * if session.replay_player.is_some() { 2.0 } else { 1.0 };
-    let size = Vec2::new((page.x - 2.0 * SIDE).min(WIDEST), height);
-    let area =
-        Rect::from_center_size(Vec2::new(page.x / 2.0, page.y - MARGIN - height / 2.0), size);
-    bar.painter.opaque_panel(area, faded(PANEL, 1.0));
-    bar.pointer.toolbar =
-        Rect::from_corners(area.min * bar.painter.scale(), area.max * bar.painter.scale());
+    let page = bar.painter.page();
+    let area = bar_area(page, session.replay_player.is_some());
+    bar.painter.opaque_panel(area, PANEL);
+    bar.pointer.toolbar = bar.painter.to_pixels(area);
 
-    let inside = area.inflate(-PADDING);
-    let line = |row: f32| {
-        Rect::new(
-            inside.min.x,
-            inside.min.y + LINE * row,
-            inside.max.x,
-            inside.min.y + LINE * (row + 1.0) - 6.0,
-        )
-    };
+    let content = area.inflate(-PADDING);
     match view.own() {
-        Some(followed) => bar.describe(line(0.0), followed, &view, settings.hud.units),
-        None => bar.explain(line(0.0), &view),
+        Some(followed) => bar.draw_pilot(row(content, 0.0), followed, &view, settings.hud.units),
+        None => bar.draw_status(row(content, 0.0), &view),
     }
-    let mut buttons = vec![
-        (Action::PreviousPilot, "◂ Pilot".to_owned(), false),
-        (Action::NextPilot, "Pilot ▸".to_owned(), false),
-        (Action::Director, "Director".to_owned(), subject == CameraSubject::BestFight),
-        (Action::FreeCamera, "Free".to_owned(), subject == CameraSubject::Free),
-        (Action::Camera, "View".to_owned(), false),
-    ];
-    match &mut session.replay_player {
-        None => buttons.push((Action::TakeSeat, "Take a seat".to_owned(), false)),
-        Some(replay_player) => {
-            bar.timeline(line(1.0), replay_player, &view);
-            let (is_playing, speed) = (replay_player.is_playing(), replay_player.speed());
-            let transport = [
-                (Action::ReplayBack, "−5 s", false),
-                (Action::ReplayPause, if is_playing { "Pause" } else { "Play" }, !is_playing),
-                (Action::ReplayForward, "+5 s", false),
-                (Action::ReplaySlower, "Slower", speed < 1.0),
-                (Action::ReplayFaster, "Faster", speed > 1.0),
-            ];
-            buttons.splice(
-                ..0,
-                transport.map(|(action, words, is_on)| (action, words.to_owned(), is_on)),
-            );
-            if let Some(words) = notice(replay_player, &view) {
-                bar.painter.banner(page * Vec2::new(0.5, 0.2), LARGE - 4.0, GOLD, &words);
-            }
+    if let Some(player) = &mut session.replay_player {
+        bar.timeline(row(content, 1.0), player, view.followed_seat());
+        if let Some(text) = replay_notice(player, &view) {
+            bar.painter.banner(page * Vec2::new(0.5, 0.2), LARGE - 4.0, GOLD, &text);
         }
     }
-    let pitch = (inside.width() + 4.0) / buttons.len() as f32;
-    for (place, (action, words, is_on)) in (0u8..).zip(buttons) {
-        let left = inside.min.x + pitch * f32::from(place);
-        bar.button(
-            Rect::new(left, inside.max.y - BUTTON, left + pitch - 4.0, inside.max.y),
-            action,
-            &words,
-            is_on,
-        );
-    }
+    let buttons = buttons(bar.spectator.subject, session.replay_player.as_ref());
+    bar.button_row(content, &buttons);
 }
 
-fn notice(replay_player: &ReplayPlayer, view: &MatchView) -> Option<String> {
-    let playback = &replay_player.playback;
-    Some(match (playback.error(), playback.is_over(), playback.replay().end()) {
-        (Some(flaw), true, _) => format!("This replay {flaw}"),
-        (_, true, End::Truncated) => "The recording was cut short here".to_owned(),
-        (_, is_over, _) => result_title(view).or(is_over.then(|| "The end".to_owned()))?,
-    })
+fn bar_area(page: Vec2, has_timeline: bool) -> Rect {
+    let rows = if has_timeline { 2.0 } else { 1.0 };
+    let height = 2.0 * PADDING + BUTTON_HEIGHT + ROW_HEIGHT * rows;
+    let width = (page.x - 2.0 * SIDE_MARGIN).min(MAX_WIDTH);
+    let centre = Vec2::new(page.x / 2.0, page.y - MARGIN - height / 2.0);
+    Rect::from_center_size(centre, Vec2::new(width, height))
+}
+
+fn row(content: Rect, index: f32) -> Rect {
+    let top = content.min.y + ROW_HEIGHT * index;
+    let bottom = content.min.y + ROW_HEIGHT * (index + 1.0) - 6.0;
+    Rect::new(content.min.x, top, content.max.x, bottom)
+}
+
+fn buttons(subject: CameraSubject, replay_player: Option<&ReplayPlayer>) -> Vec<ToolbarButton> {
+    let button = ToolbarButton::new;
+    let mut buttons = Vec::new();
+    if let Some(player) = replay_player {
+        let is_paused = !player.is_playing();
+        let pause_label = if is_paused { "Play" } else { "Pause" };
+        buttons.extend([
+            button(Action::ReplayBack, "−5 s"),
+            button(Action::ReplayPause, pause_label).active_if(is_paused),
+            button(Action::ReplayForward, "+5 s"),
+            button(Action::ReplaySlower, "Slower").active_if(player.speed() < 1.0),
+            button(Action::ReplayFaster, "Faster").active_if(player.speed() > 1.0),
+        ]);
+    }
+    buttons.extend([
+        button(Action::PreviousPilot, "◂ Pilot"),
+        button(Action::NextPilot, "Pilot ▸"),
+        button(Action::Director, "Director").active_if(subject == CameraSubject::BestFight),
+        button(Action::FreeCamera, "Free").active_if(subject == CameraSubject::Free),
+        button(Action::Camera, "View"),
+    ]);
+    if replay_player.is_none() {
+        buttons.push(button(Action::TakeSeat, "Take a seat"));
+    }
+    buttons
+}
+
+/// The round's result, or why the replay has stopped.
+fn replay_notice(player: &ReplayPlayer, view: &MatchView) -> Option<String> {
+    let playback = &player.playback;
+    if !playback.is_over() {
+        return result_title(view);
+    }
+    if let Some(error) = playback.error() {
+        return Some(format!("This replay {error}"));
+    }
+    if playback.replay().end() == End::Truncated {
+        return Some("The recording was cut short here".to_owned());
+    }
+    Some(result_title(view).unwrap_or_else(|| "The end".to_owned()))
 }
 
 impl SpectatorBar<'_, '_> {
-    fn on_page(&self, pixel: Option<Vec2>) -> Vec2 {
-        pixel.map_or(Vec2::NAN, |pixel| pixel / self.painter.scale())
+    /// Whether there is a position, in window pixels, and it is in this area of the page.
+    fn is_inside(&self, pixel: Option<Vec2>, area: Rect) -> bool {
+        pixel.is_some_and(|pixel| area.contains(pixel / self.painter.scale()))
     }
 
-    fn describe(&mut self, line: Rect, followed: &AircraftView, view: &MatchView, units: Units) {
-        let (seat, y) = (followed.id.seat, line.center().y);
+    /// The followed pilot's name, health, aircraft, score, speed and height.
+    fn draw_pilot(&mut self, row: Rect, followed: &AircraftView, view: &MatchView, units: Units) {
+        let seat = followed.id.seat;
+        let y = row.center().y;
+        let name = shortened(view.name(seat), BODY + 2.0, 0.3 * row.width());
+        let after_name = row.min.x + text_width(&name, BODY + 2.0) + 16.0;
+        self.painter.text(Vec2::new(row.min.x + 2.0, y), Align::Left, BODY + 2.0, WHITE, name);
+
+        let health_bar = Rect::new(after_name, y - 3.0, after_name + 70.0, y + 3.0);
+        let health_colour = if followed.health < 0.35 { FOE } else { HEALTHY };
+        self.painter.bar(health_bar, followed.health, health_colour);
+
         let score = view.roster().pilot(seat).map(|pilot| pilot.score).unwrap_or_default();
         let (speed, speed_unit) = units.speed(followed.flight.speed());
         let (height, height_unit) =
             units.height(view.terrain().clearance_m(followed.flight.position));
-        let name = shortened(view.name(seat), BODY + 2.0, 0.3 * line.width());
-        let after_name = line.min.x + text_width(&name, BODY + 2.0) + 16.0;
-        self.painter.text(Vec2::new(line.min.x + 2.0, y), Align::Left, BODY + 2.0, WHITE, name);
-        let health = Rect::new(after_name, y - 3.0, after_name + 70.0, y + 3.0);
-        self.painter.bar(
-            health,
-            followed.health,
-            if followed.health < 0.35 { FOE } else { HEALTHY },
-        );
-        let about = format!(
+        let details = format!(
             "{}  ·  {}–{}  ·  {speed:.0} {speed_unit}  ·  {height:.0} {height_unit}",
             capitalised(&view.type_of(followed).name),
             score.kills,
             score.deaths
         );
-        self.painter.text(Vec2::new(line.max.x - 2.0, y), Align::Right, SMALL + 1.0, GREY, about);
+        self.painter.text(Vec2::new(row.max.x - 2.0, y), Align::Right, SMALL + 1.0, GREY, details);
     }
 
-    fn explain(&mut self, line: Rect, view: &MatchView) {
+    /// Why no aircraft is followed, or the keys of the free camera.
+    fn draw_status(&mut self, row: Rect, view: &MatchView) {
         use Action::*;
         let keys = |actions: &[Action]| {
-            Vec::from_iter(actions.iter().map(|&one| self.actions.label(one))).join(" ")
+            Vec::from_iter(actions.iter().map(|&action| self.actions.label(action))).join(" ")
         };
-        let words = match view.roster().pilot(view.followed_seat()) {
+        let text = match view.roster().pilot(view.followed_seat()) {
             Some(pilot) => format!("{} is down", pilot.name),
             None if self.spectator.subject == CameraSubject::Free => format!(
                 "Drag to look  ·  {} move  ·  {} rise and sink  ·  {} hurries",
@@ -154,88 +181,105 @@ impl SpectatorBar<'_, '_> {
             ),
             None => "Nobody is in the air".to_owned(),
         };
-        self.painter.text(
-            line.center(),
-            Align::Centre,
-            BODY - 1.0,
-            GREY,
-            shortened(&words, BODY - 1.0, line.width()),
-        );
+        let text = shortened(&text, BODY - 1.0, row.width());
+        self.painter.text(row.center(), Align::Centre, BODY - 1.0, GREY, text);
     }
 
-    fn timeline(&mut self, line: Rect, replay_player: &mut ReplayPlayer, view: &MatchView) {
-        let (length, y) = (replay_player.playback.replay().ticks(), line.center().y);
-        let speed = Some(replay_player.speed()).filter(|&speed| speed != 1.0);
-        let speed = speed.map(|speed| format!("{speed}×   ")).unwrap_or_default();
-        let time = format!(
-            "{speed}{} / {}",
-            format_ticks(replay_player.playback.ticks()),
-            format_ticks(length)
-        );
-        let room =
-            text_width(&format!("0.25×   {0} / {0}", format_ticks(length)), SMALL + 1.0) + 14.0;
-        self.painter.text(Vec2::new(line.max.x - 2.0, y), Align::Right, SMALL + 1.0, WHITE, time);
-        let track = Rect::new(line.min.x + 6.0, y - 2.0, line.max.x - room, y + 2.0);
-        let place = |ticks: i32| track.min.x + track.width() * ticks as f32 / length.max(1) as f32;
-        let now = place(replay_player.playback.ticks());
-        self.painter.bar(track, (now - track.min.x) / track.width(), GREY);
+    /// Draws the replay's timeline, and seeks when it is dragged.
+    fn timeline(&mut self, row: Rect, player: &mut ReplayPlayer, followed: Seat) {
+        let length = player.playback.replay().ticks();
+        let y = row.center().y;
+        let clock = clock_text(player);
+        self.painter.text(Vec2::new(row.max.x - 2.0, y), Align::Right, SMALL + 1.0, WHITE, clock);
 
-        // The followed pilot's own kills and deaths stand out. Marks that would overlap are one.
-        let (followed, mut last) = (view.followed_seat(), [f32::MIN; 3]);
-        for kill in &replay_player.kills {
-            let (sort, reach, colour) = match () {
-                () if kill.killer == Some(followed) => (0, [-10.0, 0.0], GOLD),
-                () if kill.victim == followed => (1, [0.0, 10.0], FOE),
-                () => (2, [-5.0, 5.0], faded(WHITE, 0.6)),
+        // The track leaves room for the widest clock text, so that its length never changes.
+        let widest_clock = format!("0.25×   {0} / {0}", format_ticks(length));
+        let clock_width = text_width(&widest_clock, SMALL + 1.0) + 14.0;
+        let track = Rect::new(row.min.x + 6.0, y - 2.0, row.max.x - clock_width, y + 2.0);
+        let x_of = |ticks: i32| track.min.x + track.width() * ticks as f32 / length.max(1) as f32;
+        let playhead_x = x_of(player.playback.ticks());
+        self.painter.bar(track, (playhead_x - track.min.x) / track.width(), GREY);
+        self.draw_kill_marks(player, followed, y, x_of);
+        self.painter.circle(Vec2::new(playhead_x, y), 6.0, 0.0, WHITE);
+
+        if let Some(x) = self.dragged_to(track.inflate(11.0)) {
+            player.seek(((x - track.min.x) / track.width() * length as f32) as i32);
+        }
+    }
+
+    /// The followed pilot's kills are gold marks above the track, and their deaths red marks below.
+    fn draw_kill_marks(
+        &mut self,
+        player: &ReplayPlayer,
+        followed: Seat,
+        y: f32,
+        x_of: impl Fn(i32) -> f32,
+    ) {
+        let mut last_own_kill_x = f32::MIN;
+        let mut last_own_death_x = f32::MIN;
+        let mut last_other_x = f32::MIN;
+        for kill in &player.kills {
+            let (last_x, [top, bottom], colour) = if kill.killer == Some(followed) {
+                (&mut last_own_kill_x, [-10.0, 0.0], GOLD)
+            } else if kill.victim == followed {
+                (&mut last_own_death_x, [0.0, 10.0], FOE)
+            } else {
+                (&mut last_other_x, [-5.0, 5.0], faded(WHITE, 0.6))
             };
-            let x = place(kill.ticks);
-            if x - last[sort] >= 2.0 {
-                last[sort] = x;
-                self.painter.panel(
-                    Rect::new(x - 1.0, y + reach[0], x + 1.0, y + reach[1]),
-                    0.5,
-                    colour,
-                );
+            let x = x_of(kill.ticks);
+            if x - *last_x >= MIN_MARK_SPACING {
+                *last_x = x;
+                self.painter.panel(Rect::new(x - 1.0, y + top, x + 1.0, y + bottom), 0.5, colour);
             }
         }
-        self.painter.circle(Vec2::new(now, y), 6.0, 0.0, WHITE);
+    }
 
-        let is_gripped = track.inflate(11.0).contains(self.on_page(self.pointer.held_from));
-        let wanted = self.on_page(self.pointer.position).x;
-        let before = std::mem::replace(
-            &mut *self.scrubbed,
-            Some(wanted).filter(|x| is_gripped && x.is_finite()),
-        );
-        if self.scrubbed.is_some() && *self.scrubbed != before {
-            replay_player.seek(((wanted - track.min.x) / track.width() * length as f32) as i32);
+    /// The mouse's x, in each frame in which a drag that began in `grab_area` starts or moves.
+    fn dragged_to(&mut self, grab_area: Rect) -> Option<f32> {
+        let is_dragging = self.is_inside(self.pointer.held_from, grab_area);
+        let mouse = self.pointer.position.filter(|_| is_dragging);
+        let x = mouse.map(|pixel| pixel.x / self.painter.scale());
+        let previous_x = std::mem::replace(&mut *self.drag_x, x);
+        if x == previous_x { None } else { x }
+    }
+
+    fn button_row(&mut self, content: Rect, buttons: &[ToolbarButton]) {
+        let spacing = (content.width() + BUTTON_GAP) / buttons.len() as f32;
+        let top = content.max.y - BUTTON_HEIGHT;
+        for (index, button) in (0u8..).zip(buttons) {
+            let left = content.min.x + spacing * f32::from(index);
+            self.button(Rect::new(left, top, left + spacing - BUTTON_GAP, content.max.y), button);
         }
     }
 
-    fn button(&mut self, area: Rect, action: Action, words: &str, is_on: bool) {
-        let is_under = area.contains(self.on_page(self.pointer.position));
-        self.painter.panel(
-            area,
-            6.0,
-            faded(if is_on { GOLD } else { WHITE }, if is_under { 0.09 } else { 0.03 }),
-        );
-        let fitted = |words: &str, size| shortened(words, size, area.width() - 4.0);
-        self.painter.text(
-            area.center() - Vec2::Y * 7.0,
-            Align::Centre,
-            SMALL + 1.0,
-            if is_on { GOLD } else { WHITE },
-            fitted(words, SMALL + 1.0),
-        );
-        let key = fitted(&self.actions.label(action), SMALL - 2.0);
-        self.painter.text(
-            area.center() + Vec2::Y * 9.0,
-            Align::Centre,
-            SMALL - 2.0,
-            faded(GREY, 0.7),
-            key,
-        );
-        if self.pointer.has_clicked && area.contains(self.on_page(self.pointer.held_from)) {
-            self.clicked.0 = Some(action);
+    /// Draws the button's label above its key. A click has the same effect as that key.
+    fn button(&mut self, area: Rect, button: &ToolbarButton) {
+        let colour = if button.is_active { GOLD } else { WHITE };
+        let is_hovered = self.is_inside(self.pointer.position, area);
+        self.painter.panel(area, 6.0, faded(colour, if is_hovered { 0.09 } else { 0.03 }));
+
+        let key = self.actions.label(button.action);
+        for (text, dy, size, colour) in [
+            (button.label, -7.0, SMALL + 1.0, colour),
+            (key.as_str(), 9.0, SMALL - 2.0, faded(GREY, 0.7)),
+        ] {
+            let text = shortened(text, size, area.width() - 4.0);
+            self.painter.text(area.center() + Vec2::Y * dy, Align::Centre, size, colour, text);
         }
+        if self.pointer.has_clicked && self.is_inside(self.pointer.held_from, area) {
+            self.clicked.0 = Some(button.action);
+        }
+    }
+}
+
+/// The position and the length of the replay, after its speed unless that is normal.
+fn clock_text(player: &ReplayPlayer) -> String {
+    let position = format_ticks(player.playback.ticks());
+    let length = format_ticks(player.playback.replay().ticks());
+    let speed = player.speed();
+    if speed == 1.0 {
+        format!("{position} / {length}")
+    } else {
+        format!("{speed}×   {position} / {length}")
     }
 }

@@ -1,4 +1,4 @@
-//! Marks other aircraft and whatever else can be shot, and points to what is out of sight.
+//! Marks other aircraft and whatever else can be shot, and points to enemies that are out of view.
 
 use bevy::prelude::*;
 use glam::DVec3;
@@ -9,56 +9,62 @@ use tallyho_sim::maths::angle_between;
 use crate::input::SelectedTarget;
 use crate::scene::maths::smoothstep;
 use crate::session::MatchView;
-use crate::settings::Settings;
+use crate::settings::{Settings, Units};
 use crate::ui::drawing::{Align, Painter};
-use crate::ui::theme;
-use crate::ui::theme::{FOE, GOLD, SMALL, WHITE, capitalised, faded};
+use crate::ui::theme::{FOE, GOLD, SMALL, WHITE, capitalised, faded, side_colour};
 
-/// Only the nearest are marked, so that a crowded sky stays readable.
+/// Only the nearest contacts are marked, so that a crowded sky stays readable.
 const MAX_MARKERS: usize = 24;
 const MAX_NAMES: usize = 5;
-/// A name that would be written this near to another is left out.
-const NAME_ROOM: Vec2 = Vec2::new(80.0, 36.0);
-const MARKED_M: f32 = 5000.0;
-const NAMED_FRIENDS_M: f32 = 700.0;
-/// Only for a spectator.
-const NAMED_FOES_M: f32 = 1500.0;
-const THREAT_M: f64 = 900.0;
-const THREAT_CONE: f64 = 0.45;
-/// Pointers stand this share of the page's shorter side from its middle.
-pub const POINTER_RADIUS: f32 = 0.3;
+/// A name that would be drawn this near to another is left out.
+const NAME_SPACING: Vec2 = Vec2::new(80.0, 36.0);
+/// Markers fade with distance, and are invisible from this range.
+const MARKER_RANGE_M: f32 = 5000.0;
+const FRIEND_NAME_RANGE_M: f32 = 700.0;
+/// Only spectators see the names of enemies other than the target.
+const ENEMY_NAME_RANGE_M: f32 = 1500.0;
+/// An aircraft is a threat within this range, if its nose is within this angle of the pilot.
+const THREAT_RANGE_M: f64 = 900.0;
+const THREAT_CONE_RAD: f64 = 0.45;
+const AIRCRAFT_RADIUS_M: f32 = 8.0;
+/// The radius of the circle on which pointers stand, as a fraction of the page's shorter side.
+pub(super) const POINTER_RADIUS: f32 = 0.3;
 
-struct Marked {
+/// An aircraft or an object that can have a marker.
+struct Contact {
     id: Target,
     position: DVec3,
     radius_m: f32,
     health: f32,
     is_friend: bool,
-    threatens: bool,
+    is_threat: bool,
 }
 
-fn marked(view: &MatchView) -> Vec<Marked> {
-    let aircraft = view.others().map(|other| Marked {
-        id: Target::Aircraft(other.id),
-        position: other.flight.position,
-        radius_m: 8.0,
-        health: other.health,
-        is_friend: view.is_friend(other.id.seat),
-        threatens: view.own().is_some_and(|own| threatens(other, own)),
-    });
-    let foreign = view.objects.iter().filter(|object| !are_friends(object.team, view.team()));
-    let objects = foreign.filter_map(|object| {
-        let (id, radius_m) = (Target::Object(object.id), object.kind.hull()?.radius_m as f32);
-        Some(Marked {
-            id,
-            position: object.position,
-            radius_m,
-            health: object.health,
-            is_friend: false,
-            threatens: false,
-        })
-    });
-    aircraft.chain(objects).collect()
+impl Contact {
+    fn range_m(&self, painter: &Painter) -> f32 {
+        painter.eye.offset(self.position).length()
+    }
+
+    /// Its apparent radius in page units, within limits that keep the marker readable.
+    fn radius_on_page(&self, painter: &Painter) -> f32 {
+        let reference_pixels = self.radius_m / painter.eye.reference_pixel_m(self.range_m(painter));
+        (reference_pixels * painter.page().min_element() / 720.0).clamp(9.0, 70.0)
+    }
+}
+
+/// Where on the page names have been drawn in this frame.
+struct NamePositions(Vec<Vec2>);
+
+impl NamePositions {
+    /// Returns whether there was room for a name here.
+    fn try_reserve(&mut self, at: Vec2) -> bool {
+        let is_apart = |other: &Vec2| (*other - at).abs().cmpgt(NAME_SPACING).any();
+        let has_room = self.0.len() < MAX_NAMES && self.0.iter().all(is_apart);
+        if has_room {
+            self.0.push(at);
+        }
+        has_room
+    }
 }
 
 pub(super) fn draw(
@@ -67,85 +73,54 @@ pub(super) fn draw(
     settings: Res<Settings>,
     mut painter: Painter,
 ) {
-    let mut all = marked(&view);
-    all.sort_by_cached_key(|one| {
-        if Some(one.id) == selected.target {
-            0
-        } else {
-            painter.eye.offset(one.position).length() as u32
-        }
+    let is_target = |contact: &Contact| Some(contact.id) == selected.target;
+    let mut contacts = contacts(&view);
+    contacts.sort_by_cached_key(|contact| {
+        if is_target(contact) { 0 } else { contact.range_m(&painter) as u32 }
     });
-    let target = selected.target.and_then(|target| {
-        painter.project_on_page(painter.eye.offset(view.locate(target)?.position))
-    });
-    let mut named = Vec::from_iter(target);
-    let mut has_room_to_name = |at: Vec2| {
-        let is_clear = named.len() < MAX_NAMES
-            && named.iter().all(|other| (*other - at).abs().cmpgt(NAME_ROOM).any());
-        named.extend(is_clear.then_some(at));
-        is_clear
-    };
-    for one in all.iter().take(MAX_MARKERS) {
-        let (offset, is_target) =
-            (painter.eye.offset(one.position), Some(one.id) == selected.target);
-        let range = offset.length();
-        let radius = (one.radius_m / painter.eye.reference_pixel_m(range)
-            * painter.page().min_element()
-            / 720.0)
-            .clamp(9.0, 70.0);
-        let colour = faded(theme::side(one.is_friend), smoothstep(MARKED_M, 0.3 * MARKED_M, range));
-        let above = |at: Vec2, gap: f32| at - Vec2::Y * (radius + gap);
-        match (painter.project_on_page(offset), one.id) {
-            (Some(at), _) if is_target => {
-                let from = view.own().map_or(painter.eye.position, |own| own.flight.position);
-                let is_protected = matches!(one.id, Target::Aircraft(id) if view.in_seat(id.seat).is_some_and(|foe| foe.protected));
-                let below = if is_protected {
-                    "protected".to_owned()
-                } else {
-                    settings.hud.units.distance(from.distance(one.position))
-                };
-                highlight(&mut painter, at, radius + 8.0, one.health, [name(one.id, &view), below]);
+    let target_at =
+        selected.target.and_then(|target| painter.project_on_page(view.locate(target)?.position));
+    let mut names = NamePositions(Vec::from_iter(target_at));
+
+    for contact in contacts.iter().take(MAX_MARKERS) {
+        match painter.project_on_page(contact.position) {
+            Some(at) if is_target(contact) => {
+                draw_target_box(&mut painter, at, contact, &view, settings.hud.units);
             }
-            (Some(at), _) if one.is_friend => {
-                painter.circle(above(at, 4.0), 3.5, 1.8, colour);
-                if range < NAMED_FRIENDS_M && has_room_to_name(at) {
-                    painter.text(
-                        above(at, 18.0),
-                        Align::Centre,
-                        SMALL,
-                        colour,
-                        name(one.id, &view),
-                    );
-                }
-            }
-            (Some(at), Target::Aircraft(_)) => {
-                painter.arrow(above(at, 4.0), Vec2::Y, Vec2::new(4.5, 5.5), colour);
-                if view.is_spectating() && range < NAMED_FOES_M && has_room_to_name(at) {
-                    painter.text(
-                        above(at, 19.0),
-                        Align::Centre,
-                        SMALL,
-                        faded(WHITE, 0.8),
-                        name(one.id, &view),
-                    );
-                }
-            }
-            (Some(at), Target::Object(_)) => painter.diamond(above(at, 4.0), 4.5, 0.0, colour),
-            (None, _) if one.is_friend || !view.is_flying() => {}
-            (None, id) => {
-                let way = painter.eye.way_to(offset);
-                let at = painter.page() / 2.0 + way * POINTER_RADIUS * painter.page().min_element();
-                match (is_target, one.threatens) {
-                    (true, _) => painter.arrow(at, way, Vec2::new(12.0, 9.0), GOLD),
-                    (_, true) => painter.arrow(at, way, Vec2::new(12.0, 10.0), FOE),
-                    _ if f64::from(range) < THREAT_M && matches!(id, Target::Aircraft(_)) => {
-                        painter.arrow(at, way, Vec2::new(5.0, 4.5), faded(FOE, 0.7))
-                    }
-                    _ => {}
-                }
-            }
+            Some(at) => draw_marker(&mut painter, at, contact, &view, &mut names),
+            None if contact.is_friend || !view.is_flying() => {}
+            None => draw_pointer(&mut painter, contact, is_target(contact)),
         }
     }
+}
+
+/// Every other aircraft, and every object that can be destroyed and is not friendly.
+fn contacts(view: &MatchView) -> Vec<Contact> {
+    let aircraft = view.others().map(|other| Contact {
+        id: Target::Aircraft(other.id),
+        position: other.flight.position,
+        radius_m: AIRCRAFT_RADIUS_M,
+        health: other.health,
+        is_friend: view.is_friend(other.id.seat),
+        is_threat: view.own().is_some_and(|own| threatens(other, own)),
+    });
+    let unfriendly = view.objects.iter().filter(|object| !are_friends(object.team, view.team()));
+    let objects = unfriendly.filter_map(|object| {
+        Some(Contact {
+            id: Target::Object(object.id),
+            position: object.position,
+            radius_m: object.kind.hull()?.radius_m as f32,
+            health: object.health,
+            is_friend: false,
+            is_threat: false,
+        })
+    });
+    aircraft.chain(objects).collect()
+}
+
+fn threatens(other: &AircraftView, own: &AircraftView) -> bool {
+    let to_own = own.flight.position - other.flight.position;
+    to_own.length() < THREAT_RANGE_M && angle_between(other.flight.nose(), to_own) < THREAT_CONE_RAD
 }
 
 fn name(target: Target, view: &MatchView) -> String {
@@ -160,24 +135,86 @@ fn name(target: Target, view: &MatchView) -> String {
     }
 }
 
-fn threatens(foe: &AircraftView, own: &AircraftView) -> bool {
-    let line = own.flight.position - foe.flight.position;
-    line.length() < THREAT_M && angle_between(foe.flight.nose(), line) < THREAT_CONE
+/// A ring above a friend, an arrow above an enemy aircraft, and a diamond above an object.
+fn draw_marker(
+    painter: &mut Painter,
+    at: Vec2,
+    contact: &Contact,
+    view: &MatchView,
+    names: &mut NamePositions,
+) {
+    let range_m = contact.range_m(painter);
+    let opacity = smoothstep(MARKER_RANGE_M, 0.3 * MARKER_RANGE_M, range_m);
+    let colour = faded(side_colour(contact.is_friend), opacity);
+    let radius = contact.radius_on_page(painter);
+    let above = |gap: f32| at - Vec2::Y * (radius + gap);
+    match contact.id {
+        _ if contact.is_friend => {
+            painter.circle(above(4.0), 3.5, 1.8, colour);
+            if range_m < FRIEND_NAME_RANGE_M && names.try_reserve(at) {
+                painter.text(above(18.0), Align::Centre, SMALL, colour, name(contact.id, view));
+            }
+        }
+        Target::Aircraft(_) => {
+            painter.arrow(above(4.0), Vec2::Y, Vec2::new(4.5, 5.5), colour);
+            if view.is_spectating() && range_m < ENEMY_NAME_RANGE_M && names.try_reserve(at) {
+                let name = name(contact.id, view);
+                painter.text(above(19.0), Align::Centre, SMALL, faded(WHITE, 0.8), name);
+            }
+        }
+        Target::Object(_) => painter.diamond(above(4.0), 4.5, 0.0, colour),
+    }
 }
 
-fn highlight(painter: &mut Painter, at: Vec2, half: f32, health: f32, [above, below]: [String; 2]) {
-    painter.panel(Rect::from_center_half_size(at, Vec2::splat(half)), 3.0, faded(FOE, 0.05));
-    for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
-        let point = at + corner * half;
+/// Corner brackets around the selected target, with its name and health above and its range below.
+fn draw_target_box(
+    painter: &mut Painter,
+    at: Vec2,
+    target: &Contact,
+    view: &MatchView,
+    units: Units,
+) {
+    let half_size = target.radius_on_page(painter) + 8.0;
+    painter.panel(Rect::from_center_half_size(at, Vec2::splat(half_size)), 3.0, faded(FOE, 0.05));
+    for diagonal in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
+        let corner = at + diagonal * half_size;
         for axis in Vec2::AXES {
-            painter.line(point, point - corner * axis * 6.0, 1.8, FOE);
+            painter.line(corner, corner - diagonal * axis * 6.0, 1.8, FOE);
         }
     }
-    painter.bar(
-        Rect::from_center_size(at - Vec2::Y * (half + 7.0), Vec2::new(34.0, 3.0)),
-        health,
-        FOE,
-    );
-    painter.text(at - Vec2::Y * (half + 19.0), Align::Centre, SMALL, WHITE, above);
-    painter.text(at + Vec2::Y * (half + 11.0), Align::Centre, SMALL, WHITE, below);
+    let above = |gap: f32| at - Vec2::Y * (half_size + gap);
+    painter.bar(Rect::from_center_size(above(7.0), Vec2::new(34.0, 3.0)), target.health, FOE);
+    painter.text(above(19.0), Align::Centre, SMALL, WHITE, name(target.id, view));
+
+    let caption = if is_protected(target.id, view) {
+        "protected".to_owned()
+    } else {
+        let viewer = view.own().map_or(painter.eye.position, |own| own.flight.position);
+        units.distance(viewer.distance(target.position))
+    };
+    painter.text(at + Vec2::Y * (half_size + 11.0), Align::Centre, SMALL, WHITE, caption);
+}
+
+fn is_protected(target: Target, view: &MatchView) -> bool {
+    let Target::Aircraft(id) = target else { return false };
+    view.in_seat(id.seat).is_some_and(|aircraft| aircraft.protected)
+}
+
+/// Where the pointer to something out of view stands, given its direction on the screen.
+pub(super) fn pointer_position(page: Vec2, direction: Vec2) -> Vec2 {
+    page / 2.0 + direction * POINTER_RADIUS * page.min_element()
+}
+
+/// A large arrow towards the target or a threat, and a small one towards another nearby enemy.
+fn draw_pointer(painter: &mut Painter, contact: &Contact, is_target: bool) {
+    let direction = painter.eye.way_to(painter.eye.offset(contact.position));
+    let at = pointer_position(painter.page(), direction);
+    let is_near = f64::from(contact.range_m(painter)) < THREAT_RANGE_M;
+    if is_target {
+        painter.arrow(at, direction, Vec2::new(12.0, 9.0), GOLD);
+    } else if contact.is_threat {
+        painter.arrow(at, direction, Vec2::new(12.0, 10.0), FOE);
+    } else if is_near && matches!(contact.id, Target::Aircraft(_)) {
+        painter.arrow(at, direction, Vec2::new(5.0, 4.5), faded(FOE, 0.7));
+    }
 }

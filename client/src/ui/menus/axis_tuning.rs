@@ -1,4 +1,4 @@
-//! Tuning the mouse, and each axis of a gamepad or a stick.
+//! The screen that tunes the mouse, and each axis of a gamepad or a stick.
 
 use bevy::prelude::*;
 
@@ -7,8 +7,11 @@ use super::key_bindings::REBIND_TIMEOUT_SECONDS;
 use super::{AddScreen, Screen};
 use crate::input::{Devices, PressedButtons};
 use crate::settings::{ControlAxis, DeviceKind, InputButton, PERCENT, Settings, Tuning};
-use crate::ui::drawing::Align;
+use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE, faded};
+
+/// The response curve is drawn as this many lines on each side of zero.
+const CURVE_SEGMENTS: i32 = 24;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Axes, draw);
@@ -16,105 +19,117 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Default)]
 struct AxisEditor {
-    channel: Option<ControlAxis>,
-    /// While an axis is awaited: how the devices stood, and since when.
-    waiting: Option<(Devices, f64)>,
+    axis: Option<ControlAxis>,
+    rebinding: Option<AxisRebinding>,
+}
+
+/// The wait for the player to move the physical axis that they want to use.
+struct AxisRebinding {
+    devices_at_start: Devices,
+    started_seconds: f64,
 }
 
 fn draw(
     mut form: Form,
-    (devices, pressed): (Res<Devices>, Res<PressedButtons>),
+    devices: Res<Devices>,
+    pressed: Res<PressedButtons>,
     mut settings: ResMut<Settings>,
     mut editor: Local<AxisEditor>,
 ) {
-    let (AxisEditor { channel, waiting }, now) = (&mut *editor, form.time.elapsed_secs_f64());
-    let channel = channel.get_or_insert(ControlAxis::MouseAcross);
-    if waiting.is_some() {
+    let AxisEditor { axis, rebinding } = &mut *editor;
+    let axis = axis.get_or_insert(ControlAxis::MouseAcross);
+    if rebinding.is_some() {
         form.block_input();
     }
     let mut rows = form.dialog("Axes and sensitivity", Vec2::new(800.0, 440.0));
     let [reset, _, back] = split(rows.footer(), [1.0, 1.0, 1.0]);
     let [left, _, graph] = split(rows.rest(), [2.1, 0.04, 1.0]);
     let mut rows = Rows::new(left);
-    form.choice(rows.row(), "Axis", channel, ControlAxis::ALL, |channel| {
-        channel.name().replacen('_', ": ", 1)
-    });
+    let name = |axis: &ControlAxis| axis.name().replacen('_', ": ", 1);
+    form.choice(rows.row(), "Axis", axis, ControlAxis::ALL, name);
 
-    let before = channel.tuning(&settings.controls);
-    let mut tuning = before.clone();
-    if *channel != ControlAxis::KeysPitch {
-        form.slider(
-            rows.row(),
-            "Sensitivity",
-            &mut tuning.sensitivity_percent,
-            (Tuning::SENSITIVITY_PERCENT, 5),
-            "%",
-        );
-    }
-    if let Some((kind, usual)) = channel.source() {
-        form.slider(
-            rows.row(),
-            "Dead zone",
-            &mut tuning.dead_zone_percent,
-            (Tuning::DEAD_ZONE_PERCENT, 1),
-            "%",
-        );
-        form.slider(rows.row(), "Curve", &mut tuning.curve_percent, (PERCENT, 5), "%");
-        if let Some((device, axis)) =
-            waiting.as_ref().and_then(|(stood, _)| devices.moved_since(stood, kind))
-        {
-            (tuning.axis, tuning.device, *waiting) =
-                (Some(axis), (kind == DeviceKind::Stick).then(|| device.to_owned()), None);
+    let stored = axis.tuning(&settings.controls);
+    let mut tuning = stored.clone();
+    sliders(&mut form, &mut rows, *axis, &mut tuning);
+    if let Some((kind, default_index)) = axis.source() {
+        let now = form.time.elapsed_secs_f64();
+        update_rebinding(rebinding, &mut tuning, kind, &devices, &pressed, now);
+        let label = if rebinding.is_some() {
+            "Move the axis all the way…".to_owned()
+        } else {
+            let number = u16::from(tuning.axis.unwrap_or(default_index)) + 1;
+            let device = tuning.device.as_deref().unwrap_or("the device");
+            format!("Axis {number} of {device}. Change…")
+        };
+        if form.button(rows.row(), &label) {
+            *rebinding =
+                Some(AxisRebinding { devices_at_start: devices.clone(), started_seconds: now });
         }
-        let gives_up =
-            InputButton::key(KeyCode::Escape).is_some_and(|key| pressed.began.contains(&key));
-        waiting.take_if(|(_, since)| gives_up || now - *since > REBIND_TIMEOUT_SECONDS);
-        let source = format!(
-            "Axis {} of {}. Change…",
-            u16::from(tuning.axis.unwrap_or(usual)) + 1,
-            tuning.device.as_deref().unwrap_or("the device")
-        );
-        if form.button(
-            rows.row(),
-            if waiting.is_some() { "Move the axis all the way…" } else { &source },
-        ) {
-            *waiting = Some((devices.clone(), now));
-        }
-        plot(&mut form, graph, &tuning, devices.deflection(*channel, &settings.controls));
+        let output = devices.deflection(*axis, &settings.controls);
+        draw_response_curve(&mut form.painter, graph, &tuning, output);
     }
     form.switch(rows.row(), "Inverted", &mut tuning.inverted);
-    if tuning != before {
-        settings.controls.axes.insert(*channel, tuning);
+    if tuning != stored {
+        settings.controls.axes.insert(*axis, tuning);
     }
     if form.button(reset, "Reset this axis") {
-        settings.controls.axes.remove(channel);
+        settings.controls.axes.remove(axis);
     }
     form.back_button(back);
 }
 
-/// What the aircraft is given for each deflection, and what it is given now.
-fn plot(form: &mut Form, room: Rect, tuning: &Tuning, now: Option<f64>) {
-    let area = Rect::from_corners(room.min, room.min + room.width());
-    let point = |across: f64, up: f64| {
-        area.center() + Vec2::new(across as f32, -up as f32) * (area.half_size() - 12.0)
-    };
-    form.painter.panel(area, 7.0, faded(WHITE, 0.022));
-    form.painter.line(point(-1.0, 0.0), point(1.0, 0.0), 1.0, faded(GREY, 0.2));
-    form.painter.line(point(0.0, -1.0), point(0.0, 1.0), 1.0, faded(GREY, 0.2));
-    for step in -24..24 {
-        let [from, to] = [step, step + 1]
-            .map(|step| f64::from(step) / 24.0)
-            .map(|across| point(across, tuning.apply(across)));
-        form.painter.line(from, to, 2.2, GOLD);
+fn sliders(form: &mut Form, rows: &mut Rows, axis: ControlAxis, tuning: &mut Tuning) {
+    let Tuning { sensitivity_percent, dead_zone_percent, curve_percent, .. } = tuning;
+    if axis != ControlAxis::KeysPitch {
+        let range = Tuning::SENSITIVITY_PERCENT;
+        form.slider(rows.row(), "Sensitivity", sensitivity_percent, range, 5, "%");
     }
-    match now {
-        Some(up) => form.painter.line(point(-1.0, up), point(1.0, up), 1.5, WHITE),
-        None => form.painter.text(
-            Vec2::new(area.center().x, area.max.y + 12.0),
-            Align::Centre,
-            SMALL,
-            GREY,
-            "Nothing heard from this axis",
-        ),
+    if axis.source().is_some() {
+        form.slider(rows.row(), "Dead zone", dead_zone_percent, Tuning::DEAD_ZONE_PERCENT, 1, "%");
+        form.slider(rows.row(), "Curve", curve_percent, PERCENT, 5, "%");
+    }
+}
+
+/// Binds the physical axis that has moved, or ends the wait on Esc or after the timeout.
+fn update_rebinding(
+    rebinding: &mut Option<AxisRebinding>,
+    tuning: &mut Tuning,
+    kind: DeviceKind,
+    devices: &Devices,
+    pressed: &PressedButtons,
+    now: f64,
+) {
+    let Some(AxisRebinding { devices_at_start, started_seconds }) = rebinding else { return };
+    let is_cancelled =
+        InputButton::key(KeyCode::Escape).is_some_and(|key| pressed.began.contains(&key));
+    if let Some((device, index)) = devices.moved_since(devices_at_start, kind) {
+        tuning.axis = Some(index);
+        tuning.device = (kind == DeviceKind::Stick).then(|| device.to_owned());
+        *rebinding = None;
+    } else if is_cancelled || now - *started_seconds > REBIND_TIMEOUT_SECONDS {
+        *rebinding = None;
+    }
+}
+
+/// Plots the output for each deflection, with a horizontal line at the current output.
+fn draw_response_curve(painter: &mut Painter, column: Rect, tuning: &Tuning, output: Option<f64>) {
+    let area = Rect::from_corners(column.min, column.min + column.width());
+    let point =
+        |x: f64, y: f64| area.center() + Vec2::new(x as f32, -y as f32) * (area.half_size() - 12.0);
+    painter.panel(area, 7.0, faded(WHITE, 0.022));
+    painter.line(point(-1.0, 0.0), point(1.0, 0.0), 1.0, faded(GREY, 0.2));
+    painter.line(point(0.0, -1.0), point(0.0, 1.0), 1.0, faded(GREY, 0.2));
+    let on_curve = |index: i32| {
+        let deflection = f64::from(index) / f64::from(CURVE_SEGMENTS);
+        point(deflection, tuning.apply(deflection))
+    };
+    for index in -CURVE_SEGMENTS..CURVE_SEGMENTS {
+        painter.line(on_curve(index), on_curve(index + 1), 2.2, GOLD);
+    }
+    if let Some(output) = output {
+        painter.line(point(-1.0, output), point(1.0, output), 1.5, WHITE);
+    } else {
+        let below = Vec2::new(area.center().x, area.max.y + 12.0);
+        painter.text(below, Align::Centre, SMALL, GREY, "Nothing heard from this axis");
     }
 }

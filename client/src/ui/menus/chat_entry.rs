@@ -1,4 +1,4 @@
-//! Typing a line of chat.
+//! The box in which the player types a line of chat.
 
 use bevy::prelude::*;
 use tallyho_protocol::Request;
@@ -15,9 +15,10 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Chat, draw);
 }
 
-fn draw(mut form: Form, (view, session): (Res<MatchView>, Res<Session>), mut line: Local<String>) {
+fn draw(mut form: Form, view: Res<MatchView>, session: Res<Session>, mut line: Local<String>) {
     let has_team = view.team().is_some() && !view.is_spectating();
-    let team_only = has_team && form.menu.chat_to_team ^ form.take_event(&MenuEvent::Tab(1));
+    let is_toggled = has_team && form.take_event(&MenuEvent::Tab(1));
+    let team_only = has_team && form.menu.chat_to_team != is_toggled;
     form.menu.chat_to_team = team_only;
     if form.menu.is_first_frame {
         line.clear();
@@ -27,14 +28,14 @@ fn draw(mut form: Form, (view, session): (Res<MatchView>, Res<Session>), mut lin
         Rect::from_corners(corner, corner + Vec2::new(440.0, 70.0)),
         DIALOG_BACKGROUND,
     );
-    let (to, colour) = if team_only { ("To the team", FRIEND) } else { ("To all", GREY) };
-    let switch = if has_team { "  ·  Tab changes that" } else { "" };
+    let (audience, colour) = if team_only { ("To the team", FRIEND) } else { ("To all", GREY) };
+    let tab_hint = if has_team { "  ·  Tab changes that" } else { "" };
     form.painter.text(
         corner + Vec2::new(12.0, 15.0),
         Align::Left,
         SMALL,
         colour,
-        format!("{to}{switch}  ·  Enter sends  ·  Esc gives up"),
+        format!("{audience}{tab_hint}  ·  Enter sends  ·  Esc gives up"),
     );
     let area = Rect::from_corners(corner + Vec2::new(8.0, 28.0), corner + Vec2::new(432.0, 62.0));
     if form.field(area, Field { max_chars: MAX_CHAT_CHARS, ..default() }, &mut line) {

@@ -1,4 +1,6 @@
-//! Commands that end the round or the match, and the dialog that asks a host with guests first.
+//! Commands that end the round or the match. A host with guests must confirm them in a dialog.
+
+use std::mem::discriminant;
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
@@ -12,9 +14,9 @@ use crate::ui::theme::GREY;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<MenuCommand>()
-        .init_resource::<Asked>()
-        .add_screen(Screen::Confirm, confirm)
-        .add_systems(Update, (by_key, settle).chain().in_set(MenuStep::Finish));
+        .init_resource::<PendingCommand>()
+        .add_screen(Screen::Confirm, draw)
+        .add_systems(Update, (send_commands_for_keys, run_or_ask).chain().in_set(MenuStep::Finish));
 }
 
 #[derive(Message, Clone)]
@@ -24,16 +26,16 @@ pub enum MenuCommand {
     NewRound(HostCommand),
 }
 
-/// The deed that waits for an answer. Asking for the same again is a yes.
+/// The command that the dialog asks about. A second command of the same variant confirms it.
 #[derive(Resource, Default)]
-struct Asked(Option<MenuCommand>);
+struct PendingCommand(Option<MenuCommand>);
 
-fn by_key(
+fn send_commands_for_keys(
     actions: Actions,
-    mut closing: MessageReader<WindowCloseRequested>,
+    mut close_requests: MessageReader<WindowCloseRequested>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
-    if closing.read().count() > 0 || actions.began(Action::Quit) {
+    if close_requests.read().count() > 0 || actions.began(Action::Quit) {
         commands.write(MenuCommand::Quit);
     } else if actions.began(Action::NewLandscape) {
         commands.write(MenuCommand::NewRound(HostCommand::NewRound {
@@ -45,18 +47,20 @@ fn by_key(
     }
 }
 
-fn settle(
+fn run_or_ask(
     mut commands: MessageReader<MenuCommand>,
     view: Res<MatchView>,
-    (mut session, mut menu, mut asked): (ResMut<Session>, ResMut<Menu>, ResMut<Asked>),
+    mut session: ResMut<Session>,
+    mut menu: ResMut<Menu>,
+    mut pending: ResMut<PendingCommand>,
     mut exit: MessageWriter<AppExit>,
 ) {
     let Some(command) = commands.read().last() else { return };
     let is_asking = menu.shown() == Some(Screen::Confirm);
-    let is_confirmed = is_asking
-        && asked.0.as_ref().map(std::mem::discriminant) == Some(std::mem::discriminant(command));
+    let is_repeated = pending.0.as_ref().map(discriminant) == Some(discriminant(command));
+    let is_confirmed = is_asking && is_repeated;
     if session.hosted().is_some() && view.has_other_people() && !is_confirmed {
-        asked.0 = Some(command.clone());
+        pending.0 = Some(command.clone());
         if !is_asking {
             menu.open(Screen::Confirm);
         }
@@ -65,26 +69,26 @@ fn settle(
     match (command, session.hosted()) {
         (MenuCommand::Leave, _) => session.leave(),
         (MenuCommand::Quit, _) => drop(exit.write(AppExit::Success)),
-        (MenuCommand::NewRound(order), Some(hosted)) => {
-            hosted.command(order.clone());
+        (MenuCommand::NewRound(new_round), Some(hosted)) => {
+            hosted.command(new_round.clone());
             menu.close();
         }
         (MenuCommand::NewRound(_), None) => {}
     }
 }
 
-fn confirm(
+fn draw(
     mut form: Form,
-    asked: Res<Asked>,
+    pending: Res<PendingCommand>,
     view: Res<MatchView>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
-    let Some(command) = &asked.0 else { return form.menu.back() };
+    let Some(command) = &pending.0 else { return form.menu.back() };
     let guests = match view.other_people() {
         1 => "One guest is".to_owned(),
         count => format!("{count} guests are"),
     };
-    let (title, effect, yes) = match command {
+    let (title, consequence, confirm_label) = match command {
         MenuCommand::Leave | MenuCommand::Quit => (
             "End the match?",
             "The match runs on your computer, so it ends for everyone.",
@@ -95,10 +99,10 @@ fn confirm(
         }
     };
     let mut rows = form.dialog(title, Vec2::new(500.0, 220.0));
-    form.note(&mut rows, GREY, &format!("{guests} with you. {effect}"));
-    let [back, go] = split(rows.footer(), [1.0, 1.0]);
+    form.note(&mut rows, GREY, &format!("{guests} with you. {consequence}"));
+    let [back, confirm] = split(rows.footer(), [1.0, 1.0]);
     form.back_button(back);
-    if form.button(go, yes) {
+    if form.button(confirm, confirm_label) {
         commands.write(command.clone());
     }
 }

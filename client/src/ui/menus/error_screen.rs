@@ -1,59 +1,92 @@
-//! The screens for joining and for a failed session: what went wrong, and what can be done next.
+//! The screen for a failed session: what went wrong, and what the player can do next.
 
 use bevy::prelude::*;
 use tallyho_pilot::error_category::{ErrorCategory, categorise, explain};
-use tallyho_pilot::net::Phase;
 
 use super::form::{Field, Form, split};
-use super::{AddScreen, MenuStep, Screen};
+use super::{AddScreen, Screen};
 use crate::input::MenuEvent;
-use crate::session::{Destination, MatchView, Session, SessionError};
+use crate::session::{Destination, Session, SessionError};
 use crate::settings::Settings;
-use crate::ui::drawing::{Painter, wrapped};
-use crate::ui::theme::{BODY, GOLD, GREY, WHITE, capitalised};
+use crate::ui::drawing::wrapped;
+use crate::ui::theme::{BODY, GOLD, WHITE, capitalised};
 
-const SILENCE_SECONDS: f64 = 1.0;
 const WIDTH: f32 = 620.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Joining, wait)
-        .add_screen(Screen::Error, tell)
-        .add_systems(Update, warn_of_silence.in_set(MenuStep::Finish));
+    app.add_screen(Screen::Error, draw);
 }
 
-fn wait(mut form: Form, mut session: ResMut<Session>) {
-    let dots = ".".repeat((form.time.elapsed_secs_f64() * 3.0) as usize % 4);
-    let (title, words) = match &session.destination {
-        Some(Destination::Join { server, .. }) => {
-            ("Joining", format!("Calling {}{dots}", server.address()))
+fn draw(
+    mut form: Form,
+    settings: Res<Settings>,
+    mut session: ResMut<Session>,
+    mut typed_password: Local<String>,
+) {
+    let Some(error) = &session.error else { return };
+    let Some(mut destination) = session.destination.clone() else { return };
+    let (category, message) = describe(error);
+    let (title, retry_label) = title_and_retry_label(&category, &destination);
+    let mut rows = form.dialog(title, dialog_size(&category, &message));
+    let [left, right] = split(rows.footer(), [1.0; 2]);
+    form.note(&mut rows, WHITE, &message);
+    if form.menu.is_first_frame {
+        typed_password.clear();
+        form.focus_next();
+    }
+
+    let mut retries = false;
+    let mut leaves = form.take_event(&MenuEvent::Back);
+    // A retry uses the password that is typed, or trusts the server's new key.
+    match (category, &mut destination) {
+        (ErrorCategory::Password, Destination::Join { password, .. }) => {
+            let field = Field { hint: "Password", max_chars: 128, secret: true, ..default() };
+            retries = form.field(rows.row(), field, &mut typed_password);
+            password.clone_from(&typed_password);
         }
-        _ => ("Starting", format!("Getting the match ready{dots}")),
-    };
-    let mut rows = form.dialog(title, Vec2::new(460.0, 210.0));
-    form.note(&mut rows, GREY, &words);
-    if form.button(rows.footer(), "Cancel") || form.take_event(&MenuEvent::Back) {
+        (ErrorCategory::KeyChanged { shown }, Destination::Join { server, trusted, .. }) => {
+            form.note(&mut rows, GOLD, &format!("Its key is now: {shown}"));
+            *server = server.address().clone().into();
+            *trusted = Some(shown);
+        }
+        _ => {}
+    }
+    match retry_label {
+        // "Back" has the focus, so that a stray Enter never trusts a new key.
+        Some(label) if matches!(category, ErrorCategory::KeyChanged { .. }) => {
+            leaves |= form.main_button(left, "Back");
+            retries |= form.button(right, label);
+        }
+        Some(label) => {
+            retries |= form.main_button(left, label);
+            leaves |= form.button(right, "Back");
+        }
+        None => leaves |= form.main_button(right, "Back"),
+    }
+    if retries {
+        session.start(destination, &settings);
+    } else if leaves {
         session.leave();
     }
 }
 
-fn tell(
-    mut form: Form,
-    settings: Res<Settings>,
-    mut session: ResMut<Session>,
-    mut typed: Local<String>,
-) {
-    let (Some(error), Some(mut destination)) = (&session.error, session.destination.clone()) else {
-        return;
-    };
-    let (kind, words) = match error {
+fn describe(error: &SessionError) -> (ErrorCategory, String) {
+    match error {
         SessionError::Hosting(failure) => (ErrorCategory::Local, capitalised(&failure.message)),
         SessionError::Replay(failure) => (ErrorCategory::Mistyped, failure.message.clone()),
         SessionError::Connection(error) => (categorise(error), explain(error)),
-    };
-    let (title, again) = match kind {
-        _ if matches!(destination, Destination::Replay { .. }) => {
-            ("This replay cannot be played", None)
-        }
+    }
+}
+
+/// There is no retry button if trying again cannot help.
+fn title_and_retry_label(
+    category: &ErrorCategory,
+    destination: &Destination,
+) -> (&'static str, Option<&'static str>) {
+    if matches!(destination, Destination::Replay { .. }) {
+        return ("This replay cannot be played", None);
+    }
+    match category {
         ErrorCategory::Password => ("This match has a password", Some("Join")),
         ErrorCategory::KeyChanged { .. } => {
             ("The server's key has changed", Some("Trust the new key"))
@@ -65,62 +98,12 @@ fn tell(
         ErrorCategory::OtherVersion => ("Another release of Tallyho", None),
         ErrorCategory::Mistyped => ("That cannot be joined", None),
         ErrorCategory::Local => ("The match could not start", Some("Try again")),
-    };
-    let lines = wrapped(&words, BODY - 1.0, WIDTH - 56.0).len() as f32;
-    let has_more = matches!(kind, ErrorCategory::Password | ErrorCategory::KeyChanged { .. });
-    let mut rows = form
-        .dialog(title, Vec2::new(WIDTH, 170.0 + 20.0 * lines + if has_more { 50.0 } else { 0.0 }));
-    let [first, second] = split(rows.footer(), [1.0; 2]);
-    form.note(&mut rows, WHITE, &words);
-    if form.menu.is_first_frame {
-        typed.clear();
-        form.focus_next();
-    }
-
-    let (mut goes_on, mut gives_up) = (false, form.take_event(&MenuEvent::Back));
-    match (kind, &mut destination) {
-        (ErrorCategory::Password, Destination::Join { password, .. }) => {
-            goes_on = form.field(
-                rows.row(),
-                Field { hint: "Password", max_chars: 128, secret: true, ..default() },
-                &mut typed,
-            );
-            password.clone_from(&typed);
-        }
-        (ErrorCategory::KeyChanged { shown }, Destination::Join { server, trusted, .. }) => {
-            form.note(&mut rows, GOLD, &format!("Its key is now: {shown}"));
-            (*server, *trusted) = (server.address().clone().into(), Some(shown));
-        }
-        _ => {}
-    }
-    match again {
-        // Trusting is never what Enter does.
-        Some(words) if matches!(kind, ErrorCategory::KeyChanged { .. }) => {
-            gives_up |= form.main_button(first, "Back");
-            goes_on |= form.button(second, words);
-        }
-        Some(words) => {
-            goes_on |= form.main_button(first, words);
-            gives_up |= form.button(second, "Back");
-        }
-        None => gives_up |= form.main_button(second, "Back"),
-    }
-    if goes_on {
-        session.start(destination, &settings);
-    } else if gives_up {
-        session.leave();
     }
 }
 
-fn warn_of_silence(session: Res<Session>, view: Res<MatchView>, mut painter: Painter) {
-    let words = match session.handle().map(|handle| handle.phase()) {
-        Some(Phase::Rejoining(_)) => {
-            "The connection has ended. Trying to rejoin… Esc opens the menu"
-        }
-        Some(_) if view.snapshot_age_seconds() > SILENCE_SECONDS && !view.is_paused() => {
-            "Nothing heard from the server…"
-        }
-        _ => return,
-    };
-    painter.banner(painter.page() * Vec2::new(0.5, 0.95), BODY, GOLD, words);
+fn dialog_size(category: &ErrorCategory, message: &str) -> Vec2 {
+    let lines = wrapped(message, BODY - 1.0, WIDTH - 56.0).len() as f32;
+    let has_extra_row =
+        matches!(category, ErrorCategory::Password | ErrorCategory::KeyChanged { .. });
+    Vec2::new(WIDTH, 170.0 + 20.0 * lines + if has_extra_row { 50.0 } else { 0.0 })
 }

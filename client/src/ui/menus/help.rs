@@ -1,14 +1,20 @@
-//! The keys as they are bound now.
+//! The overlay that F1 opens: every action with its current bindings.
 
 use bevy::prelude::*;
 
 use super::MenuStep;
-use super::form::{Form, Rows, split};
+use super::form::{Form, GAP, HEADING_HEIGHT, Rows, split};
 use crate::input::Actions;
 use crate::session::MatchView;
 use crate::settings::{Action, ActionGroup, DisplayToggles};
-use crate::ui::drawing::{Align, shortened};
+use crate::ui::drawing::{Align, Painter, shortened};
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE};
+
+const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 690.0);
+const INTRO_HEIGHT: f32 = 18.0;
+const GROUPS_PER_COLUMN: usize = 2;
+const MAX_ROW_HEIGHT: f32 = 17.0;
+const TEXT_SIZE: f32 = SMALL + 2.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(MenuStep::Help));
@@ -20,49 +26,82 @@ fn draw(
     view: Res<MatchView>,
     mut display: ResMut<DisplayToggles>,
 ) {
+    // The key toggles the help, and any change of screen closes it.
     display.help = (display.help ^ actions.began(Action::Help)) && !form.menu.is_first_frame;
     if !display.help {
         return;
     }
-    let mut rows = form.dialog("Keys", Vec2::new(880.0, 690.0));
-    let mouse = if view.is_spectating() {
+    let mut rows = form.dialog("Keys", DIALOG_SIZE);
+    let intro = intro(&actions, view.is_spectating());
+    form.painter.paragraph(rows.take(INTRO_HEIGHT), Align::Left, SMALL + 1.0, GREY, &intro);
+    let groups = ActionGroup::active_together(view.is_spectating());
+    let columns = split(rows.rest(), [1.0; 2]);
+    for (column, groups) in columns.into_iter().zip(groups.chunks(GROUPS_PER_COLUMN)) {
+        draw_column(&mut form, Rows::new(column), groups, &actions);
+    }
+}
+
+fn intro(actions: &Actions, is_spectating: bool) -> String {
+    let mouse = if is_spectating {
         "Drag the mouse to look around"
     } else {
         "The mouse aims, and its wheel is the throttle"
     };
-    let words = format!(
-        "{} hides this. {mouse}. Rebind anything under Settings, Controls.",
-        actions.label(Action::Help)
-    );
-    form.painter.paragraph(rows.take(18.0), Align::Left, SMALL + 1.0, GREY, &words);
-    let has_device = actions.pressed.last.is_some_and(|input| !input.is_keyboard_or_mouse());
-    for (column, groups) in split(rows.rest(), [1.0; 2])
-        .into_iter()
-        .zip(ActionGroup::active_together(view.is_spectating()).chunks(2))
-    {
-        let mut rows = Rows::new(column);
-        for &group in groups {
-            form.heading(&mut rows, group.name());
-            for &action in Action::all().iter().filter(|action| action.group() == group) {
-                let line = rows.take(17.0);
-                let on_the_desk =
-                    actions.bindings.of(action).iter().filter(|input| input.is_keyboard_or_mouse());
-                let keys = if has_device {
-                    actions.label(action)
-                } else {
-                    Vec::from_iter(on_the_desk.map(|&input| actions.bindings.label(input)))
-                        .join(", ")
-                };
-                let at = Vec2::new(line.min.x, line.center().y);
-                form.painter.text(at, Align::Left, SMALL + 2.0, WHITE, action.label());
-                form.painter.text(
-                    at + Vec2::X * 210.0,
-                    Align::Left,
-                    SMALL + 2.0,
-                    GOLD,
-                    shortened(&keys, SMALL + 2.0, line.width() - 220.0),
-                );
+    let key = actions.label(Action::Help);
+    format!("{key} hides this. {mouse}. Rebind anything under Settings, Controls.")
+}
+
+fn draw_column(form: &mut Form, mut rows: Rows, groups: &[ActionGroup], actions: &Actions) {
+    let height = row_height(&rows, action_count(groups));
+    for &group in groups {
+        form.heading(&mut rows, group.name());
+        for &action in Action::all().iter().filter(|action| action.group() == group) {
+            draw_row(&mut form.painter, rows.take(height), action, actions);
+        }
+    }
+}
+
+fn action_count(groups: &[ActionGroup]) -> usize {
+    Action::all().iter().filter(|action| groups.contains(&action.group())).count()
+}
+
+/// Each weapon adds an action, so the rows shrink if a column has too many.
+fn row_height(column: &Rows, action_count: usize) -> f32 {
+    let headings = GROUPS_PER_COLUMN as f32 * (HEADING_HEIGHT + GAP);
+    column.height_to_fit(action_count, headings).min(MAX_ROW_HEIGHT)
+}
+
+fn draw_row(painter: &mut Painter, row: Rect, action: Action, actions: &Actions) {
+    let at = Vec2::new(row.min.x, row.center().y);
+    painter.text(at, Align::Left, TEXT_SIZE, WHITE, action.label());
+    let bindings = shortened(&bindings_text(action, actions), TEXT_SIZE, row.width() - 220.0);
+    painter.text(at + Vec2::X * 210.0, Align::Left, TEXT_SIZE, GOLD, bindings);
+}
+
+/// The binding on a gamepad or stick if one was used last, or else every key and mouse button.
+fn bindings_text(action: Action, actions: &Actions) -> String {
+    let uses_controller = actions.pressed.last.is_some_and(|input| !input.is_keyboard_or_mouse());
+    if uses_controller {
+        return actions.label(action);
+    }
+    let keys = actions.bindings.of(action).iter().filter(|input| input.is_keyboard_or_mouse());
+    Vec::from_iter(keys.map(|&input| actions.bindings.label(input))).join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_column_has_room_for_three_more_weapons() {
+        let mut rows = Rows::inside_dialog(Rect::from_corners(Vec2::ZERO, DIALOG_SIZE));
+        rows.take(INTRO_HEIGHT);
+        for is_spectating in [false, true] {
+            for groups in ActionGroup::active_together(is_spectating).chunks(GROUPS_PER_COLUMN) {
+                let line_spacing = row_height(&rows, action_count(groups) + 3) + GAP;
+                assert!(line_spacing >= 1.2 * TEXT_SIZE, "{groups:?}");
             }
         }
+        assert_eq!(row_height(&rows, 22), MAX_ROW_HEIGHT);
     }
 }

@@ -1,4 +1,4 @@
-//! The best runs of `survival` on this computer.
+//! The player's best runs: recording them, storing them in `scores.toml`, and their screen.
 
 use std::cmp::Reverse;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tallyho_server_core::game::Mode;
 use tallyho_sim::data_file::DataFile;
 
-use super::form::{Form, split};
+use super::form::{Form, Rows, split};
 use super::{AddScreen, Screen};
 use crate::frame_steps::FrameStep;
 use crate::input::FlightInput;
@@ -16,7 +16,24 @@ use crate::settings::{DataDir, Persisted, PersistedFile, Settings, persisted};
 use crate::ui::drawing::Align;
 use crate::ui::theme::{GOLD, GREY, WHITE, capitalised};
 
-const PLACES: usize = 10;
+const MAX_RUNS: usize = 10;
+
+struct Column {
+    heading: &'static str,
+    weight: f32,
+    align: Align,
+    colour: Vec4,
+}
+
+const COLUMNS: [Column; 7] = [
+    Column { heading: "", weight: 0.75, align: Align::Right, colour: WHITE },
+    Column { heading: "Pilot", weight: 3.0, align: Align::Left, colour: WHITE },
+    Column { heading: "Points", weight: 1.4, align: Align::Right, colour: WHITE },
+    Column { heading: "Wave", weight: 1.1, align: Align::Right, colour: GREY },
+    Column { heading: "Kills", weight: 1.0, align: Align::Right, colour: GREY },
+    Column { heading: "World", weight: 1.9, align: Align::Left, colour: GREY },
+    Column { heading: "Aircraft", weight: 1.6, align: Align::Left, colour: GREY },
+];
 
 pub fn plugin(app: &mut App) {
     let scores = Persisted::<HighScores>::open(&app.world().resource::<DataDir>().0);
@@ -25,9 +42,11 @@ pub fn plugin(app: &mut App) {
         .add_plugins(persisted::plugin::<HighScores>)
         .add_systems(
             Update,
-            (abandon.run_if(round_changed), follow).chain().in_set(FrameStep::React),
+            (record_unfinished_run.run_if(round_changed), track_run)
+                .chain()
+                .in_set(FrameStep::React),
         )
-        .add_systems(Last, abandon.run_if(on_message::<AppExit>))
+        .add_systems(Last, record_unfinished_run.run_if(on_message::<AppExit>))
         .add_screen(Screen::HighScores, draw);
 }
 
@@ -35,9 +54,9 @@ pub fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 struct HighScores {
     version: u32,
-    /// The best first.
-    #[serde(default)]
-    survival: Vec<Run>,
+    /// The best first. Every mode that keeps high scores shares this list.
+    #[serde(default, rename = "survival")]
+    runs: Vec<Run>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,28 +70,32 @@ struct Run {
     aircraft: String,
 }
 
-/// The run that is being flown, and then the place that it took.
 #[derive(Resource, Default)]
 pub struct CurrentRun {
+    /// Set while the round goes on.
     run: Option<Run>,
-    pub place: Option<usize>,
+    /// Set when the round is over, if the run made the list. The best is 1.
+    pub rank: Option<usize>,
 }
 
 impl HighScores {
-    /// Gives its place, counted from 1, if it has earned one.
-    fn enter(&mut self, run: Run) -> Option<usize> {
-        self.survival.sort_by_key(|old| Reverse(old.points));
-        let index = Some(self.survival.partition_point(|old| old.points >= run.points))
-            .filter(|&index| index < PLACES && run.points > 0)?;
-        self.survival.insert(index, run);
-        self.survival.truncate(PLACES);
+    /// Returns the run's rank, counted from 1, if it makes the list.
+    fn insert(&mut self, run: Run) -> Option<usize> {
+        // The player may have edited the file.
+        self.runs.sort_by_key(|listed| Reverse(listed.points));
+        let index = self.runs.partition_point(|listed| listed.points >= run.points);
+        if index >= MAX_RUNS || run.points == 0 {
+            return None;
+        }
+        self.runs.insert(index, run);
+        self.runs.truncate(MAX_RUNS);
         Some(index + 1)
     }
 }
 
 impl Default for HighScores {
     fn default() -> HighScores {
-        HighScores { version: HighScores::VERSION, survival: Vec::new() }
+        HighScores { version: HighScores::VERSION, runs: Vec::new() }
     }
 }
 
@@ -85,97 +108,105 @@ impl PersistedFile for HighScores {
     const HEADER_COMMENT: &str = "Your best runs of Tallyho's survival mode.";
 }
 
-/// A run that is cut short counts for what it had come to.
-fn abandon(mut current_run: ResMut<CurrentRun>, mut scores: ResMut<Persisted<HighScores>>) {
-    std::mem::take(&mut *current_run).run.map(|run| scores.enter(run));
-}
-
-fn follow(
-    (view, flight_input): (Res<MatchView>, Res<FlightInput>),
-    mut current_run: ResMut<CurrentRun>,
+/// A run that is cut short counts with the points that it has so far.
+fn record_unfinished_run(
+    mut current: ResMut<CurrentRun>,
     mut scores: ResMut<Persisted<HighScores>>,
 ) {
-    let (round, roster) = (view.round(), view.roster());
-    let Some(pilot) = roster
-        .pilot(view.followed_seat())
-        .filter(|_| round.terms.keeps_high_scores && !flight_input.autopilot && view.is_flying())
-    else {
+    if let Some(run) = std::mem::take(&mut *current).run {
+        scores.insert(run);
+    }
+}
+
+/// Keeps the current run up to date, and records it when the round ends.
+fn track_run(
+    view: Res<MatchView>,
+    flight_input: Res<FlightInput>,
+    mut current: ResMut<CurrentRun>,
+    mut scores: ResMut<Persisted<HighScores>>,
+) {
+    let round = view.round();
+    if !round.terms.keeps_high_scores || flight_input.autopilot || !view.is_flying() {
         return;
-    };
-    if let Some(own) = view.own().filter(|_| roster.outcome.is_none()) {
-        let (name, world, aircraft) = (
-            pilot.name.clone(),
-            round.landscape.world.name.clone(),
-            view.type_of(own).name.clone(),
-        );
-        current_run.run = Some(Run { name, world, aircraft, points: 0, wave: 0, kills: 0 });
     }
-    if let Some(run) = &mut current_run.run {
-        (run.points, run.kills, run.wave) = (
-            pilot.score.points,
-            pilot.score.kills,
-            roster.wave.as_ref().map_or(0, |wave| wave.number),
-        );
+    let roster = view.roster();
+    let Some(pilot) = roster.pilot(view.followed_seat()) else { return };
+    let is_over = roster.outcome.is_some();
+    if !is_over && let Some(own) = view.own() {
+        current.run = Some(Run {
+            name: pilot.name.clone(),
+            world: round.landscape.world.name.clone(),
+            aircraft: view.type_of(own).name.clone(),
+            points: 0,
+            wave: 0,
+            kills: 0,
+        });
     }
-    if let Some(run) = current_run.run.take_if(|_| roster.outcome.is_some()) {
-        current_run.place = scores.enter(run);
+    // The score can still change after the aircraft is gone.
+    if let Some(run) = &mut current.run {
+        run.points = pilot.score.points;
+        run.kills = pilot.score.kills;
+        run.wave = roster.wave.as_ref().map_or(0, |wave| wave.number);
     }
+    if is_over && let Some(run) = current.run.take() {
+        current.rank = scores.insert(run);
+    }
+}
+
+/// The mode that the screen names and offers to play.
+fn high_score_mode() -> Option<Mode> {
+    Mode::ALL.iter().copied().find(|mode| mode.terms().keeps_high_scores)
 }
 
 fn draw(
     mut form: Form,
-    (scores, defaults, settings): (Res<Persisted<HighScores>>, Res<MatchDefaults>, Res<Settings>),
+    scores: Res<Persisted<HighScores>>,
+    defaults: Res<MatchDefaults>,
+    settings: Res<Settings>,
     mut session: ResMut<Session>,
 ) {
-    let mut rows = form.dialog("High scores in survival", Vec2::new(820.0, 540.0));
-    let [go, back] = split(rows.footer(), [1.0, 1.0]);
-    let mut line = |form: &mut Form, cells: [String; 7], colours: [Vec4; 2]| {
-        let columns = split(rows.take(26.0), [0.75, 3.0, 1.4, 1.1, 1.0, 1.9, 1.6]);
-        for (index, (area, words)) in columns.into_iter().zip(cells).enumerate() {
-            let align = if matches!(index, 1 | 5 | 6) { Align::Left } else { Align::Right };
-            form.label(area.inflate(4.0), align, colours[usize::from(index > 2)], &words);
-        }
-    };
-    if !scores.survival.is_empty() {
-        line(
-            &mut form,
-            ["", "Pilot", "Points", "Wave", "Kills", "World", "Aircraft"].map(String::from),
-            [GOLD; 2],
-        );
+    let Some(mode) = high_score_mode() else { return form.menu.back() };
+    let mut rows = form.dialog(&format!("High scores in {mode}"), Vec2::new(820.0, 540.0));
+    let [play, back] = split(rows.footer(), [1.0, 1.0]);
+    if !scores.runs.is_empty() {
+        draw_table(&mut form, &mut rows, &scores.runs);
     }
-    for (place, run) in (1..=PLACES as u32).zip(&scores.survival) {
-        let [place, points, wave, kills] =
-            [place, run.points, run.wave, run.kills].map(|count| count.to_string());
-        line(
-            &mut form,
-            [
-                place,
-                run.name.clone(),
-                points,
-                wave,
-                kills,
-                capitalised(&run.world),
-                capitalised(&run.aircraft),
-            ],
-            [WHITE, GREY],
-        );
+    if let Some(error) = &scores.error {
+        form.note(&mut rows, GOLD, error);
+    } else if scores.runs.is_empty() {
+        let text =
+            "None yet. Face wave after wave of enemies, and your ten best runs are kept here.";
+        form.note(&mut rows, GREY, text);
     }
-    match &scores.error {
-        Some(error) => form.note(&mut rows, GOLD, error),
-        None if scores.survival.is_empty() => form.note(
-            &mut rows,
-            GREY,
-            "None yet. Face wave after wave of enemies, and your ten best runs are kept here.",
-        ),
-        None => {}
-    }
-    if form.main_button(go, "Play survival") {
-        session.start(
-            Destination::solo(&MatchOptions { mode: Mode::Survival, ..defaults.game.clone() }),
-            &settings,
-        );
+    if form.main_button(play, &format!("Play {mode}")) {
+        let options = MatchOptions { mode, ..defaults.game.clone() };
+        session.start(Destination::solo(&options), &settings);
     }
     form.back_button(back);
+}
+
+fn draw_table(form: &mut Form, rows: &mut Rows, runs: &[Run]) {
+    let mut next_row = || {
+        let areas = split(rows.take(26.0), COLUMNS.map(|column| column.weight));
+        areas.map(|area| area.inflate(4.0)).into_iter().zip(COLUMNS)
+    };
+    for (area, column) in next_row() {
+        form.label(area, column.align, GOLD, column.heading);
+    }
+    for (rank, run) in (1..=MAX_RUNS).zip(runs) {
+        let cells = [
+            rank.to_string(),
+            run.name.clone(),
+            run.points.to_string(),
+            run.wave.to_string(),
+            run.kills.to_string(),
+            capitalised(&run.world),
+            capitalised(&run.aircraft),
+        ];
+        for ((area, column), text) in next_row().zip(cells) {
+            form.label(area, column.align, column.colour, &text);
+        }
+    }
 }
 
 #[cfg(test)]
@@ -184,19 +215,20 @@ mod tests {
 
     #[test]
     fn only_the_ten_best_stay_and_a_tie_goes_to_the_earlier_run() {
-        let mut scores: HighScores = tallyho_sim::data_file::parse(
-            "",
-            include_str!("../../../tests/fixtures/scores-1.toml"),
-        )
-        .unwrap();
-        let first = scores.survival[0].clone();
-        let mut enter =
-            |points| scores.enter(Run { points, name: "Later".to_owned(), ..first.clone() });
-        assert_eq!([0, 4200, 100].map(&mut enter), [None, Some(2), Some(3)]);
-        assert_eq!([200; 9].map(&mut enter).into_iter().flatten().count(), 8);
-        assert_eq!(
-            (&scores.survival[0], scores.survival.len(), scores.survival[9].points),
-            (&first, PLACES, 200)
-        );
+        let file = include_str!("../../../tests/fixtures/scores-1.toml");
+        let mut scores: HighScores = tallyho_sim::data_file::parse("", file).unwrap();
+        let best = scores.runs[0].clone();
+        let mut insert =
+            |points| scores.insert(Run { points, name: "Later".to_owned(), ..best.clone() });
+        assert_eq!([0, 4200, 100].map(&mut insert), [None, Some(2), Some(3)]);
+        assert_eq!([200; 9].map(&mut insert).into_iter().flatten().count(), 8);
+        assert_eq!(scores.runs[0], best);
+        assert_eq!(scores.runs.len(), MAX_RUNS);
+        assert_eq!(scores.runs[9].points, 200);
+    }
+
+    #[test]
+    fn the_screen_offers_the_mode_that_the_file_is_named_for() {
+        assert_eq!(high_score_mode().unwrap().to_string(), "survival");
     }
 }

@@ -11,151 +11,159 @@ use super::confirm::MenuCommand;
 use super::form::{Field, Form, Rows, split};
 use super::round_setup::RoundSetup;
 use super::{AddScreen, Screen};
-use crate::session::{Destination, HostCommand, MatchDefaults, MatchView, NetworkOptions, Session};
+use crate::session::{
+    Destination, HostCommand, MatchDefaults, MatchOptions, MatchView, NetworkOptions, Session,
+};
 use crate::settings::Settings;
 
-const SIZE: Vec2 = Vec2::new(880.0, 630.0);
-/// Beyond these counts of bots, the steps are wider.
-const MANY_BOTS: [usize; 7] = [15, 23, 31, 47, 63, 127, 255];
-const USUAL_BOTS: usize = 7;
+const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 630.0);
+/// The number of bots steps by one up to the first of these, and then through these.
+const LARGE_BOT_COUNTS: [usize; 7] = [15, 23, 31, 47, 63, 127, 255];
+const DEFAULT_BOTS: usize = 7;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Host, start).add_screen(Screen::Match, change);
+    app.add_screen(Screen::Host, draw_new_match).add_screen(Screen::Match, draw_running_match);
 }
 
+/// Who may join the match.
 #[derive(Default)]
-struct Access {
+struct AccessOptions {
     is_solo: bool,
     password: String,
 }
 
-/// The rows on the left, the map's room on the right, and the two buttons below.
-fn lay_out(form: &mut Form, title: &str) -> (Rows, Rows, [Rect; 2]) {
-    let mut rows = form.dialog(title, SIZE);
-    let [go, _, back] = split(rows.footer(), [1.3, 0.04, 1.0]);
-    let [left, _, right] = split(rows.rest(), [1.3, 0.04, 1.0]);
-    (Rows::new(left), Rows::new(right), [go, back])
+impl AccessOptions {
+    fn edit(&mut self, form: &mut Form, rows: &mut Rows) {
+        let name =
+            |&is_solo: &bool| if is_solo { "Only me" } else { "Friends can join" }.to_owned();
+        form.choice(rows.row(), "Pilots", &mut self.is_solo, &[false, true], name);
+        if !self.is_solo {
+            let field = Field { label: "Password", hint: "None", max_chars: 32, ..default() };
+            form.field(rows.row(), field, &mut self.password);
+        }
+    }
+
+    fn destination(&self, game: MatchOptions, defaults: &NetworkOptions) -> Destination {
+        if self.is_solo {
+            return Destination::Host { game, network: None, password: String::new() };
+        }
+        // The choices on this screen override a rotation, as flags do.
+        let mut network = NetworkOptions { rotation: None, ..defaults.clone() };
+        // If the port is taken, any other will do: invitations and LAN discovery both carry it.
+        if UdpSocket::bind(network.bind).is_err() {
+            network.bind.set_port(0);
+        }
+        Destination::Host { game, network: Some(network), password: self.password.clone() }
+    }
 }
 
-fn count_bots(form: &mut Form, area: Rect, contest: Contest, bots: usize) -> Option<usize> {
-    let mut counts = (0..MANY_BOTS[0]).chain(MANY_BOTS);
-    match form.stepper(
-        area,
-        if contest.has_rivals() { "Bots" } else { "Bot wingmen" },
-        &bots.to_string(),
-    ) {
+/// The layout that both screens share.
+struct HostDialog {
+    rows: Rows,
+    map_rows: Rows,
+    start_button: Rect,
+    back_button: Rect,
+}
+
+fn host_dialog(form: &mut Form, title: &str) -> HostDialog {
+    let mut rows = form.dialog(title, DIALOG_SIZE);
+    let [start_button, _, back_button] = split(rows.footer(), [1.3, 0.04, 1.0]);
+    let [left, _, right] = split(rows.rest(), [1.3, 0.04, 1.0]);
+    HostDialog { rows: Rows::new(left), map_rows: Rows::new(right), start_button, back_button }
+}
+
+/// Returns the new number of bots, if the player has changed it.
+fn bot_count_stepper(form: &mut Form, area: Rect, contest: Contest, bots: usize) -> Option<usize> {
+    let label = if contest.has_rivals() { "Bots" } else { "Bot wingmen" };
+    let mut counts = (0..LARGE_BOT_COUNTS[0]).chain(LARGE_BOT_COUNTS);
+    match form.stepper(area, label, &bots.to_string()) {
         0 => None,
         1.. => counts.find(|&count| count > bots),
         _ => counts.rfind(|&count| count < bots),
     }
 }
 
-fn start(
+fn draw_new_match(
     mut form: Form,
-    (defaults, settings): (Res<MatchDefaults>, Res<Settings>),
-    (mut setup, mut session): (ResMut<RoundSetup>, ResMut<Session>),
-    mut access: Local<Access>,
+    defaults: Res<MatchDefaults>,
+    settings: Res<Settings>,
+    mut setup: ResMut<RoundSetup>,
+    mut session: ResMut<Session>,
+    mut access: Local<AccessOptions>,
 ) {
-    let (mut rows, mut aside, [go, back]) = lay_out(&mut form, "Host a match");
+    let HostDialog { mut rows, mut map_rows, start_button, back_button } =
+        host_dialog(&mut form, "Host a match");
     setup.edit(&mut form, &mut rows);
-    setup.show_map(&mut form, &mut aside);
+    setup.draw_map(&mut form, &mut map_rows);
     let game = &mut setup.game;
-    form.choice(
-        rows.row(),
-        "Time of day",
-        &mut game.time_of_day,
-        TimeOfDay::ALL,
-        TimeOfDay::to_string,
-    );
-    let usual = if game.mode.contest().has_rivals() { USUAL_BOTS } else { 0 };
-    if let Some(bots) = count_bots(
-        &mut form,
-        rows.row(),
-        game.mode.contest(),
-        game.fill.map_or(usual, |fill| fill.saturating_sub(1).into()),
-    ) {
-        game.fill = Some(bots as u16 + 1);
-    }
-    form.choice(rows.row(), "Bots' skill", &mut game.bot_skill, Skill::ALL, Skill::to_string);
-    let who = |&is_solo: &bool| if is_solo { "Only me" } else { "Friends can join" }.to_owned();
-    form.choice(rows.row(), "Pilots", &mut access.is_solo, &[false, true], who);
-    if !access.is_solo {
-        form.field(
-            rows.row(),
-            Field { label: "Password", hint: "None", max_chars: 32, ..default() },
-            &mut access.password,
-        );
-    }
+    edit_time_and_bots(&mut form, &mut rows, game);
+    access.edit(&mut form, &mut rows);
     if game.mode.contest() == Contest::Teams {
         form.switch(rows.row(), "All people against all bots", &mut game.people_vs_bots);
     }
 
     form.default_focus();
-    if form.main_button(go, "Start") {
-        // What is chosen here beats a rotation, as a flag does.
-        let mut network = NetworkOptions { rotation: None, ..defaults.network.clone() };
-        // The invitation and the list of local matches both carry the port, so any will do.
-        if !access.is_solo && UdpSocket::bind(network.bind).is_err() {
-            network.bind.set_port(0);
-        }
-        let password = if access.is_solo { String::new() } else { access.password.clone() };
-        form.menu.on_arrival = (!access.is_solo).then_some(Screen::Invite);
-        session.start(
-            Destination::Host {
-                game: game.clone(),
-                network: (!access.is_solo).then_some(network),
-                password,
-            },
-            &settings,
-        );
+    if form.main_button(start_button, "Start") {
+        form.menu.open_on_join = (!access.is_solo).then_some(Screen::Invite);
+        session.start(access.destination(game.clone(), &defaults.network), &settings);
     }
-    form.back_button(back);
+    form.back_button(back_button);
 }
 
-fn change(
+fn edit_time_and_bots(form: &mut Form, rows: &mut Rows, game: &mut MatchOptions) {
+    let time = &mut game.time_of_day;
+    form.choice(rows.row(), "Time of day", time, TimeOfDay::ALL, TimeOfDay::to_string);
+    let contest = game.mode.contest();
+    let default_bots = if contest.has_rivals() { DEFAULT_BOTS } else { 0 };
+    // `fill` counts the host's own aircraft too.
+    let bots = game.fill.map_or(default_bots, |fill| fill.saturating_sub(1).into());
+    if let Some(bots) = bot_count_stepper(form, rows.row(), contest, bots) {
+        game.fill = Some(bots as u16 + 1);
+    }
+    form.choice(rows.row(), "Bots' skill", &mut game.bot_skill, Skill::ALL, Skill::to_string);
+}
+
+fn draw_running_match(
     mut form: Form,
-    (view, session): (Res<MatchView>, Res<Session>),
+    view: Res<MatchView>,
+    session: Res<Session>,
     mut setup: ResMut<RoundSetup>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
     let Some(hosted) = session.hosted() else { return form.menu.back() };
-    let (round, mut status) = (view.round(), hosted.status());
     if form.menu.is_opening() {
-        setup.start_from(round);
+        setup.start_from(view.round());
     }
-    let (mut rows, mut aside, [go, back]) = lay_out(&mut form, "Change the match");
+    let HostDialog { mut rows, mut map_rows, start_button, back_button } =
+        host_dialog(&mut form, "Change the match");
+
     form.heading(&mut rows, "At once");
+    let mut status = hosted.status();
     let people = view.roster().pilots().filter(|pilot| !pilot.bot).count();
-    if let Some(bots) =
-        count_bots(&mut form, rows.row(), round.terms.contest, status.fill.saturating_sub(people))
-    {
+    let bots = status.fill.saturating_sub(people);
+    if let Some(bots) = bot_count_stepper(&mut form, rows.row(), view.round().terms.contest, bots) {
         hosted.command(HostCommand::Fill(people + bots));
     }
     if form.choice(rows.row(), "Bots' skill", &mut status.bot_skill, Skill::ALL, Skill::to_string) {
         hosted.command(HostCommand::BotSkill(status.bot_skill));
     }
-    if form.choice(
-        rows.row(),
-        "Time of day",
-        &mut status.time_of_day,
-        TimeOfDay::ALL,
-        TimeOfDay::to_string,
-    ) {
-        hosted.command(HostCommand::TimeOfDay(status.time_of_day));
+    let time = &mut status.time_of_day;
+    if form.choice(rows.row(), "Time of day", time, TimeOfDay::ALL, TimeOfDay::to_string) {
+        hosted.command(HostCommand::TimeOfDay(*time));
     }
 
     rows.take(8.0);
     form.heading(&mut rows, "With a new round");
     setup.edit(&mut form, &mut rows);
-    setup.show_map(&mut form, &mut aside);
-    if form.main_button(go, "Start a new round") {
-        let (mode, landscape) = (Some(setup.game.mode), setup.game.landscape.clone());
+    setup.draw_map(&mut form, &mut map_rows);
+    if form.main_button(start_button, "Start a new round") {
+        let landscape = &setup.game.landscape;
         commands.write(MenuCommand::NewRound(HostCommand::NewRound {
-            mode,
-            world: Some(landscape.world),
+            mode: Some(setup.game.mode),
+            world: Some(landscape.world.clone()),
             seed: landscape.seed,
             ruggedness: Some(landscape.ruggedness),
         }));
     }
-    form.back_button(back);
+    form.back_button(back_button);
 }

@@ -1,4 +1,4 @@
-//! Finding a match: on the local network, among those joined before, or by what is typed.
+//! Joining a match: by invitation or address, on the local network, or from a saved list.
 
 mod saved_servers;
 
@@ -17,46 +17,51 @@ use crate::settings::{DataDir, Persisted, Settings, persisted};
 use crate::ui::drawing::Align;
 use crate::ui::theme::{GOLD, GREY, WHITE, capitalised};
 
-const LISTED: usize = 4;
-/// An invitation may be pasted with the message that it came in.
-const MAX_TYPED: usize = 400;
+const ROWS_PER_PAGE: usize = 4;
+/// Generous, because an invitation may be pasted along with the message that it came in.
+const MAX_TYPED_CHARS: usize = 400;
 
 pub fn plugin(app: &mut App) {
     let saved = Persisted::<SavedServers>::open(&app.world().resource::<DataDir>().0);
     app.insert_resource(saved)
-        .init_resource::<Search>()
+        .init_resource::<JoinScreen>()
         .add_plugins(persisted::plugin::<SavedServers>)
         .add_systems(
             Update,
-            (remember.run_if(session_changed.or_else(run_once)), look_out)
+            (record_visit.run_if(session_changed.or_else(run_once)), start_or_stop_discovery)
                 .in_set(FrameStep::HandleKeys),
         )
         .add_screen(Screen::Join, draw);
 }
 
 #[derive(Resource, Default)]
-struct Search {
-    /// Only while the screen is shown. The error is why nothing can be found.
+struct JoinScreen {
+    /// Runs only while the screen is shown. The error says why it could not start.
     discovery: Option<Result<LanDiscovery, String>>,
     typed: String,
-    complaint: String,
-    pages: [usize; 2],
+    parse_error: String,
+    lan_page: usize,
+    saved_page: usize,
     spectates: bool,
 }
 
-fn remember(
+fn record_visit(
     session: Res<Session>,
     view: Res<MatchView>,
     mut saved: ResMut<Persisted<SavedServers>>,
 ) {
-    if let Some(Destination::Join { server, .. }) =
-        session.destination.as_ref().filter(|_| session.is_in_match())
+    if session.is_in_match()
+        && let Some(Destination::Join { server, .. }) = &session.destination
     {
         saved.record_visit(server.address().to_string(), &view.roster().server_name);
     }
 }
 
-fn look_out(menu: Res<Menu>, defaults: Res<MatchDefaults>, mut search: ResMut<Search>) {
+fn start_or_stop_discovery(
+    menu: Res<Menu>,
+    defaults: Res<MatchDefaults>,
+    mut screen: ResMut<JoinScreen>,
+) {
     if menu.is_first_frame {
         let start = || {
             if defaults.no_lan {
@@ -65,55 +70,56 @@ fn look_out(menu: Res<Menu>, defaults: Res<MatchDefaults>, mut search: ResMut<Se
                 LanDiscovery::start().map_err(|error| explain(&error))
             }
         };
-        search.discovery = (menu.shown() == Some(Screen::Join)).then(start);
+        screen.discovery = (menu.shown() == Some(Screen::Join)).then(start);
     }
 }
 
 fn draw(
     mut form: Form,
-    (defaults, settings): (Res<MatchDefaults>, Res<Settings>),
-    (mut search, mut saved): (ResMut<Search>, ResMut<Persisted<SavedServers>>),
+    defaults: Res<MatchDefaults>,
+    settings: Res<Settings>,
+    mut screen: ResMut<JoinScreen>,
+    mut saved: ResMut<Persisted<SavedServers>>,
     mut session: ResMut<Session>,
 ) {
     let mut rows = form.dialog("Join a match", Vec2::new(880.0, 680.0));
     let [spectate, _, back] = split(rows.footer(), [1.5, 1.1, 1.0]);
     let chosen = [
-        typed(&mut form, &mut rows, &mut search),
-        nearby(&mut form, &mut rows, &mut search),
-        joined_before(&mut form, &mut rows, &mut search.pages[1], &mut saved),
+        address_row(&mut form, &mut rows, &mut screen),
+        lan_list(&mut form, &mut rows, &mut screen),
+        saved_list(&mut form, &mut rows, &mut screen.saved_page, &mut saved),
     ];
-    form.switch(spectate, "Watch without a seat", &mut search.spectates);
+    form.switch(spectate, "Watch without a seat", &mut screen.spectates);
     form.back_button(back);
     if let Some(server) = chosen.into_iter().flatten().next() {
         let password = defaults.password.clone();
-        session.spectates = search.spectates;
+        session.spectates = screen.spectates;
         session.start(Destination::Join { server, password, trusted: None }, &settings);
     }
 }
 
-fn typed(form: &mut Form, rows: &mut Rows, search: &mut Search) -> Option<Invitation> {
-    let ([field, paste, join], before) =
-        (split(rows.take(40.0), [5.0, 1.0, 1.0]), search.typed.clone());
-    let is_entered = form.field(
-        field,
-        Field { hint: "An invitation, or an address", max_chars: MAX_TYPED, ..default() },
-        &mut search.typed,
-    );
+/// Returns the server that the player has chosen in this frame, as the two lists do.
+fn address_row(form: &mut Form, rows: &mut Rows, screen: &mut JoinScreen) -> Option<Invitation> {
+    let [field_area, paste, join] = split(rows.take(40.0), [5.0, 1.0, 1.0]);
+    let typed_before = screen.typed.clone();
+    let field =
+        Field { hint: "An invitation, or an address", max_chars: MAX_TYPED_CHARS, ..default() };
+    let is_entered = form.field(field_area, field, &mut screen.typed);
     if form.button(paste, "Paste") {
-        search.typed = tallyho_sim::text::printable(&form.clipboard_text(), MAX_TYPED);
+        screen.typed = tallyho_sim::text::printable(&form.clipboard_text(), MAX_TYPED_CHARS);
     }
-    let parsed =
-        (form.main_button(join, "Join") || is_entered).then(|| search.typed.parse::<Invitation>());
+    let is_submitted = form.main_button(join, "Join") || is_entered;
+    let parsed = is_submitted.then(|| screen.typed.parse::<Invitation>());
     match &parsed {
-        Some(Err(cause)) => search.complaint = capitalised(cause),
-        _ if before != search.typed => search.complaint.clear(),
+        Some(Err(cause)) => screen.parse_error = capitalised(cause),
+        _ if typed_before != screen.typed => screen.parse_error.clear(),
         _ => {}
     }
-    form.label(rows.take(18.0), Align::Left, GOLD, &search.complaint);
+    form.label(rows.take(18.0), Align::Left, GOLD, &screen.parse_error);
     parsed?.ok()
 }
 
-/// A heading with its pager, and the room for a page of rows.
+/// Draws a list's heading and pager. Returns the space for its rows, and the items to show.
 fn section(
     form: &mut Form,
     rows: &mut Rows,
@@ -123,17 +129,20 @@ fn section(
 ) -> (Rows, std::ops::Range<usize>) {
     let [heading, pager] = split(rows.take(28.0), [4.0, 1.0]);
     form.heading(&mut Rows::new(heading), title);
-    (Rows::new(rows.take(LISTED as f32 * 42.0 + 6.0)), form.pager(pager, page, count, LISTED))
+    (
+        Rows::new(rows.take(ROWS_PER_PAGE as f32 * 42.0 + 6.0)),
+        form.pager(pager, page, count, ROWS_PER_PAGE),
+    )
 }
 
-fn nearby(form: &mut Form, rows: &mut Rows, search: &mut Search) -> Option<Invitation> {
-    let found =
-        search.discovery.iter().flatten().flat_map(LanDiscovery::matches).collect::<Vec<_>>();
+fn lan_list(form: &mut Form, rows: &mut Rows, screen: &mut JoinScreen) -> Option<Invitation> {
+    let discovered =
+        screen.discovery.iter().flatten().flat_map(LanDiscovery::matches).collect::<Vec<_>>();
     let (mut rows, shown) =
-        section(form, rows, "On your network", &mut search.pages[0], found.len());
-    match &search.discovery {
-        Some(Err(words)) => form.note(&mut rows, GREY, words),
-        _ if found.is_empty() => form.note(
+        section(form, rows, "On your network", &mut screen.lan_page, discovered.len());
+    match &screen.discovery {
+        Some(Err(text)) => form.note(&mut rows, GREY, text),
+        _ if discovered.is_empty() => form.note(
             &mut rows,
             GREY,
             "Looking… A match appears here as soon as someone on your network hosts one.",
@@ -141,34 +150,37 @@ fn nearby(form: &mut Form, rows: &mut Rows, search: &mut Search) -> Option<Invit
         _ => {}
     }
     let mut chosen = None;
-    for one in &found[shown] {
+    for server in &discovered[shown] {
         let row = rows.row();
-        chosen = chosen.or(form.blank_button(row).then(|| one.invitation.clone()));
-        for (index, (column, words)) in
-            split(row, [3.0, 3.2, 1.9, 1.3, 1.15]).into_iter().zip(describe(one)).enumerate()
-        {
-            form.label(column, Align::Left, if index == 0 { WHITE } else { GREY }, &words);
+        if form.blank_button(row) {
+            chosen = Some(server.invitation.clone());
+        }
+        let columns = split(row, [3.0, 3.2, 1.9, 1.3, 1.15]);
+        for (index, (column, text)) in columns.into_iter().zip(describe(server)).enumerate() {
+            form.label(column, Align::Left, if index == 0 { WHITE } else { GREY }, &text);
         }
     }
     chosen
 }
 
-fn describe(found: &DiscoveredServer) -> [String; 5] {
-    let game = format!(
-        "{}, {}",
-        found.mode.parse().map_or(found.mode.clone(), |mode: Mode| mode.terms().title),
-        found.world
-    );
+/// The cells of a server's row: name, game, pilots, password and ping.
+fn describe(server: &DiscoveredServer) -> [String; 5] {
+    let mode = server.mode.parse().map_or(server.mode.clone(), |mode: Mode| mode.terms().title);
+    let game = if server.same_version {
+        format!("{mode}, {}", server.world)
+    } else {
+        "Another release of Tallyho".to_owned()
+    };
     [
-        found.name.clone(),
-        if found.same_version { game } else { "Another release of Tallyho".to_owned() },
-        format!("{} of {} pilots", found.people, found.max_pilots),
-        if found.needs_password { "Locked" } else { "" }.to_owned(),
-        found.ping.map_or("…".to_owned(), |ping| format!("{} ms", ping.as_millis())),
+        server.name.clone(),
+        game,
+        format!("{} of {} pilots", server.people, server.max_pilots),
+        if server.needs_password { "Locked" } else { "" }.to_owned(),
+        server.ping.map_or("…".to_owned(), |ping| format!("{} ms", ping.as_millis())),
     ]
 }
 
-fn joined_before(
+fn saved_list(
     form: &mut Form,
     rows: &mut Rows,
     page: &mut usize,
@@ -187,17 +199,14 @@ fn joined_before(
     let mut chosen = None;
     for server in &mut saved.servers[shown] {
         let [row, star] = split(rows.row(), [15.0, 1.0]);
-        chosen = chosen.or(form.blank_button(row).then(|| server.address.parse().ok()).flatten());
+        if form.blank_button(row) {
+            chosen = server.address.parse().ok();
+        }
         form.label(row, Align::Left, WHITE, &server.name);
         form.label(split(row, [1.0, 1.2])[1], Align::Right, GREY, &server.address);
         server.favourite ^= form.blank_button(star);
-        form.painter.text(
-            star.center(),
-            Align::Centre,
-            20.0,
-            if server.favourite { GOLD } else { GREY },
-            if server.favourite { "★" } else { "☆" },
-        );
+        let (colour, symbol) = if server.favourite { (GOLD, "★") } else { (GREY, "☆") };
+        form.painter.text(star.center(), Align::Centre, 20.0, colour, symbol);
     }
     chosen
 }

@@ -1,115 +1,186 @@
-//! Rebinding keys and buttons, with any conflict shown.
+//! The screen for rebinding keys and buttons, which also shows conflicts.
 
 use bevy::prelude::*;
 
-use super::form::{Form, split};
+use super::form::{Form, Rows, split};
 use super::{AddScreen, Screen};
 use crate::input::{Actions, BindingSlot};
 use crate::settings::{Action, ActionGroup, InputButton, Settings};
 use crate::ui::drawing::Align;
 use crate::ui::theme::{FOE, GOLD, GREY, SMALL, WHITE, faded};
 
-/// A pilot with only a gamepad has no Esc to give up with.
+/// The wait for a new binding ends by itself, because a player with only a gamepad has no Esc key.
 pub const REBIND_TIMEOUT_SECONDS: f64 = 6.0;
-const COLUMNS: [f32; 5] = [1.7, 1.0, 1.0, 1.0, 0.9];
+const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 680.0);
+/// The action's name, and then each [`BindingSlot`].
+const COLUMN_WEIGHTS: [f32; 5] = [1.7, 1.0, 1.0, 1.0, 0.9];
+const HEADER_HEIGHT: f32 = 18.0;
+const MAX_ROW_HEIGHT: f32 = 31.0;
+/// Room for two lines of text below the table.
+const NOTE_HEIGHT: f32 = 46.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Keys, draw);
 }
 
 #[derive(Default)]
+struct BindingEditor {
+    tab: Option<ActionGroup>,
+    rebinding: Option<Rebinding>,
+}
+
+/// A slot that waits for the player to press its new key or button.
+#[derive(Clone, Copy)]
 struct Rebinding {
-    group: Option<ActionGroup>,
-    /// The slot that waits for a key, and since when.
-    waiting: Option<(Action, BindingSlot, f64)>,
+    action: Action,
+    slot: BindingSlot,
+    started_seconds: f64,
 }
 
 fn draw(
     mut form: Form,
     actions: Actions,
     mut settings: ResMut<Settings>,
-    mut state: Local<Rebinding>,
+    mut editor: Local<BindingEditor>,
 ) {
-    let (bindings, now) = (&actions.bindings, form.time.elapsed_secs_f64());
-    if let Some((action, slot, since)) = state.waiting {
+    if editor.rebinding.is_some() {
         form.block_input();
-        let began =
-            |key| InputButton::key(key).is_some_and(|key| actions.pressed.began.contains(&key));
-        let given = actions.pressed.began.iter().copied().find(|&input| slot.takes(input));
-        if began(KeyCode::Escape) || now - since > REBIND_TIMEOUT_SECONDS {
-            state.waiting = None;
-        } else if began(KeyCode::Delete) || given.is_some() {
-            settings.controls.bindings.insert(
-                action,
-                bindings.rebound(action, slot, given.filter(|_| !began(KeyCode::Delete))),
-            );
-            state.waiting = None;
-        }
+        editor.update_rebinding(&actions, &mut settings, form.time.elapsed_secs_f64());
     }
-
-    let mut rows = form.dialog("Keys and buttons", Vec2::new(880.0, 680.0));
+    let mut rows = form.dialog("Keys and buttons", DIALOG_SIZE);
     let [reset, _, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
-    form.tabs(rows.row(), state.group.get_or_insert(ActionGroup::Flying), ActionGroup::ALL);
-    for (area, slot) in split(rows.take(18.0), COLUMNS).into_iter().skip(1).zip(BindingSlot::ALL) {
-        form.painter.text(
-            area.center() + Vec2::Y * 3.0,
-            Align::Centre,
-            SMALL - 1.0,
-            GREY,
-            slot.name(),
-        );
-    }
-    let (group, mut remark) = (state.group, None);
-    for &action in Action::all().iter().filter(|action| Some(action.group()) == group) {
-        let [name, slots @ ..] = split(rows.take(31.0), COLUMNS);
-        form.label(name.inflate(14.0), Align::Left, WHITE, action.label());
-        for (area, &slot) in slots.into_iter().zip(BindingSlot::ALL) {
-            if form.blank_button(area) {
-                state.waiting = Some((action, slot, now));
-                form.block_input();
-            }
-            let input = bindings.in_slot(action, slot);
-            let (words, colour) =
-                match (input, input.and_then(|input| bindings.conflict(action, input))) {
-                    _ if state
-                        .waiting
-                        .is_some_and(|(waits, at, _)| (waits, at) == (action, slot)) =>
-                    {
-                        ("Press…".to_owned(), GOLD)
-                    }
-                    (Some(input), Some(other)) => {
-                        let words = format!(
-                            "{} does two things: “{}” and “{}”.",
-                            bindings.label(input),
-                            action.label(),
-                            other.label()
-                        );
-                        remark = if form.last_has_focus() {
-                            Some(words)
-                        } else {
-                            remark.or(Some(words))
-                        };
-                        (format!("⚠ {}", bindings.label(input)), FOE)
-                    }
-                    (Some(input), None) => (bindings.label(input), WHITE),
-                    (None, _) => ("–".to_owned(), faded(GREY, 0.3)),
-                };
-            form.label(area.inflate(8.0), Align::Centre, colour, &words);
-        }
-    }
-    match (state.waiting, remark) {
-        (Some(_), _) => form.note(
-            &mut rows,
-            GOLD,
-            "Press a key or a button. Delete empties the place, and Esc leaves it as it was.",
-        ),
-        (None, Some(conflict)) => form.note(&mut rows, GOLD, &conflict),
-        (None, None) => {
-            form.note(&mut rows, GREY, "Choose a place to put another key or button in it.")
-        }
+    let tab = editor.tab.get_or_insert(ActionGroup::Flying);
+    form.tabs(rows.row(), tab, ActionGroup::ALL);
+    let group = *tab;
+    draw_header(&mut form, rows.take(HEADER_HEIGHT));
+    let conflict = editor.table(&mut form, &mut rows, group, &actions);
+
+    if editor.rebinding.is_some() {
+        let text =
+            "Press a key or a button. Delete empties the place, and Esc leaves it as it was.";
+        form.note(&mut rows, GOLD, text);
+    } else if let Some(conflict) = conflict {
+        form.note(&mut rows, GOLD, &conflict);
+    } else {
+        form.note(&mut rows, GREY, "Choose a place to put another key or button in it.");
     }
     if form.button(reset, "Reset this page") {
-        settings.controls.bindings.retain(|action, _| Some(action.group()) != group);
+        settings.controls.bindings.retain(|action, _| action.group() != group);
     }
     form.back_button(back);
+}
+
+fn draw_header(form: &mut Form, row: Rect) {
+    let [_, slot_areas @ ..] = split(row, COLUMN_WEIGHTS);
+    for (area, slot) in slot_areas.into_iter().zip(BindingSlot::ALL) {
+        let at = area.center() + Vec2::Y * 3.0;
+        form.painter.text(at, Align::Centre, SMALL - 1.0, GREY, slot.name());
+    }
+}
+
+fn actions_in(group: ActionGroup) -> impl Iterator<Item = Action> {
+    Action::all().iter().copied().filter(move |action| action.group() == group)
+}
+
+/// Each weapon adds an action, so the rows shrink if a group has too many.
+fn row_height(rows: &Rows, action_count: usize) -> f32 {
+    rows.height_to_fit(action_count, NOTE_HEIGHT).min(MAX_ROW_HEIGHT)
+}
+
+impl BindingEditor {
+    /// Binds what the player has pressed. Delete clears the slot, and Esc or the timeout cancels.
+    fn update_rebinding(&mut self, actions: &Actions, settings: &mut ResMut<Settings>, now: f64) {
+        let Some(Rebinding { action, slot, started_seconds }) = self.rebinding else { return };
+        let pressed = &actions.pressed.began;
+        let is_pressed = |key| InputButton::key(key).is_some_and(|key| pressed.contains(&key));
+        if is_pressed(KeyCode::Escape) || now - started_seconds > REBIND_TIMEOUT_SECONDS {
+            self.rebinding = None;
+            return;
+        }
+        let new_input = if is_pressed(KeyCode::Delete) {
+            None
+        } else if let Some(&input) = pressed.iter().find(|&&input| slot.takes(input)) {
+            Some(input)
+        } else {
+            return;
+        };
+        let inputs = actions.bindings.rebound(action, slot, new_input);
+        settings.controls.bindings.insert(action, inputs);
+        self.rebinding = None;
+    }
+
+    /// Draws a row of slots for each action. Returns the description of the focused slot's
+    /// conflict, or else of the first conflict.
+    fn table(
+        &mut self,
+        form: &mut Form,
+        rows: &mut Rows,
+        group: ActionGroup,
+        actions: &Actions,
+    ) -> Option<String> {
+        let height = row_height(rows, actions_in(group).count());
+        let mut shown_conflict = None;
+        for action in actions_in(group) {
+            let [name_area, slot_areas @ ..] = split(rows.take(height), COLUMN_WEIGHTS);
+            form.label(name_area.inflate(14.0), Align::Left, WHITE, action.label());
+            for (area, &slot) in slot_areas.into_iter().zip(BindingSlot::ALL) {
+                let conflict = self.slot_button(form, area, action, slot, actions);
+                if conflict.is_some() && (form.last_has_focus() || shown_conflict.is_none()) {
+                    shown_conflict = conflict;
+                }
+            }
+        }
+        shown_conflict
+    }
+
+    /// Returns a description of the slot's conflict with another action, if it has one.
+    fn slot_button(
+        &mut self,
+        form: &mut Form,
+        area: Rect,
+        action: Action,
+        slot: BindingSlot,
+        actions: &Actions,
+    ) -> Option<String> {
+        if form.blank_button(area) {
+            let started_seconds = form.time.elapsed_secs_f64();
+            self.rebinding = Some(Rebinding { action, slot, started_seconds });
+            form.block_input();
+        }
+        let mut label =
+            |colour, text: &str| form.label(area.inflate(8.0), Align::Centre, colour, text);
+        if self.rebinding.is_some_and(|waiting| waiting.action == action && waiting.slot == slot) {
+            label(GOLD, "Press…");
+            return None;
+        }
+        let Some(input) = actions.bindings.in_slot(action, slot) else {
+            label(faded(GREY, 0.3), "–");
+            return None;
+        };
+        let key = actions.bindings.label(input);
+        let Some(other) = actions.bindings.conflict(action, input) else {
+            label(WHITE, &key);
+            return None;
+        };
+        label(FOE, &format!("⚠ {key}"));
+        Some(format!("{key} does two things: “{}” and “{}”.", action.label(), other.label()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::theme::BODY;
+
+    #[test]
+    fn every_tab_has_room_for_three_more_weapons() {
+        let mut rows = Rows::inside_dialog(Rect::from_corners(Vec2::ZERO, DIALOG_SIZE));
+        rows.footer();
+        rows.row();
+        rows.take(HEADER_HEIGHT);
+        for &group in ActionGroup::ALL {
+            assert!(row_height(&rows, actions_in(group).count() + 3) >= 1.2 * BODY, "{group}");
+        }
+        assert_eq!(row_height(&rows, 11), MAX_ROW_HEIGHT);
+    }
 }

@@ -1,4 +1,4 @@
-//! Hides a round's first frames, while its ground is baked and the shaders are warmed.
+//! The loading screen, which covers the view while terrain is built and shaders compile.
 
 use bevy::prelude::*;
 
@@ -15,34 +15,41 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(
-    (loading, view, overlay): (Res<TerrainLoading>, Res<MatchView>, Res<Overlay>),
+    loading: Res<TerrainLoading>,
+    view: Res<MatchView>,
+    overlay: Res<Overlay>,
     time: Res<Time<Real>>,
-    mut curtain: Local<f32>,
+    mut opacity: Local<f32>,
     mut painter: Painter,
 ) {
-    *curtain = match (loading.is_done, overlay.hides_hud()) {
+    *opacity = match (loading.is_done, overlay.hides_hud()) {
         (false, _) => 1.0,
-        (true, true) => *curtain - time.delta_secs() / FADE_SECONDS,
+        (true, true) => *opacity - time.delta_secs() / FADE_SECONDS,
         (true, false) => 0.0,
     };
-    if *curtain > 0.0 {
+    if *opacity > 0.0 {
         painter.opaque_panel(
             Rect::from_corners(Vec2::ZERO, painter.page()).inflate(20.0),
-            (PANEL * 3.0).with_w(*curtain),
+            (PANEL * 3.0).with_w(*opacity),
         );
     }
-    if loading.is_done || overlay.hides_hud() {
-        return;
+    if !loading.is_done && !overlay.hides_hud() {
+        draw_round_details(&mut painter, &view, loading.progress);
     }
-    let (centre, round) = (painter.page() / 2.0, view.round());
+}
+
+fn draw_round_details(painter: &mut Painter, view: &MatchView, progress: f32) {
+    let centre = painter.page() / 2.0;
+    let round = view.round();
     painter.text(centre - Vec2::Y * 70.0, Align::Centre, TITLE, WHITE, &round.terms.title);
     painter.text(centre - Vec2::Y * 28.0, Align::Centre, BODY + 2.0, GREY, &round.terms.about);
     painter.bar(
         Rect::from_center_size(centre + Vec2::Y * 14.0, Vec2::new(320.0, 6.0)),
-        loading.progress,
+        progress,
         GOLD,
     );
-    let (server, landscape) = (&view.roster().server_name, &round.landscape);
-    let words = format!("{server}  ·  {}  ·  seed {}", landscape.world.name, landscape.seed);
-    painter.text(centre + Vec2::Y * 44.0, Align::Centre, SMALL + 1.0, faded(GREY, 0.7), words);
+    let server = &view.roster().server_name;
+    let landscape = &round.landscape;
+    let details = format!("{server}  ·  {}  ·  seed {}", landscape.world.name, landscape.seed);
+    painter.text(centre + Vec2::Y * 44.0, Align::Centre, SMALL + 1.0, faded(GREY, 0.7), details);
 }

@@ -1,4 +1,4 @@
-//! Which screen is shown, and the way back from it.
+//! The stack of open screens, and the choice of which screen is shown in each frame.
 
 use bevy::prelude::*;
 
@@ -10,11 +10,11 @@ use crate::settings::Action;
 
 pub fn plugin(app: &mut App) {
     let systems = (
-        start_over.run_if(session_changed.or_else(run_once)),
+        reset_stack.run_if(session_changed.or_else(run_once)),
         open_by_key,
-        choose,
+        choose_screen,
         report_to_lower_layers,
-        pause,
+        pause_solo_match,
     );
     app.init_resource::<Menu>()
         .add_systems(Update, systems.chain().in_set(FrameStep::ChooseScreen));
@@ -39,7 +39,7 @@ pub enum Screen {
     Pilots,
     Chat,
     Confirm,
-    /// These three follow the link and the round, and are never opened.
+    /// The last three are never on the stack. The state of the session or the round brings them up.
     Joining,
     Error,
     Outcome,
@@ -47,17 +47,21 @@ pub enum Screen {
 
 #[derive(Resource, Default)]
 pub struct Menu {
-    opened: Vec<Screen>,
-    /// It changes only between frames.
+    /// The screens that the player has opened, with the latest last.
+    stack: Vec<Screen>,
+    /// Chosen once per frame, so that opening a screen never draws two in one frame.
     shown: Option<Screen>,
-    /// Whether this is the first frame of that, and whether the pilot came back to it.
+    /// Whether `shown` changed in this frame.
     pub is_first_frame: bool,
+    /// Whether the player came back to this screen from another.
     pub is_return: bool,
-    /// What to open once the match is entered.
-    pub on_arrival: Option<Screen>,
+    /// A screen to open as soon as the match is joined.
+    pub open_on_join: Option<Screen>,
+    /// Whether the chat box sends to the team only.
     pub chat_to_team: bool,
 }
 
+/// A run condition.
 pub fn showing(screen: Screen) -> impl Fn(Res<Menu>) -> bool + Clone {
     move |menu| menu.shown == Some(screen)
 }
@@ -77,36 +81,41 @@ impl Menu {
     }
 
     pub fn open(&mut self, screen: Screen) {
-        self.opened.push(screen);
+        self.stack.push(screen);
         self.is_return = false;
     }
 
+    /// Closes the top screen. The title screen is never closed.
     pub fn back(&mut self) {
-        self.opened.pop_if(|screen| *screen != Screen::Title);
+        self.stack.pop_if(|screen| *screen != Screen::Title);
         self.is_return = true;
     }
 
+    /// Closes every screen but the title screen.
     pub fn close(&mut self) {
-        self.opened.retain(|&screen| screen == Screen::Title);
+        self.stack.retain(|&screen| screen == Screen::Title);
     }
 }
 
-fn start_over(session: Res<Session>, mut menu: ResMut<Menu>) {
-    let first = menu.on_arrival.take();
-    menu.opened = Vec::from_iter(if session.is_in_match() { first } else { Some(Screen::Title) });
+fn reset_stack(session: Res<Session>, mut menu: ResMut<Menu>) {
+    let first = menu.open_on_join.take();
+    menu.stack = Vec::from_iter(if session.is_in_match() { first } else { Some(Screen::Title) });
     menu.is_return = false;
 }
 
 fn open_by_key(
     actions: Actions,
-    (flight_input, view, session): (Res<FlightInput>, Res<MatchView>, Res<Session>),
+    flight_input: Res<FlightInput>,
+    view: Res<MatchView>,
+    session: Res<Session>,
     mut menu: ResMut<Menu>,
 ) {
-    let is_left = actions.pressed.lost_focus
+    // Switching to another window while flying opens the menu too.
+    let has_left_window = actions.pressed.lost_focus
         && !flight_input.autopilot
         && !view.is_spectating()
         && !menu.is_open();
-    if actions.began(Action::Menu) || is_left {
+    if actions.began(Action::Menu) || has_left_window {
         menu.open(Screen::Pause);
     } else if (actions.began(Action::Chat) || actions.began(Action::TeamChat))
         && session.handle().is_some()
@@ -116,20 +125,24 @@ fn open_by_key(
     }
 }
 
-fn choose(
+fn choose_screen(
     session: Res<Session>,
     view: Res<MatchView>,
     kill_camera: Res<KillCameraPlayer>,
     mut menu: ResMut<Menu>,
 ) {
-    let shown = match menu.opened.last() {
+    let shown = match menu.stack.last() {
         _ if session.error.is_some() => Some(Screen::Error),
         _ if session.is_joining() => Some(Screen::Joining),
         // The kill that ends a round is shown before its result.
         None if kill_camera.has_clip() => None,
-        None => view.roster().outcome.as_ref().and(session.handle()).map(|_| Screen::Outcome),
+        None if view.roster().outcome.is_some() && session.handle().is_some() => {
+            Some(Screen::Outcome)
+        }
+        None => None,
         Some(&screen) => Some(screen),
     };
+    // After a failed or cancelled join, the player is back on the screen that started it.
     if matches!(menu.shown, Some(Screen::Joining | Screen::Error)) {
         menu.is_return = !session.is_in_match();
     }
@@ -152,13 +165,18 @@ fn report_to_lower_layers(
     aircraft_hidden.0 = menu.shown == Some(Screen::Hangar);
 }
 
-/// The server stops only for a pilot who is alone.
-fn pause(session: Res<Session>, view: Res<MatchView>, menu: Res<Menu>, mut ordered: Local<bool>) {
-    let is_in_menus = menu.opened.iter().any(|&screen| screen != Screen::Chat);
-    let wanted = is_in_menus && session.is_in_match() && !view.has_other_people();
-    if std::mem::replace(&mut *ordered, wanted) != wanted
+/// Pauses a hosted match while a menu is open, if the host is the only person in it.
+fn pause_solo_match(
+    session: Res<Session>,
+    view: Res<MatchView>,
+    menu: Res<Menu>,
+    mut is_pause_requested: Local<bool>,
+) {
+    let is_in_menus = menu.stack.iter().any(|&screen| screen != Screen::Chat);
+    let should_pause = is_in_menus && session.is_in_match() && !view.has_other_people();
+    if std::mem::replace(&mut *is_pause_requested, should_pause) != should_pause
         && let Some(hosted) = session.hosted()
     {
-        hosted.command(HostCommand::Pause(wanted));
+        hosted.command(HostCommand::Pause(should_pause));
     }
 }

@@ -1,4 +1,4 @@
-//! The menu that Esc opens in a match.
+//! The menu that Esc opens in a match or a replay.
 
 use bevy::prelude::*;
 use tallyho_protocol::Request;
@@ -14,10 +14,11 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Pause, draw);
 }
 
+/// What a button of the menu does.
 enum Effect {
     Open(Screen),
-    Ask(Request),
-    Do(MenuCommand),
+    Send(Request),
+    Run(MenuCommand),
 }
 
 fn draw(
@@ -26,55 +27,67 @@ fn draw(
     session: Res<Session>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
-    let has_sides = view.round().terms.contest == Contest::Teams;
-    let open = |words: &str, screen| (words.to_owned(), Effect::Open(screen));
-    let (is_live, has_seat) = (session.handle().is_some(), !view.is_spectating());
-    let (change, leave) = (
-        if has_seat { "Watch without a seat" } else { "Take a seat" },
-        if is_live { "Leave the match" } else { "Leave the replay" },
-    );
-    let items = [
-        has_seat.then(|| open("Hangar", Screen::Hangar)),
-        view.team().filter(|_| has_sides && has_seat).map(|team| {
-            (format!("Join the {} team", team.other()), Effect::Ask(Request::Team(team.other())))
-        }),
-        Some(open("Pilots and scores", Screen::Pilots)),
-        session.hosted().map(|_| open("Change the match", Screen::Match)),
-        session
-            .hosted()
-            .and_then(|hosted| hosted.invitations())
-            .map(|_| open("Invite friends", Screen::Invite)),
-        is_live.then(|| (change.to_owned(), Effect::Ask(Request::Spectate(has_seat)))),
-        Some(open("Settings", Screen::Settings)),
-        Some((leave.to_owned(), Effect::Do(MenuCommand::Leave))),
-        Some(("Quit".to_owned(), Effect::Do(MenuCommand::Quit))),
-    ];
-    let (items, stops) = (
-        Vec::from_iter(items.into_iter().flatten()),
-        !is_live || (session.hosted().is_some() && !view.has_other_people()),
-    );
-    let height = 44.0 * items.len() as f32 + if stops { 156.0 } else { 184.0 };
-    let mut rows = form.dialog(if stops { "Paused" } else { "Menu" }, Vec2::new(380.0, height));
-    if !stops {
-        form.note(
-            &mut rows,
-            GREY,
-            if has_seat { "The match goes on, and you fly level." } else { "The match goes on." },
-        );
+    let buttons = buttons(&view, &session);
+    let is_live = session.handle().is_some();
+    let is_paused = !is_live || (session.hosted().is_some() && !view.has_other_people());
+    let (title, base_height) = if is_paused { ("Paused", 156.0) } else { ("Menu", 184.0) };
+    let mut rows = form.dialog(title, Vec2::new(380.0, 44.0 * buttons.len() as f32 + base_height));
+    if !is_paused {
+        let text = if view.is_spectating() {
+            "The match goes on."
+        } else {
+            "The match goes on, and you fly level."
+        };
+        form.note(&mut rows, GREY, text);
     }
     if form.main_button(rows.take(44.0), "Resume") {
         form.menu.close();
     }
     rows.take(0.0);
-    for (words, effect) in items {
-        match (form.button(rows.take(38.0), &words), effect) {
-            (false, _) => {}
-            (true, Effect::Open(screen)) => form.menu.open(screen),
-            (true, Effect::Do(command)) => drop(commands.write(command)),
-            (true, Effect::Ask(request)) => {
+    for (label, effect) in buttons {
+        if !form.button(rows.take(38.0), &label) {
+            continue;
+        }
+        match effect {
+            Effect::Open(screen) => form.menu.open(screen),
+            Effect::Run(command) => drop(commands.write(command)),
+            Effect::Send(request) => {
                 session.send(request);
                 form.menu.close();
             }
         }
     }
+}
+
+/// The label and effect of each button below "Resume".
+fn buttons(view: &MatchView, session: &Session) -> Vec<(String, Effect)> {
+    let is_live = session.handle().is_some();
+    let has_seat = !view.is_spectating();
+    let mut buttons = Vec::new();
+    let mut add = |label: &str, effect| buttons.push((label.to_owned(), effect));
+    if has_seat {
+        add("Hangar", Effect::Open(Screen::Hangar));
+        if view.round().terms.contest == Contest::Teams
+            && let Some(team) = view.team()
+        {
+            let other = team.other();
+            add(&format!("Join the {other} team"), Effect::Send(Request::Team(other)));
+        }
+    }
+    add("Pilots and scores", Effect::Open(Screen::Pilots));
+    if let Some(hosted) = session.hosted() {
+        add("Change the match", Effect::Open(Screen::Match));
+        if hosted.invitations().is_some() {
+            add("Invite friends", Effect::Open(Screen::Invite));
+        }
+    }
+    if is_live {
+        let label = if has_seat { "Watch without a seat" } else { "Take a seat" };
+        add(label, Effect::Send(Request::Spectate(has_seat)));
+    }
+    add("Settings", Effect::Open(Screen::Settings));
+    let leave = if is_live { "Leave the match" } else { "Leave the replay" };
+    add(leave, Effect::Run(MenuCommand::Leave));
+    add("Quit", Effect::Run(MenuCommand::Quit));
+    buttons
 }

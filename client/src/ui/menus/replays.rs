@@ -1,4 +1,4 @@
-//! The replays on this computer, newest first.
+//! The screen that lists the replays on this computer, newest first.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -9,32 +9,36 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use tallyho_replay::{EXTENSION, End, Replay, ReplayError, format_ticks};
 
-use super::form::{Form, split};
+use super::form::{Form, Rows, split};
 use super::{AddScreen, Screen};
 use crate::session::{Destination, Session};
 use crate::settings::Settings;
 use crate::ui::drawing::Align;
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE, capitalised};
 
-const PAGE: usize = 9;
+const ROWS_PER_PAGE: usize = 9;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Replays, draw);
 }
 
+/// A replay's date, game, server and length, or why it cannot be read.
+type Description = Result<[String; 4], String>;
+
 #[derive(Default)]
 struct ReplayList {
     files: Vec<PathBuf>,
-    /// A file is opened only once its page is shown.
-    rows: BTreeMap<usize, Result<[String; 4], String>>,
+    /// A cache by index in `files`. A file is read only once its page is shown.
+    descriptions: BTreeMap<usize, Description>,
     page: usize,
 }
 
-fn list(folders: [PathBuf; 2]) -> Vec<PathBuf> {
+fn find_replays(folders: [PathBuf; 2]) -> Vec<PathBuf> {
     let entries = folders.into_iter().flat_map(fs::read_dir).flatten().flatten();
     let paths = entries.map(|entry| entry.path());
-    let mut files =
-        Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|own| own == EXTENSION)));
+    let mut files = Vec::from_iter(
+        paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION)),
+    );
     files.sort_by_cached_key(|path| {
         (fs::metadata(path).and_then(|file| file.modified()).ok(), path.clone())
     });
@@ -42,13 +46,14 @@ fn list(folders: [PathBuf; 2]) -> Vec<PathBuf> {
     files
 }
 
-fn describe(path: &Path) -> Result<[String; 4], String> {
+fn describe(path: &Path) -> Description {
     let name = path.file_name().unwrap_or_default().display();
     let replay = File::open(path)
         .map_err(ReplayError::Io)
         .and_then(Replay::open)
-        .map_err(|flaw| format!("{name} {flaw}"))?;
-    let (header, round) = (replay.header(), &replay.header().round);
+        .map_err(|error| format!("{name} {error}"))?;
+    let header = replay.header();
+    let round = &header.round;
     let began = Timestamp::from_second(header.unix_seconds as i64).unwrap_or_default();
     let remark = if replay.end() == End::Complete { "" } else { "cut short, " };
     Ok([
@@ -63,14 +68,14 @@ fn draw(
     mut form: Form,
     settings: Res<Settings>,
     mut session: ResMut<Session>,
-    mut list_shown: Local<ReplayList>,
+    mut list: Local<ReplayList>,
 ) {
     if form.menu.is_opening() {
-        *list_shown = ReplayList { files: list(session.replay_folders()), ..default() };
+        *list = ReplayList { files: find_replays(session.replay_folders()), ..default() };
     }
     let mut rows = form.dialog("Replays", Vec2::new(900.0, 590.0));
     let [pager, _, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
-    let ReplayList { files, rows: known, page } = &mut *list_shown;
+    let ReplayList { files, descriptions, page } = &mut *list;
     if files.is_empty() {
         form.note(
             &mut rows,
@@ -78,32 +83,34 @@ fn draw(
             "None yet. Every round that you fly alone or host is recorded, and listed here.",
         );
     }
-    for (index, path) in files.iter().enumerate().skip(*page * PAGE).take(PAGE) {
+    for (index, path) in files.iter().enumerate().skip(*page * ROWS_PER_PAGE).take(ROWS_PER_PAGE) {
         let row = rows.row();
         if form.blank_button(row) {
             session.start(Destination::Replay { file: path.clone(), at_seconds: 0.0 }, &settings);
         }
-        match known.entry(index).or_insert_with(|| describe(path)) {
-            Err(words) => form.label(row, Align::Left, GOLD, words),
-            Ok(cells) => {
-                for (column, (area, words)) in
-                    split(row, [2.3, 3.0, 2.3, 1.9]).into_iter().zip(cells).enumerate()
-                {
-                    let align = if column == 3 { Align::Right } else { Align::Left };
-                    form.label(area, align, if column == 0 { WHITE } else { GREY }, words);
-                }
-            }
-        }
+        draw_row(&mut form, row, descriptions.entry(index).or_insert_with(|| describe(path)));
     }
     let [folder, _] = session.replay_folders();
-    let place = Rect { min: rows.rest().min.with_y(rows.rest().max.y - 18.0), ..rows.rest() };
-    form.painter.paragraph(
-        place,
-        Align::Left,
-        SMALL,
-        GREY,
-        &format!("They are kept in {}", folder.display()),
-    );
-    form.pager(pager, page, files.len(), PAGE);
+    draw_folder_note(&mut form, &rows, &folder);
+    form.pager(pager, page, files.len(), ROWS_PER_PAGE);
     form.back_button(back);
+}
+
+fn draw_row(form: &mut Form, row: Rect, description: &Description) {
+    let [date, game, server, length] = match description {
+        Ok(cells) => cells,
+        Err(error) => return form.label(row, Align::Left, GOLD, error),
+    };
+    let columns = split(row, [2.3, 3.0, 2.3, 1.9]);
+    form.label(columns[0], Align::Left, WHITE, date);
+    form.label(columns[1], Align::Left, GREY, game);
+    form.label(columns[2], Align::Left, GREY, server);
+    form.label(columns[3], Align::Right, GREY, length);
+}
+
+fn draw_folder_note(form: &mut Form, rows: &Rows, folder: &Path) {
+    let free = rows.rest();
+    let last_line = Rect { min: free.min.with_y(free.max.y - 18.0), ..free };
+    let text = format!("They are kept in {}", folder.display());
+    form.painter.paragraph(last_line, Align::Left, SMALL, GREY, &text);
 }

@@ -1,9 +1,9 @@
-//! The round's result, and the vote on the next.
+//! The screen after a round: its result, the scores, and the vote on the next round.
 
 use bevy::prelude::*;
 use tallyho_protocol::Request;
 
-use super::form::{Form, split};
+use super::form::{Form, Rows, split};
 use super::high_scores::CurrentRun;
 use super::scoreboard::ScoreTable;
 use super::{AddScreen, Screen};
@@ -14,9 +14,10 @@ use crate::ui::hud::ChatLog;
 use crate::ui::result_title::result_title;
 use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, capitalised};
 
-const PLACES: usize = 7;
-/// For this long, a trigger that is still being pulled casts no vote.
-const DEAF_SECONDS: f64 = 1.2;
+const SHOWN_RANKS: usize = 7;
+const CHAT_ROWS: usize = 3;
+/// Presses are ignored at first, so that a player who is still firing does not vote by accident.
+const INPUT_DELAY_SECONDS: f64 = 1.2;
 
 pub fn plugin(app: &mut App) {
     app.init_resource_per_round::<Voting>().add_screen(Screen::Outcome, draw);
@@ -24,88 +25,87 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Voting {
-    since: Option<f64>,
+    opened_seconds: Option<f64>,
+    /// The index of the player's choice on the ballot.
     vote: Option<usize>,
 }
 
 fn draw(
     mut form: Form,
-    (view, session): (Res<MatchView>, Res<Session>),
-    (current_run, chat): (Res<CurrentRun>, Res<ChatLog>),
+    view: Res<MatchView>,
+    session: Res<Session>,
+    current_run: Res<CurrentRun>,
+    chat: Res<ChatLog>,
     mut voting: ResMut<Voting>,
 ) {
-    let roster = view.roster();
-    let Some(outcome) = &roster.outcome else { return };
+    let Some(outcome) = &view.roster().outcome else { return };
     let now = form.time.elapsed_secs_f64();
-    if now - *voting.since.get_or_insert(now) < DEAF_SECONDS {
+    if now - *voting.opened_seconds.get_or_insert(now) < INPUT_DELAY_SECONDS {
         form.ignore_presses();
     }
-    let title = result_title(&view).unwrap_or_default();
-    let (table, said) = (ScoreTable::of(&view), Vec::from_iter(chat.rows(640.0).take(3)));
-    let height = table.height(PLACES)
-        + 280.0
-        + 22.0 * (said.len() + usize::from(current_run.place.is_some())) as f32;
-    let mut rows = form.dialog(&title, Vec2::new(720.0, height));
-    let [talk, _, menu] = split(rows.footer(), [1.0; 3]);
-    if let Some(place) = current_run.place {
-        let words = if place == 1 {
-            "★ A new high score".to_owned()
-        } else {
-            format!("★ Number {place} in your high scores")
-        };
-        form.label(rows.take(16.0).inflate(14.0), Align::Left, GOLD, &words);
+    let table = ScoreTable::of(&view);
+    let chat_rows = Vec::from_iter(chat.rows(640.0).take(CHAT_ROWS));
+    let extra_rows = chat_rows.len() + usize::from(current_run.rank.is_some());
+    let height = table.height(SHOWN_RANKS) + 280.0 + 22.0 * extra_rows as f32;
+    let mut rows = form.dialog(&result_title(&view).unwrap_or_default(), Vec2::new(720.0, height));
+    let [chat_button, _, menu_button] = split(rows.footer(), [1.0; 3]);
+    if let Some(rank) = current_run.rank {
+        form.label(rows.take(16.0).inflate(14.0), Align::Left, GOLD, &describe_high_score(rank));
     }
-    table.draw(&mut form.painter, &mut rows, 0..PLACES);
+    table.draw(&mut form.painter, &mut rows, 0..SHOWN_RANKS);
 
     let seconds = outcome.next_round.seconds_since(view.tick()).ceil().max(1.0);
     rows.take(2.0);
     let verb = if view.is_spectating() { "The pilots vote" } else { "Vote" };
     form.heading(&mut rows, &format!("{verb} on the next round, which starts in {seconds:.0}"));
-    let ballot = roster.ballot.iter().flat_map(|ballot| ballot.choices.iter().zip(&ballot.votes));
-    for (index, (area, (choice, votes))) in
-        split(rows.take(78.0), [1.0; 3]).into_iter().zip(ballot).enumerate()
-    {
-        if form.blank_button(area) && !view.is_spectating() {
-            voting.vote = Some(index);
-            session.send(Request::Vote(index as u8));
-        }
-        let (line, is_own) =
-            (|down: f32| area.center() + Vec2::Y * down, voting.vote == Some(index));
-        form.painter.text(line(-21.0), Align::Centre, BODY + 2.0, WHITE, &choice.title);
-        form.label(
-            area.inflate(8.0),
-            Align::Centre,
-            GREY,
-            &format!("{}, {}", capitalised(&choice.world), choice.time_of_day),
-        );
-        let counters = format!(
-            "{}{votes} {}",
-            if is_own { "✓ " } else { "" },
-            if *votes == 1 { "vote" } else { "votes" }
-        );
-        form.painter.text(
-            line(22.0),
-            Align::Centre,
-            SMALL,
-            if is_own { GOLD } else { GREY },
-            counters,
-        );
+    ballot(&mut form, &mut rows, &view, &session, &mut voting.vote);
+
+    for row in chat_rows.iter().rev() {
+        let area = rows.take(16.0);
+        let at = Vec2::new(area.min.x, area.center().y + 4.0);
+        form.painter.text(at, Align::Left, SMALL + 1.0, row.colour, row.text);
     }
-    for &(words, colour, _) in said.iter().rev() {
-        let line = rows.take(16.0);
-        form.painter.text(
-            Vec2::new(line.min.x, line.center().y + 4.0),
-            Align::Left,
-            SMALL + 1.0,
-            colour,
-            words,
-        );
-    }
-    if view.has_other_people() && form.button(talk, "Chat") {
+    if view.has_other_people() && form.button(chat_button, "Chat") {
         form.menu.chat_to_team = false;
         form.menu.open(Screen::Chat);
     }
-    if form.button(menu, "Menu") || form.take_event(&MenuEvent::Back) {
+    if form.button(menu_button, "Menu") || form.take_event(&MenuEvent::Back) {
         form.menu.open(Screen::Pause);
+    }
+}
+
+fn describe_high_score(rank: usize) -> String {
+    match rank {
+        1 => "★ A new high score".to_owned(),
+        _ => format!("★ Number {rank} in your high scores"),
+    }
+}
+
+/// A button for each choice of the next round, with its votes so far.
+fn ballot(
+    form: &mut Form,
+    rows: &mut Rows,
+    view: &MatchView,
+    session: &Session,
+    own_vote: &mut Option<usize>,
+) {
+    let areas = split(rows.take(78.0), [1.0; 3]);
+    let Some(ballot) = &view.roster().ballot else { return };
+    let choices = ballot.choices.iter().zip(&ballot.votes);
+    for (index, (area, (choice, &votes))) in areas.into_iter().zip(choices).enumerate() {
+        if form.blank_button(area) && !view.is_spectating() {
+            *own_vote = Some(index);
+            session.send(Request::Vote(index as u8));
+        }
+        let centre = area.center();
+        form.painter.text(centre - Vec2::Y * 21.0, Align::Centre, BODY + 2.0, WHITE, &choice.title);
+        let setting = format!("{}, {}", capitalised(&choice.world), choice.time_of_day);
+        form.label(area.inflate(8.0), Align::Centre, GREY, &setting);
+
+        let (check_mark, colour) =
+            if *own_vote == Some(index) { ("✓ ", GOLD) } else { ("", GREY) };
+        let noun = if votes == 1 { "vote" } else { "votes" };
+        let tally = format!("{check_mark}{votes} {noun}");
+        form.painter.text(centre + Vec2::Y * 22.0, Align::Centre, SMALL, colour, tally);
     }
 }

@@ -1,4 +1,4 @@
-//! Everyone's scores: over the flight while a key is held, and in a menu that mutes and kicks.
+//! The scoreboard: an overlay while its key is held, and a screen that can also mute and kick.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -8,7 +8,7 @@ use tallyho_sim::ids::Seat;
 use tallyho_sim::round::PilotInfo;
 use tallyho_sim::terms::Scoring;
 
-use super::form::{Form, Rows, split};
+use super::form::{Form, GAP, Rows, split};
 use super::{AddScreen, MenuStep, Screen};
 use crate::input::{Actions, Pointer};
 use crate::scene::colours::team_colour;
@@ -18,12 +18,13 @@ use crate::ui::drawing::{Align, Painter, shortened, text_width};
 use crate::ui::hud::ChatLog;
 use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, faded};
 
-const PAGE: usize = 16;
-const LINE: f32 = 21.0;
-const COLUMN: f32 = 64.0;
+const ROWS_PER_PAGE: usize = 16;
+const ROW_HEIGHT: f32 = 21.0;
+const COLUMN_WIDTH: f32 = 64.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, glance.in_set(MenuStep::Screen)).add_screen(Screen::Pilots, manage);
+    app.add_systems(Update, draw_overlay.in_set(MenuStep::Screen))
+        .add_screen(Screen::Pilots, draw_pilots_screen);
 }
 
 /// The pilots in order of rank.
@@ -34,7 +35,7 @@ pub struct ScoreTable<'a> {
 
 impl<'a> ScoreTable<'a> {
     pub fn of(view: &'a MatchView) -> ScoreTable<'a> {
-        // The waves' own planes come and go, and are not in the running.
+        // The enemies that a mode sends in are not ranked.
         let contest = view.round().terms.contest;
         let mut ranked = Vec::from_iter(
             view.roster().pilots().filter(|pilot| contest.is_contestant(pilot.team)),
@@ -43,101 +44,89 @@ impl<'a> ScoreTable<'a> {
         ScoreTable { view, ranked }
     }
 
-    /// The person's own, or else that of the pilot whom they follow.
+    /// The player's seat, or for a spectator the seat that they follow.
     fn own_seat(&self) -> Seat {
         self.view.player_seat().unwrap_or(self.view.followed_seat())
     }
 
-    /// These places, and the pilot's own wherever it is.
-    fn places(&self, shown: Range<usize>) -> impl Iterator<Item = (usize, &'a PilotInfo)> {
-        self.ranked
-            .iter()
-            .copied()
-            .enumerate()
-            .filter(move |(place, pilot)| shown.contains(place) || pilot.seat == self.own_seat())
+    /// The height of the header, `count` ranks, and one more row for the player's own rank.
+    pub fn height(&self, count: usize) -> f32 {
+        (ROW_HEIGHT + GAP) * (self.ranked.len().min(count + 1) + 1) as f32
     }
 
-    /// The room that it takes to show so many places.
-    pub fn height(&self, places: usize) -> f32 {
-        (LINE + 6.0) * (self.ranked.len().min(places + 1) + 1) as f32
-    }
-
+    /// Each column's heading and its value for a pilot, from right to left.
     fn columns(&self, pilot: Option<&PilotInfo>) -> impl Iterator<Item = (&'static str, String)> {
         let score = pilot.map(|pilot| pilot.score).unwrap_or_default();
-        let ping = pilot
-            .and_then(|pilot| self.view.roster().ping_ms(pilot.seat))
-            .map_or("–".to_owned(), |ms| ms.to_string());
-        let counts = [
-            ("DEATHS", score.deaths),
-            ("ASSISTS", score.assists),
-            ("KILLS", score.kills),
-            ("POINTS", score.points),
+        let ping_ms = pilot.and_then(|pilot| self.view.roster().ping_ms(pilot.seat));
+        let has_points = self.view.round().terms.scoring == Scoring::Points;
+        let columns = [
+            ("PING", ping_ms.map_or("–".to_owned(), |ms| ms.to_string())),
+            ("DEATHS", score.deaths.to_string()),
+            ("ASSISTS", score.assists.to_string()),
+            ("KILLS", score.kills.to_string()),
         ];
-        let counts = counts
-            .into_iter()
-            .take(3 + usize::from(self.view.round().terms.scoring == Scoring::Points));
-        [("PING", ping)].into_iter().chain(counts.map(|(name, count)| (name, count.to_string())))
+        columns.into_iter().chain(has_points.then(|| ("POINTS", score.points.to_string())))
     }
 
-    /// Gives each pilot's line.
+    /// Draws the pilots at these indices, and the player wherever they rank. Returns the rows.
     pub fn draw(
         &self,
         painter: &mut Painter,
         rows: &mut Rows,
         shown: Range<usize>,
     ) -> Vec<(Rect, &'a PilotInfo)> {
-        let cell = |line: Rect, column: u8| {
-            Vec2::new(line.max.x - 10.0 - COLUMN * f32::from(column), line.center().y)
-        };
-        let head = rows.take(LINE);
-        for (column, (name, _)) in (0..).zip(self.columns(None)) {
-            painter.text(cell(head, column), Align::Right, SMALL - 1.0, GREY, name);
+        let header = rows.take(ROW_HEIGHT);
+        for (column, (heading, _)) in (0..).zip(self.columns(None)) {
+            painter.text(cell_position(header, column), Align::Right, SMALL - 1.0, GREY, heading);
         }
-        let draw_line = |(place, pilot): (usize, &'a PilotInfo)| {
-            let (line, is_own) = (rows.take(LINE), pilot.seat == self.own_seat());
-            let (left, colour) =
-                (Vec2::new(line.min.x, line.center().y), if is_own { GOLD } else { WHITE });
-            painter.panel(
-                line.inflate(2.0),
-                4.0,
-                if is_own { faded(GOLD, 0.05) } else { faded(WHITE, 0.012 * (place % 2) as f32) },
-            );
-            painter.text(left + Vec2::X * 32.0, Align::Right, SMALL, GREY, (place + 1).to_string());
-            if let Some(team) = pilot.team {
-                painter.panel(
-                    Rect::from_center_size(left + Vec2::X * 43.0, Vec2::new(5.0, LINE - 2.0)),
-                    2.0,
-                    team_colour(team).extend(1.0),
-                );
+        let mut pilot_rows = Vec::new();
+        for (index, &pilot) in self.ranked.iter().enumerate() {
+            if shown.contains(&index) || pilot.seat == self.own_seat() {
+                let row = rows.take(ROW_HEIGHT);
+                self.draw_row(painter, row, index, pilot);
+                pilot_rows.push((row, pilot));
             }
-            let name = shortened(&pilot.name, BODY, line.width() - 5.0 * COLUMN - 70.0);
-            if pilot.bot {
-                painter.text(
-                    left + Vec2::X * (62.0 + text_width(&name, BODY)),
-                    Align::Left,
-                    SMALL - 2.0,
-                    faded(GREY, 0.5),
-                    "BOT",
-                );
-            }
-            painter.text(left + Vec2::X * 54.0, Align::Left, BODY, colour, name);
-            for (column, (_, figure)) in (0..).zip(self.columns(Some(pilot))) {
-                painter.text(
-                    cell(line, column),
-                    Align::Right,
-                    BODY,
-                    if column == 0 { GREY } else { colour },
-                    figure,
-                );
-            }
-            (line, pilot)
+        }
+        pilot_rows
+    }
+
+    fn draw_row(&self, painter: &mut Painter, row: Rect, index: usize, pilot: &PilotInfo) {
+        let (colour, background) = if pilot.seat == self.own_seat() {
+            (GOLD, faded(GOLD, 0.05))
+        } else {
+            // Every other row is a little lighter.
+            (WHITE, faded(WHITE, 0.012 * (index % 2) as f32))
         };
-        self.places(shown).map(draw_line).collect()
+        painter.panel(row.inflate(2.0), 4.0, background);
+
+        let at = |x: f32| Vec2::new(row.min.x + x, row.center().y);
+        painter.text(at(32.0), Align::Right, SMALL, GREY, (index + 1).to_string());
+        if let Some(team) = pilot.team {
+            let stripe = Rect::from_center_size(at(43.0), Vec2::new(5.0, ROW_HEIGHT - 2.0));
+            painter.panel(stripe, 2.0, team_colour(team).extend(1.0));
+        }
+        let name = shortened(&pilot.name, BODY, row.width() - 5.0 * COLUMN_WIDTH - 70.0);
+        if pilot.bot {
+            let after_name = at(62.0 + text_width(&name, BODY));
+            painter.text(after_name, Align::Left, SMALL - 2.0, faded(GREY, 0.5), "BOT");
+        }
+        painter.text(at(54.0), Align::Left, BODY, colour, name);
+        for (column, (_, value)) in (0..).zip(self.columns(Some(pilot))) {
+            let is_ping = column == 0;
+            let colour = if is_ping { GREY } else { colour };
+            painter.text(cell_position(row, column), Align::Right, BODY, colour, value);
+        }
     }
 }
 
-fn about(view: &MatchView) -> String {
-    let (round, count) = (view.round(), view.roster().pilots().len());
+/// The right end of a cell. Columns are counted from the right.
+fn cell_position(row: Rect, column: u8) -> Vec2 {
+    Vec2::new(row.max.x - 10.0 - COLUMN_WIDTH * f32::from(column), row.center().y)
+}
+
+fn describe_round(view: &MatchView) -> String {
+    let round = view.round();
+    let count = view.roster().pilots().len();
     let watching = match view.roster().spectators {
         0 => String::new(),
         count => format!(", {count} watching"),
@@ -148,9 +137,10 @@ fn about(view: &MatchView) -> String {
     )
 }
 
-fn glance(
+fn draw_overlay(
     mut form: Form,
-    (view, pointer): (Res<MatchView>, Res<Pointer>),
+    view: Res<MatchView>,
+    pointer: Res<Pointer>,
     actions: Actions,
     mut page: Local<usize>,
 ) {
@@ -159,46 +149,57 @@ fn glance(
         return;
     }
     let table = ScoreTable::of(&view);
-    let pages = table.ranked.len().div_ceil(PAGE).max(1);
+    let pages = table.ranked.len().div_ceil(ROWS_PER_PAGE).max(1);
     *page = page.saturating_add_signed(-pointer.notches.round() as isize).min(pages - 1);
-    let mut rows =
-        form.dialog(&view.roster().server_name, Vec2::new(680.0, table.height(PAGE) + 126.0));
-    let more = if pages > 1 {
+    let mut rows = form
+        .dialog(&view.roster().server_name, Vec2::new(680.0, table.height(ROWS_PER_PAGE) + 126.0));
+    let page_hint = if pages > 1 {
         format!("  ·  the wheel turns page {} of {pages}", *page + 1)
     } else {
         String::new()
     };
-    form.painter.paragraph(rows.take(18.0), Align::Left, SMALL, GREY, &(about(&view) + &more));
-    table.draw(&mut form.painter, &mut rows, *page * PAGE..(*page + 1) * PAGE);
+    form.painter.paragraph(
+        rows.take(18.0),
+        Align::Left,
+        SMALL,
+        GREY,
+        &(describe_round(&view) + &page_hint),
+    );
+    table.draw(&mut form.painter, &mut rows, *page * ROWS_PER_PAGE..(*page + 1) * ROWS_PER_PAGE);
 }
 
-fn manage(
+fn draw_pilots_screen(
     mut form: Form,
-    (view, session): (Res<MatchView>, Res<Session>),
+    view: Res<MatchView>,
+    session: Res<Session>,
     mut chat: ResMut<ChatLog>,
     mut page: Local<usize>,
 ) {
     let table = ScoreTable::of(&view);
-    let mut rows = form.dialog("Pilots and scores", Vec2::new(860.0, table.height(PAGE) + 184.0));
+    let mut rows =
+        form.dialog("Pilots and scores", Vec2::new(860.0, table.height(ROWS_PER_PAGE) + 184.0));
     let [pager, _, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
-    form.painter.paragraph(rows.take(18.0), Align::Left, SMALL, GREY, &about(&view));
-    let shown = form.pager(pager, &mut page, table.ranked.len(), PAGE);
+    form.painter.paragraph(rows.take(18.0), Align::Left, SMALL, GREY, &describe_round(&view));
+    let shown = form.pager(pager, &mut page, table.ranked.len(), ROWS_PER_PAGE);
     form.back_button(back);
-    let [scores, buttons] =
-        split(rows.rest(), [if view.has_other_people() { 4.0 } else { 1e3 }, 1.0]);
-    for (line, pilot) in table.draw(&mut form.painter, &mut Rows::new(scores), shown) {
+    // With nobody to mute or kick, the column of buttons shrinks to nothing.
+    let scores_weight = if view.has_other_people() { 4.0 } else { 1e3 };
+    let [scores, buttons] = split(rows.rest(), [scores_weight, 1.0]);
+    for (row, pilot) in table.draw(&mut form.painter, &mut Rows::new(scores), shown) {
         if pilot.bot || Some(pilot.seat) == view.player_seat() || !view.has_other_people() {
             continue;
         }
         let [mute, kick] = split(
-            Rect::new(buttons.min.x + 4.0, line.min.y - 2.0, buttons.max.x, line.max.y + 2.0),
+            Rect::new(buttons.min.x + 4.0, row.min.y - 2.0, buttons.max.x, row.max.y + 2.0),
             [1.3, 1.0],
         );
         let is_muted = chat.muted.contains(&pilot.name);
-        if form.button(mute, if is_muted { "Unmute" } else { "Mute" })
-            && !chat.muted.remove(&pilot.name)
-        {
-            chat.muted.insert(pilot.name.clone());
+        if form.button(mute, if is_muted { "Unmute" } else { "Mute" }) {
+            if is_muted {
+                chat.muted.remove(&pilot.name);
+            } else {
+                chat.muted.insert(pilot.name.clone());
+            }
         }
         if let Some(hosted) = session.hosted()
             && form.button(kick, "Kick")

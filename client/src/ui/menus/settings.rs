@@ -1,4 +1,4 @@
-//! The settings. Each applies as it is changed.
+//! The settings screen. Each change applies at once.
 
 use bevy::prelude::*;
 use tallyho_sim::named_enum;
@@ -33,55 +33,52 @@ pub fn describe_file_error(error: &str) -> String {
 
 fn draw(
     mut form: Form,
-    (adapter_quality, devices, session): (Res<AdapterQuality>, Res<Devices>, Res<Session>),
+    adapter_quality: Res<AdapterQuality>,
+    devices: Res<Devices>,
+    session: Res<Session>,
     mut settings: ResMut<Settings>,
     mut tab: Local<Option<Tab>>,
 ) {
-    let mut rows = form
-        .dialog("Settings", Vec2::new(660.0, if settings.error.is_some() { 620.0 } else { 500.0 }));
-    let ([aside, back], tab) = (split(rows.footer(), [1.8, 1.0]), tab.get_or_insert(Tab::Pilot));
+    let height = if settings.error.is_some() { 620.0 } else { 500.0 };
+    let mut rows = form.dialog("Settings", Vec2::new(660.0, height));
+    let [set_aside_button, back] = split(rows.footer(), [1.8, 1.0]);
+    let tab = tab.get_or_insert(Tab::Pilot);
     form.tabs(rows.row(), tab, Tab::ALL);
     rows.take(6.0);
     match tab {
-        Tab::Pilot => pilot(&mut form, &mut rows, &mut settings, session.is_in_match()),
-        Tab::Picture => picture(&mut form, &mut rows, &mut settings.picture, adapter_quality.0),
-        Tab::Controls => controls(&mut form, &mut rows, &mut settings.controls, &devices),
-        Tab::Sound => {
-            let Volumes { master, engine, effects, warnings } = &mut settings.volumes;
-            for (label, volume) in [
-                ("Everything", master),
-                ("Your engine", engine),
-                ("Weapons and others", effects),
-                ("Warnings", warnings),
-            ] {
-                form.slider(rows.row(), label, volume, (PERCENT, 5), "%");
-            }
-        }
+        Tab::Pilot => pilot_tab(&mut form, &mut rows, &mut settings, session.is_in_match()),
+        Tab::Picture => picture_tab(&mut form, &mut rows, &mut settings.picture, adapter_quality.0),
+        Tab::Controls => controls_tab(&mut form, &mut rows, &mut settings.controls, &devices),
+        Tab::Sound => sound_tab(&mut form, &mut rows, &mut settings.volumes),
     }
     if let Some(error) = settings.error.clone() {
         form.note(&mut rows, GOLD, &describe_file_error(&error));
-        if form.button(aside, "Set that file aside, and start a new one") {
+        if form.button(set_aside_button, "Set that file aside, and start a new one") {
             settings.set_aside();
         }
     }
     form.back_button(back);
 }
 
-fn pilot(form: &mut Form, rows: &mut Rows, settings: &mut SettingsFile, is_in_match: bool) {
+fn pilot_tab(form: &mut Form, rows: &mut Rows, settings: &mut SettingsFile, is_in_match: bool) {
     let label = if is_in_match { "Call sign, from the next match" } else { "Call sign" };
     form.field(
         rows.row(),
         Field { label, hint: "Pilot", max_chars: MAX_NAME_CHARS, ..default() },
         &mut settings.name,
     );
-    let units =
-        |units: &Units| format!("{units} ({}, {})", units.speed(0.0).1, units.height(0.0).1);
-    form.choice(rows.row(), "Units", &mut settings.hud.units, Units::ALL, units);
+    let units_name = |units: &Units| {
+        let (_, speed_unit) = units.speed(0.0);
+        let (_, height_unit) = units.height(0.0);
+        format!("{units} ({speed_unit}, {height_unit})")
+    };
+    form.choice(rows.row(), "Units", &mut settings.hud.units, Units::ALL, units_name);
     form.slider(
         rows.row(),
         "HUD scale",
         &mut settings.hud.scale_percent,
-        (HUD_SCALE_PERCENT, 5),
+        HUD_SCALE_PERCENT,
+        5,
         "%",
     );
     form.switch(rows.row(), "Colour-blind palette", &mut settings.hud.colour_blind);
@@ -92,7 +89,7 @@ fn pilot(form: &mut Form, rows: &mut Rows, settings: &mut SettingsFile, is_in_ma
     }
 }
 
-fn picture(form: &mut Form, rows: &mut Rows, picture: &mut Picture, adapter_quality: Quality) {
+fn picture_tab(form: &mut Form, rows: &mut Rows, picture: &mut Picture, adapter_quality: Quality) {
     let presets = Vec::from_iter([None].into_iter().chain(Quality::ALL.iter().copied().map(Some)));
     let name = |quality: &Option<Quality>| {
         quality.map_or(format!("automatic ({adapter_quality})"), |quality| quality.to_string())
@@ -102,7 +99,8 @@ fn picture(form: &mut Form, rows: &mut Rows, picture: &mut Picture, adapter_qual
         rows.row(),
         "Field of view",
         &mut picture.field_of_view_deg,
-        (FIELD_OF_VIEW_DEG, 2),
+        FIELD_OF_VIEW_DEG,
+        2,
         "°",
     );
     form.switch(rows.row(), "Full screen", &mut picture.fullscreen);
@@ -111,12 +109,24 @@ fn picture(form: &mut Form, rows: &mut Rows, picture: &mut Picture, adapter_qual
     form.switch(rows.row(), "Camera shake", &mut picture.shake);
 }
 
-fn controls(form: &mut Form, rows: &mut Rows, controls: &mut Controls, devices: &Devices) {
+fn sound_tab(form: &mut Form, rows: &mut Rows, volumes: &mut Volumes) {
+    let Volumes { master, engine, effects, warnings } = volumes;
+    for (label, volume) in [
+        ("Everything", master),
+        ("Your engine", engine),
+        ("Weapons and others", effects),
+        ("Warnings", warnings),
+    ] {
+        form.slider(rows.row(), label, volume, PERCENT, 5, "%");
+    }
+}
+
+fn controls_tab(form: &mut Form, rows: &mut Rows, controls: &mut Controls, devices: &Devices) {
     let name = |steering: &Steering| {
         if *steering == Steering::Mouse { "Mouse aim".to_owned() } else { steering.to_string() }
     };
     form.choice(rows.row(), "Steering", &mut controls.steering, Steering::ALL, name);
-    let about = match controls.steering {
+    let description = match controls.steering {
         Steering::Mouse => {
             "The aircraft flies to a ring that the mouse moves. Keys or a gamepad alone are assisted."
         }
@@ -125,7 +135,7 @@ fn controls(form: &mut Form, rows: &mut Rows, controls: &mut Controls, devices: 
         }
         Steering::Direct => "Keys and gamepad move the stick and rudder, and nothing helps.",
     };
-    form.note(&mut Rows::new(rows.take(42.0)), GREY, about);
+    form.note(&mut Rows::new(rows.take(42.0)), GREY, description);
     if form.choice(
         rows.row(),
         "Layout of the keys",
@@ -137,22 +147,18 @@ fn controls(form: &mut Form, rows: &mut Rows, controls: &mut Controls, devices: 
             if controls.layout == KeyLayout::Classic { Steering::Direct } else { Steering::Mouse };
     }
     form.switch(rows.row(), "Rumble", &mut controls.rumble);
-    for (area, (words, screen)) in split(rows.row(), [1.0; 2])
+    for (area, (label, screen)) in split(rows.row(), [1.0; 2])
         .into_iter()
         .zip([("Keys and buttons…", Screen::Keys), ("Axes and sensitivity…", Screen::Axes)])
     {
-        if form.button(area, words) {
+        if form.button(area, label) {
             form.menu.open(screen);
         }
     }
     let names = Vec::from_iter(devices.all().map(|device| device.name.as_str())).join(", ");
-    form.note(
-        rows,
-        GREY,
-        &if names.is_empty() {
-            "No gamepad or stick is plugged in.".to_owned()
-        } else {
-            format!("Plugged in: {names}")
-        },
-    );
+    if names.is_empty() {
+        form.note(rows, GREY, "No gamepad or stick is plugged in.");
+    } else {
+        form.note(rows, GREY, &format!("Plugged in: {names}"));
+    }
 }

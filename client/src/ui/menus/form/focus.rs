@@ -4,40 +4,44 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
+use super::field::Caret;
+use super::wrapping_step;
 use crate::input::{ActionFilter, MenuEvent, MenuEvents, PressedButtons};
 use crate::ui::drawing::Painter;
 use crate::ui::menus::{Menu, Screen};
 
+/// All positions are in page units.
 #[derive(Resource, Default)]
 pub struct Focus {
-    /// This frame's, until a widget takes it.
-    pub menu_event: Option<MenuEvent>,
-    /// On the page.
+    /// This frame's event, until a widget consumes it.
+    pub event: Option<MenuEvent>,
     pub pointer: Vec2,
-    /// Set if a field has the focus: where on the page its text begins.
-    pub typing: Option<Vec2>,
-    /// What an input method is composing for it.
+    /// Set while a text field has the focus: where the input method lists its candidates.
+    pub input_method_position: Option<Vec2>,
+    /// The input method's unfinished text.
     pub composing: String,
-    /// Its caret, as a count of graphemes from the end, and whether all of it is selected.
-    pub caret: usize,
-    pub selected: bool,
-    index: usize,
-    /// Where it was on each screen, for the way back.
-    left_at: HashMap<Screen, usize>,
+    /// The caret of the focused text field.
+    pub caret: Caret,
+    /// The widgets of this frame so far.
     widgets: Vec<Rect>,
-    /// Where the mouse's button went down, while it is.
-    held_from: Option<Vec2>,
+    /// An index into `widgets`.
+    focused: usize,
+    /// The widget that last had the focus on each screen, which gets it back on a return.
+    last_focused: HashMap<Screen, usize>,
+    /// Where the mouse button went down, while it is held.
+    drag_start: Option<Vec2>,
     is_blocked: bool,
 }
 
 impl Focus {
-    pub fn enter(&mut self, area: Rect) -> bool {
+    /// Returns whether the widget has the focus.
+    pub fn add_widget(&mut self, area: Rect) -> bool {
         self.widgets.push(area);
         self.last_has_focus()
     }
 
     pub fn last_has_focus(&self) -> bool {
-        self.index + 1 == self.widgets.len()
+        self.focused + 1 == self.widgets.len()
     }
 
     pub fn give_to_next(&mut self) {
@@ -45,136 +49,170 @@ impl Focus {
     }
 
     fn give_to(&mut self, index: usize) {
-        if std::mem::replace(&mut self.index, index) != index {
-            (self.caret, self.selected) = (0, false);
+        if index != self.focused {
+            self.focused = index;
+            self.caret = Caret::default();
         }
     }
 
-    /// Where the mouse is, if it is dragging what lies in `grip`.
-    pub fn drag(&self, focused: bool, grip: Rect) -> Option<Vec2> {
-        self.held_from.filter(|&from| focused && grip.contains(from)).map(|_| self.pointer)
+    /// The mouse's position, during a drag that began in `grab_area`.
+    pub fn drag_position(&self, grab_area: Rect) -> Option<Vec2> {
+        grab_area.contains(self.drag_start?).then_some(self.pointer)
     }
 
     pub fn block_input(&mut self) {
-        (self.menu_event, self.is_blocked) = (None, true);
+        self.event = None;
+        self.is_blocked = true;
     }
 
-    /// Moves the focus to the widget under the mouse, if there is one.
-    fn follow_pointer(&mut self) -> bool {
-        let under = self.widgets.iter().position(|area| area.contains(self.pointer));
-        under.inspect(|&index| self.give_to(index)).is_some()
+    fn is_typing(&self) -> bool {
+        self.input_method_position.is_some()
     }
 
-    /// Widgets that follow each other at one height are a row. Gives the one nearest to the
-    /// focus in the next row, or in the one before.
-    fn in_other_row(&self, way: i32) -> usize {
-        let numbered: Vec<_> = self.widgets.iter().enumerate().collect();
-        let rows: Vec<_> = numbered.chunk_by(|one, next| one.1.min.y == next.1.min.y).collect();
-        let now = rows
-            .iter()
-            .position(|row| row.iter().any(|&(index, _)| index == self.index))
-            .unwrap_or(0);
-        let from = self.widgets[self.index].min.x;
-        let row = rows[(now as i32 + way).rem_euclid(rows.len() as i32) as usize];
-        row.iter()
-            .min_by_key(|(_, area)| (area.min.x - from).abs() as u32)
-            .map_or(0, |&(index, _)| index)
+    /// Gives the focus to the widget under the mouse. Returns false if there is none.
+    fn give_to_hovered(&mut self) -> bool {
+        let hovered = self.widgets.iter().position(|area| area.contains(self.pointer));
+        if let Some(index) = hovered {
+            self.give_to(index);
+        }
+        hovered.is_some()
     }
 
-    fn navigate(&mut self, menu_event: Option<MenuEvent>) {
-        let count = self.widgets.len() as i32;
-        self.index = self.index.min(self.widgets.len() - 1);
-        let beside = |way: i32| (self.index as i32 + way).rem_euclid(count) as usize;
-        self.give_to(match menu_event {
-            Some(MenuEvent::Vertical(way)) => self.in_other_row(way),
-            Some(MenuEvent::Tab(way) | MenuEvent::Across(way)) => beside(way),
-            _ => self.index,
-        });
+    /// Focuses the first widget of a new screen, or on a return the widget that had the focus.
+    fn enter_screen(&mut self, menu: &Menu) {
+        self.focused = match menu.shown() {
+            Some(screen) if menu.is_return => self.last_focused.get(&screen).copied().unwrap_or(0),
+            _ => 0,
+        };
+        self.caret = Caret::default();
+        self.drag_start = None;
+    }
+
+    /// Reads queued events up to the first that a widget may want. Mouse movement is handled here.
+    fn read_events(&mut self, events: &mut MenuEvents, to_page: impl Fn(Vec2) -> Vec2) {
+        while self.event.is_none()
+            && let Some(event) = events.queue.pop_front()
+        {
+            match event {
+                MenuEvent::Point(position) => {
+                    self.pointer = to_page(position);
+                    if !self.is_typing() && self.drag_start.is_none() {
+                        self.give_to_hovered();
+                    }
+                }
+                MenuEvent::Press => {
+                    if self.give_to_hovered() {
+                        self.event = Some(event);
+                        self.drag_start = Some(self.pointer);
+                    }
+                }
+                _ => self.event = Some(event),
+            }
+        }
+    }
+
+    /// The widget in the next or the previous row that is horizontally nearest to the focused one.
+    /// A row is a run of widgets with the same top edge.
+    fn nearest_in_adjacent_row(&self, step: i32) -> usize {
+        let indices = Vec::from_iter(0..self.widgets.len());
+        let corner = |index: usize| self.widgets[index].min;
+        let rows = Vec::from_iter(indices.chunk_by(|&a, &b| corner(a).y == corner(b).y));
+        let current_row = rows.iter().position(|row| row.contains(&self.focused)).unwrap_or(0);
+        let row = rows[wrapping_step(current_row, step, rows.len())];
+        let distance = |&index: &usize| (corner(index).x - corner(self.focused).x).abs() as u32;
+        row.iter().copied().min_by_key(distance).unwrap_or(0)
+    }
+
+    /// There must be at least one widget.
+    fn navigate(&mut self, event: Option<MenuEvent>) {
+        self.focused = self.focused.min(self.widgets.len() - 1);
+        match event {
+            Some(MenuEvent::Vertical(step)) => self.give_to(self.nearest_in_adjacent_row(step)),
+            Some(MenuEvent::Tab(step) | MenuEvent::Across(step)) => {
+                self.give_to(wrapping_step(self.focused, step, self.widgets.len()));
+            }
+            _ => {}
+        }
     }
 }
 
-/// One gesture is dealt with in each frame, because it may change the screen.
-pub fn next_event(
+/// Picks this frame's event. A frame handles only one, because any event may change the screen.
+pub fn begin_frame(
     menu: Res<Menu>,
-    (window, painter): (Single<&Window>, Painter),
-    mut menu_events: ResMut<MenuEvents>,
+    window: Single<&Window>,
+    painter: Painter,
+    mut events: ResMut<MenuEvents>,
     mut focus: ResMut<Focus>,
     mut was_open: Local<bool>,
 ) {
-    let on_page = |logical: Vec2| logical * window.scale_factor() / painter.scale();
-    // Whatever was pressed in flight, or to open the menu, is not meant for it.
-    if !std::mem::replace(&mut *was_open, menu.is_open()) || focus.is_blocked {
-        menu_events.queue.clear();
-        (focus.pointer, focus.held_from) =
-            (window.cursor_position().map_or(Vec2::NEG_ONE, on_page), None);
+    let to_page = |logical: Vec2| logical * window.scale_factor() / painter.scale();
+    // Input from the flight, and the key that opened the menu, are not meant for the menu.
+    if !*was_open || focus.is_blocked {
+        events.queue.clear();
+        focus.pointer = window.cursor_position().map_or(Vec2::NEG_ONE, to_page);
+        focus.drag_start = None;
     }
+    *was_open = menu.is_open();
+    // A new screen's widgets are not known until it has been drawn, so its events wait a frame.
     if menu.is_first_frame {
-        let before =
-            menu.shown().and_then(|screen| focus.left_at.get(&screen)).filter(|_| menu.is_return);
-        (focus.index, focus.caret, focus.selected, focus.held_from) =
-            (before.copied().unwrap_or(0), 0, false, None);
+        focus.enter_screen(&menu);
+    } else {
+        focus.read_events(&mut events, to_page);
     }
-    while !menu.is_first_frame
-        && focus.menu_event.is_none()
-        && let Some(menu_event) = menu_events.queue.pop_front()
-    {
-        match menu_event {
-            MenuEvent::Point(at) => {
-                focus.pointer = on_page(at);
-                if focus.typing.is_none() && focus.held_from.is_none() {
-                    focus.follow_pointer();
-                }
-            }
-            MenuEvent::Press if focus.follow_pointer() => {
-                (focus.menu_event, focus.held_from) = (Some(menu_event), Some(focus.pointer))
-            }
-            MenuEvent::Press => {}
-            _ => focus.menu_event = Some(menu_event),
-        }
-    }
-    (focus.typing, focus.is_blocked) = (None, false);
-    focus.composing.clone_from(&menu_events.composing);
+    focus.input_method_position = None;
+    focus.is_blocked = false;
+    focus.composing.clone_from(&events.composing);
     focus.widgets.clear();
 }
 
-/// Deals with a gesture that no widget has taken.
+/// Handles an event that no widget has consumed, and tells `input` which actions may still fire.
 pub fn navigate(
     mut menu: ResMut<Menu>,
     mut focus: ResMut<Focus>,
     mut pressed: ResMut<PressedButtons>,
 ) {
-    match focus.menu_event.take() {
+    match focus.event.take() {
         Some(MenuEvent::Back) => menu.back(),
-        Some(MenuEvent::Release) => focus.held_from = None,
+        Some(MenuEvent::Release) => focus.drag_start = None,
         _ if focus.widgets.is_empty() => {}
-        menu_event => focus.navigate(menu_event),
+        event => focus.navigate(event),
     }
-    let index = focus.index;
-    focus.left_at.extend(menu.shown().map(|screen| (screen, index)));
-    pressed.set_filter(match () {
-        () if !menu.is_open() => ActionFilter::All,
-        () if focus.is_blocked => ActionFilter::Nothing,
-        () if focus.typing.is_some() => ActionFilter::Typing,
-        () => ActionFilter::Menu,
-    });
+    if let Some(screen) = menu.shown() {
+        let focused = focus.focused;
+        focus.last_focused.insert(screen, focused);
+    }
+    pressed.set_filter(action_filter(&menu, &focus));
 }
 
-/// The system's input method is on only in a field, because elsewhere it would swallow the keys.
-pub fn offer_input_method(
+fn action_filter(menu: &Menu, focus: &Focus) -> ActionFilter {
+    if !menu.is_open() {
+        ActionFilter::All
+    } else if focus.is_blocked {
+        ActionFilter::Nothing
+    } else if focus.is_typing() {
+        ActionFilter::Typing
+    } else {
+        ActionFilter::Menu
+    }
+}
+
+/// Turns the system's input method on only in a text field, because it would swallow other keys.
+pub fn update_input_method(
     focus: Res<Focus>,
     painter: Painter,
-    mut menu_events: ResMut<MenuEvents>,
+    mut events: ResMut<MenuEvents>,
     mut window: Single<&mut Window>,
 ) {
-    if window.ime_enabled != focus.typing.is_some() {
-        window.ime_enabled = focus.typing.is_some();
-        menu_events.composing.clear();
+    if window.ime_enabled != focus.is_typing() {
+        window.ime_enabled = focus.is_typing();
+        events.composing.clear();
         debug!("input method: {}", if window.ime_enabled { "on" } else { "off" });
     }
-    // Its list of candidates opens here. That does not follow the caret, because under X11 an input
-    // method can stall if it is moved while it composes.
-    let position = focus.typing.map(|start| start * painter.scale() / window.scale_factor());
-    if let Some(position) = position.filter(|&position| position != window.ime_position) {
+    // The list of candidates does not follow the caret, because under X11 an input method can stall
+    // if it is moved while it composes.
+    let Some(on_page) = focus.input_method_position else { return };
+    let position = on_page * painter.scale() / window.scale_factor();
+    if position != window.ime_position {
         window.ime_position = position;
     }
 }
@@ -184,22 +222,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn arrows_keep_to_a_column_and_go_round_the_ends() {
+    fn arrow_keys_keep_to_a_column_and_wrap_at_the_ends() {
         let mut focus = Focus::default();
         for (left, top) in [(0.0, 0.0), (100.0, 0.0), (0.0, 40.0), (100.0, 40.0), (0.0, 80.0)] {
-            focus.enter(Rect::new(left, top, left + 90.0, top + 30.0));
+            focus.add_widget(Rect::new(left, top, left + 90.0, top + 30.0));
         }
-        let path = [
+        let events = [
             MenuEvent::Across(1),
             MenuEvent::Vertical(1),
             MenuEvent::Vertical(1),
             MenuEvent::Vertical(1),
             MenuEvent::Tab(-1),
-        ]
-        .map(|menu_event| {
-            focus.navigate(Some(menu_event));
-            focus.index
+        ];
+        let visited = events.map(|event| {
+            focus.navigate(Some(event));
+            focus.focused
         });
-        assert_eq!(path, [1, 3, 4, 0, 4]);
+        assert_eq!(visited, [1, 3, 4, 0, 4]);
     }
 }

@@ -1,4 +1,4 @@
-//! The servers that the pilot has joined, as `servers.toml` holds them.
+//! The servers that the player has joined, as `servers.toml` holds them.
 
 use serde::{Deserialize, Serialize};
 use tallyho_pilot::invitation::Invitation;
@@ -6,14 +6,14 @@ use tallyho_sim::data_file::{DataFile, FieldError};
 
 use crate::settings::PersistedFile;
 
-/// Favourites do not count.
+/// Favourites do not count towards this limit.
 const MAX_RECENT: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedServers {
     version: u32,
-    /// Favourites first, and the latest first among their like.
+    /// Favourites, then the others. In each group, the most recently joined is first.
     #[serde(default)]
     pub servers: Vec<Server>,
 }
@@ -29,6 +29,7 @@ pub struct Server {
 }
 
 impl SavedServers {
+    /// Moves or adds the server to the top of its group.
     pub fn record_visit(&mut self, address: String, name: &str) {
         let favourite = self
             .servers
@@ -36,8 +37,8 @@ impl SavedServers {
             .any(|server| server.favourite);
         self.servers.insert(0, Server { address, name: name.to_owned(), favourite });
         self.servers.sort_by_key(|server| !server.favourite);
-        self.servers
-            .truncate(self.servers.iter().filter(|server| server.favourite).count() + MAX_RECENT);
+        let favourites = self.servers.iter().filter(|server| server.favourite).count();
+        self.servers.truncate(favourites + MAX_RECENT);
     }
 }
 
@@ -51,12 +52,13 @@ impl DataFile for SavedServers {
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<(), FieldError> {
-        let unusable = self.servers.iter().find_map(|server| {
-            Some((&server.address, server.address.parse::<Invitation>().err()?))
-        });
-        unusable.map_or(Ok(()), |(address, cause)| {
-            FieldError::require(false, "servers", &format!("holds {address:?}: {cause}"))
-        })
+        for Server { address, .. } in &self.servers {
+            if let Err(cause) = address.parse::<Invitation>() {
+                let problem = format!("holds {address:?}: {cause}");
+                return FieldError::require(false, "servers", &problem);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -71,14 +73,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_favourite_of_a_version_1_file_outlasts_any_number_of_visits() {
+    fn a_favourite_in_a_version_1_file_is_kept_however_many_other_servers_are_joined() {
         let mut saved: SavedServers = tallyho_sim::data_file::parse(
             "",
             include_str!("../../../../tests/fixtures/servers-1.toml"),
         )
         .unwrap();
-        (0..40)
-            .for_each(|port| saved.record_visit(format!("localhost:{}", 1 + port % 20), "Tallyho"));
+        for visit in 0..40 {
+            saved.record_visit(format!("localhost:{}", 1 + visit % 20), "Tallyho");
+        }
         saved.record_visit("example.org:7667".to_owned(), "Renamed");
         let listed = Vec::from_iter(
             saved
