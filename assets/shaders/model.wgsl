@@ -15,7 +15,7 @@ struct Part {
     @location(7) z: vec4f,
     // rgb: the pilot's colour. a: soot.
     @location(8) accent: vec4f,
-    // x: the share of sunlight that reaches the model. y: the flash of a hit.
+    // x: the share of sunlight that reaches the model. y: extra light, as for spawn protection.
     @location(9) lighting: vec4f,
 }
 

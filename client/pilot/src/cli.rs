@@ -41,7 +41,7 @@ struct Arguments {
     #[arg(long, value_name = "N")]
     seconds: Option<u32>,
 
-    /// How many of them predict and measure everything; the rest heed only what is near
+    /// How many of them predict and measure everything; the rest predict only what is near
     #[arg(long, value_name = "N", default_value = "8")]
     measure: u16,
 

@@ -80,7 +80,7 @@ impl Eye {
     }
 
     /// The direction on screen from the centre to a point, even if the point is behind the eye.
-    pub fn way_to(&self, offset: Vec3) -> Vec2 {
+    pub fn screen_direction_to(&self, offset: Vec3) -> Vec2 {
         ((self.rotation.conjugate() * offset).truncate() * Vec2::new(1.0, -1.0))
             .normalize_or(Vec2::Y)
     }

@@ -58,7 +58,7 @@ pub struct Session {
     pub destination: Option<Destination>,
     pub error: Option<SessionError>,
     /// Whether to join as a spectator. For a hosted match it applies only to the first destination.
-    pub spectates: bool,
+    pub joins_as_spectator: bool,
     /// Set in place of a pilot while a replay is watched.
     pub replay_player: Option<ReplayPlayer>,
     generation: u32,
@@ -73,11 +73,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(flags: JoinFlags, spectates: bool, host: Arc<dyn Host>) -> Session {
+    pub fn new(flags: JoinFlags, joins_as_spectator: bool, host: Arc<dyn Host>) -> Session {
         Session {
             destination: None,
             error: None,
-            spectates,
+            joins_as_spectator,
             replay_player: None,
             generation: 0,
             joining: None,
@@ -132,8 +132,8 @@ impl Session {
         flags.name = settings.name.trim().to_owned();
         flags.aircraft.clone_from(&settings.aircraft);
         let is_first = self.destination.is_none();
-        let spectate =
-            self.spectates && (is_first || matches!(destination, Destination::Join { .. }));
+        let spectate = self.joins_as_spectator
+            && (is_first || matches!(destination, Destination::Join { .. }));
         let host = self.host.clone();
         self.destination = Some(destination.clone());
         self.is_preparing = true;

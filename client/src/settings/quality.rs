@@ -23,7 +23,7 @@ pub struct QualityPreset {
     /// things.
     pub bloom_levels: usize,
     /// The draw distance of the terrain.
-    pub view_m: f64,
+    pub view_distance_m: f64,
     /// The level of detail: a tile splits into its four children within this many of its own side
     /// lengths. Below 1.5, a tile could not finish morphing into its parent between its neighbours.
     pub split: f64,
@@ -76,7 +76,7 @@ impl Quality {
                 },
                 samples: 1,
                 bloom_levels: 0,
-                view_m: 10_000.0,
+                view_distance_m: 10_000.0,
                 split: 1.6,
                 trees_m: 1300.0,
                 tree_share: 0.5,
@@ -89,7 +89,7 @@ impl Quality {
                 scene_pixels: ScenePixels::fixed(1920.0 * 1200.0),
                 samples: 1,
                 bloom_levels: 4,
-                view_m: 15_000.0,
+                view_distance_m: 15_000.0,
                 split: 2.2,
                 trees_m: 2100.0,
                 tree_share: 0.8,
@@ -102,7 +102,7 @@ impl Quality {
                 scene_pixels: ScenePixels::fixed(f32::INFINITY),
                 samples: 4,
                 bloom_levels: 6,
-                view_m: 26_000.0,
+                view_distance_m: 26_000.0,
                 split: 4.0,
                 trees_m: 4000.0,
                 tree_share: 1.0,

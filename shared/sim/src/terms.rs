@@ -87,8 +87,8 @@ impl Terms {
     }
 }
 
-/// A current goal for the pilots. The HUD shows a round's first objective in its top panel,
-/// and marks every one that has a place.
+/// A current goal for the pilots. The HUD shows the text of a round's first objective in its
+/// top panel, and marks every one that has a place.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Objective {
     pub text: String,

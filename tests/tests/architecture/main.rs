@@ -67,6 +67,22 @@ fn the_rules_of_the_game_know_nothing_of_the_wire() {
 }
 
 #[test]
+fn every_file_that_the_docs_link_to_exists() {
+    let docs = workspace().join("docs");
+    let pages = fs::read_dir(&docs).unwrap().map(|entry| entry.unwrap().path());
+    let mut missing = Vec::new();
+    for page in pages.filter(|path| path.is_file()).chain([workspace().join("README.md")]) {
+        for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let file = link.split([')', '#']).next().unwrap();
+            if !file.starts_with("http") && !page.parent().unwrap().join(file).exists() {
+                missing.push(format!("{file} in {}", page.display()));
+            }
+        }
+    }
+    assert!(missing.is_empty(), "{missing:#?}");
+}
+
+#[test]
 fn the_scanner_finds_a_cycle_however_its_imports_are_written() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("b")).unwrap();

@@ -19,7 +19,7 @@ pub(super) const BULKHEAD_Z: f32 = 0.45;
 const SILL: Vec2 = Vec2::new(0.47, -0.36);
 const FLOOR_Y: f32 = -0.9;
 /// The radius of a dial.
-pub const DIAL_M: f32 = 0.056;
+pub const DIAL_RADIUS_M: f32 = 0.056;
 /// Speed and throttle sweep three quarters of a dial, from the lower left.
 const SWEEP: f32 = 0.75;
 const FULL_SCALE_MPS: f32 = 250.0;
@@ -116,7 +116,7 @@ impl Cockpit {
             }
         }
         // The ball is sunk into the panel, so that only its cap shows.
-        let sunk = Dial::Horizon.centre() - Vec3::Z * 0.8 * DIAL_M;
+        let sunk = Dial::Horizon.centre() - Vec3::Z * 0.8 * DIAL_RADIUS_M;
         scene.add_model(
             &self.horizon,
             origin * Affine3A::from_rotation_translation(ball_attitude(aircraft), sunk),
@@ -128,14 +128,14 @@ impl Cockpit {
 fn needle() -> Model {
     let outline = [(0.0, 0.88), (-0.06, 0.0), (0.0, -0.2), (0.06, 0.0)];
     let mut model = Model::default();
-    model.face(&outline.map(|(x, y)| Vec3::new(x, y, 0.06) * DIAL_M), Vec3::Z, AMBER);
+    model.face(&outline.map(|(x, y)| Vec3::new(x, y, 0.06) * DIAL_RADIUS_M), Vec3::Z, AMBER);
     model
 }
 
 /// The artificial horizon: blue above and brown below, in bands that mark the pitch.
 fn horizon_ball() -> Model {
     let mut model = Model::default();
-    model.ball(Vec3::ZERO, Vec3::splat(1.25 * DIAL_M), 24, |at| {
+    model.ball(Vec3::ZERO, Vec3::splat(1.25 * DIAL_RADIUS_M), 24, |at| {
         let band = 1.0 - 0.25 * ((at.y.asin() * 24.0 / TAU).floor().rem_euclid(2.0));
         let colour =
             if at.y > 0.0 { Vec3::new(0.1, 0.36, 0.85) } else { Vec3::new(0.26, 0.11, 0.03) };
@@ -200,7 +200,7 @@ fn add_canopy_frame(model: &mut Model) {
 }
 
 fn add_dial_face(model: &mut Model, dial: Dial) {
-    let rim = ring(dial.centre(), [Vec3::X * DIAL_M, Vec3::Y * DIAL_M], 24);
+    let rim = ring(dial.centre(), [Vec3::X * DIAL_RADIUS_M, Vec3::Y * DIAL_RADIUS_M], 24);
     model.face(&rim, Vec3::Z, Paint::luminous(Vec3::splat(0.004)));
     model.closed_tube(&rim, 0.005, Paint { emission: 0.3, ..Paint::new(Vec3::splat(0.16), 0.7) });
     // A radial bar. Its distances are in dial radii.
@@ -209,7 +209,7 @@ fn add_dial_face(model: &mut Model, dial: Dial) {
         let corners =
             [(-half_width, from), (half_width, from), (half_width, to), (-half_width, to)];
         model.face(
-            &corners.map(|(x, y)| dial.centre() + rotation * Vec3::new(x, y, lift) * DIAL_M),
+            &corners.map(|(x, y)| dial.centre() + rotation * Vec3::new(x, y, lift) * DIAL_RADIUS_M),
             Vec3::Z,
             paint,
         );

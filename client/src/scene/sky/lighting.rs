@@ -138,7 +138,7 @@ fn frame_uniforms(
         halo: colours.halo.linear().extend(0.0).into(),
         air: [
             haze,
-            preset.view_m.recip() as f32,
+            preset.view_distance_m.recip() as f32,
             2.2 * world.ground.contrast as f32,
             preset.trees_m.recip() as f32,
         ],

@@ -23,7 +23,7 @@ pub struct TileSelection {
 /// The level of the quadtree's roots, which are the coarsest tiles.
 pub fn root_level(preset: &QualityPreset) -> u8 {
     let finest_m = TileKey { level: 0, coordinates: I64Vec2::ZERO }.side_m();
-    (preset.view_m / (2.0 * preset.split * finest_m)).log2().ceil() as u8
+    (preset.view_distance_m / (2.0 * preset.split * finest_m)).log2().ceil() as u8
 }
 
 /// The distances over which a tile geomorphs into its parent. The morph has not begun wherever the
@@ -71,13 +71,13 @@ pub fn select_tiles(
 fn roots_in_range(from: DVec2, preset: &QualityPreset) -> Vec<TileKey> {
     let level = root_level(preset);
     let side_m = TileKey { level, coordinates: I64Vec2::ZERO }.side_m();
-    let [first, last] =
-        [-preset.view_m, preset.view_m].map(|range| ((from + range) / side_m).floor().as_i64vec2());
+    let [first, last] = [-preset.view_distance_m, preset.view_distance_m]
+        .map(|range| ((from + range) / side_m).floor().as_i64vec2());
     (first.x..=last.x)
         .flat_map(|x| {
             (first.y..=last.y).map(move |z| TileKey { level, coordinates: I64Vec2::new(x, z) })
         })
-        .filter(|root| root.distance_m(from) < preset.view_m)
+        .filter(|root| root.distance_m(from) < preset.view_distance_m)
         .collect()
 }
 
@@ -110,7 +110,10 @@ mod tests {
                     }
                     let beside =
                         at + DVec2::new(random.between(-9.0, 9.0), random.between(-9.0, 9.0));
-                    assert!(beside.distance(from) > preset.view_m || under(beside).count() == 1);
+                    assert!(
+                        beside.distance(from) > preset.view_distance_m
+                            || under(beside).count() == 1
+                    );
                 }
             }
         }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
 
 use crate::camera::CameraRig;
-use crate::scene::aircraft::cockpit::{DIAL_M, Dial};
+use crate::scene::aircraft::cockpit::{DIAL_RADIUS_M, Dial};
 use crate::session::MatchView;
 use crate::settings::{Settings, Units};
 use crate::ui::drawing::{Align, Painter};
@@ -91,7 +91,7 @@ fn label_dials(painter: &mut Painter, view: &MatchView, own: &AircraftView, unit
     let pilot_eye = view.type_of(own).shape.eye_m;
     // `offset` is from the dial's centre, in multiples of `DIAL_M`.
     let mut label = |dial: Dial, offset: Vec2, colour: Vec4, text: String| {
-        let local = pilot_eye + dial.centre() + (offset * DIAL_M).extend(0.0);
+        let local = pilot_eye + dial.centre() + (offset * DIAL_RADIUS_M).extend(0.0);
         let position = flight.position + flight.attitude * local.as_dvec3();
         if let Some(at) = painter.project_on_page(position) {
             painter.text(at, Align::Centre, SMALL - 1.0, colour, text);

@@ -48,7 +48,7 @@ fn marker(
     let offset = eye.offset(place);
     let projected = eye.project(offset).map(|pixel| pixel / eye.size * page);
     let Some(at) = projected.filter(|&at| Rect::from_corners(Vec2::ZERO, page).contains(at)) else {
-        return Some(Marker::OutOfView { direction: eye.way_to(offset) });
+        return Some(Marker::OutOfView { direction: eye.screen_direction_to(offset) });
     };
     let title = format!("{} {}", objective.text, units.distance(viewer.distance(place)));
     let progress = objective

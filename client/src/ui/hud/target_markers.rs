@@ -207,7 +207,7 @@ pub(super) fn pointer_position(page: Vec2, direction: Vec2) -> Vec2 {
 
 /// A large arrow towards the target or a threat, and a small one towards another nearby enemy.
 fn draw_pointer(painter: &mut Painter, contact: &Contact, is_target: bool) {
-    let direction = painter.eye.way_to(painter.eye.offset(contact.position));
+    let direction = painter.eye.screen_direction_to(painter.eye.offset(contact.position));
     let at = pointer_position(painter.page(), direction);
     let is_near = f64::from(contact.range_m(painter)) < THREAT_RANGE_M;
     if is_target {

@@ -42,7 +42,7 @@ struct JoinScreen {
     parse_error: String,
     lan_page: usize,
     saved_page: usize,
-    spectates: bool,
+    joins_as_spectator: bool,
 }
 
 fn record_visit(
@@ -89,11 +89,11 @@ fn draw(
         lan_list(&mut form, &mut rows, &mut screen),
         saved_list(&mut form, &mut rows, &mut screen.saved_page, &mut saved),
     ];
-    form.switch(spectate, "Watch without a seat", &mut screen.spectates);
+    form.switch(spectate, "Watch without a seat", &mut screen.joins_as_spectator);
     form.back_button(back);
     if let Some(server) = chosen.into_iter().flatten().next() {
         let password = defaults.password.clone();
-        session.spectates = screen.spectates;
+        session.joins_as_spectator = screen.joins_as_spectator;
         session.start(Destination::Join { server, password, trusted: None }, &settings);
     }
 }
