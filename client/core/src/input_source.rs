@@ -13,11 +13,11 @@ use crate::assist::{Assist, FlightContext};
 pub enum InputSource {
     Person(Intent),
     /// The person is busy with chat or a menu. The aircraft flies level and holds its fire.
-    Level,
+    FlyLevel,
     /// A veteran bot fights.
     Autopilot,
     /// The same bot keeps the aircraft in the air and holds its fire, until a person is ready.
-    Caretaker,
+    UnarmedAutopilot,
     /// The round is still loading. The server is asked to fly a holding pattern, and to keep the
     /// aircraft protected.
     Loading,
@@ -32,8 +32,8 @@ impl InputSource {
         match self {
             InputSource::Loading => Attention::Loading,
             InputSource::DelayingRespawn => Attention::DelayingRespawn,
-            InputSource::Caretaker
-            | InputSource::Level
+            InputSource::UnarmedAutopilot
+            | InputSource::FlyLevel
             | InputSource::Watching(_)
             | InputSource::Person(Intent { idle: true, .. }) => Attention::Absent,
             InputSource::Person(_) | InputSource::Autopilot => Attention::Present,

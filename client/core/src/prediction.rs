@@ -138,7 +138,7 @@ impl Prediction {
         self.tick = tick;
 
         // Reconcile first, so that the controls are chosen from the best estimate there is.
-        self.world.reconcile(tick + -1, clock_jumped, self.info.level());
+        self.world.reconcile(tick.before(1), clock_jumped, self.info.level());
         let controls = self.controller.choose(input_source, tick, &self.world, &self.info);
 
         let first_new_event = self.events.len();

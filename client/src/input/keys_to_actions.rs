@@ -120,6 +120,7 @@ impl Actions<'_> {
         let is_allowed = |button: &InputButton| match self.pressed.filter {
             ActionFilter::All => true,
             ActionFilter::Menu => action.works_in_menus(),
+            // A key with a one-character name types that character.
             ActionFilter::Typing => action.works_in_menus() && button.name().len() > 1,
             ActionFilter::Nothing => false,
         };

@@ -109,7 +109,7 @@ impl Interruptions<'_> {
             return Some(InputSource::DelayingRespawn);
         }
         let is_away = view.frozen || self.overlay.is_open() || !has_focus;
-        is_away.then_some(InputSource::Level)
+        is_away.then_some(InputSource::FlyLevel)
     }
 }
 

@@ -26,7 +26,7 @@ pub struct QualityPreset {
     pub view_distance_m: f64,
     /// The level of detail: a tile splits into its four children within this many of its own side
     /// lengths. Below 1.5, a tile could not finish morphing into its parent between its neighbours.
-    pub split: f64,
+    pub split_distance_sides: f64,
     /// The draw distance of trees, and the share of them that is drawn.
     pub trees_m: f64,
     pub tree_share: f64,
@@ -77,7 +77,7 @@ impl Quality {
                 samples: 1,
                 bloom_levels: 0,
                 view_distance_m: 10_000.0,
-                split: 1.6,
+                split_distance_sides: 1.6,
                 trees_m: 1300.0,
                 tree_share: 0.5,
                 clouds_m: 6000.0,
@@ -90,7 +90,7 @@ impl Quality {
                 samples: 1,
                 bloom_levels: 4,
                 view_distance_m: 15_000.0,
-                split: 2.2,
+                split_distance_sides: 2.2,
                 trees_m: 2100.0,
                 tree_share: 0.8,
                 clouds_m: 9000.0,
@@ -103,7 +103,7 @@ impl Quality {
                 samples: 4,
                 bloom_levels: 6,
                 view_distance_m: 26_000.0,
-                split: 4.0,
+                split_distance_sides: 4.0,
                 trees_m: 4000.0,
                 tree_share: 1.0,
                 clouds_m: 15_000.0,

@@ -21,7 +21,7 @@ mod snapshot;
 pub(crate) use entity_cache::EntityCache;
 use events::EventQueue;
 pub(crate) use events::is_relevant_to;
-use send_rate::{SendRate, TICKS_PER_TURN};
+use send_rate::{SNAPSHOT_INTERVAL_TICKS, SendRate};
 use snapshot::SnapshotBuilder;
 #[cfg(test)]
 pub(crate) use snapshot::own_aircraft;
@@ -42,7 +42,7 @@ pub(crate) struct Replicator {
     events: EventQueue,
     send_rate: SendRate,
     snapshots: SnapshotBuilder,
-    /// Whether the match was paused at this client's last turn.
+    /// Whether the match was paused when this client's last snapshot was due.
     was_paused: bool,
 }
 
@@ -78,11 +78,11 @@ impl Replicator {
         self.send_rate.ignore_pending_acks(now);
     }
 
-    /// Clients with an even `number` have their turn on even ticks, and the rest on odd ticks,
+    /// Clients with an even `number` are served on even ticks, and the rest on odd ticks,
     /// which spreads the work.
-    pub fn is_turn(&self, number: u64, current: TickState) -> bool {
-        let is_own_tick =
-            u64::from(current.game.tick().0 % TICKS_PER_TURN) == number % u64::from(TICKS_PER_TURN);
+    pub fn is_snapshot_due(&self, number: u64, current: TickState) -> bool {
+        let is_own_tick = u64::from(current.game.tick().0 % SNAPSHOT_INTERVAL_TICKS)
+            == number % u64::from(SNAPSHOT_INTERVAL_TICKS);
         // A client stops its clock when it learns of a pause, and starts it when it learns of the
         // end, so neither message may wait.
         is_own_tick || current.is_paused || self.was_paused

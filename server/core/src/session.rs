@@ -20,7 +20,7 @@ mod held_seats;
 mod host_commands;
 mod idle;
 mod input_buffer;
-mod inputs;
+mod input_routing;
 mod kicks;
 mod leaving;
 mod loading;
@@ -105,7 +105,7 @@ impl<L: Link> Room<L> {
             spectating::seat_next_waiting(state);
             idle::step(state);
             next_round::step_vote(state);
-            inputs::apply(&mut state.members, &mut state.game);
+            input_routing::apply(&mut state.members, &mut state.game);
             state.game.step();
             game_events::dispatch(state);
             state.recording.step(&state.game, &state.members, &state.name);
@@ -158,10 +158,10 @@ impl<L: Link> Room<L> {
         Ok(())
     }
 
-    /// Takes inputs that arrived `early` before the coming tick.
-    pub fn receive_inputs(&mut self, from: LinkId, inputs: &Inputs, early: Duration) {
+    /// Takes inputs that arrived `time_to_spare` before the coming tick.
+    pub fn receive_inputs(&mut self, from: LinkId, inputs: &Inputs, time_to_spare: Duration) {
         if let Some(member) = self.state.members.get_mut(from) {
-            inputs::receive(member, &mut self.state.game, inputs, early);
+            input_routing::receive(member, &mut self.state.game, inputs, time_to_spare);
         }
     }
 

@@ -12,7 +12,7 @@ use crate::error::{ReplayError, check_version};
 /// As in PNG, the high bit and the line endings reveal a file that was copied as text.
 const SIGNATURE: &[u8; 12] = b"\x89TALLYHO\r\n\x1a\n";
 /// The format that this release writes, and the newest that it reads. One reader serves every
-/// version, because an older file only lacks things, which `before_terms` supplies where needed.
+/// version, because an older file only lacks things, which `legacy_modes` supplies where needed.
 const VERSION: u32 = 2;
 /// The signature and the version.
 pub(crate) const PREAMBLE_BYTES: usize = SIGNATURE.len() + 4;

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use tallyho_sim::events::Event;
 use tallyho_sim::tick::Tick;
 
-use crate::before_terms::InferredObjectives;
 use crate::chunk_index::Chunk;
 use crate::header::Header;
+use crate::legacy_modes::InferredObjectives;
 use crate::moment::Moment;
 use crate::stored_frames::FrameCodec;
 use crate::stored_header::ChunkFormat;

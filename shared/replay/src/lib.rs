@@ -13,13 +13,13 @@
 // This crate is pure. `clippy.toml` lists what that rules out.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
-mod before_terms;
 mod blocks;
 mod chunk_decoder;
 mod chunk_index;
 mod delta_coding;
 mod error;
 mod header;
+mod legacy_modes;
 mod moment;
 mod reader;
 mod stored_events;

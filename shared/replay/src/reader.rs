@@ -6,11 +6,11 @@ use std::io::{Read, Seek};
 use tallyho_sim::events::Event;
 use tallyho_sim::tick::Tick;
 
-use crate::before_terms::InferredObjectives;
 use crate::chunk_decoder::ChunkDecoder;
 use crate::chunk_index::{BlockScanner, Chunk, End};
 use crate::error::ReplayError;
 use crate::header::Header;
+use crate::legacy_modes::InferredObjectives;
 use crate::moment::Moment;
 use crate::stored_events::ChunkEvents;
 use crate::stored_header::ChunkFormat;

@@ -51,11 +51,11 @@ mod tests {
     use tallyho_sim::ids::{AircraftId, MAX_SEATS, ObjectId};
 
     use super::*;
-    use crate::before_terms;
+    use crate::legacy_modes;
 
     #[test]
     fn every_kind_and_id_that_a_match_can_have_can_be_stored() {
-        assert!(before_terms::KINDS.iter().all(|name| Kind::NAMES.contains(name)));
+        assert!(legacy_modes::KINDS.iter().all(|name| Kind::NAMES.contains(name)));
         assert_eq!(aircraft::SEATS as usize, MAX_SEATS);
         assert_eq!(aircraft::LIVES, u32::from(AircraftId::LIVES));
         assert_eq!(object::KEYS, u32::from(ObjectId::COUNT));

@@ -19,9 +19,9 @@ use tallyho_sim::tick::Tick;
 use tallyho_sim::world::TimeOfDay;
 use terms::StoredTerms;
 
-use crate::before_terms;
 use crate::error::{ReplayError, check_version};
 use crate::header::Header;
+use crate::legacy_modes;
 
 /// The end of the year 9998.
 const MAX_UNIX_SECONDS: u64 = 253_370_764_800;
@@ -53,7 +53,7 @@ struct StoredHeader {
     first_tick: u32,
     round: u32,
     mode: String,
-    /// Older files lack `terms` and `kinds`, and [`before_terms`] supplies them.
+    /// Older files lack `terms` and `kinds`, and [`legacy_modes`] supplies them.
     terms: Option<StoredTerms>,
     kinds: Option<Vec<String>>,
     time_of_day: TimeOfDay,
@@ -98,7 +98,7 @@ impl StoredHeader {
     fn chunk_format(&self) -> Result<ChunkFormat, ReplayError> {
         let kinds = match &self.kinds {
             Some(names) => parse_kinds(names)?,
-            None => parse_kinds(&before_terms::KINDS)?,
+            None => parse_kinds(&legacy_modes::KINDS)?,
         };
         Ok(ChunkFormat { kinds, lacks_objectives: self.terms.is_none() })
     }
@@ -146,7 +146,7 @@ impl StoredHeader {
     fn to_terms(&self) -> Option<Terms> {
         match &self.terms {
             Some(terms) => Some(terms.to_terms(&self.mode)),
-            None => before_terms::terms_of(&self.mode),
+            None => legacy_modes::terms_of(&self.mode),
         }
     }
 }

@@ -19,6 +19,10 @@ impl Tick {
         self - other > 0
     }
 
+    pub fn before(self, ticks: i32) -> Tick {
+        self + -ticks
+    }
+
     pub fn seconds_since(self, earlier: Tick) -> f64 {
         f64::from(self - earlier) * TICK_SECONDS
     }

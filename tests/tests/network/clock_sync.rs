@@ -95,7 +95,7 @@ async fn a_fight_goes_on_undisturbed_while_the_tick_counter_wraps() {
     // Once where an unsigned count wraps, and once where a signed one would.
     for wrap in [Tick(0), Tick(1 << 31)] {
         let mut settings = settings("--fill 16");
-        settings.rules.first_tick = wrap + -ticks(20.0);
+        settings.rules.first_tick = wrap.before(ticks(20.0));
         let scene = Scene::with(settings);
         let clients = scene.join_many(12, Conditions::PERFECT).await;
         run_for(12.0).await;

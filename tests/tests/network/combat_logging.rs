@@ -29,9 +29,9 @@ async fn duel(connect_prey: impl FnOnce(&Scene) -> TestClient) -> Duel {
     let hunter = scene.join("Hunter", CONDITIONS).await;
     let prey = connect_prey(&scene);
     prey.await_airborne().await;
-    prey.handle.set_input_source(InputSource::Level);
+    prey.handle.set_input_source(InputSource::FlyLevel);
     within(120.0, "a hit", || health(&prey) < 1.0).await;
-    hunter.handle.set_input_source(InputSource::Level);
+    hunter.handle.set_input_source(InputSource::FlyLevel);
     run_for(1.0).await;
     assert!(health(&prey) > 0.0 && score(&scene, "Hunter") == Some([0, 0]));
     Duel { scene, hunter, prey }
@@ -110,7 +110,7 @@ async fn a_short_loss_of_the_link_returns_the_same_damaged_aircraft() {
 async fn a_pilot_who_leaves_before_their_protection_ends_was_in_no_fight() {
     let scene = Scene::new("--fill 0");
     let client = scene.join("Moth", CONDITIONS).await;
-    client.handle.set_input_source(InputSource::Level);
+    client.handle.set_input_source(InputSource::FlyLevel);
     client.handle.send_request(Request::Spectate(true));
     client.handle.send_request(Request::Spectate(false));
     run_for(4.0).await;

@@ -10,7 +10,7 @@ async fn a_server_inside_the_game_never_disconnects_its_idle_host() {
         ServerOptions::from_flags(["--idle-seconds", "5", "--max-spectators", "0"]).unwrap();
     let scene = Scene::with(ServerOptions { is_in_game: true, ..flags }.settings().unwrap());
     let host = scene.join("Moth", Conditions::GOOD).await;
-    host.handle.set_input_source(InputSource::Level);
+    host.handle.set_input_source(InputSource::FlyLevel);
     run_for(20.0).await;
     assert!(host.is_connected() && scene.names() == ["Moth"]);
 }
@@ -19,7 +19,7 @@ async fn a_server_inside_the_game_never_disconnects_its_idle_host() {
 async fn an_idle_pilot_becomes_a_spectator_and_is_seated_again_on_taking_the_controls() {
     let scene = Scene::new("--fill 4 --idle-seconds 20");
     let clients = scene.join_many(2, Conditions::POOR).await;
-    clients[0].handle.set_input_source(InputSource::Level);
+    clients[0].handle.set_input_source(InputSource::FlyLevel);
     run_for(19.0).await;
     assert_eq!(scene.names().len(), 2);
     run_for(3.0).await;
@@ -42,6 +42,6 @@ async fn an_idle_pilot_becomes_a_spectator_and_is_seated_again_on_taking_the_con
 async fn with_no_room_to_spectate_an_idle_pilot_is_disconnected_and_told_why() {
     let scene = Scene::new("--fill 0 --idle-seconds 5 --max-spectators 0");
     let client = scene.join("Moth", Conditions::GOOD).await;
-    client.handle.set_input_source(InputSource::Level);
+    client.handle.set_input_source(InputSource::FlyLevel);
     assert!(client.expect_failure(10.0).await.to_string().contains("idle for too long"));
 }

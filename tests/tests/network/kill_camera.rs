@@ -27,7 +27,7 @@ async fn frame(client: &TestClient, camera: &mut KillCamera) -> Frame {
     client.handle.set_input_source(if camera.holds_respawn() {
         InputSource::DelayingRespawn
     } else {
-        InputSource::Level
+        InputSource::FlyLevel
     });
     Frame { death, rerun }
 }
@@ -118,6 +118,6 @@ async fn a_crash_has_no_clip_and_the_respawn_waits_for_a_pilot_who_is_choosing()
     client.handle.set_input_source(InputSource::DelayingRespawn);
     run_for(20.0).await;
     assert!(client.view().own().is_none() && scene.people()[0].deaths == 1);
-    client.handle.set_input_source(InputSource::Level);
+    client.handle.set_input_source(InputSource::FlyLevel);
     within(1.5, "the respawn", || client.view().own().is_some()).await;
 }

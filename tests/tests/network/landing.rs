@@ -84,7 +84,7 @@ async fn a_damaged_aircraft_lands_is_repaired_and_rearmed_and_takes_off() {
     let airfield = client.view().level.airspace.terrain.airfields()[0];
     land(&client, &airfield).await;
     assert!(own(&client).health < 1.0 && client.view().weapons.stores != full);
-    client.handle.set_input_source(InputSource::Level);
+    client.handle.set_input_source(InputSource::FlyLevel);
     within(15.0, "the aircraft has stopped", || own(&client).flight.speed() == 0.0).await;
     assert_eq!((own(&client).health, client.view().weapons.stores), (1.0, full));
 
@@ -111,7 +111,7 @@ async fn a_skiff_hovers_lands_off_the_airfield_and_rises_while_another_pilot_wat
     let idle = Controls::CRUISE.with_power(0.0);
     press(&client, Assist::default(), Controls { brake: true, ..idle });
     within(40.0, "the skiff has stopped", || own(&client).flight.speed() < 0.5).await;
-    client.handle.set_input_source(InputSource::Level);
+    client.handle.set_input_source(InputSource::FlyLevel);
     let hovering = own(&client).flight.position;
     run_for(10.0).await;
     assert!(own(&client).flight.position.distance(hovering) < 3.0);

@@ -77,7 +77,7 @@ async fn a_pilot_who_has_loaded_cannot_ask_for_the_protection_again() {
     let scene = Scene::new("--fill 0");
     let client = scene.join("Moth", Conditions::GOOD).await;
     for (input_source, seconds) in
-        [(InputSource::Loading, 3.0), (InputSource::Level, 1.0), (InputSource::Loading, 2.0)]
+        [(InputSource::Loading, 3.0), (InputSource::FlyLevel, 1.0), (InputSource::Loading, 2.0)]
     {
         client.handle.set_input_source(input_source);
         run_for(seconds).await;

@@ -37,7 +37,7 @@ fn released(client: &TestClient) -> Vec<Kind> {
 async fn launch_from_behind() -> (Scene, TestClient, TestClient) {
     let scene = Scene::new("--fill 0 --ruggedness 0 --arena-km 5");
     let hunter = scene.join("Hunter", Conditions::BAD).await;
-    hunter.handle.set_input_source(InputSource::Level);
+    hunter.handle.set_input_source(InputSource::FlyLevel);
     let prey = scene.join("Prey", Conditions::BAD).await;
     let mut warned = false;
     within(90.0, "a missile is launched", || {
@@ -67,8 +67,8 @@ async fn launch_from_behind() -> (Scene, TestClient, TestClient) {
     })
     .await;
     assert!(warned);
-    hunter.handle.set_input_source(InputSource::Level);
-    prey.handle.set_input_source(InputSource::Level);
+    hunter.handle.set_input_source(InputSource::FlyLevel);
+    prey.handle.set_input_source(InputSource::FlyLevel);
     (scene, hunter, prey)
 }
 
@@ -105,7 +105,7 @@ async fn a_flare_dropped_at_the_sight_of_a_missile_draws_it_off() {
     .await;
     prey.handle.set_input_source(level_flight_with(FLARES));
     run_for(0.2).await;
-    prey.handle.set_input_source(InputSource::Level);
+    prey.handle.set_input_source(InputSource::FlyLevel);
     let is_lured = |client| {
         missile(client).is_some_and(|missile| matches!(missile.target, Some(Target::Object(_))))
     };
@@ -168,7 +168,7 @@ async fn a_pickup_rearms_the_pilot_who_flies_through_it_and_disappears_for_every
         client.view().weapons.stores == full
     })
     .await;
-    client.handle.set_input_source(InputSource::Level);
+    client.handle.set_input_source(InputSource::FlyLevel);
     run_for(2.0).await;
     let taken = Fate::Taken { by: client.view().seat };
     for viewer in [client, observer] {

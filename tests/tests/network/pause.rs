@@ -80,7 +80,7 @@ async fn a_pause_begins_and_ends_on_a_link_that_loses_and_reorders() {
 async fn a_guest_ends_a_pause_and_prevents_another_until_they_leave() {
     let scene = Scene::new("--fill 0");
     let host = scene.join("Moth", Conditions::PERFECT).await;
-    host.handle.set_input_source(InputSource::Level);
+    host.handle.set_input_source(InputSource::FlyLevel);
     pause(&scene, &host).await;
     let guest = scene.join("Wren", Conditions::GOOD).await;
     assert!(!host.view().paused && !guest.view().paused);

@@ -22,7 +22,7 @@ fn request_aircraft(aircraft: &str, scene: &Scene) -> TestClient {
 async fn crash_and_respawn(client: &TestClient) {
     client.handle.set_input_source(diving());
     within(30.0, "the crash", || client.view().own().is_none()).await;
-    client.handle.set_input_source(InputSource::Level);
+    client.handle.set_input_source(InputSource::FlyLevel);
     client.await_airborne().await;
     run_for(1.0).await;
 }
@@ -97,7 +97,7 @@ async fn a_pilot_changes_sides_at_the_next_spawn_and_everyone_is_told() {
     let scene = Scene::new("--fill 0 --mode teams");
     let client = scene.join_team(Team::Blue, "Moth").await;
     let observer = scene.join_team(Team::Blue, "Wren").await;
-    observer.handle.set_input_source(InputSource::Level);
+    observer.handle.set_input_source(InputSource::FlyLevel);
     let side = || observer.view().in_seat(client.view().seat).unwrap().team;
     run_for(3.0).await;
     client.handle.send_request(Request::Team(Team::Orange));
@@ -112,7 +112,7 @@ async fn no_number_of_swaps_hides_a_pilot_from_others_or_from_themselves() {
     let scene = Scene::new("--fill 0 --mode free");
     let observer = scene.join("Wren", Conditions::PERFECT).await;
     let client = scene.join("Moth", Conditions::PERFECT).await;
-    observer.handle.set_input_source(InputSource::Level);
+    observer.handle.set_input_source(InputSource::FlyLevel);
     client.handle.set_input_source(diving());
     let crashed_id = client.view().own().unwrap().id;
     within(30.0, "the crash", || client.view().own().is_none()).await;

@@ -93,7 +93,7 @@ async fn survival_respawns_the_dead_with_the_next_wave_and_ends_when_all_are_dow
     let points = scene.people().iter().map(|pilot| pilot.score).sum();
     assert!(points > 0 && winner(&clients) == Winner::Defeat { wave: 2, points });
     assert_eq!((wave(), earned.get()), (2, points));
-    clients.iter().for_each(|client| client.handle.set_input_source(InputSource::Level));
+    clients.iter().for_each(|client| client.handle.set_input_source(InputSource::FlyLevel));
     assert_next_round_resets(&clients).await;
 }
 
@@ -128,7 +128,7 @@ async fn bases_is_won_by_bombing_the_other_sides_buildings() {
     let mut runs = [true; 2];
     within(600.0, "the round ends", || {
         for (client, run) in clients.iter().zip(&mut runs) {
-            let input = bombing_run(&client.view(), run).unwrap_or(InputSource::Level);
+            let input = bombing_run(&client.view(), run).unwrap_or(InputSource::FlyLevel);
             client.handle.set_input_source(input);
         }
         is_over(&clients)
@@ -140,7 +140,7 @@ async fn bases_is_won_by_bombing_the_other_sides_buildings() {
     run_for(0.1).await;
     assert_eq!(standing(), 18 - clients[0].view().roster.team_scores[0] as usize);
 
-    clients.iter().for_each(|client| client.handle.set_input_source(InputSource::Level));
+    clients.iter().for_each(|client| client.handle.set_input_source(InputSource::FlyLevel));
     assert_next_round_resets(&clients).await;
     within(3.0, "both bases stand again", || standing() == 18).await;
 }

@@ -44,7 +44,7 @@ impl Controller {
                 let target = intent.target.and_then(locate);
                 intent.controls(own.id.life, &FlightContext { target, ..context })
             }
-            InputSource::Level | InputSource::DelayingRespawn | InputSource::Watching(_) => {
+            InputSource::FlyLevel | InputSource::DelayingRespawn | InputSource::Watching(_) => {
                 fly_level(&context)
             }
             // The server flies the same pattern, so the prediction matches.
@@ -54,8 +54,10 @@ impl Controller {
                 self.target = self.autopilot.target();
                 controls
             }
-            InputSource::Caretaker if flight.landed => hands_off(flight, aircraft),
-            InputSource::Caretaker => self.autopilot.fly(own, tick, world, info).without_attacks(),
+            InputSource::UnarmedAutopilot if flight.landed => hands_off(flight, aircraft),
+            InputSource::UnarmedAutopilot => {
+                self.autopilot.fly(own, tick, world, info).without_attacks()
+            }
         }
     }
 

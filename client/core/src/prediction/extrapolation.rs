@@ -60,7 +60,7 @@ impl Extrapolation {
     pub fn step(&mut self, tick: Tick, clock_jumped: bool, level: &Level, fired: &mut Vec<Bullet>) {
         for track in self.tracks.values_mut() {
             if track.needs_restart || clock_jumped {
-                track.restart(tick + -1, level, fired);
+                track.restart(tick.before(1), level, fired);
             }
             track.smoothing.decay();
             track.step(tick, level, fired);

@@ -31,6 +31,6 @@ impl InputHistory {
     /// The controls for one datagram: those of `tick` and then of the ticks before it. Repeating
     /// them covers a lost datagram sooner than a retransmission could.
     pub fn recent(&self, tick: Tick) -> Vec<Controls> {
-        (0..INPUTS_PER_DATAGRAM as i32).map(|age| self.at(tick + -age)).collect()
+        (0..INPUTS_PER_DATAGRAM as i32).map(|age| self.at(tick.before(age))).collect()
     }
 }

@@ -5,10 +5,9 @@
 //! rebuilt: start from the server's state, and replay the inputs of every tick since.
 //!
 //! Client and server run the same deterministic flight step, on the same input at the same tick,
-//! and the snapshot holds this aircraft's state at full precision. So the replay normally ends
-//! exactly where the prediction was, and no threshold is needed to decide whether to correct. It
-//! differs only if an input was late, or the server did something unpredictable, such as deal
-//! damage.
+//! and that step rounds its result to the wire's precision. So the replay normally ends exactly
+//! where the prediction was, and no threshold is needed to decide whether to correct. It differs
+//! only if an input was late, or the server did something unpredictable, such as deal damage.
 
 #[cfg(test)]
 mod tests;

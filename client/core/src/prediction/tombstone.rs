@@ -9,8 +9,8 @@ pub(super) struct Tombstone {
 }
 
 impl Tombstone {
-    /// Whether a state of this life at this tick is of the dead aircraft. Life numbers wrap, so a
-    /// state from after the death is of a later aircraft with the same number.
+    /// Whether a snapshot from `tick` shows the aircraft that died. A seat's aircraft are numbered
+    /// by `life`, which wraps, so the same number after the death means a new aircraft.
     pub fn covers(self, life: u8, tick: Tick) -> bool {
         self.life == life && !tick.is_after(self.died)
     }

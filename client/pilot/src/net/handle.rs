@@ -76,7 +76,7 @@ impl Shared {
 
 pub(super) fn pair() -> (PilotHandle, HandleOwner) {
     let shared = Shared(Arc::new(Mutex::new(SharedState {
-        input_source: InputSource::Caretaker,
+        input_source: InputSource::UnarmedAutopilot,
         input_source_expires: None,
         view: None,
         events: VecDeque::new(),
@@ -127,7 +127,7 @@ impl PilotHandle {
     }
 
     /// Sets a source that expires. Unless it is set again within `time`,
-    /// [`InputSource::Caretaker`] takes over.
+    /// [`InputSource::UnarmedAutopilot`] takes over.
     pub fn set_input_source_for(&self, time: Duration, input_source: InputSource) {
         let mut shared = self.shared.lock();
         shared.input_source = input_source;
@@ -180,7 +180,7 @@ impl HandleOwner {
     pub fn input_source(&self) -> InputSource {
         let shared = self.shared.lock();
         let has_expired = shared.input_source_expires.is_some_and(|at| Instant::now() >= at);
-        if has_expired { InputSource::Caretaker } else { shared.input_source }
+        if has_expired { InputSource::UnarmedAutopilot } else { shared.input_source }
     }
 
     /// Never completes once the last handle has been dropped and the queue is empty.

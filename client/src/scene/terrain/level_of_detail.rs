@@ -5,7 +5,8 @@ use glam::{DVec2, I64Vec2};
 use super::tile::{FOREST_LEVEL, TileKey};
 use crate::settings::QualityPreset;
 
-/// A tile's children are baked from this multiple of the distance at which they are drawn.
+/// Tiles start baking this many times further away than they are first drawn, so that they are
+/// ready in time.
 const PREFETCH_FACTOR: f64 = 1.12;
 
 #[derive(Default)]
@@ -23,7 +24,7 @@ pub struct TileSelection {
 /// The level of the quadtree's roots, which are the coarsest tiles.
 pub fn root_level(preset: &QualityPreset) -> u8 {
     let finest_m = TileKey { level: 0, coordinates: I64Vec2::ZERO }.side_m();
-    (preset.view_distance_m / (2.0 * preset.split * finest_m)).log2().ceil() as u8
+    (preset.view_distance_m / (2.0 * preset.split_distance_sides * finest_m)).log2().ceil() as u8
 }
 
 /// The distances over which a tile geomorphs into its parent. The morph has not begun wherever the
@@ -32,8 +33,11 @@ pub fn root_level(preset: &QualityPreset) -> u8 {
 pub fn morph_range_m(key: TileKey, preset: &QualityPreset) -> [f64; 2] {
     // The finest tiles meet no finer ones, so their morph can start sooner and be more gradual.
     let diagonals = if key.level == 0 { 0.6 } else { 1.0 };
-    [preset.split + diagonals * std::f64::consts::SQRT_2, 2.0 * preset.split]
-        .map(|sides| sides * key.side_m())
+    [
+        preset.split_distance_sides + diagonals * std::f64::consts::SQRT_2,
+        2.0 * preset.split_distance_sides,
+    ]
+    .map(|sides| sides * key.side_m())
 }
 
 /// Walks down the quadtree. A tile is split only once all four of its children are baked.
@@ -54,7 +58,7 @@ pub fn select_tiles(
         if key.level == FOREST_LEVEL && distance_m < preset.trees_m {
             selection.forests.push(key);
         }
-        let split_m = if key.level == 0 { 0.0 } else { preset.split * key.side_m() };
+        let split_m = if key.level == 0 { 0.0 } else { preset.split_distance_sides * key.side_m() };
         if distance_m < split_m * PREFETCH_FACTOR {
             selection.needed.extend(key.children());
         }

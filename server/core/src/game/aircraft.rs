@@ -136,7 +136,7 @@ impl Aircraft {
 
     /// Removes it without a death. That is dated in the past, so that nobody is shown a wreck.
     pub(super) fn withdraw(&mut self, tick: Tick, respawn: Option<Tick>) {
-        self.destroy(tick + -PROTECTED_TICKS, respawn);
+        self.destroy(tick.before(PROTECTED_TICKS), respawn);
         self.protection.forfeit();
     }
 

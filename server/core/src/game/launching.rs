@@ -17,7 +17,7 @@ const LOCK_WARNING: f64 = 0.35;
 const SIGHT_TICKS: u32 = 6;
 
 /// Spreads those tests evenly over the ticks, by the number of the seat or object that looks.
-pub(super) fn is_turn_to_look(tick: Tick, number: u16) -> bool {
+pub(super) fn is_sight_check_due(tick: Tick, number: u16) -> bool {
     tick.0 % SIGHT_TICKS == u32::from(number) % SIGHT_TICKS
 }
 
@@ -58,7 +58,7 @@ fn next_lock(state: &MatchState, pilot: &Pilot) -> Option<(Target, f64)> {
     let position = position_if_lockable(state, pilot, target)?;
     let is_in_cone = is_lockable(flight, position);
     let is_behind_terrain = is_in_cone
-        && is_turn_to_look(state.tick, pilot.info.seat.0)
+        && is_sight_check_due(state.tick, pilot.info.seat.0)
         && state.round.terrain().sweep(flight.position, position).is_some();
     if is_behind_terrain {
         return None;

@@ -71,7 +71,7 @@ pub(super) struct ModeDefinition {
     /// The default score that wins a round among so many aircraft. 0 is no limit.
     pub score_limit: fn(usize) -> u32,
     /// What the HUD writes before the score limit.
-    pub limit_words: &'static str,
+    pub score_limit_label: &'static str,
     /// Whether the arena has an edge.
     pub is_bounded: bool,
     /// Whether the dead respawn by themselves.

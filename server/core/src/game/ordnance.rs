@@ -8,7 +8,7 @@ use tallyho_sim::object_kinds::Fuse;
 use tallyho_sim::objects::Object;
 
 use super::damage::{self, Hit};
-use super::launching::is_turn_to_look;
+use super::launching::is_sight_check_due;
 use super::{MatchState, ModeRules};
 
 pub(super) fn step(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &BodyIndex) {
@@ -33,9 +33,9 @@ pub(super) fn step(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &Bo
     state.objects.retain(|object| !object.is_spent());
 }
 
-/// Moves it by one tick. Returns true if it explodes, and then leaves it where it does.
+/// Moves the object by one tick. Returns true if it explodes, with its position at the explosion.
 fn fly(state: &MatchState, bodies: &BodyIndex, object: &mut Object) -> bool {
-    if object.target.is_some() && is_turn_to_look(state.tick, object.id.0) {
+    if object.target.is_some() && is_sight_check_due(state.tick, object.id.0) {
         object.target = seek(state, object);
     }
     let path = object.advance(object.target.and_then(|target| state.motion_of(target)));
@@ -58,8 +58,8 @@ fn is_timed_out(object: &Object) -> bool {
     object.is_spent() && object.kind.has_timed_fuse()
 }
 
-/// What a guided weapon follows from now on: its target's decoy if one is near, and nothing that
-/// is behind terrain.
+/// Updates a guided weapon's target. A nearby flare from the target lures it away, and terrain
+/// between them breaks the lock.
 fn seek(state: &MatchState, weapon: &Object) -> Option<Target> {
     let target = weapon.target?;
     if let Target::Aircraft(id) = target {

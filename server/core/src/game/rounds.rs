@@ -74,7 +74,7 @@ pub(super) fn open(state: &mut MatchState) -> Box<dyn ModeRules> {
     pickups::replenish(state);
     let mode = state.rules.mode.definition();
     if let Some(limit) = state.round.info().score_limit {
-        let objective = Objective::new(format!("{} {limit}", mode.limit_words));
+        let objective = Objective::new(format!("{} {limit}", mode.score_limit_label));
         state.round.set_objectives(vec![objective], &mut state.events);
     }
     (mode.begin)(state)

@@ -10,22 +10,26 @@ use super::{MatchState, Pilot, Rules, seating};
 const IDLE_TICKS: i32 = ticks(30.0);
 
 /// A newcomer's own choice, or else the smaller team. People are spread evenly before bots count.
-pub(super) fn for_newcomer(state: &MatchState, is_bot: bool, wish: Option<Team>) -> Option<Team> {
+pub(super) fn for_newcomer(
+    state: &MatchState,
+    is_bot: bool,
+    preferred: Option<Team>,
+) -> Option<Team> {
     let size = |&team: &Team| {
         let people = if is_bot { 0 } else { strength(state, team, |pilot| !pilot.info.bot) };
         (people, strength(state, team, |_| true))
     };
     let smaller = || state.rules.sides().iter().copied().min_by_key(size);
-    fixed_team(&state.rules, is_bot, wish).or_else(smaller)
+    fixed_team(&state.rules, is_bot, preferred).or_else(smaller)
 }
 
 /// The team that the mode, the host or their own choice gives a pilot, if any does.
-pub(super) fn fixed_team(rules: &Rules, is_bot: bool, wish: Option<Team>) -> Option<Team> {
+pub(super) fn fixed_team(rules: &Rules, is_bot: bool, preferred: Option<Team>) -> Option<Team> {
     match rules.sides() {
         [] => None,
         [only] => Some(*only),
         _ if rules.people_vs_bots => Some(if is_bot { Team::Orange } else { Team::Blue }),
-        _ => wish,
+        _ => preferred,
     }
 }
 

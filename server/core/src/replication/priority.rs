@@ -17,7 +17,8 @@ const MIN_RANGE_WEIGHT: f64 = 0.02;
 const SHARED_MIN_RANGE_WEIGHT: f64 = 2.0;
 const MIN_OBJECT_RANGE_WEIGHT: f64 = 0.15;
 
-/// An aircraft within about 45° of straight ahead gains this much for each unit of cosine beyond.
+/// An aircraft within about 45° of the viewer's nose gets a bonus, which grows towards dead ahead:
+/// `AHEAD_GAIN × (cosine − AHEAD_COSINE)`.
 const AHEAD_COSINE: f64 = 0.7;
 const AHEAD_GAIN: f64 = 5.0;
 /// The same for an aircraft whose nose points within about 25° of the viewer.

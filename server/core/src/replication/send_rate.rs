@@ -7,8 +7,8 @@
 use tallyho_protocol::{Message, Snapshot};
 use tallyho_sim::tick::{Tick, ticks};
 
-/// A client has a turn to be sent a snapshot once in this many ticks.
-pub(super) const TICKS_PER_TURN: u32 = 2;
+/// A client is sent at most one snapshot in this many ticks.
+pub(super) const SNAPSHOT_INTERVAL_TICKS: u32 = 2;
 
 /// The rate adapts once in this long, to the least round trip within it, which filters out jitter.
 const WINDOW_TICKS: i32 = ticks(0.25);
@@ -24,20 +24,20 @@ const CUT_FACTOR: f64 = 0.75;
 const SLOW_GROWTH_BYTES: f64 = 4.0;
 const FAST_GROWTH_BYTES: f64 = 40.0;
 const SLOW_GROWTH_MARGIN: f64 = 1.15;
-const MIN_BYTES_PER_TURN: f64 = 30.0;
+const MIN_BYTES_PER_INTERVAL: f64 = 30.0;
 
-/// A pilot's own aircraft and two others. At a lower rate, turns are skipped to save up for this.
+/// A pilot's own aircraft and two others. At a lower rate, snapshots are skipped to save up.
 const MIN_SNAPSHOT_BYTES: f64 = 170.0;
 /// However large a burst of events is, it takes no more than this from later snapshots.
 const MAX_DEBT_BYTES: f64 = 300.0;
 
-/// A client that sends nothing for this long gets a snapshot in only one turn of `SILENT_TURNS`, so
+/// A client that sends nothing for this long gets one snapshot in `SILENT_INTERVALS`, so
 /// that QUIC's congestion window is still open when a dead link comes back.
 const SILENCE_TICKS: i32 = ticks(1.0);
-const SILENT_TURNS: u32 = 6;
+const SILENT_INTERVALS: u32 = 6;
 
 /// The size of a snapshot on a free link. It grows with the match, which has more worth sending.
-fn max_bytes_per_turn(aircraft_count: usize) -> f64 {
+fn max_bytes_per_interval(aircraft_count: usize) -> f64 {
     const BASE_BYTES: f64 = 196.0;
     const BYTES_PER_AIRCRAFT: f64 = 7.5;
     const MIN_AIRCRAFT: usize = 16;
@@ -46,8 +46,8 @@ fn max_bytes_per_turn(aircraft_count: usize) -> f64 {
 }
 
 pub(super) struct SendRate {
-    bytes_per_turn: f64,
-    /// Saved up from skipped turns. It is negative while events are being paid for.
+    bytes_per_interval: f64,
+    /// Saved up from skipped snapshots. It is negative while events are being paid for.
     credit_bytes: f64,
     last_input: Tick,
     newest_ack: Tick,
@@ -65,10 +65,10 @@ pub(super) struct SendRate {
 impl SendRate {
     pub fn new(now: Tick) -> SendRate {
         SendRate {
-            bytes_per_turn: max_bytes_per_turn(0),
+            bytes_per_interval: max_bytes_per_interval(0),
             credit_bytes: 0.0,
             // A new client counts as silent, or its snapshots would queue behind the welcome.
-            last_input: now + -SILENCE_TICKS,
+            last_input: now.before(SILENCE_TICKS),
             newest_ack: now,
             window_start: now,
             round_trip: None,
@@ -106,12 +106,14 @@ impl SendRate {
     /// On a link whose rate has been cut, events take their bytes from the snapshots. Otherwise
     /// each burst of events would build a queue.
     pub fn charge_for_events(&mut self, bytes: usize, aircraft_count: usize) {
-        if self.bytes_per_turn < max_bytes_per_turn(aircraft_count) && self.last_cut.is_some() {
+        if self.bytes_per_interval < max_bytes_per_interval(aircraft_count)
+            && self.last_cut.is_some()
+        {
             self.credit_bytes = (self.credit_bytes - bytes as f64).max(-MAX_DEBT_BYTES);
         }
     }
 
-    /// The bytes for this turn's snapshot, or `None` if the turn is to be skipped.
+    /// The bytes for the snapshot that is due, or `None` if it is to be skipped.
     pub fn take_budget(&mut self, now: Tick, aircraft_count: usize) -> Option<usize> {
         if now - self.window_start >= WINDOW_TICKS {
             self.window_start = now;
@@ -119,15 +121,15 @@ impl SendRate {
                 self.adapt(round_trip, now);
             }
         }
-        let max_bytes = max_bytes_per_turn(aircraft_count);
-        self.bytes_per_turn = self.bytes_per_turn.clamp(MIN_BYTES_PER_TURN, max_bytes);
+        let max_bytes = max_bytes_per_interval(aircraft_count);
+        self.bytes_per_interval = self.bytes_per_interval.clamp(MIN_BYTES_PER_INTERVAL, max_bytes);
 
         let is_silent = now - self.last_input > SILENCE_TICKS;
-        let turn = now.0 / TICKS_PER_TURN;
-        if is_silent && !turn.is_multiple_of(SILENT_TURNS) {
+        let interval = now.0 / SNAPSHOT_INTERVAL_TICKS;
+        if is_silent && !interval.is_multiple_of(SILENT_INTERVALS) {
             return None;
         }
-        self.credit_bytes += self.bytes_per_turn;
+        self.credit_bytes += self.bytes_per_interval;
         if self.credit_bytes < MIN_SNAPSHOT_BYTES {
             return None;
         }
@@ -149,21 +151,21 @@ impl SendRate {
     }
 
     fn grow(&mut self) {
-        let is_slow = self.bytes_per_turn < self.slow_growth_below_bytes;
-        self.bytes_per_turn += if is_slow { SLOW_GROWTH_BYTES } else { FAST_GROWTH_BYTES };
+        let is_slow = self.bytes_per_interval < self.slow_growth_below_bytes;
+        self.bytes_per_interval += if is_slow { SLOW_GROWTH_BYTES } else { FAST_GROWTH_BYTES };
         self.cuts_in_a_row = 0;
     }
 
     fn cut(&mut self, round_trip: i32, now: Tick) {
-        if self.bytes_per_turn <= MIN_BYTES_PER_TURN {
+        if self.bytes_per_interval <= MIN_BYTES_PER_INTERVAL {
             // A delay that remains at the lowest rate is a longer route, and not a queue.
             self.base_round_trip.reset_to(round_trip);
             self.slow_growth_below_bytes = 0.0;
             return;
         }
         self.cuts_in_a_row += 1;
-        self.slow_growth_below_bytes = self.bytes_per_turn * SLOW_GROWTH_MARGIN;
-        self.bytes_per_turn *= CUT_FACTOR.powi(self.cuts_in_a_row);
+        self.slow_growth_below_bytes = self.bytes_per_interval * SLOW_GROWTH_MARGIN;
+        self.bytes_per_interval *= CUT_FACTOR.powi(self.cuts_in_a_row);
         self.last_cut = Some(now);
     }
 }

@@ -40,9 +40,9 @@ pub(super) struct InputBuffer {
     last_on_time: Option<Input>,
     /// Of all that have arrived, the one that the client sent last.
     newest_datagram: Option<Datagram>,
-    /// The tightest since the last snapshot.
+    /// The earliest deadline measured since the last snapshot, which the next snapshot reports.
     deadline: Option<Deadline>,
-    /// Counts the ticks without an input of their own, from the first that had one. It wraps.
+    /// How many ticks were run on a repeated input, because their own was late or lost. It wraps.
     late_count: u16,
 }
 
@@ -59,17 +59,24 @@ impl Default for InputBuffer {
 }
 
 impl InputBuffer {
-    /// Takes a datagram that arrived `early` before `next_tick`, in the round with the tag `round`.
-    pub fn receive(&mut self, inputs: &Inputs, round: u8, next_tick: Tick, early: Duration) {
+    /// Takes a datagram that arrived `time_to_spare` before `next_tick`. `round` is the current
+    /// round's tag.
+    pub fn receive(
+        &mut self,
+        inputs: &Inputs,
+        round: u8,
+        next_tick: Tick,
+        time_to_spare: Duration,
+    ) {
         for (age, &controls) in (0..).zip(&inputs.controls) {
-            let tick = inputs.tick + -age;
+            let tick = inputs.tick.before(age);
             if (0..SLOTS as i32).contains(&(tick - next_tick)) {
                 // Controls that were meant for another round's terrain could crash the aircraft.
                 let controls = if inputs.round == round { controls } else { Controls::CRUISE };
                 self.slots[slot_of(tick)] = Some(Input { tick, controls });
             }
         }
-        self.update_deadline(inputs, next_tick, early);
+        self.update_deadline(inputs, next_tick, time_to_spare);
     }
 
     /// Works out by when, on the client's clock, an input had to leave to be in time for
@@ -78,7 +85,7 @@ impl InputBuffer {
     /// If datagrams before this one were lost, it brings their inputs too, each a tick later than
     /// it should have come. The deadline is earlier by that much, so the client's clock allows for
     /// loss as well as for jitter.
-    fn update_deadline(&mut self, inputs: &Inputs, next_tick: Tick, early: Duration) {
+    fn update_deadline(&mut self, inputs: &Inputs, next_tick: Tick, time_to_spare: Duration) {
         let recovered_inputs = match self.newest_datagram {
             // This datagram arrived out of order, so it brings nothing new.
             Some(newest) if inputs.sent.seconds_since(newest.sent) < 0.0 => return,
@@ -86,7 +93,8 @@ impl InputBuffer {
             None => 0,
         };
         self.newest_datagram = Some(Datagram { tick: inputs.tick, sent: inputs.sent });
-        let slack_seconds = early.as_secs_f64() - f64::from(recovered_inputs) * TICK_SECONDS;
+        let slack_seconds =
+            time_to_spare.as_secs_f64() - f64::from(recovered_inputs) * TICK_SECONDS;
         let leave_by = inputs.sent.shifted(slack_seconds);
         let is_tighter = |old: Deadline| {
             leave_by.seconds_since(old.leave_by) < next_tick.seconds_since(old.tick)

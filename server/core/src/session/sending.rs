@@ -19,7 +19,7 @@ pub(super) fn send_updates(
     for member in state.members.all_mut() {
         let seat = member.seat();
         let number = seat.map_or(member.id().0, |seat| seat.0.into());
-        if !member.replicator.is_turn(number, current) {
+        if !member.replicator.is_snapshot_due(number, current) {
             continue;
         }
         let take_feedback = || member.inputs.take_feedback();

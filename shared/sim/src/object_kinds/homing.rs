@@ -1,5 +1,8 @@
 //! Missile guidance by proportional navigation: the missile turns so that the line to its target
 //! stops rotating, which puts it on a collision course.
+//!
+//! This is only the steering, which clients predict too. Flares, fuses and damage are the server's,
+//! in `game/ordnance.rs` of `tallyho-server-core`.
 
 use glam::{DQuat, DVec3};
 use serde::Deserialize;
@@ -9,7 +12,7 @@ use crate::maths::angle_between;
 use crate::motion::Motion;
 use crate::tick::TICK_SECONDS;
 
-/// Below this speed a missile turns no faster than it would at it.
+/// The turn rate is acceleration over speed. This least speed keeps a slow missile from spinning.
 const FULL_CONTROL_MPS: f64 = 200.0;
 
 #[derive(Debug, Deserialize)]

@@ -36,7 +36,7 @@ pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
     has_bases: true,
     round_seconds: 900,
     score_limit: |_| LAYOUT.len() as u32,
-    limit_words: "DESTROY",
+    score_limit_label: "DESTROY",
     begin: |state| {
         for team in Team::BOTH {
             build_base(state, team);

@@ -16,7 +16,7 @@ pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
     fill: 8,
     round_seconds: 480,
     score_limit: |_| 15,
-    limit_words: "FIRST TO",
+    score_limit_label: "FIRST TO",
     is_bounded: true,
     respawns: true,
     begin: |_| Box::new(Ffa),

@@ -128,14 +128,14 @@ fn deaths_credit_protection_and_rounds_keep_their_times_across_the_tick_wrap() {
     };
     // The tick counter wraps in each span of the timeline in turn.
     for seconds in [0.7, 3.0, 5.0, 8.0, 12.0] {
-        assert_eq!(timeline(Tick(0) + -ticks(seconds)), timeline(Tick(0)));
+        assert_eq!(timeline(Tick(0).before(ticks(seconds))), timeline(Tick(0)));
     }
 }
 
 #[test]
 fn bots_fight_on_across_the_tick_wrap() {
     let mut game =
-        Game::new(Rules { fill: Some(8), first_tick: Tick(0) + -ticks(20.0), ..rules() }, 0);
+        Game::new(Rules { fill: Some(8), first_tick: Tick(0).before(ticks(20.0)), ..rules() }, 0);
     game.run(20.0);
     let kills = kills(&game.run(60.0));
     assert!(kills.iter().filter(|kill| kill.killer.is_some()).count() >= 5, "{kills:?}");

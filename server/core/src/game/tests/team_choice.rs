@@ -68,7 +68,7 @@ fn pilots_who_are_not_at_the_controls_do_not_count_towards_the_balance() {
     for (idle, expected) in [(false, [2, 2]), (true, [1, 3])] {
         let (mut game, [_, orange, _, wingman]) = match_with_people(teams());
         for seat in [orange, wingman].into_iter().filter(|_| idle) {
-            game.pilot_mut(seat).last_active = game.tick() + -ticks(60.0);
+            game.pilot_mut(seat).last_active = game.tick().before(ticks(60.0));
         }
         respawn_everyone(&mut game);
         assert_eq!(people_per_team(&game), expected);

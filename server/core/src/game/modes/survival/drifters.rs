@@ -52,8 +52,9 @@ pub(super) fn steer(state: &mut MatchState) {
         state.objects.end(id, Fate::Left, &mut state.events);
     }
     for object in state.objects.iter_mut() {
-        let is_turn = state.tick.0.wrapping_add(object.id.0.into()).is_multiple_of(STEERING_TICKS);
-        if is_turn && let Some(drift) = object.kind.spec().drift {
+        let is_snapshot_due =
+            state.tick.0.wrapping_add(object.id.0.into()).is_multiple_of(STEERING_TICKS);
+        if is_snapshot_due && let Some(drift) = object.kind.spec().drift {
             object.velocity =
                 new_velocity(object, drift, state.round.airspace(), &mut state.random);
         }

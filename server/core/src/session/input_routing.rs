@@ -9,15 +9,15 @@ use super::member::Member;
 use super::members::Members;
 use crate::game::Game;
 
-/// The datagram arrived `early` before the coming tick. Its controls wait in the input buffer for
-/// their own ticks, and everything else in it takes effect at once.
+/// The datagram arrived `time_to_spare` before the coming tick. Its controls wait in the input
+/// buffer for their own ticks, and everything else in it takes effect at once.
 pub(super) fn receive<L>(
     member: &mut Member<L>,
     game: &mut Game,
     inputs: &Inputs,
-    early: Duration,
+    time_to_spare: Duration,
 ) {
-    member.inputs.receive(inputs, game.round().tag(), game.tick() + 1, early);
+    member.inputs.receive(inputs, game.round().tag(), game.tick() + 1, time_to_spare);
     member.replicator.receive(inputs, game.tick());
     if inputs.attention == Attention::Present
         && let Some(request) = member.seat_request_mut()
