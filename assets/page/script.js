@@ -12,7 +12,8 @@
  */
 /**
  * @typedef {{status: Status, seed: string, map_width_m: number, arena_radius_m: number,
- *   tick_history: [number, number][], modes: string[], worlds: string[], times: string[], skills: string[]}} Match
+ *   tick_history: [number, number][], modes: string[], worlds: string[], times: string[], skills: string[],
+ *   link: string | null, no_link: string}} Match
  */
 
 const MAX_ROWS = 100;
@@ -275,10 +276,22 @@ for (const button of document.querySelectorAll("[data-command]")) {
   button.addEventListener("click", () => runCommand(button.getAttribute("data-command") ?? ""));
 }
 
+/** @param {Match} current */
+function showLink({ link, no_link }) {
+  elementOfType("invite", HTMLElement).hidden = !link && !no_link;
+  const code = elementOfType("link-code", HTMLImageElement);
+  code.hidden = !link;
+  if (link && !code.src) code.src = "page/link.svg";
+  elementOfType("link", HTMLAnchorElement).href = link ?? "";
+  setText("link", link ?? "");
+  setText("link-note", link ? "Send friends this link, or let them scan the code." : `Browsers cannot join: ${no_link}.`);
+}
+
 poll(500, async () => {
   const previous = match;
   const current = (match = /** @type {Match} */ (await request("page/match")));
   showMatch(current);
+  showLink(current);
   showControls(current, previous);
   drawTicks(current);
   const source = new URL(`page/map.png?round=${current.status.round}&seed=${current.seed}`, location.href).href;

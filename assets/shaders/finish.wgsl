@@ -44,6 +44,8 @@ fn blur(in: Screen) -> @location(0) vec4f {
 // Whether to add the bloom, and whether the HUD covers any of this strip.
 override GLOWING: bool = false;
 override INKED: bool = false;
+// Whether the rasteriser is software. On a GPU, WebGL's derivatives may be too coarse for `stretched`.
+override SOFTWARE: bool = false;
 
 @vertex
 fn strip_vertex(@builtin(vertex_index) index: u32, @location(0) strip: vec4f) -> Screen {
@@ -54,6 +56,9 @@ fn strip_vertex(@builtin(vertex_index) index: u32, @location(0) strip: vec4f) ->
 // are most of what a software rasteriser spends here. Pixels are shaded in blocks of two by two.
 // Each fetches one of the four texels around its block, and gets the others from derivatives.
 fn stretched(picture: texture_2d<f32>, pixel: vec2f, per_pixel: vec2f) -> vec3f {
+    if !SOFTWARE {
+        return textureSampleLevel(picture, smooth_sampler, pixel * per_pixel, 0.0).rgb;
+    }
     let size = vec2f(textureDimensions(picture));
     let scale = size * per_pixel;
     let block = floor(pixel * 0.5) * 2.0;

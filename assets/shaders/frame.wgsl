@@ -65,6 +65,13 @@ fn haze(at: vec3f) -> vec4f {
     return vec4f(mix(mix(far, frame.zenith.rgb, 0.35), far, amount * amount), amount);
 }
 
+// Moves a point into the front half of the depth range, where the near plane is 0.08 m away. The
+// world reaches that half only within `CLOSE_M` of the eye, which is twice its own near plane.
+const CLOSE_M: f32 = 3.0;
+fn close_up(clip: vec4f, is_close: bool) -> vec4f {
+    return vec4f(clip.xy, select(clip.z, 0.5 * (0.08 + clip.w), is_close), clip.w);
+}
+
 fn atlas_uv(cell: u32, corner: vec2f) -> vec2f {
     return (vec2f(f32(cell & 3u), f32(cell >> 2u)) + 0.5 + corner * vec2f(0.5, -0.5)) * 0.25;
 }

@@ -16,6 +16,7 @@ struct Part {
     // rgb: the pilot's colour. a: soot.
     @location(8) accent: vec4f,
     // x: the share of sunlight that reaches the model. y: extra light, as for spawn protection.
+    // z: 1 if it is close up.
     @location(9) lighting: vec4f,
 }
 
@@ -39,7 +40,7 @@ fn vertex(part: Part) -> Skin {
     let clean = 1.0 - part.accent.a;
     let colour = mix(part.paint.rgb * part.paint.rgb, part.accent.rgb, part.paint.a) * clean;
     return Skin(
-        frame.clip_from_world * vec4f(at, 1.0),
+        close_up(frame.clip_from_world * vec4f(at, 1.0), part.lighting.z > 0.0),
         vec4f(at, part.finish.x * clean),
         vec4f(vec4f(part.normal, 0.0) * rows, max(part.finish.y, part.lighting.y)),
         colour,

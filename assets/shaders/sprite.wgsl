@@ -25,17 +25,24 @@ struct Soft {
     @location(4) @interpolate(flat) shine: vec3f,
 }
 
+// The step from a sprite's centre along one of its half axes that comes nearest to the eye.
+fn towards_eye(centre: vec3f, axis: vec3f) -> vec3f {
+    return axis * clamp(-dot(centre, axis) / dot(axis, axis), -1.0, 1.0);
+}
+
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Soft {
     let corner = quad_corner(index);
     let centre = sprite.centre.xyz;
     let at = centre + sprite.across.xyz * corner.x + sprite.along.xyz * corner.y;
+    // A piece of a trail can pass close by the eye while its centre is far off.
+    let nearest = centre + towards_eye(centre, sprite.across.xyz) + towards_eye(centre, sprite.along.xyz);
     let axes = mat3x3f(normalize(sprite.across.xyz), normalize(sprite.along.xyz), normalize(-centre));
     let air = haze(centre);
     let shaded = sprite.body.rgb * (frame.ambient.rgb + frame.horizon.rgb * 0.25);
     let sunlit = shaded + sprite.body.rgb * frame.sun.rgb * 0.7;
     return Soft(
-        frame.clip_from_world * vec4f(at, 1.0),
+        close_up(frame.clip_from_world * vec4f(at, 1.0), length(nearest) < CLOSE_M),
         atlas_uv(u32(sprite.centre.w), corner),
         vec4f(frame.to_sun.xyz * axes, sprite.across.w),
         vec4f(encode(mix(shaded, air.rgb, air.a)), sprite.body.a * (1.0 - air.a * air.a)),

@@ -1,26 +1,28 @@
 //! The top layer: reads the command line, opens the window, and puts the other layers together.
 //!
-//! It holds what ties the game to a desktop process: `cli`, `logging`, Bevy's `startup`, the
-//! `window`, `hosting` of a server in-process, `screenshots` and the `benchmark`.
+//! It holds what ties the game to its surroundings: `cli`, the `window`, `screenshots` and the
+//! `benchmark`. What differs between a `desktop` and a `browser` has the same names in both.
 
 mod benchmark;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod cli;
-mod hosting;
-mod logging;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod screenshots;
-mod startup;
 mod ui_sounds;
 mod window;
 
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::time::Instant;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
-use cli::{Flags, LaunchOptions};
-use hosting::InProcessHost;
-use tallyho_platform::storage;
+#[cfg(target_family = "wasm")]
+use browser as platform;
+use cli::Flags;
+#[cfg(not(target_family = "wasm"))]
+use desktop as platform;
+use tallyho_platform::{Instant, storage};
 
 use crate::camera::{self, CameraRig};
 use crate::failure::Failure;
@@ -30,22 +32,22 @@ use crate::session::{self, Session};
 use crate::settings::{self, DataDir, DisplayToggles, Settings};
 use crate::{audio, render, scene, ui};
 
-/// Runs the game to its end.
+/// Runs the game to its end. In a browser it returns at once, and the page runs the frames.
 pub fn run() -> Result<ExitCode, Failure> {
-    let options = LaunchOptions::from_arguments()?;
+    let options = platform::launch_options()?;
     let launched = Instant::now();
     let flags = &options.flags;
-    logging::init();
+    platform::init_log();
     let data_dir = storage::data_dir(flags.pilot.data_dir.as_deref())
         .map_err(|error| Failure::new(error, 1))?;
     let mut settings = Settings::open(&data_dir);
     settings.override_with(|settings| options.override_settings(settings));
-    let mut app = startup::create_app(flags, &settings)?;
+    let mut app = platform::create_app(flags, &mut settings)?;
 
-    let host = Arc::new(InProcessHost::new(flags, &data_dir));
+    let host = platform::host(flags, &data_dir);
     let mut session = Session::new(flags.pilot.clone(), flags.spectate, host);
     if let Some(destination) = options.first_destination() {
-        session.start_and_wait(destination, &settings)?;
+        platform::enter_first(&mut session, destination, &settings)?;
     }
     app.insert_resource(session)
         .insert_resource(settings)

@@ -1,32 +1,28 @@
 //! Sound. `tallyho_synth` makes every sample; it runs only if there is a sound device.
 //!
-//! `match_sounds` decides what is heard, and `stream` carries that to the device's thread.
+//! `match_sounds` decides what is heard, and `stream` carries that to the `device`'s thread, or in a
+//! browser to `web_audio`.
 
+#[cfg(not(target_family = "wasm"))]
+mod device;
 mod match_sounds;
 mod stream;
+#[cfg(target_family = "wasm")]
+mod web_audio;
 
-use bevy::audio::{AddAudioSource, AudioPlugin};
 use bevy::prelude::*;
+#[cfg(not(target_family = "wasm"))]
+use device as output;
 use match_sounds::{play_own_aircraft, play_surroundings};
 pub use stream::SynthStream;
+#[cfg(target_family = "wasm")]
+use web_audio as output;
 
 use crate::frame_steps::FrameStep;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(AudioPlugin::default())
-        .add_audio_source::<SynthStream>()
-        .init_resource::<SynthStream>()
-        .add_systems(Startup, start)
-        .add_systems(
-            Update,
-            (play_own_aircraft, play_surroundings).chain().in_set(FrameStep::Sound),
-        );
-}
-
-fn start(
-    stream: Res<SynthStream>,
-    mut streams: ResMut<Assets<SynthStream>>,
-    mut commands: Commands,
-) {
-    commands.spawn(AudioPlayer(streams.add(stream.clone())));
+    app.init_resource::<SynthStream>().add_plugins(output::plugin).add_systems(
+        Update,
+        (play_own_aircraft, play_surroundings).chain().in_set(FrameStep::Sound),
+    );
 }

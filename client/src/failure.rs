@@ -1,7 +1,6 @@
 //! The error that ends the program: a message with its cause and remedy, and an exit status.
 
 use std::fmt::Display;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub struct Failure {
@@ -14,7 +13,16 @@ impl Failure {
         Failure { message: message.to_string(), status }
     }
 
+    #[cfg(target_family = "wasm")]
     pub fn report(self) -> ExitCode {
+        crate::page::show_failure(&self.message);
+        self.status.into()
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub fn report(self) -> ExitCode {
+        use std::io::{self, Write};
+
         // Unlike `eprintln!`, this does not panic when the terminal has gone.
         writeln!(io::stderr(), "error: {}", self.message).ok();
         self.status.into()

@@ -1,4 +1,4 @@
-//! Turns keys, mouse, gamepads and flight sticks into actions, and actions into the pilot's intent.
+//! Turns keys, mouse, fingers, gamepads and sticks into actions, and those into the pilot's intent.
 //!
 //! The path of a key press: `keys_to_actions` records it and looks it up in `bindings`;
 //! `control_inputs` gathers the actions, the `mouse` and the axes of the `devices`; `intent` makes
@@ -21,12 +21,14 @@ mod levers;
 mod menu_events;
 mod mouse;
 mod mouse_aim;
+mod mouse_capture;
 mod next_aircraft;
 mod send_to_pilot;
 mod spectator_keys;
 mod target_selection;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 use bevy::prelude::*;
 pub use bindings::{BindingSlot, Bindings};
@@ -39,6 +41,7 @@ pub use next_aircraft::NextAircraft;
 pub use send_to_pilot::Viewpoint;
 pub use spectator_keys::{ClickedAction, ToolbarActions};
 pub use target_selection::SelectedTarget;
+pub use touch::{STICK_RADIUS, TouchButton, TouchScreen, touch_label};
 
 use crate::settings::Steering;
 
@@ -69,6 +72,7 @@ fn read_devices(app: &mut App) {
         .init_resource::<Devices>()
         .init_resource::<PressedButtons>()
         .init_resource::<MenuEvents>()
+        .init_resource::<TouchScreen>()
         .add_message::<devices::DeviceEvent>()
         .add_systems(
             PreUpdate,
@@ -76,6 +80,7 @@ fn read_devices(app: &mut App) {
                 bindings::follow_settings,
                 devices::track_devices,
                 keys_to_actions::record_buttons,
+                touch::track_fingers,
                 menu_events::queue_menu_events,
             )
                 .chain()

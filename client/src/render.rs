@@ -41,7 +41,9 @@ struct DrawFrame;
 pub fn plugin(app: &mut App) {
     // A software rasteriser frees megabytes after each frame. Once glibc has seen one large block
     // freed, it keeps such memory instead of returning it and faulting it in again.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20)));
+    if cfg!(target_env = "gnu") {
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20)));
+    }
 
     app.add_plugins(dynamic_resolution::plugin).add_systems(Startup, spawn_camera);
     app.sub_app_mut(RenderApp)

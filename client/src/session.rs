@@ -26,20 +26,25 @@ pub use conditions::{
     InitResettingResource, camera_cut, is_flying, is_spectating, round_changed, session_changed,
 };
 pub use connection::{Session, SessionError};
-pub use destination::{Destination, MatchDefaults};
+pub use destination::{Destination, MatchDefaults, PageServer};
+#[cfg(not(target_family = "wasm"))]
+pub use hosting::{BrowserLink, PortForwarding};
 pub use hosting::{
-    Host, HostCommand, HostStatus, HostedMatch, Invitations, MatchOptions, NetworkOptions,
-    NewMatch, PortForwarding, draw_map,
+    Host, HostCommand, HostStatus, HostedMatch, Invitations, MatchOptions, NetworkOptions, NewMatch,
 };
 pub use kill_camera::KillCameraPlayer;
 pub use presentation::{Overlay, TerrainLoading};
 pub use replay_player::ReplayPlayer;
 pub use spectator::{CameraSubject, Spectator};
+#[cfg(target_family = "wasm")]
+pub use tallyho_pilot::browser::{Joining, Pilot, handle_of};
+#[cfg(not(target_family = "wasm"))]
+pub use tallyho_pilot::{Pilot, joining::Joining, pilot::handle_of};
 pub use view::MatchView;
 
 /// The app must already have its [`Session`].
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<PageServer>().add_plugins((
         connection::plugin,
         view_sources::plugin,
         spectator::plugin,

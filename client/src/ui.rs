@@ -9,6 +9,8 @@ mod result_title;
 pub mod theme;
 
 use bevy::prelude::*;
+#[cfg(target_family = "wasm")]
+pub use drawing::SafeInsets;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<UiSound>().add_plugins((drawing::plugin, hud::plugin, menus::plugin));

@@ -17,13 +17,13 @@ use tallyho_sim::terrain::Terrain;
 
 use crate::error::{Error, Reason};
 use crate::http::client;
-use crate::log::LogFormat;
-use crate::options::values::{self, whole_number};
-use crate::options::{
-    Http, LandscapeOptions, MatchOptions, ServerOptions, parse_with_config_file, write_config,
-};
 use crate::simulate::{BotGroups, simulate};
 use crate::{log, map, replays};
+use tallyho_server_options::LogFormat;
+use tallyho_server_options::values::{self, whole_number};
+use tallyho_server_options::{
+    Http, LandscapeOptions, MatchOptions, ServerOptions, parse_with_config_file, write_config,
+};
 
 /// The headless server of Tallyho. With no command, it hosts a match.
 #[derive(Parser)]

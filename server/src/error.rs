@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use tallyho_platform::storage::StorageError;
 use tallyho_replay::ReplayError;
+use tallyho_server_options::OptionsError;
 
 /// Why a server could not start. The message names the cause and what to do about it.
 #[derive(Debug, thiserror::Error)]
@@ -71,6 +72,13 @@ impl Reason {
 impl From<StorageError> for Error {
     fn from(error: StorageError) -> Error {
         Error(error.into())
+    }
+}
+
+#[doc(hidden)]
+impl From<OptionsError> for Error {
+    fn from(OptionsError(message): OptionsError) -> Error {
+        Error(Reason::Options(message))
     }
 }
 

@@ -20,6 +20,7 @@ use ring::digest::{SHA256, digest};
 use serde::Deserialize;
 use serde_json::json;
 use subtle::ConstantTimeEq;
+use tallyho_transport::invitation::BrowserLink;
 
 use crate::console::{CommandError, Console};
 use crate::net::ServerHandle;
@@ -34,6 +35,7 @@ struct AppState {
     console: Arc<Console>,
     leaderboard: Leaderboard,
     admin_token: String,
+    link: BrowserLink,
     map_cache: page::MapCache,
 }
 
@@ -44,9 +46,11 @@ pub(crate) async fn serve(
     console: Arc<Console>,
     leaderboard: Leaderboard,
     admin_token: String,
+    link: BrowserLink,
 ) -> io::Result<()> {
     let map_cache = page::MapCache::default();
-    let app = AppState { server: server.clone(), console, leaderboard, admin_token, map_cache };
+    let app =
+        AppState { server: server.clone(), console, leaderboard, admin_token, link, map_cache };
     let routes = page::routes()
         .route("/healthz", get(get_health))
         .route("/status", get(get_status))

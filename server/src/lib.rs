@@ -16,28 +16,25 @@
 
 mod address_key;
 mod agones;
+mod connection_slots;
 mod console;
-mod custom_content;
 mod error;
 mod http;
 mod lan_discovery;
 mod log;
+mod map;
 mod metrics;
+mod public_address;
 mod store;
 mod upnp;
+mod web;
 mod worker_thread;
 
 // The hidden modules serve the game, the programs and the tests. Any release may change them.
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
-pub mod map;
-#[doc(hidden)]
 pub mod net;
-#[doc(hidden)]
-pub mod options;
-#[doc(hidden)]
-pub mod public_address;
 #[doc(hidden)]
 pub mod replays;
 #[doc(hidden)]

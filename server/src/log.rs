@@ -6,19 +6,12 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use tallyho_sim::named_enum;
+use tallyho_server_options::LogFormat;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::prelude::*;
 
 const MAX_QUEUED_LINES: usize = 4096;
 const FLUSH_TIMEOUT: Duration = Duration::from_millis(300);
-
-named_enum! {
-    LogFormat {
-        Text = "text",
-        Json = "json",
-    }
-}
 
 enum Job {
     Write(Vec<u8>),

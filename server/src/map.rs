@@ -1,56 +1,9 @@
-//! Draws a shaded map of a landscape, with north up and the origin in the middle.
+//! A map of a landscape, as an image.
 
-use glam::{DVec2, DVec3, Vec3};
-use image::{Rgb, RgbImage};
-use tallyho_sim::maths::smoothstep;
-use tallyho_sim::random::Seed;
-use tallyho_sim::terrain::{CELL_M, Cover, Landscape, MAX_RUGGEDNESS, Terrain};
-use tallyho_sim::world::World;
-
-/// Relief maps are lit from the north-west by convention.
-const TO_LIGHT: DVec3 = DVec3::new(-0.55, 0.63, -0.55);
-/// The depth at which the sea has its darkest colour.
-const DEEP_WATER_M: f64 = 45.0;
-/// The arena for eight aircraft, and a margin around it.
-const PREVIEW_WIDTH_M: f64 = 6000.0;
-const GAMMA: f32 = 2.2;
-/// The brightness of a slope that faces away from the light.
-const AMBIENT_LIGHT: f64 = 0.25;
-
-/// A preview of the arena, for the game's menu.
-pub fn draw_map(world: &World, seed: Seed, ruggedness: f64, pixels: u32) -> RgbImage {
-    let landscape = Landscape::new(world.clone(), seed, ruggedness.clamp(0.0, MAX_RUGGEDNESS));
-    draw(&Terrain::new(landscape), pixels, PREVIEW_WIDTH_M)
-}
+use image::RgbImage;
+use tallyho_sim::terrain::{Terrain, map};
 
 pub(crate) fn draw(terrain: &Terrain, pixels: u32, width_m: f64) -> RgbImage {
-    let pixel_m = width_m / f64::from(pixels);
-    RgbImage::from_fn(pixels, pixels, |x, y| {
-        let at = (DVec2::new(x.into(), y.into()) + 0.5) * pixel_m - width_m / 2.0;
-        let colour = colour_at(terrain, at, pixel_m.max(CELL_M) / 2.0);
-        Rgb(colour.to_array().map(|linear| (linear.powf(1.0 / GAMMA) * 255.0) as u8))
-    })
-}
-
-/// A linear colour. The slope is measured over `step_m` to each side.
-fn colour_at(terrain: &Terrain, at: DVec2, step_m: f64) -> Vec3 {
-    let world = terrain.world();
-    let height = terrain.land_m(at);
-    if let Some(sea) = world.sea.filter(|_| height < 0.0) {
-        let depth = smoothstep(0.0, 1.0, (-height / DEEP_WATER_M).sqrt());
-        return sea.shallows.linear().lerp(sea.deep.linear(), depth as f32);
-    }
-    let descent =
-        |along: DVec2| terrain.land_m(at - along * step_m) - terrain.land_m(at + along * step_m);
-    let normal = DVec3::new(descent(DVec2::X), 2.0 * step_m, descent(DVec2::Y)).normalize();
-    let palette = &world.palette;
-    let cover = terrain.cover(DVec3::new(at.x, height, at.y), normal.y);
-    let colour = cover
-        .turf(palette.grass.linear(), palette.upland.linear())
-        .lerp(palette.forest.linear(), cover.forest)
-        .lerp(palette.sand.linear(), cover.sand)
-        .lerp(palette.rock.linear(), cover.rock)
-        .lerp(palette.snow.linear(), cover.snow)
-        .lerp(Cover::TARMAC, cover.paved);
-    colour * (AMBIENT_LIGHT + normal.dot(TO_LIGHT).max(0.0)) as f32
+    RgbImage::from_raw(pixels, pixels, map::draw(terrain, pixels, width_m))
+        .expect("a map has three bytes for each pixel")
 }

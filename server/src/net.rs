@@ -4,24 +4,30 @@
 //! `rate_limits` and the `handshake`, and then has a `connection` task of its own, which queues
 //! what the client sends for the tick loop. Other threads reach the loop through a
 //! [`ServerHandle`].
+//!
+//! A browser's connection is the same, but its packets come through the `gateway`, from a WebSocket
+//! or from `webtransport`.
 
 mod accept;
 mod connection;
+mod gateway;
 mod handle;
 mod handshake;
 mod rate_limits;
 mod tick_loop;
 mod token_bucket;
+mod webtransport;
 
 use std::io;
 use std::sync::Arc;
 
+use accept::Endpoints;
 pub(crate) use connection::QuicLink;
+pub(crate) use gateway::{Carrier, Gateway};
 pub use handle::ServerHandle;
 use quinn::AsyncUdpSocket;
 use rate_limits::JoinLimiter;
 use tallyho_server_core::session::{Room, RoomSettings};
-use tallyho_transport::quic;
 use tallyho_transport::quic::Key;
 pub(crate) use tick_loop::Savers;
 use tick_loop::TickLoop;
@@ -33,20 +39,22 @@ pub fn serve(
     key: &Key,
     settings: RoomSettings,
 ) -> io::Result<(ServerHandle, impl Future<Output = ()> + use<>)> {
-    serve_and_save(socket, key, settings, Savers::default())
+    serve_and_save(socket, key, settings, Savers::default(), None)
 }
 
-/// Like [`serve`], and passes the match's recordings and statistics to `savers`.
+/// Like [`serve`], and passes the match's recordings and statistics to `savers`. With a
+/// `gateway`, browsers can join.
 pub(crate) fn serve_and_save(
     socket: Arc<dyn AsyncUdpSocket>,
     key: &Key,
     settings: RoomSettings,
     savers: Savers,
+    gateway: Option<Arc<Gateway>>,
 ) -> io::Result<(ServerHandle, impl Future<Output = ()> + use<>)> {
-    let endpoint = quic::endpoint(socket, Some(key))?;
+    let endpoints = Endpoints::new(socket, key, gateway)?;
     let limiter = JoinLimiter::new(settings.limits.max_per_address, settings.password.as_deref());
     let worlds = settings.worlds.as_slice().into();
     let room = Room::new(settings, savers.replays.is_some());
     let (tick_loop, handle) = TickLoop::new(room, worlds, savers);
-    Ok((handle, tick_loop.run(endpoint, limiter)))
+    Ok((handle, tick_loop.run(endpoints, limiter)))
 }

@@ -5,30 +5,12 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 use tallyho_transport::invitation;
 use tallyho_transport::quic::Fingerprint;
 
-/// A server's invitations.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Invitations {
-    /// The invitation for the local network.
-    pub lan: String,
-    pub internet: PortForwarding,
-}
-
-/// Whether the router forwards the server's port.
-#[derive(Clone, Debug, PartialEq)]
-pub enum PortForwarding {
-    /// The host has not asked for that.
-    Off,
-    /// The router has not answered yet.
-    Asking,
-    /// Holds the invitation with the router's public address.
-    Open(String),
-    /// Holds the cause and the remedy. The text names no flag, because the game shows it too. The
-    /// router is asked again later.
-    Failed(String),
-}
-
 pub(crate) fn invitation_to(address: SocketAddr, key: Fingerprint) -> String {
     invitation::write(&address.ip().to_string(), address.port(), key)
+}
+
+pub(crate) fn link_to(address: SocketAddr) -> String {
+    format!("http://{address}/")
 }
 
 /// The address at which other machines on the local network reach a socket. On a machine with no

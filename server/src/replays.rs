@@ -10,7 +10,6 @@ mod tacview_export;
 
 use std::fs::File;
 use std::path::Path;
-use std::time::SystemTime;
 
 pub(crate) use info::read_info;
 use jiff::Timestamp;
@@ -34,7 +33,7 @@ fn read_error(path: &Path) -> impl Fn(ReplayError) -> Error {
 }
 
 fn unix_seconds_now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+    tallyho_platform::unix_time().as_secs()
 }
 
 fn timestamp(unix_seconds: u64) -> Timestamp {

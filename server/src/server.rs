@@ -14,22 +14,25 @@ use std::time::Duration;
 
 use quinn::AsyncUdpSocket;
 use tallyho_platform::storage;
+use tallyho_transport::invitation::{BrowserLink, Invitations};
 use tallyho_transport::lan_announcement::LanAnnouncement;
 use tallyho_transport::quic;
 use tallyho_transport::quic::Fingerprint;
 use tokio::runtime::{Builder, Runtime};
+use tokio::sync::oneshot;
 
 use crate::console::Console;
 use crate::error::{Error, Reason};
-use crate::net::{self, Savers, ServerHandle};
-use crate::options::{Http, ReplayOptions, ServerOptions};
-use crate::public_address::{Invitations, invitation_to, lan_address};
+use crate::net::{self, Gateway, Savers, ServerHandle};
+use crate::public_address::{invitation_to, lan_address};
 use crate::replays::ReplaySaver;
 use crate::store::ban_store::{self, BanStore};
 use crate::store::{self, Leaderboard, Secrets, StatisticsSaver, admin_token};
 use crate::upnp::PortForwarder;
+use crate::web::WebPort;
 use crate::worker_thread::WorkerThread;
 use crate::{agones, http, lan_discovery};
+use tallyho_server_options::{Http, ReplayOptions, ServerOptions};
 
 /// Waking a thread costs more than reading a packet, so an idle runtime sleeps this long first, and
 /// then reads several packets at once.
@@ -41,6 +44,7 @@ pub struct Server {
     address: SocketAddr,
     lan_address: SocketAddr,
     http_address: Option<SocketAddr>,
+    link: BrowserLink,
     fingerprint: Fingerprint,
     handle: ServerHandle,
     /// The threads that end by themselves once the match has ended.
@@ -127,15 +131,33 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
     let address = socket.local_addr().map_err(Reason::System)?;
     let http_listener = bind_http(options.network.http.unwrap_or(Http::DEFAULT))?;
     let http_address = http_listener.as_ref().and_then(|listener| listener.local_addr().ok());
+    let (web_port, link) = WebPort::bind(&options.network, address, &data_dir)?;
+    let gateway = web_port.is_some().then(|| Gateway::new(&settings.limits));
 
     // Start the match.
     let mut threads = Vec::new();
     let (savers, leaderboard) = start_savers(&data_dir, &options.replays, &mut threads)?;
-    let port_forwarder = PortForwarder::start(address, fingerprint).map_err(Reason::System)?;
-    let (handle, tick_loop) =
-        net::serve_and_save(socket, &key, settings, savers).map_err(Reason::System)?;
+    // With a proxy in front, it is the proxy's port that browsers need.
+    let has_proxy = options.network.browsers.web_url.is_some();
+    let web_address = web_port.as_ref().map(|port| port.address).filter(|_| !has_proxy);
+    let port_forwarder =
+        PortForwarder::start(address, web_address, fingerprint).map_err(Reason::System)?;
+    let (handle, tick_loop) = net::serve_and_save(socket, &key, settings, savers, gateway.clone())
+        .map_err(Reason::System)?;
     drop(runtime_guard);
-    threads.push(spawn_runtime("match", runtime, tick_loop)?);
+    let (match_running, match_ended) = oneshot::channel::<()>();
+    threads.push(spawn_runtime("match", runtime, async {
+        tick_loop.await;
+        drop(match_running);
+    })?);
+    if let Some((port, gateway)) = web_port.zip(gateway) {
+        // Tunnels stay open until the match has told their pilots that it is ending.
+        let serve = port.serve(handle.clone(), gateway, async { drop(match_ended.await) });
+        let runtime = Builder::new_current_thread().enable_all().build().map_err(Reason::System)?;
+        threads.push(spawn_runtime("web", runtime, async {
+            serve.await.unwrap_or_else(|error| tracing::error!(%error, "browsers cannot join"));
+        })?);
+    }
 
     // Start the host's ways to control it.
     let ban_store = Arc::new(Mutex::new(ban_store));
@@ -143,8 +165,14 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
         ban_store::spawn_save_retries(ban_store.clone()).map_err(Reason::System)?;
     let console = Arc::new(Console::new(handle.clone(), ban_store));
     if let Some(listener) = http_listener {
-        let serve =
-            http::serve(listener, handle.clone(), console.clone(), leaderboard, admin_token);
+        let serve = http::serve(
+            listener,
+            handle.clone(),
+            console.clone(),
+            leaderboard,
+            admin_token,
+            link.clone(),
+        );
         threads.push(spawn_runtime("http", new_runtime()?, async {
             serve.await.unwrap_or_else(|error| tracing::error!(%error, "HTTP has stopped"));
         })?);
@@ -167,6 +195,7 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
         address,
         lan_address: lan_address(address),
         http_address,
+        link,
         fingerprint,
         handle,
         threads,
@@ -269,10 +298,10 @@ pub fn server_handle(server: &Server) -> &ServerHandle {
 /// The server's current invitations. This never waits for the router.
 pub fn invitations(server: &Server) -> Invitations {
     let lan = invitation_to(server.lan_address, server.fingerprint);
-    Invitations { lan, internet: server.port_forwarder.state() }
+    Invitations { lan, link: server.link.clone(), internet: server.port_forwarder.state() }
 }
 
-/// Asks the router to forward the server's port, or to stop. [`invitations`] gives the outcome.
+/// Asks the router to forward the server's ports, or to stop. [`invitations`] gives the outcome.
 pub fn open_to_internet(server: &Server, open: bool) {
     server.port_forwarder.set_wanted(open);
 }
@@ -289,6 +318,11 @@ pub fn join_instructions(server: &Server) -> String {
         lines += &format!("Join with:  tallyho join {address}\n");
     }
     lines += &format!("Invitation:  {}\n", invitations(server).lan);
+    match &server.link {
+        BrowserLink::Off => {}
+        BrowserLink::At(url) => lines += &format!("In a browser:  {url}\n"),
+        BrowserLink::Unavailable(cause) => lines += &format!("Browsers cannot join: {cause}\n"),
+    }
     if let Some(http) = server.http_address {
         let token = server.token_file.display();
         lines += &format!("Host's page:  http://{http}/  (its token is in {token})\n");

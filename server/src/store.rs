@@ -37,7 +37,7 @@ pub(crate) fn load_or_create_secrets(data_dir: &Path) -> Result<Secrets, Storage
     let token_file = admin_token::path(data_dir);
     let database_file = statistics::path(data_dir);
     for path in [&key_file, &token_file, &ban_file::path(data_dir)] {
-        if let Some(warning) = txt_suffix_warning(path) {
+        if let Some(warning) = storage::txt_suffix_warning(path) {
             warn!("{warning}");
         }
     }
@@ -80,12 +80,4 @@ pub(crate) fn lock_data_dir(data_dir: &Path) -> Result<File, Reason> {
         Err(TryLockError::WouldBlock) => Err(Reason::FolderInUse(data_dir.to_owned())),
         Err(TryLockError::Error(error)) => Err(StorageError::at(data_dir)(error).into()),
     }
-}
-
-/// Returns a warning if the file is missing because Notepad or TextEdit added `.txt` to its name.
-pub(crate) fn txt_suffix_warning(path: &Path) -> Option<String> {
-    let misnamed = path.with_added_extension("txt");
-    (!path.exists() && misnamed.exists()).then(|| {
-        format!("{} is not read; to use it, rename it without the .txt", misnamed.display())
-    })
 }

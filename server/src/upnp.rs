@@ -1,4 +1,4 @@
-//! Keeps the server's port forwarded by UPnP for as long as the host wants that. Calls to the
+//! Keeps the server's ports forwarded by UPnP for as long as the host wants that. Calls to the
 //! router block, so a worker thread makes them.
 
 mod router;
@@ -10,9 +10,10 @@ use std::time::Duration;
 use std::{io, thread};
 
 use router::{ForwardError, Router};
+use tallyho_transport::invitation::{BrowserLink, PortForwarding};
 use tallyho_transport::quic::Fingerprint;
 
-use crate::public_address::{PortForwarding, invitation_to, lan_address};
+use crate::public_address::{invitation_to, lan_address, link_to};
 
 /// The request is repeated, with exponential backoff while the answer stays the same. That renews
 /// the lease, and also notices a restarted router, a new public address or a corrected setting.
@@ -43,10 +44,15 @@ impl SharedState {
 }
 
 impl PortForwarder {
-    /// Nothing is sent on the network until [`Self::set_wanted`] asks for the port.
-    pub fn start(bound: SocketAddr, key: Fingerprint) -> io::Result<PortForwarder> {
+    /// Nothing is sent on the network until [`Self::set_wanted`] asks for the port. `web` is where
+    /// browsers are served, if anywhere.
+    pub fn start(
+        bound: SocketAddr,
+        web: Option<SocketAddr>,
+        key: Fingerprint,
+    ) -> io::Result<PortForwarder> {
         let state = SharedState(Arc::new(Mutex::new(PortForwarding::Off)));
-        let worker = Worker { state: state.clone(), bound, key, router: None };
+        let worker = Worker { state: state.clone(), bound, web, key, router: None };
         let (wake, wake_receiver) = mpsc::sync_channel(1);
         let (worker_alive, worker_ended) = mpsc::channel();
         thread::Builder::new().name("upnp".to_owned()).spawn(move || {
@@ -88,6 +94,7 @@ impl Drop for PortForwarder {
 struct Worker {
     state: SharedState,
     bound: SocketAddr,
+    web: Option<SocketAddr>,
     key: Fingerprint,
     /// The router that has forwarded the port, if any.
     router: Option<Router>,
@@ -120,7 +127,7 @@ impl Worker {
 
     fn close_port(&mut self) {
         if let Some(router) = self.router.take() {
-            router.remove_rule();
+            router.remove_rules();
         }
     }
 
@@ -128,13 +135,20 @@ impl Worker {
     /// during the search for a router.
     fn open_port(&mut self) -> Option<PortForwarding> {
         let local = lan_address(self.bound);
-        let open = |public| PortForwarding::Open(invitation_to(public, self.key));
-        let failed = |error: ForwardError| PortForwarding::Failed(error.advice(local));
+        // A port that listens on loopback, or on another network, is of no use to the router.
+        let web = self.web.filter(|web| web.ip().is_unspecified() || web.ip() == local.ip());
+        let web_port = web.map(|web| web.port());
+        let failed = |error: ForwardError| {
+            let tcp = web_port.filter(|_| error != ForwardError::PortTaken);
+            let tcp = tcp.map(|port| format!(" and TCP port {port}")).unwrap_or_default();
+            let ports = format!("UDP port {}{tcp}", local.port());
+            PortForwarding::Failed(error.advice(local.ip(), &ports))
+        };
         if let Some(router) = &self.router
             && router.local_address() == local
             && let Ok(public) = router.forward()
         {
-            return Some(open(public));
+            return Some(self.open_to_browsers_too(public, web_port));
         }
         let router = match Router::find(local) {
             Ok(_) if *self.state.lock() == PortForwarding::Off => return None,
@@ -143,7 +157,7 @@ impl Worker {
         };
         // A rule that points to this machine's former address would block the new rule.
         if let Some(old) = self.router.take_if(|old| old.local_address() != local) {
-            old.remove_rule();
+            old.remove_rules();
         }
         let result = router.forward();
         match result {
@@ -152,6 +166,26 @@ impl Worker {
             Err(ForwardError::PortTaken) => self.router = None,
             Err(_) => {}
         }
-        Some(result.map_or_else(failed, open))
+        Some(result.map_or_else(failed, |public| self.open_to_browsers_too(public, web_port)))
+    }
+
+    /// The router has forwarded `public` for pilots. That stands whatever it says to the web port.
+    fn open_to_browsers_too(
+        &mut self,
+        public: SocketAddr,
+        web_port: Option<u16>,
+    ) -> PortForwarding {
+        let invitation = invitation_to(public, self.key);
+        let Some((router, port)) = self.router.as_mut().zip(web_port) else {
+            return PortForwarding::Open { invitation, link: BrowserLink::Off };
+        };
+        let link = match router.forward_tcp(port) {
+            Ok(()) => BrowserLink::At(link_to((public.ip(), port).into())),
+            Err(error) => {
+                let ip = router.local_address().ip();
+                BrowserLink::Unavailable(error.advice(ip, &format!("TCP port {port}")))
+            }
+        };
+        PortForwarding::Open { invitation, link }
     }
 }

@@ -49,7 +49,7 @@ impl RawClient {
         link: &Link,
         transport: Option<quinn::TransportConfig>,
     ) -> Result<RawClient, ConnectionError> {
-        let endpoint = quic::endpoint(link.socket(), None).unwrap();
+        let endpoint = quic::client_endpoint(link.socket()).unwrap();
         let mut config = quic::client_config(None, ServerTrust::expecting(None));
         if let Some(transport) = transport {
             config.transport_config(Arc::new(transport));
@@ -123,7 +123,7 @@ pub struct RawServer(Endpoint);
 
 impl RawServer {
     pub fn on(socket: Arc<dyn AsyncUdpSocket>) -> RawServer {
-        RawServer(quic::endpoint(socket, Some(&Key::generate())).unwrap())
+        RawServer(quic::server_endpoint(socket, &Key::generate(), None).unwrap())
     }
 
     /// Accepts the next client, reads its hello, and returns its connection and stream.

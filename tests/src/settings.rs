@@ -1,8 +1,8 @@
 //! Turns the server's command-line flags into settings for a test, or into a replay.
 
-use tallyho_server::options::ServerOptions;
 use tallyho_server::simulate::simulate;
 use tallyho_server_core::session::RoomSettings;
+use tallyho_server_options::ServerOptions;
 
 /// A fixed seed, veteran bots, rounds that never end, and no idle timeout.
 const DEFAULT_FLAGS: [[&str; 2]; 5] = [

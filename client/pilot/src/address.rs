@@ -1,13 +1,11 @@
 //! Parses a server's address leniently, as people type or paste it.
 
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use tallyho_protocol::DEFAULT_PORT;
 use tallyho_sim::text::printable;
-
-use crate::error::Reason;
 
 /// The limit of DNS.
 const MAX_NAME_BYTES: usize = 253;
@@ -111,7 +109,12 @@ impl Address {
     }
 
     /// This may block on a DNS lookup.
-    pub(crate) fn resolve(&self) -> Result<Vec<SocketAddr>, Reason> {
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn resolve(&self) -> Result<Vec<SocketAddr>, crate::error::Reason> {
+        use std::net::ToSocketAddrs;
+
+        use crate::error::Reason;
+
         let found = (self.host.as_str(), self.port).to_socket_addrs();
         found
             .map(Vec::from_iter)

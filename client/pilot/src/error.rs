@@ -30,6 +30,7 @@ pub(crate) enum Reason {
     BadOption(String),
     #[error("{}", with_remedy(.0))]
     Storage(#[from] StorageError),
+    #[cfg(not(target_family = "wasm"))]
     #[error("cannot find {host}: {source}; check the name and your connection")]
     UnknownHost { host: String, source: io::Error },
     #[error(
@@ -52,6 +53,7 @@ pub(crate) enum Reason {
     Malformed(#[from] DecodeError),
     #[error("the system refused what a pilot needs: {0}")]
     System(#[from] io::Error),
+    #[cfg(not(target_family = "wasm"))]
     #[error("cannot look for matches on the local network ({0}); join by address or invitation")]
     LanDiscovery(#[from] mdns_sd::Error),
 }

@@ -1,6 +1,7 @@
 //! Errors for the game's menus: a category, which decides what the menu offers next, and an
 //! explanation that mentions no command-line flag.
 
+use tallyho_platform::IS_BROWSER;
 use tallyho_platform::storage::StorageError;
 use tallyho_protocol::CloseReason;
 use tallyho_transport::quic::Fingerprint;
@@ -33,8 +34,12 @@ pub fn categorise(error: &Error) -> ErrorCategory {
     let is_closed_with = |close_reason| error.0.is_closed_with(close_reason);
     match &*error.0 {
         Reason::BadOption(_) => ErrorCategory::Mistyped,
-        Reason::Storage(_) | Reason::System(_) | Reason::LanDiscovery(_) => ErrorCategory::Local,
-        Reason::UnknownHost { .. } | Reason::Unreachable(_) => ErrorCategory::Unreachable,
+        Reason::Storage(_) | Reason::System(_) => ErrorCategory::Local,
+        #[cfg(not(target_family = "wasm"))]
+        Reason::LanDiscovery(_) => ErrorCategory::Local,
+        #[cfg(not(target_family = "wasm"))]
+        Reason::UnknownHost { .. } => ErrorCategory::Unreachable,
+        Reason::Unreachable(_) => ErrorCategory::Unreachable,
         Reason::KeyChanged { shown, .. } => ErrorCategory::KeyChanged { shown: *shown },
         Reason::Lost(_) => ErrorCategory::Lost,
         Reason::Malformed(_) => ErrorCategory::OtherVersion,
@@ -60,6 +65,15 @@ pub fn explain(error: &Error) -> String {
         Reason::Storage(StorageError::Io { path, source }) => {
             format!("Cannot use {}: {source}. Mend that, and try again.", path.display())
         }
+        Reason::Unreachable(server) if IS_BROWSER => format!(
+            "No answer from {server}. Check your connection, and that the match is still running."
+        ),
+        _ if IS_BROWSER && categorise(error) == ErrorCategory::OtherVersion => {
+            "This page and its server are of different releases. Reload the page. If that does not \
+             help, the host must update the server's files for browsers."
+                .to_owned()
+        }
+        #[cfg(not(target_family = "wasm"))]
         Reason::UnknownHost { host, .. } => {
             format!("Cannot find {host}. Check the name and your connection.")
         }

@@ -1,5 +1,5 @@
 //! Parses what a person pastes or types in order to join: an invitation, which holds the server's
-//! address and key, or a bare address.
+//! address and key, a link to its page for browsers, or a bare address.
 
 use std::fmt;
 use std::str::FromStr;
@@ -21,6 +21,7 @@ pub struct Invitation {
 
 impl Invitation {
     /// An invitation to a server that announced itself with this key.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn from_announcement(address: Address, key: Fingerprint) -> Invitation {
         Invitation { address, given_key: None, announced_key: Some(key) }
     }
@@ -50,7 +51,7 @@ impl FromStr for Invitation {
 
     fn from_str(text: &str) -> Result<Invitation, Self::Err> {
         let Some((host, port, key)) = invitation::read(text).transpose()? else {
-            return text.parse::<Address>().map(Invitation::from);
+            return host_of_link(text).unwrap_or(text).parse::<Address>().map(Invitation::from);
         };
         Ok(Invitation {
             address: Address::new(&host, port)?,
@@ -58,6 +59,13 @@ impl FromStr for Invitation {
             announced_key: None,
         })
     }
+}
+
+/// A server offers its page on its own port unless it is told otherwise, so the link names that too.
+/// A link without a port goes through a proxy, and the server is then tried on the usual one.
+fn host_of_link(text: &str) -> Option<&str> {
+    let (_, rest) = text.split_once("http://").or(text.split_once("https://"))?;
+    rest.split(['/', '?', '#', ' ']).next()
 }
 
 impl fmt::Display for Invitation {
@@ -115,6 +123,17 @@ mod tests {
     fn a_bare_address_is_an_invitation_without_a_key() {
         let bare: Invitation = " <Tallyho:9> ".parse().unwrap();
         assert_eq!((bare.to_string().as_str(), bare.fingerprint()), ("tallyho:9", None));
+    }
+
+    #[test]
+    fn a_link_for_browsers_names_its_server() {
+        for (link, server) in [
+            ("Fly: http://192.0.2.1:9/?name=Moth", "192.0.2.1:9"),
+            ("<http://[::1]:9>", "[::1]:9"),
+            ("https://example.org/sky/", "example.org:7667"),
+        ] {
+            assert_eq!(link.parse::<Invitation>().unwrap().to_string(), server);
+        }
     }
 
     #[test]

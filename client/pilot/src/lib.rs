@@ -24,29 +24,39 @@
 mod error;
 mod identity;
 mod pins;
+#[cfg(not(target_family = "wasm"))]
 mod sky;
 
 // The hidden modules serve the game, the programs and the tests. Any release may change them.
 #[doc(hidden)]
 pub mod address;
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
 pub mod error_category;
 #[doc(hidden)]
 pub mod invitation;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod joining;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod lan_discovery;
 #[doc(hidden)]
 pub mod net;
 #[doc(hidden)]
 pub mod options;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod pilot;
 
 pub use error::Error;
 pub use options::Options;
+#[cfg(not(target_family = "wasm"))]
 pub use pilot::Pilot;
+#[cfg(not(target_family = "wasm"))]
 pub use sky::{Aircraft, Orders, Sky};

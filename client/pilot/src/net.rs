@@ -1,27 +1,32 @@
 //! Runs a pilot over QUIC, as one async task that joins, plays and rejoins after a lost connection.
 //!
 //! `connect` gets a seat, `session` serves one connection, and `tick_loop` drives the prediction.
-//! Other threads talk to the task through `handle`.
+//! Other threads talk to the task through `handle`. For a server on the same thread, `lockstep`
+//! takes the place of the task.
 
 mod connect;
 mod handle;
 mod link_stats;
+mod lockstep;
 mod plan;
 mod session;
 mod tick_loop;
+#[cfg(target_family = "wasm")]
+mod tunnel;
+#[cfg(not(target_family = "wasm"))]
+mod udp;
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use connect::{Joined, connect};
 use handle::HandleOwner;
 pub use handle::{Phase, PilotHandle};
 pub use link_stats::LinkStats;
+pub use lockstep::{Delivery, LocalServer, Lockstep};
 pub use plan::JoinPlan;
+use tallyho_platform::runtime::{Instant, sleep};
 use tallyho_protocol::Hello;
 use tallyho_sim::choice::choose;
-use tallyho_sim::text::{MAX_NAME_CHARS, printable};
-use tokio::time::{Instant, sleep};
 
 use crate::error::Reason;
 
@@ -29,8 +34,8 @@ use crate::error::Reason;
 const REJOIN_TIMEOUT: Duration = Duration::from_secs(60);
 const REJOIN_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Returns a pilot's handle and its task. Run the task in a tokio runtime. It ends when the pilot
-/// fails, or is told through the handle to leave.
+/// Returns a pilot's handle and its task. Run the task in a tokio runtime, or in a page. It ends
+/// when the pilot fails, or is told through the handle to leave.
 pub fn fly(plan: JoinPlan) -> (PilotHandle, impl Future<Output = ()>) {
     let (handle, owner) = handle::pair();
     let task = async move {
@@ -44,15 +49,7 @@ pub fn fly(plan: JoinPlan) -> (PilotHandle, impl Future<Output = ()>) {
 }
 
 async fn run(mut plan: JoinPlan, owner: &HandleOwner) -> Result<(), Reason> {
-    let mut hello = Hello {
-        name: plan.name.clone(),
-        password: plan.password.clone(),
-        instance: RandomState::new().hash_one(()),
-        rejoining: false,
-        aircraft: plan.aircraft.as_deref().map(|name| printable(name, MAX_NAME_CHARS)),
-        team: plan.team,
-        spectate: plan.spectate,
-    };
+    let mut hello = plan.hello();
     loop {
         let joined = tokio::select! {
             joined = join(&plan, &hello) => joined?,

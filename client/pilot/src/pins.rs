@@ -47,8 +47,7 @@ impl Pins {
 
     /// It also removes any other key that is pinned under another spelling of the address.
     pub fn set(&self, server: &Address, key: Fingerprint) -> Result<(), StorageError> {
-        let lock = storage::lock_file(&self.path)?;
-        lock.lock().map_err(StorageError::at(&self.path))?;
+        let _lock = storage::lock(&self.path)?;
         let mut file = self.read()?;
         if file.servers.insert(server.to_string(), key) == Some(key) {
             return Ok(());

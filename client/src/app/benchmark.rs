@@ -1,14 +1,14 @@
 //! Times the frames of `--benchmark`, and reports them as JSON.
 
-use std::io::{self, Write};
-use std::time::Instant;
-
 use bevy::prelude::*;
+use tallyho_client_core::prediction::NetStats;
+use tallyho_pilot::net::PilotHandle;
+use tallyho_platform::Instant;
 use tallyho_sim::histogram::Histogram;
 
 use super::screenshots::Capture;
 use crate::scene::Scene;
-use crate::session::{MatchView, TerrainLoading};
+use crate::session::{MatchView, Session, TerrainLoading};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(First, begin_frame).add_systems(Last, end_frame);
@@ -51,14 +51,19 @@ impl FrameTimes {
         self.scene_height.record(scene_height.into());
     }
 
-    fn report(&self, aircraft: usize) -> serde_json::Value {
+    fn report(&self, aircraft: usize, network: &NetStats) -> serde_json::Value {
         serde_json::json!({
             "fps": self.frame_ms.count() as f64 / self.seconds,
             "frame_ms": self.frame_ms.spread(),
+            "longest_frame_ms": self.frame_ms.max(),
             "update_ms": self.update_ms.spread(),
             "aircraft": aircraft,
             "scene_height": { "p50": self.scene_height.percentile(50.0) },
             "launch_s": self.launch_seconds,
+            "hits_seen": network.hits_seen,
+            "hits_confirmed": network.hits_confirmed,
+            "late_inputs_percent": network.late_inputs_percent(),
+            "near_error_m": network.near_error_m.spread(),
         })
     }
 }
@@ -77,16 +82,21 @@ fn end_frame(
     loading: Res<TerrainLoading>,
     view: Res<MatchView>,
     scene: Res<Scene>,
+    session: Res<Session>,
     mut times: ResMut<FrameTimes>,
 ) {
     if capture.flight_began.is_none() || !loading.is_done || times.reported {
         return;
     }
+    let take_stats = || session.handle().map(PilotHandle::take_stats).unwrap_or_default();
+    if times.launch_seconds.is_none() {
+        // What was measured while loading does not count.
+        take_stats();
+    }
     times.record_update(scene.size.y);
     if capture.end_seconds.is_none() {
         times.reported = true;
-        let report = times.report(view.roster().pilots().len());
-        // Unlike `println!`, this does not panic when the reader has gone.
-        writeln!(io::stdout(), "{report:#}").ok();
+        let report = times.report(view.roster().pilots().len(), &take_stats());
+        super::platform::print(&format!("{report:#}"));
     }
 }

@@ -1,5 +1,6 @@
 //! The game's commands and flags.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use bevy::math::UVec2;
@@ -8,7 +9,7 @@ use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tallyho_pilot::invitation::Invitation;
 use tallyho_pilot::options::JoinFlags;
-use tallyho_server::options::{ReplayOptions, parse_with_config_file};
+use tallyho_server_options::{ReplayOptions, parse_with_config_file};
 use tallyho_transport::quic::Fingerprint;
 
 use super::screenshots::Moment;
@@ -144,13 +145,22 @@ pub struct LaunchOptions {
 }
 
 impl LaunchOptions {
-    /// Exits with a message if the arguments are wrong.
-    pub fn from_arguments() -> Result<LaunchOptions, Failure> {
-        let matches = parse_over_config_file(Arguments::command())?;
-        let innermost = matches.subcommand().map_or(&matches, |(_, matches)| matches);
+    pub fn command() -> clap::Command {
+        Arguments::command()
+    }
+
+    /// Parses the arguments over any `--config` file, from which the game takes neither its name nor
+    /// its data folder. The outer error is a mistake in that file, and the inner one is clap's.
+    pub fn parse(arguments: Vec<OsString>) -> Result<Result<LaunchOptions, clap::Error>, Failure> {
+        let matches = parse_with_config_file(Self::command(), arguments, &["name", "data_dir"]);
+        let matches = matches.map_err(|error| Failure::new(error, 2))?;
+        Ok(matches.and_then(|matches| LaunchOptions::from_matches(&matches)))
+    }
+
+    fn from_matches(matches: &clap::ArgMatches) -> Result<LaunchOptions, clap::Error> {
+        let innermost = matches.subcommand().map_or(matches, |(_, matches)| matches);
         let has_name = innermost.value_source("name") != Some(ValueSource::DefaultValue);
-        let Arguments { command, flags, game, network } =
-            Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let Arguments { command, flags, game, network } = Arguments::from_arg_matches(matches)?;
         let for_menu = LaunchOptions { flags, game, network, destination: None, has_name };
         Ok(match command {
             Some(command) => for_menu.with_command(command),
@@ -224,15 +234,6 @@ impl Flags {
     fn password(&self) -> String {
         self.pilot.password.clone().unwrap_or_default()
     }
-}
-
-/// Parses the command line over any `--config` file. The game keeps its own name and data folder.
-fn parse_over_config_file(command: clap::Command) -> Result<clap::ArgMatches, Failure> {
-    let matches =
-        parse_with_config_file(command, std::env::args_os().collect(), &["name", "data_dir"]);
-    Ok(matches
-        .map_err(|error| Failure::new(&error, error.exit_status()))?
-        .unwrap_or_else(|error| error.exit()))
 }
 
 fn parse_size(text: &str) -> Result<UVec2, &'static str> {

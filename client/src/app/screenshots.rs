@@ -1,11 +1,11 @@
 //! Screenshots, by key and by flag, and freezing the view at a chosen moment.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use tallyho_client_core::view::{AircraftView, ViewEvent};
+use tallyho_platform::IS_BROWSER;
 
 use super::cli::Flags;
 use crate::camera::Eye;
@@ -62,7 +62,8 @@ pub struct Capture {
 impl Capture {
     pub fn new(flags: &Flags, data_dir: &Path) -> Capture {
         Capture {
-            folder: data_dir.join("screenshots"),
+            // A browser downloads them to a folder of its own choice.
+            folder: if IS_BROWSER { PathBuf::new() } else { data_dir.join("screenshots") },
             end_seconds: flags
                 .benchmark
                 .or(flags.after)
@@ -84,7 +85,7 @@ fn handle_keys(
     view.frozen ^= actions.began(Action::Freeze);
 
     if actions.began(Action::Screenshot) {
-        let timestamp = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+        let timestamp = tallyho_platform::unix_time().as_millis();
         let path = capture.folder.join(format!("tallyho-{timestamp}.png"));
         let report = move |captured: On<ScreenshotCaptured>,
                            view: Res<MatchView>,
@@ -200,9 +201,6 @@ fn exit_when_due(
 }
 
 fn save(image: &Image, path: &Path) -> Result<(), String> {
-    let save = || -> Result<(), Box<dyn std::error::Error>> {
-        std::fs::create_dir_all(path.parent().unwrap_or(path))?;
-        Ok(image.clone().try_into_dynamic()?.to_rgb8().save(path)?)
-    };
-    save().map_err(|error| format!("cannot write {}: {error}", path.display()))
+    let saved = super::platform::save_picture(image, path);
+    saved.map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

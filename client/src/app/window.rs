@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowMode, WindowResolution};
 use bevy::winit::{UpdateMode, WinitSettings};
+use tallyho_platform::IS_BROWSER;
 
 use super::cli::Flags;
 use crate::frame_steps::FrameStep;
@@ -31,7 +32,8 @@ pub fn primary_window(flags: &Flags, settings: &Settings) -> Window {
 }
 
 fn window_mode(picture: &Picture) -> WindowMode {
-    if picture.fullscreen {
+    // A browser makes the whole page full screen, because text fields lie outside the canvas.
+    if picture.fullscreen && !IS_BROWSER {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed
@@ -39,7 +41,7 @@ fn window_mode(picture: &Picture) -> WindowMode {
 }
 
 fn present_mode(picture: &Picture) -> PresentMode {
-    if picture.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync }
+    if picture.vsync || IS_BROWSER { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync }
 }
 
 /// Compares before it writes, because any write would trigger Bevy's change detection.

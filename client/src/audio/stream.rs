@@ -1,11 +1,9 @@
 //! Passes sound requests from the game's thread to the audio thread, which must never block.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
-use bevy::audio::{ChannelCount, SampleRate, Source};
 use bevy::prelude::*;
-use tallyho_synth::{Ambience, Cue, Mixer, SAMPLE_RATE};
+use tallyho_synth::{Ambience, Cue, Mixer};
 
 /// Cues beyond this many are dropped, so that the queue stays bounded without a sound device.
 const MAX_CUES: usize = 64;
@@ -18,7 +16,7 @@ struct Requests {
     cues: Vec<Cue>,
 }
 
-/// The game's handle on the synthesiser. Bevy plays it as one endless audio source.
+/// The game's handle on the synthesiser.
 #[derive(Asset, TypePath, Resource, Clone, Default)]
 pub struct SynthStream(Arc<Mutex<Requests>>);
 
@@ -28,24 +26,21 @@ impl SynthStream {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).ambience = ambience;
     }
 
-    /// Queues one-shot sounds.
-    pub fn play(&self, cues: impl IntoIterator<Item = Cue>) {
-        let mut requests = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let room = MAX_CUES - requests.cues.len();
-        requests.cues.extend(cues.into_iter().take(room));
-    }
-}
-
-impl Decodable for SynthStream {
-    type Decoder = Samples;
-
-    fn decoder(&self) -> Samples {
+    /// The sound, for whoever plays it.
+    pub(super) fn samples(&self) -> Samples {
         Samples {
             stream: self.clone(),
             mixer: Mixer::default(),
             block: [[0.0; 2]; BLOCK_FRAMES],
             cursor: 0,
         }
+    }
+
+    /// Queues one-shot sounds.
+    pub fn play(&self, cues: impl IntoIterator<Item = Cue>) {
+        let mut requests = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let room = MAX_CUES - requests.cues.len();
+        requests.cues.extend(cues.into_iter().take(room));
     }
 }
 
@@ -75,32 +70,16 @@ impl Iterator for Samples {
     }
 }
 
-impl Source for Samples {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        const { ChannelCount::new(2).unwrap() }
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { SampleRate::new(SAMPLE_RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use tallyho_synth::SAMPLE_RATE;
+
     use super::*;
 
     #[test]
     fn an_explosion_on_the_right_comes_out_of_the_right_channel() {
         let stream = SynthStream::default();
-        let samples = stream.decoder();
+        let samples = stream.samples();
         stream.play([Cue::Explosion(Vec3::X * 30.0)]);
         let mut energy = [0.0; 2];
         samples

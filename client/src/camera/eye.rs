@@ -5,7 +5,11 @@
 use bevy::prelude::*;
 use glam::{DQuat, DVec3};
 
-const NEAR_M: f32 = 0.08;
+/// The near plane. WebGL's depth is only as fine as this is far, and with a nearer one distant coasts
+/// flicker. `close_up` in `frame.wgsl` draws what is nearer, such as the cockpit.
+const NEAR_M: f32 = 1.5;
+/// The near plane of such close things. `frame.wgsl` repeats it.
+const CLOSE_UP_NEAR_M: f32 = 0.08;
 
 /// Where a camera is, and which way it faces.
 pub(super) struct Pose {
@@ -76,7 +80,7 @@ impl Eye {
     pub fn project(&self, offset: Vec3) -> Option<Vec2> {
         let local = self.rotation.conjugate() * offset;
         let screen = local.truncate() / (-local.z * self.tan_half_fov) * Vec2::new(1.0, -1.0);
-        (local.z < -NEAR_M).then(|| (screen + 1.0) * self.size / 2.0)
+        (local.z < -CLOSE_UP_NEAR_M).then(|| (screen + 1.0) * self.size / 2.0)
     }
 
     /// The direction on screen from the centre to a point, even if the point is behind the eye.

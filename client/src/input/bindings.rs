@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::mem::discriminant;
 
 use bevy::prelude::*;
+use tallyho_platform::IS_BROWSER;
 use tallyho_sim::named_enum;
 
 use crate::settings::{Action, ActionGroup, Controls, InputButton, KeyLayout, Settings};
@@ -45,7 +46,7 @@ impl Bindings {
     pub fn new(controls: &Controls) -> Bindings {
         let inputs = Action::all().iter().map(|&action| {
             let rebound = controls.bindings.get(&action).cloned();
-            (action, rebound.unwrap_or_else(|| default_inputs(action, controls.layout)))
+            (action, rebound.unwrap_or_else(|| default_inputs(action, controls.layout, IS_BROWSER)))
         });
         Bindings { inputs: inputs.collect(), made_from: controls.clone() }
     }
@@ -102,16 +103,17 @@ impl Bindings {
     }
 }
 
-/// The classic layout replaces some keys, and shares the standard one's gamepad and stick buttons.
-fn default_inputs(action: Action, layout: KeyLayout) -> Vec<InputButton> {
+/// The classic layout and a browser each replace some keys, and keep the gamepad and stick buttons.
+fn default_inputs(action: Action, layout: KeyLayout, is_browser: bool) -> Vec<InputButton> {
     let parse = |name: &str| name.parse::<InputButton>().expect("layouts name real keys");
     let standard = action.standard_inputs().into_iter().map(parse);
-    match action.classic_keys() {
-        Some(keys) if layout == KeyLayout::Classic => {
+    let classic = action.classic_keys().filter(|_| layout == KeyLayout::Classic);
+    match action.browser_keys().filter(|_| is_browser).or(classic) {
+        Some(keys) => {
             let device_buttons = standard.filter(|input| !input.is_keyboard_or_mouse());
             keys.iter().copied().map(parse).chain(device_buttons).collect()
         }
-        _ => standard.collect(),
+        None => standard.collect(),
     }
 }
 
@@ -126,5 +128,29 @@ fn are_active_together(one: Action, other: Action) -> bool {
 pub(super) fn follow_settings(settings: Res<Settings>, mut bindings: ResMut<Bindings>) {
     if bindings.made_from != settings.controls {
         *bindings = Bindings::new(&settings.controls);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn in_a_browser_no_default_key_is_one_that_the_browser_takes_or_that_has_two_uses() {
+        for &layout in KeyLayout::ALL {
+            let defaults = |&action: &Action| (action, default_inputs(action, layout, true));
+            let inputs = Action::all().iter().map(defaults).collect();
+            let bindings = Bindings { inputs, made_from: Controls::default() };
+            for &action in Action::all() {
+                for &input in bindings.of(action) {
+                    let name = input.name();
+                    assert!(
+                        !["Left Ctrl", "Right Ctrl", "F5", "F11", "F12"].contains(&&*name),
+                        "{name}"
+                    );
+                    assert_eq!(bindings.conflict(action, input), None, "{action} on {name}");
+                }
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use glam::DVec2;
 
-use super::{Actions, Devices, Pointer};
+use super::{Actions, Devices, Pointer, TouchScreen};
 use crate::settings::{Action, ControlAxis, Controls, Settings, Steering};
 
 /// How far one count of raw mouse motion turns the aim, at a sensitivity of 100%.
@@ -43,6 +43,8 @@ pub(super) struct SteeringInput {
     pub keys: Deflection,
     pub gamepad: Deflection,
     pub flight_stick: Deflection,
+    /// Set while a finger is on the screen.
+    pub touch: Option<Deflection>,
     /// How far the mouse turns the aim, to the right and down.
     pub mouse_radians: DVec2,
 }
@@ -53,6 +55,7 @@ pub(super) struct ControlInputs<'w> {
     pub actions: Actions<'w>,
     pointer: Res<'w, Pointer>,
     devices: Res<'w, Devices>,
+    touch: Res<'w, TouchScreen>,
     settings: Res<'w, Settings>,
 }
 
@@ -67,6 +70,7 @@ impl ControlInputs<'_> {
             keys: self.keys(),
             gamepad: self.stick(PadPitch, PadRoll, PadYaw),
             flight_stick: self.stick(StickPitch, StickRoll, StickYaw),
+            touch: self.touch.is_touched().then(|| self.thumb()),
             mouse_radians: self.mouse_radians(),
         }
     }
@@ -84,6 +88,13 @@ impl ControlInputs<'_> {
     fn stick(&self, pitch: ControlAxis, roll: ControlAxis, yaw: ControlAxis) -> Deflection {
         let read = |axis| self.axis(axis).unwrap_or(0.0);
         Deflection { pitch: -read(pitch), roll: read(roll), yaw: read(yaw) }
+    }
+
+    /// The thumb says which way to go, as the keys do, and is inverted with them.
+    fn thumb(&self) -> Deflection {
+        let thumb = self.touch.deflection().as_dvec2();
+        let inversion = ControlAxis::KeysPitch.tuning(self.settings()).gain().signum();
+        Deflection { pitch: thumb.y * inversion, roll: thumb.x, yaw: 0.0 }
     }
 
     fn keys(&self) -> Deflection {

@@ -33,6 +33,7 @@ enum SteeringDevice {
     Keys,
     Gamepad,
     FlightStick,
+    Touch,
 }
 
 /// The state of the flight controls that carries over from frame to frame.
@@ -107,6 +108,7 @@ impl FlightInput {
 
         let is_active = deflection != Deflection::CENTRED
             || input.mouse_radians != DVec2::ZERO
+            || input.touch.is_some()
             || !inputs.actions.pressed.began.is_empty();
         self.idle_seconds = if is_active { 0.0 } else { self.idle_seconds + seconds };
 
@@ -124,7 +126,9 @@ impl FlightInput {
         self.mouse_idle_seconds =
             if has_mouse_moved { 0.0 } else { self.mouse_idle_seconds + seconds };
         let is_new_key_press = input.keys.is_steering() && !self.key_deflection.is_steering();
-        if input.flight_stick.is_steering() {
+        if input.touch.is_some() {
+            self.device = SteeringDevice::Touch;
+        } else if input.flight_stick.is_steering() {
             self.device = SteeringDevice::FlightStick;
         } else if input.gamepad.is_steering() {
             self.device = SteeringDevice::Gamepad;
@@ -147,12 +151,13 @@ impl FlightInput {
         }
     }
 
-    /// Ramps the keys, and adds the gamepad and the flight stick to them.
+    /// Ramps the keys, and adds the other devices to them.
     fn combine_devices(&mut self, input: &SteeringInput, seconds: f64) -> Deflection {
         self.key_deflection =
             self.key_deflection.zip_with(input.keys, |before, key| ramp_key(before, key, seconds));
         self.key_deflection
             .zip_with(input.gamepad, |keys, gamepad| keys + gamepad)
+            .zip_with(input.touch.unwrap_or(Deflection::CENTRED), |sum, thumb| sum + thumb)
             .zip_with(input.flight_stick, |sum, stick| (sum + stick).clamp(-1.0, 1.0))
     }
 
@@ -186,10 +191,11 @@ impl FlightInput {
     }
 }
 
-/// A flight stick always steers directly. Mouse steering falls back to assisted while keys or a
-/// gamepad are in use.
+/// A flight stick always steers directly, and a thumb is always assisted. Mouse steering falls
+/// back to assisted while keys or a gamepad are in use.
 fn steering_mode(preferred: Steering, device: SteeringDevice) -> Steering {
     match (preferred, device) {
+        (_, SteeringDevice::Touch) => Steering::Assisted,
         (Steering::Direct, _) | (_, SteeringDevice::FlightStick) => Steering::Direct,
         (Steering::Mouse, SteeringDevice::Mouse) => Steering::Mouse,
         _ => Steering::Assisted,

@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::Bindings;
 use super::devices::DeviceEvent;
+use super::{Bindings, TouchButton, TouchScreen, touch_label};
 use crate::settings::{Action, InputButton};
 
 /// Takes the place of Bevy's `ButtonInput`, so that keys and the buttons of a mouse, a gamepad and
@@ -113,6 +113,7 @@ pub(super) fn record_buttons(
 pub struct Actions<'w> {
     pub pressed: Res<'w, PressedButtons>,
     pub bindings: Res<'w, Bindings>,
+    touch: Res<'w, TouchScreen>,
 }
 
 impl Actions<'_> {
@@ -129,12 +130,14 @@ impl Actions<'_> {
 
     /// Whether a button for the action has gone down since the last frame.
     pub fn began(&self, action: Action) -> bool {
-        self.is_triggered_by(action, &self.pressed.began)
+        self.is_triggered_by(action, &self.pressed.began) || self.touch.has_begun(action)
     }
 
     /// A tap that began and ended between two frames counts as held for one frame.
     pub fn held(&self, action: Action) -> bool {
-        self.began(action) || self.is_triggered_by(action, &self.pressed.held)
+        self.began(action)
+            || self.is_triggered_by(action, &self.pressed.held)
+            || self.touch.is_held(TouchButton::Action(action))
     }
 
     /// Two opposite actions as an axis: -1, 0 or 1.
@@ -142,8 +145,15 @@ impl Actions<'_> {
         f64::from(i8::from(self.held(more)) - i8::from(self.held(less)))
     }
 
+    pub fn uses_touch(&self) -> bool {
+        self.touch.is_in_use
+    }
+
     /// What to press for the action, on the device that the player last used.
     pub fn label(&self, action: Action) -> String {
+        if self.uses_touch() {
+            return touch_label(action);
+        }
         self.bindings.label_on_device_of(action, self.pressed.last)
     }
 }

@@ -1,4 +1,4 @@
-//! Turns keys, mouse and gamepad into menu events. These queue, so a slow frame loses none.
+//! Turns keys, mouse, fingers and gamepad into menu events. They queue, so a slow frame loses none.
 
 use std::collections::VecDeque;
 
@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::{Ime, WindowEvent};
 use gilrs::Button;
 
-use super::{Devices, PressedButtons};
+use super::{Devices, PressedButtons, TouchScreen};
 use crate::settings::InputButton;
 
 const MAX_QUEUED: usize = 512;
@@ -44,7 +44,11 @@ pub enum MenuEvent {
     /// The cursor has moved here, in the window's logical pixels.
     Point(Vec2),
     Press,
+    /// Starts a drag, as `Press` does, but presses no button.
+    Grab,
     Release,
+    /// Moves a screen that does not fit up by this many logical pixels.
+    Scroll(f32),
 }
 
 #[derive(Resource, Default)]
@@ -166,12 +170,14 @@ pub(super) fn queue_menu_events(
     pressed: Res<PressedButtons>,
     devices: Res<Devices>,
     time: Res<Time<Real>>,
+    mut touch: ResMut<TouchScreen>,
     mut menu_events: ResMut<MenuEvents>,
 ) {
     for event in window_events.read() {
         let menu_event = menu_events.translate_window_event(event);
         menu_events.push(menu_event);
     }
+    touch.menu_events.drain(..).for_each(|menu_event| menu_events.push(Some(menu_event)));
     menu_events.repeat(gamepad_direction(&pressed, &devices), time.delta_secs());
     for (button, menu_event) in GAMEPAD_BUTTONS {
         menu_events.push(has_begun(&pressed, button).then_some(menu_event));

@@ -3,9 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::{AccumulatedMouseMotion, AccumulatedMouseScroll};
 use bevy::prelude::*;
-use bevy::window::{CursorGrabMode, CursorOptions};
 
-use super::{FlightInput, PressedButtons};
+use super::mouse_capture::MouseCapture;
+use super::{FlightInput, PressedButtons, TouchScreen};
 use crate::frame_steps::FrameStep;
 use crate::session::{MatchView, Overlay, is_spectating};
 use crate::settings::InputButton;
@@ -32,6 +32,10 @@ pub struct Pointer {
     pub has_clicked: bool,
     /// The spectator's toolbar, which `ui` writes. A drag that begins outside it turns the camera.
     pub toolbar: Rect,
+    /// A browser has taken the mouse back, as it does for Esc, which then never reaches the game.
+    pub has_lost_capture: bool,
+    /// A browser will hand over the mouse only on a click.
+    pub needs_click: bool,
 }
 
 impl Pointer {
@@ -47,11 +51,13 @@ struct CaptureConditions<'w> {
     flight_input: Res<'w, FlightInput>,
     overlay: Res<'w, Overlay>,
     view: Res<'w, MatchView>,
+    touch: Res<'w, TouchScreen>,
 }
 
 impl CaptureConditions<'_> {
     fn are_met(&self) -> bool {
         self.pressed.focused
+            && !self.touch.is_in_use
             && !self.overlay.is_open()
             && !self.flight_input.autopilot
             && !self.view.is_spectating()
@@ -62,25 +68,24 @@ fn capture_mouse(
     conditions: CaptureConditions,
     motion: Res<AccumulatedMouseMotion>,
     wheel: Res<AccumulatedMouseScroll>,
-    mut cursor: Single<&mut CursorOptions>,
+    mut capture: MouseCapture,
     mut pointer: ResMut<Pointer>,
+    mut was_captured: Local<bool>,
 ) {
-    let should_capture = conditions.are_met();
-    let was_captured = !cursor.visible;
-    *pointer = Pointer { toolbar: pointer.toolbar, ..default() };
+    let is_wanted = conditions.are_met();
+    let is_captured = capture.set(is_wanted) && is_wanted;
+    *pointer = Pointer {
+        toolbar: pointer.toolbar,
+        has_lost_capture: is_wanted && *was_captured && !is_captured,
+        needs_click: is_wanted && !is_captured,
+        ..default()
+    };
     // Motion from before the capture was meant for the menu.
-    if should_capture && was_captured {
+    if is_captured && *was_captured {
         pointer.motion = motion.delta;
         pointer.notches = notches(&wheel);
     }
-    // A grab fails while the window manager still has the mouse, and is then tried again.
-    let has_grab_failed = should_capture && cursor.grab_mode == CursorGrabMode::None;
-    if should_capture != was_captured || has_grab_failed {
-        cursor.visible = !should_capture;
-        // On a platform that cannot lock the cursor, Bevy confines it instead.
-        cursor.grab_mode =
-            if should_capture { CursorGrabMode::Locked } else { CursorGrabMode::None };
-    }
+    *was_captured = is_captured;
 }
 
 /// The free cursor as it was in the previous frame.
@@ -95,14 +100,18 @@ pub(super) fn read_free_cursor(
     wheel: Res<AccumulatedMouseScroll>,
     window: Single<&Window>,
     overlay: Res<Overlay>,
+    touch: Res<TouchScreen>,
     mut pointer: ResMut<Pointer>,
     mut previous: Local<PreviousCursor>,
 ) {
-    let position = window.physical_cursor_position().filter(|_| !overlay.is_open());
     // Bevy's `ButtonInput` is not used, because it keeps a button held when the window loses focus.
     let left = InputButton::mouse(MouseButton::Left);
-    let has_clicked = left.is_some_and(|left| pressed.began.contains(&left));
-    let is_held = left.is_some_and(|left| pressed.is_held(left));
+    let has_clicked =
+        touch.pointed_at.is_some() || left.is_some_and(|left| pressed.began.contains(&left));
+    let is_held = touch.pointer().is_some() || left.is_some_and(|left| pressed.is_held(left));
+    let finger = touch.pointed_at.or(touch.pointer()).map(|at| at * window.scale_factor());
+    let position = if touch.is_in_use { finger } else { window.physical_cursor_position() };
+    let position = position.filter(|_| !overlay.is_open());
     let held_from = if has_clicked { position } else { previous.held_from.filter(|_| is_held) };
     *pointer = Pointer { position, held_from, has_clicked, notches: notches(&wheel), ..*pointer };
     if pointer.is_dragging()

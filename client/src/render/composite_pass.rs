@@ -32,10 +32,15 @@ impl CompositePass {
     pub fn new(gpu: Gpu, preset: &QualityPreset, format: TextureFormat) -> CompositePass {
         let shader = gpu.shader(&[shaders::FINISH]);
         let binder = TextureBinder::new(gpu);
+        let is_software = gpu.device.adapter_info().device_type == DeviceType::Cpu;
         let pipeline = |has_bloom: bool, has_hud: bool| {
             gpu.pipeline(PipelineSpec {
                 entry_points: ["strip_vertex", "finish"],
-                constants: &[("GLOWING", has_bloom.into()), ("INKED", has_hud.into())],
+                constants: &[
+                    ("GLOWING", has_bloom.into()),
+                    ("INKED", has_hud.into()),
+                    ("SOFTWARE", is_software.into()),
+                ],
                 groups: &[&binder.layout; 3],
                 buffers: &[STRIP],
                 ..PipelineSpec::plain(&shader, "", format)

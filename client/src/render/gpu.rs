@@ -148,7 +148,9 @@ impl Gpu<'_> {
         format: TextureFormat,
         sample_count: u32,
     ) -> TextureView {
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+        // WebGL cannot bind a multisampled texture, and no pass reads one, or the depth.
+        let mut usage = TextureUsages::RENDER_ATTACHMENT;
+        usage.set(TextureUsages::TEXTURE_BINDING, sample_count == 1 && format.has_color_aspect());
         let descriptor =
             TextureDescriptor { usage, sample_count, ..texture_descriptor(size, format) };
         self.device.create_texture(&descriptor).create_view(&Default::default())

@@ -131,12 +131,16 @@ fn draw(
             continue;
         }
         let inside = aircraft.id.seat == view.followed_seat() && rig.in_cockpit();
-        if inside {
-            models.types[aircraft.kind].cockpit.draw(aircraft, body, appearance, &mut scene);
-        }
         let detailed =
             DetailedAircraft { drawn: aircraft, body, appearance, inside, seconds: view.seconds };
-        detailed.draw(airframe, view.type_of(aircraft), &mut scene);
+        if inside {
+            scene.close_up(|scene| {
+                models.types[aircraft.kind].cockpit.draw(aircraft, body, appearance, scene);
+                detailed.draw(airframe, view.type_of(aircraft), scene);
+            });
+        } else {
+            detailed.draw(airframe, view.type_of(aircraft), &mut scene);
+        }
     }
 }
 

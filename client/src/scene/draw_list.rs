@@ -118,6 +118,13 @@ impl Scene {
         };
         self.models.push((model.clone(), instance));
     }
+
+    /// The models that `add` adds may come right up to the eye, and are drawn in front of the world.
+    pub fn close_up(&mut self, add: impl FnOnce(&mut Scene)) {
+        let first = self.models.len();
+        add(self);
+        self.models[first..].iter_mut().for_each(|(_, instance)| instance.lighting[2] = 1.0);
+    }
 }
 
 /// A shape of the HUD. `mark.wgsl` documents the fields, and `ui::drawing::painter` makes them.

@@ -2,20 +2,15 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use bevy::prelude::*;
 use tallyho_client_core::input_source::InputSource;
-use tallyho_pilot::Pilot;
-use tallyho_pilot::address::Address;
-use tallyho_pilot::joining::Joining;
 use tallyho_pilot::net::{Phase, PilotHandle};
 use tallyho_pilot::options::{JoinFlags, spectating};
-use tallyho_pilot::pilot::handle_of;
 use tallyho_protocol::Request;
 
 use super::worker::Worker;
-use super::{Destination, Host, HostedMatch, NewMatch, ReplayPlayer};
+use super::{Destination, Host, HostedMatch, Joining, NewMatch, Pilot, ReplayPlayer, handle_of};
 use crate::failure::Failure;
 use crate::frame_steps::FrameStep;
 use crate::settings::SettingsFile;
@@ -140,20 +135,6 @@ impl Session {
         self.worker.run(move || Some(prepare(destination, &flags, spectate, &*host)));
     }
 
-    /// Like [`Session::start`], but it blocks until the match is entered or the attempt has failed.
-    pub fn start_and_wait(
-        &mut self,
-        destination: Destination,
-        settings: &SettingsFile,
-    ) -> Result<(), Failure> {
-        self.start(destination, settings);
-        while self.is_joining() {
-            std::thread::sleep(Duration::from_millis(5));
-            self.poll();
-        }
-        self.error.take().map_or(Ok(()), |error| Err(error.into()))
-    }
-
     pub fn leave(&mut self) {
         self.generation += u32::from(self.is_in_match());
         self.joining = None;
@@ -170,8 +151,12 @@ impl Session {
         });
     }
 
-    fn poll(&mut self) {
+    /// Takes up whatever has become ready. A system calls it in each frame.
+    pub fn poll(&mut self) {
         self.poll_worker();
+        if let Some(hosted) = &mut self.hosted {
+            hosted.run_frame();
+        }
         if let Err(error) = self.poll_pilot() {
             self.leave();
             self.error = Some(SessionError::Connection(error));
@@ -235,12 +220,8 @@ fn prepare(
         }
         Destination::Host { game, network, password } => {
             let new = NewMatch { host_name: &flags.name, password: &password, game, network };
-            let hosted = host.start(new).map_err(SessionError::Hosting)?;
-            // The game's own server is trusted directly, and never pinned.
-            let options = options(None, &password).fingerprint(&hosted.fingerprint());
-            let pin_key = false;
-            let joining = Joining::start(Address::from(hosted.address()).into(), options, pin_key);
-            Prepared::Joining(joining, Some(hosted))
+            let mut hosted = host.start(new).map_err(SessionError::Hosting)?;
+            Prepared::Joining(hosted.join(options(None, &password)), Some(hosted))
         }
     })
 }

@@ -42,5 +42,16 @@ pub struct MatchDefaults {
     /// The password for joining a match.
     pub password: String,
     /// The local network is not to be used to announce or find a match.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no local network"))]
     pub no_lan: bool,
 }
+
+impl MatchDefaults {
+    pub fn join(&self, server: Invitation) -> Destination {
+        Destination::Join { server, password: self.password.clone(), trusted: None }
+    }
+}
+
+/// In a browser, the server that the page came from, which is the only one that it can join.
+#[derive(Resource, Default)]
+pub struct PageServer(pub Option<Invitation>);

@@ -1,22 +1,23 @@
-//! The interface to a server that the game runs itself. `app::hosting` implements it.
-//!
-//! Beneath `app`, only this file names the server's crate, and only for plain data and the map.
+//! The interface to a server that the game runs itself. `app` implements it, for a desktop and for a
+//! browser.
 
-use std::net::SocketAddr;
 use std::path::PathBuf;
 
-pub use tallyho_server::map::draw_map;
-pub use tallyho_server::options::{MatchOptions, NetworkOptions};
-pub use tallyho_server::public_address::{Invitations, PortForwarding};
+use tallyho_pilot::Options;
 pub use tallyho_server_core::session::HostCommand;
+pub use tallyho_server_options::{MatchOptions, NetworkOptions};
 use tallyho_sim::bots::Skill;
 use tallyho_sim::world::TimeOfDay;
+pub use tallyho_transport::invitation::Invitations;
+#[cfg(not(target_family = "wasm"))]
+pub use tallyho_transport::invitation::{BrowserLink, PortForwarding};
 
+use super::Joining;
 use crate::failure::Failure;
 
 /// Starts servers.
 pub trait Host: Send + Sync {
-    /// Starting may take a second, so this is never called on the main thread.
+    /// Starting may take a second, so this is called on the main thread only in a browser.
     fn start(&self, new: NewMatch) -> Result<Box<dyn HostedMatch>, Failure>;
 
     /// The replay folders of the game's own server, and of a dedicated server that shares its data
@@ -24,6 +25,7 @@ pub trait Host: Send + Sync {
     fn replay_folders(&self) -> [PathBuf; 2];
 }
 
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page hosts only solo matches"))]
 pub struct NewMatch<'a> {
     /// The call sign of the player who hosts.
     pub host_name: &'a str,
@@ -35,10 +37,11 @@ pub struct NewMatch<'a> {
 
 /// A running server. Dropping it ends the match for everyone.
 pub trait HostedMatch: Send + Sync {
-    /// The address at which this machine can join.
-    fn address(&self) -> SocketAddr;
+    /// Starts to join the match as its host.
+    fn join(&mut self, options: Options) -> Joining;
 
-    fn fingerprint(&self) -> String;
+    /// Called once in each frame, for a server that has no thread of its own.
+    fn run_frame(&mut self) {}
 
     fn status(&self) -> HostStatus;
 
@@ -47,7 +50,9 @@ pub trait HostedMatch: Send + Sync {
     /// The invitations for friends, unless the match is solo.
     fn invitations(&self) -> Option<Invitations>;
 
-    fn open_to_internet(&self, open: bool);
+    /// For a match that has invitations.
+    #[cfg(not(target_family = "wasm"))]
+    fn open_to_internet(&self, _open: bool) {}
 }
 
 /// What a host can change in the middle of a round.

@@ -1,12 +1,12 @@
 //! A replay that is being watched: its position and its playback speed.
 
-use std::fs::File;
 use std::path::Path;
 
 use tallyho_client_core::director::Schedule;
 use tallyho_client_core::kill_camera::ViewFrame;
 use tallyho_client_core::playback::Playback;
 use tallyho_client_core::view::View;
+use tallyho_platform::storage::{self, OpenFile};
 use tallyho_replay::{KillMark, Replay, ReplayError, format_ticks};
 use tallyho_sim::tick::ticks;
 
@@ -17,7 +17,7 @@ const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED_INDEX: usize = 3;
 
 pub struct ReplayPlayer {
-    pub playback: Playback<File>,
+    pub playback: Playback<OpenFile>,
     pub kills: Vec<KillMark>,
     pub schedule: Schedule,
     is_paused: bool,
@@ -29,8 +29,10 @@ impl ReplayPlayer {
     pub fn open(path: &Path, at_seconds: f64) -> Result<ReplayPlayer, Failure> {
         let to_failure =
             |error: ReplayError| Failure::new(format!("{} {error}", path.display()), 1);
-        let mut replay =
-            File::open(path).map_err(ReplayError::Io).and_then(Replay::open).map_err(to_failure)?;
+        let mut replay = storage::open(path)
+            .map_err(ReplayError::Io)
+            .and_then(Replay::open)
+            .map_err(to_failure)?;
         if ticks(at_seconds) > replay.ticks() {
             let message = format!(
                 "{} is only {} long; give less with --at",

@@ -188,6 +188,19 @@ impl Action {
         })
     }
 
+    /// The action's keys in a browser, if they differ. A page cannot stop Ctrl+W from closing its tab,
+    /// and leaves F5, F11 and F12 to the browser.
+    pub fn browser_keys(self) -> Option<&'static [&'static str]> {
+        Some(match self {
+            Action::Brake => &["4"],
+            Action::TimeOfDay => &["O"],
+            Action::Screenshot => &["P"],
+            Action::Fullscreen => &["F10"],
+            Action::Quit => &[],
+            _ => return None,
+        })
+    }
+
     pub fn works_in_menus(self) -> bool {
         matches!(
             self,

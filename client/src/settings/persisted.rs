@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
@@ -70,9 +70,9 @@ impl<T: PersistedFile> Persisted<T> {
 
     /// Renames a file that cannot be read, and writes a new one in its place.
     pub fn set_aside(&mut self) {
-        let timestamp = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let timestamp = tallyho_platform::unix_time().as_secs();
         let renamed =
-            std::fs::rename(&self.path, self.path.with_extension(format!("{timestamp}.toml")));
+            storage::rename(&self.path, &self.path.with_extension(format!("{timestamp}.toml")));
         self.record_attempt(
             renamed.map_err(StorageError::at(&self.path)).and_then(|()| self.write()),
         );

@@ -1,7 +1,6 @@
 //! The three graphics presets, and the choice among them for a graphics adapter.
 
 use bevy::prelude::Resource;
-use wgpu::DeviceType;
 
 tallyho_sim::named_enum! {
     #[derive(clap::ValueEnum)]
@@ -57,7 +56,10 @@ impl ScenePixels {
 pub struct AdapterQuality(pub Quality);
 
 impl Quality {
-    pub fn for_adapter(adapter: DeviceType) -> Quality {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn for_adapter(adapter: wgpu::DeviceType) -> Quality {
+        use wgpu::DeviceType;
+
         match adapter {
             DeviceType::DiscreteGpu => Quality::High,
             DeviceType::IntegratedGpu => Quality::Medium,

@@ -1,11 +1,15 @@
 //! The drawing layer under the HUD and the menus.
 //!
 //! The [`Painter`] adds shapes to the scene and queues text. `text_layout` measures and wraps text,
-//! and `text_nodes` hands it to Bevy's UI.
+//! and `text_nodes` hands it to Bevy's UI, or to the `browser_text` if the game's font lacks it. The
+//! `viewport` places the page in the window.
 
+#[cfg(target_family = "wasm")]
+mod browser_text;
 mod painter;
 mod text_layout;
 mod text_nodes;
+mod viewport;
 
 use bevy::prelude::*;
 use painter::PainterStyle;
@@ -13,8 +17,11 @@ pub use painter::{Align, Painter};
 pub use text_layout::{
     caret_x, fitting_prefix_len, fitting_suffix_start, shortened, text_width, wrapped,
 };
+pub use viewport::{SafeInsets, Viewport};
 
+use crate::camera::Eye;
 use crate::frame_steps::FrameStep;
+use crate::input::TouchScreen;
 use crate::settings::Settings;
 
 /// The order of drawing, from the bottom up.
@@ -31,8 +38,12 @@ pub enum UiLayer {
 
 pub fn plugin(app: &mut App) {
     use UiLayer::*;
-    let styles = (use_hud_style.before(Markers), use_menu_scale.after(Instruments).before(Menus));
-    app.insert_resource(PainterStyle { zoom: 1.0, colour_blind: false })
+    let styles = (
+        (fit_viewport, use_hud_style).chain().before(Markers),
+        fit_viewport.after(Instruments).before(Menus),
+    );
+    app.init_resource::<PainterStyle>()
+        .init_resource::<SafeInsets>()
         .configure_sets(
             Update,
             (Markers, Instruments, Menus, Diagnostics).chain().in_set(FrameStep::Ui),
@@ -41,12 +52,18 @@ pub fn plugin(app: &mut App) {
         .add_plugins(text_nodes::plugin);
 }
 
-fn use_hud_style(settings: Res<Settings>, mut style: ResMut<PainterStyle>) {
-    style.zoom = f32::from(settings.hud.scale_percent) / 100.0;
-    style.colour_blind = settings.hud.colour_blind;
+/// This runs again before the menus, which fill the page already and so do not follow the HUD's scale.
+fn fit_viewport(
+    eye: Res<Eye>,
+    window: Single<&Window>,
+    insets: Res<SafeInsets>,
+    touch: Res<TouchScreen>,
+    mut style: ResMut<PainterStyle>,
+) {
+    style.viewport = Viewport::new(eye.size, window.scale_factor(), *insets, touch.is_in_use);
 }
 
-/// Menus fill the page already, so they do not follow the HUD's scale.
-fn use_menu_scale(mut style: ResMut<PainterStyle>) {
-    style.zoom = 1.0;
+fn use_hud_style(settings: Res<Settings>, mut style: ResMut<PainterStyle>) {
+    style.viewport = style.viewport.zoomed(f32::from(settings.hud.scale_percent) / 100.0);
+    style.colour_blind = settings.hud.colour_blind;
 }

@@ -16,6 +16,7 @@ mod respawn_panel;
 mod round_score;
 mod spectator_bar;
 mod target_markers;
+mod touch_controls;
 mod waypoints;
 
 use bevy::prelude::*;
@@ -48,11 +49,17 @@ pub fn plugin(app: &mut App) {
         respawn_panel::draw,
         chat_log::draw,
         hints::draw.run_if(is_flying),
+        hints::ask_for_click.run_if(is_flying),
         spectator_bar::draw.run_if(is_spectating),
     );
     app.add_plugins((event_feed::plugin, chat_log::plugin, network_stats::plugin))
         .add_systems(Update, markers.chain().run_if(is_shown).in_set(UiLayer::Markers))
-        .add_systems(Update, instruments.chain().run_if(is_shown).in_set(UiLayer::Instruments));
+        .add_systems(
+            Update,
+            (instruments.chain().run_if(is_shown), touch_controls::draw)
+                .chain()
+                .in_set(UiLayer::Instruments),
+        );
 }
 
 fn is_shown(

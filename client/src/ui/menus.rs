@@ -13,7 +13,9 @@ mod hangar;
 mod help;
 mod high_scores;
 mod host_match;
+#[cfg(not(target_family = "wasm"))]
 mod invite;
+#[cfg_attr(target_family = "wasm", path = "menus/join_by_link.rs")]
 mod join;
 mod key_bindings;
 mod loading;
@@ -53,7 +55,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((title::plugin, host_match::plugin, join::plugin, hangar::plugin))
         .add_plugins((high_scores::plugin, replays::plugin))
         .add_plugins((settings::plugin, key_bindings::plugin, axis_tuning::plugin))
-        .add_plugins((pause::plugin, invite::plugin, scoreboard::plugin))
+        .add_plugins((pause::plugin, scoreboard::plugin))
         .add_plugins((round_result::plugin, chat_entry::plugin))
         .add_plugins((
             loading::plugin,
@@ -61,6 +63,8 @@ pub fn plugin(app: &mut App) {
             error_screen::plugin,
             help::plugin,
         ));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(invite::plugin);
 }
 
 trait AddScreen {

@@ -3,9 +3,9 @@
 use std::fs;
 
 use tallyho_replay::{End, Replay};
-use tallyho_server::options::ServerOptions;
 use tallyho_server::server::server_handle;
 use tallyho_server::simulate::simulate;
+use tallyho_server_options::ServerOptions;
 
 use crate::desktop::{Desktop, run_to_end, wait_for, wait_until};
 use crate::screenshot::{ALL, is_greenery, is_red_paint, is_sky};

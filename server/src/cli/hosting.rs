@@ -11,10 +11,10 @@ use tracing::info;
 use crate::console::terminal;
 use crate::error::{Error, Reason};
 use crate::log;
-use crate::options::ServerOptions;
-use crate::public_address::PortForwarding;
 use crate::server::{self, Server};
 use crate::status::Status;
+use tallyho_server_options::ServerOptions;
+use tallyho_transport::invitation::{BrowserLink, PortForwarding};
 
 /// Agones restarts a server that exits before its pod is told to end, so wait for that signal.
 const AGONES_EXIT_DELAY: Duration = Duration::from_secs(5);
@@ -71,7 +71,14 @@ async fn print_port_forwarding(server: &Server) {
             _ if current == printed => {}
             PortForwarding::Off => {}
             PortForwarding::Asking => print("Asking the router to forward the port\n"),
-            PortForwarding::Open(invitation) => {
+            PortForwarding::Open { invitation, link } => {
+                match link {
+                    BrowserLink::Off => {}
+                    BrowserLink::At(url) => print(&format!("Internet link:  {url}\n")),
+                    BrowserLink::Unavailable(advice) => {
+                        print(&format!("Browsers cannot join from the internet. {advice}\n"))
+                    }
+                }
                 print(&format!("Internet invitation:  {invitation}\n"))
             }
             PortForwarding::Failed(advice) => {

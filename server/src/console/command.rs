@@ -10,7 +10,7 @@ use tallyho_sim::random::Seed;
 use tallyho_sim::text::printable;
 use tallyho_sim::world::World;
 
-use crate::options::values::whole_number;
+use tallyho_server_options::values::whole_number;
 
 /// Each command's usage, and what it does. The first word of a usage is the command's name.
 const MANUAL: [(&str, &str); 18] = [

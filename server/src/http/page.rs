@@ -1,5 +1,5 @@
-//! Serves the host's web page, and the routes that only the page uses: the map, the match's details
-//! and the aircraft's positions. The page's own files are in `assets/page/`.
+//! Serves the host's web page, and the routes that only the page uses: the map, the QR code, the
+//! match's details and the aircraft's positions. The page's own files are in `assets/page/`.
 
 use std::io::Cursor;
 use std::sync::Arc;
@@ -9,12 +9,15 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router};
+use qrcode::QrCode;
+use qrcode::render::svg;
 use serde_json::{Value, json};
 use tallyho_assets::page;
 use tallyho_server_core::game::Mode;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::terrain::{Landscape, Terrain};
 use tallyho_sim::world::TimeOfDay;
+use tallyho_transport::invitation::BrowserLink;
 use tokio::sync::Mutex;
 
 use super::{AppState, RequireToken};
@@ -55,6 +58,7 @@ pub(super) fn routes() -> Router<Arc<AppState>> {
         .route("/page/style.css", static_file("css", page::STYLE))
         .route("/page/script.js", static_file("javascript", page::SCRIPT))
         .route("/page/map.png", get(get_map))
+        .route("/page/link.svg", get(get_link_code))
         .route("/page/match", get(get_match))
         .route("/page/sky", get(get_aircraft_positions))
 }
@@ -69,6 +73,8 @@ async fn get_match(State(app): State<Arc<AppState>>) -> Json<Value> {
         "status": *status,
         // As text, because a JavaScript number cannot hold every 64-bit seed.
         "seed": status.seed.to_string(),
+        "link": app.link.url(),
+        "no_link": if let BrowserLink::Unavailable(cause) = &app.link { cause } else { "" },
         "map_width_m": map_width_m(&status),
         "arena_radius_m": status.arena.radius_m,
         "tick_history": *status.tick_history,
@@ -78,6 +84,12 @@ async fn get_match(State(app): State<Arc<AppState>>) -> Json<Value> {
         "times": TimeOfDay::ALL,
         "skills": Skill::ALL,
     }))
+}
+
+/// The link for browsers, as a QR code.
+async fn get_link_code(State(app): State<Arc<AppState>>) -> Result<impl IntoResponse, StatusCode> {
+    let code = app.link.url().and_then(|url| QrCode::new(url).ok()).ok_or(StatusCode::NOT_FOUND)?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
 }
 
 async fn get_aircraft_positions(_: RequireToken, State(app): State<Arc<AppState>>) -> Json<Value> {

@@ -23,8 +23,8 @@ const INPUT_BURST: f64 = 600.0;
 const REQUESTS_PER_SECOND: f64 = 15.0;
 const REQUEST_BURST: f64 = 60.0;
 /// Packets of any kind. This catches floods of those that QUIC answers without passing them on.
-const PACKETS_PER_SECOND: f64 = 400.0;
-const PACKET_BURST: f64 = 2000.0;
+pub(super) const PACKETS_PER_SECOND: f64 = 400.0;
+pub(super) const PACKET_BURST: f64 = 2000.0;
 const PACKET_COUNT_INTERVAL: Duration = Duration::from_millis(500);
 /// Batches of game events that may be queued for a client, beyond what QUIC buffers. That is at
 /// least 17 seconds' worth.

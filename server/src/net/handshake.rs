@@ -19,7 +19,7 @@ use crate::metrics::Metrics;
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(5);
 /// Counted from the end of the handshake, so that a handshake which lost packets does not use it
 /// up.
-const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
+pub(super) const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The limiter, shared by the accept loop and every open handshake.
 #[derive(Clone)]
@@ -75,14 +75,18 @@ impl From<CloseReason> for HelloError {
     }
 }
 
-/// Returns `None` if the handshake fails, or if the client is refused and has been told why.
-pub(super) async fn complete(
-    incoming: Incoming,
+/// QUIC's own handshake. Returns `None` if it fails.
+pub(super) async fn secure(incoming: Incoming) -> Option<Connection> {
+    timeout(HANDSHAKE_TIMEOUT, incoming.into_future()).await.ok()?.ok()
+}
+
+/// Returns `None` if the client is refused, and has been told why.
+pub(super) async fn greet(
+    connection: Connection,
     slot: HandshakeSlot,
     metrics: &Metrics,
 ) -> Option<NewClient> {
     let address = slot.address;
-    let connection = timeout(HANDSHAKE_TIMEOUT, incoming.into_future()).await.ok()?.ok()?;
     let result = timeout(HELLO_TIMEOUT, read_hello(&connection, &slot)).await;
     drop(slot);
     match result.unwrap_or(Err(CloseReason::NoHello.into())) {

@@ -4,7 +4,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use quinn::Endpoint;
 use tallyho_protocol::CloseReason;
 use tallyho_server_core::session::Room;
 use tallyho_sim::tick::TICK;
@@ -12,7 +11,7 @@ use tallyho_sim::world::World;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::accept::accept_connections;
+use super::accept::Endpoints;
 use super::connection::{ConnectionEvent, QuicLink};
 use super::handle::{self, Command, LoopEnd, ServerHandle};
 use super::handshake::log_refusal;
@@ -66,14 +65,10 @@ impl TickLoop {
     }
 
     /// Runs until the match is stopped or drained.
-    pub async fn run(mut self, endpoint: Endpoint, limiter: JoinLimiter) {
+    pub async fn run(mut self, endpoints: Endpoints, limiter: JoinLimiter) {
         let (event_sender, mut events) = mpsc::channel(EVENT_QUEUE_CAPACITY);
-        let accept_task = tokio::spawn(accept_connections(
-            endpoint.clone(),
-            limiter,
-            event_sender,
-            self.metrics.clone(),
-        ));
+        let accept = endpoints.clone().accept(limiter, event_sender, self.metrics.clone());
+        let accept_task = tokio::spawn(accept);
         let mut due = Instant::now();
         while !self.room.is_drained() {
             let is_asleep = self.room.is_empty();
@@ -106,7 +101,7 @@ impl TickLoop {
             }
         }
         accept_task.abort();
-        self.shut_down(&endpoint).await;
+        self.shut_down(&endpoints).await;
     }
 
     /// Runs the tick that was scheduled for `due`, and returns when the next one is due.
@@ -181,14 +176,13 @@ impl TickLoop {
     }
 
     /// Saves the round in progress, and tells every client why its connection is closing.
-    async fn shut_down(mut self, endpoint: &Endpoint) {
+    async fn shut_down(mut self, endpoints: &Endpoints) {
         self.room.close();
         self.send_to_savers();
-        let reason = CloseReason::ShuttingDown;
-        endpoint.close(reason.code().into(), reason.message().as_bytes());
+        let all_told = endpoints.close(CloseReason::ShuttingDown);
         // Dropping these first lets the other threads finish during the wait.
         self.handles.close();
         drop(self.savers);
-        timeout(CLOSE_TIMEOUT, endpoint.wait_idle()).await.ok();
+        timeout(CLOSE_TIMEOUT, all_told).await.ok();
     }
 }

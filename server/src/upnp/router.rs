@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use igd_next::PortMappingProtocol::UDP;
+use igd_next::PortMappingProtocol::{self, TCP, UDP};
 use igd_next::{AddPortError, Gateway, GetExternalIpError, RequestError, SearchOptions};
 
 pub(super) const LEASE_SECONDS: u32 = 900;
@@ -14,6 +14,8 @@ pub(super) struct Router {
     gateway: Gateway,
     /// The server's address on the router's network.
     local: SocketAddr,
+    /// The port for browsers, once it has been forwarded.
+    tcp_port: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,14 +45,14 @@ impl Router {
             tracing::debug!("no router found: {:?}", error.to_string());
             ForwardError::NoRouter
         })?;
-        Ok(Router { gateway, local })
+        Ok(Router { gateway, local, tcp_port: None })
     }
 
     pub fn local_address(&self) -> SocketAddr {
         self.local
     }
 
-    /// Adds or renews the forwarding rule, and returns the server's public address.
+    /// Adds or renews the rule for pilots, and returns the server's public address.
     pub fn forward(&self) -> Result<SocketAddr, ForwardError> {
         let public = match self.gateway.get_external_ip() {
             Ok(IpAddr::V4(ip)) => require_public(ip)?,
@@ -60,14 +62,31 @@ impl Router {
             }
             _ => return Err(ForwardError::NoPublicAddress),
         };
-        let port = self.local.port();
-        let add = |seconds| self.gateway.add_port(UDP, port, self.local, seconds, "Tallyho");
+        self.add_rule(UDP, self.local.port())?;
+        Ok((public, self.local.port()).into())
+    }
+
+    /// Adds or renews the rule for browsers.
+    pub fn forward_tcp(&mut self, port: u16) -> Result<(), ForwardError> {
+        let added = self.add_rule(TCP, port);
+        match added {
+            Ok(()) => self.tcp_port = Some(port),
+            // The rule belongs to another machine, so this server must not remove it.
+            Err(ForwardError::PortTaken) => self.tcp_port = None,
+            Err(_) => {}
+        }
+        added
+    }
+
+    fn add_rule(&self, protocol: PortMappingProtocol, port: u16) -> Result<(), ForwardError> {
+        let to = (self.local.ip(), port).into();
+        let add = |seconds| self.gateway.add_port(protocol, port, to, seconds, "Tallyho");
         let added = match add(LEASE_SECONDS) {
             Err(AddPortError::OnlyPermanentLeasesSupported) => add(0),
             added => added,
         };
         match added {
-            Ok(()) => Ok((public, port).into()),
+            Ok(()) => Ok(()),
             Err(AddPortError::PortInUse) => Err(ForwardError::PortTaken),
             Err(AddPortError::RequestError(error)) if is_unreachable(&error) => {
                 Err(ForwardError::NoRouter)
@@ -76,10 +95,14 @@ impl Router {
         }
     }
 
-    pub fn remove_rule(&self) {
-        let port = self.local.port();
-        if self.gateway.remove_port(UDP, port).is_err() {
-            tracing::warn!("the router may still forward UDP port {port}; look in its settings");
+    pub fn remove_rules(&self) {
+        let tcp_rule = self.tcp_port.map(|port| (TCP, port));
+        for (protocol, port) in [(UDP, self.local.port())].into_iter().chain(tcp_rule) {
+            if self.gateway.remove_port(protocol, port).is_err() {
+                tracing::warn!(
+                    "the router may still forward {protocol} port {port}; look in its settings"
+                );
+            }
         }
     }
 }
@@ -100,11 +123,10 @@ fn require_public(ip: Ipv4Addr) -> Result<Ipv4Addr, ForwardError> {
 }
 
 impl ForwardError {
-    /// The cause and the remedy, for the host.
-    pub fn advice(self, local: SocketAddr) -> String {
-        let ip = local.ip();
-        let port = local.port();
-        let by_hand = format!("forward UDP port {port} to {ip}");
+    /// The cause and the remedy, for the host. `ports` names what was to be forwarded, as in "UDP
+    /// port 7667".
+    pub fn advice(self, ip: IpAddr, ports: &str) -> String {
+        let by_hand = format!("forward {ports} to {ip}");
         match self {
             ForwardError::NoNetwork => format!(
                 "This match listens on {ip}, where no router can forward to it. Connect to a \
@@ -118,7 +140,7 @@ impl ForwardError {
                  machine, or {by_hand}."
             ),
             ForwardError::PortTaken => format!(
-                "Your router already forwards UDP port {port} to another machine. Remove that rule \
+                "Your router already forwards {ports} to another machine. Remove that rule \
                  in its settings, or host on another port."
             ),
             ForwardError::NoPublicAddress => {

@@ -18,7 +18,7 @@ const THIS_IP: Ipv4Addr = Ipv4Addr::new(192, 168, 77, 1);
 const OTHER_IP: Ipv4Addr = Ipv4Addr::new(192, 168, 77, 2);
 
 /// Runs `test` in a new network namespace, with the other machine connected.
-fn in_home_network(test: impl FnOnce(&OtherMachine)) {
+pub fn in_home_network(test: impl FnOnce(&OtherMachine)) {
     in_namespace("--net", || {
         assert_eq!(ip("-oneline address"), "", "a new namespace has no address");
         test(&OtherMachine::connect());
@@ -26,7 +26,7 @@ fn in_home_network(test: impl FnOnce(&OtherMachine)) {
 }
 
 /// A second network namespace, held open by a process that waits for its input to end.
-struct OtherMachine(Child);
+pub struct OtherMachine(Child);
 
 impl OtherMachine {
     fn connect() -> OtherMachine {
@@ -64,7 +64,7 @@ impl OtherMachine {
 
     /// Starts a server here with its default address. It announces itself unless the flags forbid
     /// it.
-    fn start_server(&self, flags: &str) -> ServerProcess {
+    pub fn start_server(&self, flags: &str) -> ServerProcess {
         ServerProcess::start_with(|default_command| {
             let mut command = self.command();
             command.arg(default_command.get_program()).args(["--fill", "2"]);

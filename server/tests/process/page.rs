@@ -1,11 +1,11 @@
 //! The host's page, in a real browser.
 
-mod browser;
-
-use browser::Browser;
 use serde_json::json;
 
-use crate::server_process::{ServerProcess, disconnect_reason, temp_dir, wait_until};
+use crate::chromium::Browser;
+use crate::server_process::{
+    ServerProcess, disconnect_reason, path_str, temp_dir, temp_dir_with, wait_until,
+};
 
 const SCRIPT: &str = "<script>x=1</script>";
 const IMAGE: &str = "<img src onerror=x=1>";
@@ -23,8 +23,18 @@ fn pixels(canvas: &str, test: &str) -> String {
 
 #[test]
 fn the_page_shows_the_match_its_controls_work_with_the_token_and_names_are_escaped() {
-    let server =
-        ServerProcess::start(&["--name", SERVER_NAME, "--seed", "3", "--idle-seconds", "0"]);
+    let files = temp_dir_with(&[("index.html", "")]);
+    let web_dir = path_str(files.path());
+    let server = ServerProcess::start(&[
+        "--name",
+        SERVER_NAME,
+        "--seed",
+        "3",
+        "--idle-seconds",
+        "0",
+        "--web-dir",
+        web_dir,
+    ]);
     let keys = temp_dir();
     let [first, second] = [SCRIPT, IMAGE].map(|name| server.join(name, &keys).unwrap());
     let origin = format!("http://{}/", server.http_address());
@@ -33,6 +43,8 @@ fn the_page_shows_the_match_its_controls_work_with_the_token_and_names_are_escap
 
     page.await_text("name", SERVER_NAME);
     page.await_text("scoreboard", SCRIPT);
+    page.await_text("link", &format!("http://{}/", server.address()));
+    page.wait_until("document.getElementById('link-code').naturalWidth > 0");
     for (canvas, test, least) in [
         ("map", "g > r && g > b + 20", 20_000),
         ("map", "b > r + 40", 20_000),
@@ -87,7 +99,9 @@ fn the_page_shows_the_match_its_controls_work_with_the_token_and_names_are_escap
 
     // No name has run as a script or become an element, and nothing was fetched from elsewhere.
     assert_eq!(
-        page.evaluate("[typeof x, document.body.querySelectorAll('script, img').length]"),
+        page.evaluate(
+            "[typeof x, document.body.querySelectorAll('script, img:not(#link-code)').length]"
+        ),
         json!(["undefined", 0])
     );
     let outside = format!(

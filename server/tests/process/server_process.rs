@@ -207,7 +207,7 @@ impl ServerProcess {
     }
 
     pub fn http_address(&self) -> SocketAddr {
-        self.word_after("http://").parse().unwrap()
+        self.word_after("Status at http://").parse().unwrap()
     }
 
     /// The status code and the body.

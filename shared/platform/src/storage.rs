@@ -1,10 +1,18 @@
-//! Reads and writes the small files in the data folder. Writes are atomic, so a crash never leaves
-//! half a file.
+//! Reads and writes the files in the data folder. Writes are atomic, so a crash never leaves half a
+//! file. `disk` holds the files, or in a browser the `browser`'s own storage does.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+#[cfg(target_family = "wasm")]
+pub use browser::*;
+#[cfg(not(target_family = "wasm"))]
+pub use disk::*;
 use serde::Serialize;
 use tallyho_sim::data_file;
 use tallyho_sim::data_file::{DataError, DataFile};
@@ -32,6 +40,8 @@ fn cause_and_remedy(error: &io::Error) -> String {
     if is_disk_full(error) {
         // Do not suggest another folder: it would lack the keys, bans and statistics of this one.
         "the disk is full; free some space on it".to_owned()
+    } else if crate::IS_BROWSER {
+        error.to_string()
     } else {
         format!("{error}; mend that, or name another folder with --data-dir")
     }
@@ -43,11 +53,7 @@ pub fn is_disk_full(error: &io::Error) -> bool {
 
 /// The folder that the user named, or else the platform's usual data folder.
 pub fn data_dir(requested: Option<&Path>) -> Result<PathBuf, StorageError> {
-    if let Some(folder) = requested {
-        return Ok(folder.to_owned());
-    }
-    let usual = directories::ProjectDirs::from("", "", "tallyho").ok_or(StorageError::NoHome)?;
-    Ok(usual.data_dir().to_owned())
+    requested.map(Path::to_owned).or_else(usual_data_dir).ok_or(StorageError::NoHome)
 }
 
 /// Reads, parses and checks a data file. Returns `None` if there is no such file.
@@ -62,7 +68,7 @@ pub fn read<T: DataFile>(path: &Path) -> Result<Option<T>, StorageError> {
 /// Reads a whole file, and refuses one that is larger than 1 MiB.
 pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(io::Error::other("it is larger than 1 MiB"));
     }
@@ -76,28 +82,14 @@ pub fn write<T: Serialize>(path: &Path, heading: &str, value: &T) -> Result<(), 
     write_text(path, &format!("# {heading}\n{body}"))
 }
 
-/// Replaces the file atomically, by renaming a temporary file over it. Only its owner may read it.
 pub fn write_text(path: &Path, text: &str) -> Result<(), StorageError> {
-    let write = || {
-        let mut file = tempfile::NamedTempFile::new_in(create_parent(path)?)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
-    };
-    write().map_err(StorageError::at(path))
+    write_bytes(path, text.as_bytes()).map_err(StorageError::at(path))
 }
 
-/// Opens the file that processes lock to take turns at `path`. The caller takes the lock, and the
-/// operating system releases it when the process ends, however that happens.
-pub fn lock_file(path: &Path) -> Result<File, StorageError> {
-    let lock = path.with_extension("lock");
-    create_parent(&lock).and_then(|_| File::create(&lock)).map_err(StorageError::at(&lock))
-}
-
-/// Creates the folder that holds `path` if it is missing, and returns it.
-fn create_parent(path: &Path) -> io::Result<&Path> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    Ok(folder)
+/// Returns a warning if the file is missing because Notepad or TextEdit added `.txt` to its name.
+pub fn txt_suffix_warning(path: &Path) -> Option<String> {
+    let misnamed = path.with_added_extension("txt");
+    (!path.exists() && misnamed.exists()).then(|| {
+        format!("{} is not read; to use it, rename it without the .txt", misnamed.display())
+    })
 }

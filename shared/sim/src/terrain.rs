@@ -14,6 +14,7 @@ mod generators;
 mod height_cache;
 mod height_field;
 mod landscape;
+pub mod map;
 pub mod noise;
 mod sweep;
 

@@ -15,6 +15,45 @@ const CHECK_DIGITS: usize = 2;
 /// The largest prime that the check digits can hold.
 const CHECK_MODULUS: usize = 1021;
 
+/// The ways to join a server that its host can give to friends.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invitations {
+    /// The invitation for the local network.
+    pub lan: String,
+    pub link: BrowserLink,
+    pub internet: PortForwarding,
+}
+
+/// The address of the page on which a server offers the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BrowserLink {
+    /// The host wants no such page.
+    Off,
+    At(String),
+    /// Holds the cause and the remedy.
+    Unavailable(String),
+}
+
+impl BrowserLink {
+    pub fn url(&self) -> Option<&str> {
+        if let BrowserLink::At(url) = self { Some(url) } else { None }
+    }
+}
+
+/// Whether the router forwards the server's ports.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PortForwarding {
+    /// The host has not asked for that.
+    Off,
+    /// The router has not answered yet.
+    Asking,
+    /// Holds the invitation and the link with the router's public address.
+    Open { invitation: String, link: BrowserLink },
+    /// Holds the cause and the remedy. The text names no flag, because the game shows it too. The
+    /// router is asked again later.
+    Failed(String),
+}
+
 /// `host` is a name, or an IP address without brackets.
 pub fn write(host: &str, port: u16, key: Fingerprint) -> String {
     format!("{SCHEME}{host}:{port}/{}", encode_key(key))

@@ -1,4 +1,5 @@
-//! How the two ends find and trust each other: QUIC settings, keys, invitations and announcements.
+//! How the two ends find and trust each other: QUIC settings, keys, invitations and announcements,
+//! and the tunnel that carries a browser's packets.
 //!
 //! This crate serves its sibling crates only, and any release may change it. Outside programs use
 //! `tallyho-server` and `tallyho-pilot`.
@@ -7,3 +8,4 @@
 pub mod invitation;
 pub mod lan_announcement;
 pub mod quic;
+pub mod tunnel;

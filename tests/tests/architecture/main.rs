@@ -18,6 +18,7 @@ const GAME_LAYERS: &[&[&str]] = &[
     &["session"],
     &["settings"],
     &["frame_steps", "failure"],
+    &["page"],
 ];
 
 fn workspace() -> &'static Path {

@@ -1,11 +1,11 @@
 //! A host's commands change the running match without disconnecting anyone.
 
-use tallyho_server::map::draw_map;
 use tallyho_server_core::game::Mode;
 use tallyho_server_core::session::HostCommand;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::ids::Team;
 use tallyho_sim::random::Seed;
+use tallyho_sim::terrain::{Landscape, Terrain, map};
 use tallyho_sim::world::TimeOfDay;
 use tallyho_tests::{Conditions, Scene, TestClient, run_for, within};
 
@@ -162,9 +162,10 @@ async fn an_invalid_command_is_refused_with_the_valid_range_and_changes_nothing(
 async fn a_map_preview_depends_on_the_world_the_seed_and_the_ruggedness() {
     let scene = Scene::new("--fill 0");
     let draw = |world: usize, seed, ruggedness| {
-        draw_map(&scene.server.worlds()[world], Seed(seed), ruggedness, 32)
+        let world = scene.server.worlds()[world].clone();
+        map::draw(&Terrain::new(Landscape::new(world, Seed(seed), ruggedness)), 32, 6000.0)
     };
     let first = draw(0, 1, 1.0);
-    assert!(first.dimensions() == (32, 32) && first == draw(0, 1, 1.0));
+    assert!(first.len() == 32 * 32 * 3 && first == draw(0, 1, 1.0));
     assert!(![draw(1, 1, 1.0), draw(0, 2, 1.0), draw(0, 1, 2.0)].contains(&first));
 }

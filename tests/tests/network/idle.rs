@@ -1,7 +1,7 @@
 //! What the server does with a pilot who leaves the controls alone.
 
 use tallyho_client_core::input_source::InputSource;
-use tallyho_server::options::ServerOptions;
+use tallyho_server_options::ServerOptions;
 use tallyho_tests::{Conditions, Scene, run_for};
 
 #[tokio::test(start_paused = true)]

@@ -13,6 +13,9 @@
 //! - With positive slack, inputs leave earlier than they need to, and ticks are stretched.
 //! - With negative slack, inputs risk being late, and ticks are shortened.
 //! - When the slack is too large to slew away soon, the tick number jumps.
+//!
+//! In a browser, ticks share a thread with frames, and often run well after they are due. The margin
+//! grows by that delay.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -35,6 +38,8 @@ const MAX_SLEW_SECONDS: f64 = 0.05 * TICK_SECONDS;
 /// The clock jumps when this many samples in a row are off by over `JUMP_SECONDS` the same way.
 const JUMP_SAMPLES: usize = 5;
 const JUMP_SECONDS: f64 = 8.0 * TICK_SECONDS;
+/// The margin covers all but this many of the delayed ticks in the window, which is one tick in 20.
+const UNCOVERED_DELAYS: usize = 9;
 /// After a stall, up to this many overdue ticks are run back to back. More are skipped.
 const MAX_CATCH_UP_TICKS: f64 = 6.0;
 
@@ -44,6 +49,8 @@ pub(super) struct ClockSync {
     next_tick_seconds: f64,
     /// Oldest first.
     samples: VecDeque<Sample>,
+    /// The ticks that ran later than the margin allows for: when, and by how many seconds more.
+    delays: VecDeque<(Duration, f64)>,
 }
 
 struct Sample {
@@ -61,6 +68,7 @@ impl ClockSync {
             next_tick: server_tick + lead_ticks,
             next_tick_seconds: now.as_secs_f64(),
             samples: VecDeque::new(),
+            delays: VecDeque::new(),
         }
     }
 
@@ -86,6 +94,7 @@ impl ClockSync {
     pub fn advance(&mut self, now: Duration) -> Tick {
         self.jump_if_far_off();
         self.skip_ticks_after_stall(now);
+        self.record_delay(now);
 
         let slew = self.slack_seconds().clamp(-MAX_SLEW_SECONDS, MAX_SLEW_SECONDS);
         // Moving the schedule uses up slack. Unless the samples show that, the clock overshoots.
@@ -112,7 +121,22 @@ impl ClockSync {
         let mut slacks: Vec<f64> = self.samples.iter().map(|sample| sample.slack_seconds).collect();
         let outliers = slacks.len() / OUTLIER_ONE_IN;
         let (_, slack, _) = slacks.select_nth_unstable_by(outliers, f64::total_cmp);
-        *slack
+        *slack - self.extra_margin_seconds()
+    }
+
+    fn record_delay(&mut self, now: Duration) {
+        while self.delays.pop_front_if(|(when, _)| *when + SAMPLE_WINDOW < now).is_some() {}
+        let excess_seconds = now.as_secs_f64() - self.next_tick_seconds - MARGIN_SECONDS;
+        if excess_seconds > 0.0 {
+            self.delays.push_back((now, excess_seconds));
+        }
+    }
+
+    /// Zero on a thread that wakes on time, even after a single stall.
+    fn extra_margin_seconds(&self) -> f64 {
+        let mut delays = Vec::from_iter(self.delays.iter().map(|&(_, seconds)| seconds));
+        delays.sort_by(|one, other| other.total_cmp(one));
+        delays.get(UNCOVERED_DELAYS).copied().unwrap_or(0.0)
     }
 
     /// Slewing corrects only 50 ms a second. A larger error, as after a change of route or the
@@ -180,6 +204,26 @@ mod tests {
             let earliness = run(0.0, |tick| f64::from(tick) * TICK_SECONDS * rate, 6000);
             assert!(are_just_in_time(&earliness[180..]));
         }
+    }
+
+    #[test]
+    fn a_thread_that_is_free_only_between_slow_frames_sends_its_inputs_earlier() {
+        let frame_seconds = 0.07;
+        let mut clock = ClockSync::new(Tick(0), Duration::ZERO, Duration::ZERO);
+        let mut step = |_| {
+            let frames = (clock.next_tick_at().as_secs_f64() / frame_seconds).ceil();
+            let now = Duration::from_secs_f64(frames * frame_seconds);
+            let tick = clock.advance(now);
+            let early = f64::from(tick.0) * TICK_SECONDS - now.as_secs_f64();
+            clock.record_deadline(
+                Deadline { tick, leave_by: Timestamp::at(now).shifted(early) },
+                now,
+            );
+            early
+        };
+        let earliness = Vec::from_iter((0..1500).map(&mut step).skip(500));
+        assert!(earliness.iter().filter(|&&early| early < -1e-3).count() <= 50);
+        assert!(earliness.iter().all(|&early| early < frame_seconds + TICK_SECONDS));
     }
 
     #[test]

@@ -3,13 +3,14 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
 use quinn::{Connection, Endpoint, RecvStream, SendStream};
+use tallyho_platform::runtime::{Instant, timeout};
 use tallyho_protocol::{CloseReason, DecodeError, Hello, frame};
 use tallyho_sim::events::{Event, Welcome};
 use tallyho_transport::quic;
 use tallyho_transport::quic::{Fingerprint, FrameError, ServerTrust, read_frame};
-use tokio::task::JoinSet;
-use tokio::time::{Instant, timeout, timeout_at};
 
 use super::plan::JoinPlan;
 use crate::error::Reason;
@@ -47,12 +48,12 @@ pub(super) async fn connect(plan: &JoinPlan, hello: &Hello) -> Result<Joined, Re
 /// If none does, the most informative failure is reported: a refusal, or else silence, or else an
 /// address that this machine cannot use.
 async fn race_handshakes(plan: &JoinPlan) -> Result<(Endpoint, Connection), Reason> {
-    let mut attempts: JoinSet<_> =
+    let mut attempts: FuturesUnordered<_> =
         plan.addresses.iter().map(|&address| handshake(plan.clone(), address)).collect();
     let deadline = Instant::now() + HANDSHAKE_TIMEOUT;
     let mut first_refusal = None;
     let mut unusable = None;
-    while let Ok(Some(Ok(outcome))) = timeout_at(deadline, attempts.join_next()).await {
+    while let Ok(Some(outcome)) = timeout(deadline - Instant::now(), attempts.next()).await {
         match outcome {
             Ok(connected) => return Ok(connected),
             Err(reason @ (Reason::System(_) | Reason::BadOption(_))) => unusable = Some(reason),
@@ -68,7 +69,7 @@ async fn race_handshakes(plan: &JoinPlan) -> Result<(Endpoint, Connection), Reas
 }
 
 async fn handshake(plan: JoinPlan, address: SocketAddr) -> Result<(Endpoint, Connection), Reason> {
-    let endpoint = quic::endpoint((plan.sockets)(address)?, None)?;
+    let endpoint = quic::client_endpoint((plan.sockets)(address)?)?;
     let trust = ServerTrust::expecting(plan.expected);
     let config = quic::client_config(plan.key.as_deref(), trust.clone());
     let connecting = endpoint.connect_with(config, address, quic::SERVER_NAME).map_err(|_| {

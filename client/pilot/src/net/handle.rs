@@ -10,13 +10,13 @@ use std::time::Duration;
 use tallyho_client_core::input_source::InputSource;
 use tallyho_client_core::prediction::{NetStats, Prediction};
 use tallyho_client_core::view::{View, ViewEvent};
+use tallyho_platform::runtime::Instant;
 use tallyho_protocol::{CloseReason, Request};
 use tallyho_sim::events::MAX_CHAT_CHARS;
 use tallyho_sim::text::printable;
 use tallyho_sim::tick::TICK;
 use tallyho_transport::quic::Fingerprint;
 use tokio::sync::{mpsc, watch};
-use tokio::time::Instant;
 
 use super::link_stats::LinkStats;
 use crate::error::{Error, Reason};
@@ -189,6 +189,11 @@ impl HandleOwner {
             Some(request) => request,
             None => std::future::pending().await,
         }
+    }
+
+    /// Like [`Self::next_request`], without waiting.
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.requests.get_mut().try_recv().ok()
     }
 
     /// Completes when the pilot is to leave.

@@ -1,16 +1,22 @@
 //! Everything that a pilot's task needs in order to join, with names resolved and files read.
 
 use std::io;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use quinn::AsyncUdpSocket;
 use tallyho_client_core::level_cache::LevelCache;
+use tallyho_protocol::Hello;
 use tallyho_sim::ids::Team;
 use tallyho_sim::pilot_names::pilot_name;
-use tallyho_transport::quic;
+use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 use tallyho_transport::quic::{Fingerprint, Key};
+
+#[cfg(target_family = "wasm")]
+use super::tunnel::socket_for;
+#[cfg(not(target_family = "wasm"))]
+use super::udp::socket_for;
 
 /// Makes the socket from which to reach an address. Tests supply a simulated one.
 type SocketFactory = Arc<dyn Fn(SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> + Send + Sync>;
@@ -56,17 +62,19 @@ impl JoinPlan {
             pins: None,
             measure: true,
             levels: LevelCache::for_pilots(1),
-            sockets: Arc::new(bind_socket_for),
+            sockets: Arc::new(socket_for),
         }
     }
-}
 
-/// For a server on this machine it binds to loopback, so that no port is opened to the network.
-fn bind_socket_for(server: SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> {
-    quic::bind(match (server.is_ipv4(), server.ip().is_loopback()) {
-        (true, true) => (Ipv4Addr::LOCALHOST, 0).into(),
-        (true, false) => (Ipv4Addr::UNSPECIFIED, 0).into(),
-        (false, true) => (Ipv6Addr::LOCALHOST, 0).into(),
-        (false, false) => (Ipv6Addr::UNSPECIFIED, 0).into(),
-    })
+    pub(super) fn hello(&self) -> Hello {
+        Hello {
+            name: self.name.clone(),
+            password: self.password.clone(),
+            instance: tallyho_platform::random_number(),
+            rejoining: false,
+            aircraft: self.aircraft.as_deref().map(|name| printable(name, MAX_NAME_CHARS)),
+            team: self.team,
+            spectate: self.spectate,
+        }
+    }
 }

@@ -7,12 +7,12 @@ use std::time::Duration;
 use quinn::{Connection, Endpoint, RecvStream, SendStream};
 use tallyho_client_core::input_source::InputSource;
 use tallyho_client_core::prediction::Prediction;
+use tallyho_platform::runtime::{Instant, timeout};
 use tallyho_protocol::{CloseReason, frame};
 use tallyho_sim::events::Event;
 use tallyho_transport::quic;
 use tallyho_transport::quic::{FrameError, read_frame};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, timeout};
 
 use super::connect::{Joined, close_on_error};
 use super::handle::{HandleOwner, Phase};

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use quinn::{Connection, ConnectionStats};
 use tallyho_client_core::prediction::{NetStats, Prediction};
+use tallyho_platform::runtime::{Instant, sleep_until};
 use tallyho_protocol::{DecodeError, decode, encode};
 use tallyho_sim::events::Event;
 use tallyho_sim::tick::TICK;
 use tallyho_transport::quic::FrameError;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep_until};
 
 use super::handle::HandleOwner;
 use super::link_stats::LinkStats;

@@ -1,4 +1,4 @@
-//! Streams the terrain: bakes the tiles that the eye needs off the main thread, evicts the least
+//! Streams the terrain: bakes the tiles that the eye needs in the background, evicts the least
 //! recently used, and adds those in view to the scene.
 
 use std::collections::HashMap;
@@ -9,6 +9,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use glam::DVec3;
 use tallyho_client_core::view::Level;
+use tallyho_platform::runtime::in_background;
 
 use super::level_of_detail::{TileSelection, morph_range_m, root_level, select_tiles};
 use super::tile::{Tile, TileKey};
@@ -109,7 +110,7 @@ impl TileCache {
         for key in missing.into_iter().take(MAX_BAKE_TASKS - self.baking.len()) {
             let environment = environment.clone();
             let tree_share = preset.tree_share;
-            let bake = async move { Tile::bake(key, &environment, tree_share) };
+            let bake = in_background(move || Tile::bake(key, &environment, tree_share));
             self.baking.insert(key, AsyncComputeTaskPool::get().spawn(bake));
         }
     }

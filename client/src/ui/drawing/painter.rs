@@ -1,19 +1,18 @@
 //! Draws the shapes and text of the HUD and the menus.
 //!
-//! Positions and sizes are in page units, from the top left corner. The page is the window, scaled
-//! so that it is at least 960 by 720 units before the HUD's zoom, so one layout suits every window.
+//! Positions and sizes are in page units, from the page's top left corner. See `viewport`.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use glam::DVec3;
 
+use super::Viewport;
 use super::text_layout::{text_width, wrapped};
 use super::text_nodes::{QueuedText, TextQueue};
 use crate::camera::Eye;
 use crate::scene::{HudShape, Scene};
 use crate::ui::theme::{PANEL, WHITE, faded, for_colour_blind};
 
-const MIN_PAGE_SIZE: Vec2 = Vec2::new(960.0, 720.0);
 /// The width of the dark halo that keeps a marker readable over snow or a bright sky.
 const HALO_WIDTH: f32 = 1.6;
 /// An arc is drawn as straight segments of at most this length.
@@ -42,9 +41,9 @@ impl Align {
     }
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct PainterStyle {
-    pub zoom: f32,
+    pub viewport: Viewport,
     pub colour_blind: bool,
 }
 
@@ -101,17 +100,19 @@ impl Shape {
     }
 
     /// The axis-aligned bounds in pixels, with the outline, the halo and a pixel of anti-aliasing.
-    fn pixel_bounds(&self, scale: f32) -> Rect {
+    fn pixel_bounds(&self, viewport: Viewport) -> Rect {
+        let scale = viewport.scale;
         let half_size = self.half_size * scale;
         let rotated =
             self.direction.abs() * half_size.x + self.direction.perp().abs() * half_size.y;
         let padding = (self.outline_width + self.halo_width) * scale + 1.0;
-        Rect::from_center_half_size(self.centre * scale, rotated + padding)
+        Rect::from_center_half_size(viewport.to_pixel(self.centre), rotated + padding)
     }
 
     /// The shader's instance data, in pixels.
-    fn to_instance(self, scale: f32, window_size: Vec2, colour: Vec4) -> HudShape {
-        let centre = self.centre * scale;
+    fn to_instance(self, viewport: Viewport, window_size: Vec2, colour: Vec4) -> HudShape {
+        let scale = viewport.scale;
+        let centre = viewport.to_pixel(self.centre);
         let half_size = self.half_size * scale;
         let half_outline = self.outline_width * scale / 2.0;
         let halo_width = self.halo_width * scale;
@@ -125,23 +126,33 @@ impl Shape {
 }
 
 impl Painter<'_> {
-    /// Window pixels per page unit.
-    pub fn scale(&self) -> f32 {
-        (self.eye.size / MIN_PAGE_SIZE).min_element() * self.style.zoom
+    pub fn viewport(&self) -> Viewport {
+        self.style.viewport
     }
 
     /// The size of the page.
     pub fn page(&self) -> Vec2 {
-        self.eye.size / self.scale()
+        self.viewport().page_size()
+    }
+
+    /// The whole window, which reaches beyond the page where a phone has a notch.
+    pub fn window(&self) -> Rect {
+        let viewport = self.viewport();
+        Rect::from_corners(viewport.to_page(Vec2::ZERO), viewport.to_page(self.eye.size))
+    }
+
+    /// Whether the player's thumbs take up the bottom corners.
+    pub fn is_for_touch(&self) -> bool {
+        self.viewport().is_for_touch
     }
 
     pub fn to_pixels(&self, area: Rect) -> Rect {
-        Rect::from_corners(area.min * self.scale(), area.max * self.scale())
+        Rect::from_corners(self.viewport().to_pixel(area.min), self.viewport().to_pixel(area.max))
     }
 
     /// Projects a position in the world to page units. `None` if it is behind the camera.
     pub fn project(&self, position: DVec3) -> Option<Vec2> {
-        self.eye.project(self.eye.offset(position)).map(|pixel| pixel / self.scale())
+        self.eye.project(self.eye.offset(position)).map(|pixel| self.viewport().to_page(pixel))
     }
 
     /// Like [`Painter::project`], but also `None` beyond the edges of the page.
@@ -206,11 +217,10 @@ impl Painter<'_> {
     /// A panel that also covers the text and the picture that are already queued under it.
     /// No shape can be drawn over those, so they are removed from the queue.
     pub fn opaque_panel(&mut self, area: Rect, colour: Vec4) {
-        let scale = self.scale();
         let pixels = self.to_pixels(area);
         self.queue.texts.retain(|text| pixels.intersect(text.bounds).is_empty());
-        let covered = area.inflate(8.0);
-        self.queue.picture.take_if(|(bounds, _)| covered.contains(bounds.center() / scale));
+        let covered = self.to_pixels(area.inflate(8.0));
+        self.queue.picture.take_if(|(bounds, _)| covered.contains(bounds.center()));
         self.panel(area, 10.0, colour);
     }
 
@@ -246,8 +256,8 @@ impl Painter<'_> {
         text: impl Into<String>,
     ) {
         let text = text.into();
-        let position = (at * self.scale()).round();
-        let size = (size * self.scale()).round();
+        let position = self.viewport().to_pixel(at).round();
+        let size = (size * self.viewport().scale).round();
         let width = text_width(&text, size);
         let left = position.x - width * align.anchor();
         let bounds =
@@ -289,9 +299,9 @@ impl Painter<'_> {
     }
 
     fn draw(&mut self, shape: Shape, colour: Vec4) {
-        let scale = self.scale();
-        let instance = shape.to_instance(scale, self.eye.size, self.in_palette(colour));
-        self.scene.hud_areas.push(shape.pixel_bounds(scale));
+        let viewport = self.viewport();
+        let instance = shape.to_instance(viewport, self.eye.size, self.in_palette(colour));
+        self.scene.hud_areas.push(shape.pixel_bounds(viewport));
         self.scene.hud_shapes.push(instance);
     }
 

@@ -33,7 +33,21 @@ pub fn for_layout(text: &str) -> String {
 struct Shaper {
     fonts: FontContext,
     layouts: LayoutContext<()>,
-    width_cache: HashMap<String, f32>,
+    measurements: HashMap<String, Measurement>,
+}
+
+#[derive(Clone, Copy)]
+struct Measurement {
+    /// At [`MEASURED_SIZE`].
+    width: f32,
+    #[cfg(target_family = "wasm")]
+    is_beyond_fonts: bool,
+}
+
+/// Whether the text has a character that no font within the game's reach has.
+#[cfg(target_family = "wasm")]
+pub fn is_beyond_fonts(text: &str) -> bool {
+    !text.is_ascii() && Shaper::lock().measure(text).is_beyond_fonts
 }
 
 impl Shaper {
@@ -41,7 +55,7 @@ impl Shaper {
         let mut fonts = FontContext::new();
         let named = FontInfoOverride { family_name: Some(FAMILY), ..Default::default() };
         fonts.collection.register_fonts(Blob::new(std::sync::Arc::new(font())), Some(named));
-        Shaper { fonts, layouts: LayoutContext::new(), width_cache: HashMap::new() }
+        Shaper { fonts, layouts: LayoutContext::new(), measurements: HashMap::new() }
     }
 
     fn lock() -> MutexGuard<'static, Shaper> {
@@ -87,17 +101,32 @@ impl Shaper {
         layout
     }
 
-    fn width(&mut self, text: &str) -> f32 {
-        if let Some(&width) = self.width_cache.get(text) {
-            return width;
+    fn measure(&mut self, text: &str) -> Measurement {
+        if let Some(&measurement) = self.measurements.get(text) {
+            return measurement;
         }
-        if self.width_cache.len() == MAX_CACHED_WIDTHS {
-            self.width_cache.clear();
+        if self.measurements.len() == MAX_CACHED_WIDTHS {
+            self.measurements.clear();
         }
+        let measurement = self.measure_anew(text);
+        self.measurements.insert(text.to_owned(), measurement);
+        measurement
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn measure_anew(&mut self, text: &str) -> Measurement {
         let drawable = self.drawable(text);
-        let width = self.shape(&drawable).full_width();
-        self.width_cache.insert(text.to_owned(), width);
-        width
+        Measurement { width: self.shape(&drawable).full_width() }
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn measure_anew(&mut self, text: &str) -> Measurement {
+        let layout = self.shape(&format!("{LEFT_TO_RIGHT_MARK}{text}"));
+        if glyphs(&layout).contains(&0) {
+            let width = crate::page::measure_text(text, MEASURED_SIZE);
+            return Measurement { width, is_beyond_fonts: true };
+        }
+        Measurement { width: layout.full_width(), is_beyond_fonts: false }
     }
 }
 
@@ -115,7 +144,7 @@ fn glyphs(layout: &Layout<()>) -> Vec<u32> {
 }
 
 pub fn text_width(text: &str, size: f32) -> f32 {
-    Shaper::lock().width(text) * size / MEASURED_SIZE
+    Shaper::lock().measure(text).width * size / MEASURED_SIZE
 }
 
 /// The distance from the line's left end to a caret at byte offset `at`. In Arabic or Hebrew, that

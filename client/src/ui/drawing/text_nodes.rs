@@ -11,6 +11,8 @@ use crate::frame_steps::FrameStep;
 const POOL_SIZE: usize = 256;
 
 pub fn plugin(app: &mut App) {
+    #[cfg(target_family = "wasm")]
+    let show_texts = (super::browser_text::show_texts, show_texts).chain();
     app.init_resource::<TextQueue>().add_systems(Startup, (load_font, spawn_nodes)).add_systems(
         Update,
         (show_texts, show_picture).after(UiLayer::Diagnostics).in_set(FrameStep::Ui),

@@ -25,7 +25,9 @@ const DESCENT_MPS: f64 = 0.5;
 pub(super) fn draw(view: Res<MatchView>, rig: Res<CameraRig>, mut painter: Painter) {
     let Some(own) = view.own() else { return };
     let full_stores = view.round().terms.full_stores(view.type_of(own));
-    let carried = Vec::from_iter(full_stores.iter().filter(|&(_, capacity)| capacity > 0));
+    // On a touch screen, each weapon's button shows what is left.
+    let is_listed = |capacity: u8| capacity > 0 && !painter.is_for_touch();
+    let carried = Vec::from_iter(full_stores.iter().filter(|&(_, capacity)| is_listed(capacity)));
 
     let gauges = gauges::area(&painter, &rig);
     let top = gauges.min.y - 20.0 - STORE_ROW_HEIGHT * carried.len() as f32;

@@ -14,6 +14,7 @@ use crate::ui::theme::{FRIEND, GOLD, MARGIN, PANEL, SMALL, WHITE, faded};
 
 const MAX_MESSAGES: usize = 8;
 const MAX_ROWS: u8 = 10;
+const MAX_ROWS_FOR_TOUCH: u8 = 4;
 /// A message fades out during the last of these seconds.
 const SHOWN_SECONDS: f64 = 12.0;
 const WIDTH: f32 = 330.0;
@@ -119,8 +120,13 @@ pub(super) fn draw(
     mut painter: Painter,
 ) {
     let is_typing = *overlay == Overlay::Chat;
-    let bottom = painter.page().y * 0.5;
-    for (index, row) in (0..MAX_ROWS).zip(chat.rows(WIDTH)) {
+    // On a touch screen, the log lies between the radar and the stick.
+    let (bottom, max_rows) = if painter.is_for_touch() {
+        (painter.page().y - 180.0, MAX_ROWS_FOR_TOUCH)
+    } else {
+        (painter.page().y * 0.5, MAX_ROWS)
+    };
+    for (index, row) in (0..max_rows).zip(chat.rows(WIDTH)) {
         let seconds_left = (row.received_seconds + SHOWN_SECONDS - view.seconds) as f32;
         let opacity = if is_typing { 1.0 } else { seconds_left };
         if opacity > 0.0 {

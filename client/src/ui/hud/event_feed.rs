@@ -9,8 +9,9 @@ use tallyho_sim::events::{Cause, Fate, Kill, ObjectEnd};
 use tallyho_sim::ids::Seat;
 use tallyho_sim::terrain::Surface;
 
+use super::touch_controls::TOP_ROW_HEIGHT;
 use crate::frame_steps::FrameStep;
-use crate::input::InputNotice;
+use crate::input::{InputNotice, TouchScreen};
 use crate::session::{InitResettingResource, MatchView};
 use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{FOE, GOLD, GREY, LARGE, MARGIN, SMALL, TITLE, WHITE, capitalised, faded};
@@ -182,11 +183,19 @@ fn describe_kill(kill: &Kill, view: &MatchView) -> String {
     }
 }
 
-pub(super) fn draw(view: Res<MatchView>, feed: Res<EventFeed>, mut painter: Painter) {
+pub(super) fn draw(
+    view: Res<MatchView>,
+    feed: Res<EventFeed>,
+    touch: Res<TouchScreen>,
+    mut painter: Painter,
+) {
     let page = painter.page();
-    for (row, (line, colour)) in (0u8..).zip(&feed.lines) {
+    let top = if painter.is_for_touch() { TOP_ROW_HEIGHT } else { MARGIN };
+    // A touch screen's further buttons take the place of the lines.
+    let is_covered = touch.is_in_use && touch.shows_more;
+    for (row, (line, colour)) in (0u8..).zip(&feed.lines).filter(|_| !is_covered) {
         let Some(opacity) = line.opacity(&view, LINE_SECONDS) else { continue };
-        let at = Vec2::new(page.x - MARGIN, MARGIN + 8.0 + 19.0 * f32::from(row));
+        let at = Vec2::new(page.x - MARGIN, top + 8.0 + 19.0 * f32::from(row));
         painter.text(at, Align::Right, SMALL + 1.0, faded(*colour, opacity), &line.text);
     }
     for (announcement, shown_seconds, y_fraction, size, colour) in [

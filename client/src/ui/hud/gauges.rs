@@ -15,9 +15,21 @@ use crate::ui::theme::{
 const SIZE: Vec2 = Vec2::new(196.0, 112.0);
 /// The cockpit has dials for speed, height and power, so the panel holds only two bars there.
 const HEIGHT_IN_COCKPIT: f32 = 46.0;
+/// Two bars, and one line for speed and height.
+const HEIGHT_FOR_TOUCH: f32 = 58.0;
 
-/// The gauges' panel, in the bottom right corner.
+/// The gauges' panel, in the bottom right corner, or on a touch screen between the thumbs.
 pub(super) fn area(painter: &Painter, rig: &CameraRig) -> Rect {
+    if painter.is_for_touch() {
+        let page = painter.page();
+        // An upright phone has no room between the thumbs.
+        let corner = if page.x > page.y {
+            Vec2::new((page.x - SIZE.x) / 2.0, page.y - HEIGHT_FOR_TOUCH - 4.0)
+        } else {
+            Vec2::new(12.0, 220.0)
+        };
+        return Rect::from_corners(corner, corner + SIZE.with_y(HEIGHT_FOR_TOUCH));
+    }
     let (lift, height) =
         if rig.in_cockpit() { (COCKPIT_LIFT, HEIGHT_IN_COCKPIT) } else { (0.0, SIZE.y) };
     let corner = painter.page() - MARGIN - Vec2::Y * lift;
@@ -38,11 +50,16 @@ pub(super) fn draw(
         ("BOOST", own.flight.boost as f32, if own.flight.boosting { WHITE } else { FRIEND }),
         ("POWER", own.controls.power() as f32, GREY),
     ];
-    if rig.in_cockpit() {
+    if painter.is_for_touch() {
+        let readings = speed_and_height(&view, own, settings.hud.units);
+        let text = readings.map(|(value, unit)| format!("{value:.0} {unit}")).join("  ·  ");
+        painter.text(area.min + Vec2::new(SIZE.x / 2.0, 13.0), Align::Centre, SMALL, WHITE, text);
+        draw_bars(&mut painter, area.min + Vec2::Y * 30.0, &bars[..2]);
+    } else if rig.in_cockpit() {
         draw_bars(&mut painter, area.min + Vec2::Y * 15.0, &bars[..2]);
         label_dials(&mut painter, &view, own, settings.hud.units);
     } else {
-        draw_speed_and_height(&mut painter, area.min, &view, own, settings.hud.units);
+        draw_readings(&mut painter, area.min, speed_and_height(&view, own, settings.hud.units));
         draw_bars(&mut painter, area.min + Vec2::Y * 65.0, &bars);
     }
 }
@@ -58,16 +75,17 @@ fn health_colour(health: f32) -> Vec4 {
 }
 
 /// The height is that of the wheels above the ground, so it reads 0 on a runway.
-fn draw_speed_and_height(
-    painter: &mut Painter,
-    corner: Vec2,
+fn speed_and_height(
     view: &MatchView,
     own: &AircraftView,
     units: Units,
-) {
+) -> [(f64, &'static str); 2] {
     let standing_m = view.type_of(own).airframe.standing_height_m;
     let height_m = (view.terrain().clearance_m(own.flight.position) - standing_m).max(0.0);
-    let readings = [units.speed(own.flight.speed()), units.height(height_m)];
+    [units.speed(own.flight.speed()), units.height(height_m)]
+}
+
+fn draw_readings(painter: &mut Painter, corner: Vec2, readings: [(f64, &str); 2]) {
     for (x_fraction, (value, unit)) in [0.27, 0.73].into_iter().zip(readings) {
         let at = corner + Vec2::new(SIZE.x * x_fraction, 22.0);
         painter.text(at, Align::Centre, LARGE, WHITE, format!("{value:.0}"));

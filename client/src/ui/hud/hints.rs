@@ -5,11 +5,11 @@ use tallyho_client_core::view::{AircraftView, ViewEvent};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::object_kinds::Weapon;
 
-use crate::input::{Actions, FlightInput};
+use crate::input::{Actions, FlightInput, Pointer};
 use crate::session::MatchView;
 use crate::settings::{Action, Hint, InputButton, Settings, Steering};
 use crate::ui::drawing::Painter;
-use crate::ui::theme::{BODY, HEALTHY, MARGIN, WHITE};
+use crate::ui::theme::{BODY, GOLD, HEALTHY, MARGIN, WHITE};
 
 /// A completed hint stays this long, with a check mark.
 const COMPLETED_SECONDS: f64 = 1.2;
@@ -57,6 +57,20 @@ pub(super) fn draw(
     }
 }
 
+/// A browser hands over the mouse only on a click. A player with a gamepad has no need of it.
+pub(super) fn ask_for_click(
+    pointer: Res<Pointer>,
+    settings: Res<Settings>,
+    actions: Actions,
+    mut painter: Painter,
+) {
+    let uses_controller = actions.pressed.last.is_some_and(|input| !input.is_keyboard_or_mouse());
+    if pointer.needs_click && settings.controls.steering == Steering::Mouse && !uses_controller {
+        let at = painter.page() * Vec2::new(0.5, 0.58);
+        painter.banner(at, BODY, GOLD, "Click to steer with the mouse");
+    }
+}
+
 /// The first hint that is still to be learned. Hints about fighting wait until there is an enemy.
 fn current_hint(view: &MatchView, learned: &[Hint]) -> Option<Hint> {
     let has_enemies = view.others().any(|other| !view.is_friend(other.id.seat));
@@ -86,6 +100,10 @@ fn hint_text(hint: Hint, steering: Steering, actions: &Actions) -> String {
     let uses_controller =
         matches!(actions.pressed.last, Some(InputButton::Pad(_) | InputButton::Stick(_)));
     match hint {
+        Hint::Steer if actions.uses_touch() => "Steer with your left thumb".to_owned(),
+        Hint::Throttle if actions.uses_touch() => "Hold BOOST to go faster".to_owned(),
+        Hint::Shoot if actions.uses_touch() => "Aim at the gold ◇, and hold GUNS".to_owned(),
+        Hint::Flare if actions.uses_touch() => "A FLARE fools a missile. Try one".to_owned(),
         Hint::Steer if uses_controller => "Steer with the stick, towards the red marks".to_owned(),
         Hint::Steer if steering == Steering::Mouse => {
             format!("Steer with the mouse, or with {steering_keys}")

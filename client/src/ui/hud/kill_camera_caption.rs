@@ -34,7 +34,8 @@ pub(super) fn draw(
     let top = page.y - BAND_HEIGHT;
     let middle = page.x / 2.0;
     // The band reaches beyond the page, so that its rounded corners do not show.
-    painter.opaque_panel(Rect::new(-20.0, top, page.x + 20.0, page.y + 20.0), PANEL.with_w(0.96));
+    let window = painter.window().inflate(20.0);
+    painter.opaque_panel(Rect { min: window.min.with_y(top), ..window }, PANEL.with_w(0.96));
     painter.panel(Rect::new(0.0, top, page.x * progress as f32, top + 3.0), 0.0, FOE);
     painter.text(
         Vec2::new(28.0, top + BAND_HEIGHT / 2.0),

@@ -9,7 +9,7 @@ use super::waypoints::{LABEL_OFFSET, LABEL_SIZE, draw_ring};
 use crate::camera::Eye;
 use crate::session::MatchView;
 use crate::settings::{Settings, Units};
-use crate::ui::drawing::{Align, Painter, text_width};
+use crate::ui::drawing::{Align, Painter, Viewport, text_width};
 use crate::ui::theme::WHITE;
 
 /// Gold, red, green and blue already mean the target, enemies, repairs and friends.
@@ -29,7 +29,7 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
     let viewer = view.own().map_or(painter.eye.position, |own| own.flight.position);
     for objective in &view.roster().objectives {
         if let Some(marker) =
-            marker(objective, &painter.eye, painter.page(), viewer, settings.hud.units)
+            marker(objective, &painter.eye, painter.viewport(), viewer, settings.hud.units)
         {
             draw_marker(&mut painter, marker);
         }
@@ -40,13 +40,14 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
 fn marker(
     objective: &Objective,
     eye: &Eye,
-    page: Vec2,
+    viewport: Viewport,
     viewer: DVec3,
     units: Units,
 ) -> Option<Marker> {
     let place = objective.place?;
     let offset = eye.offset(place);
-    let projected = eye.project(offset).map(|pixel| pixel / eye.size * page);
+    let projected = eye.project(offset).map(|pixel| viewport.to_page(pixel));
+    let page = viewport.page_size();
     let Some(at) = projected.filter(|&at| Rect::from_corners(Vec2::ZERO, page).contains(at)) else {
         return Some(Marker::OutOfView { direction: eye.screen_direction_to(offset) });
     };
@@ -94,7 +95,8 @@ mod tests {
     /// The camera is at the origin and looks along -Z. The aircraft is 100 m ahead of it.
     fn marker_of(objective: Objective) -> Option<Marker> {
         let eye = Eye::new(DVec3::ZERO, Quat::IDENTITY, 1.0, 2.0 * PAGE);
-        marker(&objective, &eye, PAGE, DVec3::NEG_Z * 100.0, Units::Metric)
+        let viewport = Viewport::new(eye.size, 1.0, default(), false);
+        marker(&objective, &eye, viewport, DVec3::NEG_Z * 100.0, Units::Metric)
     }
 
     #[test]

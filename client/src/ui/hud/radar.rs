@@ -62,7 +62,8 @@ pub(super) fn draw(
     mut painter: Painter,
 ) {
     let lift = if rig.in_cockpit() { COCKPIT_LIFT } else { 0.0 };
-    let centre = Vec2::new(MARGIN + RADIUS, painter.page().y - MARGIN - RADIUS - lift);
+    let bottom_left = Vec2::new(MARGIN + RADIUS, painter.page().y - MARGIN - RADIUS - lift);
+    let centre = if painter.is_for_touch() { Vec2::splat(RADIUS + 12.0) } else { bottom_left };
     let radar = Radar::new(centre, &painter.eye);
     draw_background(&mut painter, &radar, &view);
     draw_arena_edge(&mut painter, &radar, &view);

@@ -59,7 +59,7 @@ pub(super) fn draw(
     mut session: ResMut<Session>,
 ) {
     let page = bar.painter.page();
-    let area = bar_area(page, session.replay_player.is_some());
+    let area = bar_area(&bar.painter, session.replay_player.is_some());
     bar.painter.opaque_panel(area, PANEL);
     bar.pointer.toolbar = bar.painter.to_pixels(area);
 
@@ -78,10 +78,13 @@ pub(super) fn draw(
     bar.button_row(content, &buttons);
 }
 
-fn bar_area(page: Vec2, has_timeline: bool) -> Rect {
+fn bar_area(painter: &Painter, has_timeline: bool) -> Rect {
+    let page = painter.page();
+    // On a touch screen the radar is at the top.
+    let side_margin = if painter.is_for_touch() { PADDING } else { SIDE_MARGIN };
     let rows = if has_timeline { 2.0 } else { 1.0 };
     let height = 2.0 * PADDING + BUTTON_HEIGHT + ROW_HEIGHT * rows;
-    let width = (page.x - 2.0 * SIDE_MARGIN).min(MAX_WIDTH);
+    let width = (page.x - 2.0 * side_margin).min(MAX_WIDTH);
     let centre = Vec2::new(page.x / 2.0, page.y - MARGIN - height / 2.0);
     Rect::from_center_size(centre, Vec2::new(width, height))
 }
@@ -137,7 +140,7 @@ fn replay_notice(player: &ReplayPlayer, view: &MatchView) -> Option<String> {
 impl SpectatorBar<'_, '_> {
     /// Whether there is a position, in window pixels, and it is in this area of the page.
     fn is_inside(&self, pixel: Option<Vec2>, area: Rect) -> bool {
-        pixel.is_some_and(|pixel| area.contains(pixel / self.painter.scale()))
+        pixel.is_some_and(|pixel| area.contains(self.painter.viewport().to_page(pixel)))
     }
 
     /// The followed pilot's name, health, aircraft, score, speed and height.
@@ -173,6 +176,9 @@ impl SpectatorBar<'_, '_> {
         };
         let text = match view.roster().pilot(view.followed_seat()) {
             Some(pilot) => format!("{} is down", pilot.name),
+            None if self.spectator.subject == CameraSubject::Free && self.actions.uses_touch() => {
+                "Drag to look".to_owned()
+            }
             None if self.spectator.subject == CameraSubject::Free => format!(
                 "Drag to look  ·  {} move  ·  {} rise and sink  ·  {} hurries",
                 keys(&[CameraAhead, CameraLeft, CameraBack, CameraRight]),
@@ -238,7 +244,7 @@ impl SpectatorBar<'_, '_> {
     fn dragged_to(&mut self, grab_area: Rect) -> Option<f32> {
         let is_dragging = self.is_inside(self.pointer.held_from, grab_area);
         let mouse = self.pointer.position.filter(|_| is_dragging);
-        let x = mouse.map(|pixel| pixel.x / self.painter.scale());
+        let x = mouse.map(|pixel| self.painter.viewport().to_page(pixel).x);
         let previous_x = std::mem::replace(&mut *self.drag_x, x);
         if x == previous_x { None } else { x }
     }
@@ -258,12 +264,16 @@ impl SpectatorBar<'_, '_> {
         let is_hovered = self.is_inside(self.pointer.position, area);
         self.painter.panel(area, 6.0, faded(colour, if is_hovered { 0.09 } else { 0.03 }));
 
-        let key = self.actions.label(button.action);
+        let (key, label_dy) = if self.actions.uses_touch() {
+            (String::new(), 0.0)
+        } else {
+            (self.actions.label(button.action), -7.0)
+        };
         for (text, dy, size, colour) in [
-            (button.label, -7.0, SMALL + 1.0, colour),
+            (button.label, label_dy, SMALL + 1.0, colour),
             (key.as_str(), 9.0, SMALL - 2.0, faded(GREY, 0.7)),
         ] {
-            let text = shortened(text, size, area.width() - 4.0);
+            let text = shortened(text, size, area.width());
             self.painter.text(area.center() + Vec2::Y * dy, Align::Centre, size, colour, text);
         }
         if self.pointer.has_clicked && self.is_inside(self.pointer.held_from, area) {

@@ -48,7 +48,7 @@ impl Contact {
     /// Its apparent radius in page units, within limits that keep the marker readable.
     fn radius_on_page(&self, painter: &Painter) -> f32 {
         let reference_pixels = self.radius_m / painter.eye.reference_pixel_m(self.range_m(painter));
-        (reference_pixels * painter.page().min_element() / 720.0).clamp(9.0, 70.0)
+        (reference_pixels * painter.window().size().min_element() / 720.0).clamp(9.0, 70.0)
     }
 }
 

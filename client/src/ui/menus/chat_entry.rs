@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tallyho_protocol::Request;
 use tallyho_sim::events::MAX_CHAT_CHARS;
 
-use super::form::{DIALOG_BACKGROUND, Field, Form};
+use super::form::{DIALOG_BACKGROUND, Field, Form, split};
 use super::{AddScreen, Screen};
 use crate::input::MenuEvent;
 use crate::session::{MatchView, Session};
@@ -23,12 +23,31 @@ fn draw(mut form: Form, view: Res<MatchView>, session: Res<Session>, mut line: L
     if form.menu.is_first_frame {
         line.clear();
     }
+    let enter = if form.painter.is_for_touch() { enter_by_touch } else { enter_by_keys };
+    if enter(&mut form, &mut line, has_team) {
+        if !line.trim().is_empty() {
+            session.send(Request::Chat { text: std::mem::take(&mut line), team_only });
+        }
+        form.menu.back();
+    }
+}
+
+fn audience(form: &Form) -> (&'static str, Vec4) {
+    if form.menu.chat_to_team { ("To the team", FRIEND) } else { ("To all", GREY) }
+}
+
+fn field(form: &mut Form, area: Rect, line: &mut String) -> bool {
+    form.field(area, Field { max_chars: MAX_CHAT_CHARS, ..default() }, line)
+}
+
+/// Returns whether the line is to be sent.
+fn enter_by_keys(form: &mut Form, line: &mut String, has_team: bool) -> bool {
     let corner = Vec2::new(MARGIN, form.painter.page().y / 2.0 + 20.0);
     form.painter.opaque_panel(
         Rect::from_corners(corner, corner + Vec2::new(440.0, 70.0)),
         DIALOG_BACKGROUND,
     );
-    let (audience, colour) = if team_only { ("To the team", FRIEND) } else { ("To all", GREY) };
+    let (audience, colour) = audience(form);
     let tab_hint = if has_team { "  ·  Tab changes that" } else { "" };
     form.painter.text(
         corner + Vec2::new(12.0, 15.0),
@@ -38,10 +57,21 @@ fn draw(mut form: Form, view: Res<MatchView>, session: Res<Session>, mut line: L
         format!("{audience}{tab_hint}  ·  Enter sends  ·  Esc gives up"),
     );
     let area = Rect::from_corners(corner + Vec2::new(8.0, 28.0), corner + Vec2::new(432.0, 62.0));
-    if form.field(area, Field { max_chars: MAX_CHAT_CHARS, ..default() }, &mut line) {
-        if !line.trim().is_empty() {
-            session.send(Request::Chat { text: std::mem::take(&mut line), team_only });
-        }
+    field(form, area, line)
+}
+
+/// The box lies along the top, because an on-screen keyboard covers the rest.
+fn enter_by_touch(form: &mut Form, line: &mut String, has_team: bool) -> bool {
+    let area = Rect::new(8.0, 8.0, form.painter.page().x - 8.0, 72.0);
+    form.painter.opaque_panel(area, DIALOG_BACKGROUND);
+    let [text, to, send, close] = split(area.inflate(-8.0), [4.0, 1.7, 1.1, 1.1]);
+    let is_entered = field(form, if has_team { text } else { text.union(to) }, line);
+    if has_team && form.button(to, audience(form).0) {
+        form.menu.chat_to_team ^= true;
+    }
+    let is_sent = form.main_button(send, "Send");
+    if form.button(close, "Close") {
         form.menu.back();
     }
+    is_entered || is_sent
 }

@@ -1,25 +1,28 @@
-//! Immediate-mode widgets, which work with the mouse, the keyboard and a gamepad.
+//! Immediate-mode widgets, which work with the mouse, a finger, the keyboard and a gamepad.
 //!
 //! A widget is one call, which draws it and returns what the player did to it. Widgets are numbered
 //! in the order of those calls, and one of them has the `focus`. This file holds their behaviour,
 //! and `appearance` their look.
 
 mod appearance;
+#[cfg(not(target_family = "wasm"))]
+mod clipboard;
 mod field;
 mod focus;
 mod layout;
+mod scrolling;
 
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
 pub use appearance::DIALOG_BACKGROUND;
-use bevy::clipboard::Clipboard;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 pub use field::Field;
 use focus::Focus;
 use layout::ROW_HEIGHT;
 pub use layout::{GAP, HEADING_HEIGHT, Rows, split};
+use tallyho_platform::IS_BROWSER;
 
 use super::{Menu, MenuStep};
 use crate::input::MenuEvent;
@@ -42,7 +45,8 @@ pub struct Form<'w> {
     pub painter: Painter<'w>,
     pub menu: ResMut<'w, Menu>,
     focus: ResMut<'w, Focus>,
-    clipboard: ResMut<'w, Clipboard>,
+    #[cfg(not(target_family = "wasm"))]
+    clipboard: ResMut<'w, bevy::clipboard::Clipboard>,
     sounds: MessageWriter<'w, UiSound>,
     pub time: Res<'w, Time<Real>>,
 }
@@ -55,7 +59,12 @@ impl Form<'_> {
     }
 
     pub fn dialog_at(&mut self, area: Rect, title: &str) -> Rows {
+        let page = self.painter.page();
+        let area = self.focus.scrolling.place(area, page);
         appearance::dialog(&mut self.painter, area, title);
+        if let Some(bar) = scrolling::scroll_bar(area, page) {
+            self.painter.panel(bar, 2.5, GOLD);
+        }
         Rows::inside_dialog(area)
     }
 
@@ -187,13 +196,17 @@ impl Form<'_> {
             field.draw_unfocused(&mut self.painter, text_area, text);
             return false;
         }
-        if self.focus.event == Some(MenuEvent::Paste) {
-            self.focus.event = Some(MenuEvent::Text(self.clipboard_text().trim().to_owned()));
-        }
+        #[cfg(not(target_family = "wasm"))]
+        self.paste_as_text();
         let Focus { event, caret, composing, .. } = &mut *self.focus;
         event.take_if(|event| caret.edit(text, event, field.max_chars));
-        let seconds = self.time.elapsed_secs_f64();
-        field.draw_focused(&mut self.painter, text_area, text, *caret, composing, seconds);
+        if IS_BROWSER {
+            #[cfg(target_family = "wasm")]
+            field.edit_in_browser(self.painter.viewport(), text_area, text);
+        } else {
+            let seconds = self.time.elapsed_secs_f64();
+            field.draw_focused(&mut self.painter, text_area, text, *caret, composing, seconds);
+        }
         self.focus.input_method_position = Some(field::input_method_position(text_area));
         self.take_event(&MenuEvent::Accept)
     }
@@ -233,7 +246,7 @@ impl Form<'_> {
     }
 }
 
-/// Focus, events and the clipboard.
+/// Focus and events.
 impl Form<'_> {
     /// Registers a widget and draws its background. Returns whether it has the focus.
     fn begin_widget(&mut self, area: Rect) -> bool {
@@ -293,15 +306,6 @@ impl Form<'_> {
     /// No input of this frame becomes a menu event or an action. For rebinding a key or an axis.
     pub fn block_input(&mut self) {
         self.focus.block_input();
-    }
-
-    /// Returns whether the text reached the clipboard.
-    pub fn copy(&mut self, text: &str) -> bool {
-        self.clipboard.set_text(text).is_ok()
-    }
-
-    pub fn clipboard_text(&mut self) -> String {
-        self.clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default()
     }
 }
 

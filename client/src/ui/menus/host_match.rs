@@ -3,6 +3,7 @@
 use std::net::UdpSocket;
 
 use bevy::prelude::*;
+use tallyho_platform::IS_BROWSER;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::terms::Contest;
 use tallyho_sim::world::TimeOfDay;
@@ -26,14 +27,23 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Who may join the match.
-#[derive(Default)]
 struct AccessOptions {
     is_solo: bool,
     password: String,
 }
 
+impl Default for AccessOptions {
+    fn default() -> AccessOptions {
+        AccessOptions { is_solo: IS_BROWSER, password: String::new() }
+    }
+}
+
 impl AccessOptions {
     fn edit(&mut self, form: &mut Form, rows: &mut Rows) {
+        // Nobody can connect to a page.
+        if IS_BROWSER {
+            return;
+        }
         let name =
             |&is_solo: &bool| if is_solo { "Only me" } else { "Friends can join" }.to_owned();
         form.choice(rows.row(), "Pilots", &mut self.is_solo, &[false, true], name);
@@ -92,7 +102,7 @@ fn draw_new_match(
     mut access: Local<AccessOptions>,
 ) {
     let HostDialog { mut rows, mut map_rows, start_button, back_button } =
-        host_dialog(&mut form, "Host a match");
+        host_dialog(&mut form, if IS_BROWSER { "Fly solo" } else { "Host a match" });
     setup.edit(&mut form, &mut rows);
     setup.draw_map(&mut form, &mut map_rows);
     let game = &mut setup.game;

@@ -1,45 +1,66 @@
-//! The screen that shows the host's invitations, and opens the match to the internet.
+//! The screen that shows the host's invitations and links, and opens the match to the internet.
 
+use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
+use qrcode::{Color, QrCode};
 
 use super::form::{Form, Rows, split};
 use super::{AddScreen, Screen};
-use crate::session::{MatchDefaults, PortForwarding, Session};
+use crate::session::{BrowserLink, MatchDefaults, PortForwarding, Session};
 use crate::ui::drawing::Align;
-use crate::ui::theme::{GOLD, GREY, SMALL, WHITE};
+use crate::ui::theme::{GOLD, GREY, SMALL, WHITE, capitalised};
 
 const PORT_FORWARDING_NOTE: &str = "This asks your router to let pilots in from outside. \
     Anyone who finds the match can then join, unless it has a password.";
+/// A scanner needs a blank border of this many squares.
+const QUIET_ZONE: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Invite, draw);
 }
 
-/// The invitation whose button was last pressed, and whether it reached the clipboard.
+/// The text whose button was last pressed, and whether it reached the clipboard.
 type LastCopy = Option<(String, bool)>;
 
 fn draw(
     mut form: Form,
     session: Res<Session>,
     defaults: Res<MatchDefaults>,
+    mut images: ResMut<Assets<Image>>,
     mut last_copy: Local<LastCopy>,
+    mut qr_code: Local<Option<(String, Handle<Image>)>>,
 ) {
     let Some(hosted) = session.hosted() else { return form.menu.back() };
     let Some(invitations) = hosted.invitations() else { return form.menu.back() };
     if form.menu.is_first_frame {
         *last_copy = None;
     }
-    let mut rows = form.dialog("Invite friends", Vec2::new(720.0, 480.0));
+    // Whoever scans the code is in the same room, so it holds the local link.
+    let scanned_link = invitations.link.url();
+    let width = if scanned_link.is_some() { 920.0 } else { 720.0 };
+    let mut rows = form.dialog("Invite friends", Vec2::new(width, 600.0));
     let done = rows.footer();
+    if let Some(link) = scanned_link {
+        let [left, _, right] = split(rows.rest(), [3.0, 0.05, 1.0]);
+        rows = Rows::new(left);
+        qr_code.take_if(|(encoded, _)| encoded != link);
+        let (_, image) = qr_code.get_or_insert_with(|| (link.to_owned(), images.add(encode(link))));
+        let mut rows = Rows::new(right);
+        form.painter.picture(rows.take(right.width()), image);
+        form.note(&mut rows, GREY, "Point a phone's camera here to fly on it.");
+    }
+
     form.heading(&mut rows, "On your network");
+    link_row(&mut form, &mut rows, &invitations.link, &mut last_copy);
     let is_listed = !defaults.no_lan && !defaults.network.bind.ip().is_loopback();
     let instructions = if is_listed {
-        "Friends find this match under Join. They can also paste this there:"
+        "Friends who have the game find this match under Join. They can also paste this there:"
     } else {
-        "Friends paste this under Join:"
+        "Friends who have the game paste this under Join:"
     };
     form.note(&mut rows, GREY, instructions);
-    invitation_row(&mut form, &mut rows, &invitations.lan, &mut last_copy);
+    copy_row(&mut form, &mut rows, &invitations.lan, &mut last_copy);
 
     rows.take(8.0);
     form.heading(&mut rows, "Elsewhere");
@@ -50,7 +71,12 @@ fn draw(
     match &invitations.internet {
         PortForwarding::Off => form.note(&mut rows, GREY, PORT_FORWARDING_NOTE),
         PortForwarding::Asking => form.note(&mut rows, GREY, "Asking your router…"),
-        PortForwarding::Open(text) => invitation_row(&mut form, &mut rows, text, &mut last_copy),
+        PortForwarding::Open { invitation, link } => {
+            if link != &invitations.link {
+                link_row(&mut form, &mut rows, link, &mut last_copy);
+            }
+            copy_row(&mut form, &mut rows, invitation, &mut last_copy);
+        }
         PortForwarding::Failed(reason) => form.note(&mut rows, GOLD, reason),
     }
     form.default_focus();
@@ -59,7 +85,20 @@ fn draw(
     }
 }
 
-fn invitation_row(form: &mut Form, rows: &mut Rows, text: &str, last_copy: &mut LastCopy) {
+fn link_row(form: &mut Form, rows: &mut Rows, link: &BrowserLink, last_copy: &mut LastCopy) {
+    match link {
+        BrowserLink::Off => {}
+        BrowserLink::At(url) => {
+            form.note(rows, GREY, "Anyone opens this link in a browser, and flies:");
+            copy_row(form, rows, url, last_copy);
+        }
+        BrowserLink::Unavailable(cause) => {
+            form.note(rows, GOLD, &format!("Browsers cannot join. {}.", capitalised(cause)));
+        }
+    }
+}
+
+fn copy_row(form: &mut Form, rows: &mut Rows, text: &str, last_copy: &mut LastCopy) {
     let [text_area, button] = split(rows.take(44.0), [3.4, 1.0]);
     form.painter.paragraph(
         Rect { min: text_area.min + Vec2::Y * 3.0, max: text_area.max - 12.0 },
@@ -76,4 +115,18 @@ fn invitation_row(form: &mut Form, rows: &mut Rows, text: &str, last_copy: &mut 
     if form.button(button, label) {
         *last_copy = Some((text.to_owned(), form.copy(text)));
     }
+}
+
+/// A QR code with one pixel for each square.
+fn encode(link: &str) -> Image {
+    let code = QrCode::new(link).expect("a link is far shorter than a QR code's limit");
+    let side = (code.width() + 2 * QUIET_ZONE) as u32;
+    let square =
+        |pixel: u32| (pixel as usize).checked_sub(QUIET_ZONE).filter(|&at| at < code.width());
+    let pixels = image::RgbImage::from_fn(side, side, |x, y| {
+        let is_dark = square(x).zip(square(y)).is_some_and(|at| code[at] == Color::Dark);
+        image::Rgb([if is_dark { 0 } else { 255 }; 3])
+    });
+    let image = Image::from_dynamic(pixels.into(), true, RenderAssetUsages::default());
+    Image { sampler: ImageSampler::nearest(), ..image }
 }

@@ -92,9 +92,8 @@ fn draw(
     form.switch(spectate, "Watch without a seat", &mut screen.joins_as_spectator);
     form.back_button(back);
     if let Some(server) = chosen.into_iter().flatten().next() {
-        let password = defaults.password.clone();
         session.joins_as_spectator = screen.joins_as_spectator;
-        session.start(Destination::Join { server, password, trusted: None }, &settings);
+        session.start(defaults.join(server), &settings);
     }
 }
 

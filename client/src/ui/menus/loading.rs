@@ -28,10 +28,7 @@ fn draw(
         (true, false) => 0.0,
     };
     if *opacity > 0.0 {
-        painter.opaque_panel(
-            Rect::from_corners(Vec2::ZERO, painter.page()).inflate(20.0),
-            (PANEL * 3.0).with_w(*opacity),
-        );
+        painter.opaque_panel(painter.window().inflate(20.0), (PANEL * 3.0).with_w(*opacity));
     }
     if !loading.is_done && !overlay.hides_hud() {
         draw_round_details(&mut painter, &view, loading.progress);

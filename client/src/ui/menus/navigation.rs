@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::frame_steps::FrameStep;
-use crate::input::{Actions, FlightInput};
+use crate::input::{Actions, FlightInput, Pointer};
 use crate::scene::aircraft::AircraftHidden;
 use crate::session::{HostCommand, KillCameraPlayer, MatchView, Overlay, Session, session_changed};
 use crate::settings::Action;
@@ -106,12 +106,13 @@ fn reset_stack(session: Res<Session>, mut menu: ResMut<Menu>) {
 fn open_by_key(
     actions: Actions,
     flight_input: Res<FlightInput>,
+    pointer: Res<Pointer>,
     view: Res<MatchView>,
     session: Res<Session>,
     mut menu: ResMut<Menu>,
 ) {
-    // Switching to another window while flying opens the menu too.
-    let has_left_window = actions.pressed.lost_focus
+    // Switching to another window while flying opens the menu too, and so does a browser's Esc.
+    let has_left_window = (actions.pressed.lost_focus || pointer.has_lost_capture)
         && !flight_input.autopilot
         && !view.is_spectating()
         && !menu.is_open();

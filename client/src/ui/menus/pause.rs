@@ -1,6 +1,7 @@
 //! The menu that Esc opens in a match or a replay.
 
 use bevy::prelude::*;
+use tallyho_platform::IS_BROWSER;
 use tallyho_protocol::Request;
 use tallyho_sim::terms::Contest;
 
@@ -88,6 +89,8 @@ fn buttons(view: &MatchView, session: &Session) -> Vec<(String, Effect)> {
     add("Settings", Effect::Open(Screen::Settings));
     let leave = if is_live { "Leave the match" } else { "Leave the replay" };
     add(leave, Effect::Run(MenuCommand::Leave));
-    add("Quit", Effect::Run(MenuCommand::Quit));
+    if !IS_BROWSER {
+        add("Quit", Effect::Run(MenuCommand::Quit));
+    }
     buttons
 }

@@ -1,14 +1,13 @@
 //! The screen that lists the replays on this computer, newest first.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use tallyho_platform::{IS_BROWSER, storage};
 use tallyho_replay::{EXTENSION, End, Replay, ReplayError, format_ticks};
 
+use self::platform::{local_time, open_button, save_button};
 use super::form::{Form, Rows, split};
 use super::{AddScreen, Screen};
 use crate::session::{Destination, Session};
@@ -34,30 +33,22 @@ struct ReplayList {
 }
 
 fn find_replays(folders: [PathBuf; 2]) -> Vec<PathBuf> {
-    let entries = folders.into_iter().flat_map(fs::read_dir).flatten().flatten();
-    let paths = entries.map(|entry| entry.path());
-    let mut files = Vec::from_iter(
-        paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION)),
-    );
-    files.sort_by_cached_key(|path| {
-        (fs::metadata(path).and_then(|file| file.modified()).ok(), path.clone())
-    });
-    files.reverse();
+    let mut files = storage::newest_first(&folders);
+    files.retain(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
     files
 }
 
 fn describe(path: &Path) -> Description {
     let name = path.file_name().unwrap_or_default().display();
-    let replay = File::open(path)
+    let replay = storage::open(path)
         .map_err(ReplayError::Io)
         .and_then(Replay::open)
         .map_err(|error| format!("{name} {error}"))?;
     let header = replay.header();
     let round = &header.round;
-    let began = Timestamp::from_second(header.unix_seconds as i64).unwrap_or_default();
     let remark = if replay.end() == End::Complete { "" } else { "cut short, " };
     Ok([
-        began.to_zoned_datetime(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string(),
+        local_time(header.unix_seconds),
         format!("{}, {}", round.terms.title, capitalised(&round.landscape.world.name)),
         header.server_name.clone(),
         format!("{remark}{}", format_ticks(replay.ticks())),
@@ -74,7 +65,7 @@ fn draw(
         *list = ReplayList { files: find_replays(session.replay_folders()), ..default() };
     }
     let mut rows = form.dialog("Replays", Vec2::new(900.0, 590.0));
-    let [pager, _, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
+    let [pager, middle, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
     let ReplayList { files, descriptions, page } = &mut *list;
     if files.is_empty() {
         form.note(
@@ -85,14 +76,17 @@ fn draw(
     }
     for (index, path) in files.iter().enumerate().skip(*page * ROWS_PER_PAGE).take(ROWS_PER_PAGE) {
         let row = rows.row();
+        let [row, save] = if IS_BROWSER { split(row, [9.0, 1.0]) } else { [row; 2] };
         if form.blank_button(row) {
             session.start(Destination::Replay { file: path.clone(), at_seconds: 0.0 }, &settings);
         }
         draw_row(&mut form, row, descriptions.entry(index).or_insert_with(|| describe(path)));
+        save_button(&mut form, save, path);
     }
     let [folder, _] = session.replay_folders();
     draw_folder_note(&mut form, &rows, &folder);
     form.pager(pager, page, files.len(), ROWS_PER_PAGE);
+    open_button(&mut form, middle);
     form.back_button(back);
 }
 
@@ -111,6 +105,51 @@ fn draw_row(form: &mut Form, row: Rect, description: &Description) {
 fn draw_folder_note(form: &mut Form, rows: &Rows, folder: &Path) {
     let free = rows.rest();
     let last_line = Rect { min: free.min.with_y(free.max.y - 18.0), ..free };
-    let text = format!("They are kept in {}", folder.display());
+    let text = if IS_BROWSER {
+        "This browser keeps the latest ten. Save one to keep it for good.".to_owned()
+    } else {
+        format!("They are kept in {}", folder.display())
+    };
     form.painter.paragraph(last_line, Align::Left, SMALL, GREY, &text);
+}
+
+/// A desktop's replays are files already, so it needs no buttons to move them in and out.
+#[cfg(not(target_family = "wasm"))]
+mod platform {
+    use super::*;
+
+    pub fn local_time(unix_seconds: u64) -> String {
+        let time = jiff::Timestamp::from_second(unix_seconds as i64).unwrap_or_default();
+        time.to_zoned_datetime(jiff::tz::TimeZone::system())
+            .strftime("%-d %b %Y, %H:%M")
+            .to_string()
+    }
+
+    pub fn open_button(_: &mut Form, _: Rect) {}
+
+    pub fn save_button(_: &mut Form, _: Rect, _: &Path) {}
+}
+
+#[cfg(target_family = "wasm")]
+mod platform {
+    use super::*;
+    use crate::page;
+
+    pub fn local_time(unix_seconds: u64) -> String {
+        page::local_time(unix_seconds as f64)
+    }
+
+    pub fn open_button(form: &mut Form, area: Rect) {
+        if form.button(area, "Open a replay file…") {
+            page::choose_replay();
+        }
+    }
+
+    pub fn save_button(form: &mut Form, area: Rect, path: &Path) {
+        if form.button(area, "Save")
+            && let Ok(file) = storage::open(path)
+        {
+            page::download(&path.file_name().unwrap_or_default().to_string_lossy(), file.get_ref());
+        }
+    }
 }

@@ -1,23 +1,26 @@
 //! The mode and landscape that a host chooses for a round, with a map as a preview.
 
-use std::hash::{BuildHasher, RandomState};
-
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
+use tallyho_platform::random_number;
+use tallyho_platform::runtime::in_background;
 use tallyho_server_core::game::Mode;
 use tallyho_sim::random::Seed;
 use tallyho_sim::round::Round;
-use tallyho_sim::terrain::MAX_RUGGEDNESS;
+use tallyho_sim::terrain::{Landscape, MAX_RUGGEDNESS, Terrain, map};
 use tallyho_sim::world::World as GameWorld;
 
 use super::form::{Field, Form, Rows, split};
 use super::{Menu, MenuStep, Screen};
-use crate::session::{MatchDefaults, MatchOptions, draw_map};
+use crate::session::{MatchDefaults, MatchOptions};
 use crate::ui::theme::{GREY, WHITE, faded};
 
 const MAP_PIXELS: u32 = 384;
+/// These take a few milliseconds, for which a browser's next frame has to wait.
+const ROWS_AT_A_TIME: u32 = 8;
+const MAP_WIDTH_M: f64 = 6000.0;
 
 pub fn plugin(app: &mut App) {
     let game = app.world().resource::<MatchDefaults>().game.clone();
@@ -58,7 +61,7 @@ struct MapKey {
 }
 
 fn random_seed() -> Seed {
-    Seed::short(RandomState::new().hash_one(()))
+    Seed::short(random_number())
 }
 
 impl RoundSetup {
@@ -128,8 +131,19 @@ fn update_map(mut setup: ResMut<RoundSetup>, mut images: ResMut<Assets<Image>>) 
     }
     let world = setup.worlds.iter().find(|world| world.name.eq_ignore_ascii_case(&key.world));
     if let Some(world) = world.cloned() {
-        let task = async move { draw_map(&world, seed, ruggedness, MAP_PIXELS) };
-        setup.map_task = Some(AsyncComputeTaskPool::get().spawn(task));
+        let landscape = Landscape::new(world, seed, ruggedness.clamp(0.0, MAX_RUGGEDNESS));
+        setup.map_task = Some(AsyncComputeTaskPool::get().spawn(draw_map(landscape)));
     }
     setup.requested_map = Some(key);
+}
+
+async fn draw_map(landscape: Landscape) -> image::RgbImage {
+    let terrain = in_background(|| Terrain::new(landscape)).await;
+    let mut pixels = Vec::new();
+    for first in (0..MAP_PIXELS).step_by(ROWS_AT_A_TIME as usize) {
+        let rows = first..first + ROWS_AT_A_TIME;
+        let draw_row = |row| map::draw_row(&terrain, MAP_PIXELS, MAP_WIDTH_M, row);
+        pixels.extend(in_background(|| Vec::from_iter(rows.flat_map(draw_row))).await);
+    }
+    image::RgbImage::from_raw(MAP_PIXELS, MAP_PIXELS, pixels).expect("every row has been drawn")
 }

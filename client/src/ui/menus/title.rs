@@ -1,17 +1,20 @@
 //! The title screen, with the main menu. The attract flight plays behind it.
 
 use bevy::prelude::*;
+use tallyho_platform::IS_BROWSER;
 
 use super::confirm::MenuCommand;
-use super::form::{DIALOG_BACKGROUND, Form, Rows};
+use super::form::{DIALOG_BACKGROUND, Form, Rows, split};
 use super::settings::describe_file_error;
 use super::{AddScreen, Screen};
-use crate::session::{Destination, MatchDefaults, Session};
+use crate::session::{Destination, MatchDefaults, PageServer, Session};
 use crate::settings::Settings;
 use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, faded};
 
 const PANEL_WIDTH: f32 = 380.0;
+/// On a page that is shorter than this, the buttons stand in two columns.
+const TALL_PAGE: f32 = 620.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Title, draw);
@@ -20,42 +23,51 @@ pub fn plugin(app: &mut App) {
 fn draw(
     mut form: Form,
     defaults: Res<MatchDefaults>,
+    page_server: Res<PageServer>,
     settings: Res<Settings>,
     mut session: ResMut<Session>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
     let page = form.painter.page();
-    form.painter.panel(
-        Rect::new(-10.0, -10.0, PANEL_WIDTH, page.y + 10.0),
-        0.0,
-        faded(DIALOG_BACKGROUND, 0.97),
-    );
-    let top = page.y / 2.0 - 270.0;
+    let window = form.painter.window().inflate(10.0);
+    let panel = Rect { max: window.max.with_x(PANEL_WIDTH), ..window };
+    form.painter.panel(panel, 0.0, faded(DIALOG_BACKGROUND, 0.97));
+    let is_tall = page.y >= TALL_PAGE;
+    let (top, logo_height, margin) = if is_tall {
+        (page.y / 2.0 - 270.0, 150.0, 48.0)
+    } else {
+        (page.y / 2.0 - 186.0, 116.0, 24.0)
+    };
     draw_logo(&mut form.painter, top);
 
-    let mut rows = Rows::new(Rect::new(48.0, top + 150.0, PANEL_WIDTH - 48.0, page.y));
-    if form.main_button(rows.take(58.0), "Fly now") {
-        session.start(Destination::solo(&defaults.game), &settings);
+    let mut rows = Rows::new(Rect::new(margin, top + logo_height, PANEL_WIDTH - margin, page.y));
+    let (label, destination) = match page_server.0.clone() {
+        Some(server) => ("Join the match", defaults.join(server)),
+        None => ("Fly now", Destination::solo(&defaults.game)),
+    };
+    if form.main_button(rows.take(58.0), label) {
+        session.start(destination, &settings);
     }
     rows.take(4.0);
+    let mut next_button = button_areas(rows, is_tall);
     for (label, screen) in [
-        ("Host a match", Screen::Host),
-        ("Join a match", Screen::Join),
+        (if IS_BROWSER { "Fly solo" } else { "Host a match" }, Screen::Host),
+        (if IS_BROWSER { "Join or watch" } else { "Join a match" }, Screen::Join),
         ("Hangar", Screen::Hangar),
         ("Replays", Screen::Replays),
         ("High scores", Screen::HighScores),
         ("Settings", Screen::Settings),
     ] {
-        if form.button(rows.take(42.0), label) {
+        if form.button(next_button(), label) {
             form.menu.open(screen);
         }
     }
-    if form.button(rows.take(42.0), "Quit") {
+    if !IS_BROWSER && form.button(next_button(), "Quit") {
         commands.write(MenuCommand::Quit);
     }
     let footer = format!("{}  ·  version {}", settings.name, env!("CARGO_PKG_VERSION"));
     form.painter.text(
-        Vec2::new(PANEL_WIDTH / 2.0, page.y - 26.0),
+        Vec2::new(PANEL_WIDTH / 2.0, page.y - if is_tall { 26.0 } else { 12.0 }),
         Align::Centre,
         SMALL,
         faded(GREY, 0.7),
@@ -64,6 +76,21 @@ fn draw(
 
     if let Some(error) = &settings.error {
         draw_settings_error(&mut form.painter, error);
+    }
+}
+
+/// Returns a function that gives the area of one button after another.
+fn button_areas(mut rows: Rows, is_one_column: bool) -> impl FnMut() -> Rect {
+    let mut second_column = None;
+    move || {
+        if is_one_column {
+            return rows.take(42.0);
+        }
+        second_column.take().unwrap_or_else(|| {
+            let [left, right] = split(rows.take(46.0), [1.0; 2]);
+            second_column = Some(right);
+            left
+        })
     }
 }
 

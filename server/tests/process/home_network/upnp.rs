@@ -2,12 +2,14 @@
 
 use tallyho_pilot::invitation::Invitation;
 use tallyho_server::Server;
-use tallyho_server::public_address::PortForwarding;
 use tallyho_server::server::{invitations, open_to_internet};
+use tallyho_transport::invitation::PortForwarding;
 
 use super::router::MockRouter;
 use super::{OtherMachine, in_home_network};
-use crate::server_process::{ServerProcess, eventually, path_str, temp_dir, wait_until};
+use crate::server_process::{
+    ServerProcess, eventually, path_str, temp_dir, temp_dir_with, wait_until,
+};
 
 const PUBLIC: &str = "203.0.113.9";
 const ADD: &str = "add UDP 7667 192.168.77.2 7667 900";
@@ -42,6 +44,21 @@ fn the_port_is_forwarded_renewed_and_closed_on_stop() {
         assert!(router.log().iter().all(|entry| entry == ADD), "{:?}", router.log());
         assert!(server.signal("TERM").status.success());
         wait_until(|| router.log().last().unwrap() == REMOVE);
+    });
+}
+
+#[test]
+fn the_port_for_browsers_is_forwarded_and_closed_too() {
+    in_home_network(|other_machine| {
+        let router = MockRouter::with_address(PUBLIC);
+        let files = temp_dir_with(&[("index.html", "")]);
+        let flags = format!("--upnp --web-dir {}", path_str(files.path()));
+        let mut server = other_machine.start_server(&flags);
+        server.read_until("Internet link:  http://203.0.113.9:7667/");
+        assert_eq!(router.log()[..2], [ADD.to_owned(), ADD.replace("UDP", "TCP")]);
+        assert!(server.signal("TERM").status.success());
+        let has_logged = |entry: &str| router.log().contains(&entry.to_owned());
+        wait_until(|| has_logged(REMOVE) && has_logged("remove TCP 7667"));
     });
 }
 
@@ -137,7 +154,7 @@ fn a_host_opens_and_closes_the_port_during_a_match() {
         let flags = ["--http", "off", "--fill", "0", "--data-dir", path_str(data_dir.path())];
         let server = Server::start(flags).unwrap();
         let is_open =
-            || matches!(invitations(&server).internet, PortForwarding::Open(_)).then_some(());
+            || matches!(invitations(&server).internet, PortForwarding::Open { .. }).then_some(());
         let last_was = |word| router.log().last().unwrap().starts_with(word).then_some(());
         assert!(invitations(&server).lan.starts_with("tallyho://192.168.77.1:7667/"));
         assert_eq!(invitations(&server).internet, PortForwarding::Off);

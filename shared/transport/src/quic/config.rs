@@ -5,13 +5,21 @@ use std::time::Duration;
 
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
 use quinn::{AckFrequencyConfig, TransportConfig};
+use rustls::server::{ClientHello, ResolvesServerCert};
+use rustls::sign::{CertifiedKey, SingleCertAndKey};
 
 use super::congestion::FixedWindow;
 use super::key::Key;
 use super::trust::{AcceptAnyClient, ServerTrust, crypto_provider};
+use super::web_certificate::WebCertificate;
 
 /// Never changes. The protocol version is in the first message, where a mismatch can be explained.
 const ALPN: &[u8] = b"tallyho";
+/// WebTransport is a part of HTTP/3.
+pub const WEBTRANSPORT_ALPN: &[u8] = b"h3";
+/// Browsers need these one-way streams at once, before their protocol is known. A pilot who wrote to
+/// one would only use up its own receive window.
+const HTTP3_CONTROL_STREAMS: u8 = 3;
 
 /// A connection that is silent for this long is lost.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -37,13 +45,37 @@ const MAX_INCOMING: usize = 1024;
 const INCOMING_BUFFER_BYTES: u64 = 16 << 10;
 const INCOMING_BUFFERS_TOTAL_BYTES: u64 = 4 << 20;
 
-pub(super) fn server_config(key: &Key) -> quinn::ServerConfig {
+/// Pilots and browsers share a port, and each is shown the certificate for its protocol.
+#[derive(Debug)]
+struct Certificates {
+    for_pilots: Arc<SingleCertAndKey>,
+    for_browsers: Option<Arc<WebCertificate>>,
+}
+
+impl ResolvesServerCert for Certificates {
+    fn resolve(&self, hello: ClientHello) -> Option<Arc<CertifiedKey>> {
+        let is_pilot = hello.alpn().into_iter().flatten().any(|protocol| protocol == ALPN);
+        match &self.for_browsers {
+            Some(certificate) if !is_pilot => Some(certificate.current()),
+            _ => self.for_pilots.resolve(hello),
+        }
+    }
+}
+
+pub(super) fn server_config(
+    key: &Key,
+    for_browsers: Option<Arc<WebCertificate>>,
+) -> quinn::ServerConfig {
+    let mut protocols = vec![ALPN.to_vec()];
+    protocols.extend(for_browsers.is_some().then(|| WEBTRANSPORT_ALPN.to_vec()));
+    let control_streams = if for_browsers.is_some() { HTTP3_CONTROL_STREAMS } else { 0 };
+    let certificates = Certificates { for_pilots: key.certificate_resolver(), for_browsers };
     let mut tls = rustls::ServerConfig::builder_with_provider(crypto_provider())
         .with_protocol_versions(&[&rustls::version::TLS13])
         .expect("ring speaks TLS 1.3")
         .with_client_cert_verifier(Arc::new(AcceptAnyClient))
-        .with_cert_resolver(key.certificate_resolver());
-    tls.alpn_protocols = vec![ALPN.to_vec()];
+        .with_cert_resolver(Arc::new(certificates));
+    tls.alpn_protocols = protocols;
     // No session resumption, because a resumed handshake shows no key to check against the pin.
     tls.send_tls13_tickets = 0;
     let crypto = QuicServerConfig::try_from(tls).expect("ring has QUIC's initial cipher");
@@ -52,6 +84,7 @@ pub(super) fn server_config(key: &Key) -> quinn::ServerConfig {
     // The client opens the connection's only stream.
     transport
         .max_concurrent_bidi_streams(1u8.into())
+        .max_concurrent_uni_streams(control_streams.into())
         .stream_receive_window(SERVER_RECEIVE_WINDOW_BYTES.into())
         .receive_window(SERVER_RECEIVE_WINDOW_BYTES.into());
     let mut config = quinn::ServerConfig::with_crypto(Arc::new(crypto));
@@ -60,6 +93,8 @@ pub(super) fn server_config(key: &Key) -> quinn::ServerConfig {
         .max_incoming(MAX_INCOMING)
         .incoming_buffer_size(INCOMING_BUFFER_BYTES)
         .incoming_buffer_size_total(INCOMING_BUFFERS_TOTAL_BYTES);
+    // A client makes each connection from a new endpoint, so it could never use such a token.
+    config.validation_token.sent(0);
     config
 }
 

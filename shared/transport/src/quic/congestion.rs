@@ -7,9 +7,9 @@
 
 use std::any::Any;
 use std::sync::Arc;
-use std::time::Instant;
 
 use quinn::congestion::{Controller, ControllerFactory};
+use tallyho_platform::Instant;
 
 const WINDOW_BYTES: u64 = 64 << 10;
 

@@ -47,8 +47,7 @@ impl Key {
             return Ok(key);
         }
         // Two programs that start together must end up with the same key.
-        let lock = storage::lock_file(path)?;
-        lock.lock().map_err(StorageError::at(path))?;
+        let _lock = storage::lock(path)?;
         if let Some(key) = storage::read(path)? {
             return Ok(key);
         }

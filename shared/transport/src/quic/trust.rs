@@ -50,10 +50,6 @@ macro_rules! verify_signatures {
             let algorithms = crypto_provider().signature_verification_algorithms;
             rustls::crypto::verify_tls13_signature(message, certificate, signature, &algorithms)
         }
-
-        fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-            vec![SignatureScheme::ED25519]
-        }
     };
 }
 
@@ -94,6 +90,10 @@ impl ServerCertVerifier for ServerTrust {
         Ok(ServerCertVerified::assertion())
     }
 
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        vec![SignatureScheme::ED25519]
+    }
+
     verify_signatures!();
 }
 
@@ -117,6 +117,11 @@ impl ClientCertVerifier for AcceptAnyClient {
         _now: UnixTime,
     ) -> Result<ClientCertVerified, Error> {
         fingerprint(certificate).map(|_| ClientCertVerified::assertion())
+    }
+
+    /// Pilots use the first. Firefox presents no key, but gives up unless it knows one of these.
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        vec![SignatureScheme::ED25519, SignatureScheme::ECDSA_NISTP256_SHA256]
     }
 
     verify_signatures!();

@@ -133,6 +133,23 @@ impl Field<'_> {
         }
     }
 
+    /// Lays the browser's own field over this one. It brings pasting, input methods and a phone's
+    /// keyboard with it.
+    #[cfg(target_family = "wasm")]
+    pub(super) fn edit_in_browser(
+        &self,
+        viewport: crate::ui::drawing::Viewport,
+        area: Rect,
+        text: &mut String,
+    ) {
+        let corner = viewport.to_logical(area.min + Vec2::X * PADDING);
+        let size = (area.size() - Vec2::X * 2.0 * PADDING) * viewport.logical_scale();
+        let area = [corner.x, corner.y, size.x, size.y];
+        let font_size = BODY * viewport.logical_scale();
+        let edited = crate::page::edit_text(&area, font_size, text, self.hint, self.secret);
+        *text = on_one_line(&edited).take(self.max_chars).collect();
+    }
+
     fn draw_text(&self, painter: &mut Painter, area: Rect, text: &str) {
         if text.is_empty() {
             appearance::label(painter, area, Align::Left, faded(GREY, 0.3), self.hint);

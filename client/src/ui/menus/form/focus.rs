@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::field::Caret;
+use super::scrolling::Scrolling;
 use super::wrapping_step;
 use crate::input::{ActionFilter, MenuEvent, MenuEvents, PressedButtons};
-use crate::ui::drawing::Painter;
+use crate::ui::drawing::{Painter, Viewport};
 use crate::ui::menus::{Menu, Screen};
 
 /// All positions are in page units.
@@ -22,6 +23,7 @@ pub struct Focus {
     pub composing: String,
     /// The caret of the focused text field.
     pub caret: Caret,
+    pub scrolling: Scrolling,
     /// The widgets of this frame so far.
     widgets: Vec<Rect>,
     /// An index into `widgets`.
@@ -85,27 +87,29 @@ impl Focus {
             _ => 0,
         };
         self.caret = Caret::default();
+        self.scrolling = Scrolling::default();
         self.drag_start = None;
     }
 
     /// Reads queued events up to the first that a widget may want. Mouse movement is handled here.
-    fn read_events(&mut self, events: &mut MenuEvents, to_page: impl Fn(Vec2) -> Vec2) {
+    fn read_events(&mut self, events: &mut MenuEvents, viewport: Viewport) {
         while self.event.is_none()
             && let Some(event) = events.queue.pop_front()
         {
             match event {
                 MenuEvent::Point(position) => {
-                    self.pointer = to_page(position);
+                    self.pointer = viewport.logical_to_page(position);
                     if !self.is_typing() && self.drag_start.is_none() {
                         self.give_to_hovered();
                     }
                 }
-                MenuEvent::Press => {
+                MenuEvent::Press | MenuEvent::Grab => {
                     if self.give_to_hovered() {
                         self.event = Some(event);
                         self.drag_start = Some(self.pointer);
                     }
                 }
+                MenuEvent::Scroll(up) => self.scrolling.scroll(up / viewport.logical_scale()),
                 _ => self.event = Some(event),
             }
         }
@@ -131,8 +135,9 @@ impl Focus {
             Some(MenuEvent::Tab(step) | MenuEvent::Across(step)) => {
                 self.give_to(wrapping_step(self.focused, step, self.widgets.len()));
             }
-            _ => {}
+            _ => return,
         }
+        self.scrolling.reveal(self.widgets[self.focused]);
     }
 }
 
@@ -145,11 +150,12 @@ pub fn begin_frame(
     mut focus: ResMut<Focus>,
     mut was_open: Local<bool>,
 ) {
-    let to_page = |logical: Vec2| logical * window.scale_factor() / painter.scale();
+    let viewport = painter.viewport();
     // Input from the flight, and the key that opened the menu, are not meant for the menu.
     if !*was_open || focus.is_blocked {
         events.queue.clear();
-        focus.pointer = window.cursor_position().map_or(Vec2::NEG_ONE, to_page);
+        focus.pointer =
+            window.cursor_position().map_or(Vec2::NEG_ONE, |at| viewport.logical_to_page(at));
         focus.drag_start = None;
     }
     *was_open = menu.is_open();
@@ -157,7 +163,7 @@ pub fn begin_frame(
     if menu.is_first_frame {
         focus.enter_screen(&menu);
     } else {
-        focus.read_events(&mut events, to_page);
+        focus.read_events(&mut events, viewport);
     }
     focus.input_method_position = None;
     focus.is_blocked = false;
@@ -211,7 +217,7 @@ pub fn update_input_method(
     // The list of candidates does not follow the caret, because under X11 an input method can stall
     // if it is moved while it composes.
     let Some(on_page) = focus.input_method_position else { return };
-    let position = on_page * painter.scale() / window.scale_factor();
+    let position = painter.viewport().to_logical(on_page);
     if position != window.ime_position {
         window.ime_position = position;
     }

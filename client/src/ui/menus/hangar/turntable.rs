@@ -77,7 +77,9 @@ impl Turntable {
         let aircraft_type = &view.level().aircraft[kind];
         let parked = parked_aircraft(view, kind);
         let airframe = models.airframe(&parked);
-        let table = table_transform(&painter.eye, painter.page(), left, seconds);
+        let window = painter.window().size();
+        let left = left - painter.window().min.x;
+        let table = table_transform(&painter.eye, window, left, seconds);
         let scale_to_fit = (0.82 * TABLE_RADIUS_M / airframe.half_span_m()).min(1.25);
         let standing_height_m = aircraft_type.airframe.standing_height_m as f32;
         let body = table
@@ -85,11 +87,13 @@ impl Turntable {
             * Affine3A::from_translation(Vec3::Y * standing_height_m);
 
         let appearance = Appearance { accent: accent(&parked), soot: 0.0, sun: 1.0, flash: 0.2 };
-        painter.scene.add_model(&self.table, table, appearance);
         let seconds = seconds / SLOW_MOTION;
         let aircraft =
             DetailedAircraft { drawn: &parked, body, appearance, inside: false, seconds };
-        aircraft.draw(airframe, aircraft_type, &mut painter.scene);
+        painter.scene.close_up(|scene| {
+            scene.add_model(&self.table, table, appearance);
+            aircraft.draw(airframe, aircraft_type, scene);
+        });
     }
 }
 

@@ -1,0 +1,80 @@
+//! Limits how many connections of one kind are open, from each address and in all.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crate::address_key::address_key;
+
+pub(crate) struct ConnectionSlots {
+    max_total: usize,
+    max_per_address: usize,
+    taken: Mutex<Taken>,
+}
+
+#[derive(Default)]
+struct Taken {
+    total: usize,
+    by_address: HashMap<IpAddr, usize>,
+}
+
+/// Dropping it frees the slot.
+pub(crate) struct Slot {
+    slots: Arc<ConnectionSlots>,
+    address: Option<IpAddr>,
+}
+
+impl ConnectionSlots {
+    pub fn new(max_total: usize, max_per_address: usize) -> Arc<ConnectionSlots> {
+        Arc::new(ConnectionSlots { max_total, max_per_address, taken: Mutex::default() })
+    }
+
+    /// `None` if a limit is reached. Without an address, only the total counts.
+    pub fn take(self: &Arc<Self>, address: Option<IpAddr>) -> Option<Slot> {
+        let address = address.map(address_key);
+        let mut taken = self.lock();
+        let at_address = address.and_then(|address| taken.by_address.get(&address).copied());
+        if taken.total >= self.max_total || at_address >= Some(self.max_per_address) {
+            return None;
+        }
+        taken.total += 1;
+        if let Some(address) = address {
+            *taken.by_address.entry(address).or_default() += 1;
+        }
+        Some(Slot { slots: self.clone(), address })
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Taken> {
+        self.taken.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        let mut taken = self.slots.lock();
+        taken.total -= 1;
+        if let Some(address) = self.address
+            && let Some(count) = taken.by_address.remove(&address).filter(|&count| count > 1)
+        {
+            taken.by_address.insert(address, count - 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_limits_hold_and_a_closed_connection_makes_room() {
+        let slots = ConnectionSlots::new(4, 2);
+        let take = |address: &str| slots.take(address.parse().ok());
+        let first = take("2001:db8::1").unwrap();
+        let _second = take("2001:db8::2").unwrap();
+        assert!(take("2001:db8::3").is_none());
+        let _others = [take("192.0.2.1").unwrap(), take("no address").unwrap()];
+        assert!(take("192.0.2.2").is_none());
+        drop(first);
+        assert!(take("2001:db8::3").is_some());
+    }
+}

@@ -1,0 +1,121 @@
+//! The port for browsers. It serves the game's `files` and its `websocket`, and nothing else: the
+//! host's routes are in `http`, on another port.
+
+mod files;
+mod listener;
+mod websocket;
+
+use std::io;
+use std::net::{SocketAddr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Once};
+
+use axum::extract::State;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router, middleware};
+use serde_json::json;
+use tallyho_server_options::{Http, NetworkOptions, WebOptions};
+use tallyho_transport::invitation::BrowserLink;
+
+use crate::error::Reason;
+use crate::net::{Gateway, ServerHandle};
+use crate::public_address::{lan_address, link_to};
+
+/// A bound port, and the folder that it is to serve.
+pub(crate) struct WebPort {
+    listener: TcpListener,
+    pub address: SocketAddr,
+    folder: PathBuf,
+    network: NetworkOptions,
+    udp_port: u16,
+}
+
+struct Site {
+    server: ServerHandle,
+    gateway: Arc<Gateway>,
+    options: WebOptions,
+    /// Guards a warning that is given only once.
+    unknown_proxy: Once,
+    udp_port: u16,
+}
+
+impl WebPort {
+    /// A match is still worth hosting without browsers, so missing files or a taken default port
+    /// give no port and a link that says why. An address that the host named must work.
+    pub fn bind(
+        network: &NetworkOptions,
+        udp: SocketAddr,
+        data_dir: &Path,
+    ) -> Result<(Option<WebPort>, BrowserLink), Reason> {
+        let options = &network.browsers;
+        let Http(Some(wanted)) = options.web.unwrap_or(Http(Some(udp))) else {
+            return Ok((None, BrowserLink::Off));
+        };
+        let folder = match files::find_folder(options.web_dir.as_deref()) {
+            Ok(folder) => folder,
+            Err(cause) => return Ok((None, BrowserLink::Unavailable(cause))),
+        };
+        files::check_apart(&folder, data_dir)?;
+        let listener = match listener::bind(wanted) {
+            Ok(listener) => listener,
+            Err(error) => {
+                let reason = Reason::cannot_listen("TCP", "--web", wanted, error);
+                if options.web.is_some() {
+                    return Err(reason);
+                }
+                return Ok((None, BrowserLink::Unavailable(reason.to_string())));
+            }
+        };
+        let address = listener.local_addr().map_err(Reason::System)?;
+        let link = options.web_url.clone().unwrap_or_else(|| link_to(lan_address(address)));
+        let port =
+            WebPort { listener, address, folder, network: network.clone(), udp_port: udp.port() };
+        Ok((Some(port), BrowserLink::At(link)))
+    }
+
+    /// Serves browsers until `shutdown` completes.
+    pub async fn serve(
+        self,
+        server: ServerHandle,
+        gateway: Arc<Gateway>,
+        shutdown: impl Future<Output = ()>,
+    ) -> io::Result<()> {
+        let options = WebOptions::clone(&self.network.browsers);
+        let routes = Router::new()
+            .route("/server.json", get(describe_server))
+            .route("/tunnel", get(websocket::upgrade))
+            .with_state(Arc::new(Site {
+                server,
+                gateway,
+                options,
+                unknown_proxy: Once::new(),
+                udp_port: self.udp_port,
+            }))
+            .fallback_service(files::service(&self.folder))
+            .layer(middleware::map_response(forbid_sniffing));
+        tokio::select! {
+            failure = listener::serve(self.listener, routes, &self.network) => failure,
+            () = shutdown => Ok(()),
+        }
+    }
+}
+
+/// Tells the page that there is a match here, and how to reach it by WebTransport. On a static host
+/// this file holds `null`.
+async fn describe_server(State(site): State<Arc<Site>>) -> impl IntoResponse {
+    let status = site.server.shared_status();
+    let description = json!({
+        "name": status.name,
+        "about": format!("{} on {}", status.mode.terms().title, status.world),
+        "people": status.pilots.iter().filter(|pilot| !pilot.bot).count(),
+        "port": site.udp_port,
+        "certificate": site.gateway.certificate.hash(),
+    });
+    ([(header::CACHE_CONTROL, "no-store")], Json(description))
+}
+
+async fn forbid_sniffing(response: Response) -> impl IntoResponse {
+    ([(header::X_CONTENT_TYPE_OPTIONS, "nosniff")], response)
+}

@@ -1,0 +1,53 @@
+//! Draws a shaded map of a landscape, with north up and the origin in the middle.
+
+use glam::{DVec2, DVec3, Vec3};
+
+use super::{CELL_M, Cover, Terrain};
+use crate::maths::smoothstep;
+
+/// Relief maps are lit from the north-west by convention.
+const TO_LIGHT: DVec3 = DVec3::new(-0.55, 0.63, -0.55);
+/// The depth at which the sea has its darkest colour.
+const DEEP_WATER_M: f64 = 45.0;
+const GAMMA: f32 = 2.2;
+/// The brightness of a slope that faces away from the light.
+const AMBIENT_LIGHT: f64 = 0.25;
+
+/// A square map of `pixels` a side, as bytes of red, green and blue, row by row from the north.
+pub fn draw(terrain: &Terrain, pixels: u32, width_m: f64) -> Vec<u8> {
+    (0..pixels).flat_map(|row| draw_row(terrain, pixels, width_m, row)).collect()
+}
+
+/// One row of what [`draw`] gives.
+pub fn draw_row(terrain: &Terrain, pixels: u32, width_m: f64, row: u32) -> Vec<u8> {
+    let pixel_m = width_m / f64::from(pixels);
+    let pixel = |column: u32| {
+        let at = (DVec2::new(column.into(), row.into()) + 0.5) * pixel_m - width_m / 2.0;
+        let colour = colour_at(terrain, at, pixel_m.max(CELL_M) / 2.0);
+        colour.to_array().map(|linear| (libm::powf(linear, 1.0 / GAMMA) * 255.0) as u8)
+    };
+    (0..pixels).flat_map(pixel).collect()
+}
+
+/// A linear colour. The slope is measured over `step_m` to each side.
+fn colour_at(terrain: &Terrain, at: DVec2, step_m: f64) -> Vec3 {
+    let world = terrain.world();
+    let height = terrain.land_m(at);
+    if let Some(sea) = world.sea.filter(|_| height < 0.0) {
+        let depth = smoothstep(0.0, 1.0, (-height / DEEP_WATER_M).sqrt());
+        return sea.shallows.linear().lerp(sea.deep.linear(), depth as f32);
+    }
+    let descent =
+        |along: DVec2| terrain.land_m(at - along * step_m) - terrain.land_m(at + along * step_m);
+    let normal = DVec3::new(descent(DVec2::X), 2.0 * step_m, descent(DVec2::Y)).normalize();
+    let palette = &world.palette;
+    let cover = terrain.cover(DVec3::new(at.x, height, at.y), normal.y);
+    let colour = cover
+        .turf(palette.grass.linear(), palette.upland.linear())
+        .lerp(palette.forest.linear(), cover.forest)
+        .lerp(palette.sand.linear(), cover.sand)
+        .lerp(palette.rock.linear(), cover.rock)
+        .lerp(palette.snow.linear(), cover.snow)
+        .lerp(Cover::TARMAC, cover.paved);
+    colour * (AMBIENT_LIGHT + normal.dot(TO_LIGHT).max(0.0)) as f32
+}
