@@ -1,9 +1,15 @@
-# The headless server alone, as a static binary in an empty image. From the repository's root:
+# The headless server as a static binary, and the game for browsers, in an empty image.
+# From the repository's root:
 #
 #   docker build -f docker/Dockerfile -t tallyho-server .
-#   docker run -p 7667:7667/udp -v tallyho:/data tallyho-server --fill 12
+#   docker run -p 7667:7667/udp -p 7667:7667/tcp -v tallyho:/data tallyho-server --fill 12
 
 ARG BUILDER=rust:1.95
+FROM ${BUILDER} AS web
+WORKDIR /source
+COPY . .
+RUN scripts/web
+
 FROM ${BUILDER} AS build
 WORKDIR /source
 COPY . .
@@ -15,9 +21,10 @@ RUN RUSTFLAGS="-C target-feature=+crt-static" \
 
 FROM scratch
 COPY --from=build --chown=65532:65532 /image/ /
+COPY --from=web /source/dist/web /web
 USER 65532:65532
 ENV TALLYHO_DATA_DIR=/data TALLYHO_HTTP=0.0.0.0:7668
 VOLUME /data
-EXPOSE 7667/udp 7668/tcp
+EXPOSE 7667/udp 7667/tcp 7668/tcp
 HEALTHCHECK --interval=15s --timeout=10s CMD ["/tallyho-server", "health"]
 ENTRYPOINT ["/tallyho-server"]

@@ -14,6 +14,8 @@ services:
       TALLYHO_ROTATION: ffa/archipelago,teams/alpine,bases/canyon
     ports:
       - 7667:7667/udp
+      # The game for browsers.
+      - 7667:7667/tcp
       # The host's page, for this machine alone.
       - 127.0.0.1:7668:7668/tcp
     volumes:

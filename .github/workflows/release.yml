@@ -9,8 +9,23 @@ on:
 permissions:
   contents: read
 
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+
 jobs:
+  web:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: dist/web
+
   package:
+    needs: web
     strategy:
       fail-fast: false
       matrix:
@@ -21,12 +36,16 @@ jobs:
       run:
         shell: bash
     env:
-      RUSTUP_TOOLCHAIN: "1.95"
+      TALLYHO_WEB_DIR: target/web
       # So that Windows needs no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - uses: actions/download-artifact@v4
+        with:
+          name: web
+          path: target/web
       - run: scripts/package
       - name: Check that the programs start, and that the simulation runs
         run: |
@@ -36,7 +55,7 @@ jobs:
           target/release/tallyho-server replay info check.replay
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: archive-${{ matrix.os }}
           path: dist/*
 
   draft:
@@ -48,6 +67,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: archive-*
           path: dist
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --repo "$GITHUB_REPOSITORY"

@@ -11,7 +11,7 @@ spec:
       ports:
         - name: default
           portPolicy: Dynamic
-          protocol: UDP
+          protocol: TCPUDP
           containerPort: 7667
       health:
         initialDelaySeconds: 5
