@@ -5,7 +5,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
-    let (game, folder) = arguments.next().zip(arguments.next()).ok_or("give a file and a folder")?;
+    let (game, folder) =
+        arguments.next().zip(arguments.next()).ok_or("give a file and a folder")?;
     let keeps_names = arguments.next().is_some_and(|flag| flag == "--quick");
     Bindgen::new()
         .input_path(game)

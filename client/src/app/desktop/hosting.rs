@@ -51,7 +51,7 @@ impl Host for InProcessHost {
             bind: (Ipv4Addr::LOCALHOST, 0).into(),
             max_pilots: 1,
             idle_seconds: 0,
-            browsers: WebOptions { web: Some(Http(None)), ..WebOptions::default() },
+            browsers: Box::new(WebOptions { web: Some(Http(None)), ..WebOptions::default() }),
             ..NetworkOptions::default()
         });
         let server = start(&ServerOptions {
