@@ -13,7 +13,7 @@
 /**
  * @typedef {{status: Status, seed: string, map_width_m: number, arena_radius_m: number,
  *   tick_history: [number, number][], modes: string[], worlds: string[], times: string[], skills: string[],
- *   link: string | null, no_link: string}} Match
+ *   link: string | null, no_link: string, directory: string | null}} Match
  */
 
 const MAX_ROWS = 100;
@@ -277,14 +277,17 @@ for (const button of document.querySelectorAll("[data-command]")) {
 }
 
 /** @param {Match} current */
-function showLink({ link, no_link }) {
-  elementOfType("invite", HTMLElement).hidden = !link && !no_link;
+function showLink({ link, no_link, directory }) {
+  elementOfType("invite", HTMLElement).hidden = !link && !no_link && !directory;
   const code = elementOfType("link-code", HTMLImageElement);
   code.hidden = !link;
-  if (link && !code.src) code.src = "page/link.svg";
+  // The link changes when a directory or a router answers.
+  const source = `page/link.svg?${encodeURIComponent(link ?? "")}`;
+  if (link && code.getAttribute("src") !== source) code.src = source;
   elementOfType("link", HTMLAnchorElement).href = link ?? "";
   setText("link", link ?? "");
-  setText("link-note", link ? "Send friends this link, or let them scan the code." : `Browsers cannot join: ${no_link}.`);
+  setText("link-note", link ? "Send friends this link, or let them scan the code." : no_link && `Browsers cannot join: ${no_link}.`);
+  setText("directory", directory ?? "");
 }
 
 poll(500, async () => {

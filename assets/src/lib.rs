@@ -40,6 +40,13 @@ pub mod page {
     pub const SCRIPT: &str = include_str!("../page/script.js");
 }
 
+/// A directory's list of matches.
+pub mod directory_page {
+    pub const HTML: &str = include_str!("../directory/index.html");
+    pub const STYLE: &str = include_str!("../directory/style.css");
+    pub const SCRIPT: &str = include_str!("../directory/script.js");
+}
+
 /// WGSL sources. Those that draw the scene are each compiled after [`shaders::FRAME`].
 pub mod shaders {
     pub const FRAME: &str = include_str!("../shaders/frame.wgsl");

@@ -2,9 +2,12 @@
 
 import { canvas, element, query } from "./elements.js";
 import { hasGpu, hasTouch } from "./requirements.js";
-import { describeServer } from "./server.js";
+import { describeServer, matchQuery } from "./server.js";
 import { recall, releaseKey, remember } from "./storage.js";
 import { setFullscreen } from "./window.js";
+
+/** A directory's matches share one address, and none must be given another's password. */
+const REJOIN = `rejoin${matchQuery}`;
 
 const form = element("launch", HTMLFormElement);
 const nameField = element("name", HTMLInputElement);
@@ -17,14 +20,14 @@ const launch = { command: null, name: null, server: null };
 export async function chooseLaunch() {
   const server = await describeServer();
   if (server) {
-    launch.server = `${location.hostname}:${server.port}`;
+    launch.server = server.invitation ?? `${location.hostname}:${server.port}`;
     const people = ["nobody is flying yet", "1 person is flying"][server.people];
     const company = people ?? `${server.people} people are flying`;
     element("about", HTMLElement).textContent = `${server.name} · ${server.about} · ${company}`;
   }
   const usual = server && !query.has("solo") ? "join" : "play";
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const rejoin = recall("session", "rejoin");
+  const rejoin = recall("session", REJOIN);
   if (server && rejoin && visit?.type !== "navigate") {
     launch.command = "join";
     new URLSearchParams(rejoin).forEach((value, key) => query.set(key, value));
@@ -93,7 +96,7 @@ export function noteProgress(name, place, isLoaded, password, isSpectating) {
   if (state.loaded !== String(isLoaded)) state.loaded = String(isLoaded);
   if (place !== "joining") {
     const rejoin = place === "match" ? String(new URLSearchParams({ password, spectate: String(isSpectating) })) : "";
-    if (rejoin !== notedRejoin) remember("session", "rejoin", (notedRejoin = rejoin));
+    if (rejoin !== notedRejoin) remember("session", REJOIN, (notedRejoin = rejoin));
     if (place !== "match") releaseKey();
   }
   if (place === state.place) return;

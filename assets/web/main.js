@@ -4,6 +4,7 @@
 import { element } from "./elements.js";
 import { chooseLaunch, showFailure, showStatus } from "./launch.js";
 import { missingFeature } from "./requirements.js";
+import { Refusal } from "./server.js";
 import { openStorage } from "./storage.js";
 import start from "./tallyho.js";
 
@@ -34,6 +35,7 @@ async function run() {
     showStatus("Starting");
     await start({ module_or_path: game });
   } catch (error) {
+    if (error instanceof Refusal) return showFailure(`This match cannot be joined: ${error.message}.`);
     showFailure(`The game could not be loaded (${error}). Reload the page to try again.`);
   }
 }

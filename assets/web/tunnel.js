@@ -2,7 +2,7 @@
 // works, and otherwise over a WebSocket. A message may be dropped, as UDP may drop a packet.
 
 import { query } from "./elements.js";
-import { describeServer } from "./server.js";
+import { describeServer, matchQuery } from "./server.js";
 
 /** If UDP is blocked, nothing says so. The wait is counted in steps, so that a long frame counts as one. */
 const WEBTRANSPORT_WAIT_STEPS = 20;
@@ -22,7 +22,8 @@ const MAX_BUFFERED_BYTES = 16 << 10;
  * @typedef {(message: Uint8Array) => void} Deliver
  */
 
-let triesWebTransport = "WebTransport" in window && query.get("transport") !== "websocket";
+/** A directory relays by WebSocket only. */
+let triesWebTransport = "WebTransport" in window && !matchQuery && query.get("transport") !== "websocket";
 
 /**
  * @param {import("./server.js").Server} server
@@ -30,7 +31,7 @@ let triesWebTransport = "WebTransport" in window && query.get("transport") !== "
  * @returns {Promise<Route>}
  */
 async function openWebTransport(server, deliver) {
-  const serverCertificateHashes = [{ algorithm: "sha-256", value: new Uint8Array(server.certificate) }];
+  const serverCertificateHashes = [{ algorithm: "sha-256", value: new Uint8Array(server.certificate ?? []) }];
   const session = new WebTransport(`https://${location.hostname}:${server.port}/`, { serverCertificateHashes });
   const closed = session.closed.catch(() => {});
   let steps = 0;
@@ -53,7 +54,7 @@ async function openWebTransport(server, deliver) {
  * @returns {Promise<Route>}
  */
 async function openWebSocket(deliver) {
-  const socket = new WebSocket(new URL("tunnel", location.href).href.replace(/^http/, "ws"));
+  const socket = new WebSocket(new URL(`tunnel${matchQuery}`, location.href).href.replace(/^http/, "ws"));
   socket.binaryType = "arraybuffer";
   socket.onmessage = ({ data }) => deliver(new Uint8Array(data));
   const closed = new Promise((resolve) => (socket.onclose = resolve));

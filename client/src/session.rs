@@ -28,7 +28,7 @@ pub use conditions::{
 pub use connection::{Session, SessionError};
 pub use destination::{Destination, MatchDefaults, PageServer};
 #[cfg(not(target_family = "wasm"))]
-pub use hosting::{BrowserLink, PortForwarding};
+pub use hosting::{BrowserLink, DirectoryInvitation, PortForwarding, Registration};
 pub use hosting::{
     Host, HostCommand, HostStatus, HostedMatch, Invitations, MatchOptions, NetworkOptions, NewMatch,
 };

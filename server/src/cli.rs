@@ -18,11 +18,12 @@ use tallyho_sim::terrain::Terrain;
 use crate::error::{Error, Reason};
 use crate::http::client;
 use crate::simulate::{BotGroups, simulate};
-use crate::{log, map, replays};
+use crate::{directory, log, map, replays};
 use tallyho_server_options::LogFormat;
 use tallyho_server_options::values::{self, whole_number};
 use tallyho_server_options::{
-    Http, LandscapeOptions, MatchOptions, ServerOptions, parse_with_config_file, write_config,
+    DirectoryServiceOptions, Http, LandscapeOptions, MatchOptions, ServerOptions,
+    parse_with_config_file, write_config,
 };
 
 /// The headless server of Tallyho. With no command, it hosts a match.
@@ -38,9 +39,18 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// List matches, and let pilots reach hosts whose routers let nobody in
+    Directory(Box<DirectoryServiceOptions>),
+    #[command(flatten)]
+    Tool(Box<Tool>),
+}
+
+// The commands that print something and end.
+#[derive(Subcommand)]
+enum Tool {
     /// Print the settings in force, as a commented file for --config
     Config(Box<ServerOptions>),
-    /// Send a command to a running server; "help" lists them
+    /// Send a command to a running server or directory; "help" lists them
     // There is no -h, because clap would take a name such as -hawk- for it, and exit with success.
     #[command(disable_help_flag = true)]
     Admin {
@@ -155,7 +165,11 @@ fn run() -> Result<(), Error> {
     let matches = parse_with_config_file(Arguments::command(), std::env::args_os().collect(), &[])?;
     let arguments = matches.and_then(|matches| Arguments::from_arg_matches(&matches));
     let Arguments { command, host: options } = arguments.unwrap_or_else(|error| error.exit());
-    let Some(command) = command else { return hosting::host(&options) };
+    let command = match command {
+        None => return hosting::host(&options),
+        Some(Command::Directory(options)) => return directory::run(&options),
+        Some(Command::Tool(command)) => *command,
+    };
     let _log = log::start(LogFormat::Text).map_err(Reason::System)?;
     let output = run_subcommand(command)?;
     match writeln!(io::stdout(), "{}", output.trim_end()) {
@@ -168,28 +182,28 @@ fn run() -> Result<(), Error> {
 }
 
 /// Returns the text for standard output.
-fn run_subcommand(command: Command) -> Result<String, Error> {
+fn run_subcommand(command: Tool) -> Result<String, Error> {
     match command {
-        Command::Config(mut options) => {
+        Tool::Config(mut options) => {
             options.game.warn_of_skipped_files();
             // Fails for options with which a server would not start.
             options.settings()?;
             options.network.http.get_or_insert(Http::DEFAULT);
             Ok(write_config(&options)?)
         }
-        Command::Admin { command, data_dir, server, .. } => {
+        Tool::Admin { command, data_dir, server, .. } => {
             let address = server.address()?;
             let data_dir = storage::data_dir(data_dir.as_deref())?;
             Ok(client::send_command(address, &data_dir, &command.join(" "))?)
         }
-        Command::Health(server) => Ok(client::check_health(server.address()?)?),
-        Command::Replay(ReplayCommand::Info { file, json }) => {
+        Tool::Health(server) => Ok(client::check_health(server.address()?)?),
+        Tool::Replay(ReplayCommand::Info { file, json }) => {
             Ok(format_report(&replays::read_info(&file)?, json))
         }
-        Command::Replay(ReplayCommand::Export { file, output }) => {
+        Tool::Replay(ReplayCommand::Export { file, output }) => {
             replays::export_to_tacview(&file, &output)
         }
-        Command::Simulate { bots, seconds, record, json, game } => {
+        Tool::Simulate { bots, seconds, record, json, game } => {
             game.warn_of_skipped_files();
             let rules = game.rules()?;
             let progress = ProgressBar::new(seconds.into());
@@ -197,7 +211,7 @@ fn run_subcommand(command: Command) -> Result<String, Error> {
             progress.finish_and_clear();
             Ok(format_report(&report?, json))
         }
-        Command::Map { output, pixels, width_km, landscape } => {
+        Tool::Map { output, pixels, width_km, landscape } => {
             landscape.warn_of_skipped_files();
             write_map(&landscape, &output, pixels, width_km)
         }

@@ -1,10 +1,9 @@
 //! Limits how many connections of one kind are open, from each address and in all.
 
-use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::address_key::address_key;
+use crate::address_key::{AddressCounts, address_key};
 
 pub(crate) struct ConnectionSlots {
     max_total: usize,
@@ -15,7 +14,7 @@ pub(crate) struct ConnectionSlots {
 #[derive(Default)]
 struct Taken {
     total: usize,
-    by_address: HashMap<IpAddr, usize>,
+    by_address: AddressCounts,
 }
 
 /// Dropping it frees the slot.
@@ -33,13 +32,13 @@ impl ConnectionSlots {
     pub fn take(self: &Arc<Self>, address: Option<IpAddr>) -> Option<Slot> {
         let address = address.map(address_key);
         let mut taken = self.lock();
-        let at_address = address.and_then(|address| taken.by_address.get(&address).copied());
+        let at_address = address.map(|address| taken.by_address.of(address));
         if taken.total >= self.max_total || at_address >= Some(self.max_per_address) {
             return None;
         }
         taken.total += 1;
         if let Some(address) = address {
-            *taken.by_address.entry(address).or_default() += 1;
+            taken.by_address.add(address);
         }
         Some(Slot { slots: self.clone(), address })
     }
@@ -53,10 +52,8 @@ impl Drop for Slot {
     fn drop(&mut self) {
         let mut taken = self.slots.lock();
         taken.total -= 1;
-        if let Some(address) = self.address
-            && let Some(count) = taken.by_address.remove(&address).filter(|&count| count > 1)
-        {
-            taken.by_address.insert(address, count - 1);
+        if let Some(address) = self.address {
+            taken.by_address.remove(address);
         }
     }
 }

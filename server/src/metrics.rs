@@ -41,7 +41,7 @@ pub(crate) struct Metrics {
     lost_packets: IntCounter,
 }
 
-fn registered<T: Collector + Clone + 'static>(
+pub(crate) fn registered<T: Collector + Clone + 'static>(
     registry: &Registry,
     metric: prometheus::Result<T>,
 ) -> T {
@@ -108,8 +108,10 @@ impl Metrics {
         for (kind, count) in counts {
             self.pilots.with_label_values(&[kind]).set(count as i64);
         }
-        TextEncoder
-            .encode_to_string(&self.registry.gather())
-            .expect("writing to a string cannot fail")
+        encode(&self.registry)
     }
+}
+
+pub(crate) fn encode(registry: &Registry) -> String {
+    TextEncoder.encode_to_string(&registry.gather()).expect("writing to a string cannot fail")
 }

@@ -6,7 +6,7 @@
 //! [`ServerHandle`].
 //!
 //! A browser's connection is the same, but its packets come through the `gateway`, from a WebSocket
-//! or from `webtransport`.
+//! or from `webtransport`. So is that of a pilot whom a directory relays.
 
 mod accept;
 mod connection;
@@ -15,15 +15,15 @@ mod handle;
 mod handshake;
 mod rate_limits;
 mod tick_loop;
-mod token_bucket;
 mod webtransport;
 
 use std::io;
 use std::sync::Arc;
 
 use accept::Endpoints;
+pub(crate) use accept::{IndirectRoutes, Relay};
 pub(crate) use connection::QuicLink;
-pub(crate) use gateway::{Carrier, Gateway};
+pub(crate) use gateway::Gateway;
 pub use handle::ServerHandle;
 use quinn::AsyncUdpSocket;
 use rate_limits::JoinLimiter;
@@ -39,22 +39,22 @@ pub fn serve(
     key: &Key,
     settings: RoomSettings,
 ) -> io::Result<(ServerHandle, impl Future<Output = ()> + use<>)> {
-    serve_and_save(socket, key, settings, Savers::default(), None)
+    serve_and_save(socket, key, settings, Savers::default(), IndirectRoutes::default())
 }
 
-/// Like [`serve`], and passes the match's recordings and statistics to `savers`. With a
-/// `gateway`, browsers can join.
+/// Like [`serve`], and passes the match's recordings and statistics to `savers`.
 pub(crate) fn serve_and_save(
     socket: Arc<dyn AsyncUdpSocket>,
     key: &Key,
     settings: RoomSettings,
     savers: Savers,
-    gateway: Option<Arc<Gateway>>,
+    indirect: IndirectRoutes,
 ) -> io::Result<(ServerHandle, impl Future<Output = ()> + use<>)> {
-    let endpoints = Endpoints::new(socket, key, gateway)?;
+    let endpoints = Endpoints::new(socket, key, indirect)?;
     let limiter = JoinLimiter::new(settings.limits.max_per_address, settings.password.as_deref());
     let worlds = settings.worlds.as_slice().into();
+    let needs_password = settings.password.is_some();
     let room = Room::new(settings, savers.replays.is_some());
-    let (tick_loop, handle) = TickLoop::new(room, worlds, savers);
+    let (tick_loop, handle) = TickLoop::new(room, worlds, needs_password, savers);
     Ok((handle, tick_loop.run(endpoints, limiter)))
 }

@@ -1,6 +1,7 @@
 //! The addresses at which others can join a server: on the local network, and from the internet.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
 use tallyho_transport::invitation;
 use tallyho_transport::quic::Fingerprint;
@@ -11,6 +12,19 @@ pub(crate) fn invitation_to(address: SocketAddr, key: Fingerprint) -> String {
 
 pub(crate) fn link_to(address: SocketAddr) -> String {
     format!("http://{address}/")
+}
+
+/// Calls `bind`. `[::]` means "every address", also on a machine that has no IPv6.
+pub(crate) fn bind_any_version<T>(
+    address: SocketAddr,
+    bind: impl Fn(SocketAddr) -> io::Result<T>,
+) -> io::Result<T> {
+    bind(address).or_else(|error| {
+        if address.ip() == Ipv6Addr::UNSPECIFIED && error.kind() != io::ErrorKind::AddrInUse {
+            return bind((Ipv4Addr::UNSPECIFIED, address.port()).into());
+        }
+        Err(error)
+    })
 }
 
 /// The address at which other machines on the local network reach a socket. On a machine with no

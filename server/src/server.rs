@@ -5,14 +5,13 @@
 //! of `Server` are documented API.
 
 use std::fs::File;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::net::{SocketAddr, TcpListener};
 use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use quinn::AsyncUdpSocket;
 use tallyho_platform::storage;
 use tallyho_transport::invitation::{BrowserLink, Invitations};
 use tallyho_transport::lan_announcement::LanAnnouncement;
@@ -23,8 +22,10 @@ use tokio::sync::oneshot;
 
 use crate::console::Console;
 use crate::error::{Error, Reason};
-use crate::net::{self, Gateway, Savers, ServerHandle};
-use crate::public_address::{invitation_to, lan_address};
+use crate::invitations::InvitationSource;
+use crate::net::{self, Gateway, IndirectRoutes, Savers, ServerHandle};
+use crate::public_address::{bind_any_version, invitation_to, lan_address};
+use crate::registration::Registrar;
 use crate::replays::ReplaySaver;
 use crate::store::ban_store::{self, BanStore};
 use crate::store::{self, Leaderboard, Secrets, StatisticsSaver, admin_token};
@@ -44,7 +45,7 @@ pub struct Server {
     address: SocketAddr,
     lan_address: SocketAddr,
     http_address: Option<SocketAddr>,
-    link: BrowserLink,
+    invitations: InvitationSource,
     fingerprint: Fingerprint,
     handle: ServerHandle,
     /// The threads that end by themselves once the match has ended.
@@ -111,8 +112,6 @@ pub fn start(options: &ServerOptions) -> Result<Server, Error> {
 fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
     options.game.warn_of_skipped_files();
     let mut settings = options.settings()?;
-    let max_pilots = settings.limits.max_pilots;
-    let needs_password = settings.password.is_some();
 
     // Open the data folder. The bans are read before any new key is made, so that a start which
     // fails on them changes nothing.
@@ -122,17 +121,26 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
     let ban_store = BanStore::open(&data_dir)?;
     settings.bans = ban_store.bans().to_vec();
     let Secrets { key, admin_token } = store::load_or_create_secrets(&data_dir)?;
+    let key = Arc::new(key);
     let fingerprint = key.fingerprint();
 
     // Bind the ports.
     let runtime = new_runtime()?;
     let runtime_guard = runtime.enter();
-    let socket = bind_udp(options.network.bind)?;
+    let socket = bind_any_version(options.network.bind, quic::bind)
+        .map_err(|error| Reason::cannot_listen("UDP", "--bind", options.network.bind, error))?;
     let address = socket.local_addr().map_err(Reason::System)?;
     let http_listener = bind_http(options.network.http.unwrap_or(Http::DEFAULT))?;
     let http_address = http_listener.as_ref().and_then(|listener| listener.local_addr().ok());
     let (web_port, link) = WebPort::bind(&options.network, address, &data_dir)?;
     let gateway = web_port.is_some().then(|| Gateway::new(&settings.limits));
+    let registration = &options.network.registration;
+    let registrar = Registrar::new(&socket, registration, key.clone()).map_err(Reason::System)?;
+    let socket = registrar.as_ref().map_or(socket, Registrar::socket);
+    let indirect = IndirectRoutes {
+        gateway: gateway.clone(),
+        relay: registrar.as_ref().map(Registrar::relay),
+    };
 
     // Start the match.
     let mut threads = Vec::new();
@@ -142,12 +150,22 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
     let web_address = web_port.as_ref().map(|port| port.address).filter(|_| !has_proxy);
     let port_forwarder =
         PortForwarder::start(address, web_address, fingerprint).map_err(Reason::System)?;
-    let (handle, tick_loop) = net::serve_and_save(socket, &key, settings, savers, gateway.clone())
-        .map_err(Reason::System)?;
+    let invitations = InvitationSource {
+        lan: invitation_to(lan_address(address), fingerprint),
+        link,
+        forwarding: port_forwarder.state(),
+        directory: registrar.as_ref().map(Registrar::invitation),
+    };
+    let (handle, tick_loop) =
+        net::serve_and_save(socket, &key, settings, savers, indirect).map_err(Reason::System)?;
     drop(runtime_guard);
     let (match_running, match_ended) = oneshot::channel::<()>();
+    let registered_handle = handle.clone();
     threads.push(spawn_runtime("match", runtime, async {
-        tick_loop.await;
+        match registrar {
+            Some(registrar) => registrar.run(registered_handle, tick_loop).await,
+            None => tick_loop.await,
+        }
         drop(match_running);
     })?);
     if let Some((port, gateway)) = web_port.zip(gateway) {
@@ -171,7 +189,7 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
             console.clone(),
             leaderboard,
             admin_token,
-            link.clone(),
+            invitations.clone(),
         );
         threads.push(spawn_runtime("http", new_runtime()?, async {
             serve.await.unwrap_or_else(|error| tracing::error!(%error, "HTTP has stopped"));
@@ -180,9 +198,10 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
 
     // Make it known: to the router, the local network and Agones.
     port_forwarder.set_wanted(options.network.upnp);
-    let announcement = announcement_of(handle.clone(), fingerprint, max_pilots, needs_password);
+    let announcement = announcement_of(handle.clone(), fingerprint);
+    let is_hidden = options.no_lan || registration.relay_only;
     let lan_announcer =
-        if options.no_lan { None } else { lan_discovery::spawn_announcer(address, announcement) };
+        if is_hidden { None } else { lan_discovery::spawn_announcer(address, announcement) };
     let agones_reporter = if options.agones {
         let no_show_seconds = options.network.idle_seconds;
         let port = options.agones_port;
@@ -195,7 +214,7 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
         address,
         lan_address: lan_address(address),
         http_address,
-        link,
+        invitations,
         fingerprint,
         handle,
         threads,
@@ -207,18 +226,6 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
         _ban_save_retries: ban_save_retries,
         _data_dir_lock: data_dir_lock,
     })
-}
-
-fn bind_udp(address: SocketAddr) -> Result<Arc<dyn AsyncUdpSocket>, Reason> {
-    let socket = quic::bind(address).or_else(|error| {
-        // `[::]` means "every address", also on a machine that has no IPv6.
-        let is_every_address = address.ip() == Ipv6Addr::UNSPECIFIED;
-        if is_every_address && error.kind() != std::io::ErrorKind::AddrInUse {
-            return quic::bind((Ipv4Addr::UNSPECIFIED, address.port()).into());
-        }
-        Err(error)
-    });
-    socket.map_err(|error| Reason::cannot_listen("UDP", "--bind", address, error))
 }
 
 fn bind_http(http: Http) -> Result<Option<TcpListener>, Reason> {
@@ -247,23 +254,18 @@ fn start_savers(
 }
 
 /// Returns a function that describes the match as it is at each call, for the local network.
-fn announcement_of(
-    handle: ServerHandle,
-    key: Fingerprint,
-    max_pilots: usize,
-    needs_password: bool,
-) -> impl Fn() -> LanAnnouncement {
+fn announcement_of(handle: ServerHandle, key: Fingerprint) -> impl Fn() -> LanAnnouncement {
     move || {
         let status = handle.shared_status();
         LanAnnouncement {
             protocol: tallyho_protocol::VERSION,
             key,
-            people: status.pilots.iter().filter(|pilot| !pilot.bot).count(),
+            people: status.people(),
             name: status.name.clone(),
             mode: status.mode.to_string(),
             world: status.world.clone(),
-            max_pilots,
-            needs_password,
+            max_pilots: status.max_pilots,
+            needs_password: handle.needs_password(),
         }
     }
 }
@@ -295,10 +297,16 @@ pub fn server_handle(server: &Server) -> &ServerHandle {
     &server.handle
 }
 
-/// The server's current invitations. This never waits for the router.
+/// The server's current invitations. This never waits for the network.
 pub fn invitations(server: &Server) -> Invitations {
-    let lan = invitation_to(server.lan_address, server.fingerprint);
-    Invitations { lan, link: server.link.clone(), internet: server.port_forwarder.state() }
+    server.invitations.current()
+}
+
+/// Puts the match on its directory's list, or takes it off, with the next renewal.
+pub fn set_public(server: &Server, is_public: bool) {
+    if let Some(directory) = &server.invitations.directory {
+        directory.send_modify(|invitation| invitation.is_public = is_public);
+    }
 }
 
 /// Asks the router to forward the server's ports, or to stop. [`invitations`] gives the outcome.
@@ -310,23 +318,38 @@ pub fn open_to_internet(server: &Server, open: bool) {
 pub fn join_instructions(server: &Server) -> String {
     let address = server.address;
     let mut lines = format!("Listening on {address} (UDP), with the key {}\n", server.fingerprint);
-    if address.ip().is_unspecified() {
-        let port = address.port();
-        lines += &format!("Join from this machine:  tallyho join localhost:{port}\n");
-        lines += &format!("Join from another:       tallyho join {}\n", server.lan_address);
-    } else {
-        lines += &format!("Join with:  tallyho join {address}\n");
+    let invitations = invitations(server);
+    if !invitations.directory.as_ref().is_some_and(|directory| directory.is_relay_only) {
+        lines += &local_instructions(server, &invitations);
     }
-    lines += &format!("Invitation:  {}\n", invitations(server).lan);
-    match &server.link {
-        BrowserLink::Off => {}
-        BrowserLink::At(url) => lines += &format!("In a browser:  {url}\n"),
-        BrowserLink::Unavailable(cause) => lines += &format!("Browsers cannot join: {cause}\n"),
+    if let Some(directory) = &invitations.directory {
+        lines += &format!("Invitation from anywhere:  {}\n", directory.invitation);
     }
     if let Some(http) = server.http_address {
         let token = server.token_file.display();
         lines += &format!("Host's page:  http://{http}/  (its token is in {token})\n");
         lines += &format!("Status at http://{http}/status\n");
+    }
+    lines
+}
+
+fn local_instructions(server: &Server, invitations: &Invitations) -> String {
+    let address = server.address;
+    let mut lines = if address.ip().is_unspecified() {
+        format!(
+            "Join from this machine:  tallyho join localhost:{}\n\
+             Join from another:       tallyho join {}\n",
+            address.port(),
+            server.lan_address
+        )
+    } else {
+        format!("Join with:  tallyho join {address}\n")
+    };
+    lines += &format!("Invitation:  {}\n", invitations.lan);
+    match &invitations.link {
+        BrowserLink::Off => {}
+        BrowserLink::At(url) => lines += &format!("In a browser:  {url}\n"),
+        BrowserLink::Unavailable(cause) => lines += &format!("Browsers cannot join: {cause}\n"),
     }
     lines
 }

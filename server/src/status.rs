@@ -39,7 +39,7 @@ pub struct Status {
     pub paused: bool,
     /// Nobody is connected, so no ticks run.
     pub asleep: bool,
-    draining: bool,
+    pub(crate) draining: bool,
     pub round: u32,
     /// 0 in a mode without waves, and before the first wave.
     wave: u32,
@@ -49,6 +49,8 @@ pub struct Status {
     longest_tick_ms: f64,
     pub pilots: Vec<PilotStatus>,
     pub spectators: Vec<String>,
+    #[serde(skip)]
+    pub(crate) max_pilots: usize,
     /// How many times someone has joined since the server started.
     #[serde(skip)]
     pub(crate) total_joins: u64,
@@ -75,6 +77,9 @@ pub struct PilotStatus {
     pub deaths: u32,
     /// 0 for a bot.
     ping_ms: u64,
+    /// Through a directory.
+    relayed: bool,
+    browser: bool,
     /// Set while the pilot is flying. It is left out of `/status`, because only the host may see
     /// it.
     #[serde(skip)]
@@ -92,10 +97,9 @@ impl Status {
     pub(crate) fn of(room: &Room<impl Link>, tick_times: &TickTimes) -> Status {
         let game = room.game();
         let round = game.round();
-        let round_trips = room.round_trips();
+        let links = room.pilots_links();
         let pilots = game.pilots().map(|pilot| {
-            let round_trip = round_trips.get(&pilot.info.seat).copied().unwrap_or_default();
-            PilotStatus::of(pilot, round.terms.scoring, round_trip)
+            PilotStatus::of(pilot, round.terms.scoring, links.get(&pilot.info.seat).copied())
         });
         Status {
             name: room.name().to_owned(),
@@ -117,12 +121,18 @@ impl Status {
             longest_tick_ms: tick_times.longest_since_due().as_secs_f64() * 1e3,
             pilots: pilots.collect(),
             spectators: room.spectators().map(|spectator| spectator.hello.name.clone()).collect(),
+            max_pilots: room.max_pilots(),
             total_joins: room.visits(),
             landscape: round.landscape.clone(),
             arena: round.arena,
             tick_history: tick_times.history(),
             taken: Instant::now(),
         }
+    }
+
+    /// The pilots who are not bots.
+    pub(crate) fn people(&self) -> usize {
+        self.pilots.iter().filter(|pilot| !pilot.bot).count()
     }
 
     /// False if the tick loop is stuck. A sleeping loop still publishes its status.
@@ -161,7 +171,9 @@ impl fmt::Display for Status {
 }
 
 impl PilotStatus {
-    fn of(pilot: &Pilot, scoring: Scoring, round_trip: Duration) -> PilotStatus {
+    fn of(pilot: &Pilot, scoring: Scoring, link: Option<&impl Link>) -> PilotStatus {
+        let round_trip = link.map(Link::round_trip).unwrap_or_default();
+        let arrival = link.map(Link::arrival).unwrap_or_default();
         let info = &pilot.info;
         let flight = &pilot.aircraft.flight;
         let map_position = pilot.is_flying().then(|| MapPosition {
@@ -179,6 +191,8 @@ impl PilotStatus {
             assists: info.score.assists,
             deaths: info.score.deaths,
             ping_ms: round_trip.as_millis() as u64,
+            relayed: arrival.is_relayed,
+            browser: arrival.is_browser,
             map_position,
         }
     }

@@ -25,7 +25,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Dropping it closes the port.
 pub(crate) struct PortForwarder {
-    state: SharedState,
+    state: ForwardingState,
     /// Wakes the worker. The worker ends when this is dropped.
     wake: Option<SyncSender<()>>,
     /// Disconnects when the worker has ended. The mutex is only there to keep `Server` `Sync`.
@@ -35,9 +35,13 @@ pub(crate) struct PortForwarder {
 /// Holds both what the host wants and what the router answered: any value but `Off` means that the
 /// port is wanted.
 #[derive(Clone)]
-struct SharedState(Arc<Mutex<PortForwarding>>);
+pub(crate) struct ForwardingState(Arc<Mutex<PortForwarding>>);
 
-impl SharedState {
+impl ForwardingState {
+    pub fn get(&self) -> PortForwarding {
+        self.lock().clone()
+    }
+
     fn lock(&self) -> MutexGuard<'_, PortForwarding> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -51,7 +55,7 @@ impl PortForwarder {
         web: Option<SocketAddr>,
         key: Fingerprint,
     ) -> io::Result<PortForwarder> {
-        let state = SharedState(Arc::new(Mutex::new(PortForwarding::Off)));
+        let state = ForwardingState(Arc::new(Mutex::new(PortForwarding::Off)));
         let worker = Worker { state: state.clone(), bound, web, key, router: None };
         let (wake, wake_receiver) = mpsc::sync_channel(1);
         let (worker_alive, worker_ended) = mpsc::channel();
@@ -62,8 +66,8 @@ impl PortForwarder {
         Ok(PortForwarder { state, wake: Some(wake), worker_ended: worker_ended.into() })
     }
 
-    pub fn state(&self) -> PortForwarding {
-        self.state.lock().clone()
+    pub fn state(&self) -> ForwardingState {
+        self.state.clone()
     }
 
     /// After a failure, `true` asks the router again at once.
@@ -92,7 +96,7 @@ impl Drop for PortForwarder {
 }
 
 struct Worker {
-    state: SharedState,
+    state: ForwardingState,
     bound: SocketAddr,
     web: Option<SocketAddr>,
     key: Fingerprint,

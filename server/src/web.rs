@@ -1,27 +1,37 @@
 //! The port for browsers. It serves the game's `files` and its `websocket`, and nothing else: the
 //! host's routes are in `http`, on another port.
 
-mod files;
-mod listener;
-mod websocket;
+pub(crate) mod files;
+pub(crate) mod listener;
+pub(crate) mod websocket;
 
 use std::io;
 use std::net::{SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Once};
+use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::header;
+use axum::extract::ws::WebSocketUpgrade;
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Json, Router, middleware};
+use axum::{Extension, Json, Router};
 use serde_json::json;
 use tallyho_server_options::{Http, NetworkOptions, WebOptions};
 use tallyho_transport::invitation::BrowserLink;
 
+use websocket::BrowserCheck;
+
+use crate::connection_slots::ConnectionSlots;
 use crate::error::Reason;
 use crate::net::{Gateway, ServerHandle};
 use crate::public_address::{lan_address, link_to};
+
+/// Further connections are closed at once.
+const MAX_CONNECTIONS: usize = 256;
+/// A browser opens up to six. An address gets this many for each of its `--max-per-ip` pilots, and
+/// for one more.
+const CONNECTIONS_PER_BROWSER: usize = 6;
 
 /// A bound port, and the folder that it is to serve.
 pub(crate) struct WebPort {
@@ -35,9 +45,7 @@ pub(crate) struct WebPort {
 struct Site {
     server: ServerHandle,
     gateway: Arc<Gateway>,
-    options: WebOptions,
-    /// Guards a warning that is given only once.
-    unknown_proxy: Once,
+    browsers: BrowserCheck,
     udp_port: u16,
 }
 
@@ -85,18 +93,18 @@ impl WebPort {
         let options = WebOptions::clone(&self.network.browsers);
         let routes = Router::new()
             .route("/server.json", get(describe_server))
-            .route("/tunnel", get(websocket::upgrade))
+            .route("/tunnel", get(open_tunnel))
             .with_state(Arc::new(Site {
                 server,
                 gateway,
-                options,
-                unknown_proxy: Once::new(),
+                browsers: BrowserCheck::new(options.clone()),
                 udp_port: self.udp_port,
             }))
-            .fallback_service(files::service(&self.folder))
-            .layer(middleware::map_response(forbid_sniffing));
+            .fallback_service(files::service(&self.folder));
+        let per_address = CONNECTIONS_PER_BROWSER * (usize::from(self.network.max_per_ip) + 1);
+        let slots = ConnectionSlots::new(MAX_CONNECTIONS, per_address);
         tokio::select! {
-            failure = listener::serve(self.listener, routes, &self.network) => failure,
+            failure = listener::serve(self.listener, routes, slots, &options) => failure,
             () = shutdown => Ok(()),
         }
     }
@@ -109,13 +117,21 @@ async fn describe_server(State(site): State<Arc<Site>>) -> impl IntoResponse {
     let description = json!({
         "name": status.name,
         "about": format!("{} on {}", status.mode.terms().title, status.world),
-        "people": status.pilots.iter().filter(|pilot| !pilot.bot).count(),
+        "people": status.people(),
         "port": site.udp_port,
         "certificate": site.gateway.certificate.hash(),
     });
     ([(header::CACHE_CONTROL, "no-store")], Json(description))
 }
 
-async fn forbid_sniffing(response: Response) -> impl IntoResponse {
-    ([(header::X_CONTENT_TYPE_OPTIONS, "nosniff")], response)
+async fn open_tunnel(
+    State(site): State<Arc<Site>>,
+    Extension(peer): Extension<SocketAddr>,
+    headers: HeaderMap,
+    request: WebSocketUpgrade,
+) -> Result<Response, (StatusCode, &'static str)> {
+    let browser = site.browsers.address(peer, &headers)?;
+    let tunnel = site.gateway.tunnels.open(browser);
+    let tunnel = tunnel.ok_or((StatusCode::TOO_MANY_REQUESTS, "too many tunnels are open\n"))?;
+    Ok(websocket::carry(request, tunnel, || {}))
 }

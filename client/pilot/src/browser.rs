@@ -5,8 +5,8 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use tallyho_platform::runtime::spawn;
 use tallyho_protocol::DEFAULT_PORT;
+use tallyho_transport::address::Address;
 
-use crate::address::Address;
 use crate::error::Error;
 use crate::invitation::Invitation;
 use crate::net::{self, JoinPlan, LocalServer, Lockstep, Phase, PilotHandle};
@@ -32,7 +32,7 @@ pub fn handle_of(pilot: &Pilot) -> &PilotHandle {
 pub struct Joining {
     handle: Result<PilotHandle, Error>,
     /// Where to pin the server's key, once the pilot has a seat.
-    pin: Option<(Options, Address)>,
+    pin: Option<(Options, Invitation)>,
 }
 
 impl Joining {
@@ -42,7 +42,7 @@ impl Joining {
             spawn(task);
             handle
         });
-        Joining { handle, pin: pin.then(|| (options, invitation.address().clone())) }
+        Joining { handle, pin: pin.then_some((options, invitation)) }
     }
 
     /// Joins a server in the page. The match runs as the caller advances the [`Lockstep`].

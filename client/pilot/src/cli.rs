@@ -1,5 +1,6 @@
 //! The `tallyho-pilot` program: runs headless pilots, and reports what they measured.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::process::ExitCode;
@@ -29,7 +30,7 @@ const PILOTS_PER_THREAD: usize = 128;
 #[derive(Parser)]
 #[command(name = "tallyho-pilot", version)]
 struct Arguments {
-    /// The server's address, or its invitation
+    /// The server's address, its invitation, or CODE@DIRECTORY
     #[arg(value_name = "HOST[:PORT]")]
     server: Invitation,
 
@@ -61,6 +62,8 @@ struct Arguments {
 struct Report {
     joined: usize,
     dropped: usize,
+    /// How many pilots took each route.
+    routes: BTreeMap<&'static str, usize>,
     snapshots_per_s: f64,
     /// The mean rate of the pilot who received the most.
     down_kbps: f64,
@@ -94,7 +97,7 @@ fn new_runtime(pilots: u16) -> Result<Runtime, Error> {
 
 async fn run(arguments: &Arguments) -> Result<(), Error> {
     let options = arguments.flags.options(arguments.fingerprint);
-    let addresses = arguments.server.address().resolve()?;
+    let addresses = arguments.server.resolve()?;
     let (plans, _identities) = plan_pilots(arguments, &options, &addresses)?;
     let mut tasks = JoinSet::new();
     let mut pilots = Vec::new();
@@ -113,7 +116,7 @@ async fn run(arguments: &Arguments) -> Result<(), Error> {
     let (stop_sender, stop_receiver) = oneshot::channel();
     stop_signal::on_stop(move || _ = stop_sender.send(())).map_err(Reason::System)?;
     if let Some(&key) = keys.first() {
-        options.pin(arguments.server.address(), key)?;
+        options.pin(&arguments.server, key)?;
     }
 
     let time_limit =
@@ -167,8 +170,13 @@ impl Report {
         for stats in &per_pilot {
             total.merge(stats);
         }
+        let mut routes = BTreeMap::new();
+        for route in pilots.iter().filter_map(PilotHandle::route) {
+            *routes.entry(route.name()).or_default() += 1;
+        }
         Report {
             joined,
+            routes,
             dropped: pilots.iter().filter(|pilot| pilot.drops() > 0).count(),
             snapshots_per_s: total.snapshots_per_second(),
             down_kbps: per_pilot.iter().map(NetStats::down_kbps).fold(0.0, f64::max),

@@ -38,6 +38,14 @@ pub(crate) enum Reason {
          is open"
     )]
     Unreachable(String),
+    #[error("no answer from the directory; check its address, and your connection")]
+    DirectorySilent,
+    #[cfg(not(target_family = "wasm"))]
+    #[error("the directory is of another release; update Tallyho, or ask its operator to")]
+    DirectoryVersion,
+    /// The directory has refused, or has found no route.
+    #[error("{0}")]
+    Directory(String),
     #[error(
         "{server} showed the key {shown}, not {expected}{}. Someone may be posing as it. If its \
          host confirms the new key, join once with --fingerprint {shown}",
@@ -76,6 +84,10 @@ impl Reason {
         }
     }
 
+    pub fn from_directory(words: &str) -> Reason {
+        Reason::Directory(printable(words, MAX_MESSAGE_CHARS))
+    }
+
     pub fn is_closed_with(&self, close_reason: CloseReason) -> bool {
         matches!(self, Reason::Closed { code, .. } if *code == u64::from(close_reason.code()))
     }
@@ -89,6 +101,7 @@ impl Reason {
                     || self.is_closed_with(CloseReason::NoHello)
             }
             Reason::Unreachable(_) | Reason::Lost(_) | Reason::System(_) => true,
+            Reason::DirectorySilent | Reason::Directory(_) => true,
             _ => false,
         }
     }

@@ -4,6 +4,7 @@
 use tallyho_platform::IS_BROWSER;
 use tallyho_platform::storage::StorageError;
 use tallyho_protocol::CloseReason;
+use tallyho_sim::text::as_sentence;
 use tallyho_transport::quic::Fingerprint;
 
 use crate::error::{Error, Reason};
@@ -21,6 +22,8 @@ pub enum ErrorCategory {
     OtherVersion,
     /// The name is unknown, or nothing answered.
     Unreachable,
+    /// A directory has refused, or has found no route to the match.
+    NoRoute,
     Lost,
     /// The server has shut down.
     Closed,
@@ -39,7 +42,10 @@ pub fn categorise(error: &Error) -> ErrorCategory {
         Reason::LanDiscovery(_) => ErrorCategory::Local,
         #[cfg(not(target_family = "wasm"))]
         Reason::UnknownHost { .. } => ErrorCategory::Unreachable,
-        Reason::Unreachable(_) => ErrorCategory::Unreachable,
+        Reason::Unreachable(_) | Reason::DirectorySilent => ErrorCategory::Unreachable,
+        Reason::Directory(_) => ErrorCategory::NoRoute,
+        #[cfg(not(target_family = "wasm"))]
+        Reason::DirectoryVersion => ErrorCategory::OtherVersion,
         Reason::KeyChanged { shown, .. } => ErrorCategory::KeyChanged { shown: *shown },
         Reason::Lost(_) => ErrorCategory::Lost,
         Reason::Malformed(_) => ErrorCategory::OtherVersion,
@@ -68,6 +74,10 @@ pub fn explain(error: &Error) -> String {
         Reason::Unreachable(server) if IS_BROWSER => format!(
             "No answer from {server}. Check your connection, and that the match is still running."
         ),
+        Reason::DirectorySilent if IS_BROWSER => {
+            "No answer from the match. Check your connection, and that it is still running."
+                .to_owned()
+        }
         _ if IS_BROWSER && categorise(error) == ErrorCategory::OtherVersion => {
             "This page and its server are of different releases. Reload the page. If that does not \
              help, the host must update the server's files for browsers."
@@ -93,13 +103,6 @@ pub fn explain(error: &Error) -> String {
         }
         reason => as_sentence(&reason.to_string()),
     }
-}
-
-/// Adds a capital letter and a full stop.
-fn as_sentence(message: &str) -> String {
-    let mut letters = message.trim_end_matches('.').chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain(['.']).collect()
 }
 
 #[cfg(test)]

@@ -67,7 +67,7 @@ fn join(
     pin: bool,
     shared: &Mutex<Attempt>,
 ) -> Result<(), Error> {
-    let addresses = invitation.address().resolve()?;
+    let addresses = invitation.resolve()?;
     let pending = {
         let mut attempt = lock(shared);
         if attempt.cancelled {
@@ -79,7 +79,7 @@ fn join(
     };
     let key = pending.wait()?;
     if pin && !lock(shared).cancelled {
-        options.pin(invitation.address(), key)?;
+        options.pin(invitation, key)?;
     }
     Ok(())
 }

@@ -6,18 +6,16 @@ mod ping;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent};
 use tallyho_transport::lan_announcement::{LanAnnouncement, SERVICE};
-use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
+use crate::background::Background;
 use crate::error::{Error, Reason};
 use crate::invitation::Invitation;
-use crate::pilot::new_runtime;
 
 /// Announcements beyond this many are ignored.
 const MAX_MATCHES: usize = 64;
@@ -44,29 +42,19 @@ pub struct DiscoveredServer {
 /// A running search. Dropping it ends its threads and closes its sockets.
 pub struct LanDiscovery {
     list: ServerList,
-    /// The thread stops when the sender is dropped.
-    worker: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+    _worker: Background,
 }
 
 impl LanDiscovery {
     pub fn start() -> Result<LanDiscovery, Error> {
         let daemon = Daemon(ServiceDaemon::new().map_err(Reason::from)?);
         let events = daemon.0.browse(SERVICE).map_err(Reason::from)?;
-        let runtime = new_runtime()?;
         let list = ServerList::default();
         let shared_list = list.clone();
-        let (keep_running, stopped) = oneshot::channel();
-        let run = move || {
-            runtime.block_on(async {
-                tokio::select! {
-                    () = listen(&daemon.0, events, &shared_list) => {}
-                    () = ping_all(&shared_list) => {}
-                    _ = stopped => {}
-                }
-            });
+        let task = async move {
+            tokio::join!(listen(&daemon, events, &shared_list), ping_all(&shared_list));
         };
-        let thread = thread::Builder::new().name("lan-discovery".to_owned()).spawn(run);
-        Ok(LanDiscovery { list, worker: Some((keep_running, thread.map_err(Reason::System)?)) })
+        Ok(LanDiscovery { list, _worker: Background::spawn("lan-discovery", task)? })
     }
 
     /// In order of name, and one for each address.
@@ -75,16 +63,6 @@ impl LanDiscovery {
             self.list.lock().values().map(|entry| entry.server.clone()).collect();
         matches.sort_by_cached_key(|server| server.name.to_lowercase());
         matches
-    }
-}
-
-impl Drop for LanDiscovery {
-    fn drop(&mut self) {
-        if let Some((keep_running, thread)) = self.worker.take() {
-            drop(keep_running);
-            // A thread that panicked has printed its message already.
-            thread.join().ok();
-        }
     }
 }
 
@@ -139,7 +117,7 @@ impl ServerList {
     }
 }
 
-async fn listen(daemon: &ServiceDaemon, mut events: Receiver<ServiceEvent>, list: &ServerList) {
+async fn listen(Daemon(daemon): &Daemon, mut events: Receiver<ServiceEvent>, list: &ServerList) {
     loop {
         for event in events.drain() {
             match event {

@@ -21,6 +21,8 @@
 //!
 //! Units are metres and seconds. X is east, Y is up, Z is south, and the sea lies at Y = 0.
 
+#[cfg(not(target_family = "wasm"))]
+mod background;
 mod error;
 mod identity;
 mod pins;
@@ -28,14 +30,15 @@ mod pins;
 mod sky;
 
 // The hidden modules serve the game, the programs and the tests. Any release may change them.
-#[doc(hidden)]
-pub mod address;
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]
 pub mod browser;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod directory_list;
 #[doc(hidden)]
 pub mod error_category;
 #[doc(hidden)]

@@ -1,14 +1,19 @@
 //! Runs a pilot over QUIC, as one async task that joins, plays and rejoins after a lost connection.
 //!
 //! `connect` gets a seat, `session` serves one connection, and `tick_loop` drives the prediction.
-//! Other threads talk to the task through `handle`. For a server on the same thread, `lockstep`
-//! takes the place of the task.
+//! Through a directory, `route_search` first finds the way. Other threads talk to the task through
+//! `handle`. For a server on the same thread, `lockstep` takes the place of the task.
 
 mod connect;
 mod handle;
 mod link_stats;
 mod lockstep;
 mod plan;
+#[cfg(not(target_family = "wasm"))]
+mod relay_socket;
+mod route;
+#[cfg(not(target_family = "wasm"))]
+mod route_search;
 mod session;
 mod tick_loop;
 #[cfg(target_family = "wasm")]
@@ -24,14 +29,22 @@ pub use handle::{Phase, PilotHandle};
 pub use link_stats::LinkStats;
 pub use lockstep::{Delivery, LocalServer, Lockstep};
 pub use plan::JoinPlan;
+pub use route::Route;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use route_search::ping as ping_through_directory;
 use tallyho_platform::runtime::{Instant, sleep};
 use tallyho_protocol::Hello;
+use tallyho_protocol::directory::MatchId;
 use tallyho_sim::choice::choose;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use udp::socket_for;
 
 use crate::error::Reason;
 
 /// As long as the server holds a seat.
 const REJOIN_TIMEOUT: Duration = Duration::from_secs(60);
+/// While the directory is silent, the match may well be going on, so the pilot waits longer.
+const MAX_WAIT_FOR_DIRECTORY: Duration = Duration::from_secs(600);
 const REJOIN_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Returns a pilot's handle and its task. Run the task in a tokio runtime, or in a page. It ends
@@ -60,6 +73,11 @@ async fn run(mut plan: JoinPlan, owner: &HandleOwner) -> Result<(), Reason> {
         }
         // A rejoin accepts only the same server.
         plan.expected = Some(joined.key);
+        plan.via = plan.via.and(Some(MatchId::Key(joined.key.0)));
+        if plan.via.is_some() && joined.route <= Route::Direct {
+            plan.last_direct = Some((joined.connection.remote_address(), joined.route));
+        }
+        owner.publish_route(joined.route);
         hello.rejoining = true;
         match session::run(joined, &plan, owner, &mut hello.spectate).await {
             Err(reason) if reason.is_transient() => {
@@ -76,10 +94,14 @@ async fn join(plan: &JoinPlan, hello: &Hello) -> Result<Joined, Reason> {
         return connect(plan, hello).await;
     }
     let began = Instant::now();
+    let mut deadline = began + REJOIN_TIMEOUT;
     loop {
         sleep(REJOIN_INTERVAL).await;
         match connect(plan, hello).await {
-            Err(reason) if reason.is_transient() && began.elapsed() < REJOIN_TIMEOUT => {}
+            Err(Reason::DirectorySilent) if began.elapsed() < MAX_WAIT_FOR_DIRECTORY => {
+                deadline = Instant::now() + REJOIN_TIMEOUT;
+            }
+            Err(reason) if reason.is_transient() && Instant::now() < deadline => {}
             outcome => return outcome,
         }
     }

@@ -11,7 +11,6 @@ use tallyho_sim::ids::Team;
 use tallyho_sim::pilot_names::pilot_name;
 use tallyho_transport::quic::Fingerprint;
 
-use crate::address::Address;
 use crate::error::Reason;
 use crate::identity::{self, IdentityLock};
 use crate::invitation::Invitation;
@@ -68,8 +67,9 @@ impl Options {
         Options { fingerprint: Some(fingerprint.to_owned()), ..self }
     }
 
-    pub(crate) fn pin(&self, server: &Address, key: Fingerprint) -> Result<(), Reason> {
-        Ok(self.pins()?.set(server, key)?)
+    pub(crate) fn pin(&self, server: &Invitation, key: Fingerprint) -> Result<(), Reason> {
+        let Some(address) = server.address() else { return Ok(()) };
+        Ok(self.pins()?.set(address, key)?)
     }
 
     fn pins(&self) -> Result<Pins, Reason> {
@@ -92,7 +92,8 @@ impl Options {
         let key_path = storage::data_dir(self.data_dir.as_deref())?.join(key_file);
         let (key, lock) = identity::load(&key_path)?;
         let plan = JoinPlan {
-            label: invitation.address().to_string(),
+            label: invitation.label(),
+            via: if let Invitation::Via { wanted, .. } = *invitation { Some(wanted) } else { None },
             password,
             aircraft: self.aircraft.clone(),
             team: self.team,
@@ -118,9 +119,12 @@ impl Options {
         if let Some(given) = option.or(invitation.fingerprint()) {
             return Ok((Some(given), None));
         }
-        Ok(match pins.get(invitation.address())? {
+        let Invitation::Server { address, announced_key, .. } = invitation else {
+            return Ok((None, None));
+        };
+        Ok(match pins.get(address)? {
             Some(pinned) => (Some(pinned), Some(pins.path)),
-            None => (invitation.announced_key(), None),
+            None => (*announced_key, None),
         })
     }
 }

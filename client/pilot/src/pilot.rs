@@ -5,8 +5,8 @@ use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
 use tallyho_transport::quic::Fingerprint;
-use tokio::runtime::{Builder, Runtime};
 
+use crate::background::new_runtime;
 use crate::error::{Error, Reason};
 use crate::identity::IdentityLock;
 use crate::invitation::Invitation;
@@ -22,17 +22,16 @@ pub struct Pilot {
 }
 
 impl Pilot {
-    /// Joins the server at `HOST[:PORT]` or in an invitation, and returns once the pilot has a
-    /// seat. The server's key is pinned on first use; an invitation's key acts as
-    /// [`Options::fingerprint`]. Until its first orders, the aircraft flies itself and holds its
-    /// fire.
+    /// Joins the server at `HOST[:PORT]`, in an invitation or at `CODE@DIRECTORY`, and returns once
+    /// the pilot has a seat. The server's key is pinned on first use; an invitation's key acts as
+    /// [`Options::fingerprint`]. Until its first orders, the aircraft flies itself and holds its fire.
     pub fn join(server: &str, options: Options) -> Result<Pilot, Error> {
         let invitation: Invitation =
             server.parse().map_err(|cause| Reason::BadOption(format!("{server:?}: {cause}")))?;
-        let addresses = invitation.address().resolve()?;
+        let addresses = invitation.resolve()?;
         let (pilot, pending) = spawn(&invitation, addresses, &options)?;
         let key = pending.wait()?;
-        options.pin(invitation.address(), key)?;
+        options.pin(&invitation, key)?;
         Ok(pilot)
     }
 
@@ -100,8 +99,4 @@ pub(crate) fn spawn(
 /// A function and not a method, to keep it out of the documented API.
 pub fn handle_of(pilot: &Pilot) -> &PilotHandle {
     &pilot.handle
-}
-
-pub(crate) fn new_runtime() -> Result<Runtime, Reason> {
-    Ok(Builder::new_current_thread().enable_all().build()?)
 }

@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 use tallyho_platform::storage;
 use tallyho_platform::storage::StorageError;
 use tallyho_sim::data_file::DataFile;
+use tallyho_transport::address::Address;
 use tallyho_transport::quic::Fingerprint;
-
-use crate::address::Address;
 
 pub(crate) struct Pins {
     pub path: PathBuf,

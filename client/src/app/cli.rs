@@ -10,6 +10,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tallyho_pilot::invitation::Invitation;
 use tallyho_pilot::options::JoinFlags;
 use tallyho_server_options::{ReplayOptions, parse_with_config_file};
+use tallyho_transport::address::DirectoryChoice;
 use tallyho_transport::quic::Fingerprint;
 
 use super::screenshots::Moment;
@@ -52,12 +53,15 @@ enum Command {
     },
     /// Join a match
     Join {
-        /// An address, or an invitation
+        /// An address, an invitation or a code
         #[arg(value_name = "HOST[:PORT]")]
         server: Invitation,
         /// Accept only the server with this key, and pin it
         #[arg(long, value_name = "KEY")]
         fingerprint: Option<Fingerprint>,
+        /// The directory at which to look a code up [default: as in the settings]
+        #[arg(long, env = "TALLYHO_DIRECTORY", value_name = "HOST[:PORT]")]
+        directory: Option<DirectoryChoice>,
         #[command(flatten)]
         flags: Flags,
     },
@@ -169,7 +173,7 @@ impl LaunchOptions {
     }
 
     /// A subcommand's own options replace those of the top level.
-    fn with_command(self, command: Command) -> LaunchOptions {
+    fn with_command(mut self, command: Command) -> LaunchOptions {
         match command {
             Command::Play { flags, game } => {
                 LaunchOptions { destination: Some(Destination::solo(&game)), flags, game, ..self }
@@ -182,7 +186,8 @@ impl LaunchOptions {
                 };
                 LaunchOptions { destination: Some(destination), flags, game, network, ..self }
             }
-            Command::Join { server, fingerprint, flags } => {
+            Command::Join { server, fingerprint, directory, flags } => {
+                self.network.registration.directory = directory;
                 let destination =
                     Destination::Join { server, password: flags.password(), trusted: fingerprint };
                 LaunchOptions { destination: Some(destination), flags, ..self }
@@ -219,6 +224,8 @@ impl LaunchOptions {
         picture.vsync &= flags.benchmark.is_none();
         settings.controls.steering = flags.steering.unwrap_or(settings.controls.steering);
         settings.aircraft = flags.pilot.aircraft.clone().or(settings.aircraft.take());
+        settings.directory =
+            self.network.registration.directory.clone().or(settings.directory.take());
         if self.has_name {
             settings.name.clone_from(&flags.pilot.name);
         }

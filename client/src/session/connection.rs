@@ -123,6 +123,7 @@ impl Session {
     /// Leaves any match, and starts to enter this one. Returns at once.
     pub fn start(&mut self, destination: Destination, settings: &SettingsFile) {
         self.leave();
+        let destination = destination.with_directory(settings.directory());
         let mut flags = self.flags.clone();
         flags.name = settings.name.trim().to_owned();
         flags.aircraft.clone_from(&settings.aircraft);

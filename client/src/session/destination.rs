@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::Resource;
 use tallyho_pilot::invitation::Invitation;
+use tallyho_transport::address::{Address, DirectoryChoice};
 use tallyho_transport::quic::Fingerprint;
 
 use super::{MatchOptions, NetworkOptions};
@@ -31,6 +32,18 @@ pub enum Destination {
 impl Destination {
     pub fn solo(game: &MatchOptions) -> Destination {
         Destination::Host { game: game.clone(), network: None, password: String::new() }
+    }
+
+    /// The player's directory looks up a bare code, and makes a hosted match reachable.
+    pub(super) fn with_directory(mut self, directory: Option<Address>) -> Destination {
+        match &mut self {
+            Destination::Host { network: Some(network), .. } => {
+                network.registration.directory = Some(DirectoryChoice(directory));
+            }
+            Destination::Join { server, .. } => *server = server.clone().or_directory(directory),
+            _ => {}
+        }
+        self
     }
 }
 

@@ -10,7 +10,9 @@ use tallyho_sim::bots::Skill;
 use tallyho_sim::world::TimeOfDay;
 pub use tallyho_transport::invitation::Invitations;
 #[cfg(not(target_family = "wasm"))]
-pub use tallyho_transport::invitation::{BrowserLink, PortForwarding};
+pub use tallyho_transport::invitation::{
+    BrowserLink, DirectoryInvitation, PortForwarding, Registration,
+};
 
 use super::Joining;
 use crate::failure::Failure;
@@ -53,6 +55,10 @@ pub trait HostedMatch: Send + Sync {
     /// For a match that has invitations.
     #[cfg(not(target_family = "wasm"))]
     fn open_to_internet(&self, _open: bool) {}
+
+    /// For a match that has a directory: whether it is in the list.
+    #[cfg(not(target_family = "wasm"))]
+    fn set_public(&self, _is_public: bool) {}
 }
 
 /// What a host can change in the middle of a round.

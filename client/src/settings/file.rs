@@ -5,12 +5,15 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use tallyho_sim::data_file::{DataFile, FieldError};
 use tallyho_sim::named_enum;
+use tallyho_transport::address::{Address, DirectoryChoice};
 
 use super::{Controls, PersistedFile, Quality, Units};
 
 pub const FIELD_OF_VIEW_DEG: RangeInclusive<u16> = 40..=90;
 pub const HUD_SCALE_PERCENT: RangeInclusive<u16> = 70..=140;
 pub const PERCENT: RangeInclusive<u16> = 0..=100;
+/// Whoever ships builds can name a directory for them. The project's own have none.
+const BUILT_IN_DIRECTORY: Option<&str> = option_env!("TALLYHO_BUILT_IN_DIRECTORY");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -19,6 +22,8 @@ pub struct SettingsFile {
     pub name: String,
     /// The preferred aircraft type, by name. `None` takes the world's default.
     pub aircraft: Option<String>,
+    /// `None` takes the one that is built in, if any.
+    pub directory: Option<DirectoryChoice>,
     /// The hints that the player has followed, which are not shown again.
     pub learned: Vec<Hint>,
     pub picture: Picture,
@@ -69,12 +74,22 @@ named_enum! {
     }
 }
 
+impl SettingsFile {
+    /// The directory whose list the player sees, and through which they host.
+    pub fn directory(&self) -> Option<Address> {
+        let built_in = BUILT_IN_DIRECTORY
+            .map(|text| text.parse().expect("TALLYHO_BUILT_IN_DIRECTORY must be HOST[:PORT]"));
+        self.directory.clone().or(built_in)?.0
+    }
+}
+
 impl Default for SettingsFile {
     fn default() -> SettingsFile {
         SettingsFile {
             version: SettingsFile::VERSION,
             name: "Pilot".to_owned(),
             aircraft: None,
+            directory: None,
             learned: Vec::new(),
             picture: Picture::default(),
             hud: Hud::default(),

@@ -7,6 +7,8 @@ mod axis_tuning;
 mod chat_entry;
 mod confirm;
 mod connection_status;
+#[cfg(not(target_family = "wasm"))]
+mod directory;
 mod error_screen;
 mod form;
 mod hangar;
@@ -21,6 +23,8 @@ mod key_bindings;
 mod loading;
 mod navigation;
 mod pause;
+#[cfg(not(target_family = "wasm"))]
+mod public_matches;
 mod replays;
 mod round_result;
 mod round_setup;
@@ -64,7 +68,7 @@ pub fn plugin(app: &mut App) {
             help::plugin,
         ));
     #[cfg(not(target_family = "wasm"))]
-    app.add_plugins(invite::plugin);
+    app.add_plugins((invite::plugin, directory::plugin, public_matches::plugin));
 }
 
 trait AddScreen {

@@ -8,6 +8,14 @@ use tallyho_protocol::CloseReason;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LinkId(pub u64);
 
+/// How a client's packets reach the server. The rules are the same for all; this is for the host to see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Arrival {
+    /// Through a directory.
+    pub is_relayed: bool,
+    pub is_browser: bool,
+}
+
 /// The sending side of a connection. No method may block, because all are called from the tick.
 pub trait Link {
     /// Sends a datagram, which may be lost or overtaken.
@@ -20,4 +28,8 @@ pub trait Link {
     fn close(&self, close_reason: CloseReason);
 
     fn round_trip(&self) -> Duration;
+
+    fn arrival(&self) -> Arrival {
+        Arrival::default()
+    }
 }

@@ -64,7 +64,7 @@ use tallyho_sim::bots::Skill;
 use tallyho_sim::ids::Seat;
 
 use crate::game::Game;
-pub use crate::link::{Link, LinkId};
+pub use crate::link::{Arrival, Link, LinkId};
 use crate::recorder::RecordingChunk;
 use crate::replication::EntityCache;
 
@@ -298,7 +298,11 @@ impl<L: Link> Room<L> {
         self.state.departures.latest_first()
     }
 
-    pub fn round_trips(&self) -> BTreeMap<Seat, Duration> {
-        self.state.members.pilots().map(|(seat, pilot)| (seat, pilot.link.round_trip())).collect()
+    pub fn pilots_links(&self) -> BTreeMap<Seat, &L> {
+        self.state.members.pilots().map(|(seat, pilot)| (seat, &pilot.link)).collect()
+    }
+
+    pub fn max_pilots(&self) -> usize {
+        self.state.limits.max_pilots
     }
 }

@@ -11,6 +11,8 @@
 mod config_file;
 mod config_template;
 mod custom_content;
+mod directory_options;
+mod directory_service_options;
 mod error;
 mod landscape_options;
 mod match_options;
@@ -22,6 +24,8 @@ pub mod values;
 mod web_options;
 
 pub use config_template::write_config;
+pub use directory_options::DirectoryOptions;
+pub use directory_service_options::{DirectoryLimits, DirectoryServiceOptions};
 pub use error::OptionsError;
 pub use landscape_options::LandscapeOptions;
 pub use match_options::MatchOptions;

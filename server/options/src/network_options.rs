@@ -10,8 +10,8 @@ use tallyho_protocol::DEFAULT_PORT;
 use tallyho_server_core::session::Rotation;
 use tallyho_sim::ids::MAX_SEATS;
 
-use crate::WebOptions;
 use crate::values::{self, Http, WEEK_SECONDS, whole_number};
+use crate::{DirectoryOptions, WebOptions};
 
 /// What `tallyho host` shares with the dedicated server.
 #[derive(Args, Clone, Debug, Serialize)]
@@ -66,6 +66,10 @@ pub struct NetworkOptions {
     #[command(flatten)]
     #[serde(flatten)]
     pub browsers: Box<WebOptions>,
+
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub registration: Box<DirectoryOptions>,
 }
 
 impl Default for NetworkOptions {
@@ -82,6 +86,7 @@ impl Default for NetworkOptions {
             rotation: None,
             config: None,
             browsers: Box::default(),
+            registration: Box::default(),
         }
     }
 }

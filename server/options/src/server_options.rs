@@ -106,6 +106,7 @@ impl ServerOptions {
     /// Reads the folders of worlds and aircraft, but not the data folder, so the bans are empty.
     pub fn settings(&self) -> Result<RoomSettings, OptionsError> {
         let network = &self.network;
+        network.registration.check(network.upnp)?;
         let name = printable(&self.name, MAX_NAME_CHARS);
         let password = self.password.as_deref().map(password).transpose().map_err(OptionsError)?;
         let welcome = network.welcome.as_deref().unwrap_or_default();

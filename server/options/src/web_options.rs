@@ -52,7 +52,7 @@ impl WebOptions {
 }
 
 /// The result ends in a slash, because the page finds its files by relative paths.
-fn url(text: &str) -> Result<String, String> {
+pub(super) fn url(text: &str) -> Result<String, String> {
     let is_page = |url: &Uri| {
         matches!(url.scheme_str(), Some("http" | "https"))
             && url.host().is_some_and(|host| !host.is_empty())
@@ -69,7 +69,7 @@ fn url(text: &str) -> Result<String, String> {
     }
 }
 
-fn proxies(text: &str) -> Result<Proxies, &'static str> {
+pub(super) fn proxies(text: &str) -> Result<Proxies, &'static str> {
     let items = text.split([',', ' ']).filter(|item| !item.is_empty());
     let addresses = items.map(|item| item.parse().map(|ip: IpAddr| ip.to_canonical()));
     let addresses = addresses.collect::<Result<_, _>>();

@@ -14,13 +14,13 @@ use crate::log;
 use crate::server::{self, Server};
 use crate::status::Status;
 use tallyho_server_options::ServerOptions;
-use tallyho_transport::invitation::{BrowserLink, PortForwarding};
+use tallyho_transport::invitation::{BrowserLink, PortForwarding, Registration};
 
 /// Agones restarts a server that exits before its pod is told to end, so wait for that signal.
 const AGONES_EXIT_DELAY: Duration = Duration::from_secs(5);
 /// Long enough for the reply to `drain` to reach the terminal.
 const EXIT_DELAY: Duration = Duration::from_millis(100);
-const ROUTER_POLL_INTERVAL: Duration = Duration::from_millis(250);
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(super) fn host(options: &ServerOptions) -> Result<(), Error> {
     let _log = log::start(options.log_format).map_err(Reason::System)?;
@@ -42,6 +42,7 @@ pub(super) fn host(options: &ServerOptions) -> Result<(), Error> {
             _ = stop_requested => {}
             () = match_ended => {}
             () = print_port_forwarding(&server), if options.network.upnp => {}
+            () = print_registration(&server), if options.network.registration.address().is_some() => {}
         }
         if handle.has_crashed() {
             return Err(Reason::Crashed.into());
@@ -86,7 +87,35 @@ async fn print_port_forwarding(server: &Server) {
             }
         }
         printed = current;
-        sleep(ROUTER_POLL_INTERVAL).await;
+        sleep(POLL_INTERVAL).await;
+    }
+}
+
+/// Prints the code and the link once the directory has given them, and whenever the way in changes.
+/// This never returns.
+async fn print_registration(server: &Server) {
+    let mut last_code = String::new();
+    let mut last_state = String::new();
+    let print_if_new = |last: &mut String, lines: String| {
+        if *last != lines {
+            print(&lines);
+            *last = lines;
+        }
+    };
+    while let Some(directory) = server::invitations(server).directory {
+        if let Registration::Accepted(accepted) = &directory.registration {
+            let link = match &accepted.link {
+                BrowserLink::Off => String::new(),
+                BrowserLink::At(url) => format!("Link from anywhere:  {url}\n"),
+                BrowserLink::Unavailable(cause) => {
+                    format!("Browsers cannot join from afar: {cause}\n")
+                }
+            };
+            let name = directory.directory.directory_name();
+            print_if_new(&mut last_code, format!("Code:  {}@{name}\n{link}", accepted.code));
+        }
+        print_if_new(&mut last_state, format!("{}\n", directory.describe()));
+        sleep(POLL_INTERVAL).await;
     }
 }
 

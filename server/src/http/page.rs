@@ -17,10 +17,11 @@ use tallyho_server_core::game::Mode;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::terrain::{Landscape, Terrain};
 use tallyho_sim::world::TimeOfDay;
-use tallyho_transport::invitation::BrowserLink;
+use tallyho_transport::invitation::{BrowserLink, DirectoryInvitation};
 use tokio::sync::Mutex;
 
-use super::{AppState, RequireToken};
+use super::admin::RequireToken;
+use super::{AppState, static_file};
 use crate::map;
 use crate::status::Status;
 
@@ -48,11 +49,6 @@ impl CachedMap {
 }
 
 pub(super) fn routes() -> Router<Arc<AppState>> {
-    let static_file = |subtype: &'static str, text: &'static str| {
-        get(async move || {
-            ([(header::CONTENT_TYPE, format!("text/{subtype}; charset=utf-8"))], text)
-        })
-    };
     Router::new()
         .route("/", static_file("html", page::HTML))
         .route("/page/style.css", static_file("css", page::STYLE))
@@ -69,12 +65,15 @@ fn map_width_m(status: &Status) -> f64 {
 
 async fn get_match(State(app): State<Arc<AppState>>) -> Json<Value> {
     let status = app.server.shared_status();
+    let invitations = app.invitations.current();
+    let (_, link) = invitations.best();
     Json(json!({
         "status": *status,
         // As text, because a JavaScript number cannot hold every 64-bit seed.
         "seed": status.seed.to_string(),
-        "link": app.link.url(),
-        "no_link": if let BrowserLink::Unavailable(cause) = &app.link { cause } else { "" },
+        "link": link.url(),
+        "no_link": if let BrowserLink::Unavailable(cause) = link { cause } else { "" },
+        "directory": invitations.directory.as_ref().map(DirectoryInvitation::describe),
         "map_width_m": map_width_m(&status),
         "arena_radius_m": status.arena.radius_m,
         "tick_history": *status.tick_history,
@@ -88,7 +87,9 @@ async fn get_match(State(app): State<Arc<AppState>>) -> Json<Value> {
 
 /// The link for browsers, as a QR code.
 async fn get_link_code(State(app): State<Arc<AppState>>) -> Result<impl IntoResponse, StatusCode> {
-    let code = app.link.url().and_then(|url| QrCode::new(url).ok()).ok_or(StatusCode::NOT_FOUND)?;
+    let invitations = app.invitations.current();
+    let (_, link) = invitations.best();
+    let code = link.url().and_then(|url| QrCode::new(url).ok()).ok_or(StatusCode::NOT_FOUND)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
 }
 

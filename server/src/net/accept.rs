@@ -1,13 +1,14 @@
 //! Accepts QUIC connections within the rate limits, and starts a task for each.
 
 use std::io;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
 use quinn::{AsyncUdpSocket, Endpoint, Incoming};
 use tallyho_protocol::CloseReason;
-use tallyho_server_core::session::LinkId;
+use tallyho_server_core::session::{Arrival, LinkId};
 use tallyho_transport::quic;
 use tallyho_transport::quic::Key;
 use tokio::sync::mpsc;
@@ -25,27 +26,44 @@ use crate::metrics::Metrics;
 const HANDSHAKE_SPACING: Duration = Duration::from_millis(1);
 const TUNNEL_FLUSH_TIME: Duration = Duration::from_millis(50);
 
-/// Where connections arrive. Both endpoints have the server's key, and share its limits.
+/// The ways to a match beside its UDP socket.
+#[derive(Clone, Default)]
+pub(crate) struct IndirectRoutes {
+    pub gateway: Option<Arc<Gateway>>,
+    pub relay: Option<Arc<dyn Relay>>,
+}
+
+/// A socket whose packets come through a directory.
+pub(crate) trait Relay: AsyncUdpSocket {
+    /// `address` is that of a connection on this socket.
+    fn is_browser(&self, address: SocketAddr) -> bool;
+}
+
+/// Where connections arrive. All the endpoints have the server's key, and share its limits.
 #[derive(Clone)]
 pub(super) struct Endpoints {
     udp: Endpoint,
     /// Its packets come through the gateway's tunnels.
     tunnelled: Option<Endpoint>,
-    gateway: Option<Arc<Gateway>>,
+    relayed: Option<Endpoint>,
+    routes: IndirectRoutes,
 }
 
 impl Endpoints {
     pub fn new(
         socket: Arc<dyn AsyncUdpSocket>,
         key: &Key,
-        gateway: Option<Arc<Gateway>>,
+        routes: IndirectRoutes,
     ) -> io::Result<Endpoints> {
+        let IndirectRoutes { gateway, relay } = routes.clone();
         let certificate = gateway.as_ref().map(|gateway| gateway.certificate.clone());
         let udp = quic::server_endpoint(socket, key, certificate)?;
-        let tunnels = gateway.as_ref().map(|gateway| gateway.socket.clone());
+        let endpoint_on =
+            |socket: Arc<dyn AsyncUdpSocket>| quic::server_endpoint(socket, key, None);
         let tunnelled =
-            tunnels.map(|socket| quic::server_endpoint(socket, key, None)).transpose()?;
-        Ok(Endpoints { udp, tunnelled, gateway })
+            gateway.map(|gateway| endpoint_on(gateway.tunnels.socket.clone())).transpose()?;
+        let relayed = relay.map(|relay| endpoint_on(relay)).transpose()?;
+        Ok(Endpoints { udp, tunnelled, relayed, routes })
     }
 
     pub async fn accept(
@@ -55,16 +73,18 @@ impl Endpoints {
         metrics: Arc<Metrics>,
     ) {
         let limiter = SharedLimiter::new(limiter);
-        let services = Services { events, metrics, gateway: self.gateway.clone() };
+        let services = Services { events, metrics, gateway: self.routes.gateway.clone() };
         let mut last_id = 0;
-        while let Some((incoming, is_validated)) = self.next_incoming().await {
+        while let Some((incoming, arrival)) = self.next_incoming().await {
+            // TCP or the directory has proved the address of whoever comes by an indirect route.
+            let is_validated = arrival != Arrival::default() || incoming.remote_address_validated();
             let address = address_key(incoming.remote_address().ip());
             let decision = limiter.lock().begin_handshake(address, is_validated, Instant::now());
             match decision {
                 Decision::Accept => {
                     last_id += 1;
                     let slot = HandshakeSlot::new(limiter.clone(), address);
-                    tokio::spawn(services.clone().serve(incoming, slot, LinkId(last_id)));
+                    tokio::spawn(services.clone().serve(incoming, slot, LinkId(last_id), arrival));
                     if limiter.lock().is_busy() {
                         sleep(HANDSHAKE_SPACING).await;
                     }
@@ -81,16 +101,21 @@ impl Endpoints {
         }
     }
 
-    /// With whether its source address is known to be real, as a tunnel's always is.
-    async fn next_incoming(&self) -> Option<(Incoming, bool)> {
+    async fn next_incoming(&self) -> Option<(Incoming, Arrival)> {
         let tunnelled = async { self.tunnelled.as_ref()?.accept().await };
+        let relayed = async { self.relayed.as_ref()?.accept().await };
         tokio::select! {
-            Some(incoming) = tunnelled => Some((incoming, true)),
-            incoming = self.udp.accept() => {
-                let is_validated = incoming.as_ref()?.remote_address_validated();
-                Some((incoming?, is_validated))
+            Some(incoming) = tunnelled => Some((incoming, Arrival { is_browser: true, is_relayed: false })),
+            Some(incoming) = relayed => {
+                let is_browser = self.routes.relay.as_ref()?.is_browser(incoming.remote_address());
+                Some((incoming, Arrival { is_browser, is_relayed: true }))
             }
+            incoming = self.udp.accept() => Some((incoming?, Arrival::default())),
         }
+    }
+
+    fn indirect(&self) -> impl Iterator<Item = &Endpoint> {
+        self.tunnelled.iter().chain(&self.relayed)
     }
 
     /// Closes every pilot's connection, and completes once they have had time to hear why.
@@ -98,14 +123,14 @@ impl Endpoints {
         let close = move |endpoint: &Endpoint| {
             endpoint.close(reason.code().into(), reason.message().as_bytes());
         };
-        self.tunnelled.iter().for_each(close);
+        self.indirect().for_each(close);
         async move {
-            // The UDP endpoint carries some of the tunnels, so it must outlast their last packets.
-            if self.tunnelled.as_ref().is_some_and(|endpoint| endpoint.open_connections() > 0) {
+            // The UDP endpoint carries the relay and some tunnels, so it must outlast their last packets.
+            if self.indirect().any(|endpoint| endpoint.open_connections() > 0) {
                 sleep(TUNNEL_FLUSH_TIME).await;
             }
             close(&self.udp);
-            join_all(self.tunnelled.iter().chain([&self.udp]).map(Endpoint::wait_idle)).await;
+            join_all(self.indirect().chain([&self.udp]).map(Endpoint::wait_idle)).await;
         }
     }
 }
@@ -119,13 +144,13 @@ struct Services {
 }
 
 impl Services {
-    async fn serve(self, incoming: Incoming, slot: HandshakeSlot, id: LinkId) {
+    async fn serve(self, incoming: Incoming, slot: HandshakeSlot, id: LinkId, arrival: Arrival) {
         let Some(connection) = handshake::secure(incoming).await else { return };
         if let Some(gateway) = self.gateway.filter(|_| webtransport::is_wanted_by(&connection)) {
             return webtransport::serve(connection, slot, &gateway).await;
         }
         if let Some(client) = handshake::greet(connection, slot, &self.metrics).await {
-            connection::run(client, id, &self.events, &self.metrics).await;
+            connection::run(client, id, arrival, &self.events, &self.metrics).await;
         }
     }
 }

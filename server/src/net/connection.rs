@@ -5,15 +5,16 @@ use std::time::Duration;
 
 use quinn::{Connection, ConnectionError, ConnectionStats, RecvStream, SendStream};
 use tallyho_protocol::{CloseReason, Inputs, Request, decode};
-use tallyho_server_core::session::{ClientInfo, Link, LinkId};
+use tallyho_server_core::session::{Arrival, ClientInfo, Link, LinkId};
 use tallyho_transport::quic;
 use tallyho_transport::quic::{FrameError, read_frame};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::handshake::NewClient;
-use super::token_bucket::TokenBucket;
 use crate::metrics::Metrics;
+use crate::token_bucket::TokenBucket;
+use crate::tunnels::{PACKET_BURST, PACKETS_PER_SECOND};
 
 /// A client sends 60 input datagrams a second. The burst allows for a network that stalls and then
 /// delivers them all at once.
@@ -22,9 +23,6 @@ const INPUT_BURST: f64 = 600.0;
 /// More than a person can make by hand.
 const REQUESTS_PER_SECOND: f64 = 15.0;
 const REQUEST_BURST: f64 = 60.0;
-/// Packets of any kind. This catches floods of those that QUIC answers without passing them on.
-pub(super) const PACKETS_PER_SECOND: f64 = 400.0;
-pub(super) const PACKET_BURST: f64 = 2000.0;
 const PACKET_COUNT_INTERVAL: Duration = Duration::from_millis(500);
 /// Batches of game events that may be queued for a client, beyond what QUIC buffers. That is at
 /// least 17 seconds' worth.
@@ -53,6 +51,7 @@ pub(super) enum ConnectionEvent {
 pub(crate) struct QuicLink {
     connection: Connection,
     outgoing: mpsc::Sender<Vec<u8>>,
+    arrival: Arrival,
 }
 
 impl Link for QuicLink {
@@ -72,19 +71,24 @@ impl Link for QuicLink {
     fn round_trip(&self) -> Duration {
         self.connection.rtt()
     }
+
+    fn arrival(&self) -> Arrival {
+        self.arrival
+    }
 }
 
 /// Offers the client to the tick loop, and then serves the connection until it ends.
 pub(super) async fn run(
     client: NewClient,
     id: LinkId,
+    arrival: Arrival,
     events: &mpsc::Sender<ConnectionEvent>,
     metrics: &Metrics,
 ) {
     let NewClient { connection, address, hello, send_stream, recv_stream } = client;
     let identity = quic::peer_fingerprint(&connection).map(|fingerprint| fingerprint.0);
     let (outgoing, queued) = mpsc::channel(OUTGOING_QUEUE_CAPACITY);
-    let link = QuicLink { connection: connection.clone(), outgoing };
+    let link = QuicLink { connection: connection.clone(), outgoing, arrival };
     let client_info = Box::new(ClientInfo { hello, identity, address, link: id });
     if events.send(ConnectionEvent::Connected(client_info, link)).await.is_err() {
         return;

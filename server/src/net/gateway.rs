@@ -1,23 +1,12 @@
-//! Opens a [tunnel](tallyho_transport::tunnel) for each browser, and relays its messages within
-//! limits. The limits on a pilot apply as well, to the QUIC connection inside.
+//! What a server needs in order to take browsers: their tunnels, and a certificate for WebTransport.
 
-use std::net::IpAddr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU16, Ordering};
-use std::time::Duration;
 
 use tallyho_server_core::session::Limits;
 use tallyho_transport::quic::WebCertificate;
-use tallyho_transport::tunnel::{MAX_MESSAGE_BYTES, Tunnel, TunnelSocket};
-use tokio::time::{Instant, sleep_until, timeout};
 
-use super::connection::{PACKET_BURST, PACKETS_PER_SECOND};
-use super::token_bucket::TokenBucket;
-use crate::connection_slots::{ConnectionSlots, Slot};
+use crate::tunnels::Tunnels;
 
-/// A tunnel is closed when either direction has carried nothing for this long. A live connection
-/// sends both ways every second.
-const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 /// There are more tunnels than places in the match, so that someone for whom there is no place gets
 /// far enough to be told why.
 const TUNNELS_PER_PLACE: usize = 2;
@@ -25,128 +14,17 @@ const SPARE_TUNNELS_PER_ADDRESS: usize = 2;
 const SPARE_TUNNELS: usize = 64;
 
 pub(crate) struct Gateway {
-    pub(super) socket: Arc<TunnelSocket>,
+    pub tunnels: Tunnels,
     pub certificate: Arc<WebCertificate>,
-    slots: Arc<ConnectionSlots>,
-    last_port: AtomicU16,
-}
-
-/// A WebSocket or a WebTransport session.
-pub(crate) trait Carrier {
-    /// `None` once it has closed. Dropping the future must lose no message.
-    async fn receive(&mut self) -> Option<impl AsRef<[u8]> + use<Self>>;
-
-    /// `None` once it has closed.
-    async fn send(&mut self, message: Vec<u8>) -> Option<()>;
-}
-
-pub(crate) struct OpenTunnel {
-    tunnel: Tunnel,
-    _slot: Slot,
 }
 
 impl Gateway {
     pub fn new(limits: &Limits) -> Arc<Gateway> {
         let places = limits.max_pilots + limits.max_spectators;
-        let slots = ConnectionSlots::new(
+        let tunnels = Tunnels::new(
             TUNNELS_PER_PLACE * places + SPARE_TUNNELS,
             TUNNELS_PER_PLACE * limits.max_per_address + SPARE_TUNNELS_PER_ADDRESS,
         );
-        let last_port = AtomicU16::new(0);
-        Arc::new(Gateway {
-            socket: TunnelSocket::new(),
-            certificate: Arc::default(),
-            slots,
-            last_port,
-        })
-    }
-
-    /// The match sees the tunnel at the browser's own address, so bans and limits by address hold.
-    /// The port is made up, and only tells tunnels apart. `None` if too many are open.
-    pub fn open(&self, browser: IpAddr) -> Option<OpenTunnel> {
-        let _slot = self.slots.take(Some(browser))?;
-        loop {
-            let port = self.last_port.fetch_add(1, Ordering::Relaxed).max(1);
-            if let Some(tunnel) = self.socket.open((browser.to_canonical(), port).into()) {
-                return Some(OpenTunnel { tunnel, _slot });
-            }
-        }
-    }
-}
-
-impl OpenTunnel {
-    /// Returns when the carrier closes, or the browser falls silent, floods or stops reading.
-    pub async fn relay(mut self, mut carrier: impl Carrier) -> Option<()> {
-        let mut received_at = Instant::now();
-        let mut sent_at = received_at;
-        let mut rate_limit = TokenBucket::new(PACKET_BURST, PACKETS_PER_SECOND, received_at);
-        loop {
-            tokio::select! {
-                message = carrier.receive() => {
-                    let message = message?;
-                    received_at = Instant::now();
-                    let is_too_long = message.as_ref().len() > MAX_MESSAGE_BYTES;
-                    if is_too_long || !rate_limit.take(1.0, received_at) {
-                        return None;
-                    }
-                    self.tunnel.inbound.deliver(message.as_ref());
-                }
-                message = self.tunnel.outbound.next_message() => {
-                    timeout(IDLE_TIMEOUT, carrier.send(message?)).await.ok()??;
-                    sent_at = Instant::now();
-                }
-                () = sleep_until(received_at.min(sent_at) + IDLE_TIMEOUT) => return None,
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use quinn::AsyncUdpSocket;
-    use quinn::udp::Transmit;
-    use tokio::time::sleep;
-
-    use super::*;
-
-    /// Sends a message every second, and never takes one.
-    struct NeverReads;
-
-    impl Carrier for NeverReads {
-        async fn receive(&mut self) -> Option<impl AsRef<[u8]> + use<>> {
-            sleep(Duration::from_secs(1)).await;
-            Some([0, 1])
-        }
-
-        async fn send(&mut self, _: Vec<u8>) -> Option<()> {
-            std::future::pending().await
-        }
-    }
-
-    #[tokio::test(start_paused = true)]
-    async fn a_browser_that_stops_reading_holds_up_no_sender_and_loses_its_tunnel() {
-        let gateway = Gateway::new(&Limits {
-            max_pilots: 1,
-            max_spectators: 0,
-            max_per_address: 1,
-            idle_seconds: 0,
-            disconnects_idle: false,
-        });
-        let destination = "192.0.2.1:1".parse().unwrap();
-        let transmit = Transmit {
-            destination,
-            ecn: None,
-            contents: &[1; 900],
-            segment_size: None,
-            src_ip: None,
-        };
-        let tunnel = gateway.open(destination.ip()).unwrap();
-        (0..10_000).for_each(|_| gateway.socket.try_send(&transmit).unwrap());
-        assert!(gateway.socket.open(destination).is_none());
-
-        let began = Instant::now();
-        tunnel.relay(NeverReads).await;
-        assert_eq!(began.elapsed(), IDLE_TIMEOUT);
-        assert!(gateway.socket.open(destination).is_some());
+        Arc::new(Gateway { tunnels, certificate: Arc::default() })
     }
 }

@@ -36,6 +36,7 @@ pub struct ServerHandle {
     commands: mpsc::UnboundedSender<Command>,
     status: watch::Receiver<Arc<Status>>,
     worlds: Arc<[World]>,
+    needs_password: bool,
     metrics: Arc<Metrics>,
     /// Set when the loop shuts down in order. A panic leaves it unset.
     ended_cleanly: Arc<OnceLock<()>>,
@@ -51,6 +52,7 @@ pub(super) struct LoopEnd {
 pub(super) fn channel(
     first_status: Status,
     worlds: Arc<[World]>,
+    needs_password: bool,
     metrics: Arc<Metrics>,
 ) -> (ServerHandle, LoopEnd) {
     let (command_sender, command_receiver) = mpsc::unbounded_channel();
@@ -60,6 +62,7 @@ pub(super) fn channel(
         commands: command_sender,
         status: status_receiver,
         worlds,
+        needs_password,
         metrics,
         ended_cleanly: ended_cleanly.clone(),
     };
@@ -80,6 +83,10 @@ impl ServerHandle {
     /// The worlds that a host command can name.
     pub fn worlds(&self) -> &[World] {
         &self.worlds
+    }
+
+    pub(crate) fn needs_password(&self) -> bool {
+        self.needs_password
     }
 
     pub(crate) fn metrics(&self) -> &Metrics {

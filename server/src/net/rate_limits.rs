@@ -9,7 +9,7 @@ use subtle::ConstantTimeEq;
 use tallyho_protocol::CloseReason;
 use tokio::time::Instant;
 
-use super::token_bucket::TokenBucket;
+use crate::token_bucket::TokenBucket;
 
 /// From this many open handshakes on, a client must first validate its source address.
 const BUSY_HANDSHAKES: usize = 16;

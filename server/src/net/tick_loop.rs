@@ -55,12 +55,13 @@ impl TickLoop {
     pub fn new(
         room: Room<QuicLink>,
         worlds: Arc<[World]>,
+        needs_password: bool,
         savers: Savers,
     ) -> (TickLoop, ServerHandle) {
         let tick_times = TickTimes::default();
         let metrics = Arc::new(Metrics::default());
         let status = Status::of(&room, &tick_times);
-        let (handle, handles) = handle::channel(status, worlds, metrics.clone());
+        let (handle, handles) = handle::channel(status, worlds, needs_password, metrics.clone());
         (TickLoop { room, tick_times, handles, savers, metrics }, handle)
     }
 

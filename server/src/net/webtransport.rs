@@ -7,8 +7,9 @@ use tallyho_transport::quic::WEBTRANSPORT_ALPN;
 use tokio::time::timeout;
 use web_transport_quinn::{Request, Session};
 
-use super::gateway::{Carrier, Gateway};
+use super::gateway::Gateway;
 use super::handshake::{HELLO_TIMEOUT, HandshakeSlot};
+use crate::tunnels::Carrier;
 
 /// What arrives on HTTP/3's control streams is never read, so the window must hold all of it.
 const RECEIVE_WINDOW_BYTES: u32 = 16 << 10;
@@ -25,7 +26,7 @@ pub(super) async fn serve(connection: Connection, slot: HandshakeSlot, gateway: 
         let request = Request::accept(connection.clone()).await.ok()?;
         // A page needs the certificate's hash to get this far, and another site's page cannot read
         // it. So the origin is not checked here.
-        let tunnel = gateway.open(connection.remote_address().ip())?;
+        let tunnel = gateway.tunnels.open(connection.remote_address().ip())?;
         Some((tunnel, request.ok().await.ok()?))
     };
     let accepted = timeout(HELLO_TIMEOUT, accept).await;

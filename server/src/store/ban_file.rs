@@ -47,7 +47,7 @@ pub(super) fn path(data_dir: &Path) -> PathBuf {
     data_dir.join("bans.toml")
 }
 
-pub(super) fn read(data_dir: &Path) -> Result<Vec<Ban>, StorageError> {
+pub(crate) fn read(data_dir: &Path) -> Result<Vec<Ban>, StorageError> {
     let Some(file) = storage::read::<BanFile>(&path(data_dir))? else { return Ok(Vec::new()) };
     let to_ban = |Entry { name, identity, address }| Ban {
         name: printable(&name, MAX_LABEL_CHARS),
@@ -57,7 +57,7 @@ pub(super) fn read(data_dir: &Path) -> Result<Vec<Ban>, StorageError> {
     Ok(file.bans.into_iter().map(to_ban).collect())
 }
 
-pub(super) fn write(data_dir: &Path, bans: &[Ban]) -> Result<(), StorageError> {
+pub(crate) fn write(data_dir: &Path, bans: &[Ban]) -> Result<(), StorageError> {
     let to_entry = |Ban { name, identity, address }| Entry {
         name,
         identity: identity.map(Fingerprint),

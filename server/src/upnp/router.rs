@@ -145,16 +145,16 @@ impl ForwardError {
             ),
             ForwardError::NoPublicAddress => {
                 "Your router has no public address. Check that it is online; if it is, ask your \
-                 provider for a public IPv4 address, or let a friend host."
+                 provider for a public IPv4 address, or host through a directory."
                     .to_owned()
             }
             ForwardError::DoubleNat(external) => format!(
                 "Your router is behind another, and has no public address. On yours, {by_hand}; on \
-                 the outer one, forward it to {external}. If you cannot, let a friend host."
+                 the outer one, forward it to {external}. If you cannot, host through a directory."
             ),
             ForwardError::CarrierGradeNat(external) => format!(
                 "Your provider shares one public address among its customers, and your router has \
-                 only {external}. Ask the provider for a public IPv4 address, or let a friend host."
+                 only {external}. Ask the provider for a public IPv4 address, or host through a directory."
             ),
         }
     }

@@ -19,7 +19,7 @@ const VERSIONED_PREFIX: &str = "/game-";
 const KEEP_FOR_GOOD: &str = "public, max-age=31536000, immutable";
 
 /// The folder that the host named, or else `web/` beside the program. The error says what is missing.
-pub(super) fn find_folder(named: Option<&Path>) -> Result<PathBuf, String> {
+pub(crate) fn find_folder(named: Option<&Path>) -> Result<PathBuf, String> {
     let beside_program = || std::env::current_exe().unwrap_or_default().with_file_name("web");
     let folder = named.map_or_else(beside_program, Path::to_owned);
     if folder.join("index.html").is_file() {
@@ -33,7 +33,7 @@ pub(super) fn find_folder(named: Option<&Path>) -> Result<PathBuf, String> {
 }
 
 /// Refuses a folder that would give away the server's key and token.
-pub(super) fn check_apart(folder: &Path, data_dir: &Path) -> Result<(), Reason> {
+pub(crate) fn check_apart(folder: &Path, data_dir: &Path) -> Result<(), Reason> {
     let real = |path: &Path| path.canonicalize().map_err(Reason::System);
     if real(data_dir)?.starts_with(real(folder)?) {
         return Err(Reason::Options(format!(
@@ -45,7 +45,7 @@ pub(super) fn check_apart(folder: &Path, data_dir: &Path) -> Result<(), Reason> 
     Ok(())
 }
 
-pub(super) fn service(folder: &Path) -> Router {
+pub(crate) fn service(folder: &Path) -> Router {
     let files = ServeDir::new(folder).precompressed_gzip();
     Router::new().fallback_service(files).layer(middleware::from_fn(serve_file))
 }

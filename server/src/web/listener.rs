@@ -1,5 +1,5 @@
 //! Accepts browsers' TCP connections, and limits their number, their header size and their time.
-//! A connection that becomes a WebSocket leaves these limits for the gateway's.
+//! A connection that becomes a WebSocket leaves these limits for a tunnel's.
 
 use std::io;
 use std::net::SocketAddr;
@@ -7,25 +7,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Body;
-use axum::response::Response;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, middleware};
 use futures_util::StreamExt;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use socket2::{Domain, Socket, Type};
-use tallyho_server_options::NetworkOptions;
+use tallyho_server_options::WebOptions;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
 use crate::connection_slots::ConnectionSlots;
 
-/// Further connections are closed at once.
-const MAX_CONNECTIONS: usize = 256;
-/// A browser opens up to six. An address gets this many for each of its `--max-per-ip` pilots, and
-/// for one more.
-const CONNECTIONS_PER_BROWSER: usize = 6;
 const MAX_HEAD_BYTES: usize = 16 << 10;
 const HEAD_TIMEOUT: Duration = Duration::from_secs(5);
 /// A download that takes no further piece for this long has stalled.
@@ -36,7 +32,7 @@ const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 const BACKLOG: i32 = 256;
 
 /// If bound to `[::]`, it serves both IP versions, as the UDP socket does.
-pub(super) fn bind(address: SocketAddr) -> io::Result<std::net::TcpListener> {
+pub(crate) fn bind(address: SocketAddr) -> io::Result<std::net::TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     if address.is_ipv6() {
         socket.set_only_v6(false)?;
@@ -50,14 +46,14 @@ pub(super) fn bind(address: SocketAddr) -> io::Result<std::net::TcpListener> {
 }
 
 /// Each request gets the peer's `SocketAddr` as an extension. This returns only if it cannot start.
-pub(super) async fn serve(
+pub(crate) async fn serve(
     listener: std::net::TcpListener,
     routes: Router,
-    network: &NetworkOptions,
+    slots: Arc<ConnectionSlots>,
+    options: &WebOptions,
 ) -> io::Result<()> {
     let listener = TcpListener::from_std(listener)?;
-    let per_address = CONNECTIONS_PER_BROWSER * (usize::from(network.max_per_ip) + 1);
-    let slots = ConnectionSlots::new(MAX_CONNECTIONS, per_address);
+    let routes = routes.layer(middleware::map_response(forbid_sniffing));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
             // Most likely the system is out of file descriptors, which is temporary.
@@ -65,7 +61,7 @@ pub(super) async fn serve(
             continue;
         };
         // A proxy speaks for many addresses.
-        let address = Some(peer.ip()).filter(|&ip| !network.browsers.is_proxy(ip));
+        let address = Some(peer.ip()).filter(|&ip| !options.is_proxy(ip));
         let Some(slot) = slots.take(address) else { continue };
         let exchange = serve_connection(stream, routes.clone().layer(Extension(peer)));
         tokio::spawn(async move {
@@ -73,6 +69,10 @@ pub(super) async fn serve(
             drop(slot);
         });
     }
+}
+
+async fn forbid_sniffing(response: Response) -> impl IntoResponse {
+    ([(header::X_CONTENT_TYPE_OPTIONS, "nosniff")], response)
 }
 
 async fn serve_connection(stream: TcpStream, routes: Router) {

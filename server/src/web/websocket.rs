@@ -1,50 +1,66 @@
 //! Carries a browser's tunnel over a WebSocket, which works on any page and through any proxy.
 
 use std::net::{IpAddr, SocketAddr};
-use std::sync::Arc;
+use std::sync::Once;
 
-use axum::Extension;
-use axum::extract::State;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use tallyho_server_options::WebOptions;
 use tallyho_transport::tunnel::MAX_MESSAGE_BYTES;
 use tracing::warn;
 
-use super::Site;
-use crate::net::Carrier;
+use crate::tunnels::{Carrier, OpenTunnel};
 
 /// The default is 128 KiB, which is cleared for every read.
 const READ_BUFFER_BYTES: usize = 4 << 10;
 const UNKNOWN_PROXY: &str = "a browser seems to come through a proxy. If it is yours, name it with \
     --web-proxy, or bans and --max-per-ip will take all its browsers for one";
 
-pub(super) async fn upgrade(
-    State(site): State<Arc<Site>>,
-    Extension(peer): Extension<SocketAddr>,
-    headers: HeaderMap,
+/// Decides whether a request may open a tunnel, and whose it is.
+pub(crate) struct BrowserCheck {
+    pub options: WebOptions,
+    /// Guards a warning that is given only once.
+    unknown_proxy: Once,
+}
+
+impl BrowserCheck {
+    pub fn new(options: WebOptions) -> BrowserCheck {
+        BrowserCheck { options, unknown_proxy: Once::new() }
+    }
+
+    /// The browser's own address, or the response that refuses it.
+    pub fn address(
+        &self,
+        peer: SocketAddr,
+        headers: &HeaderMap,
+    ) -> Result<IpAddr, (StatusCode, &'static str)> {
+        if is_from_another_site(headers, &self.options) {
+            let message = "only this server's own page may join; behind a proxy, give --web-url\n";
+            return Err((StatusCode::FORBIDDEN, message));
+        }
+        if headers.contains_key("x-forwarded-for") && !self.options.is_proxy(peer.ip()) {
+            self.unknown_proxy.call_once(|| warn!(proxy = %peer.ip(), "{UNKNOWN_PROXY}"));
+        }
+        browser_address(peer.ip(), headers, &self.options)
+            .ok_or((StatusCode::BAD_REQUEST, "X-Forwarded-For must end in an IP address\n"))
+    }
+}
+
+/// Accepts the WebSocket, and calls `closed` when the tunnel that it has carried ends.
+pub(crate) fn carry(
     request: WebSocketUpgrade,
+    tunnel: OpenTunnel,
+    closed: impl FnOnce() + Send + 'static,
 ) -> Response {
-    if is_from_another_site(&headers, &site.options) {
-        let message = "only this server's own page may join; behind a proxy, give --web-url\n";
-        return (StatusCode::FORBIDDEN, message).into_response();
-    }
-    let Some(browser) = browser_address(peer.ip(), &headers, &site.options) else {
-        return (StatusCode::BAD_REQUEST, "X-Forwarded-For must end in an IP address\n")
-            .into_response();
-    };
-    if headers.contains_key("x-forwarded-for") && !site.options.is_proxy(peer.ip()) {
-        site.unknown_proxy.call_once(|| warn!(proxy = %peer.ip(), "{UNKNOWN_PROXY}"));
-    }
-    let Some(tunnel) = site.gateway.open(browser) else {
-        return (StatusCode::TOO_MANY_REQUESTS, "too many tunnels are open\n").into_response();
-    };
     request
         .read_buffer_size(READ_BUFFER_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES)
-        .on_upgrade(async move |socket| _ = tunnel.relay(socket).await)
+        .on_upgrade(async move |socket| {
+            tunnel.relay(socket).await;
+            closed();
+        })
 }
 
 /// Browsers let any page open a WebSocket to anywhere. Without this check, a page on the internet

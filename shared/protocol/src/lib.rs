@@ -12,6 +12,7 @@
 mod bit_cursor;
 mod close_reason;
 mod codec;
+pub mod directory;
 mod events;
 mod inputs;
 mod request;

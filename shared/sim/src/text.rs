@@ -16,6 +16,13 @@ pub fn printable(text: &str, max_chars: usize) -> String {
     truncated.trim_end_matches(JOINERS).trim_end().to_owned()
 }
 
+/// Adds a capital letter and a full stop.
+pub fn as_sentence(message: &str) -> String {
+    let mut letters = message.trim_end_matches('.').chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).chain(['.']).collect()
+}
+
 /// A joiner stays only inside a word, and only after a character that can make use of it.
 fn printable_word(word: &str) -> String {
     let mut kept = String::new();

@@ -1,12 +1,17 @@
-//! The line that a host gives to a friend: `tallyho://HOST:PORT/KEY`.
+//! The line that a host gives to a friend: `tallyho://HOST:PORT/KEY`. For a match that is reached
+//! through a directory it is `tallyho://via/HOST:PORT/KEY`, with the directory's address.
 //!
 //! The port is always written, so an IPv6 address needs no brackets, which a shell would take for a
 //! pattern. The key is the server's fingerprint in base 32, and then two check digits, so that a
 //! copying mistake is not reported as an impostor.
 
+use tallyho_protocol::directory::{Code, Reachability};
+
+use crate::address::Address;
 use crate::quic::Fingerprint;
 
 const SCHEME: &str = "tallyho://";
+const VIA: &str = "via/";
 const ALPHABET: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
 const BITS_PER_DIGIT: usize = 5;
 /// Enough for 256 bits. The last digit is padded with zeroes.
@@ -22,6 +27,96 @@ pub struct Invitations {
     pub lan: String,
     pub link: BrowserLink,
     pub internet: PortForwarding,
+    /// `None` if the server uses no directory.
+    pub directory: Option<DirectoryInvitation>,
+}
+
+impl Invitations {
+    /// The invitation and the link that work from the most places.
+    pub fn best(&self) -> (&str, &BrowserLink) {
+        let (invitation, link) = match &self.internet {
+            PortForwarding::Open { invitation, link } if link.url().is_some() => (invitation, link),
+            PortForwarding::Open { invitation, .. } => (invitation, &self.link),
+            _ => (&self.lan, &self.link),
+        };
+        let Some(directory) = &self.directory else { return (invitation, link) };
+        match &directory.registration {
+            Registration::Accepted(accepted) => {
+                let has_no_link = accepted.link.url().is_none() && !directory.is_relay_only;
+                (&directory.invitation, if has_no_link { link } else { &accepted.link })
+            }
+            _ if directory.is_relay_only => (&directory.invitation, &BrowserLink::Off),
+            _ => (invitation, link),
+        }
+    }
+}
+
+/// How a match is joined through a directory.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DirectoryInvitation {
+    pub directory: Address,
+    /// It is always the same, and works whenever the registration is accepted.
+    pub invitation: String,
+    /// The host wants the match in the directory's list.
+    pub is_public: bool,
+    pub is_relay_only: bool,
+    pub registration: Registration,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Registration {
+    /// The directory has not answered yet.
+    Asking,
+    Accepted(AcceptedRegistration),
+    /// Holds the cause and the remedy, in sentences that name no flag. The server keeps trying.
+    Failed(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AcceptedRegistration {
+    pub code: Code,
+    pub link: BrowserLink,
+    /// `None` while it is being checked.
+    pub reachability: Option<Reachability>,
+    /// The directory's operator has taken the match off the list.
+    pub is_removed: bool,
+    /// The most that the directory relays for one pilot, in each direction.
+    pub relay_kbps: u32,
+}
+
+impl DirectoryInvitation {
+    /// Tells the host whether pilots can reach the match, and how.
+    pub fn describe(&self) -> String {
+        let accepted = match &self.registration {
+            Registration::Asking => return format!("Calling {}…", self.directory.directory_name()),
+            Registration::Failed(advice) => return advice.clone(),
+            Registration::Accepted(accepted) => accepted,
+        };
+        let cap = format!("The relay carries up to {} kbit/s for each pilot.", accepted.relay_kbps);
+        let route = match accepted.reachability {
+            None => "Checking from outside how you can be reached…".to_owned(),
+            Some(Reachability::Direct) => "Reachable directly: your port is open.".to_owned(),
+            Some(Reachability::Punching) => {
+                "Reachable by punching: your router lets pilots in when \
+                they are introduced. The directory relays the few for whom that fails."
+                    .to_owned()
+            }
+            Some(Reachability::Relay) if self.is_relay_only => {
+                format!(
+                    "Reachable by relay only, as you asked, so your address stays hidden. {cap}"
+                )
+            }
+            Some(Reachability::Relay) => {
+                format!(
+                    "Reachable by relay: your router lets nobody in, so play takes a detour. {cap}"
+                )
+            }
+        };
+        if accepted.is_removed && self.is_public {
+            return route + " The directory's operator has taken the match off the list.";
+        }
+        route
+    }
 }
 
 /// The address of the page on which a server offers the game.
@@ -59,9 +154,22 @@ pub fn write(host: &str, port: u16, key: Fingerprint) -> String {
     format!("{SCHEME}{host}:{port}/{}", encode_key(key))
 }
 
+pub fn write_via(directory: &Address, key: Fingerprint) -> String {
+    format!("{SCHEME}{VIA}{}:{}/{}", directory.host(), directory.port(), encode_key(key))
+}
+
+/// What the text of an invitation holds.
+#[derive(Debug, PartialEq)]
+pub struct Written {
+    pub address: Address,
+    /// The address is that of a directory.
+    pub is_via: bool,
+    pub key: Fingerprint,
+}
+
 /// Finds an invitation in pasted text, even if other text surrounds it or it is broken into lines.
-/// Returns its host, port and key, or `None` if the text has no `tallyho://` in it.
-pub fn read(pasted: &str) -> Option<Result<(String, u16, Fingerprint), &'static str>> {
+/// Returns `None` if the text has no `tallyho://` in it.
+pub fn read(pasted: &str) -> Option<Result<Written, &'static str>> {
     let can_be_in_invitation = |one: &char| one.is_alphanumeric() || ":/.-_%".contains(*one);
     let text: String = pasted.to_lowercase().chars().filter(can_be_in_invitation).collect();
     let (_, after_scheme) = text.split_once(SCHEME)?;
@@ -69,10 +177,12 @@ pub fn read(pasted: &str) -> Option<Result<(String, u16, Fingerprint), &'static 
     Some(parsed.ok_or("the invitation is cut short or mistyped; copy the whole line again"))
 }
 
-fn parse(after_scheme: &str) -> Option<(String, u16, Fingerprint)> {
-    let (address, key) = after_scheme.split_once('/')?;
+fn parse(after_scheme: &str) -> Option<Written> {
+    let after_via = after_scheme.strip_prefix(VIA);
+    let (address, key) = after_via.unwrap_or(after_scheme).split_once('/')?;
     let (host, port) = address.rsplit_once(':')?;
-    Some((host.to_owned(), port.parse().ok()?, decode_key(key)?))
+    let address = Address::new(host, port.parse().ok()?).ok()?;
+    Some(Written { address, is_via: after_via.is_some(), key: decode_key(key)? })
 }
 
 fn encode_key(key: Fingerprint) -> String {
@@ -122,7 +232,14 @@ mod tests {
         let line =
             "tallyho://192.0.2.1:7667/zdwren24qgtmx4avhjpyjkoo6mmd2yuhvti7mg2amwfk7vhzdzbqne";
         assert_eq!(write("192.0.2.1", 7667, key()), line);
-        assert_eq!(read(line), Some(Ok(("192.0.2.1".to_owned(), 7667, key()))));
+        let address: Address = "192.0.2.1".parse().unwrap();
+        let written = |is_via| Some(Ok(Written { address: address.clone(), is_via, key: key() }));
+        assert_eq!(read(line), written(false));
+
+        let line =
+            "tallyho://via/192.0.2.1:7667/zdwren24qgtmx4avhjpyjkoo6mmd2yuhvti7mg2amwfk7vhzdzbqne";
+        assert_eq!(write_via(&address, key()), line);
+        assert_eq!(read(line), written(true));
     }
 
     #[test]

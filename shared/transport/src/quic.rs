@@ -20,12 +20,12 @@ use browser_runtime::BrowserRuntime as Runtime;
 pub use config::{WEBTRANSPORT_ALPN, client_config};
 pub use fingerprint::Fingerprint;
 pub use frames::{FrameError, read_frame};
-pub use key::{Key, SERVER_NAME};
+pub use key::{Key, PublicKey, SERVER_NAME};
 #[cfg(not(target_family = "wasm"))]
 use quinn::TokioRuntime as Runtime;
 use quinn::{AsyncUdpSocket, Endpoint, EndpointConfig};
 #[cfg(not(target_family = "wasm"))]
-pub use socket::bind;
+pub use socket::{bind, bind_std};
 use tallyho_protocol::CloseReason;
 pub use trust::{ServerTrust, peer_fingerprint};
 pub use web_certificate::WebCertificate;

@@ -78,6 +78,21 @@ impl TunnelSocket {
             outbound: Outbound { peer, socket: Arc::downgrade(self), messages },
         })
     }
+
+    /// The packet is dropped if `peer` has no tunnel, or has stopped reading.
+    pub fn send(&self, peer: SocketAddr, packet: &[u8]) {
+        if let Some(route) = lock(&self.routes).get_mut(&peer) {
+            for message in route.splitter.split(packet) {
+                route.messages.try_send(message).ok();
+            }
+        }
+    }
+
+    /// The next packet from any peer.
+    pub fn poll_packet(&self, context: &mut Context) -> Poll<(SocketAddr, Vec<u8>)> {
+        let received = lock(&self.packets).poll_recv(context);
+        received.map(|packet| packet.expect("the socket holds a sender itself"))
+    }
 }
 
 impl Inbound {
@@ -110,11 +125,7 @@ impl AsyncUdpSocket for TunnelSocket {
     }
 
     fn try_send(&self, transmit: &Transmit) -> io::Result<()> {
-        if let Some(route) = lock(&self.routes).get_mut(&transmit.destination) {
-            for message in route.splitter.split(transmit.contents) {
-                route.messages.try_send(message).ok();
-            }
-        }
+        self.send(transmit.destination, transmit.contents);
         Ok(())
     }
 
@@ -124,18 +135,21 @@ impl AsyncUdpSocket for TunnelSocket {
         buffers: &mut [IoSliceMut<'_>],
         metas: &mut [RecvMeta],
     ) -> Poll<io::Result<usize>> {
-        let received = ready!(lock(&self.packets).poll_recv(context));
-        let (addr, packet) = received.expect("the socket holds a sender itself");
-        // A packet that is too long is cut short, as UDP does it.
-        let len = packet.len().min(buffers[0].len());
-        buffers[0][..len].copy_from_slice(&packet[..len]);
-        metas[0] = RecvMeta { addr, len, stride: len, ..RecvMeta::default() };
+        let (peer, packet) = ready!(self.poll_packet(context));
+        metas[0] = fill_buffer(&mut buffers[0], peer, &packet);
         Poll::Ready(Ok(1))
     }
 
     fn local_addr(&self) -> io::Result<SocketAddr> {
         Ok((Ipv4Addr::UNSPECIFIED, 0).into())
     }
+}
+
+/// Hands a packet to quinn. One that is too long is cut short, as UDP does it.
+pub fn fill_buffer(buffer: &mut [u8], from: SocketAddr, packet: &[u8]) -> RecvMeta {
+    let len = packet.len().min(buffer.len());
+    buffer[..len].copy_from_slice(&packet[..len]);
+    RecvMeta { addr: from, len, stride: len, ..RecvMeta::default() }
 }
 
 #[derive(Debug)]

@@ -6,16 +6,27 @@ use std::time::Duration;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use quinn::{Connection, Endpoint, RecvStream, SendStream};
-use tallyho_platform::runtime::{Instant, timeout};
+use tallyho_platform::IS_BROWSER;
+use tallyho_platform::runtime::{Instant, sleep, timeout};
+use tallyho_protocol::directory::MatchId;
 use tallyho_protocol::{CloseReason, DecodeError, Hello, frame};
 use tallyho_sim::events::{Event, Welcome};
 use tallyho_transport::quic;
 use tallyho_transport::quic::{Fingerprint, FrameError, ServerTrust, read_frame};
 
 use super::plan::JoinPlan;
+use super::route::{Path, Route};
+#[cfg(not(target_family = "wasm"))]
+use super::route_search::find_path;
+#[cfg(target_family = "wasm")]
+use super::tunnel::find_path;
 use crate::error::Reason;
 
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(5);
+/// Through a directory, the search for a route comes first.
+const VIA_TIMEOUT: Duration = Duration::from_secs(8);
+/// Each call takes a place on the relay, so a directory's further addresses are only fallbacks.
+const NEXT_DIRECTORY_DELAY: Duration = Duration::from_secs(1);
 /// A full match's welcome takes some seconds on a slow link.
 const WELCOME_TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -23,6 +34,7 @@ const WELCOME_TIMEOUT: Duration = Duration::from_secs(15);
 pub(super) struct Joined {
     pub endpoint: Endpoint,
     pub connection: Connection,
+    pub route: Route,
     /// The server's key.
     pub key: Fingerprint,
     /// The two directions of the reliable stream.
@@ -32,25 +44,43 @@ pub(super) struct Joined {
 }
 
 pub(super) async fn connect(plan: &JoinPlan, hello: &Hello) -> Result<Joined, Reason> {
-    let (endpoint, connection) = race_handshakes(plan).await?;
+    let (endpoint, connection, route) = race_handshakes(plan).await?;
     let key = quic::peer_fingerprint(&connection).ok_or(DecodeError::Unreadable)?;
     match timeout(WELCOME_TIMEOUT, exchange_greetings(&connection, hello)).await {
         Ok(Ok((requests, events, welcome))) => {
-            Ok(Joined { endpoint, connection, key, events, requests, welcome })
+            Ok(Joined { endpoint, connection, route, key, events, requests, welcome })
         }
         Ok(Err(error)) => Err(close_on_error(&connection, error)),
         Err(_) => Err(Reason::Unreachable(plan.label.clone())),
     }
 }
 
+enum Attempt {
+    Straight(SocketAddr, Route),
+    Via { directory: SocketAddr, wanted: MatchId, delay: Duration },
+}
+
+fn attempts_of(plan: &JoinPlan) -> impl Iterator<Item = Attempt> {
+    let at_addresses = (0..).zip(&plan.addresses).map(|(index, &address)| match plan.via {
+        Some(wanted) => {
+            Attempt::Via { directory: address, wanted, delay: NEXT_DIRECTORY_DELAY * index }
+        }
+        None => Attempt::Straight(address, Route::Direct),
+    });
+    at_addresses.chain(plan.last_direct.map(|(address, route)| Attempt::Straight(address, route)))
+}
+
+type Connected = (Endpoint, Connection, Route);
+
 /// Tries all the server's addresses at once, and keeps the first to complete a handshake.
 ///
 /// If none does, the most informative failure is reported: a refusal, or else silence, or else an
 /// address that this machine cannot use.
-async fn race_handshakes(plan: &JoinPlan) -> Result<(Endpoint, Connection), Reason> {
+async fn race_handshakes(plan: &JoinPlan) -> Result<Connected, Reason> {
     let mut attempts: FuturesUnordered<_> =
-        plan.addresses.iter().map(|&address| handshake(plan.clone(), address)).collect();
-    let deadline = Instant::now() + HANDSHAKE_TIMEOUT;
+        attempts_of(plan).map(|attempt| handshake(plan.clone(), attempt)).collect();
+    let deadline =
+        Instant::now() + if plan.via.is_some() { VIA_TIMEOUT } else { HANDSHAKE_TIMEOUT };
     let mut first_refusal = None;
     let mut unusable = None;
     while let Ok(Some(outcome)) = timeout(deadline - Instant::now(), attempts.next()).await {
@@ -64,13 +94,28 @@ async fn race_handshakes(plan: &JoinPlan) -> Result<(Endpoint, Connection), Reas
     Err(match (first_refusal, unusable) {
         (Some(refusal), _) => refusal,
         (None, Some(unusable)) if !is_any_silent => unusable,
+        // A page cannot tell a silent directory from a silent host.
+        (None, _) if IS_BROWSER && plan.via.is_some() => Reason::DirectorySilent,
         (None, _) => Reason::Unreachable(plan.label.clone()),
     })
 }
 
-async fn handshake(plan: JoinPlan, address: SocketAddr) -> Result<(Endpoint, Connection), Reason> {
-    let endpoint = quic::client_endpoint((plan.sockets)(address)?)?;
-    let trust = ServerTrust::expecting(plan.expected);
+async fn open_path(plan: &JoinPlan, attempt: Attempt) -> Result<Path, Reason> {
+    match attempt {
+        Attempt::Straight(address, route) => {
+            Ok(Path { socket: (plan.sockets)(address)?, address, route, key: None })
+        }
+        Attempt::Via { directory, wanted, delay } => {
+            sleep(delay).await;
+            find_path((plan.sockets)(directory)?, directory, wanted).await
+        }
+    }
+}
+
+async fn handshake(plan: JoinPlan, attempt: Attempt) -> Result<Connected, Reason> {
+    let Path { socket, address, route, key } = open_path(&plan, attempt).await?;
+    let endpoint = quic::client_endpoint(socket)?;
+    let trust = ServerTrust::expecting(plan.expected.or(key));
     let config = quic::client_config(plan.key.as_deref(), trust.clone());
     let connecting = endpoint.connect_with(config, address, quic::SERVER_NAME).map_err(|_| {
         Reason::BadOption(format!(
@@ -78,9 +123,15 @@ async fn handshake(plan: JoinPlan, address: SocketAddr) -> Result<(Endpoint, Con
         ))
     })?;
     let error = match connecting.await {
-        Ok(connection) => return Ok((endpoint, connection)),
+        Ok(connection) => return Ok((endpoint, connection, route)),
         Err(error) => error,
     };
+    // A match at a directory is known by its key, so there is no new key that a pilot might accept.
+    if plan.via.is_some() && trust.unexpected().is_some() {
+        return Err(Reason::from_directory(
+            "the directory led to a server with another key than expected; ask the host for a new invitation",
+        ));
+    }
     if let Some(expected) = plan.expected
         && let Some(shown) = trust.unexpected()
     {

@@ -19,6 +19,7 @@ use tallyho_transport::quic::Fingerprint;
 use tokio::sync::{mpsc, watch};
 
 use super::link_stats::LinkStats;
+use super::route::Route;
 use crate::error::{Error, Reason};
 
 /// When more events than this are waiting to be taken, the oldest are dropped.
@@ -65,6 +66,7 @@ struct SharedState {
     events: VecDeque<ViewEvent>,
     stats: NetStats,
     link: LinkStats,
+    route: Option<Route>,
     drops: u32,
 }
 
@@ -82,6 +84,7 @@ pub(super) fn pair() -> (PilotHandle, HandleOwner) {
         events: VecDeque::new(),
         stats: NetStats::default(),
         link: LinkStats::default(),
+        route: None,
         drops: 0,
     })));
     let (phase_sender, phase_receiver) = watch::channel(Phase::Joining);
@@ -166,6 +169,11 @@ impl PilotHandle {
         self.shared.lock().link.clone()
     }
 
+    /// That of the latest connection.
+    pub fn route(&self) -> Option<Route> {
+        self.shared.lock().route
+    }
+
     /// How many connections have ended without the pilot asking to leave.
     pub fn drops(&self) -> u32 {
         self.shared.lock().drops
@@ -200,6 +208,10 @@ impl HandleOwner {
     pub async fn asks_to_leave(&self) {
         // An error means that the last handle has been dropped, which also means "leave".
         self.leave.clone().wait_for(|&leave| leave).await.ok();
+    }
+
+    pub fn publish_route(&self, route: Route) {
+        self.shared.lock().route = Some(route);
     }
 
     pub fn publish_phase(&self, phase: Phase) {

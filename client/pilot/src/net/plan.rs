@@ -8,11 +8,13 @@ use std::sync::Arc;
 use quinn::AsyncUdpSocket;
 use tallyho_client_core::level_cache::LevelCache;
 use tallyho_protocol::Hello;
+use tallyho_protocol::directory::MatchId;
 use tallyho_sim::ids::Team;
 use tallyho_sim::pilot_names::pilot_name;
 use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 use tallyho_transport::quic::{Fingerprint, Key};
 
+use super::route::Route;
 #[cfg(target_family = "wasm")]
 use super::tunnel::socket_for;
 #[cfg(not(target_family = "wasm"))]
@@ -27,6 +29,11 @@ pub struct JoinPlan {
     pub label: String,
     /// All are tried at once.
     pub addresses: Vec<SocketAddr>,
+    /// If set, the addresses are those of a directory, which is asked for this match.
+    pub via: Option<MatchId>,
+    /// Where the directory has led before, if no hole was needed. A rejoin tries it too, in case the
+    /// directory has gone.
+    pub last_direct: Option<(SocketAddr, Route)>,
     pub name: String,
     pub password: String,
     pub aircraft: Option<String>,
@@ -51,6 +58,8 @@ impl JoinPlan {
         JoinPlan {
             label: addresses.first().map(SocketAddr::to_string).unwrap_or_default(),
             addresses,
+            via: None,
+            last_direct: None,
             // An unusable name is sent as a blank, which the server refuses with an explanation.
             name: pilot_name(name).unwrap_or_else(|| " ".to_owned()),
             password: String::new(),

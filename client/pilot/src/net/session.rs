@@ -33,7 +33,7 @@ pub(super) async fn run(
     owner: &HandleOwner,
     rejoin_as_spectator: &mut bool,
 ) -> Result<(), Reason> {
-    let Joined { endpoint, connection, key, events, requests, welcome } = joined;
+    let Joined { endpoint, connection, key, events, requests, welcome, .. } = joined;
     let start = Instant::now();
     let mut prediction =
         Prediction::new(welcome, plan.levels.clone(), plan.measure, connection.rtt());

@@ -7,8 +7,12 @@ use std::sync::Arc;
 
 use quinn::AsyncUdpSocket;
 use tallyho_platform::runtime::spawn;
+use tallyho_protocol::directory::MatchId;
 use tallyho_transport::tunnel::{Tunnel, TunnelSocket};
 use wasm_bindgen::prelude::*;
+
+use super::route::{Path, Route};
+use crate::error::Reason;
 
 #[wasm_bindgen(raw_module = "./tunnel.js")]
 extern "C" {
@@ -37,4 +41,13 @@ pub(super) fn socket_for(server: SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocke
         carrier.close();
     });
     Ok(socket)
+}
+
+/// A page that came from a directory is always relayed, and its link has already named the match.
+pub(super) async fn find_path(
+    socket: Arc<dyn AsyncUdpSocket>,
+    address: SocketAddr,
+    _: MatchId,
+) -> Result<Path, Reason> {
+    Ok(Path { socket, address, route: Route::Relayed, key: None })
 }

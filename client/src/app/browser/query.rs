@@ -11,9 +11,17 @@ use super::Launch;
 use crate::app::cli::LaunchOptions;
 use crate::failure::Failure;
 
-/// These name files, or would let a link replace a pinned key.
-const NOT_FOR_LINKS: [&str; 7] =
-    ["after", "aircraft-dir", "config", "data-dir", "fingerprint", "screenshot", "world-dir"];
+/// These name files or a directory, or would let a link replace a pinned key.
+const NOT_FOR_LINKS: [&str; 8] = [
+    "after",
+    "aircraft-dir",
+    "config",
+    "data-dir",
+    "directory",
+    "fingerprint",
+    "screenshot",
+    "world-dir",
+];
 
 /// A key that the command does not take is ignored, because sites add keys of their own to links.
 pub(super) fn arguments(launch: &Launch) -> Vec<OsString> {

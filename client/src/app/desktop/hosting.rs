@@ -6,12 +6,12 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
 use tallyho_pilot::Options;
-use tallyho_pilot::address::Address;
 use tallyho_server::Server;
 use tallyho_server::server::{
-    invitations, join_instructions, open_to_internet, server_handle, start,
+    invitations, join_instructions, open_to_internet, server_handle, set_public, start,
 };
 use tallyho_server_options::{Http, ServerOptions, WebOptions};
+use tallyho_transport::address::Address;
 
 use crate::app::cli::Flags;
 use crate::failure::Failure;
@@ -119,5 +119,9 @@ impl HostedMatch for InProcessMatch {
 
     fn open_to_internet(&self, open: bool) {
         open_to_internet(&self.server, open);
+    }
+
+    fn set_public(&self, is_public: bool) {
+        set_public(&self.server, is_public);
     }
 }

@@ -1,6 +1,7 @@
 //! The statistics that F3 shows: the connection, prediction errors and frame times.
 
 use bevy::prelude::*;
+use tallyho_pilot::net::Route;
 use tallyho_sim::histogram::{Histogram, Percentiles};
 
 use crate::session::Session;
@@ -46,7 +47,9 @@ fn draw(
     let stats = session.handle().map(|handle| handle.link_stats()).unwrap_or_default();
     let recent = &stats.recent;
     let corrections = &recent.corrections_m;
+    let route = session.handle().and_then(|handle| handle.route());
     let rows = [
+        ("route", route.map_or("none", Route::name).to_owned()),
         ("round trip", format!("{} ms", stats.round_trip.as_millis())),
         ("loss", format!("{:.1}%", stats.loss_percent)),
         ("down, up", format!("{:.0}, {:.0} kbit/s", stats.down_kbps, stats.up_kbps)),

@@ -22,7 +22,7 @@ fn draw_joining(mut form: Form, mut session: ResMut<Session>) {
     let dots = ".".repeat((form.time.elapsed_secs_f64() * 3.0) as usize % 4);
     let (title, text) = match &session.destination {
         Some(Destination::Join { server, .. }) => {
-            ("Joining", format!("Calling {}{dots}", server.address()))
+            ("Joining", format!("Calling {}{dots}", server.label()))
         }
         _ => ("Starting", format!("Getting the match ready{dots}")),
     };

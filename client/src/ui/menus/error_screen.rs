@@ -46,7 +46,7 @@ fn draw(
         }
         (ErrorCategory::KeyChanged { shown }, Destination::Join { server, trusted, .. }) => {
             form.note(&mut rows, GOLD, &format!("Its key is now: {shown}"));
-            *server = server.address().clone().into();
+            *server = server.for_next_time(shown);
             *trusted = Some(shown);
         }
         _ => {}
@@ -92,6 +92,7 @@ fn title_and_retry_label(
             ("The server's key has changed", Some("Trust the new key"))
         }
         ErrorCategory::Unreachable => ("No answer", Some("Try again")),
+        ErrorCategory::NoRoute => ("The match cannot be reached", Some("Try again")),
         ErrorCategory::Lost => ("The connection was lost", Some("Join again")),
         ErrorCategory::Closed => ("The match has ended", Some("Join again")),
         ErrorCategory::Refused => ("You cannot fly in this match", Some("Try again")),

@@ -5,12 +5,14 @@ use std::net::UdpSocket;
 use bevy::prelude::*;
 use tallyho_platform::IS_BROWSER;
 use tallyho_sim::bots::Skill;
+use tallyho_sim::named_enum;
 use tallyho_sim::terms::Contest;
 use tallyho_sim::world::TimeOfDay;
 
 use super::confirm::MenuCommand;
 use super::form::{Field, Form, Rows, split};
 use super::round_setup::RoundSetup;
+use super::settings::directory_button;
 use super::{AddScreen, Screen};
 use crate::session::{
     Destination, HostCommand, MatchDefaults, MatchOptions, MatchView, NetworkOptions, Session,
@@ -26,39 +28,59 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Host, draw_new_match).add_screen(Screen::Match, draw_running_match);
 }
 
-/// Who may join the match.
-struct AccessOptions {
-    is_solo: bool,
-    password: String,
-}
-
-impl Default for AccessOptions {
-    fn default() -> AccessOptions {
-        AccessOptions { is_solo: IS_BROWSER, password: String::new() }
+named_enum! {
+    /// Who may join the match.
+    Access {
+        Solo = "Only me",
+        Private = "Friends can join",
+        Public = "Anyone, in the list",
     }
 }
 
+struct AccessOptions {
+    access: Access,
+    password: String,
+}
+
 impl AccessOptions {
-    fn edit(&mut self, form: &mut Form, rows: &mut Rows) {
+    fn new(defaults: &NetworkOptions) -> AccessOptions {
+        let access = if IS_BROWSER {
+            Access::Solo
+        } else if defaults.registration.public {
+            Access::Public
+        } else {
+            Access::Private
+        };
+        AccessOptions { access, password: String::new() }
+    }
+
+    fn edit(&mut self, form: &mut Form, rows: &mut Rows, has_directory: bool) {
         // Nobody can connect to a page.
         if IS_BROWSER {
             return;
         }
-        let name =
-            |&is_solo: &bool| if is_solo { "Only me" } else { "Friends can join" }.to_owned();
-        form.choice(rows.row(), "Pilots", &mut self.is_solo, &[false, true], name);
-        if !self.is_solo {
+        let choices = if has_directory {
+            &[Access::Private, Access::Public, Access::Solo][..]
+        } else {
+            &[Access::Private, Access::Solo]
+        };
+        if !choices.contains(&self.access) {
+            self.access = Access::Private;
+        }
+        form.choice(rows.row(), "Pilots", &mut self.access, choices, Access::to_string);
+        if self.access != Access::Solo {
             let field = Field { label: "Password", hint: "None", max_chars: 32, ..default() };
             form.field(rows.row(), field, &mut self.password);
         }
     }
 
     fn destination(&self, game: MatchOptions, defaults: &NetworkOptions) -> Destination {
-        if self.is_solo {
+        if self.access == Access::Solo {
             return Destination::Host { game, network: None, password: String::new() };
         }
         // The choices on this screen override a rotation, as flags do.
         let mut network = NetworkOptions { rotation: None, ..defaults.clone() };
+        network.registration.public = self.access == Access::Public;
         // If the port is taken, any other will do: invitations and LAN discovery both carry it.
         if UdpSocket::bind(network.bind).is_err() {
             network.bind.set_port(0);
@@ -99,7 +121,7 @@ fn draw_new_match(
     settings: Res<Settings>,
     mut setup: ResMut<RoundSetup>,
     mut session: ResMut<Session>,
-    mut access: Local<AccessOptions>,
+    mut access: Local<Option<AccessOptions>>,
 ) {
     let HostDialog { mut rows, mut map_rows, start_button, back_button } =
         host_dialog(&mut form, if IS_BROWSER { "Fly solo" } else { "Host a match" });
@@ -107,17 +129,21 @@ fn draw_new_match(
     setup.draw_map(&mut form, &mut map_rows);
     let game = &mut setup.game;
     edit_time_and_bots(&mut form, &mut rows, game);
-    access.edit(&mut form, &mut rows);
+    let access = access.get_or_insert_with(|| AccessOptions::new(&defaults.network));
+    access.edit(&mut form, &mut rows, settings.directory().is_some());
     if game.mode.contest() == Contest::Teams {
         form.switch(rows.row(), "All people against all bots", &mut game.people_vs_bots);
     }
 
     form.default_focus();
     if form.main_button(start_button, "Start") {
-        form.menu.open_on_join = (!access.is_solo).then_some(Screen::Invite);
+        form.menu.open_on_join = (access.access != Access::Solo).then_some(Screen::Invite);
         session.start(access.destination(game.clone(), &defaults.network), &settings);
     }
     form.back_button(back_button);
+    if !IS_BROWSER {
+        directory_button(&mut form, map_rows.footer(), &settings);
+    }
 }
 
 fn edit_time_and_bots(form: &mut Form, rows: &mut Rows, game: &mut MatchOptions) {

@@ -7,12 +7,18 @@ use qrcode::{Color, QrCode};
 
 use super::form::{Form, Rows, split};
 use super::{AddScreen, Screen};
-use crate::session::{BrowserLink, MatchDefaults, PortForwarding, Session};
+use crate::session::{
+    BrowserLink, DirectoryInvitation, HostedMatch, Invitations, MatchDefaults, PortForwarding,
+    Registration, Session,
+};
 use crate::ui::drawing::Align;
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE, capitalised};
 
 const PORT_FORWARDING_NOTE: &str = "This asks your router to let pilots in from outside. \
     Anyone who finds the match can then join, unless it has a password.";
+const WITH_DIRECTORY_NOTE: &str =
+    "This asks your router to let pilots in, so that none needs the relay.";
+const CODE_TEXT_SIZE: f32 = 26.0;
 /// A scanner needs a blank border of this many squares.
 const QUIET_ZONE: usize = 4;
 
@@ -36,10 +42,17 @@ fn draw(
     if form.menu.is_first_frame {
         *last_copy = None;
     }
-    // Whoever scans the code is in the same room, so it holds the local link.
-    let scanned_link = invitations.link.url();
+    // The directory's invitations work from anywhere, so while it is in use they are the only ones.
+    let is_in_use = |directory: &&DirectoryInvitation| {
+        directory.is_relay_only || !matches!(directory.registration, Registration::Failed(_))
+    };
+    let directory = invitations.directory.as_ref().filter(is_in_use);
+    // Whoever scans the code is in the same room, so without a directory it holds the local link.
+    let scanned_link =
+        if directory.is_some() { invitations.best().1 } else { &invitations.link }.url();
+    let height = if invitations.directory.is_some() { 680.0 } else { 600.0 };
     let width = if scanned_link.is_some() { 920.0 } else { 720.0 };
-    let mut rows = form.dialog("Invite friends", Vec2::new(width, 600.0));
+    let mut rows = form.dialog("Invite friends", Vec2::new(width, height));
     let done = rows.footer();
     if let Some(link) = scanned_link {
         let [left, _, right] = split(rows.rest(), [3.0, 0.05, 1.0]);
@@ -51,37 +64,110 @@ fn draw(
         form.note(&mut rows, GREY, "Point a phone's camera here to fly on it.");
     }
 
-    form.heading(&mut rows, "On your network");
-    link_row(&mut form, &mut rows, &invitations.link, &mut last_copy);
+    if let Some(directory) = directory {
+        directory_section(&mut form, &mut rows, hosted, directory, &mut last_copy);
+    } else {
+        if let Some(failed) = &invitations.directory {
+            form.note(&mut rows, GOLD, &failed.describe());
+        }
+        local_section(&mut form, &mut rows, &invitations, &defaults, &mut last_copy);
+        form.heading(&mut rows, "Elsewhere");
+    }
+    if !directory.is_some_and(|directory| directory.is_relay_only) {
+        forwarding_section(
+            &mut form,
+            &mut rows,
+            hosted,
+            &invitations,
+            directory.is_some(),
+            &mut last_copy,
+        );
+    }
+    form.default_focus();
+    if form.main_button(done, "Done") {
+        form.menu.back();
+    }
+}
+
+fn directory_section(
+    form: &mut Form,
+    rows: &mut Rows,
+    hosted: &dyn HostedMatch,
+    directory: &DirectoryInvitation,
+    last_copy: &mut LastCopy,
+) {
+    form.heading(rows, "From anywhere");
+    let Registration::Accepted(accepted) = &directory.registration else {
+        return form.note(rows, GOLD, &directory.describe());
+    };
+    link_row(form, rows, &accepted.link, last_copy);
+    form.note(rows, GREY, "Friends who have the game paste this under Join:");
+    copy_row(form, rows, &directory.invitation, last_copy);
+
+    let name = directory.directory.directory_name();
+    form.note(rows, GREY, &format!("Or they type this code, if their directory is {name}:"));
+    let [code_area, button] = split(rows.take(44.0), [3.4, 1.0]);
+    let at = Vec2::new(code_area.min.x, code_area.center().y);
+    form.painter.text(at, Align::Left, CODE_TEXT_SIZE, WHITE, accepted.code.to_string());
+    copy_button(form, button, &format!("{}@{name}", accepted.code), last_copy);
+
+    let mut is_public = directory.is_public;
+    if form.switch(rows.row(), "In the directory's list, for anyone", &mut is_public) {
+        hosted.set_public(is_public);
+    }
+    // Two lines are kept for it, so that nothing below moves when the check has finished.
+    form.note(&mut Rows::new(rows.take(44.0)), GOLD, &directory.describe());
+}
+
+fn local_section(
+    form: &mut Form,
+    rows: &mut Rows,
+    invitations: &Invitations,
+    defaults: &MatchDefaults,
+    last_copy: &mut LastCopy,
+) {
+    form.heading(rows, "On your network");
+    link_row(form, rows, &invitations.link, last_copy);
     let is_listed = !defaults.no_lan && !defaults.network.bind.ip().is_loopback();
     let instructions = if is_listed {
         "Friends who have the game find this match under Join. They can also paste this there:"
     } else {
         "Friends who have the game paste this under Join:"
     };
-    form.note(&mut rows, GREY, instructions);
-    copy_row(&mut form, &mut rows, &invitations.lan, &mut last_copy);
+    form.note(rows, GREY, instructions);
+    copy_row(form, rows, &invitations.lan, last_copy);
 
     rows.take(8.0);
-    form.heading(&mut rows, "Elsewhere");
+}
+
+/// With a directory, the router's invitations are not shown, because the directory's lead there too.
+fn forwarding_section(
+    form: &mut Form,
+    rows: &mut Rows,
+    hosted: &dyn HostedMatch,
+    invitations: &Invitations,
+    has_directory: bool,
+    last_copy: &mut LastCopy,
+) {
     let mut is_open = invitations.internet != PortForwarding::Off;
-    if form.switch(rows.row(), "Open to the internet", &mut is_open) {
+    let label = if has_directory { "Open a port in my router" } else { "Open to the internet" };
+    if form.switch(rows.row(), label, &mut is_open) {
         hosted.open_to_internet(is_open);
     }
     match &invitations.internet {
-        PortForwarding::Off => form.note(&mut rows, GREY, PORT_FORWARDING_NOTE),
-        PortForwarding::Asking => form.note(&mut rows, GREY, "Asking your router…"),
+        PortForwarding::Off if has_directory => form.note(rows, GREY, WITH_DIRECTORY_NOTE),
+        PortForwarding::Off => form.note(rows, GREY, PORT_FORWARDING_NOTE),
+        PortForwarding::Asking => form.note(rows, GREY, "Asking your router…"),
+        PortForwarding::Open { .. } if has_directory => {
+            form.note(rows, GREY, "Your router forwards the port.")
+        }
         PortForwarding::Open { invitation, link } => {
             if link != &invitations.link {
-                link_row(&mut form, &mut rows, link, &mut last_copy);
+                link_row(form, rows, link, last_copy);
             }
-            copy_row(&mut form, &mut rows, invitation, &mut last_copy);
+            copy_row(form, rows, invitation, last_copy);
         }
-        PortForwarding::Failed(reason) => form.note(&mut rows, GOLD, reason),
-    }
-    form.default_focus();
-    if form.main_button(done, "Done") {
-        form.menu.back();
+        PortForwarding::Failed(reason) => form.note(rows, GOLD, reason),
     }
 }
 
@@ -107,12 +193,16 @@ fn copy_row(form: &mut Form, rows: &mut Rows, text: &str, last_copy: &mut LastCo
         WHITE,
         text,
     );
+    copy_button(form, button, text, last_copy);
+}
+
+fn copy_button(form: &mut Form, area: Rect, text: &str, last_copy: &mut LastCopy) {
     let label = match last_copy {
         Some((last, true)) if last == text => "✓ Copied",
         Some((last, false)) if last == text => "No clipboard",
         _ => "Copy",
     };
-    if form.button(button, label) {
+    if form.button(area, label) {
         *last_copy = Some((text.to_owned(), form.copy(text)));
     }
 }

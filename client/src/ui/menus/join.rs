@@ -1,4 +1,4 @@
-//! Joining a match: by invitation or address, on the local network, or from a saved list.
+//! Joining a match: by invitation, code or address, on the local network, or from a saved list.
 
 mod saved_servers;
 
@@ -7,6 +7,7 @@ use saved_servers::SavedServers;
 use tallyho_pilot::error_category::explain;
 use tallyho_pilot::invitation::Invitation;
 use tallyho_pilot::lan_discovery::{DiscoveredServer, LanDiscovery};
+use tallyho_pilot::net::{Phase, PilotHandle};
 use tallyho_server_core::game::Mode;
 
 use super::form::{Field, Form, Rows, split};
@@ -50,10 +51,10 @@ fn record_visit(
     view: Res<MatchView>,
     mut saved: ResMut<Persisted<SavedServers>>,
 ) {
-    if session.is_in_match()
+    if let Some(Phase::Flying(key)) = session.handle().map(PilotHandle::phase)
         && let Some(Destination::Join { server, .. }) = &session.destination
     {
-        saved.record_visit(server.address().to_string(), &view.roster().server_name);
+        saved.record_visit(server.for_next_time(key).to_string(), &view.roster().server_name);
     }
 }
 
@@ -83,13 +84,16 @@ fn draw(
     mut session: ResMut<Session>,
 ) {
     let mut rows = form.dialog("Join a match", Vec2::new(880.0, 680.0));
-    let [spectate, _, back] = split(rows.footer(), [1.5, 1.1, 1.0]);
+    let [spectate, public, back] = split(rows.footer(), [1.4, 1.3, 0.9]);
     let chosen = [
         address_row(&mut form, &mut rows, &mut screen),
         lan_list(&mut form, &mut rows, &mut screen),
         saved_list(&mut form, &mut rows, &mut screen.saved_page, &mut saved),
     ];
     form.switch(spectate, "Watch without a seat", &mut screen.joins_as_spectator);
+    if form.button(public, "Public matches") {
+        form.menu.open(Screen::PublicMatches);
+    }
     form.back_button(back);
     if let Some(server) = chosen.into_iter().flatten().next() {
         session.joins_as_spectator = screen.joins_as_spectator;
@@ -101,8 +105,11 @@ fn draw(
 fn address_row(form: &mut Form, rows: &mut Rows, screen: &mut JoinScreen) -> Option<Invitation> {
     let [field_area, paste, join] = split(rows.take(40.0), [5.0, 1.0, 1.0]);
     let typed_before = screen.typed.clone();
-    let field =
-        Field { hint: "An invitation, or an address", max_chars: MAX_TYPED_CHARS, ..default() };
+    let field = Field {
+        hint: "An invitation, a code or an address",
+        max_chars: MAX_TYPED_CHARS,
+        ..default()
+    };
     let is_entered = form.field(field_area, field, &mut screen.typed);
     if form.button(paste, "Paste") {
         screen.typed = tallyho_sim::text::printable(&form.clipboard_text(), MAX_TYPED_CHARS);
@@ -198,11 +205,13 @@ fn saved_list(
     let mut chosen = None;
     for server in &mut saved.servers[shown] {
         let [row, star] = split(rows.row(), [15.0, 1.0]);
+        let invitation = server.address.parse::<Invitation>().ok();
+        let place = invitation.as_ref().map(Invitation::label).unwrap_or_default();
         if form.blank_button(row) {
-            chosen = server.address.parse().ok();
+            chosen = invitation;
         }
         form.label(row, Align::Left, WHITE, &server.name);
-        form.label(split(row, [1.0, 1.2])[1], Align::Right, GREY, &server.address);
+        form.label(split(row, [1.0, 1.2])[1], Align::Right, GREY, &place);
         server.favourite ^= form.blank_button(star);
         let (colour, symbol) = if server.favourite { (GOLD, "★") } else { (GREY, "☆") };
         form.painter.text(star.center(), Align::Centre, 20.0, colour, symbol);

@@ -26,6 +26,9 @@ pub enum Screen {
     Title,
     Host,
     Join,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a directory has its own page"))]
+    PublicMatches,
+    Directory,
     Hangar,
     Replays,
     HighScores,

@@ -8,7 +8,8 @@ use tallyho_sim::terms::Contest;
 use super::confirm::MenuCommand;
 use super::form::Form;
 use super::{AddScreen, Screen};
-use crate::session::{MatchView, Session};
+use crate::session::{Destination, MatchView, Session};
+use crate::settings::Settings;
 use crate::ui::theme::GREY;
 
 pub fn plugin(app: &mut App) {
@@ -26,9 +27,10 @@ fn draw(
     mut form: Form,
     view: Res<MatchView>,
     session: Res<Session>,
+    settings: Res<Settings>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
-    let buttons = buttons(&view, &session);
+    let buttons = buttons(&view, &session, &settings);
     let is_live = session.handle().is_some();
     let is_paused = !is_live || (session.hosted().is_some() && !view.has_other_people());
     let (title, base_height) = if is_paused { ("Paused", 156.0) } else { ("Menu", 184.0) };
@@ -61,7 +63,7 @@ fn draw(
 }
 
 /// The label and effect of each button below "Resume".
-fn buttons(view: &MatchView, session: &Session) -> Vec<(String, Effect)> {
+fn buttons(view: &MatchView, session: &Session, settings: &Settings) -> Vec<(String, Effect)> {
     let is_live = session.handle().is_some();
     let has_seat = !view.is_spectating();
     let mut buttons = Vec::new();
@@ -85,6 +87,14 @@ fn buttons(view: &MatchView, session: &Session) -> Vec<(String, Effect)> {
     if is_live {
         let label = if has_seat { "Watch without a seat" } else { "Take a seat" };
         add(label, Effect::Send(Request::Spectate(has_seat)));
+    }
+    if let Some(Destination::Join { server, .. }) = &session.destination
+        && server
+            .directory()
+            .is_some_and(|directory| Some(directory) != settings.directory().as_ref())
+        && !IS_BROWSER
+    {
+        add("Use this directory for my list", Effect::Open(Screen::Directory));
     }
     add("Settings", Effect::Open(Screen::Settings));
     let leave = if is_live { "Leave the match" } else { "Leave the replay" };

@@ -1,6 +1,7 @@
 //! The settings screen. Each change applies at once.
 
 use bevy::prelude::*;
+use tallyho_platform::IS_BROWSER;
 use tallyho_sim::named_enum;
 use tallyho_sim::text::MAX_NAME_CHARS;
 
@@ -39,7 +40,7 @@ fn draw(
     mut settings: ResMut<Settings>,
     mut tab: Local<Option<Tab>>,
 ) {
-    let height = if settings.error.is_some() { 620.0 } else { 500.0 };
+    let height = if settings.error.is_some() { 630.0 } else { 510.0 };
     let mut rows = form.dialog("Settings", Vec2::new(660.0, height));
     let [set_aside_button, back] = split(rows.footer(), [1.8, 1.0]);
     let tab = tab.get_or_insert(Tab::Pilot);
@@ -86,6 +87,17 @@ fn pilot_tab(form: &mut Form, rows: &mut Rows, settings: &mut SettingsFile, is_i
     let mut has_hints = settings.learned.len() < Hint::ALL.len();
     if form.switch(rows.row(), "Hints for a first flight", &mut has_hints) {
         settings.learned = if has_hints { Vec::new() } else { Hint::ALL.to_vec() };
+    }
+    if !IS_BROWSER {
+        directory_button(form, rows.row(), settings);
+    }
+}
+
+/// Names the player's directory, and opens the screen that changes it.
+pub fn directory_button(form: &mut Form, area: Rect, settings: &SettingsFile) {
+    let name = settings.directory().map_or("none".to_owned(), |address| address.directory_name());
+    if form.button(area, &format!("Directory: {name}")) {
+        form.menu.open(Screen::Directory);
     }
 }
 

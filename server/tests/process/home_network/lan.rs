@@ -169,7 +169,7 @@ fn the_printed_invitation_works_from_another_machine() {
         other_machine.ip("link set dock up");
         let server = other_machine.start_server("--no-lan");
         let invitation: Invitation = server.stdout.parse().unwrap();
-        assert_eq!(invitation.address().to_string(), format!("{OTHER_IP}:7667"));
+        assert_eq!(invitation.label(), format!("{OTHER_IP}:7667"));
         assert_eq!(invitation.fingerprint().unwrap().to_string(), server.fingerprint());
         let data_dir = temp_dir();
         Pilot::join(&invitation.to_string(), Options::default().data_dir(data_dir.path())).unwrap();

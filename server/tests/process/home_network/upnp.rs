@@ -38,7 +38,7 @@ fn the_port_is_forwarded_renewed_and_closed_on_stop() {
         let router = MockRouter::with_address(PUBLIC);
         let server = start_forwarded(other_machine);
         let invitation: Invitation = server.stdout.lines().last().unwrap().parse().unwrap();
-        assert_eq!(invitation.address().to_string(), "203.0.113.9:7667");
+        assert_eq!(invitation.label(), "203.0.113.9:7667");
         assert_eq!(invitation.fingerprint().unwrap().to_string(), server.fingerprint());
         wait_until(|| router.log().len() >= 2);
         assert!(router.log().iter().all(|entry| entry == ADD), "{:?}", router.log());
@@ -119,7 +119,7 @@ fn a_router_without_a_public_address_is_not_asked_to_forward() {
         let router = MockRouter::with_address("10.0.0.7");
         assert_not_opened(other_machine, "", &["behind another", "forward it to 10.0.0.7"]);
         router.state().external_address = "100.72.0.7";
-        assert_not_opened(other_machine, "", &["provider shares", "let a friend host"]);
+        assert_not_opened(other_machine, "", &["provider shares", "through a directory"]);
         router.state().external_address = "";
         assert_not_opened(other_machine, "", &["no public address", "online"]);
         assert_eq!(router.log(), [""; 0]);

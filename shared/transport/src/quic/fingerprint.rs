@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 const HEX_DIGITS: usize = 64;
 
 /// The SHA-256 of a public key (its DER SubjectPublicKeyInfo), written as 64 hex digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Fingerprint(pub [u8; 32]);
 

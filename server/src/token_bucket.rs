@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct TokenBucket {
+pub(crate) struct TokenBucket {
     burst: f64,
     per_second: f64,
     /// As of `updated_at`.

@@ -1,10 +1,12 @@
-//! Parses a server's address leniently, as people type or paste it.
+//! Parses the address of a server or a directory leniently, as people type or paste it.
 
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::str::FromStr;
 
-use tallyho_protocol::DEFAULT_PORT;
+use serde::{Deserialize, Serialize, Serializer};
+use tallyho_protocol::{DEFAULT_PORT, directory};
 use tallyho_sim::text::printable;
 
 /// The limit of DNS.
@@ -26,18 +28,43 @@ impl FromStr for Address {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Address, Self::Err> {
-        let text = printable(text, usize::MAX);
-        let text = text
-            .trim_end_matches('.')
-            .trim_matches(|letter| SURROUNDING_PUNCTUATION.contains(letter));
-        match text.rsplit_once(':') {
-            // A bare IPv6 address has colons too.
-            Some((host, port)) if canonical_ip(text).is_none() => {
-                Address::new(host.trim(), port.trim().parse().map_err(|_| BAD_PORT)?)
-            }
-            _ => Address::new(text, DEFAULT_PORT),
-        }
+        Address::parse(text, DEFAULT_PORT)
     }
+}
+
+/// The value of `--directory`: an address, or `None` for "off".
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct DirectoryChoice(pub Option<Address>);
+
+impl FromStr for DirectoryChoice {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<DirectoryChoice, Self::Err> {
+        let is_off = ["", "off", "false"].iter().any(|off| text.trim().eq_ignore_ascii_case(off));
+        Ok(DirectoryChoice(if is_off { None } else { Some(Address::of_directory(text)?) }))
+    }
+}
+
+impl TryFrom<String> for DirectoryChoice {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<DirectoryChoice, Self::Error> {
+        text.parse()
+    }
+}
+
+impl Serialize for DirectoryChoice {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&self.0.as_ref().map_or("off".to_owned(), Address::to_string))
+    }
+}
+
+/// Finds a link in the text, and returns its host, with any port, and its path.
+pub fn split_link(text: &str) -> Option<(&str, &str)> {
+    let (_, rest) = text.split_once("http://").or(text.split_once("https://"))?;
+    let link = rest.split(char::is_whitespace).next()?;
+    Some(link.split_at(link.find(['/', '?', '#']).unwrap_or(link.len())))
 }
 
 /// The usual spelling of an IP address, without brackets. `None` if the text is no IP address.
@@ -86,7 +113,30 @@ impl fmt::Display for Address {
 }
 
 impl Address {
-    pub(crate) fn new(host: &str, port: u16) -> Result<Address, &'static str> {
+    /// It also takes the link to the directory's page, which is on the same port.
+    pub fn of_directory(text: &str) -> Result<Address, &'static str> {
+        let text = split_link(text).map_or(text, |(host, _)| host);
+        Address::parse(text, directory::DEFAULT_PORT).map_err(|cause| match cause {
+            BAD_HOST => "write it as HOST or HOST:PORT, such as example.org or 192.0.2.1:7669",
+            cause => cause,
+        })
+    }
+
+    fn parse(text: &str, default_port: u16) -> Result<Address, &'static str> {
+        let text = printable(text, usize::MAX);
+        let text = text
+            .trim_end_matches('.')
+            .trim_matches(|letter| SURROUNDING_PUNCTUATION.contains(letter));
+        match text.rsplit_once(':') {
+            // A bare IPv6 address has colons too.
+            Some((host, port)) if canonical_ip(text).is_none() => {
+                Address::new(host.trim(), port.trim().parse().map_err(|_| BAD_PORT)?)
+            }
+            _ => Address::new(text, default_port),
+        }
+    }
+
+    pub fn new(host: &str, port: u16) -> Result<Address, &'static str> {
         if port == 0 {
             return Err(BAD_PORT);
         }
@@ -100,25 +150,29 @@ impl Address {
         Ok(Address { host, port })
     }
 
-    pub(crate) fn host(&self) -> &str {
+    pub fn host(&self) -> &str {
         &self.host
     }
 
-    pub(crate) fn port(&self) -> u16 {
+    pub fn port(&self) -> u16 {
         self.port
     }
 
-    /// This may block on a DNS lookup.
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn resolve(&self) -> Result<Vec<SocketAddr>, crate::error::Reason> {
-        use std::net::ToSocketAddrs;
+    #[must_use]
+    pub fn with_port(&self, port: u16) -> Address {
+        Address { host: self.host.clone(), port }
+    }
 
-        use crate::error::Reason;
+    /// A directory's address as one would say it, without the usual port.
+    pub fn directory_name(&self) -> String {
+        if self.port == directory::DEFAULT_PORT { self.host.clone() } else { self.to_string() }
+    }
 
-        let found = (self.host.as_str(), self.port).to_socket_addrs();
-        found
-            .map(Vec::from_iter)
-            .map_err(|source| Reason::UnknownHost { host: self.host.clone(), source })
+    /// IPv4 comes first, because more people have it. This may block on a DNS lookup.
+    pub fn resolve(&self) -> io::Result<Vec<SocketAddr>> {
+        let mut found = Vec::from_iter((self.host.as_str(), self.port).to_socket_addrs()?);
+        found.sort_by_key(SocketAddr::is_ipv6);
+        Ok(found)
     }
 }
 
@@ -151,6 +205,22 @@ mod tests {
             let address: Address = typed.parse().expect(typed);
             assert_eq!(address.to_string(), meant);
             assert_eq!(meant.parse(), Ok(address));
+        }
+    }
+
+    #[test]
+    fn a_directory_has_its_own_usual_port_and_may_be_given_as_its_page() {
+        for (typed, meant) in [
+            ("Example.org ", Some("example.org:7669")),
+            ("http://example.org:80/", Some("example.org:80")),
+            ("https://example.org/sky/", Some("example.org:7669")),
+            ("::1", Some("[::1]:7669")),
+            (" Off", None),
+        ] {
+            let DirectoryChoice(address) = typed.parse().expect(typed);
+            assert_eq!(address.as_ref().map(Address::to_string).as_deref(), meant);
+            let said = address.as_ref().map(Address::directory_name).unwrap_or_default();
+            assert_eq!(said.parse(), Ok(DirectoryChoice(address)));
         }
     }
 

@@ -1,0 +1,139 @@
+//! The match's UDP socket, with the directory's packets taken out before QUIC sees them. What a
+//! joining pilot waits for is answered here at once: a punch for an introduction, a pong for a ping.
+
+use std::io::{self, IoSliceMut};
+use std::net::SocketAddr;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll, ready};
+
+use quinn::udp::{RecvMeta, Transmit};
+use quinn::{AsyncUdpSocket, UdpPoller};
+use tallyho_protocol::directory::{
+    Cookie, Nonce, Packet, Reachability, Registered, Signal, is_directory_packet,
+};
+use tallyho_transport::directory_socket::{DirectorySocket, canonical, packets_in};
+use tokio::sync::mpsc;
+
+use super::relay::RelaySocket;
+
+const MAX_QUEUED: usize = 16;
+
+/// The directory's answers to a registration.
+pub(super) enum Heard {
+    Challenge(Cookie),
+    Registered(Registered),
+    Probe(Reachability),
+    Capped(u32),
+    Refused(String),
+    OtherVersion,
+}
+
+#[derive(Debug)]
+pub(super) struct SharedSocket {
+    pub udp: DirectorySocket,
+    pub relay: Arc<RelaySocket>,
+    /// Only the directory knows it, so a packet that repeats it is the directory's.
+    nonce: Nonce,
+    is_relay_only: bool,
+    heard: mpsc::Sender<Heard>,
+}
+
+impl SharedSocket {
+    pub fn new(
+        udp: DirectorySocket,
+        nonce: Nonce,
+        is_relay_only: bool,
+    ) -> (Arc<SharedSocket>, mpsc::Receiver<Heard>) {
+        let (heard, receiver) = mpsc::channel(MAX_QUEUED);
+        let relay = RelaySocket::new(udp.clone());
+        (Arc::new(SharedSocket { udp, relay, nonce, is_relay_only, heard }), receiver)
+    }
+
+    fn take(&self, from: SocketAddr, packet: Packet) {
+        let is_from_directory = Some(from) == self.relay.directory();
+        let heard = match packet {
+            Packet::Relayed(ticket, payload) if is_from_directory => {
+                return self.relay.deliver(ticket, payload);
+            }
+            Packet::OtherVersion { .. } if is_from_directory => Some(Heard::OtherVersion),
+            Packet::Signal(signal) => self.take_signal(from, is_from_directory, signal),
+            _ => None,
+        };
+        heard.map(|heard| self.heard.try_send(heard));
+    }
+
+    fn take_signal(
+        &self,
+        from: SocketAddr,
+        is_from_directory: bool,
+        signal: Signal,
+    ) -> Option<Heard> {
+        let (nonce, heard) = match signal {
+            Signal::Introduction(introduction) if introduction.nonce == self.nonce => {
+                self.relay.expect(&introduction);
+                if !introduction.is_browser && !self.is_relay_only {
+                    self.udp.signal(introduction.pilot, &Signal::Punch(introduction.ticket));
+                }
+                return None;
+            }
+            // A hidden host answers only through the relay. A pong from its own address would confirm
+            // a pilot's guess of that address.
+            Signal::Ping(ticket, time) if is_from_directory || !self.is_relay_only => {
+                if self.relay.knows(ticket) {
+                    self.udp.signal(from, &Signal::Pong(ticket, time));
+                }
+                return None;
+            }
+            Signal::Challenge(nonce, cookie) => (nonce, Heard::Challenge(cookie)),
+            Signal::Registered(registered) => (registered.nonce, Heard::Registered(registered)),
+            Signal::Probe(nonce, kind) => (nonce, Heard::Probe(kind)),
+            Signal::Capped(nonce, kbps) => (nonce, Heard::Capped(kbps)),
+            Signal::Refused(nonce, words) => (nonce, Heard::Refused(words)),
+            _ => return None,
+        };
+        (nonce == self.nonce).then_some(heard)
+    }
+}
+
+impl AsyncUdpSocket for SharedSocket {
+    fn poll_recv(
+        &self,
+        context: &mut Context,
+        buffers: &mut [IoSliceMut<'_>],
+        metas: &mut [RecvMeta],
+    ) -> Poll<io::Result<usize>> {
+        let count = ready!(self.udp.inner.poll_recv(context, buffers, metas))?;
+        for (buffer, meta) in buffers.iter().zip(&mut metas[..count]) {
+            if is_directory_packet(&buffer[..meta.len]) {
+                packets_in(buffer, meta).for_each(|packet| self.take(canonical(meta.addr), packet));
+                meta.len = 0;
+            }
+        }
+        Poll::Ready(Ok(count))
+    }
+
+    fn create_io_poller(self: Arc<Self>) -> Pin<Box<dyn UdpPoller>> {
+        self.udp.inner.clone().create_io_poller()
+    }
+
+    fn try_send(&self, transmit: &Transmit) -> io::Result<()> {
+        self.udp.inner.try_send(transmit)
+    }
+
+    fn local_addr(&self) -> io::Result<SocketAddr> {
+        self.udp.inner.local_addr()
+    }
+
+    fn max_transmit_segments(&self) -> usize {
+        self.udp.inner.max_transmit_segments()
+    }
+
+    fn max_receive_segments(&self) -> usize {
+        self.udp.inner.max_receive_segments()
+    }
+
+    fn may_fragment(&self) -> bool {
+        self.udp.inner.may_fragment()
+    }
+}
