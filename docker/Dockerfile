@@ -25,6 +25,6 @@ COPY --from=web /source/dist/web /web
 USER 65532:65532
 ENV TALLYHO_DATA_DIR=/data TALLYHO_HTTP=0.0.0.0:7668
 VOLUME /data
-EXPOSE 7667/udp 7667/tcp 7668/tcp
+EXPOSE 7667/udp 7667/tcp 7668/tcp 7669/udp 7669/tcp
 HEALTHCHECK --interval=15s --timeout=10s CMD ["/tallyho-server", "health"]
 ENTRYPOINT ["/tallyho-server"]

@@ -1,4 +1,5 @@
 # docker compose -f docker/compose.yaml up --detach
+# docker compose -f docker/compose.yaml up --detach directory
 name: tallyho
 
 services:
@@ -26,5 +27,29 @@ services:
     logging:
       driver: local
 
+  # It starts only when it is named.
+  directory:
+    profiles: [directory]
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+    image: tallyho-server
+    command: [directory]
+    restart: unless-stopped
+    # It must see everyone's real address, and it probes hosts from ports of its own choice.
+    network_mode: host
+    environment:
+      # For the health check, and for `admin`.
+      TALLYHO_HTTP: 127.0.0.1:7669
+      TALLYHO_RELAY_TOTAL_MBPS: "100"
+    volumes:
+      - directory:/data
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging:
+      driver: local
+
 volumes:
   data:
+  directory:

@@ -79,7 +79,7 @@ function draw({ match, isGone, element }) {
   const mode = match.same_version ? match.mode_title : "Another release";
   const texts = [
     match.name,
-    isGone ? "It has ended" : mode,
+    isGone ? "No longer listed" : mode,
     match.world,
     `${match.people} of ${match.max}`,
     `${Math.round(ownPingMs + match.directory_ping_ms)} ms`,
@@ -158,6 +158,10 @@ async function refresh() {
     await fetch("healthz");
     ownPingMs = Math.min(ownPingMs, performance.now() - began);
     const response = await fetch(`servers?${new URLSearchParams({ filter: words })}`);
+    if (response.status === 429) {
+      status.textContent = "Too many requests came from your address, so the list is refreshed less often.";
+      return refreshAfter(REFRESH_MS);
+    }
     /** @type {Match[]} */
     const matches = await response.json();
     // The player has typed on, and another request is on its way.
@@ -192,5 +196,5 @@ element("by-code", HTMLFormElement).addEventListener("submit", (event) => {
   if (code.reportValidity()) location.assign(digits);
 });
 
-element("address", HTMLElement).textContent = location.port === "7669" ? location.hostname : location.host;
 refresh();
+element("address", HTMLElement).textContent = await (await fetch("page/name")).text();

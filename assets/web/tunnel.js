@@ -2,7 +2,7 @@
 // works, and otherwise over a WebSocket. A message may be dropped, as UDP may drop a packet.
 
 import { query } from "./elements.js";
-import { describeServer, matchQuery } from "./server.js";
+import { describeServer, matchQuery, Refusal } from "./server.js";
 
 /** If UDP is blocked, nothing says so. The wait is counted in steps, so that a long frame counts as one. */
 const WEBTRANSPORT_WAIT_STEPS = 20;
@@ -86,6 +86,20 @@ async function openRoute(deliver) {
   return openWebSocket(deliver);
 }
 
+/** @type {string | undefined} */
+let refusal;
+
+/** Why the directory last refused a tunnel, unless it has since opened one or fallen silent. */
+export function directoryRefusal() {
+  return refusal;
+}
+
+/** A page cannot read why a WebSocket was refused, so it asks. */
+async function askForRefusal() {
+  const error = await describeServer().catch((/** @type {unknown} */ error) => error);
+  return error instanceof Refusal ? error.message : undefined;
+}
+
 /** Keeps a route open until it is closed. The QUIC connection inside survives a change of route. */
 export class Carrier {
   /** @type {Route | undefined} */
@@ -103,6 +117,7 @@ export class Carrier {
   async #keepOpen(deliver) {
     while (!this.#isClosed) {
       this.#route = await openRoute(deliver).catch(() => undefined);
+      refusal = !this.#route && matchQuery ? await askForRefusal() : undefined;
       if (this.#route) {
         document.body.dataset.transport = this.#route.name;
         this.#queued.splice(0).forEach(this.#route.send);

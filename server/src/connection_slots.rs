@@ -3,11 +3,13 @@
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::address_key::{AddressCounts, address_key};
+use crate::address_key::AddressCounts;
 
 pub(crate) struct ConnectionSlots {
     max_total: usize,
     max_per_address: usize,
+    /// Says which addresses count as one.
+    key: fn(IpAddr) -> IpAddr,
     taken: Mutex<Taken>,
 }
 
@@ -24,13 +26,17 @@ pub(crate) struct Slot {
 }
 
 impl ConnectionSlots {
-    pub fn new(max_total: usize, max_per_address: usize) -> Arc<ConnectionSlots> {
-        Arc::new(ConnectionSlots { max_total, max_per_address, taken: Mutex::default() })
+    pub fn new(
+        max_total: usize,
+        max_per_address: usize,
+        key: fn(IpAddr) -> IpAddr,
+    ) -> Arc<ConnectionSlots> {
+        Arc::new(ConnectionSlots { max_total, max_per_address, key, taken: Mutex::default() })
     }
 
     /// `None` if a limit is reached. Without an address, only the total counts.
     pub fn take(self: &Arc<Self>, address: Option<IpAddr>) -> Option<Slot> {
-        let address = address.map(address_key);
+        let address = address.map(self.key);
         let mut taken = self.lock();
         let at_address = address.map(|address| taken.by_address.of(address));
         if taken.total >= self.max_total || at_address >= Some(self.max_per_address) {
@@ -64,7 +70,7 @@ mod tests {
 
     #[test]
     fn both_limits_hold_and_a_closed_connection_makes_room() {
-        let slots = ConnectionSlots::new(4, 2);
+        let slots = ConnectionSlots::new(4, 2, crate::address_key::address_key);
         let take = |address: &str| slots.take(address.parse().ok());
         let first = take("2001:db8::1").unwrap();
         let _second = take("2001:db8::2").unwrap();

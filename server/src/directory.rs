@@ -54,7 +54,10 @@ pub(crate) fn run(options: &DirectoryServiceOptions) -> Result<(), Error> {
     let browsers = options.browsers();
     let listener = bind_http(options.http.unwrap_or(Http(Some(sockets.address))))?;
     let http = listener.as_ref().and_then(|listener| listener.local_addr().ok());
-    let game_files = files::find_folder(browsers.web_dir.as_deref());
+    let game_files = match options.limits.max_relayed() {
+        0 => Err("they need the relay, which has no places".to_owned()),
+        _ => files::find_folder(browsers.web_dir.as_deref()),
+    };
     if let Ok(files) = &game_files {
         files::check_apart(files, &data_dir)?;
     }

@@ -3,6 +3,7 @@
 //! The directory's packets arrive on the match's own socket, where `socket` picks them out from
 //! QUIC's. Pilots who cannot reach that socket come through the `relay`.
 
+mod probes;
 mod relay;
 mod socket;
 
@@ -11,10 +12,11 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use probes::Probes;
 use quinn::AsyncUdpSocket;
 use socket::{Heard, SharedSocket};
 use tallyho_protocol::directory::{
-    Cookie, MatchSummary, Nonce, Reachability, Register, Registered, Signal, Ticket, WebAddress,
+    Cookie, MatchSummary, Nonce, Register, Registered, Signal, Ticket, WebAddress,
 };
 use tallyho_server_options::DirectoryOptions;
 use tallyho_sim::text::{as_sentence, printable};
@@ -40,8 +42,6 @@ const EARLY_INTERVAL: Duration = Duration::from_millis(400);
 const EARLY_REGISTRATIONS: u32 = 4;
 /// After this many registrations without an answer, the host is told, and the name is looked up anew.
 const MAX_UNANSWERED: u32 = 3;
-/// A probe counts for this long, so that the loss of two in a row changes nothing.
-const PROBE_LIFETIME: Duration = Duration::from_secs(17);
 const MAX_REFUSAL_CHARS: usize = 300;
 
 /// What other threads see of the registration. They may change whether the match is public.
@@ -56,9 +56,13 @@ pub(crate) struct Registrar {
     /// `None` if it is to stay hidden.
     local_address: Option<SocketAddr>,
     is_first: bool,
-    /// When the last probe of each kind arrived.
-    direct_probe_at: Option<Instant>,
-    punched_probe_at: Option<Instant>,
+    probes: Probes,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Until {
+    Answer,
+    Silence,
 }
 
 /// The exchange with one of the directory's addresses.
@@ -67,7 +71,7 @@ struct Exchange {
     cookie: Cookie,
     /// The latest acceptance.
     registered: Option<Registered>,
-    /// One for each interval.
+    /// How many intervals have begun. A registration that is sent again at once does not count.
     sent: u32,
     /// The value of `sent` when a challenge was last answered.
     challenged_in: u32,
@@ -95,7 +99,7 @@ impl Registrar {
         let nonce = Nonce(unguessable());
         let bound = udp.local_addr()?;
         let (socket, heard) =
-            SharedSocket::new(DirectorySocket::new(udp.clone())?, nonce, options.relay_only);
+            SharedSocket::new(DirectorySocket::new(udp.clone())?, nonce, options.relay_only)?;
         let invitation = watch::Sender::new(DirectoryInvitation {
             directory: directory.clone(),
             invitation: invitation::write_via(directory, key.fingerprint()),
@@ -111,8 +115,7 @@ impl Registrar {
             nonce,
             local_address: (!options.relay_only).then(|| lan_address(bound)),
             is_first: true,
-            direct_probe_at: None,
-            punched_probe_at: None,
+            probes: Probes::default(),
         }))
     }
 
@@ -148,11 +151,7 @@ impl Registrar {
         self.socket.udp.ready().await.ok();
         loop {
             match self.resolve(name.clone()).await {
-                Ok(addresses) => {
-                    for directory in addresses {
-                        self.register_until_silent(directory, server).await;
-                    }
-                }
+                Ok(addresses) => self.register_at_each(&addresses, server).await,
                 Err(error) => {
                     let host = name.host();
                     self.fail(format!(
@@ -173,7 +172,26 @@ impl Registrar {
         Ok(addresses.into_iter().map(canonical).collect())
     }
 
-    async fn register_until_silent(&mut self, directory: SocketAddr, server: &ServerHandle) {
+    /// Pilots call the first address too, and can punch only if the host uses the same IP version. So
+    /// when a later address answers, as after an outage, the first gets one more chance.
+    async fn register_at_each(&mut self, addresses: &[SocketAddr], server: &ServerHandle) {
+        let preferred = addresses[0];
+        self.register(preferred, Until::Silence, server).await;
+        for &fallback in &addresses[1..] {
+            if self.register(fallback, Until::Answer, server).await == Until::Answer {
+                self.register(preferred, Until::Silence, server).await;
+                self.register(fallback, Until::Silence, server).await;
+            }
+        }
+    }
+
+    /// Silence ends it in any case. Returns what did.
+    async fn register(
+        &mut self,
+        directory: SocketAddr,
+        until: Until,
+        server: &ServerHandle,
+    ) -> Until {
         self.socket.relay.set_directory(directory);
         let mut exchange = Exchange {
             directory,
@@ -193,6 +211,9 @@ impl Registrar {
             let is_early = exchange.is_early();
             let next = Instant::now() + if is_early { EARLY_INTERVAL } else { RENEWAL_INTERVAL };
             while let Ok(Some(heard)) = timeout_at(next, self.heard.recv()).await {
+                if until == Until::Answer {
+                    return until;
+                }
                 self.hear(heard, &mut exchange, server);
             }
             self.socket.relay.forget_idle();
@@ -202,6 +223,7 @@ impl Registrar {
             "The directory {name} does not answer. Check its address, and your connection. Pilots \
              who are not relayed fly on."
         ));
+        Until::Silence
     }
 
     fn send_registration(&self, exchange: &mut Exchange, server: &ServerHandle) {
@@ -234,7 +256,7 @@ impl Registrar {
             is_relay_only,
             local_address: self.local_address,
             wants_probes: probe_port.is_some(),
-            is_open: is_recent(self.direct_probe_at),
+            is_open: self.probes.is_open(),
             round_trip_ms: exchange.round_trip.as_millis().try_into().unwrap_or(u16::MAX),
         };
         exchange.sent_at = Instant::now();
@@ -267,8 +289,7 @@ impl Registrar {
                     self.send_registration(exchange, server);
                 }
             }
-            Heard::Probe(Reachability::Direct) => self.direct_probe_at = Some(Instant::now()),
-            Heard::Probe(_) => self.punched_probe_at = Some(Instant::now()),
+            Heard::Probe(kind) => self.probes.record(kind),
             Heard::Capped(kbps) => warn!(
                 "the directory relays at most {kbps} kbit/s for one pilot, and has dropped what was \
                  beyond that"
@@ -293,13 +314,7 @@ impl Registrar {
 
     fn acceptance(&self, registered: &Registered, is_checked: bool) -> AcceptedRegistration {
         let invitation = self.invitation.borrow();
-        let reachability = if is_recent(self.direct_probe_at) {
-            Some(Reachability::Direct)
-        } else if is_checked && is_recent(self.punched_probe_at) {
-            Some(Reachability::Punching)
-        } else {
-            (is_checked || invitation.is_relay_only).then_some(Reachability::Relay)
-        };
+        let reachability = self.probes.reachability(is_checked || invitation.is_relay_only);
         let code = registered.code;
         let link = match &registered.web {
             WebAddress::Url(url) => BrowserLink::At(format!("{url}{code}")),
@@ -324,8 +339,4 @@ impl Registrar {
             info!("{}", self.invitation.borrow().describe());
         }
     }
-}
-
-fn is_recent(probe_at: Option<Instant>) -> bool {
-    probe_at.is_some_and(|at| at.elapsed() < PROBE_LIFETIME)
 }

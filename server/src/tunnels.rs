@@ -9,6 +9,7 @@ use std::time::Duration;
 use tallyho_transport::tunnel::{MAX_MESSAGE_BYTES, Tunnel, TunnelSocket};
 use tokio::time::{Instant, sleep_until, timeout};
 
+use crate::address_key::address_key;
 use crate::connection_slots::{ConnectionSlots, Slot};
 use crate::token_bucket::TokenBucket;
 
@@ -43,7 +44,7 @@ pub(crate) struct OpenTunnel {
 
 impl Tunnels {
     pub fn new(max_total: usize, max_per_address: usize) -> Tunnels {
-        let slots = ConnectionSlots::new(max_total, max_per_address);
+        let slots = ConnectionSlots::new(max_total, max_per_address, address_key);
         Tunnels { socket: TunnelSocket::new(), slots, last_port: AtomicU16::new(0) }
     }
 

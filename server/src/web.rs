@@ -22,6 +22,7 @@ use tallyho_transport::invitation::BrowserLink;
 
 use websocket::BrowserCheck;
 
+use crate::address_key::address_key;
 use crate::connection_slots::ConnectionSlots;
 use crate::error::Reason;
 use crate::net::{Gateway, ServerHandle};
@@ -58,7 +59,8 @@ impl WebPort {
         data_dir: &Path,
     ) -> Result<(Option<WebPort>, BrowserLink), Reason> {
         let options = &network.browsers;
-        let Http(Some(wanted)) = options.web.unwrap_or(Http(Some(udp))) else {
+        let by_default = Http((!network.registration.relay_only).then_some(udp));
+        let Http(Some(wanted)) = options.web.unwrap_or(by_default) else {
             return Ok((None, BrowserLink::Off));
         };
         let folder = match files::find_folder(options.web_dir.as_deref()) {
@@ -102,7 +104,7 @@ impl WebPort {
             }))
             .fallback_service(files::service(&self.folder));
         let per_address = CONNECTIONS_PER_BROWSER * (usize::from(self.network.max_per_ip) + 1);
-        let slots = ConnectionSlots::new(MAX_CONNECTIONS, per_address);
+        let slots = ConnectionSlots::new(MAX_CONNECTIONS, per_address, address_key);
         tokio::select! {
             failure = listener::serve(self.listener, routes, slots, &options) => failure,
             () = shutdown => Ok(()),

@@ -23,7 +23,7 @@ const KOREAN: &str = "ko_KR.UTF-8";
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 /// A child process that is killed when this is dropped.
-struct ChildProcess(Child);
+pub struct ChildProcess(pub Child);
 
 impl Drop for ChildProcess {
     fn drop(&mut self) {

@@ -35,6 +35,10 @@ impl List {
         List(entries)
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// The first [`MAX_LISTED`] whose text has every word of the filter.
     pub fn search(&self, filter: &str) -> Vec<&ListEntry> {
         let filter = folded(filter);

@@ -156,7 +156,7 @@ impl Service {
             is_removed: registered.is_removed,
             probe_port: self.probe_port,
             web: self.web.clone(),
-            relay_kbps: self.limits.relay_kbps,
+            relay_kbps: if self.limits.max_relayed() > 0 { self.limits.relay_kbps } else { 0 },
         };
         let mut outputs = vec![send(from, &Signal::Registered(answer))];
         if wants_probes {
@@ -175,7 +175,11 @@ impl Service {
         let cost = if call.is_joining { Cost::Join } else { Cost::Ping };
         let key = self.look_up(from.ip(), call.wanted, cost, now)?.key();
         let (ticket, is_new) = self.introductions.open(Pilot::Udp(from), call.nonce, key, now)?;
-        let relay = if call.is_joining { self.introductions.reserve(ticket) } else { Ok(()) };
+        let relay = if call.is_joining {
+            self.introductions.reserve(ticket)
+        } else {
+            self.introductions.check_relay_exists()
+        };
         if is_new {
             self.metrics.introductions.inc();
             relay.as_ref().inspect_err(|refusal| self.count(refusal)).ok();
@@ -279,6 +283,17 @@ impl Service {
             self.introductions.open(Pilot::Browser(tunnel), BROWSER_NONCE, key, now)?;
         self.metrics.introductions.inc();
         self.introductions.reserve(ticket)
+    }
+
+    pub fn allow_web_list(
+        &mut self,
+        browser: IpAddr,
+        listed: usize,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        self.allowances
+            .spend(browser, Cost::WebList(listed), now)
+            .inspect_err(|refusal| self.count(refusal))
     }
 
     pub fn close_tunnel(&mut self, tunnel: SocketAddr) {

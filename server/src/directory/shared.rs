@@ -18,7 +18,7 @@ use crate::worker_thread::StopToken;
 const LIST_REBUILD_INTERVAL: Duration = Duration::from_secs(1);
 /// Further requests are dropped, and their senders ask again.
 const MAX_QUEUED_LIST_REQUESTS: usize = 256;
-/// The service's own caps refuse in words, so there are more tunnels than they would ever allow.
+/// Tunnels beyond the relay's places, so that the relay's caps, which explain themselves, are reached first.
 const SPARE_TUNNELS: usize = 64;
 
 pub(super) struct Shared {

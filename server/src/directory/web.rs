@@ -29,9 +29,10 @@ use super::list::ListEntry;
 use super::operator::Operator;
 use super::service::Refusal;
 use super::shared::Shared;
+use crate::address_key::site_key;
 use crate::connection_slots::ConnectionSlots;
 use crate::http::{add_security_headers, admin, error_response, static_file};
-use crate::web::websocket::{self, BrowserCheck};
+use crate::web::websocket::{self, BrowserCheck, browser_address};
 use crate::web::{files, listener};
 
 /// A page with the list keeps one connection open. WebSockets do not count.
@@ -60,6 +61,7 @@ pub(super) async fn serve(
         .route("/", static_file("html", directory_page::HTML))
         .route("/page/style.css", static_file("css", directory_page::STYLE))
         .route("/page/script.js", static_file("javascript", directory_page::SCRIPT))
+        .route("/page/name", get(get_name))
         .route("/servers", get(get_servers))
         .route("/healthz", get(get_health))
         .route("/metrics", get(get_metrics))
@@ -73,7 +75,7 @@ pub(super) async fn serve(
     if let Some(folder) = game_files {
         routes = routes.nest_service("/play", files::service(&folder));
     }
-    let slots = ConnectionSlots::new(MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS);
+    let slots = ConnectionSlots::new(MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, site_key);
     listener::serve(listener, routes, slots, &options).await
 }
 
@@ -113,13 +115,23 @@ impl Site {
 
 async fn get_servers(
     State(site): State<Arc<Site>>,
+    Extension(peer): Extension<SocketAddr>,
     query: RawQuery,
     headers: HeaderMap,
-) -> Json<Value> {
+) -> Result<Json<Value>, Response> {
+    let list = site.shared.list();
+    let asker = browser_address(peer.ip(), &headers, &site.browsers.options).unwrap_or(peer.ip());
+    site.shared.service().allow_web_list(asker, list.count(), Instant::now()).map_err(refuse)?;
     let filter = printable(&query_value(&query, "filter").unwrap_or_default(), MAX_FILTER_CHARS);
     let directory = site.own_address(&headers);
-    let list = site.shared.list();
-    Json(list.search(&filter).into_iter().map(|entry| site.describe(entry, &directory)).collect())
+    Ok(Json(
+        list.search(&filter).into_iter().map(|entry| site.describe(entry, &directory)).collect(),
+    ))
+}
+
+/// What a player types in the game. The page's own port may be another.
+async fn get_name(State(site): State<Arc<Site>>, headers: HeaderMap) -> String {
+    site.own_address(&headers).directory_name()
 }
 
 async fn get_health(State(site): State<Arc<Site>>) -> (StatusCode, &'static str) {
@@ -199,7 +211,7 @@ fn code_in(query: &RawQuery) -> Result<Option<Code>, Response> {
 fn refuse(refusal: Refusal) -> Response {
     let status = match refusal {
         Refusal::NoSuchMatch => StatusCode::NOT_FOUND,
-        Refusal::Busy | Refusal::RelayFull(_) => StatusCode::SERVICE_UNAVAILABLE,
+        Refusal::Busy | Refusal::NoRelay | Refusal::RelayFull(_) => StatusCode::SERVICE_UNAVAILABLE,
         _ => StatusCode::TOO_MANY_REQUESTS,
     };
     error_response(status, refusal)

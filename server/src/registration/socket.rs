@@ -2,7 +2,7 @@
 //! joining pilot waits for is answered here at once: a punch for an introduction, a pong for a ping.
 
 use std::io::{self, IoSliceMut};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
@@ -36,6 +36,8 @@ pub(super) struct SharedSocket {
     /// Only the directory knows it, so a packet that repeats it is the directory's.
     nonce: Nonce,
     is_relay_only: bool,
+    /// A host who flies in the match joins from this address, or from loopback.
+    own_ip: IpAddr,
     heard: mpsc::Sender<Heard>,
 }
 
@@ -44,10 +46,16 @@ impl SharedSocket {
         udp: DirectorySocket,
         nonce: Nonce,
         is_relay_only: bool,
-    ) -> (Arc<SharedSocket>, mpsc::Receiver<Heard>) {
+    ) -> io::Result<(Arc<SharedSocket>, mpsc::Receiver<Heard>)> {
+        let own_ip = udp.inner.local_addr()?.ip();
         let (heard, receiver) = mpsc::channel(MAX_QUEUED);
         let relay = RelaySocket::new(udp.clone());
-        (Arc::new(SharedSocket { udp, relay, nonce, is_relay_only, heard }), receiver)
+        Ok((Arc::new(SharedSocket { udp, relay, nonce, is_relay_only, own_ip, heard }), receiver))
+    }
+
+    /// Any answer from a hidden host's own address would confirm a guess of that address.
+    fn is_hidden_from(&self, sender: SocketAddr) -> bool {
+        self.is_relay_only && !sender.ip().is_loopback() && sender.ip() != self.own_ip
     }
 
     fn take(&self, from: SocketAddr, packet: Packet) {
@@ -77,9 +85,7 @@ impl SharedSocket {
                 }
                 return None;
             }
-            // A hidden host answers only through the relay. A pong from its own address would confirm
-            // a pilot's guess of that address.
-            Signal::Ping(ticket, time) if is_from_directory || !self.is_relay_only => {
+            Signal::Ping(ticket, time) if is_from_directory || !self.is_hidden_from(from) => {
                 if self.relay.knows(ticket) {
                     self.udp.signal(from, &Signal::Pong(ticket, time));
                 }
@@ -105,8 +111,11 @@ impl AsyncUdpSocket for SharedSocket {
     ) -> Poll<io::Result<usize>> {
         let count = ready!(self.udp.inner.poll_recv(context, buffers, metas))?;
         for (buffer, meta) in buffers.iter().zip(&mut metas[..count]) {
+            let from = canonical(meta.addr);
             if is_directory_packet(&buffer[..meta.len]) {
-                packets_in(buffer, meta).for_each(|packet| self.take(canonical(meta.addr), packet));
+                packets_in(buffer, meta).for_each(|packet| self.take(from, packet));
+                meta.len = 0;
+            } else if self.is_hidden_from(from) {
                 meta.len = 0;
             }
         }

@@ -75,7 +75,11 @@ fn is_from_another_site(headers: &HeaderMap, options: &WebOptions) -> bool {
 
 /// Each proxy appends the address that it heard from to `X-Forwarded-For`, and the browser can write
 /// anything before those. So the list is read from its end, for only as long as proxies vouch for it.
-fn browser_address(peer: IpAddr, headers: &HeaderMap, options: &WebOptions) -> Option<IpAddr> {
+pub(crate) fn browser_address(
+    peer: IpAddr,
+    headers: &HeaderMap,
+    options: &WebOptions,
+) -> Option<IpAddr> {
     let lines = headers.get_all("x-forwarded-for").into_iter();
     let entries = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
     let mut address = peer;

@@ -1,11 +1,12 @@
 //! The game in a real browser, with the real server. These tests need `dist/web/`, so
 //! `scripts/web --test` runs them. With `SCREENSHOTS=DIR`, they keep the pictures that they examine.
 
+mod directory;
 mod tab;
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use tab::{Tab, game_files, static_host};
 use tallyho_client_core::input_source::InputSource;
 use tallyho_client_core::view::{AircraftView, ViewEvent};
@@ -27,13 +28,6 @@ fn start_server(flags: &[&str]) -> ServerProcess {
 
 fn link(server: &ServerProcess, query: &str) -> String {
     format!("http://{}/?{query}", server.address())
-}
-
-/// The pilot's row of `/status`, or null.
-fn row_of(server: &ServerProcess, name: &str) -> Value {
-    let status = server.status();
-    let rows = status["pilots"].as_array().unwrap();
-    rows.iter().find(|row| row["name"] == name).cloned().unwrap_or_default()
 }
 
 /// Waits until a native pilot sees this of the only other aircraft.
@@ -63,7 +57,7 @@ fn a_browser_and_a_native_pilot_shoot_each_other_down_and_chat_and_a_reload_keep
     tab.submit_name("Moth");
     tab.await_flight("match");
     assert_eq!(tab.state("transport"), "webtransport");
-    wait_until(|| row_of(&server, "Moth")["kills"] != 0);
+    wait_until(|| server.row_of("Moth")["kills"] != 0);
     tab.assert_shows_a_landscape("match");
 
     tab.press("Enter");
@@ -79,7 +73,7 @@ fn a_browser_and_a_native_pilot_shoot_each_other_down_and_chat_and_a_reload_keep
     // Loaded again, without the autopilot, the page asks nothing and downloads nothing big.
     native_handle.set_input_source(InputSource::UnarmedAutopilot);
     let seat = view(&native).roster.pilots().find(|pilot| pilot.name == "Moth").unwrap().seat;
-    let kills = row_of(&server, "Moth")["kills"].as_u64().unwrap();
+    let kills = server.row_of("Moth")["kills"].as_u64().unwrap();
     assert!((1 << 20..8_000_000).contains(&tab.bytes_downloaded()));
     tab.evaluate("history.replaceState(null, '', '?transport=websocket')");
     tab.post("/refresh", json!({}));
@@ -88,10 +82,10 @@ fn a_browser_and_a_native_pilot_shoot_each_other_down_and_chat_and_a_reload_keep
     assert!(tab.bytes_downloaded() < 10_000);
     assert_eq!(server.status()["pilots"].as_array().unwrap().len(), 2);
     assert_eq!(view(&native).roster.pilot(seat).unwrap().name, "Moth");
-    assert!(row_of(&server, "Moth")["kills"].as_u64().unwrap() >= kills);
+    assert!(server.row_of("Moth")["kills"].as_u64().unwrap() >= kills);
 
     native_handle.set_input_source(InputSource::Autopilot);
-    wait_until(|| row_of(&server, "Owl")["kills"] != 0);
+    wait_until(|| server.row_of("Owl")["kills"] != 0);
     tab.assert_no_errors();
 }
 
@@ -109,7 +103,7 @@ fn a_hidden_tab_is_an_absent_pilot_who_stays_connected_and_flies_again() {
     tab.set_hidden(false);
     wait_until(|| {
         tab.press("t");
-        !row_of(&server, "Moth").is_null()
+        !server.row_of("Moth").is_null()
     });
     tab.await_flight("match");
     tab.assert_shows_a_landscape("shown-again");
@@ -325,8 +319,8 @@ fn a_second_tab_is_another_pilot() {
     tab.post("/window", json!({ "handle": second["handle"] }));
     tab.go_to(&link(&server, "name=Wren"));
     tab.await_flight("match");
-    eventually(|| row_of(&server, "Wren").as_object().cloned());
-    assert!(!row_of(&server, "Moth").is_null());
+    eventually(|| server.row_of("Wren").as_object().cloned());
+    assert!(!server.row_of("Moth").is_null());
 }
 
 #[test]

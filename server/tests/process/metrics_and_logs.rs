@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::server_process::{ServerProcess, eventually, temp_dir};
 
-fn metric(metrics: &str, name: &str) -> f64 {
+pub fn metric(metrics: &str, name: &str) -> f64 {
     let found = metrics
         .lines()
         .find_map(|line| line.strip_prefix("tallyho_")?.strip_prefix(name)?.strip_prefix(' '));
@@ -40,15 +40,17 @@ fn the_metrics_count_ticks_pilots_traffic_and_refusals_and_promtool_accepts_them
     assert!(metric(&metrics, "lost_packets_total") < metric(&metrics, "sent_packets_total"));
 
     #[cfg(target_os = "linux")]
-    {
-        let file = keys.path().join("metrics");
-        std::fs::write(&file, metrics).unwrap();
-        let mut promtool = std::process::Command::new("promtool");
-        let checked =
-            promtool.args(["check", "metrics"]).stdin(std::fs::File::open(file).unwrap()).output();
-        let checked = checked.expect("this test needs `promtool`, which scripts/test fetches");
-        assert!(checked.status.success(), "{checked:?}");
-    }
+    assert_promtool_accepts(&metrics);
+}
+
+#[cfg(target_os = "linux")]
+pub fn assert_promtool_accepts(metrics: &str) {
+    let folder = crate::server_process::temp_dir_with(&[("metrics", metrics)]);
+    let file = std::fs::File::open(folder.path().join("metrics")).unwrap();
+    let checked =
+        std::process::Command::new("promtool").args(["check", "metrics"]).stdin(file).output();
+    let checked = checked.expect("this test needs `promtool`, which scripts/test fetches");
+    assert!(checked.status.success(), "{checked:?}");
 }
 
 #[test]

@@ -15,10 +15,12 @@ pub fn in_namespace(flag: &str, test: impl FnOnce()) {
         .args(["--user", "--map-root-user", flag])
         .arg(env::current_exe().unwrap())
         .args(["--exact", thread::current().name().unwrap(), "--color", "never"])
+        .args(["--include-ignored", "--nocapture"])
         // Keeps out any proxy and any `TALLYHO_` variable.
         .env_clear()
         .env("PATH", env::var("PATH").unwrap() + ":/usr/sbin:/sbin")
         .env("TMPDIR", env::temp_dir())
+        .envs(env::var_os("SCREENSHOTS").map(|folder| ("SCREENSHOTS", folder)))
         .env(INSIDE, "1")
         .output()
         .expect("this test needs `unshare`, from util-linux");
@@ -27,5 +29,6 @@ pub fn in_namespace(flag: &str, test: impl FnOnce()) {
         report.contains("running 1 test"),
         "this test needs `unshare --user {flag}`, which the system refused: {report}"
     );
-    assert!(output.status.success(), "{report}");
+    println!("{report}");
+    assert!(output.status.success() && report.contains("1 passed"), "it failed in its namespace");
 }

@@ -48,6 +48,12 @@ pub fn temp_dir_with(files: &[(&str, &str)]) -> TempDir {
     dir
 }
 
+/// Each name gets its own subfolder of `keys`, and so its own identity.
+pub fn join(server: &str, name: &str, keys: &TempDir) -> Result<Pilot, tallyho_pilot::Error> {
+    let data_dir = keys.path().join(name.replace(|letter: char| !letter.is_alphanumeric(), "_"));
+    Pilot::join(server, Options::default().name(name).data_dir(data_dir))
+}
+
 pub fn view(pilot: &Pilot) -> Arc<View> {
     handle_of(pilot).view().unwrap().0
 }
@@ -161,6 +167,8 @@ pub struct ServerProcess {
     pub stdout: String,
     /// Its data folder, unless a flag names another.
     pub data_dir: TempDir,
+    /// The last line of its banner has these words before its HTTP address.
+    before_http: &'static str,
 }
 
 impl ServerProcess {
@@ -173,10 +181,17 @@ impl ServerProcess {
 
     /// Lets `adapt` change or wrap the default [`command`] first.
     pub fn start_with(adapt: impl FnOnce(Command) -> Command) -> ServerProcess {
+        ServerProcess::start_until("Status at http://", adapt)
+    }
+
+    pub fn start_until(
+        before_http: &'static str,
+        adapt: impl FnOnce(Command) -> Command,
+    ) -> ServerProcess {
         let data_dir = temp_dir();
         let process = ChildProcess::start(&mut adapt(command(data_dir.path())));
-        let mut server = ServerProcess { process, stdout: String::new(), data_dir };
-        server.read_until("Status at");
+        let mut server = ServerProcess { process, stdout: String::new(), data_dir, before_http };
+        server.read_until(before_http);
         server
     }
 
@@ -207,7 +222,7 @@ impl ServerProcess {
     }
 
     pub fn http_address(&self) -> SocketAddr {
-        self.word_after("Status at http://").parse().unwrap()
+        self.word_after(self.before_http).parse().unwrap()
     }
 
     /// The status code and the body.
@@ -238,11 +253,8 @@ impl ServerProcess {
         output
     }
 
-    /// Each name gets its own subfolder of `keys`, and so its own identity.
     pub fn join(&self, name: &str, keys: &TempDir) -> Result<Pilot, tallyho_pilot::Error> {
-        let data_dir =
-            keys.path().join(name.replace(|letter: char| !letter.is_alphanumeric(), "_"));
-        Pilot::join(&self.address().to_string(), Options::default().name(name).data_dir(data_dir))
+        join(&self.address().to_string(), name, keys)
     }
 
     pub fn write_stdin(&mut self, bytes: &[u8]) {
@@ -292,6 +304,13 @@ impl ServerProcess {
         let (code, body) = self.get("/status");
         assert_eq!(code, 200);
         serde_json::from_str(&body).unwrap()
+    }
+
+    /// The pilot's row of `/status`, or null.
+    pub fn row_of(&self, name: &str) -> Value {
+        let status = self.status();
+        let rows = status["pilots"].as_array().unwrap();
+        rows.iter().find(|row| row["name"] == name).cloned().unwrap_or_default()
     }
 
     /// Sends a signal, named as `kill` names it, and waits for the process to exit.

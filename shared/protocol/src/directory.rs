@@ -19,7 +19,7 @@ use crate::codec::{DecodeError, decode, encode};
 
 /// For UDP, and for TCP.
 pub const DEFAULT_PORT: u16 = 7669;
-/// This is apart from the game's version, so that one directory serves many releases.
+/// Independent of the game's version, so that one directory serves many releases.
 pub const VERSION: u8 = 1;
 /// What an Ethernet frame holds after the IPv6 and UDP headers.
 pub const MAX_PACKET_BYTES: usize = 1452;

@@ -80,7 +80,7 @@ pub struct AcceptedRegistration {
     pub reachability: Option<Reachability>,
     /// The directory's operator has taken the match off the list.
     pub is_removed: bool,
-    /// The most that the directory relays for one pilot, in each direction.
+    /// The most that the directory relays for one pilot, in each direction. 0 if it has no relay.
     pub relay_kbps: u32,
 }
 
@@ -93,13 +93,16 @@ impl DirectoryInvitation {
             Registration::Accepted(accepted) => accepted,
         };
         let cap = format!("The relay carries up to {} kbit/s for each pilot.", accepted.relay_kbps);
+        let has_relay = accepted.relay_kbps > 0;
         let route = match accepted.reachability {
             None => "Checking from outside how you can be reached…".to_owned(),
             Some(Reachability::Direct) => "Reachable directly: your port is open.".to_owned(),
-            Some(Reachability::Punching) => {
-                "Reachable by punching: your router lets pilots in when \
-                they are introduced. The directory relays the few for whom that fails."
-                    .to_owned()
+            Some(Reachability::Punching) => format!(
+                "Reachable by punching: your router lets pilots in when they are introduced. {}",
+                if has_relay { "The directory relays the few for whom that fails." } else { "For a few that fails, and this directory has no relay." }
+            ),
+            Some(Reachability::Relay) if !has_relay => {
+                "Not reachable: pilots need a relay to get to you, and this directory has none. Use another directory.".to_owned()
             }
             Some(Reachability::Relay) if self.is_relay_only => {
                 format!(

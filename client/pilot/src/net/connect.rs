@@ -6,7 +6,6 @@ use std::time::Duration;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use quinn::{Connection, Endpoint, RecvStream, SendStream};
-use tallyho_platform::IS_BROWSER;
 use tallyho_platform::runtime::{Instant, sleep, timeout};
 use tallyho_protocol::directory::MatchId;
 use tallyho_protocol::{CloseReason, DecodeError, Hello, frame};
@@ -94,8 +93,8 @@ async fn race_handshakes(plan: &JoinPlan) -> Result<Connected, Reason> {
     Err(match (first_refusal, unusable) {
         (Some(refusal), _) => refusal,
         (None, Some(unusable)) if !is_any_silent => unusable,
-        // A page cannot tell a silent directory from a silent host.
-        (None, _) if IS_BROWSER && plan.via.is_some() => Reason::DirectorySilent,
+        #[cfg(target_family = "wasm")]
+        (None, _) if plan.via.is_some() => super::tunnel::cause_of_silence(),
         (None, _) => Reason::Unreachable(plan.label.clone()),
     })
 }

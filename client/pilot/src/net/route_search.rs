@@ -52,6 +52,8 @@ struct Search {
     addresses: Vec<SocketAddr>,
     best: Option<Answer>,
     failure: Option<Reason>,
+    /// Anyone could have forged that notice, so it counts only if nothing else is heard.
+    has_heard_other_version: bool,
 }
 
 pub(super) async fn find_path(
@@ -107,6 +109,7 @@ impl Search {
             addresses: Vec::new(),
             best: None,
             failure: None,
+            has_heard_other_version: false,
         })
     }
 
@@ -127,6 +130,9 @@ impl Search {
             (_, Some(introduced)) => {
                 self.socket.signal(self.directory, &Signal::HangUp(introduced.ticket));
                 Err(self.failure.take().unwrap_or_else(|| no_route(&introduced)))
+            }
+            (_, None) if self.failure.is_none() && self.has_heard_other_version => {
+                Err(Reason::DirectoryVersion)
             }
             (_, None) => Err(self.failure.take().unwrap_or(Reason::DirectorySilent)),
         }
@@ -157,8 +163,8 @@ impl Search {
         let ticket = self.introduced.as_ref().map(|introduced| introduced.ticket);
         let signal = match packet {
             Packet::Signal(signal) => signal,
-            Packet::OtherVersion { .. } if from == self.directory && ticket.is_none() => {
-                self.failure = Some(Reason::DirectoryVersion);
+            Packet::OtherVersion { .. } if from == self.directory => {
+                self.has_heard_other_version = true;
                 return;
             }
             _ => return,
@@ -180,18 +186,30 @@ impl Search {
                     self.next_ping_at = Instant::now();
                 }
             }
-            // A router that gives each destination another port shows here which one is ours.
-            Signal::Punch(punched) if Some(punched) == ticket => {
+            // Some routers use a new port for each peer, and the punch comes from the one for us. It
+            // must be at the host's proved address, or a host could aim our pings at anyone.
+            Signal::Punch(punched) if Some(punched) == ticket && self.is_hosts_ip(from) => {
                 self.try_address(from);
                 self.next_ping_at = Instant::now();
             }
-            Signal::Pong(answered, sent_us) if Some(answered) == ticket => {
+            Signal::Pong(answered, sent_us)
+                if Some(answered) == ticket && self.has_pinged(from) =>
+            {
                 let round_trip =
                     self.began.elapsed().saturating_sub(Duration::from_micros(sent_us.into()));
                 self.consider(from, round_trip);
             }
             _ => {}
         }
+    }
+
+    fn is_hosts_ip(&self, address: SocketAddr) -> bool {
+        let public = self.introduced.as_ref().and_then(|introduced| introduced.public_address);
+        public.is_some_and(|public| public.ip() == address.ip())
+    }
+
+    fn has_pinged(&self, address: SocketAddr) -> bool {
+        address == self.directory || self.addresses.contains(&address)
     }
 
     fn try_address(&mut self, address: SocketAddr) {

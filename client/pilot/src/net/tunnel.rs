@@ -26,6 +26,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn close(this: &Carrier);
+
+    #[wasm_bindgen(js_name = directoryRefusal)]
+    fn directory_refusal() -> Option<String>;
 }
 
 /// `server` is only a name for the far end. The carrier is closed when quinn drops the socket.
@@ -50,4 +53,9 @@ pub(super) async fn find_path(
     _: MatchId,
 ) -> Result<Path, Reason> {
     Ok(Path { socket, address, route: Route::Relayed, key: None })
+}
+
+/// Without a refusal, a page cannot tell a silent directory from a silent host.
+pub(super) fn cause_of_silence() -> Reason {
+    directory_refusal().map_or(Reason::DirectorySilent, |words| Reason::from_directory(&words))
 }

@@ -26,7 +26,7 @@ fn draw(
     mut error: Local<String>,
 ) {
     let own = settings.directory();
-    // That of the last invitation is offered in a match, or to a player who has none.
+    // The last invitation's directory is offered in a match, or to a player who has none.
     let offered = match &session.destination {
         Some(Destination::Join { server, .. }) if session.is_in_match() || own.is_none() => {
             server.directory()

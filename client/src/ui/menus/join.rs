@@ -92,6 +92,7 @@ fn draw(
     ];
     form.switch(spectate, "Watch without a seat", &mut screen.joins_as_spectator);
     if form.button(public, "Public matches") {
+        session.joins_as_spectator = screen.joins_as_spectator;
         form.menu.open(Screen::PublicMatches);
     }
     form.back_button(back);

@@ -12,7 +12,7 @@ use super::form::{Field, Form, Rows, split};
 use super::settings::directory_button;
 use super::{AddScreen, Menu, Screen};
 use crate::frame_steps::FrameStep;
-use crate::session::{MatchDefaults, Session};
+use crate::session::{Destination, Session};
 use crate::settings::Settings;
 use crate::ui::drawing::Align;
 use crate::ui::theme::{GOLD, GREY, WHITE, capitalised, faded};
@@ -84,7 +84,6 @@ impl PublicMatches {
 
 fn draw(
     mut form: Form,
-    defaults: Res<MatchDefaults>,
     settings: Res<Settings>,
     mut screen: ResMut<PublicMatches>,
     mut session: ResMut<Session>,
@@ -104,7 +103,9 @@ fn draw(
     form.pager(pager, &mut screen.page, count, ROWS_PER_PAGE);
     form.back_button(back);
     if let Some(server) = quick.or(picked) {
-        session.start(defaults.join(server), &settings);
+        // A password from the command line is not for strangers' matches.
+        session
+            .start(Destination::Join { server, password: String::new(), trusted: None }, &settings);
     }
 }
 
@@ -174,7 +175,7 @@ fn match_rows(form: &mut Form, rows: &mut Rows, screen: &mut PublicMatches) -> O
 fn cells(row: &Row) -> [String; 6] {
     let ListedMatch { summary, ping, .. } = &row.listed;
     let mode = if row.is_gone {
-        "It has ended"
+        "No longer listed"
     } else if row.listed.is_same_version() {
         &summary.mode_title
     } else {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::net::IpAddr;
 
-use tallyho_protocol::directory::Code;
+use tallyho_protocol::directory::{Code, MAX_LISTED};
 use tallyho_server_options::DirectoryLimits;
 use tokio::time::Instant;
 
@@ -27,6 +27,8 @@ pub(super) enum Cost {
     Join,
     Ping,
     List,
+    /// The list over HTTP, when it holds this many matches. A short one costs little.
+    WebList(usize),
 }
 
 pub(super) struct Allowances {
@@ -36,7 +38,7 @@ pub(super) struct Allowances {
 
 struct Allowance {
     playing: TokenBucket,
-    /// Apart, so that neighbours who look at the list cannot keep anyone from joining.
+    /// A separate bucket, so that neighbours who look at the list cannot keep anyone from joining.
     browsing: TokenBucket,
     wrong_codes: TokenBucket,
     last_wrong_code: Option<Code>,
@@ -54,6 +56,10 @@ impl Allowances {
             Cost::Registration | Cost::Join => allowance.playing.take(1.0, now),
             Cost::Ping => allowance.browsing.take(1.0, now),
             Cost::List => allowance.browsing.take(LIST_COST, now),
+            Cost::WebList(listed) => {
+                let share = listed.clamp(1, MAX_LISTED) as f64 / MAX_LISTED as f64;
+                allowance.browsing.take(LIST_COST * share, now)
+            }
         };
         if is_allowed { Ok(()) } else { Err(Refusal::Throttled) }
     }

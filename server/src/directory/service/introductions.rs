@@ -48,7 +48,7 @@ pub(super) struct Introductions {
 /// A pilot and a host.
 pub(super) struct Pair {
     pub pilot: Pilot,
-    /// The host's.
+    /// The fingerprint of the host's key.
     pub key: [u8; 32],
     pub has_host_answered: bool,
     nonce: Nonce,
@@ -153,7 +153,12 @@ impl Introductions {
         self.relayed.total()
     }
 
+    pub fn check_relay_exists(&self) -> Result<(), Refusal> {
+        if self.limits.max_relayed() > 0 { Ok(()) } else { Err(Refusal::NoRelay) }
+    }
+
     pub fn check_room(&self, pilot: IpAddr) -> Result<(), Refusal> {
+        self.check_relay_exists()?;
         if self.relayed.total() >= self.limits.max_relayed() {
             return Err(Refusal::RelayFull(self.limits.max_relayed()));
         }
@@ -175,7 +180,7 @@ impl Introductions {
         Ok(())
     }
 
-    /// Only the pilot can.
+    /// Ends the introduction, if `pilot` is its pilot.
     pub fn hang_up(&mut self, ticket: Ticket, pilot: Pilot) {
         if self.pairs.get(&ticket).is_some_and(|pair| pair.pilot == pilot)
             && let Some(pair) = self.pairs.remove(&ticket)

@@ -31,6 +31,8 @@ pub(in crate::directory) enum Refusal {
         "the directory's operator has blocked this server or its address; use another directory"
     )]
     Blocked,
+    #[error("the directory has no relay; ask the host to open a port, or to use another directory")]
+    NoRelay,
     #[error("the directory's relay has places for {0} pilots, and none is free; try again later")]
     RelayFull(usize),
     #[error(
@@ -41,7 +43,7 @@ pub(in crate::directory) enum Refusal {
 
 impl Refusal {
     /// Each is exported at zero from the start, so that its first refusal shows as an increase.
-    pub const LABELS: [&str; 11] = [
+    pub const LABELS: [&str; 12] = [
         "no_such_match",
         "guessing",
         "throttled",
@@ -51,6 +53,7 @@ impl Refusal {
         "key_in_use",
         "bad_signature",
         "blocked",
+        "no_relay",
         "relay_full",
         "relay_crowded",
     ];
@@ -66,6 +69,7 @@ impl Refusal {
             Refusal::KeyInUse => "key_in_use",
             Refusal::BadSignature => "bad_signature",
             Refusal::Blocked => "blocked",
+            Refusal::NoRelay => "no_relay",
             Refusal::RelayFull(_) => "relay_full",
             Refusal::RelayCrowded(_) => "relay_crowded",
         }

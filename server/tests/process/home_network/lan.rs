@@ -14,7 +14,8 @@ use tallyho_pilot::{Error, Options, Pilot};
 use tallyho_protocol::VERSION;
 use tallyho_server::Server;
 
-use super::{OTHER_IP, THIS_IP, in_home_network, ip, udp_ports_of};
+use super::{OTHER_IP, THIS_IP, in_home_network, udp_ports_of};
+use crate::machine::Machine;
 use crate::server_process::{eventually, path_str, temp_dir, wait_until};
 
 const MDNS_GROUP: Ipv4Addr = Ipv4Addr::new(224, 0, 0, 251);
@@ -117,7 +118,7 @@ fn a_server_that_is_killed_drops_off_the_list() {
 #[test]
 fn a_match_is_found_on_a_network_with_only_link_local_addresses() {
     in_home_network(|other_machine| {
-        ip("-4 address flush dev wire");
+        Machine::THIS.ip("-4 address flush dev wire");
         other_machine.ip("-4 address flush dev wire");
         let discovery = LanDiscovery::start().unwrap();
         let _server = other_machine.start_server("");

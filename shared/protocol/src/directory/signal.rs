@@ -95,7 +95,7 @@ pub struct Register {
 }
 
 impl Register {
-    /// The cookie ties a signature to one address, at one directory, for a short time.
+    /// The cookie ties a signature to one address, for a short time.
     pub fn signed_bytes(nonce: Nonce, cookie: Cookie) -> Vec<u8> {
         [b"tallyho directory registration".as_slice(), &nonce.0, &cookie.0].concat()
     }
@@ -111,7 +111,7 @@ pub struct Registered {
     pub is_removed: bool,
     pub probe_port: u16,
     pub web: WebAddress,
-    /// The most that is relayed for one pilot, in each direction.
+    /// The most that is relayed for one pilot, in each direction. 0 if there is no relay.
     pub relay_kbps: u32,
 }
 

@@ -9,14 +9,14 @@ use crate::programs::{DedicatedServer, Program};
 use crate::table::Bound::{self, AtLeast, AtMost};
 use crate::table::Table;
 
-const CROWD: usize = 256;
+pub const CROWD: usize = 256;
 /// Sixty ticks a second, less a margin for short runs: a status can be up to six ticks old.
 const FULL_TICK_RATE: f64 = 59.7;
 /// Pilots fly for this long before the measurement, and for that long after it.
-const SETTLING_SECONDS: u64 = 8;
-const LEAVING_SECONDS: u64 = 2;
+pub const SETTLING_SECONDS: u64 = 8;
+pub const LEAVING_SECONDS: u64 = 2;
 
-fn number(report: &Value, pointer: &str) -> f64 {
+pub fn number(report: &Value, pointer: &str) -> f64 {
     report
         .pointer(pointer)
         .and_then(Value::as_f64)
@@ -102,7 +102,7 @@ impl Fight {
     }
 }
 
-fn lost(count: usize, pilot_report: &Value) -> f64 {
+pub fn lost(count: usize, pilot_report: &Value) -> f64 {
     count as f64 - number(pilot_report, "/joined") + number(pilot_report, "/dropped")
 }
 

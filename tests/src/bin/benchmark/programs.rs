@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 /// The unit of CPU time in `/proc/PID/stat`, on every architecture that Rust supports.
 const JIFFIES_PER_SECOND: f64 = 100.0;
+const STATUS_AT: &str = "Status at http://";
 
 /// A running program from the benchmark's own build folder. Dropping this kills it.
 pub struct Program(Child);
@@ -20,6 +21,16 @@ impl Program {
         command.args(flags.split_whitespace()).env("TALLYHO_DATA_DIR", data.path());
         let started = command.env("RUST_LOG", "warn").stdout(Stdio::piped()).spawn();
         Program(started.unwrap_or_else(|error| panic!("{name}: {error}; run scripts/benchmark")))
+    }
+
+    /// Reads the banner up to its last line, which holds `last`.
+    pub fn banner(&mut self, last: &str) -> Banner {
+        let mut output = BufReader::new(self.0.stdout.as_mut().unwrap());
+        let mut text = String::new();
+        while !text.contains(last) {
+            assert!(output.read_line(&mut text).unwrap() > 0, "no {last:?} in {text:?}");
+        }
+        Banner(text)
     }
 
     /// Waits for the report that `--json` gives.
@@ -47,6 +58,28 @@ impl Drop for Program {
     }
 }
 
+pub struct Banner(String);
+
+impl Banner {
+    pub fn word_after(&self, phrase: &str) -> Option<&str> {
+        self.0.split_once(phrase)?.1.split_whitespace().next()
+    }
+
+    pub fn http_address(&self, phrase: &str) -> String {
+        self.word_after(phrase).unwrap().split('/').next().unwrap().to_owned()
+    }
+}
+
+/// The body of the response, if its status is 200.
+pub fn http_get(address: &str, route: &str) -> Option<String> {
+    let mut stream = TcpStream::connect(address).unwrap();
+    let mut response = String::new();
+    write!(stream, "GET {route} HTTP/1.0\r\n\r\n").unwrap();
+    stream.read_to_string(&mut response).unwrap();
+    let (head, body) = response.split_once("\r\n\r\n")?;
+    head.starts_with("HTTP/1.0 200").then(|| body.to_owned())
+}
+
 /// Reads a field of `/proc/PID/status`, such as `VmRSS:`.
 pub fn memory_mb(process: u32, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
@@ -57,7 +90,8 @@ pub fn memory_mb(process: u32, field: &str) -> f64 {
 /// A dedicated server on loopback.
 pub struct DedicatedServer {
     pub process: Program,
-    udp: String,
+    /// Its invitation through a directory, or else its address.
+    join_by: String,
     http: String,
     data: TempDir,
 }
@@ -67,33 +101,21 @@ impl DedicatedServer {
         let data = TempDir::new().unwrap();
         let defaults = "--bind 127.0.0.1:0 --http 127.0.0.1:0 --no-lan --seed 7 --max-pilots 1024 --max-per-ip 1024";
         let mut process = Program::start("tallyho-server", &format!("{defaults} {flags}"), &data);
-        let mut lines =
-            BufReader::new(process.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let mut read_address = |before: &str, after: &str| {
-            let address =
-                |line: String| Some(line.strip_prefix(before)?.strip_suffix(after)?.to_owned());
-            lines.find_map(address).expect("the server says where it listens")
-        };
-        let udp = read_address("Join with:  tallyho join ", "");
-        let http = read_address("Status at http://", "/status");
-        drop(lines);
-        DedicatedServer { process, udp, http, data }
+        let banner = process.banner(STATUS_AT);
+        let join_by = banner.word_after("from anywhere:").or(banner.word_after("tallyho join"));
+        let http = banner.http_address(STATUS_AT);
+        DedicatedServer { process, join_by: join_by.unwrap().to_owned(), http, data }
     }
 
     /// Starts one process that flies `count` headless pilots on this server.
     pub fn start_pilots(&self, count: usize, seconds: u64) -> Program {
-        let flags = format!("{} --count {count} --measure 8 --seconds {seconds} --json", self.udp);
+        let flags =
+            format!("{} --count {count} --measure 8 --seconds {seconds} --json", self.join_by);
         Program::start("tallyho-pilot", &flags, &self.data)
     }
 
-    /// The body of the response, if its status is 200.
     pub fn get(&self, route: &str) -> Option<String> {
-        let mut stream = TcpStream::connect(&self.http).unwrap();
-        let mut response = String::new();
-        write!(stream, "GET {route} HTTP/1.0\r\n\r\n").unwrap();
-        stream.read_to_string(&mut response).unwrap();
-        let (head, body) = response.split_once("\r\n\r\n")?;
-        head.starts_with("HTTP/1.0 200").then(|| body.to_owned())
+        http_get(&self.http, route)
     }
 
     pub fn status(&self) -> Value {
