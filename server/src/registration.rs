@@ -289,7 +289,14 @@ impl Registrar {
                     self.send_registration(exchange, server);
                 }
             }
-            Heard::Probe(kind) => self.probes.record(kind),
+            Heard::Probe(kind) => {
+                let was_open = self.probes.is_open();
+                self.probes.record(kind);
+                // The directory passes this on to pilots, who name their route by it.
+                if self.probes.is_open() && !was_open {
+                    self.send_registration(exchange, server);
+                }
+            }
             Heard::Capped(kbps) => warn!(
                 "the directory relays at most {kbps} kbit/s for one pilot, and has dropped what was \
                  beyond that"

@@ -55,7 +55,7 @@ fn a_guest_takes_up_the_invitations_directory_and_finds_the_match_again_by_quick
     await_listed(&address, 0);
 
     desktop.navigate("key Down Down Return", "Join");
-    desktop.navigate("key Up Left Return", "PublicMatches");
+    desktop.navigate("key Up Return", "PublicMatches");
     // The button works once the match has answered a ping.
     wait_until("a second flight", || {
         desktop.xdotool("key Return");

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Body;
+use axum::body::{Body, HttpBody};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, middleware};
@@ -99,6 +99,10 @@ fn report_progress(response: Response, progress: Arc<Notify>) -> Response {
         return response;
     }
     progress.notify_one();
+    // Such a body is in memory, and comes as one piece. Left as it is, it keeps its Content-Length.
+    if response.body().size_hint().exact().is_some() {
+        return response;
+    }
     response.map(|body| {
         Body::from_stream(body.into_data_stream().inspect(move |_| progress.notify_one()))
     })

@@ -84,17 +84,17 @@ fn draw(
     mut session: ResMut<Session>,
 ) {
     let mut rows = form.dialog("Join a match", Vec2::new(880.0, 680.0));
-    let [spectate, public, back] = split(rows.footer(), [1.4, 1.3, 0.9]);
+    let [public, spectate, back] = split(rows.footer(), [1.3, 1.4, 0.9]);
     let chosen = [
         address_row(&mut form, &mut rows, &mut screen),
         lan_list(&mut form, &mut rows, &mut screen),
         saved_list(&mut form, &mut rows, &mut screen.saved_page, &mut saved),
     ];
-    form.switch(spectate, "Watch without a seat", &mut screen.joins_as_spectator);
     if form.button(public, "Public matches") {
         session.joins_as_spectator = screen.joins_as_spectator;
         form.menu.open(Screen::PublicMatches);
     }
+    form.switch(spectate, "Watch without a seat", &mut screen.joins_as_spectator);
     form.back_button(back);
     if let Some(server) = chosen.into_iter().flatten().next() {
         session.joins_as_spectator = screen.joins_as_spectator;

@@ -3,12 +3,14 @@
 use std::net::UdpSocket;
 
 use serde_json::{Value, json};
-use tallyho_pilot::net::Route;
+use tallyho_pilot::net::{Phase, Route};
+use tallyho_pilot::pilot::handle_of;
 use tallyho_protocol::directory::version_notice;
 
 use super::{Directory, assert_flies, code_of, digits_of, invitation_of};
 use crate::server_process::{
-    ServerProcess, assert_contains, command, finish, join, path_str, run, temp_dir, wait_until,
+    ServerProcess, assert_contains, command, eventually, finish, join, path_str, run, temp_dir,
+    wait_until,
 };
 
 fn refusal(invitation: &str) -> String {
@@ -70,14 +72,18 @@ fn a_public_match_is_listed_with_its_people_and_a_private_one_is_only_joined() {
 
 #[cfg(unix)]
 #[test]
-fn a_match_that_ends_says_farewell_through_the_relay_and_is_withdrawn() {
+fn a_match_that_ends_tells_its_relayed_pilots_and_is_withdrawn() {
     let directory = Directory::start("");
     let host = directory.host(&["--relay-only", "--public"]);
     let invitation = invitation_of(&host).to_owned();
     let pilot = join(&invitation, "Moth", &temp_dir()).unwrap();
     assert_flies(&pilot, Route::Relayed);
     assert!(host.signal("TERM").status.success());
-    assert_contains(&crate::server_process::disconnect_reason(&pilot), &["shut"]);
+    let cause = eventually(|| match handle_of(&pilot).phase() {
+        Phase::Rejoining(cause) => Some(cause.to_string()),
+        _ => None,
+    });
+    assert_contains(&cause, &["shutting down"]);
     assert_contains(&refusal(&invitation), &["no such match"]);
     directory.await_listed(0);
 }
@@ -144,7 +150,7 @@ fn a_directory_of_another_release_or_a_silent_one_is_named_as_the_cause() {
     let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
     let address = socket.local_addr().unwrap().to_string();
     let code = format!("4821-0937-5512@{address}");
-    assert_contains(&refusal(&code), &["directory", "does not answer"]);
+    assert_contains(&refusal(&code), &["no answer from the directory"]);
 
     let mut notice = version_notice();
     *notice.last_mut().unwrap() += 1;
