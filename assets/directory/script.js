@@ -149,14 +149,21 @@ function describe(matches) {
   return filter.value.trim() ? "No match fits the filter." : "No match is listed just now.";
 }
 
+/** Keeps the lowest ping seen. The first request also waits for the page to load, so it is repeated. */
+async function measurePing() {
+  for (let left = ownPingMs === Infinity ? 3 : 1; left > 0; left--) {
+    const began = performance.now();
+    await fetch("healthz");
+    ownPingMs = Math.min(ownPingMs, performance.now() - began);
+  }
+}
+
 let timer = 0;
 
 async function refresh() {
   const words = filter.value;
   try {
-    const began = performance.now();
-    await fetch("healthz");
-    ownPingMs = Math.min(ownPingMs, performance.now() - began);
+    await measurePing();
     const response = await fetch(`servers?${new URLSearchParams({ filter: words })}`);
     if (response.status === 429) {
       status.textContent = "Too many requests came from your address, so the list is refreshed less often.";

@@ -202,7 +202,6 @@ async fn open_tunnel(
     Ok(websocket::carry(request, tunnel, move || site.shared.service().close_tunnel(address)))
 }
 
-#[expect(clippy::result_large_err, reason = "the error is the response")]
 fn code_in(query: &RawQuery) -> Result<Option<Code>, Response> {
     let code = query_value(query, "code").map(|text| text.parse()).transpose();
     code.map_err(|cause: &str| error_response(StatusCode::BAD_REQUEST, cause))

@@ -172,9 +172,10 @@ impl Search {
         match signal {
             Signal::Challenge(answered, cookie) if answered == nonce => {
                 // Only the first is answered at once, so that challenges cannot go on without a pause.
-                if std::mem::replace(&mut self.call.cookie, cookie) == Cookie::default() {
+                if self.call.cookie == Cookie::default() {
                     self.next_call_at = Instant::now();
                 }
+                self.call.cookie = cookie;
             }
             Signal::Refused(answered, words) if answered == nonce => {
                 self.failure = Some(Reason::from_directory(&words));

@@ -36,8 +36,11 @@ fn a_public_match_is_listed_with_its_people_and_a_private_one_is_only_joined() {
     ]);
     let keys = temp_dir();
     let listed = directory.await_listed(1).remove(0);
-    assert_eq!(listed["invitation"], public.status()["invitation"]);
-    let _pilot = join(listed["invitation"].as_str().unwrap(), "Moth", &keys).unwrap();
+    // The list names the directory as the request did.
+    let invitation =
+        public.status()["invitation"].as_str().unwrap().replace("127.0.0.1", "localhost");
+    assert_eq!(listed["invitation"], invitation);
+    let _pilot = join(&invitation, "Moth", &keys).unwrap();
     wait_until(|| directory.await_listed(1)[0]["people"] == 1);
     assert_eq!(
         json!(["name", "mode", "world", "max", "password", "same_version"].map(|key| &listed[key])),

@@ -74,7 +74,8 @@ fn the_page_sorts_filters_and_picks_a_match_keeps_its_rows_still_and_shows_names
         ));
     };
     await_names(json!([IMAGE, "Locked", "Zenith", "A future"]));
-    page.await_text("matches", "Another release\t<script>x=1</script>\t7 of 8");
+    // The style sheet capitalises a world's name.
+    page.await_text("matches", "Another release\t<Script>X=1</Script>\t7 of 8");
     page.await_text("matches", "ms\tLocked");
     page.await_text("address", directory.udp_address());
     assert_eq!(page.evaluate("matches.querySelectorAll('a[href]').length"), 3);
