@@ -115,9 +115,35 @@ impl Host {
     }
 }
 
-/// Passes packets to and fro between a host and a pilot of this thread's own. Returns how long each
-/// took, in ms and in order of size. Nothing is subtracted for the two crossings of loopback.
-fn time_the_relay(directory: &Directory) -> Vec<f64> {
+/// A socket whose packets come straight back from a thread that does nothing else. No relay can be
+/// quicker, so this shows how much of a delay is the machine's.
+fn bare_echo() -> UdpSocket {
+    let [socket, echo] = [(); 2].map(|()| UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap());
+    socket.connect(echo.local_addr().unwrap()).unwrap();
+    echo.set_read_timeout(Some(RENEWAL_INTERVAL)).unwrap();
+    std::thread::spawn(move || {
+        let mut buffer = [0; MAX_PACKET_BYTES];
+        while let Ok((length, from)) = echo.recv_from(&mut buffer) {
+            echo.send_to(&buffer[..length], from).unwrap();
+        }
+    });
+    socket
+}
+
+/// In ms, with both crossings of loopback, and both waits for a core.
+fn time_a_packet(packet: &[u8], from: &UdpSocket, to: &UdpSocket) -> f64 {
+    let mut buffer = [0; MAX_PACKET_BYTES];
+    let sent = Instant::now();
+    from.send(packet).unwrap();
+    let length = to.recv(&mut buffer).expect("nothing is lost");
+    let time = sent.elapsed();
+    assert_eq!(buffer[..length], *packet);
+    time.as_secs_f64() * 1e3
+}
+
+/// Passes packets to and fro between a host and a pilot of this thread's own, and by turns through
+/// a [`bare_echo`]. Returns the times of each kind, in order of size.
+fn time_the_relay(directory: &Directory) -> [Vec<f64>; 2] {
     let ends = [(); 2].map(|()| directory.socket_at(Ipv4Addr::LOCALHOST, 0));
     let mut buffer = [0; MAX_PACKET_BYTES];
     let mut host = Host::new();
@@ -129,21 +155,23 @@ fn time_the_relay(directory: &Directory) -> Vec<f64> {
     };
     ends[0].recv(&mut buffer).expect("the host is told of the call");
     let packet = relayed_packet(introduced.ticket, &PROBE);
-    let mut times = Vec::new();
+    let echo = bare_echo();
+    let (mut relayed, mut echoed) = (Vec::new(), Vec::new());
     for _ in 0..RENEWALS {
         let began = Instant::now();
         while began.elapsed() < RENEWAL_INTERVAL {
-            sleep(PROBE_INTERVAL);
-            let sent = Instant::now();
-            ends[times.len() % 2].send(&packet).unwrap();
-            let length = ends[1 - times.len() % 2].recv(&mut buffer).expect("nothing is lost");
-            times.push(sent.elapsed().as_secs_f64() * 1e3);
-            assert_eq!(buffer[..length], packet);
+            let sender = relayed.len() % 2;
+            sleep(PROBE_INTERVAL / 2);
+            relayed.push(time_a_packet(&packet, &ends[sender], &ends[1 - sender]));
+            sleep(PROBE_INTERVAL / 2);
+            echoed.push(time_a_packet(&packet, &echo, &echo));
         }
         host.register(&ends[0]);
     }
-    times.sort_by(f64::total_cmp);
-    times
+    [relayed, echoed].map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times
+    })
 }
 
 pub fn relay(table: &mut Table) {
@@ -163,7 +191,7 @@ pub fn relay(table: &mut Table) {
         let totals = || [directory.process.cpu_seconds(), directory.metric("relayed_bytes_total")];
         let before = totals();
         let began = Instant::now();
-        let times = time_the_relay(&directory);
+        let [times, echoed] = time_the_relay(&directory);
         let after = totals();
         let [cores, bytes_per_s] =
             [0, 1].map(|index| (after[index] - before[index]) / began.elapsed().as_secs_f64());
@@ -171,6 +199,7 @@ pub fn relay(table: &mut Table) {
         assert_eq!(report["routes"]["relayed"], report["joined"]);
         table.row("through the relay, p50, ms", times[times.len() / 2], 2, Bound::None);
         table.row("through the relay, p99, ms", times[times.len() * 99 / 100], 2, AtMost(1.0));
+        table.row("through a bare echo, p99, ms", echoed[echoed.len() * 99 / 100], 2, Bound::None);
         table.row("directory, cores", cores, 2, AtMost(0.5));
         table.row("directory, sent, Mbit/s", bytes_per_s * 8e-6, 1, Bound::None);
         table.row(
