@@ -292,7 +292,7 @@ fn a_plain_page_from_another_machine_flies_over_a_websocket() {
 #[test]
 #[ignore = "needs dist/web"]
 fn a_reload_keeps_a_typed_password_and_a_spectator_watching_and_settings_last() {
-    let server = start_server(&["--password", "bandit & co", "--fill", "2"]);
+    let server = start_server(&["--password", "bandit & co"]);
     let tab = Tab::desktop();
     tab.go_to(&link(&server, "spectate"));
     tab.submit_name("Moth");
