@@ -8,10 +8,23 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Command};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
 
-use crate::OptionsError;
 use crate::config_file::ConfigFile;
+use crate::{OptionsError, ServerOptions};
+
+impl ServerOptions {
+    /// Parses flags, with the environment and any `--config` file that they name.
+    pub fn from_flags<F: AsRef<str>>(
+        flags: impl IntoIterator<Item = F>,
+    ) -> Result<Self, OptionsError> {
+        let command = Self::augment_args(Command::new("tallyho-server").no_binary_name(true));
+        let flags = flags.into_iter().map(|flag| flag.as_ref().into()).collect();
+        let matches = parse_with_config_file(command, flags, &[])?;
+        let options = matches.and_then(|matches| Self::from_arg_matches(&matches));
+        options.map_err(|error| OptionsError(error.to_string()))
+    }
+}
 
 /// Parses a command line, together with the file that its `--config` names. The outer error is a
 /// mistake in the file, and the inner one is clap's.

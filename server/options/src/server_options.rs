@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
-use clap::{Args, Command, FromArgMatches, ValueHint};
+use clap::{Args, ValueHint};
 use serde::Serialize;
 use tallyho_protocol::password;
 use tallyho_server_core::session::{Limits, RoomSettings, Rotation};
@@ -12,7 +12,7 @@ use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 
 use crate::OptionsError;
 use crate::values::{self, whole_number};
-use crate::{MatchOptions, NetworkOptions, ReplayOptions, parse_with_config_file};
+use crate::{MatchOptions, NetworkOptions, ReplayOptions};
 
 const DEFAULT_NAME: &str = "Tallyho";
 
@@ -92,17 +92,6 @@ impl Default for ServerOptions {
 }
 
 impl ServerOptions {
-    /// Parses flags, with the environment and any `--config` file that they name.
-    pub fn from_flags<F: AsRef<str>>(
-        flags: impl IntoIterator<Item = F>,
-    ) -> Result<Self, OptionsError> {
-        let command = Self::augment_args(Command::new("tallyho-server").no_binary_name(true));
-        let flags = flags.into_iter().map(|flag| flag.as_ref().into()).collect();
-        let matches = parse_with_config_file(command, flags, &[])?;
-        let options = matches.and_then(|matches| Self::from_arg_matches(&matches));
-        options.map_err(|error| OptionsError(error.to_string()))
-    }
-
     /// Reads the folders of worlds and aircraft, but not the data folder, so the bans are empty.
     pub fn settings(&self) -> Result<RoomSettings, OptionsError> {
         let network = &self.network;
