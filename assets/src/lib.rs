@@ -33,6 +33,9 @@ pub const WORLDS: &[File] = files![
 /// The numbers of every weapon, pickup, target and building.
 pub const OBJECTS: &str = include_str!("../objects.toml");
 
+/// The numbers of each kind of weather.
+pub const WEATHER: &str = include_str!("../weather.toml");
+
 /// The host's page.
 pub mod page {
     pub const HTML: &str = include_str!("../page/index.html");

@@ -44,4 +44,5 @@ pub mod terrain;
 pub mod text;
 pub mod tick;
 pub mod weapons;
+pub mod weather;
 pub mod world;

@@ -14,6 +14,7 @@ mod generators;
 mod height_cache;
 mod height_field;
 mod landscape;
+mod line_of_sight;
 pub mod map;
 pub mod noise;
 mod sweep;

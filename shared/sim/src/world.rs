@@ -1,6 +1,13 @@
 //! A world, as its data file describes it. `assets/worlds/archipelago.toml` explains each key.
 
+mod climate;
+mod places;
+
+use std::sync::LazyLock;
+
+pub use climate::{Climate, Precipitation};
 use glam::DVec3;
+pub use places::{Houses, LandmarkKind, Places};
 use serde::{Deserialize, Serialize};
 
 use crate::aircraft::AircraftType;
@@ -24,9 +31,13 @@ pub struct World {
     pub ground: Ground,
     pub sky: Sky,
     pub light: Lights,
+    /// A file may lack these two, as all of version 1 do. Use [`World::places`] and
+    /// [`World::climate`], which supply them.
+    places: Option<Places>,
+    weather: Option<Climate>,
 }
 
-/// The shape of the terrain. Of all of a world, only this and whether it has a sea affect collision.
+/// The shape of the terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Land {
@@ -155,6 +166,29 @@ impl World {
         choose(types, |aircraft| &aircraft.name, name).unwrap_or(0)
     }
 
+    pub fn places(&self) -> &Places {
+        self.places.as_ref().unwrap_or_else(|| self.built_in_twin().places())
+    }
+
+    pub fn climate(&self) -> Climate {
+        self.weather.unwrap_or_else(|| self.built_in_twin().climate())
+    }
+
+    /// The same world with every table written out, so that it no longer depends on what the
+    /// built-in worlds of a release are like.
+    #[must_use]
+    pub(crate) fn completed(self) -> World {
+        let places = Some(self.places().clone());
+        World { version: World::VERSION, places, weather: Some(self.climate()), ..self }
+    }
+
+    /// The built-in world that has the same generator.
+    fn built_in_twin(&self) -> &'static World {
+        static BUILT_IN: LazyLock<Vec<World>> = LazyLock::new(World::built_in);
+        let twin = BUILT_IN.iter().find(|world| world.land.generator == self.land.generator);
+        twin.expect("each generator has a built-in world")
+    }
+
     /// The worlds that come with the game, the default first.
     pub fn built_in() -> Vec<World> {
         let parse = |(file, text): &(&str, &str)| {
@@ -165,7 +199,7 @@ impl World {
 }
 
 impl DataFile for World {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn check(&self) -> Result<(), FieldError> {
         let World { land, palette, ground, sky, .. } = self;
@@ -189,6 +223,10 @@ impl DataFile for World {
             ("sky.cloud_height_m", sky.cloud_height_m, 100.0..=5000.0),
             ("sky.haze", sky.haze, 0.0..=1.0),
         ])?;
+        self.places.iter().try_for_each(Places::check)?;
+        if let Some(climate) = self.weather {
+            FieldError::require_in_range(&[("weather.wind", climate.wind, 0.0..=1.0)])?;
+        }
         for &time in TimeOfDay::ALL {
             let light = self.light.at(time);
             let key = |name: &str| format!("light.{time}.{name}");

@@ -27,7 +27,12 @@ pub struct Landscape {
 
 impl Landscape {
     pub fn new(world: World, seed: Seed, ruggedness: f64) -> Landscape {
-        Landscape { generator_version: GENERATOR_VERSION, world, seed, ruggedness }
+        Landscape {
+            generator_version: GENERATOR_VERSION,
+            world: world.completed(),
+            seed,
+            ruggedness,
+        }
     }
 
     /// The height of the land before airfields are built on it.
