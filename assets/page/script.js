@@ -6,14 +6,14 @@
 /** @typedef {{name: string, bot: boolean, team: Team, east_m: number, north_m: number, heading_deg: number}} AircraftPosition */
 /** @typedef {{name: string, kills: number, deaths: number, best_score: number, rounds: number}} LeaderboardRow */
 /**
- * @typedef {{name: string, mode: string, world: string, time_of_day: string, round: number, fill: number,
- *   bot_skill: string, asleep: boolean, paused: boolean, draining: boolean,
+ * @typedef {{name: string, mode: string, world: string, time_of_day: string, weather: string, round: number,
+ *   fill: number, bot_skill: string, asleep: boolean, paused: boolean, draining: boolean,
  *   tick_ms: {p50: number, p99: number}, pilots: Pilot[], spectators: string[]}} Status
  */
 /**
  * @typedef {{status: Status, seed: string, map_width_m: number, arena_radius_m: number,
  *   tick_history: [number, number][], modes: string[], worlds: string[], times: string[], skills: string[],
- *   link: string | null, no_link: string, directory: string | null}} Match
+ *   weathers: string[], link: string | null, no_link: string, directory: string | null}} Match
  */
 
 const MAX_ROWS = 100;
@@ -123,6 +123,7 @@ function showControls({ status, ...current }, previous) {
   setOptions("mode", current.modes);
   setOptions("world", current.worlds);
   setOptions("time", current.times);
+  setOptions("weather", current.weathers);
   setOptions("skill", current.skills);
   const people = status.pilots.filter((pilot) => !pilot.bot).map((pilot) => pilot.name);
   setOptions("person", [...people, ...status.spectators].sort());
@@ -135,6 +136,7 @@ function showControls({ status, ...current }, previous) {
     [select("mode"), "mode"],
     [select("world"), "world"],
     [select("time"), "time_of_day"],
+    [select("weather"), "weather"],
   ];
   for (const [field, key] of fields) {
     if (status[key] !== previous?.status[key]) field.value = String(status[key]);
@@ -145,7 +147,8 @@ function showControls({ status, ...current }, previous) {
 function showMatch({ status, seed }) {
   document.title = `${status.name} · Tallyho`;
   setText("name", status.name);
-  setText("headline", `Round ${status.round} · ${status.mode} on ${status.world} at ${status.time_of_day} · seed ${seed}`);
+  const scene = `${status.mode} on ${status.world} at ${status.time_of_day} · ${status.weather}`;
+  setText("headline", `Round ${status.round} · ${scene} · seed ${seed}`);
   if (status.draining) setText("state", "Draining", "bad");
   else if (status.asleep) setText("state", "Asleep until someone joins");
   else setText("state", status.paused ? "Paused" : "Flying", "good");
@@ -263,7 +266,7 @@ setToken(token);
 // `fetch` throws on some non-ASCII headers. A valid token is ASCII, so other characters are replaced.
 onSubmit("unlock", () => setToken(takeInput("token").replace(/[^!-~]/g, "?")));
 onSubmit("bots", () => runCommand(`fill ${input("fill").value}`));
-onSubmit("next", () => runCommand(`next ${["mode", "world", "time"].map((id) => select(id).value).join("/")}`));
+onSubmit("next", () => runCommand(`next ${["mode", "world", "time", "weather"].map((id) => select(id).value).join("/")}`));
 onSubmit("console", () => runCommand(takeInput("command")));
 element("lock").addEventListener("click", () => setToken(""));
 element("skill").addEventListener("change", () => runCommand(`skill ${select("skill").value}`));

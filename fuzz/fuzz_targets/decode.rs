@@ -5,6 +5,7 @@
 use std::fmt::Debug;
 use std::sync::LazyLock;
 
+use tallyho_sim::weather::Forecast;
 use glam::DVec3;
 use libfuzzer_sys::fuzz_target;
 use tallyho_protocol::{Hello, Inputs, Message, Request, Snapshot, decode, encode};
@@ -44,6 +45,7 @@ static WELCOME: LazyLock<Welcome> = LazyLock::new(|| Welcome {
         },
         landscape: Landscape::new(World::built_in().remove(0), Seed(1), 1.0),
         time_of_day: TimeOfDay::Noon,
+        weather: Forecast::CLEAR,
         arena: Arena { radius_m: 2500.0, ceiling_m: 2500.0 },
         ends: None,
         score_limit: None,
@@ -116,13 +118,13 @@ fn damaged_welcome(changes: &[u8]) -> Vec<u8> {
 }
 
 fn airspace(round: &Round) -> Airspace {
-    Airspace { terrain: Terrain::new(round.landscape.clone()), arena: round.arena }
+    Airspace::new(Terrain::new(round.landscape.clone()), round.arena, round.weather)
 }
 
 fn assert_flies(mut flight: Flight, aircraft: &AircraftType, airspace: &Airspace) {
     let controls = Controls { pitch: Axis::new(1.0), fire: true, boost: true, ..Controls::CRUISE };
     for _ in 0..3 {
-        fly(&mut flight, controls, aircraft, airspace);
+        fly(&mut flight, controls, aircraft, airspace, Tick(0));
     }
     let bullet = Bullet::fire(SHOOTER, Tick(0), &flight, &aircraft.guns);
     assert!(bullet.position.is_finite() && bullet.velocity.is_finite(), "{flight:?}");

@@ -14,6 +14,7 @@ use tallyho_sim::histogram::Histogram;
 use tallyho_sim::ids::MAX_SEATS;
 use tallyho_sim::random::Seed;
 use tallyho_sim::tick::TICKS_PER_SECOND;
+use tallyho_sim::weather::Weather;
 
 use crate::error::{Error, Reason};
 use crate::replays::SingleFileWriter;
@@ -66,6 +67,7 @@ impl FromStr for BotGroup {
 #[derive(Debug, Serialize)]
 pub struct Report {
     seed: Seed,
+    weather: Weather,
     ticks: u64,
     tick_ms: TickMs,
     state_hash: String,
@@ -180,6 +182,7 @@ fn report(game: &Game, samples: Samples) -> Report {
     });
     Report {
         seed: game.round().landscape.seed,
+        weather: game.round().weather.weather,
         ticks: tick_ms.count(),
         tick_ms: TickMs {
             mean: total_tick_ms / tick_ms.count().max(1) as f64,

@@ -14,9 +14,11 @@ use tallyho_sim::histogram::Percentiles;
 use tallyho_sim::ids::{Seat, Team};
 use tallyho_sim::maths::bearing;
 use tallyho_sim::random::Seed;
+use tallyho_sim::sight::Visibility;
 use tallyho_sim::terms::Scoring;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::Tick;
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 use tick_times::TickHistory;
 pub(crate) use tick_times::TickTimes;
@@ -34,6 +36,9 @@ pub struct Status {
     pub(crate) seed: Seed,
     ruggedness: f64,
     pub time_of_day: TimeOfDay,
+    /// What it is, or is turning into.
+    pub weather: Weather,
+    visibility: Visibility,
     pub fill: usize,
     pub bot_skill: Skill,
     pub paused: bool,
@@ -109,6 +114,8 @@ impl Status {
             seed: round.landscape.seed,
             ruggedness: round.landscape.ruggedness,
             time_of_day: round.time_of_day,
+            weather: round.weather.weather,
+            visibility: game.rules().visibility,
             fill: game.fill(),
             bot_skill: game.rules().bot_skill,
             paused: room.is_paused(),
@@ -142,9 +149,9 @@ impl Status {
 
     /// The round and its settings, in one line.
     pub(crate) fn headline(&self) -> String {
-        let Status { round, mode, world, time_of_day, seed, fill, bot_skill, .. } = self;
+        let Status { round, mode, world, time_of_day, weather, seed, fill, bot_skill, .. } = self;
         format!(
-            "Round {round}: {mode} on {world} at {time_of_day}, seed {seed}; fill {fill}, {bot_skill} bots"
+            "Round {round}: {mode} on {world} at {time_of_day}, {weather}, seed {seed}; fill {fill}, {bot_skill} bots"
         )
     }
 }

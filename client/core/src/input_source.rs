@@ -122,7 +122,7 @@ mod tests {
     use tallyho_sim::maths::direction;
     use tallyho_sim::random::Seed;
     use tallyho_sim::terrain::{Landscape, Terrain};
-    use tallyho_sim::tick::ticks;
+    use tallyho_sim::tick::{Tick, ticks};
     use tallyho_sim::world::World;
 
     use super::*;
@@ -152,7 +152,8 @@ mod tests {
     /// The most height that an aircraft gains in eight minutes, starting at the arena's edge.
     fn rise_at_the_edge_m(aircraft: &AircraftType, heading: DVec3, intent: Intent) -> f64 {
         let terrain = Terrain::new(Landscape::new(World::built_in().remove(0), Seed(1), 0.0));
-        let airspace = Airspace { arena: Arena::for_aircraft(8, &terrain), terrain };
+        let arena = Arena::for_aircraft(8, &terrain);
+        let airspace = Airspace::calm(terrain, arena);
         let start = DVec3::new(0.0, 300.0, -airspace.arena.radius_m);
         let mut flight = Flight::cruising(start, heading, aircraft);
         let mut rise_m: f64 = 0.0;
@@ -160,7 +161,7 @@ mod tests {
             let terrain = &airspace.terrain;
             let context = FlightContext { flight: &flight, aircraft, terrain, target: None };
             let controls = intent.controls(0, &context);
-            assert_eq!(fly(&mut flight, controls, aircraft, &airspace).crashed, None);
+            assert_eq!(fly(&mut flight, controls, aircraft, &airspace, Tick(0)).crashed, None);
             rise_m = rise_m.max(flight.position.y - start.y);
         }
         rise_m

@@ -3,7 +3,6 @@
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use tallyho_sim::aircraft::AircraftType;
-use tallyho_sim::airspace::Airspace;
 use tallyho_sim::round::Round;
 use tallyho_sim::terrain::Terrain;
 
@@ -23,15 +22,15 @@ impl LevelCache {
 
     pub(crate) fn get_or_build(&self, round: Round, aircraft: &[AircraftType]) -> Arc<Level> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(level) = latest.upgrade()
-            && level.round == round
-            && level.aircraft == aircraft
-        {
-            return level;
-        }
-        let terrain = Terrain::for_aircraft(round.landscape.clone(), self.pilots);
-        let airspace = Airspace { terrain, arena: round.arena };
-        let level = Arc::new(Level { airspace, round, aircraft: aircraft.to_vec() });
+        let terrain = match latest.upgrade() {
+            Some(level) if level.round == round && level.aircraft == aircraft => return level,
+            // Only the time of day or the weather has changed.
+            Some(level) if level.round.landscape == round.landscape => {
+                level.airspace.terrain.clone()
+            }
+            _ => Arc::new(Terrain::for_aircraft(round.landscape.clone(), self.pilots)),
+        };
+        let level = Arc::new(Level::on(terrain, round, aircraft.to_vec()));
         *latest = Arc::downgrade(&level);
         level
     }

@@ -237,13 +237,21 @@ impl<R: Read + Seek> Playback<R> {
             Event::Left(seat) => frame.aircraft.retain(|sample| sample.state.id.seat != seat),
             Event::ObjectEnded(ending) => frame.objects.retain(|object| object.id != ending.id),
             Event::TimeOfDay(time_of_day) if time_of_day != self.level.round.time_of_day => {
-                let round = Round { time_of_day, ..self.level.round.clone() };
-                self.level = Arc::new(Level::new(round, self.level.aircraft.clone()));
+                self.change_sky(Round { time_of_day, ..self.level.round.clone() });
+            }
+            Event::Weather(weather) if weather != self.level.round.weather => {
+                self.change_sky(Round { weather, ..self.level.round.clone() });
             }
             _ => {}
         }
         self.events.extend(ViewEvent::from_event(&event, &self.roster));
         Arc::make_mut(&mut self.roster).apply(event);
+    }
+
+    /// `round` differs only in its time of day or its weather.
+    fn change_sky(&mut self, round: Round) {
+        let terrain = self.level.airspace.terrain.clone();
+        self.level = Arc::new(Level::on(terrain, round, self.level.aircraft.clone()));
     }
 
     /// Removes the objects that have run out of time. No event reports that.

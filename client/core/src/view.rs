@@ -19,8 +19,9 @@ use tallyho_sim::terrain::Terrain;
 use tallyho_sim::text::printable;
 use tallyho_sim::tick::Tick;
 use tallyho_sim::weapons::WeaponStatus;
+use tallyho_sim::world::LandmarkKind;
 
-/// What stays the same for a whole round.
+/// What stays the same for a whole round, unless its time of day or its weather is changed.
 pub struct Level {
     pub round: Round,
     pub airspace: Airspace,
@@ -30,7 +31,12 @@ pub struct Level {
 impl Level {
     pub fn new(round: Round, aircraft: Vec<AircraftType>) -> Level {
         let terrain = Terrain::new(round.landscape.clone());
-        Level { airspace: Airspace { terrain, arena: round.arena }, round, aircraft }
+        Level::on(Arc::new(terrain), round, aircraft)
+    }
+
+    /// `terrain` must be that of the round's landscape.
+    pub(crate) fn on(terrain: Arc<Terrain>, round: Round, aircraft: Vec<AircraftType>) -> Level {
+        Level { airspace: Airspace::new(terrain, round.arena, round.weather), round, aircraft }
     }
 
     /// A round of teams over flat land, with the built-in aircraft.
@@ -40,6 +46,7 @@ impl Level {
         use tallyho_sim::random::Seed;
         use tallyho_sim::terms::{Contest, Scoring, Terms};
         use tallyho_sim::terrain::Landscape;
+        use tallyho_sim::weather::Forecast;
         use tallyho_sim::world::{TimeOfDay, World};
 
         let round = Round {
@@ -55,6 +62,7 @@ impl Level {
             },
             landscape: Landscape::new(World::built_in().remove(0), Seed(1), 0.0),
             time_of_day: TimeOfDay::Noon,
+            weather: Forecast::CLEAR,
             arena: Arena::BOUNDLESS,
             ends: None,
             score_limit: None,
@@ -187,6 +195,12 @@ pub enum ViewEvent {
         combo: u8,
     },
     Wave(Wave),
+    /// A pilot has flown under or through a landmark. In a live match, it is the viewer.
+    Stunt {
+        seat: Seat,
+        landmark: LandmarkKind,
+        pursued: bool,
+    },
     /// The aircraft, as it was last drawn.
     Destroyed(AircraftView),
     Kill(Kill),
@@ -216,6 +230,9 @@ impl ViewEvent {
             Event::Kill(kill) => ViewEvent::Kill(*kill),
             Event::ObjectEnded(ending) => ViewEvent::ObjectEnded(*ending),
             &Event::Points { points, combo, .. } => ViewEvent::Points { points, combo },
+            &Event::Stunt { seat, landmark, pursued } => {
+                ViewEvent::Stunt { seat, landmark, pursued }
+            }
             Event::Wave(wave) => ViewEvent::Wave(wave.clone()),
             Event::Chat(Chat { from, text, team_only }) => {
                 let name = match from {

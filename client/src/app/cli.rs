@@ -9,6 +9,7 @@ use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tallyho_pilot::invitation::Invitation;
 use tallyho_pilot::options::JoinFlags;
+use tallyho_server_core::game::Variety;
 use tallyho_server_options::{ReplayOptions, parse_with_config_file};
 use tallyho_transport::address::DirectoryChoice;
 use tallyho_transport::quic::Fingerprint;
@@ -146,6 +147,8 @@ pub struct LaunchOptions {
     destination: Option<Destination>,
     /// Whether `--name` was given, as its default must not override the settings.
     has_name: bool,
+    /// Which of these were given as flags or variables.
+    given: Variety,
 }
 
 impl LaunchOptions {
@@ -163,9 +166,17 @@ impl LaunchOptions {
 
     fn from_matches(matches: &clap::ArgMatches) -> Result<LaunchOptions, clap::Error> {
         let innermost = matches.subcommand().map_or(matches, |(_, matches)| matches);
-        let has_name = innermost.value_source("name") != Some(ValueSource::DefaultValue);
+        let is_default = |id| innermost.value_source(id) == Some(ValueSource::DefaultValue);
+        let has_name = !is_default("name");
         let Arguments { command, flags, game, network } = Arguments::from_arg_matches(matches)?;
-        let for_menu = LaunchOptions { flags, game, network, destination: None, has_name };
+        // `join` and `watch` have no such flags.
+        let is_given = |id| innermost.try_contains_id(id).unwrap_or(false) && !is_default(id);
+        let given = Variety {
+            world: is_given("world"),
+            time_of_day: is_given("time_of_day"),
+            weather: is_given("weather"),
+        };
+        let for_menu = LaunchOptions { flags, game, network, destination: None, has_name, given };
         Ok(match command {
             Some(command) => for_menu.with_command(command),
             None => for_menu,
@@ -208,9 +219,21 @@ impl LaunchOptions {
     pub fn match_defaults(&self) -> MatchDefaults {
         MatchDefaults {
             game: self.game.clone(),
+            unchosen: self.unchosen(),
             network: self.network.clone(),
             password: self.flags.password(),
             no_lan: self.flags.no_lan,
+        }
+    }
+
+    /// A `--config` file's values arrive as defaults, so they are recognised by their value.
+    fn unchosen(&self) -> Variety {
+        let LaunchOptions { game, given, .. } = self;
+        let usual = MatchOptions::default();
+        Variety {
+            world: !given.world && game.landscape.world == usual.landscape.world,
+            time_of_day: !given.time_of_day && game.time_of_day == usual.time_of_day,
+            weather: !given.weather && game.weather == usual.weather,
         }
     }
 

@@ -18,6 +18,7 @@ use tallyho_sim::random::Seed;
 use tallyho_sim::round::Round;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::{TICK_SECONDS, Tick};
+use tallyho_sim::weather::Forecast;
 use tallyho_sim::world::{TimeOfDay, World};
 
 const SEED: Seed = Seed(3);
@@ -48,6 +49,7 @@ impl Default for AttractFlight {
             terms: Mode::Free.terms(),
             landscape: Landscape::new(World::built_in().swap_remove(0), SEED, 1.0),
             time_of_day: TimeOfDay::Sunset,
+            weather: Forecast::CLEAR,
             arena: Arena::BOUNDLESS,
             ends: None,
             score_limit: None,
@@ -97,7 +99,7 @@ impl AttractFlight {
             airspace.terrain.climb_needed(flight.position, flight.velocity, CLEARANCE_M);
         let climb = ((HEIGHT_M - flight.position.y) / HEIGHT_CORRECTION_M).max(least_climb);
         *controls = steer(flight, aircraft, heading.with_y(climb).normalize()).with_power(POWER);
-        fly(flight, *controls, aircraft, airspace);
+        fly(flight, *controls, aircraft, airspace, self.tick);
     }
 
     /// Only the leader is simulated. The others are copies of it that sway about their offsets.

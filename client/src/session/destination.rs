@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::Resource;
 use tallyho_pilot::invitation::Invitation;
+use tallyho_server_core::game::Variety;
 use tallyho_transport::address::{Address, DirectoryChoice};
 use tallyho_transport::quic::Fingerprint;
 
@@ -51,6 +52,8 @@ impl Destination {
 #[derive(Resource)]
 pub struct MatchDefaults {
     pub game: MatchOptions,
+    /// Which of the world, the time of day and the weather were left to their defaults.
+    pub unchosen: Variety,
     pub network: NetworkOptions,
     /// The password for joining a match.
     pub password: String,
@@ -60,6 +63,11 @@ pub struct MatchDefaults {
 }
 
 impl MatchDefaults {
+    /// A solo match in which whatever the player has not chosen varies from round to round.
+    pub fn fly_now(&self) -> Destination {
+        Destination::solo(&MatchOptions { variety: self.unchosen, ..self.game.clone() })
+    }
+
     pub fn join(&self, server: Invitation) -> Destination {
         Destination::Join { server, password: self.password.clone(), trusted: None }
     }

@@ -7,6 +7,7 @@ use tallyho_pilot::Options;
 pub use tallyho_server_core::session::HostCommand;
 pub use tallyho_server_options::{MatchOptions, NetworkOptions};
 use tallyho_sim::bots::Skill;
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 pub use tallyho_transport::invitation::Invitations;
 #[cfg(not(target_family = "wasm"))]
@@ -67,4 +68,5 @@ pub struct HostStatus {
     pub fill: usize,
     pub bot_skill: Skill,
     pub time_of_day: TimeOfDay,
+    pub weather: Weather,
 }

@@ -35,6 +35,7 @@ mod supplies;
 mod teams;
 #[cfg(test)]
 mod tests;
+mod weather_changes;
 
 use bot_pilots::BotPilots;
 use combat::Combat;
@@ -42,7 +43,7 @@ pub use leaving::SavedProgress;
 pub use modes::Mode;
 use modes::ModeRules;
 pub use pilot::{Counters, Pilot, Preferences};
-pub use rules::Rules;
+pub use rules::{Rules, Variety};
 pub use spawn_protection::LOADING_TICKS;
 use state::MatchState;
 use tallyho_sim::aircraft::AircraftType;
@@ -54,6 +55,7 @@ use tallyho_sim::ids::{Seat, Target, Team};
 use tallyho_sim::objects::Object;
 use tallyho_sim::round::{Outcome, Round, Wave};
 use tallyho_sim::tick::{TICKS_PER_SECOND, Tick};
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 
 pub struct Game {
@@ -77,6 +79,7 @@ impl Game {
         let state = &mut self.state;
         let mode = self.mode.as_mut();
         state.tick = state.tick + 1;
+        weather_changes::step(state);
         spawn_protection::step(state);
         self.bots.choose_controls(state);
         let fired = movement::fly_aircraft(state);
@@ -291,6 +294,12 @@ impl Game {
     pub fn set_time_of_day(&mut self, time: TimeOfDay) {
         self.state.rules.time_of_day = time;
         self.state.round.set_time_of_day(time, &mut self.state.events);
+    }
+
+    /// The weather turns gradually, and then no longer changes by itself.
+    pub fn set_weather(&mut self, weather: Weather) {
+        self.state.rules.variety.weather = false;
+        weather_changes::begin(&mut self.state, weather);
     }
 
     /// Stops showing the result at `tick`, unless it would stop sooner.

@@ -6,12 +6,14 @@ use std::thread;
 use clap::builder::BoolishValueParser;
 use clap::{Args, ValueHint};
 use serde::Serialize;
-use tallyho_server_core::game::{Mode, Rules};
+use tallyho_server_core::game::{Mode, Rules, Variety};
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::choice::choose;
 use tallyho_sim::ids::MAX_SEATS;
+use tallyho_sim::sight::Visibility;
 use tallyho_sim::tick::Tick;
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 use tracing::warn;
 
@@ -29,6 +31,18 @@ pub struct MatchOptions {
     /// noon, dawn, sunset or night
     #[arg(long, env = "TALLYHO_TIME_OF_DAY", default_value = "noon", value_name = "TIME")]
     pub time_of_day: TimeOfDay,
+
+    #[arg(long, env = "TALLYHO_WEATHER", default_value = "clear", help = one_of(Weather::NAMES))]
+    pub weather: Weather,
+
+    /// line-of-sight, where cloud, fog and ridges hide aircraft; or all, where nothing does
+    #[arg(long, env = "TALLYHO_VISIBILITY", default_value = "line-of-sight", value_name = "RULE")]
+    pub visibility: Visibility,
+
+    /// Not a flag: the game's "Fly now" sets it.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub variety: Variety,
 
     /// Bots keep the match at N aircraft, and give up their seats to people [default: 8; 0 in survival and free]
     #[arg(long, env = "TALLYHO_FILL", value_name = "N")]
@@ -75,6 +89,9 @@ impl Default for MatchOptions {
         Self {
             mode: Mode::Ffa,
             time_of_day: TimeOfDay::Noon,
+            weather: Weather::Clear,
+            visibility: Visibility::LineOfSight,
+            variety: Variety::default(),
             fill: None,
             bot_skill: Skill::Adaptive,
             round_seconds: None,
@@ -98,6 +115,9 @@ impl MatchOptions {
             mode: self.mode,
             landscape,
             time_of_day: self.time_of_day,
+            weather: self.weather,
+            variety: self.variety,
+            visibility: self.visibility,
             aircraft,
             fill: self.fill.map(usize::from),
             bot_skill: self.bot_skill,

@@ -54,7 +54,7 @@ pub struct NetworkOptions {
     #[arg(long, env = "TALLYHO_WELCOME", value_name = "TEXT", value_parser = values::welcome)]
     pub welcome: Option<String>,
 
-    /// Rounds to go through in turn, each as MODE/WORLD or MODE/WORLD/TIME
+    /// Rounds to go through in turn, each as MODE/WORLD, MODE/WORLD/TIME or MODE/WORLD/TIME/WEATHER
     #[arg(long, env = "TALLYHO_ROTATION", value_name = "ROUND,...")]
     pub rotation: Option<Rotation>,
 

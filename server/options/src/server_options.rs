@@ -129,6 +129,7 @@ impl ServerOptions {
         if let Some(first) = rotation.0.first().cloned() {
             game.mode = first.mode.unwrap_or(game.mode);
             game.time_of_day = first.time_of_day.unwrap_or(game.time_of_day);
+            game.weather = first.weather.unwrap_or(game.weather);
             game.landscape.world = first.world.unwrap_or(game.landscape.world);
         }
         game

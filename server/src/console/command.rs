@@ -13,7 +13,7 @@ use tallyho_sim::world::World;
 use tallyho_server_options::values::whole_number;
 
 /// Each command's usage, and what it does. The first word of a usage is the command's name.
-const MANUAL: [(&str, &str); 18] = [
+const MANUAL: [(&str, &str); 19] = [
     ("status", "the match, and everyone in it"),
     ("fill N", "bots keep the match at N aircraft"),
     ("bot add [SKILL] | remove", "one bot more, or one fewer"),
@@ -25,11 +25,12 @@ const MANUAL: [(&str, &str); 18] = [
     ("bans", "lists those who are banned"),
     ("say TEXT", "a line of chat from the server"),
     ("time TIME", "dawn, noon, sunset or night"),
+    ("weather WEATHER", "clear, cloudy, overcast, rain, storm or fog"),
     ("mode MODE", "a new round in that mode"),
     ("world WORLD [SEED]", "a new round there"),
     ("reseed", "a new round on a fresh landscape"),
     ("restart", "a new round on this one"),
-    ("next [MODE/WORLD/TIME]", "that round, or the rotation's next"),
+    ("next [MODE/WORLD/TIME/WEATHER]", "that round, or the rotation's next"),
     ("drain", "lets nobody new in, and stops after this round"),
     ("help", "this list"),
 ];
@@ -53,7 +54,7 @@ pub(super) enum Command {
 }
 
 pub(super) fn help() -> String {
-    MANUAL.map(|(usage, meaning)| format!("{usage:26} {meaning}")).join("\n")
+    MANUAL.map(|(usage, meaning)| format!("{usage:30} {meaning}")).join("\n")
 }
 
 fn split_first_word(text: &str) -> (&str, &str) {
@@ -95,6 +96,7 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
         ("skill", true) => Command::Host(HostCommand::BotSkill(argument.parse()?)),
         ("say", true) => parse_say(argument)?,
         ("time", true) => Command::Host(HostCommand::TimeOfDay(argument.parse()?)),
+        ("weather", true) => Command::Host(HostCommand::Weather(argument.parse()?)),
         ("mode", true) => new_round(Some(argument.parse()?), None, None),
         ("world", true) => parse_world(argument, worlds)?,
         ("reseed", false) => new_round(None, None, None),

@@ -16,6 +16,7 @@ use tallyho_assets::page;
 use tallyho_server_core::game::Mode;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::terrain::{Landscape, Terrain};
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 use tallyho_transport::invitation::{BrowserLink, DirectoryInvitation};
 use tokio::sync::Mutex;
@@ -81,6 +82,7 @@ async fn get_match(State(app): State<Arc<AppState>>) -> Json<Value> {
         "modes": Mode::ALL,
         "worlds": Vec::from_iter(app.server.worlds().iter().map(|world| &world.name)),
         "times": TimeOfDay::ALL,
+        "weathers": Weather::ALL,
         "skills": Skill::ALL,
     }))
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use tallyho_replay::{End, Totals, format_ticks};
 use tallyho_sim::random::Seed;
 use tallyho_sim::tick::TICK_SECONDS;
+use tallyho_sim::weather::Weather;
 
 use super::{INCOMPLETE, open, read_error, timestamp};
 use crate::error::Error;
@@ -18,6 +19,8 @@ pub(crate) struct ReplayInfo {
     mode: String,
     world: String,
     seed: Seed,
+    /// At the start.
+    weather: Weather,
     seconds: f64,
     complete: bool,
     pilots: Vec<Totals>,
@@ -37,6 +40,7 @@ pub(crate) fn read_info(path: &Path) -> Result<ReplayInfo, Error> {
         mode: header.round.terms.mode.clone(),
         world: header.round.landscape.world.name.clone(),
         seed: header.round.landscape.seed,
+        weather: header.round.weather.weather,
         seconds: (f64::from(replay.ticks()) * TICK_SECONDS * 100.0).round() / 100.0,
         complete: replay.end() == End::Complete,
         pilots,
@@ -46,8 +50,9 @@ pub(crate) fn read_info(path: &Path) -> Result<ReplayInfo, Error> {
 
 impl fmt::Display for ReplayInfo {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let ReplayInfo { server, recorded, mode, world, seed, .. } = self;
+        let ReplayInfo { server, recorded, mode, world, seed, weather, .. } = self;
         writeln!(out, "{server}: {mode} on {world}, seed {seed}")?;
+        writeln!(out, "Weather: {weather}")?;
         let state = if self.complete { "complete" } else { INCOMPLETE };
         writeln!(out, "Recorded {recorded}, {} long, {state}", format_ticks(self.ticks))?;
         write!(out, "\npilot                     kills deaths")?;

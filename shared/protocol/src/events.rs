@@ -15,7 +15,8 @@ use tallyho_sim::ids::{Seat, Target, Team};
 use tallyho_sim::round::{Outcome, PilotInfo, Round, Score, Wave};
 use tallyho_sim::terms::Objective;
 use tallyho_sim::tick::Tick;
-use tallyho_sim::world::TimeOfDay;
+use tallyho_sim::weather::Forecast;
+use tallyho_sim::world::{LandmarkKind, TimeOfDay};
 
 use crate::codec::Message;
 use crate::wire_form::{WireForm, impl_wire_form};
@@ -54,6 +55,8 @@ enum WireEvent {
     Pings(Vec<(Seat, u16)>),
     Seated(Option<Seat>),
     Spectators(u16),
+    Weather(Forecast),
+    Stunt { seat: Seat, landmark: LandmarkKind, pursued: bool },
 }
 
 #[derive(Serialize, Deserialize)]

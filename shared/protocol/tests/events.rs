@@ -15,7 +15,8 @@ use tallyho_sim::round::{Outcome, PilotInfo, Round, Score, Wave, Winner};
 use tallyho_sim::terms::{Contest, MAX_OBJECTIVES, Objective, Scoring, Terms};
 use tallyho_sim::terrain::{Landscape, Surface};
 use tallyho_sim::tick::Tick;
-use tallyho_sim::world::{TimeOfDay, World};
+use tallyho_sim::weather::{Forecast, Weather};
+use tallyho_sim::world::{LandmarkKind, TimeOfDay, World};
 
 const SCORE: Score = Score { kills: 1, assists: 2, deaths: 3, points: 4 };
 
@@ -37,6 +38,7 @@ fn round(terms: Terms) -> Round {
         terms,
         landscape: Landscape::new(World::built_in().remove(0), Seed(1), 1.0),
         time_of_day: TimeOfDay::Noon,
+        weather: Forecast::settled(Weather::Rain),
         arena: Arena { radius_m: 2500.0, ceiling_m: 2000.0 },
         ends: Some(Tick(9000)),
         score_limit: Some(20),
@@ -79,6 +81,7 @@ fn ballot(mode: &str, title: &str) -> Event {
         title: title.to_owned(),
         world: "moon".to_owned(),
         time_of_day: TimeOfDay::Noon,
+        weather: Weather::Fog,
     };
     Event::Ballot(Ballot { choices: vec![choice], votes: vec![2] })
 }
@@ -103,12 +106,15 @@ fn small_events() -> Vec<Event> {
         Event::Pings(vec![(seat, 45)]),
         Event::Seated(Some(seat)),
         Event::Spectators(2),
+        Event::Weather(Forecast::CLEAR.changing_to(Weather::Storm, Tick(8))),
+        Event::Stunt { seat, landmark: LandmarkKind::Bridge, pursued: true },
     ];
     for cause in [
         Cause::Guns,
         Cause::Blast(Kind::Missile),
         Cause::Crash(Surface::Land),
         Cause::Crash(Surface::Water),
+        Cause::Crash(Surface::Landmark),
         Cause::Collision(seat),
         Cause::Rammed(Kind::Balloon),
         Cause::BailedOut,

@@ -23,6 +23,7 @@ mod legacy_modes;
 mod moment;
 mod reader;
 mod stored_events;
+mod stored_forecast;
 mod stored_frames;
 mod stored_header;
 mod summary;

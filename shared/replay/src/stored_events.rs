@@ -10,7 +10,9 @@ use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Team};
 use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::round::{Outcome, PilotInfo, Wave};
 use tallyho_sim::tick::Tick;
-use tallyho_sim::world::TimeOfDay;
+use tallyho_sim::world::{LandmarkKind, TimeOfDay};
+
+use crate::stored_forecast::StoredForecast;
 
 /// The body of an events block.
 #[derive(Serialize, Deserialize)]
@@ -109,6 +111,12 @@ enum StoredEvent {
         next_round_tick: u32,
     },
     TimeOfDay(TimeOfDay),
+    Weather(StoredForecast),
+    Stunt {
+        seat: u16,
+        landmark: LandmarkKind,
+        pursued: bool,
+    },
     Chat(StoredSpeaker, String),
 }
 
@@ -146,6 +154,10 @@ impl StoredEvent {
                 StoredEvent::RoundEnded { winner: winner.into(), next_round_tick: next_round.0 }
             }
             Event::TimeOfDay(time) => StoredEvent::TimeOfDay(time),
+            Event::Weather(forecast) => StoredEvent::Weather(forecast.into()),
+            Event::Stunt { seat, landmark, pursued } => {
+                StoredEvent::Stunt { seat: seat.0, landmark, pursued }
+            }
             Event::Chat(Chat { from, text, team_only: false }) => {
                 StoredEvent::Chat(from.into(), text)
             }
@@ -197,6 +209,10 @@ impl StoredEvent {
                 next_round: Tick(next_round_tick),
             }),
             StoredEvent::TimeOfDay(time) => Event::TimeOfDay(time),
+            StoredEvent::Weather(forecast) => Event::Weather(forecast.into()),
+            StoredEvent::Stunt { seat, landmark, pursued } => {
+                Event::Stunt { seat: Seat(seat), landmark, pursued }
+            }
             StoredEvent::Chat(speaker, text) => {
                 Event::Chat(Chat { from: speaker.into(), text, team_only: false })
             }

@@ -16,12 +16,14 @@ use tallyho_sim::terms::Terms;
 use tallyho_sim::terrain::{GENERATOR_VERSION, Landscape};
 use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 use tallyho_sim::tick::Tick;
+use tallyho_sim::weather::Forecast;
 use tallyho_sim::world::TimeOfDay;
 use terms::StoredTerms;
 
 use crate::error::{ReplayError, check_version};
 use crate::header::Header;
 use crate::legacy_modes;
+use crate::stored_forecast::StoredForecast;
 
 /// The end of the year 9998.
 const MAX_UNIX_SECONDS: u64 = 253_370_764_800;
@@ -57,6 +59,8 @@ struct StoredHeader {
     terms: Option<StoredTerms>,
     kinds: Option<Vec<String>>,
     time_of_day: TimeOfDay,
+    /// Older files lack it, and were all flown in clear weather.
+    weather: Option<StoredForecast>,
     generator_version: u32,
     seed: u64,
     ruggedness: f64,
@@ -82,6 +86,7 @@ impl StoredHeader {
             terms: Some(StoredTerms::of(&round.terms)),
             kinds: Some(Kind::ALL.iter().map(Kind::to_string).collect()),
             time_of_day: round.time_of_day,
+            weather: Some(round.weather.into()),
             generator_version: round.landscape.generator_version,
             seed: round.landscape.seed.0,
             ruggedness: round.landscape.ruggedness,
@@ -136,6 +141,7 @@ impl StoredHeader {
             terms,
             landscape,
             time_of_day: self.time_of_day,
+            weather: self.weather.clone().map_or(Forecast::CLEAR, Forecast::from),
             arena: Arena { radius_m: self.arena_radius_m, ceiling_m: self.arena_ceiling_m },
             ends: self.last_tick_of_round.map(Tick),
             score_limit: self.score_limit,

@@ -104,7 +104,9 @@ impl<W: Write> ReplayWriter<W> {
     }
 
     fn open_chunk(&self, elapsed: u32) -> OpenChunk {
-        let recap = self.roster.recap().chain([Event::TimeOfDay(self.header.round.time_of_day)]);
+        let round = &self.header.round;
+        let sky = [Event::TimeOfDay(round.time_of_day), Event::Weather(round.weather)];
+        let recap = self.roster.recap().chain(sky);
         OpenChunk {
             start: elapsed,
             end: elapsed,
@@ -118,8 +120,10 @@ impl<W: Write> ReplayWriter<W> {
         for (tick, event) in events {
             // A reader refuses an event that is later than its chunk's last frame.
             let elapsed = (tick - self.header.first_tick).clamp(0, chunk.end as i32) as u32;
-            if let Event::TimeOfDay(time) = event {
-                self.header.round.time_of_day = time;
+            match event {
+                Event::TimeOfDay(time) => self.header.round.time_of_day = time,
+                Event::Weather(forecast) => self.header.round.weather = forecast,
+                _ => {}
             }
             self.roster.apply(event.clone());
             chunk.events.add(elapsed, event);

@@ -1,9 +1,12 @@
-//! Where a round is flown: the terrain, and the boundary of the arena.
+//! Where a round is flown: the terrain, the air above it, and the boundary of the arena.
+
+use std::sync::Arc;
 
 use glam::DVec3;
 
 use crate::maths::flat;
 use crate::terrain::Terrain;
+use crate::weather::{Atmosphere, Forecast};
 
 /// A pilot is warned this far inside the edge.
 pub const EDGE_WARNING_M: f64 = 350.0;
@@ -13,8 +16,28 @@ pub const BASE_RADIUS_M: f64 = 2500.0;
 const HEADROOM_M: f64 = 1800.0;
 
 pub struct Airspace {
-    pub terrain: Terrain,
+    /// Shared, so that a change of weather keeps the terrain's caches.
+    pub terrain: Arc<Terrain>,
     pub arena: Arena,
+    pub atmosphere: Atmosphere,
+}
+
+impl Airspace {
+    pub fn new(terrain: impl Into<Arc<Terrain>>, arena: Arena, weather: Forecast) -> Airspace {
+        let terrain = terrain.into();
+        Airspace { atmosphere: Atmosphere::new(&terrain, weather), terrain, arena }
+    }
+
+    /// In clear weather, which has no wind.
+    pub fn calm(terrain: Terrain, arena: Arena) -> Airspace {
+        Airspace::new(terrain, arena, Forecast::CLEAR)
+    }
+
+    /// The same land and arena in other weather.
+    #[must_use]
+    pub fn with_weather(&self, weather: Forecast) -> Airspace {
+        Airspace::new(self.terrain.clone(), self.arena, weather)
+    }
 }
 
 /// An upright cylinder about the origin. Beyond it, an aircraft is turned back.

@@ -16,7 +16,8 @@ use crate::ids::{Seat, Target, Team};
 use crate::round::{Outcome, PilotInfo, Round, Score, Wave};
 use crate::terms::Objective;
 use crate::tick::Tick;
-use crate::world::TimeOfDay;
+use crate::weather::Forecast;
+use crate::world::{LandmarkKind, TimeOfDay};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -63,6 +64,15 @@ pub enum Event {
     Seated(Option<Seat>),
     /// How many people are watching without a seat.
     Spectators(u16),
+    /// The weather is about to change.
+    Weather(Forecast),
+    /// A pilot has flown under or through a landmark. Sent only to them, and recorded in replays.
+    Stunt {
+        seat: Seat,
+        landmark: LandmarkKind,
+        /// An enemy was on their tail.
+        pursued: bool,
+    },
 }
 
 impl Event {
@@ -75,6 +85,7 @@ impl Event {
             Event::Left(seat)
             | Event::ChangedTeam(seat, _)
             | Event::Scored(seat, _)
+            | Event::Stunt { seat, .. }
             | Event::Points { seat, .. } => seat.exists(),
             Event::Hit { shooter, victim, .. } => {
                 let is_victim_valid = match victim {
@@ -93,7 +104,10 @@ impl Event {
             Event::Ballot(ballot) => ballot.is_valid(),
             Event::Pings(pings) => pings.iter().all(|(seat, _)| seat.exists()),
             Event::Seated(seat) => seat.is_none_or(Seat::exists),
-            Event::TeamScores(_) | Event::TimeOfDay(_) | Event::Spectators(_) => true,
+            Event::TeamScores(_)
+            | Event::TimeOfDay(_)
+            | Event::Weather(_)
+            | Event::Spectators(_) => true,
         }
     }
 }

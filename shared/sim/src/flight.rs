@@ -29,6 +29,7 @@ mod landing;
 mod quantised;
 mod rotation;
 pub mod steering;
+mod wind;
 
 pub use airflow::Airflow;
 pub use damage::{Damage, PartDamage};
@@ -44,19 +45,21 @@ use crate::controls::Controls;
 use crate::maths::facing;
 use crate::motion::Motion;
 use crate::terrain::Surface;
-use crate::tick::TICK_SECONDS;
+use crate::tick::{TICK_SECONDS, Tick};
 
 /// No aircraft goes faster, whatever its file says. Snapshots and the spatial index rely on this.
 pub const SPEED_LIMIT_MPS: f64 = 400.0;
 
-/// Advances `flight` by one tick under the pilot's `controls`.
+/// Advances `flight` to the end of `tick` under the pilot's `controls`.
 pub fn fly(
     flight: &mut Flight,
     controls: Controls,
     aircraft: &AircraftType,
     airspace: &Airspace,
+    tick: Tick,
 ) -> StepOutcome {
     let terrain = &airspace.terrain;
+    flight.wind = wind::felt_by(flight, aircraft, &airspace.atmosphere, tick);
     let controls = arena_edge::override_controls(flight, controls, aircraft, airspace);
     let before = *flight;
     // Everything below uses the airflow as it was at the start of the tick.
@@ -96,7 +99,10 @@ pub struct StepOutcome {
 #[serde(from = "QuantisedFlight", into = "QuantisedFlight")]
 pub struct Flight {
     pub position: DVec3,
+    /// Over the ground.
     pub velocity: DVec3,
+    /// The wind that the aircraft felt in its last tick.
+    pub wind: DVec3,
     /// Rotates the aircraft's own frame into the world's.
     pub attitude: DQuat,
     /// Angular velocity, in radians a second about the aircraft's own axes.
@@ -121,6 +127,7 @@ impl Flight {
         let mut flight = Flight {
             position,
             velocity: heading.normalize() * aircraft.handling.cruise_speed_mps,
+            wind: DVec3::ZERO,
             attitude: facing(heading),
             spin: DVec3::ZERO,
             boost: 1.0,
@@ -154,6 +161,12 @@ impl Flight {
         Motion { position: self.position, velocity: self.velocity }
     }
 
+    /// The velocity through the air, which is what the wing and the fin feel.
+    pub fn air_velocity(&self) -> DVec3 {
+        self.velocity - self.wind
+    }
+
+    /// Over the ground.
     pub fn speed(&self) -> f64 {
         self.velocity.length()
     }

@@ -39,6 +39,7 @@ pub mod pilot_names;
 pub mod random;
 pub mod roster;
 pub mod round;
+pub mod sight;
 pub mod terms;
 pub mod terrain;
 pub mod text;

@@ -15,7 +15,7 @@ use crate::flight::{Airflow, Flight, fly};
 use crate::maths::{angle_between, direction, flat};
 use crate::random::Seed;
 use crate::terrain::{Landscape, Terrain};
-use crate::tick::{TICK_SECONDS, ticks};
+use crate::tick::{TICK_SECONDS, Tick, ticks};
 use crate::world::World;
 
 /// Long enough for the speed to settle.
@@ -79,7 +79,7 @@ impl Trials<'_> {
         let landscape = Landscape::new(World::built_in().swap_remove(0), Seed(0), 0.0);
         Trials {
             aircraft,
-            airspace: Airspace { terrain: Terrain::new(landscape), arena: Arena::BOUNDLESS },
+            airspace: Airspace::calm(Terrain::new(landscape), Arena::BOUNDLESS),
             start: Flight::cruising(DVec3::Y * START_HEIGHT_M, DVec3::NEG_Z, aircraft),
         }
     }
@@ -151,7 +151,7 @@ impl Trials<'_> {
     ) -> Flight {
         for _ in 0..ticks(seconds) {
             let controls = pilot(&flight);
-            fly(&mut flight, controls, self.aircraft, &self.airspace);
+            fly(&mut flight, controls, self.aircraft, &self.airspace, Tick(0));
         }
         flight
     }

@@ -98,6 +98,8 @@ impl Roster {
             | Event::Kill(_)
             | Event::ObjectEnded(_)
             | Event::TimeOfDay(_)
+            | Event::Weather(_)
+            | Event::Stunt { .. }
             | Event::Chat(_)
             | Event::Points { .. } => {}
         }

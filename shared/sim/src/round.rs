@@ -8,6 +8,7 @@ use crate::ids::{Seat, Team};
 use crate::terms::{Scoring, Terms};
 use crate::terrain::{GENERATOR_VERSION, Landscape, MAX_RUGGEDNESS};
 use crate::tick::Tick;
+use crate::weather::Forecast;
 use crate::world::TimeOfDay;
 
 /// What an arena's radius and ceiling may be.
@@ -20,6 +21,7 @@ pub struct Round {
     pub terms: Terms,
     pub landscape: Landscape,
     pub time_of_day: TimeOfDay,
+    pub weather: Forecast,
     pub arena: Arena,
     /// The round's last tick, if it has a time limit.
     pub ends: Option<Tick>,

@@ -43,6 +43,8 @@ const MIN_LOOKAHEAD_MPS: f64 = 80.0;
 pub enum Surface {
     Land,
     Water,
+    /// Something built, such as a bridge or a mast.
+    Landmark,
 }
 
 /// Where a path first meets the ground.

@@ -26,3 +26,18 @@ crate::named_enum! {
         Fog = "fog",
     }
 }
+
+impl Weather {
+    /// What this weather may turn into by itself. A storm builds up by way of rain, and fog lifts.
+    pub fn neighbours(self) -> &'static [Weather] {
+        use Weather::*;
+        match self {
+            Clear => &[Cloudy],
+            Cloudy => &[Clear, Overcast],
+            Overcast => &[Cloudy, Rain, Fog],
+            Rain => &[Cloudy, Storm],
+            Storm => &[Rain],
+            Fog => &[Clear, Cloudy],
+        }
+    }
+}

@@ -21,6 +21,7 @@ use tallyho_sim::round::*;
 use tallyho_sim::terms::Objective;
 use tallyho_sim::tick::{Tick, ticks};
 use tallyho_sim::weapons::{WeaponSet, WeaponStatus};
+use tallyho_sim::weather::Forecast;
 
 static WELCOME: LazyLock<Event> = LazyLock::new(|| {
     let rules = tallyho_tests::settings("").rules;
@@ -29,6 +30,7 @@ static WELCOME: LazyLock<Event> = LazyLock::new(|| {
         terms: rules.mode.terms(),
         landscape: rules.landscape,
         time_of_day: rules.time_of_day,
+        weather: Forecast::CLEAR,
         arena: Arena { radius_m: 2500.0, ceiling_m: 2000.0 },
         ends: Some(Tick(9000)),
         score_limit: None,

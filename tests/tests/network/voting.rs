@@ -12,6 +12,7 @@ fn current_choice(client: &TestClient) -> Choice {
         title: round.terms.title.clone(),
         world,
         time_of_day: round.time_of_day,
+        weather: round.weather.weather,
     }
 }
 

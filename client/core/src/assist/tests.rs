@@ -4,7 +4,7 @@ use tallyho_sim::airspace::{Airspace, Arena};
 use tallyho_sim::flight::fly;
 use tallyho_sim::random::{Random, Seed};
 use tallyho_sim::terrain::Landscape;
-use tallyho_sim::tick::{TICK_SECONDS, ticks};
+use tallyho_sim::tick::{TICK_SECONDS, Tick, ticks};
 use tallyho_sim::world::World;
 
 use super::*;
@@ -24,7 +24,7 @@ impl TestFlight {
         let terrain = Terrain::new(landscape);
         let start = DVec3::Y * (terrain.ground_m(DVec2::ZERO) + 400.0);
         let flight = Flight::cruising(start, DVec3::NEG_Z, &aircraft);
-        let airspace = Airspace { terrain, arena: Arena::BOUNDLESS };
+        let airspace = Airspace::calm(terrain, Arena::BOUNDLESS);
         TestFlight { aircraft, airspace, flight, target: None }
     }
 
@@ -42,7 +42,7 @@ impl TestFlight {
                 FlightContext { flight, aircraft, terrain: &airspace.terrain, target: *target };
             let controls = keys.stick(&context);
             target.iter_mut().for_each(|target| target.position += target.velocity * TICK_SECONDS);
-            fly(flight, controls, aircraft, airspace).crashed.is_none()
+            fly(flight, controls, aircraft, airspace, Tick(0)).crashed.is_none()
         })
     }
 

@@ -152,7 +152,7 @@ impl Track {
         }
         let age_seconds = tick.seconds_since(self.server_tick);
         let controls = guess_controls(self.server_state.controls, age_seconds);
-        self.predicted.step(controls, level);
+        self.predicted.step(tick, controls, level);
         if controls.fire && self.can_fire(tick, level) {
             self.last_shot = Some(tick);
             fired.push(self.predicted.bullet(tick, level));

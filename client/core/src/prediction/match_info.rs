@@ -35,6 +35,9 @@ impl MatchInfo {
             &Event::TimeOfDay(time_of_day) => {
                 self.set_round(Round { time_of_day, ..self.level.round.clone() });
             }
+            &Event::Weather(weather) => {
+                self.set_round(Round { weather, ..self.level.round.clone() })
+            }
             // These are frequent and leave the roster as it is. Views share the roster, so
             // `make_mut` would copy it for nothing.
             Event::Hit { .. } | Event::Kill(_) | Event::ObjectEnded(_) => return,

@@ -23,14 +23,14 @@ impl PredictedAircraft {
     }
 
     /// Simulates one tick. Returns whether the guns fired.
-    pub fn step(&mut self, controls: Controls, level: &Level) -> bool {
+    pub fn step(&mut self, tick: Tick, controls: Controls, level: &Level) -> bool {
         if self.crashed {
             return false;
         }
         let aircraft_type = &level.aircraft[self.state.kind];
         let flight = &mut self.state.flight;
         let old_velocity = flight.velocity;
-        let flown = fly(flight, controls, aircraft_type, &level.airspace);
+        let flown = fly(flight, controls, aircraft_type, &level.airspace, tick);
         self.acceleration = (flight.velocity - old_velocity) / TICK_SECONDS;
         self.state.controls = flown.controls;
         self.crashed = flown.crashed.is_some();

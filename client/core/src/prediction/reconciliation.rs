@@ -66,7 +66,7 @@ impl Reconciliation {
         self.inputs.record(tick, controls);
         let predicted = self.predicted.as_mut()?;
         self.smoothing.decay();
-        let fired = predicted.step(controls, level);
+        let fired = predicted.step(tick, controls, level);
         fired.then(|| predicted.bullet(tick, level))
     }
 
@@ -108,7 +108,8 @@ impl Reconciliation {
     fn replay_inputs(&self, from: &ServerState, to: Tick, level: &Level) -> PredictedAircraft {
         let mut aircraft = PredictedAircraft::new(from.aircraft.state(self.seat, Controls::CRUISE));
         for offset in 1..=(to - from.tick).min(MAX_RESIMULATED_TICKS) {
-            aircraft.step(self.inputs.at(from.tick + offset), level);
+            let tick = from.tick + offset;
+            aircraft.step(tick, self.inputs.at(tick), level);
         }
         aircraft
     }

@@ -78,6 +78,7 @@ impl HostedMatch for SoloMatch {
             fill: game.fill(),
             bot_skill: game.rules().bot_skill,
             time_of_day: game.round().time_of_day,
+            weather: game.round().weather.weather,
         }
     }
 

@@ -104,6 +104,7 @@ impl HostedMatch for InProcessMatch {
             fill: status.fill,
             bot_skill: status.bot_skill,
             time_of_day: status.time_of_day,
+            weather: status.weather,
         }
     }
 

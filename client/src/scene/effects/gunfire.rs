@@ -45,7 +45,7 @@ fn emit_impacts(view: Res<MatchView>, eye: Res<Eye>, mut particles: ResMut<Parti
         }
         match *hit {
             BulletHit::Ground(Surface::Water) => explosions::splash(&mut particles, at, 0.1),
-            BulletHit::Ground(Surface::Land) => {
+            BulletHit::Ground(Surface::Land | Surface::Landmark) => {
                 let colour = view.terrain().world().palette.sand.linear() * 0.6;
                 explosions::dust(&mut particles, at, colour);
             }

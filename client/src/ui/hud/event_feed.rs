@@ -180,6 +180,7 @@ fn describe_kill(kill: &Kill, view: &MatchView) -> String {
         (Cause::Guns | Cause::Blast(_), None) => format!("{subject} went down"),
         (Cause::Crash(Surface::Water), None) => format!("{subject} hit the water"),
         (Cause::Crash(Surface::Land), None) => format!("{subject} crashed"),
+        (Cause::Crash(Surface::Landmark), None) => format!("{subject} hit an obstacle"),
     }
 }
 

@@ -7,6 +7,7 @@ use tallyho_platform::IS_BROWSER;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::named_enum;
 use tallyho_sim::terms::Contest;
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 
 use super::confirm::MenuCommand;
@@ -19,7 +20,7 @@ use crate::session::{
 };
 use crate::settings::Settings;
 
-const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 630.0);
+const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 672.0);
 /// The number of bots steps by one up to the first of these, and then through these.
 const LARGE_BOT_COUNTS: [usize; 7] = [15, 23, 31, 47, 63, 127, 255];
 const DEFAULT_BOTS: usize = 7;
@@ -128,7 +129,7 @@ fn draw_new_match(
     setup.edit(&mut form, &mut rows);
     setup.draw_map(&mut form, &mut map_rows);
     let game = &mut setup.game;
-    edit_time_and_bots(&mut form, &mut rows, game);
+    edit_sky_and_bots(&mut form, &mut rows, game);
     let access = access.get_or_insert_with(|| AccessOptions::new(&defaults.network));
     access.edit(&mut form, &mut rows, settings.directory().is_some());
     if game.mode.contest() == Contest::Teams {
@@ -146,9 +147,10 @@ fn draw_new_match(
     }
 }
 
-fn edit_time_and_bots(form: &mut Form, rows: &mut Rows, game: &mut MatchOptions) {
+fn edit_sky_and_bots(form: &mut Form, rows: &mut Rows, game: &mut MatchOptions) {
     let time = &mut game.time_of_day;
     form.choice(rows.row(), "Time of day", time, TimeOfDay::ALL, TimeOfDay::to_string);
+    form.choice(rows.row(), "Weather", &mut game.weather, Weather::ALL, Weather::to_string);
     let contest = game.mode.contest();
     let default_bots = if contest.has_rivals() { DEFAULT_BOTS } else { 0 };
     // `fill` counts the host's own aircraft too.
@@ -186,6 +188,9 @@ fn draw_running_match(
     let time = &mut status.time_of_day;
     if form.choice(rows.row(), "Time of day", time, TimeOfDay::ALL, TimeOfDay::to_string) {
         hosted.command(HostCommand::TimeOfDay(*time));
+    }
+    if form.choice(rows.row(), "Weather", &mut status.weather, Weather::ALL, Weather::to_string) {
+        hosted.command(HostCommand::Weather(status.weather));
     }
 
     rows.take(8.0);

@@ -99,7 +99,8 @@ fn ballot(
         }
         let centre = area.center();
         form.painter.text(centre - Vec2::Y * 21.0, Align::Centre, BODY + 2.0, WHITE, &choice.title);
-        let setting = format!("{}, {}", capitalised(&choice.world), choice.time_of_day);
+        let setting =
+            format!("{}, {}, {}", capitalised(&choice.world), choice.time_of_day, choice.weather);
         form.label(area.inflate(8.0), Align::Centre, GREY, &setting);
 
         let (check_mark, colour) =

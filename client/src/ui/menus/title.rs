@@ -7,7 +7,7 @@ use super::confirm::MenuCommand;
 use super::form::{DIALOG_BACKGROUND, Form, Rows, split};
 use super::settings::describe_file_error;
 use super::{AddScreen, Screen};
-use crate::session::{Destination, MatchDefaults, PageServer, Session};
+use crate::session::{MatchDefaults, PageServer, Session};
 use crate::settings::Settings;
 use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, faded};
@@ -43,7 +43,7 @@ fn draw(
     let mut rows = Rows::new(Rect::new(margin, top + logo_height, PANEL_WIDTH - margin, page.y));
     let (label, destination) = match page_server.0.clone() {
         Some(server) => ("Join the match", defaults.join(server)),
-        None => ("Fly now", Destination::solo(&defaults.game)),
+        None => ("Fly now", defaults.fly_now()),
     };
     if form.main_button(rows.take(58.0), label) {
         session.start(destination, &settings);

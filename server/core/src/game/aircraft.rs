@@ -96,7 +96,7 @@ impl Aircraft {
         tick: Tick,
     ) -> Option<Bullet> {
         let from = self.flight.position;
-        let flown = fly(&mut self.flight, controls, aircraft_type, airspace);
+        let flown = fly(&mut self.flight, controls, aircraft_type, airspace, tick);
         let path = Path { from, to: self.flight.position };
         self.last_step = Step { path, controls: flown.controls, crashed: flown.crashed };
         self.recent_shots = self.recent_shots << 1 | u8::from(flown.fired);

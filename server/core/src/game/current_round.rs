@@ -9,6 +9,7 @@ use tallyho_sim::round::{Outcome, Round, Wave};
 use tallyho_sim::terms::Objective;
 use tallyho_sim::terrain::{Landscape, Terrain};
 use tallyho_sim::tick::{Tick, ticks};
+use tallyho_sim::weather::Forecast;
 use tallyho_sim::world::TimeOfDay;
 
 use super::Rules;
@@ -19,6 +20,7 @@ const CROWD: usize = 512;
 
 pub(super) struct CurrentRound {
     info: Round,
+    start: Tick,
     airspace: Airspace,
     team_scores: [u32; 2],
     wave: Option<Wave>,
@@ -44,14 +46,16 @@ impl CurrentRound {
             terms: rules.mode.terms(),
             landscape,
             time_of_day: rules.time_of_day,
+            weather: Forecast::settled(rules.weather),
             arena,
             ends: (seconds > 0 && !rules.endless).then(|| tick + ticks(seconds.into())),
             score_limit: (score_limit > 0 && !rules.endless).then_some(score_limit),
             friendly_fire: rules.friendly_fire,
         };
         CurrentRound {
+            airspace: Airspace::new(terrain, arena, info.weather),
             info,
-            airspace: Airspace { terrain, arena },
+            start: tick,
             team_scores: [0; 2],
             wave: None,
             objectives: Vec::new(),
@@ -62,6 +66,10 @@ impl CurrentRound {
     /// What clients are told when the round starts.
     pub fn info(&self) -> &Round {
         &self.info
+    }
+
+    pub fn start(&self) -> Tick {
+        self.start
     }
 
     pub fn airspace(&self) -> &Airspace {
@@ -117,6 +125,12 @@ impl CurrentRound {
     pub fn set_time_of_day(&mut self, time: TimeOfDay, events: &mut Vec<Event>) {
         self.info.time_of_day = time;
         events.push(Event::TimeOfDay(time));
+    }
+
+    pub fn set_weather(&mut self, forecast: Forecast, events: &mut Vec<Event>) {
+        self.info.weather = forecast;
+        self.airspace = self.airspace.with_weather(forecast);
+        events.push(Event::Weather(forecast));
     }
 
     pub fn end(&mut self, outcome: Outcome, events: &mut Vec<Event>) {

@@ -3,8 +3,10 @@
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::ids::Team;
+use tallyho_sim::sight::Visibility;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::Tick;
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 
 use super::Mode;
@@ -15,6 +17,9 @@ pub struct Rules {
     /// That of the first round. Its seed also decides everything else that is random.
     pub landscape: Landscape,
     pub time_of_day: TimeOfDay,
+    pub weather: Weather,
+    pub variety: Variety,
+    pub visibility: Visibility,
     pub aircraft: Vec<AircraftType>,
     /// Bots keep the match at this many aircraft. `None` is the mode's default.
     pub fill: Option<usize>,
@@ -34,6 +39,14 @@ pub struct Rules {
     pub run_in_background: fn(Box<dyn FnOnce() + Send>),
 }
 
+/// What changes from round to round if nobody votes. Such weather also changes during a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Variety {
+    pub world: bool,
+    pub time_of_day: bool,
+    pub weather: bool,
+}
+
 impl Rules {
     /// A mode's defaults, with the built-in aircraft.
     pub fn new(mode: Mode, landscape: Landscape) -> Rules {
@@ -41,6 +54,9 @@ impl Rules {
             mode,
             landscape,
             time_of_day: TimeOfDay::Noon,
+            weather: Weather::Clear,
+            variety: Variety::default(),
+            visibility: Visibility::LineOfSight,
             aircraft: AircraftType::built_in(),
             fill: None,
             bot_skill: Skill::Adaptive,

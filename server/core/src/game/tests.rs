@@ -39,20 +39,11 @@ const MID_AIR: DVec3 = DVec3::new(0.0, 800.0, 0.0);
 /// An empty, endless match over flat land.
 fn rules() -> Rules {
     Rules {
-        mode: Mode::Ffa,
-        landscape: Landscape::new(World::built_in().swap_remove(0), Seed(1), 0.0),
-        time_of_day: TimeOfDay::Noon,
-        aircraft: AircraftType::built_in(),
         fill: Some(0),
         bot_skill: Skill::Veteran,
         round_seconds: Some(0),
         score_limit: Some(0),
-        arena_radius_m: None,
-        friendly_fire: false,
-        people_vs_bots: false,
-        endless: false,
-        first_tick: Tick(0),
-        run_in_background: drop,
+        ..Rules::new(Mode::Ffa, Landscape::new(World::built_in().swap_remove(0), Seed(1), 0.0))
     }
 }
 

@@ -5,14 +5,14 @@ use tallyho_sim::ids::{Seat, Target};
 
 use crate::link::Link;
 
-/// Whether the client in a seat is sent one of the game's events. Spectators and the replay count
-/// as [`Seat::NOBODY`].
+/// Whether the client in a seat is sent one of the game's events. Spectators count as
+/// [`Seat::NOBODY`].
 pub(crate) fn is_relevant_to(event: &Event, seat: Seat) -> bool {
     match *event {
         Event::Hit { shooter, victim, .. } => {
             shooter == Some(seat) || matches!(victim, Target::Aircraft(id) if id.seat == seat)
         }
-        Event::Points { seat: earner, .. } => earner == seat,
+        Event::Points { seat: earner, .. } | Event::Stunt { seat: earner, .. } => earner == seat,
         _ => true,
     }
 }

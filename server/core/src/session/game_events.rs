@@ -12,6 +12,8 @@ pub(super) fn dispatch(state: &mut RoomState<impl Link>) {
     for event in events {
         broadcast::to_seats(state, &event, |seat| is_relevant_to(&event, seat));
         match event {
+            // Only its pilot is sent a stunt, but a replay shows everyone's.
+            Event::Stunt { .. } => state.recording.record_event(state.game.tick(), &event),
             // The game repeats this event when a finished vote brings the next round forward.
             Event::RoundEnded(_) if state.votes.is_none() => on_round_ended(state),
             Event::RoundStarted(_) => on_round_started(state),

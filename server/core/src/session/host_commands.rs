@@ -5,6 +5,7 @@ use tallyho_sim::choice::choose;
 use tallyho_sim::ids::{MAX_SEATS, Seat};
 use tallyho_sim::random::Seed;
 use tallyho_sim::terrain::MAX_RUGGEDNESS;
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::{TimeOfDay, World};
 
 use super::bans::Bans;
@@ -21,6 +22,8 @@ pub enum HostCommand {
     /// Removes a person, even if their seat is only being held.
     Kick(Seat),
     TimeOfDay(TimeOfDay),
+    /// It sets in gradually.
+    Weather(Weather),
     /// A line of chat from the server.
     Say(String),
     /// It takes effect only while one person is connected, and lasts until that changes.
@@ -68,6 +71,7 @@ pub(super) fn run(
         HostCommand::BotSkill(skill) => state.game.set_bot_skill(skill),
         HostCommand::Kick(seat) => kicks::kick_seat(state, bans, seat),
         HostCommand::TimeOfDay(time) => state.game.set_time_of_day(time),
+        HostCommand::Weather(weather) => state.game.set_weather(weather),
         HostCommand::Say(text) => chat::announce(state, &text),
         HostCommand::Pause(true) => pause.request(&state.members),
         HostCommand::Pause(false) => pause.clear(),

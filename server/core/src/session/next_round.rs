@@ -8,7 +8,7 @@ use super::pause::Pause;
 use super::playlist::Playlist;
 use super::votes::Votes;
 use super::{Link, LinkId, RoomState, RotationEntry, broadcast, game_events, round_stats};
-use crate::game::Rules;
+use crate::game::{Rules, Variety};
 
 /// The votes are counted and announced no more often than this, however many are voting.
 const RECOUNT_TICKS: u32 = ticks(0.25) as u32;
@@ -52,11 +52,11 @@ fn voted_rules(votes: &Votes, playlist: &mut Playlist, current: &Rules) -> Optio
     let (index, winner) = votes.leader();
     if playlist.has_rotation() {
         playlist.advance_rotation(index);
-    } else if index == 0 {
+    } else if index == 0 && current.variety == Variety::default() {
         return None;
     }
     let rules = playlist.next_rules(current, Some(winner.mode), Some(&winner.world));
-    Some(Rules { time_of_day: winner.time_of_day, ..rules })
+    Some(Rules { time_of_day: winner.time_of_day, weather: winner.weather, ..rules })
 }
 
 /// Starts the wanted round, or else the rotation's next, or else the same again.
@@ -69,6 +69,7 @@ pub(super) fn skip_to(
     let mut rules =
         state.playlist.next_rules(state.game.rules(), entry.mode, entry.world.as_deref());
     rules.time_of_day = entry.time_of_day.unwrap_or(rules.time_of_day);
+    rules.weather = entry.weather.unwrap_or(rules.weather);
     start_now(state, pause, rules);
 }
 

@@ -3,10 +3,11 @@
 use tallyho_sim::choice::choose;
 use tallyho_sim::random::{Random, Seed, hash};
 use tallyho_sim::terms::Contest;
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::{TimeOfDay, World};
 
 use super::rotation::{Rotation, RotationEntry};
-use crate::game::{Mode, Rules};
+use crate::game::{Mode, Rules, Variety};
 
 /// The most rounds of a rotation that one vote offers.
 const MAX_ROTATION_CHOICES: usize = 3;
@@ -16,6 +17,7 @@ pub(super) struct RoundChoice {
     pub mode: Mode,
     pub world: String,
     pub time_of_day: TimeOfDay,
+    pub weather: Weather,
 }
 
 pub(super) struct Playlist {
@@ -98,6 +100,7 @@ impl Playlist {
                 mode: entry.mode.unwrap_or(current.mode),
                 world: world.name.clone(),
                 time_of_day: entry.time_of_day.unwrap_or(current.time_of_day),
+                weather: entry.weather.unwrap_or(current.weather),
             }
         };
         let entries = &self.rotation.0;
@@ -107,11 +110,15 @@ impl Playlist {
 
     /// The same again, the same mode in another world, and another mode in a third world. A
     /// peaceful mode is never the other mode, because it has no end at which to vote again.
+    ///
+    /// Under rules with variety, a change of scene comes first, so it wins if nobody votes.
     fn random_choices(&mut self, current: &Rules) -> Vec<RoundChoice> {
         let current_world = &current.landscape.world.name;
         let world_names = self.worlds.iter().map(|world| &world.name);
         let mut worlds: Vec<_> = world_names.filter(|&name| name != current_world).collect();
         let mut times = TimeOfDay::ALL.to_vec();
+        let mut weathers = Weather::ALL.to_vec();
+        weathers.retain(|&weather| weather != current.weather);
         let mut modes = Mode::ALL.to_vec();
         modes.retain(|&mode| mode != current.mode && mode.contest() != Contest::Peaceful);
 
@@ -121,13 +128,27 @@ impl Playlist {
             mode,
             world: remove_random(&mut worlds, random).unwrap_or(current_world).clone(),
             time_of_day: remove_random(&mut times, random).unwrap_or(current.time_of_day),
+            weather: remove_random(&mut weathers, random).unwrap_or(current.weather),
         };
         let same_again = RoundChoice {
             mode: current.mode,
             world: current_world.clone(),
             time_of_day: current.time_of_day,
+            weather: current.weather,
         };
-        vec![same_again, elsewhere(current.mode), elsewhere(other_mode)]
+        let same_mode = elsewhere(current.mode);
+        let variety = current.variety;
+        if variety == Variety::default() {
+            return vec![same_again, same_mode, elsewhere(other_mode)];
+        }
+        let varied = |is_varied| if is_varied { &same_mode } else { &same_again };
+        let change_of_scene = RoundChoice {
+            mode: current.mode,
+            world: varied(variety.world).world.clone(),
+            time_of_day: varied(variety.time_of_day).time_of_day,
+            weather: varied(variety.weather).weather,
+        };
+        vec![change_of_scene, same_again, elsewhere(other_mode)]
     }
 
     fn fill_for(&mut self, mode: Mode) -> &mut Option<usize> {

@@ -1,9 +1,10 @@
-//! Parses and prints the host's list of rounds, which is written `MODE/WORLD[/TIME],...`.
+//! Parses and prints the host's list of rounds, which is written `MODE/WORLD/TIME/WEATHER,...`.
 
 use std::fmt;
 use std::str::FromStr;
 
 use tallyho_sim::choice::choose;
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::{TimeOfDay, World};
 
 use crate::game::Mode;
@@ -16,14 +17,15 @@ pub struct RotationEntry {
     pub mode: Option<Mode>,
     pub world: Option<String>,
     pub time_of_day: Option<TimeOfDay>,
+    pub weather: Option<Weather>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rotation(pub Vec<RotationEntry>);
 
 impl RotationEntry {
-    /// Checks that the world exists. The parser takes any word that is no mode and no time for a
-    /// world, so this catches a mistyped mode too, and the error suggests modes if there is none.
+    /// Checks that the world exists. The parser takes any word that is no mode, time or weather
+    /// for a world, so this catches a mistyped mode too, and the error suggests modes if there is none.
     pub fn check(&self, worlds: &[World]) -> Result<(), String> {
         let Some(word) = &self.world else { return Ok(()) };
         let mut names = Vec::from_iter(worlds.iter().map(|world| world.name.as_str()));
@@ -48,8 +50,12 @@ impl FromStr for RotationEntry {
                 && let Ok(time) = word.parse()
             {
                 entry.time_of_day = Some(time);
+            } else if entry.weather.is_none()
+                && let Ok(weather) = word.parse()
+            {
+                entry.weather = Some(weather);
             } else if let Some(world) = &entry.world {
-                return Err(two_worlds_error(entry.mode, world, word));
+                return Err(two_worlds_error(&entry, world, word));
             } else {
                 entry.world = Some(word.to_lowercase());
             }
@@ -59,14 +65,15 @@ impl FromStr for RotationEntry {
 }
 
 /// Two words of an entry were both taken for its world. If it has no mode, the first is probably a
-/// mistyped mode. Otherwise the second is probably a mistyped time.
-fn two_worlds_error(mode: Option<Mode>, first: &str, second: &str) -> String {
-    let cause = match mode {
+/// mistyped mode. Otherwise the second is probably a mistyped time or, after a time, weather.
+fn two_worlds_error(entry: &RotationEntry, first: &str, second: &str) -> String {
+    let cause = match entry.mode {
         None => first.parse::<Mode>().err(),
+        Some(_) if entry.time_of_day.is_some() => second.parse::<Weather>().err(),
         Some(_) => second.parse::<TimeOfDay>().err(),
     };
     let hint = cause.map(|cause| format!("; {cause}")).unwrap_or_default();
-    format!("write a round as MODE/WORLD or MODE/WORLD/TIME{hint}")
+    format!("write a round as MODE/WORLD, MODE/WORLD/TIME or MODE/WORLD/TIME/WEATHER{hint}")
 }
 
 impl FromStr for Rotation {
@@ -88,6 +95,7 @@ impl fmt::Display for RotationEntry {
             self.mode.map(Mode::name),
             self.world.as_deref(),
             self.time_of_day.map(TimeOfDay::name),
+            self.weather.map(Weather::name),
         ];
         out.write_str(&Vec::from_iter(words.into_iter().flatten()).join("/"))
     }

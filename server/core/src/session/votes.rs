@@ -66,6 +66,7 @@ impl Votes {
                 title: terms.title,
                 world: choice.world.clone(),
                 time_of_day: choice.time_of_day,
+                weather: choice.weather,
             }
         };
         Ballot { choices: self.choices.iter().map(to_wire).collect(), votes: self.counts.clone() }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tallyho_sim::events::{Ballot, Chat, Choice, Speaker};
 use tallyho_sim::ids::Seat;
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 
 use crate::wire_form::{WireForm, impl_wire_form};
@@ -46,4 +47,5 @@ struct WireChoice {
     title: String,
     world: String,
     time_of_day: TimeOfDay,
+    weather: Weather,
 }

@@ -46,6 +46,7 @@ enum WireCause {
 enum WireSurface {
     Land,
     Water,
+    Landmark,
 }
 
 #[derive(Serialize, Deserialize)]

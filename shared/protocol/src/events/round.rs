@@ -7,6 +7,7 @@ use tallyho_sim::round::{Outcome, PilotInfo, Round, Score, Wave, Winner};
 use tallyho_sim::terms::Terms;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::Tick;
+use tallyho_sim::weather::Forecast;
 use tallyho_sim::world::TimeOfDay;
 
 use crate::wire_form::{WireForm, impl_wire_form};
@@ -29,6 +30,7 @@ struct WireRound {
     terms: Terms,
     landscape: Landscape,
     time_of_day: TimeOfDay,
+    weather: Forecast,
     #[serde(with = "WireForm")]
     arena: Arena,
     ends: Option<Tick>,

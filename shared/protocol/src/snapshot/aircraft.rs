@@ -113,6 +113,7 @@ impl PackedAircraft {
         let flight = Flight {
             position,
             velocity: DVec3::from_array(velocity),
+            wind: DVec3::ZERO,
             attitude,
             spin: DVec3::from_array(spin),
             boost: 1.0,

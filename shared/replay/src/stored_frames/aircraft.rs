@@ -72,6 +72,7 @@ pub(super) fn from_row(row: &Row<COLUMNS>, type_count: usize) -> Option<Aircraft
     let flight = Flight {
         position: quantise::position_from_steps([x, y, z])?,
         velocity: quantise::velocity_from_steps([vx, vy, vz])?,
+        wind: DVec3::ZERO,
         attitude: DQuat::from_vec4(attitude),
         spin: DVec3::ZERO,
         boost: coarse_fraction(boost),

@@ -16,6 +16,7 @@ use tallyho_sim::round::Round;
 use tallyho_sim::terms::{Contest, Objective, Scoring, Terms};
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::{Tick, ticks};
+use tallyho_sim::weather::Forecast;
 use tallyho_sim::world::{TimeOfDay, World};
 
 pub const FIRST_TICK: Tick = Tick(1000);
@@ -46,6 +47,7 @@ pub fn welcome(terms: Terms) -> Welcome {
         terms,
         landscape: Landscape::new(World::built_in().remove(0), Seed(1), 1.0),
         time_of_day: TimeOfDay::Noon,
+        weather: Forecast::CLEAR,
         arena: Arena { radius_m: 2500.0, ceiling_m: 2000.0 },
         ends: None,
         score_limit: None,

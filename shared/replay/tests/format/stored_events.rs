@@ -10,7 +10,8 @@ use tallyho_sim::round::{Outcome, PilotInfo, Score, Wave, Winner};
 use tallyho_sim::terms::Objective;
 use tallyho_sim::terrain::Surface;
 use tallyho_sim::tick::Tick;
-use tallyho_sim::world::TimeOfDay;
+use tallyho_sim::weather::{Forecast, Weather};
+use tallyho_sim::world::{LandmarkKind, TimeOfDay};
 
 use crate::files::*;
 
@@ -73,10 +74,20 @@ fn every_stored_event() -> Vec<(Event, Value)> {
         (Event::Wave(wave), json!({ "wave": [2, "Reds"] })),
         (Event::Objectives(vec![pylon]), objectives),
         (Event::TimeOfDay(TimeOfDay::Noon), json!({ "time_of_day": "noon" })),
+        (Event::Weather(Forecast::settled(Weather::Fog)), json!({ "weather": { "kind": "fog" } })),
+        (
+            Event::Weather(Forecast::CLEAR.changing_to(Weather::Rain, Tick(5))),
+            json!({ "weather": { "kind": "rain", "change": { "start_tick": 125, "from": [["clear", 255]] } } }),
+        ),
+        (
+            Event::Stunt { seat: Seat(3), landmark: LandmarkKind::Arch, pursued: true },
+            json!({ "stunt": { "seat": 3, "landmark": "arch", "pursued": true } }),
+        ),
         kill(Cause::Guns, json!("guns")),
         kill(Cause::Blast(Kind::Missile), json!({ "blast": "missile" })),
         kill(Cause::Crash(Surface::Land), json!("land")),
         kill(Cause::Crash(Surface::Water), json!("water")),
+        kill(Cause::Crash(Surface::Landmark), json!("landmark")),
         kill(Cause::Collision(SEAT), json!({ "collision": 3 })),
         kill(Cause::Rammed(Kind::Balloon), json!({ "rammed": "balloon" })),
         kill(Cause::BailedOut, json!("bailed_out")),

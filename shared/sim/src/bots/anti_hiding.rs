@@ -123,6 +123,7 @@ mod tests {
     fn watch_for(mut watch: HiderWatch, other: Contact, seconds: f64) -> HiderWatch {
         let types = AircraftType::built_in();
         let terrain = Terrain::new(Landscape::new(World::built_in().remove(0), Seed(1), 0.0));
+        let arena = Arena::for_aircraft(8, &terrain);
         let me =
             Contact { id: AircraftId { seat: Seat(0), life: 0 }, person: false, ..person(0.0) };
         let situation = Situation {
@@ -131,7 +132,7 @@ mod tests {
             flight: &Flight::cruising(me.position, me.nose, &types[0]),
             aircraft: &types[0],
             types: &types,
-            airspace: &Airspace { arena: Arena::for_aircraft(8, &terrain), terrain },
+            airspace: &Airspace::calm(terrain, arena),
             contacts: &[me, other],
             contact_index: &ContactIndex::default(),
             objects: &[],

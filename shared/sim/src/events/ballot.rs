@@ -2,6 +2,7 @@
 
 use crate::round::is_name;
 use crate::terms::{is_label, is_mode_name};
+use crate::weather::Weather;
 use crate::world::TimeOfDay;
 
 const MAX_CHOICES: usize = 8;
@@ -23,6 +24,7 @@ pub struct Choice {
     pub title: String,
     pub world: String,
     pub time_of_day: TimeOfDay,
+    pub weather: Weather,
 }
 
 impl Ballot {

@@ -39,7 +39,7 @@ pub struct Airflow {
 impl Airflow {
     pub fn over(flight: &Flight, aircraft: &AircraftType) -> Airflow {
         let wing = &aircraft.wing;
-        let local_velocity = flight.attitude.conjugate() * flight.velocity;
+        let local_velocity = flight.attitude.conjugate() * flight.air_velocity();
         let speed = local_velocity.length();
         let angle_of_attack = atan2(-local_velocity.y, -local_velocity.z);
         let slip = atan2(local_velocity.x, local_velocity.with_x(0.0).length());

@@ -33,9 +33,9 @@ pub(super) fn accelerate(
     let mps_per_coefficient = force_n / mass_kg * TICK_SECONDS;
 
     // Lift changes only the direction. Added as a plain force over a whole tick, it would add speed.
-    let path = flight.velocity.normalize_or(flight.nose());
+    let path = flight.air_velocity().normalize_or(flight.nose());
     let lift = lift_coefficients(flight, aircraft, air, path) * mps_per_coefficient;
-    let new_path = (flight.velocity + lift).normalize_or(path);
+    let new_path = (flight.air_velocity() + lift).normalize_or(path);
 
     let drag = drag_coefficient(flight, controls, aircraft, air) * mps_per_coefficient;
     let new_speed = (air.speed - drag).max(0.0);
@@ -43,7 +43,11 @@ pub(super) fn accelerate(
     let thrust = flight.nose() * thrust_n(flight, controls, &aircraft.engine);
     let acceleration = thrust * flight.damage.thrust_factor() / mass_kg - DVec3::Y * GRAVITY_MPS2;
 
-    let velocity = new_path * new_speed + acceleration * TICK_SECONDS;
+    let mut velocity = new_path * new_speed + acceleration * TICK_SECONDS;
+    // Even adding zero can change a bit: the sign of a zero.
+    if flight.wind != DVec3::ZERO {
+        velocity += flight.wind;
+    }
     flight.velocity = velocity.clamp_length_max(SPEED_LIMIT_MPS);
 }
 

@@ -8,12 +8,15 @@ use super::{Damage, Flight, GunState};
 
 /// Flaps and gear are counted in this many steps, so that each tick of travel is a whole number.
 const EXTENSION_STEPS: f64 = 240.0;
+/// The wind is counted in steps of this size, up to 31 m/s along each axis.
+const WIND_STEP_MPS: f64 = 0.25;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct QuantisedFlight {
     /// Kept as `f64`, because the terrain has no edge and `f32` is coarse far from the origin.
     position: DVec3,
     velocity: Vec3,
+    wind: [i8; 3],
     attitude: [f32; 4],
     spin: Vec3,
     boost: f32,
@@ -31,6 +34,7 @@ impl From<Flight> for QuantisedFlight {
         QuantisedFlight {
             position: flight.position,
             velocity: flight.velocity.as_vec3(),
+            wind: flight.wind.to_array().map(|mps| (mps / WIND_STEP_MPS) as i8),
             attitude: flight.attitude.to_array().map(|component| component as f32),
             spin: flight.spin.as_vec3(),
             boost: flight.boost as f32,
@@ -51,6 +55,7 @@ impl From<QuantisedFlight> for Flight {
         Flight {
             position: quantised.position,
             velocity: quantised.velocity.as_dvec3(),
+            wind: DVec3::from_array(quantised.wind.map(f64::from)) * WIND_STEP_MPS,
             attitude: DQuat::from_array(quantised.attitude.map(f64::from)),
             spin: quantised.spin.as_dvec3(),
             boost: quantised.boost.into(),

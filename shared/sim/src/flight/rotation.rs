@@ -49,7 +49,7 @@ fn commanded_spin(controls: Controls, handling: &Handling) -> DVec3 {
 /// The angular velocity that swings a fully stalled aircraft's nose towards its flight path and
 /// the ground.
 fn nose_drop(flight: &Flight, aircraft: &AircraftType) -> DVec3 {
-    let fall = flight.velocity - DVec3::Y * aircraft.wing.stall_speed_mps;
+    let fall = flight.air_velocity() - DVec3::Y * aircraft.wing.stall_speed_mps;
     let local_fall = flight.attitude.conjugate() * fall.normalize_or(DVec3::NEG_Y);
     let axis = DVec3::NEG_Z.cross(local_fall);
     // In a tail slide the cross product vanishes, but the nose must still go over.

@@ -20,7 +20,7 @@ fn margin_m(scene: &Scene) -> f64 {
 fn in_flat_arena(position: impl Fn(Arena) -> DVec3, heading: DVec3) -> Scene {
     let terrain = terrain("archipelago", 1, 0.0);
     let arena = Arena::for_aircraft(8, &terrain);
-    Scene::new(Airspace { terrain, arena }, position(arena), heading)
+    Scene::new(Airspace::calm(terrain, arena), position(arena), heading)
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn the_way_back_clears_the_mountains_beyond_the_edge() {
     let mut failures = Vec::new();
     for terrain in (1..=4).flat_map(|seed| every_terrain(seed, 1.0)) {
         let arena = Arena::for_aircraft(8, &terrain);
-        let mut scene = Scene::new(Airspace { terrain, arena }, DVec3::ZERO, NORTH);
+        let mut scene = Scene::new(Airspace::calm(terrain, arena), DVec3::ZERO, NORTH);
         for spoke in 0..24 {
             let bearing = TAU * f64::from(spoke) / 24.0;
             let heading = direction(bearing + [0.0, 0.8, -1.3][spoke as usize % 3], 0.0);

@@ -76,7 +76,8 @@ proptest! {
         let aircraft = extreme_aircraft(seed);
         let terrain = terrain("alpine", 1, 1.0);
         let airfield = terrain.airfields()[0].centre;
-        let airspace = Airspace { arena: Arena::for_aircraft(8, &terrain), terrain };
+        let arena = Arena::for_aircraft(8, &terrain);
+        let airspace = Airspace::calm(terrain, arena);
         let mut scene = Scene::new(airspace, DVec3::Y * 2000.0, NORTH).flying(&aircraft);
         let aloft = scene.flight;
         let parked = Flight {

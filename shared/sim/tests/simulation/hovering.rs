@@ -16,7 +16,7 @@ const SINK: Controls = Controls { sink: true, ..IDLE };
 
 fn hovering_over(terrain: Terrain, at: DVec2) -> Scene {
     let position = DVec3::new(at.x, terrain.ground_m(at) + 90.0, at.y);
-    let scene = Scene::new(Airspace { terrain, arena: BOUNDLESS }, position, NORTH);
+    let scene = Scene::new(Airspace::calm(terrain, BOUNDLESS), position, NORTH);
     scene.flying(&skiff()).at_speed(0.0)
 }
 

@@ -26,7 +26,7 @@ fn airfield_of(scene: &Scene) -> Airfield {
 fn over_airfield(terrain: Terrain, aircraft: &AircraftType, at: DVec2, height_m: f64) -> Scene {
     let airfield = terrain.airfields()[0];
     let position = airfield.place(at) + DVec3::Y * (height_m + aircraft.airframe.standing_height_m);
-    let scene = Scene::new(Airspace { terrain, arena: BOUNDLESS }, position, airfield.heading);
+    let scene = Scene::new(Airspace::calm(terrain, BOUNDLESS), position, airfield.heading);
     let mut scene = scene.flying(aircraft).at_speed(1.3 * aircraft.wing.stall_speed_mps);
     scene.flight.gear = 1.0;
     scene.flight.flaps = 1.0;

@@ -12,7 +12,7 @@ use tallyho_sim::ids::{AircraftId, Seat};
 use tallyho_sim::maths::direction;
 use tallyho_sim::random::Seed;
 use tallyho_sim::terrain::{Landscape, Terrain};
-use tallyho_sim::tick::ticks;
+use tallyho_sim::tick::{Tick, ticks};
 use tallyho_sim::world::World;
 
 pub const NORTH: DVec3 = DVec3::NEG_Z;
@@ -76,18 +76,24 @@ pub struct Scene {
     pub flight: Flight,
     pub aircraft: AircraftType,
     pub airspace: Airspace,
+    tick: Tick,
 }
 
 impl Scene {
     /// A Kestrel cruising north, far above the ground.
     pub fn high_up() -> Scene {
-        let airspace = Airspace { terrain: terrain("archipelago", 1, 0.0), arena: BOUNDLESS };
+        let airspace = Airspace::calm(terrain("archipelago", 1, 0.0), BOUNDLESS);
         Scene::new(airspace, DVec3::Y * 10_000.0, NORTH)
     }
 
     pub fn new(airspace: Airspace, position: DVec3, heading: DVec3) -> Scene {
         let aircraft = kestrel();
-        Scene { flight: Flight::cruising(position, heading, &aircraft), aircraft, airspace }
+        Scene {
+            flight: Flight::cruising(position, heading, &aircraft),
+            aircraft,
+            airspace,
+            tick: Tick(0),
+        }
     }
 
     /// The same start in another aircraft.
@@ -113,7 +119,8 @@ impl Scene {
     }
 
     pub fn step(&mut self, controls: Controls) -> StepOutcome {
-        fly(&mut self.flight, controls, &self.aircraft, &self.airspace)
+        self.tick = self.tick + 1;
+        fly(&mut self.flight, controls, &self.aircraft, &self.airspace, self.tick)
     }
 
     pub fn hold(&mut self, controls: Controls, seconds: f64) {

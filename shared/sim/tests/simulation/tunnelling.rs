@@ -131,7 +131,7 @@ proptest! {
         let heading = direction(bearing, 0.0);
         // Only the belly, 0.8 m down, is low enough to touch.
         let start = crest - heading * run_m + DVec3::Y * 0.5;
-        let airspace = Airspace { terrain: alps, arena: BOUNDLESS };
+        let airspace = Airspace::calm(alps, BOUNDLESS);
         let mut scene = Scene::new(airspace, start, heading).at_speed(SPEED_LIMIT_MPS);
         prop_assert!((0..6).any(|_| scene.step(Controls::CRUISE).crashed.is_some()));
         prop_assert!((scene.flight.position - crest).dot(heading) <= 0.01);
@@ -145,7 +145,7 @@ proptest! {
     ) {
         let islands = terrain("archipelago", 5, 1.0);
         let start = DVec3::new(x, islands.ground_m(DVec2::new(x, z)) + height, z);
-        let airspace = Airspace { terrain: islands, arena: BOUNDLESS };
+        let airspace = Airspace::calm(islands, BOUNDLESS);
         let heading = direction(bearing, -dive);
         let mut scene = Scene::new(airspace, start, heading).at_speed(SPEED_LIMIT_MPS);
         let surface = (0..600).find_map(|_| scene.step(Controls::CRUISE).crashed);

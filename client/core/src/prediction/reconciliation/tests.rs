@@ -20,7 +20,7 @@ fn server_state(tick: u32, level: &Level) -> OwnAircraft {
     let aircraft_type = &level.aircraft[0];
     let mut flight = Flight::cruising(DVec3::Y * 1000.0, DVec3::NEG_Z, aircraft_type);
     for tick in 1..=tick {
-        fly(&mut flight, controls(tick), aircraft_type, &level.airspace);
+        fly(&mut flight, controls(tick), aircraft_type, &level.airspace, Tick(tick));
     }
     let controls = controls(tick);
     let state = AircraftState { id: ME, kind: 0, health: 1.0, protected: false, flight, controls };

@@ -9,6 +9,7 @@ use tallyho_sim::airspace::Arena;
 use tallyho_sim::random::{Random, Seed};
 use tallyho_sim::round::Round;
 use tallyho_sim::terrain::Landscape;
+use tallyho_sim::weather::Forecast;
 use tallyho_sim::world::World;
 
 use super::*;
@@ -19,6 +20,7 @@ fn environment(world: World) -> Environment {
         terms: Mode::Ffa.terms(),
         landscape: Landscape::new(world, Seed(7), 1.5),
         time_of_day: TimeOfDay::Noon,
+        weather: Forecast::CLEAR,
         arena: Arena { radius_m: 2500.0, ceiling_m: 3000.0 },
         ends: None,
         score_limit: None,

@@ -83,7 +83,7 @@ impl Hideout {
 }
 
 /// Of a thousand places in the arena, the flat one that lies farthest below a ring around it.
-fn deepest_hollow(Airspace { terrain, arena }: &Airspace) -> DVec3 {
+fn deepest_hollow(Airspace { terrain, arena, .. }: &Airspace) -> DVec3 {
     let ground_m = |place: DVec3| terrain.ground_m(place.xz());
     let depth_m = |&place: &DVec3| {
         let ring = (0..6).map(|step| ground_m(place + direction(step.into(), 0.0) * 200.0));
