@@ -26,6 +26,7 @@ mod ground_roll;
 mod gun_state;
 mod hover;
 mod landing;
+mod obstacles;
 mod quantised;
 mod rotation;
 pub mod steering;
@@ -77,6 +78,7 @@ pub fn fly(
         flight.position += flight.velocity * TICK_SECONDS;
         landing::resolve_ground_contact(&before, flight, aircraft, terrain)
     };
+    let crashed = crashed.or_else(|| obstacles::resolve(&before, flight, aircraft, terrain));
     let fired = flight.guns.step(controls.fire && crashed.is_none(), &aircraft.guns);
 
     flight.quantise();
@@ -88,7 +90,7 @@ pub fn fly(
 pub struct StepOutcome {
     /// A bullet left the guns at the end of the tick.
     pub fired: bool,
-    /// The land or water that the aircraft crashed into. The aircraft is left at the point of impact.
+    /// What the aircraft crashed into. The aircraft is left at the point of impact.
     pub crashed: Option<Surface>,
     /// The controls that were applied. Outside the arena, they differ from the pilot's.
     pub controls: Controls,

@@ -43,7 +43,7 @@ impl Round {
     pub fn is_valid(&self) -> bool {
         let Round { landscape, arena, .. } = self;
         self.terms.is_valid()
-            && landscape.generator_version == GENERATOR_VERSION
+            && (1..=GENERATOR_VERSION).contains(&landscape.generator_version)
             && landscape.world.check().is_ok()
             && (0.0..=MAX_RUGGEDNESS).contains(&landscape.ruggedness)
             && [arena.radius_m, arena.ceiling_m].iter().all(|size| ARENA_SIZES_M.contains(size))

@@ -5,7 +5,7 @@
 //! renderer's finest level of detail.
 //!
 //! "Land" is the solid surface, which goes on under the sea. "Ground" is land or water, whichever
-//! is on top.
+//! is on top. What is built on it is in [`places`].
 
 pub mod airfield;
 mod block_peaks;
@@ -17,7 +17,10 @@ mod landscape;
 mod line_of_sight;
 pub mod map;
 pub mod noise;
+pub mod places;
 mod sweep;
+
+use std::sync::Arc;
 
 pub use airfield::Airfield;
 use block_peaks::BlockPeaks;
@@ -26,6 +29,7 @@ use glam::{DVec2, DVec3, I64Vec2, Vec3Swizzles};
 use height_cache::HeightCache;
 use height_field::HeightField;
 pub use landscape::{GENERATOR_VERSION, Landscape, MAX_RUGGEDNESS};
+use places::{Region, Regions, TALLEST_M, Way};
 
 use crate::ids::Team;
 use crate::maths::{cell_of, flat};
@@ -60,6 +64,7 @@ pub struct Terrain {
     field: HeightField,
     posts: HeightCache,
     peaks: BlockPeaks,
+    regions: Regions,
 }
 
 impl Terrain {
@@ -69,10 +74,12 @@ impl Terrain {
 
     /// The same terrain, with caches sized for the ground that this many aircraft fly over at once.
     pub fn for_aircraft(landscape: Landscape, count: usize) -> Terrain {
+        let regions = Regions::default();
         Terrain {
             field: HeightField::new(landscape),
             posts: HeightCache::for_aircraft(count),
-            peaks: BlockPeaks::for_aircraft(count),
+            peaks: BlockPeaks::for_aircraft(count, regions.clone()),
+            regions,
         }
     }
 
@@ -110,6 +117,44 @@ impl Terrain {
     /// The cover at a point on the land, where the vertical part of the normal is `normal_y`.
     pub fn cover(&self, at: DVec3, normal_y: f64) -> Cover {
         Cover::at(&self.field, at, normal_y)
+    }
+}
+
+/// What is built.
+impl Terrain {
+    /// The regions that reach within a distance of a place, east or west and north or south.
+    pub fn regions_near(&self, at: DVec2, range_m: f64) -> impl Iterator<Item = Arc<Region>> {
+        self.regions.over(&self.field, at - range_m, at + range_m)
+    }
+
+    /// A region's streets, roads and railways. The first call for a region takes milliseconds.
+    pub fn ways_in<'a>(&self, region: &'a Region) -> &'a [Way] {
+        region.ways(&self.field)
+    }
+
+    /// The height of the ground, or of anything that is built on it within a few dozen metres.
+    pub fn skyline_m(&self, at: DVec2) -> f64 {
+        self.ground_m(at).max(self.built_top_m(at))
+    }
+
+    /// The same without the ground. It is far below that if nothing is built there.
+    pub(crate) fn built_top_m(&self, at: DVec2) -> f64 {
+        self.regions.top_m(&self.field, at).into()
+    }
+
+    /// The share of a short path that lies before it comes within `margin_m` of something built.
+    /// The margin may be 20 m at most.
+    pub fn sweep_places(&self, from: DVec3, to: DVec3, margin_m: f64) -> Option<f64> {
+        if self.is_above_peaks(from - DVec3::Y * margin_m, to - DVec3::Y * margin_m) {
+            return None;
+        }
+        self.regions.sweep(&self.field, from, to, margin_m)
+    }
+
+    /// A quick, conservative test that a path meets nothing at all.
+    fn is_above_peaks(&self, from: DVec3, to: DVec3) -> bool {
+        from.y.min(to.y) > self.highest_m() + TALLEST_M
+            || self.peaks.is_path_clear(&self.field, from, to)
     }
 }
 
@@ -153,13 +198,13 @@ impl Terrain {
         self.land_m(at).max(self.sea_level_m())
     }
 
-    /// The height of the ground at the nearest post, for a third of the work of [`Self::ground_m`].
+    /// The [skyline](Self::skyline_m) at the nearest post, for less work. Bots steer by this.
     pub(crate) fn approximate_ground_m(&self, at: DVec2) -> f64 {
         let (post, _) = cell_of(at / CELL_M + 0.5);
-        self.cached_post(post.x, post.y).max(self.sea_level_m())
+        self.cached_post(post.x, post.y).max(self.sea_level_m()).max(self.built_top_m(at))
     }
 
-    /// An upper bound on the height of the ground, both at a place and at the post nearest to it.
+    /// An upper bound on the skyline, both at a place and at the post nearest to it.
     pub(crate) fn ground_upper_bound_m(&self, at: DVec2) -> f64 {
         self.peaks.upper_bound_m(&self.field, at)
     }
@@ -201,16 +246,19 @@ impl Terrain {
                 .all(|east| (first.y..=last.y).all(|south| self.cached_post(east, south) < min.y))
     }
 
-    /// Where a straight path first meets land or water. It is exact, however thin the ridge.
+    /// Where a straight path first meets land, water or something built. It is exact, however thin
+    /// the ridge or the cable.
     pub fn sweep(&self, from: DVec3, to: DVec3) -> Option<Impact> {
-        if from.y.min(to.y) > self.highest_m() || self.peaks.is_path_clear(&self.field, from, to) {
+        if self.is_above_peaks(from, to) {
             return None;
         }
         let land = sweep::against_land(from, to, |at| self.land_m(at))
             .map(|fraction| Impact { fraction, surface: Surface::Land });
         let water = sweep::against_sea(from, to, self.sea_level_m())
             .map(|fraction| Impact { fraction, surface: Surface::Water });
-        land.into_iter().chain(water).min_by(|a, b| a.fraction.total_cmp(&b.fraction))
+        let built = (self.regions.sweep(&self.field, from, to, 0.0))
+            .map(|fraction| Impact { fraction, surface: Surface::Landmark });
+        land.into_iter().chain(water).chain(built).min_by(|a, b| a.fraction.total_cmp(&b.fraction))
     }
 
     /// The slope (rise over run) that clears the next few seconds of ground by `clearance_m`, for

@@ -199,7 +199,7 @@ fn a_claim_of_countless_aircraft_or_of_endless_time_is_refused() {
 #[test]
 fn a_newer_terrain_or_aircraft_version_is_not_reported_as_damage() {
     for (old, new, what) in [
-        ("\"generator_version\":1", "\"generator_version\":2", "terrain"),
+        ("\"generator_version\":2", "\"generator_version\":3", "terrain"),
         ("[\"version = 1", "[\"version = 2", "aircraft"),
     ] {
         let mut parts = blocks(&FILE);

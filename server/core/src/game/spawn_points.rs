@@ -48,7 +48,7 @@ pub(super) fn for_aircraft(state: &mut MatchState, seat: Seat, team: Option<Team
     let heading = flat(-place).normalize_or(DVec3::X);
     let ahead = (0..=CLEAR_RUN_M).step_by(30).map(|metres| place + heading * f64::from(metres));
     let ground_m =
-        ahead.map(|point| state.round.terrain().ground_m(point.xz())).fold(0.0, f64::max);
+        ahead.map(|point| state.round.terrain().skyline_m(point.xz())).fold(0.0, f64::max);
     let height_m = ground_m + CLEARANCE_M + state.random.between(0.0, EXTRA_HEIGHT_M);
     SpawnPoint { position: place.with_y(height_m), heading }
 }
@@ -128,7 +128,7 @@ pub(super) fn for_object(state: &mut MatchState, [low_m, high_m]: [f64; 2]) -> D
     };
     let place = places.into_iter().find(is_clear).unwrap_or(places[0]);
     let around = [DVec3::ZERO, DVec3::X, DVec3::NEG_X, DVec3::Z, DVec3::NEG_Z];
-    let heights = around.map(|way| state.round.terrain().ground_m((place + way * 90.0).xz()));
+    let heights = around.map(|way| state.round.terrain().skyline_m((place + way * 90.0).xz()));
     let ground_m = heights.into_iter().fold(f64::MIN, f64::max);
     place.with_y(ground_m + state.random.between(low_m, high_m))
 }

@@ -1,6 +1,6 @@
 //! Takes over the controls of an aircraft that has left the arena, and flies it back.
 
-use glam::DVec3;
+use glam::{DVec3, Vec3Swizzles};
 
 use super::Flight;
 use super::steering::{level_turn, steer};
@@ -12,6 +12,9 @@ use crate::terrain::Terrain;
 
 /// The way back aims to clear the ground ahead by this much.
 const CLEARANCE_M: f64 = 120.0;
+/// It looks for landmarks this far ahead, and clears them by this much.
+const LANDMARK_PROBES_M: [f64; 5] = [60.0, 120.0, 180.0, 240.0, 300.0];
+const LANDMARK_CLEARANCE_M: f64 = 30.0;
 /// Slopes are rise over run.
 const MAX_CLIMB_SLOPE: f64 = 3.0;
 const SLOPE_ABOVE_CEILING: f64 = -0.6;
@@ -56,9 +59,25 @@ fn direction_back(flight: &Flight, airspace: &Airspace) -> DVec3 {
         SLOPE_ABOVE_CEILING
     } else {
         let needed = airspace.terrain.climb_needed(flight.position, flight.velocity, CLEARANCE_M);
+        let needed = needed.max(slope_over_landmarks(flight, inward, &airspace.terrain));
         needed.clamp(min_slope(flight, &airspace.terrain), MAX_CLIMB_SLOPE)
     };
     level_turn(flight, inward).with_y(slope).normalize()
+}
+
+/// The slope that clears whatever is built ahead, or on the inside of the turn.
+fn slope_over_landmarks(flight: &Flight, inward: DVec3, terrain: &Terrain) -> f64 {
+    let ahead = flat(flight.velocity).normalize_or(inward);
+    let turn = level_turn(flight, inward);
+    let headings = [ahead, (ahead + turn).normalize_or(ahead), turn];
+    let slope = |heading: DVec3, run_m: f64| {
+        let top_m = terrain.built_top_m((flight.position + heading * run_m).xz());
+        (top_m + LANDMARK_CLEARANCE_M - flight.position.y) / run_m
+    };
+    let slopes = headings
+        .into_iter()
+        .flat_map(|heading| LANDMARK_PROBES_M.map(|run_m| slope(heading, run_m)));
+    slopes.fold(f64::MIN, f64::max)
 }
 
 /// The slope to fly when no ground is in the way. If it were always upward, a pilot who keeps

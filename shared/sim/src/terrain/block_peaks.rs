@@ -1,28 +1,31 @@
-//! The broad phase of terrain collision: the highest post of each block of cells. Most paths pass
-//! above these peaks, and need no exact test.
+//! The broad phase of terrain collision: the highest post or solid of each block of cells. Most
+//! paths pass above these peaks, and need no exact test.
 
 use std::sync::Arc;
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::{CELL_M, HeightCache, HeightField};
+use super::{CELL_M, HeightCache, HeightField, Regions};
 use crate::maths::cell_of;
 
 const BLOCK_CELLS: i64 = 4;
-const BLOCK_M: f64 = BLOCK_CELLS as f64 * CELL_M;
+pub(super) const BLOCK_M: f64 = BLOCK_CELLS as f64 * CELL_M;
 /// The largest cache reaches this many blocks from the origin without wrapping around.
 const MAX_WARM_UP_BLOCKS: i64 = 511;
 
 /// Peaks are computed on demand and cached. Clones share one cache.
 #[derive(Clone)]
-pub(super) struct BlockPeaks(Arc<HeightCache>);
+pub(super) struct BlockPeaks {
+    cache: Arc<HeightCache>,
+    regions: Regions,
+}
 
 impl BlockPeaks {
-    pub fn for_aircraft(count: usize) -> BlockPeaks {
-        BlockPeaks(Arc::new(HeightCache::for_aircraft(count)))
+    pub fn for_aircraft(count: usize, regions: Regions) -> BlockPeaks {
+        BlockPeaks { cache: Arc::new(HeightCache::for_aircraft(count)), regions }
     }
 
-    /// No land or water is higher than this in the block that holds `at`.
+    /// Nothing is higher than this in the block that holds `at`.
     pub fn upper_bound_m(&self, field: &HeightField, at: DVec2) -> f64 {
         let (block, _) = cell_of(at / BLOCK_M);
         self.peak_m(field, block.x, block.y).max(field.landscape().sea_level_m())
@@ -53,7 +56,7 @@ impl BlockPeaks {
     /// to use them.
     pub fn warm_up(self, field: &HeightField, radius_m: f64) {
         let radius = ((radius_m / BLOCK_M) as i64).min(MAX_WARM_UP_BLOCKS);
-        for east in (-radius..=radius).take_while(|_| Arc::strong_count(&self.0) > 1) {
+        for east in (-radius..=radius).take_while(|_| Arc::strong_count(&self.cache) > 1) {
             let half_chord = (radius * radius - east * east).isqrt();
             for south in -half_chord..=half_chord {
                 self.peak_m(field, east, south);
@@ -63,11 +66,12 @@ impl BlockPeaks {
 
     /// The peak of the block `east` and `south` blocks from the origin, its edges included.
     fn peak_m(&self, field: &HeightField, east: i64, south: i64) -> f64 {
-        let highest_post = || {
+        let highest = || {
             let span = |block: i64| block * BLOCK_CELLS..=(block + 1) * BLOCK_CELLS;
             let posts = span(east).flat_map(|x| span(south).map(move |z| field.post(x, z)));
-            posts.fold(f32::MIN, f32::max)
+            let middle = (DVec2::new(east as f64, south as f64) + 0.5) * BLOCK_M;
+            posts.fold(self.regions.top_m(field, middle), f32::max)
         };
-        self.0.get_or_insert_with(east, south, highest_post).into()
+        self.cache.get_or_insert_with(east, south, highest).into()
     }
 }

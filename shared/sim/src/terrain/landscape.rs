@@ -8,8 +8,9 @@ use crate::random::Seed;
 use crate::world::World;
 
 pub const MAX_RUGGEDNESS: f64 = 2.0;
-/// The version of the terrain generators. Golden hashes pin their output.
-pub const GENERATOR_VERSION: u32 = 1;
+/// The newest version of the terrain generators. Golden hashes pin the output of each. Version 2 has
+/// the land of version 1, with places built on it.
+pub const GENERATOR_VERSION: u32 = 2;
 /// Land of no ruggedness is raised this high, clear of the sea and its beach.
 const PLAIN_M: f64 = 14.0;
 /// That raising has faded out at this ruggedness.
@@ -40,6 +41,10 @@ impl Landscape {
         let relief = generators::relief(&self.world.land, key, at).min(1.0);
         let plain_m = PLAIN_M * (1.0 - self.ruggedness / NO_PLAIN_RUGGEDNESS).max(0.0);
         relief * self.world.land.height_m * self.ruggedness + plain_m
+    }
+
+    pub(super) fn has_places(&self) -> bool {
+        self.generator_version >= 2
     }
 
     pub(super) fn highest_m(&self) -> f64 {

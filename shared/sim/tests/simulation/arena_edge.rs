@@ -77,7 +77,7 @@ fn the_way_back_clears_the_mountains_beyond_the_edge() {
             let edge = direction(bearing, 0.0) * (arena.radius_m + 1.0);
             // Start above the ground just ahead, so that a crash is never unavoidable.
             let ground = |step| {
-                scene.airspace.terrain.ground_m((edge + heading * 15.0 * f64::from(step)).xz())
+                scene.airspace.terrain.skyline_m((edge + heading * 15.0 * f64::from(step)).xz())
             };
             let height = (0..15).map(ground).fold(0.0, f64::max) + 60.0;
             scene = Scene::new(scene.airspace, edge.with_y(height), heading);

@@ -8,7 +8,7 @@ use tallyho_sim::random::Random;
 use tallyho_sim::terrain::Terrain;
 use tallyho_sim::tick::ticks;
 
-use crate::scene::{BOUNDLESS, NORTH, Scene, assert_near, every_terrain, skiff, terrain};
+use crate::scene::{BOUNDLESS, NORTH, Scene, assert_near, bare, every_terrain, skiff, terrain};
 
 const IDLE: Controls = Controls { throttle: 0, ..Controls::CRUISE };
 const RISE: Controls = Controls { rise: true, ..IDLE };
@@ -85,7 +85,7 @@ fn holding_sink_lands_on_any_flat_ground_and_holding_rise_lifts_off() {
 fn the_skiff_will_not_sink_on_to_water_or_a_steep_slope() {
     let mut random = Random::new(1);
     for wet in [true, false].repeat(5) {
-        let islands = terrain("archipelago", 2, 1.0);
+        let islands = bare(terrain("archipelago", 2, 1.0));
         let is_steep = |at| (0.75..0.96).contains(&islands.normal(at).y);
         let is_unsafe = |at| if wet { islands.land_m(at) < 0.0 } else { is_steep(at) };
         let at = find_place(&islands, &mut random, is_unsafe);

@@ -9,6 +9,7 @@ mod guns;
 mod hovering;
 mod landing;
 mod performance;
+mod places;
 mod ratings;
 mod scene;
 mod spatial_index;

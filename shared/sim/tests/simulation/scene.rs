@@ -23,6 +23,11 @@ pub fn terrain(world: &str, seed: u64, ruggedness: f64) -> Terrain {
     Terrain::new(Landscape::new(world, Seed(seed), ruggedness))
 }
 
+/// The same land with nothing built on it, as the first generator version has it.
+pub fn bare(terrain: Terrain) -> Terrain {
+    Terrain::new(Landscape { generator_version: 1, ..terrain.landscape().clone() })
+}
+
 /// A terrain of each built-in world.
 pub fn every_terrain(seed: u64, ruggedness: f64) -> impl Iterator<Item = Terrain> {
     let worlds = World::built_in().into_iter();

@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3};
 use tallyho_sim::random::{Random, hash};
 use tallyho_sim::terrain::{CELL_M, MAX_RUGGEDNESS, Terrain};
 
-use crate::scene::{assert_near, every_terrain, terrain};
+use crate::scene::{assert_near, bare, every_terrain, terrain};
 
 /// Replays name a generator version, so these hashes never change once it is released.
 const GOLDEN: [(&str, u64); 5] = [
@@ -113,7 +113,7 @@ fn a_cell_is_split_from_its_north_west_post_to_its_south_east_one() {
 fn assert_sweeps_agree_with_sampling(centre: DVec2) {
     const SAMPLES: u32 = 400;
     let mut random = Random::new(1);
-    for terrain in every_terrain(6, MAX_RUGGEDNESS) {
+    for terrain in every_terrain(6, MAX_RUGGEDNESS).map(bare) {
         let mut impacts = 0;
         for path in 0..600 {
             let mut random_offset =

@@ -12,7 +12,7 @@ use tallyho_sim::maths::direction;
 use tallyho_sim::terrain::{CELL_M, Surface, Terrain};
 use tallyho_sim::tick::{TICK_SECONDS, Tick};
 
-use crate::scene::{BOUNDLESS, Scene, any_direction, cases, id, terrain};
+use crate::scene::{BOUNDLESS, Scene, any_direction, bare, cases, id, terrain};
 
 /// The highest muzzle speed that a file may give, on the fastest aircraft.
 const BULLET_MPS: f64 = 2000.0 + SPEED_LIMIT_MPS;
@@ -143,7 +143,7 @@ proptest! {
         (bearing, dive) in (-3.2..3.2, 0.3..1.57f64),
         height in 20.0..40.0,
     ) {
-        let islands = terrain("archipelago", 5, 1.0);
+        let islands = bare(terrain("archipelago", 5, 1.0));
         let start = DVec3::new(x, islands.ground_m(DVec2::new(x, z)) + height, z);
         let airspace = Airspace::calm(islands, BOUNDLESS);
         let heading = direction(bearing, -dive);
