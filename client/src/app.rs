@@ -58,6 +58,9 @@ pub fn run() -> Result<ExitCode, Failure> {
         .insert_resource(screenshots::Capture::new(flags, &data_dir))
         .insert_resource(DataDir(data_dir))
         .insert_resource(flags.clone());
+    if let Some(tripod) = flags.look_at {
+        app.insert_resource(tripod);
+    }
     if flags.benchmark.is_some() {
         app.insert_resource(benchmark::FrameTimes::since(launched)).add_plugins(benchmark::plugin);
     }

@@ -4,17 +4,20 @@
 //! `Camera`, because the game draws the scene itself and keeps positions in `f64`.
 //!
 //! `placement` chooses what to look at. `rig` follows an aircraft in one of the [`CameraMode`]s,
-//! `free_camera` lets a spectator fly the camera itself, and `shake` is added to either.
+//! `free_camera` lets a spectator fly the camera itself, and `shake` is added to either. A
+//! `tripod` replaces them all.
 
 mod eye;
 mod free_camera;
 mod placement;
 mod rig;
 mod shake;
+mod tripod;
 
 use bevy::prelude::*;
 pub use eye::Eye;
 pub use rig::{CameraMode, CameraRig};
+pub use tripod::Tripod;
 
 use crate::frame_steps::FrameStep;
 use crate::input::Viewpoint;
@@ -26,6 +29,7 @@ pub fn plugin(app: &mut App) {
         rig::read_camera_controls,
         rig::react_to_events,
         placement::place_eye,
+        tripod::place_eye.run_if(resource_exists::<Tripod>),
         report_viewpoint,
     );
     app.init_resource::<Eye>()

@@ -15,7 +15,7 @@ use tallyho_transport::address::DirectoryChoice;
 use tallyho_transport::quic::Fingerprint;
 
 use super::screenshots::Moment;
-use crate::camera::CameraMode;
+use crate::camera::{CameraMode, Tripod};
 use crate::failure::Failure;
 use crate::session::{Destination, MatchDefaults, MatchOptions, NetworkOptions};
 use crate::settings::{Quality, SettingsFile, Steering};
@@ -130,6 +130,9 @@ pub struct Flags {
     /// Hold the picture at the first such moment; a screenshot waits for it
     #[arg(long, value_name = "MOMENT", ignore_case = true, conflicts_with = "benchmark")]
     pub hold_on: Option<Moment>,
+    /// For `scripts/gallery`. It is no part of the interface, and may change.
+    #[arg(long, hide = true, value_name = "NAME[,HEIGHT[,RANGE[,BEARING]]]")]
+    pub look_at: Option<Tripod>,
 
     /// Fly on autopilot for this long, print frame times as JSON, and exit
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
