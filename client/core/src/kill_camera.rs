@@ -8,6 +8,7 @@ use tallyho_sim::events::{Cause, Kill};
 use tallyho_sim::ids::{AircraftId, Target};
 use tallyho_sim::tick::{Tick, ticks};
 
+use crate::contacts::Contacts;
 use crate::view::{View, ViewEvent};
 
 /// The pilot sees their own wreck for this long before the clip starts.
@@ -129,11 +130,14 @@ impl KillCamera {
         };
         let views = self.history.iter().map(|past| &past.view);
         let recent = views.filter(|view| now.tick - view.tick <= BEFORE_TICKS);
-        let mut appearances = recent.filter_map(|view| Some((view.tick, view.in_seat(seat)?)));
+        let appearances = recent.clone().filter_map(|view| Some((view.tick, view.in_seat(seat)?)));
         // The attacker may have respawned meanwhile. The life that counts is the one at the kill.
-        let (_, attacker) =
-            appearances.clone().min_by_key(|(tick, _)| (*tick - kill.tick).abs())?;
-        let (start, _) = appearances.find(|(_, aircraft)| aircraft.id == attacker.id)?;
+        let (seen, attacker) = appearances.min_by_key(|(tick, _)| (*tick - kill.tick).abs())?;
+        // They may have been hidden too. The clip starts when they last came out.
+        let has_attacker =
+            |view: &&Arc<View>| view.in_seat(seat).is_some_and(|one| one.id == attacker.id);
+        let until_seen = recent.rev().skip_while(|view| view.tick.is_after(seen));
+        let start = until_seen.take_while(has_attacker).last()?.tick;
         let summary = KillSummary {
             attacker: now.roster.pilot(seat)?.name.clone(),
             aircraft: now.level.aircraft[attacker.kind].name.clone(),
@@ -170,6 +174,7 @@ impl KillCamera {
             seat: clip.attacker.seat,
             target: Some(Target::Aircraft(clip.victim)),
             waiting: None,
+            contacts: Contacts::default(),
             paused: live.view.paused,
             ..View::clone(newest)
         };

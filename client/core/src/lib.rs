@@ -13,6 +13,7 @@
 
 pub mod assist;
 mod bullets;
+pub mod contacts;
 pub mod director;
 pub mod input_source;
 pub mod kill_camera;

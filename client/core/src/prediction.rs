@@ -29,6 +29,7 @@
 mod accuracy;
 mod autopilot;
 mod clock_sync;
+mod contact_log;
 mod controller;
 mod extrapolation;
 mod input_history;
@@ -174,7 +175,7 @@ impl Prediction {
     ) -> Result<(), DecodeError> {
         let others = self.world.unpack_relevant_aircraft(snapshot);
         let own_kind = snapshot.own.map(|own| usize::from(own.kind));
-        let mut kinds = others.iter().map(|other| other.kind).chain(own_kind);
+        let mut kinds = others.iter().map(|other| other.state.kind).chain(own_kind);
         if kinds.any(|kind| kind >= self.info.level().aircraft.len()) {
             return Err(DecodeError::OutOfRange);
         }
@@ -217,6 +218,7 @@ impl Prediction {
             level: self.info.level().clone(),
             roster: self.info.roster().clone(),
             aircraft: self.world.aircraft().to_vec(),
+            contacts: self.world.contact_log().contacts().clone(),
             bullets: self.world.bullets().to_vec(),
             objects: self.world.objects().to_vec(),
             weapons: self.world.own().weapons(),

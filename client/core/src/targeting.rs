@@ -1,4 +1,5 @@
-//! Target selection. A target is picked automatically, and stays picked while it lives.
+//! Target selection. A target is picked automatically, and stays picked while it lives and is
+//! perceived.
 
 #[cfg(test)]
 mod tests;
@@ -53,7 +54,7 @@ pub(crate) fn locate_among(
     Some(TargetMotion { position: motion.position, velocity: motion.velocity, acceleration })
 }
 
-/// `picked` while it lives, or else the enemy that is easiest to attack. A pilot who has no
+/// `picked` while it is perceived, or else the enemy that is easiest to attack. A pilot who has no
 /// aircraft has no target.
 pub fn keep(view: &View, picked: Option<Target>) -> Option<Target> {
     let candidates = candidates(view);
@@ -123,7 +124,8 @@ fn candidates(view: &View) -> Vec<Candidate> {
 }
 
 fn enemies<'a>(view: &'a View, own: &'a AircraftView) -> impl Iterator<Item = &'a AircraftView> {
-    view.aircraft.iter().filter(|other| other.id != own.id && !are_friends(own.team, other.team))
+    let perceived = view.aircraft.iter().filter(|other| view.contacts.is_perceived(other.id.seat));
+    perceived.filter(|other| other.id != own.id && !are_friends(own.team, other.team))
 }
 
 fn least_by<T>(items: impl Iterator<Item = T>, measure: impl Fn(&T) -> f64) -> Option<T> {

@@ -21,6 +21,8 @@ use tallyho_sim::tick::Tick;
 use tallyho_sim::weapons::WeaponStatus;
 use tallyho_sim::world::LandmarkKind;
 
+use crate::contacts::Contacts;
+
 /// What stays the same for a whole round, unless its time of day or its weather is changed.
 pub struct Level {
     pub round: Round,
@@ -82,8 +84,10 @@ pub struct View {
     pub me: Option<Seat>,
     pub level: Arc<Level>,
     pub roster: Arc<Roster>,
-    /// In order of seat, the pilot's own included.
+    /// In order of seat, the pilot's own included. Hidden enemies are missing, or else `contacts`
+    /// says that they are not perceived.
     pub aircraft: Vec<AircraftView>,
+    pub contacts: Contacts,
     pub bullets: Vec<Bullet>,
     /// In order of id.
     pub objects: Vec<Object>,
@@ -116,6 +120,7 @@ impl View {
             level,
             roster: Arc::default(),
             aircraft: Vec::new(),
+            contacts: Contacts::default(),
             bullets: Vec::new(),
             objects: Vec::new(),
             weapons: WeaponStatus::default(),

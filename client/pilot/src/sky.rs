@@ -26,7 +26,9 @@ impl Sky {
                 height: view.level.airspace.terrain.clearance_m(aircraft.flight.position),
             }
         };
-        let others = view.aircraft.iter().filter(|aircraft| aircraft.id.seat != view.seat);
+        let others = view.aircraft.iter().filter(|aircraft| {
+            aircraft.id.seat != view.seat && view.contacts.is_perceived(aircraft.id.seat)
+        });
         Sky { own: view.own().map(describe), others: others.map(describe).collect() }
     }
 
@@ -35,7 +37,7 @@ impl Sky {
         self.own.as_ref()
     }
 
-    /// Every other aircraft, friendly or not.
+    /// Every other aircraft, friendly or not, except the enemies who are hidden from the pilot's side.
     pub fn others(&self) -> impl Iterator<Item = &Aircraft> {
         self.others.iter()
     }

@@ -6,6 +6,7 @@ mod chat_log;
 mod event_feed;
 mod gauges;
 mod gunsight;
+mod hidden_enemies;
 mod hints;
 mod kill_camera_caption;
 mod missile_markers;
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
         bomb_sight::draw.run_if(is_flying),
         waypoints::draw.run_if(is_flying),
         objectives::draw.run_if(not(is_kill_camera)),
+        hidden_enemies::draw.run_if(is_flying),
         target_markers::draw,
         missile_markers::draw_incoming.run_if(is_flying),
     );

@@ -30,6 +30,7 @@ mod seats;
 mod spawn_points;
 mod spawn_protection;
 mod spawning;
+mod spotting;
 mod state;
 mod supplies;
 mod teams;
@@ -54,6 +55,7 @@ use tallyho_sim::events::{Event, Welcome};
 use tallyho_sim::ids::{Seat, Target, Team};
 use tallyho_sim::objects::Object;
 use tallyho_sim::round::{Outcome, Round, Wave};
+use tallyho_sim::sight::{Exposure, Sight, Visibility};
 use tallyho_sim::tick::{TICKS_PER_SECOND, Tick};
 use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
@@ -90,6 +92,7 @@ impl Game {
         mode.step(state);
         leaving::retire_disconnected(state, mode);
         spawning::respawn_due(state);
+        spotting::step(state);
         if state.tick.0.is_multiple_of(TICKS_PER_SECOND as u32) {
             // A spare bot may have been kept until its fight was over.
             bot_fill::keep_filled(state);
@@ -134,6 +137,22 @@ impl Game {
 
     pub fn airspace(&self) -> &Airspace {
         self.state.round.airspace()
+    }
+
+    /// `None` if the rules let nothing hide an aircraft.
+    pub fn sight(&self) -> Option<Sight<'_>> {
+        self.state.sight()
+    }
+
+    /// What a pilot's enemies know of them without seeing them for themselves.
+    pub fn exposure(&self, pilot: &Pilot) -> Exposure {
+        pilot.aircraft.exposure(self.state.tick, self.state.rules.visibility)
+    }
+
+    /// Whether a pilot has kept out of the fight for so long that they can no longer hide.
+    pub fn is_revealed(&self, pilot: &Pilot) -> bool {
+        self.state.rules.visibility == Visibility::LineOfSight
+            && pilot.aircraft.signature.is_revealed(self.state.tick)
     }
 
     /// The teams that a pilot can join.

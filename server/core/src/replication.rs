@@ -7,16 +7,19 @@
 //! 1. `events` sends the events that have queued up.
 //! 2. `send_rate` says how many bytes the link can take.
 //! 3. `snapshot` builds a snapshot of that size, and `interest` chooses what goes into it, by the
-//!    weights in `priority`.
+//!    weights in `priority`. It chooses only among what the client may know of, which `perception`
+//!    decides for a pilot and `spectator_filter` for a spectator.
 //!
 //! The work that is the same for all clients is done once a tick, in the [`EntityCache`].
 
 mod entity_cache;
 mod events;
 mod interest;
+mod perception;
 mod priority;
 mod send_rate;
 mod snapshot;
+mod spectator_filter;
 
 pub(crate) use entity_cache::EntityCache;
 use events::EventQueue;
@@ -110,8 +113,13 @@ impl Replicator {
         if let Some(budget_bytes) = self.send_rate.take_budget(now, aircraft_count) {
             let feedback = take_feedback();
             let round_trip = || link.round_trip();
+            self.snapshots.look_around(current, seat, self.send_rate.round_trip_ticks());
             let snapshot = self.snapshots.build(current, seat, feedback, round_trip, budget_bytes);
             link.send_snapshot(snapshot);
+            let lost = self.snapshots.take_lost();
+            if !lost.is_empty() {
+                self.queue_event(&Event::OutOfSight(now, lost));
+            }
         }
         is_reading_events && now - self.send_rate.newest_ack() < ACK_TIMEOUT_TICKS
     }

@@ -31,7 +31,7 @@ fn every_command_is_refused_with_a_missing_or_wrong_token() {
     let token = server.token();
     let before = fields(&server, ["round", "fill", "bot_skill", "time_of_day", "draining"]);
     let commands = "status,fill 2,bot add,bot remove,skill ace,kick Moth,ban Moth,unban Moth,bans,recent,say Hi,time night,\
-                    mode teams,world moon,reseed,restart,next,drain,help";
+                    weather fog,mode teams,world moon,reseed,restart,next,drain,help";
     for wrong in [None, Some(""), Some("wrong"), Some(&token[1..]), Some(&format!("{token}0"))] {
         for command in commands.split(',') {
             let (code, body) =
@@ -130,7 +130,16 @@ fn commands_start_new_rounds_without_disconnecting_pilots() {
     assert!(same == json!([6, "teams", "alpine", "night"]) && seed != 77);
     assert_eq!(after("next").0, json!([7, "bases", "canyon", "dawn"]));
     assert_eq!(after("next free/fractal/sunset").0, json!([8, "free", "fractal", "sunset"]));
-    wait_until(|| view(&pilot).level.round.number == 8);
+    for (command, expected) in [
+        ("weather Storm", json!([8, "storm"])),
+        ("restart", json!([9, "storm"])),
+        ("next ffa/moon/dawn/fog", json!([10, "fog"])),
+    ] {
+        server.admin(command);
+        assert_eq!(fields(&server, ["round", "weather"]), expected);
+    }
+    assert!(server.try_admin("weather foggy").1.contains("did you mean"));
+    wait_until(|| view(&pilot).level.round.number == 10);
     assert_eq!(handle_of(&pilot).drops(), 0);
 }
 

@@ -57,6 +57,7 @@ enum WireEvent {
     Spectators(u16),
     Weather(Forecast),
     Stunt { seat: Seat, landmark: LandmarkKind, pursued: bool },
+    OutOfSight(Tick, Vec<Seat>),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -106,6 +106,7 @@ fn small_events() -> Vec<Event> {
         Event::Pings(vec![(seat, 45)]),
         Event::Seated(Some(seat)),
         Event::Spectators(2),
+        Event::OutOfSight(Tick(8), vec![seat]),
         Event::Weather(Forecast::CLEAR.changing_to(Weather::Storm, Tick(8))),
         Event::Stunt { seat, landmark: LandmarkKind::Bridge, pursued: true },
     ];

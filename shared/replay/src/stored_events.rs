@@ -165,6 +165,7 @@ impl StoredEvent {
             | Event::Welcome(_)
             | Event::Seated(_)
             | Event::Spectators(_)
+            | Event::OutOfSight(..)
             | Event::Hit { .. }
             | Event::Points { .. }
             | Event::RoundStarted(_)

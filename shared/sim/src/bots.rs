@@ -3,8 +3,8 @@
 //!
 //! A bot works at three rates:
 //!
-//! - **A scan**, about three times a second, finds what is nearby (`awareness`, `anti_hiding`) and
-//!   selects a goal (`goals`).
+//! - **A scan**, about three times a second, finds what is nearby and not hidden (`awareness`,
+//!   `sightings`, `anti_hiding`), and selects a goal (`goals`, `search`).
 //! - **A decision**, ten times a second, picks a manoeuvre (`defence`, `tactics`) and checks the
 //!   path ahead for terrain (`safety`).
 //! - **Every tick**, the manoeuvre or goal gives a direction for the nose (`manoeuvre`, `pursuit`,
@@ -28,6 +28,8 @@ mod manoeuvre;
 mod path_prediction;
 mod pursuit;
 mod safety;
+mod search;
+mod sightings;
 mod situation;
 mod skill;
 mod steering;
@@ -119,8 +121,9 @@ impl Bot {
 
         blackboard.update_track(situation);
         if is_scan_tick {
-            blackboard.awareness = Awareness::scan(situation);
-            self.hider_watch.update(blackboard.target(), situation);
+            let target = blackboard.target();
+            blackboard.awareness = Awareness::scan(&mut blackboard.sightings, target, situation);
+            self.hider_watch.update(target, situation);
             goals::select(blackboard, self.hider_watch, situation, random);
         }
 

@@ -73,6 +73,9 @@ pub enum Event {
         /// An enemy was on their tail.
         pursued: bool,
     },
+    /// From this tick on, the receiver's snapshots leave out these seats' aircraft, until it can
+    /// perceive them again.
+    OutOfSight(Tick, Vec<Seat>),
 }
 
 impl Event {
@@ -103,6 +106,7 @@ impl Event {
             Event::Chat(chat) => chat.is_valid(),
             Event::Ballot(ballot) => ballot.is_valid(),
             Event::Pings(pings) => pings.iter().all(|(seat, _)| seat.exists()),
+            Event::OutOfSight(_, seats) => seats.iter().all(|seat| seat.exists()),
             Event::Seated(seat) => seat.is_none_or(Seat::exists),
             Event::TeamScores(_)
             | Event::TimeOfDay(_)

@@ -8,6 +8,8 @@ mod clouds;
 mod conditions;
 mod forecast;
 mod layer;
+#[cfg(test)]
+mod tests;
 
 pub use atmosphere::{Air, Atmosphere, OPAQUE_DEPTH};
 pub use clouds::Cloud;

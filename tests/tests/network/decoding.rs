@@ -147,6 +147,7 @@ prop_compose! {
             kind: kind as u8,
             health,
             protected,
+            revealed: !protected,
             respawn_ticks: None,
             flight,
             weapons: WeaponStatus::default(),

@@ -10,6 +10,7 @@ use tallyho_sim::events::{Event, Welcome};
 use tallyho_sim::objects::Object;
 use tallyho_sim::random::Random;
 use tallyho_sim::tick::{TICK_SECONDS, ticks};
+use tallyho_sim::weather::{Forecast, Weather};
 use tallyho_sim::world::TimeOfDay;
 use tallyho_tests::simulated_replay;
 
@@ -24,10 +25,11 @@ fn step(playback: &mut MemoryPlayback) {
 }
 
 /// Everything that is drawn, part by part.
-fn describe_view(playback: &MemoryPlayback) -> [(&'static str, String); 6] {
+fn describe_view(playback: &MemoryPlayback) -> [(&'static str, String); 7] {
     let View { tick, level, roster, aircraft, bullets, objects, .. } = playback.view();
     [
         ("time", format!("{tick:?} {:?} {}", level.round.time_of_day, playback.is_over())),
+        ("weather", format!("{:?}", level.round.weather)),
         ("pilots, scores and wave", format!("{roster:?}")),
         ("aircraft", format!("{aircraft:?}")),
         ("bullets", format!("{bullets:?}")),
@@ -112,6 +114,8 @@ fn with_nightfall(file: Vec<u8>, seconds: f64) -> Vec<u8> {
     while let Some(mut moment) = replay.next_moment().unwrap() {
         if moment.frame.tick == start.tick + ticks(seconds) {
             moment.events.push((moment.frame.tick, Event::TimeOfDay(TimeOfDay::Night)));
+            let fog = Forecast::CLEAR.changing_to(Weather::Fog, moment.frame.tick);
+            moment.events.push((moment.frame.tick, Event::Weather(fog)));
         }
         recorder.record(moment).unwrap();
     }
@@ -119,7 +123,7 @@ fn with_nightfall(file: Vec<u8>, seconds: f64) -> Vec<u8> {
 }
 
 #[test]
-fn seeking_matches_playing_in_survival_with_waves_and_nightfall() {
+fn seeking_matches_playing_in_survival_with_waves_and_a_foggy_nightfall() {
     let mut playback =
         open(with_nightfall(simulated_replay("--mode survival", "ace:4", 120), 50.0));
     assert_seeks_match_playing(&mut playback);
@@ -127,6 +131,7 @@ fn seeking_matches_playing_in_survival_with_waves_and_nightfall() {
     playback.seek(i32::MAX);
     let end = playback.view();
     assert_eq!(end.level.round.time_of_day, TimeOfDay::Night);
+    assert_eq!(end.level.round.weather.weather, Weather::Fog);
     assert!(end.roster.wave.as_ref().unwrap().number > 2);
 }
 

@@ -11,11 +11,11 @@ use hit_confirmation::HitConfirmation;
 pub use net_stats::NetStats;
 use position_errors::PositionErrors;
 use tallyho_protocol::Snapshot;
-use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::events::Event;
 use tallyho_sim::ids::{Seat, Target};
 use tallyho_sim::tick::Tick;
 
+use super::extrapolation::Report;
 use super::predicted_world::PredictedWorld;
 use crate::view::ViewEvent;
 
@@ -62,12 +62,7 @@ impl Accuracy {
     }
 
     /// `others` are the snapshot's other aircraft, unpacked.
-    pub fn measure_errors(
-        &mut self,
-        snapshot: &Snapshot,
-        others: &[AircraftState],
-        own_seat: Seat,
-    ) {
+    pub fn measure_errors(&mut self, snapshot: &Snapshot, others: &[Report], own_seat: Seat) {
         self.positions.measure(snapshot, others, own_seat, &mut self.stats);
     }
 

@@ -1,10 +1,12 @@
 //! Flies the pilot's aircraft with the server's bot code, which here sees only the predicted world.
 
+use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::bots::{Bot, Contact, ContactIndex, Situation, Skill};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::Target;
 use tallyho_sim::random::hash;
 use tallyho_sim::roster::Roster;
+use tallyho_sim::sight::Exposure;
 use tallyho_sim::tick::Tick;
 
 use super::match_info::MatchInfo;
@@ -30,20 +32,24 @@ impl Autopilot {
 
     pub fn fly(
         &mut self,
-        mut own: AircraftView,
+        own: AircraftView,
         tick: Tick,
         world: &PredictedWorld,
         info: &MatchInfo,
     ) -> Controls {
         let level = info.level();
         let roster = info.roster();
-        own.team = roster.team(info.seat());
         self.contacts.clear();
-        self.contacts.extend(world.aircraft().iter().map(|aircraft| contact(aircraft, roster)));
+        let known = world.contact_log().contacts();
+        let perceived = world.aircraft().iter().filter(|one| known.is_perceived(one.id.seat));
+        self.contacts.extend(perceived.map(|one| contact(one, roster, Exposure::Known)));
+        // The bot searches only for an enemy who is still among its contacts.
+        let lost = known.last_seen.iter().map(|seen| contact(&seen.state, roster, Exposure::None));
+        self.contacts.extend(lost);
         self.contact_index.rebuild(&self.contacts);
         self.bot.fly(&Situation {
             tick,
-            me: &contact(&own, roster),
+            me: &contact(&own, roster, Exposure::Known),
             flight: &own.flight,
             aircraft: &level.aircraft[own.kind],
             types: &level.aircraft,
@@ -53,6 +59,8 @@ impl Autopilot {
             objects: world.objects(),
             weapons: world.own().weapons(),
             terms: &level.round.terms,
+            sight: None,
+            hotspots: world.contact_log().hotspots(),
         })
     }
 
@@ -62,7 +70,8 @@ impl Autopilot {
     }
 }
 
-fn contact(aircraft: &AircraftView, roster: &Roster) -> Contact {
-    let is_person = roster.pilot(aircraft.id.seat).is_some_and(|pilot| !pilot.bot);
-    Contact::of(aircraft, aircraft.team, is_person)
+fn contact(aircraft: &AircraftState, roster: &Roster, exposure: Exposure) -> Contact {
+    let pilot = roster.pilot(aircraft.id.seat);
+    let is_person = pilot.is_some_and(|pilot| !pilot.bot);
+    Contact::of(aircraft, pilot.and_then(|pilot| pilot.team), is_person, exposure)
 }

@@ -32,25 +32,37 @@ const PITCH_AND_YAW_FADE_SECONDS: [f64; 2] = [0.4, 1.5];
 /// How long a trigger is assumed to stay held.
 const FIRE_SECONDS: f64 = 0.6;
 
+/// Another aircraft, as one snapshot gives it.
+#[derive(Clone, Copy)]
+pub(super) struct Report {
+    pub state: AircraftState,
+    /// Otherwise it is sent only because it may be about to come into view.
+    pub is_perceived: bool,
+}
+
 #[derive(Default)]
 pub(super) struct Extrapolation {
     tracks: BTreeMap<Seat, Track>,
     last_deaths: BTreeMap<Seat, Tombstone>,
+    /// The tick from which each seat was last left out of the snapshots, for being hidden.
+    last_hidden: BTreeMap<Seat, Tick>,
 }
 
 impl Extrapolation {
     /// Stores an aircraft's state at the end of `tick`, unless that state is out of date.
-    pub fn receive(&mut self, tick: Tick, state: AircraftState) {
-        let AircraftId { seat, life } = state.id;
-        if self.last_deaths.get(&seat).is_some_and(|death| death.covers(life, tick)) {
+    pub fn receive(&mut self, tick: Tick, report: Report) {
+        let AircraftId { seat, life } = report.state.id;
+        let has_died = self.last_deaths.get(&seat).is_some_and(|death| death.covers(life, tick));
+        let has_hidden = self.last_hidden.get(&seat).is_some_and(|hidden| hidden.is_after(tick));
+        if has_died || has_hidden {
             return;
         }
         match self.tracks.get_mut(&seat) {
             Some(track) if !tick.is_after(track.server_tick) => {}
-            Some(track) if track.server_state.id == state.id => track.receive(tick, state),
+            Some(track) if track.server_state.id == report.state.id => track.receive(tick, report),
             // The aircraft is new, or its pilot has respawned.
             _ => {
-                self.tracks.insert(seat, Track::new(tick, state));
+                self.tracks.insert(seat, Track::new(tick, report));
             }
         }
     }
@@ -75,6 +87,19 @@ impl Extrapolation {
             track.smoothing.apply(&mut view.flight);
             view
         })
+    }
+
+    /// In order of seat.
+    pub fn unperceived(&self) -> impl Iterator<Item = Seat> {
+        self.tracks.iter().filter(|(_, track)| !track.is_perceived).map(|(&seat, _)| seat)
+    }
+
+    /// Drops an aircraft that snapshots left out from `tick` on, unless a later one has it again.
+    pub fn record_hidden(&mut self, seat: Seat, tick: Tick) {
+        self.last_hidden.insert(seat, tick);
+        if self.tracks.get(&seat).is_some_and(|track| tick.is_after(track.server_tick)) {
+            self.tracks.remove(&seat);
+        }
     }
 
     pub fn record_death(&mut self, id: AircraftId, died: Tick) {
@@ -105,6 +130,7 @@ struct Track {
     /// The newest state from a snapshot, and that snapshot's tick.
     server_state: AircraftState,
     server_tick: Tick,
+    is_perceived: bool,
     /// Whether `server_state` is newer than the one that `predicted` was flown from.
     needs_restart: bool,
     predicted: PredictedAircraft,
@@ -115,10 +141,11 @@ struct Track {
 }
 
 impl Track {
-    fn new(tick: Tick, state: AircraftState) -> Track {
+    fn new(tick: Tick, Report { state, is_perceived }: Report) -> Track {
         Track {
             server_state: state,
             server_tick: tick,
+            is_perceived,
             needs_restart: true,
             predicted: PredictedAircraft::new(state),
             has_been_shown: false,
@@ -127,8 +154,9 @@ impl Track {
         }
     }
 
-    fn receive(&mut self, tick: Tick, state: AircraftState) {
-        self.server_state = state;
+    fn receive(&mut self, tick: Tick, report: Report) {
+        self.server_state = report.state;
+        self.is_perceived = report.is_perceived;
         self.server_tick = tick;
         self.needs_restart = true;
     }

@@ -3,7 +3,6 @@
 
 use glam::DVec3;
 use tallyho_protocol::Snapshot;
-use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::events::Event;
 use tallyho_sim::guns::Bullet;
@@ -12,7 +11,8 @@ use tallyho_sim::objects::Object;
 use tallyho_sim::roster::Roster;
 use tallyho_sim::tick::Tick;
 
-use super::extrapolation::Extrapolation;
+use super::contact_log::ContactLog;
+use super::extrapolation::{Extrapolation, Report};
 use super::interest_radius::InterestRadius;
 use super::match_info::MatchInfo;
 use super::objects::ObjectPrediction;
@@ -24,6 +24,7 @@ pub(super) struct PredictedWorld {
     own: Reconciliation,
     others: Extrapolation,
     objects: ObjectPrediction,
+    contact_log: ContactLog,
     /// What the last step produced for display, with smoothing, in order of id.
     aircraft_views: Vec<AircraftView>,
     object_views: Vec<Object>,
@@ -39,6 +40,7 @@ impl PredictedWorld {
             own: Reconciliation::new(seat),
             others: Extrapolation::default(),
             objects: ObjectPrediction::default(),
+            contact_log: ContactLog::default(),
             aircraft_views: Vec::new(),
             object_views: Vec::new(),
             bullets: full_detail.then(Bullets::default),
@@ -65,6 +67,9 @@ impl PredictedWorld {
         fired.extend(self.own.step(tick, controls, level));
         self.others.step(tick, clock_jumped, level, &mut fired);
         let previous = self.refresh_aircraft_views(info.roster());
+        let unperceived = self.others.unperceived();
+        let is_revealed = self.own.is_revealed();
+        self.contact_log.step(tick, &self.aircraft_views, unperceived, is_revealed, info);
 
         // Missiles chase, and bullets hit, the aircraft where the player sees them.
         self.objects.step(tick, &self.aircraft_views, level, events);
@@ -92,13 +97,14 @@ impl PredictedWorld {
 /// Corrections from the server.
 impl PredictedWorld {
     /// The snapshot's other aircraft, less those outside the interest radius.
-    pub fn unpack_relevant_aircraft(&self, snapshot: &Snapshot) -> Vec<AircraftState> {
+    pub fn unpack_relevant_aircraft(&self, snapshot: &Snapshot) -> Vec<Report> {
         let is_relevant = self.relevance_test(snapshot);
         let mut relevant = Vec::new();
         for packed in &snapshot.others {
             let (_, position) = packed.id_and_position(snapshot.origin);
             if is_relevant(position) {
-                relevant.push(packed.unpack(snapshot.origin));
+                let state = packed.unpack(snapshot.origin);
+                relevant.push(Report { state, is_perceived: packed.is_perceived() });
             }
         }
         relevant
@@ -116,7 +122,7 @@ impl PredictedWorld {
     pub fn apply_snapshot(
         &mut self,
         snapshot: &Snapshot,
-        others: Vec<AircraftState>,
+        others: Vec<Report>,
         info: &MatchInfo,
         events: &mut Vec<ViewEvent>,
     ) {
@@ -141,11 +147,11 @@ impl PredictedWorld {
             }
         }
         for other in others {
-            let seat = other.id.seat;
-            if other.health == 0.0 {
-                self.others.record_death(other.id, snapshot.tick);
-                self.show_destroyed(other.id, events);
-            } else if seat != info.seat() && info.roster().pilot(seat).is_some() {
+            let id = other.state.id;
+            if other.state.health == 0.0 {
+                self.others.record_death(id, snapshot.tick);
+                self.show_destroyed(id, events);
+            } else if id.seat != info.seat() && info.roster().pilot(id.seat).is_some() {
                 self.others.receive(snapshot.tick, other);
             }
         }
@@ -160,7 +166,13 @@ impl PredictedWorld {
         events: &mut Vec<ViewEvent>,
     ) {
         match event {
-            Event::Left(seat) => self.others.forget(*seat),
+            Event::Left(seat) => {
+                self.others.forget(*seat);
+                self.contact_log.forget(*seat);
+            }
+            Event::OutOfSight(since, seats) => {
+                seats.iter().for_each(|&seat| self.others.record_hidden(seat, *since));
+            }
             Event::Seated(seat) => {
                 let seat = seat.unwrap_or(Seat::NOBODY);
                 self.own = Reconciliation::new(seat);
@@ -169,6 +181,7 @@ impl PredictedWorld {
             Event::Kill(kill) => {
                 self.own.record_death(kill.victim, kill.tick);
                 self.others.record_death(kill.victim, kill.tick);
+                self.contact_log.note_kill(kill);
                 self.show_destroyed(kill.victim, events);
             }
             Event::ObjectEnded(ending) => self.objects.remove(ending.id, tick),
@@ -183,6 +196,7 @@ impl PredictedWorld {
     /// Both a snapshot and an event report each death. Only the first to arrive finds the
     /// aircraft's view, so the aircraft explodes once.
     fn show_destroyed(&mut self, id: AircraftId, events: &mut Vec<ViewEvent>) {
+        self.contact_log.forget(id.seat);
         if let Some(index) = self.aircraft_views.iter().position(|aircraft| aircraft.id == id) {
             events.push(ViewEvent::Destroyed(self.aircraft_views.remove(index)));
         }
@@ -203,6 +217,10 @@ impl PredictedWorld {
     /// In order of id.
     pub fn objects(&self) -> &[Object] {
         &self.object_views
+    }
+
+    pub fn contact_log(&self) -> &ContactLog {
+        &self.contact_log
     }
 
     pub fn bullets(&self) -> &[Bullet] {

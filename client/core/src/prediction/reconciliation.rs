@@ -154,6 +154,11 @@ impl Reconciliation {
         self.server_state.map(|state| state.aircraft.weapons).unwrap_or_default()
     }
 
+    /// Whether every enemy is shown the aircraft, as the server last said.
+    pub fn is_revealed(&self) -> bool {
+        self.predicted.is_some() && self.server_state.is_some_and(|state| state.aircraft.revealed)
+    }
+
     /// `None` unless the newest snapshot shows the aircraft destroyed.
     pub fn respawn_wait(&self) -> Option<RespawnWait> {
         let aircraft = self.server_state?.aircraft;

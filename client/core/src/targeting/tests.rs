@@ -50,6 +50,14 @@ fn an_enemy_ahead_is_picked_before_a_nearer_one_behind_and_a_friend_never() {
 }
 
 #[test]
+fn an_enemy_who_is_drawn_but_not_perceived_is_never_picked() {
+    let mut view = sky(&[NORTH * 300.0, NORTH * 900.0]);
+    view.contacts.unperceived = vec![Seat(1)];
+    let picks = [keep(&view, None), keep(&view, seat(1)), next(&view, seat(2))];
+    assert_eq!((picks, attacker(&view, Some(Seat(1)))), ([seat(2); 3], None));
+}
+
+#[test]
 fn a_target_stays_picked_until_that_life_is_over() {
     let mut view = sky(&[NORTH * -3000.0, NORTH * 300.0]);
     assert_eq!(keep(&view, seat(1)), seat(1));

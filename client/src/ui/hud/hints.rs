@@ -73,7 +73,7 @@ pub(super) fn ask_for_click(
 
 /// The first hint that is still to be learned. Hints about fighting wait until there is an enemy.
 fn current_hint(view: &MatchView, learned: &[Hint]) -> Option<Hint> {
-    let has_enemies = view.others().any(|other| !view.is_friend(other.id.seat));
+    let has_enemies = view.roster().pilots().any(|pilot| !view.is_friend(pilot.seat));
     let applies = |hint: Hint| has_enemies || matches!(hint, Hint::Steer | Hint::Throttle);
     Hint::ALL.iter().copied().find(|&hint| applies(hint) && !learned.contains(&hint))
 }

@@ -8,6 +8,7 @@ use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::terrain::airfield::RUNWAY_M;
 
+use super::hidden_enemies;
 use crate::camera::{CameraRig, Eye};
 use crate::input::SelectedTarget;
 use crate::session::MatchView;
@@ -69,6 +70,7 @@ pub(super) fn draw(
     draw_arena_edge(&mut painter, &radar, &view);
     draw_runways(&mut painter, &radar, &view);
     draw_objects(&mut painter, &radar, &view, selected.target);
+    draw_hidden_enemies(&mut painter, &radar, &view);
     draw_other_aircraft(&mut painter, &radar, &view, selected.target);
     if let Some(own) = view.own() {
         let nose = radar.blip_of_offset(own.flight.nose().xz().as_vec2());
@@ -141,18 +143,35 @@ fn object_colour(kind: Kind, is_friend: bool, is_crowded: bool) -> Option<Vec4> 
     kind.hull().map(|_| if is_friend { faded(FRIEND, 0.6) } else { FOE })
 }
 
+/// Where enemies were last seen, and where the fight is. Low on the disc, a warning to a pilot who
+/// can no longer hide.
+fn draw_hidden_enemies(painter: &mut Painter, radar: &Radar, view: &MatchView) {
+    for seen in hidden_enemies::last_seen(view) {
+        let at = radar.clamped_to_rim(radar.blip(seen.state.flight.position));
+        painter.diamond(at, 3.2, 1.0, faded(FOE, seen.freshness(view.tick()).sqrt()));
+    }
+    if let Some(place) = hidden_enemies::action(view) {
+        painter.circle(radar.clamped_to_rim(radar.blip(place)), 5.0, 1.4, FOE);
+    }
+    if view.at_tick().contacts.is_revealed {
+        let at = radar.centre + Vec2::Y * 0.62 * RADIUS;
+        painter.text(at, Align::Centre, SMALL - 1.0, GOLD, "REVEALED");
+    }
+}
+
 fn draw_other_aircraft(
     painter: &mut Painter,
     radar: &Radar,
     view: &MatchView,
     target: Option<Target>,
 ) {
-    let mut distances =
-        Vec::from_iter(view.others().map(|other| radar.blip(other.flight.position).length()));
+    let mut distances = Vec::from_iter(
+        hidden_enemies::perceived(view).map(|other| radar.blip(other.flight.position).length()),
+    );
     distances.sort_by(f32::total_cmp);
     let dots_from = distances.get(MAX_FULL_SYMBOLS).copied().unwrap_or(f32::INFINITY);
 
-    for other in view.others() {
+    for other in hidden_enemies::perceived(view) {
         let blip = radar.blip(other.flight.position);
         let is_target = target == Some(Target::Aircraft(other.id));
         let is_out_of_range = blip.length() > RADIUS;

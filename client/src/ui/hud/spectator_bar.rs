@@ -175,7 +175,7 @@ impl SpectatorBar<'_, '_> {
             Vec::from_iter(actions.iter().map(|&action| self.actions.label(action))).join(" ")
         };
         let text = match view.roster().pilot(view.followed_seat()) {
-            Some(pilot) => format!("{} is down", pilot.name),
+            Some(pilot) => format!("{} is down, or out of sight", pilot.name),
             None if self.spectator.subject == CameraSubject::Free && self.actions.uses_touch() => {
                 "Drag to look".to_owned()
             }

@@ -6,6 +6,7 @@ use tallyho_client_core::view::AircraftView;
 use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::maths::angle_between;
 
+use super::hidden_enemies;
 use crate::input::SelectedTarget;
 use crate::scene::maths::smoothstep;
 use crate::session::MatchView;
@@ -94,9 +95,9 @@ pub(super) fn draw(
     }
 }
 
-/// Every other aircraft, and every object that can be destroyed and is not friendly.
+/// Every other aircraft that is perceived, and every object that can be destroyed and is not friendly.
 fn contacts(view: &MatchView) -> Vec<Contact> {
-    let aircraft = view.others().map(|other| Contact {
+    let aircraft = hidden_enemies::perceived(view).map(|other| Contact {
         id: Target::Aircraft(other.id),
         position: other.flight.position,
         radius_m: AIRCRAFT_RADIUS_M,

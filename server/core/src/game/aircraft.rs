@@ -3,11 +3,13 @@
 mod armament;
 mod hits;
 mod protection;
+mod signature;
 
 use armament::Armament;
 use hits::Hits;
 pub(super) use protection::PROTECTED_TICKS;
 use protection::Protection;
+use signature::Signature;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::airspace::Airspace;
@@ -17,6 +19,7 @@ use tallyho_sim::flight::{Flight, PartDamage, fly};
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{AircraftId, Target, Team};
 use tallyho_sim::motion::Motion;
+use tallyho_sim::sight::{Exposure, Visibility};
 use tallyho_sim::terrain::Surface;
 use tallyho_sim::tick::{Tick, ticks};
 use tallyho_sim::weapons::{Stores, WeaponStatus};
@@ -41,6 +44,7 @@ pub struct Aircraft {
     pub(super) armament: Armament,
     pub(super) protection: Protection,
     pub(super) hits: Hits,
+    pub(super) signature: Signature,
     spawn: SpawnPoint,
     part_damage: PartDamage,
     last_step: Step,
@@ -78,6 +82,7 @@ impl Aircraft {
             armament: Armament::new(stores, tick),
             protection: Protection::new(tick),
             hits: Hits::default(),
+            signature: Signature::new(tick),
             spawn,
             part_damage: PartDamage::default(),
             last_step: Step { path, controls: Controls::CRUISE, crashed: None },
@@ -104,6 +109,7 @@ impl Aircraft {
             return None;
         }
         self.protection.forfeit();
+        self.signature.give_away(tick);
         Some(Bullet::fire(self.id, tick, &self.flight, &aircraft_type.guns))
     }
 
@@ -117,6 +123,7 @@ impl Aircraft {
         self.flight.damage = self.part_damage.damage();
         self.health -= health_lost;
         self.hits.note(hit.by, tick);
+        self.signature.note_hit(tick);
     }
 
     /// Restores a share of full health, and mends the damaged parts in proportion.
@@ -188,6 +195,14 @@ impl Aircraft {
     /// Whether it cannot be hit, because it has just spawned or because a result is shown.
     pub(super) fn is_protected(&self, tick: Tick, truce: bool) -> bool {
         truce || self.protection.is_active(tick)
+    }
+
+    /// What its enemies know of it without seeing it for themselves.
+    pub(super) fn exposure(&self, tick: Tick, visibility: Visibility) -> Exposure {
+        match visibility {
+            Visibility::LineOfSight => self.signature.exposure(tick),
+            Visibility::All => Exposure::Known,
+        }
     }
 
     /// What could be hit during the last tick. Fire from the team `spared_by` passes through it.

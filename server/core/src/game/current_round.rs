@@ -1,11 +1,13 @@
 //! The state of the round in progress: its terrain, team scores, objectives and result. Every change
 //! is also pushed as an event, so that clients keep the same picture.
 
+use glam::DVec3;
 use tallyho_sim::airspace::{Airspace, Arena, BASE_RADIUS_M};
 use tallyho_sim::events::Event;
 use tallyho_sim::ids::Team;
 use tallyho_sim::random::Seed;
 use tallyho_sim::round::{Outcome, Round, Wave};
+use tallyho_sim::sight::Hotspots;
 use tallyho_sim::terms::Objective;
 use tallyho_sim::terrain::{Landscape, Terrain};
 use tallyho_sim::tick::{Tick, ticks};
@@ -26,6 +28,7 @@ pub(super) struct CurrentRound {
     wave: Option<Wave>,
     objectives: Vec<Objective>,
     outcome: Option<Outcome>,
+    hotspots: Hotspots,
 }
 
 impl CurrentRound {
@@ -60,6 +63,7 @@ impl CurrentRound {
             wave: None,
             objectives: Vec::new(),
             outcome: None,
+            hotspots: Hotspots::default(),
         }
     }
 
@@ -100,6 +104,14 @@ impl CurrentRound {
     /// Nobody can be hurt while the result is shown.
     pub fn is_truce(&self) -> bool {
         self.outcome.is_some()
+    }
+
+    pub fn hotspots(&self) -> &Hotspots {
+        &self.hotspots
+    }
+
+    pub fn note_fighting(&mut self, position: DVec3, tick: Tick) {
+        self.hotspots.note_fighting(position, tick);
     }
 
     pub fn add_to_team(&mut self, team: Team, score: u32, events: &mut Vec<Event>) {

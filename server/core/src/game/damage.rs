@@ -33,10 +33,14 @@ pub(super) fn apply(
     victim: Target,
     hit: Hit,
 ) -> bool {
-    match victim {
+    let has_landed = match victim {
         Target::Aircraft(id) => to_aircraft(state, mode, id, hit),
         Target::Object(id) => to_object(state, mode, id, hit),
+    };
+    if has_landed && let Some(shooter) = hit.by.and_then(|seat| state.seats.get_mut(seat)) {
+        shooter.aircraft.signature.note_hit(state.tick);
     }
+    has_landed
 }
 
 fn to_aircraft(state: &mut MatchState, mode: &mut dyn ModeRules, id: AircraftId, hit: Hit) -> bool {

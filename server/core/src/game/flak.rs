@@ -10,7 +10,7 @@ use tallyho_sim::tick::{TICK_SECONDS, ticks};
 
 use super::{MatchState, Pilot};
 
-const RANGE_M: f64 = 900.0;
+pub(super) const RANGE_M: f64 = 900.0;
 const SHELL_MPS: f64 = 420.0;
 const RELOAD_TICKS: u32 = ticks(2.4) as u32;
 /// Guns with neighbouring ids fire this many ticks apart.
@@ -40,7 +40,7 @@ fn nearest_enemy_in_sight(state: &MatchState, muzzle: DVec3, team: Option<Team>)
         !are_friends(pilot.info.team, team)
             && !pilot.aircraft.is_protected(state.tick, state.round.is_truce())
             && range(pilot) < RANGE_M
-            && state.round.terrain().sweep(muzzle, pilot.aircraft.flight.position).is_none()
+            && state.has_line_of_fire(muzzle, pilot.aircraft.flight.position)
     });
     let nearest = in_sight.min_by(|one, other| range(one).total_cmp(&range(other)))?;
     Some(nearest.aircraft.flight.motion())

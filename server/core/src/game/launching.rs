@@ -57,14 +57,15 @@ fn next_lock(state: &MatchState, pilot: &Pilot) -> Option<(Target, f64)> {
     }
     let position = position_if_lockable(state, pilot, target)?;
     let is_in_cone = is_lockable(flight, position);
-    let is_behind_terrain = is_in_cone
-        && is_sight_check_due(state.tick, pilot.info.seat.0)
-        && state.round.terrain().sweep(flight.position, position).is_some();
-    if is_behind_terrain {
+    let so_far = armament.lock_progress(target);
+    // A lock never starts untested, or its first flicker would tell where a hidden enemy is.
+    let is_tested =
+        is_in_cone && (so_far == 0.0 || is_sight_check_due(state.tick, pilot.info.seat.0));
+    if is_tested && !state.has_line_of_fire(flight.position, position) {
         return None;
     }
     let rate = if is_in_cone { 1.0 } else { -LOCK_DRAIN };
-    let progress = armament.lock_progress(target) + rate * TICK_SECONDS / LOCK_SECONDS;
+    let progress = so_far + rate * TICK_SECONDS / LOCK_SECONDS;
     Some((target, progress.clamp(0.0, 1.0)))
 }
 
@@ -113,6 +114,7 @@ fn launch_if_asked(state: &mut MatchState, seat: Seat, weapon: Weapon) {
         return;
     }
     aircraft.armament.spend(weapon, state.tick);
+    aircraft.signature.give_away(state.tick);
     pilot.counters.missiles += u32::from(weapon == Weapon::Missile);
     if !weapon.is_defensive() {
         aircraft.protection.forfeit();

@@ -58,8 +58,8 @@ fn is_timed_out(object: &Object) -> bool {
     object.is_spent() && object.kind.has_timed_fuse()
 }
 
-/// Updates a guided weapon's target. A nearby flare from the target lures it away, and terrain
-/// between them breaks the lock.
+/// Updates a guided weapon's target. A nearby flare from the target lures it away, and a ridge,
+/// cloud or fog between them breaks the lock.
 fn seek(state: &MatchState, weapon: &Object) -> Option<Target> {
     let target = weapon.target?;
     if let Target::Aircraft(id) = target {
@@ -74,8 +74,7 @@ fn seek(state: &MatchState, weapon: &Object) -> Option<Target> {
         }
     }
     let position = state.motion_of(target)?.position;
-    let is_in_sight = state.round.terrain().sweep(weapon.position, position).is_none();
-    is_in_sight.then_some(target)
+    state.has_line_of_fire(weapon.position, position).then_some(target)
 }
 
 fn has_reached_decoy(state: &MatchState, weapon: &Object, path: Path) -> bool {

@@ -6,6 +6,7 @@ use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::{Target, Team};
 use tallyho_sim::pilot_names::NameSkeleton;
 use tallyho_sim::round::{PilotInfo, Score};
+use tallyho_sim::sight::Visibility;
 use tallyho_sim::tick::{Tick, ticks};
 
 use super::LOADING_TICKS;
@@ -135,12 +136,13 @@ impl Pilot {
     }
 
     /// Their aircraft as bots see it.
-    pub(super) fn contact(&self, tick: Tick, truce: bool) -> Contact {
+    pub(super) fn contact(&self, tick: Tick, truce: bool, visibility: Visibility) -> Contact {
         let adapts = self.bot.as_ref().is_some_and(|bot| bot.skill() == Skill::Adaptive);
         let state = self.aircraft.state(tick, truce);
+        let exposure = self.aircraft.exposure(tick, visibility);
         Contact {
             rating: (!adapts).then_some(self.rating),
-            ..Contact::of(&state, self.info.team, self.bot.is_none())
+            ..Contact::of(&state, self.info.team, self.bot.is_none(), exposure)
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The parts of a match that its rules and its mode act on.
 
+use glam::DVec3;
 use tallyho_sim::events::{Event, Welcome};
 use tallyho_sim::ids::{Seat, Target};
 use tallyho_sim::motion::Motion;
 use tallyho_sim::objects::Object;
 use tallyho_sim::random::{Random, hash};
+use tallyho_sim::sight::{Sight, Visibility};
 use tallyho_sim::tick::Tick;
 use tallyho_sim::weapons::Stores;
 
@@ -57,6 +59,19 @@ impl MatchState {
             }
             Target::Object(id) => self.objects.get(id).map(Object::motion),
         }
+    }
+
+    /// `None` if the rules let nothing hide an aircraft.
+    pub fn sight(&self) -> Option<Sight<'_>> {
+        let can_hide = self.rules.visibility == Visibility::LineOfSight;
+        can_hide.then(|| Sight::new(self.round.airspace(), self.tick))
+    }
+
+    /// Whether a lock, a seeker or a gunner at `from` can follow something at `to`. The land blocks
+    /// them under any rules.
+    pub fn has_line_of_fire(&self, from: DVec3, to: DVec3) -> bool {
+        !self.sight().is_some_and(|sight| sight.is_clouded(from, to))
+            && self.round.terrain().sweep(from, to).is_none()
     }
 
     /// What a fully armed aircraft of this type carries in this round.

@@ -53,6 +53,10 @@ fn collect_pickup(state: &mut MatchState, seat: Seat) {
     };
     let Some(taken) = state.pickups.take(aircraft.last_step().path, is_useful) else { return };
     state.objects.end(taken.id, Fate::Taken { by: seat }, &mut state.events);
+    // Everyone is told that the pickup has gone.
+    if let Some(pilot) = state.seats.get_mut(seat) {
+        pilot.aircraft.signature.give_away(state.tick);
+    }
     if let Some(pickup) = &taken.kind.spec().pickup {
         repair(state, seat, pickup.health);
         if pickup.rearms {

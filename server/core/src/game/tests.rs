@@ -10,6 +10,7 @@ mod missiles;
 mod modes;
 mod rounds;
 mod seating;
+mod sight;
 mod spawning;
 mod supplies;
 mod survival;
@@ -135,7 +136,7 @@ impl Game {
     }
 
     /// Puts an aircraft in cruising flight, with no spawn protection.
-    fn place(&mut self, seat: Seat, position: DVec3, heading: DVec3) {
+    pub(crate) fn place(&mut self, seat: Seat, position: DVec3, heading: DVec3) {
         let kind = self.pilot_mut(seat).aircraft.kind;
         let flight = Flight::cruising(position, heading, &self.rules().aircraft[kind]);
         let aircraft = &mut self.pilot_mut(seat).aircraft;
@@ -218,6 +219,11 @@ impl Game {
             fired: None,
         };
         damage::apply(&mut self.state, self.mode.as_mut(), victim, hit);
+    }
+
+    /// Destroys an aircraft where it is, with nobody credited.
+    pub(crate) fn wreck(&mut self, seat: Seat) {
+        self.apply_hit(None, self.as_target(seat), 1e5);
     }
 
     fn destroy(&mut self, by: Seat, victim: Target) {

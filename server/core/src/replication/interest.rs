@@ -2,13 +2,14 @@
 //!
 //! It is a priority accumulator. Each entity gains priority with every snapshot, faster the more it
 //! matters to this client, and drops to zero when it is sent. So a far entity is sent seldom, but
-//! never starves.
+//! never starves. An aircraft that is withheld from the client takes no part.
 
 use tallyho_protocol::{PackedAircraft, PackedObject, Snapshot};
-use tallyho_sim::ids::{ObjectId, Target};
+use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target};
 use tallyho_sim::objects::Object;
 
 use super::entity_cache::{CachedAircraft, CachedObject, EntityCache};
+use super::perception::Disclosure;
 use super::priority::{self, LastSent, Viewpoint};
 
 /// An object below this priority is left out even when there is room, so that a building is not
@@ -20,7 +21,9 @@ const SENDS_PER_CHANGE: u8 = 2;
 #[derive(Clone, Copy, Default)]
 struct TrackedAircraft {
     priority: f32,
-    last_sent: LastSent,
+    /// `None` while the client does not know of the aircraft.
+    last_sent: Option<LastSent>,
+    disclosure: Disclosure,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +49,8 @@ pub(super) struct Interest {
     aircraft: Vec<TrackedAircraft>,
     /// In the same order as the cache's objects.
     objects: Vec<TrackedObject>,
+    /// The seats that the client knew of, and that have since been withheld.
+    lost: Vec<Seat>,
     // Scratch lists, kept to reuse their allocations.
     previous_objects: Vec<TrackedObject>,
     candidates: Vec<(f32, Entity)>,
@@ -58,27 +63,46 @@ impl Interest {
         snapshot: &mut Snapshot,
         viewpoint: Viewpoint,
         entities: &EntityCache,
+        disclosure: impl Fn(AircraftId) -> Disclosure,
         free_bytes: usize,
     ) {
         self.candidates.clear();
-        self.accumulate_aircraft(&viewpoint, entities.aircraft());
+        self.accumulate_aircraft(&viewpoint, entities.aircraft(), disclosure);
         self.accumulate_objects(&viewpoint, entities.objects());
         // An object is the smallest entity, so no more than this many can fit.
         self.keep_best_candidates(free_bytes / PackedObject::BYTES);
         self.pack_candidates(snapshot, entities, free_bytes);
     }
 
-    fn accumulate_aircraft(&mut self, viewpoint: &Viewpoint, all: &[CachedAircraft]) {
+    pub fn take_lost(&mut self) -> Vec<Seat> {
+        std::mem::take(&mut self.lost)
+    }
+
+    fn accumulate_aircraft(
+        &mut self,
+        viewpoint: &Viewpoint,
+        all: &[CachedAircraft],
+        disclosure: impl Fn(AircraftId) -> Disclosure,
+    ) {
         let min_range_weight = priority::min_range_weight(all.len());
         let seats = all.last().map_or(0, |last| last.id.seat.index() + 1);
         self.aircraft.resize(seats.max(self.aircraft.len()), TrackedAircraft::default());
+        // A seat that has no aircraft has nothing to hide.
+        self.aircraft.iter_mut().for_each(|tracked| tracked.disclosure = Disclosure::Perceived);
         for (index, aircraft) in all.iter().enumerate() {
             if aircraft.id.seat == viewpoint.seat {
                 continue;
             }
             let tracked = &mut self.aircraft[aircraft.id.seat.index()];
+            tracked.disclosure = disclosure(aircraft.id);
+            if tracked.disclosure == Disclosure::Withheld {
+                self.lost.extend(tracked.last_sent.take().map(|_| aircraft.id.seat));
+                continue;
+            }
+            let current = LastSent::of(aircraft, tracked.disclosure);
+            let novelty = current.novelty_since(tracked.last_sent);
             tracked.priority +=
-                priority::of_aircraft(viewpoint, aircraft, &tracked.last_sent, min_range_weight);
+                novelty * priority::of_aircraft(viewpoint, aircraft, min_range_weight);
             if priority::is_followed(viewpoint, aircraft) {
                 tracked.priority += priority::FOLLOWED_BONUS;
             }
@@ -102,7 +126,7 @@ impl Interest {
             let gain = priority::of_object(viewpoint, object, sends < SENDS_PER_CHANGE);
             let priority = known.map_or(0.0, |known| known.priority) + gain;
             self.objects.push(TrackedObject { id, priority, sends, health, target });
-            if priority >= MIN_OBJECT_PRIORITY {
+            if priority >= MIN_OBJECT_PRIORITY && !betrays(object, viewpoint, &self.aircraft) {
                 self.candidates.push((priority, Entity::Object(index)));
             }
         }
@@ -128,9 +152,12 @@ impl Interest {
             match entity {
                 Entity::Aircraft(index) if free_bytes >= PackedAircraft::BYTES => {
                     let aircraft = &entities.aircraft()[index];
-                    self.aircraft[aircraft.id.seat.index()] =
-                        TrackedAircraft { priority: 0.0, last_sent: LastSent::of(aircraft) };
-                    snapshot.others.push(aircraft.quantised.pack(snapshot.origin));
+                    let tracked = &mut self.aircraft[aircraft.id.seat.index()];
+                    tracked.priority = 0.0;
+                    tracked.last_sent = Some(LastSent::of(aircraft, tracked.disclosure));
+                    let packed = aircraft.quantised.pack(snapshot.origin);
+                    let is_margin = tracked.disclosure == Disclosure::Margin;
+                    snapshot.others.push(if is_margin { packed.unperceived() } else { packed });
                     free_bytes -= PackedAircraft::BYTES;
                 }
                 Entity::Object(index) if free_bytes >= PackedObject::BYTES => {
@@ -145,4 +172,18 @@ impl Interest {
             }
         }
     }
+}
+
+/// Whether a launched weapon would tell the viewer of an aircraft that is withheld from them, as its
+/// owner or its target. Their own weapons, and those that home on them, are always sent.
+fn betrays(object: &Object, viewpoint: &Viewpoint, aircraft: &[TrackedAircraft]) -> bool {
+    let target = match object.target {
+        Some(Target::Aircraft(id)) => Some(id.seat),
+        _ => None,
+    };
+    let seats = [object.owner, target];
+    let is_withheld = |seat: Seat| {
+        aircraft.get(seat.index()).is_some_and(|tracked| tracked.disclosure == Disclosure::Withheld)
+    };
+    !seats.contains(&Some(viewpoint.seat)) && seats.into_iter().flatten().any(is_withheld)
 }

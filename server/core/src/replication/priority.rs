@@ -6,6 +6,7 @@ use tallyho_sim::ids::{Seat, Target};
 use tallyho_sim::objects::Object;
 
 use super::entity_cache::CachedAircraft;
+use super::perception::Disclosure;
 
 /// Within this range an aircraft can shoot, be shot, or soon will.
 const NEAR_M: f64 = 1100.0;
@@ -25,7 +26,8 @@ const AHEAD_GAIN: f64 = 5.0;
 const THREAT_COSINE: f64 = 0.9;
 const THREAT_GAIN: f64 = 10.0;
 
-/// For an aircraft that has spawned or been destroyed since the client was last sent it.
+/// For an aircraft that has spawned, been destroyed, or come into or gone out of sight, since the
+/// client was last sent it.
 const CHANGED_AIRCRAFT_GAIN: f32 = 10.0;
 /// For an object that is new to the client, or has a new health or target.
 const CHANGED_OBJECT_GAIN: f32 = 4.0;
@@ -46,16 +48,30 @@ pub(super) struct Viewpoint {
 }
 
 /// An aircraft as a client was last sent it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct LastSent {
     life: u8,
     destroyed: bool,
+    disclosure: Disclosure,
     stick: [f32; 2],
 }
 
 impl LastSent {
-    pub fn of(aircraft: &CachedAircraft) -> LastSent {
-        LastSent { life: aircraft.id.life, destroyed: aircraft.destroyed, stick: aircraft.stick }
+    pub fn of(aircraft: &CachedAircraft, disclosure: Disclosure) -> LastSent {
+        let &CachedAircraft { id, destroyed, stick, .. } = aircraft;
+        LastSent { life: id.life, destroyed, disclosure, stick }
+    }
+
+    /// A factor of 1 or more on the aircraft's priority, for what the client has yet to learn.
+    pub fn novelty_since(&self, last_sent: Option<LastSent>) -> f32 {
+        let Some(last_sent) = last_sent else { return 1.0 + CHANGED_AIRCRAFT_GAIN };
+        // The client extrapolates from the stick that it was last sent, so a moved stick is an error.
+        let stick_moved =
+            (self.stick[0] - last_sent.stick[0]).abs() + (self.stick[1] - last_sent.stick[1]).abs();
+        let has_changed = self.life != last_sent.life
+            || self.destroyed != last_sent.destroyed
+            || self.disclosure != last_sent.disclosure;
+        1.0 + stick_moved + if has_changed { CHANGED_AIRCRAFT_GAIN } else { 0.0 }
     }
 }
 
@@ -67,22 +83,13 @@ pub(super) fn min_range_weight(aircraft_count: usize) -> f64 {
 pub(super) fn of_aircraft(
     viewpoint: &Viewpoint,
     aircraft: &CachedAircraft,
-    last_sent: &LastSent,
     min_range_weight: f64,
 ) -> f32 {
     let offset = aircraft.position - viewpoint.position;
     let range_m = offset.length().max(1.0);
     let ahead = (viewpoint.forward.dot(offset) / range_m - AHEAD_COSINE).max(0.0) * AHEAD_GAIN;
     let threat = (-aircraft.nose.dot(offset) / range_m - THREAT_COSINE).max(0.0) * THREAT_GAIN;
-    let relevance = range_weight(range_m).max(min_range_weight) * (1.0 + ahead + threat);
-
-    // The client extrapolates from the stick that it was last sent, so a moved stick is an error.
-    let stick_moved = (aircraft.stick[0] - last_sent.stick[0]).abs()
-        + (aircraft.stick[1] - last_sent.stick[1]).abs();
-    let has_changed =
-        aircraft.id.life != last_sent.life || aircraft.destroyed != last_sent.destroyed;
-    let changed = if has_changed { CHANGED_AIRCRAFT_GAIN } else { 0.0 };
-    relevance as f32 * (1.0 + stick_moved + changed)
+    (range_weight(range_m).max(min_range_weight) * (1.0 + ahead + threat)) as f32
 }
 
 pub(super) fn is_followed(viewpoint: &Viewpoint, aircraft: &CachedAircraft) -> bool {

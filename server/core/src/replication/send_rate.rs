@@ -27,7 +27,7 @@ const SLOW_GROWTH_MARGIN: f64 = 1.15;
 const MIN_BYTES_PER_INTERVAL: f64 = 30.0;
 
 /// A pilot's own aircraft and two others. At a lower rate, snapshots are skipped to save up.
-const MIN_SNAPSHOT_BYTES: f64 = 170.0;
+const MIN_SNAPSHOT_BYTES: f64 = 174.0;
 /// However large a burst of events is, it takes no more than this from later snapshots.
 const MAX_DEBT_BYTES: f64 = 300.0;
 
@@ -38,7 +38,7 @@ const SILENT_INTERVALS: u32 = 6;
 
 /// The size of a snapshot on a free link. It grows with the match, which has more worth sending.
 fn max_bytes_per_interval(aircraft_count: usize) -> f64 {
-    const BASE_BYTES: f64 = 196.0;
+    const BASE_BYTES: f64 = 200.0;
     const BYTES_PER_AIRCRAFT: f64 = 7.5;
     const MIN_AIRCRAFT: usize = 16;
     let bytes = BASE_BYTES + BYTES_PER_AIRCRAFT * aircraft_count.max(MIN_AIRCRAFT) as f64;
@@ -101,6 +101,11 @@ impl SendRate {
     /// The newest snapshot that the client has acknowledged, or else the tick at which it joined.
     pub fn newest_ack(&self) -> Tick {
         self.newest_ack
+    }
+
+    /// The time from a snapshot to the inputs that acknowledge it, as it has lately been.
+    pub fn round_trip_ticks(&self) -> i32 {
+        self.previous_round_trip
     }
 
     /// On a link whose rate has been cut, events take their bytes from the snapshots. Otherwise

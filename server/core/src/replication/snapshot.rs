@@ -3,15 +3,24 @@
 
 use std::time::Duration;
 
+use glam::DVec3;
 use tallyho_protocol::{
     CameraPose, Deadline, OwnAircraft, PackedAircraft, PackedObject, Snapshot, encode, encoded_len,
 };
-use tallyho_sim::ids::Seat;
+use tallyho_sim::ids::{AircraftId, Seat};
+use tallyho_sim::motion::Motion;
+use tallyho_sim::sight::Visibility;
+use tallyho_sim::tick::ticks;
 
 use super::EntityCache;
 use super::interest::Interest;
+use super::perception::{Disclosure, Perception, Viewer};
 use super::priority::Viewpoint;
 use crate::game::{Game, Pilot};
+
+/// A destroyed pilot sees from their wreck for as long as the camera stays on it. After that they
+/// know only what their side does, so that they cannot keep watch for it.
+const WRECK_SIGHT_TICKS: i32 = ticks(3.0);
 
 /// The match at the end of a tick, from which every client's snapshot is built.
 #[derive(Clone, Copy)]
@@ -29,6 +38,7 @@ pub(crate) struct InputFeedback {
 
 #[derive(Default)]
 pub(super) struct SnapshotBuilder {
+    perception: Perception,
     interest: Interest,
     /// The viewpoint while the client is a spectator.
     camera: CameraPose,
@@ -40,6 +50,28 @@ pub(super) struct SnapshotBuilder {
 impl SnapshotBuilder {
     pub fn set_camera(&mut self, camera: CameraPose) {
         self.camera = camera;
+    }
+
+    /// Finds out what a pilot perceives. Call it before [`SnapshotBuilder::build`].
+    pub fn look_around(&mut self, current: TickState, seat: Option<Seat>, round_trip_ticks: i32) {
+        let TickState { game, entities, .. } = current;
+        let Some(pilot) = seat.and_then(|seat| game.pilot(seat)) else { return };
+        let Some(sight) = game.sight() else { return };
+        let motion = pilot.aircraft.flight.motion();
+        let eye = match pilot.aircraft.destroyed() {
+            None => Some(motion),
+            Some(when) if game.tick() - when < WRECK_SIGHT_TICKS => {
+                Some(Motion { velocity: DVec3::ZERO, ..motion })
+            }
+            Some(_) => None,
+        };
+        let viewer = Viewer { id: pilot.aircraft.id, team: pilot.info.team, eye, round_trip_ticks };
+        self.perception.update(&viewer, entities.aircraft(), &sight, game.tick());
+    }
+
+    /// The seats whose aircraft the client was being sent, and is no longer.
+    pub fn take_lost(&mut self) -> Vec<Seat> {
+        self.interest.take_lost()
     }
 
     /// Returns the encoded snapshot. While the match is paused it has no deadline, no other
@@ -72,7 +104,14 @@ impl SnapshotBuilder {
         };
         if !is_paused {
             let free_bytes = budget_bytes.saturating_sub(encoded_len(&snapshot));
-            self.interest.fill(&mut snapshot, viewpoint, entities, free_bytes);
+            let visibility = game.rules().visibility;
+            let disclosure = |id: AircraftId| match (visibility, own) {
+                (Visibility::All, _) => Disclosure::Perceived,
+                (_, Some(_)) => self.perception.of(id.seat),
+                _ if entities.spectator_filter().shows(id, game.tick()) => Disclosure::Perceived,
+                _ => Disclosure::Withheld,
+            };
+            self.interest.fill(&mut snapshot, viewpoint, entities, disclosure, free_bytes);
         }
         let bytes = encode(&snapshot);
         self.spare_aircraft = snapshot.others;
@@ -94,7 +133,10 @@ pub(crate) fn own_aircraft(game: &Game, pilot: &Pilot) -> OwnAircraft {
     let tick = game.tick();
     let respawn_ticks = pilot.aircraft.respawn().map(|when| (when - tick).max(0) as u16);
     let state = pilot.aircraft_state(tick, game.is_truce());
-    OwnAircraft::new(&state, pilot.aircraft.weapons(tick), respawn_ticks)
+    OwnAircraft {
+        revealed: game.is_revealed(pilot),
+        ..OwnAircraft::new(&state, pilot.aircraft.weapons(tick), respawn_ticks)
+    }
 }
 
 fn postponed(deadline: Deadline, by: Duration) -> Deadline {

@@ -1,5 +1,6 @@
 //! Helpers for testing a room through its messages alone, with links that keep the events sent.
 
+mod disclosure;
 mod no_advantage;
 mod statistics;
 
@@ -44,7 +45,7 @@ fn rules(mode: Mode, seed: u64, ruggedness: f64) -> Rules {
     Rules::new(mode, Landscape::new(World::built_in().swap_remove(0), Seed(seed), ruggedness))
 }
 
-fn room(rules: Rules, idle_seconds: u32) -> Room<Inbox> {
+fn room<L: Link>(rules: Rules, idle_seconds: u32) -> Room<L> {
     let limits = Limits {
         max_pilots: 32,
         max_spectators: 16,

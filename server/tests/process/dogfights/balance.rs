@@ -1,10 +1,11 @@
-//! The five measures of balance that `docs/bots.md` reports. CI takes each from a small sample,
+//! The six measures of balance that `docs/bots.md` reports. CI takes each from a small sample,
 //! and `scripts/balance` takes them all from the full one.
 //! The measure of aircraft against each other chooses its own sample size.
 
 use std::ops::RangeBounds;
 
 use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::weather::Weather;
 
 use super::contest::Contest;
 use super::series::{Series, WORLDS};
@@ -153,6 +154,25 @@ fn adaptive(report: &mut Report) {
     }
 }
 
+fn weather(report: &mut Report) {
+    println!(
+        "\n6. Eight veterans in each weather: kills a minute, and crashes for each bot-minute"
+    );
+    // What they made in these same matches, in clear weather, before anything could hide them.
+    let (seconds, in_plain_view) = match report.sample {
+        SampleSize::Quick => (600, 8.64),
+        SampleSize::Full => (300, 8.364),
+    };
+    for weather in Weather::NAMES {
+        let series = report.fly("veteran:8", seconds, &["--weather", weather]);
+        let kills = series.total("kills");
+        let rate = 60.0 * kills as f64 / series.seconds();
+        report.ratio(&format!("{weather}: kills"), rate, kills, 0.7 * in_plain_view..);
+        let crashes = series.total("crashes") as f64 / series.bot_minutes();
+        report.figure(&format!("{weather}: crashes"), crashes, ..0.02);
+    }
+}
+
 #[test]
 fn each_skill_beats_those_below() {
     measure(SampleSize::Quick, &[skill_tiers]);
@@ -179,7 +199,12 @@ fn adaptive_bots_are_a_match_for_a_rookie_and_for_an_ace() {
 }
 
 #[test]
+fn no_weather_stops_the_brawl() {
+    measure(SampleSize::Quick, &[weather]);
+}
+
+#[test]
 #[ignore = "takes minutes; run scripts/balance"]
-fn all_five_hold_over_ten_seeds_in_every_world() {
-    measure(SampleSize::Full, &[skill_tiers, low_flying, duels, pairings, adaptive]);
+fn all_six_hold_over_ten_seeds_in_every_world() {
+    measure(SampleSize::Full, &[skill_tiers, low_flying, duels, pairings, adaptive, weather]);
 }

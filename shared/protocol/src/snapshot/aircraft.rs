@@ -27,6 +27,8 @@ const STICK_BITS: usize = 5;
 const THROTTLE_BITS: usize = 3;
 const FLAG_COUNT: usize = 9;
 const DAMAGE_BITS: usize = 8;
+/// The top bit of the body's last byte. Unlike the rest, it differs from one client to the next.
+const UNPERCEIVED_BIT: u8 = 0x80;
 
 const HEALTH_STEPS: f64 = ((1 << HEALTH_BITS) - 1) as f64;
 const THROTTLE_STEPS: f64 = ((1 << THROTTLE_BITS) - 1) as f64;
@@ -81,6 +83,18 @@ impl QuantisedAircraft {
 
 impl PackedAircraft {
     pub const BYTES: usize = size_of::<PackedAircraft>();
+
+    /// Says that the receiver's side does not perceive the aircraft. It is sent only because it may
+    /// come into view before the next snapshot could tell of that.
+    #[must_use]
+    pub fn unperceived(mut self) -> PackedAircraft {
+        self.body[BODY_BYTES - 1] |= UNPERCEIVED_BIT;
+        self
+    }
+
+    pub fn is_perceived(&self) -> bool {
+        self.body[BODY_BYTES - 1] & UNPERCEIVED_BIT == 0
+    }
 
     /// Only the seat needs a check: any pattern of the other bits unpacks to values in range.
     pub(super) fn is_valid(&self) -> bool {

@@ -24,6 +24,8 @@ pub struct OwnAircraft {
     /// From 0, destroyed, to 1.
     pub health: f32,
     pub protected: bool,
+    /// It has kept out of the fight for so long that every enemy is shown where it is.
+    pub revealed: bool,
     /// While destroyed, the ticks until the next spawn, unless that waits for the next wave.
     pub respawn_ticks: Option<u16>,
     pub flight: Flight,
@@ -34,7 +36,16 @@ impl OwnAircraft {
     pub fn new(state: &AircraftState, weapons: WeaponStatus, respawn_ticks: Option<u16>) -> Self {
         let AircraftState { id, kind, health, protected, flight, .. } = *state;
         let kind = kind as u8;
-        OwnAircraft { life: id.life, kind, health, protected, respawn_ticks, flight, weapons }
+        OwnAircraft {
+            life: id.life,
+            kind,
+            health,
+            protected,
+            revealed: false,
+            respawn_ticks,
+            flight,
+            weapons,
+        }
     }
 
     /// A client knows its own seat and controls, so they are not sent.

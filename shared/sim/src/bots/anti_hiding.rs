@@ -3,6 +3,9 @@
 //! Target selection favours the nearest enemy, so it would never get round to such a person. Each
 //! bot therefore watches one person at a time. If that person keeps hiding, the bot hunts them, and
 //! its skill rises until they are shot down or fight back.
+//!
+//! The watch only keeps time. The hunter still has to perceive the person, which the game sees to:
+//! it reveals an aircraft that has kept out of the fight for long.
 
 use super::{Contact, SCAN_TICKS, Situation};
 use crate::airspace::EDGE_WARNING_M;
@@ -96,6 +99,7 @@ mod tests {
     use crate::flight::Flight;
     use crate::ids::Seat;
     use crate::random::Seed;
+    use crate::sight::Exposure;
     use crate::terms::{Contest, Scoring, Terms};
     use crate::terrain::{Landscape, Terrain};
     use crate::tick::{Tick, ticks};
@@ -116,6 +120,7 @@ mod tests {
             person: true,
             rating: Some(SkillRating::INITIAL),
             pursuers: 0,
+            exposure: Exposure::Known,
         }
     }
 
@@ -126,6 +131,8 @@ mod tests {
         let arena = Arena::for_aircraft(8, &terrain);
         let me =
             Contact { id: AircraftId { seat: Seat(0), life: 0 }, person: false, ..person(0.0) };
+        let mut contact_index = ContactIndex::default();
+        contact_index.rebuild(&[me, other]);
         let situation = Situation {
             tick: Tick(0),
             me: &me,
@@ -134,9 +141,11 @@ mod tests {
             types: &types,
             airspace: &Airspace::calm(terrain, arena),
             contacts: &[me, other],
-            contact_index: &ContactIndex::default(),
+            contact_index: &contact_index,
             objects: &[],
             weapons: WeaponStatus::default(),
+            sight: None,
+            hotspots: None,
             terms: &Terms {
                 mode: "ffa".to_owned(),
                 title: String::new(),

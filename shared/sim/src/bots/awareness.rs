@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
+use super::sightings::{ENEMY_COUNT, Sightings};
 use super::{Contact, Situation};
 use crate::ids::{AircraftId, ObjectId, Target, are_friends};
 use crate::object_kinds::{Kind, Role};
@@ -18,7 +19,8 @@ static IS_TARGET_KIND: LazyLock<[bool; Kind::ALL.len()]> = LazyLock::new(|| {
 
 #[derive(Debug, Default)]
 pub(super) struct Awareness {
-    enemies: Nearest<AircraftId, 6>,
+    /// Those of the nearest enemies whom the bot perceives.
+    enemies: Nearest<AircraftId, ENEMY_COUNT>,
     friends: Nearest<AircraftId, 2>,
     /// A person on the bot's team. The scan stops once it has its enemies and friends, so it is
     /// sure to find a leader only when there are few enemies.
@@ -35,9 +37,15 @@ pub(super) struct Awareness {
 }
 
 impl Awareness {
-    pub fn scan(situation: &Situation) -> Awareness {
+    pub fn scan(
+        sightings: &mut Sightings,
+        target: Option<Target>,
+        situation: &Situation,
+    ) -> Awareness {
         let mut awareness = Awareness::default();
         awareness.scan_aircraft(situation);
+        sightings.update(awareness.enemies(situation), target, situation);
+        awareness.enemies.retain(|enemy| sightings.is_perceived(enemy));
         awareness.scan_objects(situation);
         awareness
     }
@@ -151,6 +159,14 @@ impl<Id: Copy, const N: usize> Nearest<Id, N> {
             let index = self.0.partition_point(|&(_, other)| other <= distance_squared);
             self.0.copy_within(index..N - 1, index + 1);
             self.0[index] = (Some(id), distance_squared);
+        }
+    }
+
+    fn retain(&mut self, is_kept: impl Fn(Id) -> bool) {
+        let all = std::mem::take(self).0;
+        let kept = all.into_iter().filter(|&(id, _)| id.is_some_and(&is_kept));
+        for (slot, entry) in self.0.iter_mut().zip(kept) {
+            *slot = entry;
         }
     }
 

@@ -2,10 +2,12 @@
 
 use super::aim::{Aim, AimError};
 use super::awareness::Awareness;
-use super::defence::{GunsDefence, MissileDefence};
+use super::defence::{GunsDefence, Hiding, MissileDefence};
 use super::goals::Goal;
 use super::manoeuvre::Manoeuvre;
 use super::safety::Safety;
+use super::search::LastSeen;
+use super::sightings::Sightings;
 use super::skill::Proficiency;
 use super::tactics::Tactics;
 use super::target_track::TargetTrack;
@@ -26,6 +28,9 @@ pub(super) struct Blackboard {
 
     // Chosen at each scan.
     pub awareness: Awareness,
+    pub sightings: Sightings,
+    /// The aircraft that the bot is attacking, or was until it lost sight of it.
+    pub last_seen: Option<LastSeen>,
     pub goal: Goal,
     /// The track of the goal's target. `None` if the goal has no target, or the target is gone.
     pub track: Option<TargetTrack>,
@@ -44,6 +49,7 @@ pub(super) struct Blackboard {
     pub tactics: Tactics,
     pub guns_defence: GunsDefence,
     pub missile_defence: MissileDefence,
+    pub hiding: Hiding,
     pub safety: Safety,
 }
 
@@ -60,6 +66,8 @@ impl Blackboard {
             training,
             is_striker: attack_run::becomes_striker(situation, random),
             awareness: Awareness::default(),
+            sightings: Sightings::default(),
+            last_seen: None,
             goal: Goal::Patrol,
             track: None,
             proficiency: skill.proficiency(None, training, 0.0),
@@ -71,6 +79,7 @@ impl Blackboard {
             tactics: Tactics::new(situation.tick),
             guns_defence: GunsDefence::new(situation),
             missile_defence: MissileDefence::default(),
+            hiding: Hiding::new(situation.tick),
             safety: Safety::new(situation),
         }
     }

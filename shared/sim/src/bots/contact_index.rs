@@ -1,9 +1,10 @@
 //! A spatial index of contacts, sorted along the x axis, so that a bot finds the nearest few
-//! without testing them all.
+//! without testing them all. It also finds a contact by its id.
 
 use glam::{DVec3, Vec3};
 
 use super::Contact;
+use crate::ids::AircraftId;
 
 /// Each cutoff is multiplied by this, to cover the rounding error of `f32`.
 const ROUNDING_MARGIN: f64 = 1.01;
@@ -14,6 +15,8 @@ pub struct ContactIndex {
     entries: Vec<Entry>,
     /// Positions are stored relative to one of the contacts, so `f32` is precise enough anywhere.
     origin: DVec3,
+    /// For each seat, the life of its contact and the index of that contact.
+    by_seat: Vec<Option<(u8, u16)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +35,20 @@ impl ContactIndex {
             index,
         }));
         self.entries.sort_unstable_by(|a, b| a.position.x.total_cmp(&b.position.x));
+
+        self.by_seat.fill(None);
+        for (&Contact { id, .. }, index) in contacts.iter().zip(0..) {
+            if id.seat.index() >= self.by_seat.len() {
+                self.by_seat.resize(id.seat.index() + 1, None);
+            }
+            self.by_seat[id.seat.index()] = Some((id.life, index));
+        }
+    }
+
+    /// An index into the list of contacts.
+    pub(super) fn find(&self, id: AircraftId) -> Option<usize> {
+        let (life, index) = (*self.by_seat.get(id.seat.index())?)?;
+        (life == id.life).then_some(index.into())
     }
 
     /// Sweeps west and east from a point, and calls `visit` with the indices of contacts near it.
@@ -65,8 +82,9 @@ impl ContactIndex {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ids::{AircraftId, Seat};
+    use crate::ids::Seat;
     use crate::random::Random;
+    use crate::sight::Exposure;
 
     #[test]
     fn the_nearest_contact_and_few_others_are_visited_even_far_from_the_origin() {
@@ -85,6 +103,7 @@ mod tests {
                 person: false,
                 rating: None,
                 pursuers: 0,
+                exposure: Exposure::Known,
             };
             let contacts = Vec::from_iter((0..500).map(&mut random_contact));
             let mut contact_index = ContactIndex::default();

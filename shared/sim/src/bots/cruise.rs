@@ -1,4 +1,5 @@
-//! Steering for the goals that are not attacks: collecting, shadowing, escorting and patrolling.
+//! Steering for the goals that are not attacks: collecting, searching, shadowing, escorting and
+//! patrolling.
 
 use glam::DVec3;
 
@@ -15,6 +16,8 @@ const ORBIT_HEIGHT_M: f64 = 200.0;
 const SHADOW_RADIUS_M: f64 = 950.0;
 /// The radius of the orbit around a leader who has landed, or is too slow to fly beside.
 const WAITING_RADIUS_M: f64 = 400.0;
+/// The radius of the orbit around a place where there has been fighting.
+const HOTSPOT_RADIUS_M: f64 = 350.0;
 /// The radius of the patrol, as a share of the arena's.
 const PATROL_RADIUS_SHARE: f64 = 0.4;
 
@@ -30,7 +33,15 @@ const FORMATION_LEAD_SECONDS: f64 = 2.0;
 
 pub(super) fn steer(blackboard: &Blackboard, situation: &Situation) -> Steering {
     let steering = match blackboard.goal {
-        Goal::Collect(id) => situation.object(id).map(|pickup| collect(pickup.position, situation)),
+        Goal::Collect(id) => {
+            situation.object(id).map(|pickup| fly_through(pickup.position, situation))
+        }
+        Goal::Search => {
+            blackboard.last_seen.map(|seen| fly_through(seen.likely_position(situation), situation))
+        }
+        Goal::FindFight(place) => {
+            Some(Steering { power: 1.0, ..orbit(place, HOTSPOT_RADIUS_M, blackboard, situation) })
+        }
         Goal::Shadow(id) => situation
             .contact(id)
             .map(|enemy| orbit(enemy.position, SHADOW_RADIUS_M, blackboard, situation)),
@@ -49,12 +60,12 @@ fn patrol(blackboard: &Blackboard, situation: &Situation) -> Steering {
     orbit(DVec3::ZERO, radius_m, blackboard, situation)
 }
 
-fn collect(pickup: DVec3, situation: &Situation) -> Steering {
-    let direction = situation.direction_to(pickup);
+fn fly_through(point: DVec3, situation: &Situation) -> Steering {
+    let direction = situation.direction_to(point);
     // Turning towards a point inside the turning circle would only orbit it, so the bot flies on
     // first. The circle's chord in that direction is 2 r sin(angle), and a tenth is added.
     let sine = situation.me.nose.cross(direction).length();
-    let is_inside_turn = situation.range_m(pickup) < 2.2 * situation.turn_radius_m() * sine;
+    let is_inside_turn = situation.range_m(point) < 2.2 * situation.turn_radius_m() * sine;
     Steering::towards(if is_inside_turn { situation.heading() } else { direction })
 }
 

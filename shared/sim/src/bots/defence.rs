@@ -1,9 +1,12 @@
-//! Defensive manoeuvres, in order of priority: against a collision, a missile, and an enemy's guns.
+//! Defensive manoeuvres, in order of priority: against a collision, a missile, a pursuer from
+//! whom the bot can hide, and an enemy's guns.
 
 mod collision;
+mod cover;
 mod guns;
 mod missile;
 
+pub(super) use cover::Hiding;
 use glam::DVec3;
 pub(super) use guns::GunsDefence;
 pub(super) use missile::MissileDefence;
@@ -30,6 +33,7 @@ pub(super) fn choose_manoeuvre(
     }
     collision::avoid(&blackboard.awareness, situation)
         .or(missile_evasion)
+        .or_else(|| cover::hide(blackboard, situation))
         .or_else(|| guns::evade(blackboard, situation, random))
 }
 

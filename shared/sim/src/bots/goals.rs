@@ -7,6 +7,7 @@ use glam::DVec3;
 
 use super::anti_hiding::HiderWatch;
 use super::blackboard::Blackboard;
+use super::search::LastSeen;
 use super::skill::Technique;
 use super::target_track::TargetTrack;
 use super::{Contact, Situation, SkillRating};
@@ -41,6 +42,9 @@ const MAX_HUNT_COST_M: f64 = 300.0;
 /// two bots that took the last place in the same tick would both give it up, again and again.
 const STAY_ON_CROWDED_TARGET_CHANCE: f64 = 0.3;
 
+/// Added for an enemy who has gone out of sight, so that a near one in plain view comes first.
+const SEARCH_COST_M: f64 = 700.0;
+
 /// Added for a slow drifter such as a balloon, which can wait while there are aircraft to fight.
 const DRIFTER_COST_M: f64 = 1200.0;
 /// The whole cost of a raid, however far away the base is: for a striker, and for any other bot.
@@ -67,6 +71,10 @@ pub(super) enum Goal {
     Collect(ObjectId),
     /// Stay near an enemy who already has enough pursuers, until one of them leaves.
     Shadow(AircraftId),
+    /// Look for the target where it went out of sight.
+    Search,
+    /// Fly to this place, where there has been fighting.
+    FindFight(DVec3),
     /// Fly in formation with a person.
     Escort(AircraftId),
     Patrol,
@@ -98,10 +106,18 @@ pub(super) fn select(
     situation: &Situation,
     random: &mut Random,
 ) {
-    let hider = hider_watch.hunted().and_then(|id| situation.contact(id));
+    let is_perceived = |enemy: &&Contact| blackboard.sightings.perceives(enemy, situation);
+    let hider = hider_watch.hunted().and_then(|id| situation.contact(id)).filter(is_perceived);
     let goal = cheapest_goal(hider, blackboard, situation, random)
         .unwrap_or_else(|| idle_goal(blackboard, situation));
     blackboard.goal = goal;
+    blackboard.last_seen = match goal {
+        Goal::Attack(Target::Aircraft(id)) => {
+            situation.contact(id).map(|enemy| LastSeen::of(enemy, situation.tick))
+        }
+        Goal::Search => blackboard.last_seen,
+        _ => None,
+    };
     if goal.target() != blackboard.target() {
         blackboard.track = goal.target().and_then(|target| TargetTrack::new(target, situation));
         blackboard.tactics.restart_stalemate_timer(situation.tick);
@@ -129,6 +145,7 @@ fn cheapest_goal(
     let attacks = enemies.filter_map(|enemy| attack_aircraft(enemy, blackboard, situation, random));
     let others = [
         hunt,
+        search(blackboard, situation),
         attack_drifter(blackboard, situation),
         raid_structure(blackboard, situation),
         collect_repair(blackboard, situation),
@@ -146,6 +163,10 @@ fn cheapest_goal(
 fn idle_goal(blackboard: &Blackboard, situation: &Situation) -> Goal {
     if let Some(enemy) = blackboard.awareness.enemies(situation).next() {
         return Goal::Shadow(enemy.id);
+    }
+    if let Some(hotspots) = situation.hotspots {
+        let terrain = &situation.airspace.terrain;
+        return Goal::FindFight(hotspots.best_for(situation.me.position, situation.tick, terrain));
     }
     match blackboard.awareness.leader.get(situation) {
         Some(leader) => Goal::Escort(leader.id),
@@ -181,6 +202,17 @@ fn attack_aircraft(
         goal: Goal::Attack(Target::Aircraft(enemy.id)),
         cost_m: cost_m * threat_factor(enemy, blackboard, situation) * rating_factor,
     })
+}
+
+/// `None` unless the bot has lost sight of its target.
+fn search(blackboard: &Blackboard, situation: &Situation) -> Option<Candidate> {
+    let last_seen = blackboard.last_seen.filter(|seen| seen.is_recent(situation.tick))?;
+    // An enemy who is no longer a contact has been destroyed, which everyone is told.
+    if blackboard.sightings.perceives(situation.contact(last_seen.enemy)?, situation) {
+        return None;
+    }
+    let cost_m = travel_cost_m(last_seen.likely_position(situation), situation) + SEARCH_COST_M;
+    Some(Candidate { goal: Goal::Search, cost_m })
 }
 
 fn threat_factor(enemy: &Contact, blackboard: &Blackboard, situation: &Situation) -> f64 {

@@ -34,7 +34,7 @@ pub(super) enum Manoeuvre {
     Corkscrew(DVec3),
     /// A hard turn to this direction, across an attacker's line of fire or a missile's path.
     Break(DVec3),
-    /// A dive to this point, which terrain hides from a missile.
+    /// A dash to this point, which is hidden from a missile or a pursuer.
     TakeCover(DVec3),
     /// A swerve to this direction, away from a collision.
     Dodge(DVec3),

@@ -1,4 +1,5 @@
-//! A bot's input for one tick: its own aircraft, and everything that it can perceive.
+//! A bot's input for one tick: its own aircraft and the sky around it. Enemies who are hidden
+//! are among the contacts too, and `sightings` decides which of them the bot may act on.
 
 use glam::DVec3;
 
@@ -11,6 +12,7 @@ use crate::ids::{AircraftId, ObjectId, Target, Team};
 use crate::maths::flat;
 use crate::motion::Motion;
 use crate::objects::Object;
+use crate::sight::{Exposure, Hotspots, Sight};
 use crate::terms::Terms;
 use crate::tick::Tick;
 use crate::weapons::WeaponStatus;
@@ -19,7 +21,7 @@ use crate::weapons::WeaponStatus;
 const SIGHTS_RANGE_M: f64 = 900.0;
 const SIGHTS_COSINE: f64 = 0.85;
 
-/// An aircraft in the air, as anyone can see it.
+/// An aircraft in the air, as anyone who perceives it can see it.
 #[derive(Clone, Copy, Debug)]
 pub struct Contact {
     pub id: AircraftId,
@@ -39,22 +41,18 @@ pub struct Contact {
     pub rating: Option<SkillRating>,
     /// How many bots are attacking it, from [`count_pursuers`].
     pub pursuers: u8,
+    pub exposure: Exposure,
 }
 
-/// Finds a contact in a list that is in order of seat. Its index is at most its seat number, and
-/// lower by at most the number of empty seats, so only that window is searched.
-fn index_of(contacts: &[Contact], id: AircraftId) -> Option<usize> {
-    let empty_seats = (contacts.last()?.id.seat.index() + 1).saturating_sub(contacts.len());
-    let first = id.seat.index().saturating_sub(empty_seats);
-    let window = contacts.get(first..contacts.len().min(id.seat.index() + 1))?;
-    Some(first + window.binary_search_by_key(&id, |contact| contact.id).ok()?)
-}
-
-/// Adds each bot's target to [`Contact::pursuers`]. The contacts must be in order of seat.
-pub fn count_pursuers(contacts: &mut [Contact], targets: impl Iterator<Item = Target>) {
+/// Adds each bot's target to [`Contact::pursuers`]. The index must be built from them.
+pub fn count_pursuers(
+    contacts: &mut [Contact],
+    contact_index: &ContactIndex,
+    targets: impl Iterator<Item = Target>,
+) {
     for target in targets {
         if let Target::Aircraft(id) = target
-            && let Some(index) = index_of(contacts, id)
+            && let Some(index) = contact_index.find(id)
         {
             contacts[index].pursuers = contacts[index].pursuers.saturating_add(1);
         }
@@ -71,7 +69,7 @@ pub struct Situation<'a> {
     /// Every type of aircraft in the match. `aircraft` is the bot's own.
     pub types: &'a [AircraftType],
     pub airspace: &'a Airspace,
-    /// In order of seat. The bot's own aircraft may be among them.
+    /// At most one for each seat. The bot's own aircraft may be among them.
     pub contacts: &'a [Contact],
     /// Built from `contacts`.
     pub contact_index: &'a ContactIndex,
@@ -79,11 +77,16 @@ pub struct Situation<'a> {
     pub objects: &'a [Object],
     pub weapons: WeaponStatus,
     pub terms: &'a Terms,
+    /// `None` if a contact's exposure alone says whether it is perceived: where nothing hides an
+    /// aircraft, and on a client, for which the server has tested the lines of sight.
+    pub sight: Option<&'a Sight<'a>>,
+    /// `None` while the bot has no enemy to look for.
+    pub hotspots: Option<&'a Hotspots>,
 }
 
 impl<'a> Situation<'a> {
     pub(super) fn contact(&self, id: AircraftId) -> Option<&'a Contact> {
-        Some(&self.contacts[index_of(self.contacts, id)?])
+        Some(&self.contacts[self.contact_index.find(id)?])
     }
 
     pub(super) fn object(&self, id: ObjectId) -> Option<&'a Object> {
@@ -96,6 +99,10 @@ impl<'a> Situation<'a> {
             Target::Aircraft(id) => self.contact(id).map(Contact::motion),
             Target::Object(id) => self.object(id).map(Object::motion),
         }
+    }
+
+    pub(super) fn has_sight_of(&self, point: DVec3) -> bool {
+        self.sight.is_some_and(|sight| sight.is_clear(self.me.position, point))
     }
 
     pub(super) fn range_m(&self, point: DVec3) -> f64 {
@@ -133,7 +140,12 @@ impl<'a> Situation<'a> {
 impl Contact {
     /// Copies only what bots need. Each bot scans many contacts, so a contact is kept small.
     #[inline]
-    pub fn of(state: &AircraftState, team: Option<Team>, person: bool) -> Contact {
+    pub fn of(
+        state: &AircraftState,
+        team: Option<Team>,
+        person: bool,
+        exposure: Exposure,
+    ) -> Contact {
         Contact {
             id: state.id,
             kind: state.kind,
@@ -146,6 +158,7 @@ impl Contact {
             rating: None,
             person,
             pursuers: 0,
+            exposure,
         }
     }
 

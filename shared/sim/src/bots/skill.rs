@@ -97,8 +97,10 @@ pub(super) enum Technique {
     /// Attacking an enemy who is on a friend's tail.
     WingmanSupport,
     HeadOnAvoidance,
-    /// Diving into a valley to lose a missile.
+    /// Making for a valley, cloud or fog to lose a missile.
     TerrainMasking,
+    /// Doing the same to lose a pursuer, when badly damaged.
+    Hiding,
     YoYos,
     /// Short breaks, each in a new direction.
     Jinking,
@@ -110,7 +112,7 @@ impl Technique {
             Technique::Missiles | Technique::Pickups => ROOKIE,
             Technique::EnergyManagement | Technique::LagPursuit | Technique::WingmanSupport => 0.45,
             Technique::HeadOnAvoidance | Technique::TerrainMasking => 0.5,
-            Technique::YoYos | Technique::Jinking => 0.75,
+            Technique::YoYos | Technique::Jinking | Technique::Hiding => 0.75,
         }
     }
 }

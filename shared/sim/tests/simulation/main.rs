@@ -16,3 +16,4 @@ mod spatial_index;
 mod steering;
 mod terrain;
 mod tunnelling;
+mod wind;

@@ -2,11 +2,11 @@
 
 use glam::DVec3;
 use tallyho_protocol::Snapshot;
-use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::ids::{AircraftId, Seat, Target};
 use tallyho_sim::tick::Tick;
 
 use super::NetStats;
+use crate::prediction::extrapolation::Report;
 use crate::prediction::predicted_world::PredictedWorld;
 
 /// Other aircraft and missiles are measured only within this range of the pilot.
@@ -55,7 +55,7 @@ impl PositionErrors {
     pub fn measure(
         &self,
         snapshot: &Snapshot,
-        others: &[AircraftState],
+        others: &[Report],
         own_seat: Seat,
         stats: &mut NetStats,
     ) {
@@ -70,7 +70,7 @@ impl PositionErrors {
                 stats.own_error_m.record(error_m);
             }
         }
-        for other in others {
+        for Report { state: other, .. } in others {
             let position = other.flight.position;
             if other.health > 0.0
                 && position.distance(eye) <= NEAR_M

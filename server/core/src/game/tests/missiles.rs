@@ -11,7 +11,7 @@ use super::*;
 const RANGE_M: f64 = (LOCK_RANGE_M[0] + LOCK_RANGE_M[1]) / 2.0;
 
 impl Game {
-    fn weapons(&self, seat: Seat) -> WeaponStatus {
+    pub(super) fn weapons(&self, seat: Seat) -> WeaponStatus {
         self.pilot(seat).unwrap().aircraft.weapons(self.tick())
     }
 
@@ -131,7 +131,7 @@ fn a_hard_break_at_the_right_moment_defeats_a_missile_and_a_gentle_turn_never_do
 
 /// A match in the mountains, and two points in the air with a ridge between them. Both have clear
 /// air to the north.
-fn beside_a_ridge() -> (Game, [Seat; 2], [DVec3; 2]) {
+pub(super) fn beside_a_ridge() -> (Game, [Seat; 2], [DVec3; 2]) {
     let (game, seats) =
         match_with_people(Rules { landscape: landscape("alpine", 1, 2.0), ..rules() });
     let terrain = &game.airspace().terrain;

@@ -67,6 +67,8 @@ pub(super) fn evade(
     let is_busy = match blackboard.manoeuvre {
         Manoeuvre::FollowGoal => false,
         Manoeuvre::Corkscrew(_) => true,
+        // A dash for cover is given up only once it has drawn hits.
+        Manoeuvre::TakeCover(_) if !is_under_fire => true,
         _ => blackboard.missile_defence.has_threat(),
     };
     let breaks = tick - threatened_since >= proficiency.reaction_ticks

@@ -1,15 +1,12 @@
-//! Missile defence: terrain cover while the missile is far, a flare once it is near, and a break
+//! Missile defence: cover while the missile is far, a flare once it is near, and a break
 //! turn at the last moment if there is no flare.
 
-use glam::{DVec3, Vec3Swizzles};
-
-use super::break_turn;
+use super::{break_turn, cover};
 use crate::bots::Situation;
 use crate::bots::blackboard::Blackboard;
 use crate::bots::manoeuvre::{Manoeuvre, TimedManoeuvre};
 use crate::bots::skill::Technique;
 use crate::ids::{ObjectId, Target};
-use crate::maths::flat;
 use crate::object_kinds::{Kind, Weapon};
 use crate::objects::Object;
 use crate::random::Random;
@@ -24,13 +21,6 @@ const FLARE_RANGE_SHARE: f64 = 0.8;
 const BREAK_SECONDS: f64 = 2.0;
 /// The break is held for this long after the impact was due.
 const BREAK_MARGIN_SECONDS: f64 = 0.3;
-
-/// Cover is looked for this many seconds of flight away, in a fan of these slopes to the side.
-const COVER_SECONDS: f64 = 2.6;
-const COVER_FAN: [f64; 5] = [-1.6, -0.6, 0.0, 0.6, 1.6];
-/// Above the ground.
-const COVER_HEIGHT_M: f64 = 40.0;
-const MAX_COVER_DIVE_SLOPE: f64 = 1.0;
 
 #[derive(Debug, Default)]
 pub(in crate::bots) struct MissileDefence {
@@ -99,9 +89,11 @@ pub(super) fn evade(
         && range_m < FLARE_RANGE_SHARE * flare_range_m()
         && seconds_to_impact < FLARE_SECONDS;
 
-    if seconds_to_impact > COVER_SECONDS && threat.may_seek_cover {
+    if seconds_to_impact > cover::REACH_SECONDS && threat.may_seek_cover {
         threat.may_seek_cover = false;
-        return Some(Manoeuvre::TakeCover(find_cover(missile, situation)?).lasting(COVER_SECONDS));
+        let point = cover::in_weather(missile.position, cover::REACH_SECONDS, situation)
+            .or_else(|| cover::in_valley(missile.position, situation))?;
+        return Some(Manoeuvre::TakeCover(point).lasting(cover::REACH_SECONDS));
     }
     if seconds_to_impact < BREAK_SECONDS && !can_flare && !threat.has_broken {
         threat.has_broken = true;
@@ -114,29 +106,4 @@ pub(super) fn evade(
 /// How near a missile must be for a flare to decoy it.
 fn flare_range_m() -> f64 {
     Kind::Flare.spec().decoy.map_or(0.0, |decoy| decoy.reach_m)
-}
-
-/// The lowest of a few points ahead that are deep in a valley, or have terrain between them and the
-/// missile.
-fn find_cover(missile: &Object, situation: &Situation) -> Option<DVec3> {
-    let terrain = &situation.airspace.terrain;
-    let position = situation.me.position;
-    let ahead = situation.heading();
-    let right = ahead.cross(DVec3::Y);
-    let distance_m = situation.flight.speed() * COVER_SECONDS;
-    let ground_below_m = terrain.approximate_ground_m(position.xz());
-    let candidates = COVER_FAN.map(|sideways| {
-        let point = position + flat(ahead + right * sideways).normalize() * distance_m;
-        let ground_m = terrain.approximate_ground_m(point.xz());
-        let lowest_reachable_m = position.y - MAX_COVER_DIVE_SLOPE * distance_m;
-        point.with_y((ground_m + COVER_HEIGHT_M).max(lowest_reachable_m))
-    });
-    let is_masked = |point: DVec3| {
-        let line_of_sight = [0.2, 0.4, 0.6].map(|share| point.lerp(missile.position, share));
-        line_of_sight.iter().any(|sample| terrain.approximate_ground_m(sample.xz()) > sample.y)
-    };
-    candidates
-        .into_iter()
-        .filter(|&point| point.y < position.y && (point.y < ground_below_m || is_masked(point)))
-        .min_by(|a, b| a.y.total_cmp(&b.y))
 }

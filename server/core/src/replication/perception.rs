@@ -1,0 +1,158 @@
+//! Which enemies one pilot may be told of: those that their side perceives, and as a margin, those
+//! that may come into their view before a later snapshot could arrive.
+//!
+//! Each snapshot tests only the few lines of sight that are most overdue, and keeps the answers.
+
+use glam::DVec3;
+use tallyho_sim::ids::{AircraftId, Seat, Team, are_friends};
+use tallyho_sim::motion::Motion;
+use tallyho_sim::sight::{SIGHT_RANGE_M, Sight};
+use tallyho_sim::tick::{TICK_SECONDS, Tick, ticks};
+
+use super::entity_cache::CachedAircraft;
+
+/// The most enemies that are looked for in one snapshot.
+const MAX_TESTS: usize = 8;
+/// An enemy this near is looked for once in this many ticks: while hidden, and while in sight.
+/// Farther off, the time grows with the range.
+const NEAR_M: f64 = 1200.0;
+const HIDDEN_INTERVAL_TICKS: f64 = 6.0;
+const IN_SIGHT_INTERVAL_TICKS: f64 = 12.0;
+/// In a crowd the tests fall behind. An enemy who was last seen this long ago counts as hidden.
+const MAX_AGE_TICKS: i32 = ticks(1.5);
+/// An enemy is still sent for this long after going out of sight, as they may soon be back in it.
+const LINGER_TICKS: i32 = ticks(0.6);
+
+/// Beyond this range an aircraft is a speck, and may appear a moment late.
+const MARGIN_RANGE_M: f64 = 2000.0;
+/// The margin looks ahead by the round trip, and by this much for the wait between two tests and
+/// for lost snapshots.
+const EXTRA_LOOKAHEAD_TICKS: i32 = ticks(0.35);
+/// A client gains no more margin by pretending to a longer round trip than this.
+const MAX_ROUND_TRIP_TICKS: i32 = ticks(0.5);
+
+/// What a client is told of an aircraft.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Disclosure {
+    #[default]
+    Withheld,
+    /// It is drawn, but not marked.
+    Margin,
+    Perceived,
+}
+
+/// The pilot for whom a snapshot is built.
+pub(super) struct Viewer {
+    pub id: AircraftId,
+    pub team: Option<Team>,
+    /// `None` for a pilot who no longer sees for themselves.
+    pub eye: Option<Motion>,
+    pub round_trip_ticks: i32,
+}
+
+#[derive(Default)]
+pub(super) struct Perception {
+    /// The aircraft from which `sightings` were made.
+    viewer: Option<AircraftId>,
+    /// Indexed by seat.
+    sightings: Vec<Sighting>,
+    /// Scratch: how overdue each test is, and the index of its aircraft.
+    overdue: Vec<(f64, usize)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Sighting {
+    life: u8,
+    tested: Option<Tick>,
+    is_in_sight: bool,
+    sent_until: Option<Tick>,
+    disclosure: Disclosure,
+}
+
+impl Perception {
+    /// As of the last update.
+    pub fn of(&self, seat: Seat) -> Disclosure {
+        self.sightings.get(seat.index()).map(|sighting| sighting.disclosure).unwrap_or_default()
+    }
+
+    /// `all` is in order of seat.
+    pub fn update(&mut self, viewer: &Viewer, all: &[CachedAircraft], sight: &Sight, now: Tick) {
+        if self.viewer.replace(viewer.id) != Some(viewer.id) {
+            self.sightings.clear();
+        }
+        let seats = all.last().map_or(0, |last| last.id.seat.index() + 1);
+        self.sightings.resize(seats.max(self.sightings.len()), Sighting::default());
+
+        self.overdue.clear();
+        let position = viewer.eye.map(|eye| eye.position);
+        for (index, aircraft) in all.iter().enumerate() {
+            let sighting = &mut self.sightings[aircraft.id.seat.index()];
+            if sighting.life != aircraft.id.life {
+                *sighting = Sighting { life: aircraft.id.life, ..Sighting::default() };
+            }
+            let range_m = position.map_or(f64::INFINITY, |at| at.distance(aircraft.position));
+            let is_known = aircraft.id.seat == viewer.id.seat
+                || are_friends(aircraft.team, viewer.team)
+                || aircraft.exposure.reaches(range_m);
+            if !is_known && range_m < SIGHT_RANGE_M {
+                let urgency = sighting.urgency(range_m, now);
+                if urgency >= 1.0 {
+                    self.overdue.push((urgency, index));
+                }
+            }
+            sighting.disclose(is_known, now);
+        }
+
+        let Some(eye) = viewer.eye else { return };
+        if MAX_TESTS < self.overdue.len() {
+            self.overdue.select_nth_unstable_by(MAX_TESTS, |a, b| b.0.total_cmp(&a.0));
+        }
+        let lookahead_ticks =
+            viewer.round_trip_ticks.min(MAX_ROUND_TRIP_TICKS) + EXTRA_LOOKAHEAD_TICKS;
+        for &(_, index) in self.overdue.iter().take(MAX_TESTS) {
+            let enemy = &all[index];
+            let motion = Motion { position: enemy.position, velocity: enemy.velocity };
+            self.sightings[enemy.id.seat.index()].test(eye, motion, lookahead_ticks, sight, now);
+        }
+    }
+}
+
+impl Sighting {
+    /// The time since the last test, in intervals between tests.
+    fn urgency(&self, range_m: f64, now: Tick) -> f64 {
+        let age_ticks = self.tested.map_or(MAX_AGE_TICKS, |tested| now - tested);
+        let near_interval =
+            if self.is_in_sight { IN_SIGHT_INTERVAL_TICKS } else { HIDDEN_INTERVAL_TICKS };
+        f64::from(age_ticks) / (near_interval * (range_m / NEAR_M).max(1.0))
+    }
+
+    fn test(&mut self, eye: Motion, enemy: Motion, lookahead_ticks: i32, sight: &Sight, now: Tick) {
+        self.tested = Some(now);
+        self.is_in_sight = sight.is_clear(eye.position, enemy.position);
+        let is_nearly_clear_after = |ticks: i32| {
+            let ahead = |motion: Motion| -> DVec3 {
+                motion.position + motion.velocity * f64::from(ticks) * TICK_SECONDS
+            };
+            sight.is_nearly_clear(ahead(eye), ahead(enemy))
+        };
+        let is_margin = !self.is_in_sight
+            && eye.position.distance(enemy.position) < MARGIN_RANGE_M
+            && [lookahead_ticks, 0].into_iter().any(is_nearly_clear_after);
+        if is_margin {
+            self.sent_until = Some(now + lookahead_ticks.max(LINGER_TICKS));
+        }
+        self.disclose(false, now);
+    }
+
+    fn disclose(&mut self, is_known: bool, now: Tick) {
+        let is_fresh = self.tested.is_some_and(|tested| now - tested < MAX_AGE_TICKS);
+        self.disclosure = if is_known || (self.is_in_sight && is_fresh) {
+            self.sent_until = Some(now + LINGER_TICKS);
+            Disclosure::Perceived
+        } else if self.sent_until.is_some_and(|until| until.is_after(now)) {
+            Disclosure::Margin
+        } else {
+            Disclosure::Withheld
+        };
+    }
+}
