@@ -36,6 +36,12 @@ pub const OBJECTS: &str = include_str!("../objects.toml");
 /// The numbers of each kind of weather.
 pub const WEATHER: &str = include_str!("../weather.toml");
 
+/// The game's typeface, under the licence in `fonts/OFL.txt`.
+pub mod fonts {
+    pub static TEXT: &[u8] = include_bytes!("../fonts/text.ttf");
+    pub static DISPLAY: &[u8] = include_bytes!("../fonts/display.ttf");
+}
+
 /// The host's page.
 pub mod page {
     pub const HTML: &str = include_str!("../page/index.html");

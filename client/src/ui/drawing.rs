@@ -7,8 +7,10 @@
 #[cfg(target_family = "wasm")]
 mod browser_text;
 mod painter;
+mod shape;
 mod text_layout;
 mod text_nodes;
+mod typeface;
 mod viewport;
 
 use bevy::prelude::*;
@@ -17,6 +19,7 @@ pub use painter::{Align, Painter};
 pub use text_layout::{
     caret_x, fitting_prefix_len, fitting_suffix_start, shortened, text_width, wrapped,
 };
+use typeface::Face;
 pub use viewport::{SafeInsets, Viewport};
 
 use crate::camera::Eye;

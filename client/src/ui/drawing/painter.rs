@@ -6,15 +6,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use glam::DVec3;
 
-use super::Viewport;
-use super::text_layout::{text_width, wrapped};
+use super::shape::{Profile, Shape};
+use super::text_layout::{text_width, width_in, wrapped};
 use super::text_nodes::{QueuedText, TextQueue};
+use super::{Face, Viewport};
 use crate::camera::Eye;
-use crate::scene::{HudShape, Scene};
+use crate::scene::Scene;
 use crate::ui::theme::{PANEL, WHITE, faded, for_colour_blind};
 
-/// The width of the dark halo that keeps a marker readable over snow or a bright sky.
-const HALO_WIDTH: f32 = 1.6;
 /// An arc is drawn as straight segments of at most this length.
 const ARC_SEGMENT_LENGTH: f32 = 7.0;
 /// Segments overlap by this much, so that no gap shows between them.
@@ -55,74 +54,6 @@ pub struct Painter<'w> {
     pub scene: ResMut<'w, Scene>,
     style: Res<'w, PainterStyle>,
     queue: ResMut<'w, TextQueue>,
-}
-
-/// The one primitive that `mark.wgsl` draws: a rotated box with rounded corners. A circle is a
-/// square that is fully rounded, and a line is a thin box.
-#[derive(Clone, Copy)]
-struct Shape {
-    centre: Vec2,
-    /// The direction of the box's own x axis.
-    direction: Vec2,
-    half_size: Vec2,
-    corner_radius: f32,
-    /// 0 fills the shape.
-    outline_width: f32,
-    halo_width: f32,
-    /// Narrows the box to a triangle that points along `direction`.
-    is_pointed: bool,
-}
-
-impl Shape {
-    /// An upright, filled box with a halo.
-    fn marker(centre: Vec2, half_size: Vec2) -> Shape {
-        Shape {
-            centre,
-            direction: Vec2::X,
-            half_size,
-            corner_radius: 0.0,
-            outline_width: 0.0,
-            halo_width: HALO_WIDTH,
-            is_pointed: false,
-        }
-    }
-
-    /// An upright, filled box without a halo.
-    fn panel(area: Rect, corner_radius: f32) -> Shape {
-        Shape { corner_radius, halo_width: 0.0, ..Shape::marker(area.center(), area.half_size()) }
-    }
-
-    /// A box along a line, `extra_length` longer than the line.
-    fn segment(from: Vec2, to: Vec2, width: f32, extra_length: f32) -> Shape {
-        let half_size = Vec2::new(from.distance(to) + extra_length, width) / 2.0;
-        let direction = (to - from).normalize_or(Vec2::X);
-        Shape { direction, ..Shape::marker(from.midpoint(to), half_size) }
-    }
-
-    /// The axis-aligned bounds in pixels, with the outline, the halo and a pixel of anti-aliasing.
-    fn pixel_bounds(&self, viewport: Viewport) -> Rect {
-        let scale = viewport.scale;
-        let half_size = self.half_size * scale;
-        let rotated =
-            self.direction.abs() * half_size.x + self.direction.perp().abs() * half_size.y;
-        let padding = (self.outline_width + self.halo_width) * scale + 1.0;
-        Rect::from_center_half_size(viewport.to_pixel(self.centre), rotated + padding)
-    }
-
-    /// The shader's instance data, in pixels.
-    fn to_instance(self, viewport: Viewport, window_size: Vec2, colour: Vec4) -> HudShape {
-        let scale = viewport.scale;
-        let centre = viewport.to_pixel(self.centre);
-        let half_size = self.half_size * scale;
-        let half_outline = self.outline_width * scale / 2.0;
-        let halo_width = self.halo_width * scale;
-        HudShape {
-            place: [centre.x, centre.y, self.direction.x, self.direction.y],
-            shape: [half_size.x, half_size.y, self.corner_radius * scale, half_outline],
-            colour: colour.into(),
-            style: [window_size.x, window_size.y, halo_width, f32::from(self.is_pointed)],
-        }
-    }
 }
 
 impl Painter<'_> {
@@ -182,7 +113,8 @@ impl Painter<'_> {
 
     /// A triangle. `half_size.x` is along `direction`, and `half_size.y` across it.
     pub fn arrow(&mut self, centre: Vec2, direction: Vec2, half_size: Vec2, colour: Vec4) {
-        let shape = Shape { direction, is_pointed: true, ..Shape::marker(centre, half_size) };
+        let shape =
+            Shape { direction, profile: Profile::Pointed, ..Shape::marker(centre, half_size) };
         self.draw(shape, colour);
     }
 
@@ -255,10 +187,21 @@ impl Painter<'_> {
         colour: Vec4,
         text: impl Into<String>,
     ) {
-        let text = text.into();
+        self.text_in(Face::for_size(size), at, align, size, colour, text.into());
+    }
+
+    fn text_in(
+        &mut self,
+        face: Face,
+        at: Vec2,
+        align: Align,
+        size: f32,
+        colour: Vec4,
+        text: String,
+    ) {
         let position = self.viewport().to_pixel(at).round();
         let size = (size * self.viewport().scale).round();
-        let width = text_width(&text, size);
+        let width = width_in(face, &text, size);
         let left = position.x - width * align.anchor();
         let bounds =
             Rect::new(left, position.y - size / 2.0, left + width, position.y + size / 2.0);
@@ -270,7 +213,7 @@ impl Painter<'_> {
         self.scene.hud_areas.push(Rect::from_center_half_size(centre, padded_half_size + 3.0));
 
         let colour = self.in_palette(colour);
-        self.queue.texts.push(QueuedText { position, bounds, align, size, colour, text });
+        self.queue.texts.push(QueuedText { position, face, bounds, align, size, colour, text });
     }
 
     /// One line of text, centred on a panel of its own.

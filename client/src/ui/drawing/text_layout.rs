@@ -11,7 +11,8 @@ use parley::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-const FAMILY: &str = "Tallyho";
+use super::Face;
+
 /// Text is measured at this size, and its width scaled to any other.
 const MEASURED_SIZE: f32 = 100.0;
 /// Shaping is expensive and most labels last for many frames, so their widths are cached.
@@ -21,10 +22,6 @@ const EMOJI_SELECTOR: char = '\u{fe0f}';
 
 static SHAPER: LazyLock<Mutex<Shaper>> = LazyLock::new(|| Mutex::new(Shaper::new()));
 
-pub fn font() -> &'static [u8] {
-    dejavu::sans_condensed::bold()
-}
-
 /// The text as Bevy must be given it. See [`Shaper::drawable`].
 pub fn for_layout(text: &str) -> String {
     if text.is_ascii() { text.to_owned() } else { Shaper::lock().drawable(text) }
@@ -33,7 +30,8 @@ pub fn for_layout(text: &str) -> String {
 struct Shaper {
     fonts: FontContext,
     layouts: LayoutContext<()>,
-    measurements: HashMap<String, Measurement>,
+    /// For each face.
+    measurements: [HashMap<String, Measurement>; Face::ALL.len()],
 }
 
 #[derive(Clone, Copy)]
@@ -47,15 +45,19 @@ struct Measurement {
 /// Whether the text has a character that no font within the game's reach has.
 #[cfg(target_family = "wasm")]
 pub fn is_beyond_fonts(text: &str) -> bool {
-    !text.is_ascii() && Shaper::lock().measure(text).is_beyond_fonts
+    !text.is_ascii() && Shaper::lock().measure(text, Face::Text).is_beyond_fonts
 }
 
 impl Shaper {
     fn new() -> Shaper {
         let mut fonts = FontContext::new();
-        let named = FontInfoOverride { family_name: Some(FAMILY), ..Default::default() };
-        fonts.collection.register_fonts(Blob::new(std::sync::Arc::new(font())), Some(named));
-        Shaper { fonts, layouts: LayoutContext::new(), measurements: HashMap::new() }
+        for face in Face::ALL {
+            let named = FontInfoOverride { family_name: Some(face.family()), ..Default::default() };
+            fonts
+                .collection
+                .register_fonts(Blob::new(std::sync::Arc::new(face.file())), Some(named));
+        }
+        Shaper { fonts, layouts: LayoutContext::new(), measurements: Default::default() }
     }
 
     fn lock() -> MutexGuard<'static, Shaper> {
@@ -83,17 +85,17 @@ impl Shaper {
     /// does not know is replaced by its visible parts.
     fn drawable_emoji(&mut self, sequence: &str) -> String {
         for candidate in [sequence.to_owned(), sequence.replace(EMOJI_SELECTOR, "")] {
-            if glyphs(&self.shape(&candidate)).len() == 1 {
+            if glyphs(&self.shape(&candidate, Face::Text)).len() == 1 {
                 return candidate;
             }
         }
-        let is_visible = |part: &char| self.shape(&part.to_string()).full_width() > 0.0;
+        let is_visible = |part: &char| self.shape(&part.to_string(), Face::Text).full_width() > 0.0;
         sequence.chars().filter(is_visible).collect()
     }
 
-    fn shape(&mut self, text: &str) -> Layout<()> {
+    fn shape(&mut self, text: &str, face: Face) -> Layout<()> {
         let mut builder = self.layouts.ranged_builder(&mut self.fonts, text, 1.0, false);
-        builder.push_default(StyleProperty::FontFamily(FontFamily::named(FAMILY)));
+        builder.push_default(StyleProperty::FontFamily(FontFamily::named(face.family())));
         builder.push_default(StyleProperty::FontWeight(FontWeight::BOLD));
         builder.push_default(StyleProperty::FontSize(MEASURED_SIZE));
         let mut layout = builder.build(text);
@@ -101,27 +103,28 @@ impl Shaper {
         layout
     }
 
-    fn measure(&mut self, text: &str) -> Measurement {
-        if let Some(&measurement) = self.measurements.get(text) {
+    fn measure(&mut self, text: &str, face: Face) -> Measurement {
+        let cache = &mut self.measurements[face as usize];
+        if let Some(&measurement) = cache.get(text) {
             return measurement;
         }
-        if self.measurements.len() == MAX_CACHED_WIDTHS {
-            self.measurements.clear();
+        if cache.len() == MAX_CACHED_WIDTHS {
+            cache.clear();
         }
-        let measurement = self.measure_anew(text);
-        self.measurements.insert(text.to_owned(), measurement);
+        let measurement = self.measure_anew(text, face);
+        self.measurements[face as usize].insert(text.to_owned(), measurement);
         measurement
     }
 
     #[cfg(not(target_family = "wasm"))]
-    fn measure_anew(&mut self, text: &str) -> Measurement {
+    fn measure_anew(&mut self, text: &str, face: Face) -> Measurement {
         let drawable = self.drawable(text);
-        Measurement { width: self.shape(&drawable).full_width() }
+        Measurement { width: self.shape(&drawable, face).full_width() }
     }
 
     #[cfg(target_family = "wasm")]
-    fn measure_anew(&mut self, text: &str) -> Measurement {
-        let layout = self.shape(&format!("{LEFT_TO_RIGHT_MARK}{text}"));
+    fn measure_anew(&mut self, text: &str, face: Face) -> Measurement {
+        let layout = self.shape(&format!("{LEFT_TO_RIGHT_MARK}{text}"), face);
         if glyphs(&layout).contains(&0) {
             let width = crate::page::measure_text(text, MEASURED_SIZE);
             return Measurement { width, is_beyond_fonts: true };
@@ -143,8 +146,13 @@ fn glyphs(layout: &Layout<()>) -> Vec<u32> {
     glyphs
 }
 
+/// In the usual face for that size, as are the functions below.
 pub fn text_width(text: &str, size: f32) -> f32 {
-    Shaper::lock().measure(text).width * size / MEASURED_SIZE
+    width_in(Face::for_size(size), text, size)
+}
+
+pub fn width_in(face: Face, text: &str, size: f32) -> f32 {
+    Shaper::lock().measure(text, face).width * size / MEASURED_SIZE
 }
 
 /// The distance from the line's left end to a caret at byte offset `at`. In Arabic or Hebrew, that
@@ -156,7 +164,7 @@ pub fn caret_x(text: &str, at: usize, size: f32) -> f32 {
     let mut shaper = Shaper::lock();
     let before = shaper.drawable(&text[..at]);
     let line = shaper.drawable(text);
-    let layout = shaper.shape(&line);
+    let layout = shaper.shape(&line, Face::for_size(size));
     let cursor = Cursor::from_byte_index(&layout, before.len(), Affinity::Upstream);
     cursor.geometry(&layout, 0.0).x0 as f32 * size / MEASURED_SIZE
 }
@@ -232,9 +240,31 @@ mod tests {
     fn every_script_is_drawn_with_a_font_that_has_it() {
         for text in ["零戦", "ひこうき", "나방", "فراشة", "ผีเสื้อ", "पतंगा", "Ace 🦋"]
         {
-            assert!(!glyphs(&Shaper::lock().shape(text)).contains(&0), "{text}");
+            assert!(!glyphs(&Shaper::lock().shape(text, Face::Text)).contains(&0), "{text}");
         }
         assert_eq!(text_width("零戦", 20.0), 40.0);
+    }
+
+    /// A browser's game has no other font, and a desktop may have none with these.
+    #[test]
+    fn both_faces_have_the_games_signs_and_the_latin_and_cyrillic_alphabets() {
+        for face in Face::ALL {
+            let layout = Shaper::lock().shape("✓★☆◇◂▸▴▾⚠·…–×−•°“” Zoë Łódź Việt Пилот", face);
+            assert!(!glyphs(&layout).contains(&0), "{face:?}");
+            for run in layout.lines().flat_map(|line| Vec::from_iter(line.runs())) {
+                assert!(run.font().data.data() == face.file(), "{face:?} {:?}", run.text_range());
+            }
+        }
+    }
+
+    #[test]
+    fn a_number_keeps_its_width_as_it_counts() {
+        for face in Face::ALL {
+            for number in 100..1000 {
+                let width = width_in(face, &number.to_string(), 20.0);
+                assert!((width - width_in(face, "000", 20.0)).abs() < 0.01, "{face:?} {number}");
+            }
+        }
     }
 
     #[test]
@@ -245,7 +275,7 @@ mod tests {
     #[test]
     fn a_right_to_left_name_does_not_reverse_a_sentence_and_its_caret_moves_left() {
         let sentence = for_layout("فراشة shot Moth down");
-        assert!(!Shaper::lock().shape(&sentence).is_rtl());
+        assert!(!Shaper::lock().shape(&sentence, Face::Text).is_rtl());
         let text = "فراشة";
         assert!(caret_x(text, 4, 15.0) < caret_x(text, 2, 15.0));
         assert!(caret_x("零戦", 6, 15.0) > caret_x("零戦", 3, 15.0));

@@ -3,8 +3,8 @@
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
-use super::text_layout::{font, for_layout};
-use super::{Align, UiLayer};
+use super::text_layout::for_layout;
+use super::{Align, Face, UiLayer};
 use crate::frame_steps::FrameStep;
 
 /// More than a full scoreboard, the help and the HUD need together.
@@ -13,7 +13,7 @@ const POOL_SIZE: usize = 256;
 pub fn plugin(app: &mut App) {
     #[cfg(target_family = "wasm")]
     let show_texts = (super::browser_text::show_texts, show_texts).chain();
-    app.init_resource::<TextQueue>().add_systems(Startup, (load_font, spawn_nodes)).add_systems(
+    app.init_resource::<TextQueue>().add_systems(Startup, (load_fonts, spawn_nodes)).add_systems(
         Update,
         (show_texts, show_picture).after(UiLayer::Diagnostics).in_set(FrameStep::Ui),
     );
@@ -28,6 +28,7 @@ pub struct TextQueue {
 
 pub struct QueuedText {
     pub position: Vec2,
+    pub face: Face,
     pub size: f32,
     pub bounds: Rect,
     pub align: Align,
@@ -46,8 +47,11 @@ struct TextNode {
     layout: &'static mut Node,
 }
 
-fn load_font(mut fonts: ResMut<Assets<Font>>) -> Result {
-    Ok(fonts.insert(AssetId::default(), Font::from_bytes(font().to_vec()))?)
+fn load_fonts(mut fonts: ResMut<Assets<Font>>) -> Result {
+    for face in Face::ALL {
+        fonts.insert(face.handle().id(), Font::from_bytes(face.file().to_vec()))?;
+    }
+    Ok(())
 }
 
 fn spawn_nodes(mut commands: Commands) {
@@ -65,12 +69,13 @@ fn show_texts(mut queue: ResMut<TextQueue>, window: Single<&Window>, mut nodes: 
     for queued in &mut unplaced {
         queued.text = for_layout(&queued.text);
     }
-    // Text layout is expensive, so a node keeps its text if that is queued again at the same size.
+    // Text layout is expensive, so a node keeps its text if that is queued again in the same font.
     let mut free_nodes = Vec::new();
     for node in &mut nodes {
         let is_shown_by_node = |queued: &QueuedText| {
             queued.text == node.text.0
                 && FontSize::Px(queued.size * to_logical) == node.font.font_size
+                && FontSource::from(queued.face.handle()) == node.font.font
         };
         match unplaced.iter().position(is_shown_by_node) {
             Some(index) => update_node(node, unplaced.swap_remove(index), to_logical),
@@ -87,8 +92,9 @@ fn show_texts(mut queue: ResMut<TextQueue>, window: Single<&Window>, mut nodes: 
 
 /// Writes only what differs, because Bevy lays out again whatever is marked as changed.
 fn update_node(mut node: TextNodeItem, queued: QueuedText, to_logical: f32) {
-    let QueuedText { position, size, align, colour, text, .. } = queued;
+    let QueuedText { position, face, size, align, colour, text, .. } = queued;
     node.text.set_if_neq(Text(text));
+    node.font.reborrow().map_unchanged(|font| &mut font.font).set_if_neq(face.handle().into());
     node.font.map_unchanged(|font| &mut font.font_size).set_if_neq(FontSize::Px(size * to_logical));
     node.colour.set_if_neq(TextColor(LinearRgba::from_vec4(colour).into()));
     node.shadow.set_if_neq(shadow(size, colour, to_logical));
