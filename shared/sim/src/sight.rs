@@ -21,7 +21,7 @@ pub const SIGHT_RANGE_M: f64 = 5000.0;
 
 /// A line nearly clears a ridge if it would when raised by this much. That allows for the chase
 /// camera, and for a hard turn that began too late to be foreseen.
-const NEAR_MISS_M: f64 = 40.0;
+const NEAR_MISS_M: f64 = 25.0;
 /// An aircraft may still show faintly through this much optical depth.
 const FAINT_DEPTH: f64 = 1.5 * OPAQUE_DEPTH;
 

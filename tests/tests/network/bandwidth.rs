@@ -11,7 +11,17 @@ const NARROW: Conditions = Conditions { kbps: Some(96.0), ..Conditions::GOOD };
 
 #[tokio::test(start_paused = true)]
 async fn among_256_aircraft_a_pilot_sees_them_all_within_256_kbit_a_second() {
-    let scene = Scene::new("--fill 256 --mode teams");
+    // The rest are between a death and a spawn.
+    assert!(aircraft_seen_within_256_kbit_a_second("--mode teams --visibility all").await > 200);
+}
+
+#[tokio::test(start_paused = true)]
+async fn among_256_aircraft_that_come_into_and_go_out_of_sight_a_pilot_needs_no_more() {
+    assert!(aircraft_seen_within_256_kbit_a_second("--world canyon").await < 200);
+}
+
+async fn aircraft_seen_within_256_kbit_a_second(flags: &str) -> usize {
+    let scene = Scene::new(&format!("--fill 256 {flags}"));
     let clients = scene.join_many(1, Conditions::POOR).await;
     // The fighting, and with it the events, takes a while to begin.
     run_for(15.0).await;
@@ -22,8 +32,7 @@ async fn among_256_aircraft_a_pilot_sees_them_all_within_256_kbit_a_second() {
     println!("256 aircraft: {traffic:.0?}, near error {near:.2} m");
     assert!(traffic.down_kbps <= 256.0 && traffic.up_kbps <= 64.0);
     assert!(stats.snapshots_per_second() > 27.0 && stats.own_error_m.percentile(99.0) <= 0.25);
-    // The rest are between a death and a spawn.
-    assert!(clients[0].view().aircraft.len() > 200);
+    clients[0].view().aircraft.len()
 }
 
 #[tokio::test(start_paused = true)]
@@ -61,7 +70,7 @@ async fn on_a_narrow_link_latency_stays_flat_and_events_still_arrive() {
 
 #[tokio::test(start_paused = true)]
 async fn on_a_narrow_link_far_aircraft_are_updated_less_often_but_never_starve() {
-    let scene = Scene::new("--fill 64");
+    let scene = Scene::new("--fill 64 --visibility all");
     let (raw, welcome) = RawClient::join(&scene.network.new_link(NARROW), "Observer").await;
     let mut last_seen = BTreeMap::new();
     // The seconds between updates of an aircraft, by its distance.

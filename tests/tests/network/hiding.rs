@@ -7,11 +7,11 @@ use glam::DVec3;
 use tallyho_client_core::contacts::LAST_SEEN_TICKS;
 use tallyho_client_core::input_source::InputSource;
 use tallyho_client_core::view::{AircraftView, View, ViewEvent};
-use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::AircraftId;
+use tallyho_sim::maths::flat;
 use tallyho_sim::sight::ALWAYS_PERCEIVED_M;
 use tallyho_sim::tick::{Tick, ticks};
-use tallyho_tests::{Conditions, Scene, TestClient, level_flight_with, run_for, within};
+use tallyho_tests::{Conditions, Scene, TestClient, aiming, run_for, within};
 
 const NEAR_M: f64 = 900.0;
 /// Shorter than a tick, so that no view is missed.
@@ -102,9 +102,9 @@ async fn on_a_bad_link_enemies_are_drawn_before_they_come_into_view_and_withheld
         "--world canyon --ruggedness 2",
         "--world alpine --ruggedness 2 --weather storm",
         "--world fractal --weather fog",
-        "--world archipelago --ruggedness 1.5 --weather cloudy",
+        "--world canyon --ruggedness 1.5 --weather fog --seed 3",
     ] {
-        watch(flags, 150.0, &mut tally).await;
+        watch(flags, 180.0, &mut tally).await;
         println!("after {flags}: {tally:?}");
     }
     assert!(tally.emerged >= 300 && tally.long_hidden > 10_000);
@@ -155,13 +155,14 @@ async fn a_lost_enemy_lingers_as_last_seen_and_a_destroyed_one_does_not() {
 
 #[tokio::test(start_paused = true)]
 async fn two_pilots_who_cannot_see_each_other_are_pointed_to_one_place_and_their_autopilots_meet() {
-    let scene = Scene::new("--fill 0 --world canyon --ruggedness 2 --weather storm");
+    let scene = Scene::new("--fill 0 --ruggedness 0 --weather storm");
     let clients = scene.join_many(2, Conditions::GOOD).await;
-    for client in &clients {
-        client.handle.set_input_source(level_flight_with(Controls::CRUISE));
-    }
+    let positions = [0, 1].map(|index| clients[index].view().own().unwrap().flight.position);
+    let apart = flat(positions[0] - positions[1]).normalize();
+    clients[0].handle.set_input_source(aiming(apart));
+    clients[1].handle.set_input_source(aiming(-apart));
     let action = |index: usize| clients[index].view().contacts.action;
-    within(40.0, "both are pointed the way", || action(0).is_some() && action(1).is_some()).await;
+    within(20.0, "both are pointed the way", || action(0).is_some() && action(1).is_some()).await;
     assert_eq!(action(0), action(1));
     for client in &clients {
         client.handle.set_input_source(InputSource::Autopilot);

@@ -50,7 +50,7 @@ async fn a_held_trigger_fires_at_the_guns_own_rate_however_often_inputs_are_repl
 
 #[tokio::test(start_paused = true)]
 async fn a_respawned_aircraft_neither_flashes_where_it_died_nor_slides_across_the_map() {
-    let scene = Scene::new("--fill 16 --bot-skill ace");
+    let scene = Scene::new("--fill 16 --bot-skill ace --visibility all");
     let client = scene.join("Moth", Conditions::BAD).await;
     let mut before = client.view();
     let mut gone = BTreeSet::new();
@@ -79,7 +79,7 @@ async fn a_respawned_aircraft_neither_flashes_where_it_died_nor_slides_across_th
 
 #[tokio::test(start_paused = true)]
 async fn an_aircraft_whose_pilot_left_during_an_outage_does_not_fly_on_for_ever() {
-    let scene = Scene::new("--fill 0");
+    let scene = Scene::new("--fill 0 --visibility all");
     let clients = scene.join_many(2, Conditions::POOR).await;
     assert_eq!(clients[0].view().aircraft.len(), 2);
     clients[0].link.cut();

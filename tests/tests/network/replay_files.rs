@@ -198,16 +198,19 @@ fn a_claim_of_countless_aircraft_or_of_endless_time_is_refused() {
 
 #[test]
 fn a_newer_terrain_or_aircraft_version_is_not_reported_as_damage() {
-    for (old, new, what) in [
-        ("\"generator_version\":2", "\"generator_version\":3", "terrain"),
-        ("[\"version = 1", "[\"version = 2", "aircraft"),
+    for (old, new, what, newest) in [
+        ("\"generator_version\":2", "\"generator_version\":3", "terrain", 2),
+        ("[\"version = 1", "[\"version = 2", "aircraft", 1),
     ] {
         let mut parts = blocks(&FILE);
         parts[0].body = String::from_utf8(parts[0].body.clone()).unwrap().replace(old, new).into();
         let message = read(&file_of(&parts)).1.unwrap_err().to_string();
         assert_eq!(
             message,
-            format!("has {what} version 2, and this release reads up to version 1; update Tallyho")
+            format!(
+                "has {what} version {}, and this release reads up to version {newest}; update Tallyho",
+                newest + 1
+            )
         );
     }
 }

@@ -27,7 +27,7 @@ async fn at_twenty_percent_loss_nobody_is_dropped_across_changes_of_round() {
 
 #[tokio::test(start_paused = true)]
 async fn pilots_whose_joining_straddles_a_change_of_round_all_land_in_the_new_one() {
-    let scene = Scene::new("--fill 0 --round-seconds 10");
+    let scene = Scene::new("--fill 0 --round-seconds 10 --visibility all");
     // The round changes at 25 s, and joining takes about half a second.
     let mut clients = vec![scene.join("Moth", Conditions::BAD).await];
     within(30.0, "the round is about to change", || scene.server.status().tick.0 >= 1428).await;

@@ -1,6 +1,6 @@
 //! Spectators, and switching between flying and spectating.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use glam::DVec3;
@@ -12,12 +12,13 @@ use tallyho_protocol::{
     Attention, CameraPose, Hello, Inputs, Request, Snapshot, Timestamp, VERSION, encode, frame,
 };
 use tallyho_sim::controls::Controls;
+use tallyho_sim::events::Kill;
 use tallyho_sim::ids::{Seat, Team};
 use tallyho_tests::{Conditions, RawClient, SERVER, Scene, TestClient, measure, run_for, within};
 
 #[tokio::test(start_paused = true)]
 async fn spectators_take_no_seat_and_have_their_own_limit() {
-    let scene = Scene::new("--fill 4 --max-pilots 1 --max-spectators 2");
+    let scene = Scene::new("--fill 4 --max-pilots 1 --max-spectators 2 --visibility all");
     let spectators = [
         scene.spectate("Owl", Conditions::POOR).await,
         scene.spectate("Owl", Conditions::GOOD).await,
@@ -191,4 +192,33 @@ async fn the_live_director_shows_far_more_kills_than_chance_without_cutting_too_
     println!("{shown} of {kills} kills, in {cuts} cuts");
     // A random pilot of the sixteen would be involved in an eighth of the kills.
     assert!(kills > 40 && shown > kills / 4 && (10..=75).contains(&cuts));
+}
+
+#[tokio::test(start_paused = true)]
+async fn among_people_who_can_hide_a_spectator_still_sees_the_fights() {
+    let scene = Scene::new("--fill 0 --world canyon --weather storm");
+    let _pilots = scene.join_many(8, Conditions::GOOD).await;
+    let spectator = scene.spectate("Owl", Conditions::GOOD).await;
+    // The aircraft of each of the last twenty looks, which span two seconds.
+    let mut recent = VecDeque::new();
+    let mut kills = 0;
+    let mut seen_coming = 0;
+    let mut shown = 0;
+    for _ in 0..1800 {
+        run_for(0.1).await;
+        for event in spectator.handle.take_events() {
+            if let ViewEvent::Kill(Kill { victim, killer: Some(killer), .. }) = event {
+                let has_both =
+                    |seats: &Vec<Seat>| seats.contains(&victim.seat) && seats.contains(&killer);
+                kills += 1;
+                seen_coming += u32::from(recent.iter().take(15).all(has_both));
+            }
+        }
+        let seats = Vec::from_iter(spectator.view().aircraft.iter().map(|one| one.id.seat));
+        shown += seats.len();
+        recent.push_back(seats);
+        recent.drain(..recent.len().saturating_sub(20));
+    }
+    println!("{seen_coming} of {kills} kills; {:.1} aircraft at a time", shown as f64 / 1800.0);
+    assert!(kills >= 15 && 10 * seen_coming >= 8 * kills);
 }

@@ -44,7 +44,9 @@ async fn on_a_bad_link_a_pilots_own_error_in_a_storm_is_no_worse_than_in_calm() 
         errors.push([50.0, 99.0].map(|percent| own.percentile(percent)));
     }
     println!("own error, p50 and p99, in calm and in a storm: {errors:?}");
-    assert!(errors[1][0] <= errors[0][0] && errors[1][1] <= errors[0][1], "{errors:?}");
+    // Which inputs are late differs from run to run, so errors are compared in whole millimetres.
+    let [calm, storm] = [0, 1].map(|index| errors[index].map(|error_m| (error_m * 1e3).round()));
+    assert!(storm[0] <= calm[0] && storm[1] <= calm[1], "{errors:?}");
 }
 
 #[tokio::test(start_paused = true)]

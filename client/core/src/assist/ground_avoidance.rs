@@ -1,6 +1,6 @@
-//! Raises the assist's aim when it would fly into the ground. All angles are in radians.
+//! Raises the assist's aim when it would fly into the ground or a landmark. All angles are in radians.
 
-use glam::DVec3;
+use glam::{DVec3, Vec3Swizzles};
 use tallyho_sim::flight::Flight;
 use tallyho_sim::maths::{atan2, bearing, direction, elevation, flat, smoothstep};
 use tallyho_sim::terrain::Terrain;
@@ -38,12 +38,14 @@ fn safe_slope(heading: DVec3, flight: &Flight, terrain: &Terrain) -> f64 {
     let from = flight.position + DVec3::Y * flight.velocity.y.min(0.0) * RECOVERY_SECONDS;
     let velocity = flat(heading).normalize_or(DVec3::X) * flight.speed().max(1.0);
     let climb = terrain.climb_needed(from, velocity, CLEARANCE_M);
-    if climb > 0.0 {
-        return climb;
-    }
     let slope_until = |seconds: f64| {
         let run = velocity * seconds;
-        (CLEARANCE_M - terrain.clearance_m(from + run)) / run.length()
+        let ahead = (from + run).xz();
+        let top_m = terrain.skyline_m(ahead);
+        // A climb already allows for the ground, but not for what stands on it.
+        let is_allowed_for = climb > 0.0 && top_m == terrain.ground_m(ahead);
+        if is_allowed_for { climb } else { (CLEARANCE_M + top_m - from.y) / run.length() }
     };
-    DIVE_LOOKAHEAD_SECONDS.map(slope_until).into_iter().fold(f64::MIN, f64::max)
+    let least = if climb > 0.0 { climb } else { f64::MIN };
+    DIVE_LOOKAHEAD_SECONDS.map(slope_until).into_iter().fold(least, f64::max)
 }

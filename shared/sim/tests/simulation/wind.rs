@@ -31,7 +31,8 @@ fn a_storm_carries_an_aircraft_downwind_and_hardly_disturbs_its_aim() {
         });
         let carried = storm.flight.position - calm.flight.position;
         let wind = storm.airspace.atmosphere.wind(DVec3::ZERO, Tick(0));
-        assert!((150.0..300.0).contains(&carried.length()), "{}: {carried}", aircraft.name);
+        // A slow aircraft in a headwind feels only part of it.
+        assert!((100.0..300.0).contains(&carried.length()), "{}: {carried}", aircraft.name);
         assert!(angle_between(carried, wind) < 0.6, "{}: {carried} in {wind}", aircraft.name);
     }
 }
