@@ -1,12 +1,13 @@
 //! Sound. `tallyho_synth` makes every sample; it runs only if there is a sound device.
 //!
-//! `match_sounds` decides what is heard, and `stream` carries that to the `device`'s thread, or in a
-//! browser to `web_audio`.
+//! `match_sounds` and `surroundings` decide what is heard, and `stream` carries that to the
+//! `device`'s thread, or in a browser to `web_audio`.
 
 #[cfg(not(target_family = "wasm"))]
 mod device;
 mod match_sounds;
 mod stream;
+mod surroundings;
 #[cfg(target_family = "wasm")]
 mod web_audio;
 

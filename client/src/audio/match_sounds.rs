@@ -10,7 +10,7 @@ use tallyho_sim::events::{Fate, ObjectEnd};
 use tallyho_sim::ids::Seat;
 use tallyho_synth::{Ambience, Cue, Emitter, Engine, Motor, Source, Volumes};
 
-use super::SynthStream;
+use super::{SynthStream, surroundings};
 use crate::camera::{CameraRig, Eye};
 use crate::scene::effects::is_on_water;
 use crate::scene::objects::looks::{LaunchSound, Look, PositionalCue};
@@ -33,6 +33,7 @@ pub(super) fn play_own_aircraft(
     }
     *last_frame = view.own().copied();
     stream.play(view.events.iter().filter_map(|event| own_cue(event, view.followed_seat())));
+    stream.play(view.events.iter().any(is_radio_call).then_some(Cue::Radio));
 }
 
 pub(super) fn play_surroundings(
@@ -55,6 +56,8 @@ pub(super) fn play_surroundings(
         warning: warnings::most_urgent(&view).filter(|_| session.is_in_match()),
         lock: f32::from(view.weapons().lock) / 255.0,
         in_cockpit: rig.in_cockpit(),
+        weather: surroundings::weather(&view, &eye),
+        enclosure: surroundings::enclosure(&view, &eye),
         volumes,
     });
     stream.play(view.events.iter().filter_map(|event| positional_cue(event, &view, &eye)));
@@ -90,8 +93,14 @@ fn own_cue(event: &ViewEvent, seat: Seat) -> Option<Cue> {
         }
         ViewEvent::Points { combo: combo @ 2.., .. } => Some(Cue::Combo(combo)),
         ViewEvent::Wave(_) => Some(Cue::Wave),
+        ViewEvent::Stunt { seat: stunt_pilot, .. } if stunt_pilot == seat => Some(Cue::Stunt),
         _ => None,
     }
+}
+
+/// News that comes over the radio. The chat log sounds its own lines, as it knows who is muted.
+fn is_radio_call(event: &ViewEvent) -> bool {
+    matches!(event, ViewEvent::Wave(_) | ViewEvent::Joined(_) | ViewEvent::Left(_))
 }
 
 /// The cue that anyone nearby hears for an event, from where it happened.

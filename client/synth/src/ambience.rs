@@ -15,7 +15,22 @@ pub struct Ambience {
     /// rises, and holds a steady tone at 1.
     pub lock: f32,
     pub in_cockpit: bool,
+    pub weather: Weather,
+    /// How much the listener's surroundings echo: 0 in the open, and 1 under a bridge.
+    pub enclosure: f32,
     pub volumes: Volumes,
+}
+
+/// The weather where the listener is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Weather {
+    /// From 0 to 1.
+    pub rain: f32,
+    /// Snow or dust, from 0 to 1.
+    pub flurry: f32,
+    pub wind_mps: f32,
+    /// The listener's own speed, which makes whatever falls louder.
+    pub speed_mps: f32,
 }
 
 /// Each runs from 0, which is silence, to 1, on a scale whose steps sound even.
@@ -24,7 +39,7 @@ pub struct Volumes {
     pub master: f32,
     /// The pilot's own aircraft: motor, wind, wheels and airbrake.
     pub engine: f32,
-    /// Cues and emitters.
+    /// Cues, emitters and the weather.
     pub effects: f32,
     /// Warnings and the seeker.
     pub warnings: f32,

@@ -3,6 +3,8 @@
 mod chimes;
 mod explosions;
 mod landing;
+mod radio;
+mod thunder;
 mod weapons;
 
 use std::sync::LazyLock;
@@ -22,12 +24,15 @@ pub struct Clips {
     pub blast: Clip,
     pub flak: Clip,
     pub pop: Clip,
+    pub thunder: Clip,
     pub touchdown: Clip,
     pub gear: Clip,
     pub kill: Clip,
     pub pickup: Clip,
     pub wave: Clip,
     pub combo: Clip,
+    pub stunt: Clip,
+    pub radio: Clip,
     pub chat: Clip,
     pub click: Clip,
 }
@@ -57,13 +62,16 @@ pub fn clips() -> &'static Clips {
         blast: Clip::new(&explosions::BLAST),
         flak: Clip::new(&explosions::FLAK),
         pop: Clip::new(&explosions::POP),
+        thunder: Clip::new(&thunder::THUNDER),
         touchdown: Clip::new(&landing::TOUCHDOWN),
         gear: Clip::new(&landing::GEAR),
         kill: Clip::new(&chimes::KILL),
         pickup: Clip::new(&chimes::PICKUP),
         wave: Clip::new(&chimes::WAVE),
         combo: Clip::new(&chimes::COMBO),
-        chat: Clip::new(&chimes::CHAT),
+        stunt: Clip::new(&chimes::STUNT),
+        radio: Clip::new(&radio::CALL),
+        chat: Clip::new(&radio::CHAT),
         click: Clip::new(&chimes::CLICK),
     });
     &CLIPS

@@ -22,7 +22,11 @@ pub enum Cue {
     Blast(Vec3),
     /// A balloon bursts.
     Pop(Vec3),
+    /// Lightning strikes. Play it with the flash: the mixer waits for as long as sound takes to come.
+    Thunder(Vec3),
     Pickup,
+    /// The pilot has flown under or through a landmark.
+    Stunt,
     Touchdown,
     Gear,
     /// A new wave of enemies.
@@ -30,6 +34,8 @@ pub enum Cue {
     /// Kills in a row. The pitch rises from 2 kills to 5, and other counts are clamped to that
     /// range.
     Combo(u8),
+    /// The clicks and static of a call on the radio.
+    Radio,
     Chat,
     Click,
 }

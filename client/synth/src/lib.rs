@@ -1,9 +1,9 @@
 //! Turns what the pilot should hear into stereo samples, with no files, clock or sound device.
 //!
 //! The game describes continuous sounds with an [`Ambience`], and one-shot sounds with a [`Cue`].
-//! The [`Mixer`] renders both. The pilot's own aircraft (`airframe`) and the cockpit's tones
-//! (`warnings`, `seeker`) are synthesised live. Cues (`clips`) and other aircraft (`loops`) are
-//! rendered once at start-up, and played back.
+//! The [`Mixer`] renders both. The pilot's own aircraft (`airframe`), the `weather` and the
+//! cockpit's tones (`warnings`, `seeker`) are synthesised live. Cues (`clips`) and other aircraft
+//! (`loops`) are rendered once at start-up, and played back.
 //!
 //! This crate serves its sibling crates only, and any release may change it. Outside programs use
 //! `tallyho-server` and `tallyho-pilot`.
@@ -16,6 +16,7 @@ mod ambience;
 mod clips;
 mod cue;
 mod dsp;
+mod echo;
 mod emitters;
 mod fader;
 mod limiter;
@@ -33,8 +34,9 @@ mod turbine;
 mod undercarriage;
 mod voices;
 mod warnings;
+mod weather;
 
-pub use ambience::{Ambience, Emitter, Engine, Motor, Source, Volumes, Warning};
+pub use ambience::{Ambience, Emitter, Engine, Motor, Source, Volumes, Warning, Weather};
 pub use cue::Cue;
 pub use dsp::SAMPLE_RATE;
 pub use mixer::Mixer;

@@ -1,22 +1,25 @@
 //! Mixes every sound of the game into stereo samples, one block at a time.
 //!
 //! ```text
-//! emitters, outside cues -> limiter -> fader -+
-//! airframe --------------------------> fader -+-> canopy filter -+
-//! own cues --------------------------> fader --------------------+-> limiter -+
-//! warnings, seeker ------------------> fader ---------------------------------+-> master fader
+//! emitters, outside cues,
+//! thunder, weather -> limiter -> fader -+
+//! airframe --------------------> fader -+-> canopy filter -+
+//! own cues --------------------> fader --------------------+-> echo -> limiter -+
+//! warnings, seeker ------------> fader -----------------------------------------+-> master fader
 //! ```
 
 use crate::airframe::Airframe;
 use crate::ambience::Ambience;
 use crate::cue::Cue;
 use crate::dsp::{BLOCK_FRAMES, Block, LowPass, SILENCE, Smoothed, add, lerp, peak};
+use crate::echo::Echo;
 use crate::emitters::EmitterVoices;
 use crate::fader::Fader;
 use crate::limiter::Limiter;
 use crate::seeker::Seeker;
 use crate::voices::{self, Voices};
 use crate::warnings::Warnings;
+use crate::weather::WeatherSounds;
 use crate::{clips, spatial};
 
 /// No sample exceeds this level; the rest is headroom for the device's resampler.
@@ -39,6 +42,9 @@ pub struct Mixer {
     seeker: Seeker,
     own_cues: Voices,
     outside_cues: Voices,
+    thunder: Voices,
+    weather: WeatherSounds,
+    echo: Echo,
     /// 1 in the cockpit, 0 in the open.
     canopy: Smoothed,
     canopy_filters: [LowPass; 2],
@@ -66,6 +72,9 @@ impl Default for Mixer {
             seeker: Seeker::default(),
             own_cues: Voices::new(voices::OWN_VOICES),
             outside_cues: Voices::new(voices::OUTSIDE_VOICES),
+            thunder: Voices::new(voices::THUNDER_VOICES),
+            weather: WeatherSounds::default(),
+            echo: Echo::default(),
             canopy: Smoothed::new(CANOPY_SMOOTHING_S),
             canopy_filters: Default::default(),
             outside_limiter: Limiter::default(),
@@ -89,6 +98,8 @@ impl Mixer {
         self.emitters.set(&ambience.emitters);
         self.warnings.set(ambience.warning);
         self.seeker.set(ambience.lock);
+        self.weather.set(ambience.weather);
+        self.echo.set(ambience.enclosure);
         self.canopy.target = f32::from(ambience.in_cockpit);
         self.master_fader.set(ambience.volumes.master);
         self.engine_fader.set(ambience.volumes.engine);
@@ -113,6 +124,8 @@ impl Mixer {
             Cue::Touchdown => own.play_here(&clips.touchdown),
             Cue::Gear => own.play_here(&clips.gear),
             Cue::Wave => own.play_here(&clips.wave),
+            Cue::Stunt => own.play_here(&clips.stunt),
+            Cue::Radio => own.play_here(&clips.radio),
             Cue::Chat => own.play_here(&clips.chat),
             Cue::Click => own.play_here(&clips.click),
             Cue::Combo(kills) => own.play_transposed(&clips.combo, clips::combo_semitones(kills)),
@@ -124,6 +137,9 @@ impl Mixer {
             Cue::Flak(offset) => outside.play_at(&clips.flak, offset, spatial::FLAK),
             Cue::Blast(offset) => outside.play_at(&clips.blast, offset, spatial::BLAST),
             Cue::Pop(offset) => outside.play_at(&clips.pop, offset, spatial::POP),
+            Cue::Thunder(offset) => {
+                self.thunder.play_on_arrival(&clips.thunder, offset, spatial::THUNDER)
+            }
         }
     }
 
@@ -154,6 +170,7 @@ impl Mixer {
 
         let mut mix = self.mix_beyond_canopy(peak(&own) + peak(&tones));
         add(&mut mix, &own);
+        self.echo.apply(&mut mix);
         // The limiter leaves headroom for the tones, so that they are never turned down.
         let mut mix = self.limiter.limit(mix, CEILING - peak(&tones));
         add(&mut mix, &std::mem::replace(&mut self.delayed_tones, tones));
@@ -167,6 +184,8 @@ impl Mixer {
         let mut outside = SILENCE;
         self.emitters.add_to(&mut outside);
         self.outside_cues.add_to(&mut outside);
+        self.thunder.add_to(&mut outside);
+        self.weather.add_to(&mut outside, self.canopy.value);
         let ceiling = (OUTSIDE_CEILING - cockpit_peak).max(OUTSIDE_DUCKED_CEILING);
         let mut mix = self.outside_limiter.limit(outside, ceiling);
         self.outside_fader.apply(&mut mix);

@@ -12,6 +12,7 @@ pub const FLARE: Falloff = Falloff { half_gain_m: 70.0, silent_m: 900.0 };
 pub const FLAK: Falloff = Falloff { half_gain_m: 260.0, silent_m: 3_500.0 };
 pub const BLAST: Falloff = Falloff { half_gain_m: 260.0, silent_m: 4_500.0 };
 pub const POP: Falloff = Falloff { half_gain_m: 280.0, silent_m: 2_500.0 };
+pub const THUNDER: Falloff = Falloff { half_gain_m: 1_500.0, silent_m: 9_000.0 };
 pub const AIRCRAFT: Falloff = Falloff { half_gain_m: 45.0, silent_m: 900.0 };
 pub const MISSILE: Falloff = Falloff { half_gain_m: 60.0, silent_m: 900.0 };
 pub const AIRSHIP: Falloff = Falloff { half_gain_m: 110.0, silent_m: 1_500.0 };
@@ -81,5 +82,10 @@ impl Placement {
             delay_s: travel_s * MAX_DELAY_S / (travel_s + MAX_DELAY_S),
             bearing,
         }
+    }
+
+    /// Like [`Placement::new`], but delayed by the whole travel time, as one expects of thunder.
+    pub fn with_true_delay(offset: Vec3, falloff: Falloff) -> Self {
+        Self { delay_s: offset.length() / SOUND_SPEED_MPS, ..Self::new(offset, falloff) }
     }
 }

@@ -5,6 +5,7 @@ mod cues;
 mod emitters;
 mod mix;
 mod tones;
+mod weather;
 
 use std::f32::consts::TAU;
 
@@ -37,7 +38,7 @@ const SOURCES: [Source; 7] = [
     Source::Airship,
     Source::Saucer,
 ];
-const OWN_CUES: [Cue; 13] = [
+const OWN_CUES: [Cue; 15] = [
     Cue::OwnGun,
     Cue::HitGiven,
     Cue::HitTaken,
@@ -49,6 +50,8 @@ const OWN_CUES: [Cue; 13] = [
     Cue::Gear,
     Cue::Wave,
     Cue::Combo(2),
+    Cue::Stunt,
+    Cue::Radio,
     Cue::Chat,
     Cue::Click,
 ];

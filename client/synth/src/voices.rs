@@ -8,8 +8,10 @@ use crate::dsp::{BLOCK_FRAMES, BLOCK_S, Block, FRAME_S, LowPass, Noise, flush_to
 use crate::spatial::{Falloff, Placement};
 
 /// Enough for every own cue at its fastest rate at once, so that none is ever cut short.
-pub const OWN_VOICES: usize = 80;
+pub const OWN_VOICES: usize = 84;
 pub const OUTSIDE_VOICES: usize = 24;
+/// Thunder has voices of its own, because it waits for many seconds, in which gunfire would steal them.
+pub const THUNDER_VOICES: usize = 8;
 
 /// Identical cues this close together are taken to come from one source, and are queued.
 const SAME_SOURCE_M: f32 = 45.0;
@@ -49,6 +51,13 @@ impl Voices {
             let mut placement = Placement::new(offset, falloff);
             placement.delay_s += JITTER_S * self.random.unit();
             self.start(clip, offset, placement, 1.0);
+        }
+    }
+
+    /// Like [`Voices::play_at`], but however long the sound takes to arrive.
+    pub fn play_on_arrival(&mut self, clip: &'static Clip, offset: Vec3, falloff: Falloff) {
+        if falloff.is_audible(offset) {
+            self.start(clip, offset, Placement::with_true_delay(offset, falloff), 1.0);
         }
     }
 

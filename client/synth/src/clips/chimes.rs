@@ -1,6 +1,6 @@
 //! The recipes for rewards and the interface, all in G major so that they harmonise.
 
-use crate::recipe::Generator::{BandNoise, BrassSweep, Sine, SineSweep};
+use crate::recipe::Generator::{BandNoise, BandNoiseSweep, BrassSweep, Sine, SineSweep};
 use crate::recipe::{Layer, Recipe};
 
 /// A rising major arpeggio of bells on a soft drum.
@@ -85,17 +85,24 @@ pub const COMBO: Recipe = Recipe {
 /// For two kills in a row, then three, four and five.
 pub const COMBO_SEMITONES: [f32; 4] = [0.0, 2.0, 5.0, 7.0];
 
-/// A soft blip that lifts at the end, like a question.
-pub const CHAT: Recipe = Recipe {
-    length_s: 0.28,
-    drive: 0.3,
-    peak: 0.22,
+/// A whoosh, and a quick run of bells up to a shimmering fifth.
+pub const STUNT: Recipe = Recipe {
+    length_s: 0.95,
+    drive: 0.4,
+    peak: 0.42,
     variants: 1,
     detune: 0.0,
-    spacing_s: 0.2,
+    spacing_s: 0.5,
     layers: &[
-        Layer::new(Sine { pitch_hz: 987.8 }, 0.8).attack_s(0.006).decay_s(0.025),
-        Layer::new(Sine { pitch_hz: 1_318.5 }, 1.0).start_s(0.06).attack_s(0.006).decay_s(0.04),
+        Layer::new(BandNoiseSweep { from_hz: 500.0, to_hz: 4_500.0, sweep_s: 0.25, q: 2.0 }, 1.6)
+            .attack_s(0.1)
+            .decay_s(0.12),
+        Layer::new(Sine { pitch_hz: 587.3 }, 0.5).start_s(0.06).decay_s(0.06),
+        Layer::new(Sine { pitch_hz: 784.0 }, 0.5).start_s(0.1).decay_s(0.06),
+        Layer::new(Sine { pitch_hz: 880.0 }, 0.5).start_s(0.14).decay_s(0.06),
+        Layer::new(Sine { pitch_hz: 1_174.7 }, 0.7).start_s(0.18).decay_s(0.22),
+        Layer::new(Sine { pitch_hz: 1_760.0 }, 0.5).start_s(0.22).decay_s(0.22),
+        Layer::new(Sine { pitch_hz: 1_769.0 }, 0.25).start_s(0.22).decay_s(0.26),
     ],
 };
 

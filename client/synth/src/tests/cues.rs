@@ -77,6 +77,14 @@ fn the_gear_whirs_and_then_clunks() {
 }
 
 #[test]
+fn the_radio_clicks_on_and_off_around_a_quiet_carrier() {
+    let frames = render_cue(Cue::Radio, 0.4);
+    let [on, carrier, off] =
+        [0..1_000, 2_000..6_000, 8_000..12_000].map(|part| peak(&frames[part]));
+    assert!(on > 2.0 * carrier && off > 2.0 * carrier && carrier > 0.01, "{on} {carrier} {off}");
+}
+
+#[test]
 fn own_cues_at_their_fastest_never_run_out_of_voices() {
     let clips = clips::clips();
     let own = [
@@ -91,6 +99,8 @@ fn own_cues_at_their_fastest_never_run_out_of_voices() {
         &clips.gear,
         &clips.wave,
         &clips.combo,
+        &clips.stunt,
+        &clips.radio,
         &clips.chat,
         &clips.click,
     ];

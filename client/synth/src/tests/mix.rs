@@ -56,6 +56,13 @@ fn extreme_and_non_finite_inputs_do_not_corrupt_the_mix() {
                 motor,
             }),
             lock: extreme,
+            weather: Weather {
+                rain: extreme,
+                flurry: extreme,
+                wind_mps: extreme,
+                speed_mps: extreme,
+            },
+            enclosure: extreme,
             volumes: Volumes { warnings: extreme, ..Volumes::default() },
             ..with_emitters(vec![
                 Emitter { key: 0, source: FIGHTER, offset: vector, velocity: Vec3::X },
@@ -63,6 +70,7 @@ fn extreme_and_non_finite_inputs_do_not_corrupt_the_mix() {
             ])
         });
         OUTSIDE_CUES.into_iter().for_each(|cue| mixer.play(cue(vector)));
+        mixer.play(Cue::Thunder(vector));
         let frames = render(&mut mixer, 0.2);
         assert!(frames.as_flattened().iter().all(|sample| sample.abs() < 1.0), "{extreme}");
         assert!(level(&frames) > 0.01, "{extreme}");
