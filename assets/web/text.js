@@ -53,7 +53,7 @@ const ruler = document.createElement("canvas").getContext("2d");
  */
 export function measureText(text, size) {
   if (!ruler) return 0;
-  ruler.font = `bold ${size}px sans-serif`;
+  ruler.font = `bold ${size}px "Exo 2 Text", sans-serif`;
   return ruler.measureText(text).width;
 }
 

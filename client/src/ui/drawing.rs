@@ -2,10 +2,11 @@
 //!
 //! The [`Painter`] adds shapes to the scene and queues text. `text_layout` measures and wraps text,
 //! and `text_nodes` hands it to Bevy's UI, or to the `browser_text` if the game's font lacks it. The
-//! `viewport` places the page in the window.
+//! `viewport` places the page in the window. `typeface` and `icons` are what it writes and draws with.
 
 #[cfg(target_family = "wasm")]
 mod browser_text;
+pub mod icons;
 mod painter;
 mod shape;
 mod text_layout;
@@ -14,8 +15,10 @@ mod typeface;
 mod viewport;
 
 use bevy::prelude::*;
+pub use icons::Icon;
 use painter::PainterStyle;
-pub use painter::{Align, Painter};
+pub use painter::{Align, Motion, Painter};
+pub use shape::SLANT;
 pub use text_layout::{
     caret_x, fitting_prefix_len, fitting_suffix_start, shortened, text_width, wrapped,
 };
@@ -64,6 +67,7 @@ fn fit_viewport(
     mut style: ResMut<PainterStyle>,
 ) {
     style.viewport = Viewport::new(eye.size, window.scale_factor(), *insets, touch.is_in_use);
+    style.motion = Motion::default();
 }
 
 fn use_hud_style(settings: Res<Settings>, mut style: ResMut<PainterStyle>) {

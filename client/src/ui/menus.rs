@@ -30,6 +30,7 @@ mod round_result;
 mod round_setup;
 mod scoreboard;
 mod settings;
+mod sky_icons;
 mod title;
 
 use bevy::prelude::*;

@@ -5,6 +5,10 @@ use bevy::prelude::*;
 pub const WHITE: Vec4 = Vec4::new(0.92, 0.95, 0.97, 1.0);
 pub const GREY: Vec4 = Vec4::new(0.62, 0.69, 0.76, 1.0);
 pub const PANEL: Vec4 = Vec4::new(0.003, 0.007, 0.016, 0.88);
+/// For what is written on gold or white.
+pub const INK: Vec4 = Vec4::new(0.003, 0.007, 0.016, 1.0);
+/// The menus' accent, behind a title or a focused row.
+pub const SKY: Vec4 = Vec4::new(0.018, 0.085, 0.25, 1.0);
 /// Markers differ in shape as well as in colour: friends' are round, and enemies' are pointed.
 pub const FRIEND: Vec4 = Vec4::new(0.1, 0.62, 1.0, 1.0);
 pub const FOE: Vec4 = Vec4::new(1.0, 0.06, 0.035, 1.0);
@@ -13,6 +17,7 @@ pub const HEALTHY: Vec4 = Vec4::new(0.25, 0.85, 0.35, 1.0);
 
 pub const SMALL: f32 = 12.0;
 pub const BODY: f32 = 15.0;
+/// From this size up, text is in the display face.
 pub const LARGE: f32 = 24.0;
 pub const TITLE: f32 = 40.0;
 

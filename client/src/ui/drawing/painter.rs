@@ -9,7 +9,7 @@ use glam::DVec3;
 use super::shape::{Profile, Shape};
 use super::text_layout::{text_width, width_in, wrapped};
 use super::text_nodes::{QueuedText, TextQueue};
-use super::{Face, Viewport};
+use super::{Face, Icon, Viewport};
 use crate::camera::Eye;
 use crate::scene::Scene;
 use crate::ui::theme::{PANEL, WHITE, faded, for_colour_blind};
@@ -40,10 +40,24 @@ impl Align {
     }
 }
 
+/// Shifts and fades what is drawn, for a transition. The default does neither.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motion {
+    pub offset: Vec2,
+    pub opacity: f32,
+}
+
+impl Default for Motion {
+    fn default() -> Motion {
+        Motion { offset: Vec2::ZERO, opacity: 1.0 }
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct PainterStyle {
     pub viewport: Viewport,
     pub colour_blind: bool,
+    pub motion: Motion,
 }
 
 /// Shapes go into the [`Scene`] in the order of the calls. Text goes to Bevy's UI, which is drawn
@@ -52,13 +66,18 @@ pub struct PainterStyle {
 pub struct Painter<'w> {
     pub eye: Res<'w, Eye>,
     pub scene: ResMut<'w, Scene>,
-    style: Res<'w, PainterStyle>,
+    style: ResMut<'w, PainterStyle>,
     queue: ResMut<'w, TextQueue>,
 }
 
 impl Painter<'_> {
     pub fn viewport(&self) -> Viewport {
         self.style.viewport
+    }
+
+    /// Applies to the shapes and text that are drawn from now on.
+    pub fn set_motion(&mut self, motion: Motion) {
+        self.style.motion = motion;
     }
 
     /// The size of the page.
@@ -94,14 +113,12 @@ impl Painter<'_> {
 
     /// A line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Vec4) {
-        let segment = Shape::segment(from, to, width, width);
-        self.draw(Shape { corner_radius: width / 2.0, ..segment }, colour);
+        self.draw(Shape::line(from, to, width), colour);
     }
 
     /// An `outline_width` of 0 fills the circle.
     pub fn circle(&mut self, centre: Vec2, radius: f32, outline_width: f32, colour: Vec4) {
-        let square = Shape::marker(centre, Vec2::splat(radius));
-        self.draw(Shape { corner_radius: radius, outline_width, ..square }, colour);
+        self.draw(Shape::circle(centre, radius, outline_width), colour);
     }
 
     /// An `outline_width` of 0 fills the diamond.
@@ -153,12 +170,29 @@ impl Painter<'_> {
         self.queue.texts.retain(|text| pixels.intersect(text.bounds).is_empty());
         let covered = self.to_pixels(area.inflate(8.0));
         self.queue.picture.take_if(|(bounds, _)| covered.contains(bounds.center()));
-        self.panel(area, 10.0, colour);
+        self.panel(area, 4.0, colour);
     }
 
     /// The outline of a rectangle.
     pub fn frame(&mut self, area: Rect, corner_radius: f32, outline_width: f32, colour: Vec4) {
         self.draw(Shape { outline_width, ..Shape::panel(area, corner_radius) }, colour);
+    }
+
+    /// A box that leans to the right within `area`. An `outline_width` of 0 fills it.
+    pub fn plate(&mut self, area: Rect, outline_width: f32, colour: Vec4) {
+        self.draw(Shape { outline_width, ..Shape::slanted(area, Profile::Slanted) }, colour);
+    }
+
+    /// A filled plate that fades away to the right.
+    pub fn streak(&mut self, area: Rect, colour: Vec4) {
+        self.draw(Shape::slanted(area, Profile::Streak), colour);
+    }
+
+    /// The colour should be opaque, because an icon's strokes overlap.
+    pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Vec4) {
+        for shape in icon.shapes(centre, size) {
+            self.draw(shape, colour);
+        }
     }
 
     /// A progress bar, filled from the left.
@@ -190,6 +224,24 @@ impl Painter<'_> {
         self.text_in(Face::for_size(size), at, align, size, colour, text.into());
     }
 
+    /// One line of capitals in the display face, made smaller if the area is too narrow for it.
+    /// Returns its width.
+    pub fn headline(
+        &mut self,
+        area: Rect,
+        align: Align,
+        size: f32,
+        colour: Vec4,
+        text: &str,
+    ) -> f32 {
+        let text = text.to_uppercase();
+        let width = width_in(Face::Display, &text, size);
+        let shrink = (area.width() / width.max(1.0)).clamp(0.0, 1.0);
+        let at = Vec2::new(area.min.x + area.width() * align.anchor(), area.center().y);
+        self.text_in(Face::Display, at, align, size * shrink, colour, text);
+        width * shrink
+    }
+
     fn text_in(
         &mut self,
         face: Face,
@@ -199,7 +251,7 @@ impl Painter<'_> {
         colour: Vec4,
         text: String,
     ) {
-        let position = self.viewport().to_pixel(at).round();
+        let position = self.viewport().to_pixel(at + self.style.motion.offset).round();
         let size = (size * self.viewport().scale).round();
         let width = width_in(face, &text, size);
         let left = position.x - width * align.anchor();
@@ -212,7 +264,7 @@ impl Painter<'_> {
         let centre = position + Vec2::X * padded_half_size.x * (1.0 - 2.0 * align.anchor());
         self.scene.hud_areas.push(Rect::from_center_half_size(centre, padded_half_size + 3.0));
 
-        let colour = self.in_palette(colour);
+        let colour = self.styled(colour);
         self.queue.texts.push(QueuedText { position, face, bounds, align, size, colour, text });
     }
 
@@ -241,14 +293,16 @@ impl Painter<'_> {
         line_height * lines.len() as f32
     }
 
-    fn draw(&mut self, shape: Shape, colour: Vec4) {
+    fn draw(&mut self, mut shape: Shape, colour: Vec4) {
+        shape.centre += self.style.motion.offset;
         let viewport = self.viewport();
-        let instance = shape.to_instance(viewport, self.eye.size, self.in_palette(colour));
+        let instance = shape.to_instance(viewport, self.eye.size, self.styled(colour));
         self.scene.hud_areas.push(shape.pixel_bounds(viewport));
         self.scene.hud_shapes.push(instance);
     }
 
-    fn in_palette(&self, colour: Vec4) -> Vec4 {
+    fn styled(&self, colour: Vec4) -> Vec4 {
+        let colour = colour.with_w(colour.w * self.style.motion.opacity);
         if self.style.colour_blind { for_colour_blind(colour) } else { colour }
     }
 

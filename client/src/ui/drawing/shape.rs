@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use super::Viewport;
 use crate::scene::HudShape;
 
+/// How far a slanted shape leans, as run over rise. The display face leans as far.
+pub const SLANT: f32 = 0.18;
 /// The width of the dark halo that keeps a marker readable over snow or a bright sky.
 const HALO_WIDTH: f32 = 1.6;
 
@@ -14,6 +16,10 @@ pub(super) enum Profile {
     Box = 0,
     /// A triangle that points along the shape's direction.
     Pointed = 1,
+    /// Leans to the right about its centre.
+    Slanted = 2,
+    /// Leans, and fades away to the right.
+    Streak = 3,
 }
 
 /// The one primitive that `mark.wgsl` draws: a rotated box with rounded corners. A circle is a
@@ -57,10 +63,29 @@ impl Shape {
         Shape { direction, ..Shape::marker(from.midpoint(to), half_size) }
     }
 
+    /// A line with round ends.
+    pub fn line(from: Vec2, to: Vec2, width: f32) -> Shape {
+        Shape { corner_radius: width / 2.0, ..Shape::segment(from, to, width, width) }
+    }
+
+    pub fn circle(centre: Vec2, radius: f32, outline_width: f32) -> Shape {
+        Shape { corner_radius: radius, outline_width, ..Shape::marker(centre, Vec2::splat(radius)) }
+    }
+
+    /// A leaning box whose top right and bottom left corners are those of `area`.
+    pub fn slanted(area: Rect, profile: Profile) -> Shape {
+        let mut shape = Shape { profile, ..Shape::panel(area, 0.0) };
+        shape.half_size.x -= SLANT * shape.half_size.y;
+        shape
+    }
+
     /// The axis-aligned bounds in pixels, with the outline, the halo and a pixel of anti-aliasing.
     pub fn pixel_bounds(&self, viewport: Viewport) -> Rect {
         let scale = viewport.scale;
-        let half_size = self.half_size * scale;
+        let mut half_size = self.half_size * scale;
+        if matches!(self.profile, Profile::Slanted | Profile::Streak) {
+            half_size.x += SLANT * half_size.y;
+        }
         let rotated =
             self.direction.abs() * half_size.x + self.direction.perp().abs() * half_size.y;
         let padding = (self.outline_width + self.halo_width) * scale + 1.0;

@@ -7,7 +7,7 @@ use super::key_bindings::REBIND_TIMEOUT_SECONDS;
 use super::{AddScreen, Screen};
 use crate::input::{Devices, PressedButtons};
 use crate::settings::{ControlAxis, DeviceKind, InputButton, PERCENT, Settings, Tuning};
-use crate::ui::drawing::{Align, Painter};
+use crate::ui::drawing::{Align, Painter, icons};
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE, faded};
 
 /// The response curve is drawn as this many lines on each side of zero.
@@ -41,7 +41,7 @@ fn draw(
     if rebinding.is_some() {
         form.block_input();
     }
-    let mut rows = form.dialog("Axes and sensitivity", Vec2::new(800.0, 440.0));
+    let mut rows = form.dialog(icons::SLIDERS, "Axes and sensitivity", Vec2::new(800.0, 440.0));
     let [reset, _, back] = split(rows.footer(), [1.0, 1.0, 1.0]);
     let [left, _, graph] = split(rows.rest(), [2.1, 0.04, 1.0]);
     let mut rows = Rows::new(left);

@@ -10,6 +10,7 @@ use super::{AddScreen, Menu, MenuStep, Screen};
 use crate::input::Actions;
 use crate::session::{HostCommand, MatchView, Session};
 use crate::settings::Action;
+use crate::ui::drawing::icons;
 use crate::ui::theme::GREY;
 
 pub fn plugin(app: &mut App) {
@@ -98,7 +99,7 @@ fn draw(
             ("Start a new round?", "Everyone stays, but this round's scores are lost.", "Start it")
         }
     };
-    let mut rows = form.dialog(title, Vec2::new(500.0, 220.0));
+    let mut rows = form.dialog(icons::WARNING, title, Vec2::new(500.0, 220.0));
     form.note(&mut rows, GREY, &format!("{guests} with you. {consequence}"));
     let [back, confirm] = split(rows.footer(), [1.0, 1.0]);
     form.back_button(back);

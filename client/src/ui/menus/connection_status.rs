@@ -7,7 +7,7 @@ use super::form::Form;
 use super::{AddScreen, MenuStep, Screen};
 use crate::input::MenuEvent;
 use crate::session::{Destination, MatchView, Session};
-use crate::ui::drawing::Painter;
+use crate::ui::drawing::{Painter, icons};
 use crate::ui::theme::{BODY, GOLD, GREY};
 
 /// The banner appears when the latest snapshot is older than this.
@@ -26,7 +26,7 @@ fn draw_joining(mut form: Form, mut session: ResMut<Session>) {
         }
         _ => ("Starting", format!("Getting the match ready{dots}")),
     };
-    let mut rows = form.dialog(title, Vec2::new(460.0, 210.0));
+    let mut rows = form.dialog(icons::MAST, title, Vec2::new(460.0, 210.0));
     form.note(&mut rows, GREY, &text);
     if form.button(rows.footer(), "Cancel") || form.take_event(&MenuEvent::Back) {
         session.leave();

@@ -7,6 +7,7 @@ use super::form::{Field, Form, split};
 use super::{AddScreen, Screen};
 use crate::session::{Destination, Session};
 use crate::settings::Settings;
+use crate::ui::drawing::icons;
 use crate::ui::theme::{GOLD, GREY, capitalised};
 
 const EXPLANATION: &str = "A directory lists public matches, and lets friends anywhere join yours \
@@ -40,7 +41,7 @@ fn draw(
         error.clear();
     }
 
-    let mut rows = form.dialog("Directory", Vec2::new(660.0, 370.0));
+    let mut rows = form.dialog(icons::GLOBE, "Directory", Vec2::new(660.0, 370.0));
     let [accept, none, back] = split(rows.footer(), [1.0; 3]);
     form.note(&mut rows, GREY, EXPLANATION);
     let field =

@@ -8,7 +8,7 @@ use super::{AddScreen, Screen};
 use crate::input::MenuEvent;
 use crate::session::{Destination, Session, SessionError};
 use crate::settings::Settings;
-use crate::ui::drawing::wrapped;
+use crate::ui::drawing::{icons, wrapped};
 use crate::ui::theme::{BODY, GOLD, WHITE, capitalised};
 
 const WIDTH: f32 = 620.0;
@@ -27,7 +27,7 @@ fn draw(
     let Some(mut destination) = session.destination.clone() else { return };
     let (category, message) = describe(error);
     let (title, retry_label) = title_and_retry_label(&category, &destination);
-    let mut rows = form.dialog(title, dialog_size(&category, &message));
+    let mut rows = form.dialog(icons::WARNING, title, dialog_size(&category, &message));
     let [left, right] = split(rows.footer(), [1.0; 2]);
     form.note(&mut rows, WHITE, &message);
     if form.menu.is_first_frame {

@@ -1,41 +1,49 @@
 //! Immediate-mode widgets, which work with the mouse, a finger, the keyboard and a gamepad.
 //!
 //! A widget is one call, which draws it and returns what the player did to it. Widgets are numbered
-//! in the order of those calls, and one of them has the `focus`. This file holds their behaviour,
-//! and `appearance` their look.
+//! in the order of those calls, and one of them has the `focus`. This file and `choices` hold their
+//! behaviour, and `appearance` and `panels` their look.
 
 mod appearance;
+mod choices;
 #[cfg(not(target_family = "wasm"))]
 mod clipboard;
 mod field;
 mod focus;
 mod layout;
+mod panels;
+mod rail;
 mod scrolling;
+mod transition;
 
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
-pub use appearance::DIALOG_BACKGROUND;
+pub use appearance::UNLIT;
+use appearance::WidgetState;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 pub use field::Field;
 use focus::Focus;
 use layout::ROW_HEIGHT;
 pub use layout::{GAP, HEADING_HEIGHT, Rows, split};
+pub use panels::DIALOG_BACKGROUND;
+pub use rail::Rail;
 use tallyho_platform::IS_BROWSER;
 
 use super::{Menu, MenuStep};
 use crate::input::MenuEvent;
 use crate::ui::UiSound;
-use crate::ui::drawing::{Align, Painter};
-use crate::ui::theme::{BODY, GOLD, SMALL, WHITE, capitalised};
+use crate::ui::drawing::{Align, Icon, Painter, icons};
+use crate::ui::theme::{BODY, GOLD};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>().add_systems(
         Update,
         (
             focus::begin_frame.in_set(MenuStep::Begin),
-            (focus::navigate, focus::update_input_method).in_set(MenuStep::Navigate),
+            (focus::navigate, focus::end_motion, focus::update_input_method)
+                .in_set(MenuStep::Navigate),
         ),
     );
 }
@@ -54,24 +62,49 @@ pub struct Form<'w> {
 /// Panels and text.
 impl Form<'_> {
     /// A titled panel in the middle of the page. Returns the space inside it.
-    pub fn dialog(&mut self, title: &str, size: Vec2) -> Rows {
-        self.dialog_at(Rect::from_center_size(self.painter.page() / 2.0, size), title)
+    pub fn dialog(&mut self, icon: Icon, title: &str, size: Vec2) -> Rows {
+        self.dialog_at(Rect::from_center_size(self.painter.page() / 2.0, size), icon, title)
     }
 
-    pub fn dialog_at(&mut self, area: Rect, title: &str) -> Rows {
+    pub fn dialog_at(&mut self, area: Rect, icon: Icon, title: &str) -> Rows {
         let page = self.painter.page();
         let area = self.focus.scrolling.place(area, page);
-        appearance::dialog(&mut self.painter, area, title);
+        panels::dialog(&mut self.painter, area, icon);
         if let Some(bar) = scrolling::scroll_bar(area, page) {
             self.painter.panel(bar, 2.5, GOLD);
         }
+        self.begin_contents();
+        panels::dialog_title(&mut self.painter, area, title);
         Rows::inside_dialog(area)
     }
 
+    /// The panel down the left of the page. See [`Rail::new`].
+    pub fn rail(&mut self, short_width: f32) -> Rail {
+        let rail = Rail::new(self.painter.page(), short_width);
+        panels::rail(&mut self.painter, &rail);
+        self.begin_contents();
+        rail
+    }
+
+    /// What is drawn from here on slides in when the screen opens.
+    fn begin_contents(&mut self) {
+        if self.menu.is_open() {
+            self.painter.set_motion(self.focus.screen_transition.entrance(self.menu.is_return));
+        }
+    }
+
     pub fn heading(&mut self, rows: &mut Rows, text: &str) {
-        let area = rows.take(HEADING_HEIGHT);
-        let at = Vec2::new(area.min.x, area.center().y + 3.0);
-        self.painter.text(at, Align::Left, SMALL, GOLD, text.to_uppercase());
+        panels::heading(&mut self.painter, rows.take(HEADING_HEIGHT), None, text);
+    }
+
+    /// A heading with an icon, for one of a screen's main parts.
+    pub fn section(&mut self, rows: &mut Rows, icon: Icon, text: &str) {
+        panels::heading(&mut self.painter, rows.take(HEADING_HEIGHT), Some(icon), text);
+    }
+
+    /// Says why a list is empty, in the middle of the space that it would fill.
+    pub fn empty_list(&mut self, rows: &Rows, icon: Icon, text: &str) {
+        panels::empty_list(&mut self.painter, rows.rest(), icon, text);
     }
 
     /// A paragraph, which takes as much height as it needs.
@@ -90,69 +123,49 @@ impl Form<'_> {
 impl Form<'_> {
     /// Returns whether the button was pressed, as the other buttons do.
     pub fn button(&mut self, area: Rect, text: &str) -> bool {
-        let is_pressed = self.blank_button(area);
-        self.label(area.inflate(6.0), Align::Centre, WHITE, text);
-        is_pressed
+        self.button_with(area, |painter, state| {
+            appearance::button(painter, area, None, text, state)
+        })
     }
 
-    /// A button without a label, for the caller to draw on.
+    /// The text may be empty.
+    pub fn icon_button(&mut self, area: Rect, icon: Icon, text: &str) -> bool {
+        self.button_with(area, |painter, state| {
+            appearance::button(painter, area, Some(icon), text, state)
+        })
+    }
+
+    /// A row or a card without a label, for the caller to draw on.
     pub fn blank_button(&mut self, area: Rect) -> bool {
-        let has_focus = self.begin_widget(area);
-        has_focus && self.consume_if(is_press)
+        self.button_with(area, |painter, state| appearance::row(painter, area, state))
     }
 
-    /// The highlighted button, for what most players want to do on this screen.
+    /// The gold button, for what most players want to do on this screen.
     pub fn main_button(&mut self, area: Rect, text: &str) -> bool {
-        let is_pressed = self.blank_button(area);
-        let has_focus = self.last_has_focus();
-        appearance::main_button(&mut self.painter, area, text, has_focus);
-        is_pressed
+        self.button_with(area, |painter, state| appearance::main_button(painter, area, text, state))
+    }
+
+    pub fn rail_item(&mut self, area: Rect, icon: Icon, text: &str) -> bool {
+        self.button_with(area, |painter, state| {
+            appearance::rail_item(painter, area, icon, text, state)
+        })
     }
 
     pub fn back_button(&mut self, area: Rect) {
-        if self.button(area, "Back") {
+        if self.icon_button(area, icons::BACK, "Back") {
             self.menu.back();
         }
     }
 
-    /// A value between two arrows. Returns the step that the player asks for: -1, 0 or 1.
-    pub fn stepper(&mut self, area: Rect, label: &str, value: &str) -> i32 {
-        let has_focus = self.begin_widget(area);
-        let value_area = appearance::row_label(&mut self.painter, area, label);
-        appearance::stepper(&mut self.painter, value_area, value, has_focus);
-        if !has_focus {
-            return 0;
-        }
-        let left_third = value_area.min.x..value_area.min.x + value_area.width() / 3.0;
-        let is_on_left_arrow = left_third.contains(&self.focus.pointer.x);
-        let step = self.consume(|event| match event {
-            MenuEvent::Across(step) => Some(*step),
-            MenuEvent::Press if is_on_left_arrow => Some(-1),
-            _ => is_press(event).then_some(1),
-        });
-        step.unwrap_or(0)
-    }
-
-    /// A stepper that cycles through `options`. Returns whether the player stepped.
-    pub fn choice<T: Clone + PartialEq>(
-        &mut self,
-        area: Rect,
-        label: &str,
-        value: &mut T,
-        options: &[T],
-        name: impl Fn(&T) -> String,
-    ) -> bool {
-        let step = self.stepper(area, label, &capitalised(&name(value)));
-        if step != 0 {
-            let index = options.iter().position(|option| option == value).unwrap_or(0);
-            *value = options[wrapping_step(index, step, options.len())].clone();
-        }
-        step != 0
+    fn button_with(&mut self, area: Rect, draw: impl FnOnce(&mut Painter, WidgetState)) -> bool {
+        let state = self.begin_widget(area);
+        draw(&mut self.painter, state);
+        state.has_focus && self.consume_if(is_press)
     }
 
     /// Returns whether the switch was toggled.
     pub fn switch(&mut self, area: Rect, label: &str, is_on: &mut bool) -> bool {
-        let has_focus = self.begin_widget(area);
+        let has_focus = self.begin_row(area).has_focus;
         appearance::switch(&mut self.painter, area, label, *is_on);
         let toggles = |event: &MenuEvent| is_press(event) || matches!(event, MenuEvent::Across(_));
         let is_toggled = has_focus && self.consume_if(toggles);
@@ -170,7 +183,7 @@ impl Form<'_> {
         step: u16,
         unit: &str,
     ) {
-        let has_focus = self.begin_widget(area);
+        let has_focus = self.begin_row(area).has_focus;
         let value_area = appearance::row_label(&mut self.painter, area, label);
         let track = appearance::slider_track(value_area);
         let min = f32::from(*range.start());
@@ -190,7 +203,7 @@ impl Form<'_> {
 
     /// A text field. Returns whether Enter was pressed in it.
     pub fn field(&mut self, area: Rect, field: Field, text: &mut String) -> bool {
-        let has_focus = self.begin_widget(area);
+        let has_focus = self.begin_row(area).has_focus;
         let text_area = appearance::row_label(&mut self.painter, area, field.label);
         if !has_focus {
             field.draw_unfocused(&mut self.painter, text_area, text);
@@ -212,17 +225,25 @@ impl Form<'_> {
     }
 
     /// A row of tabs. Page Up and Page Down also switch between them.
-    pub fn tabs<T: Copy + PartialEq + Display>(&mut self, area: Rect, current: &mut T, tabs: &[T]) {
+    pub fn tabs<T: Copy + PartialEq + Display>(
+        &mut self,
+        area: Rect,
+        current: &mut T,
+        tabs: &[T],
+        icon: impl Fn(T) -> Option<Icon>,
+    ) {
         let index = tabs.iter().position(|tab| tab == current).unwrap_or(0) as i32;
         *current = tabs[(index + self.take_page_step()).clamp(0, tabs.len() as i32 - 1) as usize];
         let spacing = (area.width() + GAP) / tabs.len() as f32;
         for (index, &tab) in tabs.iter().enumerate() {
             let left = area.min.x + spacing * index as f32;
             let tab_area = Rect::new(left, area.min.y, left + spacing - GAP, area.max.y);
-            if self.blank_button(tab_area) {
+            let is_current = tab == *current;
+            if self.button_with(tab_area, |painter, state| {
+                appearance::tab(painter, tab_area, icon(tab), &tab.to_string(), is_current, state)
+            }) {
                 *current = tab;
             }
-            appearance::tab(&mut self.painter, tab_area, &tab.to_string(), tab == *current);
         }
     }
 
@@ -248,11 +269,22 @@ impl Form<'_> {
 
 /// Focus and events.
 impl Form<'_> {
-    /// Registers a widget and draws its background. Returns whether it has the focus.
-    fn begin_widget(&mut self, area: Rect) -> bool {
-        let has_focus = self.focus.add_widget(area);
-        appearance::widget_background(&mut self.painter, area, has_focus);
-        has_focus
+    /// Registers a widget.
+    fn begin_widget(&mut self, area: Rect) -> WidgetState {
+        // A finger that has lifted hovers over nothing.
+        let is_hovered = area.contains(self.focus.pointer) && !self.painter.is_for_touch();
+        WidgetState {
+            has_focus: self.focus.add_widget(area),
+            arrival: self.focus.focus_transition.progress(),
+            hover: is_hovered.then_some(self.focus.pointer),
+        }
+    }
+
+    /// Registers a widget that holds a value, and draws its background.
+    fn begin_row(&mut self, area: Rect) -> WidgetState {
+        let state = self.begin_widget(area);
+        appearance::row(&mut self.painter, area, state);
+        state
     }
 
     /// Whether the latest widget has the focus.

@@ -8,14 +8,16 @@ use tallyho_sim::choice::choose;
 use tallyho_sim::performance::{Rating, ratings};
 use turntable::Turntable;
 
-use super::form::{Form, Rows, split};
+use super::form::{Form, Rows, UNLIT, split};
 use super::{AddScreen, Screen};
 use crate::input::NextAircraft;
 use crate::scene::aircraft::AircraftModels;
 use crate::session::{MatchView, Session};
 use crate::settings::Settings;
-use crate::ui::drawing::Align;
+use crate::ui::drawing::{Align, Painter, icons};
 use crate::ui::theme::{BODY, GOLD, GREY, WHITE, capitalised};
+
+const RATING_SEGMENTS: usize = 16;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Hangar, draw);
@@ -62,11 +64,11 @@ fn draw(
         *shown = chosen.unwrap_or(0);
     }
     let centre = Vec2::new(220.0, form.painter.page().y / 2.0);
-    let area = Rect::from_center_size(centre, Vec2::new(380.0, 610.0));
-    let mut rows = form.dialog_at(area, "Hangar");
+    let area = Rect::from_center_size(centre, Vec2::new(380.0, 620.0));
+    let mut rows = form.dialog_at(area, icons::HANGAR, "Hangar");
     let back = rows.footer();
     let indices = Vec::from_iter(0..types.len());
-    form.choice(rows.take(44.0), "", shown, &indices, |&index| types[index].name.clone());
+    form.main_choice(rows.take(52.0), shown, &indices, |&index| types[index].name.clone());
     let aircraft = &types[*shown];
     draw_description(&mut form, &mut rows, aircraft, &ratings.get(types)[*shown]);
 
@@ -105,9 +107,7 @@ fn draw_description(form: &mut Form, rows: &mut Rows, aircraft: &AircraftType, r
     for &Rating { name, share } in ratings {
         let [label, bar] = split(rows.take(20.0), [1.0, 2.6]);
         form.label(label.inflate(14.0), Align::Left, GREY, name);
-        let bar = Rect::from_center_size(bar.center(), bar.size().with_y(8.0));
-        let is_best = share == 1.0;
-        form.painter.bar(bar, share as f32, if is_best { GOLD } else { GREY });
+        draw_rating(&mut form.painter, bar, share as f32);
     }
     let stores = aircraft.stores.iter().map(|(weapon, count)| format!("{weapon} {count}"));
     let stores = capitalised(&Vec::from_iter(stores).join(", "));
@@ -115,4 +115,16 @@ fn draw_description(form: &mut Form, rows: &mut Rows, aircraft: &AircraftType, r
     rows.take(0.0);
     let text = format!("{stores}.{hovers}");
     form.painter.paragraph(rows.take(46.0), Align::Left, BODY - 1.0, GREY, &text);
+}
+
+/// A row of segments, of which `share` are lit. They are gold if no aircraft does better.
+fn draw_rating(painter: &mut Painter, area: Rect, share: f32) {
+    let lit_colour = if share == 1.0 { GOLD } else { WHITE };
+    let lit_count = (share * RATING_SEGMENTS as f32).round() as usize;
+    let size = Vec2::new(area.width() / RATING_SEGMENTS as f32, 12.0);
+    for index in 0..RATING_SEGMENTS {
+        let centre = Vec2::new(area.min.x + size.x * (index as f32 + 0.5), area.center().y);
+        let colour = if index < lit_count { lit_colour } else { UNLIT };
+        painter.plate(Rect::from_center_size(centre, size - Vec2::X), 0.0, colour);
+    }
 }

@@ -7,7 +7,7 @@ use super::form::{Form, GAP, HEADING_HEIGHT, Rows, split};
 use crate::input::Actions;
 use crate::session::MatchView;
 use crate::settings::{Action, ActionGroup, DisplayToggles};
-use crate::ui::drawing::{Align, Painter, shortened};
+use crate::ui::drawing::{Align, Painter, icons, shortened};
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE};
 
 const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 690.0);
@@ -31,7 +31,7 @@ fn draw(
     if !display.help {
         return;
     }
-    let mut rows = form.dialog("Keys", DIALOG_SIZE);
+    let mut rows = form.dialog(icons::KEYBOARD, "Keys", DIALOG_SIZE);
     let intro = intro(&actions, view.is_spectating());
     form.painter.paragraph(rows.take(INTRO_HEIGHT), Align::Left, SMALL + 1.0, GREY, &intro);
     let groups = ActionGroup::active_together(view.is_spectating());

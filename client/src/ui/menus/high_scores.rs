@@ -13,7 +13,7 @@ use crate::frame_steps::FrameStep;
 use crate::input::FlightInput;
 use crate::session::{Destination, MatchDefaults, MatchOptions, MatchView, Session, round_changed};
 use crate::settings::{DataDir, Persisted, PersistedFile, Settings, persisted};
-use crate::ui::drawing::Align;
+use crate::ui::drawing::{Align, icons};
 use crate::ui::theme::{GOLD, GREY, WHITE, capitalised};
 
 const MAX_RUNS: usize = 10;
@@ -166,7 +166,8 @@ fn draw(
     mut session: ResMut<Session>,
 ) {
     let Some(mode) = high_score_mode() else { return form.menu.back() };
-    let mut rows = form.dialog(&format!("High scores in {mode}"), Vec2::new(820.0, 540.0));
+    let mut rows =
+        form.dialog(icons::TROPHY, &format!("High scores in {mode}"), Vec2::new(820.0, 540.0));
     let [play, back] = split(rows.footer(), [1.0, 1.0]);
     if !scores.runs.is_empty() {
         draw_table(&mut form, &mut rows, &scores.runs);
@@ -176,7 +177,7 @@ fn draw(
     } else if scores.runs.is_empty() {
         let text =
             "None yet. Face wave after wave of enemies, and your ten best runs are kept here.";
-        form.note(&mut rows, GREY, text);
+        form.empty_list(&rows, icons::TROPHY, text);
     }
     if form.main_button(play, &format!("Play {mode}")) {
         let options = MatchOptions { mode, ..defaults.game.clone() };

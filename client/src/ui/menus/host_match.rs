@@ -14,13 +14,16 @@ use super::confirm::MenuCommand;
 use super::form::{Field, Form, Rows, split};
 use super::round_setup::RoundSetup;
 use super::settings::directory_button;
-use super::{AddScreen, Screen};
+use super::{AddScreen, Screen, sky_icons};
 use crate::session::{
     Destination, HostCommand, MatchDefaults, MatchOptions, MatchView, NetworkOptions, Session,
 };
 use crate::settings::Settings;
+use crate::ui::drawing::{Icon, icons};
 
-const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 672.0);
+const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 690.0);
+/// The options, a gutter, and the map.
+const COLUMN_WEIGHTS: [f32; 3] = [1.4, 0.04, 1.0];
 /// The number of bots steps by one up to the first of these, and then through these.
 const LARGE_BOT_COUNTS: [usize; 7] = [15, 23, 31, 47, 63, 127, 255];
 const DEFAULT_BOTS: usize = 7;
@@ -68,7 +71,8 @@ impl AccessOptions {
         if !choices.contains(&self.access) {
             self.access = Access::Private;
         }
-        form.choice(rows.row(), "Pilots", &mut self.access, choices, Access::to_string);
+        form.section(rows, icons::PILOTS, "Who can join");
+        form.choice(rows.row(), "", &mut self.access, choices, Access::to_string);
         if self.access != Access::Solo {
             let field = Field { label: "Password", hint: "None", max_chars: 32, ..default() };
             form.field(rows.row(), field, &mut self.password);
@@ -98,10 +102,10 @@ struct HostDialog {
     back_button: Rect,
 }
 
-fn host_dialog(form: &mut Form, title: &str) -> HostDialog {
-    let mut rows = form.dialog(title, DIALOG_SIZE);
-    let [start_button, _, back_button] = split(rows.footer(), [1.3, 0.04, 1.0]);
-    let [left, _, right] = split(rows.rest(), [1.3, 0.04, 1.0]);
+fn host_dialog(form: &mut Form, icon: Icon, title: &str) -> HostDialog {
+    let mut rows = form.dialog(icon, title, DIALOG_SIZE);
+    let [start_button, _, back_button] = split(rows.footer(), COLUMN_WEIGHTS);
+    let [left, _, right] = split(rows.rest(), COLUMN_WEIGHTS);
     HostDialog { rows: Rows::new(left), map_rows: Rows::new(right), start_button, back_button }
 }
 
@@ -125,32 +129,41 @@ fn draw_new_match(
     mut access: Local<Option<AccessOptions>>,
 ) {
     let HostDialog { mut rows, mut map_rows, start_button, back_button } =
-        host_dialog(&mut form, if IS_BROWSER { "Fly solo" } else { "Host a match" });
-    setup.edit(&mut form, &mut rows);
+        host_dialog(&mut form, icons::MAST, if IS_BROWSER { "Fly solo" } else { "Host a match" });
+    form.section(&mut rows, icons::CROSSHAIR, "The fight");
+    setup.edit_mode(&mut form, &mut rows);
+    edit_bots(&mut form, &mut rows, &mut setup.game);
+    rows.take(2.0);
+    form.section(&mut rows, icons::MOUNTAINS, "Land and sky");
+    setup.edit_landscape(&mut form, &mut rows);
+    time_choice(&mut form, rows.row(), &mut setup.game.time_of_day);
+    weather_choice(&mut form, rows.row(), &mut setup.game.weather);
+
     setup.draw_map(&mut form, &mut map_rows);
-    let game = &mut setup.game;
-    edit_sky_and_bots(&mut form, &mut rows, game);
     let access = access.get_or_insert_with(|| AccessOptions::new(&defaults.network));
-    access.edit(&mut form, &mut rows, settings.directory().is_some());
-    if game.mode.contest() == Contest::Teams {
-        form.switch(rows.row(), "All people against all bots", &mut game.people_vs_bots);
+    access.edit(&mut form, &mut map_rows, settings.directory().is_some());
+    if !IS_BROWSER {
+        directory_button(&mut form, map_rows.row(), &settings);
     }
 
     form.default_focus();
     if form.main_button(start_button, "Start") {
         form.menu.open_on_join = (access.access != Access::Solo).then_some(Screen::Invite);
-        session.start(access.destination(game.clone(), &defaults.network), &settings);
+        session.start(access.destination(setup.game.clone(), &defaults.network), &settings);
     }
     form.back_button(back_button);
-    if !IS_BROWSER {
-        directory_button(&mut form, map_rows.footer(), &settings);
-    }
 }
 
-fn edit_sky_and_bots(form: &mut Form, rows: &mut Rows, game: &mut MatchOptions) {
-    let time = &mut game.time_of_day;
-    form.choice(rows.row(), "Time of day", time, TimeOfDay::ALL, TimeOfDay::to_string);
-    form.choice(rows.row(), "Weather", &mut game.weather, Weather::ALL, Weather::to_string);
+/// Returns whether the player has changed it, as `weather_choice` does.
+fn time_choice(form: &mut Form, area: Rect, time: &mut TimeOfDay) -> bool {
+    form.icon_choice(area, "Time of day", time, TimeOfDay::ALL, sky_icons::of_time)
+}
+
+fn weather_choice(form: &mut Form, area: Rect, weather: &mut Weather) -> bool {
+    form.icon_choice(area, "Weather", weather, Weather::ALL, sky_icons::of_weather)
+}
+
+fn edit_bots(form: &mut Form, rows: &mut Rows, game: &mut MatchOptions) {
     let contest = game.mode.contest();
     let default_bots = if contest.has_rivals() { DEFAULT_BOTS } else { 0 };
     // `fill` counts the host's own aircraft too.
@@ -159,6 +172,9 @@ fn edit_sky_and_bots(form: &mut Form, rows: &mut Rows, game: &mut MatchOptions) 
         game.fill = Some(bots as u16 + 1);
     }
     form.choice(rows.row(), "Bots' skill", &mut game.bot_skill, Skill::ALL, Skill::to_string);
+    if contest == Contest::Teams {
+        form.switch(rows.row(), "All people against all bots", &mut game.people_vs_bots);
+    }
 }
 
 fn draw_running_match(
@@ -173,9 +189,9 @@ fn draw_running_match(
         setup.start_from(view.round());
     }
     let HostDialog { mut rows, mut map_rows, start_button, back_button } =
-        host_dialog(&mut form, "Change the match");
+        host_dialog(&mut form, icons::SLIDERS, "Change the match");
 
-    form.heading(&mut rows, "At once");
+    form.section(&mut rows, icons::LIGHTNING, "At once");
     let mut status = hosted.status();
     let people = view.roster().pilots().filter(|pilot| !pilot.bot).count();
     let bots = status.fill.saturating_sub(people);
@@ -185,17 +201,17 @@ fn draw_running_match(
     if form.choice(rows.row(), "Bots' skill", &mut status.bot_skill, Skill::ALL, Skill::to_string) {
         hosted.command(HostCommand::BotSkill(status.bot_skill));
     }
-    let time = &mut status.time_of_day;
-    if form.choice(rows.row(), "Time of day", time, TimeOfDay::ALL, TimeOfDay::to_string) {
-        hosted.command(HostCommand::TimeOfDay(*time));
+    if time_choice(&mut form, rows.row(), &mut status.time_of_day) {
+        hosted.command(HostCommand::TimeOfDay(status.time_of_day));
     }
-    if form.choice(rows.row(), "Weather", &mut status.weather, Weather::ALL, Weather::to_string) {
+    if weather_choice(&mut form, rows.row(), &mut status.weather) {
         hosted.command(HostCommand::Weather(status.weather));
     }
 
     rows.take(8.0);
-    form.heading(&mut rows, "With a new round");
-    setup.edit(&mut form, &mut rows);
+    form.section(&mut rows, icons::FLAG, "With a new round");
+    setup.edit_mode(&mut form, &mut rows);
+    setup.edit_landscape(&mut form, &mut rows);
     setup.draw_map(&mut form, &mut map_rows);
     if form.main_button(start_button, "Start a new round") {
         let landscape = &setup.game.landscape;

@@ -11,7 +11,7 @@ use crate::session::{
     BrowserLink, DirectoryInvitation, HostedMatch, Invitations, MatchDefaults, PortForwarding,
     Registration, Session,
 };
-use crate::ui::drawing::Align;
+use crate::ui::drawing::{Align, icons};
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE, capitalised};
 
 const PORT_FORWARDING_NOTE: &str = "This asks your router to let pilots in from outside. \
@@ -52,7 +52,7 @@ fn draw(
         if directory.is_some() { invitations.best().1 } else { &invitations.link }.url();
     let height = if invitations.directory.is_some() { 680.0 } else { 600.0 };
     let width = if scanned_link.is_some() { 920.0 } else { 720.0 };
-    let mut rows = form.dialog("Invite friends", Vec2::new(width, height));
+    let mut rows = form.dialog(icons::INVITE, "Invite friends", Vec2::new(width, height));
     let done = rows.footer();
     if let Some(link) = scanned_link {
         let [left, _, right] = split(rows.rest(), [3.0, 0.05, 1.0]);

@@ -15,7 +15,7 @@ use super::{AddScreen, Menu, Screen};
 use crate::frame_steps::FrameStep;
 use crate::session::{Destination, MatchDefaults, MatchView, Session, session_changed};
 use crate::settings::{DataDir, Persisted, Settings, persisted};
-use crate::ui::drawing::Align;
+use crate::ui::drawing::{Align, icons};
 use crate::ui::theme::{GOLD, GREY, WHITE, capitalised};
 
 const ROWS_PER_PAGE: usize = 4;
@@ -83,14 +83,14 @@ fn draw(
     mut saved: ResMut<Persisted<SavedServers>>,
     mut session: ResMut<Session>,
 ) {
-    let mut rows = form.dialog("Join a match", Vec2::new(880.0, 680.0));
+    let mut rows = form.dialog(icons::PILOTS, "Join a match", Vec2::new(880.0, 680.0));
     let [public, spectate, back] = split(rows.footer(), [1.3, 1.4, 0.9]);
     let chosen = [
         address_row(&mut form, &mut rows, &mut screen),
         lan_list(&mut form, &mut rows, &mut screen),
         saved_list(&mut form, &mut rows, &mut screen.saved_page, &mut saved),
     ];
-    if form.button(public, "Public matches") {
+    if form.icon_button(public, icons::GLOBE, "Public matches") {
         session.joins_as_spectator = screen.joins_as_spectator;
         form.menu.open(Screen::PublicMatches);
     }
@@ -104,7 +104,7 @@ fn draw(
 
 /// Returns the server that the player has chosen in this frame, as the two lists do.
 fn address_row(form: &mut Form, rows: &mut Rows, screen: &mut JoinScreen) -> Option<Invitation> {
-    let [field_area, paste, join] = split(rows.take(40.0), [5.0, 1.0, 1.0]);
+    let [field_area, paste, join] = split(rows.take(40.0), [4.4, 1.0, 1.5]);
     let typed_before = screen.typed.clone();
     let field = Field {
         hint: "An invitation, a code or an address",
@@ -148,10 +148,10 @@ fn lan_list(form: &mut Form, rows: &mut Rows, screen: &mut JoinScreen) -> Option
     let (mut rows, shown) =
         section(form, rows, "On your network", &mut screen.lan_page, discovered.len());
     match &screen.discovery {
-        Some(Err(text)) => form.note(&mut rows, GREY, text),
-        _ if discovered.is_empty() => form.note(
-            &mut rows,
-            GREY,
+        Some(Err(text)) => form.empty_list(&rows, icons::MAST, text),
+        _ if discovered.is_empty() => form.empty_list(
+            &rows,
+            icons::MAST,
             "Looking… A match appears here as soon as someone on your network hosts one.",
         ),
         _ => {}
@@ -196,9 +196,9 @@ fn saved_list(
     let (mut rows, shown) = section(form, rows, "Favourites and recent", page, saved.servers.len());
     match &saved.error {
         Some(error) => form.note(&mut rows, GOLD, error),
-        None if shown.is_empty() => form.note(
-            &mut rows,
-            GREY,
+        None if shown.is_empty() => form.empty_list(
+            &rows,
+            icons::FLAG,
             "The matches that you join are listed here. Star one to keep it.",
         ),
         None => {}

@@ -9,6 +9,7 @@ use super::{AddScreen, Screen};
 use crate::page;
 use crate::session::{MatchDefaults, PageServer, Session};
 use crate::settings::Settings;
+use crate::ui::drawing::icons;
 use crate::ui::theme::{GOLD, GREY};
 
 const MAX_LINK_CHARS: usize = 400;
@@ -28,7 +29,7 @@ fn draw(
     mut typed: Local<String>,
 ) {
     let height = if page_server.0.is_some() { 384.0 } else { 300.0 };
-    let mut rows = form.dialog("Join a match", Vec2::new(660.0, height));
+    let mut rows = form.dialog(icons::PILOTS, "Join a match", Vec2::new(660.0, height));
     let [public, _, back] = split(rows.footer(), [1.3, 0.5, 1.0]);
     let is_at_directory = page_server.0.as_ref().and_then(Invitation::directory).is_some();
     if let Some(server) = &page_server.0 {

@@ -6,7 +6,7 @@ use super::form::{Form, Rows, split};
 use super::{AddScreen, Screen};
 use crate::input::{Actions, BindingSlot};
 use crate::settings::{Action, ActionGroup, InputButton, Settings};
-use crate::ui::drawing::Align;
+use crate::ui::drawing::{Align, icons};
 use crate::ui::theme::{FOE, GOLD, GREY, SMALL, WHITE, faded};
 
 /// The wait for a new binding ends by itself, because a player with only a gamepad has no Esc key.
@@ -47,10 +47,10 @@ fn draw(
         form.block_input();
         editor.update_rebinding(&actions, &mut settings, form.time.elapsed_secs_f64());
     }
-    let mut rows = form.dialog("Keys and buttons", DIALOG_SIZE);
+    let mut rows = form.dialog(icons::KEYBOARD, "Keys and buttons", DIALOG_SIZE);
     let [reset, _, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
     let tab = editor.tab.get_or_insert(ActionGroup::Flying);
-    form.tabs(rows.row(), tab, ActionGroup::ALL);
+    form.tabs(rows.row(), tab, ActionGroup::ALL, |_| None);
     let group = *tab;
     draw_header(&mut form, rows.take(HEADER_HEIGHT));
     let conflict = editor.table(&mut form, &mut rows, group, &actions);

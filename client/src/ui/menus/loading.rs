@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::MenuStep;
+use super::form::UNLIT;
 use crate::session::{MatchView, Overlay, TerrainLoading};
-use crate::ui::drawing::{Align, Painter};
+use crate::ui::drawing::{Align, Painter, icons};
 use crate::ui::theme::{BODY, GOLD, GREY, PANEL, SMALL, TITLE, WHITE, faded};
 
 /// Behind a menu, the sky fades in over this long.
@@ -38,15 +39,21 @@ fn draw(
 fn draw_round_details(painter: &mut Painter, view: &MatchView, progress: f32) {
     let centre = painter.page() / 2.0;
     let round = view.round();
-    painter.text(centre - Vec2::Y * 70.0, Align::Centre, TITLE, WHITE, &round.terms.title);
-    painter.text(centre - Vec2::Y * 28.0, Align::Centre, BODY + 2.0, GREY, &round.terms.about);
-    painter.bar(
-        Rect::from_center_size(centre + Vec2::Y * 14.0, Vec2::new(320.0, 6.0)),
-        progress,
-        GOLD,
-    );
+    let title_line = Rect::from_center_size(centre - Vec2::Y * 84.0, Vec2::new(560.0, TITLE));
+    painter.headline(title_line, Align::Centre, TITLE + 14.0, WHITE, &round.terms.title);
+    let about = Rect::from_center_size(centre - Vec2::Y * 24.0, Vec2::new(560.0, 46.0));
+    painter.paragraph(about, Align::Centre, BODY + 1.0, GREY, &round.terms.about);
+
+    // An aircraft flies along the bar, and its trail shows the progress.
+    let track = Rect::from_center_size(centre + Vec2::Y * 30.0, Vec2::new(420.0, 4.0));
+    let reached =
+        Vec2::new(track.min.x + progress.clamp(0.0, 1.0) * track.width(), track.center().y);
+    painter.panel(track, 0.0, UNLIT);
+    painter.panel(Rect { max: track.max.with_x(reached.x), ..track }, 0.0, GOLD);
+    painter.icon(icons::AIRCRAFT, reached, 34.0, GOLD);
+
     let server = &view.roster().server_name;
     let landscape = &round.landscape;
     let details = format!("{server}  ·  {}  ·  seed {}", landscape.world.name, landscape.seed);
-    painter.text(centre + Vec2::Y * 44.0, Align::Centre, SMALL + 1.0, faded(GREY, 0.7), details);
+    painter.text(centre + Vec2::Y * 70.0, Align::Centre, SMALL + 1.0, faded(GREY, 0.7), details);
 }

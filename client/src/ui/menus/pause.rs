@@ -6,21 +6,38 @@ use tallyho_protocol::Request;
 use tallyho_sim::terms::Contest;
 
 use super::confirm::MenuCommand;
-use super::form::Form;
+use super::form::{Form, GAP, Rail};
 use super::{AddScreen, Screen};
 use crate::session::{Destination, MatchView, Session};
 use crate::settings::Settings;
-use crate::ui::theme::GREY;
+use crate::ui::drawing::{Align, Icon, icons};
+use crate::ui::theme::{GREY, TITLE, WHITE, capitalised};
+
+const SHORT_RAIL_WIDTH: f32 = 500.0;
+const ITEM_HEIGHT: f32 = 36.0;
+/// The height of the menu on a tall page without its items, and on a short page with them all.
+const TALL_BASE_HEIGHT: f32 = 172.0;
+const SHORT_HEIGHT: f32 = 380.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Pause, draw);
 }
 
-/// What a button of the menu does.
+/// What an item of the menu does.
 enum Effect {
     Open(Screen),
     Send(Request),
     Run(MenuCommand),
+}
+
+struct Item {
+    icon: Icon,
+    label: String,
+    effect: Effect,
+}
+
+fn item(icon: Icon, label: &str, effect: Effect) -> Item {
+    Item { icon, label: label.to_owned(), effect }
 }
 
 fn draw(
@@ -30,77 +47,101 @@ fn draw(
     settings: Res<Settings>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
-    let buttons = buttons(&view, &session, &settings);
-    let is_live = session.handle().is_some();
-    let is_paused = !is_live || (session.hosted().is_some() && !view.has_other_people());
-    let (title, base_height) = if is_paused { ("Paused", 156.0) } else { ("Menu", 184.0) };
-    let mut rows = form.dialog(title, Vec2::new(380.0, 44.0 * buttons.len() as f32 + base_height));
-    if !is_paused {
-        let text = if view.is_spectating() {
-            "The match goes on."
-        } else {
-            "The match goes on, and you fly level."
-        };
-        form.note(&mut rows, GREY, text);
-    }
-    if form.main_button(rows.take(44.0), "Resume") {
+    let groups = [match_items(&view, &session), game_items(&session, &settings)];
+    let mut rail = form.rail(SHORT_RAIL_WIDTH);
+    let count: usize = groups.iter().map(Vec::len).sum();
+    let tall_height = TALL_BASE_HEIGHT + (ITEM_HEIGHT + GAP) * count as f32;
+    rail.start_above_middle(if rail.is_tall { tall_height } else { SHORT_HEIGHT } / 2.0);
+    draw_heading(&mut form, &mut rail, &view, &session);
+    if form.main_button(rail.take(52.0), "Resume") {
         form.menu.close();
     }
-    rows.take(0.0);
-    for (label, effect) in buttons {
-        if !form.button(rows.take(38.0), &label) {
-            continue;
-        }
-        match effect {
-            Effect::Open(screen) => form.menu.open(screen),
-            Effect::Run(command) => drop(commands.write(command)),
-            Effect::Send(request) => {
-                session.send(request);
-                form.menu.close();
+    for group in groups {
+        rail.end_group();
+        for Item { icon, label, effect } in group {
+            if !form.rail_item(rail.item(ITEM_HEIGHT), icon, &label) {
+                continue;
+            }
+            match effect {
+                Effect::Open(screen) => form.menu.open(screen),
+                Effect::Run(command) => drop(commands.write(command)),
+                Effect::Send(request) => {
+                    session.send(request);
+                    form.menu.close();
+                }
             }
         }
     }
 }
 
-/// The label and effect of each button below "Resume".
-fn buttons(view: &MatchView, session: &Session, settings: &Settings) -> Vec<(String, Effect)> {
+fn draw_heading(form: &mut Form, rail: &mut Rail, view: &MatchView, session: &Session) {
     let is_live = session.handle().is_some();
+    let is_paused = !is_live || (session.hosted().is_some() && !view.has_other_people());
+    let round = view.round();
+    let (title, remark) = if is_paused {
+        (
+            "Paused",
+            format!("{}  ·  {}", round.terms.title, capitalised(&round.landscape.world.name)),
+        )
+    } else if view.is_spectating() {
+        ("Menu", "The match goes on.".to_owned())
+    } else {
+        ("Menu", "The match goes on, and you fly level.".to_owned())
+    };
+    form.painter.headline(rail.take(TITLE), Align::Left, TITLE + 6.0, WHITE, title);
+    form.label(rail.take(20.0).inflate(12.0), Align::Left, GREY, &remark);
+    rail.end_group();
+}
+
+/// The items that act within the match.
+fn match_items(view: &MatchView, session: &Session) -> Vec<Item> {
     let has_seat = !view.is_spectating();
-    let mut buttons = Vec::new();
-    let mut add = |label: &str, effect| buttons.push((label.to_owned(), effect));
+    let mut items = Vec::new();
     if has_seat {
-        add("Hangar", Effect::Open(Screen::Hangar));
+        items.push(item(icons::HANGAR, "Hangar", Effect::Open(Screen::Hangar)));
         if view.round().terms.contest == Contest::Teams
             && let Some(team) = view.team()
         {
             let other = team.other();
-            add(&format!("Join the {other} team"), Effect::Send(Request::Team(other)));
+            let label = format!("Join the {other} team");
+            items.push(item(icons::FLAG, &label, Effect::Send(Request::Team(other))));
         }
     }
-    add("Pilots and scores", Effect::Open(Screen::Pilots));
+    items.push(item(icons::LIST, "Pilots and scores", Effect::Open(Screen::Pilots)));
     if let Some(hosted) = session.hosted() {
-        add("Change the match", Effect::Open(Screen::Match));
+        items.push(item(icons::SLIDERS, "Change the match", Effect::Open(Screen::Match)));
         if hosted.invitations().is_some() {
-            add("Invite friends", Effect::Open(Screen::Invite));
+            items.push(item(icons::INVITE, "Invite friends", Effect::Open(Screen::Invite)));
         }
     }
-    if is_live {
-        let label = if has_seat { "Watch without a seat" } else { "Take a seat" };
-        add(label, Effect::Send(Request::Spectate(has_seat)));
+    if session.handle().is_some() {
+        let (icon, label) = if has_seat {
+            (icons::EYE, "Watch without a seat")
+        } else {
+            (icons::AIRCRAFT, "Take a seat")
+        };
+        items.push(item(icon, label, Effect::Send(Request::Spectate(has_seat))));
     }
+    items
+}
+
+/// The items for the settings, and the ways out.
+fn game_items(session: &Session, settings: &Settings) -> Vec<Item> {
+    let mut items = Vec::new();
     if let Some(Destination::Join { server, .. }) = &session.destination
         && server
             .directory()
             .is_some_and(|directory| Some(directory) != settings.directory().as_ref())
         && !IS_BROWSER
     {
-        add("Use this directory for my list", Effect::Open(Screen::Directory));
+        let label = "Use this directory for my list";
+        items.push(item(icons::GLOBE, label, Effect::Open(Screen::Directory)));
     }
-    add("Settings", Effect::Open(Screen::Settings));
-    let leave = if is_live { "Leave the match" } else { "Leave the replay" };
-    add(leave, Effect::Run(MenuCommand::Leave));
+    items.push(item(icons::COG, "Settings", Effect::Open(Screen::Settings)));
+    let leave = if session.handle().is_some() { "Leave the match" } else { "Leave the replay" };
+    items.push(item(icons::LEAVE, leave, Effect::Run(MenuCommand::Leave)));
     if !IS_BROWSER {
-        add("Quit", Effect::Run(MenuCommand::Quit));
+        items.push(item(icons::POWER, "Quit", Effect::Run(MenuCommand::Quit)));
     }
-    buttons
+    items
 }

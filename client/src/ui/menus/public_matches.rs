@@ -14,7 +14,7 @@ use super::{AddScreen, Menu, Screen};
 use crate::frame_steps::FrameStep;
 use crate::session::{Destination, Session};
 use crate::settings::Settings;
-use crate::ui::drawing::Align;
+use crate::ui::drawing::{Align, Icon, icons};
 use crate::ui::theme::{GOLD, GREY, WHITE, capitalised, faded};
 
 const ROWS_PER_PAGE: usize = 9;
@@ -53,11 +53,11 @@ fn start_or_stop_fetching(
 
 impl PublicMatches {
     /// Takes up the latest list. Returns what to say if it has no matches.
-    fn refresh(&mut self) -> (Vec4, String) {
+    fn refresh(&mut self) -> (Icon, String) {
         let matches = match &self.list {
             None => {
                 return (
-                    GREY,
+                    icons::GLOBE,
                     "You have no directory yet. Choose one below, and its matches appear here."
                         .to_owned(),
                 );
@@ -69,13 +69,13 @@ impl PublicMatches {
             }
         };
         let message = match &matches {
-            None => (GREY, "Asking the directory…".to_owned()),
-            Some(Err(error)) => (GOLD, explain(error)),
+            None => (icons::GLOBE, "Asking the directory…".to_owned()),
+            Some(Err(error)) => (icons::WARNING, explain(error)),
             Some(Ok(_)) if self.filter.trim().is_empty() => (
-                GREY,
+                icons::GLOBE,
                 "No match is listed just now. Host one, and others will find it here.".to_owned(),
             ),
-            Some(Ok(_)) => (GREY, "No match fits the filter.".to_owned()),
+            Some(Ok(_)) => (icons::GLOBE, "No match fits the filter.".to_owned()),
         };
         self.rows.update(matches.and_then(Result::ok).unwrap_or_default(), self.is_pointing);
         message
@@ -88,14 +88,13 @@ fn draw(
     mut screen: ResMut<PublicMatches>,
     mut session: ResMut<Session>,
 ) {
-    let (colour, if_empty) = screen.refresh();
-    let mut rows = form.dialog("Public matches", Vec2::new(920.0, 680.0));
+    let (icon, if_empty) = screen.refresh();
+    let mut rows = form.dialog(icons::GLOBE, "Public matches", Vec2::new(920.0, 680.0));
     let [directory, pager, back] = split(rows.footer(), [2.0, 1.0, 1.0]);
     let quick = top_row(&mut form, &mut rows, &mut screen);
     headings(&mut form, &mut rows, &mut screen.rows);
     if screen.rows.all().is_empty() {
-        rows.take(6.0);
-        form.note(&mut rows, colour, &if_empty);
+        form.empty_list(&rows, icon, &if_empty);
     }
     let picked = match_rows(&mut form, &mut rows, &mut screen);
     directory_button(&mut form, directory, &settings);

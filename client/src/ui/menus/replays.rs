@@ -12,7 +12,7 @@ use super::form::{Form, Rows, split};
 use super::{AddScreen, Screen};
 use crate::session::{Destination, Session};
 use crate::settings::Settings;
-use crate::ui::drawing::Align;
+use crate::ui::drawing::{Align, icons};
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE, capitalised};
 
 const ROWS_PER_PAGE: usize = 9;
@@ -64,13 +64,13 @@ fn draw(
     if form.menu.is_opening() {
         *list = ReplayList { files: find_replays(session.replay_folders()), ..default() };
     }
-    let mut rows = form.dialog("Replays", Vec2::new(900.0, 590.0));
+    let mut rows = form.dialog(icons::REPLAY, "Replays", Vec2::new(900.0, 590.0));
     let [pager, middle, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
     let ReplayList { files, descriptions, page } = &mut *list;
     if files.is_empty() {
-        form.note(
-            &mut rows,
-            GREY,
+        form.empty_list(
+            &rows,
+            icons::REPLAY,
             "None yet. Every round that you fly alone or host is recorded, and listed here.",
         );
     }

@@ -6,10 +6,10 @@ use tallyho_protocol::Request;
 use super::form::{Form, Rows, split};
 use super::high_scores::CurrentRun;
 use super::scoreboard::ScoreTable;
-use super::{AddScreen, Screen};
+use super::{AddScreen, Screen, sky_icons};
 use crate::input::MenuEvent;
 use crate::session::{InitResettingResource, MatchView, Session};
-use crate::ui::drawing::Align;
+use crate::ui::drawing::{Align, icons, shortened};
 use crate::ui::hud::ChatLog;
 use crate::ui::result_title::result_title;
 use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, capitalised};
@@ -46,8 +46,12 @@ fn draw(
     let table = ScoreTable::of(&view);
     let chat_rows = Vec::from_iter(chat.rows(640.0).take(CHAT_ROWS));
     let extra_rows = chat_rows.len() + usize::from(current_run.rank.is_some());
-    let height = table.height(SHOWN_RANKS) + 280.0 + 22.0 * extra_rows as f32;
-    let mut rows = form.dialog(&result_title(&view).unwrap_or_default(), Vec2::new(720.0, height));
+    let height = table.height(SHOWN_RANKS) + 308.0 + 22.0 * extra_rows as f32;
+    let mut rows = form.dialog(
+        icons::FLAG,
+        &result_title(&view).unwrap_or_default(),
+        Vec2::new(720.0, height),
+    );
     let [chat_button, _, menu_button] = split(rows.footer(), [1.0; 3]);
     if let Some(rank) = current_run.rank {
         form.label(rows.take(16.0).inflate(14.0), Align::Left, GOLD, &describe_high_score(rank));
@@ -89,7 +93,7 @@ fn ballot(
     session: &Session,
     own_vote: &mut Option<usize>,
 ) {
-    let areas = split(rows.take(78.0), [1.0; 3]);
+    let areas = split(rows.take(106.0), [1.0; 3]);
     let Some(ballot) = &view.roster().ballot else { return };
     let choices = ballot.choices.iter().zip(&ballot.votes);
     for (index, (area, (choice, &votes))) in areas.into_iter().zip(choices).enumerate() {
@@ -98,15 +102,31 @@ fn ballot(
             session.send(Request::Vote(index as u8));
         }
         let centre = area.center();
-        form.painter.text(centre - Vec2::Y * 21.0, Align::Centre, BODY + 2.0, WHITE, &choice.title);
+        let line = |y: f32| {
+            Rect::from_center_size(centre + Vec2::Y * y, Vec2::new(area.width() - 20.0, 20.0))
+        };
+        form.painter.headline(line(-34.0), Align::Centre, BODY + 3.0, WHITE, &choice.title);
+        form.painter.icon(
+            sky_icons::of_time(choice.time_of_day),
+            centre + Vec2::new(-16.0, -7.0),
+            22.0,
+            GOLD,
+        );
+        form.painter.icon(
+            sky_icons::of_weather(choice.weather),
+            centre + Vec2::new(16.0, -7.0),
+            22.0,
+            GOLD,
+        );
         let setting =
             format!("{}, {}, {}", capitalised(&choice.world), choice.time_of_day, choice.weather);
-        form.label(area.inflate(8.0), Align::Centre, GREY, &setting);
+        let setting = shortened(&setting, SMALL + 1.0, area.width() - 12.0);
+        form.painter.text(centre + Vec2::Y * 18.0, Align::Centre, SMALL + 1.0, GREY, setting);
 
         let (check_mark, colour) =
             if *own_vote == Some(index) { ("✓ ", GOLD) } else { ("", GREY) };
         let noun = if votes == 1 { "vote" } else { "votes" };
         let tally = format!("{check_mark}{votes} {noun}");
-        form.painter.text(centre + Vec2::Y * 22.0, Align::Centre, SMALL, colour, tally);
+        form.painter.text(centre + Vec2::Y * 38.0, Align::Centre, SMALL, colour, tally);
     }
 }

@@ -15,6 +15,7 @@ use tallyho_sim::world::World as GameWorld;
 use super::form::{Field, Form, Rows, split};
 use super::{Menu, MenuStep, Screen};
 use crate::session::{MatchDefaults, MatchOptions};
+use crate::ui::drawing::icons;
 use crate::ui::theme::{GREY, WHITE, faded};
 
 const MAP_PIXELS: u32 = 384;
@@ -73,19 +74,25 @@ impl RoundSetup {
         self.seed = round.landscape.seed.to_string();
     }
 
-    pub fn edit(&mut self, form: &mut Form, rows: &mut Rows) {
+    pub fn edit_mode(&mut self, form: &mut Form, rows: &mut Rows) {
         let title = |&mode: &Mode| mode.terms().title;
-        if form.choice(rows.row(), "Mode", &mut self.game.mode, Mode::ALL, title) {
+        if form.main_choice(rows.take(50.0), &mut self.game.mode, Mode::ALL, title) {
             // Each mode has its own default number of bots.
             self.game.fill = None;
         }
+        // Two lines are kept for it, so that nothing below moves from mode to mode.
+        form.note(&mut Rows::new(rows.take(40.0)), GREY, &self.game.mode.terms().about);
+    }
+
+    pub fn edit_landscape(&mut self, form: &mut Form, rows: &mut Rows) {
         let landscape = &mut self.game.landscape;
         let names = Vec::from_iter(self.worlds.iter().map(|world| world.name.clone()));
         form.choice(rows.row(), "World", &mut landscape.world, &names, String::clone);
         let field = Field { label: "Seed", hint: "A number or a word", max_chars: 24, ..default() };
-        let is_entered = form.field(rows.row(), field, &mut self.seed);
-        let [_, shuffle] = split(rows.take(28.0), [0.42, 0.58]);
-        if form.button(shuffle, "Another landscape") || (is_entered && self.seed.is_empty()) {
+        let [seed_area, shuffle] = split(rows.row(), [2.8, 1.0]);
+        let is_entered = form.field(seed_area, field, &mut self.seed);
+        if form.icon_button(shuffle, icons::DIE, "Another") || (is_entered && self.seed.is_empty())
+        {
             self.seed = random_seed().to_string();
         }
         landscape.seed = self.seed.parse().ok();
@@ -108,7 +115,6 @@ impl RoundSetup {
             form.painter.picture(area, map);
         }
         rows.take(2.0);
-        form.note(rows, GREY, &self.game.mode.terms().about);
     }
 }
 

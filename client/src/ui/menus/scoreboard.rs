@@ -14,7 +14,7 @@ use crate::input::{Actions, Pointer};
 use crate::scene::colours::team_colour;
 use crate::session::{HostCommand, MatchView, Session};
 use crate::settings::Action;
-use crate::ui::drawing::{Align, Painter, shortened, text_width};
+use crate::ui::drawing::{Align, Painter, icons, shortened, text_width};
 use crate::ui::hud::ChatLog;
 use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, faded};
 
@@ -151,8 +151,11 @@ fn draw_overlay(
     let table = ScoreTable::of(&view);
     let pages = table.ranked.len().div_ceil(ROWS_PER_PAGE).max(1);
     *page = page.saturating_add_signed(-pointer.notches.round() as isize).min(pages - 1);
-    let mut rows = form
-        .dialog(&view.roster().server_name, Vec2::new(680.0, table.height(ROWS_PER_PAGE) + 126.0));
+    let mut rows = form.dialog(
+        icons::LIST,
+        &view.roster().server_name,
+        Vec2::new(680.0, table.height(ROWS_PER_PAGE) + 126.0),
+    );
     let page_hint = if pages > 1 {
         format!("  ·  the wheel turns page {} of {pages}", *page + 1)
     } else {
@@ -176,8 +179,11 @@ fn draw_pilots_screen(
     mut page: Local<usize>,
 ) {
     let table = ScoreTable::of(&view);
-    let mut rows =
-        form.dialog("Pilots and scores", Vec2::new(860.0, table.height(ROWS_PER_PAGE) + 184.0));
+    let mut rows = form.dialog(
+        icons::LIST,
+        "Pilots and scores",
+        Vec2::new(860.0, table.height(ROWS_PER_PAGE) + 184.0),
+    );
     let [pager, _, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
     form.painter.paragraph(rows.take(18.0), Align::Left, SMALL, GREY, &describe_round(&view));
     let shown = form.pager(pager, &mut page, table.ranked.len(), ROWS_PER_PAGE);

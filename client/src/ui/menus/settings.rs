@@ -13,6 +13,7 @@ use crate::settings::{
     AdapterQuality, Controls, FIELD_OF_VIEW_DEG, HUD_SCALE_PERCENT, Hint, KeyLayout, PERCENT,
     Picture, Quality, Settings, SettingsFile, Steering, Units, Volumes,
 };
+use crate::ui::drawing::{Icon, icons};
 use crate::ui::theme::{GOLD, GREY};
 
 named_enum! {
@@ -21,6 +22,17 @@ named_enum! {
         Picture = "Picture",
         Sound = "Sound",
         Controls = "Controls",
+    }
+}
+
+impl Tab {
+    fn icon(self) -> Icon {
+        match self {
+            Tab::Pilot => icons::PILOT,
+            Tab::Picture => icons::SCREEN,
+            Tab::Sound => icons::SPEAKER,
+            Tab::Controls => icons::STICK,
+        }
     }
 }
 
@@ -40,12 +52,11 @@ fn draw(
     mut settings: ResMut<Settings>,
     mut tab: Local<Option<Tab>>,
 ) {
-    let height = if settings.error.is_some() { 630.0 } else { 510.0 };
-    let mut rows = form.dialog("Settings", Vec2::new(660.0, height));
+    let height = if settings.error.is_some() { 700.0 } else { 590.0 };
+    let mut rows = form.dialog(icons::COG, "Settings", Vec2::new(700.0, height));
     let [set_aside_button, back] = split(rows.footer(), [1.8, 1.0]);
     let tab = tab.get_or_insert(Tab::Pilot);
-    form.tabs(rows.row(), tab, Tab::ALL);
-    rows.take(6.0);
+    form.tabs(rows.take(40.0), tab, Tab::ALL, |tab| Some(tab.icon()));
     match tab {
         Tab::Pilot => pilot_tab(&mut form, &mut rows, &mut settings, session.is_in_match()),
         Tab::Picture => picture_tab(&mut form, &mut rows, &mut settings.picture, adapter_quality.0),
@@ -62,12 +73,18 @@ fn draw(
 }
 
 fn pilot_tab(form: &mut Form, rows: &mut Rows, settings: &mut SettingsFile, is_in_match: bool) {
+    form.heading(rows, "You");
     let label = if is_in_match { "Call sign, from the next match" } else { "Call sign" };
     form.field(
         rows.row(),
         Field { label, hint: "Pilot", max_chars: MAX_NAME_CHARS, ..default() },
         &mut settings.name,
     );
+    if !IS_BROWSER {
+        directory_button(form, rows.row(), settings);
+    }
+
+    form.heading(rows, "Instruments");
     let units_name = |units: &Units| {
         let (_, speed_unit) = units.speed(0.0);
         let (_, height_unit) = units.height(0.0);
@@ -83,20 +100,19 @@ fn pilot_tab(form: &mut Form, rows: &mut Rows, settings: &mut SettingsFile, is_i
         "%",
     );
     form.switch(rows.row(), "Colour-blind palette", &mut settings.hud.colour_blind);
+
+    form.heading(rows, "In a match");
     form.switch(rows.row(), "Kill camera", &mut settings.hud.kill_camera);
     let mut has_hints = settings.learned.len() < Hint::ALL.len();
     if form.switch(rows.row(), "Hints for a first flight", &mut has_hints) {
         settings.learned = if has_hints { Vec::new() } else { Hint::ALL.to_vec() };
-    }
-    if !IS_BROWSER {
-        directory_button(form, rows.row(), settings);
     }
 }
 
 /// Names the player's directory, and opens the screen that changes it.
 pub fn directory_button(form: &mut Form, area: Rect, settings: &SettingsFile) {
     let name = settings.directory().map_or("none".to_owned(), |address| address.directory_name());
-    if form.button(area, &format!("Directory: {name}")) {
+    if form.icon_button(area, icons::GLOBE, &format!("Directory: {name}")) {
         form.menu.open(Screen::Directory);
     }
 }
@@ -106,6 +122,7 @@ fn picture_tab(form: &mut Form, rows: &mut Rows, picture: &mut Picture, adapter_
     let name = |quality: &Option<Quality>| {
         quality.map_or(format!("automatic ({adapter_quality})"), |quality| quality.to_string())
     };
+    form.heading(rows, "The view");
     form.choice(rows.row(), "Preset", &mut picture.quality, &presets, name);
     form.slider(
         rows.row(),
@@ -115,20 +132,22 @@ fn picture_tab(form: &mut Form, rows: &mut Rows, picture: &mut Picture, adapter_
         2,
         "°",
     );
+    form.heading(rows, "The window");
     form.switch(rows.row(), "Full screen", &mut picture.fullscreen);
     form.switch(rows.row(), "Vsync", &mut picture.vsync);
+    form.heading(rows, "Effects");
     form.switch(rows.row(), "Glow", &mut picture.glow);
     form.switch(rows.row(), "Camera shake", &mut picture.shake);
 }
 
 fn sound_tab(form: &mut Form, rows: &mut Rows, volumes: &mut Volumes) {
     let Volumes { master, engine, effects, warnings } = volumes;
-    for (label, volume) in [
-        ("Everything", master),
-        ("Your engine", engine),
-        ("Weapons and others", effects),
-        ("Warnings", warnings),
-    ] {
+    form.heading(rows, "Volume");
+    form.slider(rows.row(), "Everything", master, PERCENT, 5, "%");
+    form.heading(rows, "The mix");
+    for (label, volume) in
+        [("Your engine", engine), ("Weapons, weather and others", effects), ("Warnings", warnings)]
+    {
         form.slider(rows.row(), label, volume, PERCENT, 5, "%");
     }
 }
@@ -137,7 +156,8 @@ fn controls_tab(form: &mut Form, rows: &mut Rows, controls: &mut Controls, devic
     let name = |steering: &Steering| {
         if *steering == Steering::Mouse { "Mouse aim".to_owned() } else { steering.to_string() }
     };
-    form.choice(rows.row(), "Steering", &mut controls.steering, Steering::ALL, name);
+    form.heading(rows, "Steering");
+    form.main_choice(rows.take(50.0), &mut controls.steering, Steering::ALL, name);
     let description = match controls.steering {
         Steering::Mouse => {
             "The aircraft flies to a ring that the mouse moves. Keys or a gamepad alone are assisted."
@@ -148,6 +168,7 @@ fn controls_tab(form: &mut Form, rows: &mut Rows, controls: &mut Controls, devic
         Steering::Direct => "Keys and gamepad move the stick and rudder, and nothing helps.",
     };
     form.note(&mut Rows::new(rows.take(42.0)), GREY, description);
+    form.heading(rows, "Keys, gamepads and sticks");
     if form.choice(
         rows.row(),
         "Layout of the keys",
@@ -159,11 +180,11 @@ fn controls_tab(form: &mut Form, rows: &mut Rows, controls: &mut Controls, devic
             if controls.layout == KeyLayout::Classic { Steering::Direct } else { Steering::Mouse };
     }
     form.switch(rows.row(), "Rumble", &mut controls.rumble);
-    for (area, (label, screen)) in split(rows.row(), [1.0; 2])
-        .into_iter()
-        .zip([("Keys and buttons…", Screen::Keys), ("Axes and sensitivity…", Screen::Axes)])
-    {
-        if form.button(area, label) {
+    for (area, (icon, label, screen)) in split(rows.row(), [1.0; 2]).into_iter().zip([
+        (icons::KEYBOARD, "Keys and buttons…", Screen::Keys),
+        (icons::SLIDERS, "Axes and sensitivity…", Screen::Axes),
+    ]) {
+        if form.icon_button(area, icon, label) {
             form.menu.open(screen);
         }
     }

@@ -4,17 +4,20 @@ use bevy::prelude::*;
 use tallyho_platform::IS_BROWSER;
 
 use super::confirm::MenuCommand;
-use super::form::{DIALOG_BACKGROUND, Form, Rows, split};
+use super::form::{DIALOG_BACKGROUND, Form, Rail};
 use super::settings::describe_file_error;
 use super::{AddScreen, Screen};
 use crate::session::{MatchDefaults, PageServer, Session};
 use crate::settings::Settings;
-use crate::ui::drawing::{Align, Painter};
+use crate::ui::drawing::{Align, Painter, icons, shortened};
 use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, faded};
 
-const PANEL_WIDTH: f32 = 380.0;
-/// On a page that is shorter than this, the buttons stand in two columns.
-const TALL_PAGE: f32 = 620.0;
+const SHORT_RAIL_WIDTH: f32 = 360.0;
+/// The heights of the items: those that lead to a match are larger than the rest.
+const MAJOR_HEIGHT: f32 = 44.0;
+const MINOR_HEIGHT: f32 = 34.0;
+/// The size of the game's name on a tall page. The logo's other sizes are in proportion.
+const LOGO_SIZE: f32 = 82.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Title, draw);
@@ -28,90 +31,82 @@ fn draw(
     mut session: ResMut<Session>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
-    let page = form.painter.page();
-    let window = form.painter.window().inflate(10.0);
-    let panel = Rect { max: window.max.with_x(PANEL_WIDTH), ..window };
-    form.painter.panel(panel, 0.0, faded(DIALOG_BACKGROUND, 0.97));
-    let is_tall = page.y >= TALL_PAGE;
-    let (top, logo_height, margin) = if is_tall {
-        (page.y / 2.0 - 270.0, 150.0, 48.0)
+    let mut rail = form.rail(SHORT_RAIL_WIDTH);
+    if rail.is_tall {
+        rail.start_above_middle(296.0);
+        let area = rail.take(170.0);
+        // The name is wider than the rows, and reaches out to their left.
+        draw_logo(&mut form.painter, area.min - Vec2::X * 56.0, 1.0);
     } else {
-        (page.y / 2.0 - 186.0, 116.0, 24.0)
-    };
-    draw_logo(&mut form.painter, top);
+        rail.start_above_middle(192.0);
+        draw_logo(&mut form.painter, rail.take(116.0).min + Vec2::X * 14.0, 0.78);
+    }
 
-    let mut rows = Rows::new(Rect::new(margin, top + logo_height, PANEL_WIDTH - margin, page.y));
     let (label, destination) = match page_server.0.clone() {
         Some(server) => ("Join the match", defaults.join(server)),
         None => ("Fly now", defaults.fly_now()),
     };
-    if form.main_button(rows.take(58.0), label) {
+    if form.main_button(rail.take(64.0), label) {
         session.start(destination, &settings);
     }
-    rows.take(4.0);
-    let mut next_button = button_areas(rows, is_tall);
-    for (label, screen) in [
-        (if IS_BROWSER { "Fly solo" } else { "Host a match" }, Screen::Host),
-        (if IS_BROWSER { "Join or watch" } else { "Join a match" }, Screen::Join),
-        ("Hangar", Screen::Hangar),
-        ("Replays", Screen::Replays),
-        ("High scores", Screen::HighScores),
-        ("Settings", Screen::Settings),
-    ] {
-        if form.button(next_button(), label) {
-            form.menu.open(screen);
+    let host = if IS_BROWSER { "Fly solo" } else { "Host a match" };
+    let join = if IS_BROWSER { "Join or watch" } else { "Join a match" };
+    let groups: [(f32, &[_]); 3] = [
+        (MAJOR_HEIGHT, &[(icons::MAST, host, Screen::Host), (icons::PILOTS, join, Screen::Join)]),
+        (
+            MINOR_HEIGHT,
+            &[
+                (icons::HANGAR, "Hangar", Screen::Hangar),
+                (icons::REPLAY, "Replays", Screen::Replays),
+                (icons::TROPHY, "High scores", Screen::HighScores),
+            ],
+        ),
+        (MINOR_HEIGHT, &[(icons::COG, "Settings", Screen::Settings)]),
+    ];
+    for (height, items) in groups {
+        rail.end_group();
+        for &(icon, label, screen) in items {
+            if form.rail_item(rail.item(height), icon, label) {
+                form.menu.open(screen);
+            }
         }
     }
-    if !IS_BROWSER && form.button(next_button(), "Quit") {
+    if !IS_BROWSER && form.rail_item(rail.item(MINOR_HEIGHT), icons::POWER, "Quit") {
         commands.write(MenuCommand::Quit);
     }
-    let footer = format!("{}  ·  version {}", settings.name, env!("CARGO_PKG_VERSION"));
+
+    rail.end_group();
+    let footer = rail.take(20.0);
+    let text = format!("{}  ·  version {}", settings.name, env!("CARGO_PKG_VERSION"));
+    let at = Vec2::new(footer.min.x + 18.0, footer.center().y);
     form.painter.text(
-        Vec2::new(PANEL_WIDTH / 2.0, page.y - if is_tall { 26.0 } else { 12.0 }),
-        Align::Centre,
+        at,
+        Align::Left,
         SMALL,
-        faded(GREY, 0.7),
-        footer,
+        faded(GREY, 0.6),
+        shortened(&text, SMALL, footer.width()),
     );
-
     if let Some(error) = &settings.error {
-        draw_settings_error(&mut form.painter, error);
+        draw_settings_error(&mut form.painter, &rail, error);
     }
 }
 
-/// Returns a function that gives the area of one button after another.
-fn button_areas(mut rows: Rows, is_one_column: bool) -> impl FnMut() -> Rect {
-    let mut second_column = None;
-    move || {
-        if is_one_column {
-            return rows.take(42.0);
-        }
-        second_column.take().unwrap_or_else(|| {
-            let [left, right] = split(rows.take(46.0), [1.0; 2]);
-            second_column = Some(right);
-            left
-        })
+/// The game's name, underlined by the trails of an aircraft that is leaving it behind.
+fn draw_logo(painter: &mut Painter, corner: Vec2, scale: f32) {
+    let at = |x: f32, y: f32| corner + Vec2::new(x, y) * scale;
+    painter.text(at(0.0, 46.0), Align::Left, LOGO_SIZE * scale, WHITE, "TALLYHO");
+    for (left, right, y) in [(110.0, 300.0, 92.0), (0.0, 290.0, 101.0), (190.0, 297.0, 110.0)] {
+        painter.plate(Rect::from_corners(at(left, y), at(right, y + 5.0)), 0.0, GOLD);
     }
+    painter.icon(icons::AIRCRAFT, at(326.0, 103.5), 50.0 * scale, GOLD);
+    let line = Rect::from_corners(at(0.0, 114.0), at(180.0, 130.0));
+    painter.headline(line, Align::Left, BODY * scale, GREY, "Arcade dogfights");
 }
 
-/// The game's name above a pilot's badge: a roundel with three stripes on each side.
-fn draw_logo(painter: &mut Painter, top: f32) {
-    let middle = PANEL_WIDTH / 2.0;
-    painter.text(Vec2::new(middle, top + 30.0), Align::Centre, 62.0, WHITE, "TALLYHO");
-    for side in [-1.0, 1.0] {
-        for stripe in [0.0, 1.0, 2.0] {
-            let root = Vec2::new(middle + side * 22.0, top + 78.0 + 7.0 * stripe);
-            painter.line(root, root + Vec2::X * side * (118.0 - 30.0 * stripe), 3.5, GOLD);
-        }
-    }
-    let roundel = Vec2::new(middle, top + 85.0);
-    painter.circle(roundel, 11.0, 3.5, GOLD);
-    painter.circle(roundel, 4.0, 0.0, WHITE);
-}
-
-fn draw_settings_error(painter: &mut Painter, error: &str) {
+fn draw_settings_error(painter: &mut Painter, rail: &Rail, error: &str) {
     let page = painter.page();
-    let area = Rect::new(PANEL_WIDTH + 24.0, page.y - 144.0, page.x - 24.0, page.y - 24.0);
+    let top = page.y - 144.0;
+    let area = Rect::new(rail.edge_x(top) + 36.0, top, page.x - 24.0, page.y - 24.0);
     painter.opaque_panel(area, DIALOG_BACKGROUND);
     let text = describe_file_error(error);
     painter.paragraph(area.inflate(-18.0), Align::Left, BODY - 1.0, GOLD, &text);

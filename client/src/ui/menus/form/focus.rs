@@ -6,9 +6,10 @@ use bevy::prelude::*;
 
 use super::field::Caret;
 use super::scrolling::Scrolling;
+use super::transition::Transition;
 use super::wrapping_step;
 use crate::input::{ActionFilter, MenuEvent, MenuEvents, PressedButtons};
-use crate::ui::drawing::{Painter, Viewport};
+use crate::ui::drawing::{Motion, Painter, Viewport};
 use crate::ui::menus::{Menu, Screen};
 
 /// All positions are in page units.
@@ -24,6 +25,9 @@ pub struct Focus {
     /// The caret of the focused text field.
     pub caret: Caret,
     pub scrolling: Scrolling,
+    /// Since the screen was opened, and since the focus last moved.
+    pub screen_transition: Transition,
+    pub focus_transition: Transition,
     /// The widgets of this frame so far.
     widgets: Vec<Rect>,
     /// An index into `widgets`.
@@ -53,6 +57,7 @@ impl Focus {
     fn give_to(&mut self, index: usize) {
         if index != self.focused {
             self.focused = index;
+            self.focus_transition = Transition::default();
             self.caret = Caret::default();
         }
     }
@@ -88,6 +93,8 @@ impl Focus {
         };
         self.caret = Caret::default();
         self.scrolling = Scrolling::default();
+        self.screen_transition = Transition::default();
+        self.focus_transition = Transition::default();
         self.drag_start = None;
     }
 
@@ -146,6 +153,7 @@ pub fn begin_frame(
     menu: Res<Menu>,
     window: Single<&Window>,
     painter: Painter,
+    time: Res<Time<Real>>,
     mut events: ResMut<MenuEvents>,
     mut focus: ResMut<Focus>,
     mut was_open: Local<bool>,
@@ -159,6 +167,8 @@ pub fn begin_frame(
         focus.drag_start = None;
     }
     *was_open = menu.is_open();
+    focus.screen_transition.advance(time.delta_secs());
+    focus.focus_transition.advance(time.delta_secs());
     // A new screen's widgets are not known until it has been drawn, so its events wait a frame.
     if menu.is_first_frame {
         focus.enter_screen(&menu);
@@ -188,6 +198,11 @@ pub fn navigate(
         focus.last_focused.insert(screen, focused);
     }
     pressed.set_filter(action_filter(&menu, &focus));
+}
+
+/// What is drawn over a screen takes no part in its transition.
+pub fn end_motion(mut painter: Painter) {
+    painter.set_motion(Motion::default());
 }
 
 fn action_filter(menu: &Menu, focus: &Focus) -> ActionFilter {
