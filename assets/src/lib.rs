@@ -33,6 +33,17 @@ pub const WORLDS: &[File] = files![
 /// The numbers of every weapon, pickup, target and building.
 pub const OBJECTS: &str = include_str!("../objects.toml");
 
+/// The layout of each kind of surface unit.
+pub const UNITS: &[File] = files![
+    "units/freighter.toml",
+    "units/destroyer.toml",
+    "units/carrier.toml",
+    "units/train.toml",
+    "units/convoy.toml",
+    "units/radar-site.toml",
+    "units/missile-site.toml",
+];
+
 /// The numbers of each kind of weather.
 pub const WEATHER: &str = include_str!("../weather.toml");
 

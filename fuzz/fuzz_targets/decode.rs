@@ -50,6 +50,7 @@ static WELCOME: LazyLock<Welcome> = LazyLock::new(|| Welcome {
         ends: None,
         score_limit: None,
         friendly_fire: false,
+        units: Vec::new(),
     },
     outcome: None,
     pilots: Vec::new(),
@@ -118,7 +119,7 @@ fn damaged_welcome(changes: &[u8]) -> Vec<u8> {
 }
 
 fn airspace(round: &Round) -> Airspace {
-    Airspace::new(Terrain::new(round.landscape.clone()), round.arena, round.weather)
+    Airspace::new(Terrain::new(round.landscape.clone()), round.arena, round.weather).with_units(&round.units)
 }
 
 fn assert_flies(mut flight: Flight, aircraft: &AircraftType, airspace: &Airspace) {

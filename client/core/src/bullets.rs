@@ -18,6 +18,11 @@ pub(crate) struct Bullets {
 }
 
 impl Bullets {
+    /// Puts the hulls of surface units where they are at the tick that is simulated next.
+    pub fn place_units(&mut self, level: &Level, tick: Tick) {
+        self.bodies.set_fleet(level.airspace.fleet.clone(), tick);
+    }
+
     /// Simulates one tick, over which the aircraft moved from `previous` to `current`. Both are in
     /// order of id.
     pub fn step(

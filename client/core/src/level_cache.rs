@@ -24,7 +24,7 @@ impl LevelCache {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         let terrain = match latest.upgrade() {
             Some(level) if level.round == round && level.aircraft == aircraft => return level,
-            // Only the time of day or the weather has changed.
+            // Only the time of day, the weather or the units have changed.
             Some(level) if level.round.landscape == round.landscape => {
                 level.airspace.terrain.clone()
             }

@@ -189,6 +189,7 @@ impl<R: Read + Seek> Playback<R> {
 
         let fired = self.bullets_fired();
         let Playback { aircraft, objects, level, roster, bullets, events, .. } = self;
+        bullets.place_units(level, self.tick);
         bullets.step(&previous, aircraft, objects, level, roster, events);
         bullets.add(fired, self.tick, events);
     }
@@ -237,10 +238,13 @@ impl<R: Read + Seek> Playback<R> {
             Event::Left(seat) => frame.aircraft.retain(|sample| sample.state.id.seat != seat),
             Event::ObjectEnded(ending) => frame.objects.retain(|object| object.id != ending.id),
             Event::TimeOfDay(time_of_day) if time_of_day != self.level.round.time_of_day => {
-                self.change_sky(Round { time_of_day, ..self.level.round.clone() });
+                self.change_round(Round { time_of_day, ..self.level.round.clone() });
             }
             Event::Weather(weather) if weather != self.level.round.weather => {
-                self.change_sky(Round { weather, ..self.level.round.clone() });
+                self.change_round(Round { weather, ..self.level.round.clone() });
+            }
+            Event::Units(ref units) if *units != self.level.round.units => {
+                self.change_round(Round { units: units.clone(), ..self.level.round.clone() });
             }
             _ => {}
         }
@@ -248,8 +252,8 @@ impl<R: Read + Seek> Playback<R> {
         Arc::make_mut(&mut self.roster).apply(event);
     }
 
-    /// `round` differs only in its time of day or its weather.
-    fn change_sky(&mut self, round: Round) {
+    /// `round` differs only in its time of day, its weather or its units.
+    fn change_round(&mut self, round: Round) {
         let terrain = self.level.airspace.terrain.clone();
         self.level = Arc::new(Level::on(terrain, round, self.level.aircraft.clone()));
     }

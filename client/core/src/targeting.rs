@@ -15,6 +15,8 @@ use crate::view::{AircraftView, View};
 const TURN_M_PER_RADIAN: f64 = 700.0;
 /// The extra cost of anything that is not an aircraft.
 const OBJECT_PENALTY_M: f64 = 1500.0;
+/// The same for a part of a surface unit, which seldom decides a round.
+const PART_PENALTY_M: f64 = 2200.0;
 /// The extra cost of an aircraft that still has spawn protection.
 const PROTECTED_PENALTY_M: f64 = 500.0;
 /// Cycling visits only this many candidates. In a crowd, visiting all would take too many presses.
@@ -119,7 +121,10 @@ fn candidates(view: &View) -> Vec<Candidate> {
     });
     let objects = (view.objects.iter())
         .filter(|object| object.kind.hull().is_some() && !are_friends(own.team, object.team))
-        .map(|object| candidate(Target::Object(object.id), object.position, OBJECT_PENALTY_M));
+        .map(|object| {
+            let penalty_m = if object.kind.is_part() { PART_PENALTY_M } else { OBJECT_PENALTY_M };
+            candidate(Target::Object(object.id), object.position, penalty_m)
+        });
     aircraft.chain(objects).collect()
 }
 

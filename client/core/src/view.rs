@@ -23,7 +23,7 @@ use tallyho_sim::world::LandmarkKind;
 
 use crate::contacts::Contacts;
 
-/// What stays the same for a whole round, unless its time of day or its weather is changed.
+/// What stays the same for a whole round, until its time of day, its weather or its units change.
 pub struct Level {
     pub round: Round,
     pub airspace: Airspace,
@@ -38,7 +38,8 @@ impl Level {
 
     /// `terrain` must be that of the round's landscape.
     pub(crate) fn on(terrain: Arc<Terrain>, round: Round, aircraft: Vec<AircraftType>) -> Level {
-        Level { airspace: Airspace::new(terrain, round.arena, round.weather), round, aircraft }
+        let airspace = Airspace::new(terrain, round.arena, round.weather).with_units(&round.units);
+        Level { airspace, round, aircraft }
     }
 
     /// A round of teams over flat land, with the built-in aircraft.
@@ -69,6 +70,7 @@ impl Level {
             ends: None,
             score_limit: None,
             friendly_fire: false,
+            units: Vec::new(),
         };
         Level::new(round, AircraftType::built_in())
     }

@@ -67,6 +67,12 @@ impl Subject {
     /// Where it is, and the bearing from which it looks best.
     fn find(self, view: &MatchView) -> Option<(DVec3, f64)> {
         match self {
+            Subject::Object(kind) if kind.is_part() => {
+                let fleet = &view.level().airspace.fleet;
+                let mut vehicles = fleet.vehicles_after(view.tick(), view.age_seconds);
+                let vehicle = vehicles.find(|vehicle| vehicle.spec.kind == kind)?;
+                Some((vehicle.pose.position, bearing(vehicle.pose.ahead())))
+            }
             Subject::Object(kind) => {
                 let object = view.objects.iter().find(|object| object.kind == kind)?;
                 Some((object.position, bearing(object.velocity)))

@@ -1,7 +1,9 @@
-//! Draws what is neither terrain nor aircraft: weapons in flight, pickups, targets and airfields.
+//! Draws what is neither terrain nor aircraft: weapons in flight, pickups, targets, airfields and
+//! surface units.
 //!
 //! `looks` says how each kind of object looks and sounds, with one file for each. The systems in
-//! `models`, `lights`, `smoke` and `bursts` draw any object from its look, and name no kind.
+//! `models`, `lights`, `smoke`, `bursts`, `units` and `unit_effects` draw anything from its look, and
+//! name no kind.
 
 mod bursts;
 mod lights;
@@ -11,7 +13,10 @@ mod models;
 mod orientation;
 mod ruins;
 mod runway;
+mod ship_parts;
 mod smoke;
+mod unit_effects;
+mod units;
 
 use bevy::prelude::*;
 
@@ -23,6 +28,8 @@ pub fn plugin(app: &mut App) {
         runway::plugin,
         ruins::plugin,
         models::plugin,
+        units::plugin,
+        unit_effects::plugin,
         bursts::plugin,
         smoke::plugin,
         lights::plugin,

@@ -54,6 +54,7 @@ impl Default for AttractFlight {
             ends: None,
             score_limit: None,
             friendly_fire: false,
+            units: Vec::new(),
         };
         let level = Level::new(round, AircraftType::built_in());
         let start = DVec3::new(0.0, HEIGHT_M, -CIRCUIT_RADIUS_M);

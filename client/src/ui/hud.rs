@@ -3,6 +3,7 @@
 mod aircraft_status;
 mod bomb_sight;
 mod chat_log;
+mod deck_approach;
 mod event_feed;
 mod gauges;
 mod gunsight;
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
         missile_markers::draw_lock.run_if(is_flying),
         bomb_sight::draw.run_if(is_flying),
         waypoints::draw.run_if(is_flying),
+        deck_approach::draw.run_if(is_flying),
         objectives::draw.run_if(not(is_kill_camera)),
         hidden_enemies::draw.run_if(is_flying),
         target_markers::draw,

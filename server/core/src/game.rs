@@ -32,10 +32,12 @@ mod spawn_protection;
 mod spawning;
 mod spotting;
 mod state;
+mod stunts;
 mod supplies;
 mod teams;
 #[cfg(test)]
 mod tests;
+mod units;
 mod weather_changes;
 
 use bot_pilots::BotPilots;
@@ -47,6 +49,7 @@ pub use pilot::{Counters, Pilot, Preferences};
 pub use rules::{Rules, Variety};
 pub use spawn_protection::LOADING_TICKS;
 use state::MatchState;
+use stunts::Stunts;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::airspace::Airspace;
 use tallyho_sim::bots::Skill;
@@ -59,12 +62,15 @@ use tallyho_sim::sight::{Exposure, Sight, Visibility};
 use tallyho_sim::tick::{TICKS_PER_SECOND, Tick};
 use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
+use units::Batteries;
 
 pub struct Game {
     state: MatchState,
     mode: Box<dyn ModeRules>,
     bots: BotPilots,
     combat: Combat,
+    batteries: Batteries,
+    stunts: Stunts,
 }
 
 impl Game {
@@ -73,7 +79,14 @@ impl Game {
         let mut state = MatchState::new(rules, expected);
         let mode = rounds::open(&mut state);
         bot_fill::keep_filled(&mut state);
-        Game { state, mode, bots: BotPilots::default(), combat: Combat::default() }
+        Game {
+            state,
+            mode,
+            bots: BotPilots::default(),
+            combat: Combat::default(),
+            batteries: Batteries::default(),
+            stunts: Stunts::default(),
+        }
     }
 
     /// Runs one tick.
@@ -85,9 +98,12 @@ impl Game {
         spawn_protection::step(state);
         self.bots.choose_controls(state);
         let fired = movement::fly_aircraft(state);
+        units::move_parts(state);
         self.combat.resolve(state, mode, fired);
+        self.stunts.step(state, mode, &mut self.batteries);
         launching::step(state);
         flak::step(state);
+        self.batteries.step(state);
         supplies::step(state);
         mode.step(state);
         leaving::retire_disconnected(state, mode);
@@ -96,6 +112,7 @@ impl Game {
         if state.tick.0.is_multiple_of(TICKS_PER_SECOND as u32) {
             // A spare bot may have been kept until its fight was over.
             bot_fill::keep_filled(state);
+            units::clear_wrecks(state);
         }
         rounds::step(state, &mut self.mode);
     }

@@ -2,12 +2,15 @@
 //!
 //! The arena's middle is put at 0° N, 0° E, which is open sea in Tacview's world.
 
+mod neutral_traffic;
+
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use glam::{DQuat, DVec3};
+use neutral_traffic::NeutralTraffic;
 use tallyho_replay::{End, Header, Moment, format_ticks};
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::events::{Cause, Event, Fate, Kill, ObjectEnd};
@@ -63,6 +66,7 @@ struct AcmiWriter<W> {
     out: W,
     header: Header,
     roster: Roster,
+    neutral_traffic: NeutralTraffic,
     /// The aircraft and objects that exist in the output so far.
     objects: BTreeMap<Target, TacviewObject>,
     /// The game reuses its ids, which Tacview does not allow, so each object gets a new one.
@@ -94,7 +98,16 @@ impl<W: Write> AcmiWriter<W> {
         writeln!(out, "0,DataSource=Tallyho\n0,Title={title}")?;
         let mut roster = Roster::default();
         opening_events.into_iter().for_each(|event| roster.apply(event));
-        Ok(AcmiWriter { out, header, roster, objects: BTreeMap::new(), last_id: 0, time: None })
+        let neutral_traffic = NeutralTraffic::of(round);
+        Ok(AcmiWriter {
+            out,
+            header,
+            roster,
+            neutral_traffic,
+            objects: BTreeMap::new(),
+            last_id: 0,
+            time: None,
+        })
     }
 
     fn write(&mut self, Moment { events, frame }: Moment) -> io::Result<()> {
@@ -109,15 +122,18 @@ impl<W: Write> AcmiWriter<W> {
                 }) => {
                     let by =
                         by.map(|seat| format!(" by {}", self.pilot_name(seat))).unwrap_or_default();
-                    let text = format!("A {kind} was destroyed{by}");
+                    let text = format!("A{} was destroyed{by}", &kind.with_article()[1..]);
                     self.write_destroyed(tick, Target::Object(id), &text)?;
                 }
+                Event::Units(units) => self.neutral_traffic.set(&units),
                 _ => self.roster.apply(event),
             }
         }
         self.advance_time(frame.tick)?;
         frame.aircraft.iter().try_for_each(|sample| self.write_aircraft(&sample.state))?;
         frame.objects.iter().try_for_each(|object| self.write_object(object))?;
+        let traffic = self.neutral_traffic.objects_at(frame.tick);
+        traffic.iter().try_for_each(|object| self.write_object(object))?;
         self.remove_vanished(frame.tick)
     }
 
@@ -170,6 +186,9 @@ impl<W: Write> AcmiWriter<W> {
             (Cause::BailedOut, None) => format!("{victim} bailed out"),
             (Cause::Blast(kind), None) if !kind.is_weapon() => {
                 kind.describe_kill(&kind.spec().title, victim)
+            }
+            (Cause::Blast(kind), None) if kind.is_guided() => {
+                format!("{victim} was shot down by {}", kind.with_article())
             }
             (Cause::Crash(_) | Cause::Rammed(_), None) => format!("{victim} crashed"),
             (_, None) => format!("{victim} went down"),

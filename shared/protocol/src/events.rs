@@ -15,6 +15,7 @@ use tallyho_sim::ids::{Seat, Target, Team};
 use tallyho_sim::round::{Outcome, PilotInfo, Round, Score, Wave};
 use tallyho_sim::terms::Objective;
 use tallyho_sim::tick::Tick;
+use tallyho_sim::units::Unit;
 use tallyho_sim::weather::Forecast;
 use tallyho_sim::world::{LandmarkKind, TimeOfDay};
 
@@ -58,6 +59,7 @@ enum WireEvent {
     Weather(Forecast),
     Stunt { seat: Seat, landmark: LandmarkKind, pursued: bool },
     OutOfSight(Tick, Vec<Seat>),
+    Units(Vec<Unit>),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -43,6 +43,7 @@ fn round(terms: Terms) -> Round {
         ends: Some(Tick(9000)),
         score_limit: Some(20),
         friendly_fire: true,
+        units: Vec::new(),
     }
 }
 

@@ -13,6 +13,7 @@ use tallyho_sim::tick::Tick;
 use tallyho_sim::world::{LandmarkKind, TimeOfDay};
 
 use crate::stored_forecast::StoredForecast;
+use crate::stored_units::{self, StoredUnit};
 
 /// The body of an events block.
 #[derive(Serialize, Deserialize)]
@@ -112,6 +113,7 @@ enum StoredEvent {
     },
     TimeOfDay(TimeOfDay),
     Weather(StoredForecast),
+    Units(Vec<StoredUnit>),
     Stunt {
         seat: u16,
         landmark: LandmarkKind,
@@ -154,6 +156,7 @@ impl StoredEvent {
                 StoredEvent::RoundEnded { winner: winner.into(), next_round_tick: next_round.0 }
             }
             Event::TimeOfDay(time) => StoredEvent::TimeOfDay(time),
+            Event::Units(units) => StoredEvent::Units(stored_units::store(&units)),
             Event::Weather(forecast) => StoredEvent::Weather(forecast.into()),
             Event::Stunt { seat, landmark, pursued } => {
                 StoredEvent::Stunt { seat: seat.0, landmark, pursued }
@@ -210,6 +213,7 @@ impl StoredEvent {
                 next_round: Tick(next_round_tick),
             }),
             StoredEvent::TimeOfDay(time) => Event::TimeOfDay(time),
+            StoredEvent::Units(units) => Event::Units(stored_units::restore(&units)),
             StoredEvent::Weather(forecast) => Event::Weather(forecast.into()),
             StoredEvent::Stunt { seat, landmark, pursued } => {
                 Event::Stunt { seat: Seat(seat), landmark, pursued }

@@ -24,6 +24,7 @@ use crate::error::{ReplayError, check_version};
 use crate::header::Header;
 use crate::legacy_modes;
 use crate::stored_forecast::StoredForecast;
+use crate::stored_units::{self, StoredUnit};
 
 /// The end of the year 9998.
 const MAX_UNIX_SECONDS: u64 = 253_370_764_800;
@@ -69,6 +70,9 @@ struct StoredHeader {
     last_tick_of_round: Option<u32>,
     score_limit: Option<u32>,
     friendly_fire: bool,
+    /// At the start. Older files have none.
+    #[serde(default)]
+    units: Vec<StoredUnit>,
     /// The world and the aircraft types are the text of their data files.
     world: String,
     aircraft: Vec<String>,
@@ -95,6 +99,7 @@ impl StoredHeader {
             last_tick_of_round: round.ends.map(|tick| tick.0),
             score_limit: round.score_limit,
             friendly_fire: round.friendly_fire,
+            units: stored_units::store(&round.units),
             world: data_files::to_text(&round.landscape.world)?,
             aircraft: header.aircraft.iter().map(data_files::to_text).collect::<io::Result<_>>()?,
         })
@@ -146,6 +151,7 @@ impl StoredHeader {
             ends: self.last_tick_of_round.map(Tick),
             score_limit: self.score_limit,
             friendly_fire: self.friendly_fire,
+            units: stored_units::restore(&self.units),
         })
     }
 

@@ -106,7 +106,7 @@ impl<W: Write> ReplayWriter<W> {
     fn open_chunk(&self, elapsed: u32) -> OpenChunk {
         let round = &self.header.round;
         let sky = [Event::TimeOfDay(round.time_of_day), Event::Weather(round.weather)];
-        let recap = self.roster.recap().chain(sky);
+        let recap = self.roster.recap().chain(sky).chain([Event::Units(round.units.clone())]);
         OpenChunk {
             start: elapsed,
             end: elapsed,
@@ -120,9 +120,10 @@ impl<W: Write> ReplayWriter<W> {
         for (tick, event) in events {
             // A reader refuses an event that is later than its chunk's last frame.
             let elapsed = (tick - self.header.first_tick).clamp(0, chunk.end as i32) as u32;
-            match event {
-                Event::TimeOfDay(time) => self.header.round.time_of_day = time,
-                Event::Weather(forecast) => self.header.round.weather = forecast,
+            match &event {
+                &Event::TimeOfDay(time) => self.header.round.time_of_day = time,
+                &Event::Weather(forecast) => self.header.round.weather = forecast,
+                Event::Units(units) => self.header.round.units.clone_from(units),
                 _ => {}
             }
             self.roster.apply(event.clone());

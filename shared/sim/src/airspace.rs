@@ -1,4 +1,5 @@
-//! Where a round is flown: the terrain, the air above it, and the boundary of the arena.
+//! Where a round is flown: the terrain, the units on it, the air above it, and the boundary of the
+//! arena.
 
 use std::sync::Arc;
 
@@ -6,6 +7,7 @@ use glam::DVec3;
 
 use crate::maths::flat;
 use crate::terrain::Terrain;
+use crate::units::{Fleet, Unit};
 use crate::weather::{Atmosphere, Forecast};
 
 /// A pilot is warned this far inside the edge.
@@ -20,12 +22,18 @@ pub struct Airspace {
     pub terrain: Arc<Terrain>,
     pub arena: Arena,
     pub atmosphere: Atmosphere,
+    pub fleet: Fleet,
 }
 
 impl Airspace {
     pub fn new(terrain: impl Into<Arc<Terrain>>, arena: Arena, weather: Forecast) -> Airspace {
         let terrain = terrain.into();
-        Airspace { atmosphere: Atmosphere::new(&terrain, weather), terrain, arena }
+        Airspace {
+            atmosphere: Atmosphere::new(&terrain, weather),
+            terrain,
+            arena,
+            fleet: Fleet::default(),
+        }
     }
 
     /// In clear weather, which has no wind.
@@ -33,10 +41,16 @@ impl Airspace {
         Airspace::new(terrain, arena, Forecast::CLEAR)
     }
 
-    /// The same land and arena in other weather.
+    /// The same land, units and arena in other weather.
     #[must_use]
     pub fn with_weather(&self, weather: Forecast) -> Airspace {
-        Airspace::new(self.terrain.clone(), self.arena, weather)
+        let fleet = self.fleet.clone();
+        Airspace { fleet, ..Airspace::new(self.terrain.clone(), self.arena, weather) }
+    }
+
+    #[must_use]
+    pub fn with_units(self, units: &[Unit]) -> Airspace {
+        Airspace { fleet: Fleet::new(units, &self.terrain), ..self }
     }
 }
 

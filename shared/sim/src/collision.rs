@@ -5,6 +5,8 @@ use glam::DVec3;
 use crate::guns::Bullet;
 use crate::ids::{Target, Team, are_friends};
 use crate::terrain::{Surface, Terrain};
+use crate::tick::Tick;
+use crate::units::Fleet;
 
 /// A straight movement over one tick.
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +69,9 @@ pub struct BodyIndex {
     sorted: Vec<Body>,
     /// No part of any body gets farther than this east or west of where the body starts.
     max_extent_m: f64,
+    /// The surface units whose hulls stop bullets, and the tick that they are placed for.
+    fleet: Fleet,
+    tick: Tick,
 }
 
 impl BodyIndex {
@@ -82,6 +87,12 @@ impl BodyIndex {
                 + body.hit_radius_m.max(body.collision_radius_m)
         };
         self.max_extent_m = self.sorted.iter().map(extent_m).fold(0.0, f64::max);
+    }
+
+    /// Makes the hulls of these units stop bullets, where they are at `tick`.
+    pub fn set_fleet(&mut self, fleet: Fleet, tick: Tick) {
+        self.fleet = fleet;
+        self.tick = tick;
     }
 
     /// The broad phase: every body that might come within `radius_m` of a path.
@@ -115,8 +126,12 @@ impl BodyIndex {
         let ground_hit = terrain
             .sweep(path.from, path.to)
             .map(|impact| (impact.fraction, BulletHit::Ground(impact.surface)));
+        let hull_hit = self.fleet.sweep(path.from, path.to, team, self.tick).map(|hit| {
+            let body = hit.body.map(|id| BulletHit::Body(Target::Object(id)));
+            (hit.fraction, body.unwrap_or(BulletHit::Ground(Surface::Landmark)))
+        });
         let (fraction, first_hit) =
-            body_hits.chain(ground_hit).min_by(|(a, _), (b, _)| a.total_cmp(b))?;
+            body_hits.chain(ground_hit).chain(hull_hit).min_by(|(a, _), (b, _)| a.total_cmp(b))?;
         bullet.position = path.at(fraction);
         bullet.ticks_left = 0;
         Some(first_hit)

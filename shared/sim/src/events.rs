@@ -16,6 +16,7 @@ use crate::ids::{Seat, Target, Team};
 use crate::round::{Outcome, PilotInfo, Round, Score, Wave};
 use crate::terms::Objective;
 use crate::tick::Tick;
+use crate::units::Unit;
 use crate::weather::Forecast;
 use crate::world::{LandmarkKind, TimeOfDay};
 
@@ -52,7 +53,7 @@ pub enum Event {
     TeamScores([u32; 2]),
     /// Sent again if the next round is brought forward.
     RoundEnded(Outcome),
-    /// All aircraft, objects and objectives are gone, and all scores are zero.
+    /// All aircraft, objects, units and objectives are gone, and all scores are zero.
     RoundStarted(Box<Round>),
     TimeOfDay(TimeOfDay),
     Chat(Chat),
@@ -70,12 +71,14 @@ pub enum Event {
     Stunt {
         seat: Seat,
         landmark: LandmarkKind,
-        /// An enemy was on their tail.
+        /// An enemy or a missile was on their tail, and they have been rewarded.
         pursued: bool,
     },
     /// From this tick on, the receiver's snapshots leave out these seats' aircraft, until it can
     /// perceive them again.
     OutOfSight(Tick, Vec<Seat>),
+    /// Replaces the surface units, when one arrives, loses a part or is removed.
+    Units(Vec<Unit>),
 }
 
 impl Event {
@@ -101,6 +104,7 @@ impl Event {
             Event::ObjectEnded(end) => end.is_valid(),
             Event::Wave(wave) => wave.is_valid(),
             Event::Objectives(objectives) => Objective::are_valid(objectives),
+            Event::Units(units) => Unit::are_valid(units),
             Event::RoundEnded(outcome) => outcome.is_valid(),
             Event::RoundStarted(round) => round.is_valid(),
             Event::Chat(chat) => chat.is_valid(),

@@ -20,11 +20,13 @@ mod airflow;
 mod arena_edge;
 mod boost;
 mod damage;
+mod deck;
 mod flaps_and_gear;
 mod forces;
 mod ground_roll;
 mod gun_state;
 mod hover;
+mod hulls;
 mod landing;
 mod obstacles;
 mod quantised;
@@ -34,6 +36,7 @@ mod wind;
 
 pub use airflow::Airflow;
 pub use damage::{Damage, PartDamage};
+pub use deck::asks_for_launch;
 use glam::{DQuat, DVec3};
 pub use gun_state::GunState;
 pub use landing::GENTLE_SINK_MPS;
@@ -45,8 +48,10 @@ use crate::airspace::Airspace;
 use crate::controls::Controls;
 use crate::maths::facing;
 use crate::motion::Motion;
+use crate::object_kinds::Kind;
 use crate::terrain::Surface;
 use crate::tick::{TICK_SECONDS, Tick};
+use crate::units::Deck;
 
 /// No aircraft goes faster, whatever its file says. Snapshots and the spatial index rely on this.
 pub const SPEED_LIMIT_MPS: f64 = 400.0;
@@ -62,6 +67,11 @@ pub fn fly(
     let terrain = &airspace.terrain;
     flight.wind = wind::felt_by(flight, aircraft, &airspace.atmosphere, tick);
     let controls = arena_edge::override_controls(flight, controls, aircraft, airspace);
+    let deck = airspace.fleet.deck_near(flight.position, tick);
+    let aboard = deck.filter(|deck| deck::is_aboard(flight, aircraft, deck));
+    if aboard.is_none() {
+        landing::fall_if_unsupported(flight, aircraft, terrain);
+    }
     let before = *flight;
     // Everything below uses the airflow as it was at the start of the tick.
     let air = Airflow::over(flight, aircraft);
@@ -69,9 +79,11 @@ pub fn fly(
     boost::step(flight, controls, &aircraft.engine);
     flaps_and_gear::step(flight, controls, aircraft, air);
     forces::accelerate(flight, controls, aircraft, air);
-    hover::accelerate(flight, controls, aircraft, air, terrain);
+    hover::accelerate(flight, controls, aircraft, air, terrain, deck.as_ref());
 
-    let crashed = if flight.landed {
+    let crashed = if let Some(deck) = &aboard {
+        deck::step(&before, flight, controls, aircraft, deck)
+    } else if flight.landed {
         ground_roll::step(flight, controls, aircraft, air, terrain)
     } else {
         rotation::step(flight, controls, aircraft, air);
@@ -79,10 +91,36 @@ pub fn fly(
         landing::resolve_ground_contact(&before, flight, aircraft, terrain)
     };
     let crashed = crashed.or_else(|| obstacles::resolve(&before, flight, aircraft, terrain));
+    let rammed = if crashed.is_none() {
+        resolve_units(&before, flight, aircraft, deck.as_ref(), aboard.is_some(), airspace, tick)
+    } else {
+        None
+    };
+    let crashed = crashed.or(rammed.map(|_| Surface::Landmark));
     let fired = flight.guns.step(controls.fire && crashed.is_none(), &aircraft.guns);
 
     flight.quantise();
-    StepOutcome { fired, crashed, controls }
+    StepOutcome { fired, crashed, rammed, controls }
+}
+
+/// Lands the aircraft on a deck, or returns the kind of vehicle that it has hit.
+fn resolve_units(
+    before: &Flight,
+    flight: &mut Flight,
+    aircraft: &AircraftType,
+    deck: Option<&Deck>,
+    was_aboard: bool,
+    airspace: &Airspace,
+    tick: Tick,
+) -> Option<Kind> {
+    let landing_on = deck.filter(|deck| !was_aboard && deck::is_lined_up(flight, deck));
+    if let Some(deck) = landing_on
+        && !deck::touch_down(flight, aircraft, deck)
+    {
+        return Some(deck.kind);
+    }
+    let uses_deck = was_aboard || landing_on.is_some();
+    hulls::resolve(before, flight, aircraft, uses_deck, &airspace.fleet, tick)
 }
 
 /// What happened during one call of [`fly`].
@@ -92,6 +130,8 @@ pub struct StepOutcome {
     pub fired: bool,
     /// What the aircraft crashed into. The aircraft is left at the point of impact.
     pub crashed: Option<Surface>,
+    /// The kind of vehicle, if the crash was into a surface unit.
+    pub rammed: Option<Kind>,
     /// The controls that were applied. Outside the arena, they differ from the pilot's.
     pub controls: Controls,
 }

@@ -44,6 +44,7 @@ pub mod terms;
 pub mod terrain;
 pub mod text;
 pub mod tick;
+pub mod units;
 pub mod weapons;
 pub mod weather;
 pub mod world;

@@ -10,7 +10,7 @@ mod spec;
 
 pub use behaviour::{Behaviour, Launcher};
 use serde::Deserialize;
-pub use spec::{Decoy, Drift, Fuse, Hull, Pickup, Role, Spec, Warhead, WeaponSpec};
+pub use spec::{Battery, Decoy, Drift, Fuse, Hull, Pickup, Role, Spec, Warhead, WeaponSpec};
 
 crate::named_enum! {
     /// Each name is that of its table in the data file. Replays store the names, so they are final.
@@ -29,6 +29,17 @@ crate::named_enum! {
         Tower = "tower",
         FuelTank = "fuel tank",
         Flak = "flak gun",
+        Freighter = "freighter",
+        Destroyer = "destroyer",
+        Carrier = "carrier",
+        Locomotive = "locomotive",
+        Wagon = "wagon",
+        Lorry = "lorry",
+        ArmouredCar = "armoured car",
+        ShipsBridge = "ship's bridge",
+        Turret = "gun turret",
+        Radar = "radar",
+        MissileLauncher = "missile launcher",
     }
 }
 

@@ -99,6 +99,7 @@ impl Roster {
             | Event::ObjectEnded(_)
             | Event::TimeOfDay(_)
             | Event::Weather(_)
+            | Event::Units(_)
             | Event::OutOfSight(..)
             | Event::Stunt { .. }
             | Event::Chat(_)

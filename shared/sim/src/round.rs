@@ -8,6 +8,7 @@ use crate::ids::{Seat, Team};
 use crate::terms::{Scoring, Terms};
 use crate::terrain::{GENERATOR_VERSION, Landscape, MAX_RUGGEDNESS};
 use crate::tick::Tick;
+use crate::units::Unit;
 use crate::weather::Forecast;
 use crate::world::TimeOfDay;
 
@@ -27,6 +28,8 @@ pub struct Round {
     pub ends: Option<Tick>,
     pub score_limit: Option<u32>,
     pub friendly_fire: bool,
+    /// The surface units as they now are.
+    pub units: Vec<Unit>,
 }
 
 impl Round {
@@ -43,6 +46,7 @@ impl Round {
     pub fn is_valid(&self) -> bool {
         let Round { landscape, arena, .. } = self;
         self.terms.is_valid()
+            && Unit::are_valid(&self.units)
             && (1..=GENERATOR_VERSION).contains(&landscape.generator_version)
             && landscape.world.check().is_ok()
             && (0.0..=MAX_RUGGEDNESS).contains(&landscape.ruggedness)

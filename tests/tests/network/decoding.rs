@@ -35,6 +35,7 @@ static WELCOME: LazyLock<Event> = LazyLock::new(|| {
         ends: Some(Tick(9000)),
         score_limit: None,
         friendly_fire: false,
+        units: Vec::new(),
     };
     let seat = Seat(3);
     let name = "Zoë".to_owned();

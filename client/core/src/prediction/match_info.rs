@@ -38,6 +38,9 @@ impl MatchInfo {
             &Event::Weather(weather) => {
                 self.set_round(Round { weather, ..self.level.round.clone() })
             }
+            Event::Units(units) => {
+                self.set_round(Round { units: units.clone(), ..self.level.round.clone() });
+            }
             // These are frequent and leave the roster as it is. Views share the roster, so
             // `make_mut` would copy it for nothing.
             Event::Hit { .. } | Event::Kill(_) | Event::ObjectEnded(_) => return,

@@ -78,6 +78,7 @@ impl PredictedWorld {
 
         if let Some(bullets) = &mut self.bullets {
             let current = &self.aircraft_views;
+            bullets.place_units(level, tick);
             bullets.step(&previous, current, &self.object_views, level, info.roster(), events);
             bullets.add(fired, tick, events);
         }

@@ -5,15 +5,21 @@
 mod airship;
 mod balloon;
 mod bomb;
+mod carrier;
+mod destroyer;
 mod flak_gun;
 mod flak_shell;
 mod flare;
+mod freighter;
 mod fuel_tank;
 mod hangar;
 mod missile;
+mod mounts;
 mod pickups;
+mod road_vehicles;
 mod saucer;
 mod tower;
+mod train;
 
 use glam::{DVec3, Quat, Vec3};
 use tallyho_sim::object_kinds::Kind;
@@ -42,6 +48,17 @@ impl Look {
             Kind::Tower => &tower::LOOK,
             Kind::FuelTank => &fuel_tank::LOOK,
             Kind::Flak => &flak_gun::LOOK,
+            Kind::Freighter => &freighter::LOOK,
+            Kind::Destroyer => &destroyer::LOOK,
+            Kind::Carrier => &carrier::LOOK,
+            Kind::Locomotive => &train::LOCOMOTIVE,
+            Kind::Wagon => &train::WAGON,
+            Kind::Lorry => &road_vehicles::LORRY,
+            Kind::ArmouredCar => &road_vehicles::ARMOURED_CAR,
+            Kind::ShipsBridge => &mounts::BRIDGE,
+            Kind::Turret => &mounts::TURRET,
+            Kind::Radar => &mounts::RADAR,
+            Kind::MissileLauncher => &mounts::LAUNCHER,
         }
     }
 
@@ -59,7 +76,17 @@ impl Look {
         launch_sound: None,
         flight_sound: None,
         end_sound: Cue::Explosion,
+        far_model: None,
+        turning: None,
+        funnels: &[],
+        lamps: None,
     };
+
+    /// The defaults for a vehicle on land, and for what is mounted on a ship.
+    const PART: Look = Look { burst: Some(explosions::ground_blast), ..Look::DEFAULT };
+
+    /// The defaults for a ship.
+    const SHIP: Look = Look { burst: Some(explosions::demolish), ..Look::DEFAULT };
 
     /// The defaults for an airfield's buildings.
     const BUILDING: Look = Look {
@@ -72,7 +99,7 @@ impl Look {
 /// Everything about how one kind of object is drawn and heard.
 pub struct Look {
     /// Builds the mesh, once, at start-up. The front is towards -Z. Something that flies is centred
-    /// on the origin, and a building stands on Y = 0.
+    /// on the origin, and a building or a part of a unit stands on Y = 0.
     pub model: Option<fn() -> Model>,
     /// The model's radius for culling. A kind that has a hull uses the hull's radius instead.
     pub model_radius_m: f32,
@@ -94,6 +121,26 @@ pub struct Look {
     pub flight_sound: Option<Source>,
     /// Plays when it explodes or is destroyed. On water, a splash plays instead.
     pub end_sound: PositionalCue,
+    /// A plainer mesh for long range. This and the fields below are for the parts of surface units.
+    pub far_model: Option<fn() -> Model>,
+    pub turning: Option<Turning>,
+    /// Where smoke comes out, and its radius there.
+    pub funnels: &'static [(Vec3, f32)],
+    /// Lists the lights that it shows after dark.
+    pub lamps: Option<fn() -> Vec<Lamp>>,
+}
+
+/// A piece that turns about the part's upright axis, and is lost when the part is destroyed.
+pub struct Turning {
+    pub model: fn() -> Model,
+    /// In radians a second. Without it, the piece follows the nearest enemy aircraft.
+    pub spin_rps: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Lamp {
+    pub at: Vec3,
+    pub light: Vec3,
 }
 
 /// Emits particles at a position in the world.

@@ -13,6 +13,8 @@ pub const BLACK: Paint = Paint::new(Vec3::splat(0.025), 0.3);
 pub const LAMP: Paint = Paint::luminous(Vec3::new(1.0, 0.75, 0.3));
 pub const CONCRETE: Paint = Paint::new(Vec3::new(0.42, 0.41, 0.38), 0.05);
 pub const SHEETING: Paint = Paint::new(Vec3::new(0.3, 0.33, 0.34), 0.35);
+pub const WARSHIP_GREY: Paint = Paint::new(Vec3::new(0.36, 0.4, 0.44), 0.2);
+pub const WINDOWS: Paint = Paint { emission: 0.12, ..Paint::new(Vec3::new(0.03, 0.08, 0.11), 0.9) };
 pub const TEAM_PAINT: Paint = Paint { gloss: 0.2, ..Paint::ACCENT };
 
 /// The shape of a missile or a bomb: a round body with a painted nose and four tail fins.
@@ -46,5 +48,67 @@ pub fn add_fins(model: &mut Model, corners: [[f32; 2]; 4], paint: Paint) {
         let corners = corners.map(|[out, aft]| rotation * Vec3::new(0.0, out, aft));
         model.face(&corners, rotation * Vec3::X, paint);
         model.face(&corners, rotation * Vec3::NEG_X, paint);
+    }
+}
+
+/// The corners of a level rectangle about the upright axis through `[x, z]`.
+fn rectangle([x, z]: [f32; 2], y: f32, [half_x, half_z]: [f32; 2]) -> [Vec3; 4] {
+    [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]]
+        .map(|[right, aft]| Vec3::new(x + right * half_x, y, z + aft * half_z))
+}
+
+/// A flat face, seen from the side that is away from `inside`.
+pub fn add_face_away_from(model: &mut Model, corners: &[Vec3], inside: Vec3, paint: Paint) {
+    let normal = (corners[2] - corners[0]).cross(corners[corners.len() - 1] - corners[1]);
+    let outward = normal * normal.dot(corners[0] - inside).signum();
+    model.face(corners, outward.normalize_or(Vec3::Y), paint);
+}
+
+/// An upright box without a floor, about `[x, z]` and between two heights. Its sides lean in by
+/// `taper_m` at the top.
+pub fn add_house(
+    model: &mut Model,
+    centre: [f32; 2],
+    [floor_m, roof_m]: [f32; 2],
+    half_size: [f32; 2],
+    taper_m: f32,
+    paint: Paint,
+) {
+    let floor = rectangle(centre, floor_m, half_size);
+    let roof = rectangle(centre, roof_m, half_size.map(|half_m| half_m - taper_m));
+    let inside = Vec3::new(centre[0], floor_m.midpoint(roof_m), centre[1]);
+    for side in 0..4 {
+        let next = (side + 1) % 4;
+        add_face_away_from(
+            model,
+            &[floor[side], floor[next], roof[next], roof[side]],
+            inside,
+            paint,
+        );
+    }
+    model.face(&roof, Vec3::Y, paint);
+}
+
+/// A level rectangle of paint, seen from above.
+pub fn add_marking(model: &mut Model, centre: [f32; 2], y: f32, half_size: [f32; 2], paint: Paint) {
+    model.face(&rectangle(centre, y, half_size), Vec3::Y, paint);
+}
+
+/// An axle with a wheel at each end, at each of these distances aft.
+pub fn add_wheels(
+    model: &mut Model,
+    axles_m: &[f32],
+    radius_m: f32,
+    half_track_m: f32,
+    paint: Paint,
+) {
+    let profile = [
+        [-half_track_m, 0.0],
+        [-half_track_m, radius_m],
+        [half_track_m, radius_m],
+        [half_track_m, 0.0],
+    ];
+    for &aft_m in axles_m {
+        model.lathe(Vec3::new(0.0, radius_m, aft_m), Vec3::X, &profile, 8, |_| paint);
     }
 }

@@ -1,4 +1,4 @@
-//! Draws the model of each object and ruin.
+//! Draws the model of each object and ruin. The parts of surface units are drawn by `units`.
 
 use std::sync::Arc;
 
@@ -23,7 +23,10 @@ const MIN_REFERENCE_PIXELS: f32 = 0.6;
 const RUIN_HEIGHT_SHARE: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
-    let build = |&kind: &Kind| Look::of(kind).model.map(|model| Arc::new(model()));
+    let build = |&kind: &Kind| {
+        let model = Look::of(kind).model.filter(|_| !kind.is_part());
+        model.map(|model| Arc::new(model()))
+    };
     app.insert_resource(ObjectModels(Kind::ALL.iter().map(build).collect()))
         .add_systems(Update, draw.in_set(FrameStep::BuildScene));
 }
@@ -40,7 +43,7 @@ fn draw(
     eye: Res<Eye>,
     mut scene: ResMut<Scene>,
 ) {
-    for object in view.objects.iter().chain(&ruins.0) {
+    for object in view.objects.iter().chain(&ruins.0).filter(|object| !object.kind.is_part()) {
         let Some(model) = &models.0[object.kind as usize] else { continue };
         let look = Look::of(object.kind);
         let offset = eye.offset(object.position);

@@ -5,7 +5,7 @@ use tallyho_client_core::view::AircraftView;
 use tallyho_sim::flight::{Damage, GENTLE_SINK_MPS};
 use tallyho_sim::object_kinds::Weapon;
 
-use super::gauges;
+use super::{deck_approach, gauges};
 use crate::camera::CameraRig;
 use crate::input::Actions;
 use crate::session::warnings::Warning;
@@ -123,6 +123,10 @@ fn landing_advice(
     actions: &Actions,
 ) -> Option<(String, Vec4)> {
     let flight = &own.flight;
+    let is_too_steep = flight.gear > 0.0 && -flight.velocity.y > STEEP_SINK_MPS;
+    if !is_too_steep && let Some(advice) = deck_approach::advice(own, view, actions) {
+        return Some(advice);
+    }
     if flight.landed {
         return Some(advice_on_the_ground(own, view, actions));
     }

@@ -34,7 +34,7 @@ pub(super) fn draw(
         return;
     }
     let Some(impact) = bomb_impact(&own.flight, view.terrain()) else { return };
-    let miss_m = distance_to_enemy_structure_m(&view, impact);
+    let miss_m = distance_to_target_m(&view, impact);
     if miss_m >= SHOWN_WITHIN_M {
         return;
     }
@@ -45,11 +45,11 @@ pub(super) fn draw(
     draw_sight(&mut painter, at, aircraft, colour, label);
 }
 
-fn distance_to_enemy_structure_m(view: &MatchView, position: DVec3) -> f64 {
+fn distance_to_target_m(view: &MatchView, position: DVec3) -> f64 {
     view.objects
         .iter()
-        .filter(|object| object.kind.is_structure() && object.team != view.team())
-        .map(|structure| structure.position.distance(position))
+        .filter(|object| object.kind.is_surface_target() && object.team != view.team())
+        .map(|target| target.position.distance(position))
         .fold(f64::MAX, f64::min)
 }
 

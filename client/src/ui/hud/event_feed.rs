@@ -1,5 +1,5 @@
-//! The kill feed in the top right corner, and the announcements of the pilot's kills, points and
-//! each new wave in the middle of the page.
+//! The kill feed in the top right corner, and the announcements of the pilot's kills, stunts and
+//! points, and of each new wave, in the middle of the page.
 
 use std::collections::VecDeque;
 
@@ -8,6 +8,7 @@ use tallyho_client_core::view::ViewEvent;
 use tallyho_sim::events::{Cause, Fate, Kill, ObjectEnd};
 use tallyho_sim::ids::Seat;
 use tallyho_sim::terrain::Surface;
+use tallyho_sim::world::LandmarkKind;
 
 use super::touch_controls::TOP_ROW_HEIGHT;
 use crate::frame_steps::FrameStep;
@@ -34,7 +35,7 @@ pub fn plugin(app: &mut App) {
 pub struct EventFeed {
     /// Newest first.
     lines: VecDeque<(TimedText, Vec4)>,
-    /// The player's latest kill or pickup.
+    /// The player's latest kill, pickup or stunt.
     achievement: Option<TimedText>,
     points: Option<TimedText>,
     wave: Option<TimedText>,
@@ -96,6 +97,9 @@ impl EventFeed {
                 };
                 self.points = Some(TimedText::new(view, text));
             }
+            &ViewEvent::Stunt { seat, landmark, pursued } => {
+                self.add_stunt(view, seat, landmark, pursued);
+            }
             ViewEvent::Wave(wave) => {
                 self.wave = Some(TimedText::new(view, format!("WAVE {}", wave.number)));
                 self.squadron = wave.squadron.clone().map(|name| TimedText::new(view, name));
@@ -119,14 +123,31 @@ impl EventFeed {
         }
     }
 
+    /// Only a replay shows the stunts of other pilots.
+    fn add_stunt(&mut self, view: &MatchView, seat: Seat, landmark: LandmarkKind, pursued: bool) {
+        let stunt = format!("through the {landmark}");
+        if Some(seat) != view.player_seat() {
+            self.add_line(view, WHITE, format!("{} flew {stunt}", view.name(seat)));
+        } else if pursued {
+            self.announce(view, format!("{} under pursuit!", capitalised(&stunt)));
+            self.add_line(view, GOLD, "Boost refilled, and every lock on you broken".to_owned());
+        } else {
+            self.announce(view, capitalised(&stunt));
+        }
+    }
+
     fn add_object_end(&mut self, view: &MatchView, end: &ObjectEnd, player: Seat) {
         let kind = end.kind;
         match end.fate {
             Fate::Destroyed { by } if by == Some(player) => {
                 self.announce(view, format!("{} destroyed", capitalised(kind.name())));
             }
-            Fate::Destroyed { by: Some(by) } if kind.is_structure() => {
-                self.add_line(view, WHITE, format!("{} destroyed a {kind}", view.name(by)));
+            Fate::Destroyed { by: Some(by) } if kind.is_surface_target() => {
+                self.add_line(
+                    view,
+                    WHITE,
+                    format!("{} destroyed {}", view.name(by), kind.with_article()),
+                );
             }
             Fate::Taken { by } if by == player => {
                 let text = kind.spec().pickup.as_ref().map(|pickup| pickup.taken_words.clone());
@@ -177,6 +198,9 @@ fn describe_kill(kill: &Kill, view: &MatchView) -> String {
         (Cause::Guns, Some(killer)) => format!("{killer} shot {object} down"),
         (Cause::Blast(kind), Some(killer)) => kind.describe_kill(killer, object),
         (Cause::Crash(_), Some(killer)) => format!("{killer} forced {object} down"),
+        (Cause::Blast(kind), None) if kind.is_guided() => {
+            format!("{} got {object}", capitalised(&kind.with_article()))
+        }
         (Cause::Guns | Cause::Blast(_), None) => format!("{subject} went down"),
         (Cause::Crash(Surface::Water), None) => format!("{subject} hit the water"),
         (Cause::Crash(Surface::Land), None) => format!("{subject} crashed"),

@@ -7,6 +7,7 @@ use glam::{DVec2, DVec3};
 use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::terrain::airfield::RUNWAY_M;
+use tallyho_sim::units::Travel;
 
 use super::hidden_enemies;
 use crate::camera::{CameraRig, Eye};
@@ -69,6 +70,7 @@ pub(super) fn draw(
     draw_background(&mut painter, &radar, &view);
     draw_arena_edge(&mut painter, &radar, &view);
     draw_runways(&mut painter, &radar, &view);
+    draw_ships(&mut painter, &radar, &view);
     draw_objects(&mut painter, &radar, &view, selected.target);
     draw_hidden_enemies(&mut painter, &radar, &view);
     draw_other_aircraft(&mut painter, &radar, &view, selected.target);
@@ -112,6 +114,23 @@ fn draw_runways(painter: &mut Painter, radar: &Radar, view: &MatchView) {
             [-1.0, 1.0].map(|end| radar.blip(airfield.place(DVec2::Y * RUNWAY_M.y * end)));
         if from.length().max(to.length()) < RADIUS {
             painter.line(radar.centre + from, radar.centre + to, 2.5, faded(GREY, 0.3));
+        }
+    }
+}
+
+/// Each is a line along its keel. Other units show only as their parts.
+fn draw_ships(painter: &mut Painter, radar: &Radar, view: &MatchView) {
+    let vehicles = view.level().airspace.fleet.vehicles_after(view.tick(), view.age_seconds);
+    for ship in vehicles.filter(|vehicle| vehicle.unit.kind.spec().travel == Travel::Sea) {
+        let keel = ship.pose.ahead() * ship.spec.bounds.reach_m().z;
+        let [bow, stern] = [keel, -keel].map(|end| radar.blip(ship.pose.position + end));
+        let colour = match ship.unit.team {
+            None => GREY,
+            team if are_friends(team, view.team()) => FRIEND,
+            Some(_) => FOE,
+        };
+        if ship.wrecked_seconds.is_none() && bow.length().max(stern.length()) < RADIUS {
+            painter.line(radar.centre + bow, radar.centre + stern, 3.0, faded(colour, 0.55));
         }
     }
 }

@@ -5,6 +5,7 @@ use glam::DVec3;
 use tallyho_client_core::view::AircraftView;
 use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::maths::angle_between;
+use tallyho_sim::units::{PartState, Unit};
 
 use super::hidden_enemies;
 use crate::input::SelectedTarget;
@@ -28,6 +29,11 @@ const ENEMY_NAME_RANGE_M: f32 = 1500.0;
 const THREAT_RANGE_M: f64 = 900.0;
 const THREAT_CONE_RAD: f64 = 0.45;
 const AIRCRAFT_RADIUS_M: f32 = 8.0;
+/// A unit's first vehicle is marked within this range, its others within the next, and their mounts
+/// within the last.
+const UNIT_MARKER_M: f32 = 2500.0;
+const VEHICLE_MARKER_M: f32 = 1100.0;
+const MOUNT_MARKER_M: f32 = 700.0;
 /// The radius of the circle on which pointers stand, as a fraction of the page's shorter side.
 pub(super) const POINTER_RADIUS: f32 = 0.3;
 
@@ -76,6 +82,7 @@ pub(super) fn draw(
 ) {
     let is_target = |contact: &Contact| Some(contact.id) == selected.target;
     let mut contacts = contacts(&view);
+    contacts.retain(|contact| is_target(contact) || is_worth_marking(contact, &view, &painter));
     contacts.sort_by_cached_key(|contact| {
         if is_target(contact) { 0 } else { contact.range_m(&painter) as u32 }
     });
@@ -117,6 +124,24 @@ fn contacts(view: &MatchView) -> Vec<Contact> {
         })
     });
     aircraft.chain(objects).collect()
+}
+
+/// A unit has many parts, which would crowd the page. So a vehicle is marked only when it is in view
+/// and fairly near, and what is mounted on a ship only when it can be told from the ship.
+fn is_worth_marking(contact: &Contact, view: &MatchView, painter: &Painter) -> bool {
+    let Target::Object(id) = contact.id else { return true };
+    let place_in_unit = |unit: &Unit| {
+        Some((unit.kind, unit.parts.iter().position(|&part| part == PartState::Standing(id))?))
+    };
+    let Some((kind, part)) = view.round().units.iter().find_map(place_in_unit) else { return true };
+    let range_m = if part == 0 {
+        UNIT_MARKER_M
+    } else if kind.spec().vehicles.iter().any(|vehicle| vehicle.first_part == part) {
+        VEHICLE_MARKER_M
+    } else {
+        MOUNT_MARKER_M
+    };
+    contact.range_m(painter) < range_m && painter.project_on_page(contact.position).is_some()
 }
 
 fn threatens(other: &AircraftView, own: &AircraftView) -> bool {

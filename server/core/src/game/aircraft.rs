@@ -19,6 +19,7 @@ use tallyho_sim::flight::{Flight, PartDamage, fly};
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{AircraftId, Target, Team};
 use tallyho_sim::motion::Motion;
+use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::sight::{Exposure, Visibility};
 use tallyho_sim::terrain::Surface;
 use tallyho_sim::tick::{Tick, ticks};
@@ -62,6 +63,8 @@ pub(super) struct Step {
     /// Not the pilot's, if the arena's edge took over.
     pub controls: Controls,
     pub crashed: Option<Surface>,
+    /// The kind of vehicle, if the crash was into a surface unit.
+    pub rammed: Option<Kind>,
 }
 
 impl Aircraft {
@@ -85,7 +88,7 @@ impl Aircraft {
             signature: Signature::new(tick),
             spawn,
             part_damage: PartDamage::default(),
-            last_step: Step { path, controls: Controls::CRUISE, crashed: None },
+            last_step: Step { path, controls: Controls::CRUISE, crashed: None, rammed: None },
             recent_shots: 0,
             destroyed: None,
             respawn: None,
@@ -103,7 +106,8 @@ impl Aircraft {
         let from = self.flight.position;
         let flown = fly(&mut self.flight, controls, aircraft_type, airspace, tick);
         let path = Path { from, to: self.flight.position };
-        self.last_step = Step { path, controls: flown.controls, crashed: flown.crashed };
+        self.last_step =
+            Step { path, controls: flown.controls, crashed: flown.crashed, rammed: flown.rammed };
         self.recent_shots = self.recent_shots << 1 | u8::from(flown.fired);
         if !flown.fired {
             return None;

@@ -27,7 +27,8 @@ impl Combat {
         mode: &mut dyn ModeRules,
         fired: Vec<Bullet>,
     ) {
-        for target in state.objects.iter_mut().filter(|object| object.kind.hull().is_some()) {
+        let moves_itself = |object: &Object| object.kind.hull().is_some() && !object.kind.is_part();
+        for target in state.objects.iter_mut().filter(|object| moves_itself(object)) {
             target.advance(None);
         }
         self.collect_bodies(state);
@@ -50,6 +51,7 @@ impl Combat {
         });
         let objects = state.objects.iter().filter(|_| !truce).filter_map(Object::body);
         self.bodies.refill(aircraft.chain(objects));
+        self.bodies.set_fleet(state.round.airspace().fleet.clone(), state.tick);
     }
 
     fn fly_bullets(&self, state: &mut MatchState, mode: &mut dyn ModeRules) {
@@ -90,7 +92,10 @@ fn collide(state: &mut MatchState, mode: &mut dyn ModeRules, pair: [Target; 2]) 
 
 /// An aircraft survives flying into an object only if that destroys the object.
 fn ram(state: &mut MatchState, mode: &mut dyn ModeRules, seat: Seat, id: ObjectId) {
-    let Some(object) = state.objects.get(id) else { return };
+    // A unit is solid in the shape of its hull, which `fly` has tested, and not in that of its parts.
+    let Some(object) = state.objects.get(id).filter(|object| !object.kind.is_part()) else {
+        return;
+    };
     let cause = Cause::Rammed(object.kind);
     let hit = Hit {
         by: Some(seat),
@@ -109,11 +114,13 @@ fn ram(state: &mut MatchState, mode: &mut dyn ModeRules, seat: Seat, id: ObjectI
 fn handle_crashes(state: &mut MatchState, mode: &mut dyn ModeRules) {
     for seat in state.seats.numbers() {
         let Some(pilot) = state.seats.get(seat) else { continue };
-        let Some(surface) = pilot.aircraft.last_step().crashed else { continue };
+        let step = pilot.aircraft.last_step();
+        let Some(surface) = step.crashed else { continue };
         if pilot.aircraft.protection.is_holding() {
             spawn_protection::restart_holding(state, seat);
         } else {
-            scoring::destroy_aircraft(state, mode, seat, Cause::Crash(surface));
+            let cause = step.rammed.map_or(Cause::Crash(surface), Cause::Rammed);
+            scoring::destroy_aircraft(state, mode, seat, cause);
         }
     }
 }

@@ -1,5 +1,5 @@
-//! The state of the round in progress: its terrain, team scores, objectives and result. Every change
-//! is also pushed as an event, so that clients keep the same picture.
+//! The state of the round in progress: its terrain, units, team scores, objectives and result. Every
+//! change is also pushed as an event, so that clients keep the same picture.
 
 use glam::DVec3;
 use tallyho_sim::airspace::{Airspace, Arena, BASE_RADIUS_M};
@@ -11,6 +11,7 @@ use tallyho_sim::sight::Hotspots;
 use tallyho_sim::terms::Objective;
 use tallyho_sim::terrain::{Landscape, Terrain};
 use tallyho_sim::tick::{Tick, ticks};
+use tallyho_sim::units::{Fleet, Unit, UnitId};
 use tallyho_sim::weather::Forecast;
 use tallyho_sim::world::TimeOfDay;
 
@@ -27,6 +28,7 @@ pub(super) struct CurrentRound {
     team_scores: [u32; 2],
     wave: Option<Wave>,
     objectives: Vec<Objective>,
+    next_unit_id: UnitId,
     outcome: Option<Outcome>,
     hotspots: Hotspots,
 }
@@ -54,6 +56,7 @@ impl CurrentRound {
             ends: (seconds > 0 && !rules.endless).then(|| tick + ticks(seconds.into())),
             score_limit: (score_limit > 0 && !rules.endless).then_some(score_limit),
             friendly_fire: rules.friendly_fire,
+            units: Vec::new(),
         };
         CurrentRound {
             airspace: Airspace::new(terrain, arena, info.weather),
@@ -62,6 +65,7 @@ impl CurrentRound {
             team_scores: [0; 2],
             wave: None,
             objectives: Vec::new(),
+            next_unit_id: UnitId(0),
             outcome: None,
             hotspots: Hotspots::default(),
         }
@@ -94,6 +98,16 @@ impl CurrentRound {
 
     pub fn objectives(&self) -> &[Objective] {
         &self.objectives
+    }
+
+    /// In the order in which they were added.
+    pub fn units(&self) -> &[Unit] {
+        &self.info.units
+    }
+
+    /// The id for the next unit that is added.
+    pub fn next_unit_id(&self) -> UnitId {
+        self.next_unit_id
     }
 
     /// Set while the result is shown.
@@ -132,6 +146,20 @@ impl CurrentRound {
             events.push(Event::Objectives(objectives.clone()));
             self.objectives = objectives;
         }
+    }
+
+    pub fn add_unit(&mut self, unit: Unit, events: &mut Vec<Event>) {
+        self.next_unit_id = UnitId(unit.id.0.wrapping_add(1));
+        self.set_units([self.units(), &[unit]].concat(), events);
+    }
+
+    /// Replaces the units. Of several changes in one tick, clients are told only the result.
+    pub fn set_units(&mut self, units: Vec<Unit>, events: &mut Vec<Event>) {
+        debug_assert!(Unit::are_valid(&units), "clients would refuse {units:?}");
+        self.airspace.fleet = Fleet::new(&units, &self.airspace.terrain);
+        events.retain(|event| !matches!(event, Event::Units(_)));
+        events.push(Event::Units(units.clone()));
+        self.info.units = units;
     }
 
     pub fn set_time_of_day(&mut self, time: TimeOfDay, events: &mut Vec<Event>) {

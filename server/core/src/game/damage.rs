@@ -59,7 +59,9 @@ fn to_object(state: &mut MatchState, mode: &mut dyn ModeRules, id: ObjectId, hit
     let Some(object) = state.objects.get_mut(id) else { return false };
     let Some(hull) = object.kind.hull() else { return false };
     // Even with friendly fire, nobody can score by wrecking their own base.
-    if are_friends(hit.by.and_then(|seat| state.seats.team_of(seat)), object.team) {
+    let is_own = are_friends(hit.by.and_then(|seat| state.seats.team_of(seat)), object.team);
+    // A hull stops bullets in a truce too, and must not be harmed by them.
+    if is_own || (object.kind.is_part() && state.round.is_truce()) {
         return false;
     }
     let is_strafing = hit.cause == Cause::Guns && object.kind.is_structure();

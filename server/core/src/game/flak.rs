@@ -1,5 +1,5 @@
-//! The guns of airfields and airships. Each shell is timed to burst where its target would be if it
-//! flew straight on, so a pilot who weaves is seldom hurt.
+//! The guns of airfields, airships and surface units. Each shell is timed to burst where its target
+//! would be if it flew straight on, so a pilot who weaves is seldom hurt.
 
 use glam::DVec3;
 use tallyho_sim::ids::{Team, are_friends};

@@ -1,10 +1,12 @@
-//! The list of modes, and what each has to supply. Each mode is one module here.
+//! The list of modes, and what each has to supply. Each mode is one module here, and `traffic` is
+//! what several share.
 
 mod bases;
 mod ffa;
 mod free;
 mod survival;
 mod teams;
+mod traffic;
 
 use std::cmp::Ordering;
 
@@ -14,6 +16,9 @@ use tallyho_sim::round::Winner;
 use tallyho_sim::terms::{Contest, Scoring, Terms};
 
 use super::MatchState;
+
+/// For a stunt under pursuit, in the modes that score points.
+const STUNT_POINTS: u32 = 150;
 
 tallyho_sim::named_enum! {
     /// Flags, menus, the vote and the host's page all offer what is listed here.
@@ -97,6 +102,9 @@ pub(super) trait ModeRules: Send {
 
     /// Called when an object is destroyed, even by a pilot who has since left.
     fn on_object_destroyed(&mut self, _state: &mut MatchState, _object: &Object) {}
+
+    /// Called when a pilot is rewarded for flying through a landmark under pursuit.
+    fn on_stunt(&mut self, _state: &mut MatchState, _seat: Seat) {}
 
     /// The score that is compared with the round's limit.
     fn best_score(&self, state: &MatchState) -> u32 {

@@ -49,7 +49,9 @@ fn fly(state: &MatchState, bodies: &BodyIndex, object: &mut Object) -> bool {
         Fuse::Timed => None,
     };
     let on_ground = state.round.terrain().sweep(path.from, path.to).map(|impact| impact.fraction);
-    let contact = near_body.into_iter().chain(on_ground).min_by(f64::total_cmp);
+    let fleet = &state.round.airspace().fleet;
+    let on_hull = fleet.sweep(path.from, path.to, object.team, state.tick).map(|hit| hit.fraction);
+    let contact = near_body.into_iter().chain(on_ground).chain(on_hull).min_by(f64::total_cmp);
     object.position = path.at(contact.unwrap_or(1.0));
     contact.is_some() || has_reached_decoy(state, object, path) || is_timed_out(object)
 }
@@ -99,12 +101,14 @@ fn can_damage(state: &MatchState, weapon: &Object, body: &Body) -> bool {
 
 fn explode(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &BodyIndex, weapon: &Object) {
     let Some(warhead) = &weapon.kind.spec().warhead else { return };
-    let victims: Vec<(Target, f64)> = bodies
+    let mut victims: Vec<(Target, f64)> = bodies
         .within(weapon.position, warhead.reach_m)
         .filter(|(body, _)| can_damage(state, weapon, body))
-        .map(|(body, gap_m)| (body.id, warhead.damage * (1.0 - gap_m / warhead.reach_m)))
+        .map(|(body, gap_m)| (body.id, gap_m))
         .collect();
-    for (victim, damage) in victims {
+    add_hulls(&mut victims, state, weapon, warhead.reach_m);
+    for (victim, gap_m) in victims {
+        let damage = warhead.damage * (1.0 - gap_m / warhead.reach_m);
         let hit = Hit {
             by: weapon.owner,
             cause: Cause::Blast(weapon.kind),
@@ -114,5 +118,22 @@ fn explode(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &BodyIndex,
             fired: None,
         };
         damage::apply(state, mode, victim, hit);
+    }
+}
+
+/// A blast reaches a vehicle at the nearest point of its hull, which may be far from its middle. Each
+/// of the `victims` comes with its distance from the blast.
+fn add_hulls(victims: &mut Vec<(Target, f64)>, state: &MatchState, weapon: &Object, reach_m: f64) {
+    for vehicle in state.round.airspace().fleet.vehicles_near(weapon.position, reach_m, state.tick)
+    {
+        let gap_m = vehicle.distance_m(weapon.position);
+        let Some(body) = vehicle.unit.object(vehicle.spec.first_part) else { continue };
+        if gap_m >= reach_m || are_friends(vehicle.unit.team, weapon.team) {
+            continue;
+        }
+        match victims.iter_mut().find(|(victim, _)| *victim == Target::Object(body)) {
+            Some((_, known_m)) => *known_m = known_m.min(gap_m),
+            None => victims.push((Target::Object(body), gap_m)),
+        }
     }
 }

@@ -6,7 +6,7 @@ use tallyho_sim::object_kinds::Kind;
 
 use super::modes::Victim;
 use super::pilot::LinkState;
-use super::{MatchState, ModeRules, Pilot, spawning};
+use super::{MatchState, ModeRules, Pilot, spawning, units};
 
 pub(super) fn destroy_aircraft(
     state: &mut MatchState,
@@ -80,6 +80,9 @@ pub(super) fn destroy_object(
 ) {
     let fate = Fate::Destroyed { by };
     let Some(object) = state.objects.end(id, fate, &mut state.events) else { return };
+    if object.kind.is_part() {
+        units::lose_part(state, id);
+    }
     mode.on_object_destroyed(state, &object);
     if let Some(killer) = by {
         mode.on_kill(state, killer, Victim::Object(object));

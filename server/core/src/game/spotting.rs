@@ -31,7 +31,11 @@ struct Observers {
 
 /// `None` for an object that does not keep watch.
 fn post(object: &Object) -> Option<Post> {
-    let height_m = object.kind.spec().flak_muzzle_height_m?;
+    let spec = object.kind.spec();
+    if let Some(range_m) = spec.radar_range_m {
+        return Some(Post { eye: object.position, range_m });
+    }
+    let height_m = spec.flak_muzzle_height_m?;
     Some(Post { eye: object.position + DVec3::Y * height_m, range_m: flak::RANGE_M })
 }
 

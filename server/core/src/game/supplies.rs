@@ -1,10 +1,11 @@
-//! Repair and rearming: on the ground, and from pickups in the air.
+//! Repair and rearming: on the ground or a deck, and from pickups in the air.
 
 use glam::Vec3Swizzles;
 use tallyho_sim::events::Fate;
-use tallyho_sim::ids::{Seat, Team};
+use tallyho_sim::ids::{Seat, Team, are_friends};
 use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::tick::{TICK_SECONDS, ticks};
+use tallyho_sim::units::Deck;
 
 use super::{MatchState, Pilot, pickups};
 
@@ -30,7 +31,7 @@ pub(super) fn step(state: &mut MatchState) {
     }
 }
 
-/// An aircraft is serviced wherever it can land, except near an enemy's base.
+/// An aircraft is serviced wherever it can land, except near an enemy's base or on their deck.
 fn is_serviced(state: &MatchState, pilot: &Pilot) -> bool {
     let flight = &pilot.aircraft.flight;
     let is_near_enemy_base = |team: Team| {
@@ -38,7 +39,12 @@ fn is_serviced(state: &MatchState, pilot: &Pilot) -> bool {
         state.round.info().terms.has_bases
             && theirs.distance_m(flight.position.xz()) < HOSTILE_GROUND_M
     };
+    let is_hostile_deck = |deck: Deck| {
+        deck.is_sinking || (deck.team.is_some() && !are_friends(deck.team, pilot.info.team))
+    };
+    let fleet = &state.round.airspace().fleet;
     flight.landed
+        && !fleet.deck_near(flight.position, state.tick).is_some_and(is_hostile_deck)
         && !pilot.aircraft.hits.any_within(UNDER_FIRE_TICKS, state.tick)
         && !pilot.info.team.is_some_and(is_near_enemy_base)
 }

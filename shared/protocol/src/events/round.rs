@@ -7,6 +7,7 @@ use tallyho_sim::round::{Outcome, PilotInfo, Round, Score, Wave, Winner};
 use tallyho_sim::terms::Terms;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::Tick;
+use tallyho_sim::units::Unit;
 use tallyho_sim::weather::Forecast;
 use tallyho_sim::world::TimeOfDay;
 
@@ -36,6 +37,7 @@ struct WireRound {
     ends: Option<Tick>,
     score_limit: Option<u32>,
     friendly_fire: bool,
+    units: Vec<Unit>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -52,6 +52,7 @@ pub fn welcome(terms: Terms) -> Welcome {
         ends: None,
         score_limit: None,
         friendly_fire: false,
+        units: Vec::new(),
     };
     Welcome {
         server_name: "Duxford".to_owned(),

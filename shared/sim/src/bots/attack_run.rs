@@ -1,5 +1,5 @@
-//! Attacks in repeated passes, on targets that hardly move: bombing and strafing runs on buildings,
-//! and gun passes on balloons and parked aircraft.
+//! Attacks in repeated passes, on targets that hardly move: bombing and strafing runs on buildings
+//! and surface units, and gun passes on balloons and parked aircraft.
 
 use glam::DVec3;
 
@@ -60,7 +60,8 @@ pub(super) fn steer(aim: &Aim, blackboard: &Blackboard, situation: &Situation) -
     if !has_bombs && aim.range_m < FINAL_RUN_M {
         return Steering { power: STRAFING_POWER, ..aim.tracking() };
     }
-    let aim_point = aim.target_position + flat(blackboard.aim_error.offset()) * BOMB_ERROR_RANGE_M;
+    let aim_point =
+        bombing_point(aim, situation) + flat(blackboard.aim_error.offset()) * BOMB_ERROR_RANGE_M;
     let course = flat(aim_point - situation.me.position).normalize_or(situation.heading());
     let weave = weave(course, aim.range_m, situation.tick);
 
@@ -73,6 +74,13 @@ pub(super) fn steer(aim: &Aim, blackboard: &Blackboard, situation: &Situation) -
         drop_bomb: has_bombs && would_bomb_hit(aim_point, situation),
         ..Steering::towards(direction)
     }
+}
+
+/// Where the target will be when a bomb that is dropped in level flight reaches it.
+fn bombing_point(aim: &Aim, situation: &Situation) -> DVec3 {
+    let drop_m = (situation.me.position.y - aim.target_position.y).max(0.0);
+    let seconds = (2.0 * drop_m / Kind::Bomb.behaviour().fall_mps2()).sqrt();
+    aim.target_position + flat(aim.target_velocity) * seconds
 }
 
 /// A sideways swing to add to the course. It fades in on the approach, and out before the final
@@ -134,7 +142,7 @@ pub(super) fn pull_off(
 fn is_pass_over(aim: &Aim, goal: Goal, speed: f64, situation: &Situation) -> bool {
     let is_bombing = matches!(goal, Goal::Raid(_)) && situation.weapons.stores[Weapon::Bomb] > 0;
     if is_bombing {
-        let miss = bomb_miss(aim.target_position, situation.flight);
+        let miss = bomb_miss(bombing_point(aim, situation), situation.flight);
         let falls_long = |miss: DVec3| miss.dot(situation.heading()) > MAX_MISS_M;
         aim.range_m < EXTEND_M && miss.is_none_or(falls_long)
     } else {

@@ -13,7 +13,7 @@ use crate::objects::Object;
 /// flat table is cheaper to read than the kind's spec.
 static IS_TARGET_KIND: LazyLock<[bool; Kind::ALL.len()]> = LazyLock::new(|| {
     std::array::from_fn(|index| {
-        matches!(Kind::ALL[index].spec().role, Role::Drifter | Role::Structure)
+        matches!(Kind::ALL[index].spec().role, Role::Drifter | Role::Structure | Role::Part)
     })
 });
 
@@ -31,6 +31,8 @@ pub(super) struct Awareness {
     pub rearm_pickup: Nearest<ObjectId, 1>,
     pub enemy_drifter: Nearest<ObjectId, 1>,
     pub enemy_structure: Nearest<ObjectId, 1>,
+    /// A part of a surface unit.
+    pub enemy_part: Nearest<ObjectId, 1>,
     /// A drifter of any team, which the bot could collide with.
     pub obstacle: Nearest<ObjectId, 1>,
     pub is_own_missile_homing: bool,
@@ -126,6 +128,11 @@ impl Awareness {
             Role::Structure => {
                 if is_hostile {
                     self.enemy_structure.offer(object.id, distance_squared);
+                }
+            }
+            Role::Part => {
+                if is_hostile {
+                    self.enemy_part.offer(object.id, distance_squared);
                 }
             }
             Role::Drifter => {

@@ -50,6 +50,8 @@ const DRIFTER_COST_M: f64 = 1200.0;
 /// The whole cost of a raid, however far away the base is: for a striker, and for any other bot.
 const STRIKER_RAID_COST_M: f64 = 380.0;
 const RAID_COST_M: f64 = 2200.0;
+/// Added for a part of a surface unit, which is attacked only when it is on the way.
+const PART_COST_M: f64 = 1300.0;
 
 /// Below this health, a bot considers a repair pickup.
 const REPAIR_BELOW_HEALTH: f32 = 0.55;
@@ -65,7 +67,7 @@ const BOMB_PICKUP_COST_M: f64 = 0.9 * CURRENT_GOAL_FACTOR * STRIKER_RAID_COST_M;
 pub(super) enum Goal {
     /// Shoot down an aircraft or a drifter.
     Attack(Target),
-    /// Bomb or strafe a structure.
+    /// Bomb or strafe a structure, or a part of a surface unit.
     Raid(ObjectId),
     /// Fly through a pickup.
     Collect(ObjectId),
@@ -148,6 +150,7 @@ fn cheapest_goal(
         search(blackboard, situation),
         attack_drifter(blackboard, situation),
         raid_structure(blackboard, situation),
+        raid_part(blackboard, situation),
         collect_repair(blackboard, situation),
         collect_rearm(blackboard, situation),
     ];
@@ -236,7 +239,7 @@ fn attack_drifter(blackboard: &Blackboard, situation: &Situation) -> Option<Cand
         return None;
     }
     let current =
-        current_object(blackboard, situation).filter(|object| !object.kind.is_structure());
+        current_object(blackboard, situation).filter(|object| !object.kind.is_surface_target());
     let drifter = current.or_else(|| blackboard.awareness.enemy_drifter.get(situation))?;
     let darts = drifter.kind.spec().drift.is_some_and(|drift| drift.darts);
     let extra_cost_m = if darts { 0.0 } else { DRIFTER_COST_M };
@@ -252,6 +255,17 @@ fn raid_structure(blackboard: &Blackboard, situation: &Situation) -> Option<Cand
     let structure = current.or_else(|| blackboard.awareness.enemy_structure.get(situation))?;
     let cost_m = if blackboard.is_striker { STRIKER_RAID_COST_M } else { RAID_COST_M };
     Some(Candidate { goal: Goal::Raid(structure.id), cost_m })
+}
+
+fn raid_part(blackboard: &Blackboard, situation: &Situation) -> Option<Candidate> {
+    // The enemies that a mode sends in are there for the pilots.
+    if !situation.terms.contest.is_contestant(situation.me.team) {
+        return None;
+    }
+    let current = current_object(blackboard, situation).filter(|object| object.kind.is_part());
+    let part = current.or_else(|| blackboard.awareness.enemy_part.get(situation))?;
+    let cost_m = travel_cost_m(part.position, situation) + PART_COST_M;
+    Some(Candidate { goal: Goal::Raid(part.id), cost_m })
 }
 
 /// The object that the current goal attacks, if any.

@@ -1,5 +1,6 @@
 //! Predicts the curve that a bot would fly in the next three seconds, and tests it against the
-//! terrain. The model is much cheaper than the real flight model, so a bot can try many directions.
+//! terrain and the surface units. The model is much cheaper than the real flight model, so a bot can
+//! try many directions.
 //!
 //! A "climb" here is the upward component of a unit direction, from -1 to 1.
 
@@ -54,6 +55,11 @@ pub(super) fn climb_deficit(
         let deficit_over = |ground_m: f64| (ground_m + clearance_m - position.y) / distance_m;
         if worst == f64::MIN || deficit_over(terrain.ground_upper_bound_m(ground_at)) > worst {
             worst = worst.max(deficit_over(terrain.approximate_ground_m(ground_at)));
+        }
+        if let Some(top_m) =
+            situation.airspace.fleet.skyline_m(position, clearance_m, situation.tick)
+        {
+            worst = worst.max(deficit_over(top_m));
         }
         // Leaving the arena counts as blocked too. Out there the aircraft is turned back
         // automatically, with less care for the terrain.

@@ -9,6 +9,7 @@ use crate::maths::{lerp, smoothstep};
 use crate::motion::GRAVITY_MPS2;
 use crate::terrain::Terrain;
 use crate::tick::TICK_SECONDS;
+use crate::units::Deck;
 
 /// The rate at which the thrusters damp motion across the nose.
 const DRIFT_DAMPING_PER_SECOND: f64 = 1.6;
@@ -30,16 +31,42 @@ pub(super) fn accelerate(
     aircraft: &AircraftType,
     air: Airflow,
     terrain: &Terrain,
+    deck: Option<&Deck>,
 ) {
     if let Some(hover) = &aircraft.hover
         && air.hover > 0.0
     {
-        let height_m = terrain.clearance_m(flight.position);
-        let can_land = landing::check_ground(flight, aircraft, terrain).is_ok();
-        let climb_mps = target_climb_mps(controls, hover, height_m, can_land);
-        let acceleration = full_acceleration(flight, controls, climb_mps) * air.hover;
+        let below = deck.and_then(|deck| Below::deck(flight, deck));
+        let below = below.unwrap_or_else(|| Below::ground(flight, aircraft, terrain));
+        let climb_mps = target_climb_mps(controls, hover, below.height_m, below.can_land);
+        let acceleration =
+            full_acceleration(flight, controls, climb_mps, below.velocity) * air.hover;
         let velocity = flight.velocity + acceleration * TICK_SECONDS;
         flight.velocity = velocity.clamp_length_max(SPEED_LIMIT_MPS);
+    }
+}
+
+/// What an aircraft hovers over, and keeps its place above.
+struct Below {
+    height_m: f64,
+    can_land: bool,
+    velocity: DVec3,
+}
+
+impl Below {
+    fn ground(flight: &Flight, aircraft: &AircraftType, terrain: &Terrain) -> Below {
+        Below {
+            height_m: terrain.clearance_m(flight.position),
+            can_land: landing::check_ground(flight, aircraft, terrain).is_ok(),
+            velocity: DVec3::ZERO,
+        }
+    }
+
+    /// `None` if the aircraft is not over the deck.
+    fn deck(flight: &Flight, deck: &Deck) -> Option<Below> {
+        let local = deck.before.to_local(flight.position);
+        let height_m = deck.height_over_m(local)?;
+        Some(Below { height_m, can_land: !deck.is_sinking, velocity: deck.velocity_at(local) })
     }
 }
 
@@ -55,10 +82,11 @@ fn target_climb_mps(controls: Controls, hover: &Hover, height_m: f64, can_land: 
     commanded.max(hold_off)
 }
 
-/// The thrusters' acceleration when they carry the whole aircraft.
-fn full_acceleration(flight: &Flight, controls: Controls, climb_mps: f64) -> DVec3 {
+/// The thrusters' acceleration when they carry the whole aircraft, over a place that moves at
+/// the velocity `station`.
+fn full_acceleration(flight: &Flight, controls: Controls, climb_mps: f64, station: DVec3) -> DVec3 {
     // The velocity already holds this tick's gravity, which the result cancels, so that is no error.
-    let error = flight.velocity - DVec3::Y * (climb_mps - GRAVITY_MPS2 * TICK_SECONDS);
+    let error = flight.velocity - station - DVec3::Y * (climb_mps - GRAVITY_MPS2 * TICK_SECONDS);
     let forward = error.project_onto_normalized(flight.nose());
     let drift = error - forward;
     let idle =

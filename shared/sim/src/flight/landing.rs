@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::{DVec3, Vec3Swizzles};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::Flight;
 use crate::aircraft::AircraftType;
@@ -38,8 +38,20 @@ pub(super) fn resolve_ground_contact(
     Some(impact.surface)
 }
 
+/// An aircraft whose deck has gone from under it is in the air again.
+pub(super) fn fall_if_unsupported(flight: &mut Flight, aircraft: &AircraftType, terrain: &Terrain) {
+    if flight.landed && is_under_water(flight.position.xz(), terrain) {
+        let height_m = terrain.clearance_m(flight.position);
+        flight.landed = height_m < 2.0 * aircraft.airframe.standing_height_m;
+    }
+}
+
+fn is_under_water(at: DVec2, terrain: &Terrain) -> bool {
+    terrain.land_m(at) < terrain.ground_m(at)
+}
+
 /// Whether the gear is down, and the aircraft is upright and nearly level.
-fn is_ready_to_land(flight: &Flight) -> bool {
+pub(super) fn is_ready_to_land(flight: &Flight) -> bool {
     flight.gear == 1.0
         && flight.right().y.abs() < MAX_BANK_SINE
         && flight.up().y > 0.0
@@ -85,8 +97,7 @@ pub(super) fn check_ground(
     terrain: &Terrain,
 ) -> Result<(), Surface> {
     let at = flight.position.xz();
-    let is_under_water = terrain.land_m(at) < terrain.ground_m(at);
-    if is_under_water {
+    if is_under_water(at, terrain) {
         return Err(Surface::Water);
     }
     let is_allowed_here = flight.landed

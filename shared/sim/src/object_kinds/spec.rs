@@ -39,11 +39,18 @@ pub struct Spec {
     pub decoy: Option<Decoy>,
     pub pickup: Option<Pickup>,
     pub drift: Option<Drift>,
-    /// How high the centre of a structure stands above the ground.
+    /// For destroying it, in a round that scores points.
+    #[serde(default)]
+    pub points: u32,
+    /// How high the centre of a structure or a part is above its base.
     #[serde(default)]
     pub centre_height_m: f64,
     /// Set if it fires flak: how far above its centre the shells start.
     pub flak_muzzle_height_m: Option<f64>,
+    /// Set if it is a radar: how far it watches the sky for its team.
+    pub radar_range_m: Option<f64>,
+    /// Set if it launches missiles.
+    pub battery: Option<Battery>,
     /// Set for each [`Weapon`].
     weapon: Option<WeaponSpec>,
 }
@@ -59,6 +66,20 @@ pub enum Role {
     Drifter,
     /// A target on the ground, which they cannot.
     Structure,
+    /// A target that belongs to a surface unit, and moves with it.
+    Part,
+}
+
+/// A surface-to-air missile launcher. It needs a radar in its own unit.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Battery {
+    /// The least and the greatest range of a target.
+    pub range_m: [f64; 2],
+    /// The radar cannot hold a target that is lower than this above the ground.
+    pub floor_m: f64,
+    pub lock_seconds: f64,
+    pub reload_seconds: f64,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -117,8 +138,6 @@ pub struct Drift {
     pub speed_mps: f64,
     /// Above the ground.
     pub height_m: f64,
-    /// For destroying it.
-    pub points: u32,
     /// It changes course suddenly, and bots go for it at once.
     #[serde(default)]
     pub darts: bool,
@@ -180,6 +199,22 @@ impl Kind {
         self.spec().role == Role::Structure
     }
 
+    #[inline]
+    pub fn is_part(self) -> bool {
+        self.spec().role == Role::Part
+    }
+
+    /// Whether it is a target on land or sea, which is attacked with bombs and strafing runs.
+    pub fn is_surface_target(self) -> bool {
+        matches!(self.spec().role, Role::Structure | Role::Part)
+    }
+
+    /// Its name after "a" or "an".
+    pub fn with_article(self) -> String {
+        let article = if self.name().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+        format!("{article} {self}")
+    }
+
     /// Whether aircraft launch it.
     pub fn is_weapon(self) -> bool {
         self.spec().weapon.is_some()
@@ -235,9 +270,10 @@ mod tests {
     fn every_kind_has_the_keys_that_its_role_needs() {
         for &kind in Kind::ALL {
             let spec = kind.spec();
-            let is_target = matches!(spec.role, Role::Drifter | Role::Structure);
+            let is_target = matches!(spec.role, Role::Drifter | Role::Structure | Role::Part);
             let is_weapon = Weapon::ALL.iter().any(|weapon| weapon.kind() == kind);
             assert_eq!(spec.hull.is_some(), is_target, "hull of {kind}");
+            assert_eq!(spec.points > 0, is_target, "points of {kind}");
             assert_eq!(spec.drift.is_some(), spec.role == Role::Drifter, "drift of {kind}");
             assert_eq!(spec.pickup.is_some(), spec.role == Role::Pickup, "pickup of {kind}");
             assert_eq!(spec.weapon.is_some(), is_weapon, "weapon of {kind}");

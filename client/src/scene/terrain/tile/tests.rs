@@ -25,6 +25,7 @@ fn environment(world: World) -> Environment {
         ends: None,
         score_limit: None,
         friendly_fire: false,
+        units: Vec::new(),
     };
     Environment::new(Arc::new(Level::new(round, Vec::new())))
 }

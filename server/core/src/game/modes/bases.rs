@@ -1,6 +1,9 @@
 //! Two teams, each against the buildings and flak guns of the other's airfield. A team's score is
-//! the number that it has destroyed.
+//! the number that it has destroyed. Aircraft and surface units earn a pilot points, and no more.
 
+mod forces;
+
+use forces::Forces;
 use glam::{DVec2, DVec3};
 use tallyho_sim::ids::{Seat, Team};
 use tallyho_sim::object_kinds::Kind;
@@ -8,7 +11,7 @@ use tallyho_sim::objects::Object;
 use tallyho_sim::terms::{Contest, Scoring};
 use tallyho_sim::tick::{Tick, ticks};
 
-use super::{MatchState, ModeDefinition, ModeRules, Victim, ffa};
+use super::{MatchState, ModeDefinition, ModeRules, STUNT_POINTS, Victim, ffa};
 use crate::game::scoring;
 
 /// Each building, with its distance in metres to the right of the runway's centre, and along it.
@@ -24,7 +27,6 @@ const LAYOUT: [(Kind, [f64; 2]); 9] = [
     (Kind::Flak, [115.0, 110.0]),
 ];
 const AIRCRAFT_POINTS: u32 = 100;
-const STRUCTURE_POINTS: u32 = 300;
 /// If the round goes on after a whole base is destroyed, the base is rebuilt after this long.
 const REBUILDING_TICKS: i32 = ticks(15.0);
 
@@ -41,7 +43,7 @@ pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
         for team in Team::BOTH {
             build_base(state, team);
         }
-        Box::new(Bases { razed: [None; 2] })
+        Box::new(Bases { razed: [None; 2], forces: Forces::deploy(state) })
     },
     ..ffa::DEFINITION
 };
@@ -49,6 +51,7 @@ pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
 struct Bases {
     /// When each team lost its last building, until they are rebuilt.
     razed: [Option<Tick>; 2],
+    forces: Forces,
 }
 
 fn build_base(state: &mut MatchState, team: Team) {
@@ -64,6 +67,7 @@ impl ModeRules for Bases {
         if state.round.is_truce() {
             return;
         }
+        self.forces.replace_supply(state);
         for team in Team::BOTH {
             let razed = &mut self.razed[team.index()];
             if razed.is_some_and(|when| state.tick - when >= REBUILDING_TICKS) {
@@ -76,13 +80,17 @@ impl ModeRules for Bases {
     fn on_kill(&mut self, state: &mut MatchState, killer: Seat, victim: Victim) {
         let points = match victim {
             Victim::Aircraft(_) => AIRCRAFT_POINTS,
-            Victim::Object(_) => STRUCTURE_POINTS,
+            Victim::Object(object) => object.kind.spec().points,
         };
         scoring::give_points(state, killer, points, 1);
     }
 
+    fn on_stunt(&mut self, state: &mut MatchState, seat: Seat) {
+        scoring::give_points(state, seat, STUNT_POINTS, 1);
+    }
+
     fn on_object_destroyed(&mut self, state: &mut MatchState, object: &Object) {
-        let Some(owner) = object.team else { return };
+        let Some(owner) = object.team.filter(|_| object.kind.is_structure()) else { return };
         state.round.add_to_team(owner.other(), 1, &mut state.events);
         let is_theirs = |other: &Object| other.kind.is_structure() && other.team == Some(owner);
         if !state.objects.iter().any(is_theirs) {

@@ -3,7 +3,7 @@
 use tallyho_sim::round::Winner;
 use tallyho_sim::terms::{Contest, Scoring};
 
-use super::{MatchState, ModeDefinition, ModeRules};
+use super::{MatchState, ModeDefinition, ModeRules, traffic};
 
 /// The other modes take from this whatever they do not set.
 pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
@@ -19,7 +19,10 @@ pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
     score_limit_label: "FIRST TO",
     is_bounded: true,
     respawns: true,
-    begin: |_| Box::new(Ffa),
+    begin: |state| {
+        traffic::add(state);
+        Box::new(Ffa)
+    },
 };
 
 struct Ffa;

@@ -1,6 +1,7 @@
 //! Everyone against waves of ever better enemies, for points, until the last person is shot down.
 
 mod drifters;
+mod surface_units;
 mod waves;
 
 use std::collections::BTreeMap;
@@ -11,7 +12,7 @@ use tallyho_sim::round::Winner;
 use tallyho_sim::terms::{Contest, Objective, Scoring};
 use tallyho_sim::tick::{Tick, ticks};
 
-use super::{MatchState, ModeDefinition, ModeRules, Victim, ffa};
+use super::{MatchState, ModeDefinition, ModeRules, STUNT_POINTS, Victim, ffa};
 use crate::game::{LOADING_TICKS, Pilot, scoring, seating, spawning, supplies};
 
 const FIRST_PAUSE_TICKS: i32 = ticks(2.0);
@@ -132,6 +133,7 @@ impl Survival {
         let defenders = defenders(state).count();
         waves::send(state, self.wave, defenders);
         drifters::release(state, self.wave);
+        surface_units::deploy(state, self.wave);
     }
 
     fn end_wave(&mut self, state: &mut MatchState) {
@@ -172,7 +174,7 @@ fn points_for(state: &MatchState, victim: Victim) -> u32 {
                 _ => 100,
             }
         }
-        Victim::Object(object) => object.kind.spec().drift.map_or(0, |drift| drift.points),
+        Victim::Object(object) => object.kind.spec().points,
     }
 }
 
@@ -198,6 +200,11 @@ impl ModeRules for Survival {
         let points = points_for(state, victim) * u32::from(combo);
         scoring::give_points(state, killer, points, combo);
         state.round.add_to_team(Team::Blue, points, &mut state.events);
+    }
+
+    fn on_stunt(&mut self, state: &mut MatchState, seat: Seat) {
+        scoring::give_points(state, seat, STUNT_POINTS, 1);
+        state.round.add_to_team(Team::Blue, STUNT_POINTS, &mut state.events);
     }
 
     fn is_lost(&self, state: &MatchState) -> bool {

@@ -3,7 +3,7 @@
 use tallyho_sim::ids::Seat;
 use tallyho_sim::terms::Contest;
 
-use super::{MatchState, ModeDefinition, ModeRules, Victim, ffa};
+use super::{MatchState, ModeDefinition, ModeRules, Victim, ffa, traffic};
 
 pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
     title: "Teams",
@@ -11,7 +11,10 @@ pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
     contest: Contest::Teams,
     round_seconds: 600,
     score_limit: |aircraft| 5 * aircraft.max(4) as u32,
-    begin: |_| Box::new(Teams),
+    begin: |state| {
+        traffic::add(state);
+        Box::new(Teams)
+    },
     ..ffa::DEFINITION
 };
 
