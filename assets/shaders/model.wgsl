@@ -1,5 +1,8 @@
 // Aircraft, their wreckage and the cockpit, with Blinn-Phong highlights.
 
+// Whether it draws into the HUD's texture, which holds linear light.
+override IN_HUD: bool = false;
+
 struct Part {
     @location(0) position: vec3f,
     @location(1) normal: vec3f,
@@ -31,6 +34,8 @@ struct Skin {
     // a: the share of sunlight that reaches the model.
     @location(4) @interpolate(flat) accent: vec4f,
     @location(5) @interpolate(flat) haze: vec4f,
+    // xyz: the point on the model. w: the chance of a bullet hole there.
+    @location(6) holes: vec4f,
 }
 
 @vertex
@@ -46,8 +51,19 @@ fn vertex(part: Part) -> Skin {
         colour,
         part.roundel,
         vec4f(part.accent.rgb * clean, part.lighting.x),
-        haze(at),
+        // Clear air hides an aircraft less than it would, so that one far off can still be seen.
+        veiled(clear_haze(at) * vec4f(1.0, 1.0, 1.0, 0.7), at),
+        vec4f(part.position * 1.5, part.accent.a),
     );
+}
+
+// A black hole with a rim of bare metal, in some cells of a lattice.
+fn holed(colour: vec3f, holes: vec4f) -> vec3f {
+    let cell = floor(holes.xyz + vec3f(0.0, 0.5, 0.0));
+    let roll = fract(dot(cell, vec3f(0.371, 0.613, 0.227)) + cell.x * cell.z * 0.173);
+    let off = (holes.xyz + vec3f(0.0, 0.5, 0.0) - cell - 0.35 - fract(roll * vec3f(17.0, 1.0, 41.0)) * 0.3) * vec3f(1.0, 0.3, 1.0);
+    let out = select(1.0, dot(off, off) * 14.0, roll < holes.w);
+    return select(colour, vec3f(select(0.004, 0.45, out > 0.55)), out < 1.0);
 }
 
 @fragment
@@ -56,14 +72,15 @@ fn fragment(in: Skin) -> @location(0) vec4f {
     var colour = mix(in.colour, vec3f(0.015, 0.025, 0.06), 1.0 - smoothstep(0.97, 1.03, out));
     colour = mix(colour, vec3f(0.85), 1.0 - smoothstep(0.72, 0.78, out));
     colour = mix(colour, in.accent.rgb, 1.0 - smoothstep(0.44, 0.5, out));
+    colour = holed(colour, in.holes);
 
     let normal = normalize(in.normal.xyz);
     let ray = normalize(in.at.xyz);
     let gloss = in.at.w;
-    let sun = frame.sun.rgb * in.accent.a;
+    let sun = frame.sun.rgb * in.accent.a * unshadowed(in.at.xyz + normal * 0.45);
     // The last term is a fill light from the eye, which keeps an aircraft readable against the sun.
     let head_on = saturate(-dot(ray, normal));
-    let sky = frame.ambient.rgb * (0.7 + 0.3 * normal.y) + (frame.horizon.rgb * 0.14 + 0.035) * head_on;
+    let sky = frame.ambient.rgb * (0.7 + 0.3 * normal.y + frame.flash.w) + (frame.horizon.rgb * 0.14 + 0.035) * head_on;
     let facing = dot(normal, frame.to_sun.xyz);
     var light = colour * (sky + sun * saturate(facing) * 0.8);
 
@@ -73,5 +90,6 @@ fn fragment(in: Skin) -> @location(0) vec4f {
     let mirrored = mix(frame.horizon.rgb, frame.zenith.rgb, saturate(reflect(ray, normal).y));
     light = mix(light, mirrored, gloss * gloss * (0.12 + 0.7 * rim * rim * rim));
     light = mix(light, colour, in.normal.w);
-    return vec4f(encode(mix(light, in.haze.rgb, in.haze.a * 0.7)), 1.0);
+    let encoded = encode(mix(light, in.haze.rgb, in.haze.a));
+    return vec4f(select(encoded, encoded * encoded, IN_HUD), 1.0);
 }

@@ -19,8 +19,9 @@ struct Dome {
     @location(1) clear: vec3f,
     @location(2) @interpolate(flat) shaded: vec3f,
     @location(3) @interpolate(flat) sunlit: vec3f,
-    // xy: the position in the cloud layer. z: the layer's greatest opacity here.
-    @location(4) layer: vec3f,
+    // xy: the position in the cloud layer. z: the layer's greatest opacity here. w: the share of
+    // the light from beyond that the weather lets through.
+    @location(4) layer: vec4f,
 }
 
 // Each instance is one band. The first is all that lies below the horizon, and the next are narrow.
@@ -33,13 +34,15 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) band: u32)
 
     let place = (frame.eye.xz + ray.xz * CIRRUS_M / (max(ray.y, 0.0) + 0.12)) / 65536.0;
     let shaded = frame.ambient.rgb * 0.9 + frame.horizon.rgb * 0.2;
+    let weather = veil(ray * 30000.0) * vec4f(1.0, 1.0, 1.0, select(1.0, 1.0 - frame.mist.w, ray.y < 0.0));
+    let through = 1.0 - weather.a;
     return Dome(
         vec4f((frame.clip_from_world * vec4f(ray * 1000.0, 0.0)).xyw, 0.0).xywz,
         ray,
-        encode(sky_light(ray)),
+        encode(mix(sky_light(ray), weather.rgb, weather.a)),
         encode(shaded),
         encode(shaded + frame.sun.rgb * 0.55),
-        vec3f(place, smoothstep(0.01, 0.2, ray.y) * min(frame.horizon.w * 20.0, 0.92)),
+        vec4f(place, smoothstep(0.01, 0.2, ray.y) * min(frame.horizon.w * 20.0, 0.92) * through, through),
     );
 }
 
@@ -78,11 +81,11 @@ fn fragment(in: Dome) -> @location(0) vec4f {
     let ray = normalize(in.ray);
     var clear = in.clear;
     if STARS {
-        clear = sqrt(clear * clear + stars(ray));
+        clear = sqrt(clear * clear + stars(ray) * in.layer.w);
     }
     if PLANET {
         let globe = planet(ray);
-        clear = mix(clear, encode(globe.rgb), globe.a);
+        clear = mix(clear, encode(globe.rgb), globe.a * in.layer.w);
     }
     let texel = textureSampleLevel(billows, repeating, in.layer.xy, 0.0);
     let density = texel.r + frame.horizon.w * 0.42 - 0.72;
@@ -92,8 +95,9 @@ fn fragment(in: Dome) -> @location(0) vec4f {
     // The sun's disc alone is bright enough to bloom.
     let miss = 1.0 - dot(ray, frame.to_sun.xyz);
     let disc = saturate((0.00036 - miss) * 1e4) * 2.2 + 0.00022 / (miss + 0.0007);
-    let sun = vec3f(1.0, 0.92, 0.78) * disc * frame.to_sun.w * (1.0 - cover * 0.85);
+    let sun = vec3f(1.0, 0.92, 0.78) * disc * frame.to_sun.w * (1.0 - cover * 0.85) * sqrt(in.layer.w);
     // Without a little noise, eight bits would draw the gradient in bands.
     let dither = (fract(dot(in.clip.xy, vec2f(0.7549, 0.5698))) - 0.5) / 255.0;
-    return vec4f(mix(clear, cloud, cover) + sun + dither, 1.0);
+    // Only open sky has no alpha, which is how shafts of sunlight find it.
+    return vec4f(mix(clear, cloud, cover) + sun + dither, max(cover * 0.8, 1.0 - in.layer.w));
 }

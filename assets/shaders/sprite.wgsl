@@ -39,7 +39,9 @@ fn vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Soft {
     let nearest = centre + towards_eye(centre, sprite.across.xyz) + towards_eye(centre, sprite.along.xyz);
     let axes = mat3x3f(normalize(sprite.across.xyz), normalize(sprite.along.xyz), normalize(-centre));
     let air = haze(centre);
-    let shaded = sprite.body.rgb * (frame.ambient.rgb + frame.horizon.rgb * 0.25);
+    let from_strike = centre.xz - frame.flash.xz;
+    let lightning = 1.0 + frame.flash.w * (0.4 + 4e6 / (6e5 + dot(from_strike, from_strike)));
+    let shaded = sprite.body.rgb * (frame.ambient.rgb + frame.horizon.rgb * 0.25) * lightning;
     let sunlit = shaded + sprite.body.rgb * frame.sun.rgb * 0.7;
     return Soft(
         close_up(frame.clip_from_world * vec4f(at, 1.0), length(nearest) < CLOSE_M),

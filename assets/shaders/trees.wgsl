@@ -1,4 +1,5 @@
 // Trees and boulders: billboards that stand upright, face the eye, and shrink away with distance.
+// They shrink away near the eye too, where solid models take their place.
 
 struct Tree {
     // The north-west corner of the tree's tile.
@@ -25,7 +26,8 @@ fn vertex(@builtin(vertex_index) index: u32, tree: Tree) -> Cutout {
     let foot = tree.foot.xyz + vec3f(tree.place.x, -frame.eye.y, tree.place.y);
     // Each tree has its own draw distance, so a forest thins out and has no edge.
     let limit = 0.6 + 0.4 * fract(tree.foot.w * 61.0);
-    let half_width = tree.foot.w * smoothstep(0.0, 0.15, limit - length(foot) * frame.air.w);
+    let range = length(foot);
+    let half_width = tree.foot.w * smoothstep(0.0, 0.15, limit - range * frame.air.w) * smoothstep(0.8, 0.9, range * frame.ground.y);
     let tallness = f32(tree.form.y) / 16.0;
     let centre = foot + vec3f(0.0, half_width * tallness * 0.85, 0.0);
 
@@ -36,7 +38,7 @@ fn vertex(@builtin(vertex_index) index: u32, tree: Tree) -> Cutout {
     let at = centre + (right * corner.x + up * corner.y * mix(1.0, tallness, up.y) + back * 0.5) * half_width;
 
     let air = haze(centre);
-    let colour = tree.paint.rgb * tree.paint.rgb * (1.0 - air.a);
+    let colour = tree.paint.rgb * tree.paint.rgb * (1.0 - air.a) * passing_light(foot);
     return Cutout(
         frame.clip_from_world * vec4f(at, 1.0),
         atlas_uv(tree.form.x, corner),

@@ -74,6 +74,9 @@ pub mod shaders {
     pub const TREES: &str = include_str!("../shaders/trees.wgsl");
     pub const SKY: &str = include_str!("../shaders/sky.wgsl");
     pub const MODEL: &str = include_str!("../shaders/model.wgsl");
+    pub const SCENERY: &str = include_str!("../shaders/scenery.wgsl");
+    pub const DECK: &str = include_str!("../shaders/deck.wgsl");
+    pub const SHADOW: &str = include_str!("../shaders/shadow.wgsl");
     pub const SPRITE: &str = include_str!("../shaders/sprite.wgsl");
     pub const MARK: &str = include_str!("../shaders/mark.wgsl");
     pub const FINISH: &str = include_str!("../shaders/finish.wgsl");

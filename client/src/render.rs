@@ -5,7 +5,8 @@
 //! pass for the scene, which may be smaller than the window, and one that puts it on the screen.
 //!
 //! In each frame, `hud_pass` draws the HUD's shapes, Bevy's UI draws the text over them,
-//! `scene_pass` draws the world, and `composite_pass` combines HUD, world and `bloom`.
+//! `scene_pass` draws the world, with a `shadow_pass` first on the best preset, and
+//! `composite_pass` combines HUD, world and `bloom`.
 //! `dynamic_resolution` chooses the scene's size.
 
 mod bloom;
@@ -15,8 +16,10 @@ mod gpu;
 mod gpu_cache;
 mod hud_coverage;
 mod hud_pass;
+mod meshes;
 mod pipelines;
 mod scene_pass;
+mod shadow_pass;
 
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::SystemParam;
@@ -114,12 +117,12 @@ fn draw_scene(
     passes.take_if(|passes| passes.quality != preset.quality);
     let passes = passes.get_or_insert_with(|| Passes {
         quality: preset.quality,
-        scene: ScenePass::new(gpu, &preset),
+        scene: ScenePass::new(gpu, &preset, target.main_texture_format()),
         composite: CompositePass::new(gpu, &preset, format),
     });
 
     let encoder = context.command_encoder();
-    let world = passes.scene.draw(gpu, encoder, &mut scene);
+    let world = passes.scene.draw(gpu, encoder, &mut scene, target.main_texture_view());
     let layers = Layers { world, hud: target.main_texture_view() };
     passes.composite.draw(gpu, encoder, &scene, layers, window);
 }

@@ -1,9 +1,11 @@
 //! Bloom: blurs whatever is brighter than white, down a chain of ever smaller textures and back up.
+//! Shafts of sunlight are added to the result.
 
 use glam::UVec2;
 use wgpu::*;
 
 use super::gpu::{Gpu, PipelineSpec, TextureBinder, attachment, begin_pass, size_of_view};
+use crate::settings::QualityPreset;
 
 const FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 /// The first texture of the chain is this many times narrower than the scene.
@@ -13,12 +15,18 @@ pub struct Bloom {
     threshold: RenderPipeline,
     downsample: RenderPipeline,
     upsample: RenderPipeline,
+    shafts: Option<RenderPipeline>,
     levels: usize,
     chain: Vec<TextureView>,
 }
 
 impl Bloom {
-    pub fn new(gpu: Gpu, shader: &ShaderModule, binder: &TextureBinder, levels: usize) -> Bloom {
+    pub fn new(
+        gpu: Gpu,
+        shader: &ShaderModule,
+        binder: &TextureBinder,
+        preset: &QualityPreset,
+    ) -> Bloom {
         let pipeline = |entry, blend| {
             gpu.pipeline(PipelineSpec {
                 groups: &[&binder.layout],
@@ -27,14 +35,13 @@ impl Bloom {
             })
         };
         let add = BlendComponent { dst_factor: BlendFactor::One, ..BlendComponent::REPLACE };
+        let add = Some(BlendState { color: add, alpha: BlendComponent::REPLACE });
         Bloom {
             threshold: pipeline("hot", None),
             downsample: pipeline("blur", None),
-            upsample: pipeline(
-                "blur",
-                Some(BlendState { color: add, alpha: BlendComponent::REPLACE }),
-            ),
-            levels,
+            upsample: pipeline("blur", add),
+            shafts: preset.lens_effects.then(|| pipeline("shafts", add)),
+            levels: preset.bloom_levels,
             chain: Vec::new(),
         }
     }
@@ -66,6 +73,9 @@ impl Bloom {
         }
         for pair in self.chain.windows(2).rev() {
             filter(&self.upsample, &pair[1], &pair[0], LoadOp::Load);
+        }
+        if let Some(shafts) = &self.shafts {
+            filter(shafts, scene, &self.chain[0], LoadOp::Load);
         }
         &self.chain[0]
     }

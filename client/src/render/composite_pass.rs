@@ -39,6 +39,7 @@ impl CompositePass {
                 constants: &[
                     ("GLOWING", has_bloom.into()),
                     ("INKED", has_hud.into()),
+                    ("HEAT_HAZE", preset.lens_effects.into()),
                     ("SOFTWARE", is_software.into()),
                 ],
                 groups: &[&binder.layout; 3],
@@ -48,7 +49,7 @@ impl CompositePass {
         };
         let pipelines = |has_bloom| [false, true].map(|has_hud| pipeline(has_bloom, has_hud));
         let with_bloom = (preset.bloom_levels > 0)
-            .then(|| (Bloom::new(gpu, &shader, &binder, preset.bloom_levels), pipelines(true)));
+            .then(|| (Bloom::new(gpu, &shader, &binder, preset), pipelines(true)));
         let without_bloom = pipelines(false);
         CompositePass { binder, without_bloom, with_bloom, strips: Default::default() }
     }
@@ -61,6 +62,7 @@ impl CompositePass {
         Layers { world, hud }: Layers,
         window: RenderPassColorAttachment,
     ) {
+        gpu.queue.write_buffer(&self.binder.lens, 0, bytemuck::bytes_of(&scene.lens));
         let (bloom, pipelines) = match &mut self.with_bloom {
             Some((bloom, pipelines)) if scene.glow => {
                 (bloom.draw(gpu, encoder, &self.binder, world), &*pipelines)

@@ -5,6 +5,8 @@ use glam::UVec2;
 use wgpu::util::{BufferInitDescriptor, DeviceExt, TextureDataOrder};
 use wgpu::*;
 
+use crate::scene::Lens;
+
 #[derive(Clone, Copy)]
 pub struct Gpu<'a> {
     pub device: &'a Device,
@@ -92,6 +94,34 @@ impl Gpu<'_> {
         })
     }
 
+    /// A pipeline with no fragment shader, which writes only depth.
+    pub fn depth_pipeline(
+        self,
+        module: &ShaderModule,
+        group: &BindGroupLayout,
+        buffers: &[VertexBufferLayout],
+        depth: DepthStencilState,
+    ) -> RenderPipeline {
+        let layout =
+            PipelineLayoutDescriptor { bind_group_layouts: &[Some(group)], ..Default::default() };
+        self.device.create_render_pipeline(&RenderPipelineDescriptor {
+            label: Some("depth"),
+            layout: Some(&self.device.create_pipeline_layout(&layout)),
+            vertex: VertexState {
+                module,
+                entry_point: Some("vertex"),
+                compilation_options: Default::default(),
+                buffers,
+            },
+            fragment: None,
+            primitive: PrimitiveState { cull_mode: Some(Face::Back), ..Default::default() },
+            depth_stencil: Some(depth),
+            multisample: MultisampleState::default(),
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+
     /// Bindings are numbered in order.
     pub fn bind_group_layout(self, bindings: &[BindingType]) -> BindGroupLayout {
         let visibility = ShaderStages::VERTEX_FRAGMENT;
@@ -127,6 +157,16 @@ impl Gpu<'_> {
         })
     }
 
+    /// Says how much of a depth texture around a point is no nearer than a given depth.
+    pub fn comparing_sampler(self) -> Sampler {
+        self.device.create_sampler(&SamplerDescriptor {
+            mag_filter: FilterMode::Linear,
+            min_filter: FilterMode::Linear,
+            compare: Some(CompareFunction::LessEqual),
+            ..Default::default()
+        })
+    }
+
     pub fn buffer<T: Pod>(self, items: &[T], usage: BufferUsages) -> Buffer {
         let contents = bytemuck::cast_slice(items);
         self.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
@@ -142,13 +182,35 @@ impl Gpu<'_> {
             .create_view(&Default::default())
     }
 
+    /// Replaces the texels of a texture that [`Gpu::texture`] made with one level.
+    pub fn rewrite_texture(self, view: &TextureView, texels: &[[u8; 4]]) {
+        let texture = view.texture();
+        let layout = TexelCopyBufferLayout {
+            bytes_per_row: Some(4 * texture.width()),
+            ..Default::default()
+        };
+        self.queue.write_texture(
+            texture.as_image_copy(),
+            texels.as_flattened(),
+            layout,
+            texture.size(),
+        );
+    }
+
+    /// One that a pass draws to, and a later pass reads.
+    pub fn depth_texture(self, size: UVec2, format: TextureFormat) -> TextureView {
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+        let descriptor = TextureDescriptor { usage, ..texture_descriptor(size, format) };
+        self.device.create_texture(&descriptor).create_view(&Default::default())
+    }
+
     pub fn render_target(
         self,
         size: UVec2,
         format: TextureFormat,
         sample_count: u32,
     ) -> TextureView {
-        // WebGL cannot bind a multisampled texture, and no pass reads one, or the depth.
+        // WebGL cannot bind a multisampled texture, and no pass reads one, or the scene's depth.
         let mut usage = TextureUsages::RENDER_ATTACHMENT;
         usage.set(TextureUsages::TEXTURE_BINDING, sample_count == 1 && format.has_color_aspect());
         let descriptor =
@@ -161,6 +223,11 @@ pub const TEXTURE: BindingType = BindingType::Texture {
     sample_type: TextureSampleType::Float { filterable: true },
     view_dimension: TextureViewDimension::D2,
     multisampled: false,
+};
+pub const UNIFORM: BindingType = BindingType::Buffer {
+    ty: BufferBindingType::Uniform,
+    has_dynamic_offset: false,
+    min_binding_size: None,
 };
 pub const SAMPLER: BindingType = BindingType::Sampler(SamplerBindingType::Filtering);
 
@@ -203,9 +270,10 @@ pub const fn vertex_layout<T>(
     VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes }
 }
 
-/// Binds one texture with a bilinear sampler, as the shaders in `finish.wgsl` read it.
+/// Binds one texture with a bilinear sampler and the [`Lens`], as the shaders in `finish.wgsl` read it.
 pub struct TextureBinder {
     pub layout: BindGroupLayout,
+    pub lens: Buffer,
     sampler: Sampler,
 }
 
@@ -213,12 +281,16 @@ impl TextureBinder {
     pub fn new(gpu: Gpu) -> TextureBinder {
         let sampler =
             gpu.sampler(AddressMode::ClampToEdge, FilterMode::Linear, MipmapFilterMode::Nearest);
-        TextureBinder { layout: gpu.bind_group_layout(&[SAMPLER, TEXTURE]), sampler }
+        let lens = gpu.buffer(&[Lens::default()], BufferUsages::UNIFORM | BufferUsages::COPY_DST);
+        TextureBinder { layout: gpu.bind_group_layout(&[SAMPLER, TEXTURE, UNIFORM]), lens, sampler }
     }
 
     pub fn bind_group(&self, gpu: Gpu, texture: &TextureView) -> BindGroup {
         let sampler = BindingResource::Sampler(&self.sampler);
-        gpu.bind_group(&self.layout, &[sampler, BindingResource::TextureView(texture)])
+        gpu.bind_group(
+            &self.layout,
+            &[sampler, BindingResource::TextureView(texture), self.lens.as_entire_binding()],
+        )
     }
 }
 

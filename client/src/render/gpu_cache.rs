@@ -36,6 +36,7 @@ impl<T, Upload> GpuCache<T, Upload> {
     }
 }
 
+#[derive(Clone)]
 pub struct GpuMesh {
     vertices: Buffer,
     indices: Buffer,

@@ -10,12 +10,14 @@ use glam::UVec2;
 use wgpu::BindingResource::{Sampler, TextureView as View};
 use wgpu::*;
 
-use super::gpu::{DynamicBuffer, Gpu, attachment, size_of_view};
+use super::gpu::{DynamicBuffer, Gpu, attachment, begin_pass, size_of_view};
 use super::gpu_cache::{GpuCache, GpuMesh, GpuTile};
+use super::meshes::Meshes;
 use super::pipelines::{DEPTH_FORMAT, Pipelines};
+use super::shadow_pass::ShadowPass;
 use crate::scene::terrain::tile::{TEXELS, Tile};
-use crate::scene::textures::{Bitmap, Textures};
-use crate::scene::{FrameUniforms, Model, PlacedTile, Scene};
+use crate::scene::textures::{Bitmap, CLOUD_SHADOW_TEXELS, Textures};
+use crate::scene::{DeckCover, FrameUniforms, PlacedTile, Scene};
 use crate::settings::{Quality, QualityPreset};
 
 /// A tile's water is four by four cells of two triangles each, which the vertex shader generates.
@@ -24,6 +26,9 @@ const WATER_VERTICES: u32 = 96;
 const DOME_SEGMENTS: u32 = 40;
 const DOME_RINGS: u32 = 18;
 
+/// The same for the deck of cloud, and `deck.wgsl`.
+const DECK_SEGMENTS: u32 = 24;
+const DECK_RINGS: u32 = 22;
 /// The `@group` numbers in the shaders.
 const FRAME_GROUP: u32 = 0;
 const TILE_GROUP: u32 = 1;
@@ -38,24 +43,27 @@ pub struct ScenePass {
     frame_groups: GpuCache<Textures, BindGroup>,
     tiles: GpuCache<Tile, GpuTile>,
     forests: GpuCache<Tile, Option<GpuMesh>>,
-    models: GpuCache<Model, Option<GpuMesh>>,
+    meshes: Meshes,
+    shadows: ShadowPass,
+    /// The texture, and the bitmap that was last written to it.
+    cloud_shadows: (TextureView, Option<Arc<Bitmap>>),
 }
 
 /// Per-instance data, such as positions. Meshes are uploaded once, but these in every frame.
 #[derive(Default)]
 struct InstanceBuffers {
-    models: DynamicBuffer,
     tiles: DynamicBuffer,
     forests: DynamicBuffer,
     sprites: DynamicBuffer,
 }
 
 impl ScenePass {
-    pub fn new(gpu: Gpu, preset: &QualityPreset) -> ScenePass {
+    pub fn new(gpu: Gpu, preset: &QualityPreset, hud_format: TextureFormat) -> ScenePass {
+        let no_shadows = vec![[0; 4]; CLOUD_SHADOW_TEXELS.pow(2) as usize];
         let uniform_usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
         ScenePass {
             preset: *preset,
-            pipelines: Pipelines::new(gpu, colour_format(preset), preset.samples),
+            pipelines: Pipelines::new(gpu, [colour_format(preset), hud_format], preset),
             is_warmed_up: false,
             targets: None,
             frame_uniforms: gpu.buffer(&[FrameUniforms::default()], uniform_usage),
@@ -63,7 +71,9 @@ impl ScenePass {
             frame_groups: GpuCache::default(),
             tiles: GpuCache::default(),
             forests: GpuCache::default(),
-            models: GpuCache::default(),
+            meshes: Meshes::default(),
+            shadows: ShadowPass::new(gpu, preset),
+            cloud_shadows: (gpu.texture(CLOUD_SHADOW_TEXELS, 1, &no_shadows), None),
         }
     }
 
@@ -74,31 +84,86 @@ impl ScenePass {
         gpu: Gpu,
         encoder: &mut CommandEncoder,
         scene: &mut Scene,
+        hud: &TextureView,
     ) -> &TextureView {
         let size = scene.size.max(UVec2::ONE);
         let reusable = self.targets.take().filter(|targets| size_of_view(&targets.colour) == size);
         let targets = reusable.unwrap_or_else(|| RenderTargets::new(gpu, size, &self.preset));
 
-        let mut pass = targets.begin_pass(encoder);
-        // A scene without textures is only cleared to black.
         if let Some(textures) = scene.textures.clone() {
-            gpu.queue.write_buffer(&self.frame_uniforms, 0, bytemuck::bytes_of(&scene.frame));
-            self.bind_frame(gpu, &mut pass, &textures);
-            self.warm_up(gpu, &mut pass);
-            self.draw_models(gpu, &mut pass, scene);
-            self.draw_terrain(gpu, &mut pass, scene);
-            if !scene.wireframe {
-                self.draw_forests(gpu, &mut pass, &scene.forests);
+            let frame_group = self.frame_group(gpu, &textures);
+            self.upload(gpu, scene);
+            self.shadows.draw(gpu, encoder, scene, &self.meshes);
+            self.draw_world(gpu, &mut targets.begin_pass(encoder), &frame_group, scene);
+            // A scene of one pixel is behind the loading screen.
+            if size != UVec2::ONE {
+                self.draw_sharp_models(encoder, &frame_group, hud);
             }
-            self.draw_sky(&mut pass, scene);
-            self.draw_sprites(gpu, &mut pass, scene);
+        } else {
+            // A scene without textures is only cleared to black.
+            targets.begin_pass(encoder);
         }
         self.evict_dropped();
         &self.targets.insert(targets).colour
     }
 
-    /// Binds what every shader of the scene reads, in the order of `frame.wgsl`.
-    fn bind_frame(&mut self, gpu: Gpu, pass: &mut RenderPass, textures: &Arc<Textures>) {
+    fn upload(&mut self, gpu: Gpu, scene: &mut Scene) {
+        gpu.queue.write_buffer(&self.frame_uniforms, 0, bytemuck::bytes_of(&scene.frame));
+        self.meshes.prepare(gpu, scene);
+        let (texture, written) = &mut self.cloud_shadows;
+        if let Some(bitmap) = scene.cloud_shadows.take()
+            && !written.as_ref().is_some_and(|written| Arc::ptr_eq(written, &bitmap))
+        {
+            gpu.rewrite_texture(texture, &bitmap.texels);
+            *written = Some(bitmap);
+        }
+    }
+
+    fn draw_world(
+        &mut self,
+        gpu: Gpu,
+        pass: &mut RenderPass,
+        frame_group: &BindGroup,
+        scene: &mut Scene,
+    ) {
+        pass.set_bind_group(FRAME_GROUP, frame_group, &[]);
+        self.warm_up(gpu, pass);
+        self.meshes.models.draw(pass, &self.pipelines.models);
+        if !scene.wireframe {
+            self.meshes.scenery.draw(pass, &self.pipelines.scenery);
+        }
+        // A whole deck hides what is beyond it, and a broken one is blended over that.
+        if scene.deck == DeckCover::Whole {
+            self.draw_deck(pass);
+        }
+        self.draw_terrain(gpu, pass, scene);
+        if !scene.wireframe {
+            self.draw_forests(gpu, pass, &scene.forests);
+        }
+        self.draw_sky(pass, scene);
+        if scene.deck == DeckCover::Broken {
+            self.draw_deck(pass);
+        }
+        self.draw_sprites(gpu, pass, scene);
+    }
+
+    fn draw_sharp_models(
+        &self,
+        encoder: &mut CommandEncoder,
+        frame_group: &BindGroup,
+        hud: &TextureView,
+    ) {
+        if let Some(pipeline) = &self.pipelines.sharp_models
+            && !self.meshes.sharp_models.is_empty()
+        {
+            let mut pass = begin_pass(encoder, attachment(hud, LoadOp::Load));
+            pass.set_bind_group(FRAME_GROUP, frame_group, &[]);
+            self.meshes.sharp_models.draw(&mut pass, pipeline);
+        }
+    }
+
+    /// What every shader of the scene reads, in the order of `frame.wgsl`.
+    fn frame_group(&mut self, gpu: Gpu, textures: &Arc<Textures>) -> BindGroup {
         let group = self.frame_groups.get_or_upload(textures, || {
             let upload = |bitmap: &Bitmap| gpu.texture(bitmap.side, bitmap.levels, &bitmap.texels);
             let (grain_filter, mip_filter) = texture_filters(self.preset.quality);
@@ -109,10 +174,14 @@ impl ScenePass {
                 View(&upload(&textures.grain)),
                 View(&upload(&textures.billows)),
                 View(&upload(&textures.atlas)),
+                View(&upload(&textures.waves)),
+                View(&self.cloud_shadows.0),
+                View(&self.shadows.map),
+                Sampler(&gpu.comparing_sampler()),
             ];
             gpu.bind_group(&self.pipelines.frame_layout, &resources)
         });
-        pass.set_bind_group(FRAME_GROUP, &*group, &[]);
+        group.clone()
     }
 
     /// Some drivers compile a shader only when it first draws, which would stall a frame in flight.
@@ -131,24 +200,6 @@ impl ScenePass {
         for pipeline in self.pipelines.all() {
             pass.set_pipeline(pipeline);
             pass.draw(0..3, 0..1);
-        }
-    }
-
-    /// Sorts the instances by model, so that each model takes one instanced draw call.
-    fn draw_models(&mut self, gpu: Gpu, pass: &mut RenderPass, scene: &mut Scene) {
-        scene.models.sort_by_key(|(model, _)| Arc::as_ptr(model));
-        let instances: Vec<_> = scene.models.iter().map(|&(_, instance)| instance).collect();
-        pass.set_pipeline(&self.pipelines.models);
-        pass.set_vertex_buffer(0, self.instances.models.write(gpu, &instances).slice(..));
-        let mut start = 0;
-        for batch in scene.models.chunk_by(|(model, _), (next, _)| Arc::ptr_eq(model, next)) {
-            let (model, _) = &batch[0];
-            let end = start + batch.len() as u32;
-            let upload = || GpuMesh::new(gpu, &model.vertices, &model.indices);
-            if let Some(mesh) = self.models.get_or_upload(model, upload) {
-                mesh.draw(pass, start..end);
-            }
-            start = end;
         }
     }
 
@@ -199,6 +250,11 @@ impl ScenePass {
         pass.draw(0..2 * DOME_SEGMENTS + 2, 0..DOME_RINGS);
     }
 
+    fn draw_deck(&self, pass: &mut RenderPass) {
+        pass.set_pipeline(&self.pipelines.deck);
+        pass.draw(0..2 * DECK_SEGMENTS + 2, 0..DECK_RINGS);
+    }
+
     /// Each sprite is an instance of one quad, so all of them take one draw call.
     fn draw_sprites(&mut self, gpu: Gpu, pass: &mut RenderPass, scene: &mut Scene) {
         scene.sprites.sort_by(|one, other| other.range_squared().total_cmp(&one.range_squared()));
@@ -211,7 +267,6 @@ impl ScenePass {
         self.frame_groups.evict_dropped();
         self.tiles.evict_dropped();
         self.forests.evict_dropped();
-        self.models.evict_dropped();
     }
 }
 

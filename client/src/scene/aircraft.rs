@@ -6,6 +6,7 @@ pub mod cockpit;
 mod flying_surface;
 mod fuselage;
 mod moving_parts;
+mod sharp;
 mod sprites;
 
 use std::f32::consts::TAU;
@@ -28,6 +29,7 @@ use super::{Appearance, Scene, Sprite};
 use crate::camera::{CameraRig, Eye};
 use crate::frame_steps::FrameStep;
 use crate::session::MatchView;
+use crate::settings::QualityPreset;
 
 /// Within this range, an aircraft has its full model, with moving parts.
 const FULL_DETAIL_RANGE_M: f32 = 160.0;
@@ -99,13 +101,15 @@ fn draw(
     environment: Res<Environment>,
     eye: Res<Eye>,
     rig: Res<CameraRig>,
+    preset: Res<QualityPreset>,
     mut scene: ResMut<Scene>,
 ) {
     for aircraft in &view.aircraft {
         let airframe = models.airframe(aircraft);
         let offset = eye.offset(aircraft.flight.position);
         let range = offset.length();
-        if range < MODEL_RANGE_M {
+        let shadow_margin_m = preset.shadow_margin_m(offset);
+        if range < MODEL_RANGE_M && shadow_margin_m == 0.0 {
             scene.sprites.extend(sprites::blob_shadow(
                 aircraft,
                 airframe,
@@ -115,7 +119,7 @@ fn draw(
         }
         let half_span =
             airframe.half_span_m().max(MIN_REFERENCE_PIXELS * eye.reference_pixel_m(range));
-        if !eye.sees_sphere(offset, 1.5 * half_span) {
+        if !eye.sees_sphere(offset, 1.5 * half_span + shadow_margin_m) {
             continue;
         }
         if range > MODEL_RANGE_M {
@@ -127,7 +131,13 @@ fn draw(
         let body = Affine3A::from_scale_rotation_translation(scale, attitude, offset);
         let appearance = appearance(aircraft, &view, &environment);
         if range > FULL_DETAIL_RANGE_M {
-            scene.add_model(&airframe.low_detail, body, appearance);
+            let is_sharp = preset.sharp_aircraft
+                && sharp::is_unhidden(aircraft, &view, &environment, &eye, &rig);
+            if is_sharp {
+                sharp::add(&airframe.low_detail, body, appearance, half_span, &eye, &mut scene);
+            } else {
+                scene.add_model(&airframe.low_detail, body, appearance);
+            }
             continue;
         }
         let inside = aircraft.id.seat == view.followed_seat() && rig.in_cockpit();
@@ -148,7 +158,7 @@ fn appearance(aircraft: &AircraftView, view: &MatchView, environment: &Environme
     let shimmers = aircraft.protected && aircraft.id.seat != view.followed_seat();
     Appearance {
         accent: accent(aircraft),
-        soot: 0.6 * smoothstep(0.7, 0.0, aircraft.health),
+        soot: 0.6 * smoothstep(1.15, 0.0, aircraft.health).min(10.0 * (1.0 - aircraft.health)),
         sun: environment.sunlight(aircraft.flight.position),
         flash: if shimmers { 0.3 + 0.3 * (view.seconds * 9.0).sin() as f32 } else { 0.0 },
     }
@@ -174,7 +184,7 @@ impl DetailedAircraft<'_> {
             body,
             appearance,
         );
-        for part in &airframe.parts {
+        for part in airframe.parts.iter().filter(|part| !part.is_lost(self.drawn.flight.damage)) {
             if let Some(hinge_angle) = self.hinge_angle(part.motion) {
                 let rotation = Quat::from_axis_angle(part.axis, hinge_angle);
                 scene.add_model(

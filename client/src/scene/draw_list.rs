@@ -9,8 +9,8 @@ use bytemuck::{Pod, Zeroable};
 use glam::Affine3A;
 
 use super::terrain::tile::Tile;
-use super::textures::Textures;
-use super::{Model, Sprite};
+use super::textures::{Bitmap, Textures};
+use super::{Lens, Model, Scenery, Sprite};
 use crate::settings::Quality;
 
 #[derive(Resource, Default)]
@@ -19,15 +19,21 @@ pub struct Scene {
     pub size: UVec2,
     pub quality: Option<Quality>,
     pub frame: FrameUniforms,
+    pub lens: Lens,
     pub sky: SkyKind,
+    pub deck: DeckCover,
     pub wireframe: bool,
     pub glow: bool,
     pub textures: Option<Arc<Textures>>,
+    pub cloud_shadows: Option<Arc<Bitmap>>,
     /// Nearest first.
     pub tiles: Vec<PlacedTile>,
     /// The tiles whose trees are drawn.
     pub forests: Vec<PlacedTile>,
     pub models: Vec<(Arc<Model>, ModelInstance)>,
+    /// Small models that nothing hides. They are drawn with the HUD, at the window's resolution.
+    pub sharp_models: Vec<(Arc<Model>, ModelInstance)>,
+    pub scenery: Vec<(Arc<Scenery>, ModelInstance)>,
     /// In any order.
     pub sprites: Vec<Sprite>,
     /// In drawing order, from back to front.
@@ -49,6 +55,19 @@ pub struct FrameUniforms {
     pub horizon: [f32; 4],
     pub halo: [f32; 4],
     pub air: [f32; 4],
+    pub ground: [f32; 4],
+    pub mist: [f32; 4],
+    pub layer_bases: [f32; 4],
+    pub layer_tops: [f32; 4],
+    pub layer_extinctions: [f32; 4],
+    pub cloud: [f32; 4],
+    pub cloud_scale: [f32; 4],
+    pub shade: [f32; 4],
+    pub deck: [f32; 4],
+    pub deck_lit: [f32; 4],
+    pub deck_shaded: [f32; 4],
+    pub flash: [f32; 4],
+    pub shadow_from_world: [[f32; 4]; 4],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -57,6 +76,16 @@ pub enum SkyKind {
     Day,
     Starry,
     WithPlanet,
+}
+
+/// How much of the deck of cloud is to be seen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum DeckCover {
+    #[default]
+    None,
+    Broken,
+    /// Nothing shows through it.
+    Whole,
 }
 
 /// A terrain tile in view.
@@ -85,7 +114,7 @@ impl TileInstance {
     }
 }
 
-/// Instance data for `model.wgsl`: a transform and an [`Appearance`].
+/// Instance data for `model.wgsl` and `scenery.wgsl`: a transform and an [`Appearance`].
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct ModelInstance {
@@ -107,16 +136,32 @@ pub struct Appearance {
     pub flash: f32,
 }
 
+impl ModelInstance {
+    pub fn new(transform: Affine3A, appearance: Appearance) -> ModelInstance {
+        let [x, y, z, _] = Mat4::from(transform).transpose().to_cols_array_2d();
+        ModelInstance {
+            rows: [x, y, z],
+            accent: appearance.accent.extend(appearance.soot).into(),
+            lighting: [appearance.sun, appearance.flash, 0.0, 0.0],
+        }
+    }
+}
+
 impl Scene {
     pub fn add_model(&mut self, model: &Arc<Model>, transform: Affine3A, appearance: Appearance) {
-        let [x, y, z, _] = Mat4::from(transform).transpose().to_cols_array_2d();
-        let accent = appearance.accent.extend(appearance.soot).into();
-        let instance = ModelInstance {
-            rows: [x, y, z],
-            accent,
-            lighting: [appearance.sun, appearance.flash, 0.0, 0.0],
-        };
-        self.models.push((model.clone(), instance));
+        self.models.push((model.clone(), ModelInstance::new(transform, appearance)));
+    }
+
+    /// `tint` and `sun` are factors on the colour and the sunlight that are baked into the mesh.
+    pub fn add_scenery(&mut self, mesh: &Arc<Scenery>, transform: Affine3A, tint: Vec3, sun: f32) {
+        let appearance = Appearance { accent: tint, soot: 0.0, sun, flash: 0.0 };
+        self.scenery.push((mesh.clone(), ModelInstance::new(transform, appearance)));
+    }
+
+    /// Adds scenery that lies flat on the ground.
+    pub fn add_decal(&mut self, mesh: &Arc<Scenery>, transform: Affine3A) {
+        self.add_scenery(mesh, transform, Vec3::ONE, 1.0);
+        self.scenery.iter_mut().rev().take(1).for_each(|(_, instance)| instance.lighting[2] = 1.0);
     }
 
     /// The models that `add` adds may come right up to the eye, and are drawn in front of the world.

@@ -8,6 +8,7 @@ pub(super) mod explosions;
 mod gunfire;
 pub(super) mod particles;
 pub(super) mod ribbon;
+mod spray;
 mod wreckage;
 
 use bevy::prelude::*;
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         gunfire::plugin,
         aircraft_trails::plugin,
         exhaust::plugin,
+        spray::plugin,
         wreckage::plugin,
     ));
 }

@@ -10,3 +10,8 @@ pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
     let t = ((value - from) / (to - from)).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
 }
+
+/// Splits a hash into eight random numbers from 0 to 1.
+pub fn random_fractions(bits: u64) -> [f32; 8] {
+    bits.to_le_bytes().map(|byte| f32::from(byte) / 256.0)
+}

@@ -52,6 +52,13 @@ impl Sprite {
         Sprite::quad(cell, centre, across * radius, half + ray.cross(across) * radius)
     }
 
+    /// Scales its height in the world.
+    pub fn squashed(mut self, factor: f32) -> Sprite {
+        self.across[1] *= factor;
+        self.along[1] *= factor;
+        self
+    }
+
     /// Gives it a diffuse colour, which the sun and the sky light.
     pub fn lit(self, colour: Vec3, opacity: f32) -> Sprite {
         Sprite { body: colour.extend(opacity).into(), ..self }

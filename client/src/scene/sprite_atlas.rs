@@ -24,6 +24,8 @@ pub enum AtlasCell {
     Boulder,
     /// Uniform along its length, so that a row of these sprites forms a ribbon.
     Trail,
+    /// A drop of water on glass.
+    Bead,
 }
 
 /// The x and y of a normal, a shade and an alpha.
@@ -36,7 +38,7 @@ pub(super) fn generate() -> Bitmap {
     let boulder = SphereCluster::new(4, 5, [0.4, 0.2], [0.4, 0.55]);
     let alpha_only = |alpha: f32| (Vec2::ZERO, 0.5, alpha);
     // In the order of `AtlasCell`. Each function takes coordinates from -1 to 1, with y up.
-    let cells: [&dyn Fn(Vec2) -> Texel; 12] = [
+    let cells: [&dyn Fn(Vec2) -> Texel; 13] = [
         &|at| smoke.puff(at, 0.3),
         &|at| cloud.puff(at, 0.34),
         &|at| {
@@ -57,6 +59,7 @@ pub(super) fn generate() -> Bitmap {
         &|at| broadleaf(&crown, at),
         &|at| boulder.solid(at, 0.06),
         &|at| alpha_only(smoothstep(0.9, 0.0, at.x.abs()) * smoothstep(0.97, 0.9, at.y.abs())),
+        &bead,
     ];
     Bitmap::new(512, 5, |at| {
         let cell = (at * 4.0).as_usizevec2();
@@ -144,6 +147,12 @@ fn conifer(at: Vec2) -> Texel {
         0.95 - 0.45 * down + 0.25 * (tier - 0.5),
         alpha,
     )
+}
+
+/// Clear in the middle, with a rim that catches the light.
+fn bead(at: Vec2) -> Texel {
+    let rim = 0.2 + 0.8 * smoothstep(0.35, 0.85, at.distance(Vec2::Y * 0.2));
+    (at, 0.6, rim * smoothstep(0.95, 0.8, at.length()))
 }
 
 fn flash(at: Vec2) -> f32 {

@@ -1,19 +1,23 @@
-//! Generates the tiling textures: ground detail, waves and high cloud.
+//! Generates the tiling textures: ground detail, cliffs, waves and cloud.
 
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use tallyho_sim::terrain::noise::lattice;
-use tallyho_sim::world::Texture;
+use tallyho_sim::world::{Ground, Texture};
 
-use super::maths::{smoothstep, to_unorm8};
+use super::maths::{random_fractions, smoothstep, to_unorm8};
 use super::sprite_atlas;
+
+/// The side of the texture of clouds' shadows, which the sky paints as the eye moves.
+pub const CLOUD_SHADOW_TEXELS: u32 = 128;
 
 /// `frame.wgsl` documents their channels.
 pub struct Textures {
-    /// The detail texture of the ground, and the slopes of waves.
+    /// The detail texture of the ground and of cliffs.
     pub grain: Bitmap,
+    pub waves: Bitmap,
     /// Cloud noise.
     pub billows: Bitmap,
     pub atlas: Bitmap,
@@ -28,10 +32,12 @@ pub struct Bitmap {
 }
 
 impl Textures {
-    pub fn new(ground: Texture, to_sun: Vec3) -> Textures {
+    pub fn new(ground: &Ground, to_sun: Vec3) -> Textures {
         static ATLAS: LazyLock<Bitmap> = LazyLock::new(sprite_atlas::generate);
+        static WAVES: LazyLock<Bitmap> = LazyLock::new(waves);
         Textures {
-            grain: grain(ground, to_sun.xz()),
+            grain: grain(ground.texture, ground.strata as f32, to_sun.xz()),
+            waves: WAVES.clone(),
             billows: billows(to_sun.xz()),
             atlas: ATLAS.clone(),
         }
@@ -89,7 +95,7 @@ pub(super) fn fractal_noise(seed: u64, at: Vec2, period: i64, octaves: u32, gain
     (0..octaves).map(octave).sum()
 }
 
-fn grain(ground: Texture, sunward: Vec2) -> Bitmap {
+fn grain(ground: Texture, strata: f32, sunward: Vec2) -> Bitmap {
     let sunward = sunward.normalize_or(Vec2::X);
     Bitmap::new(256, 9, |at| {
         let coarse = match ground {
@@ -111,11 +117,40 @@ fn grain(ground: Texture, sunward: Vec2) -> Bitmap {
                     + 0.08 * fractal_noise(40, at, 8, 2, 0.6)
             }
         };
+        let [light, hue] = cliff(at, strata);
+        [0.5 + 0.17 * fractal_noise(60, at, 48, 2, 0.9), 0.5 + coarse, 0.5 + light, 0.5 + hue]
+    })
+}
+
+/// The light and the hue of a rock face, with y downwards: beds of uneven thickness, each with a lit
+/// ledge on top and an undercut below, and broken into blocks. With few strata, the beds are folded.
+fn cliff(at: Vec2, strata: f32) -> [f32; 2] {
+    const BEDS: i64 = 14;
+    let fold = (0.075 - 0.06 * strata) * fractal_noise(90, at, 4, 3, 0.5);
+    let level = at.y + fold + 0.03 * tiling_noise(93, at.with_x(0.5), 9);
+    let bed = (level * BEDS as f32).floor();
+    let down = level * BEDS as f32 - bed;
+    let bed = (bed as i64).rem_euclid(BEDS);
+    let [tone, hue, shift, breadth, ..] = random_fractions(lattice(94, 0, bed));
+    let blocks = 9 + (breadth * 14.0) as i64;
+    let along = (at.x + 0.012 * tiling_noise(95, at, 20)) * blocks as f32 + shift + 1.0;
+    let [block_tone, jointing, ..] = random_fractions(lattice(96, along as i64 % blocks, bed));
+    let joint = smoothstep(0.12, 0.02, along.fract()) * jointing;
+    let ledge = 0.17 * smoothstep(0.25, 0.05, down) - 0.2 * smoothstep(0.72, 0.95, down);
+    let beds = (0.2 * (tone - 0.5) + ledge + 0.015) * (0.55 + 0.45 * strata);
+    [beds + 0.16 * (block_tone - 0.5) - 0.22 * joint + 0.008, (hue - 0.5) * 0.4 * strata]
+}
+
+fn waves() -> Bitmap {
+    Bitmap::new(256, 9, |at| {
         let wave = |at| fractal_noise(50, at, 12, 3, 0.45);
         let slope = [Vec2::X, Vec2::Y].map(|axis| (wave(at + axis / 256.0) - wave(at)) * 1.5);
+        // Long crests that wander, and come in groups.
+        let phase = 15.0 * at.x + 9.0 * at.y + 0.9 * fractal_noise(54, at, 4, 2, 0.5);
+        let swell = (TAU * phase).sin() * (0.2 + 0.12 * tiling_noise(57, at, 7));
         [
             0.5 + 0.17 * fractal_noise(60, at, 48, 2, 0.9),
-            0.5 + coarse,
+            0.5 + swell,
             0.5 + slope[0],
             0.5 + slope[1],
         ]
@@ -171,7 +206,7 @@ mod tests {
     #[test]
     fn grain_fades_to_neutral_with_distance() {
         for &ground in Texture::ALL {
-            let farthest = *grain(ground, Vec2::X).texels.last().unwrap();
+            let farthest = *grain(ground, 0.9, Vec2::X).texels.last().unwrap();
             assert!(
                 farthest.iter().all(|channel| (122..=134).contains(channel)),
                 "{ground}: {farthest:?}"

@@ -1,6 +1,6 @@
 //! The three graphics presets, and the choice among them for a graphics adapter.
 
-use bevy::prelude::Resource;
+use bevy::prelude::{Resource, Vec3};
 
 tallyho_sim::named_enum! {
     #[derive(clap::ValueEnum)]
@@ -29,11 +29,43 @@ pub struct QualityPreset {
     /// The draw distance of trees, and the share of them that is drawn.
     pub trees_m: f64,
     pub tree_share: f64,
+    /// Within this distance, trees are solid models.
+    pub solid_trees_m: f64,
+    /// The draw distance of landmarks.
+    pub places_m: f64,
+    /// Whether the ground has a second, finer grain.
+    pub fine_grain: bool,
+    /// Whether distant aircraft are drawn at the window's resolution, whatever the scene's is.
+    pub sharp_aircraft: bool,
+    pub cast_shadows: Option<CastShadows>,
+    /// Whether there are shafts of sunlight, and hot air shimmers.
+    pub lens_effects: bool,
+    /// The number of drops or flakes in the heaviest weather.
+    pub raindrops: usize,
     /// The draw distance of clouds, and the number of sprites in each.
     pub clouds_m: f64,
     pub cloud_puffs: u64,
     /// The particle budget.
     pub particles: usize,
+}
+
+/// The shadow map, by which aircraft and scenery cast shadows.
+#[derive(Clone, Copy, Debug)]
+pub struct CastShadows {
+    /// Along a side.
+    pub texels: u32,
+    /// Half of its side.
+    pub reach_m: f32,
+}
+
+impl QualityPreset {
+    /// How far outside the view something can be, at this offset from the eye, and cast a shadow into it.
+    pub fn shadow_margin_m(&self, offset: Vec3) -> f32 {
+        match self.cast_shadows {
+            Some(shadows) if offset.length() < 2.0 * shadows.reach_m => 0.3 * shadows.reach_m,
+            _ => 0.0,
+        }
+    }
 }
 
 /// The range of the scene's dynamic resolution, as numbers of pixels. The scene is never larger
@@ -82,6 +114,13 @@ impl Quality {
                 split_distance_sides: 1.6,
                 trees_m: 1300.0,
                 tree_share: 0.5,
+                solid_trees_m: 170.0,
+                places_m: 4600.0,
+                fine_grain: false,
+                sharp_aircraft: true,
+                cast_shadows: None,
+                lens_effects: false,
+                raindrops: 300,
                 clouds_m: 6000.0,
                 cloud_puffs: 5,
                 particles: 500,
@@ -95,6 +134,13 @@ impl Quality {
                 split_distance_sides: 2.2,
                 trees_m: 2100.0,
                 tree_share: 0.8,
+                solid_trees_m: 320.0,
+                places_m: 7000.0,
+                fine_grain: true,
+                sharp_aircraft: false,
+                cast_shadows: None,
+                lens_effects: false,
+                raindrops: 700,
                 clouds_m: 9000.0,
                 cloud_puffs: 8,
                 particles: 2000,
@@ -108,6 +154,13 @@ impl Quality {
                 split_distance_sides: 4.0,
                 trees_m: 4000.0,
                 tree_share: 1.0,
+                solid_trees_m: 800.0,
+                places_m: 11_000.0,
+                fine_grain: true,
+                sharp_aircraft: false,
+                cast_shadows: Some(CastShadows { texels: 4096, reach_m: 520.0 }),
+                lens_effects: true,
+                raindrops: 1600,
                 clouds_m: 15_000.0,
                 cloud_puffs: 14,
                 particles: 8000,

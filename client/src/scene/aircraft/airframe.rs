@@ -22,6 +22,8 @@ pub struct Airframe {
     pub low_detail: Arc<Model>,
     /// The debris that it breaks into: the fuselage, then the flying surfaces, then the nacelles.
     pub fragments: Vec<Fragment>,
+    /// What is left when the first flying surface, which is a wing, comes off.
+    pub hulk: Fragment,
     pub right_wingtip: Vec3,
 }
 
@@ -64,6 +66,7 @@ impl Airframe {
             parts,
             low_detail: Arc::new(merge(&pieces)),
             fragments: pieces.iter().map(Fragment::of).collect(),
+            hulk: Fragment::of(&merge(pieces.iter().take(1).chain(pieces.iter().skip(2)))),
             right_wingtip: right_wingtip(shape),
         }
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use glam::{Quat, Vec3};
 use tallyho_sim::aircraft::shape::{Propeller, Wheel};
+use tallyho_sim::flight::Damage;
 
 use super::fuselage::DARK_METAL;
 use crate::scene::model::{Model, Paint, ring};
@@ -15,6 +16,24 @@ pub struct Part {
     pub pivot: Vec3,
     pub axis: Vec3,
     pub motion: Motion,
+}
+
+impl Part {
+    /// Whether it has been shot away. The aircraft still answers its controls, only less well.
+    pub fn is_lost(&self, damage: Damage) -> bool {
+        if damage == Damage::default() {
+            return false;
+        }
+        let is_right = self.pivot.x + self.model.centroid().x > 0.0;
+        let wing = damage.wings[usize::from(is_right)];
+        match self.motion {
+            Motion::Aileron { .. } => wing >= 1,
+            Motion::Flap => wing >= 2,
+            Motion::Elevator => damage.tail >= if is_right { 1 } else { Damage::WORST },
+            Motion::Rudder => damage.tail >= 2,
+            Motion::Propeller | Motion::Gear => false,
+        }
+    }
 }
 
 /// What moves a part.

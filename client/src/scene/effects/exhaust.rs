@@ -17,6 +17,8 @@ use crate::settings::Settings;
 const RANGE_M: f32 = 1500.0;
 /// Without boost, the flame of an exhaust pipe is too small to see from farther than this.
 const UNBOOSTED_PIPE_RANGE_M: f32 = RANGE_M / 8.0;
+/// The air shimmers this many times as far as a flame is wide.
+const HEAT_RADII: f32 = 4.5;
 const FLICKER_HZ: f64 = 131.0;
 const PIPE_FLAME: Vec3 = Vec3::new(1.0, 0.42, 0.12);
 const BOOSTED_PIPE_FLAME: Vec3 = Vec3::new(0.35, 0.6, 1.3);
@@ -45,6 +47,7 @@ fn draw(view: Res<MatchView>, eye: Res<Eye>, settings: Res<Settings>, mut scene:
         }
         let mut draw_flame = |flame: Flame| {
             let [from, to] = flame.ends.map(|end| eye.offset(world_position(aircraft, end)));
+            scene.lens.add_heat(to + (to - from) * 0.5, HEAT_RADII * flame.radius_m, 0.7, &eye);
             let radius = flame.radius_m.max(eye.reference_pixel_m(range));
             let core = Sprite::streak(AtlasCell::Spark, from, to, radius);
             scene.sprites.push(core.emissive(flame.light));

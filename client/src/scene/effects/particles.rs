@@ -16,6 +16,8 @@ use crate::settings::{QualityPreset, Settings};
 const INCIDENTAL_SHARE: f32 = 0.65;
 /// Trails and dust are emitted within this range while the pool is empty.
 const INCIDENTAL_RANGE_M: f32 = 2500.0;
+/// The air shimmers over a particle that is hotter than this.
+const SHIMMERING_HEAT: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
     let budget = app.world().resource::<QualityPreset>().particles;
@@ -226,4 +228,13 @@ pub(super) fn draw(
         .iter()
         .filter(|particle| settings.picture.glow || particle.cell != AtlasCell::Halo);
     scene.sprites.extend(shown.filter_map(|particle| particle.sprite(&eye)));
+    for fire in particles.live.iter().filter(|particle| particle.heat_now() > SHIMMERING_HEAT) {
+        let radius_m = 2.5 * fire.radius_now();
+        scene.lens.add_heat(
+            eye.offset(fire.position) + Vec3::Y * 0.4 * radius_m,
+            radius_m,
+            0.5,
+            &eye,
+        );
+    }
 }

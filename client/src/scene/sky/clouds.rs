@@ -1,59 +1,41 @@
-//! Draws cumulus clouds as clusters of billboards. They do not move, so that their shadows can be
-//! baked into the terrain.
+//! Draws cumulus clouds as clusters of billboards, and the billows on top of the deck of cloud.
 
 use bevy::prelude::*;
 use glam::{DVec2, DVec3};
 use tallyho_sim::random::hash;
-use tallyho_sim::terrain::Terrain;
 use tallyho_sim::terrain::noise::lattice;
+use tallyho_sim::weather::Cloud;
 
-use super::lighting::Environment;
+use super::lighting::{Environment, gloom};
 use crate::camera::Eye;
 use crate::frame_steps::FrameStep;
-use crate::scene::maths::smoothstep;
+use crate::scene::maths::{random_fractions, smoothstep};
 use crate::scene::sprite_atlas::AtlasCell;
 use crate::scene::{Scene, Sprite};
 use crate::settings::QualityPreset;
 
-/// Clouds lie on a jittered grid, with at most one in each cell of this side.
-const GRID_CELL_M: f64 = 1500.0;
 /// In radians. A spiral with this step spreads a cloud's puffs evenly.
 const GOLDEN_ANGLE: f32 = 2.4;
+/// How bright a cloud is at its base and at its top: in the sun, and beneath the deck.
+const SUNLIT_SHADES: [f32; 2] = [0.6, 1.0];
+const SCUD_SHADES: [f32; 2] = [0.3, 0.42];
+/// The deck has one billow in each square of this side, within this share of the clouds' range.
+const BILLOW_CELL_M: f64 = 330.0;
+const BILLOW_RANGE_SHARE: f64 = 0.35;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(FrameStep::BuildScene));
 }
 
-pub struct Cloud {
-    /// The middle of its base.
-    pub centre: DVec3,
-    pub radius_m: f64,
-    seed: u64,
-}
-
-/// The clouds within a horizontal distance. They depend only on the terrain, so none is stored.
-pub fn near(terrain: &Terrain, centre: DVec2, range_m: f64) -> impl Iterator<Item = Cloud> {
-    let [first, last] =
-        [-range_m, range_m].map(|range| ((centre + range) / GRID_CELL_M).floor().as_i64vec2());
-    let sky = terrain.world().sky;
-    let key = terrain.key() ^ 0xC10D;
-    let cloud = move |(x, z): (i64, i64)| {
-        let bits = lattice(key, x, z);
-        let [east, south, chance, size, height, ..] = random_fractions(bits).map(f64::from);
-        let at = DVec2::new(x as f64 + east, z as f64 + south) * GRID_CELL_M;
-        let cloud = Cloud {
-            centre: DVec3::new(at.x, sky.cloud_height_m * (0.9 + 0.35 * height), at.y),
-            radius_m: 170.0 + 270.0 * size * size,
-            seed: bits,
-        };
-        (chance < sky.clouds && at.distance(centre) < range_m).then_some(cloud)
-    };
-    (first.x..=last.x).flat_map(move |x| (first.y..=last.y).map(move |z| (x, z))).filter_map(cloud)
-}
-
-/// Splits a hash into eight random numbers from 0 to 1.
-fn random_fractions(bits: u64) -> [f32; 8] {
-    bits.to_le_bytes().map(|byte| f32::from(byte) / 256.0)
+/// One billboard.
+struct Puff {
+    centre: DVec3,
+    radius_m: f32,
+    /// Its height over its width.
+    squash: f32,
+    angle: f32,
+    /// From 0 at the base of its cloud to 1 at the top.
+    height_share: f32,
 }
 
 fn draw(
@@ -62,31 +44,80 @@ fn draw(
     preset: Res<QualityPreset>,
     mut scene: ResMut<Scene>,
 ) {
-    for cloud in near(environment.terrain(), eye.position.xz(), preset.clouds_m) {
-        draw_cloud(&cloud, &eye, &preset, &mut scene);
+    let air = &environment.air;
+    let is_above_deck = eye.position.y > air.deck.base_m.midpoint(air.deck.top_m);
+    let scud = if is_above_deck { 0.0 } else { gloom(air) };
+    let [base, top] = [0, 1].map(|end| SUNLIT_SHADES[end].lerp(SCUD_SHADES[end], scud));
+    let tint = environment.terrain().world().climate().cloud.linear();
+    let mut add = |puff: Puff, range_m: f64, opacity: f32| {
+        let offset = eye.offset(puff.centre);
+        let half_height_m = f64::from(puff.radius_m * puff.squash);
+        let is_beyond_deck = if is_above_deck {
+            puff.centre.y + half_height_m < air.deck.top_m
+        } else {
+            puff.centre.y - 0.5 * half_height_m > air.deck.base_m
+        };
+        // A puff fades out as the eye enters it, and the veil in `frame.wgsl` takes over.
+        let opacity = opacity
+            * smoothstep(1.0, 0.75, offset.xz().length() / range_m as f32)
+            * smoothstep(1.0, 2.2, offset.length() / puff.radius_m)
+            * if is_beyond_deck { 1.0 - gloom(air) } else { 1.0 };
+        if opacity > 0.02 && eye.sees_sphere(offset, puff.radius_m) {
+            let sprite = Sprite::billboard(AtlasCell::Cloud, offset, puff.radius_m, puff.angle);
+            let colour = tint * base.lerp(top, puff.height_share);
+            scene.sprites.push(sprite.squashed(puff.squash).lit(colour, opacity));
+        }
+    };
+
+    let range_m = preset.clouds_m.min(0.6 * environment.sight_m);
+    for cloud in air.clouds_near(eye.position.xz(), range_m) {
+        if eye.sees_sphere(eye.offset(cloud.centre), 1.4 * cloud.radii_m().max_element() as f32) {
+            puffs(cloud, preset.cloud_puffs).for_each(|puff| add(puff, range_m, 0.95));
+        }
+    }
+    if is_above_deck && gloom(air) > 0.0 {
+        let range_m = BILLOW_RANGE_SHARE * preset.clouds_m;
+        billows(&environment, eye.position.xz(), range_m)
+            .for_each(|puff| add(puff, range_m, 0.85 * gloom(air)));
     }
 }
 
-fn draw_cloud(cloud: &Cloud, eye: &Eye, preset: &QualityPreset, scene: &mut Scene) {
-    let base = eye.offset(cloud.centre);
-    let size = cloud.radius_m as f32;
-    if !eye.sees_sphere(base, 1.6 * size) {
-        return;
-    }
-    let far_fade = smoothstep(1.0, 0.75, base.xz().length() / preset.clouds_m as f32);
-    for puff in 0..preset.cloud_puffs {
-        let [angle, spread, lift, tilt, ..] = random_fractions(hash(cloud.seed, puff));
-        // The cloud is tall in the middle, and low at the edges.
-        let out = (puff as f32 / preset.cloud_puffs as f32).sqrt() * (0.7 + 0.3 * spread);
-        let radius = size * (0.66 - 0.34 * out);
-        let around = Vec2::from_angle(puff as f32 * GOLDEN_ANGLE + angle) * out * size;
-        let height = radius * (0.3 + 0.7 * lift * (1.0 - out));
-        let centre = base + Vec3::new(around.x, height, around.y);
-        // A puff fades out as the eye enters it.
-        let opacity = 0.92 * far_fade * smoothstep(1.0, 2.4, centre.length() / radius);
-        if opacity > 0.02 && eye.sees_sphere(centre, radius) {
-            let sprite = Sprite::billboard(AtlasCell::Cloud, centre, radius, 6.0 * tilt);
-            scene.sprites.push(sprite.lit(Vec3::splat(0.92), opacity));
+/// Puffs that together fill a cloud's ellipsoid. They wind upwards, and are crowded at its base.
+fn puffs(cloud: Cloud, count_when_flat: u64) -> impl Iterator<Item = Puff> {
+    let tallness = (cloud.half_height_m / cloud.radius_m) as f32;
+    let count = (count_when_flat as f32 * (0.6 + tallness)) as u64;
+    (0..count).map(move |index| {
+        let [angle, spread, size, tilt, ..] = random_fractions(hash(cloud.seed, index));
+        let height_share = (index as f32 / (count - 1) as f32).powf(1.6);
+        let out = 0.62 * (1.0 - height_share * height_share) * (0.75 + 0.25 * spread);
+        let around = Vec2::from_angle(index as f32 * GOLDEN_ANGLE + angle) * out;
+        let within = Vec3::new(around.x, 0.85 * height_share - 0.4, around.y);
+        Puff {
+            centre: cloud.centre + within.as_dvec3() * cloud.radii_m(),
+            radius_m: cloud.radius_m as f32 * (0.62 + 0.14 * size),
+            squash: (0.3 + tallness).min(1.0),
+            angle: 6.0 * tilt,
+            height_share,
         }
-    }
+    })
+}
+
+fn billows(environment: &Environment, around: DVec2, range_m: f64) -> impl Iterator<Item = Puff> {
+    let air = &environment.air;
+    let [first, last] = [-range_m, range_m]
+        .map(|reach_m| ((around - air.drift_m() + reach_m) / BILLOW_CELL_M).floor().as_i64vec2());
+    let cells = (first.x..=last.x).flat_map(move |x| (first.y..=last.y).map(move |z| (x, z)));
+    cells.map(|(x, z)| {
+        let [east, south, size, tilt, ..] = random_fractions(lattice(0xB111, x, z));
+        let cell = DVec2::new(x as f64 + f64::from(east), z as f64 + f64::from(south));
+        let at = cell * BILLOW_CELL_M + air.drift_m();
+        let radius_m = 110.0 + 120.0 * size * size;
+        Puff {
+            centre: DVec3::new(at.x, air.deck.top_m - 45.0 + 0.3 * f64::from(radius_m), at.y),
+            radius_m,
+            squash: 0.5,
+            angle: 6.0 * tilt,
+            height_share: 0.9,
+        }
+    })
 }

@@ -1,4 +1,4 @@
-//! The sunlight, haze and sky colours of the round, and the frame uniforms that carry them.
+//! The light of the round: the world's sun and sky at its time of day, as the weather changes them.
 
 use std::sync::Arc;
 
@@ -6,42 +6,47 @@ use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_client_core::view::Level;
 use tallyho_sim::terrain::Terrain;
+use tallyho_sim::tick::Tick;
+use tallyho_sim::weather::{Air, Conditions, Forecast, OPAQUE_DEPTH, Weather};
 use tallyho_sim::world::{TimeOfDay, World};
 
 use crate::camera::Eye;
 use crate::frame_steps::FrameStep;
 use crate::scene::maths::smoothstep;
 use crate::scene::textures::Textures;
-use crate::scene::{FrameUniforms, Scene, SkyKind};
 use crate::session::MatchView;
-use crate::settings::{DisplayToggles, QualityPreset, Settings};
 
-/// Every texture tiles within this distance, and every animation loops within this time. The
-/// shaders get position and time modulo these, so that `f32` stays precise.
-const REPEAT_M: f64 = 65_536.0;
-const REPEAT_SECONDS: f64 = 256.0;
 /// The distances towards the sun at which [`Environment::sunlight`] looks for a hill.
 const SHADOW_PROBES_M: [f64; 5] = [60.0, 150.0, 300.0, 550.0, 900.0];
-const THICKEST_HAZE_PER_M: f32 = 1.0 / 5500.0;
+/// A deck of cloud this thick hides the sun, and one this thick is as dark as it gets.
+const OVERCAST_M: f32 = 200.0;
+const DARKEST_M: f32 = 360.0;
+/// The shares of the daylight that come through the darkest deck, by day and by night.
+const DARKEST_SHARES: [f32; 2] = [0.42, 0.85];
+/// The share of the sun's light that still comes from its direction, which keeps the land's relief.
+const DIFFUSED_SUN: f32 = 0.22;
+/// Nothing is drawn beyond this many times the distance at which the weather hides it.
+const SIGHT_MARGIN: f64 = 1.7;
 
 pub fn plugin(app: &mut App) {
     let environment = Environment::new(app.world().resource::<MatchView>().level().clone());
-    app.insert_resource(environment).add_systems(
-        Update,
-        (
-            update_environment.in_set(FrameStep::React),
-            set_frame_constants.in_set(FrameStep::BuildScene),
-        ),
-    );
+    app.insert_resource(environment).add_systems(Update, update.in_set(FrameStep::React));
 }
 
-/// The round's terrain and its light. It is cheap to clone, for the tasks that bake tiles.
+/// The round's terrain, air and light. It is cheap to clone, for the tasks that bake tiles.
 #[derive(Resource, Clone)]
 pub struct Environment {
     pub level: Arc<Level>,
     pub time: TimeOfDay,
+    /// In this frame.
+    pub air: Air,
+    /// Above the weather.
     pub light: Lighting,
-    textures: Arc<Textures>,
+    /// The weather that terrain is baked for. It jumps half way through a change.
+    pub baked_weather: Weather,
+    /// How far the weather lets the eye see anything on the ground.
+    pub sight_m: f64,
+    pub(super) textures: Arc<Textures>,
 }
 
 /// In linear light.
@@ -57,8 +62,35 @@ impl Environment {
         let world = level.airspace.terrain.world();
         let time = level.round.time_of_day;
         let light = Lighting::of(world, time);
-        let textures = Arc::new(Textures::new(world.ground.texture, light.to_sun));
-        Environment { level, time, light, textures }
+        Environment {
+            time,
+            air: level.airspace.atmosphere.at(Tick(0)),
+            light,
+            baked_weather: for_baking(level.round.weather.weather),
+            sight_m: f64::INFINITY,
+            textures: Arc::new(Textures::new(&world.ground, light.to_sun)),
+            level,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn for_test(world: World) -> Environment {
+        use tallyho_sim::airspace::Arena;
+        use tallyho_sim::random::Seed;
+        use tallyho_sim::terrain::Landscape;
+
+        let round = tallyho_sim::round::Round {
+            number: 1,
+            terms: tallyho_server_core::game::Mode::Ffa.terms(),
+            landscape: Landscape::new(world, Seed(7), 1.5),
+            time_of_day: TimeOfDay::Noon,
+            arena: Arena::BOUNDLESS,
+            weather: Forecast::CLEAR,
+            ends: None,
+            score_limit: None,
+            friendly_fire: false,
+        };
+        Environment::new(Arc::new(Level::new(round, Vec::new())))
     }
 
     /// From 0 in the shadow of a hill to 1.
@@ -73,6 +105,56 @@ impl Environment {
     pub fn terrain(&self) -> &Terrain {
         &self.level.airspace.terrain
     }
+
+    /// The air of the [baked weather](Self::baked_weather).
+    pub fn baked_air(&self) -> Air {
+        let airspace = self.level.airspace.with_weather(Forecast::settled(self.baked_weather));
+        airspace.atmosphere.at(Tick(0))
+    }
+
+    /// The light beneath the deck of cloud, if there is one.
+    pub fn light_beneath(&self, air: &Air) -> Lighting {
+        let deck_m = air.conditions.deck_m as f32;
+        let darkest = DARKEST_SHARES[usize::from(self.time == TimeOfDay::Night)];
+        let brightness = 1.0.lerp(darkest, smoothstep(OVERCAST_M, DARKEST_M, deck_m));
+        let Lighting { to_sun, sun, .. } = self.light;
+        let daylight = self.light.daylight();
+        let tint = self.terrain().world().climate().cloud.linear().lerp(Vec3::ONE, 0.5);
+        let grey = daylight.lerp(Vec3::splat(daylight.element_sum() / 3.0), 0.45) * tint;
+        let overcast = Lighting {
+            to_sun,
+            sun: sun * DIFFUSED_SUN * brightness,
+            ambient: grey * 0.9 * brightness,
+        };
+        self.light.lerp(overcast, gloom(air))
+    }
+
+    /// From 0 by day to 1 by night. Lamps are lit by it.
+    pub fn darkness(&self) -> f32 {
+        let by_time = match self.time {
+            TimeOfDay::Noon => 0.0,
+            TimeOfDay::Dawn => 0.25,
+            TimeOfDay::Sunset => 0.55,
+            TimeOfDay::Night => 1.0,
+        };
+        smoothstep(OVERCAST_M, 2.0 * DARKEST_M - OVERCAST_M, self.air.conditions.deck_m as f32)
+            .max(by_time)
+    }
+}
+
+/// From 0 to 1: how completely a deck of cloud covers the sky.
+pub fn gloom(air: &Air) -> f32 {
+    smoothstep(0.0, OVERCAST_M, air.conditions.deck_m as f32)
+}
+
+/// From 1 beneath the deck of cloud to 0 above it.
+pub fn share_beneath(air: &Air, height_m: f64) -> f32 {
+    smoothstep(air.deck.top_m as f32 + 1.0, air.deck.base_m as f32, height_m as f32)
+}
+
+/// The ground looks the same in every weather that has no deck.
+fn for_baking(weather: Weather) -> Weather {
+    if Conditions::of(weather).deck_m > 0.0 { weather } else { Weather::Clear }
 }
 
 impl Lighting {
@@ -83,74 +165,46 @@ impl Lighting {
         let sun = light.sun.linear() * 1.2 / (0.5 + 0.7 * to_sun.y);
         Lighting { to_sun, sun, ambient: light.ambient.linear() * 0.72 }
     }
-}
 
-fn update_environment(view: Res<MatchView>, mut environment: ResMut<Environment>) {
-    if !Arc::ptr_eq(view.level(), &environment.level) {
-        *environment = Environment::new(view.level().clone());
+    pub fn lerp(self, other: Lighting, share: f32) -> Lighting {
+        Lighting {
+            sun: self.sun.lerp(other.sun, share),
+            ambient: self.ambient.lerp(other.ambient, share),
+            ..self
+        }
+    }
+
+    /// The light that fills a cloud or a fog.
+    pub fn daylight(&self) -> Vec3 {
+        self.sun * (0.12 + 0.32 * self.to_sun.y) + self.ambient
+    }
+
+    /// How much falls on level ground.
+    pub fn brightness(&self) -> f32 {
+        (self.sun * self.to_sun.y + self.ambient).y
     }
 }
 
-fn set_frame_constants(
-    environment: Res<Environment>,
-    view: Res<MatchView>,
-    eye: Res<Eye>,
-    preset: Res<QualityPreset>,
-    display: Res<DisplayToggles>,
-    settings: Res<Settings>,
-    mut scene: ResMut<Scene>,
-) {
-    scene.frame = frame_uniforms(&environment, &eye, &preset, view.seconds);
-    scene.sky = sky_kind(environment.terrain().world(), environment.time);
-    scene.wireframe = display.wireframe;
-    scene.glow = settings.picture.glow;
-    scene.quality = Some(preset.quality);
-    scene.textures = Some(environment.textures.clone());
-}
-
-fn frame_uniforms(
-    environment: &Environment,
-    eye: &Eye,
-    preset: &QualityPreset,
-    seconds: f64,
-) -> FrameUniforms {
-    let world = environment.terrain().world();
-    let Lighting { to_sun, sun, ambient } = environment.light;
-    let colours = world.light.at(environment.time);
-    let position = eye.position;
-    let seconds = seconds % REPEAT_SECONDS;
-    let sun_disc = if environment.time == TimeOfDay::Night { 0.42 } else { 1.0 };
-    let haze = world.sky.haze as f32 * THICKEST_HAZE_PER_M;
-    FrameUniforms {
-        clip_from_world: eye.clip_from_world().to_cols_array_2d(),
-        eye: [
-            position.x.rem_euclid(REPEAT_M),
-            position.y,
-            position.z.rem_euclid(REPEAT_M),
-            seconds,
-        ]
-        .map(|part| part as f32),
-        to_sun: to_sun.extend(sun_disc).into(),
-        sun: sun.extend(0.0).into(),
-        ambient: ambient.extend(0.0).into(),
-        zenith: colours.zenith.linear().extend(colours.stars as f32).into(),
-        horizon: colours.horizon.linear().extend(world.sky.clouds as f32).into(),
-        halo: colours.halo.linear().extend(0.0).into(),
-        air: [
-            haze,
-            preset.view_distance_m.recip() as f32,
-            2.2 * world.ground.contrast as f32,
-            preset.trees_m.recip() as f32,
-        ],
+pub(super) fn update(view: Res<MatchView>, eye: Res<Eye>, mut environment: ResMut<Environment>) {
+    let level = view.level();
+    if !Arc::ptr_eq(level, &environment.level) {
+        let is_same_light = level.round.landscape == environment.level.round.landscape
+            && level.round.time_of_day == environment.time;
+        if is_same_light {
+            environment.level = level.clone();
+        } else {
+            *environment = Environment::new(level.clone());
+        }
     }
-}
-
-fn sky_kind(world: &World, time: TimeOfDay) -> SkyKind {
-    if world.sky.planet {
-        SkyKind::WithPlanet
-    } else if world.light.at(time).stars > 0.0 {
-        SkyKind::Starry
-    } else {
-        SkyKind::Day
+    let air = level.airspace.atmosphere.after(view.tick(), view.age_seconds);
+    let coming = for_baking(level.round.weather.weather);
+    let difference = |weather| (Conditions::of(weather).deck_m - air.conditions.deck_m).abs();
+    if difference(coming) <= difference(environment.baked_weather) {
+        environment.baked_weather = coming;
     }
+    // Whatever the eye sees from beneath the deck, it sees through the murk.
+    let is_in_murk = gloom(&air) == 1.0 && eye.position.y < air.murk.top_m;
+    let sight_m = SIGHT_MARGIN * OPAQUE_DEPTH / air.murk.extinction_per_m;
+    environment.sight_m = if is_in_murk { sight_m } else { f64::INFINITY };
+    environment.air = air;
 }

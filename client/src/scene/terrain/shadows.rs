@@ -1,16 +1,11 @@
-//! Bakes the shadows of hills and clouds, and the ambient occlusion, for one tile.
+//! Bakes the shadows of hills, and the ambient occlusion, for one tile.
 
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 use tallyho_sim::maths::{lerp, smoothstep};
 use tallyho_sim::terrain::Terrain;
 
-use crate::scene::sky::clouds;
-use crate::scene::sky::clouds::Cloud;
-
 /// No hill casts a shadow farther than this.
 const LONGEST_SHADOW_M: f64 = 5000.0;
-/// The share of sunlight that a cloud blocks.
-const CLOUD_SHADOW: f64 = 0.6;
 /// Ambient occlusion compares the ground with its surroundings at least this far away.
 const OCCLUSION_RADIUS_M: f64 = 170.0;
 
@@ -21,8 +16,6 @@ pub struct TileShadows {
     /// The mean height of the surroundings.
     mean_heights: Grid,
     occlusion_radius_m: f64,
-    /// Where clouds' shadows fall, and their radii.
-    clouds: Vec<(DVec2, f64)>,
 }
 
 /// A square grid of values. It is aligned to the world, not the tile, so that neighbours agree.
@@ -68,15 +61,11 @@ impl TileShadows {
         let sun_slope = to_sun.y / to_sun.xz().length();
         let occlusion_radius_m = OCCLUSION_RADIUS_M.max(side_m / 14.0);
 
-        let shadow_to_cloud = sunward * terrain.world().sky.cloud_height_m / sun_slope;
-        let shadow = |cloud: Cloud| (cloud.centre.xz() - shadow_to_cloud, cloud.radius_m);
-        let clouds = clouds::near(terrain, centre + shadow_to_cloud, 0.71 * side_m + 600.0);
         TileShadows {
             sunward,
             shadow_heights: shadow_heights(terrain, sunward, sun_slope, centre, side_m),
             mean_heights: mean_heights(terrain, occlusion_radius_m, centre, side_m),
             occlusion_radius_m,
-            clouds: clouds.map(shadow).collect(),
         }
     }
 
@@ -84,12 +73,7 @@ impl TileShadows {
     pub fn sun(&self, at: DVec3) -> f32 {
         let above = at.y - self.shadow_heights.at(to_sun_space(at.xz(), self.sunward));
         let penumbra_m = 3.0 + 0.3 * self.shadow_heights.step;
-        let cloud = |&(centre, radius): &(DVec2, f64)| {
-            smoothstep(1.3, 0.3, centre.distance_squared(at.xz()) / (radius * radius))
-        };
-        let clouded = self.clouds.iter().map(cloud).fold(0.0, f64::max);
-        (smoothstep(-1.5 * penumbra_m, 0.5 * penumbra_m, above) * (1.0 - CLOUD_SHADOW * clouded))
-            as f32
+        smoothstep(-1.5 * penumbra_m, 0.5 * penumbra_m, above) as f32
     }
 
     /// The factor on sky light: below 1 in a valley, and a little above 1 on a ridge.

@@ -12,6 +12,7 @@ use tallyho_client_core::view::Level;
 use tallyho_platform::runtime::in_background;
 
 use super::level_of_detail::{TileSelection, morph_range_m, root_level, select_tiles};
+use super::near_trees::TreeModels;
 use super::tile::{Tile, TileKey};
 use crate::camera::Eye;
 use crate::frame_steps::FrameStep;
@@ -31,7 +32,9 @@ const LOOK_AHEAD_M: f64 = 600.0;
 const NEVER_MORPHS_M: [f32; 2] = [1e8, 2e8];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<TileCache>().add_systems(Update, stream.in_set(FrameStep::BuildScene));
+    app.init_resource::<TileCache>()
+        .init_resource::<TreeModels>()
+        .add_systems(Update, stream.in_set(FrameStep::BuildScene));
 }
 
 #[derive(Resource, Default)]
@@ -53,6 +56,7 @@ fn stream(
     environment: Res<Environment>,
     eye: Res<Eye>,
     preset: Res<QualityPreset>,
+    tree_models: Res<TreeModels>,
     mut scene: ResMut<Scene>,
 ) {
     if preset.is_changed() || !cache.is_for(&environment.level) {
@@ -70,8 +74,10 @@ fn stream(
         // No terrain is shown while it loads, and drawing it would only slow the baking.
         return;
     }
-    scene.tiles = cache.in_view(selection.leaves, &eye, &preset);
-    scene.forests = cache.in_view(selection.forests, &eye, &preset);
+    scene.tiles = cache.in_view(selection.leaves, &environment, &eye, &preset);
+    let forests = cache.in_view(selection.forests, &environment, &eye, &preset);
+    forests.iter().for_each(|forest| tree_models.draw(forest, &eye, &preset, &mut scene));
+    scene.forests = forests;
 }
 
 impl TileCache {
@@ -98,9 +104,10 @@ impl TileCache {
     ) {
         let mut missing = Vec::new();
         for &key in &selection.needed {
-            // Light is baked in, so a tile from another time of day is stale.
+            // Light is baked in, so a tile from another time of day or weather is stale.
+            let wanted = (environment.time, environment.baked_weather);
             let is_fresh =
-                self.tiles.get(&key).is_some_and(|cached| cached.tile.time == environment.time);
+                self.tiles.get(&key).is_some_and(|cached| cached.tile.baked_for == wanted);
             if !is_fresh && !self.baking.contains_key(&key) {
                 missing.push(key);
             }
@@ -131,16 +138,22 @@ impl TileCache {
     fn in_view(
         &self,
         mut keys: Vec<TileKey>,
+        environment: &Environment,
         eye: &Eye,
         preset: &QualityPreset,
     ) -> Vec<PlacedTile> {
         keys.sort_by_cached_key(|key| key.distance_m(eye.position.xz()) as u64);
-        keys.into_iter().filter_map(|key| self.place_if_visible(key, eye, preset)).collect()
+        keys.retain(|key| key.distance_m(eye.position.xz()) < environment.sight_m);
+        let brightness = environment.light_beneath(&environment.air).brightness();
+        keys.into_iter()
+            .filter_map(|key| self.place_if_visible(key, brightness, eye, preset))
+            .collect()
     }
 
     fn place_if_visible(
         &self,
         key: TileKey,
+        brightness: f32,
         eye: &Eye,
         preset: &QualityPreset,
     ) -> Option<PlacedTile> {
@@ -162,7 +175,7 @@ impl TileCache {
         let quarter = (key.coordinates & 1).as_vec2();
         let instance = TileInstance {
             place: [corner.x, corner.z, side, morph_end],
-            quarter: [quarter.x, quarter.y, morph_start, 0.0],
+            quarter: [quarter.x, quarter.y, morph_start, brightness / tile.brightness.max(1e-4)],
         };
         Some(PlacedTile { tile: tile.clone(), parent: parent.clone(), place: instance })
     }
@@ -171,6 +184,7 @@ impl TileCache {
 #[cfg(test)]
 mod tests {
     use glam::DVec2;
+    use tallyho_sim::weather::Weather;
     use tallyho_sim::world::TimeOfDay;
 
     use super::*;
@@ -179,7 +193,8 @@ mod tests {
     #[test]
     fn a_flight_of_80_km_keeps_the_tiles_that_it_needs_and_only_a_few_more() {
         let tile = Arc::new(Tile {
-            time: TimeOfDay::Noon,
+            baked_for: (TimeOfDay::Noon, Weather::Clear),
+            brightness: 1.0,
             posts: Vec::new(),
             land: Vec::new(),
             has_water: false,

@@ -1,13 +1,16 @@
 //! Bakes one square tile of terrain: its heightmap mesh, its colour map and its trees.
 
 mod colour_map;
+mod land_use;
 mod samples;
 #[cfg(test)]
 mod tests;
 
 use glam::{DVec2, I64Vec2};
+pub(super) use land_use::LandUse;
 pub(super) use samples::{Sample, TileSamples};
 use tallyho_sim::terrain::CELL_M;
+use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 
 use super::shadows::TileShadows;
@@ -59,11 +62,14 @@ impl TileKey {
 }
 
 pub struct Tile {
-    /// The time of day whose light is baked into the colour map.
-    pub time: TimeOfDay,
+    /// The time of day and the weather whose light is baked into the colour map.
+    pub baked_for: (TimeOfDay, Weather),
+    /// How much of that light falls on level ground.
+    pub brightness: f32,
     /// The heightmap, row by row from the north. Each vertex has its height, the parent tile's
-    /// height there (the geomorphing target), and the slope.
-    pub posts: Vec<[f32; 3]>,
+    /// height there (the geomorphing target), the slope, and how much more it faces east or west
+    /// than north or south.
+    pub posts: Vec<[f32; 4]>,
     /// The index buffer, without the triangles that lie wholly under water.
     pub land: Vec<u32>,
     pub has_water: bool,
@@ -80,8 +86,10 @@ impl Tile {
         let samples = TileSamples::of(key, terrain);
         let centre = key.corner() + key.side_m() / 2.0;
         let shadows = TileShadows::over(terrain, environment.light.to_sun, centre, key.side_m());
+        let land_uses = land_use::survey(&samples, terrain, environment.light.to_sun);
+        let air = environment.baked_air();
         let trees = if key.level <= FOREST_LEVEL {
-            trees::scatter(&samples, terrain, tree_share)
+            trees::scatter(&samples, &land_uses, terrain, tree_share)
         } else {
             Vec::new()
         };
@@ -99,18 +107,19 @@ impl Tile {
         };
         let drawn_trees = trees.iter().filter(|_| key.level == FOREST_LEVEL);
         Tile {
-            time: environment.time,
+            baked_for: (environment.time, environment.baked_weather),
+            brightness: environment.light_beneath(&air).brightness(),
             land: triangles().filter(is_dry).flatten().collect(),
             has_water: lowest < sea_level,
             height_range_m: [lowest.max(sea_level), highest.max(sea_level)],
-            picture: colour_map::bake(&samples, &shadows, &trees, environment),
+            picture: colour_map::bake(&samples, &land_uses, &shadows, &trees, environment, &air),
             trees: drawn_trees.flat_map(|tree| [tree.vertex(key.corner(), &shadows); 4]).collect(),
             posts,
         }
     }
 }
 
-fn heightmap(samples: &TileSamples) -> Vec<[f32; 3]> {
+fn heightmap(samples: &TileSamples) -> Vec<[f32; 4]> {
     let stride = (TEXELS - 1) / CELLS;
     let height = |x: usize, z: usize| samples.sample(x * stride, z * stride).position.y as f32;
     let vertex = |index: usize| {
@@ -120,7 +129,9 @@ fn heightmap(samples: &TileSamples) -> Vec<[f32; 3]> {
         let odd_x = x % 2;
         let odd_z = z % 2;
         let parent_height = (height(x - odd_x, z - odd_z) + height(x + odd_x, z + odd_z)) / 2.0;
-        [height(x, z), parent_height, samples.sample(x * stride, z * stride).slope as f32]
+        let sample = samples.sample(x * stride, z * stride);
+        let gradient = sample.gradient.abs().as_vec2();
+        [height(x, z), parent_height, sample.slope as f32, gradient.x - gradient.y]
     };
     (0..VERTICES * VERTICES).map(vertex).collect()
 }

@@ -7,7 +7,7 @@ use tallyho_sim::terrain::noise::lattice;
 use tallyho_sim::world::World;
 
 use super::shadows::TileShadows;
-use super::tile::{Sample, TileSamples};
+use super::tile::{LandUse, Sample, TEXELS, TileSamples};
 use crate::scene::maths::to_unorm8;
 use crate::scene::sprite_atlas::AtlasCell;
 
@@ -15,6 +15,7 @@ use crate::scene::sprite_atlas::AtlasCell;
 const GRID_CELL_M: f64 = 12.8;
 /// The chance of a tree in a cell of open grass, in the most wooded world.
 const LONE_TREE_CHANCE: f32 = 0.04;
+const HEDGE_TREE_CHANCE: f32 = 0.5;
 /// The base chance of a boulder in a cell, in the stoniest world.
 const BOULDER_CHANCE: f32 = 0.035;
 /// Nothing stands on ground steeper than this, in rise over run.
@@ -40,6 +41,29 @@ pub struct TreeVertex {
     form: [u8; 4],
 }
 
+impl TreeVertex {
+    /// From its tile's north-west corner, and from sea level.
+    pub(super) fn foot(&self) -> Vec3 {
+        Vec3::from_slice(&self.foot)
+    }
+
+    pub(super) fn radius_m(&self) -> f32 {
+        self.foot[3]
+    }
+
+    pub(super) fn is(&self, cell: AtlasCell) -> bool {
+        self.form[0] == cell as u8
+    }
+
+    pub(super) fn colour(&self) -> Vec3 {
+        Vec3::from_array([0, 1, 2].map(|channel| (f32::from(self.paint[channel]) / 255.0).powi(2)))
+    }
+
+    pub(super) fn sun(&self) -> f32 {
+        f32::from(self.paint[3]) / 255.0
+    }
+}
+
 impl Tree {
     pub(super) fn vertex(&self, origin: DVec2, shadows: &TileShadows) -> TreeVertex {
         let base = (self.base - DVec3::new(origin.x, 0.0, origin.y)).as_vec3();
@@ -55,7 +79,12 @@ impl Tree {
 
 /// `share` is the fraction of trees that the quality preset keeps. With fewer, each is made wider,
 /// so that forests look as dense.
-pub(super) fn scatter(samples: &TileSamples, terrain: &Terrain, share: f64) -> Vec<Tree> {
+pub(super) fn scatter(
+    samples: &TileSamples,
+    land_uses: &[LandUse],
+    terrain: &Terrain,
+    share: f64,
+) -> Vec<Tree> {
     let world = terrain.world();
     let corner = samples.key.corner();
     let leaves = world.palette.forest.linear();
@@ -74,12 +103,16 @@ pub(super) fn scatter(samples: &TileSamples, terrain: &Terrain, share: f64) -> V
             + DVec2::new(x as f64 + f64::from(east), z as f64 + f64::from(south)) * GRID_CELL_M;
         let texel = samples.texel(at).round().as_usizevec2();
         let sample = samples.sample(texel.x, texel.y);
-        if f64::from(thinning) >= share || !is_free_ground(sample, world) {
+        let land_use = land_uses[texel.y * TEXELS + texel.x];
+        let is_kept_clear = land_use.is_cleared && !land_use.is_hedge;
+        if f64::from(thinning) >= share || is_kept_clear || !is_free_ground(sample, world) {
             return None;
         }
         let (cell, radius_m, aspect, colour) = if roll >= 1.0 - boulder_chance(sample, world) {
             (AtlasCell::Boulder, 1.8 + 6.0 * size * size * size, 0.8, stone * (0.9 + 0.5 * tint))
-        } else if roll >= tree_chance(sample, world) {
+        } else if roll
+            >= if land_use.is_hedge { HEDGE_TREE_CHANCE } else { tree_chance(sample, world) }
+        {
             return None;
         } else if f64::from(species) < conifer_share(sample, world) {
             (AtlasCell::Conifer, (4.2 + 2.6 * size) * widening, 1.9, leaves * (0.9 + 0.7 * tint))

@@ -4,12 +4,13 @@ use glam::{DVec2, Vec3, Vec3Swizzles};
 use tallyho_sim::maths::smoothstep;
 use tallyho_sim::terrain::Cover;
 use tallyho_sim::terrain::noise::noise;
-use tallyho_sim::world::World;
+use tallyho_sim::weather::Air;
+use tallyho_sim::world::{Precipitation, World};
 
-use super::TEXELS;
 use super::samples::{Sample, TileSamples, octave_weight};
+use super::{LandUse, TEXELS};
 use crate::scene::maths::to_unorm8;
-use crate::scene::sky::lighting::{Environment, Lighting};
+use crate::scene::sky::lighting::{Environment, Lighting, share_beneath};
 use crate::scene::terrain::shadows::TileShadows;
 use crate::scene::terrain::trees::Tree;
 
@@ -35,20 +36,31 @@ struct Palette {
 
 pub fn bake(
     samples: &TileSamples,
+    land_uses: &[LandUse],
     shadows: &TileShadows,
     trees: &[Tree],
     environment: &Environment,
+    air: &Air,
 ) -> Vec<[u8; 4]> {
-    let Lighting { to_sun, sun, ambient } = environment.light;
+    let to_sun = environment.light.to_sun;
+    let beneath_deck = environment.light_beneath(air);
+    let falls = environment.terrain().world().climate().falls;
+    let fallen = air.conditions.precipitation as f32;
     let palette = Palette::of(environment.terrain().world(), environment.terrain().key());
-    let texel = |(sample, through_trees): (&Sample, f32)| {
+    let texel = |((sample, land_use), through_trees): ((&Sample, &LandUse), f32)| {
         let water = palette.sea.filter(|_| sample.position.y < 0.0);
         let (colour, normal, at) = match water {
             Some(sea) => {
                 (palette.water(sea, -sample.position.y), Vec3::Y, sample.position.with_y(0.0))
             }
-            None => (palette.land(sample, samples.step_m), sample.normal, sample.position),
+            None => {
+                let land = palette.land(sample, land_use, samples.step_m);
+                (palette.weathered(land, sample, falls, fallen), sample.normal, sample.position)
+            }
         };
+        let Lighting { sun, ambient, .. } =
+            environment.light.lerp(beneath_deck, share_beneath(air, at.y));
+        let through_trees = through_trees * (1.0 - land_use.shadow);
         let direct = ((normal.dot(to_sun) + 0.1) / 1.1).max(0.0) * shadows.sun(at) * through_trees;
         let sky_light = shadows.ambient_occlusion(at);
         // Sunlit ground throws some light back onto the slopes that face away.
@@ -60,7 +72,13 @@ pub fn bake(
         let [red, green, blue] = (light / BRIGHTEST).to_array().map(f32::sqrt);
         [red, green, blue, 0.5 + 0.5 * offshore as f32].map(to_unorm8)
     };
-    samples.all().iter().zip(tree_shadows(samples, trees, to_sun)).map(texel).collect()
+    samples
+        .all()
+        .iter()
+        .zip(land_uses)
+        .zip(tree_shadows(samples, trees, to_sun))
+        .map(texel)
+        .collect()
 }
 
 /// For each texel, the share of sun that the trees let through.
@@ -97,7 +115,7 @@ impl Palette {
         }
     }
 
-    fn land(&self, sample: &Sample, step_m: f64) -> Vec3 {
+    fn land(&self, sample: &Sample, land_use: &LandUse, step_m: f64) -> Vec3 {
         let cover = sample.cover;
         let on_map = sample.position.xz();
         let blotch = |wavelength_m: f64| {
@@ -114,13 +132,29 @@ impl Palette {
         let band = noise(self.key ^ 0x57A7, DVec2::new(sample.position.y / 17.0, on_map.x / 900.0));
         let band = (band * self.strata * octave_weight(40.0, step_m).max(0.3)) as f32;
         let rock = self.rock * (1.0 + Vec3::new(0.5, 0.8, 0.95) * band + 0.2 * broad);
-        (cover.turf(self.grass, self.upland)
+        let forest = if land_use.is_cleared { 0.3 } else { 1.0 } * ragged(cover.forest);
+        let natural = (cover.turf(self.grass, self.upland)
             * (1.0 + Vec3::new(0.3, 0.2, 0.1) * broad + 0.1 * fine))
-            .lerp(self.forest * (1.0 + 0.5 * fine + 0.2 * broad), ragged(cover.forest))
+            .lerp(self.forest * (1.0 + 0.5 * fine + 0.2 * broad), forest)
             .lerp(self.sand * 0.8, cover.sand)
             .lerp(rock, ragged(cover.rock))
             .lerp(self.snow * 0.85, ragged(cover.snow))
-            .lerp(Cover::TARMAC, cover.paved)
+            .lerp(Cover::TARMAC, cover.paved);
+        land_use.over(natural)
+    }
+
+    /// The land after rain, snow or dust has fallen on it. `amount` is from 0 to 1.
+    fn weathered(&self, land: Vec3, sample: &Sample, falls: Precipitation, amount: f32) -> Vec3 {
+        let settles =
+            smoothstep(0.62, 0.92, sample.normal.y.into()) as f32 * (1.0 - sample.cover.paved);
+        match falls {
+            Precipitation::Rain => land * (1.0 - 0.2 * amount),
+            Precipitation::Snow => land.lerp(
+                self.snow * 0.85,
+                amount * amount * settles * (0.8 - 0.35 * sample.cover.forest),
+            ),
+            Precipitation::Dust => land.lerp(self.sand * 0.7, 0.3 * amount * settles),
+        }
     }
 
     fn water(&self, [shallows, deep]: [Vec3; 2], depth_m: f64) -> Vec3 {

@@ -22,6 +22,8 @@ pub struct Sample {
     pub position: DVec3,
     /// Rise over run.
     pub slope: f64,
+    /// The same towards the east and the south.
+    pub gradient: DVec2,
     /// Includes the crags.
     pub normal: Vec3,
     pub cover: Cover,
@@ -54,6 +56,7 @@ impl TileSamples {
             Sample {
                 position: at,
                 slope: smooth.length(),
+                gradient: smooth,
                 normal: normal.as_vec3(),
                 cover: terrain.cover(at, normal.y),
             }

@@ -1,34 +1,10 @@
 //! Checks that baked tiles match the collision terrain, their parents and their neighbours.
 
-use std::sync::Arc;
-
 use glam::{DVec3, Vec3Swizzles};
-use tallyho_client_core::view::Level;
-use tallyho_server_core::game::Mode;
-use tallyho_sim::airspace::Arena;
-use tallyho_sim::random::{Random, Seed};
-use tallyho_sim::round::Round;
-use tallyho_sim::terrain::Landscape;
-use tallyho_sim::weather::Forecast;
+use tallyho_sim::random::Random;
 use tallyho_sim::world::World;
 
 use super::*;
-
-fn environment(world: World) -> Environment {
-    let round = Round {
-        number: 1,
-        terms: Mode::Ffa.terms(),
-        landscape: Landscape::new(world, Seed(7), 1.5),
-        time_of_day: TimeOfDay::Noon,
-        weather: Forecast::CLEAR,
-        arena: Arena { radius_m: 2500.0, ceiling_m: 3000.0 },
-        ends: None,
-        score_limit: None,
-        friendly_fire: false,
-        units: Vec::new(),
-    };
-    Environment::new(Arc::new(Level::new(round, Vec::new())))
-}
 
 /// Indices into a heightmap vertex: its height before geomorphing, and after.
 const UNMORPHED: usize = 0;
@@ -45,7 +21,7 @@ fn vertex_position(key: TileKey, tile: &Tile, vertex: u32, morph: usize) -> DVec
 #[test]
 fn the_drawn_ground_is_the_ground_that_the_server_collides_with_even_1000_km_out() {
     let mut random = Random::new(1);
-    for environment in World::built_in().into_iter().map(environment) {
+    for environment in World::built_in().into_iter().map(Environment::for_test) {
         let mut compared = 0;
         for coordinates in [I64Vec2::new(0, 0), I64Vec2::new(-3, 2), I64Vec2::new(3907, -3907)] {
             let key = TileKey { level: 0, coordinates };
@@ -66,7 +42,7 @@ fn the_drawn_ground_is_the_ground_that_the_server_collides_with_even_1000_km_out
 
 #[test]
 fn a_fully_morphed_tile_lies_on_its_parents_triangles() {
-    let environment = environment(World::built_in().remove(1));
+    let environment = Environment::for_test(World::built_in().remove(1));
     let key = TileKey { level: 2, coordinates: I64Vec2::new(-1, 1) };
     let child = Tile::bake(key, &environment, 1.0);
     let parent = Tile::bake(key.parent(), &environment, 1.0);
@@ -87,7 +63,7 @@ fn a_fully_morphed_tile_lies_on_its_parents_triangles() {
 
 #[test]
 fn neighbouring_colour_maps_meet_without_a_seam() {
-    let environment = environment(World::built_in().remove(0));
+    let environment = Environment::for_test(World::built_in().remove(0));
     let [west, east] = [0, 1].map(|x| {
         Tile::bake(TileKey { level: 2, coordinates: I64Vec2::new(x, 0) }, &environment, 1.0)
     });
