@@ -10,6 +10,7 @@ Exo 2 has no Reserved Font Name, so the changed files may keep its name.
 import math
 import shutil
 import sys
+from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from fontTools import subset
 from fontTools.merge import Merger
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
+
+Outline = list[tuple[float, float]]
 
 HERE = Path(__file__).parent
 ALPHABETS = ["latin", "latin-ext", "vietnamese", "cyrillic"]
@@ -32,22 +35,22 @@ SPACE_WIDTH = 260
 SYMBOL_WIDTH = 860
 
 
-def star(outer, inner):
+def star(outer: float, inner: float) -> Outline:
     """The corners of a shape with five points, clockwise."""
     radii = [outer, inner] * 5
     return [(430 + r * math.sin(i * math.pi / 5), 320 + r * math.cos(i * math.pi / 5)) for i, r in enumerate(radii)]
 
 
-def diamond(radius):
+def diamond(radius: float) -> Outline:
     return [(430, 345 + radius), (430 + radius, 345), (430, 345 - radius), (430 - radius, 345)]
 
 
-def hole(outline):
+def hole(outline: Outline) -> Outline:
     return outline[::-1]
 
 
 # The signs that the game writes and Exo 2 lacks, as clockwise outlines.
-SYMBOLS = {
+SYMBOLS: dict[str, list[Outline]] = {
     "✓": [[(70, 320), (170, 420), (330, 260), (700, 670), (800, 575), (335, 55)]],
     "★": [star(410, 175)],
     "☆": [star(410, 175), hole(star(235, 100))],
@@ -64,13 +67,13 @@ SYMBOLS = {
 }
 
 
-def keep_only(font, characters):
+def keep_only(font: TTFont, characters: Iterable[int]) -> None:
     subsetter = subset.Subsetter(subset.Options(layout_features=["ccmp", "kern", "mark", "mkmk"], name_IDs=["*"]))
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
 
 
-def use_tabular_figures(font):
+def use_tabular_figures(font: TTFont) -> None:
     """Gives every digit one width, so that a number on the HUD does not shake as it counts."""
     gsub = font["GSUB"].table
     for record in gsub.FeatureList.FeatureRecord:
@@ -81,9 +84,9 @@ def use_tabular_figures(font):
                     table.cmap[digit] = tabular.get(table.cmap[digit], table.cmap[digit])
 
 
-def join_alphabets(package, style):
+def join_alphabets(package: Path, style: str) -> TTFont:
     parts = []
-    covered = set()
+    covered: set[int] = set()
     for alphabet in ALPHABETS:
         font = TTFont(package / f"files/exo-2-{alphabet}-{style}.woff2")
         if alphabet == "latin":
@@ -98,7 +101,7 @@ def join_alphabets(package, style):
     return Merger().merge(parts)
 
 
-def add_symbols(font):
+def add_symbols(font: TTFont) -> None:
     for symbol, outlines in SYMBOLS.items():
         pen = TTGlyphPen(None)
         for first, *rest in outlines:
@@ -114,7 +117,7 @@ def add_symbols(font):
     font.setGlyphOrder(font["glyf"].glyphOrder)
 
 
-def build(package, style, name):
+def build(package: Path, style: str, name: str) -> TTFont:
     font = join_alphabets(package, style)
     add_symbols(font)
     font["hmtx"][font.getBestCmap()[ord(" ")]] = (SPACE_WIDTH, 0)
@@ -126,12 +129,12 @@ def build(package, style, name):
     return TTFont(HERE / f"{name}.ttf")
 
 
-def save_for_page(font, name):
+def save_for_page(font: TTFont, name: str) -> None:
     font.flavor = "woff2"
     font.save(HERE.parent / f"web/{name}.woff2")
 
 
-def main(package):
+def main(package: Path) -> None:
     shutil.copy(package / "LICENSE", HERE / "OFL.txt")
     save_for_page(build(package, "600-normal", "text"), "text")
     display = build(package, "800-italic", "display")

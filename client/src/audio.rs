@@ -14,7 +14,7 @@ mod web_audio;
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use device as output;
-use match_sounds::{play_own_aircraft, play_surroundings};
+use match_sounds::{play_own_aircraft, play_surroundings, play_thunder};
 pub use stream::SynthStream;
 #[cfg(target_family = "wasm")]
 use web_audio as output;
@@ -24,6 +24,6 @@ use crate::frame_steps::FrameStep;
 pub fn plugin(app: &mut App) {
     app.init_resource::<SynthStream>().add_plugins(output::plugin).add_systems(
         Update,
-        (play_own_aircraft, play_surroundings).chain().in_set(FrameStep::Sound),
+        (play_own_aircraft, play_thunder, play_surroundings).chain().in_set(FrameStep::Sound),
     );
 }

@@ -12,6 +12,7 @@ use tallyho_synth::{Ambience, Cue, Emitter, Engine, Motor, Source, Volumes};
 
 use super::{SynthStream, surroundings};
 use crate::camera::{CameraRig, Eye};
+use crate::scene::Lightning;
 use crate::scene::effects::is_on_water;
 use crate::scene::objects::looks::{LaunchSound, Look, PositionalCue};
 use crate::session::{MatchView, Session, TerrainLoading, warnings};
@@ -61,6 +62,10 @@ pub(super) fn play_surroundings(
         volumes,
     });
     stream.play(view.events.iter().filter_map(|event| positional_cue(event, &view, &eye)));
+}
+
+pub(super) fn play_thunder(lightning: Res<Lightning>, eye: Res<Eye>, stream: Res<SynthStream>) {
+    stream.play(lightning.began.map(|at| Cue::Thunder(listener_offset(&eye, at))));
 }
 
 fn state_change_cues(before: &AircraftView, now: &AircraftView) -> impl Iterator<Item = Cue> {

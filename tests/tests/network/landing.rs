@@ -10,7 +10,10 @@ use tallyho_sim::flight::Flight;
 use tallyho_sim::maths::{atan2, flat};
 use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::terrain::Airfield;
-use tallyho_tests::{Conditions, SERVER, Scene, TestClient, level_flight_with, run_for, within};
+use tallyho_sim::units::Deck;
+use tallyho_tests::{
+    Conditions, SERVER, Scene, TestClient, level_flight_with, measure, run_for, within,
+};
 
 const APPROACH_MPS: f64 = 70.0;
 const GLIDE_SLOPE: f64 = 0.05;
@@ -44,6 +47,16 @@ fn glide_path(airfield: &Airfield, along_m: f64) -> DVec3 {
     airfield.place(DVec2::Y * along_m) + DVec3::Y * (TOUCHDOWN_M - along_m) * GLIDE_SLOPE
 }
 
+/// Steers for a point of a glide path. On the final stretch, gear and flaps are down.
+fn fly_approach(client: &TestClient, point: DVec3, is_final: bool) {
+    let flight = own(client).flight;
+    let gains = if is_final { [12.0, 14.0] } else { [2.0, 1.0] };
+    let wanted_mps = if is_final { APPROACH_MPS } else { 1.4 * APPROACH_MPS };
+    let power = (0.4 + (wanted_mps - flight.speed()) / 10.0).clamp(0.0, 0.9);
+    let levers = Controls { gear: is_final, flaps: is_final, ..Controls::CRUISE.with_power(power) };
+    press(client, keys_towards(&flight, point, gains), levers);
+}
+
 async fn land(client: &TestClient, airfield: &Airfield) {
     let approach_start = glide_path(airfield, APPROACH_START_M);
     within(120.0, "the pilot reaches the start of the approach", || {
@@ -55,15 +68,75 @@ async fn land(client: &TestClient, airfield: &Airfield) {
     within(90.0, "the pilot touches down", || {
         let flight = own(client).flight;
         let along_m = airfield.local(flight.position.xz()).y;
-        let gear = along_m > 0.6 * APPROACH_START_M;
-        let gains = if gear { [12.0, 14.0] } else { [2.0, 1.0] };
-        let wanted_mps = if gear { APPROACH_MPS } else { 1.4 * APPROACH_MPS };
-        let power = (0.4 + (wanted_mps - flight.speed()) / 10.0).clamp(0.0, 1.0);
-        let levers = Controls { gear, flaps: gear, ..Controls::CRUISE.with_power(power) };
-        press(client, keys_towards(&flight, glide_path(airfield, along_m + 300.0), gains), levers);
+        fly_approach(
+            client,
+            glide_path(airfield, along_m + 300.0),
+            along_m > 0.6 * APPROACH_START_M,
+        );
         flight.landed
     })
     .await;
+}
+
+async fn spend_flares(client: &TestClient) {
+    client.handle.set_input_source(level_flight_with(Controls {
+        launch: Weapon::Flare.into(),
+        ..Controls::CRUISE
+    }));
+    within(15.0, "the flares are spent", || client.view().weapons.stores[Weapon::Flare] == 0).await;
+}
+
+/// The carrier's deck, as a client has it in the tick that it predicts.
+fn deck(client: &TestClient) -> Deck {
+    let view = client.view();
+    let mut vehicles = view.level.airspace.fleet.vehicles_after(view.tick, 0.0);
+    vehicles.find_map(|vehicle| Deck::of(&vehicle)).expect("the round has a carrier")
+}
+
+async fn land_on_deck(client: &TestClient) {
+    within(240.0, "the pilot reaches the start of the approach", || {
+        let flight = own(client).flight;
+        let start = deck(client).glide_path(-APPROACH_START_M);
+        press(client, keys_towards(&flight, start, [2.0, 1.0]), Controls::CRUISE);
+        flat(start - flight.position).length() < 250.0
+    })
+    .await;
+    within(90.0, "the pilot touches down", || {
+        let (flight, deck) = (own(client).flight, deck(client));
+        let astern_m = deck.now.to_local(flight.position).z - deck.spec.aim_aft_m;
+        fly_approach(client, deck.glide_path(astern_m - 300.0), -astern_m > 0.6 * APPROACH_START_M);
+        flight.landed
+    })
+    .await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn at_150_ms_a_pilot_lands_on_a_moving_carrier_is_rearmed_and_is_launched() {
+    let scene = Scene::new("--mode free --ruggedness 0.2 --seed 3 --weather rain");
+    let client = scene.join("Moth", Conditions::POOR).await;
+    let observer = scene.join("Wren", Conditions::POOR).await;
+    let full = client.view().weapons.stores;
+    spend_flares(&client).await;
+    land_on_deck(&client).await;
+    let touchdown = own(&client).flight.position;
+
+    client.handle.set_input_source(InputSource::FlyLevel);
+    run_for(15.0).await;
+    let on_deck = |client: &TestClient, aircraft: AircraftView| {
+        deck(client).now.to_local(aircraft.flight.position)
+    };
+    let parked = on_deck(&client, own(&client));
+    // The deck is predicted, so riding on it needs no correction.
+    assert!(measure(std::slice::from_ref(&client), 30.0).await.own_error_m.max() < 0.001);
+    assert!(on_deck(&client, own(&client)).distance(parked) < 0.5);
+    assert!(own(&client).flight.position.distance(touchdown) > 250.0);
+    assert_eq!(client.view().weapons.stores, full);
+    let watched = *observer.view().in_seat(client.view().seat).unwrap();
+    assert!(watched.flight.landed && on_deck(&observer, watched).distance(parked) < 5.0);
+
+    press(&client, Assist { right: 0.0, up: 0.3 }, Controls { boost: true, ..Controls::CRUISE });
+    within(30.0, "the aircraft climbs away", || own(&client).flight.position.y > 150.0).await;
+    assert_eq!(scene.people()[0].deaths, 0);
 }
 
 #[tokio::test(start_paused = true)]
@@ -71,11 +144,7 @@ async fn a_damaged_aircraft_lands_is_repaired_and_rearmed_and_takes_off() {
     let scene = Scene::new("--fill 0 --ruggedness 0.2 --arena-km 6");
     let client = scene.join("Moth", Conditions::POOR).await;
     let full = client.view().weapons.stores;
-    client.handle.set_input_source(level_flight_with(Controls {
-        launch: Weapon::Flare.into(),
-        ..Controls::CRUISE
-    }));
-    within(15.0, "the flares are spent", || client.view().weapons.stores[Weapon::Flare] == 0).await;
+    spend_flares(&client).await;
     client.handle.set_input_source(InputSource::Loading);
     let hunter = scene.join("Hunter", Conditions::PERFECT).await;
     within(300.0, "the pilot is hit", || own(&client).health < 1.0).await;

@@ -25,11 +25,12 @@ fn step(playback: &mut MemoryPlayback) {
 }
 
 /// Everything that is drawn, part by part.
-fn describe_view(playback: &MemoryPlayback) -> [(&'static str, String); 7] {
+fn describe_view(playback: &MemoryPlayback) -> [(&'static str, String); 8] {
     let View { tick, level, roster, aircraft, bullets, objects, .. } = playback.view();
     [
         ("time", format!("{tick:?} {:?} {}", level.round.time_of_day, playback.is_over())),
         ("weather", format!("{:?}", level.round.weather)),
+        ("units", format!("{:?}", level.round.units)),
         ("pilots, scores and wave", format!("{roster:?}")),
         ("aircraft", format!("{aircraft:?}")),
         ("bullets", format!("{bullets:?}")),

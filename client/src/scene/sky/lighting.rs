@@ -89,6 +89,7 @@ impl Environment {
             ends: None,
             score_limit: None,
             friendly_fire: false,
+            units: Vec::new(),
         };
         Environment::new(Arc::new(Level::new(round, Vec::new())))
     }

@@ -103,24 +103,3 @@ fn the_engine_swells_under_a_bridge_and_settles_however_long_it_stays_there() {
     let swell = level(&render(&mut mixer, 1.0)) / level(&render_engine(CRUISE));
     assert!((1.3..3.5).contains(&swell), "{swell}");
 }
-// TEMPORARY
-#[test]
-fn zz_dump() {
-    let save = |name: &str, frames: Vec<[f32; 2]>| {
-        #[allow(clippy::disallowed_methods)]
-        std::fs::write(format!("/tmp/w/menus-work/{name}.f32"), frames.as_flattened().iter().flat_map(|s| s.to_le_bytes()).collect::<Vec<u8>>()).unwrap();
-    };
-    let long = |a: Ambience| { let mut m = Mixer::default(); m.set_ambience(&a); render(&mut m, 8.0) };
-    save("a-engine", long(flying(CRUISE)));
-    save("b-rain", long(in_weather(RAIN)));
-    save("c-canopy", long(Ambience { in_cockpit: true, ..in_weather(RAIN) }));
-    save("d-snow", long(in_weather(Weather { flurry: 1.0, ..CALM })));
-    save("e-gale", long(in_weather(Weather { wind_mps: 12.0, ..CALM })));
-    save("f-storm-flight", long(Ambience { weather: Weather { wind_mps: 12.0, ..RAIN }, ..flying(CRUISE) }));
-    save("g-thunder340", render_cue(Cue::Thunder(Vec3::NEG_Z * 340.0), 8.0));
-    save("h-thunder4000", render_cue(Cue::Thunder(Vec3::NEG_Z * 4000.0), 18.0));
-    let mut m = Mixer::default(); let mut all = Vec::new();
-    for (e, s) in [(0.0, 2.0), (1.0, 0.1), (0.0, 3.0)] { m.set_ambience(&Ambience { enclosure: e, ..flying(CRUISE) }); all.extend(render(&mut m, s)); }
-    save("i-bridge", all);
-    save("j-radio-chat-stunt", [render_cue(Cue::Radio, 0.6), render_cue(Cue::Chat, 0.6), render_cue(Cue::Stunt, 1.0)].concat());
-}

@@ -12,9 +12,11 @@ mod rounds;
 mod seating;
 mod sight;
 mod spawning;
+mod stunts;
 mod supplies;
 mod survival;
 mod team_choice;
+mod units;
 
 use glam::DVec3;
 use tallyho_sim::controls::Controls;

@@ -16,4 +16,5 @@ mod spatial_index;
 mod steering;
 mod terrain;
 mod tunnelling;
+mod units;
 mod wind;

@@ -81,7 +81,7 @@ pub struct Scene {
     pub flight: Flight,
     pub aircraft: AircraftType,
     pub airspace: Airspace,
-    tick: Tick,
+    pub tick: Tick,
 }
 
 impl Scene {
