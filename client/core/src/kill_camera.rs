@@ -174,7 +174,10 @@ impl KillCamera {
             seat: clip.attacker.seat,
             target: Some(Target::Aircraft(clip.victim)),
             waiting: None,
-            contacts: Contacts::default(),
+            contacts: Contacts {
+                unperceived: newest.contacts.unperceived.clone(),
+                ..Contacts::default()
+            },
             paused: live.view.paused,
             ..View::clone(newest)
         };

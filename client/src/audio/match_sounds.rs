@@ -140,7 +140,7 @@ fn emitters(view: &MatchView, eye: &Eye) -> Vec<Emitter> {
         offset: listener_offset(eye, position),
         velocity: eye.rotation.conjugate() * (velocity - own_velocity).as_vec3(),
     };
-    let aircraft = view.others().map(|other| {
+    let aircraft = view.perceived().map(|other| {
         let source = Source::Aircraft(motor(other, view));
         emitter(other.id.seat.0, source, other.flight.position, other.flight.velocity)
     });

@@ -94,6 +94,9 @@ impl ScenePass {
             let frame_group = self.frame_group(gpu, &textures);
             self.upload(gpu, scene);
             self.shadows.draw(gpu, encoder, scene, &self.meshes);
+            if !std::mem::replace(&mut self.is_warmed_up, true) {
+                self.warm_up(gpu, encoder, &targets, &frame_group, hud);
+            }
             self.draw_world(gpu, &mut targets.begin_pass(encoder), &frame_group, scene);
             // A scene of one pixel is behind the loading screen.
             if size != UVec2::ONE {
@@ -127,7 +130,6 @@ impl ScenePass {
         scene: &mut Scene,
     ) {
         pass.set_bind_group(FRAME_GROUP, frame_group, &[]);
-        self.warm_up(gpu, pass);
         self.meshes.models.draw(pass, &self.pipelines.models);
         if !scene.wireframe {
             self.meshes.scenery.draw(pass, &self.pipelines.scenery);
@@ -186,21 +188,32 @@ impl ScenePass {
 
     /// Some drivers compile a shader only when it first draws, which would stall a frame in flight.
     /// So in the first frame, every pipeline draws a triangle that cannot be seen.
-    fn warm_up(&mut self, gpu: Gpu, pass: &mut RenderPass) {
-        if self.is_warmed_up {
-            return;
-        }
-        self.is_warmed_up = true;
+    fn warm_up(
+        &self,
+        gpu: Gpu,
+        encoder: &mut CommandEncoder,
+        targets: &RenderTargets,
+        frame_group: &BindGroup,
+        hud: &TextureView,
+    ) {
         let zeros = gpu.buffer(&[0u8; 1024], BufferUsages::VERTEX);
         let blank = gpu.texture(TEXELS as u32, 1, &[[0; 4]; TEXELS.pow(2)]);
         let group = gpu.bind_group(&self.pipelines.tile_layout, &[View(&blank), View(&blank)]);
-        pass.set_bind_group(TILE_GROUP, &group, &[]);
-        pass.set_vertex_buffer(0, zeros.slice(..));
-        pass.set_vertex_buffer(1, zeros.slice(..));
-        for pipeline in self.pipelines.all() {
-            pass.set_pipeline(pipeline);
-            pass.draw(0..3, 0..1);
-        }
+        let draw = |mut pass: RenderPass, pipelines: &mut dyn Iterator<Item = &RenderPipeline>| {
+            pass.set_bind_group(FRAME_GROUP, frame_group, &[]);
+            pass.set_bind_group(TILE_GROUP, &group, &[]);
+            pass.set_vertex_buffer(0, zeros.slice(..));
+            pass.set_vertex_buffer(1, zeros.slice(..));
+            for pipeline in pipelines {
+                pass.set_pipeline(pipeline);
+                pass.draw(0..3, 0..1);
+            }
+        };
+        draw(targets.begin_pass(encoder), &mut self.pipelines.all());
+        draw(
+            begin_pass(encoder, attachment(hud, LoadOp::Load)),
+            &mut self.pipelines.sharp_models.iter(),
+        );
     }
 
     /// Draws all the land before any water, so that water which land hides is never shaded.

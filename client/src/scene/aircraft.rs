@@ -89,9 +89,11 @@ impl TypeModels {
 
 fn build_models(view: Res<MatchView>, mut models: ResMut<AircraftModels>) {
     let level = view.level();
-    if !models.level.as_ref().is_some_and(|built_for| Arc::ptr_eq(built_for, level)) {
-        let types = level.aircraft.iter().map(TypeModels::of).collect();
-        *models = AircraftModels { level: Some(level.clone()), types };
+    // A level is replaced whenever its weather or its units change, which leaves the aircraft as they are.
+    let has_same_aircraft =
+        |last: Arc<Level>| Arc::ptr_eq(&last, level) || last.aircraft == level.aircraft;
+    if !models.level.replace(level.clone()).is_some_and(has_same_aircraft) {
+        models.types = level.aircraft.iter().map(TypeModels::of).collect();
     }
 }
 

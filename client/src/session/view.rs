@@ -221,6 +221,11 @@ impl MatchView {
         self.aircraft.iter().filter(|aircraft| aircraft.id.seat != self.at_tick.seat)
     }
 
+    /// The other aircraft that may be marked and heard.
+    pub fn perceived(&self) -> impl Iterator<Item = &AircraftView> {
+        self.others().filter(|other| self.at_tick.contacts.is_perceived(other.id.seat))
+    }
+
     /// A camera that follows nobody sides with blue, so that the teams are still marked apart.
     pub fn team(&self) -> Option<Team> {
         if self.at_tick.seat == Seat::NOBODY {

@@ -83,7 +83,7 @@ impl Desktop {
 
         let fill = if match_flags.contains("--fill") { "" } else { "--fill 0" };
         let flags = format!(
-            "--bind 127.0.0.1:0 --http off --no-lan {fill} --round-seconds 0 {match_flags} --data-dir"
+            "--bind 127.0.0.1:0 --http off --no-lan {fill} --round-seconds 0 --visibility all {match_flags} --data-dir"
         );
         let server = Server::start(flags.split_whitespace().chain(folder.path().to_str())).unwrap();
         Desktop {

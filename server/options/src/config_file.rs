@@ -219,7 +219,7 @@ fn check_version(text: &str) -> Result<(), String> {
 
 fn check_rotation(text: &str, worlds: &[World]) -> Result<(), String> {
     let Rotation(entries) = text.parse()?;
-    entries.iter().try_for_each(|entry| entry.check(worlds))
+    entries.into_iter().try_for_each(|mut entry| entry.resolve(worlds))
 }
 
 fn resolve_path(folder: &Path, path: &str) -> Result<String, &'static str> {

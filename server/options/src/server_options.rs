@@ -100,9 +100,9 @@ impl ServerOptions {
         let password = self.password.as_deref().map(password).transpose().map_err(OptionsError)?;
         let welcome = network.welcome.as_deref().unwrap_or_default();
         let worlds = self.game.landscape.worlds()?;
-        let rotation = network.rotation.clone().unwrap_or_default();
-        for entry in &rotation.0 {
-            let checked = entry.check(&worlds);
+        let mut rotation = network.rotation.clone().unwrap_or_default();
+        for entry in &mut rotation.0 {
+            let checked = entry.resolve(&worlds);
             checked.map_err(|cause| OptionsError(format!("in --rotation, {cause}")))?;
         }
         Ok(RoomSettings {

@@ -72,7 +72,7 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
     let usage_error = || format!("write it as: {usage}");
 
     let has_argument = !argument.is_empty();
-    let command = match (name, has_argument) {
+    let mut command = match (name, has_argument) {
         ("status", false) => Command::Status,
         ("help", _) => Command::Help,
         ("bot", true) => match split_first_word(argument) {
@@ -102,9 +102,9 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
         ("reseed", false) => new_round(None, None, None),
         _ => return Err(usage_error()),
     };
-    match &command {
+    match &mut command {
         Command::Host(host_command) => host_command.check(worlds)?,
-        Command::Next(Some(entry)) => entry.check(worlds)?,
+        Command::Next(Some(entry)) => entry.resolve(worlds)?,
         _ => {}
     }
     Ok(command)

@@ -17,10 +17,11 @@ use tallyho_protocol::Request;
 use crate::home_network::in_home_network;
 use crate::server_process::{ServerProcess, eventually, path_str, temp_dir, view, wait_until};
 
-/// A small arena without bots, in which nobody is idle and no round ends.
+/// A small arena without bots, in which nobody is idle or hidden, and no round ends.
 fn start_server(flags: &[&str]) -> ServerProcess {
     ServerProcess::start_with(|mut command| {
         command.args(["--seed", "3", "--fill", "0", "--arena-km", "1.5", "--round-seconds", "0"]);
+        command.args(["--visibility", "all"]);
         command.env("TALLYHO_IDLE_SECONDS", "0").env("TALLYHO_WEB_DIR", game_files()).args(flags);
         command
     })

@@ -21,6 +21,21 @@ fn a_world_saved_on_windows_can_be_hosted_among_stray_files() {
 }
 
 #[test]
+fn a_rotation_can_name_a_world_that_has_the_name_of_a_weather() {
+    let worlds = temp_dir_with(&[("mine.toml", &canyon_named("Storm"))]);
+    for (round, expected) in [
+        ("ffa/storm", ["Storm", "clear"]),
+        ("ffa/storm/night/fog", ["Storm", "fog"]),
+        ("ffa/moon/night/storm", ["moon", "storm"]),
+    ] {
+        let server =
+            ServerProcess::start(&["--world-dir", path_str(worlds.path()), "--rotation", round]);
+        let status = server.status();
+        assert_eq!([&status["world"], &status["weather"]], expected, "{round}");
+    }
+}
+
+#[test]
 fn a_world_replaces_the_built_in_one_of_its_name() {
     let worlds = temp_dir_with(&[("mine.toml", &canyon_named("Archipelago"))]);
     let mine = draw(&["--seed", "1", "--world-dir", path_str(worlds.path())]);

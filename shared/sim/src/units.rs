@@ -30,6 +30,9 @@ use crate::tick::Tick;
 
 /// The most units that a round may have at once, wrecks included.
 pub const MAX_UNITS: usize = 48;
+/// Trains and convoys keep to these regions, along each axis. A region takes milliseconds to generate,
+/// so a file or a server must not be able to name new ones without end.
+const WAY_REGIONS: std::ops::Range<i16> = -8..8;
 
 crate::named_enum! {
     /// Each name is that of its file in `assets/units/`. Replays store the names, so they are final.
@@ -134,8 +137,10 @@ impl Unit {
         let spec = self.kind.spec();
         let suits_route = match self.route {
             Route::Circuit { radius_m, .. } => spec.travel == Travel::Sea && radius_m > 0,
-            Route::Way { points: [first, last], .. } => {
-                matches!(spec.travel, Travel::Rail | Travel::Road) && first < last
+            Route::Way { region, points: [first, last], .. } => {
+                matches!(spec.travel, Travel::Rail | Travel::Road)
+                    && first < last
+                    && region.iter().all(|cell| WAY_REGIONS.contains(cell))
             }
             Route::Site { .. } => spec.travel == Travel::None,
         };

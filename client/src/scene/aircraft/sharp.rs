@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use bevy::math::Rect;
-use glam::{Affine3A, Vec2, Vec3};
+use glam::{Affine3A, DVec3, Vec2, Vec3};
 use tallyho_client_core::view::AircraftView;
 
 use crate::camera::{CameraRig, Eye};
@@ -14,8 +14,8 @@ use crate::session::MatchView;
 
 /// More cloud than this, in optical depth, would be seen in front of an aircraft.
 const MAX_CLOUD_DEPTH: f64 = 0.02;
-/// The followed aircraft hides what is behind it within this distance of its centre.
-const OWN_RADIUS_M: f64 = 3.5;
+/// An aircraft hides what is behind it within this distance of its centre.
+const AIRCRAFT_RADIUS_M: f64 = 3.5;
 /// From the cockpit, only what is within this angle of the nose is sure to be clear of its frame.
 const WINDSCREEN_RAD: f64 = 0.2;
 
@@ -28,14 +28,22 @@ pub(super) fn is_unhidden(
 ) -> bool {
     let position = aircraft.flight.position;
     let ray = (position - eye.position).normalize();
-    let is_behind_own = view.own().is_some_and(|own| {
-        let to_own = own.flight.position - eye.position;
-        if rig.in_cockpit() {
-            return own.flight.nose().angle_between(ray) > WINDSCREEN_RAD;
-        }
-        to_own.dot(ray) > 0.0 && to_own.reject_from_normalized(ray).length() < OWN_RADIUS_M
-    });
-    !is_behind_own
+    let range_m = position.distance(eye.position);
+    let is_in_front = |(centre, radius_m): (DVec3, f64)| {
+        let offset = centre - eye.position;
+        (radius_m..range_m - radius_m).contains(&offset.dot(ray))
+            && offset.reject_from_normalized(ray).length() < radius_m
+    };
+    let aircraft = view.aircraft.iter().map(|other| (other.flight.position, AIRCRAFT_RADIUS_M));
+    let objects = view
+        .objects
+        .iter()
+        .filter_map(|object| Some((object.position, object.kind.hull()?.radius_m)));
+    let is_behind_frame = rig.in_cockpit()
+        && view.own().is_some_and(|own| own.flight.nose().angle_between(ray) > WINDSCREEN_RAD);
+    !is_behind_frame
+        && !aircraft.chain(objects).any(is_in_front)
+        && view.level().airspace.fleet.sweep(eye.position, position, None, view.tick()).is_none()
         && environment.air.cloud_depth(eye.position, position) < MAX_CLOUD_DEPTH
         && environment.air.optical_depth(eye.position, position) < 1.0
         && environment.terrain().sweep(eye.position, position).is_none()

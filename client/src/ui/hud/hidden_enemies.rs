@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_client_core::contacts::LastSeen;
-use tallyho_client_core::view::AircraftView;
 
 use super::target_markers::pointer_position;
 use super::waypoints::{LABEL_OFFSET, LABEL_SIZE, draw_ring};
@@ -17,11 +16,6 @@ const MAX_LAST_SEEN: usize = 4;
 const LAST_SEEN_RANGE_M: f64 = 2400.0;
 /// A pilot who is this near to the action has arrived, and needs no pointer.
 const ARRIVED_M: f64 = 400.0;
-
-/// The other aircraft that may be marked.
-pub(super) fn perceived(view: &MatchView) -> impl Iterator<Item = &AircraftView> {
-    view.others().filter(|other| view.at_tick().contacts.is_perceived(other.id.seat))
-}
 
 /// The lost contacts that are marked, nearest first.
 pub(super) fn last_seen(view: &MatchView) -> Vec<&LastSeen> {

@@ -184,13 +184,12 @@ fn draw_other_aircraft(
     view: &MatchView,
     target: Option<Target>,
 ) {
-    let mut distances = Vec::from_iter(
-        hidden_enemies::perceived(view).map(|other| radar.blip(other.flight.position).length()),
-    );
+    let mut distances =
+        Vec::from_iter(view.perceived().map(|other| radar.blip(other.flight.position).length()));
     distances.sort_by(f32::total_cmp);
     let dots_from = distances.get(MAX_FULL_SYMBOLS).copied().unwrap_or(f32::INFINITY);
 
-    for other in hidden_enemies::perceived(view) {
+    for other in view.perceived() {
         let blip = radar.blip(other.flight.position);
         let is_target = target == Some(Target::Aircraft(other.id));
         let is_out_of_range = blip.length() > RADIUS;

@@ -104,7 +104,7 @@ pub(super) fn draw(
 
 /// Every other aircraft that is perceived, and every object that can be destroyed and is not friendly.
 fn contacts(view: &MatchView) -> Vec<Contact> {
-    let aircraft = hidden_enemies::perceived(view).map(|other| Contact {
+    let aircraft = view.perceived().map(|other| Contact {
         id: Target::Aircraft(other.id),
         position: other.flight.position,
         radius_m: AIRCRAFT_RADIUS_M,

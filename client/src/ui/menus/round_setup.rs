@@ -33,6 +33,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(RoundSetup {
         game,
         seed,
+        is_seed_typed: false,
         worlds,
         map: None,
         map_task: None,
@@ -46,6 +47,7 @@ pub struct RoundSetup {
     pub game: MatchOptions,
     /// The text of the seed field, which need not be a valid seed.
     seed: String,
+    is_seed_typed: bool,
     worlds: Vec<GameWorld>,
     map: Option<Handle<Image>>,
     /// Draws the next map in the background. One runs at a time.
@@ -90,10 +92,13 @@ impl RoundSetup {
         form.choice(rows.row(), "World", &mut landscape.world, &names, String::clone);
         let field = Field { label: "Seed", hint: "A number or a word", max_chars: 24, ..default() };
         let [seed_area, shuffle] = split(rows.row(), [2.8, 1.0]);
+        let before = self.seed.clone();
         let is_entered = form.field(seed_area, field, &mut self.seed);
-        if form.icon_button(shuffle, icons::DIE, "Another") || (is_entered && self.seed.is_empty())
-        {
+        self.is_seed_typed = (self.is_seed_typed || self.seed != before) && !self.seed.is_empty();
+        // A gamepad cannot leave the field sideways, so accepting a seed that was offered draws another.
+        if form.icon_button(shuffle, icons::DIE, "Another") || (is_entered && !self.is_seed_typed) {
             self.seed = random_seed().to_string();
+            self.is_seed_typed = false;
         }
         landscape.seed = self.seed.parse().ok();
         let mut percent = (landscape.ruggedness * 100.0).round() as u16;

@@ -47,6 +47,10 @@ fn to_aircraft(state: &mut MatchState, mode: &mut dyn ModeRules, id: AircraftId,
     let Some(pilot) = state.seats.flying_in_mut(id.seat) else { return false };
     let aircraft = &mut pilot.aircraft;
     aircraft.take_hit(hit, &state.rules.aircraft[aircraft.kind], state.tick);
+    if matches!(hit.cause, Cause::Blast(_)) {
+        // Everyone is told where the weapon burst.
+        aircraft.signature.give_away(state.tick);
+    }
     let victim = Target::Aircraft(id);
     state.events.push(Event::Hit { shooter: hit.by, fired: hit.fired, victim });
     if aircraft.health < LEAST_AIRCRAFT_HEALTH {

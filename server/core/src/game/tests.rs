@@ -228,6 +228,14 @@ impl Game {
         self.apply_hit(None, self.as_target(seat), 1e5);
     }
 
+    pub(crate) fn add_object(&mut self, object: Object) {
+        self.state.objects.add(object);
+    }
+
+    pub(crate) fn break_missile_locks(&mut self) {
+        self.state.objects.iter_mut().for_each(|object| object.target = None);
+    }
+
     fn destroy(&mut self, by: Seat, victim: Target) {
         self.apply_hit(Some(by), victim, 1e5);
     }

@@ -5,7 +5,7 @@ use tallyho_protocol::{QuantisedAircraft, QuantisedObject};
 use tallyho_sim::ids::{AircraftId, Team};
 use tallyho_sim::objects::Object;
 use tallyho_sim::sight::Exposure;
-use tallyho_sim::tick::ticks;
+use tallyho_sim::tick::{Tick, ticks};
 
 use super::spectator_filter::SpectatorFilter;
 use crate::game::{Game, Pilot};
@@ -41,7 +41,8 @@ pub(super) struct CachedObject {
 }
 
 impl EntityCache {
-    pub fn refresh(&mut self, game: &Game, has_spectators: bool) {
+    /// `seat_left` is when a person last gave up a seat.
+    pub fn refresh(&mut self, game: &Game, has_spectators: bool, seat_left: Option<Tick>) {
         let is_replicated = |pilot: &&Pilot| {
             pilot.aircraft.destroyed().is_none_or(|when| game.tick() - when < WRECK_TICKS)
         };
@@ -51,7 +52,7 @@ impl EntityCache {
         self.objects.clear();
         self.objects.extend(game.objects().iter().map(CachedObject::of));
         if has_spectators && let Some(sight) = game.sight() {
-            self.spectator_filter.update(game, &self.aircraft, &sight);
+            self.spectator_filter.update(game, &self.aircraft, &sight, seat_left);
         }
     }
 

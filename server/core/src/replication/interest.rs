@@ -34,6 +34,8 @@ struct TrackedObject {
     sends: u8,
     health: f32,
     target: Option<Target>,
+    /// It homes on the client's aircraft, or once did. The client must learn when it stops.
+    has_chased_viewer: bool,
 }
 
 /// An index into one of the lists of the [`EntityCache`].
@@ -125,8 +127,18 @@ impl Interest {
             };
             let gain = priority::of_object(viewpoint, object, sends < SENDS_PER_CHANGE);
             let priority = known.map_or(0.0, |known| known.priority) + gain;
-            self.objects.push(TrackedObject { id, priority, sends, health, target });
-            if priority >= MIN_OBJECT_PRIORITY && !betrays(object, viewpoint, &self.aircraft) {
+            let has_chased_viewer = known.is_some_and(|known| known.has_chased_viewer)
+                || matches!(target, Some(Target::Aircraft(id)) if id.seat == viewpoint.seat);
+            self.objects.push(TrackedObject {
+                id,
+                priority,
+                sends,
+                health,
+                target,
+                has_chased_viewer,
+            });
+            let is_theirs = has_chased_viewer || object.owner == Some(viewpoint.seat);
+            if priority >= MIN_OBJECT_PRIORITY && (is_theirs || !betrays(object, &self.aircraft)) {
                 self.candidates.push((priority, Entity::Object(index)));
             }
         }
@@ -175,8 +187,8 @@ impl Interest {
 }
 
 /// Whether a launched weapon would tell the viewer of an aircraft that is withheld from them, as its
-/// owner or its target. Their own weapons, and those that home on them, are always sent.
-fn betrays(object: &Object, viewpoint: &Viewpoint, aircraft: &[TrackedAircraft]) -> bool {
+/// owner or its target.
+fn betrays(object: &Object, aircraft: &[TrackedAircraft]) -> bool {
     let target = match object.target {
         Some(Target::Aircraft(id)) => Some(id.seat),
         _ => None,
@@ -185,5 +197,5 @@ fn betrays(object: &Object, viewpoint: &Viewpoint, aircraft: &[TrackedAircraft])
     let is_withheld = |seat: Seat| {
         aircraft.get(seat.index()).is_some_and(|tracked| tracked.disclosure == Disclosure::Withheld)
     };
-    !seats.contains(&Some(viewpoint.seat)) && seats.into_iter().flatten().any(is_withheld)
+    seats.into_iter().flatten().any(is_withheld)
 }

@@ -13,10 +13,13 @@ use crate::game::Game;
 
 /// Each aircraft is tested once in this many ticks, by the number of its seat.
 const INTERVAL_TICKS: u32 = ticks(0.25) as u32;
-/// Only this many of its enemies are considered, the nearest first.
+/// Only this many of its enemies are considered, and as many of the people among them, the nearest first.
 const MAX_OBSERVERS: usize = 8;
 /// A person this near could make use of a tip at once.
 const NEARBY_M: f64 = 1500.0;
+/// A person who gives up their seat counts as every other person's enemy for this long, or they
+/// could look around as a spectator and come back.
+const RETURN_TICKS: i32 = ticks(30.0);
 /// An aircraft is still shown for this long, so that the picture does not flicker.
 const LINGER_TICKS: i32 = ticks(2.0);
 
@@ -32,16 +35,24 @@ impl SpectatorFilter {
         last_shown.is_some_and(|(shown, when)| shown == id && now - when < LINGER_TICKS)
     }
 
-    /// Called in every tick in which there is a spectator. `all` is in order of seat.
-    pub fn update(&mut self, game: &Game, all: &[CachedAircraft], sight: &Sight) {
+    /// Called in every tick in which there is a spectator. `all` is in order of seat, and `seat_left`
+    /// is when a person last gave up a seat.
+    pub fn update(
+        &mut self,
+        game: &Game,
+        all: &[CachedAircraft],
+        sight: &Sight,
+        seat_left: Option<Tick>,
+    ) {
         let now = game.tick();
+        let may_return = seat_left.is_some_and(|when| (0..RETURN_TICKS).contains(&(now - when)));
         let seats = all.last().map_or(0, |last| last.id.seat.index() + 1);
         self.last_shown.resize(seats.max(self.last_shown.len()), None);
         let people = People::of(game);
         for aircraft in all {
             let is_due = now.0 % INTERVAL_TICKS == u32::from(aircraft.id.seat.0) % INTERVAL_TICKS;
             let is_shown = aircraft.exposure != Exposure::None
-                || !people.oppose(aircraft)
+                || !(people.oppose(aircraft) || (aircraft.is_person && may_return))
                 || (is_due && is_in_the_open(aircraft, all, sight));
             if is_shown {
                 self.last_shown[aircraft.id.seat.index()] = Some((aircraft.id, now));
@@ -55,11 +66,12 @@ fn is_in_the_open(aircraft: &CachedAircraft, all: &[CachedAircraft], sight: &Sig
         other.id != aircraft.id && !other.destroyed && !are_friends(other.team, aircraft.team)
     });
     let enemies = enemies.map(|enemy| (enemy, enemy.position));
+    let people = enemies.clone().filter(|(enemy, _)| enemy.is_person);
     let nearest = nearest_observers(enemies, aircraft.position, MAX_OBSERVERS);
     let sees =
         |(enemy, _): &(&CachedAircraft, f64)| sight.is_clear(enemy.position, aircraft.position);
-    let mut people_nearby =
-        nearest.iter().filter(|(enemy, range_m)| enemy.is_person && *range_m < NEARBY_M);
+    let nearest_people = nearest_observers(people, aircraft.position, MAX_OBSERVERS);
+    let mut people_nearby = nearest_people.iter().filter(|(_, range_m)| *range_m < NEARBY_M);
     people_nearby.all(sees) && nearest.iter().any(sees)
 }
 

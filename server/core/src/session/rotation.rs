@@ -26,7 +26,15 @@ pub struct Rotation(pub Vec<RotationEntry>);
 impl RotationEntry {
     /// Checks that the world exists. The parser takes any word that is no mode, time or weather
     /// for a world, so this catches a mistyped mode too, and the error suggests modes if there is none.
-    pub fn check(&self, worlds: &[World]) -> Result<(), String> {
+    ///
+    /// A host's world may have the name of a weather. An entry that names no other world means that one.
+    pub fn resolve(&mut self, worlds: &[World]) -> Result<(), String> {
+        let is_world = |weather: &mut Weather| {
+            worlds.iter().any(|world| world.name.eq_ignore_ascii_case(weather.name()))
+        };
+        if self.world.is_none() {
+            self.world = self.weather.take_if(is_world).map(|weather| weather.to_string());
+        }
         let Some(word) = &self.world else { return Ok(()) };
         let mut names = Vec::from_iter(worlds.iter().map(|world| world.name.as_str()));
         if self.mode.is_none() {
@@ -50,10 +58,12 @@ impl FromStr for RotationEntry {
                 && let Ok(time) = word.parse()
             {
                 entry.time_of_day = Some(time);
-            } else if entry.weather.is_none()
+            } else if (entry.weather.is_none() || entry.world.is_none())
                 && let Ok(weather) = word.parse()
             {
-                entry.weather = Some(weather);
+                // Of two such words, the first is the world's name.
+                let first = entry.weather.replace(weather).map(|first| first.to_string());
+                entry.world = entry.world.or(first);
             } else if let Some(world) = &entry.world {
                 return Err(two_worlds_error(&entry, world, word));
             } else {

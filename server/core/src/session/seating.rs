@@ -21,6 +21,7 @@ pub(super) fn take(state: &mut RoomState<impl Link>, client: &ClientInfo) -> Opt
 
 /// Every seat that a person leaves goes through here, so that their score is kept.
 pub(super) fn give_up(state: &mut RoomState<impl Link>, seat: Seat, client: &ClientInfo) {
+    state.seat_left = Some(state.game.tick());
     if let Some(progress) = state.game.leave(seat) {
         round_stats::log_leaver(state, client, progress.score);
         state.saved_progress.save(client, progress);

@@ -13,7 +13,7 @@ pub(super) fn send_updates(
     if state.members.is_empty() {
         return;
     }
-    entities.refresh(&state.game, state.members.spectators().next().is_some());
+    entities.refresh(&state.game, state.members.spectators().next().is_some(), state.seat_left);
     let current = TickState { game: &state.game, entities, is_paused };
     let mut not_reading = Vec::new();
     for member in state.members.all_mut() {

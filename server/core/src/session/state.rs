@@ -1,6 +1,7 @@
 //! The parts of a room that joining, leaving and a change of round all act on.
 
 use tallyho_sim::ids::Seat;
+use tallyho_sim::tick::Tick;
 
 use super::departures::Departures;
 use super::held_seats::HeldSeats;
@@ -25,6 +26,8 @@ pub(super) struct RoomState<L> {
     pub members: Members<L>,
     pub held_seats: HeldSeats,
     pub departures: Departures,
+    /// When a person last gave up a seat.
+    pub seat_left: Option<Tick>,
     pub saved_progress: ProgressStore,
     pub round_stats: RoundStatsLog,
     pub playlist: Playlist,
@@ -46,6 +49,7 @@ impl<L> RoomState<L> {
             members: Members::new(),
             held_seats: HeldSeats::default(),
             departures: Departures::default(),
+            seat_left: None,
             saved_progress: ProgressStore::default(),
             round_stats: RoundStatsLog::default(),
             playlist,

@@ -52,6 +52,7 @@ const STRIKER_RAID_COST_M: f64 = 380.0;
 const RAID_COST_M: f64 = 2200.0;
 /// Added for a part of a surface unit, which is attacked only when it is on the way.
 const PART_COST_M: f64 = 1300.0;
+const MAX_PART_TRAVEL_M: f64 = 2000.0;
 
 /// Below this health, a bot considers a repair pickup.
 const REPAIR_BELOW_HEALTH: f32 = 0.55;
@@ -264,8 +265,9 @@ fn raid_part(blackboard: &Blackboard, situation: &Situation) -> Option<Candidate
     }
     let current = current_object(blackboard, situation).filter(|object| object.kind.is_part());
     let part = current.or_else(|| blackboard.awareness.enemy_part.get(situation))?;
-    let cost_m = travel_cost_m(part.position, situation) + PART_COST_M;
-    Some(Candidate { goal: Goal::Raid(part.id), cost_m })
+    let travel_m = travel_cost_m(part.position, situation);
+    let cost_m = travel_m + PART_COST_M;
+    (travel_m < MAX_PART_TRAVEL_M).then_some(Candidate { goal: Goal::Raid(part.id), cost_m })
 }
 
 /// The object that the current goal attacks, if any.

@@ -134,6 +134,8 @@ fn a_ship_lists_and_then_is_wholly_under_water() {
 fn a_unit_whose_route_the_land_lacks_is_left_out() {
     let (terrain, train) = first_of(UnitKind::Train);
     let Route::Way { region, index, points } = train.route else { panic!("{train:?}") };
+    let far_off = Unit { route: Route::Way { region: [0, 9], index, points }, ..train.clone() };
+    assert!(!Unit::are_valid(&[far_off]));
     for route in [
         Route::Way { region, index: u16::MAX, points },
         Route::Way { region, index, points: [points[0], u16::MAX] },

@@ -73,9 +73,12 @@ impl Form<'_> {
         let chosen = if state.has_focus { self.consume(pick).unwrap_or(before) } else { before };
         *value = options[chosen];
 
-        self.label(area, Align::Left, GREY, label);
-        let right = cell(0).min.x + PADDING;
-        let name_area = Rect::new(area.min.x + ICON_CHOICE_VALUE_X, area.min.y, right, area.max.y);
+        let mut name_area = Rect { max: Vec2::new(cell(0).min.x + PADDING, area.max.y), ..area };
+        // On a narrow page, the value takes the label's place.
+        if name_area.width() >= 2.0 * ICON_CHOICE_VALUE_X {
+            self.label(area, Align::Left, GREY, label);
+            name_area.min.x += ICON_CHOICE_VALUE_X;
+        }
         self.label(name_area, Align::Left, WHITE, &capitalised(&value.to_string()));
         for (index, &option) in options.iter().enumerate() {
             let is_chosen = index == chosen;

@@ -5,7 +5,7 @@ use tallyho_sim::tick::{Tick, ticks};
 
 /// An aircraft that gives itself away is perceived for this long.
 const GIVEN_AWAY_TICKS: i32 = ticks(2.0);
-/// One that neither lands nor takes a hit for this long is revealed to everyone until it does, so
+/// One that neither scores nor takes a hit for this long is revealed to everyone until it does, so
 /// that hiding cannot stall a round.
 const REVEAL_TICKS: i32 = ticks(45.0);
 
@@ -22,7 +22,7 @@ impl Signature {
         Signature { gave_away: None, last_fought: spawned, is_spotted: false }
     }
 
-    /// For anything that others are told of with its place: a shot, a launch, or a pickup taken.
+    /// For anything that others are told of with its place: a shot, a launch, a blast or a pickup taken.
     pub fn give_away(&mut self, tick: Tick) {
         self.gave_away = Some(tick);
     }

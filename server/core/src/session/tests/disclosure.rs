@@ -3,9 +3,10 @@
 use glam::{DVec3, Vec3Swizzles};
 use tallyho_protocol::{Attention, Snapshot, Timestamp};
 use tallyho_sim::controls::Controls;
-use tallyho_sim::ids::Team;
+use tallyho_sim::ids::{Target, Team};
 use tallyho_sim::maths::direction;
-use tallyho_sim::object_kinds::Weapon;
+use tallyho_sim::object_kinds::{Kind, Weapon};
+use tallyho_sim::objects::Object;
 use tallyho_sim::random::Random;
 use tallyho_sim::sight::Visibility;
 
@@ -209,6 +210,25 @@ fn firing_or_a_launch_gives_a_hidden_pilot_away_for_less_than_three_seconds() {
 }
 
 #[test]
+fn a_hidden_pilots_missile_is_still_sent_to_its_target_after_it_has_lost_them() {
+    let mut scene = Scene::hidden(Mode::Ffa);
+    let [seeker, hider] = [SEEKER, HIDER].map(|index| Seat(index as u16));
+    let target = Target::Aircraft(scene.room.game().pilot(seeker).unwrap().aircraft.id);
+    let missile = Object::new(Kind::Missile, scene.above);
+    let missile = Object {
+        owner: Some(hider),
+        target: Some(target),
+        velocity: DVec3::Y * 200.0,
+        ticks_left: Some(ticks(5.0)),
+        ..missile
+    };
+    scene.room.state.game.add_object(missile);
+    assert_eq!(scene.told(SEEKER), Told::Unmarked);
+    scene.room.state.game.break_missile_locks();
+    assert_eq!([SEEKER, THIRD].map(|to| scene.told(to)), [Told::Unmarked, Told::Nothing]);
+}
+
+#[test]
 fn a_side_shares_what_it_sees_but_a_rival_and_a_spectator_learn_nothing_by_it() {
     for (mode, told) in [(Mode::Teams, Told::Marked), (Mode::Ffa, Told::Nothing)] {
         let mut scene = Scene::hidden(mode);
@@ -236,12 +256,16 @@ fn a_wreck_keeps_no_watch_for_its_side() {
 }
 
 #[test]
-fn a_spectator_is_shown_a_hidden_pilot_against_whom_no_person_flies() {
+fn a_spectator_is_shown_a_hidden_pilot_once_no_person_has_flown_against_them_for_a_while() {
     let mut scene = Scene::hidden(Mode::Ffa);
     for person in [SEEKER, THIRD] {
         scene.people[person].place = None;
         scene.room.disconnect(LinkId(person as u64), CloseReason::Left);
     }
+    // Either of them could be that spectator, and come back with what they learned.
+    scene.run(29.0);
+    assert_eq!(scene.told(SPECTATOR), Told::Nothing);
+    scene.run(1.0);
     assert_eq!(scene.told(SPECTATOR), Told::Marked);
 }
 
