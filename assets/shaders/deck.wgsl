@@ -22,9 +22,12 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) band: u32)
     let at = vec3f(sin(bearing) * radius, frame.deck.x, cos(bearing) * radius);
 
     // Seen from above, the deck fades into the horizon. Seen from below, it fades into the murk.
-    let weather = veil(at);
-    let near_veil = weather.a * (1.0 - smoothstep(0.0, 250.0, abs(at.y) * frame.mist.w)) * mix(1.0, 0.8, frame.mist.w);
-    let far = smoothstep(1500.0, 45000.0, radius);
+    let weather = veil(at, 1.0);
+    let fringe = weather.a * (1.0 - smoothstep(0.0, mix(90.0, 250.0, frame.mist.w), abs(at.y))) * mix(1.0, 0.8, frame.mist.w);
+    // The murk hides it less than it hides an aircraft, so that the sky keeps its shapes.
+    let murk = 1.0 - exp(-radius * (frame.layer_extinctions.y * 0.22 + 1e-4));
+    let near_veil = mix(murk * (1.0 - frame.mist.w), 1.0, fringe);
+    let far = smoothstep(1500.0, 45000.0, radius) * frame.mist.w;
     let amount = mix(sqrt(far), 1.0, near_veil);
     let colour = mix(sky_light(normalize(vec3f(at.x, 0.0, at.z + 0.001))), weather.rgb, near_veil / max(amount, 1e-5));
 

@@ -3,6 +3,7 @@
 // Positions are in metres from the eye, so nothing loses precision far from the origin. Shaders
 // work in linear light and write it encoded (see `encode`); values above 1 are what blooms.
 // A software rasteriser runs both sides of every branch, so variants are `override` constants.
+// Never branch on a uniform: Mesa's then compiles the shader again in every frame.
 
 struct Frame {
     clip_from_world: mat4x4f,
@@ -23,8 +24,7 @@ struct Frame {
     ground: vec4f,
     // rgb: the colour of whatever the weather hides. w: 1 if the eye is above the weather.
     mist: vec4f,
-    // xyz: the deck of cloud, the murk and the fog. Heights are from the eye. w of the extinctions
-    // is 1 if any layer or the nearest cloud hides anything.
+    // xyz: the deck of cloud, the murk and the fog. Heights are from the eye.
     layer_bases: vec4f,
     layer_tops: vec4f,
     layer_extinctions: vec4f,
@@ -96,13 +96,18 @@ fn clear_haze(at: vec3f) -> vec4f {
     return vec4f(mix(mix(far, frame.zenith.rgb, 0.35), far, amount * amount), amount);
 }
 
-// The same for the weather. The optical depth is that by which the server decides what is hidden.
-fn veil(at: vec3f) -> vec4f {
+// The same for the weather. With a `murk_share` of 1, the optical depth is that by which the server
+// decides what is hidden.
+fn veil(at: vec3f, murk_share: f32) -> vec4f {
     let range = length(at);
     let low = min(at.y, 0.0);
     let high = max(at.y, 0.0) + 0.1;
-    let inside = max(min(frame.layer_tops.xyz, vec3f(high)) - max(frame.layer_bases.xyz, vec3f(low)), vec3f(0.0));
-    let layers = dot(inside, frame.layer_extinctions.xyz) / (high - low);
+    let overlap = min(frame.layer_tops.xyz, vec3f(high)) - max(frame.layer_bases.xyz, vec3f(low));
+    // Far off, vertices are far apart, and would draw a sharp top of the fog as a row of teeth.
+    let blur = vec3f(0.0, 0.0, clamp(-0.8 * frame.layer_tops.z, 0.0, range * 0.035)) + 1e-3;
+    let near_top = clamp(overlap + blur, vec3f(0.0), 2.0 * blur);
+    let inside = max(overlap - blur, vec3f(0.0)) + near_top * near_top / (4.0 * blur);
+    let layers = dot(inside, frame.layer_extinctions.xyz * vec3f(1.0, murk_share, 1.0)) / (high - low);
 
     // In these coordinates, the cloud is the unit sphere.
     let start = -frame.cloud.xyz * frame.cloud_scale.xyz;
@@ -115,24 +120,26 @@ fn veil(at: vec3f) -> vec4f {
     let half_chord = sqrt(within * per_length);
     let cloud = (saturate(nearest + half_chord) - saturate(nearest - half_chord)) * frame.cloud.w * within;
 
-    let sunward = dot(at, frame.to_sun.xyz) / range;
-    return vec4f(frame.mist.rgb * (1.0 + 0.14 * sunward), 1.0 - exp(-range * (layers + cloud)));
+    // Beneath a deck, the light comes in along the horizon, and more of it from the sun's side.
+    let ray = at / range;
+    let sunward = dot(ray.xz, frame.to_sun.xz);
+    let level = 1.0 / (1.0 + ray.y * ray.y * 28.0);
+    let glow = 1.0 + 0.14 * sunward + (1.0 - frame.mist.w) * frame.deck.y * (level * (1.0 + 0.55 * sunward) - 0.55);
+    return vec4f(frame.mist.rgb * glow, 1.0 - exp(-range * (layers + cloud)));
 }
 
 // Lays the weather over the haze of clear air.
-fn veiled(clear: vec4f, at: vec3f) -> vec4f {
-    if frame.layer_extinctions.w == 0.0 {
-        return clear;
-    }
-    let weather = veil(at);
+fn veiled(clear: vec4f, at: vec3f, murk_share: f32) -> vec4f {
+    let weather = veil(at, murk_share);
     // Seen from above, fog must end where the land does.
     let share = weather.a * (1.0 - edge_share(at) * frame.mist.w);
     let amount = mix(clear.a, 1.0, share);
     return vec4f(mix(clear.rgb, weather.rgb, share / max(amount, 1e-5)), amount);
 }
 
+// Rain hides the land less than it hides an aircraft, which is so much smaller.
 fn haze(at: vec3f) -> vec4f {
-    return veiled(clear_haze(at), at);
+    return veiled(clear_haze(at), at, 0.6);
 }
 
 // The factor on the light of something on the ground, for the shadows of clouds and for lightning.

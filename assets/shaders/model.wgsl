@@ -52,7 +52,7 @@ fn vertex(part: Part) -> Skin {
         part.roundel,
         vec4f(part.accent.rgb * clean, part.lighting.x),
         // Clear air hides an aircraft less than it would, so that one far off can still be seen.
-        veiled(clear_haze(at) * vec4f(1.0, 1.0, 1.0, 0.7), at),
+        veiled(clear_haze(at) * vec4f(1.0, 1.0, 1.0, 0.7), at, 1.0),
         vec4f(part.position * 1.5, part.accent.a),
     );
 }

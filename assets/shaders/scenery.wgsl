@@ -54,13 +54,12 @@ fn vertex(piece: Piece) -> Lit {
     // Sunlit ground throws some light back onto walls.
     let sky = frame.ambient.rgb * (0.75 + 0.25 * normal.y) + frame.sun.rgb * 0.13 * (1.0 - normal.y) * frame.to_sun.y;
     let sun = frame.sun.rgb * saturate(dot(normal, frame.to_sun.xyz) * 0.9 + 0.1) * piece.normal.w * piece.lighting.x;
-    let mirrored = select(0.0, 0.1 + 0.6 * pow(1.0 - abs(at.y) / length(at), 5.0), pattern == WATER);
     let grain_scale = select(1.0 / 16.0, 1.0, pattern == ROCK || pattern == WATER);
     return Lit(
         frame.clip_from_world * vec4f(at * select(1.0, DECAL_SCALE, piece.lighting.z > 0.0), 1.0),
         vec4f(piece.uv, piece.uv * grain_scale),
-        vec4f(colour * sky + frame.horizon.rgb * mirrored * (1.0 - air.a), 1.0 - air.a),
-        vec4f(colour * sun * (1.0 - mirrored), 1.0 - smoothstep(250.0, 750.0, length(at))),
+        vec4f(colour * sky, 1.0 - air.a),
+        vec4f(colour * sun, 1.0 - smoothstep(250.0, 750.0, length(at))),
         air.rgb * air.a,
         pattern,
         at + normal * 0.4,
@@ -88,7 +87,10 @@ fn fragment(in: Lit) -> @location(0) vec4f {
 
     let strata = (texel.b + texel.a * vec3f(0.0, 0.45, 0.7)) * 2.0;
     let texture = select(vec3f(texel.r * 0.9 + marks * detail - pane * 0.85), strata, in.pattern == ROCK);
-    let light = (in.shaded.rgb + in.sunlit.rgb * unshadowed(in.at)) * (1.0 + texture);
-    let lamplight = vec3f(1.5, 0.9, 0.32) * glow * frame.ground.z * in.shaded.w;
+    let lit = (in.shaded.rgb + in.sunlit.rgb * unshadowed(in.at)) * (1.0 + texture);
+    let grazing = saturate(1.0 + in.at.y * inverseSqrt(dot(in.at, in.at)) + texel.r * 0.3);
+    let grazing2 = grazing * grazing;
+    let light = mix(lit, frame.horizon.rgb * in.shaded.w, select(0.0, 0.7 * grazing2 * grazing2 * grazing2, in.pattern == WATER));
+    let lamplight = vec3f(2.6, 1.25, 0.3) * glow * frame.ground.z * in.shaded.w;
     return vec4f(encode(light + lamplight + in.haze), 1.0);
 }

@@ -12,7 +12,7 @@ const BRIGHTEST: f32 = 1.5;
 
 // Whether any of the tile has begun to morph into its parent.
 override TURNING: bool = true;
-// Whether the ground has a second, finer grain.
+// Whether land and water have a second, finer grain.
 override FINE_GRAIN: bool = false;
 
 struct Tile {
@@ -108,8 +108,12 @@ fn water(in: Ground) -> @location(0) vec4f {
     let paint = painted(in, vec2f(0.0));
     let seconds = frame.eye.w;
     let place = in.at.xz + frame.eye.xz;
-    let swell = textureSample(waves, repeating, place / 1024.0 + seconds / 128.0) - 0.5;
-    let chop = textureSample(waves, repeating, place.yx / 128.0 + swell.ba * 0.1 - seconds / 64.0);
+    // From high up, an even swell would look like corrugated iron.
+    let swell = (textureSample(waves, repeating, place / 1024.0 + seconds / 128.0) - 0.5) * (0.3 + 0.7 / (1.0 + in.at.y * in.at.y * 3e-5));
+    var chop = textureSample(waves, repeating, place.yx / 128.0 + swell.ba * 0.1 - seconds / 64.0);
+    if FINE_GRAIN {
+        chop += (textureSample(waves, repeating, place / 32.0 + seconds / 32.0) - 0.5) * vec4f(0.5, 0.0, 0.9, 0.9);
+    }
     let roughness = frame.ground.x;
     let slope = (swell.ba * 0.16 + swell.g * 0.2 + (chop.ba - 0.5) * 0.3) * (1.0 + roughness);
 
@@ -129,7 +133,7 @@ fn water(in: Ground) -> @location(0) vec4f {
     light = mix(light, (frame.sun.rgb * frame.to_sun.y + frame.ambient.rgb) * 0.9 * in.lie.z, foam * 0.8);
 
     let miss = 1.0 - dot(bounced, frame.to_sun.xyz);
-    let glitter = (0.000008 / (0.000004 + miss * miss) + 0.003 / (0.02 + miss)) * wet;
+    let glitter = (0.000008 / (0.000004 + miss * miss) + 0.003 / (0.02 + miss)) * wet * (1.0 - in.haze.a);
     light = mix(light + frame.sun.rgb * glitter * (0.6 * min(frame.to_sun.w * 3.0, 1.0)), in.haze.rgb, in.haze.a);
     return vec4f(encode(light), 1.0);
 }

@@ -33,7 +33,7 @@ pub struct QualityPreset {
     pub solid_trees_m: f64,
     /// The draw distance of landmarks.
     pub places_m: f64,
-    /// Whether the ground has a second, finer grain.
+    /// Whether land and water have a second, finer grain.
     pub fine_grain: bool,
     /// Whether distant aircraft are drawn at the window's resolution, whatever the scene's is.
     pub sharp_aircraft: bool,
@@ -114,8 +114,8 @@ impl Quality {
                 split_distance_sides: 1.6,
                 trees_m: 1300.0,
                 tree_share: 0.5,
-                solid_trees_m: 170.0,
-                places_m: 4600.0,
+                solid_trees_m: 130.0,
+                places_m: 3800.0,
                 fine_grain: false,
                 sharp_aircraft: true,
                 cast_shadows: None,

@@ -17,10 +17,10 @@ use crate::session::MatchView;
 
 const WAKE_RANGE_M: f32 = 4000.0;
 /// A wake is drawn from where the ship was at this many moments, this far apart.
-const WAKE_PIECES: u8 = 8;
-const WAKE_PIECE_SECONDS: f64 = 4.0;
+const WAKE_PIECES: u8 = 16;
+const WAKE_PIECE_SECONDS: f64 = 2.0;
 /// The bow waves have this many pieces, and spread outwards at this share of the ship's speed.
-const BOW_WAVE_PIECES: u8 = 5;
+const BOW_WAVE_PIECES: u8 = 9;
 const BOW_WAVE_SPREAD: f64 = 0.2;
 /// Foam lies this far above the sea, to avoid z-fighting.
 const FOAM_HEIGHT_M: f64 = 0.5;

@@ -79,7 +79,7 @@ fn finish(solid: &Solid, world: &World) -> Finish {
         Material::Lantern => (Vec3::new(0.7, 0.6, 0.3), Pattern::Lantern),
         Material::Road => (Vec3::splat(0.1), Pattern::Plain),
         Material::Water => {
-            let sea = world.sea.map(|sea| sea.shallows.linear().lerp(sea.deep.linear(), 0.6));
+            let sea = world.sea.map(|sea| sea.shallows.linear().lerp(sea.deep.linear(), 0.9));
             (sea.unwrap_or(Vec3::new(0.03, 0.2, 0.26)), Pattern::Water)
         }
     };

@@ -22,11 +22,11 @@ const SHADOW_PROBES_M: [f64; 5] = [60.0, 150.0, 300.0, 550.0, 900.0];
 const OVERCAST_M: f32 = 200.0;
 const DARKEST_M: f32 = 360.0;
 /// The shares of the daylight that come through the darkest deck, by day and by night.
-const DARKEST_SHARES: [f32; 2] = [0.42, 0.85];
+const DARKEST_SHARES: [f32; 2] = [0.6, 0.9];
 /// The share of the sun's light that still comes from its direction, which keeps the land's relief.
-const DIFFUSED_SUN: f32 = 0.22;
+const DIFFUSED_SUN: f32 = 0.3;
 /// Nothing is drawn beyond this many times the distance at which the weather hides it.
-const SIGHT_MARGIN: f64 = 1.7;
+const SIGHT_MARGIN: f64 = 2.2;
 
 pub fn plugin(app: &mut App) {
     let environment = Environment::new(app.world().resource::<MatchView>().level().clone());
@@ -120,7 +120,7 @@ impl Environment {
         let brightness = 1.0.lerp(darkest, smoothstep(OVERCAST_M, DARKEST_M, deck_m));
         let Lighting { to_sun, sun, .. } = self.light;
         let daylight = self.light.daylight();
-        let tint = self.terrain().world().climate().cloud.linear().lerp(Vec3::ONE, 0.5);
+        let tint = self.terrain().world().climate().cloud.linear().lerp(Vec3::ONE, 0.8);
         let grey = daylight.lerp(Vec3::splat(daylight.element_sum() / 3.0), 0.45) * tint;
         let overcast = Lighting {
             to_sun,

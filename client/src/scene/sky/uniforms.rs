@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use glam::{DVec2, DVec3};
 use tallyho_sim::weather::{Air, Cloud, Layer};
-use tallyho_sim::world::{TimeOfDay, World};
+use tallyho_sim::world::{Precipitation, TimeOfDay, World};
 
 use super::cloud_shadows::CloudShadows;
 use super::lighting::{Environment, Lighting, gloom, share_beneath};
@@ -126,9 +126,10 @@ fn add_weather(frame: &mut FrameUniforms, environment: &Environment, eye: &Eye) 
     let beneath = share_beneath(air, eye.position.y);
     let gloom = gloom(air) * beneath;
     let light = environment.light.lerp(environment.light_beneath(air), beneath);
-    let tint = environment.terrain().world().climate().cloud.linear();
+    let climate = environment.terrain().world().climate();
+    let falling = Vec3::ONE.lerp(murk_tint(climate.falls), air.conditions.precipitation as f32);
     let sunlit_mist = light.daylight().lerp(Vec3::from_slice(&frame.horizon), 0.2) * 1.1;
-    let mist = sunlit_mist.lerp(light.ambient * 0.72, gloom) * tint;
+    let mist = sunlit_mist.lerp(light.ambient * 0.72 * falling, gloom) * climate.cloud.linear();
     frame.sun = light.sun.extend(0.0).into();
     frame.ambient = light.ambient.extend(0.0).into();
     frame.to_sun[3] *= 1.0 - gloom;
@@ -148,9 +149,16 @@ fn add_weather(frame: &mut FrameUniforms, environment: &Environment, eye: &Eye) 
         frame.cloud = eye.offset(cloud.centre).extend(VEIL_PER_M * strength).into();
         frame.cloud_scale = cloud.radii_m().recip().as_vec3().extend(0.0).into();
     }
-    let extinctions = of_layers(&|layer| layer.extinction_per_m);
-    let hides_anything = extinctions != Vec3::ZERO || frame.cloud[3] > 0.0;
-    frame.layer_extinctions = extinctions.extend(hides_anything.into()).into();
+    frame.layer_extinctions = of_layers(&|layer| layer.extinction_per_m).extend(0.0).into();
+}
+
+/// Rain makes the air a slate blue, snow makes it bright, and dust glows.
+fn murk_tint(falls: Precipitation) -> Vec3 {
+    match falls {
+        Precipitation::Rain => Vec3::new(0.62, 0.8, 1.0),
+        Precipitation::Snow => Vec3::new(1.6, 1.75, 1.95),
+        Precipitation::Dust => Vec3::new(1.9, 1.6, 1.3),
+    }
 }
 
 /// The cloud that the eye is in or about to enter, and how far it has become a veil, up to 1.
@@ -173,7 +181,7 @@ fn add_deck(frame: &mut FrameUniforms, environment: &Environment, eye: &Eye) -> 
         let Lighting { sun, ambient, .. } = environment.light;
         let tint = environment.terrain().world().climate().cloud.linear();
         let shaded = (ambient + Vec3::from_slice(&frame.horizon) * 0.25) * tint;
-        (top_m, shaded + sun * 0.62 * tint, shaded + sun * 0.08 * tint)
+        (top_m, shaded + sun * 0.5 * tint, shaded * 0.7)
     } else {
         (underside_m, mist * 1.45, mist * 0.42)
     };

@@ -7,7 +7,6 @@ use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::maths::angle_between;
 use tallyho_sim::units::{PartState, Unit};
 
-use super::hidden_enemies;
 use crate::input::SelectedTarget;
 use crate::scene::maths::smoothstep;
 use crate::session::MatchView;

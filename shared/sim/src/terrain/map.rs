@@ -11,7 +11,7 @@ const TO_LIGHT: DVec3 = DVec3::new(-0.55, 0.63, -0.55);
 /// The depth at which the sea has its darkest colour.
 const DEEP_WATER_M: f64 = 45.0;
 const VILLAGE: [u8; 3] = [150, 40, 30];
-const LANDMARK: [u8; 3] = [255, 60, 200];
+const LANDMARK: [u8; 3] = [255, 200, 50];
 const ROAD: [u8; 3] = [250, 240, 200];
 const RAILWAY: [u8; 3] = [20, 20, 20];
 /// Places are marked only if a pixel is no wider than this.

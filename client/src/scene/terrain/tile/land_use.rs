@@ -34,7 +34,7 @@ const FARM_CROPS: [Vec3; 7] = [
 ];
 const DESERT_CROPS: [Vec3; 3] =
     [Vec3::new(0.13, 0.27, 0.05), Vec3::new(0.24, 0.34, 0.06), Vec3::new(0.5, 0.4, 0.1)];
-const SOLAR_PANELS: [Vec3; 1] = [Vec3::new(0.025, 0.045, 0.13)];
+const SOLAR_PANELS: [Vec3; 1] = [Vec3::new(0.04, 0.11, 0.3)];
 
 /// At one texel.
 #[derive(Clone, Copy, Default)]
