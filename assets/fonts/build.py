@@ -82,6 +82,9 @@ def use_tabular_figures(font: TTFont) -> None:
             for table in font["cmap"].tables:
                 for digit in map(ord, "0123456789"):
                     table.cmap[digit] = tabular.get(table.cmap[digit], table.cmap[digit])
+    # Even so, its four is a little narrower than the others.
+    zero, four = (font.getBestCmap()[ord(digit)] for digit in "04")
+    font["hmtx"][four] = (font["hmtx"][zero][0], font["hmtx"][four][1])
 
 
 def join_alphabets(package: Path, style: str) -> TTFont:

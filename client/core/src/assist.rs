@@ -23,6 +23,10 @@ use crate::targeting::TargetMotion;
 const FLYING_ANGLES: KeyAngles = KeyAngles { turn: 0.7, climb: 1.0, dive: 0.9 };
 /// With the gear down, a held dive is a glide that ends in a gentle touchdown.
 const LANDING_ANGLES: KeyAngles = KeyAngles { turn: 0.08, climb: 0.3, dive: 0.07 };
+/// A slow aircraft may glide more steeply than that, to get down to a glide path from above: at
+/// this rate of sink, and up to this angle.
+const LANDING_SINK_MPS: f64 = 8.5;
+const STEEPEST_GLIDE: f64 = 0.13;
 /// The aim is never further above or below the nose than this, so that the aircraft pushes over
 /// into a dive and does not roll inverted.
 const PITCH_STEP: f64 = 0.35;
@@ -105,7 +109,12 @@ impl Assist {
     fn aim_by_keys(self, &FlightContext { flight, aircraft, .. }: &FlightContext) -> Aim {
         let air = Airflow::over(flight, aircraft);
         let is_gear_down = flight.gear > 0.0;
-        let angles = if is_gear_down && air.hover == 0.0 { LANDING_ANGLES } else { FLYING_ANGLES };
+        let angles = if is_gear_down && air.hover == 0.0 {
+            let dive = (LANDING_SINK_MPS / air.speed).clamp(LANDING_ANGLES.dive, STEEPEST_GLIDE);
+            KeyAngles { dive, ..LANDING_ANGLES }
+        } else {
+            FLYING_ANGLES
+        };
         let slowness = smoothstep(STALL_MARGIN[0], STALL_MARGIN[1], air.speed / air.stall_speed);
         let stall_risk = if is_gear_down || aircraft.hover.is_some() { 0.0 } else { slowness };
         let steepest = lerp(angles.climb, STALL_DIVE, stall_risk);

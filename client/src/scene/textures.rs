@@ -131,14 +131,17 @@ fn cliff(at: Vec2, strata: f32) -> [f32; 2] {
     let bed = (level * BEDS as f32).floor();
     let down = level * BEDS as f32 - bed;
     let bed = (bed as i64).rem_euclid(BEDS);
-    let [tone, hue, shift, breadth, ..] = random_fractions(lattice(94, 0, bed));
+    let [tone, _, shift, breadth, ..] = random_fractions(lattice(94, 0, bed));
+    // Each pair of beds has opposite hues, so that a cliff from afar keeps its world's colour.
+    let hue = (random_fractions(lattice(97, 0, bed / 2))[0] - 0.5)
+        * if bed % 2 == 0 { 1.0 } else { -1.0 };
     let blocks = 9 + (breadth * 14.0) as i64;
     let along = (at.x + 0.012 * tiling_noise(95, at, 20)) * blocks as f32 + shift + 1.0;
     let [block_tone, jointing, ..] = random_fractions(lattice(96, along as i64 % blocks, bed));
     let joint = smoothstep(0.12, 0.02, along.fract()) * jointing;
     let ledge = 0.17 * smoothstep(0.25, 0.05, down) - 0.2 * smoothstep(0.72, 0.95, down);
     let beds = (0.2 * (tone - 0.5) + ledge + 0.015) * (0.55 + 0.45 * strata);
-    [beds + 0.16 * (block_tone - 0.5) - 0.22 * joint + 0.008, (hue - 0.5) * 0.4 * strata]
+    [beds + 0.16 * (block_tone - 0.5) - 0.22 * joint + 0.008, hue * 0.4 * strata]
 }
 
 fn waves() -> Bitmap {

@@ -31,8 +31,8 @@ const WIND_GAIN: f32 = 0.55;
 const HOWL_HZ: [f32; 2] = [190.0, 620.0];
 const HOWL_Q: f32 = 3.5;
 const HOWL_CUTOFF_HZ: f32 = 1_200.0;
-/// The mean time between gusts, and how long each takes to build.
-const GUST_EVERY_S: f32 = 1.1;
+/// The mean length of a gust or a lull, and how long each takes to build.
+const GUST_EVERY_S: f32 = 1.8;
 const GUST_BUILD_S: f32 = 0.5;
 /// The wind's gain in a lull, as a share of that in the strongest gust.
 const LULL_GAIN: f32 = 0.15;
@@ -148,7 +148,9 @@ impl Ear {
     /// `wind` is 1 in a gale.
     fn add_wind<'a>(&mut self, samples: impl Iterator<Item = &'a mut f32>, wind: f32) {
         if self.noise.unit() < BLOCK_S / GUST_EVERY_S {
-            self.gust.target = self.noise.unit();
+            // Lulls and gusts take turns, so that the wind never settles to a drone.
+            let base = if self.gust.target < 0.5 { 0.65 } else { 0.0 };
+            self.gust.target = base + 0.35 * self.noise.unit();
         }
         let gust = self.gust.step();
         self.howl.tune(lerp(HOWL_HZ[0], HOWL_HZ[1], gust * wind), HOWL_Q);

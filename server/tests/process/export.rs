@@ -112,14 +112,17 @@ fn every_aircraft_missile_target_kill_and_removal_is_exported_once() {
         (180.0, entities.len(), present_at_end, deaths as usize + objects_destroyed)
     );
     assert!(deaths > 10 && objects_destroyed > 0);
-    for (tag, kind) in [
-        (Tag::FixedWing, None),
-        (Tag::Missile, Some(Kind::Missile)),
-        (Tag::AntiAircraft, Some(Kind::Flak)),
+    let guns = [Kind::Flak, Kind::Turret, Kind::ArmouredCar, Kind::MissileLauncher].map(Some);
+    let ships = [Kind::Freighter, Kind::Destroyer, Kind::Carrier].map(Some);
+    for (tag, kinds) in [
+        (Tag::FixedWing, &[None][..]),
+        (Tag::Missile, &[Some(Kind::Missile)]),
+        (Tag::AntiAircraft, &guns),
+        (Tag::Sea, &ships),
     ] {
         let tagged = properties(&records)
             .filter(|property| matches!(property, Property::Type(tags) if tags.contains(&tag)));
-        let count = entities.values().filter(|other| **other == kind).count();
+        let count = entities.values().filter(|kind| kinds.contains(kind)).count();
         assert!(count > 0 && tagged.count() == count, "{tag:?}");
     }
     for colour in [Color::Blue, Color::Orange] {

@@ -149,7 +149,7 @@ fn a_missing_key_is_named() {
     let error = error_for::<World>(with_line(WORLD, "version", "").0);
     assert_eq!(
         error,
-        "mine.toml, line 1: missing field `version`; begin the file with version = 1"
+        "mine.toml, line 1: missing field `version`; begin the file with version = 2"
     );
 }
 
@@ -281,12 +281,16 @@ fn a_file_in_another_encoding_is_refused_with_the_remedy() {
 
 #[test]
 fn a_newer_version_is_reported_as_such_rather_than_by_its_unknown_keys() {
-    let text = "# From the future.\nversion = 2\nwarp_drive = true\n";
-    let expected = "mine.toml, line 2: format version 2 is unknown to this release, which reads \
-                    up to version 1; update Tallyho";
-    assert_eq!(error_for::<World>(text), expected);
-    assert_eq!(error_for::<AircraftType>(text), expected);
-    assert_eq!(error_for::<Key>(text), expected);
+    let text = "# From the future.\nversion = 3\nwarp_drive = true\n";
+    let expected = |newest: u32| {
+        format!(
+            "mine.toml, line 2: format version 3 is unknown to this release, which reads \
+                 up to version {newest}; update Tallyho"
+        )
+    };
+    assert_eq!(error_for::<World>(text), expected(2));
+    assert_eq!(error_for::<AircraftType>(text), expected(1));
+    assert_eq!(error_for::<Key>(text), expected(1));
 }
 
 #[test]

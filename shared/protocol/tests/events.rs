@@ -186,7 +186,7 @@ fn the_bytes_of_events_do_not_change_by_accident() {
     let bytes: Vec<u8> = small_events().iter().flat_map(encode).collect();
     assert_eq!(
         (bytes.len(), checksum(&bytes)),
-        (678, 0xbc51_d344),
+        (755, 0xb7dd_7a71),
         "if the change is meant, raise the protocol's VERSION and update these numbers"
     );
 }

@@ -43,6 +43,8 @@ pub enum Exposure {
     GivenAway,
     /// They all know where it is, as when one of their side has it in sight.
     Known,
+    /// The same, because it has kept out of the fight for long.
+    Revealed,
 }
 
 impl Exposure {
@@ -51,7 +53,7 @@ impl Exposure {
         match self {
             Exposure::None => false,
             Exposure::GivenAway => range_m < SIGHT_RANGE_M,
-            Exposure::Known => true,
+            Exposure::Known | Exposure::Revealed => true,
         }
     }
 }

@@ -8,6 +8,7 @@ use tallyho_pilot::net::JoinPlan;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::maths::{atan2, flat};
+use tallyho_sim::motion::Motion;
 use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::terrain::Airfield;
 use tallyho_sim::units::Deck;
@@ -50,7 +51,7 @@ fn glide_path(airfield: &Airfield, along_m: f64) -> DVec3 {
 /// Steers for a point of a glide path. On the final stretch, gear and flaps are down.
 fn fly_approach(client: &TestClient, point: DVec3, is_final: bool) {
     let flight = own(client).flight;
-    let gains = if is_final { [12.0, 14.0] } else { [2.0, 1.0] };
+    let gains = if is_final { [12.0, 8.2] } else { [2.0, 1.0] };
     let wanted_mps = if is_final { APPROACH_MPS } else { 1.4 * APPROACH_MPS };
     let power = (0.4 + (wanted_mps - flight.speed()) / 10.0).clamp(0.0, 0.9);
     let levers = Controls { gear: is_final, flaps: is_final, ..Controls::CRUISE.with_power(power) };
@@ -93,16 +94,24 @@ fn deck(client: &TestClient) -> Deck {
     vehicles.find_map(|vehicle| Deck::of(&vehicle)).expect("the round has a carrier")
 }
 
+/// Where the HUD's gates lead.
+fn deck_on_arrival(client: &TestClient) -> Deck {
+    let view = client.view();
+    let Flight { position, velocity, .. } = own(client).flight;
+    let mut vehicles = view.level.airspace.fleet.vehicles_after(view.tick, 0.0);
+    vehicles.find_map(|ship| Deck::on_arrival(&ship, Motion { position, velocity })).unwrap()
+}
+
 async fn land_on_deck(client: &TestClient) {
     within(240.0, "the pilot reaches the start of the approach", || {
         let flight = own(client).flight;
-        let start = deck(client).glide_path(-APPROACH_START_M);
+        let start = deck_on_arrival(client).glide_path(-APPROACH_START_M);
         press(client, keys_towards(&flight, start, [2.0, 1.0]), Controls::CRUISE);
         flat(start - flight.position).length() < 250.0
     })
     .await;
     within(90.0, "the pilot touches down", || {
-        let (flight, deck) = (own(client).flight, deck(client));
+        let (flight, deck) = (own(client).flight, deck_on_arrival(client));
         let astern_m = deck.now.to_local(flight.position).z - deck.spec.aim_aft_m;
         fly_approach(client, deck.glide_path(astern_m - 300.0), -astern_m > 0.6 * APPROACH_START_M);
         flight.landed

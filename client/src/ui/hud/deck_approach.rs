@@ -5,6 +5,7 @@ use glam::DVec3;
 use tallyho_client_core::view::AircraftView;
 use tallyho_sim::flight::asks_for_launch;
 use tallyho_sim::ids::are_friends;
+use tallyho_sim::motion::Motion;
 use tallyho_sim::terms::Contest;
 use tallyho_sim::units::{Deck, GLIDE_SLOPE};
 
@@ -30,13 +31,16 @@ const TOLERANCE: [f64; 2] = [5.0, 0.025];
 /// A hovering aircraft is told how to land from within this range.
 const HOVER_ADVICE_M: f64 = 300.0;
 
-/// The nearest deck on which the pilot would be serviced.
-fn friendly_deck(view: &MatchView, own: &AircraftView) -> Option<Deck> {
+/// The nearest deck on which the pilot would be serviced: as it is, and as it will be when they arrive.
+fn friendly_deck(view: &MatchView, own: &AircraftView) -> Option<[Deck; 2]> {
     let vehicles = view.level().airspace.fleet.vehicles_after(view.tick(), view.age_seconds);
-    let decks = vehicles.filter_map(|vehicle| Deck::of(&vehicle)).filter(|deck| {
+    let motion = Motion { position: own.flight.position, velocity: own.flight.velocity };
+    let decks =
+        vehicles.filter_map(|ship| Some([Deck::of(&ship)?, Deck::on_arrival(&ship, motion)?]));
+    let decks = decks.filter(|[deck, _]| {
         !deck.is_sinking && (deck.team.is_none() || are_friends(deck.team, own.team))
     });
-    decks.min_by_key(|deck| deck.now.position.distance(own.flight.position) as u64)
+    decks.min_by_key(|[deck, _]| deck.now.position.distance(own.flight.position) as u64)
 }
 
 /// In a fight, the carrier is marked only while the gear is down.
@@ -45,7 +49,7 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
     if !own.controls.gear && view.round().terms.contest != Contest::Peaceful {
         return;
     }
-    let Some(deck) = friendly_deck(&view, own) else { return };
+    let Some([deck, ahead]) = friendly_deck(&view, own) else { return };
     let touchdown = deck.glide_path(0.0);
     let distance_m = touchdown.distance(own.flight.position);
     if distance_m > MIN_MARKER_M
@@ -56,7 +60,7 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
         painter.text(at - LABEL_OFFSET, Align::Centre, LABEL_SIZE, FRIEND, label);
     }
     if own.controls.gear && distance_m < GATES_WITHIN_M {
-        GATES_ASTERN_M.into_iter().for_each(|astern_m| draw_gate(&mut painter, &deck, astern_m));
+        GATES_ASTERN_M.into_iter().for_each(|astern_m| draw_gate(&mut painter, &ahead, astern_m));
     }
 }
 
@@ -84,9 +88,10 @@ pub(super) fn advice(
         let deck = view.level().airspace.fleet.deck_near(own.flight.position, view.tick())?;
         return Some(advice_on_deck(own, &deck, actions));
     }
-    let deck = friendly_deck(view, own)?;
+    let [at_present, deck] = friendly_deck(view, own)?;
     let local = deck.now.to_local(own.flight.position);
-    if view.type_of(own).hover.is_some() && local.length() < HOVER_ADVICE_M {
+    let range_m = at_present.now.position.distance(own.flight.position);
+    if view.type_of(own).hover.is_some() && range_m < HOVER_ADVICE_M {
         let key = actions.label(Action::Sink);
         return (own.flight.gear > 0.0)
             .then(|| (format!("Stop over the deck, and hold {key}"), WHITE));

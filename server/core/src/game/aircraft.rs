@@ -127,7 +127,7 @@ impl Aircraft {
         self.flight.damage = self.part_damage.damage();
         self.health -= health_lost;
         self.hits.note(hit.by, tick);
-        self.signature.note_hit(tick);
+        self.signature.note_hit_taken(tick);
     }
 
     /// Restores a share of full health, and mends the damaged parts in proportion.

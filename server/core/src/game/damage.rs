@@ -38,7 +38,7 @@ pub(super) fn apply(
         Target::Object(id) => to_object(state, mode, id, hit),
     };
     if has_landed && let Some(shooter) = hit.by.and_then(|seat| state.seats.get_mut(seat)) {
-        shooter.aircraft.signature.note_hit(state.tick);
+        shooter.aircraft.signature.note_hit_scored(state.tick);
     }
     has_landed
 }

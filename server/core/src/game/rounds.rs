@@ -57,12 +57,16 @@ pub(super) fn start(state: &mut MatchState, seed: Seed) -> Box<dyn ModeRules> {
     state.round = CurrentRound::new(&state.rules, number, seed, state.tick, connected.len());
     state.bullets.clear();
     state.objects.retain(|_| false);
-    state.events.push(Event::RoundStarted(Box::new(state.round.info().clone())));
+    state.events.retain(|event| !matches!(event, Event::Units(_)));
+    let first_event = state.events.len();
     // Every old aircraft goes first, so that no spawn point is chosen to avoid one.
     for pilot in state.seats.all_mut() {
         pilot.reset_for_round(state.tick);
     }
     let mode = open(state);
+    // The round is announced first, and with the units that its mode has placed.
+    state.events.insert(first_event, Event::RoundStarted(Box::new(state.round.info().clone())));
+    state.events.retain(|event| !matches!(event, Event::Units(_)));
     for seat in connected {
         spawning::respawn(state, seat);
     }

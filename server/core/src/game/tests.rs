@@ -228,6 +228,11 @@ impl Game {
         self.apply_hit(None, self.as_target(seat), 1e5);
     }
 
+    fn remove_units(&mut self) {
+        self.state.objects.retain(|object| !object.kind.is_part());
+        self.state.round.set_units(Vec::new(), &mut Vec::new());
+    }
+
     pub(crate) fn add_object(&mut self, object: Object) {
         self.state.objects.add(object);
     }

@@ -11,6 +11,7 @@ use super::{Contact, SCAN_TICKS, Situation};
 use crate::airspace::EDGE_WARNING_M;
 use crate::ids::{AircraftId, Target, are_friends};
 use crate::maths::smoothstep;
+use crate::sight::Exposure;
 use crate::tick::TICK_SECONDS;
 
 /// The hunt begins after this much hiding, which leaves time to land for repairs.
@@ -18,6 +19,8 @@ const HUNT_AFTER_SECONDS: f64 = 30.0;
 /// Between these amounts of hiding, the bot's skill rises to an ace's.
 const ESCALATION_START_SECONDS: f64 = 60.0;
 const ESCALATION_FULL_SECONDS: f64 = 90.0;
+/// By then, this many more bots may attack the person at once.
+const MAX_EXTRA_PURSUERS: f64 = 2.0;
 /// Hiding is counted up to this limit.
 const MAX_HIDING_SECONDS: f64 = 120.0;
 /// The count runs down this many times as fast while the person has the bot in their sights. So a
@@ -57,6 +60,11 @@ impl HiderWatch {
         self.watched.filter(|_| self.hiding_seconds >= HUNT_AFTER_SECONDS)
     }
 
+    /// How many more bots than usual may join the hunt.
+    pub fn extra_pursuers(&self) -> u8 {
+        (self.escalation() * MAX_EXTRA_PURSUERS) as u8
+    }
+
     /// From 0 to 1: how far the bot's skill has risen against the hunted person.
     pub fn escalation(&self) -> f64 {
         smoothstep(ESCALATION_START_SECONDS, ESCALATION_FULL_SECONDS, self.hiding_seconds)
@@ -77,7 +85,9 @@ fn is_hiding(person: &Contact, target: Option<Target>, situation: &Situation) ->
     let is_stationary = person.velocity.length() < STATIONARY_MPS;
     let is_my_target = target == Some(Target::Aircraft(person.id));
     let has_other_pursuers = person.pursuers > is_my_target.into();
-    let is_isolated = !has_other_pursuers && situation.range_m(person.position) > ISOLATED_M;
+    // Running from one bot is no fight, if it has gone on for long enough to be revealed.
+    let is_fighting = has_other_pursuers && person.exposure != Exposure::Revealed;
+    let is_isolated = !is_fighting && situation.range_m(person.position) > ISOLATED_M;
     is_at_edge || is_stationary || is_isolated
 }
 
@@ -99,7 +109,6 @@ mod tests {
     use crate::flight::Flight;
     use crate::ids::Seat;
     use crate::random::Seed;
-    use crate::sight::Exposure;
     use crate::terms::{Contest, Scoring, Terms};
     use crate::terrain::{Landscape, Terrain};
     use crate::tick::{Tick, ticks};

@@ -109,9 +109,12 @@ pub(super) fn select(
     situation: &Situation,
     random: &mut Random,
 ) {
-    let is_perceived = |enemy: &&Contact| blackboard.sightings.perceives(enemy, situation);
+    // A hunted person is seldom among the nearest enemies, so the hunter looks for them apart.
+    let is_perceived = |enemy: &&Contact| {
+        blackboard.sightings.perceives(enemy, situation) || situation.has_sight_of(enemy.position)
+    };
     let hider = hider_watch.hunted().and_then(|id| situation.contact(id)).filter(is_perceived);
-    let goal = cheapest_goal(hider, blackboard, situation, random)
+    let goal = cheapest_goal(hider, hider_watch.extra_pursuers(), blackboard, situation, random)
         .unwrap_or_else(|| idle_goal(blackboard, situation));
     blackboard.goal = goal;
     blackboard.last_seen = match goal {
@@ -137,15 +140,17 @@ pub(super) fn select(
 
 fn cheapest_goal(
     hider: Option<&Contact>,
+    extra_hunters: u8,
     blackboard: &Blackboard,
     situation: &Situation,
     random: &mut Random,
 ) -> Option<Goal> {
     let hunt = hider
-        .and_then(|hider| attack_aircraft(hider, blackboard, situation, random))
+        .and_then(|hider| attack_aircraft(hider, extra_hunters, blackboard, situation, random))
         .map(|attack| Candidate { cost_m: attack.cost_m.min(MAX_HUNT_COST_M), ..attack });
     let enemies = blackboard.awareness.enemies(situation);
-    let attacks = enemies.filter_map(|enemy| attack_aircraft(enemy, blackboard, situation, random));
+    let attacks =
+        enemies.filter_map(|enemy| attack_aircraft(enemy, 0, blackboard, situation, random));
     let others = [
         hunt,
         search(blackboard, situation),
@@ -187,13 +192,14 @@ fn travel_cost_m(point: DVec3, situation: &Situation) -> f64 {
 /// `None` if the enemy already has enough pursuers.
 fn attack_aircraft(
     enemy: &Contact,
+    extra_pursuers: u8,
     blackboard: &Blackboard,
     situation: &Situation,
     random: &mut Random,
 ) -> Option<Candidate> {
     let is_current_target = blackboard.goal.attacks(enemy);
     let other_pursuers = enemy.pursuers.saturating_sub(is_current_target.into());
-    let is_crowded = other_pursuers >= blackboard.skill.max_pursuers(enemy.rating);
+    let is_crowded = other_pursuers >= blackboard.skill.max_pursuers(enemy.rating) + extra_pursuers;
     if is_crowded && !(is_current_target && random.chance(STAY_ON_CROWDED_TARGET_CHANCE)) {
         return None;
     }

@@ -4,11 +4,15 @@ use glam::DVec3;
 
 use super::{DeckSpec, Pose, Vehicle};
 use crate::ids::Team;
+use crate::motion::Motion;
 use crate::object_kinds::Kind;
 use crate::tick::TICK_SECONDS;
 
 /// The approach that the HUD shows, in rise over run. A carrier keeps to where most of it is clear.
 pub const GLIDE_SLOPE: f64 = 0.07;
+/// An arrival is foreseen by at most this long, and as if at no less than this speed.
+const MAX_LEAD_SECONDS: f64 = 40.0;
+const MIN_CLOSING_MPS: f64 = 40.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Deck {
@@ -34,6 +38,15 @@ impl Deck {
             now: vehicle.pose,
             is_sinking: vehicle.wrecked_seconds.is_some(),
         })
+    }
+
+    /// The deck as it will be when an aircraft gets there. A glide path to this one stands still
+    /// while the ship turns.
+    pub fn on_arrival(vehicle: &Vehicle, aircraft: Motion) -> Option<Deck> {
+        let aim_point = Deck::of(vehicle)?.glide_path(0.0);
+        let closing_mps = (aircraft.velocity - vehicle.velocity()).length().max(MIN_CLOSING_MPS);
+        let seconds = aim_point.distance(aircraft.position) / closing_mps;
+        Deck::of(&vehicle.after(seconds.min(MAX_LEAD_SECONDS)))
     }
 
     /// The velocity of the ship at a point of its own frame.

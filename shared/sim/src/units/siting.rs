@@ -31,6 +31,8 @@ const APPROACHES_CHECKED: u32 = 16;
 const MIN_CLEAR_APPROACHES: usize = 10;
 
 const MIN_STRETCH_M: f64 = 450.0;
+/// Traffic turns back before anything steeper, in rise over run.
+const MAX_GRADE: f64 = 0.5;
 
 const SITES_TRIED: usize = 300;
 /// The highest of this many suitable sites is taken, for its view.
@@ -187,8 +189,16 @@ impl Search<'_> {
         let mut longest = ([0, 0], 0.0);
         let mut first = 0;
         let mut length_m = 0.0;
+        let mut heading = DVec2::ZERO;
         for (last, pair) in (1..).zip(way.points.windows(2)) {
-            if !pair.iter().all(|point| self.area.contains(point.xz())) {
+            let piece = (pair[1] - pair[0]).xz();
+            // No vehicle can follow a way where it doubles back.
+            if std::mem::replace(&mut heading, piece).dot(piece) < 0.0 {
+                first = last - 1;
+                length_m = 0.0;
+            }
+            let is_steep = (pair[1].y - pair[0].y).abs() > MAX_GRADE * piece.length();
+            if is_steep || !pair.iter().all(|point| self.area.contains(point.xz())) {
                 first = last;
                 length_m = 0.0;
                 continue;

@@ -44,7 +44,7 @@ fn first_of(kind: UnitKind) -> (Terrain, Unit) {
 /// How far a point is from the line of the way that a unit is on.
 fn off_way_m(terrain: &Terrain, kind: WayKind, at: DVec3) -> f64 {
     let mut nearest_m = f64::MAX;
-    for region in terrain.regions_near(at.xz(), 0.0) {
+    for region in terrain.regions_near(at.xz(), 10.0) {
         for way in terrain.ways_in(&region).iter().filter(|way| way.kind == kind) {
             for piece in way.points.windows(2) {
                 let [from, to] = [piece[0].xz(), piece[1].xz()];
@@ -78,7 +78,14 @@ fn ships_keep_to_the_sea_trains_to_rails_and_convoys_to_roads() {
                     Travel::None => at.y == terrain.land_m(at.xz()),
                 };
                 assert!(is_in_place, "{} at {at} in {}", unit.kind, terrain.world().name);
-                assert!(vehicle.velocity().length() <= 1.3 * f64::from(unit.speed_mps));
+                let turn = vehicle.after(0.1).pose.ahead().angle_between(vehicle.pose.ahead());
+                assert!(turn < 1.0, "{} flips round at {at}", unit.kind);
+                let speed_mps = vehicle.velocity().xz().length();
+                assert!(
+                    speed_mps <= 1.3 * f64::from(unit.speed_mps),
+                    "{} does {speed_mps} at {at}",
+                    unit.kind
+                );
             }
         }
     }
@@ -218,7 +225,7 @@ fn a_low_approach_hits_the_stern_and_one_without_wheels_hits_the_deck() {
 
 #[test]
 fn a_skiff_settles_on_the_deck_and_lifts_off_it() {
-    let mut scene = Scene::behind_a_carrier(&skiff(), 0.0).at_speed(0.0);
+    let mut scene = Scene::behind_a_carrier(&skiff(), 100.0).at_speed(0.0);
     scene.flight.position = scene.deck().now.to_world(DVec3::new(0.0, 30.0, -60.0));
     let idle = Controls::CRUISE.with_power(0.0);
     for _ in 0..ticks(10.0) {

@@ -5,13 +5,13 @@ use tallyho_sim::tick::{Tick, ticks};
 
 /// An aircraft that gives itself away is perceived for this long.
 const GIVEN_AWAY_TICKS: i32 = ticks(2.0);
-/// One that neither scores nor takes a hit for this long is revealed to everyone until it does, so
-/// that hiding cannot stall a round.
+/// One that neither scores nor takes a hit for this long is revealed to everyone until it scores
+/// one, so that hiding cannot stall a round.
 const REVEAL_TICKS: i32 = ticks(45.0);
 
 pub(in crate::game) struct Signature {
     gave_away: Option<Tick>,
-    /// When it spawned, or last landed or took a hit.
+    /// When it spawned, or last scored or took a hit.
     last_fought: Tick,
     /// The other team had it in sight when that was last tested.
     is_spotted: bool,
@@ -27,9 +27,15 @@ impl Signature {
         self.gave_away = Some(tick);
     }
 
-    /// It has landed a hit, or taken one.
-    pub fn note_hit(&mut self, tick: Tick) {
+    pub fn note_hit_scored(&mut self, tick: Tick) {
         self.last_fought = tick;
+    }
+
+    /// Being shot at by its hunters does not hide a revealed aircraft again.
+    pub fn note_hit_taken(&mut self, tick: Tick) {
+        if !self.is_revealed(tick) {
+            self.last_fought = tick;
+        }
     }
 
     pub fn set_spotted(&mut self, is_spotted: bool) {
@@ -45,7 +51,9 @@ impl Signature {
     }
 
     pub fn exposure(&self, tick: Tick) -> Exposure {
-        if self.is_spotted || self.is_revealed(tick) {
+        if self.is_revealed(tick) {
+            Exposure::Revealed
+        } else if self.is_spotted {
             Exposure::Known
         } else if self.is_given_away(tick) {
             Exposure::GivenAway

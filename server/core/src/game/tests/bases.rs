@@ -143,6 +143,7 @@ fn flying_into_an_enemy_hangar_destroys_the_aircraft_and_not_the_hangar() {
 /// swings by `weave` radians either way.
 fn health_lost_to_flak(over: Team, weave: f64) -> f64 {
     let (mut game, [blue]) = match_with_people(Rules { friendly_fire: true, ..bases() });
+    game.remove_units();
     let field = game.airspace().terrain.airfields()[over.index()].centre;
     let pass = |_| {
         game.respawn_now(blue);

@@ -54,7 +54,11 @@ impl Hideout {
                 game.pilot_mut(person).aircraft.flight.velocity = DVec3::ZERO;
             }
             Hideout::GroundBeyondEdge => game.park(person, outward * (arena.radius_m + 30.0)),
-            Hideout::Hollow => game.park(person, deepest_hollow(game.airspace())),
+            Hideout::Hollow => {
+                // Railways follow the hollows, and a train must not do the bots' work.
+                game.remove_units();
+                game.park(person, deepest_hollow(game.airspace()));
+            }
         }
     }
 

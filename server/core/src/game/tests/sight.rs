@@ -128,17 +128,17 @@ fn flak_neither_fires_at_nor_reports_a_pilot_whom_fog_hides() {
 }
 
 #[test]
-fn a_pilot_who_keeps_out_of_the_fight_is_revealed_until_they_are_in_it_again() {
+fn a_pilot_who_keeps_out_of_the_fight_is_revealed_until_they_score_a_hit() {
     let (mut game, [hider, other]) = match_with_people(rules());
     let apart = [(hider, MID_AIR, NORTH), (other, MID_AIR + DVec3::X * 500.0, NORTH)];
     game.hold(&apart, 44.0);
     assert_eq!(game.exposure_of(hider), Exposure::None);
     game.hold(&apart, 2.0);
-    assert_eq!([hider, other].map(|seat| game.exposure_of(seat)), [Exposure::Known; 2]);
+    assert_eq!([hider, other].map(|seat| game.exposure_of(seat)), [Exposure::Revealed; 2]);
     game.hit_once(hider, other);
     assert_eq!(
         [hider, other].map(|seat| game.exposure_of(seat)),
-        [Exposure::GivenAway, Exposure::None]
+        [Exposure::GivenAway, Exposure::Revealed]
     );
 }
 

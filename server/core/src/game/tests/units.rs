@@ -12,7 +12,7 @@ fn against(kind: UnitKind) -> (Game, Seat, UnitId) {
     let landscape = landscape("archipelago", 3, 0.3);
     let (mut game, [seat]) = match_with_people(Rules { mode: Mode::Teams, landscape, ..rules() });
     game.state.objects.retain(|_| false);
-    game.state.round.set_units(Vec::new(), &mut Vec::new());
+    game.remove_units();
     let id = game.add_unit(kind, Team::Orange);
     (game, seat, id)
 }
@@ -193,7 +193,7 @@ fn a_radar_shows_its_side_an_enemy_until_it_is_destroyed() {
 fn a_carrier_repairs_its_own_side_and_not_the_other() {
     for (team, is_repaired) in [(Team::Blue, true), (Team::Orange, false)] {
         let (mut game, seat, _) = against(UnitKind::Freighter);
-        game.state.round.set_units(Vec::new(), &mut Vec::new());
+        game.remove_units();
         game.add_unit(UnitKind::Carrier, team);
         game.state.objects.retain(|object| object.kind == Kind::Carrier);
         game.park_on_deck(seat);

@@ -218,7 +218,7 @@ fn a_hidden_pilots_missile_is_still_sent_to_its_target_after_it_has_lost_them() 
     let missile = Object {
         owner: Some(hider),
         target: Some(target),
-        velocity: DVec3::Y * 200.0,
+        velocity: (scene.people[SEEKER].place.unwrap() - scene.above).normalize() * 200.0,
         ticks_left: Some(ticks(5.0)),
         ..missile
     };
