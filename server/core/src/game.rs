@@ -57,11 +57,12 @@ use tallyho_sim::controls::Controls;
 use tallyho_sim::events::{Event, Welcome};
 use tallyho_sim::ids::{Seat, Target, Team};
 use tallyho_sim::objects::Object;
+use tallyho_sim::random::Seed;
 use tallyho_sim::round::{Outcome, Round, Wave};
 use tallyho_sim::sight::{Exposure, Sight, Visibility};
 use tallyho_sim::tick::{TICKS_PER_SECOND, Tick};
 use tallyho_sim::weather::Weather;
-use tallyho_sim::world::TimeOfDay;
+use tallyho_sim::world::{TimeOfDay, World};
 use units::Batteries;
 
 pub struct Game {
@@ -341,6 +342,16 @@ impl Game {
     /// Stops showing the result at `tick`, unless it would stop sooner.
     pub fn hasten_next_round(&mut self, tick: Tick) {
         self.state.round.hasten_next(tick, &mut self.state.events);
+    }
+
+    /// The seed of the round that follows this one, unless the host cuts in.
+    pub fn next_seed(&self) -> Seed {
+        rounds::next_seed(&self.state)
+    }
+
+    /// Says which world the next round is likely to be in. It changes only how soon that is ready.
+    pub fn prepare_next_round(&mut self, world: &World) {
+        rounds::prepare_next(&mut self.state, world);
     }
 
     /// Starts a round under other rules, which must have the same aircraft types.

@@ -29,7 +29,7 @@ use glam::{DVec2, DVec3, I64Vec2, Vec3Swizzles};
 use height_cache::HeightCache;
 use height_field::HeightField;
 pub use landscape::{GENERATOR_VERSION, Landscape, MAX_RUGGEDNESS};
-use places::{Region, Regions, TALLEST_M, Way};
+use places::{REGION_M, Region, Regions, TALLEST_M, Way};
 
 use crate::ids::Team;
 use crate::maths::{cell_of, flat};
@@ -37,6 +37,8 @@ use crate::world::World;
 
 /// The distance between posts.
 pub const CELL_M: f64 = 16.0;
+/// The largest caches reach this far from the origin without wrapping around.
+const MAX_WARM_UP_M: f64 = 30_000.0;
 /// A normal is measured across twice this distance, which is about the size of an aircraft.
 const NORMAL_RADIUS_M: f64 = 6.0;
 /// [`Terrain::climb_needed`] samples the ground this far ahead, as if at this speed or more.
@@ -63,6 +65,8 @@ pub struct Impact {
 pub struct Terrain {
     field: HeightField,
     posts: HeightCache,
+    /// One post for each block, for lines of sight.
+    coarse_posts: HeightCache,
     peaks: BlockPeaks,
     regions: Regions,
 }
@@ -78,17 +82,28 @@ impl Terrain {
         Terrain {
             field: HeightField::new(landscape),
             posts: HeightCache::for_aircraft(count),
+            coarse_posts: HeightCache::for_aircraft(count),
             peaks: BlockPeaks::for_aircraft(count, regions.clone()),
             regions,
         }
     }
 
-    /// A job for another thread, which fills the cache of peaks around the origin before a crowd of
-    /// aircraft needs them all at once. The job ends early if the terrain is dropped.
+    /// A job for another thread, which generates the places, ways and peaks around the origin before
+    /// a new round needs them all at once. The job ends early if the terrain is dropped.
     pub fn warm_up_job(&self, radius_m: f64) -> impl FnOnce() + Send + use<> {
         let field = self.field.clone();
         let peaks = self.peaks.clone();
-        move || peaks.warm_up(&field, radius_m)
+        let regions = self.regions.clone();
+        move || {
+            let middle = DVec2::splat(REGION_M / 2.0);
+            for region in regions.over(&field, -middle, middle) {
+                region.ways(&field);
+            }
+            // These take far less time than the peaks, and a tick that had to generate one would feel it.
+            let reach = DVec2::splat(radius_m.min(MAX_WARM_UP_M));
+            regions.over(&field, -reach, reach).for_each(drop);
+            peaks.warm_up(&field, reach.x);
+        }
     }
 
     pub fn landscape(&self) -> &Landscape {

@@ -35,13 +35,24 @@ pub(super) struct CurrentRound {
 
 impl CurrentRound {
     /// A round that starts at `tick`, sized for `pilots` or for the fill if that is more.
-    pub fn new(rules: &Rules, number: u32, seed: Seed, tick: Tick, pilots: usize) -> CurrentRound {
+    /// It uses the `prepared` terrain if that is the right one.
+    pub fn new(
+        rules: &Rules,
+        number: u32,
+        seed: Seed,
+        tick: Tick,
+        pilots: usize,
+        prepared: Option<Terrain>,
+    ) -> CurrentRound {
         let mode = rules.mode.definition();
         let landscape = Landscape { seed, ..rules.landscape.clone() };
         let aircraft = pilots.max(rules.fill());
-        let terrain = Terrain::for_aircraft(landscape.clone(), aircraft);
+        let prepared = prepared.filter(|terrain| *terrain.landscape() == landscape);
+        let is_cold = prepared.is_none();
+        let terrain =
+            prepared.unwrap_or_else(|| Terrain::for_aircraft(landscape.clone(), aircraft));
         let arena = arena(rules, aircraft, &terrain);
-        if aircraft >= CROWD {
+        if is_cold && aircraft >= CROWD {
             (rules.run_in_background)(Box::new(terrain.warm_up_job(arena.play_radius_m())));
         }
         let seconds = rules.round_seconds.unwrap_or(mode.round_seconds);

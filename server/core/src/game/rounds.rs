@@ -1,10 +1,13 @@
 //! When a round ends, and how the next one starts.
 
+use tallyho_sim::airspace::Arena;
 use tallyho_sim::events::Event;
-use tallyho_sim::random::Seed;
+use tallyho_sim::random::{Seed, hash};
 use tallyho_sim::round::Outcome;
 use tallyho_sim::terms::Objective;
+use tallyho_sim::terrain::{Landscape, Terrain};
 use tallyho_sim::tick::ticks;
+use tallyho_sim::world::World;
 
 use super::current_round::CurrentRound;
 use super::{MatchState, ModeRules, Rules, bot_fill, pickups, seating, spawning, teams};
@@ -20,12 +23,28 @@ pub(super) fn step(state: &mut MatchState, mode: &mut Box<dyn ModeRules>) {
             let outcome = Outcome { winner: mode.winner(state), next_round };
             state.round.end(outcome, &mut state.events);
         }
-        Some(outcome) if outcome.next_round == state.tick => {
-            let seed = Seed::short(state.random.bits());
-            *mode = start(state, seed);
-        }
+        Some(outcome) if outcome.next_round == state.tick => *mode = start(state, next_seed(state)),
         _ => {}
     }
+}
+
+pub(super) fn next_seed(state: &MatchState) -> Seed {
+    let round = state.round.info();
+    Seed::short(hash(round.landscape.seed.0, round.number.into()))
+}
+
+/// Starts to generate the next round's land in the background, or its first tick would be slow.
+pub(super) fn prepare_next(state: &mut MatchState, world: &World) {
+    let landscape =
+        Landscape { world: world.clone(), seed: next_seed(state), ..state.rules.landscape.clone() };
+    if state.next_terrain.as_ref().is_some_and(|terrain| *terrain.landscape() == landscape) {
+        return;
+    }
+    let aircraft = state.seats.present().count();
+    let terrain = Terrain::for_aircraft(landscape, aircraft);
+    let radius_m = Arena::for_aircraft(aircraft, &terrain).radius_m;
+    (state.rules.run_in_background)(Box::new(terrain.warm_up_job(radius_m)));
+    state.next_terrain = Some(terrain);
 }
 
 fn is_over(state: &MatchState, mode: &dyn ModeRules) -> bool {
@@ -54,7 +73,9 @@ pub(super) fn start(state: &mut MatchState, seed: Seed) -> Box<dyn ModeRules> {
     // A disconnected pilot gets no aircraft, which they could lose without having seen it.
     let connected = state.seats.matching(|pilot| pilot.is_connected());
     let number = state.round.info().number.wrapping_add(1);
-    state.round = CurrentRound::new(&state.rules, number, seed, state.tick, connected.len());
+    let prepared = state.next_terrain.take();
+    state.round =
+        CurrentRound::new(&state.rules, number, seed, state.tick, connected.len(), prepared);
     state.bullets.clear();
     state.objects.retain(|_| false);
     state.events.retain(|event| !matches!(event, Event::Units(_)));

@@ -7,6 +7,7 @@ use tallyho_sim::motion::Motion;
 use tallyho_sim::objects::Object;
 use tallyho_sim::random::{Random, hash};
 use tallyho_sim::sight::{Sight, Visibility};
+use tallyho_sim::terrain::Terrain;
 use tallyho_sim::tick::Tick;
 use tallyho_sim::weapons::Stores;
 
@@ -28,6 +29,8 @@ pub(super) struct MatchState {
     pub events: Vec<Event>,
     pub seats: Seats,
     pub round: CurrentRound,
+    /// That of the round which is likely to come next, while it is generated in the background.
+    pub next_terrain: Option<Terrain>,
     pub objects: Objects,
     pub bullets: Bullets,
     pub pickups: Pickups,
@@ -42,7 +45,8 @@ impl MatchState {
             random: Random::new(seed.0),
             events: Vec::new(),
             seats: Seats::default(),
-            round: CurrentRound::new(&rules, 1, seed, tick, expected_aircraft),
+            round: CurrentRound::new(&rules, 1, seed, tick, expected_aircraft, None),
+            next_terrain: None,
             objects: Objects::default(),
             bullets: Bullets::default(),
             pickups: Pickups::default(),

@@ -25,12 +25,11 @@ use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::{ObjectId, Target, Team};
 use tallyho_sim::object_kinds::{Kind, Weapon};
 use tallyho_sim::pilot_names::pilot_name;
-use tallyho_sim::random::{Random, Seed};
+use tallyho_sim::random::Random;
 use tallyho_sim::round::{Score, Winner};
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::ticks;
 use tallyho_sim::weapons::WeaponSet;
-use tallyho_sim::world::World;
 
 use super::aircraft::Aircraft;
 use super::damage::Hit;

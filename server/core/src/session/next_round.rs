@@ -33,13 +33,21 @@ pub(super) fn step_vote(state: &mut RoomState<impl Link>) {
         return;
     }
     let has_changed = votes.recount(&state.members);
-    if is_closing && let Some(rules) = voted_rules(votes, &mut state.playlist, state.game.rules()) {
+    if is_closing
+        && let Some(mut rules) = voted_rules(votes, &mut state.playlist, state.game.rules())
+    {
+        rules.landscape.seed = state.game.next_seed();
         state.game.restart(rules);
         game_events::dispatch(state);
         return;
     }
     if votes.has_everyone_voted(&state.members) {
         state.game.hasten_next_round(now + ALL_VOTED_TICKS);
+    }
+    let is_soon =
+        state.game.outcome().is_some_and(|outcome| outcome.next_round - now <= ALL_VOTED_TICKS);
+    if is_soon && let Some(world) = state.playlist.find_world(Some(&votes.leader().1.world)) {
+        state.game.prepare_next_round(world);
     }
     if has_changed {
         let ballot = votes.ballot();

@@ -159,7 +159,7 @@ impl Playlist {
         }
     }
 
-    fn find_world(&self, name: Option<&str>) -> Option<&World> {
+    pub fn find_world(&self, name: Option<&str>) -> Option<&World> {
         let index = choose(&self.worlds, |world| &world.name, name?).ok()?;
         Some(&self.worlds[index])
     }

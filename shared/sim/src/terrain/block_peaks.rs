@@ -10,8 +10,6 @@ use crate::maths::cell_of;
 
 const BLOCK_CELLS: i64 = 4;
 pub(super) const BLOCK_M: f64 = BLOCK_CELLS as f64 * CELL_M;
-/// The largest cache reaches this many blocks from the origin without wrapping around.
-const MAX_WARM_UP_BLOCKS: i64 = 511;
 
 /// Peaks are computed on demand and cached. Clones share one cache.
 #[derive(Clone)]
@@ -55,7 +53,7 @@ impl BlockPeaks {
     /// Caches the peaks within `radius_m` of the origin. It stops early once no other clone is left
     /// to use them.
     pub fn warm_up(self, field: &HeightField, radius_m: f64) {
-        let radius = ((radius_m / BLOCK_M) as i64).min(MAX_WARM_UP_BLOCKS);
+        let radius = (radius_m / BLOCK_M) as i64;
         for east in (-radius..=radius).take_while(|_| Arc::strong_count(&self.cache) > 1) {
             let half_chord = (radius * radius - east * east).isqrt();
             for south in -half_chord..=half_chord {

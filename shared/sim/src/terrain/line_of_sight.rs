@@ -1,15 +1,19 @@
 //! Whether the land lies between two points that may be kilometres apart.
 //!
 //! The line is walked in strides that grow with its height above the land. That needs a few heights
-//! for each kilometre. The caches would cost more: lines of sight cross far more land than aircraft
-//! do, and finding the peak of one block takes 25 heights.
+//! for each kilometre, and most come from a coarse grid of its own. The caches that collision uses would
+//! cost more: lines of sight cross far more land than aircraft do, and one block's peak takes 25 heights.
 
-use glam::{DVec3, Vec3Swizzles};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::Terrain;
+use super::block_peaks::BLOCK_M;
+use crate::maths::cell_of;
 
-/// A stride is as long as the line is high above the land, within these limits.
+/// A stride is as long as the line is clearly above the land, within these limits.
 const STRIDE_M: [f64; 2] = [32.0, 320.0];
+/// A line that is this far above the nearest coarse post is taken to be above the land.
+const CLEARLY_ABOVE_M: f64 = 35.0;
 
 impl Terrain {
     /// Much cheaper than a [`Terrain::sweep`], and so it may miss a thin crest or a spire. It ignores
@@ -25,21 +29,29 @@ impl Terrain {
             if point.y > highest_m {
                 return false;
             }
-            let height_m = point.y - f64::from(self.smooth_m(point.xz()));
-            // The triangles that are drawn may lie a little below the smooth surface.
-            if height_m < 0.0 && point.y < self.land_m(point.xz()) {
+            let height_m = point.y - self.coarse_m(point.xz());
+            if height_m < CLEARLY_ABOVE_M && self.is_underground(point) {
                 return true;
             }
-            along_m += height_m.clamp(STRIDE_M[0], STRIDE_M[1]);
+            along_m += (height_m - CLEARLY_ABOVE_M).clamp(STRIDE_M[0], STRIDE_M[1]);
         }
         false
+    }
+
+    fn coarse_m(&self, at: DVec2) -> f64 {
+        let (post, _) = cell_of(at / BLOCK_M + 0.5);
+        let height_m = || self.smooth_m(post.as_dvec2() * BLOCK_M);
+        self.coarse_posts.get_or_insert_with(post.x, post.y, height_m).into()
+    }
+
+    /// The triangles that are drawn may lie a little below the smooth surface, but take three heights.
+    fn is_underground(&self, point: DVec3) -> bool {
+        point.y < self.smooth_m(point.xz()).into() && point.y < self.land_m(point.xz())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use glam::DVec2;
-
     use super::*;
     use crate::random::{Random, Seed};
     use crate::terrain::Landscape;

@@ -162,7 +162,9 @@ impl Search<'_> {
     fn longest_stretch(&self, kind: WayKind) -> Option<Route> {
         let mut longest = None;
         let mut longest_m = MIN_STRETCH_M;
-        for region in self.terrain.regions_near(self.area.centre, self.area.radius_m) {
+        // Laying out a region's ways is slow, so those that hold only the area's edge are left out.
+        let reach_m = self.area.from_origin_m - MIN_STRETCH_M;
+        for region in self.terrain.regions_near(DVec2::ZERO, reach_m) {
             let cell = region.cell.as_i16vec2().into();
             for (index, way) in (0..).zip(self.terrain.ways_in(&region)) {
                 if way.kind != kind || self.is_taken(cell, index) {

@@ -72,6 +72,23 @@ fn a_pilot_who_joins_during_the_result_is_shown_it() {
 }
 
 #[test]
+fn preparing_the_next_round_changes_nothing_even_if_another_world_comes() {
+    let [plain, prepared, misled] = [None, Some("archipelago"), Some("moon")].map(|world| {
+        let landscape = landscape("archipelago", 1, 1.0);
+        let rules =
+            Rules { landscape, round_seconds: Some(1), run_in_background: |job| job(), ..rules() };
+        let (mut game, [seat]) = match_with_people(rules);
+        game.run_until(Game::is_truce);
+        if let Some(world) = world {
+            game.prepare_next_round(&super::landscape(world, 1, 1.0).world);
+        }
+        game.run_until(|game| !game.is_truce());
+        (game.round().clone(), game.pilot(seat).unwrap().aircraft.flight)
+    });
+    assert!(plain == prepared && plain == misled);
+}
+
+#[test]
 fn the_next_round_starts_afresh_over_a_new_landscape() {
     let mut rules = Rules { score_limit: Some(1), round_seconds: Some(30), ..teams() };
     rules.landscape.ruggedness = 0.3;
