@@ -34,7 +34,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) band: u32)
 
     let place = (frame.eye.xz + ray.xz * CIRRUS_M / (max(ray.y, 0.0) + 0.12)) / 65536.0;
     let shaded = frame.ambient.rgb * 0.9 + frame.horizon.rgb * 0.2;
-    let weather = veil(ray * 30000.0, 1.0) * vec4f(1.0, 1.0, 1.0, select(1.0, 1.0 - frame.mist.w, ray.y < 0.0));
+    // From above the fog, far land fades into a clear sky, so no murk may lie over that.
+    let weather = veil(ray * 30000.0, 1.0 - frame.mist.w) * vec4f(1.0, 1.0, 1.0, select(1.0, 1.0 - frame.mist.w, ray.y < 0.0));
     let through = 1.0 - weather.a;
     return Dome(
         vec4f((frame.clip_from_world * vec4f(ray * 1000.0, 0.0)).xyw, 0.0).xywz,

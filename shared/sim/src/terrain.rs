@@ -29,6 +29,7 @@ use glam::{DVec2, DVec3, I64Vec2, Vec3Swizzles};
 use height_cache::HeightCache;
 use height_field::HeightField;
 pub use landscape::{GENERATOR_VERSION, Landscape, MAX_RUGGEDNESS};
+use line_of_sight::CoarsePosts;
 use places::{REGION_M, Region, Regions, TALLEST_M, Way};
 
 use crate::ids::Team;
@@ -65,8 +66,7 @@ pub struct Impact {
 pub struct Terrain {
     field: HeightField,
     posts: HeightCache,
-    /// One post for each block, for lines of sight.
-    coarse_posts: HeightCache,
+    coarse_posts: CoarsePosts,
     peaks: BlockPeaks,
     regions: Regions,
 }
@@ -82,7 +82,7 @@ impl Terrain {
         Terrain {
             field: HeightField::new(landscape),
             posts: HeightCache::for_aircraft(count),
-            coarse_posts: HeightCache::for_aircraft(count),
+            coarse_posts: CoarsePosts::for_aircraft(count),
             peaks: BlockPeaks::for_aircraft(count, regions.clone()),
             regions,
         }
@@ -94,14 +94,16 @@ impl Terrain {
         let field = self.field.clone();
         let peaks = self.peaks.clone();
         let regions = self.regions.clone();
+        let coarse_posts = self.coarse_posts.clone();
         move || {
             let middle = DVec2::splat(REGION_M / 2.0);
             for region in regions.over(&field, -middle, middle) {
                 region.ways(&field);
             }
-            // These take far less time than the peaks, and a tick that had to generate one would feel it.
+            // The peaks take by far the longest, so they come last.
             let reach = DVec2::splat(radius_m.min(MAX_WARM_UP_M));
             regions.over(&field, -reach, reach).for_each(drop);
+            coarse_posts.warm_up(&field, reach.x);
             peaks.warm_up(&field, reach.x);
         }
     }

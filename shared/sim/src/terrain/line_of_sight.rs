@@ -4,16 +4,45 @@
 //! for each kilometre, and most come from a coarse grid of its own. The caches that collision uses would
 //! cost more: lines of sight cross far more land than aircraft do, and one block's peak takes 25 heights.
 
+use std::sync::Arc;
+
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::Terrain;
 use super::block_peaks::BLOCK_M;
+use super::{HeightCache, HeightField, Terrain};
 use crate::maths::cell_of;
 
 /// A stride is as long as the line is clearly above the land, within these limits.
 const STRIDE_M: [f64; 2] = [32.0, 320.0];
 /// A line that is this far above the nearest coarse post is taken to be above the land.
 const CLEARLY_ABOVE_M: f64 = 35.0;
+
+/// The height at each corner of a block. Clones share one cache.
+#[derive(Clone)]
+pub(super) struct CoarsePosts(Arc<HeightCache>);
+
+impl CoarsePosts {
+    pub fn for_aircraft(count: usize) -> CoarsePosts {
+        CoarsePosts(Arc::new(HeightCache::for_aircraft(count)))
+    }
+
+    /// Caches the square that reaches this far from the origin.
+    pub fn warm_up(&self, field: &HeightField, reach_m: f64) {
+        let reach = (reach_m / BLOCK_M) as i32;
+        for east in -reach..=reach {
+            for south in -reach..=reach {
+                self.nearest_m(field, DVec2::new(east.into(), south.into()) * BLOCK_M);
+            }
+        }
+    }
+
+    fn nearest_m(&self, field: &HeightField, at: DVec2) -> f64 {
+        let (post, _) = cell_of(at / BLOCK_M + 0.5);
+        self.0
+            .get_or_insert_with(post.x, post.y, || field.height_m(post.as_dvec2() * BLOCK_M))
+            .into()
+    }
+}
 
 impl Terrain {
     /// Much cheaper than a [`Terrain::sweep`], and so it may miss a thin crest or a spire. It ignores
@@ -29,19 +58,13 @@ impl Terrain {
             if point.y > highest_m {
                 return false;
             }
-            let height_m = point.y - self.coarse_m(point.xz());
+            let height_m = point.y - self.coarse_posts.nearest_m(&self.field, point.xz());
             if height_m < CLEARLY_ABOVE_M && self.is_underground(point) {
                 return true;
             }
             along_m += (height_m - CLEARLY_ABOVE_M).clamp(STRIDE_M[0], STRIDE_M[1]);
         }
         false
-    }
-
-    fn coarse_m(&self, at: DVec2) -> f64 {
-        let (post, _) = cell_of(at / BLOCK_M + 0.5);
-        let height_m = || self.smooth_m(post.as_dvec2() * BLOCK_M);
-        self.coarse_posts.get_or_insert_with(post.x, post.y, height_m).into()
     }
 
     /// The triangles that are drawn may lie a little below the smooth surface, but take three heights.

@@ -66,7 +66,12 @@ impl Regions {
 
     /// The height of the highest thing that is built at or near a place. It is very low if nothing is.
     pub fn top_m(&self, field: &HeightField, at: DVec2) -> f32 {
-        self.get(field, cell_of(at / REGION_M).0).top_m(at)
+        let cell = cell_of(at / REGION_M).0;
+        // Bots ask this all the time, so a cached region is read where it lies.
+        let cached = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let top_m = cached.get(&cell.to_array()).map(|region| region.top_m(at));
+        drop(cached);
+        top_m.unwrap_or_else(|| self.get(field, cell).top_m(at))
     }
 
     /// The share of a path that lies before it first comes within `margin_m` of a solid.
