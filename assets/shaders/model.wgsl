@@ -53,7 +53,8 @@ fn vertex(part: Part) -> Skin {
         vec4f(part.accent.rgb * clean, part.lighting.x),
         // Clear air hides an aircraft less than it would, so that one far off can still be seen.
         veiled(clear_haze(at) * vec4f(1.0, 1.0, 1.0, 0.7), at, 1.0),
-        vec4f(part.position * 1.5, part.accent.a),
+        // Farther off, holes are smaller than a pixel, and would sparkle.
+        vec4f(part.position * 1.5, part.accent.a * (1.0 - smoothstep(35.0, 70.0, length(at)))),
     );
 }
 
