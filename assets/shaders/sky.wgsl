@@ -82,7 +82,7 @@ fn fragment(in: Dome) -> @location(0) vec4f {
     let ray = normalize(in.ray);
     var clear = in.clear;
     if STARS {
-        clear = sqrt(clear * clear + stars(ray) * in.layer.w);
+        clear = sqrt(clear * clear + stars(ray) * saturate(in.layer.w));
     }
     if PLANET {
         let globe = planet(ray);
@@ -96,7 +96,7 @@ fn fragment(in: Dome) -> @location(0) vec4f {
     // The sun's disc alone is bright enough to bloom.
     let miss = 1.0 - dot(ray, frame.to_sun.xyz);
     let disc = saturate((0.00036 - miss) * 1e4) * 2.2 + 0.00022 / (miss + 0.0007);
-    let sun = vec3f(1.0, 0.92, 0.78) * disc * frame.to_sun.w * (1.0 - cover * 0.85) * sqrt(in.layer.w);
+    let sun = vec3f(1.0, 0.92, 0.78) * disc * frame.to_sun.w * (1.0 - cover * 0.85) * sqrt(saturate(in.layer.w));
     // Without a little noise, eight bits would draw the gradient in bands.
     let dither = (fract(dot(in.clip.xy, vec2f(0.7549, 0.5698))) - 0.5) / 255.0;
     // Only open sky has no alpha, which is how shafts of sunlight find it.
