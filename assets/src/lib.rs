@@ -42,6 +42,40 @@ pub const UNITS: &[File] = files![
     "units/convoy.toml",
     "units/radar-site.toml",
     "units/missile-site.toml",
+    "units/fortress.toml",
+];
+
+/// The flight school's lessons, in order.
+pub const LESSONS: &[File] = files![
+    "missions/school/steering.toml",
+    "missions/school/guns.toml",
+    "missions/school/missiles.toml",
+    "missions/school/energy.toml",
+    "missions/school/bombing.toml",
+    "missions/school/landing.toml",
+];
+
+/// The campaign's missions, in order.
+pub const CAMPAIGN: &[File] = files![
+    "missions/campaign/first-light.toml",
+    "missions/campaign/the-mail.toml",
+    "missions/campaign/milk-run.toml",
+    "missions/campaign/heavy-weather.toml",
+    "missions/campaign/under-the-rim.toml",
+    "missions/campaign/lamps-out.toml",
+    "missions/campaign/the-heron.toml",
+    "missions/campaign/toll-fleet.toml",
+    "missions/campaign/far-side.toml",
+    "missions/campaign/the-assessor.toml",
+];
+
+/// A ring race for each world.
+pub const RACES: &[File] = files![
+    "missions/races/archipelago-race.toml",
+    "missions/races/alpine-race.toml",
+    "missions/races/canyon-race.toml",
+    "missions/races/moon-race.toml",
+    "missions/races/fractal-race.toml",
 ];
 
 /// The numbers of each kind of weather.

@@ -2,6 +2,7 @@
 //! `--help`.
 
 mod hosting;
+mod missions;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -71,13 +72,16 @@ enum Tool {
     /// Describe a replay, or convert it
     #[command(subcommand)]
     Replay(ReplayCommand),
+    /// List missions, check a mission's file, or print one to start from
+    #[command(subcommand)]
+    Mission(missions::MissionCommand),
     /// Fly a match of bots as fast as possible, and report on it
     Simulate {
-        /// SKILL[/AIRCRAFT]:COUNT,... as in ace:4,rookie/kestrel:4
+        /// SKILL[/AIRCRAFT][+SPECIAL]:COUNT,... as in ace:4,rookie/kestrel+mines:4; the skill idle does nothing
         #[arg(long, value_name = "SPEC", default_value = "veteran:8")]
         bots: BotGroups,
 
-        /// How much flying to simulate
+        /// How much flying to simulate; a mission stops sooner if it ends
         #[arg(long, value_name = "N", default_value = "60")]
         #[arg(value_parser = whole_number(0..=u32::MAX), allow_negative_numbers = true)]
         seconds: u32,
@@ -203,6 +207,7 @@ fn run_subcommand(command: Tool) -> Result<String, Error> {
         Tool::Replay(ReplayCommand::Export { file, output }) => {
             replays::export_to_tacview(&file, &output)
         }
+        Tool::Mission(command) => command.run(),
         Tool::Simulate { bots, seconds, record, json, game } => {
             game.warn_of_skipped_files();
             let rules = game.rules()?;

@@ -11,6 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use command::Command;
 use tallyho_platform::storage::StorageError;
 use tallyho_server_core::session::{HostCommand, Room};
+use tallyho_server_options::MatchOptions;
 use tallyho_sim::text::printable;
 use tracing::info;
 
@@ -34,11 +35,17 @@ pub(crate) struct Console {
     server: ServerHandle,
     /// Locked for the whole of a command, so that two commands never rewrite the bans at once.
     ban_store: Arc<Mutex<BanStore>>,
+    /// They say where the host's missions are.
+    options: MatchOptions,
 }
 
 impl Console {
-    pub fn new(server: ServerHandle, ban_store: Arc<Mutex<BanStore>>) -> Console {
-        Console { server, ban_store }
+    pub fn new(
+        server: ServerHandle,
+        ban_store: Arc<Mutex<BanStore>>,
+        options: MatchOptions,
+    ) -> Console {
+        Console { server, ban_store, options }
     }
 
     /// Returns the reply for the host, once the match's status shows the command's effect.
@@ -76,6 +83,17 @@ impl Console {
             }
             Command::Host(command) => self.change_match(|room| room.run_command(command)),
             Command::Restart => self.change_match(restart_on_same_seed),
+            Command::Mission(name, difficulty) => {
+                let name = name.or_else(|| server.shared_status().mission.clone());
+                let name = name.ok_or_else(|| invalid("no mission is being flown; name one"))?;
+                let mission = self
+                    .options
+                    .mission_named(&name)
+                    .map_err(|error| invalid(&error.to_string()))?;
+                self.change_match(move |room| {
+                    room.run_command(HostCommand::Mission(mission, difficulty))
+                })
+            }
             Command::Next(entry) => self.change_match(|room| room.next_round(entry)),
             Command::AddBot(skill) => match with_room(server, move |room| room.add_bot(skill))? {
                 Some(name) => Ok(format!("{name} has joined")),

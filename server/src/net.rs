@@ -9,6 +9,7 @@
 //! or from `webtransport`. So is that of a pilot whom a directory relays.
 
 mod accept;
+pub(crate) mod batching;
 mod connection;
 mod gateway;
 mod handle;

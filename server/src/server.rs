@@ -10,7 +10,6 @@ use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
 
 use tallyho_platform::storage;
 use tallyho_transport::invitation::{BrowserLink, Invitations};
@@ -34,10 +33,6 @@ use crate::web::WebPort;
 use crate::worker_thread::WorkerThread;
 use crate::{agones, http, lan_discovery};
 use tallyho_server_options::{Http, ReplayOptions, ServerOptions};
-
-/// Waking a thread costs more than reading a packet, so an idle runtime sleeps this long first, and
-/// then reads several packets at once.
-const PACKET_BATCHING_DELAY: Duration = Duration::from_millis(2);
 
 /// A running server. Dropping it closes every connection with a reason. That waits up to a second
 /// for the clients to hear, and up to another for a router to close a port that it forwards.
@@ -181,7 +176,7 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
     let ban_store = Arc::new(Mutex::new(ban_store));
     let ban_save_retries =
         ban_store::spawn_save_retries(ban_store.clone()).map_err(Reason::System)?;
-    let console = Arc::new(Console::new(handle.clone(), ban_store));
+    let console = Arc::new(Console::new(handle.clone(), ban_store, options.game.clone()));
     if let Some(listener) = http_listener {
         let serve = http::serve(
             listener,
@@ -273,7 +268,7 @@ fn announcement_of(handle: ServerHandle, key: Fingerprint) -> impl Fn() -> LanAn
 pub(crate) fn new_runtime() -> Result<Runtime, Reason> {
     Builder::new_current_thread()
         .enable_all()
-        .on_thread_park(|| thread::sleep(PACKET_BATCHING_DELAY))
+        .on_thread_park(net::batching::nap)
         .build()
         .map_err(Reason::System)
 }

@@ -1,68 +1,24 @@
 //! `tallyho-server simulate`: runs a match of bots alone, with no network, as fast as possible.
 
+mod bot_groups;
+
 use std::fmt;
 use std::path::Path;
-use std::str::FromStr;
 use std::time::{Duration, Instant};
 
+pub use bot_groups::BotGroups;
 use serde::Serialize;
-use tallyho_server_core::game::{Counters, Game, Preferences, Rules};
+use tallyho_server_core::game::{Counters, Game, Rules};
 use tallyho_server_core::recorder::Recorder;
-use tallyho_sim::bots::Skill;
-use tallyho_sim::choice::choose;
 use tallyho_sim::histogram::Histogram;
-use tallyho_sim::ids::MAX_SEATS;
+use tallyho_sim::ids::Seat;
 use tallyho_sim::random::Seed;
+use tallyho_sim::round::{Medal, Winner};
 use tallyho_sim::tick::TICKS_PER_SECOND;
 use tallyho_sim::weather::Weather;
 
-use crate::error::{Error, Reason};
+use crate::error::Error;
 use crate::replays::SingleFileWriter;
-
-/// Groups of bots, written `SKILL[/AIRCRAFT]:COUNT,...`.
-#[derive(Clone, Debug)]
-pub struct BotGroups(Vec<BotGroup>);
-
-#[derive(Clone, Debug)]
-struct BotGroup {
-    skill: Skill,
-    aircraft: Option<String>,
-    count: usize,
-}
-
-impl FromStr for BotGroups {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<BotGroups, String> {
-        let parts = text.split(',').filter(|part| !part.trim().is_empty());
-        let groups = BotGroups(parts.map(str::parse).collect::<Result<_, _>>()?);
-        if !(1..=MAX_SEATS).contains(&groups.total_count()) {
-            return Err(format!("a match holds 1 to {MAX_SEATS} bots"));
-        }
-        Ok(groups)
-    }
-}
-
-impl BotGroups {
-    fn total_count(&self) -> usize {
-        self.0.iter().map(|group| group.count).sum()
-    }
-}
-
-impl FromStr for BotGroup {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<BotGroup, String> {
-        let remedy = "write each group as SKILL[/AIRCRAFT]:COUNT, as in ace:4,rookie/kestrel:4";
-        let (kind, count) = text.split_once(':').ok_or(remedy)?;
-        let count: u16 = count.trim().parse().map_err(|_| remedy)?;
-        let (skill, aircraft) = match kind.split_once('/') {
-            Some((skill, aircraft)) => (skill, Some(aircraft.to_owned())),
-            None => (kind, None),
-        };
-        Ok(BotGroup { skill: skill.parse()?, aircraft, count: count.into() })
-    }
-}
 
 #[derive(Debug, Serialize)]
 pub struct Report {
@@ -72,6 +28,19 @@ pub struct Report {
     tick_ms: TickMs,
     state_hash: String,
     pilots: Vec<PilotReport>,
+    #[serde(flatten)]
+    mission: Option<MissionReport>,
+}
+
+#[derive(Debug, Serialize)]
+struct MissionReport {
+    /// `won`, `lost` or `unfinished`.
+    outcome: &'static str,
+    medal: Option<Medal>,
+    /// The debriefing, which for a mission that was lost gives the reason.
+    debriefing: Option<String>,
+    /// The objectives of the last stage that was flown.
+    objectives: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -85,7 +54,7 @@ struct TickMs {
 #[derive(Debug, Serialize)]
 struct PilotReport {
     name: String,
-    skill: Skill,
+    skill: &'static str,
     aircraft: String,
     kills: u32,
     deaths: u32,
@@ -108,7 +77,8 @@ pub fn simulate(
     replay: Option<&Path>,
     mut on_second: impl FnMut(),
 ) -> Result<Report, Error> {
-    let mut game = new_game(rules, groups)?;
+    let chance = rules.landscape.seed;
+    let (mut game, seats) = new_game(rules, groups)?;
     let mut replay_file = replay.map(SingleFileWriter::create).transpose()?;
     // A recorder that has not begun ignores what it is given.
     let mut recorder = Recorder::default();
@@ -124,7 +94,7 @@ pub fn simulate(
     let mut samples = Samples {
         tick_ms: Histogram::default(),
         total_tick_ms: 0.0,
-        heights_m: vec![Histogram::default(); groups.total_count()],
+        heights_m: seats.into_iter().map(|seat| (seat, Histogram::default())).collect(),
     };
     for _ in 0..seconds {
         for _ in 0..TICKS_PER_SECOND {
@@ -138,17 +108,20 @@ pub fn simulate(
         save_recording(&mut recorder)?;
         samples.record_heights(&game);
         on_second();
+        if game.rules().mission().is_some() && game.outcome().is_some() {
+            break;
+        }
     }
     recorder.end();
     save_recording(&mut recorder)?;
-    Ok(report(&game, samples))
+    Ok(report(&game, chance, samples))
 }
 
 struct Samples {
     tick_ms: Histogram,
     total_tick_ms: f64,
-    /// Each bot's height above the ground, by seat.
-    heights_m: Vec<Histogram>,
+    /// Each bot's height above the ground.
+    heights_m: Vec<(Seat, Histogram)>,
 }
 
 impl Samples {
@@ -159,19 +132,22 @@ impl Samples {
     }
 
     fn record_heights(&mut self, game: &Game) {
-        for pilot in game.pilots().filter(|pilot| pilot.is_flying() && !pilot.raider) {
-            let height_m = game.airspace().terrain.clearance_m(pilot.aircraft.flight.position);
-            self.heights_m[pilot.info.seat.index()].record(height_m);
+        for (seat, heights) in &mut self.heights_m {
+            if let Some(pilot) = game.pilot(*seat).filter(|pilot| pilot.is_flying()) {
+                heights.record(game.airspace().terrain.clearance_m(pilot.aircraft.flight.position));
+            }
         }
     }
 }
 
-fn report(game: &Game, samples: Samples) -> Report {
+/// `seed` is the one that was asked for. A mission has its own for the land.
+fn report(game: &Game, seed: Seed, samples: Samples) -> Report {
     let Samples { tick_ms, total_tick_ms, heights_m } = samples;
-    let pilots = game.pilots().zip(heights_m).filter_map(|(pilot, heights)| {
+    let pilots = heights_m.into_iter().filter_map(|(seat, heights)| {
+        let pilot = game.pilot(seat)?;
         Some(PilotReport {
             name: pilot.info.name.clone(),
-            skill: pilot.bot.as_ref()?.skill(),
+            skill: pilot.bot.as_ref().map_or(bot_groups::IDLE, |bot| bot.skill().name()),
             aircraft: game.aircraft_type(pilot).name.clone(),
             kills: pilot.info.score.kills,
             deaths: pilot.info.score.deaths,
@@ -181,7 +157,7 @@ fn report(game: &Game, samples: Samples) -> Report {
         })
     });
     Report {
-        seed: game.round().landscape.seed,
+        seed,
         weather: game.round().weather.weather,
         ticks: tick_ms.count(),
         tick_ms: TickMs {
@@ -192,27 +168,34 @@ fn report(game: &Game, samples: Samples) -> Report {
         },
         state_hash: format!("{:016x}", game.state_hash()),
         pilots: pilots.collect(),
+        mission: game.rules().mission().map(|_| mission_report(game)),
     }
 }
 
-/// A match whose round never ends. The groups alternate between the teams; a single group is split.
-fn new_game(rules: Rules, groups: &BotGroups) -> Result<Game, Error> {
-    let rules = Rules { fill: Some(0), endless: true, ..rules };
-    let mut game = Game::new(rules, groups.total_count());
-    for (group_index, group) in groups.0.iter().enumerate() {
-        let kind = group.aircraft.as_deref().map(|name| find_aircraft(&game, name)).transpose()?;
-        for bot_index in 0..group.count {
-            let turn = if groups.0.len() == 1 { bot_index } else { group_index };
-            let team = game.teams().iter().copied().cycle().nth(turn);
-            game.add_bot(group.skill, Preferences { kind, team });
-        }
+fn mission_report(game: &Game) -> MissionReport {
+    let debriefing = match game.outcome().map(|outcome| &outcome.winner) {
+        Some(Winner::Mission(debriefing)) => Some(debriefing),
+        _ => None,
+    };
+    MissionReport {
+        outcome: debriefing
+            .map_or("unfinished", |result| if result.is_won() { "won" } else { "lost" }),
+        medal: debriefing.and_then(|result| result.medal),
+        debriefing: debriefing.map(|result| result.text.clone()),
+        objectives: game.objectives().iter().map(|objective| objective.text.clone()).collect(),
     }
-    Ok(game)
 }
 
-fn find_aircraft(game: &Game, name: &str) -> Result<usize, Reason> {
-    choose(game.aircraft_types(), |aircraft| &aircraft.name, name)
-        .map_err(|cause| Reason::Options(format!("--bots: the aircraft {cause}")))
+/// A match whose round never ends, unless it is a mission, and the seats of the bots that were asked
+/// for. In a mission they take the people's seats, and wingmen fill the rest.
+fn new_game(rules: Rules, groups: &BotGroups) -> Result<(Game, Vec<Seat>), Error> {
+    let fill = if rules.mission().is_some() { rules.fill() } else { 0 };
+    let mut game = Game::new(Rules { fill: Some(0), endless: true, ..rules }, groups.total_count());
+    let seats = groups.seat(&mut game)?;
+    if fill > seats.len() {
+        game.set_fill(fill);
+    }
+    Ok((game, seats))
 }
 
 impl fmt::Display for Report {
@@ -230,6 +213,9 @@ impl fmt::Display for Report {
                 "{name:14} {skill:9} {aircraft:10} {kills:5} {deaths:6} {crashes:7} {collisions:10} \
                  {shots:7} {hits:6} {height:4.0} m"
             )?;
+        }
+        if let Some(MissionReport { outcome, debriefing, .. }) = &self.mission {
+            writeln!(out, "mission {outcome}. {}", debriefing.as_deref().unwrap_or_default())?;
         }
         let Report { seed, ticks, state_hash, .. } = self;
         let TickMs { p50, p99, max, .. } = self.tick_ms;

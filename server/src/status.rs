@@ -15,7 +15,7 @@ use tallyho_sim::ids::{Seat, Team};
 use tallyho_sim::maths::bearing;
 use tallyho_sim::random::Seed;
 use tallyho_sim::sight::Visibility;
-use tallyho_sim::terms::Scoring;
+use tallyho_sim::terms::{Difficulty, Scoring};
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::Tick;
 use tallyho_sim::weather::Weather;
@@ -32,6 +32,9 @@ pub struct Status {
     pub name: String,
     version: &'static str,
     pub mode: Mode,
+    /// Both are set in the mode `mission`.
+    pub mission: Option<String>,
+    pub difficulty: Option<Difficulty>,
     pub world: String,
     pub(crate) seed: Seed,
     ruggedness: f64,
@@ -108,6 +111,8 @@ impl Status {
         });
         Status {
             name: room.name().to_owned(),
+            mission: game.rules().mission().map(|mission| mission.name().to_owned()),
+            difficulty: game.rules().mission().map(|_| game.rules().difficulty),
             version: env!("CARGO_PKG_VERSION"),
             mode: game.rules().mode,
             world: round.landscape.world.name.clone(),
@@ -150,6 +155,10 @@ impl Status {
     /// The round and its settings, in one line.
     pub(crate) fn headline(&self) -> String {
         let Status { round, mode, world, time_of_day, weather, seed, fill, bot_skill, .. } = self;
+        let mode = match self.mission.as_ref().zip(self.difficulty) {
+            Some((mission, difficulty)) => format!("{mode} {mission} ({difficulty})"),
+            None => mode.to_string(),
+        };
         format!(
             "Round {round}: {mode} on {world} at {time_of_day}, {weather}, seed {seed}; fill {fill}, {bot_skill} bots"
         )

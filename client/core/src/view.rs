@@ -9,7 +9,9 @@ use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::airspace::Airspace;
 use tallyho_sim::collision::BulletHit;
-use tallyho_sim::events::{Cause, Chat, Event, Fate, Kill, MAX_CHAT_CHARS, ObjectEnd, Speaker};
+use tallyho_sim::events::{
+    Cause, Chat, Event, Fate, Kill, MAX_CHAT_CHARS, Mark, ObjectEnd, Radio, Speaker,
+};
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{ObjectId, Seat, Target, Team};
 use tallyho_sim::objects::Object;
@@ -47,22 +49,14 @@ impl Level {
     pub(crate) fn flat() -> Level {
         use tallyho_sim::airspace::Arena;
         use tallyho_sim::random::Seed;
-        use tallyho_sim::terms::{Contest, Scoring, Terms};
+        use tallyho_sim::terms::{Contest, Terms};
         use tallyho_sim::terrain::Landscape;
         use tallyho_sim::weather::Forecast;
         use tallyho_sim::world::{TimeOfDay, World};
 
         let round = Round {
             number: 1,
-            terms: Terms {
-                mode: "teams".to_owned(),
-                title: String::new(),
-                about: String::new(),
-                contest: Contest::Teams,
-                scoring: Scoring::Kills,
-                has_bases: false,
-                keeps_high_scores: false,
-            },
+            terms: Terms::plain(Contest::Teams),
             landscape: Landscape::new(World::built_in().remove(0), Seed(1), 0.0),
             time_of_day: TimeOfDay::Noon,
             weather: Forecast::CLEAR,
@@ -202,6 +196,8 @@ pub enum ViewEvent {
         combo: u8,
     },
     Wave(Wave),
+    Radio(Radio),
+    Mark(Mark),
     /// A pilot has flown under or through a landmark. In a live match, it is the viewer.
     Stunt {
         seat: Seat,
@@ -240,6 +236,8 @@ impl ViewEvent {
             &Event::Stunt { seat, landmark, pursued } => {
                 ViewEvent::Stunt { seat, landmark, pursued }
             }
+            Event::Radio(line) => ViewEvent::Radio(line.clone()),
+            Event::Mark(mark) => ViewEvent::Mark(*mark),
             Event::Wave(wave) => ViewEvent::Wave(wave.clone()),
             Event::Chat(Chat { from, text, team_only }) => {
                 let name = match from {

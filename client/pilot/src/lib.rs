@@ -2,7 +2,7 @@
 //!
 //! The library connects, synchronises its clock with the server, predicts every aircraft and
 //! rejoins after a lost connection. Your program reads the [`Sky`] and gives [`Orders`], as often
-//! as it likes.
+//! as it likes. [`Pilot::events`] tells it what has happened in between.
 //!
 //! ```no_run
 //! use tallyho_pilot::{Options, Orders, Pilot};
@@ -24,7 +24,11 @@
 #[cfg(not(target_family = "wasm"))]
 mod background;
 mod error;
+#[cfg(not(target_family = "wasm"))]
+mod event;
 mod identity;
+#[cfg(not(target_family = "wasm"))]
+mod orders;
 mod pins;
 #[cfg(not(target_family = "wasm"))]
 mod sky;
@@ -58,8 +62,12 @@ pub mod options;
 pub mod pilot;
 
 pub use error::Error;
+#[cfg(not(target_family = "wasm"))]
+pub use event::Event;
 pub use options::Options;
+#[cfg(not(target_family = "wasm"))]
+pub use orders::{Orders, Weapon};
 #[cfg(not(target_family = "wasm"))]
 pub use pilot::Pilot;
 #[cfg(not(target_family = "wasm"))]
-pub use sky::{Aircraft, Orders, Sky};
+pub use sky::{Aircraft, Id, Object, Objective, Score, Sky};

@@ -8,6 +8,8 @@ use clap::Args;
 use tallyho_platform::storage;
 use tallyho_protocol::{CloseReason, password};
 use tallyho_sim::ids::Team;
+use tallyho_sim::insignia::Insignia;
+use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::pilot_names::pilot_name;
 use tallyho_transport::quic::Fingerprint;
 
@@ -27,12 +29,19 @@ pub struct Options {
     aircraft: Option<String>,
     team: Option<Team>,
     spectate: bool,
+    special: Option<String>,
+    insignia: Insignia,
 }
 
 /// Sets whether to join without a seat. A function and not a method, to keep it out of the
 /// documented API.
 pub fn spectating(options: Options, spectate: bool) -> Options {
     Options { spectate, ..options }
+}
+
+/// The same for the livery and the emblem.
+pub fn painted(options: Options, insignia: Insignia) -> Options {
+    Options { insignia, ..options }
 }
 
 impl Options {
@@ -52,6 +61,13 @@ impl Options {
     #[must_use]
     pub fn aircraft(self, name: &str) -> Options {
         Options { aircraft: Some(name.to_owned()), ..self }
+    }
+
+    /// The special weapon: "rockets", "cannon", "long-missiles", "torpedoes", "mines" or "smoke".
+    /// Joining fails for any other name. A round that does not allow it gives another, or none.
+    #[must_use]
+    pub fn special(self, name: &str) -> Options {
+        Options { special: Some(name.to_owned()), ..self }
     }
 
     /// Where the pilot's identity and the servers' keys are kept, instead of the usual folder.
@@ -88,6 +104,9 @@ impl Options {
         if pilot_name(&self.name).is_none() {
             return Err(Reason::BadOption(CloseReason::BlankName.message().to_owned()));
         }
+        let special = self.special.as_deref().map(Weapon::special_named).transpose();
+        let special =
+            special.map_err(|cause| Reason::BadOption(format!("the special weapon {cause}")))?;
         let (expected, pins) = self.expected_key(invitation)?;
         let key_path = storage::data_dir(self.data_dir.as_deref())?.join(key_file);
         let (key, lock) = identity::load(&key_path)?;
@@ -98,6 +117,8 @@ impl Options {
             aircraft: self.aircraft.clone(),
             team: self.team,
             spectate: self.spectate,
+            special,
+            insignia: self.insignia,
             key: Some(Arc::new(key)),
             expected,
             pins,
@@ -139,6 +160,9 @@ pub struct JoinFlags {
     /// kestrel, wasp, bison, lance, skiff, or one of the server's own [default: by world]
     #[arg(long, value_name = "NAME")]
     pub aircraft: Option<String>,
+    /// rockets, cannon, long-missiles, torpedoes, mines or smoke [default: rockets]
+    #[arg(long, value_name = "WEAPON", value_parser = Weapon::special_named)]
+    pub special: Option<Weapon>,
     /// blue or orange, in a mode with two teams [default: whichever is short]
     #[arg(long)]
     pub team: Option<Team>,
@@ -160,7 +184,8 @@ impl JoinFlags {
             fingerprint: fingerprint.map(String::from),
             aircraft: self.aircraft.clone(),
             team: self.team,
-            spectate: false,
+            special: self.special.map(|weapon| weapon.to_string()),
+            ..Options::default()
         }
     }
 }

@@ -8,11 +8,13 @@ use tallyho_transport::quic::Fingerprint;
 
 use crate::background::new_runtime;
 use crate::error::{Error, Reason};
+use crate::event::Event;
 use crate::identity::IdentityLock;
 use crate::invitation::Invitation;
 use crate::net::{self, Phase, PilotHandle};
 use crate::options::Options;
-use crate::sky::{Orders, Sky};
+use crate::orders::Orders;
+use crate::sky::Sky;
 
 /// A pilot in a match. Dropping it leaves the match.
 pub struct Pilot {
@@ -40,8 +42,16 @@ impl Pilot {
     pub fn sky(&self) -> Result<Sky, Error> {
         match self.handle.phase() {
             Phase::Failed(error) => Err(error),
-            _ => Ok(self.handle.view().map(|(view, _)| Sky::of(&view)).unwrap_or_default()),
+            _ => Ok(self.handle.view().map(|(view, _)| Sky::of(view)).unwrap_or_default()),
         }
+    }
+
+    /// What has happened since this was last called, oldest first. Call it at least once a second:
+    /// in a heavy fight, only the last few seconds are kept.
+    pub fn events(&self) -> Vec<Event> {
+        let Some((view, _)) = self.handle.view() else { return Vec::new() };
+        let events = self.handle.take_events().into_iter();
+        events.filter_map(|event| Event::of(event, &view.roster)).collect()
     }
 
     /// The orders stay in force until the next call. A pilot who has lost their seat for giving no

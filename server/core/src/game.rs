@@ -6,6 +6,7 @@
 //! act on those parts, written as functions. [`Game::step`] gives their order.
 
 mod aircraft;
+mod awards;
 mod bot_fill;
 mod bot_pilots;
 mod bullets;
@@ -15,10 +16,12 @@ mod damage;
 mod flak;
 mod launching;
 mod leaving;
+mod loadout;
 mod modes;
 mod movement;
 mod naming;
 mod objects;
+mod orders;
 mod ordnance;
 mod pickups;
 mod pilot;
@@ -34,6 +37,7 @@ mod spotting;
 mod state;
 mod stunts;
 mod supplies;
+mod tally;
 mod teams;
 #[cfg(test)]
 mod tests;
@@ -43,23 +47,25 @@ mod weather_changes;
 use bot_pilots::BotPilots;
 use combat::Combat;
 pub use leaving::SavedProgress;
-pub use modes::Mode;
 use modes::ModeRules;
-pub use pilot::{Counters, Pilot, Preferences};
+pub use modes::{Checkpoint, Mode};
+pub use pilot::{Pilot, Preferences};
 pub use rules::{Rules, Variety};
 pub use spawn_protection::LOADING_TICKS;
 use state::MatchState;
 use stunts::Stunts;
+pub use tally::Counters;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::airspace::Airspace;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::controls::Controls;
-use tallyho_sim::events::{Event, Welcome};
+use tallyho_sim::events::{Event, Order, Radio, Welcome};
 use tallyho_sim::ids::{Seat, Target, Team};
 use tallyho_sim::objects::Object;
 use tallyho_sim::random::Seed;
 use tallyho_sim::round::{Outcome, Round, Wave};
 use tallyho_sim::sight::{Exposure, Sight, Visibility};
+use tallyho_sim::terms::Objective;
 use tallyho_sim::tick::{TICKS_PER_SECOND, Tick};
 use tallyho_sim::weather::Weather;
 use tallyho_sim::world::{TimeOfDay, World};
@@ -101,6 +107,7 @@ impl Game {
         let fired = movement::fly_aircraft(state);
         units::move_parts(state);
         self.combat.resolve(state, mode, fired);
+        state.screens.refresh(&state.objects);
         self.stunts.step(state, mode, &mut self.batteries);
         launching::step(state);
         flak::step(state);
@@ -147,6 +154,15 @@ impl Game {
     /// Nobody can be hurt while a result is shown.
     pub fn is_truce(&self) -> bool {
         self.state.round.is_truce()
+    }
+
+    /// In a mission, where another attempt would start.
+    pub fn checkpoint(&self) -> Option<Checkpoint> {
+        self.mode.checkpoint()
+    }
+
+    pub fn objectives(&self) -> &[Objective] {
+        self.state.round.objectives()
     }
 
     pub fn wave(&self) -> Option<&Wave> {
@@ -261,6 +277,12 @@ impl Game {
         }
     }
 
+    /// Gives an order to the nearest bots on a pilot's team, and returns the answer. The error says
+    /// why nobody obeys.
+    pub fn give_order(&mut self, seat: Seat, order: Order) -> Result<Radio, &'static str> {
+        orders::give(&mut self.state, seat, order)
+    }
+
     /// Notes that a person is at the controls, so they count towards the balance of teams.
     pub fn mark_active(&mut self, seat: Seat) {
         if let Some(pilot) = self.state.seats.get_mut(seat) {
@@ -305,8 +327,11 @@ impl Game {
 
 /// What the host changes while the match runs.
 impl Game {
+    /// In a mission, such a bot takes a person's part.
     pub fn add_bot(&mut self, skill: Skill, preferences: Preferences) -> Option<Seat> {
-        seating::seat_bot(&mut self.state, skill, preferences)
+        let seat = seating::seat_bot(&mut self.state, skill, preferences)?;
+        self.state.seats.get_mut(seat)?.is_lead = true;
+        Some(seat)
     }
 
     pub fn set_fill(&mut self, fill: usize) {

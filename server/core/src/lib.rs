@@ -5,7 +5,8 @@
 //! | [`session`] | the people who are connected, and the order of a server tick | all below |
 //! | `replication` | the snapshots and events that each client is sent | `game`, `link` |
 //! | [`recorder`] | what goes into a replay | `game` |
-//! | [`game`] | the rules of the match | |
+//! | [`game`] | the rules of the match | `missions` |
+//! | [`missions`] | mission files: reading and checking them, and finding their places on the land | |
 //! | `link` | the trait through which everything reaches a client | |
 //!
 //! This crate serves its sibling crates only, and any release may change it. Outside programs use
@@ -16,6 +17,7 @@
 
 pub mod game;
 mod link;
+pub mod missions;
 pub mod recorder;
 mod replication;
 pub mod session;

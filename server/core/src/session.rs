@@ -26,6 +26,7 @@ mod leaving;
 mod loading;
 mod member;
 mod members;
+mod mission_choices;
 mod next_round;
 mod pause;
 mod pings;
@@ -38,6 +39,7 @@ mod seat_request;
 mod seating;
 mod sending;
 mod settings;
+mod signals;
 mod spectating;
 mod spectator_count;
 mod state;
@@ -176,6 +178,16 @@ impl<L: Link> Room<L> {
             }
             Request::Chat { ref text, team_only } => {
                 chat::relay(state, &mut self.chat_limit, self.step_count, from, text, team_only);
+            }
+            Request::Special(weapon) => {
+                seating::change_preferences(state, from, |wanted| wanted.special = Some(weapon));
+            }
+            Request::Insignia(insignia) => {
+                seating::change_preferences(state, from, |wanted| wanted.insignia = insignia);
+            }
+            Request::Order(order) => signals::give_order(state, self.step_count, from, order),
+            Request::Mark { place, target } => {
+                signals::mark(state, self.step_count, from, place.as_dvec3(), target);
             }
             Request::Vote(choice) => next_round::cast_vote(state, from, choice.into()),
             Request::Spectate(true) => spectating::ask_to_watch(state, from),

@@ -14,9 +14,9 @@ use tallyho_sim::world::World;
 use toml::Spanned;
 use toml::de::DeValue;
 
-use crate::OptionsError;
 use crate::ServerOptions;
 use crate::custom_content;
+use crate::{MissionOptions, OptionsError};
 
 pub(super) const VERSION: u32 = 1;
 
@@ -152,7 +152,7 @@ impl ConfigFile {
                 continue;
             };
             self.check_values(&entry, flag)?;
-            if flag.get_value_hint() == ValueHint::DirPath {
+            if is_path(flag, &entry.text()) {
                 let path = resolve_path(folder, &entry.text()).map_err(error)?;
                 entry.items = vec![Item { offset: key_offset, text: path }];
             }
@@ -177,6 +177,12 @@ impl ConfigFile {
     }
 }
 
+/// Whether a flag's value names a folder or a file, which a relative path finds from the config file.
+pub(super) fn is_path(flag: &Arg, value: &str) -> bool {
+    flag.get_value_hint() == ValueHint::DirPath
+        || (flag.get_id() == "mission" && MissionOptions::is_path(value))
+}
+
 /// Returns `None` if the value has a shape that this key does not take.
 fn items_of(
     key: &str,
@@ -185,7 +191,7 @@ fn items_of(
     file_text: &str,
 ) -> Option<Vec<Item>> {
     match (key, value.get_ref()) {
-        ("rotation" | "web_proxy" | "welcome", DeValue::Array(values)) => {
+        ("rotation" | "weapons" | "web_proxy" | "welcome", DeValue::Array(values)) => {
             values.iter().map(scalar).collect()
         }
         // These are text even without quotes: the password 1_000 is not the password 1000.

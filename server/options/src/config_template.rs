@@ -1,10 +1,8 @@
 //! Writes options as a commented `--config` file, for `tallyho-server config`.
 
-use clap::ValueHint;
-
 use crate::OptionsError;
 use crate::ServerOptions;
-use crate::config_file::{VERSION, file_flags};
+use crate::config_file::{VERSION, file_flags, is_path};
 
 /// Reading the file back gives the same options. An option that is not set is commented out.
 pub fn write_config(options: &ServerOptions) -> Result<String, OptionsError> {
@@ -20,7 +18,7 @@ pub fn write_config(options: &ServerOptions) -> Result<String, OptionsError> {
         text += &format!("\n# {help}\n");
         text += &match values.get(key) {
             None => format!("# {key} =\n"),
-            Some(toml::Value::String(path)) if flag.get_value_hint() == ValueHint::DirPath => {
+            Some(toml::Value::String(path)) if is_path(&flag, path) => {
                 let path = std::path::absolute(path).map_err(OptionsError::no_current_folder)?;
                 format!("{key} = {}\n", toml::Value::from(path.display().to_string()))
             }

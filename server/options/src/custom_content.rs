@@ -70,7 +70,7 @@ fn add_folder<T: DataFile>(
 }
 
 /// In order of name.
-fn toml_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn toml_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
         paths.push(entry?.path());

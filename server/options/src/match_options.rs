@@ -13,14 +13,15 @@ use tallyho_sim::choice::choose;
 use tallyho_sim::ids::MAX_SEATS;
 use tallyho_sim::sight::Visibility;
 use tallyho_sim::tick::Tick;
+use tallyho_sim::weapons::WeaponSet;
 use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 use tracing::warn;
 
-use crate::LandscapeOptions;
 use crate::OptionsError;
 use crate::custom_content;
 use crate::values::{self, WEEK_SECONDS, whole_number};
+use crate::{LandscapeOptions, MissionOptions};
 
 #[derive(Args, Clone, Debug, Serialize)]
 #[command(next_help_heading = "Match")]
@@ -39,12 +40,16 @@ pub struct MatchOptions {
     #[arg(long, env = "TALLYHO_VISIBILITY", default_value = "line-of-sight", value_name = "RULE")]
     pub visibility: Visibility,
 
+    /// What aircraft carry: all, standard (no special weapons), guns, or a list such as missiles,flares,mines
+    #[arg(long, env = "TALLYHO_WEAPONS", default_value = "all", value_name = "LIST")]
+    pub weapons: WeaponSet,
+
     /// Not a flag: the game's "Fly now" sets it.
     #[arg(skip)]
     #[serde(skip)]
     pub variety: Variety,
 
-    /// Bots keep the match at N aircraft, and give up their seats to people [default: 8; 0 in survival and free]
+    /// Bots keep the match at N aircraft, and give up their seats to people [default: 8; 0 in survival and free; a mission's seats]
     #[arg(long, env = "TALLYHO_FILL", value_name = "N")]
     #[arg(value_parser = whole_number(0..=MAX_SEATS as u16), allow_negative_numbers = true)]
     pub fill: Option<u16>,
@@ -71,7 +76,7 @@ pub struct MatchOptions {
     #[arg(long, env = "TALLYHO_FRIENDLY_FIRE", value_parser = BoolishValueParser::new())]
     pub friendly_fire: bool,
 
-    /// In teams and bases, all people fly against all bots
+    /// In modes with two teams, all people fly against all bots
     #[arg(long, env = "TALLYHO_PEOPLE_VS_BOTS", value_parser = BoolishValueParser::new())]
     pub people_vs_bots: bool,
 
@@ -82,6 +87,10 @@ pub struct MatchOptions {
     #[command(flatten)]
     #[serde(flatten)]
     pub landscape: LandscapeOptions,
+
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub missions: MissionOptions,
 }
 
 impl Default for MatchOptions {
@@ -91,6 +100,7 @@ impl Default for MatchOptions {
             time_of_day: TimeOfDay::Noon,
             weather: Weather::Clear,
             visibility: Visibility::LineOfSight,
+            weapons: WeaponSet::ALL,
             variety: Variety::default(),
             fill: None,
             bot_skill: Skill::Adaptive,
@@ -101,6 +111,7 @@ impl Default for MatchOptions {
             people_vs_bots: false,
             aircraft_dir: None,
             landscape: LandscapeOptions::default(),
+            missions: MissionOptions::default(),
         }
     }
 }
@@ -111,8 +122,13 @@ impl MatchOptions {
         let landscape = self.landscape.landscape()?;
         let aircraft = custom_content::load_aircraft(self.aircraft_dir.as_deref())?;
         self.check_aircraft_named_by_worlds(&aircraft)?;
+        let mission = self.first_mission()?;
         Ok(Rules {
-            mode: self.mode,
+            mode: if mission.is_some() { Mode::Mission } else { self.mode },
+            mission,
+            difficulty: self.missions.difficulty,
+            checkpoint: None,
+            weapons: self.weapons,
             landscape,
             time_of_day: self.time_of_day,
             weather: self.weather,

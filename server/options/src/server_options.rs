@@ -6,6 +6,7 @@ use clap::builder::BoolishValueParser;
 use clap::{Args, ValueHint};
 use serde::Serialize;
 use tallyho_protocol::password;
+use tallyho_server_core::game::Rules;
 use tallyho_server_core::session::{Limits, RoomSettings, Rotation};
 use tallyho_sim::named_enum;
 use tallyho_sim::text::{MAX_NAME_CHARS, printable};
@@ -116,7 +117,7 @@ impl ServerOptions {
                 idle_seconds: network.idle_seconds,
                 disconnects_idle: !self.is_in_game,
             },
-            rules: self.first_round(&rotation).rules()?,
+            rules: self.first_round(&rotation)?,
             worlds,
             rotation,
             bans: Vec::new(),
@@ -124,15 +125,18 @@ impl ServerOptions {
     }
 
     /// The match options, overridden by whatever the rotation's first entry names.
-    fn first_round(&self, rotation: &Rotation) -> MatchOptions {
+    fn first_round(&self, rotation: &Rotation) -> Result<Rules, OptionsError> {
         let mut game = self.game.clone();
         if let Some(first) = rotation.0.first().cloned() {
-            game.mode = first.mode.unwrap_or(game.mode);
             game.time_of_day = first.time_of_day.unwrap_or(game.time_of_day);
             game.weather = first.weather.unwrap_or(game.weather);
             game.landscape.world = first.world.unwrap_or(game.landscape.world);
         }
-        game
+        let rules = game.rules()?;
+        Ok(Rules {
+            mode: rotation.0.first().and_then(|first| first.mode).unwrap_or(rules.mode),
+            ..rules
+        })
     }
 }
 

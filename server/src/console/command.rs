@@ -7,13 +7,14 @@ use tallyho_sim::choice::{choose, unquoted};
 use tallyho_sim::events::MAX_CHAT_CHARS;
 use tallyho_sim::ids::MAX_SEATS;
 use tallyho_sim::random::Seed;
+use tallyho_sim::terms::Difficulty;
 use tallyho_sim::text::printable;
 use tallyho_sim::world::World;
 
 use tallyho_server_options::values::whole_number;
 
 /// Each command's usage, and what it does. The first word of a usage is the command's name.
-const MANUAL: [(&str, &str); 19] = [
+const MANUAL: [(&str, &str); 20] = [
     ("status", "the match, and everyone in it"),
     ("fill N", "bots keep the match at N aircraft"),
     ("bot add [SKILL] | remove", "one bot more, or one fewer"),
@@ -28,6 +29,7 @@ const MANUAL: [(&str, &str); 19] = [
     ("weather WEATHER", "clear, cloudy, overcast, rain, storm or fog"),
     ("mode MODE", "a new round in that mode"),
     ("world WORLD [SEED]", "a new round there"),
+    ("mission [NAME] [DIFFICULTY]", "reads that mission, or this one, afresh and starts it"),
     ("reseed", "a new round on a fresh landscape"),
     ("restart", "a new round on this one"),
     ("next [MODE/WORLD/TIME/WEATHER]", "that round, or the rotation's next"),
@@ -49,6 +51,7 @@ pub(super) enum Command {
     Bans,
     Recent,
     Restart,
+    Mission(Option<String>, Option<Difficulty>),
     Next(Option<RotationEntry>),
     Drain,
 }
@@ -99,6 +102,7 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
         ("weather", true) => Command::Host(HostCommand::Weather(argument.parse()?)),
         ("mode", true) => new_round(Some(argument.parse()?), None, None),
         ("world", true) => parse_world(argument, worlds)?,
+        ("mission", _) => parse_mission(argument)?,
         ("reseed", false) => new_round(None, None, None),
         _ => return Err(usage_error()),
     };
@@ -108,6 +112,17 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
         _ => {}
     }
     Ok(command)
+}
+
+fn parse_mission(text: &str) -> Result<Command, String> {
+    Ok(match split_first_word(text) {
+        ("", _) => Command::Mission(None, None),
+        (word, "") => match word.parse() {
+            Ok(difficulty) => Command::Mission(None, Some(difficulty)),
+            Err(_) => Command::Mission(Some(word.to_owned()), None),
+        },
+        (name, difficulty) => Command::Mission(Some(name.to_owned()), Some(difficulty.parse()?)),
+    })
 }
 
 fn parse_say(text: &str) -> Result<Command, String> {

@@ -12,6 +12,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::accept::Endpoints;
+use super::batching;
 use super::connection::{ConnectionEvent, QuicLink};
 use super::handle::{self, Command, LoopEnd, ServerHandle};
 use super::handshake::log_refusal;
@@ -77,6 +78,7 @@ impl TickLoop {
                 self.room.end_recording();
             }
             self.send_to_savers();
+            batching::wake_by(due);
             tokio::select! {
                 biased;
                 command = self.handles.next_command() => match command {

@@ -10,8 +10,9 @@ mod terms;
 
 use serde::{Deserialize, Serialize};
 use tallyho_sim::aircraft::AircraftType;
-use tallyho_sim::events::{Ballot, Chat, Event, Kill, ObjectEnd, Welcome};
+use tallyho_sim::events::{Ballot, Chat, Event, Kill, Mark, ObjectEnd, Radio, Welcome};
 use tallyho_sim::ids::{Seat, Target, Team};
+use tallyho_sim::insignia::Insignia;
 use tallyho_sim::round::{Outcome, PilotInfo, Round, Score, Wave};
 use tallyho_sim::terms::Objective;
 use tallyho_sim::tick::Tick;
@@ -60,6 +61,10 @@ enum WireEvent {
     Stunt { seat: Seat, landmark: LandmarkKind, pursued: bool },
     OutOfSight(Tick, Vec<Seat>),
     Units(Vec<Unit>),
+    Objective(u8, #[serde(with = "WireForm")] Box<Objective>),
+    Radio(Radio),
+    Mark(Mark),
+    Repainted(Seat, Insignia),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -36,7 +36,7 @@ pub use timestamp::Timestamp;
 ///
 /// Raise the first number when a message changes. A new kind of object changes several messages, so
 /// the rest of the sum raises the version for that automatically.
-pub const VERSION: u32 = 4 + (Kind::ALL.len() - KINDS_IN_VERSION_4) as u32;
-const KINDS_IN_VERSION_4: usize = 24;
+pub const VERSION: u32 = 5 + (Kind::ALL.len() - KINDS_IN_VERSION_5) as u32;
+const KINDS_IN_VERSION_5: usize = 32;
 
 pub const DEFAULT_PORT: u16 = 7667;

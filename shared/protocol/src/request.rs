@@ -1,7 +1,11 @@
 //! What a client sends on the reliable stream: one hello, and then requests.
 
+use glam::IVec3;
 use serde::{Deserialize, Serialize};
-use tallyho_sim::ids::Team;
+use tallyho_sim::events::Order;
+use tallyho_sim::ids::{Target, Team};
+use tallyho_sim::insignia::Insignia;
+use tallyho_sim::object_kinds::Weapon;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::codec::Message;
@@ -24,6 +28,8 @@ pub struct Hello {
     pub team: Option<Team>,
     /// Asks to watch, without a seat.
     pub spectate: bool,
+    pub special: Option<Weapon>,
+    pub insignia: Insignia,
 }
 
 impl_wire_form!(Hello);
@@ -62,6 +68,16 @@ pub enum Request {
     Vote(u8),
     /// `true` gives up the seat to watch, and `false` asks for a seat. A refusal comes in chat.
     Spectate(bool),
+    /// The special weapon to carry from the next spawn on.
+    Special(Weapon),
+    Insignia(Insignia),
+    /// For the nearest bots on the pilot's team.
+    Order(Order),
+    /// For the pilot's team, in whole metres.
+    Mark {
+        place: IVec3,
+        target: Option<Target>,
+    },
 }
 
 impl_wire_form!(Request);

@@ -4,9 +4,11 @@
 
 use tallyho_sim::events::Event;
 use tallyho_sim::ids::Team;
+use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::roster::Roster;
 use tallyho_sim::round::Round;
 use tallyho_sim::terms::{Contest, Objective, Scoring, Terms};
+use tallyho_sim::weapons::WeaponSet;
 
 use crate::moment::{Frame, Moment};
 
@@ -26,6 +28,11 @@ pub(crate) const KINDS: [&str; 13] = [
     "fuel tank",
     "flak gun",
 ];
+
+/// What pilots carried before a round's terms said so.
+pub(crate) fn weapons(has_bases: bool) -> WeaponSet {
+    WeaponSet::from_iter([Weapon::Missile, Weapon::Flare]).with(Weapon::Bomb, has_bases)
+}
 
 /// `None` for a mode that no older replay can have.
 pub(crate) fn terms_of(mode: &str) -> Option<Terms> {
@@ -68,6 +75,8 @@ pub(crate) fn terms_of(mode: &str) -> Option<Terms> {
         about: about.to_owned(),
         contest,
         scoring,
+        weapons: weapons(mode == "bases"),
+        briefing: None,
         has_bases: mode == "bases",
         keeps_high_scores: mode == "survival",
     })

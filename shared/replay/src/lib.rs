@@ -26,6 +26,7 @@ mod stored_events;
 mod stored_forecast;
 mod stored_frames;
 mod stored_header;
+mod stored_missions;
 mod stored_units;
 mod summary;
 mod timing;

@@ -1,14 +1,17 @@
 //! A chunk's events, as JSON. Field and variant names are stored keys, so they never change.
 
+mod objective;
 mod parts;
 
 use glam::DVec3;
-use parts::{StoredCause, StoredFate, StoredObjective, StoredScore, StoredSpeaker, StoredWinner};
+use objective::StoredObjective;
+use parts::{StoredCause, StoredFate, StoredScore, StoredSpeaker, StoredWinner};
 use serde::{Deserialize, Serialize};
-use tallyho_sim::events::{Chat, Event, Kill, ObjectEnd};
+use tallyho_sim::events::{Chat, Event, Kill, ObjectEnd, Radio};
 use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Team};
+use tallyho_sim::insignia::{Emblem, Insignia, Paint};
 use tallyho_sim::object_kinds::Kind;
-use tallyho_sim::round::{Outcome, PilotInfo, Wave};
+use tallyho_sim::round::{Award, Outcome, PilotInfo, Wave};
 use tallyho_sim::tick::Tick;
 use tallyho_sim::world::{LandmarkKind, TimeOfDay};
 
@@ -82,7 +85,12 @@ enum StoredEvent {
         bot: bool,
         team: Option<Team>,
         score: StoredScore,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        livery: Option<Paint>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        emblem: Option<Emblem>,
     },
+    Repainted(u16, Option<Paint>, Option<Emblem>),
     Left(u16),
     #[serde(rename = "moved")]
     ChangedTeam(u16, Option<Team>),
@@ -106,10 +114,16 @@ enum StoredEvent {
     },
     Wave(u32, Option<String>),
     Objectives(Vec<StoredObjective>),
+    Objective(u8, StoredObjective),
+    /// The speaker and the line.
+    Radio(String, String),
     #[serde(rename = "result")]
     RoundEnded {
         winner: StoredWinner,
         next_round_tick: u32,
+        /// Each with its title, pilot and figure.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        awards: Vec<[String; 3]>,
     },
     TimeOfDay(TimeOfDay),
     Weather(StoredForecast),
@@ -123,12 +137,28 @@ enum StoredEvent {
 }
 
 impl StoredEvent {
-    /// `None` for what only a live client needs, and for a team's private chat.
+    /// `None` for what only a live client needs, and for a team's private chat and marks.
     fn of(event: Event) -> Option<StoredEvent> {
         Some(match event {
-            Event::Joined(PilotInfo { seat, name, bot, team, score }) => {
-                StoredEvent::Joined { seat: seat.0, name, bot, team, score: score.into() }
+            Event::Joined(PilotInfo { seat, name, bot, team, score, insignia }) => {
+                let Insignia { livery, emblem } = insignia;
+                StoredEvent::Joined {
+                    seat: seat.0,
+                    name,
+                    bot,
+                    team,
+                    score: score.into(),
+                    livery,
+                    emblem,
+                }
             }
+            Event::Repainted(seat, Insignia { livery, emblem }) => {
+                StoredEvent::Repainted(seat.0, livery, emblem)
+            }
+            Event::Objective(index, objective) => {
+                StoredEvent::Objective(index, (*objective).into())
+            }
+            Event::Radio(Radio { speaker, text }) => StoredEvent::Radio(speaker, text),
             Event::Left(seat) => StoredEvent::Left(seat.0),
             Event::ChangedTeam(seat, team) => StoredEvent::ChangedTeam(seat.0, team),
             Event::Scored(seat, score) => StoredEvent::Scored(seat.0, score.into()),
@@ -152,8 +182,14 @@ impl StoredEvent {
             Event::Objectives(objectives) => {
                 StoredEvent::Objectives(objectives.into_iter().map(Into::into).collect())
             }
-            Event::RoundEnded(Outcome { winner, next_round }) => {
-                StoredEvent::RoundEnded { winner: winner.into(), next_round_tick: next_round.0 }
+            Event::RoundEnded(Outcome { winner, awards, next_round }) => {
+                let awards =
+                    awards.into_iter().map(|one| [one.title, one.pilot, one.figure]).collect();
+                StoredEvent::RoundEnded {
+                    winner: winner.into(),
+                    next_round_tick: next_round.0,
+                    awards,
+                }
             }
             Event::TimeOfDay(time) => StoredEvent::TimeOfDay(time),
             Event::Units(units) => StoredEvent::Units(stored_units::store(&units)),
@@ -165,6 +201,7 @@ impl StoredEvent {
                 StoredEvent::Chat(from.into(), text)
             }
             Event::Chat(Chat { team_only: true, .. })
+            | Event::Mark(_)
             | Event::Welcome(_)
             | Event::Seated(_)
             | Event::Spectators(_)
@@ -180,9 +217,24 @@ impl StoredEvent {
     /// `None` if a value is out of range, by the same checks as for an event from a server.
     fn into_event(self, tick: Tick) -> Option<Event> {
         let event = match self {
-            StoredEvent::Joined { seat, name, bot, team, score } => {
-                Event::Joined(PilotInfo { seat: Seat(seat), name, bot, team, score: score.into() })
+            StoredEvent::Joined { seat, name, bot, team, score, livery, emblem } => {
+                let insignia = Insignia { livery, emblem };
+                Event::Joined(PilotInfo {
+                    seat: Seat(seat),
+                    name,
+                    bot,
+                    team,
+                    score: score.into(),
+                    insignia,
+                })
             }
+            StoredEvent::Repainted(seat, livery, emblem) => {
+                Event::Repainted(Seat(seat), Insignia { livery, emblem })
+            }
+            StoredEvent::Objective(index, stored) => {
+                Event::Objective(index, Box::new(stored.into()))
+            }
+            StoredEvent::Radio(speaker, text) => Event::Radio(Radio { speaker, text }),
             StoredEvent::Left(seat) => Event::Left(Seat(seat)),
             StoredEvent::ChangedTeam(seat, team) => Event::ChangedTeam(Seat(seat), team),
             StoredEvent::Scored(seat, score) => Event::Scored(Seat(seat), score.into()),
@@ -208,10 +260,16 @@ impl StoredEvent {
             StoredEvent::Objectives(objectives) => {
                 Event::Objectives(objectives.into_iter().map(Into::into).collect())
             }
-            StoredEvent::RoundEnded { winner, next_round_tick } => Event::RoundEnded(Outcome {
-                winner: winner.into(),
-                next_round: Tick(next_round_tick),
-            }),
+            StoredEvent::RoundEnded { winner, next_round_tick, awards } => {
+                Event::RoundEnded(Outcome {
+                    winner: winner.into(),
+                    awards: awards
+                        .into_iter()
+                        .map(|[title, pilot, figure]| Award { title, pilot, figure })
+                        .collect(),
+                    next_round: Tick(next_round_tick),
+                })
+            }
             StoredEvent::TimeOfDay(time) => Event::TimeOfDay(time),
             StoredEvent::Units(units) => Event::Units(stored_units::restore(&units)),
             StoredEvent::Weather(forecast) => Event::Weather(forecast.into()),

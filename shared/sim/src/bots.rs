@@ -4,26 +4,30 @@
 //! A bot works at three rates:
 //!
 //! - **A scan**, about three times a second, finds what is nearby and not hidden (`awareness`,
-//!   `sightings`, `anti_hiding`), and selects a goal (`goals`, `search`).
+//!   `sightings`, `anti_hiding`), and selects a goal (`goals`, `search`), which an order or an
+//!   objective may suggest (`assignment`).
 //! - **A decision**, ten times a second, picks a manoeuvre (`defence`, `tactics`) and checks the
 //!   path ahead for terrain (`safety`).
 //! - **Every tick**, the manoeuvre or goal gives a direction for the nose (`manoeuvre`, `pursuit`,
-//!   `attack_run`, `cruise`), and the bot steers for that direction as mouse aim does.
+//!   `attack_run`, `cruise`, `landing`), and the bot steers for that direction as mouse aim does.
 //!
 //! These steps share their results through a `blackboard`. Scans and decisions are staggered by
 //! seat to spread the load over the ticks, and nothing here allocates.
 
 mod aim;
 mod anti_hiding;
+mod assignment;
 mod attack_run;
 mod awareness;
 mod blackboard;
 mod contact_index;
 mod cruise;
 mod defence;
+mod duty;
 mod fire_control;
 mod goals;
 mod intercept;
+mod landing;
 mod manoeuvre;
 mod path_prediction;
 mod pursuit;
@@ -32,6 +36,7 @@ mod search;
 mod sightings;
 mod situation;
 mod skill;
+mod special_weapons;
 mod steering;
 mod tactics;
 mod take_off;
@@ -42,6 +47,7 @@ use anti_hiding::HiderWatch;
 use awareness::Awareness;
 use blackboard::Blackboard;
 pub use contact_index::ContactIndex;
+pub use duty::Duty;
 use glam::DVec3;
 use goals::Goal;
 use manoeuvre::Manoeuvre;
@@ -104,7 +110,7 @@ impl Bot {
     pub fn fly(&mut self, situation: &Situation) -> Controls {
         if situation.flight.landed {
             self.blackboard = None;
-            return take_off::controls(situation);
+            return landing::stay_down(situation).unwrap_or_else(|| take_off::controls(situation));
         }
         let random = &mut self.random;
         self.blackboard.take_if(|blackboard| blackboard.aircraft != situation.me.id);
@@ -134,7 +140,11 @@ impl Bot {
         }
 
         let mut steering = steer(blackboard, aim.as_ref(), situation);
-        blackboard.safety.correct(&mut steering, is_decision_tick, situation);
+        if !steering.is_on_final {
+            blackboard.safety.correct(&mut steering, is_decision_tick, situation);
+        }
+        steering.use_special |=
+            aim.is_some_and(|aim| special_weapons::should_fire(&aim, blackboard, situation));
         let fire = aim.is_some_and(|aim| fire_control::should_fire(&aim, blackboard, situation));
         if fire && aim.is_some_and(|aim| aim.is_from_behind()) {
             blackboard.tactics.restart_stalemate_timer(situation.tick);
@@ -156,8 +166,11 @@ fn decide(
     }
     blackboard.wants_missile =
         aim.is_some_and(|aim| fire_control::wants_missile(aim, blackboard, situation, random));
-    blackboard.holds_fire = fire_control::is_friend_in_line_of_fire(blackboard, situation);
+    blackboard.wants_special = special_weapons::wants_launch(aim, blackboard, situation, random);
+    blackboard.holds_fire = fire_control::is_friend_in_line_of_fire(blackboard, situation)
+        || aim.is_some_and(|aim| situation.is_screened(aim.target_position));
     let next = defence::choose_manoeuvre(blackboard, situation, random)
+        .filter(|next| situation.duty.allows(next.manoeuvre))
         .or_else(|| tactics::choose_manoeuvre(aim?, blackboard, situation, random));
     if let Some(next) = next {
         blackboard.manoeuvre = next.manoeuvre;
@@ -170,6 +183,7 @@ fn steer(blackboard: &Blackboard, aim: Option<&Aim>, situation: &Situation) -> S
     let follow_goal = || match (blackboard.goal, aim) {
         (Goal::Attack(_), Some(aim)) => pursuit::steer(aim, blackboard, situation),
         (Goal::Raid(_), Some(aim)) => attack_run::steer(aim, blackboard, situation),
+        (Goal::Land(strip), _) => landing::steer(strip, situation),
         _ => cruise::steer(blackboard, situation),
     };
     let steering =
@@ -191,9 +205,14 @@ fn controls(
     Controls {
         pitch: Axis::new(stick.pitch.get().clamp(-steering.max_elevator, steering.max_elevator)),
         fire,
+        special: steering.use_special || blackboard.wants_special,
+        gear: steering.is_on_final,
+        flaps: steering.is_on_final,
         boost: steering.boost,
         brake: steering.brake && !steering.boost,
-        rise: situation.aircraft.hover.is_some() && blackboard.safety.is_low(),
+        rise: situation.aircraft.hover.is_some()
+            && blackboard.safety.is_low()
+            && !steering.is_on_final,
         launch: WeaponSet::NONE
             .with(Weapon::Missile, blackboard.wants_missile && situation.weapons.is_locked())
             .with(Weapon::Flare, blackboard.missile_defence.wants_flare())

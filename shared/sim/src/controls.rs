@@ -29,7 +29,9 @@ pub struct Controls {
     pub rise: bool,
     /// Descend vertically, in an aircraft that hovers.
     pub sink: bool,
-    /// The weapons whose buttons are held. Each is launched whenever it is ready.
+    /// Launch the special weapon, whichever is carried.
+    pub special: bool,
+    /// The standard weapons whose buttons are held. Each is launched whenever it is ready.
     pub launch: WeaponSet,
 }
 
@@ -47,6 +49,7 @@ impl Controls {
         gear: false,
         rise: false,
         sink: false,
+        special: false,
         launch: WeaponSet::NONE,
     };
 
@@ -54,7 +57,12 @@ impl Controls {
     pub fn without_attacks(self) -> Controls {
         let launch =
             WeaponSet::from_fn(|weapon| self.launch.contains(weapon) && weapon.is_defensive());
-        Controls { fire: false, launch, ..self }
+        Controls { fire: false, special: false, launch, ..self }
+    }
+
+    /// Whether the weapon's button is held.
+    pub fn launches(self, weapon: Weapon) -> bool {
+        if weapon.is_special() { self.special } else { self.launch.contains(weapon) }
     }
 
     pub fn is_attacking(self) -> bool {
@@ -78,8 +86,8 @@ impl Controls {
 
     /// The on/off controls, in the order of their bits on the wire.
     fn buttons(&mut self) -> [&mut bool; BUTTONS] {
-        let Controls { fire, boost, brake, flaps, gear, rise, sink, .. } = self;
-        [fire, boost, brake, flaps, gear, rise, sink]
+        let Controls { fire, boost, brake, flaps, gear, rise, sink, special, .. } = self;
+        [fire, boost, brake, flaps, gear, rise, sink, special]
     }
 }
 
@@ -88,16 +96,16 @@ impl Controls {
 struct WireControls {
     axes: [Axis; 3],
     throttle: u8,
-    /// A little-endian `u16`: one bit for each button, then one for each weapon.
+    /// A little-endian `u16`: one bit for each button, then one for each standard weapon.
     bits: [u8; 2],
 }
 
-const BUTTONS: usize = 7;
-const _: () = assert!(BUTTONS + Weapon::ALL.len() <= 16, "the buttons need another byte");
+const BUTTONS: usize = 8;
+const _: () = assert!(BUTTONS + Weapon::STANDARD.len() <= 16, "the buttons need another byte");
 
 impl From<Controls> for WireControls {
     fn from(mut controls: Controls) -> WireControls {
-        let mut bits = controls.launch.bits() << BUTTONS;
+        let mut bits = (controls.launch.bits() & WeaponSet::STANDARD.bits()) << BUTTONS;
         for (bit, is_held) in controls.buttons().into_iter().enumerate() {
             bits |= u16::from(*is_held) << bit;
         }
@@ -113,7 +121,7 @@ impl From<WireControls> for Controls {
     fn from(wire: WireControls) -> Controls {
         let WireControls { axes: [pitch, roll, yaw], throttle, bits } = wire;
         let bits = u16::from_le_bytes(bits);
-        let launch = WeaponSet::from_bits(bits >> BUTTONS);
+        let launch = WeaponSet::from_bits(bits >> BUTTONS & WeaponSet::STANDARD.bits());
         let mut controls = Controls { pitch, roll, yaw, throttle, launch, ..Controls::CRUISE };
         for (bit, is_held) in controls.buttons().into_iter().enumerate() {
             *is_held = bits >> bit & 1 == 1;

@@ -132,6 +132,13 @@ pub fn version_of(text: &str) -> Option<u32> {
     Header::deserialize(Node::root(text, table)).ok()?.version
 }
 
+/// Gives its line to an error that was found after the text of `file` had been parsed.
+pub fn locate(file: &str, text: &str, error: &FieldError) -> DataError {
+    let offset =
+        parse_table(file, text).map_or(0, |table| Node::root(text, table).offset_of(&error.key));
+    DataError::at(file, text.as_bytes(), offset, &error.to_string())
+}
+
 /// Parses and checks the text of `file`.
 pub fn parse<T: DataFile>(file: &str, text: &str) -> Result<T, DataError> {
     let error_at = |offset, cause: &str| DataError::at(file, text.as_bytes(), offset, cause);

@@ -5,14 +5,17 @@
 mod ballot;
 mod chat;
 mod combat;
+mod radio;
 mod welcome;
 
 pub use ballot::{Ballot, Choice};
 pub use chat::{Chat, MAX_CHAT_CHARS, Speaker};
 pub use combat::{Cause, Fate, Kill, ObjectEnd};
+pub use radio::{Control, MAX_RADIO_CHARS, Mark, Order, Radio};
 pub use welcome::Welcome;
 
 use crate::ids::{Seat, Target, Team};
+use crate::insignia::Insignia;
 use crate::round::{Outcome, PilotInfo, Round, Score, Wave};
 use crate::terms::Objective;
 use crate::tick::Tick;
@@ -79,6 +82,12 @@ pub enum Event {
     OutOfSight(Tick, Vec<Seat>),
     /// Replaces the surface units, when one arrives, loses a part or is removed.
     Units(Vec<Unit>),
+    /// Replaces the objective that has this index.
+    Objective(u8, Box<Objective>),
+    Radio(Radio),
+    /// Sent only to the team of the pilot who made it.
+    Mark(Mark),
+    Repainted(Seat, Insignia),
 }
 
 impl Event {
@@ -91,6 +100,7 @@ impl Event {
             Event::Left(seat)
             | Event::ChangedTeam(seat, _)
             | Event::Scored(seat, _)
+            | Event::Repainted(seat, _)
             | Event::Stunt { seat, .. }
             | Event::Points { seat, .. } => seat.exists(),
             Event::Hit { shooter, victim, .. } => {
@@ -104,6 +114,9 @@ impl Event {
             Event::ObjectEnded(end) => end.is_valid(),
             Event::Wave(wave) => wave.is_valid(),
             Event::Objectives(objectives) => Objective::are_valid(objectives),
+            Event::Objective(_, objective) => objective.is_valid(),
+            Event::Radio(line) => line.is_valid(),
+            Event::Mark(mark) => mark.is_valid(),
             Event::Units(units) => Unit::are_valid(units),
             Event::RoundEnded(outcome) => outcome.is_valid(),
             Event::RoundStarted(round) => round.is_valid(),

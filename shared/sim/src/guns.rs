@@ -8,7 +8,9 @@ use glam::DVec3;
 use crate::aircraft::Guns;
 use crate::flight::Flight;
 use crate::ids::AircraftId;
-use crate::maths::{cos, sin};
+use crate::maths::{cos, flat, sin};
+use crate::motion::Motion;
+use crate::object_kinds::Weapon;
 use crate::random::{fraction, hash};
 use crate::tick::{TICK_SECONDS, Tick};
 
@@ -82,11 +84,43 @@ pub fn lead(
     acceleration: DVec3,
 ) -> Lead {
     let max_seconds = guns.range_m / guns.muzzle_speed_mps;
+    let target = Motion { position, velocity };
+    lead_at_speed(shooter, guns.muzzle_speed_mps, max_seconds, target, acceleration)
+}
+
+/// The same for a weapon that is aimed like a gun.
+pub fn weapon_lead(shooter: &Flight, weapon: Weapon, target: Motion, acceleration: DVec3) -> Lead {
+    let muzzle_speed_mps = weapon.kind().behaviour().muzzle_speed_mps();
+    lead_at_speed(shooter, muzzle_speed_mps, weapon.spec().life_seconds, target, acceleration)
+}
+
+/// Where to head, so that a torpedo that is dropped now meets a ship that holds its course.
+pub fn torpedo_lead(shooter: &Flight, weapon: Weapon, ship: Motion) -> Lead {
+    let behaviour = weapon.kind().behaviour();
+    let fall_seconds = (2.0 * shooter.position.y.max(0.0) / behaviour.fall_mps2()).sqrt();
+    let thrown_m = flat(shooter.velocity).length() * fall_seconds;
+    let mut point = ship.position;
+    let mut seconds = 0.0;
+    for _ in 0..LEAD_ITERATIONS {
+        let run_m = (flat(point - shooter.position).length() - thrown_m).max(0.0);
+        seconds = fall_seconds + run_m / behaviour.run_speed_mps();
+        point = ship.position + ship.velocity * seconds.min(weapon.spec().life_seconds);
+    }
+    Lead { point, in_range: seconds <= weapon.spec().life_seconds }
+}
+
+fn lead_at_speed(
+    shooter: &Flight,
+    muzzle_speed_mps: f64,
+    max_seconds: f64,
+    Motion { position, velocity }: Motion,
+    acceleration: DVec3,
+) -> Lead {
     let relative_velocity = velocity - shooter.velocity;
     let mut point = position;
     let mut flight_seconds = 0.0;
     for _ in 0..LEAD_ITERATIONS {
-        flight_seconds = point.distance(shooter.position) / guns.muzzle_speed_mps;
+        flight_seconds = point.distance(shooter.position) / muzzle_speed_mps;
         let seconds = flight_seconds.min(max_seconds);
         point = position + (relative_velocity + acceleration * 0.5 * seconds) * seconds;
     }

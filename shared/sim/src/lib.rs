@@ -29,6 +29,7 @@ pub mod guns;
 pub mod histogram;
 pub mod holding_pattern;
 pub mod ids;
+pub mod insignia;
 pub mod lock_on;
 pub mod maths;
 pub mod motion;

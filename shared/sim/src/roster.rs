@@ -88,6 +88,14 @@ impl Roster {
             }
             Event::Wave(wave) => self.wave = Some(wave),
             Event::Objectives(objectives) => self.objectives = objectives,
+            Event::Objective(index, objective) => {
+                if let Some(old) = self.objectives.get_mut(usize::from(index)) {
+                    *old = *objective;
+                }
+            }
+            Event::Repainted(seat, insignia) => {
+                self.pilots.entry(seat).and_modify(|pilot| pilot.insignia = insignia);
+            }
             Event::TeamScores(scores) => self.team_scores = scores,
             Event::RoundEnded(outcome) => self.outcome = Some(outcome),
             Event::RoundStarted(_) => self.start_round(),
@@ -103,6 +111,8 @@ impl Roster {
             | Event::OutOfSight(..)
             | Event::Stunt { .. }
             | Event::Chat(_)
+            | Event::Radio(_)
+            | Event::Mark(_)
             | Event::Points { .. } => {}
         }
     }

@@ -1,10 +1,15 @@
 //! A round: where it is flown, who flies in it, their scores, and how it ended.
 
+mod honours;
+
 use std::ops::RangeInclusive;
+
+pub use honours::{Accuracy, Award, Debriefing, MAX_AWARDS, MAX_DEBRIEFING_CHARS, Medal};
 
 use crate::airspace::Arena;
 use crate::data_file::{DataFile, FieldError};
 use crate::ids::{Seat, Team};
+use crate::insignia::Insignia;
 use crate::terms::{Scoring, Terms};
 use crate::terrain::{GENERATOR_VERSION, Landscape, MAX_RUGGEDNESS};
 use crate::tick::Tick;
@@ -62,6 +67,7 @@ pub struct PilotInfo {
     pub bot: bool,
     pub team: Option<Team>,
     pub score: Score,
+    pub insignia: Insignia,
 }
 
 impl PilotInfo {
@@ -112,6 +118,7 @@ impl Wave {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     pub winner: Winner,
+    pub awards: Vec<Award>,
     pub next_round: Tick,
 }
 
@@ -126,14 +133,32 @@ pub enum Winner {
         wave: u32,
         points: u32,
     },
+    /// A mission has been won or lost.
+    Mission(Debriefing),
+}
+
+impl Winner {
+    /// Whether a pilot has won, alone or with their side.
+    pub fn includes(&self, pilot: &PilotInfo) -> bool {
+        match self {
+            Winner::Pilot(name) => *name == pilot.name,
+            Winner::Team(team) => pilot.team == Some(*team),
+            Winner::Mission(debriefing) => debriefing.is_won() && pilot.team == Some(Team::Blue),
+            Winner::Draw | Winner::Defeat { .. } => false,
+        }
+    }
 }
 
 impl Outcome {
     pub(crate) fn is_valid(&self) -> bool {
-        match &self.winner {
+        let is_winner_valid = match &self.winner {
             Winner::Pilot(name) => is_name(name),
+            Winner::Mission(debriefing) => debriefing.is_valid(),
             _ => true,
-        }
+        };
+        is_winner_valid
+            && self.awards.len() <= MAX_AWARDS
+            && self.awards.iter().all(Award::is_valid)
     }
 }
 

@@ -5,9 +5,11 @@
 //! enemy's [`Exposure`], which no cloud or ridge blocks.
 
 mod hotspots;
+mod screens;
 
 use glam::DVec3;
 pub use hotspots::Hotspots;
+pub use screens::Screens;
 
 use crate::airspace::Airspace;
 use crate::terrain::Terrain;
@@ -64,11 +66,23 @@ impl Exposure {
 pub struct Sight<'a> {
     terrain: &'a Terrain,
     air: Air,
+    screens: &'a Screens,
 }
 
 impl<'a> Sight<'a> {
     pub fn new(airspace: &'a Airspace, tick: Tick) -> Sight<'a> {
-        Sight { terrain: &airspace.terrain, air: airspace.atmosphere.at(tick) }
+        let air = airspace.atmosphere.at(tick);
+        Sight { terrain: &airspace.terrain, air, screens: Screens::NONE }
+    }
+
+    #[must_use]
+    pub fn with_smoke(self, screens: &'a Screens) -> Sight<'a> {
+        Sight { screens, ..self }
+    }
+
+    /// Whether smoke lies between two points. Unlike cloud, it spoils an aim at any range.
+    pub fn is_screened(&self, from: DVec3, to: DVec3) -> bool {
+        self.screens.block(from, to)
     }
 
     pub fn air(&self) -> &Air {
@@ -81,7 +95,8 @@ impl<'a> Sight<'a> {
         range_m < ALWAYS_PERCEIVED_M
             || (range_m < SIGHT_RANGE_M
                 && !self.air.hides(from, to)
-                && !self.terrain.is_ridge_between(from, to))
+                && !self.terrain.is_ridge_between(from, to)
+                && !self.is_screened(from, to))
     }
 
     /// Whether the weather alone hides one point from the other. It is for weapons, which test the

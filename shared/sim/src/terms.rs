@@ -1,17 +1,22 @@
 //! What the server tells clients about a round's rules. Clients and bots act on this, and never on
 //! the name of a mode, so a new mode needs no change in them.
 
-use glam::DVec3;
+mod briefing;
+mod objective;
 
-use crate::aircraft::AircraftType;
+pub use briefing::{Briefing, Difficulty, MAX_BRIEFING_CHARS, MapMark, MissionKind};
+use glam::DVec3;
+pub use objective::{
+    Capture, Clock, MAX_MARKED_TARGETS, MAX_OBJECTIVES, Objective, Progress, RINGS_SHOWN, Ring,
+    Status, Task, Zone,
+};
+
 use crate::ids::Team;
 use crate::text::printable;
-use crate::weapons::Stores;
+use crate::weapons::WeaponSet;
 
-/// The most objectives that a round may have at once.
-pub const MAX_OBJECTIVES: usize = 32;
-const MAX_LABEL_CHARS: usize = 40;
-const MAX_ABOUT_CHARS: usize = 120;
+pub const MAX_LABEL_CHARS: usize = 40;
+pub const MAX_ABOUT_CHARS: usize = 120;
 
 /// What holds for a whole round.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +33,10 @@ pub struct Terms {
     pub has_bases: bool,
     /// A player's score goes into their own list of best runs.
     pub keeps_high_scores: bool,
+    /// What pilots may carry besides the guns.
+    pub weapons: WeaponSet,
+    /// Set in a mission.
+    pub briefing: Option<Box<Briefing>>,
 }
 
 /// Who is against whom.
@@ -72,58 +81,26 @@ impl Contest {
 }
 
 impl Terms {
-    /// What a fully armed aircraft of this type carries in this round.
-    pub fn full_stores(&self, aircraft: &AircraftType) -> Stores {
-        Stores::from_fn(|weapon| {
-            let is_carried = self.has_bases || !weapon.spec().needs_bases;
-            if is_carried { aircraft.stores[weapon] } else { 0 }
-        })
+    /// The terms of a nameless mode that scores kills and allows every weapon.
+    pub fn plain(contest: Contest) -> Terms {
+        Terms {
+            mode: "plain".to_owned(),
+            title: String::new(),
+            about: String::new(),
+            contest,
+            scoring: Scoring::Kills,
+            has_bases: false,
+            keeps_high_scores: false,
+            weapons: WeaponSet::ALL,
+            briefing: None,
+        }
     }
 
     pub fn is_valid(&self) -> bool {
         is_mode_name(&self.mode)
             && is_label(&self.title)
             && is_printable(&self.about, MAX_ABOUT_CHARS)
-    }
-}
-
-/// A current goal for the pilots. The HUD shows the text of a round's first objective in its
-/// top panel, and marks every one that has a place.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Objective {
-    pub text: String,
-    pub place: Option<DVec3>,
-    pub progress: Option<Progress>,
-}
-
-/// A number with its caption, such as 4 and "FOES LEFT".
-#[derive(Clone, Debug, PartialEq)]
-pub struct Progress {
-    pub count: u32,
-    pub caption: String,
-}
-
-impl Objective {
-    pub fn new(text: impl Into<String>) -> Objective {
-        Objective { text: text.into(), place: None, progress: None }
-    }
-
-    pub fn at(self, place: DVec3) -> Objective {
-        Objective { place: Some(place), ..self }
-    }
-
-    pub fn counting(self, count: u32, caption: &str) -> Objective {
-        Objective { progress: Some(Progress { count, caption: caption.to_owned() }), ..self }
-    }
-
-    pub fn are_valid(objectives: &[Objective]) -> bool {
-        objectives.len() <= MAX_OBJECTIVES && objectives.iter().all(Objective::is_valid)
-    }
-
-    fn is_valid(&self) -> bool {
-        is_label(&self.text)
-            && self.place.is_none_or(is_position)
-            && self.progress.as_ref().is_none_or(|progress| is_label(&progress.caption))
+            && self.briefing.as_deref().is_none_or(Briefing::is_valid)
     }
 }
 
@@ -133,7 +110,7 @@ pub(crate) fn is_position(position: DVec3) -> bool {
 }
 
 /// A mode's name becomes part of a replay's file name, so it may hold nothing special to a path.
-pub(crate) fn is_mode_name(name: &str) -> bool {
+pub fn is_mode_name(name: &str) -> bool {
     let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
     (1..=MAX_LABEL_CHARS).contains(&name.len()) && name.bytes().all(is_allowed)
 }
@@ -143,6 +120,6 @@ pub(crate) fn is_label(text: &str) -> bool {
     is_printable(text, MAX_LABEL_CHARS)
 }
 
-fn is_printable(text: &str, max_chars: usize) -> bool {
+pub(crate) fn is_printable(text: &str, max_chars: usize) -> bool {
     printable(text, max_chars) == text
 }

@@ -1,4 +1,5 @@
-//! Surface units: ships, trains, convoys, and radar and missile sites.
+//! Surface units: ships, trains, convoys, and radar and missile sites. The flying fortress
+//! is one too, as it keeps to a fixed route.
 //!
 //! A [`Unit`] is a few numbers that the server sends when they change. Where it is follows from
 //! those, the terrain and the tick, so clients compute its motion and [`crate::flight::fly`] can
@@ -44,6 +45,7 @@ crate::named_enum! {
         Convoy = "convoy",
         RadarSite = "radar-site",
         MissileSite = "missile-site",
+        Fortress = "fortress",
     }
 }
 
@@ -74,7 +76,7 @@ pub enum PartState {
 /// Where a unit goes. Places are whole metres east and south of the origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Route {
-    /// Two straight legs at sea, joined by half circles and sailed clockwise.
+    /// Two straight legs at sea or in the air, joined by half circles and followed clockwise.
     Circuit {
         centre: [i32; 2],
         bearing_deg: u16,
@@ -136,7 +138,9 @@ impl Unit {
     fn is_valid(&self) -> bool {
         let spec = self.kind.spec();
         let suits_route = match self.route {
-            Route::Circuit { radius_m, .. } => spec.travel == Travel::Sea && radius_m > 0,
+            Route::Circuit { radius_m, .. } => {
+                matches!(spec.travel, Travel::Sea | Travel::Air) && radius_m > 0
+            }
             Route::Way { region, points: [first, last], .. } => {
                 matches!(spec.travel, Travel::Rail | Travel::Road)
                     && first < last

@@ -1,12 +1,13 @@
 //! Flies the pilot's aircraft with the server's bot code, which here sees only the predicted world.
 
 use tallyho_sim::aircraft_state::AircraftState;
-use tallyho_sim::bots::{Bot, Contact, ContactIndex, Situation, Skill};
+use tallyho_sim::bots::{Bot, Contact, ContactIndex, Duty, Situation, Skill};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::Target;
 use tallyho_sim::random::hash;
 use tallyho_sim::roster::Roster;
 use tallyho_sim::sight::Exposure;
+use tallyho_sim::terms::Objective;
 use tallyho_sim::tick::Tick;
 
 use super::match_info::MatchInfo;
@@ -36,6 +37,7 @@ impl Autopilot {
         tick: Tick,
         world: &PredictedWorld,
         info: &MatchInfo,
+        objectives: &[Objective],
     ) -> Controls {
         let level = info.level();
         let roster = info.roster();
@@ -59,6 +61,8 @@ impl Autopilot {
             objects: world.objects(),
             weapons: world.own().weapons(),
             terms: &level.round.terms,
+            objectives,
+            duty: Duty::Free,
             sight: None,
             hotspots: world.contact_log().hotspots(),
         })

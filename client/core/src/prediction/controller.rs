@@ -50,13 +50,14 @@ impl Controller {
             // The server flies the same pattern, so the prediction matches.
             InputSource::Loading => holding_pattern(flight, aircraft, terrain),
             InputSource::Autopilot => {
-                let controls = self.autopilot.fly(own, tick, world, info);
+                let controls =
+                    self.autopilot.fly(own, tick, world, info, &info.roster().objectives);
                 self.target = self.autopilot.target();
                 controls
             }
             InputSource::UnarmedAutopilot if flight.landed => hands_off(flight, aircraft),
             InputSource::UnarmedAutopilot => {
-                self.autopilot.fly(own, tick, world, info).without_attacks()
+                self.autopilot.fly(own, tick, world, info, &[]).without_attacks()
             }
         }
     }

@@ -10,6 +10,8 @@ use tallyho_client_core::level_cache::LevelCache;
 use tallyho_protocol::Hello;
 use tallyho_protocol::directory::MatchId;
 use tallyho_sim::ids::Team;
+use tallyho_sim::insignia::Insignia;
+use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::pilot_names::pilot_name;
 use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 use tallyho_transport::quic::{Fingerprint, Key};
@@ -39,6 +41,8 @@ pub struct JoinPlan {
     pub aircraft: Option<String>,
     pub team: Option<Team>,
     pub spectate: bool,
+    pub special: Option<Weapon>,
+    pub insignia: Insignia,
     /// The pilot's identity. The server holds no seat for a pilot without one.
     pub key: Option<Arc<Key>>,
     /// The only server key to accept.
@@ -66,6 +70,8 @@ impl JoinPlan {
             aircraft: None,
             team: None,
             spectate: false,
+            special: None,
+            insignia: Insignia::default(),
             key: None,
             expected: None,
             pins: None,
@@ -84,6 +90,8 @@ impl JoinPlan {
             aircraft: self.aircraft.as_deref().map(|name| printable(name, MAX_NAME_CHARS)),
             team: self.team,
             spectate: self.spectate,
+            special: self.special,
+            insignia: self.insignia,
         }
     }
 }

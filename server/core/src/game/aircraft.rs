@@ -5,7 +5,7 @@ mod hits;
 mod protection;
 mod signature;
 
-use armament::Armament;
+pub(super) use armament::Armament;
 use hits::Hits;
 pub(super) use protection::PROTECTED_TICKS;
 use protection::Protection;
@@ -23,7 +23,7 @@ use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::sight::{Exposure, Visibility};
 use tallyho_sim::terrain::Surface;
 use tallyho_sim::tick::{Tick, ticks};
-use tallyho_sim::weapons::{Stores, WeaponStatus};
+use tallyho_sim::weapons::WeaponStatus;
 
 use super::damage::Hit;
 use super::spawn_points::SpawnPoint;
@@ -73,7 +73,7 @@ impl Aircraft {
         kind: usize,
         spawn: SpawnPoint,
         flight: Flight,
-        stores: Stores,
+        armament: Armament,
         tick: Tick,
     ) -> Aircraft {
         let path = Path { from: flight.position, to: flight.position };
@@ -82,7 +82,7 @@ impl Aircraft {
             kind,
             flight,
             health: 1.0,
-            armament: Armament::new(stores, tick),
+            armament,
             protection: Protection::new(tick),
             hits: Hits::default(),
             signature: Signature::new(tick),
@@ -126,7 +126,7 @@ impl Aircraft {
         self.part_damage.add_hit(at, to_local * (hit.velocity - self.flight.velocity), health_lost);
         self.flight.damage = self.part_damage.damage();
         self.health -= health_lost;
-        self.hits.note(hit.by, tick);
+        self.hits.note(hit.by, hit.cause, tick);
         self.signature.note_hit_taken(tick);
     }
 
@@ -149,6 +149,11 @@ impl Aircraft {
     pub(super) fn withdraw(&mut self, tick: Tick, respawn: Option<Tick>) {
         self.destroy(tick.before(PROTECTED_TICKS), respawn);
         self.protection.forfeit();
+    }
+
+    /// Brings back the pilot of a wreck that was waiting for the mode.
+    pub(super) fn schedule_respawn(&mut self, when: Tick) {
+        self.respawn = Some(when);
     }
 
     pub(super) fn put_off_respawn(&mut self, tick: Tick) {

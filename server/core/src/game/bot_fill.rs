@@ -15,7 +15,7 @@ pub(super) fn keep_filled(state: &mut MatchState) {
     remove_spare_bots(state, |bot| !bot.is_in_a_fight(tick));
     let wanted = aircraft_wanted(state);
     while filled(state) < wanted {
-        if add_bot(state, state.rules.bot_skill).is_none() {
+        if add_bot(state, state.rules.fill_skill()).is_none() {
             break;
         }
     }
@@ -80,7 +80,7 @@ pub(super) fn random_aircraft(state: &mut MatchState) -> Option<usize> {
 }
 
 fn add_bot(state: &mut MatchState, skill: Skill) -> Option<Seat> {
-    let preferences = Preferences { kind: random_aircraft(state), team: None };
+    let preferences = Preferences { kind: random_aircraft(state), ..Preferences::default() };
     seating::seat_bot(state, skill, preferences)
 }
 
@@ -123,6 +123,6 @@ fn spare_bot(state: &MatchState) -> Option<&Pilot> {
     let sizes = Team::BOTH.map(|team| teams::strength(state, team, |_| true));
     state.seats.present().filter(|pilot| pilot.is_fill_bot()).max_by_key(|pilot| {
         let team_size = pilot.info.team.map(|team| sizes[team.index()]);
-        (team_size, !pilot.is_flying(), !pilot.is_in_a_fight(state.tick))
+        (team_size, !pilot.is_lead, !pilot.is_flying(), !pilot.is_in_a_fight(state.tick))
     })
 }

@@ -4,7 +4,7 @@ use tallyho_sim::bots::{Contact, ContactIndex, Situation, count_pursuers};
 use tallyho_sim::ids::are_friends;
 use tallyho_sim::sight::{Sight, Visibility};
 
-use super::MatchState;
+use super::{MatchState, orders};
 
 /// Both fields are rebuilt every tick. They are kept only to reuse their memory.
 #[derive(Default)]
@@ -25,11 +25,13 @@ impl BotPilots {
         self.contact_index.rebuild(&self.contacts);
         count_pursuers(&mut self.contacts, &self.contact_index, targets);
         let sight = (visibility == Visibility::LineOfSight)
-            .then(|| Sight::new(state.round.airspace(), tick));
+            .then(|| Sight::new(state.round.airspace(), tick).with_smoke(&state.screens));
         let has_enemies =
             self.contacts.windows(2).any(|pair| !are_friends(pair[0].team, pair[1].team));
 
         for me in &self.contacts {
+            let Some(pilot) = state.seats.get(me.id.seat) else { continue };
+            let duty = orders::duty_of(pilot, state);
             let Some(pilot) = state.seats.get_mut(me.id.seat) else { continue };
             let Some(bot) = &mut pilot.bot else { continue };
             pilot.controls = bot.fly(&Situation {
@@ -44,6 +46,8 @@ impl BotPilots {
                 objects: &state.objects,
                 weapons: pilot.aircraft.weapons(tick),
                 terms: &state.round.info().terms,
+                objectives: if pilot.raider { &[] } else { state.round.objectives() },
+                duty,
                 sight: sight.as_ref(),
                 hotspots: has_enemies.then(|| state.round.hotspots()),
             });

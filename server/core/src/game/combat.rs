@@ -74,6 +74,7 @@ impl Combat {
             let counted = damage::apply(state, mode, victim, hit);
             if let Some(pilot) = state.seats.get_mut(shooter) {
                 pilot.counters.hits += u64::from(counted);
+                pilot.tally.hits += u32::from(counted);
             }
         }
     }

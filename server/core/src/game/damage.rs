@@ -3,9 +3,10 @@
 use glam::DVec3;
 use tallyho_sim::events::{Cause, Event};
 use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, are_friends};
+use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::tick::Tick;
 
-use super::{MatchState, ModeRules, scoring};
+use super::{MatchState, ModeRules, scoring, units};
 
 /// Buildings take only this share of a bullet's damage, so that bombs are worth carrying.
 const STRAFING_SHARE: f64 = 0.5;
@@ -45,6 +46,8 @@ pub(super) fn apply(
 
 fn to_aircraft(state: &mut MatchState, mode: &mut dyn ModeRules, id: AircraftId, hit: Hit) -> bool {
     let Some(pilot) = state.seats.flying_in_mut(id.seat) else { return false };
+    let share = state.round.conditions().damage_share(pilot.info.team) / pilot.toughness;
+    let hit = Hit { damage: share * hit.damage, ..hit };
     let aircraft = &mut pilot.aircraft;
     aircraft.take_hit(hit, &state.rules.aircraft[aircraft.kind], state.tick);
     if matches!(hit.cause, Cause::Blast(_)) {
@@ -60,6 +63,9 @@ fn to_aircraft(state: &mut MatchState, mode: &mut dyn ModeRules, id: AircraftId,
 }
 
 fn to_object(state: &mut MatchState, mode: &mut dyn ModeRules, id: ObjectId, hit: Hit) -> bool {
+    if units::is_shielded(state, id) {
+        return false;
+    }
     let Some(object) = state.objects.get_mut(id) else { return false };
     let Some(hull) = object.kind.hull() else { return false };
     // Even with friendly fire, nobody can score by wrecking their own base.
@@ -68,8 +74,8 @@ fn to_object(state: &mut MatchState, mode: &mut dyn ModeRules, id: ObjectId, hit
     if is_own || (object.kind.is_part() && state.round.is_truce()) {
         return false;
     }
-    let is_strafing = hit.cause == Cause::Guns && object.kind.is_structure();
-    let share = if is_strafing { STRAFING_SHARE } else { 1.0 };
+    let share =
+        share_against(object.kind, hit.cause) * state.round.conditions().damage_share(object.team);
     object.health -= (share * hit.damage / hull.hit_points) as f32;
     let victim = Target::Object(id);
     state.events.push(Event::Hit { shooter: hit.by, fired: hit.fired, victim });
@@ -77,4 +83,15 @@ fn to_object(state: &mut MatchState, mode: &mut dyn ModeRules, id: ObjectId, hit
         scoring::destroy_object(state, mode, id, hit.by);
     }
     true
+}
+
+/// How much of its damage a weapon does to this kind of object.
+fn share_against(victim: Kind, cause: Cause) -> f64 {
+    match cause {
+        Cause::Guns if victim.is_structure() => STRAFING_SHARE,
+        Cause::Blast(weapon) if victim.is_surface_target() => {
+            weapon.spec().warhead.as_ref().and_then(|warhead| warhead.surface_factor).unwrap_or(1.0)
+        }
+        _ => 1.0,
+    }
 }

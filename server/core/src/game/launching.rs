@@ -2,7 +2,8 @@
 
 use glam::DVec3;
 use tallyho_sim::ids::{Seat, Target, are_friends};
-use tallyho_sim::lock_on::{LOCK_SECONDS, is_lockable};
+use tallyho_sim::lock_on::{LOCK_SECONDS, is_in_lock_range, is_lockable};
+use tallyho_sim::motion::Motion;
 use tallyho_sim::object_kinds::{Role, Weapon};
 use tallyho_sim::objects::Object;
 use tallyho_sim::tick::{TICK_SECONDS, Tick};
@@ -24,8 +25,11 @@ pub(super) fn is_sight_check_due(tick: Tick, number: u16) -> bool {
 pub(super) fn step(state: &mut MatchState) {
     for seat in state.seats.numbers() {
         update_lock(state, seat);
-        for &weapon in Weapon::ALL {
-            launch_if_asked(state, seat, weapon);
+        let Some(pilot) = state.seats.flying_in(seat) else { continue };
+        let controls = pilot.controls;
+        for weapon in pilot.aircraft.armament.carried().iter().filter(|&one| controls.launches(one))
+        {
+            launch(state, seat, weapon);
         }
     }
 }
@@ -49,14 +53,13 @@ fn next_lock(state: &MatchState, pilot: &Pilot) -> Option<(Target, f64)> {
     let target = pilot.target?;
     let armament = &pilot.aircraft.armament;
     let flight = &pilot.aircraft.flight;
-    let has_guided_weapon = Weapon::ALL
-        .iter()
-        .any(|&weapon| armament.is_ready(weapon, state.tick) && weapon.spec().needs_lock);
-    if !has_guided_weapon || flight.landed {
+    let mut guided = (armament.carried().iter())
+        .filter(|&weapon| armament.is_ready(weapon, state.tick) && weapon.kind().is_guided());
+    if guided.clone().next().is_none() || flight.landed {
         return None;
     }
     let position = position_if_lockable(state, pilot, target)?;
-    let is_in_cone = is_lockable(flight, position);
+    let is_in_cone = guided.any(|weapon| is_lockable(weapon, flight, position));
     let so_far = armament.lock_progress(target);
     // A lock never starts untested, or its first flicker would tell where a hidden enemy is.
     let is_tested =
@@ -94,22 +97,25 @@ fn position_if_lockable(state: &MatchState, pilot: &Pilot, target: Target) -> Op
     Some(state.motion_of(target)?.position)
 }
 
-fn launch_if_asked(state: &mut MatchState, seat: Seat, weapon: Weapon) {
-    let Some(pilot) = state.seats.flying_in_mut(seat) else { return };
-    let aircraft = &mut pilot.aircraft;
-    let can_launch = pilot.controls.launch.contains(weapon)
-        && aircraft.armament.is_ready(weapon, state.tick)
-        && !aircraft.flight.landed;
-    if !can_launch {
+fn launch(state: &mut MatchState, seat: Seat, weapon: Weapon) {
+    let Some(Pilot { aircraft, info, .. }) = state.seats.flying_in(seat) else { return };
+    if !aircraft.armament.is_ready(weapon, state.tick) || aircraft.flight.landed {
         return;
     }
     let mut object = Object::launched(weapon, &aircraft.flight);
-    object.team = pilot.info.team;
+    object.team = info.team;
     object.owner = Some(seat);
-    if weapon.spec().needs_lock {
-        let Some(target) = aircraft.armament.locked_target() else { return };
+    if weapon.kind().is_guided() {
+        // The lock may have been built for the other guided weapon, whose range differs.
+        let is_in_range = |&target: &Target| {
+            let range_m = |motion: Motion| motion.position.distance(aircraft.flight.position);
+            state.motion_of(target).is_some_and(|motion| is_in_lock_range(weapon, range_m(motion)))
+        };
+        let Some(target) = aircraft.armament.locked_target().filter(is_in_range) else { return };
         object.target = Some(target);
     }
+    let Some(pilot) = state.seats.get_mut(seat) else { return };
+    let aircraft = &mut pilot.aircraft;
     if state.objects.add(object).is_none() {
         return;
     }

@@ -2,14 +2,17 @@
 //! what several share.
 
 mod bases;
+mod conquest;
 mod ffa;
 mod free;
+mod mission;
 mod survival;
 mod teams;
 mod traffic;
 
 use std::cmp::Ordering;
 
+pub use mission::Checkpoint;
 use tallyho_sim::ids::{Seat, Team};
 use tallyho_sim::objects::Object;
 use tallyho_sim::round::Winner;
@@ -28,6 +31,8 @@ tallyho_sim::named_enum! {
         Survival = "survival",
         Bases = "bases",
         Free = "free",
+        Conquest = "conquest",
+        Mission = "mission",
     }
 }
 
@@ -39,6 +44,8 @@ impl Mode {
             Mode::Survival => &survival::DEFINITION,
             Mode::Bases => &bases::DEFINITION,
             Mode::Free => &free::DEFINITION,
+            Mode::Conquest => &conquest::DEFINITION,
+            Mode::Mission => &mission::DEFINITION,
         }
     }
 
@@ -53,10 +60,10 @@ impl Mode {
             mode: self.name().to_owned(),
             title: definition.title.to_owned(),
             about: definition.about.to_owned(),
-            contest: definition.contest,
             scoring: definition.scoring,
             has_bases: definition.has_bases,
             keeps_high_scores: definition.keeps_high_scores,
+            ..Terms::plain(definition.contest)
         }
     }
 }
@@ -69,6 +76,9 @@ pub(super) struct ModeDefinition {
     scoring: Scoring,
     pub has_bases: bool,
     keeps_high_scores: bool,
+    /// Whether aircraft carry bombs.
+    pub has_ground_targets: bool,
+    pub has_pickups: bool,
     /// The number of aircraft that bots keep the match at, unless the host says otherwise.
     pub fill: usize,
     /// The default length of a round. 0 is no limit.
@@ -92,6 +102,16 @@ pub(super) enum Victim {
     Object(Object),
 }
 
+impl Victim {
+    /// What it is worth, where every aircraft is worth the same.
+    fn points(self, for_aircraft: u32) -> u32 {
+        match self {
+            Victim::Aircraft(_) => for_aircraft,
+            Victim::Object(object) => object.kind.spec().points,
+        }
+    }
+}
+
 /// A mode during one round. By default, the team with the higher score wins.
 pub(super) trait ModeRules: Send {
     /// Called once in every tick, after the fighting.
@@ -113,8 +133,13 @@ pub(super) trait ModeRules: Send {
     }
 
     /// Whether the round is over before any limit is reached.
-    fn is_lost(&self, _state: &MatchState) -> bool {
+    fn is_over(&self, _state: &MatchState) -> bool {
         false
+    }
+
+    /// Where another attempt at this round would start.
+    fn checkpoint(&self) -> Option<Checkpoint> {
+        None
     }
 
     fn winner(&self, state: &MatchState) -> Winner {

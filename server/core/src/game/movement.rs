@@ -22,6 +22,7 @@ pub(super) fn fly_aircraft(state: &mut MatchState) -> Vec<Bullet> {
         }
         let bullet = pilot.aircraft.fly(pilot.controls, aircraft_type, airspace, state.tick);
         pilot.counters.shots += u64::from(bullet.is_some());
+        pilot.tally.shots += u32::from(bullet.is_some());
         fired.extend(bullet);
     }
     fired

@@ -4,6 +4,9 @@
 use tallyho_sim::collision::{Body, BodyIndex, Path};
 use tallyho_sim::events::{Cause, Fate};
 use tallyho_sim::ids::{Target, are_friends};
+use tallyho_sim::lock_on::HOLD_CONE;
+use tallyho_sim::maths::angle_between;
+use tallyho_sim::motion::Motion;
 use tallyho_sim::object_kinds::Fuse;
 use tallyho_sim::objects::Object;
 
@@ -20,6 +23,12 @@ pub(super) fn step(state: &mut MatchState, mode: &mut dyn ModeRules, bodies: &Bo
         let mut object = state.objects[index];
         if fly(state, bodies, &mut object) {
             exploding.push(object);
+        }
+        if let (Some(Target::Aircraft(id)), Some(Target::Object(_))) =
+            (state.objects[index].target, object.target)
+            && let Some(pilot) = state.seats.get_mut(id.seat)
+        {
+            pilot.tally.decoys += 1;
         }
         state.objects[index] = object;
     }
@@ -61,10 +70,14 @@ fn is_timed_out(object: &Object) -> bool {
 }
 
 /// Updates a guided weapon's target. A nearby flare from the target lures it away, and a ridge,
-/// cloud or fog between them breaks the lock.
+/// cloud, fog or smoke between them breaks the lock.
 fn seek(state: &MatchState, weapon: &Object) -> Option<Target> {
     let target = weapon.target?;
-    if let Target::Aircraft(id) = target {
+    if weapon.kind.needs_lock_held() {
+        if !is_lock_held(state, weapon, target) {
+            return None;
+        }
+    } else if let Target::Aircraft(id) = target {
         let is_lure = |object: &&Object| {
             let Some(decoy) = object.kind.spec().decoy else { return false };
             object.position.distance(weapon.position) < decoy.reach_m
@@ -77,6 +90,17 @@ fn seek(state: &MatchState, weapon: &Object) -> Option<Target> {
     }
     let position = state.motion_of(target)?.position;
     state.has_line_of_fire(weapon.position, position).then_some(target)
+}
+
+/// Whether the pilot who launched a weapon is alive, and has its target ahead and in sight.
+fn is_lock_held(state: &MatchState, weapon: &Object, target: Target) -> bool {
+    let Some(pilot) = weapon.owner.and_then(|seat| state.seats.flying_in(seat)) else {
+        return false;
+    };
+    let Some(Motion { position, .. }) = state.motion_of(target) else { return false };
+    let flight = &pilot.aircraft.flight;
+    angle_between(flight.nose(), position - flight.position) < HOLD_CONE
+        && state.has_line_of_fire(flight.position, position)
 }
 
 fn has_reached_decoy(state: &MatchState, weapon: &Object, path: Path) -> bool {

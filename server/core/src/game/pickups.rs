@@ -43,7 +43,8 @@ impl Pickups {
 /// Puts out the pickups that are missing.
 pub(super) fn replenish(state: &mut MatchState) {
     let aircraft = state.seats.present().count().max(state.rules.fill());
-    let wanted = LEAST_PICKUPS + aircraft / AIRCRAFT_PER_PICKUP;
+    let has_pickups = state.rules.mode.definition().has_pickups;
+    let wanted = if has_pickups { LEAST_PICKUPS + aircraft / AIRCRAFT_PER_PICKUP } else { 0 };
     for &kind in Kind::ALL.iter().filter(|kind| kind.is_pickup()) {
         for _ in state.objects.count(kind)..wanted {
             let position = spawn_points::for_object(state, HEIGHT_M);

@@ -1,9 +1,11 @@
 //! A pilot in the match, person or bot. Unlike their aircraft, it lasts from one life to the next.
 
 use tallyho_sim::aircraft_state::AircraftState;
-use tallyho_sim::bots::{Bot, Contact, Skill, SkillRating};
+use tallyho_sim::bots::{Bot, Contact, Duty, Skill, SkillRating};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::{Target, Team};
+use tallyho_sim::insignia::Insignia;
+use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::pilot_names::NameSkeleton;
 use tallyho_sim::round::{PilotInfo, Score};
 use tallyho_sim::sight::Visibility;
@@ -11,6 +13,8 @@ use tallyho_sim::tick::{Tick, ticks};
 
 use super::LOADING_TICKS;
 use super::aircraft::Aircraft;
+use super::orders::StandingOrder;
+use super::tally::{Counters, Tally};
 
 /// A pilot counts as attacking for this long after firing. It outlasts the pause between bursts.
 const ATTACKING_TICKS: i32 = ticks(3.0);
@@ -24,6 +28,14 @@ pub struct Pilot {
     pub aircraft: Aircraft,
     pub preferences: Preferences,
     pub counters: Counters,
+    pub(super) tally: Tally,
+    /// A mission's objectives are theirs to do: a person, or a bot that takes a person's part.
+    pub(super) is_lead: bool,
+    /// What the mode has told a bot to do, and what a person has.
+    pub(super) duty: Duty,
+    pub(super) order: Option<StandingOrder>,
+    /// Divides the damage that they take.
+    pub(super) toughness: f64,
     /// What the next tick is flown with.
     pub(super) controls: Controls,
     /// What their missiles are to lock on to.
@@ -59,31 +71,25 @@ pub struct Preferences {
     /// An index into the aircraft types.
     pub kind: Option<usize>,
     pub team: Option<Team>,
-}
-
-/// Totals over all rounds, which only reports show.
-#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
-pub struct Counters {
-    /// Deaths on land or water that are nobody's kill.
-    pub crashes: u32,
-    pub collisions: u32,
-    pub shots: u64,
-    pub hits: u64,
-    pub missiles: u32,
-    /// Those of their kills that a missile finished.
-    pub missile_kills: u32,
+    pub special: Option<Weapon>,
+    pub insignia: Insignia,
 }
 
 impl Pilot {
     pub(super) fn new(info: PilotInfo, aircraft: Aircraft, tick: Tick) -> Pilot {
         Pilot {
             name_skeleton: NameSkeleton::of(&info.name),
+            is_lead: !info.bot,
             info,
             bot: None,
             raider: false,
             aircraft,
             preferences: Preferences::default(),
             counters: Counters::default(),
+            tally: Tally::default(),
+            duty: Duty::Free,
+            order: None,
+            toughness: 1.0,
             controls: Controls::CRUISE,
             target: None,
             link: LinkState::Connected,
@@ -97,6 +103,9 @@ impl Pilot {
     /// Clears their score and removes their aircraft, ready to respawn at once.
     pub(super) fn reset_for_round(&mut self, tick: Tick) {
         self.info.score = Score::default();
+        self.tally = Tally::default();
+        self.duty = Duty::Free;
+        self.order = None;
         self.loading_left_ticks = LOADING_TICKS;
         self.aircraft.withdraw(tick, Some(tick));
     }

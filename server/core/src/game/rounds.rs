@@ -1,5 +1,7 @@
 //! When a round ends, and how the next one starts.
 
+use std::sync::Arc;
+
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::events::Event;
 use tallyho_sim::random::{Seed, hash};
@@ -10,17 +12,20 @@ use tallyho_sim::tick::ticks;
 use tallyho_sim::world::World;
 
 use super::current_round::CurrentRound;
-use super::{MatchState, ModeRules, Rules, bot_fill, pickups, seating, spawning, teams};
+use super::{MatchState, ModeRules, Rules, awards, bot_fill, pickups, seating, spawning, teams};
 
 /// Long enough to read the result and vote.
 pub(super) const RESULT_TICKS: i32 = ticks(15.0);
+const DEBRIEFING_TICKS: i32 = ticks(45.0);
 
 /// Ends the round when it is over, and starts the next when its result has been shown.
 pub(super) fn step(state: &mut MatchState, mode: &mut Box<dyn ModeRules>) {
     match state.round.outcome() {
         None if is_over(state, mode.as_ref()) => {
-            let next_round = state.tick + RESULT_TICKS;
-            let outcome = Outcome { winner: mode.winner(state), next_round };
+            let is_mission = state.rules.mission().is_some();
+            let next_round = state.tick + if is_mission { DEBRIEFING_TICKS } else { RESULT_TICKS };
+            let outcome =
+                Outcome { winner: mode.winner(state), awards: awards::decide(state), next_round };
             state.round.end(outcome, &mut state.events);
         }
         Some(outcome) if outcome.next_round == state.tick => *mode = start(state, next_seed(state)),
@@ -37,7 +42,9 @@ pub(super) fn next_seed(state: &MatchState) -> Seed {
 pub(super) fn prepare_next(state: &mut MatchState, world: &World) {
     let landscape =
         Landscape { world: world.clone(), seed: next_seed(state), ..state.rules.landscape.clone() };
-    if state.next_terrain.as_ref().is_some_and(|terrain| *terrain.landscape() == landscape) {
+    let is_prepared =
+        state.next_terrain.as_ref().is_some_and(|terrain| *terrain.landscape() == landscape);
+    if is_prepared || state.rules.mission().is_some() {
         return;
     }
     let aircraft = state.seats.present().count();
@@ -50,7 +57,7 @@ pub(super) fn prepare_next(state: &mut MatchState, world: &World) {
 fn is_over(state: &MatchState, mode: &dyn ModeRules) -> bool {
     let round = state.round.info();
     let is_won = round.score_limit.is_some_and(|limit| mode.best_score(state) >= limit);
-    is_won || round.ends == Some(state.tick) || mode.is_lost(state)
+    is_won || round.ends == Some(state.tick) || mode.is_over(state)
 }
 
 /// Starts a round under other rules. The bots are replaced, because their number, sides and
@@ -73,7 +80,9 @@ pub(super) fn start(state: &mut MatchState, seed: Seed) -> Box<dyn ModeRules> {
     // A disconnected pilot gets no aircraft, which they could lose without having seen it.
     let connected = state.seats.matching(|pilot| pilot.is_connected());
     let number = state.round.info().number.wrapping_add(1);
-    let prepared = state.next_terrain.take();
+    // Another attempt at a mission is on the same land.
+    let same_land = state.rules.mission().map(|_| state.round.airspace().terrain.clone());
+    let prepared = same_land.or(state.next_terrain.take().map(Arc::new));
     state.round =
         CurrentRound::new(&state.rules, number, seed, state.tick, connected.len(), prepared);
     state.bullets.clear();

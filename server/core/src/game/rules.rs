@@ -1,15 +1,20 @@
 //! The settings that a host chooses for a match.
 
+use std::sync::Arc;
+
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::ids::Team;
 use tallyho_sim::sight::Visibility;
+use tallyho_sim::terms::Difficulty;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::Tick;
+use tallyho_sim::weapons::WeaponSet;
 use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 
-use super::Mode;
+use super::{Checkpoint, Mode};
+use crate::missions::Mission;
 
 #[derive(Clone, Debug)]
 pub struct Rules {
@@ -21,6 +26,14 @@ pub struct Rules {
     pub variety: Variety,
     pub visibility: Visibility,
     pub aircraft: Vec<AircraftType>,
+    /// What pilots may carry besides the guns.
+    pub weapons: WeaponSet,
+    /// What the mode `mission` flies, on its own land and under its own sky. `None` is the first of
+    /// the campaign.
+    pub mission: Option<Arc<Mission>>,
+    pub difficulty: Difficulty,
+    /// Where that mission starts, if not at its beginning.
+    pub checkpoint: Option<Checkpoint>,
     /// Bots keep the match at this many aircraft. `None` is the mode's default.
     pub fill: Option<usize>,
     pub bot_skill: Skill,
@@ -58,6 +71,10 @@ impl Rules {
             variety: Variety::default(),
             visibility: Visibility::LineOfSight,
             aircraft: AircraftType::built_in(),
+            weapons: WeaponSet::ALL,
+            mission: None,
+            difficulty: Difficulty::Normal,
+            checkpoint: None,
             fill: None,
             bot_skill: Skill::Adaptive,
             round_seconds: None,
@@ -71,8 +88,22 @@ impl Rules {
         }
     }
 
-    pub(super) fn fill(&self) -> usize {
-        self.fill.unwrap_or(self.mode.definition().fill)
+    /// `None` in any other mode.
+    pub fn mission(&self) -> Option<&Arc<Mission>> {
+        (self.mode == Mode::Mission)
+            .then(|| self.mission.as_ref().unwrap_or_else(|| Mission::first()))
+    }
+
+    pub fn fill(&self) -> usize {
+        let usual =
+            self.mission().map_or(self.mode.definition().fill, |mission| mission.script.seats);
+        self.fill.unwrap_or(usual)
+    }
+
+    /// A mission's enemies have no rating that a wingman should adapt to.
+    pub(super) fn fill_skill(&self) -> Skill {
+        let is_wingman = self.mode == Mode::Mission && self.bot_skill == Skill::Adaptive;
+        if is_wingman { Skill::Rookie } else { self.bot_skill }
     }
 
     pub(super) fn sides(&self) -> &'static [Team] {

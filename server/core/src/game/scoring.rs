@@ -18,13 +18,18 @@ pub(super) fn destroy_aircraft(
     let mut assists = credited_attackers(state, pilot, cause);
     let killer = assists.pop();
     let aircraft = &pilot.aircraft;
+    let position = aircraft.flight.position;
+    let weapon = match killer.and_then(|seat| aircraft.hits.last_cause(seat)) {
+        Some(Cause::Blast(kind)) => kind.weapon(),
+        _ => None,
+    };
     state.events.push(Event::Kill(Kill {
         tick: state.tick,
         victim: aircraft.id,
         // A teammate's fatal shot earns nothing, but everyone is told whose it was.
         killer: killer.or(aircraft.hits.attacker_at(state.tick)),
         cause,
-        position: aircraft.flight.position,
+        position,
         velocity: aircraft.flight.velocity.as_vec3(),
     }));
     let respawn = spawning::next_respawn(state);
@@ -37,6 +42,7 @@ pub(super) fn destroy_aircraft(
 
     change_score(state, seat, |pilot| {
         pilot.info.score.deaths += 1;
+        pilot.tally.streak = 0;
         pilot.rating = pilot.rating.after_death();
         match (cause, killer) {
             (Cause::Collision(_), _) | (Cause::Rammed(_), None) => pilot.counters.collisions += 1,
@@ -51,7 +57,15 @@ pub(super) fn destroy_aircraft(
     change_score(state, killer, |pilot| {
         pilot.info.score.kills += 1;
         pilot.counters.missile_kills += u32::from(cause == Cause::Blast(Kind::Missile));
+        pilot.counters.kills_by.add(weapon);
         pilot.rating = pilot.rating.after_kill();
+        let tally = &mut pilot.tally;
+        tally.streak += u32::from(pilot.aircraft.destroyed().is_none());
+        tally.longest_streak = tally.longest_streak.max(tally.streak);
+        if cause == Cause::Guns && pilot.aircraft.destroyed().is_none() {
+            let range_m = pilot.aircraft.flight.position.distance(position);
+            tally.longest_kill_m = tally.longest_kill_m.max(range_m as u32);
+        }
     });
     mode.on_kill(state, killer, Victim::Aircraft(seat));
 }
@@ -85,6 +99,9 @@ pub(super) fn destroy_object(
     }
     mode.on_object_destroyed(state, &object);
     if let Some(killer) = by {
+        if let Some(pilot) = state.seats.get_mut(killer) {
+            pilot.tally.objects_destroyed += 1;
+        }
         mode.on_kill(state, killer, Victim::Object(object));
     }
 }

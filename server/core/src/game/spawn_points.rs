@@ -3,11 +3,15 @@
 use std::f64::consts::TAU;
 
 use glam::{DVec3, Vec3Swizzles};
+use tallyho_sim::aircraft::AircraftType;
+use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::{Seat, Team, are_friends};
 use tallyho_sim::maths::{direction, flat};
+use tallyho_sim::terrain::Terrain;
+use tallyho_sim::units::{Deck, UnitId};
 
-use super::MatchState;
 use super::seats::Seats;
+use super::{MatchState, Pilot};
 
 /// The best of this many random places is taken.
 const CANDIDATES: usize = 32;
@@ -23,10 +27,62 @@ const CLEAR_RUN_M: u32 = 1200;
 /// An object is not put this near to an aircraft, if that can be avoided.
 const OBJECT_SEPARATION_M: f64 = 300.0;
 
-#[derive(Clone, Copy)]
+/// In a formation, each pair is this far to the sides of the pair before, and behind it.
+const FORMATION_SPACING_M: [f64; 2] = [16.0, 45.0];
+/// On a deck, aircraft stand in a line this far apart, in this many places.
+const DECK_SPACING_M: f64 = 22.0;
+const DECK_PLACES: u16 = 5;
+
+#[derive(Clone, Copy, Debug)]
 pub(super) struct SpawnPoint {
     pub position: DVec3,
     pub heading: DVec3,
+    /// The aircraft stands on this carrier instead, for as long as that is afloat.
+    pub deck: Option<UnitId>,
+}
+
+impl SpawnPoint {
+    pub fn new(position: DVec3, heading: DVec3) -> SpawnPoint {
+        SpawnPoint { position, heading: heading.normalize_or(DVec3::X), deck: None }
+    }
+
+    /// Level, and raised if need be to give a pilot who touches nothing a clear run.
+    #[must_use]
+    pub fn made_safe(self, terrain: &Terrain) -> SpawnPoint {
+        let heading = flat(self.heading).normalize_or(DVec3::X);
+        let least_m = highest_ahead_m(self.position, heading, terrain) + CLEARANCE_M / 2.0;
+        SpawnPoint { position: self.position.with_y(self.position.y.max(least_m)), heading, ..self }
+    }
+
+    /// One place of a V, in which the place 0 is this point.
+    #[must_use]
+    pub fn in_formation(self, place: usize) -> SpawnPoint {
+        let [aside_m, behind_m] = FORMATION_SPACING_M.map(|m| m * place.div_ceil(2) as f64);
+        let side = self.heading.cross(DVec3::Y) * if place.is_multiple_of(2) { 1.0 } else { -1.0 };
+        SpawnPoint {
+            position: self.position + side * aside_m - flat(self.heading) * behind_m,
+            ..self
+        }
+    }
+
+    pub fn flight(self, seat: Seat, aircraft: &AircraftType, state: &MatchState) -> Flight {
+        let mut ships = state.round.airspace().fleet.vehicles_after(state.tick, 0.0);
+        let carrier = ships.find(|ship| Some(ship.unit.id) == self.deck);
+        let Some(deck) = carrier.and_then(|ship| Deck::of(&ship)).filter(|deck| !deck.is_sinking)
+        else {
+            return Flight::cruising(self.position, self.heading, aircraft);
+        };
+        let aft_m = DECK_SPACING_M * f64::from(seat.0 % DECK_PLACES);
+        let local =
+            DVec3::new(0.0, deck.spec.height_m + aircraft.airframe.standing_height_m, aft_m);
+        let flying = Flight::cruising(deck.now.to_world(local), deck.now.ahead(), aircraft);
+        Flight { velocity: deck.velocity_at(local), gear: 1.0, landed: true, ..flying }
+    }
+}
+
+fn highest_ahead_m(place: DVec3, heading: DVec3, terrain: &Terrain) -> f64 {
+    let ahead = (0..=CLEAR_RUN_M).step_by(30).map(|metres| place + heading * f64::from(metres));
+    ahead.map(|point| terrain.skyline_m(point.xz())).fold(0.0, f64::max)
 }
 
 /// How far a place is from the nearest aircraft, ignoring height. Infinite if there is none.
@@ -37,7 +93,12 @@ struct Neighbours {
 }
 
 /// Clear of the ground and of enemies' guns, but close to the fight, and heading for the middle.
+/// A mode may set a rally point instead.
 pub(super) fn for_aircraft(state: &mut MatchState, seat: Seat, team: Option<Team>) -> SpawnPoint {
+    if let Some(rally) = state.round.conditions().rally {
+        let is_before = |pilot: &&Pilot| !pilot.raider && pilot.info.seat < seat;
+        return rally.in_formation(state.seats.present().filter(is_before).count());
+    }
     let places = [(); CANDIDATES].map(|()| random_place(state, team));
     let neighbours = neighbours_of(&places, &state.seats, seat, team);
     let (_, place) = std::iter::zip(places, neighbours)
@@ -46,11 +107,9 @@ pub(super) fn for_aircraft(state: &mut MatchState, seat: Seat, team: Option<Team
         .expect("there is at least one candidate");
 
     let heading = flat(-place).normalize_or(DVec3::X);
-    let ahead = (0..=CLEAR_RUN_M).step_by(30).map(|metres| place + heading * f64::from(metres));
-    let ground_m =
-        ahead.map(|point| state.round.terrain().skyline_m(point.xz())).fold(0.0, f64::max);
+    let ground_m = highest_ahead_m(place, heading, state.round.terrain());
     let height_m = ground_m + CLEARANCE_M + state.random.between(0.0, EXTRA_HEIGHT_M);
-    SpawnPoint { position: place.with_y(height_m), heading }
+    SpawnPoint { position: place.with_y(height_m), heading, deck: None }
 }
 
 /// A place on the map, on the team's own half.

@@ -5,7 +5,7 @@ use tallyho_sim::ids::{Seat, are_friends};
 use tallyho_sim::tick::ticks;
 
 use super::aircraft::PROTECTED_TICKS;
-use super::{MatchState, Pilot, Preferences, spawning, teams};
+use super::{MatchState, Pilot, Preferences, loadout, spawning, teams};
 
 /// The longest that the server circles for a pilot in one round, however often they rejoin.
 pub const LOADING_TICKS: i32 = ticks(30.0);
@@ -50,7 +50,7 @@ pub(super) fn end_holding(state: &mut MatchState, seat: Seat) {
     if has_enemy_near_spawn(state, pilot) {
         spawning::respawn(state, seat);
     } else {
-        spawning::respawn_in_place(state, seat, pilot.aircraft.kind);
+        spawning::respawn_in_place(state, seat);
     }
     if let Some(pilot) = state.seats.get_mut(seat) {
         pilot.aircraft.protection.end_holding();
@@ -94,12 +94,15 @@ fn apply_preferences(state: &mut MatchState, seat: Seat) {
     if !protection.may_swap(state.tick) {
         return;
     }
-    let kind = pilot.preferences.kind.unwrap_or(pilot.aircraft.kind);
+    let wanted = loadout::for_person(state, pilot.preferences);
+    let is_as_wanted = wanted.kind == pilot.aircraft.kind
+        && wanted.weapons == pilot.aircraft.armament.carried()
+        && pilot.preferences.insignia == pilot.info.insignia;
     let team = teams::fixed_team(&state.rules, pilot.info.bot, pilot.preferences.team);
     if team.is_some() && team != pilot.info.team {
         spawning::respawn(state, seat);
-    } else if kind != pilot.aircraft.kind {
-        spawning::respawn_in_place(state, seat, kind);
+    } else if !is_as_wanted && !pilot.info.bot {
+        spawning::respawn_in_place(state, seat);
     } else {
         return;
     }

@@ -1,12 +1,13 @@
 //! Gives pilots new aircraft.
 
-use tallyho_sim::flight::Flight;
+use tallyho_sim::events::Event;
 use tallyho_sim::ids::{Seat, Team};
 use tallyho_sim::tick::Tick;
 
-use super::aircraft::{Aircraft, RESPAWN_TICKS};
+use super::aircraft::{Aircraft, Armament, RESPAWN_TICKS};
+use super::loadout::{self, Loadout};
 use super::spawn_points::{self, SpawnPoint};
-use super::{MatchState, teams};
+use super::{MatchState, Pilot, teams};
 
 /// When a pilot who dies now flies again. `None` if that is for the mode to say.
 pub(super) fn next_respawn(state: &MatchState) -> Option<Tick> {
@@ -22,21 +23,29 @@ pub(super) fn respawn_due(state: &mut MatchState) {
 /// Gives a seated pilot a new aircraft at a new spawn point, after any change of team.
 pub(super) fn respawn(state: &mut MatchState, seat: Seat) {
     teams::rebalance(state, seat);
-    let Some(pilot) = state.seats.get(seat) else { return };
-    let aircraft = new_aircraft(state, seat, pilot.info.team, pilot.preferences.kind);
+    let Some(&Pilot { preferences, ref info, .. }) = state.seats.get(seat) else { return };
+    let team = info.team;
+    let loadout = match info.bot {
+        true => loadout::for_bot(state, team, preferences),
+        false => loadout::for_person(state, preferences),
+    };
+    let spawn = spawn_points::for_aircraft(state, seat, team);
+    let aircraft = build(state, seat, loadout, spawn);
     install(state, aircraft);
 }
 
-/// Gives a seated pilot a new aircraft of this type at their last spawn point.
-pub(super) fn respawn_in_place(state: &mut MatchState, seat: Seat, kind: usize) {
+/// Gives a seated person the aircraft that they prefer, at their last spawn point.
+pub(super) fn respawn_in_place(state: &mut MatchState, seat: Seat) {
     let Some(pilot) = state.seats.get(seat) else { return };
-    let aircraft = build(state, seat, kind, pilot.aircraft.spawn_point());
+    let loadout = loadout::for_person(state, pilot.preferences);
+    let aircraft = build(state, seat, loadout, pilot.aircraft.spawn_point());
     install(state, aircraft);
 }
 
 /// While a wave of raiders is in the sky, a new defender waits for the next.
 pub(super) fn hold_back_latecomer(state: &mut MatchState, seat: Seat) {
-    let is_wave_on = state.seats.present().any(|pilot| pilot.raider);
+    let is_wave_on =
+        state.round.wave().is_some() && state.seats.present().any(|pilot| pilot.raider);
     if is_wave_on
         && let Some(pilot) = state.seats.get_mut(seat)
         && pilot.info.team == Some(Team::Blue)
@@ -45,27 +54,25 @@ pub(super) fn hold_back_latecomer(state: &mut MatchState, seat: Seat) {
     }
 }
 
-/// An aircraft at a new spawn point. Without a `kind`, it is of the world's usual type.
-pub(super) fn new_aircraft(
+pub(super) fn build(
     state: &mut MatchState,
     seat: Seat,
-    team: Option<Team>,
-    kind: Option<usize>,
+    loadout: Loadout,
+    spawn: SpawnPoint,
 ) -> Aircraft {
-    let world = &state.round.info().landscape.world;
-    let kind = kind.unwrap_or_else(|| world.default_aircraft(&state.rules.aircraft));
-    let spawn = spawn_points::for_aircraft(state, seat, team);
-    build(state, seat, kind, spawn)
-}
-
-fn build(state: &mut MatchState, seat: Seat, kind: usize, spawn: SpawnPoint) -> Aircraft {
     let id = state.seats.next_life(seat);
-    let flight = Flight::cruising(spawn.position, spawn.heading, &state.rules.aircraft[kind]);
-    Aircraft::new(id, kind, spawn, flight, state.full_stores(kind), state.tick)
+    let aircraft_type = &state.rules.aircraft[loadout.kind];
+    let flight = spawn.flight(seat, aircraft_type, state);
+    let armament = Armament::new(aircraft_type.stores, loadout.weapons, state.tick);
+    Aircraft::new(id, loadout.kind, spawn, flight, armament, state.tick)
 }
 
 fn install(state: &mut MatchState, aircraft: Aircraft) {
-    if let Some(pilot) = state.seats.get_mut(aircraft.id.seat) {
-        pilot.aircraft = aircraft;
+    let seat = aircraft.id.seat;
+    let Some(pilot) = state.seats.get_mut(seat) else { return };
+    pilot.aircraft = aircraft;
+    if pilot.info.insignia != pilot.preferences.insignia {
+        pilot.info.insignia = pilot.preferences.insignia;
+        state.events.push(Event::Repainted(seat, pilot.info.insignia));
     }
 }

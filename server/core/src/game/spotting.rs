@@ -59,7 +59,7 @@ pub(super) fn step(state: &mut MatchState) {
 }
 
 fn look_for(state: &mut MatchState, seat: Seat, observers: &[Observers; 2]) {
-    let sight = Sight::new(state.round.airspace(), state.tick);
+    let sight = Sight::new(state.round.airspace(), state.tick).with_smoke(&state.screens);
     let Some(pilot) = state.seats.get_mut(seat) else { return };
     let Some(team) = pilot.info.team else { return };
     let is_spotted = observers[team.other().index()].see(pilot.aircraft.flight.position, &sight);

@@ -6,10 +6,9 @@ use tallyho_sim::ids::{Seat, Target};
 use tallyho_sim::motion::Motion;
 use tallyho_sim::objects::Object;
 use tallyho_sim::random::{Random, hash};
-use tallyho_sim::sight::{Sight, Visibility};
+use tallyho_sim::sight::{Screens, Sight, Visibility};
 use tallyho_sim::terrain::Terrain;
 use tallyho_sim::tick::Tick;
-use tallyho_sim::weapons::Stores;
 
 use super::bullets::Bullets;
 use super::current_round::CurrentRound;
@@ -34,6 +33,8 @@ pub(super) struct MatchState {
     pub objects: Objects,
     pub bullets: Bullets,
     pub pickups: Pickups,
+    /// The smoke among the objects, as of the end of the last fighting.
+    pub screens: Screens,
 }
 
 impl MatchState {
@@ -50,6 +51,7 @@ impl MatchState {
             objects: Objects::default(),
             bullets: Bullets::default(),
             pickups: Pickups::default(),
+            screens: Screens::default(),
             rules,
         }
     }
@@ -68,19 +70,15 @@ impl MatchState {
     /// `None` if the rules let nothing hide an aircraft.
     pub fn sight(&self) -> Option<Sight<'_>> {
         let can_hide = self.rules.visibility == Visibility::LineOfSight;
-        can_hide.then(|| Sight::new(self.round.airspace(), self.tick))
+        can_hide.then(|| Sight::new(self.round.airspace(), self.tick).with_smoke(&self.screens))
     }
 
-    /// Whether a lock, a seeker or a gunner at `from` can follow something at `to`. The land blocks
-    /// them under any rules.
+    /// Whether a lock, a seeker or a gunner at `from` can follow something at `to`. Land and smoke
+    /// block them under any rules.
     pub fn has_line_of_fire(&self, from: DVec3, to: DVec3) -> bool {
         !self.sight().is_some_and(|sight| sight.is_clouded(from, to))
+            && !self.screens.block(from, to)
             && self.round.terrain().sweep(from, to).is_none()
-    }
-
-    /// What a fully armed aircraft of this type carries in this round.
-    pub fn full_stores(&self, kind: usize) -> Stores {
-        self.round.info().terms.full_stores(&self.rules.aircraft[kind])
     }
 
     pub fn welcome(&self, seat: Option<Seat>, server_name: &str) -> Welcome {

@@ -50,6 +50,9 @@ impl Stunts {
             if self.flown.insert(seat, now).is_some() {
                 continue;
             }
+            if let Some(pilot) = state.seats.get_mut(seat) {
+                pilot.tally.stunts += 1;
+            }
             let pursued =
                 is_pursued && !state.round.is_truce() && !self.rewarded.contains_key(&seat);
             state.events.push(Event::Stunt { seat, landmark, pursued });

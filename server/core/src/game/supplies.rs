@@ -53,9 +53,8 @@ fn collect_pickup(state: &mut MatchState, seat: Seat) {
     let Some(Pilot { aircraft, .. }) = state.seats.get(seat) else { return };
     let is_useful = |kind: Kind| {
         let Some(pickup) = &kind.spec().pickup else { return false };
-        let full = state.round.info().terms.full_stores(&state.rules.aircraft[aircraft.kind]);
         (pickup.health > 0.0 && aircraft.health < 1.0)
-            || (pickup.rearms && aircraft.armament.stores() != full)
+            || (pickup.rearms && !aircraft.armament.is_full())
     };
     let Some(taken) = state.pickups.take(aircraft.last_step().path, is_useful) else { return };
     state.objects.end(taken.id, Fate::Taken { by: seat }, &mut state.events);
@@ -80,7 +79,6 @@ pub(super) fn repair(state: &mut MatchState, seat: Seat, health: f64) {
 
 pub(super) fn rearm(state: &mut MatchState, seat: Seat) {
     if let Some(Pilot { aircraft, .. }) = state.seats.get_mut(seat) {
-        let full = state.round.info().terms.full_stores(&state.rules.aircraft[aircraft.kind]);
-        aircraft.armament.set_stores(full);
+        aircraft.armament.restock(u8::MAX);
     }
 }

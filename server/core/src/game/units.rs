@@ -86,6 +86,28 @@ pub(super) fn get(state: &MatchState, id: UnitId) -> Option<&Unit> {
     state.round.units().iter().find(|unit| unit.id == id)
 }
 
+/// Whether an object is a vehicle's body that its mounts still protect.
+pub(super) fn is_shielded(state: &MatchState, id: ObjectId) -> bool {
+    state.round.units().iter().any(|unit| {
+        let mut vehicles = unit.kind.spec().vehicles.iter();
+        vehicles.any(|vehicle| {
+            vehicle.is_shielded_by_mounts
+                && unit.object(vehicle.first_part) == Some(id)
+                && vehicle.parts().skip(1).any(|(part, _)| unit.object(part).is_some())
+        })
+    })
+}
+
+/// Takes a unit out of the round, without destroying it.
+pub(super) fn remove(state: &mut MatchState, id: UnitId) {
+    let (gone, kept): (Vec<_>, _) =
+        state.round.units().iter().cloned().partition(|unit| unit.id == id);
+    for part in gone.iter().flat_map(Unit::objects) {
+        state.objects.end(part, Fate::Left, &mut state.events);
+    }
+    state.round.set_units(kept, &mut state.events);
+}
+
 /// Puts each part's object where its vehicle is at the end of this tick.
 pub(super) fn move_parts(state: &mut MatchState) {
     let units = state.round.airspace().fleet.units().iter();

@@ -10,7 +10,7 @@ const SPELL_TICKS: i32 = ticks(150.0);
 
 pub(super) fn step(state: &mut MatchState) {
     let age = state.tick - state.round.start();
-    if state.rules.variety.weather && age % SPELL_TICKS == 0 {
+    if state.rules.variety.weather && state.rules.mission().is_none() && age % SPELL_TICKS == 0 {
         let next = state.rules.weather.neighbours();
         let weather = next[state.random.index(next.len())];
         begin(state, weather);
@@ -19,8 +19,12 @@ pub(super) fn step(state: &mut MatchState) {
 
 /// Later rounds keep the new weather.
 pub(super) fn begin(state: &mut MatchState, weather: Weather) {
-    if weather != state.rules.weather {
-        state.rules.weather = weather;
+    state.rules.weather = weather;
+    begin_for_round(state, weather);
+}
+
+pub(super) fn begin_for_round(state: &mut MatchState, weather: Weather) {
+    if weather != state.round.info().weather.weather {
         let forecast = state.round.info().weather.changing_to(weather, state.tick);
         state.round.set_weather(forecast, &mut state.events);
     }

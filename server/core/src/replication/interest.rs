@@ -137,7 +137,9 @@ impl Interest {
                 target,
                 has_chased_viewer,
             });
-            let is_theirs = has_chased_viewer || object.owner == Some(viewpoint.seat);
+            // A mine or smoke says only where its owner once was, and is a danger wherever they are now.
+            let is_theirs =
+                has_chased_viewer || object.owner == Some(viewpoint.seat) || object.kind.lingers();
             if priority >= MIN_OBJECT_PRIORITY && (is_theirs || !betrays(object, &self.aircraft)) {
                 self.candidates.push((priority, Entity::Object(index)));
             }

@@ -27,7 +27,7 @@ const SLOW_GROWTH_MARGIN: f64 = 1.15;
 const MIN_BYTES_PER_INTERVAL: f64 = 30.0;
 
 /// A pilot's own aircraft and two others. At a lower rate, snapshots are skipped to save up.
-const MIN_SNAPSHOT_BYTES: f64 = 174.0;
+const MIN_SNAPSHOT_BYTES: f64 = 176.0;
 /// However large a burst of events is, it takes no more than this from later snapshots.
 const MAX_DEBT_BYTES: f64 = 300.0;
 

@@ -1,13 +1,21 @@
 //! Queues one event for many members, and for the replay.
 
+use std::collections::BTreeSet;
+
 use tallyho_protocol::frame;
 use tallyho_sim::events::Event;
-use tallyho_sim::ids::Seat;
+use tallyho_sim::ids::{Seat, Team};
 
 use super::{Link, RoomState};
 
 pub(super) fn to_everyone(state: &mut RoomState<impl Link>, event: &Event) {
     to_seats(state, event, |_| true);
+}
+
+pub(super) fn to_team(state: &mut RoomState<impl Link>, event: &Event, team: Team) {
+    let teammates = state.game.pilots().filter(|pilot| pilot.info.team == Some(team));
+    let seats: BTreeSet<Seat> = teammates.map(|pilot| pilot.info.seat).collect();
+    to_seats(state, event, |seat| seats.contains(&seat));
 }
 
 /// Spectators and the replay count as [`Seat::NOBODY`]. The event is encoded at most once.

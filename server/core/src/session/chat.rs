@@ -1,9 +1,7 @@
 //! Relays what members say, and sends the server's own lines.
 
-use std::collections::BTreeSet;
-
 use tallyho_sim::events::{Chat, Event, MAX_CHAT_CHARS, Speaker};
-use tallyho_sim::ids::{Seat, Team};
+use tallyho_sim::ids::Team;
 use tallyho_sim::text::printable;
 
 use super::chat_limit::{ChatLimit, MEMBER_BURST_LINES, MEMBER_SECONDS_PER_LINE};
@@ -68,12 +66,9 @@ fn deliver(state: &mut RoomState<impl Link>, from: Speaker, text: String, to: Op
     // Clients have to know first who is in the speaker's seat, and on which team.
     game_events::dispatch(state);
     let line = Event::Chat(Chat { from, text, team_only: to.is_some() });
-    if to.is_some() {
-        let teammates = state.game.pilots().filter(|pilot| pilot.info.team == to);
-        let seats: BTreeSet<Seat> = teammates.map(|pilot| pilot.info.seat).collect();
-        broadcast::to_seats(state, &line, |seat| seats.contains(&seat));
-    } else {
-        broadcast::to_everyone(state, &line);
+    match to {
+        Some(team) => broadcast::to_team(state, &line, team),
+        None => broadcast::to_everyone(state, &line),
     }
 }
 

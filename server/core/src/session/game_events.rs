@@ -24,7 +24,7 @@ pub(super) fn dispatch(state: &mut RoomState<impl Link>) {
 
 fn on_round_ended(state: &mut RoomState<impl Link>) {
     round_stats::log_everyone(state, true);
-    let votes = Votes::new(state.playlist.choices(state.game.rules()));
+    let votes = Votes::new(state.playlist.choices(&state.game));
     broadcast::to_everyone(state, &Event::Ballot(votes.ballot()));
     state.votes = Some(votes);
 }

@@ -1,9 +1,12 @@
 //! What a host can change while the match runs. Only a kick disconnects anyone.
 
+use std::sync::Arc;
+
 use tallyho_sim::bots::Skill;
 use tallyho_sim::choice::choose;
 use tallyho_sim::ids::{MAX_SEATS, Seat};
 use tallyho_sim::random::Seed;
+use tallyho_sim::terms::Difficulty;
 use tallyho_sim::terrain::MAX_RUGGEDNESS;
 use tallyho_sim::weather::Weather;
 use tallyho_sim::world::{TimeOfDay, World};
@@ -12,6 +15,7 @@ use super::bans::Bans;
 use super::pause::Pause;
 use super::{Link, RoomState, chat, kicks, next_round};
 use crate::game::Mode;
+use crate::missions::Mission;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostCommand {
@@ -35,6 +39,8 @@ pub enum HostCommand {
         seed: Option<Seed>,
         ruggedness: Option<f64>,
     },
+    /// Starts a mission at once, from its beginning. A missing difficulty is kept.
+    Mission(Arc<Mission>, Option<Difficulty>),
 }
 
 impl HostCommand {
@@ -75,6 +81,13 @@ pub(super) fn run(
         HostCommand::Say(text) => chat::announce(state, &text),
         HostCommand::Pause(true) => pause.request(&state.members),
         HostCommand::Pause(false) => pause.clear(),
+        HostCommand::Mission(mission, difficulty) => {
+            let mut rules =
+                state.playlist.next_rules(state.game.rules(), Some(Mode::Mission), None);
+            rules.mission = Some(mission);
+            rules.difficulty = difficulty.unwrap_or(rules.difficulty);
+            next_round::start_now(state, pause, rules);
+        }
         HostCommand::NewRound { mode, world, seed, ruggedness } => {
             let mut rules = state.playlist.next_rules(state.game.rules(), mode, world.as_deref());
             let landscape = &mut rules.landscape;

@@ -21,6 +21,8 @@ pub(super) struct Member<L> {
     pub inputs: InputBuffer,
     pub loading: Loading,
     pub chat_limit: ChatLimit,
+    /// For orders and marks.
+    pub signal_limit: ChatLimit,
     pub ping: AnnouncedPing,
     pub replicator: Replicator,
 }
@@ -40,6 +42,7 @@ impl<L> Member<L> {
             inputs: InputBuffer::default(),
             loading: Loading::allowed_from(now),
             chat_limit: ChatLimit::FOR_MEMBER,
+            signal_limit: ChatLimit::FOR_MEMBER,
             ping: AnnouncedPing::default(),
             replicator: Replicator::new(now),
         }

@@ -4,6 +4,7 @@
 use tallyho_sim::events::Event;
 use tallyho_sim::tick::ticks;
 
+use super::mission_choices::MissionChoice;
 use super::pause::Pause;
 use super::playlist::Playlist;
 use super::votes::Votes;
@@ -14,6 +15,7 @@ use crate::game::{Rules, Variety};
 const RECOUNT_TICKS: u32 = ticks(0.25) as u32;
 /// Once every pilot has voted, the result is shown for only this much longer.
 const ALL_VOTED_TICKS: i32 = ticks(3.0);
+const MISSION_VOTED_TICKS: i32 = ticks(0.5);
 
 /// A spectator's vote is ignored.
 pub(super) fn cast_vote(state: &mut RoomState<impl Link>, voter: LinkId, choice: usize) {
@@ -42,7 +44,11 @@ pub(super) fn step_vote(state: &mut RoomState<impl Link>) {
         return;
     }
     if votes.has_everyone_voted(&state.members) {
-        state.game.hasten_next_round(now + ALL_VOTED_TICKS);
+        // After a mission the vote is the pilots' own click to go on, so nothing is left to read.
+        let is_mission = votes.leader().1.mission.is_some();
+        state.game.hasten_next_round(
+            now + if is_mission { MISSION_VOTED_TICKS } else { ALL_VOTED_TICKS },
+        );
     }
     let is_soon =
         state.game.outcome().is_some_and(|outcome| outcome.next_round - now <= ALL_VOTED_TICKS);
@@ -58,6 +64,9 @@ pub(super) fn step_vote(state: &mut RoomState<impl Link>) {
 /// `None` if "the same again" has won. The match then goes on as if nobody had voted.
 fn voted_rules(votes: &Votes, playlist: &mut Playlist, current: &Rules) -> Option<Rules> {
     let (index, winner) = votes.leader();
+    if let Some(MissionChoice { mission, checkpoint, .. }) = winner.mission.clone() {
+        return Some(Rules { mission: Some(mission), checkpoint, ..current.clone() });
+    }
     if playlist.has_rotation() {
         playlist.advance_rotation(index);
     } else if index == 0 && current.variety == Variety::default() {

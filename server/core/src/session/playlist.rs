@@ -6,8 +6,9 @@ use tallyho_sim::terms::Contest;
 use tallyho_sim::weather::Weather;
 use tallyho_sim::world::{TimeOfDay, World};
 
+use super::mission_choices::{self, MissionChoice};
 use super::rotation::{Rotation, RotationEntry};
-use crate::game::{Mode, Rules, Variety};
+use crate::game::{Game, Mode, Rules, Variety};
 
 /// The most rounds of a rotation that one vote offers.
 const MAX_ROTATION_CHOICES: usize = 3;
@@ -18,6 +19,8 @@ pub(super) struct RoundChoice {
     pub world: String,
     pub time_of_day: TimeOfDay,
     pub weather: Weather,
+    /// Set in the vote after a mission.
+    pub mission: Option<MissionChoice>,
 }
 
 pub(super) struct Playlist {
@@ -64,7 +67,7 @@ impl Playlist {
         let score_limit =
             self.score_limit.filter(|&limit| mode == self.score_limit_mode || limit == 0);
 
-        let mut rules = Rules { mode, fill, score_limit, ..current.clone() };
+        let mut rules = Rules { mode, fill, score_limit, checkpoint: None, ..current.clone() };
         rules.landscape.seed = Seed::short(self.random.bits());
         if let Some(world) = self.find_world(world) {
             rules.landscape.world = world.clone();
@@ -83,13 +86,13 @@ impl Playlist {
         Some(self.rotation.0[index].clone())
     }
 
-    /// What the vote after the `current` round offers.
-    pub fn choices(&mut self, current: &Rules) -> Vec<RoundChoice> {
-        if self.has_rotation() {
-            self.rotation_choices(current)
-        } else {
-            self.random_choices(current)
+    /// What the vote after the round that has just ended offers. A rotation goes on from a mission
+    /// only once that is won.
+    pub fn choices(&mut self, game: &Game) -> Vec<RoundChoice> {
+        if self.has_rotation() && !mission_choices::is_lost(game) {
+            return self.rotation_choices(game.rules());
         }
+        mission_choices::after(game).unwrap_or_else(|| self.random_choices(game.rules()))
     }
 
     /// The rotation's next few rounds, in order.
@@ -101,6 +104,7 @@ impl Playlist {
                 world: world.name.clone(),
                 time_of_day: entry.time_of_day.unwrap_or(current.time_of_day),
                 weather: entry.weather.unwrap_or(current.weather),
+                mission: None,
             }
         };
         let entries = &self.rotation.0;
@@ -109,7 +113,8 @@ impl Playlist {
     }
 
     /// The same again, the same mode in another world, and another mode in a third world. A
-    /// peaceful mode is never the other mode, because it has no end at which to vote again.
+    /// peaceful mode is never the other mode, because it has no end at which to vote again, and
+    /// nor is a mission.
     ///
     /// Under rules with variety, a change of scene comes first, so it wins if nobody votes.
     fn random_choices(&mut self, current: &Rules) -> Vec<RoundChoice> {
@@ -120,7 +125,9 @@ impl Playlist {
         let mut weathers = Weather::ALL.to_vec();
         weathers.retain(|&weather| weather != current.weather);
         let mut modes = Mode::ALL.to_vec();
-        modes.retain(|&mode| mode != current.mode && mode.contest() != Contest::Peaceful);
+        modes.retain(|&mode| {
+            mode != current.mode && mode != Mode::Mission && mode.contest() != Contest::Peaceful
+        });
 
         let random = &mut self.random;
         let other_mode = remove_random(&mut modes, random).unwrap_or(current.mode);
@@ -129,12 +136,14 @@ impl Playlist {
             world: remove_random(&mut worlds, random).unwrap_or(current_world).clone(),
             time_of_day: remove_random(&mut times, random).unwrap_or(current.time_of_day),
             weather: remove_random(&mut weathers, random).unwrap_or(current.weather),
+            mission: None,
         };
         let same_again = RoundChoice {
             mode: current.mode,
             world: current_world.clone(),
             time_of_day: current.time_of_day,
             weather: current.weather,
+            mission: None,
         };
         let same_mode = elsewhere(current.mode);
         let variety = current.variety;
@@ -147,6 +156,7 @@ impl Playlist {
             world: varied(variety.world).world.clone(),
             time_of_day: varied(variety.time_of_day).time_of_day,
             weather: varied(variety.weather).weather,
+            mission: None,
         };
         vec![change_of_scene, same_again, elsewhere(other_mode)]
     }

@@ -1,5 +1,6 @@
 //! Gives people seats in the game and takes them back, carrying over their score and their name.
 
+use tallyho_protocol::Hello;
 use tallyho_sim::choice::choose;
 use tallyho_sim::ids::Seat;
 
@@ -14,7 +15,8 @@ pub(super) fn take(state: &mut RoomState<impl Link>, client: &ClientInfo) -> Opt
     let find_aircraft =
         |name: &str| choose(state.game.aircraft_types(), |aircraft| &aircraft.name, name).ok();
     let kind = client.hello.aircraft.as_deref().and_then(find_aircraft);
-    let preferences = Preferences { kind, team: client.hello.team };
+    let Hello { team, special, insignia, .. } = client.hello;
+    let preferences = Preferences { kind, team, special, insignia };
     let progress = state.saved_progress.find(client, state.game.round().number);
     state.game.join(client.name(), preferences, progress)
 }

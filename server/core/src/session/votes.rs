@@ -63,7 +63,7 @@ impl Votes {
             let terms = choice.mode.terms();
             Choice {
                 mode: terms.mode,
-                title: terms.title,
+                title: choice.mission.as_ref().map_or(terms.title, |mission| mission.title.clone()),
                 world: choice.world.clone(),
                 time_of_day: choice.time_of_day,
                 weather: choice.weather,

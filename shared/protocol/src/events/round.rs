@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::ids::{Seat, Team};
-use tallyho_sim::round::{Outcome, PilotInfo, Round, Score, Wave, Winner};
+use tallyho_sim::insignia::Insignia;
+use tallyho_sim::round::{Award, Debriefing, Outcome, PilotInfo, Round, Score, Wave, Winner};
 use tallyho_sim::terms::Terms;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::Tick;
@@ -56,6 +57,7 @@ struct WirePilotInfo {
     team: Option<Team>,
     #[serde(with = "WireForm")]
     score: Score,
+    insignia: Insignia,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +81,7 @@ struct WireWave {
 struct WireOutcome {
     #[serde(with = "WireForm")]
     winner: Winner,
+    awards: Vec<Award>,
     next_round: Tick,
 }
 
@@ -89,4 +92,5 @@ enum WireWinner {
     Team(Team),
     Draw,
     Defeat { wave: u32, points: u32 },
+    Mission(Debriefing),
 }

@@ -2,7 +2,10 @@
 
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
-use tallyho_sim::terms::{Contest, Objective, Progress, Scoring, Terms};
+use tallyho_sim::terms::{
+    Briefing, Clock, Contest, Objective, Progress, Scoring, Status, Task, Terms,
+};
+use tallyho_sim::weapons::WeaponSet;
 
 use crate::wire_form::{WireForm, impl_wire_form};
 
@@ -26,6 +29,8 @@ struct WireTerms {
     scoring: Scoring,
     has_bases: bool,
     keeps_high_scores: bool,
+    weapons: WeaponSet,
+    briefing: Option<Box<Briefing>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +56,10 @@ struct WireObjective {
     place: Option<DVec3>,
     #[serde(with = "WireForm")]
     progress: Option<Progress>,
+    status: Status,
+    is_optional: bool,
+    task: Option<Task>,
+    clock: Option<Clock>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -13,13 +13,13 @@ use crate::bit_cursor::BitCursor;
 const BODY_BYTES: usize = 11;
 
 // The widths of the body's fields, in their order. A vector has this many bits for each component.
-const KIND_BITS: usize = 5;
+const KIND_BITS: usize = 6;
 const TEAM_BITS: usize = 2;
 const OWNER_BITS: usize = 11;
 const VELOCITY_BITS: usize = 12;
 const HEALTH_BITS: usize = 6;
 const TICKS_LEFT_BITS: usize = 10;
-const TARGET_TAG_BITS: usize = 2;
+const TARGET_TAG_BITS: usize = 1;
 const TARGET_ID_BITS: usize = 16;
 const _: () = assert!(Kind::ALL.len() <= 1 << KIND_BITS, "the kinds need another bit");
 
@@ -28,9 +28,10 @@ const NO_TEAM: u32 = 2;
 /// In place of the ticks left, for an object that has no time limit or more ticks than fit.
 const NO_TIME_LIMIT: u32 = (1 << TICKS_LEFT_BITS) - 1;
 
-const TAG_NO_TARGET: u32 = 0;
+const TAG_OBJECT: u32 = 0;
 const TAG_AIRCRAFT: u32 = 1;
-const TAG_OBJECT: u32 = 2;
+/// In place of the id of a target object. No object has it.
+const NO_TARGET: u16 = u16::MAX;
 /// A target aircraft's id has its life in this many low bits, and its seat above them.
 const TARGET_LIFE_BITS: u32 = 6;
 
@@ -115,7 +116,7 @@ fn read_velocity(bits: &mut BitCursor<BODY_BYTES>) -> DVec3 {
 
 fn write_target(bits: &mut BitCursor<BODY_BYTES>, target: Option<Target>) {
     let (tag, id) = match target {
-        None => (TAG_NO_TARGET, 0),
+        None => (TAG_OBJECT, NO_TARGET),
         Some(Target::Aircraft(AircraftId { seat, life })) => {
             (TAG_AIRCRAFT, seat.0 << TARGET_LIFE_BITS | u16::from(life))
         }
@@ -134,7 +135,6 @@ fn read_target(bits: &mut BitCursor<BODY_BYTES>) -> Option<Target> {
             let life = (id % (1 << TARGET_LIFE_BITS)) as u8;
             Some(Target::Aircraft(AircraftId { seat, life }))
         }
-        TAG_OBJECT => Some(Target::Object(ObjectId(id))),
-        _ => None,
+        _ => (id != NO_TARGET).then_some(Target::Object(ObjectId(id))),
     }
 }

@@ -5,8 +5,9 @@ use tallyho_sim::events::{Cause, Fate, Speaker};
 use tallyho_sim::ids::{Seat, Team};
 use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::round::{Score, Winner};
-use tallyho_sim::terms::{Objective, Progress};
 use tallyho_sim::terrain::Surface;
+
+use crate::stored_missions::StoredDebriefing;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredScore([u32; 4]);
@@ -115,6 +116,7 @@ pub(super) enum StoredWinner {
         wave: u32,
         points: u32,
     },
+    Mission(StoredDebriefing),
 }
 
 impl From<Winner> for StoredWinner {
@@ -124,6 +126,7 @@ impl From<Winner> for StoredWinner {
             Winner::Team(team) => StoredWinner::Team(team),
             Winner::Draw => StoredWinner::Draw,
             Winner::Defeat { wave, points } => StoredWinner::Defeat { wave, points },
+            Winner::Mission(debriefing) => StoredWinner::Mission(debriefing.into()),
         }
     }
 }
@@ -135,6 +138,7 @@ impl From<StoredWinner> for Winner {
             StoredWinner::Team(team) => Winner::Team(team),
             StoredWinner::Draw => Winner::Draw,
             StoredWinner::Defeat { wave, points } => Winner::Defeat { wave, points },
+            StoredWinner::Mission(debriefing) => Winner::Mission(debriefing.into()),
         }
     }
 }
@@ -163,34 +167,6 @@ impl From<StoredSpeaker> for Speaker {
             StoredSpeaker::Server => Speaker::Server,
             StoredSpeaker::Pilot(seat) => Speaker::Pilot(Seat(seat)),
             StoredSpeaker::Spectator(name) => Speaker::Spectator(name),
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct StoredObjective {
-    text: String,
-    at: Option<[f64; 3]>,
-    /// The count and its caption.
-    progress: Option<(u32, String)>,
-}
-
-impl From<Objective> for StoredObjective {
-    fn from(objective: Objective) -> StoredObjective {
-        StoredObjective {
-            text: objective.text,
-            at: objective.place.map(Into::into),
-            progress: objective.progress.map(|progress| (progress.count, progress.caption)),
-        }
-    }
-}
-
-impl From<StoredObjective> for Objective {
-    fn from(stored: StoredObjective) -> Objective {
-        Objective {
-            text: stored.text,
-            place: stored.at.map(Into::into),
-            progress: stored.progress.map(|(count, caption)| Progress { count, caption }),
         }
     }
 }

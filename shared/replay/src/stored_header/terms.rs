@@ -2,6 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use tallyho_sim::terms::{Contest, Scoring, Terms};
+use tallyho_sim::weapons::WeaponSet;
+
+use crate::legacy_modes;
+use crate::stored_missions::StoredBriefing;
 
 /// The mode's name is not here, because every header has it, including those without terms.
 #[derive(Serialize, Deserialize)]
@@ -12,6 +16,10 @@ pub(super) struct StoredTerms {
     scores_points: bool,
     has_bases: bool,
     keeps_high_scores: bool,
+    /// Older files lack these two.
+    weapons: Option<WeaponSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    briefing: Option<StoredBriefing>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +45,8 @@ impl StoredTerms {
             scores_points: terms.scoring == Scoring::Points,
             has_bases: terms.has_bases,
             keeps_high_scores: terms.keeps_high_scores,
+            weapons: Some(terms.weapons),
+            briefing: terms.briefing.clone().map(|briefing| (*briefing).into()),
         }
     }
 
@@ -54,6 +64,8 @@ impl StoredTerms {
             scoring: if self.scores_points { Scoring::Points } else { Scoring::Kills },
             has_bases: self.has_bases,
             keeps_high_scores: self.keeps_high_scores,
+            weapons: self.weapons.unwrap_or(legacy_modes::weapons(self.has_bases)),
+            briefing: self.briefing.clone().map(|stored| Box::new(stored.into())),
         }
     }
 }

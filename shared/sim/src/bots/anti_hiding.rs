@@ -7,7 +7,7 @@
 //! The watch only keeps time. The hunter still has to perceive the person, which the game sees to:
 //! it reveals an aircraft that has kept out of the fight for long.
 
-use super::{Contact, SCAN_TICKS, Situation};
+use super::{Contact, Duty, SCAN_TICKS, Situation};
 use crate::airspace::EDGE_WARNING_M;
 use crate::ids::{AircraftId, Target, are_friends};
 use crate::maths::smoothstep;
@@ -75,6 +75,7 @@ impl HiderWatch {
 /// they know how many bots are attacking each pilot.
 fn can_be_hunted(contact: &Contact, situation: &Situation) -> bool {
     contact.person
+        && situation.duty == Duty::Free
         && contact.rating.is_some()
         && !contact.protected
         && !are_friends(contact.team, situation.me.team)
@@ -109,7 +110,7 @@ mod tests {
     use crate::flight::Flight;
     use crate::ids::Seat;
     use crate::random::Seed;
-    use crate::terms::{Contest, Scoring, Terms};
+    use crate::terms::{Contest, Terms};
     use crate::terrain::{Landscape, Terrain};
     use crate::tick::{Tick, ticks};
     use crate::weapons::WeaponStatus;
@@ -155,15 +156,9 @@ mod tests {
             weapons: WeaponStatus::default(),
             sight: None,
             hotspots: None,
-            terms: &Terms {
-                mode: "ffa".to_owned(),
-                title: String::new(),
-                about: String::new(),
-                contest: Contest::FreeForAll,
-                scoring: Scoring::Kills,
-                has_bases: false,
-                keeps_high_scores: false,
-            },
+            terms: &Terms::plain(Contest::FreeForAll),
+            objectives: &[],
+            duty: Duty::Free,
         };
         for tick in (0..ticks(seconds) as u32).step_by(SCAN_TICKS as usize) {
             watch.update(None, &Situation { tick: Tick(tick), ..situation });

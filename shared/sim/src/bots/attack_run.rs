@@ -1,7 +1,7 @@
-//! Attacks in repeated passes, on targets that hardly move: bombing and strafing runs on buildings
-//! and surface units, and gun passes on balloons and parked aircraft.
+//! Attacks in repeated passes, on targets that hardly move: torpedo, bombing and strafing runs on
+//! buildings and surface units, and gun passes on balloons and parked aircraft.
 
-use glam::DVec3;
+use glam::{DVec3, Vec3Swizzles};
 
 use super::Situation;
 use super::aim::Aim;
@@ -11,8 +11,10 @@ use super::intercept::is_target_parked;
 use super::manoeuvre::{Manoeuvre, TimedManoeuvre};
 use super::steering::Steering;
 use crate::flight::Flight;
-use crate::maths::{flat, sin, smoothstep};
-use crate::object_kinds::{Kind, Weapon};
+use crate::guns::torpedo_lead;
+use crate::maths::{angle_between, flat, sin, smoothstep};
+use crate::motion::Motion;
+use crate::object_kinds::{Kind, Tactic, Weapon};
 use crate::objects::bomb_impact;
 use crate::random::Random;
 use crate::tick::{TICK_SECONDS, Tick};
@@ -39,6 +41,11 @@ const MAX_SHORT_M: f64 = 8.0;
 /// The aim error displaces a bomb as far as it would a bullet at this range.
 const BOMB_ERROR_RANGE_M: f64 = 500.0;
 
+/// A torpedo is dropped from under this height, between these ranges, within this angle of its lead.
+const TORPEDO_HEIGHT_M: f64 = 80.0;
+const TORPEDO_RANGE_M: std::ops::Range<f64> = 330.0..620.0;
+const TORPEDO_AIM_RAD: f64 = 0.04;
+
 /// A gun pass ends this long before the bot would reach the target.
 const PULL_OFF_SECONDS: f64 = 1.5;
 /// The bot then extends to about this range, in a gentle climb.
@@ -56,6 +63,9 @@ pub(super) fn becomes_striker(situation: &Situation, random: &mut Random) -> boo
 
 /// Flies a run on a structure: a bombing run while there are bombs, and then a strafing run.
 pub(super) fn steer(aim: &Aim, blackboard: &Blackboard, situation: &Situation) -> Steering {
+    if let Some(torpedo) = torpedo_for(aim, situation) {
+        return torpedo_run(torpedo, aim, situation);
+    }
     let has_bombs = situation.weapons.stores[Weapon::Bomb] > 0;
     if !has_bombs && aim.range_m < FINAL_RUN_M {
         return Steering { power: STRAFING_POWER, ..aim.tracking() };
@@ -74,6 +84,32 @@ pub(super) fn steer(aim: &Aim, blackboard: &Blackboard, situation: &Situation) -
         drop_bomb: has_bombs && would_bomb_hit(aim_point, situation),
         ..Steering::towards(direction)
     }
+}
+
+/// The bot's special weapon, if it is a torpedo, and the target is a ship with open water before it.
+fn torpedo_for(aim: &Aim, situation: &Situation) -> Option<Weapon> {
+    let weapon = situation.weapons.usable_special()?;
+    let is_sea = |back_m: f64| {
+        let point = aim.target_position - situation.direction_to(aim.target_position) * back_m;
+        situation.airspace.terrain.land_m(point.xz()) < 0.0
+    };
+    let suits = weapon.kind().tactic() == Some(Tactic::Run)
+        && aim.target_position.y < TORPEDO_HEIGHT_M / 4.0
+        && [0.0, 100.0, 200.0, 300.0].into_iter().all(is_sea);
+    suits.then_some(weapon)
+}
+
+fn torpedo_run(weapon: Weapon, aim: &Aim, situation: &Situation) -> Steering {
+    let position = situation.me.position;
+    let ship = Motion { position: aim.target_position, velocity: aim.target_velocity };
+    let course = flat(torpedo_lead(situation.flight, weapon, ship).point - position);
+    let slope = (0.6 * TORPEDO_HEIGHT_M - position.y) / (aim.range_m - 800.0).max(300.0);
+    let use_special = position.y < TORPEDO_HEIGHT_M
+        && situation.flight.velocity.y > -15.0
+        && TORPEDO_RANGE_M.contains(&aim.range_m)
+        && angle_between(flat(situation.flight.velocity), course) < TORPEDO_AIM_RAD;
+    let direction = course.normalize_or(situation.heading()).with_y(slope.clamp(-0.5, 0.3));
+    Steering { use_special, ..Steering::towards(direction.normalize()) }
 }
 
 /// Where the target will be when a bomb that is dropped in level flight reaches it.
@@ -141,7 +177,9 @@ pub(super) fn pull_off(
 
 fn is_pass_over(aim: &Aim, goal: Goal, speed: f64, situation: &Situation) -> bool {
     let is_bombing = matches!(goal, Goal::Raid(_)) && situation.weapons.stores[Weapon::Bomb] > 0;
-    if is_bombing {
+    if torpedo_for(aim, situation).is_some() {
+        aim.range_m < TORPEDO_RANGE_M.start
+    } else if is_bombing {
         let miss = bomb_miss(bombing_point(aim, situation), situation.flight);
         let falls_long = |miss: DVec3| miss.dot(situation.heading()) > MAX_MISS_M;
         aim.range_m < EXTEND_M && miss.is_none_or(falls_long)

@@ -6,14 +6,16 @@ use std::sync::LazyLock;
 use super::sightings::{ENEMY_COUNT, Sightings};
 use super::{Contact, Situation};
 use crate::ids::{AircraftId, ObjectId, Target, are_friends};
-use crate::object_kinds::{Kind, Role};
+use crate::object_kinds::{Kind, Role, Tactic};
 use crate::objects::Object;
 
-/// For each kind, whether its role is to be shot at. Every bot tests every object for this, and a
+/// For each kind, whether it is to be shot at or avoided. Every bot tests every object for this, and a
 /// flat table is cheaper to read than the kind's spec.
 static IS_TARGET_KIND: LazyLock<[bool; Kind::ALL.len()]> = LazyLock::new(|| {
     std::array::from_fn(|index| {
-        matches!(Kind::ALL[index].spec().role, Role::Drifter | Role::Structure | Role::Part)
+        let kind = Kind::ALL[index];
+        matches!(kind.spec().role, Role::Drifter | Role::Structure | Role::Part)
+            || kind.tactic() == Some(Tactic::Trail)
     })
 });
 
@@ -35,7 +37,11 @@ pub(super) struct Awareness {
     pub enemy_part: Nearest<ObjectId, 1>,
     /// A drifter of any team, which the bot could collide with.
     pub obstacle: Nearest<ObjectId, 1>,
+    /// One that an enemy has laid.
+    pub mine: Nearest<ObjectId, 1>,
     pub is_own_missile_homing: bool,
+    /// That missile needs the bot to hold its lock.
+    pub is_guiding_missile: bool,
 }
 
 impl Awareness {
@@ -108,13 +114,19 @@ impl Awareness {
         let distance_squared = object.position.distance_squared(me.position);
         let is_hostile = !are_friends(object.team, me.team);
         match spec.role {
-            Role::Ordnance if !object.kind.is_guided() => {}
+            Role::Ordnance if !object.kind.is_guided() => {
+                let is_mine = object.kind.tactic() == Some(Tactic::Trail);
+                if is_mine && is_hostile && object.owner != Some(me.id.seat) {
+                    self.mine.offer(object.id, distance_squared);
+                }
+            }
             Role::Ordnance if object.target == Some(Target::Aircraft(me.id)) => {
                 self.incoming_missile.offer(object.id, distance_squared);
             }
             Role::Ordnance => {
-                self.is_own_missile_homing |=
-                    object.owner == Some(me.id.seat) && object.target.is_some();
+                let is_own = object.owner == Some(me.id.seat) && object.target.is_some();
+                self.is_own_missile_homing |= is_own;
+                self.is_guiding_missile |= is_own && object.kind.needs_lock_held();
             }
             Role::Pickup => {
                 let Some(pickup) = &spec.pickup else { return };

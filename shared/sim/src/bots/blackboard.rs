@@ -41,7 +41,8 @@ pub(super) struct Blackboard {
     pub manoeuvre_end: Tick,
     /// The bot launches a missile if it still has a lock.
     pub wants_missile: bool,
-    /// A friend is in the line of fire.
+    pub wants_special: bool,
+    /// A friend or smoke is in the line of fire.
     pub holds_fire: bool,
 
     // The state that each module keeps for itself.
@@ -74,6 +75,7 @@ impl Blackboard {
             manoeuvre: Manoeuvre::FollowGoal,
             manoeuvre_end: situation.tick,
             wants_missile: false,
+            wants_special: false,
             holds_fire: false,
             aim_error: AimError::default(),
             tactics: Tactics::new(situation.tick),

@@ -1,5 +1,5 @@
-//! Steering for the goals that are not attacks: collecting, searching, shadowing, escorting and
-//! patrolling.
+//! Steering for the goals that are not attacks: collecting, searching, shadowing, escorting,
+//! travelling and patrolling.
 
 use glam::DVec3;
 
@@ -48,9 +48,18 @@ pub(super) fn steer(blackboard: &Blackboard, situation: &Situation) -> Steering 
         Goal::Escort(id) => {
             situation.contact(id).map(|leader| escort(leader, blackboard, situation))
         }
+        Goal::FlyThrough(point) => Some(race_through(point, situation)),
+        Goal::Travel { to, speed_mps } => {
+            let too_slow_mps = speed_mps - situation.flight.speed();
+            Some(Steering {
+                power: smoothstep(-12.0, 8.0, too_slow_mps),
+                ..fly_through(to, situation)
+            })
+        }
+        Goal::Circle { centre, radius_m } => Some(circle(centre, radius_m, blackboard, situation)),
         // The target is gone. The bot holds its course until the next scan selects a new goal.
         Goal::Attack(_) | Goal::Raid(_) => Some(Steering::towards(situation.heading())),
-        Goal::Patrol => None,
+        Goal::Patrol | Goal::Land(_) => None,
     };
     steering.unwrap_or_else(|| patrol(blackboard, situation))
 }
@@ -67,6 +76,35 @@ fn fly_through(point: DVec3, situation: &Situation) -> Steering {
     let sine = situation.me.nose.cross(direction).length();
     let is_inside_turn = situation.range_m(point) < 2.2 * situation.turn_radius_m() * sine;
     Steering::towards(if is_inside_turn { situation.heading() } else { direction })
+}
+
+/// Holds the nose off the course by as much as the wing and the wind turn the one from the other,
+/// and boosts on a straight.
+fn race_through(point: DVec3, situation: &Situation) -> Steering {
+    let direction = fly_through(point, situation).direction;
+    let course = situation.flight.velocity.normalize_or(situation.me.nose);
+    let reserve = if situation.flight.boosting { 0.2 } else { 0.7 };
+    let is_straight = direction.dot(course) > 0.97 && situation.range_m(point) > 350.0;
+    Steering::towards((direction + (situation.me.nose - course) * 0.5).normalize())
+        .with_boost(is_straight && situation.flight.boost > reserve)
+}
+
+/// An orbit at the height of its centre, with full power on the way to it.
+fn circle(
+    centre: DVec3,
+    radius_m: f64,
+    blackboard: &Blackboard,
+    situation: &Situation,
+) -> Steering {
+    let steering = orbit(centre, radius_m, blackboard, situation);
+    let to_centre = centre - situation.me.position;
+    let range_m = flat(to_centre).length();
+    let slope = (to_centre.y / (range_m - radius_m).max(300.0)).clamp(-0.5, 0.4);
+    Steering {
+        direction: flat(steering.direction).normalize().with_y(slope).normalize(),
+        power: if range_m > 2.0 * radius_m { 1.0 } else { steering.power },
+        ..steering
+    }
 }
 
 /// Circles a point, clockwise or anticlockwise as the bot is already going.

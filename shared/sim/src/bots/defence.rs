@@ -1,4 +1,4 @@
-//! Defensive manoeuvres, in order of priority: against a collision, a missile, a pursuer from
+//! Defensive manoeuvres, in order of priority: against a collision, a mine, a missile, a pursuer from
 //! whom the bot can hide, and an enemy's guns.
 
 mod collision;
@@ -31,7 +31,11 @@ pub(super) fn choose_manoeuvre(
     if matches!(blackboard.manoeuvre, Manoeuvre::Dodge(_)) {
         return None;
     }
+    let notices_mine =
+        |_: &TimedManoeuvre| random.chance(blackboard.proficiency.threat_notice_chance);
+    let mine_evasion = collision::avoid_mine(&blackboard.awareness, situation).filter(notices_mine);
     collision::avoid(&blackboard.awareness, situation)
+        .or(mine_evasion)
         .or(missile_evasion)
         .or_else(|| cover::hide(blackboard, situation))
         .or_else(|| guns::evade(blackboard, situation, random))

@@ -7,10 +7,11 @@ use glam::DVec3;
 
 use super::anti_hiding::HiderWatch;
 use super::blackboard::Blackboard;
+use super::landing::Strip;
 use super::search::LastSeen;
 use super::skill::Technique;
 use super::target_track::TargetTrack;
-use super::{Contact, Situation, SkillRating};
+use super::{Contact, Duty, Situation, SkillRating, assignment};
 use crate::airspace::EDGE_WARNING_M;
 use crate::ids::{AircraftId, ObjectId, Target};
 use crate::maths::lerp;
@@ -80,6 +81,18 @@ pub(super) enum Goal {
     FindFight(DVec3),
     /// Fly in formation with a person.
     Escort(AircraftId),
+    /// Pass through this point, as fast as may be.
+    FlyThrough(DVec3),
+    Travel {
+        to: DVec3,
+        speed_mps: f64,
+    },
+    /// Fly to this circle and round it, at the height of its centre.
+    Circle {
+        centre: DVec3,
+        radius_m: f64,
+    },
+    Land(Strip),
     Patrol,
 }
 
@@ -97,9 +110,9 @@ impl Goal {
     }
 }
 
-struct Candidate {
-    goal: Goal,
-    cost_m: f64,
+pub(super) struct Candidate {
+    pub goal: Goal,
+    pub cost_m: f64,
 }
 
 /// Selects the goal, and updates what depends on it: the track, the safety limits and the skill.
@@ -145,18 +158,29 @@ fn cheapest_goal(
     situation: &Situation,
     random: &mut Random,
 ) -> Option<Goal> {
+    // Turning away would break the lock that its missile needs.
+    if blackboard.awareness.is_guiding_missile && blackboard.track.is_some() {
+        return Some(blackboard.goal);
+    }
     let hunt = hider
         .and_then(|hider| attack_aircraft(hider, extra_hunters, blackboard, situation, random))
         .map(|attack| Candidate { cost_m: attack.cost_m.min(MAX_HUNT_COST_M), ..attack });
-    let enemies = blackboard.awareness.enemies(situation);
+    let enemies = (blackboard.awareness.enemies(situation))
+        .filter(|enemy| assignment::is_within_reach(enemy.position, situation));
     let attacks =
         enemies.filter_map(|enemy| attack_aircraft(enemy, 0, blackboard, situation, random));
+    // In a mission, what is to be destroyed is an objective.
+    let picks_own_targets = situation.duty == Duty::Free && situation.terms.briefing.is_none();
+    let own_choice = |choose: fn(&Blackboard, &Situation) -> Option<Candidate>| {
+        picks_own_targets.then(|| choose(blackboard, situation)).flatten()
+    };
     let others = [
         hunt,
+        assignment::candidate(blackboard, situation),
         search(blackboard, situation),
-        attack_drifter(blackboard, situation),
-        raid_structure(blackboard, situation),
-        raid_part(blackboard, situation),
+        own_choice(attack_drifter),
+        own_choice(raid_structure),
+        own_choice(raid_part),
         collect_repair(blackboard, situation),
         collect_rearm(blackboard, situation),
     ];
@@ -170,6 +194,9 @@ fn cheapest_goal(
 
 /// What a bot does when there is no candidate.
 fn idle_goal(blackboard: &Blackboard, situation: &Situation) -> Goal {
+    if let Some(leader) = assignment::leader(situation) {
+        return Goal::Escort(leader);
+    }
     if let Some(enemy) = blackboard.awareness.enemies(situation).next() {
         return Goal::Shadow(enemy.id);
     }
@@ -184,7 +211,7 @@ fn idle_goal(blackboard: &Blackboard, situation: &Situation) -> Goal {
 }
 
 /// The range to a point, plus the cost of turning to face it.
-fn travel_cost_m(point: DVec3, situation: &Situation) -> f64 {
+pub(super) fn travel_cost_m(point: DVec3, situation: &Situation) -> f64 {
     let off_nose_cosine = situation.me.nose.dot(situation.direction_to(point));
     situation.range_m(point) + QUARTER_TURN_COST_M * (1.0 - off_nose_cosine)
 }
@@ -210,7 +237,10 @@ fn attack_aircraft(
     let rating_factor = lerp(1.0, EXPERT_FACTOR, blackboard.skill.expert_priority(enemy.rating));
     Some(Candidate {
         goal: Goal::Attack(Target::Aircraft(enemy.id)),
-        cost_m: cost_m * threat_factor(enemy, blackboard, situation) * rating_factor,
+        cost_m: cost_m
+            * threat_factor(enemy, blackboard, situation)
+                .min(assignment::threat_factor(enemy, situation))
+            * rating_factor,
     })
 }
 
@@ -302,7 +332,9 @@ fn collect_rearm(blackboard: &Blackboard, situation: &Situation) -> Option<Candi
     let goal = Goal::Collect(pickup.id);
     let travel_m = travel_cost_m(pickup.position, situation);
     let has_run_out_of = |weapon: Weapon| {
-        situation.weapons.stores[weapon] == 0 && situation.aircraft.stores[weapon] > 0
+        situation.weapons.stores[weapon] == 0
+            && situation.aircraft.stores[weapon] > 0
+            && situation.terms.weapons.contains(weapon)
     };
     if blackboard.is_striker && has_run_out_of(Weapon::Bomb) && travel_m < BOMB_PICKUP_RANGE_M {
         return Some(Candidate { goal, cost_m: BOMB_PICKUP_COST_M });

@@ -3,7 +3,7 @@
 
 use glam::DVec3;
 
-use super::{ContactIndex, SkillRating};
+use super::{ContactIndex, Duty, SkillRating};
 use crate::aircraft::AircraftType;
 use crate::aircraft_state::AircraftState;
 use crate::airspace::Airspace;
@@ -13,7 +13,7 @@ use crate::maths::flat;
 use crate::motion::Motion;
 use crate::objects::Object;
 use crate::sight::{Exposure, Hotspots, Sight};
-use crate::terms::Terms;
+use crate::terms::{Objective, Terms};
 use crate::tick::Tick;
 use crate::weapons::WeaponStatus;
 
@@ -77,6 +77,9 @@ pub struct Situation<'a> {
     pub objects: &'a [Object],
     pub weapons: WeaponStatus,
     pub terms: &'a Terms,
+    /// Those that are the bot's business.
+    pub objectives: &'a [Objective],
+    pub duty: Duty,
     /// `None` if a contact's exposure alone says whether it is perceived: where nothing hides an
     /// aircraft, and on a client, for which the server has tested the lines of sight.
     pub sight: Option<&'a Sight<'a>>,
@@ -103,6 +106,10 @@ impl<'a> Situation<'a> {
 
     pub(super) fn has_sight_of(&self, point: DVec3) -> bool {
         self.sight.is_some_and(|sight| sight.is_clear(self.me.position, point))
+    }
+
+    pub(super) fn is_screened(&self, point: DVec3) -> bool {
+        self.sight.is_some_and(|sight| sight.is_screened(self.me.position, point))
     }
 
     pub(super) fn range_m(&self, point: DVec3) -> f64 {

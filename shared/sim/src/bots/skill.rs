@@ -88,6 +88,7 @@ pub(super) struct Proficiency {
 /// Something that a bot does only from a certain level up.
 #[derive(Clone, Copy)]
 pub(super) enum Technique {
+    /// And the special weapons.
     Missiles,
     Pickups,
     /// Holding the best turning speed with boost and airbrake, extending to regain that speed, and

@@ -13,6 +13,9 @@ pub(super) struct Steering {
     pub boost: bool,
     pub brake: bool,
     pub drop_bomb: bool,
+    pub use_special: bool,
+    /// The last stretch of a landing: gear and flaps are down, and the ground is not avoided.
+    pub is_on_final: bool,
     /// The share of the elevator's travel that may be used.
     pub max_elevator: f64,
 }
@@ -27,6 +30,8 @@ impl Steering {
             boost: false,
             brake: false,
             drop_bomb: false,
+            use_special: false,
+            is_on_final: false,
             max_elevator: 1.0,
         }
     }

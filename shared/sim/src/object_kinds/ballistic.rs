@@ -1,4 +1,4 @@
-//! Unpowered flight under gravity and drag, as of a bomb or a flare.
+//! Unpowered flight under gravity and drag, as of a bomb, a flare or a shell.
 
 use glam::DVec3;
 use serde::Deserialize;
@@ -17,11 +17,14 @@ pub(super) struct Ballistic {
     /// How hard it is thrown out of the aircraft's belly.
     #[serde(default)]
     eject_down_mps: f64,
+    /// How hard it is fired along the aircraft's nose.
+    #[serde(default)]
+    muzzle_speed_mps: f64,
 }
 
 impl Behaviour for Ballistic {
     fn launch_velocity(&self, from: Launcher) -> DVec3 {
-        from.velocity - from.up * self.eject_down_mps
+        from.velocity + from.nose * self.muzzle_speed_mps - from.up * self.eject_down_mps
     }
 
     fn next_velocity(&self, own: Motion, _: Option<Motion>) -> DVec3 {
@@ -32,5 +35,9 @@ impl Behaviour for Ballistic {
 
     fn fall_mps2(&self) -> f64 {
         self.gravity_g * GRAVITY_MPS2
+    }
+
+    fn muzzle_speed_mps(&self) -> f64 {
+        self.muzzle_speed_mps
     }
 }

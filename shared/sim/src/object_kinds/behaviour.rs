@@ -31,6 +31,16 @@ pub trait Behaviour {
     fn fall_mps2(&self) -> f64 {
         0.0
     }
+
+    /// How much faster than the aircraft it leaves, if it is aimed like a gun.
+    fn muzzle_speed_mps(&self) -> f64 {
+        0.0
+    }
+
+    /// Its speed along the sea, if it runs on that.
+    fn run_speed_mps(&self) -> f64 {
+        0.0
+    }
 }
 
 /// Keeps its velocity until the server changes that.

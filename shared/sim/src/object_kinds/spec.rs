@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Behaviour, Kind, Movement, Weapon};
+use super::{Behaviour, Kind, Movement, Tactic, Weapon, WeaponSpec};
 
 /// In the order of [`Kind::ALL`].
 static SPECS: LazyLock<[Spec; Kind::ALL.len()]> = LazyLock::new(|| {
@@ -37,6 +37,8 @@ pub struct Spec {
     pub warhead: Option<Warhead>,
     /// Set if it draws missiles away from the pilot who launched it.
     pub decoy: Option<Decoy>,
+    /// Set if nothing can see or lock on through it.
+    pub screen_radius_m: Option<f64>,
     pub pickup: Option<Pickup>,
     pub drift: Option<Drift>,
     /// For destroying it, in a round that scores points.
@@ -52,7 +54,7 @@ pub struct Spec {
     /// Set if it launches missiles.
     pub battery: Option<Battery>,
     /// Set for each [`Weapon`].
-    weapon: Option<WeaponSpec>,
+    pub(super) weapon: Option<WeaponSpec>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -96,6 +98,8 @@ pub struct Warhead {
     pub damage: f64,
     pub reach_m: f64,
     pub fuse: Fuse,
+    /// Multiplies the damage to buildings, vehicles and ships.
+    pub surface_factor: Option<f64>,
     /// What the kill feed writes before and after the victim's name.
     kill_words: [String; 2],
 }
@@ -143,30 +147,6 @@ pub struct Drift {
     pub darts: bool,
     /// It leaves after this long.
     pub stay_seconds: Option<f64>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct WeaponSpec {
-    /// From one launch to the next.
-    pub reload_seconds: f64,
-    /// At most 17, which is the longest that a snapshot can state.
-    pub life_seconds: f64,
-    /// How far below the aircraft's centre it starts.
-    pub mount_below_m: f64,
-    /// The most that an aircraft's file may give.
-    pub max_count: u8,
-    /// What an aircraft carries if its file does not say. Every new weapon needs this, because
-    /// older aircraft files must still open.
-    pub default_count: Option<u8>,
-    /// It can be launched only at a target that is locked.
-    #[serde(default)]
-    pub needs_lock: bool,
-    /// It is carried only in rounds that have bases.
-    #[serde(default)]
-    pub needs_bases: bool,
-    /// The keys and buttons that launch it, until a player rebinds them.
-    pub inputs: Vec<String>,
 }
 
 impl Kind {
@@ -223,7 +203,27 @@ impl Kind {
     /// Whether it is launched at a locked target, which it then follows.
     #[inline]
     pub fn is_guided(self) -> bool {
-        self.spec().weapon.as_ref().is_some_and(|weapon| weapon.needs_lock)
+        self.spec().weapon.as_ref().is_some_and(|weapon| weapon.lock_range_m.is_some())
+    }
+
+    /// Whether it follows its target only while its pilot holds the lock. No flare deceives it.
+    pub fn needs_lock_held(self) -> bool {
+        self.spec().weapon.as_ref().is_some_and(|weapon| weapon.needs_lock_held)
+    }
+
+    /// How it is used, if it is a special weapon.
+    pub fn tactic(self) -> Option<Tactic> {
+        Some(self.spec().weapon.as_ref()?.special.as_ref()?.tactic)
+    }
+
+    /// Whether it hangs in the air long after the aircraft that dropped it has gone.
+    pub fn lingers(self) -> bool {
+        matches!(self.tactic(), Some(Tactic::Trail | Tactic::Screen))
+    }
+
+    /// The weapon that launches it.
+    pub fn weapon(self) -> Option<Weapon> {
+        Weapon::ALL.iter().copied().find(|weapon| weapon.kind() == self)
     }
 
     pub fn has_timed_fuse(self) -> bool {
@@ -238,17 +238,6 @@ impl Kind {
             }
             None => format!("{killer} got {victim}"),
         }
-    }
-}
-
-impl Weapon {
-    pub fn spec(self) -> &'static WeaponSpec {
-        self.kind().spec().weapon.as_ref().expect("every weapon's table has a `weapon` key")
-    }
-
-    /// Using it is no attack: it does not end spawn protection, and is allowed in a truce.
-    pub fn is_defensive(self) -> bool {
-        self.kind().spec().warhead.is_none()
     }
 }
 
@@ -287,6 +276,8 @@ mod tests {
             let spec = weapon.spec();
             assert!(spec.life_seconds <= 17.0, "{weapon}");
             assert!(spec.default_count <= Some(spec.max_count), "{weapon}");
+            assert_eq!(spec.special.is_some(), weapon.is_special(), "{weapon}");
+            assert_eq!(spec.inputs.is_empty(), weapon.is_special(), "{weapon}");
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::f64::consts::PI;
 
-use glam::{DVec3, IVec2};
+use glam::{DVec3, IVec2, Vec3Swizzles};
 
 use super::Route;
 use crate::maths::{cos, direction, flat, sin};
+use crate::terrain::Terrain;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Circuit {
@@ -29,11 +30,17 @@ impl Circuit {
         })
     }
 
+    /// The same, this far above the highest ground beneath it.
+    pub fn above(self, terrain: &Terrain, height_m: f64) -> Circuit {
+        let ground_m = self.stations(128).map(|at_m| terrain.ground_m(self.point(at_m).xz()));
+        Circuit { centre: self.centre.with_y(ground_m.fold(0.0, f64::max) + height_m), ..self }
+    }
+
     pub fn length_m(&self) -> f64 {
         2.0 * (self.leg_m + PI * self.radius_m)
     }
 
-    /// The point on the sea that is this far from the start of the first leg.
+    /// The point that is this far from the start of the first leg.
     pub fn point(&self, distance_m: f64) -> DVec3 {
         let half_m = self.length_m() / 2.0;
         let distance_m = distance_m.rem_euclid(self.length_m());

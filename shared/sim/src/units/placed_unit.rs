@@ -4,7 +4,7 @@ use glam::{DQuat, DVec3};
 
 use super::track::Track;
 use super::{Block, Pose, Travel, Unit, VehicleSpec};
-use crate::maths::{exp, smoothstep};
+use crate::maths::{exp, flat, smoothstep};
 use crate::terrain::Terrain;
 use crate::tick::{TICK_SECONDS, Tick};
 
@@ -49,12 +49,20 @@ impl PlacedUnit {
         // A ship's length does not add to its height, but that of a lorry on a slope does.
         let headroom_m = if spec.travel == Travel::Sea { reach_m.y } else { margin_m.y };
         let Block { from, to } = track.bounds();
+        // A fortress that falls ends at the level of the sea.
+        let from =
+            if spec.travel == Travel::Air && unit.wrecked().is_some() { flat(from) } else { from };
         let bounds = Block { from: from - margin_m, to: to + margin_m.with_y(headroom_m) };
 
         let halting = spec.parts().enumerate().filter(|(_, part)| part.halts);
         let halts = halting.filter_map(|(index, _)| unit.destroyed(index));
         let halted_seconds = halts.map(|tick| tick.seconds_since(unit.departed)).reduce(f64::min);
         Some(PlacedUnit { unit, track, bounds, halted_seconds })
+    }
+
+    /// How long it takes to reach the far end of its route, or to go once round a circuit.
+    pub fn journey_seconds(&self) -> f64 {
+        self.track.journey_m() / f64::from(self.unit.speed_mps.max(1))
     }
 
     /// Its vehicles at the end of a tick.
@@ -91,10 +99,10 @@ impl PlacedUnit {
         Vehicle { unit, spec, pose, wrecked_seconds, placed: self, index, seconds }
     }
 
-    /// A ship lists and sinks, and a vehicle on land slews and leans.
+    /// A ship lists and sinks, a fortress falls, and a vehicle on land slews and leans.
     fn wrecked(&self, pose: Pose, vehicle: &VehicleSpec, seconds: f64) -> Pose {
         let spec = self.unit.kind.spec();
-        if spec.travel != Travel::Sea {
+        if !matches!(spec.travel, Travel::Sea | Travel::Air) {
             let settled = smoothstep(0.0, WRECK_SETTLES_SECONDS, seconds);
             let veer_m = if spec.travel == Travel::Road { WRECK_VEER_M } else { 0.0 };
             return Pose {
@@ -104,8 +112,10 @@ impl PlacedUnit {
         }
         let progress = (seconds / spec.wreck_seconds).min(1.0);
         let reach_m = vehicle.bounds.reach_m();
-        let depth_m = reach_m.y + reach_m.z * SINKING_TRIM + reach_m.x * SINKING_LIST;
-        let trim = DQuat::from_rotation_x(SINKING_TRIM * smoothstep(0.1, 0.8, progress));
+        let depth_m =
+            pose.position.y + reach_m.y + reach_m.z * SINKING_TRIM + reach_m.x * SINKING_LIST;
+        let bow_up = if spec.travel == Travel::Air { -2.0 * SINKING_TRIM } else { SINKING_TRIM };
+        let trim = DQuat::from_rotation_x(bow_up * smoothstep(0.1, 0.8, progress));
         let list = DQuat::from_rotation_z(SINKING_LIST * smoothstep(0.0, 0.6, progress));
         Pose {
             position: pose.position - DVec3::Y * depth_m * progress * progress,

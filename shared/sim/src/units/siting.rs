@@ -81,6 +81,12 @@ pub fn find_route(
     let search = Search { spec: kind.spec(), area, others, terrain };
     match search.spec.travel {
         Travel::Sea => search.circuit(random),
+        Travel::Air => Some(Route::Circuit {
+            centre: area.centre.as_ivec2().into(),
+            bearing_deg: random.index(360) as u16,
+            radius_m: search.spec.min_turn_radius_m.max((area.radius_m / 2.0) as u16),
+            leg_m: area.radius_m as u16,
+        }),
         Travel::Rail => search.longest_stretch(WayKind::Rail),
         Travel::Road => search.longest_stretch(WayKind::Road),
         Travel::None => search.site(random),
@@ -163,8 +169,10 @@ impl Search<'_> {
         let mut longest = None;
         let mut longest_m = MIN_STRETCH_M;
         // Laying out a region's ways is slow, so those that hold only the area's edge are left out.
-        let reach_m = self.area.from_origin_m - MIN_STRETCH_M;
-        for region in self.terrain.regions_near(DVec2::ZERO, reach_m) {
+        let Area { centre, radius_m, from_origin_m } = self.area;
+        let middle = if radius_m < from_origin_m { centre } else { DVec2::ZERO };
+        let reach_m = (radius_m.min(from_origin_m) - MIN_STRETCH_M).max(0.0);
+        for region in self.terrain.regions_near(middle, reach_m) {
             let cell = region.cell.as_i16vec2().into();
             for (index, way) in (0..).zip(self.terrain.ways_in(&region)) {
                 if way.kind != kind || self.is_taken(cell, index) {

@@ -26,7 +26,10 @@ pub struct UnitSpec {
     pub coast_seconds: f64,
     /// It is removed this long after it has lost every part. A ship takes this long to sink.
     pub wreck_seconds: f64,
-    /// For a ship.
+    /// For one that flies: above the highest ground under its circuit.
+    #[serde(default)]
+    pub height_m: f64,
+    /// For a circuit.
     #[serde(default)]
     pub min_turn_radius_m: u16,
     /// From the front.
@@ -38,6 +41,8 @@ pub struct UnitSpec {
 pub enum Travel {
     /// Round a circuit.
     Sea,
+    /// Round a circuit, above the land.
+    Air,
     /// To the end of a railway, and back in reverse. The vehicles are coupled, so a wreck is pulled
     /// along.
     Rail,
@@ -55,6 +60,9 @@ pub struct VehicleSpec {
     /// The whole unit stops when this body is destroyed.
     #[serde(default)]
     pub halts: bool,
+    /// The body cannot be harmed while any of its mounts stands.
+    #[serde(default)]
+    pub is_shielded_by_mounts: bool,
     /// From the unit's first vehicle, or from the middle of a site.
     #[serde(default)]
     pub behind_m: f64,

@@ -1,5 +1,7 @@
 //! A route laid on the terrain, which gives the pose of a vehicle that has come some way along it.
 
+use std::f64::consts::FRAC_PI_2;
+
 use glam::{DVec2, DVec3, I16Vec2, IVec2, Vec3Swizzles};
 
 use super::circuit::Circuit;
@@ -38,6 +40,9 @@ impl Track {
     /// `None` if the route names a way that the terrain does not have.
     pub fn lay(route: Route, spec: &UnitSpec, terrain: &Terrain) -> Option<Track> {
         match route {
+            Route::Circuit { .. } if spec.travel == Travel::Air => {
+                Some(Track::Circuit(Circuit::of(route)?.above(terrain, spec.height_m)))
+            }
             Route::Circuit { .. } => Circuit::of(route).map(Track::Circuit),
             Route::Way { region, index, points } => {
                 let corners = corners(region, index, points, terrain)?;
@@ -78,6 +83,17 @@ impl Track {
             }
         };
         Pose { position: front.midpoint(back), rotation: facing(front - back) }
+    }
+
+    /// How far a unit runs to come to the far end, or once round a circuit.
+    pub fn journey_m(&self) -> f64 {
+        match self {
+            Track::Circuit(circuit) => circuit.length_m(),
+            Track::Loop(line) => line.length_m() / 2.0,
+            // It covers the line in half a swing.
+            Track::Shuttle(line) => line.length_m() * FRAC_PI_2,
+            Track::Site(_) => 0.0,
+        }
     }
 
     /// The box around everywhere that the middle of a vehicle can be.

@@ -7,6 +7,7 @@ use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::WeaponSet;
 use crate::object_kinds::Weapon;
 
 /// It is written as a struct with one field for each weapon, such as `missiles = 2`.
@@ -16,6 +17,12 @@ pub struct Stores([u8; Weapon::ALL.len()]);
 impl Stores {
     pub fn from_fn(count: impl Fn(Weapon) -> u8) -> Stores {
         Stores(std::array::from_fn(|index| count(Weapon::ALL[index])))
+    }
+
+    /// These stores without any weapon that is not in the set.
+    #[must_use]
+    pub fn only(self, carried: WeaponSet) -> Stores {
+        Stores::from_fn(|weapon| if carried.contains(weapon) { self[weapon] } else { 0 })
     }
 
     /// Each weapon with its count.

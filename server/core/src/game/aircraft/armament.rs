@@ -3,9 +3,11 @@
 use tallyho_sim::ids::Target;
 use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::tick::{Tick, ticks};
-use tallyho_sim::weapons::{Stores, WeaponStatus};
+use tallyho_sim::weapons::{Stores, WeaponSet, WeaponStatus};
 
 pub(in crate::game) struct Armament {
+    carried: WeaponSet,
+    full: Stores,
     stores: Stores,
     /// When each weapon has reloaded.
     reloaded: [Tick; Weapon::ALL.len()],
@@ -16,14 +18,34 @@ pub(in crate::game) struct Armament {
 }
 
 impl Armament {
-    pub fn new(stores: Stores, tick: Tick) -> Armament {
-        Armament { stores, reloaded: [tick; _], lock: None, last_lock_warning: None }
+    /// `capacity` is that of the aircraft's type.
+    pub fn new(capacity: Stores, carried: WeaponSet, tick: Tick) -> Armament {
+        let full = capacity.only(carried);
+        Armament {
+            carried,
+            full,
+            stores: full,
+            reloaded: [tick; _],
+            lock: None,
+            last_lock_warning: None,
+        }
     }
 
-    pub fn stores(&self) -> Stores {
-        self.stores
+    pub fn carried(&self) -> WeaponSet {
+        self.carried
     }
 
+    pub fn is_full(&self) -> bool {
+        self.stores == self.full
+    }
+
+    /// Adds this many of each weapon, as far as there is room.
+    pub fn restock(&mut self, count: u8) {
+        self.stores =
+            Stores::from_fn(|one| self.stores[one].saturating_add(count).min(self.full[one]));
+    }
+
+    #[cfg(test)]
     pub fn set_stores(&mut self, stores: Stores) {
         self.stores = stores;
     }
@@ -63,6 +85,7 @@ impl Armament {
     pub fn status(&self, tick: Tick) -> WeaponStatus {
         WeaponStatus {
             stores: self.stores,
+            special: self.carried.specials().next(),
             lock: self.lock.map_or(0, |(_, progress)| (progress * 255.0) as u8),
             hunted: self.last_lock_warning.is_some_and(|when| tick - when <= 1),
         }

@@ -1,5 +1,6 @@
 //! Who has hit an aircraft and when, which decides kills and assists.
 
+use tallyho_sim::events::Cause;
 use tallyho_sim::ids::Seat;
 use tallyho_sim::tick::{Tick, ticks};
 
@@ -11,20 +12,20 @@ pub(in crate::game) struct Hits {
     /// By anything, flak too.
     latest: Option<Tick>,
     /// Each pilot's latest hit, oldest first.
-    attackers: Vec<(Seat, Tick)>,
+    attackers: Vec<(Seat, Tick, Cause)>,
 }
 
 impl Hits {
-    pub fn note(&mut self, by: Option<Seat>, tick: Tick) {
+    pub fn note(&mut self, by: Option<Seat>, cause: Cause, tick: Tick) {
         self.latest = Some(tick);
         if let Some(attacker) = by {
             self.forget(attacker);
-            self.attackers.push((attacker, tick));
+            self.attackers.push((attacker, tick, cause));
         }
     }
 
     pub fn forget(&mut self, attacker: Seat) {
-        self.attackers.retain(|&(seat, _)| seat != attacker);
+        self.attackers.retain(|&(seat, ..)| seat != attacker);
     }
 
     /// Whether anything has hit it in the last `span` ticks.
@@ -34,8 +35,13 @@ impl Hits {
 
     /// The pilots whose hits still count at `tick`. The one who hit last comes last.
     pub fn recent_attackers(&self, tick: Tick) -> impl Iterator<Item = Seat> {
-        let recent = self.attackers.iter().filter(move |&&(_, hit)| tick - hit <= CREDIT_TICKS);
-        recent.map(|&(seat, _)| seat)
+        let recent = self.attackers.iter().filter(move |&&(_, hit, _)| tick - hit <= CREDIT_TICKS);
+        recent.map(|&(seat, ..)| seat)
+    }
+
+    /// What a pilot last hit it with.
+    pub fn last_cause(&self, attacker: Seat) -> Option<Cause> {
+        self.attackers.iter().find(|&&(seat, ..)| seat == attacker).map(|&(.., cause)| cause)
     }
 
     pub fn would_credit_a_crash(&self, tick: Tick) -> bool {
@@ -44,7 +50,7 @@ impl Hits {
 
     /// The last pilot to hit it in this very tick.
     pub fn attacker_at(&self, tick: Tick) -> Option<Seat> {
-        let &(seat, hit) = self.attackers.last()?;
+        let &(seat, hit, _) = self.attackers.last()?;
         (hit == tick).then_some(seat)
     }
 }

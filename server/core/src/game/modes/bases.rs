@@ -36,6 +36,7 @@ pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
     contest: Contest::Teams,
     scoring: Scoring::Points,
     has_bases: true,
+    has_ground_targets: true,
     round_seconds: 900,
     score_limit: |_| LAYOUT.len() as u32,
     score_limit_label: "DESTROY",
@@ -78,11 +79,7 @@ impl ModeRules for Bases {
     }
 
     fn on_kill(&mut self, state: &mut MatchState, killer: Seat, victim: Victim) {
-        let points = match victim {
-            Victim::Aircraft(_) => AIRCRAFT_POINTS,
-            Victim::Object(object) => object.kind.spec().points,
-        };
-        scoring::give_points(state, killer, points, 1);
+        scoring::give_points(state, killer, victim.points(AIRCRAFT_POINTS), 1);
     }
 
     fn on_stunt(&mut self, state: &mut MatchState, seat: Seat) {

@@ -13,6 +13,8 @@ pub(super) const DEFINITION: ModeDefinition = ModeDefinition {
     scoring: Scoring::Kills,
     has_bases: false,
     keeps_high_scores: false,
+    has_ground_targets: false,
+    has_pickups: true,
     fill: 8,
     round_seconds: 480,
     score_limit: |_| 15,

@@ -207,7 +207,7 @@ impl ModeRules for Survival {
         state.round.add_to_team(Team::Blue, STUNT_POINTS, &mut state.events);
     }
 
-    fn is_lost(&self, state: &MatchState) -> bool {
+    fn is_over(&self, state: &MatchState) -> bool {
         self.has_fallen(state)
     }
 

@@ -1,9 +1,10 @@
-//! Collision avoidance against aircraft and drifters, by the closest point of approach.
+//! Collision avoidance against aircraft, drifters and mines, by the closest point of approach.
 
 use crate::bots::awareness::Awareness;
 use crate::bots::manoeuvre::{Manoeuvre, TimedManoeuvre};
 use crate::bots::{Contact, Situation};
 use crate::motion::Motion;
+use crate::object_kinds::Fuse;
 
 /// Anything that will pass within this distance, and within this time, is dodged.
 const NEAR_MISS_M: f64 = 20.0;
@@ -20,6 +21,13 @@ pub(super) fn avoid(awareness: &Awareness, situation: &Situation) -> Option<Time
         let obstacle = awareness.obstacle.get(situation)?;
         dodge(obstacle.motion(), obstacle.kind.hull()?.radius_m, situation)
     })
+}
+
+/// A swerve round the nearest mine, wide enough not to set it off.
+pub(super) fn avoid_mine(awareness: &Awareness, situation: &Situation) -> Option<TimedManoeuvre> {
+    let mine = awareness.mine.get(situation)?;
+    let Fuse::Proximity(reach_m) = mine.kind.spec().warhead.as_ref()?.fuse else { return None };
+    dodge(mine.motion(), reach_m, situation)
 }
 
 /// Motion along the nose. In a turn the velocity lags the nose, and will swing round to it even if

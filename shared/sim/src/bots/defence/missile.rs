@@ -84,7 +84,9 @@ pub(super) fn evade(
     let range_m = situation.range_m(missile.position);
     let closing_mps = (situation.me.velocity - missile.velocity).dot(to_missile);
     let seconds_to_impact = range_m / closing_mps.max(MIN_CLOSING_MPS);
-    let can_flare = threat.remembers_flares && situation.weapons.stores[Weapon::Flare] > 0;
+    let can_flare = threat.remembers_flares
+        && situation.weapons.stores[Weapon::Flare] > 0
+        && !missile.kind.needs_lock_held();
     defence.wants_flare = can_flare
         && range_m < FLARE_RANGE_SHARE * flare_range_m()
         && seconds_to_impact < FLARE_SECONDS;

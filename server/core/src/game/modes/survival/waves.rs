@@ -1,10 +1,11 @@
 //! Who flies in each wave of survival: how many raiders, how skilled, and in which aircraft.
 
 use tallyho_sim::bots::Skill;
+use tallyho_sim::ids::Team;
 use tallyho_sim::round::Wave;
 
 use crate::game::seating::{self, Raider};
-use crate::game::{MatchState, bot_fill};
+use crate::game::{MatchState, Preferences, bot_fill, loadout};
 
 const MOST_RAIDERS: usize = 96;
 /// Raiders start untrained, because a pilot has one life and is outnumbered.
@@ -44,10 +45,7 @@ fn send_squadron(state: &mut MatchState, wave: usize, count: usize, call_sign: &
     let training = (0.25 + wave as f64 / 25.0).min(1.0);
     for number in 1..=count {
         let name = format!("{call_sign} {number}");
-        seating::seat_raider(
-            state,
-            Raider { name: Some(&name), skill: Skill::Ace, training, kind },
-        );
+        send_raider(state, Some(&name), Skill::Ace, training, kind);
     }
 }
 
@@ -58,8 +56,25 @@ fn send_mixed(state: &mut MatchState, wave: usize, count: usize) {
         let random_kind = bot_fill::random_aircraft(state).unwrap_or(usual);
         let kind = if wave == 1 { usual } else { random_kind };
         let skill = skill_in(wave, number as f64 / count as f64);
-        seating::seat_raider(state, Raider { name: None, skill, training, kind });
+        send_raider(state, None, skill, training, kind);
     }
+}
+
+fn send_raider(
+    state: &mut MatchState,
+    name: Option<&str>,
+    skill: Skill,
+    training: f64,
+    kind: usize,
+) {
+    let team = Team::Orange;
+    let preferences = Preferences { kind: Some(kind), ..Preferences::default() };
+    let loadout = loadout::for_bot(state, Some(team), preferences);
+    let insignia = preferences.insignia;
+    seating::seat_raider(
+        state,
+        Raider { name, team, skill, training, loadout, insignia, spawn: None },
+    );
 }
 
 /// The skill of a raider whose rank in their wave runs from 0, the best, to 1.
