@@ -4,6 +4,7 @@ mod chimes;
 mod explosions;
 mod landing;
 mod radio;
+mod special_weapons;
 mod thunder;
 mod weapons;
 
@@ -19,6 +20,10 @@ pub struct Clips {
     pub launch: Clip,
     pub flare: Clip,
     pub bomb_away: Clip,
+    pub rocket: Clip,
+    pub cannon: Clip,
+    pub shackle: Clip,
+    pub smoke: Clip,
     pub explosion: Clip,
     pub splash: Clip,
     pub blast: Clip,
@@ -33,6 +38,7 @@ pub struct Clips {
     pub combo: Clip,
     pub stunt: Clip,
     pub radio: Clip,
+    pub mark: Clip,
     pub chat: Clip,
     pub click: Clip,
 }
@@ -57,6 +63,10 @@ pub fn clips() -> &'static Clips {
         launch: Clip::new(&weapons::LAUNCH),
         flare: Clip::new(&weapons::FLARE),
         bomb_away: Clip::new(&weapons::BOMB_AWAY),
+        rocket: Clip::new(&special_weapons::ROCKET),
+        cannon: Clip::new(&special_weapons::CANNON),
+        shackle: Clip::new(&special_weapons::SHACKLE),
+        smoke: Clip::new(&special_weapons::SMOKE),
         explosion: Clip::new(&explosions::EXPLOSION),
         splash: Clip::new(&explosions::SPLASH),
         blast: Clip::new(&explosions::BLAST),
@@ -71,6 +81,7 @@ pub fn clips() -> &'static Clips {
         combo: Clip::new(&chimes::COMBO),
         stunt: Clip::new(&chimes::STUNT),
         radio: Clip::new(&radio::CALL),
+        mark: Clip::new(&chimes::MARK),
         chat: Clip::new(&radio::CHAT),
         click: Clip::new(&chimes::CLICK),
     });

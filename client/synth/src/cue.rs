@@ -17,6 +17,13 @@ pub enum Cue {
     Launch(Vec3),
     Flare(Vec3),
     BombAway,
+    Rocket(Vec3),
+    /// The heavy cannon fires.
+    Cannon(Vec3),
+    /// A torpedo or a mine is let go.
+    Shackle(Vec3),
+    /// A smoke screen billows out.
+    Smoke(Vec3),
     Flak(Vec3),
     /// A missile bursts.
     Blast(Vec3),
@@ -36,6 +43,8 @@ pub enum Cue {
     Combo(u8),
     /// The clicks and static of a call on the radio.
     Radio,
+    /// A pilot of the team has marked something.
+    Mark,
     Chat,
     Click,
 }

@@ -38,7 +38,7 @@ const SOURCES: [Source; 7] = [
     Source::Airship,
     Source::Saucer,
 ];
-const OWN_CUES: [Cue; 15] = [
+const OWN_CUES: [Cue; 16] = [
     Cue::OwnGun,
     Cue::HitGiven,
     Cue::HitTaken,
@@ -52,15 +52,20 @@ const OWN_CUES: [Cue; 15] = [
     Cue::Combo(2),
     Cue::Stunt,
     Cue::Radio,
+    Cue::Mark,
     Cue::Chat,
     Cue::Click,
 ];
-const OUTSIDE_CUES: [fn(Vec3) -> Cue; 8] = [
+const OUTSIDE_CUES: [fn(Vec3) -> Cue; 12] = [
     Cue::Gun,
     Cue::Explosion,
     Cue::Splash,
     Cue::Launch,
     Cue::Flare,
+    Cue::Rocket,
+    Cue::Cannon,
+    Cue::Shackle,
+    Cue::Smoke,
     Cue::Flak,
     Cue::Blast,
     Cue::Pop,

@@ -126,3 +126,18 @@ const fn horn(pitch_hz: f32, gain: f32) -> Layer {
     Layer::new(BrassSweep { from_hz: pitch_hz * 0.95, to_hz: pitch_hz, sweep_s: 0.015 }, gain)
         .attack_s(0.015)
 }
+
+/// One clear ping, and its echo.
+pub const MARK: Recipe = Recipe {
+    length_s: 0.75,
+    drive: 0.4,
+    peak: 0.34,
+    variants: 1,
+    detune: 0.0,
+    spacing_s: 0.4,
+    layers: &[
+        Layer::new(Sine { pitch_hz: 1_174.7 }, 1.0).attack_s(0.003).decay_s(0.11),
+        Layer::new(Sine { pitch_hz: 2_349.3 }, 0.3).attack_s(0.003).decay_s(0.05),
+        Layer::new(Sine { pitch_hz: 1_174.7 }, 0.3).start_s(0.24).attack_s(0.008).decay_s(0.13),
+    ],
+};

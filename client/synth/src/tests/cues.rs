@@ -101,6 +101,7 @@ fn own_cues_at_their_fastest_never_run_out_of_voices() {
         &clips.combo,
         &clips.stunt,
         &clips.radio,
+        &clips.mark,
         &clips.chat,
         &clips.click,
     ];
