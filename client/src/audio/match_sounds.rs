@@ -98,6 +98,7 @@ fn own_cue(event: &ViewEvent, seat: Seat) -> Option<Cue> {
         }
         ViewEvent::Points { combo: combo @ 2.., .. } => Some(Cue::Combo(combo)),
         ViewEvent::Wave(_) => Some(Cue::Wave),
+        ViewEvent::Mark(_) => Some(Cue::Mark),
         ViewEvent::Stunt { seat: stunt_pilot, .. } if stunt_pilot == seat => Some(Cue::Stunt),
         _ => None,
     }
@@ -105,27 +106,33 @@ fn own_cue(event: &ViewEvent, seat: Seat) -> Option<Cue> {
 
 /// News that comes over the radio. The chat log sounds its own lines, as it knows who is muted.
 fn is_radio_call(event: &ViewEvent) -> bool {
-    matches!(event, ViewEvent::Wave(_) | ViewEvent::Joined(_) | ViewEvent::Left(_))
+    matches!(
+        event,
+        ViewEvent::Radio(_) | ViewEvent::Wave(_) | ViewEvent::Joined(_) | ViewEvent::Left(_)
+    )
 }
 
 /// The cue that anyone nearby hears for an event, from where it happened.
 fn positional_cue(event: &ViewEvent, view: &MatchView, eye: &Eye) -> Option<Cue> {
-    let splash_or = |cue: PositionalCue, position: DVec3| {
+    let by_surface = |cue: PositionalCue, on_water: PositionalCue, position: DVec3| {
         let offset = listener_offset(eye, position);
-        if is_on_water(view.terrain(), position) { Cue::Splash(offset) } else { cue(offset) }
+        if is_on_water(view.terrain(), position) { on_water(offset) } else { cue(offset) }
     };
     match *event {
         ViewEvent::Fired(bullet) if bullet.shooter.seat != view.followed_seat() => {
             let offset = listener_offset(eye, bullet.position);
             (offset.length() < GUN_RANGE_M).then_some(Cue::Gun(offset))
         }
-        ViewEvent::Destroyed(aircraft) => Some(splash_or(Cue::Explosion, aircraft.flight.position)),
+        ViewEvent::Destroyed(aircraft) => {
+            Some(by_surface(Cue::Explosion, Cue::Splash, aircraft.flight.position))
+        }
         ViewEvent::Released(weapon) => match Look::of(weapon.kind).launch_sound? {
             LaunchSound::Positional(cue) => Some(cue(listener_offset(eye, weapon.position))),
             LaunchSound::OwnerOnly(_) => None,
         },
         ViewEvent::ObjectEnded(end) if matches!(end.fate, Fate::Burst | Fate::Destroyed { .. }) => {
-            Some(splash_or(Look::of(end.kind).end_sound, end.position))
+            let look = Look::of(end.kind);
+            Some(by_surface(look.end_sound, look.end_sound_on_water, end.position))
         }
         _ => None,
     }

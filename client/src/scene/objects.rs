@@ -2,10 +2,11 @@
 //! surface units.
 //!
 //! `looks` says how each kind of object looks and sounds, with one file for each. The systems in
-//! `models`, `lights`, `smoke`, `bursts`, `units` and `unit_effects` draw anything from its look, and
-//! name no kind.
+//! `models`, `lights`, `smoke`, `screens`, `wakes`, `bursts`, `units`, `unit_effects` and
+//! `falling_units` draw anything from its look and its spec, and name no kind.
 
 mod bursts;
+mod falling_units;
 mod lights;
 pub mod looks;
 mod model_parts;
@@ -13,10 +14,12 @@ mod models;
 mod orientation;
 mod ruins;
 mod runway;
+mod screens;
 mod ship_parts;
 mod smoke;
 mod unit_effects;
 mod units;
+mod wakes;
 
 use bevy::prelude::*;
 
@@ -30,8 +33,11 @@ pub fn plugin(app: &mut App) {
         models::plugin,
         units::plugin,
         unit_effects::plugin,
+        falling_units::plugin,
         bursts::plugin,
         smoke::plugin,
+        screens::plugin,
+        wakes::plugin,
         lights::plugin,
     ));
 }

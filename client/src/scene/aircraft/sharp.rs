@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::math::Rect;
 use glam::{Affine3A, DVec3, Vec2, Vec3};
 use tallyho_client_core::view::AircraftView;
+use tallyho_sim::sight::Screens;
 
 use crate::camera::{CameraRig, Eye};
 use crate::scene::sky::lighting::Environment;
@@ -41,7 +42,10 @@ pub(super) fn is_unhidden(
         .filter_map(|object| Some((object.position, object.kind.hull()?.radius_m)));
     let is_behind_frame = rig.in_cockpit()
         && view.own().is_some_and(|own| own.flight.nose().angle_between(ray) > WINDSCREEN_RAD);
+    let mut screens = Screens::default();
+    screens.refresh(&view.objects);
     !is_behind_frame
+        && !screens.block(eye.position, position)
         && !aircraft.chain(objects).any(is_in_front)
         && view.level().airspace.fleet.sweep(eye.position, position, None, view.tick()).is_none()
         && environment.air.cloud_depth(eye.position, position) < MAX_CLOUD_DEPTH

@@ -14,8 +14,13 @@ use crate::scene::maths::smoothstep;
 use crate::session::{InitResettingResource, MatchView};
 
 const VAPOUR_RANGE_M: f32 = 800.0;
-const VAPOUR: RibbonStyle =
-    RibbonStyle { lifetime_seconds: 1.0, step_seconds: 0.07, radius_m: [0.1, 0.6], opacity: 0.6 };
+const VAPOUR: RibbonStyle = RibbonStyle {
+    lifetime_seconds: 1.0,
+    step_seconds: 0.07,
+    radius_m: [0.1, 0.6],
+    opacity: 0.6,
+    is_flat: false,
+};
 /// The accelerations at which vapour begins, and at which it is densest.
 const VAPOUR_START_MPS2: f32 = 55.0;
 const VAPOUR_FULL_MPS2: f32 = 130.0;

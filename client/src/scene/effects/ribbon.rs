@@ -1,4 +1,4 @@
-//! Ribbon trails of vapour or smoke, which follow moving points and fade behind them.
+//! Ribbon trails of vapour, smoke or foam, which follow moving points and fade behind them.
 
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
@@ -18,6 +18,8 @@ pub struct RibbonStyle {
     /// When new, and at the end of the lifetime.
     pub radius_m: [f32; 2],
     pub opacity: f32,
+    /// It lies level, like foam on water. Otherwise it faces the eye.
+    pub is_flat: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +82,12 @@ fn segment(
     let opacity = style.opacity * density / 2.0 * (1.0 - age) * (1.0 - age) * near_fade;
     (opacity > 0.02 && eye.sees_sphere(to, from.distance(to) + radius)).then(|| {
         let radius = radius.max(1.1 * eye.reference_pixel_m(to.length()));
+        if style.is_flat {
+            let along = (to - from) * 0.52;
+            let across = along.cross(Vec3::Y).normalize_or(Vec3::X) * radius;
+            return Sprite::quad(AtlasCell::Trail, from.midpoint(to), across, along)
+                .lit(Vec3::ONE, opacity);
+        }
         // The texture fades at its ends, so each segment overlaps the next a little.
         Sprite::streak(AtlasCell::Trail, from.lerp(to, -0.02), from.lerp(to, 1.02), radius)
             .lit(Vec3::ONE, opacity)

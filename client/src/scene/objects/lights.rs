@@ -1,4 +1,4 @@
-//! Draws the flames and halos of objects.
+//! Draws the flames, beacons and halos of objects.
 
 use bevy::prelude::*;
 use tallyho_sim::objects::Object;
@@ -26,6 +26,7 @@ fn draw(view: Res<MatchView>, eye: Res<Eye>, settings: Res<Settings>, mut scene:
         if let Some(flame) = look.flame {
             scene.sprites.push(flame(&source).lit(Vec3::ZERO, 1.0).heat(WHITE_HOT));
         }
+        scene.sprites.extend(look.beacon.map(|beacon| beacon(&source)));
         if let Some(halo) = look.halo
             && settings.picture.glow
         {
@@ -45,6 +46,7 @@ fn light_source(object: &Object, seconds: f64, eye: &Eye) -> Option<LightSource>
         offset,
         backwards: -object.velocity.as_vec3().normalize_or_zero(),
         flicker: (seconds * 97.0 + f64::from(object.id.0) * 0.37).fract() as f32,
+        seconds: seconds + f64::from(object.id.0) * 0.37,
         pixel_m: eye.reference_pixel_m(range),
     })
 }

@@ -5,19 +5,27 @@
 mod airship;
 mod balloon;
 mod bomb;
+mod cannon_shell;
 mod carrier;
 mod destroyer;
+mod engine;
 mod flak_gun;
 mod flak_shell;
 mod flare;
+mod fortress;
 mod freighter;
 mod fuel_tank;
 mod hangar;
+mod long_missile;
+mod mine;
 mod missile;
 mod mounts;
 mod pickups;
 mod road_vehicles;
+mod rocket;
 mod saucer;
+mod smoke_canister;
+mod torpedo;
 mod tower;
 mod train;
 
@@ -59,6 +67,14 @@ impl Look {
             Kind::Turret => &mounts::TURRET,
             Kind::Radar => &mounts::RADAR,
             Kind::MissileLauncher => &mounts::LAUNCHER,
+            Kind::Rocket => &rocket::LOOK,
+            Kind::CannonShell => &cannon_shell::LOOK,
+            Kind::LongMissile => &long_missile::LOOK,
+            Kind::Torpedo => &torpedo::LOOK,
+            Kind::Mine => &mine::LOOK,
+            Kind::Smoke => &smoke_canister::LOOK,
+            Kind::Fortress => &fortress::LOOK,
+            Kind::Engine => &engine::LOOK,
         }
     }
 
@@ -69,15 +85,20 @@ impl Look {
         orientation: orientation::along_velocity,
         takes_team_colour: true,
         smoke_trail: None,
+        leaves_wake: false,
         flame: None,
+        beacon: None,
         halo: None,
         burst: None,
         burst_on_water: None,
         launch_sound: None,
         flight_sound: None,
         end_sound: Cue::Explosion,
+        end_sound_on_water: Cue::Splash,
         far_model: None,
+        ruin: None,
         turning: None,
+        propeller: None,
         funnels: &[],
         lamps: None,
     };
@@ -109,8 +130,12 @@ pub struct Look {
     pub takes_team_colour: bool,
     /// The density of the smoke trail, from 0 to 1.
     pub smoke_trail: Option<f32>,
+    /// Whether it leaves foam and spray while it runs on the sea.
+    pub leaves_wake: bool,
     /// The shape of the flame, which is drawn white hot.
     pub flame: Option<fn(&LightSource) -> Sprite>,
+    /// A light that pilots must see, so no setting turns it off.
+    pub beacon: Option<fn(&LightSource) -> Sprite>,
     pub halo: Option<fn(&LightSource) -> Halo>,
     /// The particles that it ends in.
     pub burst: Option<Burst>,
@@ -119,11 +144,16 @@ pub struct Look {
     pub launch_sound: Option<LaunchSound>,
     /// Loops for as long as the object exists.
     pub flight_sound: Option<Source>,
-    /// Plays when it explodes or is destroyed. On water, a splash plays instead.
+    /// Plays when it explodes or is destroyed.
     pub end_sound: PositionalCue,
+    /// Replaces `end_sound` at the surface of water.
+    pub end_sound_on_water: PositionalCue,
     /// A plainer mesh for long range. This and the fields below are for the parts of surface units.
     pub far_model: Option<fn() -> Model>,
+    /// Replaces the model once the part is destroyed. Without it, the model is blackened.
+    pub ruin: Option<fn() -> Model>,
     pub turning: Option<Turning>,
+    pub propeller: Option<Propeller>,
     /// Where smoke comes out, and its radius there.
     pub funnels: &'static [(Vec3, f32)],
     /// Lists the lights that it shows after dark.
@@ -135,6 +165,14 @@ pub struct Turning {
     pub model: fn() -> Model,
     /// In radians a second. Without it, the piece follows the nearest enemy aircraft.
     pub spin_rps: Option<f64>,
+}
+
+/// It spins about the Z axis through its hub, and is lost when the part is destroyed.
+pub struct Propeller {
+    /// Its origin is the hub.
+    pub model: fn() -> Model,
+    pub hub: Vec3,
+    pub radius_m: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -171,6 +209,8 @@ pub struct LightSource {
     pub backwards: Vec3,
     /// From 0 to 1. It differs from frame to frame, and from object to object.
     pub flicker: f32,
+    /// A clock that is set differently for each object.
+    pub seconds: f64,
     /// The width of a reference pixel, a 720th of the view, at the object's range.
     pub pixel_m: f32,
 }

@@ -14,6 +14,9 @@ pub const LAMP: Paint = Paint::luminous(Vec3::new(1.0, 0.75, 0.3));
 pub const CONCRETE: Paint = Paint::new(Vec3::new(0.42, 0.41, 0.38), 0.05);
 pub const SHEETING: Paint = Paint::new(Vec3::new(0.3, 0.33, 0.34), 0.35);
 pub const WARSHIP_GREY: Paint = Paint::new(Vec3::new(0.36, 0.4, 0.44), 0.2);
+pub const GUNMETAL: Paint = Paint::new(Vec3::new(0.07, 0.08, 0.1), 0.4);
+pub const BRASS: Paint = Paint::new(Vec3::new(0.7, 0.48, 0.14), 0.7);
+pub const EMBERS: Paint = Paint::luminous(Vec3::new(1.0, 0.3, 0.04));
 pub const WINDOWS: Paint = Paint { emission: 0.12, ..Paint::new(Vec3::new(0.03, 0.08, 0.11), 0.9) };
 pub const TEAM_PAINT: Paint = Paint { gloss: 0.2, ..Paint::ACCENT };
 

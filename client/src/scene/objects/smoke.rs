@@ -13,8 +13,13 @@ use crate::scene::effects::particles::Particles;
 use crate::scene::effects::ribbon::{RibbonPoint, RibbonStyle, Ribbons};
 use crate::session::{InitResettingResource, MatchView};
 
-const TRAIL: RibbonStyle =
-    RibbonStyle { lifetime_seconds: 2.6, step_seconds: 0.09, radius_m: [0.55, 4.5], opacity: 0.85 };
+const TRAIL: RibbonStyle = RibbonStyle {
+    lifetime_seconds: 2.6,
+    step_seconds: 0.09,
+    radius_m: [0.55, 4.5],
+    opacity: 0.85,
+    is_flat: false,
+};
 const TRAIL_RANGE_M: f32 = 2200.0;
 /// A trail starts this far behind the object's centre.
 const TRAIL_GAP_M: f64 = 2.5;

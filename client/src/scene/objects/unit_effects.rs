@@ -30,6 +30,8 @@ const FUNNEL_RANGE_M: f32 = 1400.0;
 /// A funnel puffs this often, and more for each metre a second that it moves.
 const FUNNEL_PUFFS_PER_SECOND: [f32; 2] = [2.0, 0.25];
 const FIRE_PUFFS_PER_SECOND: f32 = 3.5;
+/// A fire in the air is drawn out into a trail, so its puffs are larger and come more often.
+const AIRBORNE_FIRE_SCALE: f32 = 1.7;
 /// A wreck's fire dies down over this time.
 const FIRE_SECONDS: [f32; 2] = [25.0, 70.0];
 
@@ -75,7 +77,8 @@ fn emit_funnel_smoke(vehicle: &Vehicle, seconds: f32, particles: &mut Particles)
 /// Each destroyed part burns, until its fire dies down or the sea closes over it.
 fn emit_fires(vehicle: &Vehicle, view: &MatchView, particles: &mut Particles) {
     let reach_m = vehicle.spec.bounds.reach_m().as_vec3();
-    let is_at_sea = vehicle.unit.kind.spec().travel == Travel::Sea;
+    let travel = vehicle.unit.kind.spec().travel;
+    let scale = if travel == Travel::Air { AIRBORNE_FIRE_SCALE } else { 1.0 };
     for (index, part) in vehicle.spec.parts() {
         let Some(destroyed) = vehicle.unit.destroyed(index) else { continue };
         let seconds = view.tick().seconds_since(destroyed) as f32;
@@ -83,13 +86,13 @@ fn emit_fires(vehicle: &Vehicle, view: &MatchView, particles: &mut Particles) {
         let is_body = index == vehicle.spec.first_part;
         // A ship burns along its length, and with a larger fire.
         let half_length_m = if is_body { 0.6 * reach_m.z } else { 0.0 };
-        let radius_m = 2.4 + 0.09 * half_length_m;
-        let per_second = FIRE_PUFFS_PER_SECOND * (1.0 + half_length_m / 40.0) * burning;
+        let radius_m = (2.4 + 0.09 * half_length_m) * scale;
+        let per_second = FIRE_PUFFS_PER_SECOND * (1.0 + half_length_m / 40.0) * scale * burning;
         for _ in particles.spawn_ages(per_second, view.delta_seconds) {
             let along =
                 Vec3::new(0.0, 0.5 * radius_m, particles.between(-1.0, 1.0) * half_length_m);
             let at = vehicle.pose.to_world(part.centre() + along.as_dvec3());
-            if !is_at_sea || at.y > 0.0 {
+            if !matches!(travel, Travel::Sea | Travel::Air) || at.y > 0.0 {
                 explosions::plume_puff(particles, at, burning, radius_m);
             }
         }

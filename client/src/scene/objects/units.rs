@@ -1,6 +1,7 @@
 //! Draws the models and lamps of surface units. Their places are computed from their routes for the
 //! frame's own moment, so they move smoothly whatever the snapshots hold.
 
+use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -11,7 +12,7 @@ use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::units::{PartSpec, Travel, Vehicle};
 use tallyho_sim::world::TimeOfDay;
 
-use super::looks::{Lamp, Look};
+use super::looks::{Lamp, Look, Propeller};
 use super::model_parts::CONCRETE;
 use super::orientation;
 use crate::camera::Eye;
@@ -30,10 +31,14 @@ const FAR_PIXEL_M: f32 = 1.0;
 const FAR_PIXEL_SHARE: f32 = 0.025;
 const NEUTRAL_COLOUR: Vec3 = Vec3::new(0.5, 0.09, 0.06);
 const WRECK_SOOT: f32 = 0.92;
+/// A model that is made as a ruin needs less, and its embers must show.
+const RUIN_SOOT: f32 = 0.55;
 /// What is left of a destroyed mount is its model, squashed to this share of its height.
 const WRECK_HEIGHT_SHARE: f32 = 0.45;
 /// A gun follows an enemy from within the first of these ranges, and fully from the second.
 const TRACKING_M: [f32; 2] = [1700.0, 1300.0];
+/// Slow enough that four blades do not seem to turn backwards at 20 frames a second.
+const PROPELLER_TURNS_PER_SECOND: f64 = 1.9;
 const LAMP_RANGE_M: f32 = 5000.0;
 const LAMP_RADIUS_M: f32 = 1.8;
 const LAMP_MIN_PIXELS: f32 = 3.0;
@@ -54,7 +59,9 @@ struct UnitModels {
 struct PartModels {
     near: Arc<Model>,
     far: Option<Arc<Model>>,
+    ruin: Option<Arc<Model>>,
     turning: Option<Arc<Model>>,
+    propeller: Option<Arc<Model>>,
     lamps: Vec<Lamp>,
 }
 
@@ -64,6 +71,8 @@ impl PartModels {
         Some(PartModels {
             near: Arc::new(look.model.filter(|_| kind.is_part())?()),
             far: look.far_model.map(|model| Arc::new(model())),
+            ruin: look.ruin.map(|model| Arc::new(model())),
+            propeller: look.propeller.as_ref().map(|propeller| Arc::new((propeller.model)())),
             turning: look.turning.as_ref().map(|turning| Arc::new((turning.model)())),
             lamps: look.lamps.map(|lamps| lamps()).unwrap_or_default(),
         })
@@ -152,6 +161,9 @@ impl Frame<'_> {
         if vehicle.unit.kind.spec().travel == Travel::None {
             scene.add_model(&self.models.emplacement, transform, appearance);
         }
+        if let Some(ruin) = models.ruin.as_ref().filter(|_| is_destroyed) {
+            return scene.add_model(ruin, transform, Appearance { soot: RUIN_SOOT, ..appearance });
+        }
         let is_far = pixel_m > FAR_PIXEL_M.max(FAR_PIXEL_SHARE * radius_m);
         if let Some(far) = models.far.as_ref().filter(|_| is_far) {
             return scene.add_model(far, transform, appearance);
@@ -163,6 +175,24 @@ impl Frame<'_> {
             let turn = Affine3A::from_quat(self.turn(vehicle, part));
             scene.add_model(turning, transform * turn, appearance);
         }
+        if let Some(propeller) = &Look::of(part.kind).propeller
+            && let Some(model) = models.propeller.as_ref().filter(|_| !is_destroyed)
+        {
+            let hub = transform * self.spin(propeller, index);
+            scene.add_model(model, hub, appearance);
+            let [across, along] = [Vec3::X, Vec3::Y]
+                .map(|axis| hub.transform_vector3(axis * propeller.radius_m * 1.05));
+            let disc =
+                Sprite::quad(AtlasCell::PropellerDisc, hub.translation.into(), across, along);
+            scene.sprites.push(disc.lit(Vec3::splat(0.2), 0.4));
+        }
+    }
+
+    /// Places a propeller on its part. The part's index keeps it out of step with its neighbours.
+    fn spin(&self, propeller: &Propeller, part: usize) -> Affine3A {
+        let turns = self.view.seconds * PROPELLER_TURNS_PER_SECOND + 0.11 * part as f64;
+        let rotation = Quat::from_rotation_z((turns.fract() * TAU) as f32);
+        Affine3A::from_rotation_translation(rotation, propeller.hub)
     }
 
     fn appearance(&self, vehicle: &Vehicle, part: usize, sun: f32) -> Appearance {
