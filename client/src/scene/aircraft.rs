@@ -3,21 +3,24 @@
 
 mod airframe;
 pub mod cockpit;
+mod earned_liveries;
+mod emblems;
 mod flying_surface;
 mod fuselage;
+mod ghost;
+mod models;
 mod moving_parts;
 mod sharp;
 mod sprites;
 
 use std::f32::consts::TAU;
-use std::sync::Arc;
 
 pub use airframe::Airframe;
 use bevy::prelude::*;
-use cockpit::Cockpit;
 use glam::Affine3A;
+pub use models::AircraftModels;
 use moving_parts::Motion;
-use tallyho_client_core::view::{AircraftView, Level};
+use tallyho_client_core::view::AircraftView;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::aircraft_state::AircraftState;
 
@@ -39,10 +42,11 @@ const MODEL_RANGE_M: f32 = 1100.0;
 const MIN_REFERENCE_PIXELS: f32 = 5.0;
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins(ghost::plugin);
     app.init_resource::<AircraftModels>().init_resource::<AircraftHidden>().add_systems(
         Update,
         (
-            build_models.in_set(FrameStep::React),
+            models::update.in_set(FrameStep::React),
             draw.in_set(FrameStep::BuildScene).run_if(aircraft_are_shown),
         ),
     );
@@ -54,47 +58,6 @@ pub struct AircraftHidden(pub bool);
 
 pub(super) fn aircraft_are_shown(hidden: Res<AircraftHidden>) -> bool {
     !hidden.0
-}
-
-/// The models of the level's aircraft types, in their order.
-#[derive(Resource, Default)]
-pub struct AircraftModels {
-    level: Option<Arc<Level>>,
-    types: Vec<TypeModels>,
-}
-
-struct TypeModels {
-    /// One for each livery.
-    airframes: Vec<Airframe>,
-    cockpit: Cockpit,
-}
-
-impl AircraftModels {
-    pub fn airframe(&self, aircraft: &AircraftView) -> &Airframe {
-        let airframes = &self.types[aircraft.kind].airframes;
-        // The seat picks the livery.
-        &airframes[aircraft.id.seat.index() % airframes.len()]
-    }
-}
-
-impl TypeModels {
-    fn of(aircraft_type: &AircraftType) -> TypeModels {
-        let liveries = aircraft_type.liveries.iter();
-        TypeModels {
-            airframes: liveries.map(|livery| Airframe::of(aircraft_type, livery)).collect(),
-            cockpit: Cockpit::of(aircraft_type),
-        }
-    }
-}
-
-fn build_models(view: Res<MatchView>, mut models: ResMut<AircraftModels>) {
-    let level = view.level();
-    // A level is replaced whenever its weather or its units change, which leaves the aircraft as they are.
-    let has_same_aircraft =
-        |last: Arc<Level>| Arc::ptr_eq(&last, level) || last.aircraft == level.aircraft;
-    if !models.level.replace(level.clone()).is_some_and(has_same_aircraft) {
-        models.types = level.aircraft.iter().map(TypeModels::of).collect();
-    }
 }
 
 fn draw(
@@ -147,7 +110,7 @@ fn draw(
             DetailedAircraft { drawn: aircraft, body, appearance, inside, seconds: view.seconds };
         if inside {
             scene.close_up(|scene| {
-                models.types[aircraft.kind].cockpit.draw(aircraft, body, appearance, scene);
+                models.cockpit(aircraft).draw(aircraft, body, appearance, scene);
                 detailed.draw(airframe, view.type_of(aircraft), scene);
             });
         } else {

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use glam::Vec3;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::aircraft::shape::{Livery, Shape};
+use tallyho_sim::insignia::Emblem;
 
+use super::emblems;
 use super::flying_surface::Panel;
 use super::fuselage::{Detail, canopy, cutaway_fuselage, fittings, fuselage, nacelle};
 use super::moving_parts::{Part, landing_gear, propeller};
 use crate::scene::Model;
 
-/// The models of one aircraft type in one livery.
+/// The models of one aircraft type in one livery, with or without an emblem.
 pub struct Airframe {
     /// Everything but the moving parts, at full detail.
     pub exterior: Arc<Model>,
@@ -35,7 +37,7 @@ pub struct Fragment {
 }
 
 impl Airframe {
-    pub fn of(aircraft: &AircraftType, livery: &Livery) -> Airframe {
+    pub fn of(aircraft: &AircraftType, livery: &Livery, emblem: Option<Emblem>) -> Airframe {
         let shape = &aircraft.shape;
         let mut parts: Vec<_> = shape.propellers.iter().map(propeller).collect();
         parts.extend(shape.wheels.iter().map(landing_gear));
@@ -57,6 +59,9 @@ impl Airframe {
                 fixed.add(&nacelle(&pod.rings, livery, Detail::High), offset);
                 pieces.push(nacelle(&pod.rings, livery, Detail::Low).with_origin(-offset));
             }
+        }
+        if let Some(emblem) = emblem {
+            fixed.add(&emblems::model(emblem, shape, livery), Vec3::ZERO);
         }
         let fuselage = fuselage(shape, livery, Detail::High);
         let canopy = canopy(shape, livery, Detail::High);
@@ -109,7 +114,7 @@ mod tests {
     #[test]
     fn the_kestrel_has_its_moving_parts() {
         let kestrel = &AircraftType::built_in()[0];
-        let airframe = Airframe::of(kestrel, &kestrel.liveries[0]);
+        let airframe = Airframe::of(kestrel, &kestrel.liveries[0], None);
         let count = |motion| airframe.parts.iter().filter(|part| part.motion == motion).count();
         let motions = [
             Motion::Aileron { side: -1.0 },
@@ -125,7 +130,7 @@ mod tests {
     #[test]
     fn every_model_reaches_its_contact_points_and_stands_on_its_wheels() {
         for aircraft in AircraftType::built_in() {
-            let airframe = Airframe::of(&aircraft, &aircraft.liveries[0]);
+            let airframe = Airframe::of(&aircraft, &aircraft.liveries[0], None);
             let name = &aircraft.name;
             for model in [&airframe.exterior, &airframe.low_detail] {
                 for contact in &aircraft.airframe.contact_points_m {

@@ -18,6 +18,12 @@ const HINGE_CHORD: f32 = 0.72;
 const HINGED_SPAN: f32 = 0.84;
 /// The aerofoil's thickness over its chord.
 const THICKNESS: f32 = 0.13;
+/// A wing's roundel has its middle at these fractions, `out` and `aft`, and this share of the chord
+/// for its radius.
+const ROUNDEL_AT: [f32; 2] = [0.64, 0.38];
+const ROUNDEL_RADIUS: f32 = 1.0 / 3.4;
+/// A badge covers all of a roundel but its dark rim.
+const BADGE_RADIUS: f32 = 0.88 * ROUNDEL_RADIUS;
 
 /// One side's wing or tailplane, or a fin.
 pub struct Panel<'a> {
@@ -57,14 +63,44 @@ impl<'a> Panel<'a> {
         )
     }
 
+    /// The direction in which it has its thickness.
+    pub fn normal(&self) -> Vec3 {
+        self.span().cross(Vec3::Z).normalize()
+    }
+
+    /// The point on the skin that is over `at`, on the side of the normal if `sign` is 1.
+    pub fn onto_skin(&self, at: Vec3, sign: f32) -> Vec3 {
+        let out = self.out_at(at).clamp(0.0, HINGED_SPAN);
+        let (leading_edge, chord) = self.point(out, 0.0);
+        self.skin_point(out, ((at.z - leading_edge.z) / chord).clamp(0.0, HINGE_CHORD), sign)
+    }
+
+    /// The middle of the disc that an emblem takes, and its radius across and upwards. On a wing,
+    /// upwards is ahead.
+    pub fn badge(&self) -> Option<(Vec3, [Vec3; 2])> {
+        let outwards = self.span().normalize();
+        let (out, axes) = match self.surface.role {
+            Role::Wing => (ROUNDEL_AT[0], [outwards, Vec3::NEG_Z]),
+            Role::Fin => (0.56, [Vec3::Z, outwards]),
+            Role::Tailplane | Role::Strut => return None,
+        };
+        let (centre, chord) = self.point(out, ROUNDEL_AT[1]);
+        Some((centre, axes.map(|axis| axis * chord * BADGE_RADIUS)))
+    }
+
+    fn out_at(&self, at: Vec3) -> f32 {
+        (at - self.surface.root_m).dot(self.span()) / self.span().length_squared()
+    }
+
+    fn skin_point(&self, out: f32, aft: f32, sign: f32) -> Vec3 {
+        let (at, chord) = self.point(out, aft);
+        at + self.normal() * sign * chord * THICKNESS * (1.3 * aft.sqrt() * (1.0 - aft)).max(0.01)
+    }
+
     /// Lofts aerofoil sections at `outs`, each of which has its points at `afts`.
     fn skin(&self, outs: &[f32], afts: &[f32], is_hinged: bool) -> Model {
-        let normal = self.span().cross(Vec3::Z).normalize();
         let section = |&out: &f32| {
-            let skin = |(&aft, sign): (&f32, f32)| {
-                let (at, chord) = self.point(out, aft);
-                at + normal * sign * chord * THICKNESS * (1.3 * aft.sqrt() * (1.0 - aft)).max(0.01)
-            };
+            let skin = |(&aft, sign): (&f32, f32)| self.skin_point(out, aft, sign);
             afts.iter()
                 .map(|aft| (aft, 1.0))
                 .chain(afts.iter().rev().map(|aft| (aft, -1.0)))
@@ -81,7 +117,7 @@ impl<'a> Panel<'a> {
     fn paint(&self, at: Vec3, normal: Vec3, is_hinged: bool) -> Paint {
         let role = self.surface.role;
         let livery = self.livery;
-        let out = (at - self.surface.root_m).dot(self.span()) / self.span().length_squared();
+        let out = self.out_at(at);
         let colour = if role == Role::Strut {
             livery.pattern
         } else if out > HINGED_SPAN || (is_hinged && role == Role::Fin) {
@@ -93,9 +129,9 @@ impl<'a> Panel<'a> {
         } else {
             livery.top
         };
-        let (centre, chord) = self.point(0.64, 0.38);
-        let from_above =
-            Affine3A::from_scale(Vec3::splat(3.4 / chord)) * Affine3A::from_rotation_x(TAU / 4.0);
+        let (centre, chord) = self.point(ROUNDEL_AT[0], ROUNDEL_AT[1]);
+        let from_above = Affine3A::from_scale(Vec3::splat(1.0 / (ROUNDEL_RADIUS * chord)))
+            * Affine3A::from_rotation_x(TAU / 4.0);
         let roundel =
             (role == Role::Wing).then(|| from_above * Affine3A::from_translation(-centre));
         Paint { roundel, ..Paint::new(colour.linear(), 0.45) }

@@ -9,6 +9,7 @@ use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::AircraftId;
+use tallyho_sim::insignia::Insignia;
 
 use crate::camera::Eye;
 use crate::scene::aircraft::{AircraftModels, DetailedAircraft};
@@ -64,19 +65,20 @@ impl Default for Turntable {
 }
 
 impl Turntable {
-    /// Shows the level's aircraft type `kind`, centred in the part of the page right of `left`.
+    /// Shows the level's aircraft type `kind` in these insignia, centred in the part of the page
+    /// right of `left`.
     pub fn draw(
         &self,
         painter: &mut Painter,
         view: &MatchView,
         models: &AircraftModels,
-        kind: usize,
+        (kind, insignia): (usize, Insignia),
         left: f32,
         seconds: f64,
     ) {
         let aircraft_type = &view.level().aircraft[kind];
         let parked = parked_aircraft(view, kind);
-        let airframe = models.airframe(&parked);
+        let airframe = models.painted_airframe(&parked, insignia);
         let window = painter.window().size();
         let left = left - painter.window().min.x;
         let table = table_transform(&painter.eye, window, left, seconds);
