@@ -20,7 +20,7 @@ use tallyho_sim::ids::{AircraftId, Seat};
 use tallyho_sim::pilot_names::pilot_name;
 use tallyho_sim::random::Seed;
 use tallyho_sim::round::Round;
-use tallyho_sim::terms::{Contest, Objective, Scoring, Terms};
+use tallyho_sim::terms::{Briefing, Contest, Difficulty, MapMark, MissionKind, Objective, Terms};
 use tallyho_sim::terrain::{Landscape, Terrain};
 use tallyho_sim::tick::Tick;
 use tallyho_sim::world::{TimeOfDay, World};
@@ -38,10 +38,17 @@ static WELCOME: LazyLock<Welcome> = LazyLock::new(|| Welcome {
             mode: "ffa".to_owned(),
             title: "Free for all".to_owned(),
             about: "Everyone against everyone.".to_owned(),
-            contest: Contest::FreeForAll,
-            scoring: Scoring::Kills,
-            has_bases: false,
-            keeps_high_scores: false,
+            briefing: Some(Box::new(Briefing {
+                name: "patrol".to_owned(),
+                kind: MissionKind::Custom,
+                difficulty: Difficulty::Normal,
+                paragraphs: vec!["Fly north.".to_owned()],
+                marks: vec![MapMark { label: "Home".to_owned(), place: DVec3::X }],
+                paths: vec![vec![DVec3::X, DVec3::Z]],
+                start: DVec3::Y,
+                is_resumed: false,
+            })),
+            ..Terms::plain(Contest::FreeForAll)
         },
         landscape: Landscape::new(World::built_in().remove(0), Seed(1), 1.0),
         time_of_day: TimeOfDay::Noon,

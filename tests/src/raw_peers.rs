@@ -10,6 +10,7 @@ use tallyho_protocol::{
 };
 use tallyho_sim::controls::Controls;
 use tallyho_sim::events::{Event, Welcome};
+use tallyho_sim::insignia::Insignia;
 use tallyho_sim::tick::Tick;
 use tallyho_transport::quic;
 use tallyho_transport::quic::{Key, ServerTrust, read_frame};
@@ -28,6 +29,8 @@ pub fn hello_bytes(name: &str, password: &str) -> Vec<u8> {
         aircraft: None,
         team: None,
         spectate: false,
+        special: None,
+        insignia: Insignia::default(),
     };
     [&tallyho_protocol::VERSION.to_le_bytes(), &frame(&hello)[..]].concat()
 }

@@ -31,7 +31,7 @@ fn every_command_is_refused_with_a_missing_or_wrong_token() {
     let token = server.token();
     let before = fields(&server, ["round", "fill", "bot_skill", "time_of_day", "draining"]);
     let commands = "status,fill 2,bot add,bot remove,skill ace,kick Moth,ban Moth,unban Moth,bans,recent,say Hi,time night,\
-                    weather fog,mode teams,world moon,reseed,restart,next,drain,help";
+                    weather fog,mode teams,world moon,mission first-light,reseed,restart,next,drain,help";
     for wrong in [None, Some(""), Some("wrong"), Some(&token[1..]), Some(&format!("{token}0"))] {
         for command in commands.split(',') {
             let (code, body) =

@@ -63,7 +63,8 @@ fn what_config_prints_names_every_flag_and_loads_back_unchanged() {
          --bind [::1]:9 --http off --max-pilots 2 --max-per-ip 1 --upnp --max-spectators 0 --idle-seconds 5 \
          --welcome Hello,there --rotation teams/alpine/dawn/fog,canyon --no-record --replay-mb 7 \
          --web 127.0.0.1:8 --web-dir {0} --web-url https://example.org/sky/ --web-proxy 10.0.0.1,::1 \
-         --directory example.org:9 --public --weather storm --visibility all",
+         --directory example.org:9 --public --weather storm --visibility all \
+         --weapons missiles,mines --mission first-light --mission-dir {0} --difficulty hard",
         path_str(worlds.path())
     );
     let flags = Vec::from_iter(everything.split(' '));

@@ -14,7 +14,7 @@ use crate::recording::replays;
 use crate::server_process::{ServerProcess, path_str, run, temp_dir, wait_until};
 
 /// Exports a replay, and parses the result.
-fn exported(replay: &Path) -> Vec<Record> {
+pub fn exported(replay: &Path) -> Vec<Record> {
     let output = replay.with_extension("acmi");
     assert!(run(&["replay", "export", path_str(replay), "-o", path_str(&output)]).status.success());
     let acmi = fs::read_to_string(output).unwrap();
@@ -26,7 +26,7 @@ fn exported(replay: &Path) -> Vec<Record> {
     records
 }
 
-fn properties(records: &[Record]) -> impl Iterator<Item = &Property> {
+pub fn properties(records: &[Record]) -> impl Iterator<Item = &Property> {
     records.iter().flat_map(|record| {
         if let Record::Update(update) = record { &update.props[..] } else { &[] }
     })

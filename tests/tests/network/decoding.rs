@@ -15,6 +15,7 @@ use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::events::*;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, Team};
+use tallyho_sim::insignia::Insignia;
 use tallyho_sim::object_kinds::{Kind, Weapon};
 use tallyho_sim::objects::Object;
 use tallyho_sim::round::*;
@@ -47,7 +48,14 @@ static WELCOME: LazyLock<Event> = LazyLock::new(|| {
         aircraft: AircraftType::built_in(),
         round,
         outcome: None,
-        pilots: vec![PilotInfo { seat, name, bot: false, team: None, score: Score::default() }],
+        pilots: vec![PilotInfo {
+            seat,
+            name,
+            bot: false,
+            team: None,
+            score: Score::default(),
+            insignia: Insignia::default(),
+        }],
         team_scores: [0; 2],
         wave: None,
     }))
@@ -61,14 +69,16 @@ fn vector(limit: f64) -> impl Strategy<Value = DVec3> {
 }
 
 prop_compose! {
-    fn controls()(stick in vector(1.0), throttle: u8, switches: [bool; 10]) -> Controls {
+    fn controls()(stick in vector(1.0), throttle: u8, switches: [bool; 11]) -> Controls {
         let [pitch, roll, yaw] = stick.to_array().map(Axis::new);
-        let [fire, boost, brake, flaps, gear, rise, sink, missile, flare, bomb] = switches;
+        let [fire, boost, brake, flaps, gear, rise, sink, missile, flare, bomb, special] = switches;
         let launch = WeaponSet::NONE
             .with(Weapon::Missile, missile)
             .with(Weapon::Flare, flare)
             .with(Weapon::Bomb, bomb);
-        Controls { launch, pitch, roll, yaw, throttle, fire, boost, brake, flaps, gear, rise, sink }
+        Controls {
+            launch, special, pitch, roll, yaw, throttle, fire, boost, brake, flaps, gear, rise, sink,
+        }
     }
 }
 
@@ -222,6 +232,8 @@ proptest! {
             aircraft: Some(name.clone()),
             team: None,
             spectate: true,
+            special: Some(Weapon::Mine),
+            insignia: Insignia::default(),
         };
         assert_strict_round_trip(&Request::Chat { text: name, team_only: true }, at, byte);
         assert_strict_round_trip(&hello, at, byte);

@@ -1,6 +1,6 @@
 //! Seeking to a tick of a replay gives the same view as playing up to that tick.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
 
 use tallyho_client_core::playback::Playback;
@@ -9,6 +9,7 @@ use tallyho_replay::{Replay, ReplayWriter};
 use tallyho_sim::events::{Event, Welcome};
 use tallyho_sim::objects::Object;
 use tallyho_sim::random::Random;
+use tallyho_sim::round::Winner;
 use tallyho_sim::tick::{TICK_SECONDS, ticks};
 use tallyho_sim::weather::{Forecast, Weather};
 use tallyho_sim::world::TimeOfDay;
@@ -62,6 +63,24 @@ fn assert_seeks_match_playing(playback: &mut MemoryPlayback) {
         }
     }
     assert!(differences.is_empty(), "the seeks after which each part differed: {differences:?}");
+}
+
+#[test]
+fn a_mission_plays_to_its_debriefing_and_seeks_as_it_plays() {
+    let file = simulated_replay("--mission first-light --difficulty easy", "ace:2", 1200);
+    let mut playback = open(file);
+    assert_eq!(playback.view().level.round.terms.briefing.as_ref().unwrap().name, "first-light");
+    let mut objectives = BTreeSet::new();
+    while !playback.is_over() {
+        step(&mut playback);
+        objectives.extend(playback.view().roster.objectives.iter().map(|one| one.text.clone()));
+    }
+    assert!(objectives.len() > 3, "{objectives:?}");
+    let winner = playback.view().roster.outcome.clone().unwrap().winner;
+    assert!(matches!(&winner, Winner::Mission(result) if result.is_won()), "{winner:?}");
+
+    playback.seek(0);
+    assert_seeks_match_playing(&mut playback);
 }
 
 fn raid() -> Vec<u8> {

@@ -14,6 +14,7 @@ use tallyho_protocol::{
 use tallyho_sim::controls::Controls;
 use tallyho_sim::events::Kill;
 use tallyho_sim::ids::{Seat, Team};
+use tallyho_sim::insignia::Insignia;
 use tallyho_tests::{Conditions, RawClient, SERVER, Scene, TestClient, measure, run_for, within};
 
 #[tokio::test(start_paused = true)]
@@ -74,6 +75,8 @@ async fn in_a_crowd_the_snapshots_favour_what_the_camera_is_near() {
         aircraft: None,
         team: None,
         spectate: true,
+        special: None,
+        insignia: Insignia::default(),
     };
     let greeting = [&VERSION.to_le_bytes(), &frame(&hello)[..]].concat();
     let raw =

@@ -1,6 +1,9 @@
-//! The six measures of balance that `docs/bots.md` reports. CI takes each from a small sample,
+//! The measures of balance that `docs/bots.md` reports. CI takes each from a small sample,
 //! and `scripts/balance` takes them all from the full one.
 //! The measure of aircraft against each other chooses its own sample size.
+
+mod campaign;
+mod weapons;
 
 use std::ops::RangeBounds;
 
@@ -121,8 +124,7 @@ fn duels(report: &mut Report) {
         let kills = series.total("kills");
         let seconds_per_kill = series.seconds() / kills as f64;
         report.ratio(&format!("{name}: seconds"), seconds_per_kill, kills, ..=60.0);
-        let by_guns = 1.0 - series.total("missile_kills") as f64 / kills as f64;
-        report.figure(&format!("{name}: guns"), by_guns, 0.6..);
+        report.figure(&format!("{name}: guns"), series.share_of("guns"), 0.6..);
     }
 }
 
@@ -205,6 +207,6 @@ fn no_weather_stops_the_brawl() {
 
 #[test]
 #[ignore = "takes minutes; run scripts/balance"]
-fn all_six_hold_over_ten_seeds_in_every_world() {
+fn flying_and_aircraft_hold_over_ten_seeds_in_every_world() {
     measure(SampleSize::Full, &[skill_tiers, low_flying, duels, pairings, adaptive, weather]);
 }

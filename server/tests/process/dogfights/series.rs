@@ -41,6 +41,19 @@ impl Series {
         pilots.map(|pilot| pilot[field].as_u64().unwrap()).sum()
     }
 
+    /// The share of all kills that a weapon made. It is named as in `kills_by`.
+    pub fn share_of(&self, weapon: &str) -> f64 {
+        let kills = self.pilots().map(|pilot| pilot["kills_by"][weapon].as_u64().unwrap());
+        kills.sum::<u64>() as f64 / self.total("kills") as f64
+    }
+
+    /// The kills of the first `count` pilots of each match, who are the first group of `--bots`.
+    pub fn kills_of_first(&self, count: usize) -> u64 {
+        let pilots =
+            self.0.iter().flat_map(|report| &report["pilots"].as_array().unwrap()[..count]);
+        pilots.map(|pilot| pilot["kills"].as_u64().unwrap()).sum()
+    }
+
     pub fn seconds(&self) -> f64 {
         self.0.iter().map(|report| report["ticks"].as_f64().unwrap() * TICK_SECONDS).sum()
     }
