@@ -6,19 +6,28 @@ use tallyho_protocol::{DecodeError, decode, encode, encoded_len, frame};
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::events::{
-    Ballot, Cause, Chat, Choice, Event, Fate, Kill, ObjectEnd, Speaker, Welcome,
+    Ballot, Cause, Chat, Choice, Event, Fate, Kill, Mark, ObjectEnd, Radio, Speaker, Welcome,
 };
 use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, Team};
-use tallyho_sim::object_kinds::Kind;
+use tallyho_sim::insignia::{Emblem, Insignia, Paint};
+use tallyho_sim::object_kinds::{Kind, Weapon};
 use tallyho_sim::random::Seed;
-use tallyho_sim::round::{Outcome, PilotInfo, Round, Score, Wave, Winner};
-use tallyho_sim::terms::{Contest, MAX_OBJECTIVES, Objective, Scoring, Terms};
+use tallyho_sim::round::{
+    Accuracy, Award, Debriefing, MAX_AWARDS, Medal, Outcome, PilotInfo, Round, Score, Wave, Winner,
+};
+use tallyho_sim::terms::{
+    Briefing, Capture, Clock, Contest, Difficulty, MAX_MARKED_TARGETS, MAX_OBJECTIVES, MapMark,
+    MissionKind, Objective, RINGS_SHOWN, Ring, Scoring, Status, Task, Terms, Zone,
+};
 use tallyho_sim::terrain::{Landscape, Surface};
 use tallyho_sim::tick::Tick;
+use tallyho_sim::weapons::WeaponSet;
 use tallyho_sim::weather::{Forecast, Weather};
 use tallyho_sim::world::{LandmarkKind, TimeOfDay, World};
 
 const SCORE: Score = Score { kills: 1, assists: 2, deaths: 3, points: 4 };
+const INSIGNIA: Insignia = Insignia { livery: Some(Paint::Heron), emblem: Some(Emblem::Bolt) };
+const RING: Ring = Ring { centre: DVec3::Y, facing: DVec3::X, radius_m: 55.0 };
 
 fn terms() -> Terms {
     Terms {
@@ -29,7 +38,44 @@ fn terms() -> Terms {
         scoring: Scoring::Points,
         has_bases: false,
         keeps_high_scores: true,
+        weapons: WeaponSet::from_iter([Weapon::Flare, Weapon::Smoke]),
+        briefing: Some(Box::new(briefing())),
     }
+}
+
+fn briefing() -> Briefing {
+    Briefing {
+        name: "first-light".to_owned(),
+        kind: MissionKind::Campaign,
+        difficulty: Difficulty::Hard,
+        paragraphs: vec!["Fly the round.".to_owned()],
+        marks: vec![MapMark { label: "Home".to_owned(), place: DVec3::X }],
+        paths: vec![vec![DVec3::X, DVec3::Z]],
+        start: DVec3::Y,
+        is_resumed: true,
+    }
+}
+
+fn debriefing() -> Debriefing {
+    Debriefing {
+        medal: Some(Medal::Silver),
+        text: "The mail got through.".to_owned(),
+        ticks: 18_000,
+        advice: "For gold, finish within 4:00.".to_owned(),
+        accuracy: vec![Accuracy { seat: Seat(3), shots: 200, hits: 41 }],
+    }
+}
+
+fn award() -> Award {
+    Award { title: "Best shot".to_owned(), pilot: "Zoë".to_owned(), figure: "41% hits".to_owned() }
+}
+
+fn outcome(winner: Winner) -> Outcome {
+    Outcome { winner, awards: vec![award()], next_round: Tick(70_600) }
+}
+
+fn radio(speaker: &str, text: &str) -> Event {
+    Event::Radio(Radio { speaker: speaker.to_owned(), text: text.to_owned() })
 }
 
 fn round(terms: Terms) -> Round {
@@ -54,6 +100,7 @@ fn pilot() -> PilotInfo {
         bot: false,
         team: Some(Team::Blue),
         score: SCORE,
+        insignia: INSIGNIA,
     }
 }
 
@@ -64,7 +111,7 @@ fn welcome(terms: Terms, objectives: Vec<Objective>) -> Event {
         tick: Tick(70_000),
         aircraft: AircraftType::built_in(),
         round: round(terms),
-        outcome: Some(Outcome { winner: Winner::Draw, next_round: Tick(70_600) }),
+        outcome: Some(outcome(Winner::Draw)),
         pilots: vec![pilot()],
         team_scores: [5, 6],
         wave: Some(Wave { number: 2, squadron: None }),
@@ -110,7 +157,34 @@ fn small_events() -> Vec<Event> {
         Event::OutOfSight(Tick(8), vec![seat]),
         Event::Weather(Forecast::CLEAR.changing_to(Weather::Storm, Tick(8))),
         Event::Stunt { seat, landmark: LandmarkKind::Bridge, pursued: true },
+        radio("Marram", "Hold {fire}."),
+        Event::Mark(Mark { by: seat, place: position, target: Some(Target::Aircraft(victim)) }),
+        Event::Repainted(seat, INSIGNIA),
     ];
+    let zone = Zone {
+        radius_m: 380.0,
+        is_on_ground: true,
+        owner: Some(Team::Blue),
+        is_guarded: false,
+        capture: Some(Capture { team: Team::Orange, began: Tick(8), completes: Tick(368) }),
+    };
+    for task in [
+        Task::Destroy(vec![Target::Aircraft(victim)]),
+        Task::Protect(vec![Target::Object(ObjectId(9))]),
+        Task::Reach { radius_m: 400.0 },
+        Task::FlyThrough(vec![RING]),
+        Task::Land { on_deck: true },
+        Task::Hold(zone),
+        Task::StayBelow { height_m: 90.0 },
+    ] {
+        events.push(Event::Objective(2, Box::new(waypoint().asking(task))));
+    }
+    for (status, clock) in
+        [(Status::Done, Clock::Since(Tick(8))), (Status::Failed, Clock::Until(Tick(9)))]
+    {
+        let objective = Objective { status, is_optional: true, clock: Some(clock), ..waypoint() };
+        events.push(Event::Objective(0, Box::new(objective)));
+    }
     for cause in [
         Cause::Guns,
         Cause::Blast(Kind::Missile),
@@ -136,8 +210,9 @@ fn small_events() -> Vec<Event> {
         Winner::Team(Team::Blue),
         Winner::Draw,
         Winner::Defeat { wave: 2, points: 900 },
+        Winner::Mission(debriefing()),
     ] {
-        events.push(Event::RoundEnded(Outcome { winner, next_round: Tick(600) }));
+        events.push(Event::RoundEnded(outcome(winner)));
     }
     for from in [Speaker::Server, Speaker::Pilot(seat), Speaker::Spectator("Moth".to_owned())] {
         events.push(Event::Chat(Chat { from, text: "hello".to_owned(), team_only: true }));
@@ -186,7 +261,7 @@ fn the_bytes_of_events_do_not_change_by_accident() {
     let bytes: Vec<u8> = small_events().iter().flat_map(encode).collect();
     assert_eq!(
         (bytes.len(), checksum(&bytes)),
-        (755, 0xb7dd_7a71),
+        (1583, 0xbd79_4eca),
         "if the change is meant, raise the protocol's VERSION and update these numbers"
     );
 }
@@ -195,6 +270,7 @@ fn the_bytes_of_events_do_not_change_by_accident() {
 fn terms_out_of_range_are_refused() {
     let with_mode = |mode: &str| Terms { mode: mode.to_owned(), ..terms() };
     let with_title = |title: &str| Terms { title: title.to_owned(), ..terms() };
+    let briefed = |briefing| Terms { briefing: Some(Box::new(briefing)), ..terms() };
     let with_about = |about: &str| Terms { about: about.to_owned(), ..terms() };
     for (terms, is_in_range) in [
         (with_mode(&"a".repeat(40)), true),
@@ -211,6 +287,11 @@ fn terms_out_of_range_are_refused() {
         (with_about(&"a".repeat(120)), true),
         (with_about(&"a".repeat(121)), false),
         (with_about("Two\nlines"), false),
+        (briefed(Briefing { name: "a/b".to_owned(), ..briefing() }), false),
+        (briefed(Briefing { paragraphs: vec!["a".repeat(400); 3], ..briefing() }), true),
+        (briefed(Briefing { paragraphs: vec!["a".repeat(401)], ..briefing() }), false),
+        (briefed(Briefing { paragraphs: vec!["a".to_owned(); 4], ..briefing() }), false),
+        (briefed(Briefing { paths: vec![vec![DVec3::NAN]], ..briefing() }), false),
     ] {
         let started = Event::RoundStarted(Box::new(round(terms.clone())));
         assert_eq!(is_accepted(&started), is_in_range, "{terms:?}");
@@ -227,6 +308,8 @@ fn a_ballot_has_the_same_limits_on_a_modes_name_and_title() {
 
 #[test]
 fn objectives_out_of_range_are_refused() {
+    let asking = |task| vec![waypoint().asking(task)];
+    let target = Target::Object(ObjectId(9));
     for (objectives, is_in_range) in [
         (Vec::new(), true),
         (vec![waypoint(); MAX_OBJECTIVES], true),
@@ -240,9 +323,38 @@ fn objectives_out_of_range_are_refused() {
         (vec![waypoint().at(DVec3::X * 3e9)], false),
         (vec![waypoint().at(DVec3::new(0.0, f64::NAN, 0.0))], false),
         (vec![waypoint().at(DVec3::INFINITY)], false),
+        (asking(Task::Destroy(vec![target; MAX_MARKED_TARGETS])), true),
+        (asking(Task::Protect(vec![target; MAX_MARKED_TARGETS + 1])), false),
+        (asking(Task::FlyThrough(vec![RING; RINGS_SHOWN])), true),
+        (asking(Task::FlyThrough(vec![RING; RINGS_SHOWN + 1])), false),
+        (asking(Task::FlyThrough(vec![Ring { facing: DVec3::ZERO, ..RING }])), false),
+        (asking(Task::Reach { radius_m: f64::NAN }), false),
     ] {
         for event in [Event::Objectives(objectives.clone()), welcome(terms(), objectives.clone())] {
             assert_eq!(is_accepted(&event), is_in_range, "{objectives:?}");
         }
+    }
+}
+
+#[test]
+fn radio_lines_marks_and_honours_out_of_range_are_refused() {
+    let mark = |place| Event::Mark(Mark { by: Seat(3), place, target: None });
+    let awarded = |awards| Event::RoundEnded(Outcome { awards, ..outcome(Winner::Draw) });
+    let debriefed =
+        |text| Event::RoundEnded(outcome(Winner::Mission(Debriefing { text, ..debriefing() })));
+    for (event, is_in_range) in [
+        (radio("Marram", &"é".repeat(160)), true),
+        (radio("Marram", &"é".repeat(161)), false),
+        (radio("", "Hello."), false),
+        (mark(DVec3::X), true),
+        (mark(DVec3::NAN), false),
+        (awarded(vec![award(); MAX_AWARDS]), true),
+        (awarded(vec![award(); MAX_AWARDS + 1]), false),
+        (awarded(vec![Award { figure: "Two\nlines".to_owned(), ..award() }]), false),
+        (debriefed("a".repeat(300)), true),
+        (debriefed("a".repeat(301)), false),
+        (Event::Objective(0, Box::new(Objective::new("a".repeat(41)))), false),
+    ] {
+        assert_eq!(is_accepted(&event), is_in_range, "{event:?}");
     }
 }

@@ -33,10 +33,9 @@ pub fn race_terms() -> Terms {
         mode: "pylon-race".to_owned(),
         title: "Pylon race".to_owned(),
         about: "Fly round every pylon.".to_owned(),
-        contest: Contest::FreeForAll,
         scoring: Scoring::Points,
-        has_bases: false,
         keeps_high_scores: true,
+        ..Terms::plain(Contest::FreeForAll)
     }
 }
 

@@ -8,9 +8,11 @@ use tallyho_sim::controls::Controls;
 use tallyho_sim::events::{Event, Welcome};
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::{AircraftId, Seat, Team};
+use tallyho_sim::insignia::Insignia;
 use tallyho_sim::round::{PilotInfo, Score, Wave};
 use tallyho_sim::terms::{Contest, Objective, Scoring, Terms};
 use tallyho_sim::tick::ticks;
+use tallyho_sim::weapons::WeaponSet;
 
 use crate::files::*;
 
@@ -37,7 +39,14 @@ fn welcome_to(mode: &str) -> Welcome {
 
 fn pilot(seat: u16, team: Team) -> PilotInfo {
     let name = format!("Pilot {seat}");
-    PilotInfo { seat: Seat(seat), name, bot: true, team: Some(team), score: Score::default() }
+    PilotInfo {
+        seat: Seat(seat),
+        name,
+        bot: true,
+        team: Some(team),
+        score: Score::default(),
+        insignia: Insignia::default(),
+    }
 }
 
 fn aircraft(seat: u16, flight: Flight) -> AircraftSample {
@@ -83,6 +92,8 @@ fn the_released_file_gets_the_terms_and_objective_of_bases() {
         scoring: Scoring::Points,
         has_bases: true,
         keeps_high_scores: false,
+        weapons: WeaponSet::STANDARD,
+        briefing: None,
     };
     assert_eq!(replay.header().round.terms, expected);
     for seconds in [0.0, 40.0, 20.0] {

@@ -3,11 +3,14 @@
 
 use glam::{DVec3, Vec3};
 use serde_json::{Value, json};
-use tallyho_sim::events::{Cause, Chat, Event, Fate, Kill, ObjectEnd, Speaker};
-use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Team};
+use tallyho_sim::events::{Cause, Chat, Event, Fate, Kill, Mark, ObjectEnd, Radio, Speaker};
+use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, Team};
+use tallyho_sim::insignia::{Emblem, Insignia, Paint};
 use tallyho_sim::object_kinds::Kind;
-use tallyho_sim::round::{Outcome, PilotInfo, Score, Wave, Winner};
-use tallyho_sim::terms::Objective;
+use tallyho_sim::round::{
+    Accuracy, Award, Debriefing, Medal, Outcome, PilotInfo, Score, Wave, Winner,
+};
+use tallyho_sim::terms::{Capture, Clock, Objective, Ring, Status, Task, Zone};
 use tallyho_sim::terrain::Surface;
 use tallyho_sim::tick::Tick;
 use tallyho_sim::weather::{Forecast, Weather};
@@ -46,7 +49,7 @@ fn object_end(fate: Fate, stored_fate: Value) -> (Event, Value) {
 
 fn round_end(winner: Winner, stored_winner: Value) -> (Event, Value) {
     let stored = json!({ "result": { "winner": stored_winner, "next_round_tick": 600 } });
-    (Event::RoundEnded(Outcome { winner, next_round: Tick(600) }), stored)
+    (Event::RoundEnded(Outcome { winner, awards: Vec::new(), next_round: Tick(600) }), stored)
 }
 
 fn chat(from: Speaker, stored_speaker: Value) -> (Event, Value) {
@@ -56,7 +59,14 @@ fn chat(from: Speaker, stored_speaker: Value) -> (Event, Value) {
 
 fn every_stored_event() -> Vec<(Event, Value)> {
     let score = Score { kills: 1, assists: 2, deaths: 3, points: 4 };
-    let pilot = PilotInfo { seat: SEAT, name: "Zoë".into(), bot: true, team: None, score };
+    let pilot = PilotInfo {
+        seat: SEAT,
+        name: "Zoë".into(),
+        bot: true,
+        team: None,
+        score,
+        insignia: Insignia::default(),
+    };
     let joined = json!({ "joined": {
         "seat": 3, "name": "Zoë", "bot": true, "team": null, "score": [1, 2, 3, 4],
     }});
@@ -108,6 +118,95 @@ fn every_stored_event() -> Vec<(Event, Value)> {
     ]
 }
 
+fn task(task: Task, stored_task: Value) -> (Event, Value) {
+    let stored = json!({ "text": "Go", "at": null, "progress": null, "task": stored_task });
+    (
+        Event::Objective(2, Box::new(Objective::new("Go").asking(task))),
+        json!({ "objective": [2, stored] }),
+    )
+}
+
+fn every_stored_objective() -> Vec<(Event, Value)> {
+    let decided = |status, clock, is_done: bool, stored_clock: Value| {
+        let objective =
+            Objective { status, is_optional: true, clock: Some(clock), ..Objective::new("Go") };
+        let stored = json!({
+            "text": "Go", "at": null, "progress": null,
+            "done": is_done, "optional": true, "clock": stored_clock,
+        });
+        (Event::Objective(0, Box::new(objective)), json!({ "objective": [0, stored] }))
+    };
+    let aircraft = Target::Aircraft(AircraftId { seat: SEAT, life: 5 });
+    let object = Target::Object(ObjectId(9));
+    let ring = Ring { centre: POSITION, facing: DVec3::X, radius_m: 55.0 };
+    let zone = Zone {
+        radius_m: 380.0,
+        is_on_ground: true,
+        owner: Some(Team::Blue),
+        is_guarded: false,
+        capture: Some(Capture { team: Team::Orange, began: Tick(8), completes: Tick(368) }),
+    };
+    let stored_zone = json!({ "hold": {
+        "radius_m": 380.0, "on_ground": true, "owner": "blue", "guarded": false,
+        "capture": ["orange", 8, 368],
+    }});
+    vec![
+        decided(Status::Done, Clock::Since(Tick(8)), true, json!({ "since_tick": 8 })),
+        decided(Status::Failed, Clock::Until(Tick(9)), false, json!({ "until_tick": 9 })),
+        task(Task::Destroy(vec![aircraft, object]), json!({ "destroy": [[3, 5], 9] })),
+        task(Task::Protect(vec![object]), json!({ "protect": [9] })),
+        task(Task::Reach { radius_m: 400.0 }, json!({ "reach": 400.0 })),
+        task(
+            Task::FlyThrough(vec![ring]),
+            json!({ "fly_through": [[[1.5, 2.0, -3.0], [1.0, 0.0, 0.0], 55.0]] }),
+        ),
+        task(Task::Land { on_deck: true }, json!({ "land": { "on_deck": true } })),
+        task(Task::Hold(zone), stored_zone),
+        task(Task::StayBelow { height_m: 90.0 }, json!({ "stay_below": 90.0 })),
+    ]
+}
+
+fn every_stored_event_of_a_mission() -> Vec<(Event, Value)> {
+    let insignia = Insignia { livery: Some(Paint::Heron), emblem: Some(Emblem::Bolt) };
+    let score = Score::default();
+    let pilot =
+        PilotInfo { seat: SEAT, name: "Zoë".into(), bot: false, team: None, score, insignia };
+    let joined = json!({ "joined": {
+        "seat": 3, "name": "Zoë", "bot": false, "team": null, "score": [0, 0, 0, 0],
+        "livery": "heron", "emblem": "bolt",
+    }});
+    let line = Radio { speaker: "Marram".into(), text: "Hold {fire}.".into() };
+    let outcome = Outcome {
+        winner: Winner::Mission(Debriefing {
+            medal: Some(Medal::Silver),
+            text: "Well flown.".into(),
+            ticks: 900,
+            advice: "Be quicker.".into(),
+            accuracy: vec![Accuracy { seat: SEAT, shots: 200, hits: 41 }],
+        }),
+        awards: vec![Award {
+            title: "Wrecker".into(),
+            pilot: "Zoë".into(),
+            figure: "3 targets".into(),
+        }],
+        next_round: Tick(600),
+    };
+    let result = json!({ "result": {
+        "winner": { "mission": {
+            "medal": "silver", "text": "Well flown.", "ticks": 900, "advice": "Be quicker.",
+            "accuracy": [[3, 200, 41]],
+        }},
+        "next_round_tick": 600,
+        "awards": [["Wrecker", "Zoë", "3 targets"]],
+    }});
+    vec![
+        (Event::Joined(pilot), joined),
+        (Event::Repainted(SEAT, insignia), json!({ "repainted": [3, "heron", "bolt"] })),
+        (Event::Radio(line), json!({ "radio": ["Marram", "Hold {fire}."] })),
+        (Event::RoundEnded(outcome), result),
+    ]
+}
+
 fn first_events(file: &[u8]) -> Vec<Event> {
     let moment = open(file).unwrap().next_moment().unwrap().unwrap();
     moment.events.into_iter().map(|(_, event)| event).collect()
@@ -115,7 +214,8 @@ fn first_events(file: &[u8]) -> Vec<Event> {
 
 #[test]
 fn every_event_keeps_its_stored_form_and_is_read_as_it_was_written() {
-    let (events, expected): (Vec<Event>, Vec<Value>) = every_stored_event().into_iter().unzip();
+    let all = [every_stored_event(), every_stored_objective(), every_stored_event_of_a_mission()];
+    let (events, expected): (Vec<Event>, Vec<Value>) = all.into_iter().flatten().unzip();
     let file = record(&welcome(race_terms()), |elapsed, _| match elapsed {
         0 => events.clone(),
         _ => Vec::new(),
@@ -126,6 +226,13 @@ fn every_event_keeps_its_stored_form_and_is_read_as_it_was_written() {
     });
     assert_eq!(stored, expected);
     assert_eq!(first_events(&file), events);
+}
+
+#[test]
+fn a_teams_marks_are_not_stored() {
+    let mark = Mark { by: SEAT, place: POSITION, target: None };
+    let file = record(&welcome(race_terms()), |_, _| vec![Event::Mark(mark), Event::Left(SEAT)]);
+    assert_eq!(first_events(&file), [Event::Left(SEAT)]);
 }
 
 #[test]

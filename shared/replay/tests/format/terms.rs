@@ -4,8 +4,11 @@ use glam::DVec3;
 use serde_json::json;
 use tallyho_replay::{End, ReplayError};
 use tallyho_sim::events::{Event, Welcome};
-use tallyho_sim::terms::{Contest, Objective, Scoring, Terms};
+use tallyho_sim::terms::{
+    Briefing, Contest, Difficulty, MapMark, MissionKind, Objective, Scoring, Terms,
+};
 use tallyho_sim::tick::ticks;
+use tallyho_sim::weapons::WeaponSet;
 
 use crate::files::*;
 
@@ -50,8 +53,66 @@ fn terms_keep_their_stored_form() {
         "scores_points": true,
         "has_bases": false,
         "keeps_high_scores": true,
+        "weapons": "all",
     });
     assert_eq!(stored, json!(["pylon-race", terms]));
+}
+
+#[test]
+fn a_briefing_and_a_limit_on_weapons_keep_their_stored_form_and_are_read_as_written() {
+    let briefing = Briefing {
+        name: "first-light".to_owned(),
+        kind: MissionKind::Campaign,
+        difficulty: Difficulty::Hard,
+        paragraphs: vec!["Fly the round.".to_owned()],
+        marks: vec![MapMark { label: "Home".to_owned(), place: DVec3::X }],
+        paths: vec![vec![DVec3::Z]],
+        start: DVec3::Y,
+        is_resumed: true,
+    };
+    let stored_briefing = json!({
+        "name": "first-light",
+        "kind": "campaign",
+        "difficulty": "hard",
+        "paragraphs": ["Fly the round."],
+        "marks": [["Home", [1.0, 0.0, 0.0]]],
+        "paths": [[[0.0, 0.0, 1.0]]],
+        "start": [0.0, 1.0, 0.0],
+        "resumed": true,
+    });
+    for name in ["guns", "standard", "flares,long-missiles"] {
+        let briefing = Some(Box::new(briefing.clone()));
+        let terms = Terms { weapons: name.parse().unwrap(), briefing, ..race_terms() };
+        let file = record_empty_sky(&welcome(terms.clone()));
+        assert_eq!(open(&file).unwrap().header().round.terms, terms);
+        let mut stored = json!(null);
+        edit_json(&file, HEADER_BLOCK, |header| stored = header["terms"].clone());
+        assert_eq!([&stored["weapons"], &stored["briefing"]], [&json!(name), &stored_briefing]);
+    }
+}
+
+#[test]
+fn terms_that_list_no_weapons_get_those_that_pilots_then_carried() {
+    for (has_bases, expected) in [(false, "missiles,flares"), (true, "missiles,flares,bombs")] {
+        let file = record_empty_sky(&welcome(Terms { has_bases, ..race_terms() }));
+        let file = edit_json(&file, HEADER_BLOCK, |header| {
+            header["terms"].as_object_mut().unwrap().remove("weapons").unwrap();
+        });
+        let expected: WeaponSet = expected.parse().unwrap();
+        assert_eq!(open(&file).unwrap().header().round.terms.weapons, expected);
+    }
+}
+
+#[test]
+fn a_seek_finds_a_change_to_a_single_objective() {
+    let welcome = Welcome { objectives: vec![pylon(1), pylon(2)], ..welcome(race_terms()) };
+    let file = record(&welcome, |elapsed, _| match elapsed {
+        240 => vec![Event::Objective(1, Box::new(pylon(3)))],
+        _ => Vec::new(),
+    });
+    let mut replay = open(&file).unwrap();
+    assert_eq!(objectives_at(&mut replay, ticks(9.5)), [pylon(1), pylon(3)]);
+    assert_eq!(objectives_at(&mut replay, ticks(3.5)), [pylon(1), pylon(2)]);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn off_way_m(terrain: &Terrain, kind: WayKind, at: DVec3) -> f64 {
 }
 
 #[test]
-fn ships_keep_to_the_sea_trains_to_rails_and_convoys_to_roads() {
+fn ships_keep_to_the_sea_fortresses_to_the_air_trains_to_rails_and_convoys_to_roads() {
     let mut found = BTreeSet::new();
     for terrain in (1..=3).flat_map(|seed| every_terrain(seed, 1.0)) {
         for unit in UnitKind::ALL.iter().filter_map(|&kind| unit_on(&terrain, kind)) {
@@ -73,6 +73,7 @@ fn ships_keep_to_the_sea_trains_to_rails_and_convoys_to_roads() {
                             [bounds.from, bounds.to].map(|end| vehicle.pose.to_world(end));
                         at.y == 0.0 && corners.iter().all(|end| terrain.land_m(end.xz()) < 0.0)
                     }
+                    Travel::Air => terrain.clearance_m(at) > 0.5 * unit.kind.spec().height_m,
                     Travel::Rail => off_way_m(&terrain, WayKind::Rail, at) < 2.0,
                     Travel::Road => off_way_m(&terrain, WayKind::Road, at) < 3.0,
                     Travel::None => at.y == terrain.land_m(at.xz()),
