@@ -9,6 +9,7 @@ mod browser;
 mod cli;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod race_ghost;
 mod screenshots;
 mod ui_sounds;
 mod window;
@@ -76,7 +77,7 @@ pub fn run() -> Result<ExitCode, Failure> {
 fn plugin(app: &mut App) {
     app.add_plugins((frame_steps::plugin, settings::plugin, session::plugin, input::plugin))
         .add_plugins((camera::plugin, scene::plugin, ui::plugin, render::plugin, audio::plugin))
-        .add_plugins((window::plugin, screenshots::plugin, ui_sounds::plugin))
+        .add_plugins((window::plugin, screenshots::plugin, ui_sounds::plugin, race_ghost::plugin))
         .add_systems(
             Update,
             exit_if_unattended.after(FrameStep::Prepare).before(FrameStep::Receive),

@@ -23,6 +23,7 @@ mod mouse;
 mod mouse_aim;
 mod mouse_capture;
 mod next_aircraft;
+mod radio_menu;
 mod send_to_pilot;
 mod spectator_keys;
 mod target_selection;
@@ -38,6 +39,7 @@ pub use keys_to_actions::{ActionFilter, Actions, PressedButtons};
 pub use menu_events::{MenuEvent, MenuEvents};
 pub use mouse::Pointer;
 pub use next_aircraft::NextAircraft;
+pub use radio_menu::{RadioMenu, line_button};
 pub use send_to_pilot::Viewpoint;
 pub use spectator_keys::{ClickedAction, ToolbarActions};
 pub use target_selection::SelectedTarget;
@@ -54,6 +56,7 @@ pub fn plugin(app: &mut App) {
             display_keys::plugin,
             target_selection::plugin,
             next_aircraft::plugin,
+            radio_menu::plugin,
             send_to_pilot::plugin,
         ));
 }

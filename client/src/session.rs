@@ -11,6 +11,7 @@ mod attract_flight;
 mod conditions;
 mod connection;
 mod destination;
+mod ghost_pose;
 mod hosting;
 mod kill_camera;
 mod presentation;
@@ -27,6 +28,7 @@ pub use conditions::{
 };
 pub use connection::{Session, SessionError};
 pub use destination::{Destination, MatchDefaults, PageServer};
+pub use ghost_pose::{Ghost, GhostPose};
 #[cfg(not(target_family = "wasm"))]
 pub use hosting::{BrowserLink, DirectoryInvitation, PortForwarding, Registration};
 pub use hosting::{
@@ -44,7 +46,7 @@ pub use view::MatchView;
 
 /// The app must already have its [`Session`].
 pub fn plugin(app: &mut App) {
-    app.init_resource::<PageServer>().add_plugins((
+    app.init_resource::<PageServer>().init_resource::<Ghost>().add_plugins((
         connection::plugin,
         view_sources::plugin,
         spectator::plugin,

@@ -2,7 +2,8 @@
 //!
 //! `file` is `settings.toml`, and `persisted` keeps any such file saved. The vocabulary of the
 //! controls is here too (`actions`, `buttons`, `axes`), because the file stores it; `input` gives
-//! it effect. `quality` holds the graphics presets.
+//! it effect. `quality` holds the graphics presets. `logbook` is what the player has achieved, and
+//! `unlocks` what that earns.
 
 mod actions;
 mod axes;
@@ -10,11 +11,13 @@ mod buttons;
 mod controls;
 mod display_toggles;
 mod file;
+mod logbook;
 pub mod persisted;
 mod quality;
 #[cfg(test)]
 mod tests;
 mod units;
+mod unlocks;
 
 pub use actions::{Action, ActionGroup};
 pub use axes::{ControlAxis, DeviceKind, Tuning};
@@ -25,12 +28,17 @@ pub use display_toggles::DisplayToggles;
 pub use file::{
     FIELD_OF_VIEW_DEG, HUD_SCALE_PERCENT, Hint, PERCENT, Picture, SettingsFile, Volumes,
 };
+pub use logbook::{Best, LogbookFile};
 pub use persisted::{DataDir, Persisted, PersistedFile};
 pub use quality::{AdapterQuality, Quality, QualityPreset, ScenePixels};
 pub use units::Units;
+pub use unlocks::{Reward, UNLOCKS};
 
 pub type Settings = Persisted<SettingsFile>;
+pub type Logbook = Persisted<LogbookFile>;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(persisted::plugin::<SettingsFile>);
+    let logbook = Logbook::open(&app.world().resource::<DataDir>().0);
+    app.insert_resource(logbook)
+        .add_plugins((persisted::plugin::<SettingsFile>, persisted::plugin::<LogbookFile>));
 }

@@ -2,6 +2,7 @@
 //!
 //! `menus` may import from `hud`, and both build on `drawing` and `theme`.
 
+mod control_names;
 mod drawing;
 pub mod hud;
 mod menus;

@@ -8,6 +8,7 @@ use glam::DVec3;
 use tallyho_sim::ids::{Seat, Target, are_friends};
 use tallyho_sim::maths::angle_between;
 use tallyho_sim::objects::Object;
+use tallyho_sim::terms::Task;
 
 use crate::view::{AircraftView, View};
 
@@ -101,6 +102,13 @@ fn distance_from_a_shot(enemy: &AircraftView, own: &AircraftView) -> f64 {
     (offset.length() / THREAT_RANGE_M).max(off_nose / THREAT_CONE_RADIANS)
 }
 
+/// Whether an open objective asks for a target to be destroyed.
+pub fn is_objective(view: &View, target: Target) -> bool {
+    view.roster.objectives.iter().any(|objective| {
+        matches!(objective.open_task(), Some(Task::Destroy(targets)) if targets.contains(&target))
+    })
+}
+
 struct Candidate {
     target: Target,
     cost_m: f64,
@@ -110,6 +118,7 @@ struct Candidate {
 fn candidates(view: &View) -> Vec<Candidate> {
     let Some(own) = view.own() else { return Vec::new() };
     let candidate = |target, position: DVec3, penalty_m| {
+        let penalty_m = if is_objective(view, target) { 0.0 } else { penalty_m };
         let offset = position - own.flight.position;
         let off_nose = angle_between(own.flight.nose(), offset);
         let cost_m = offset.length() + off_nose * TURN_M_PER_RADIAN + penalty_m;

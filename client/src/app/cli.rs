@@ -250,6 +250,7 @@ impl LaunchOptions {
         picture.vsync &= flags.benchmark.is_none();
         settings.controls.steering = flags.steering.unwrap_or(settings.controls.steering);
         settings.aircraft = flags.pilot.aircraft.clone().or(settings.aircraft.take());
+        settings.special = flags.pilot.special.or(settings.special);
         settings.directory =
             self.network.registration.directory.clone().or(settings.directory.take());
         if self.has_name {

@@ -145,7 +145,7 @@ impl FlightInput {
         let is_new_spawn = self.aircraft.replace(own.id) != Some(own.id);
         if is_new_spawn {
             self.aim = facing(flat(own.flight.nose()).normalize_or(DVec3::X));
-            self.levers = Levers::default();
+            self.levers = Levers::at_spawn(own.flight.landed);
         } else if !self.is_aiming() {
             self.aim = facing(own.flight.nose());
         }

@@ -46,6 +46,16 @@ impl PressedButtons {
         }
     }
 
+    /// Returns whether a button has just gone down in the game, and keeps it from its usual action.
+    pub(super) fn intercept(&mut self, button: InputButton) -> bool {
+        let has_begun = self.filter == ActionFilter::All && self.began.contains(&button);
+        if has_begun {
+            self.began.retain(|&began| began != button);
+            self.held.retain(|&held| held != button);
+        }
+        has_begun
+    }
+
     pub(super) fn is_held(&self, button: InputButton) -> bool {
         self.held.contains(&button)
     }
@@ -147,6 +157,10 @@ impl Actions<'_> {
 
     pub fn uses_touch(&self) -> bool {
         self.touch.is_in_use
+    }
+
+    pub fn uses_controller(&self) -> bool {
+        !self.uses_touch() && self.pressed.last.is_some_and(|input| !input.is_keyboard_or_mouse())
     }
 
     /// What to press for the action, on the device that the player last used.

@@ -28,6 +28,11 @@ impl Default for Levers {
 }
 
 impl Levers {
+    /// For a new aircraft, which may be standing on a deck.
+    pub fn at_spawn(is_landed: bool) -> Levers {
+        Levers { gear: is_landed, ..Levers::default() }
+    }
+
     /// Applies one frame of input. The result has every control set but the stick and rudder.
     pub fn update(&mut self, inputs: &ControlInputs, seconds: f64) -> Controls {
         let actions = &inputs.actions;
@@ -41,7 +46,11 @@ impl Levers {
             brake: actions.held(Action::Brake),
             rise: actions.held(Action::Rise),
             sink: actions.held(Action::Sink),
-            launch: WeaponSet::from_fn(|weapon| actions.held(Action::Launch(weapon))),
+            launch: WeaponSet::STANDARD
+                .iter()
+                .filter(|&weapon| actions.held(Action::Launch(weapon)))
+                .collect(),
+            special: actions.held(Action::Special),
             flaps: self.flaps,
             gear: self.gear,
             ..Controls::CRUISE.with_power(self.power)

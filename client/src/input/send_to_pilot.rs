@@ -98,7 +98,7 @@ impl Interruptions<'_> {
             let pose = CameraPose::new(self.viewpoint.position, self.viewpoint.direction);
             return Some(InputSource::Watching(pose));
         }
-        if !self.loading.is_done {
+        if !self.loading.is_done || *self.overlay == Overlay::Briefing {
             return Some(InputSource::Loading);
         }
         if autopilot {

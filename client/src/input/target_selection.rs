@@ -10,6 +10,9 @@ use crate::frame_steps::FrameStep;
 use crate::session::{InitResettingResource, MatchView};
 use crate::settings::Action;
 
+/// Holding the button for the next target this long selects the pilot's attacker.
+const HOLD_SECONDS: f64 = 0.4;
+
 pub fn plugin(app: &mut App) {
     app.init_resource_per_round::<SelectedTarget>()
         .add_systems(Update, update_target.in_set(FrameStep::HandleKeys));
@@ -19,6 +22,8 @@ pub fn plugin(app: &mut App) {
 pub struct SelectedTarget {
     pub target: Option<Target>,
     last_hit_by: Option<Seat>,
+    /// When the button for the next target went down, until it has been held for long enough.
+    held_since: Option<f64>,
 }
 
 fn update_target(
@@ -38,11 +43,17 @@ fn update_target(
         selected.target = at_tick.target;
         return;
     }
+    if !actions.held(Action::NextTarget) {
+        selected.held_since = None;
+    }
+    let has_held =
+        selected.held_since.take_if(|since| view.seconds - *since > HOLD_SECONDS).is_some();
     let requested = if flight_input.autopilot {
         at_tick.target
     } else if actions.began(Action::NextTarget) {
+        selected.held_since = Some(view.seconds);
         targeting::next(at_tick, selected.target)
-    } else if actions.began(Action::Attacker) {
+    } else if actions.began(Action::Attacker) || has_held {
         targeting::attacker(at_tick, selected.last_hit_by)
     } else {
         None

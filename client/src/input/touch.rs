@@ -20,6 +20,8 @@ pub enum TouchButton {
     Action(Action),
     /// Shows or hides the buttons that a fight does not need.
     More,
+    /// A line of the radio menu.
+    RadioLine(usize),
 }
 
 #[derive(Resource, Default)]
@@ -34,6 +36,7 @@ pub struct TouchScreen {
     fingers: Vec<Finger>,
     /// What has been pressed since the last frame.
     began: Vec<Action>,
+    pub(super) radio_line: Option<usize>,
     /// Where the finger that stands in for the mouse went down, if it did since the last frame.
     pub(super) pointed_at: Option<Vec2>,
     /// What that finger has done since the last frame.
@@ -119,6 +122,7 @@ impl TouchScreen {
         match role {
             Role::Button(TouchButton::Action(action)) => self.began.push(action),
             Role::Button(TouchButton::More) => self.shows_more ^= true,
+            Role::Button(TouchButton::RadioLine(line)) => self.radio_line = Some(line),
             Role::Pointer(_) => self.pointed_at = Some(at),
             Role::Stick => {}
         }
@@ -168,6 +172,7 @@ pub(super) fn track_fingers(
 ) {
     screen.began.clear();
     screen.pointed_at = None;
+    screen.radio_line = None;
     for event in events.read() {
         match event {
             WindowEvent::TouchInput(touch) => match touch.phase {
@@ -201,6 +206,9 @@ pub fn touch_label(action: Action) -> String {
         Action::NextAircraft => "Swap",
         Action::Camera => "View",
         Action::Chat => "Chat",
+        Action::Special => "Special",
+        Action::Radio => "Radio",
+        Action::Mark => "Mark",
         _ => action.label(),
     };
     label.to_uppercase()

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use tallyho_client_core::input_source::InputSource;
 use tallyho_pilot::net::{Phase, PilotHandle};
-use tallyho_pilot::options::{JoinFlags, spectating};
+use tallyho_pilot::options::{JoinFlags, painted, spectating};
 use tallyho_protocol::Request;
+use tallyho_sim::insignia::Insignia;
 
 use super::worker::Worker;
 use super::{Destination, Host, HostedMatch, Joining, NewMatch, Pilot, ReplayPlayer, handle_of};
@@ -127,13 +128,15 @@ impl Session {
         let mut flags = self.flags.clone();
         flags.name = settings.name.trim().to_owned();
         flags.aircraft.clone_from(&settings.aircraft);
+        flags.special = settings.special;
+        let insignia = settings.insignia();
         let is_first = self.destination.is_none();
         let spectate = self.joins_as_spectator
             && (is_first || matches!(destination, Destination::Join { .. }));
         let host = self.host.clone();
         self.destination = Some(destination.clone());
         self.is_preparing = true;
-        self.worker.run(move || Some(prepare(destination, &flags, spectate, &*host)));
+        self.worker.run(move || Some(prepare(destination, &flags, insignia, spectate, &*host)));
     }
 
     pub fn leave(&mut self) {
@@ -205,11 +208,13 @@ impl Drop for Session {
 fn prepare(
     destination: Destination,
     flags: &JoinFlags,
+    insignia: Insignia,
     spectate: bool,
     host: &dyn Host,
 ) -> Result<Prepared, SessionError> {
-    let options =
-        |trusted, password: &str| spectating(flags.options(trusted).password(password), spectate);
+    let options = |trusted, password: &str| {
+        spectating(painted(flags.options(trusted).password(password), insignia), spectate)
+    };
     Ok(match destination {
         Destination::Replay { file, at_seconds } => {
             let player = ReplayPlayer::open(&file, at_seconds).map_err(SessionError::Replay)?;

@@ -20,6 +20,8 @@ pub enum Overlay {
     /// A line of chat is being typed, and the HUD stays.
     Chat,
     Menu,
+    /// A mission waits for the pilot to read this.
+    Briefing,
 }
 
 impl Overlay {
@@ -28,7 +30,7 @@ impl Overlay {
     }
 
     pub fn hides_hud(self) -> bool {
-        self == Overlay::Menu
+        matches!(self, Overlay::Menu | Overlay::Briefing)
     }
 }
 

@@ -12,9 +12,10 @@ use tallyho_sim::ids::{ObjectId, Seat, Target, Team, are_friends};
 use tallyho_sim::objects::Object;
 use tallyho_sim::roster::Roster;
 use tallyho_sim::round::Round;
+use tallyho_sim::terms::Briefing;
 use tallyho_sim::terrain::Terrain;
 use tallyho_sim::tick::Tick;
-use tallyho_sim::weapons::WeaponStatus;
+use tallyho_sim::weapons::{Stores, WeaponStatus};
 
 /// The client core's [`View`] of the latest tick, extrapolated to this frame's time.
 #[derive(Resource)]
@@ -166,6 +167,17 @@ impl MatchView {
 
     pub fn weapons(&self) -> WeaponStatus {
         self.at_tick.weapons
+    }
+
+    /// What an aircraft of this type carries in this round, with the pilot's special weapon.
+    pub fn full_stores(&self, aircraft: &AircraftView) -> Stores {
+        let loadout = self.round().terms.weapons.loadout(self.weapons().special);
+        self.type_of(aircraft).stores.only(loadout)
+    }
+
+    /// Set in a mission.
+    pub fn briefing(&self) -> Option<&Briefing> {
+        self.round().terms.briefing.as_deref()
     }
 
     /// Set while the player waits to respawn.

@@ -10,7 +10,7 @@ use tallyho_sim::named_enum;
 use tallyho_sim::object_kinds::Weapon;
 
 /// Declares [`Action`] from the two halves of a table. Between the halves comes one
-/// [`Action::Launch`] for each [`Weapon`], whose row is taken from `assets/objects.toml`.
+/// [`Action::Launch`] for each standard [`Weapon`], whose row is taken from `assets/objects.toml`.
 macro_rules! actions {
     ($([$($variant:ident = $name:literal, $group:ident, $label:literal, $inputs:expr,)+])+) => {
         actions!(@order $([$($variant)+])+);
@@ -62,7 +62,7 @@ macro_rules! actions {
 
         static ALL: LazyLock<Vec<Action>> = LazyLock::new(|| {
             let mut all = vec![$(Action::$before),+];
-            all.extend(Weapon::ALL.iter().copied().map(Action::Launch));
+            all.extend(Weapon::STANDARD.iter().copied().map(Action::Launch));
             all.extend([$(Action::$after),+]);
             all
         });
@@ -85,20 +85,23 @@ actions! {
         Steering = "steering", Flying, "Change steering", ["M"],
         Fire = "fire", Combat, "Guns", ["Space", "Left button", "Pad RT", "Stick 1"],
     ]
-    // `Action::Launch` comes here, once for each weapon.
+    // `Action::Launch` comes here, once for each standard weapon.
     [
-        NextTarget = "next_target", Combat, "Next target", ["T", "Pad Y", "Stick 5"],
-        Attacker = "attacker", Combat, "Target my attacker", ["Y", "Pad L3"],
+        Special = "special", Combat, "Special weapon", ["3", "Pad RB", "Stick 11"],
+        NextTarget = "next_target", Combat, "Next target (hold: my attacker)", ["T", "Pad Y", "Stick 5"],
+        Attacker = "attacker", Combat, "Target my attacker", ["Y"],
+        Radio = "radio", Combat, "Radio: orders and phrases", ["5", "Pad L3", "Stick 12"],
+        Mark = "mark", Combat, "Mark for the team", ["6"],
         Gear = "gear", Combat, "Gear", ["G", "Pad left", "Stick 9"],
         Flaps = "flaps", Combat, "Flaps", ["H", "Pad right", "Stick 10"],
         Rise = "rise", Combat, "Rise (hovering)", ["2", "Pad up"],
         Sink = "sink", Combat, "Sink (hovering)", ["1", "Pad down"],
         NextAircraft = "next_aircraft", Combat, "Change next aircraft", ["N"],
         Padlock = "padlock", View, "Look at the target", ["V", "Pad LB", "Stick 8"],
-        Camera = "camera", View, "Change camera", ["C", "Pad R3"],
+        Camera = "camera", View, "Change camera", ["C", "Pad Back"],
         LookBack = "look_back", View, "Look back", ["`"],
         LookAround = "look_around", View, "Look around", ["Middle button", "Left Alt"],
-        Scoreboard = "scoreboard", View, "Scores", ["Tab", "Pad Back"],
+        Scoreboard = "scoreboard", View, "Scores", ["Tab"],
         Hud = "hud", View, "Hide the HUD", ["F2"],
         NetworkStats = "figures", View, "Network figures", ["F3"],
         Wireframe = "wireframe", View, "Wireframe", ["F4"],
@@ -159,6 +162,11 @@ impl ActionGroup {
 }
 
 impl Action {
+    /// The special weapons share one action, as an aircraft carries only one of them.
+    pub fn launching(weapon: Weapon) -> Action {
+        if weapon.is_special() { Action::Special } else { Action::Launch(weapon) }
+    }
+
     pub fn all() -> &'static [Action] {
         &ALL
     }

@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use tallyho_sim::data_file::{DataFile, FieldError};
+use tallyho_sim::insignia::{Emblem, Insignia, Paint};
 use tallyho_sim::named_enum;
+use tallyho_sim::object_kinds::Weapon;
+use tallyho_sim::terms::Difficulty;
 use tallyho_transport::address::{Address, DirectoryChoice};
 
 use super::{Controls, PersistedFile, Quality, Units};
@@ -22,6 +25,12 @@ pub struct SettingsFile {
     pub name: String,
     /// The preferred aircraft type, by name. `None` takes the world's default.
     pub aircraft: Option<String>,
+    /// `None` takes the first special weapon that the host allows.
+    pub special: Option<Weapon>,
+    pub livery: Option<Paint>,
+    pub emblem: Option<Emblem>,
+    /// Of the campaign.
+    pub difficulty: Difficulty,
     /// `None` takes the one that is built in, if any.
     pub directory: Option<DirectoryChoice>,
     /// The hints that the player has followed, which are not shown again.
@@ -75,6 +84,10 @@ named_enum! {
 }
 
 impl SettingsFile {
+    pub fn insignia(&self) -> Insignia {
+        Insignia { livery: self.livery, emblem: self.emblem }
+    }
+
     /// The directory whose list the player sees, and through which they host.
     pub fn directory(&self) -> Option<Address> {
         let built_in = BUILT_IN_DIRECTORY
@@ -89,6 +102,10 @@ impl Default for SettingsFile {
             version: SettingsFile::VERSION,
             name: "Pilot".to_owned(),
             aircraft: None,
+            special: None,
+            livery: None,
+            emblem: None,
+            difficulty: Difficulty::Normal,
             directory: None,
             learned: Vec::new(),
             picture: Picture::default(),
@@ -128,6 +145,8 @@ impl DataFile for SettingsFile {
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<(), FieldError> {
+        let cause = "must be rockets, cannon, long-missiles, torpedoes, mines or smoke";
+        FieldError::require(self.special.is_none_or(Weapon::is_special), "special", cause)?;
         let Volumes { master, engine, effects, warnings } = self.volumes;
         check_range(
             "picture.field_of_view_deg",

@@ -12,12 +12,15 @@ mod hints;
 mod kill_camera_caption;
 mod missile_markers;
 mod network_stats;
+mod objective_list;
 mod objectives;
 mod radar;
+mod radio;
 mod respawn_panel;
 mod round_score;
 mod spectator_bar;
 mod target_markers;
+mod task_shapes;
 mod touch_controls;
 mod waypoints;
 
@@ -36,6 +39,8 @@ pub fn plugin(app: &mut App) {
         bomb_sight::draw.run_if(is_flying),
         waypoints::draw.run_if(is_flying),
         deck_approach::draw.run_if(is_flying),
+        task_shapes::draw.run_if(not(is_kill_camera)),
+        radio::draw_marks.run_if(is_flying),
         objectives::draw.run_if(not(is_kill_camera)),
         hidden_enemies::draw.run_if(is_flying),
         target_markers::draw,
@@ -49,6 +54,9 @@ pub fn plugin(app: &mut App) {
         aircraft_status::draw_warning.run_if(is_flying),
         radar::draw.run_if(not(is_kill_camera)),
         round_score::draw.run_if(not(is_kill_camera)),
+        task_shapes::draw_zone_row.run_if(not(is_kill_camera)),
+        objective_list::draw.run_if(not(is_kill_camera)),
+        radio::draw_line.run_if(not(is_kill_camera)),
         event_feed::draw,
         respawn_panel::draw,
         chat_log::draw,
@@ -56,11 +64,15 @@ pub fn plugin(app: &mut App) {
         hints::ask_for_click.run_if(is_flying),
         spectator_bar::draw.run_if(is_spectating),
     );
-    app.add_plugins((event_feed::plugin, chat_log::plugin, network_stats::plugin))
+    app.add_plugins((event_feed::plugin, chat_log::plugin, network_stats::plugin, radio::plugin))
         .add_systems(Update, markers.chain().run_if(is_shown).in_set(UiLayer::Markers))
         .add_systems(
             Update,
-            (instruments.chain().run_if(is_shown), touch_controls::draw)
+            (
+                instruments.chain().run_if(is_shown),
+                touch_controls::draw,
+                radio::draw_menu.run_if(is_shown),
+            )
                 .chain()
                 .in_set(UiLayer::Instruments),
         );

@@ -4,6 +4,7 @@
 //! widgets. `navigation` decides which [`Screen`] is shown. Each other file is a screen or two.
 
 mod axis_tuning;
+mod briefing;
 mod chat_entry;
 mod confirm;
 mod connection_status;
@@ -20,7 +21,11 @@ mod invite;
 #[cfg_attr(target_family = "wasm", path = "menus/join_by_link.rs")]
 mod join;
 mod key_bindings;
+mod land_map;
 mod loading;
+mod logbook;
+mod medals;
+mod missions;
 mod navigation;
 mod pause;
 #[cfg(not(target_family = "wasm"))]
@@ -58,7 +63,8 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, steps.chain().in_set(UiLayer::Menus))
         .add_plugins((navigation::plugin, form::plugin, confirm::plugin, round_setup::plugin))
         .add_plugins((title::plugin, host_match::plugin, join::plugin, hangar::plugin))
-        .add_plugins((high_scores::plugin, replays::plugin))
+        .add_plugins((high_scores::plugin, logbook::plugin, replays::plugin))
+        .add_plugins((land_map::plugin, missions::plugin, briefing::plugin))
         .add_plugins((settings::plugin, key_bindings::plugin, axis_tuning::plugin))
         .add_plugins((pause::plugin, scoreboard::plugin))
         .add_plugins((round_result::plugin, chat_entry::plugin))

@@ -1,6 +1,7 @@
 //! The headline of a finished round, for the result screen and for a replay.
 
 use tallyho_sim::round::Winner;
+use tallyho_sim::terms::MissionKind;
 
 use crate::session::MatchView;
 
@@ -22,5 +23,12 @@ pub fn result_title(view: &MatchView) -> Option<String> {
         Winner::Team(team) => format!("The {team} team wins, {higher} to {lower}"),
         Winner::Draw => "A draw".to_owned(),
         Winner::Defeat { wave, points } => format!("{points} points, in wave {wave}"),
+        Winner::Mission(debriefing) => match view.briefing().map(|briefing| briefing.kind) {
+            _ if !debriefing.is_won() => "Mission failed",
+            Some(MissionKind::Lesson) => "Lesson passed",
+            Some(MissionKind::Race) => "Race finished",
+            _ => "Mission complete",
+        }
+        .to_owned(),
     })
 }

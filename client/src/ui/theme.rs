@@ -1,6 +1,7 @@
 //! The colours of the HUD and the menus, in linear RGBA, and their font sizes, in page units.
 
 use bevy::prelude::*;
+use tallyho_sim::round::Medal;
 
 pub const WHITE: Vec4 = Vec4::new(0.92, 0.95, 0.97, 1.0);
 pub const GREY: Vec4 = Vec4::new(0.62, 0.69, 0.76, 1.0);
@@ -30,6 +31,14 @@ pub fn side_colour(is_friend: bool) -> Vec4 {
     if is_friend { FRIEND } else { FOE }
 }
 
+pub fn medal_colour(medal: Medal) -> Vec4 {
+    match medal {
+        Medal::Bronze => Vec4::new(0.55, 0.2, 0.06, 1.0),
+        Medal::Silver => Vec4::new(0.66, 0.72, 0.8, 1.0),
+        Medal::Gold => GOLD,
+    }
+}
+
 /// Scales the alpha by `opacity`, which is clamped to the range 0 to 1.
 pub fn faded(colour: Vec4, opacity: f32) -> Vec4 {
     colour.with_w(colour.w * opacity.clamp(0.0, 1.0))
@@ -52,4 +61,15 @@ pub fn for_colour_blind(colour: Vec4) -> Vec4 {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Whole seconds, as "m:ss".
+pub fn clock_text(seconds: f64) -> String {
+    let seconds = seconds as u32;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The same with tenths, for a time to beat.
+pub fn stopwatch_text(seconds: f64) -> String {
+    format!("{}.{}", clock_text(seconds), (seconds * 10.0) as u64 % 10)
 }

@@ -23,7 +23,9 @@ fn no_text_of_the_menus_or_the_hud_is_cut_off_in_a_wide_a_squarish_or_a_tall_win
     desktop.xdotool("mousemove 639 479");
     desktop.launch("--quality low --ruggedness 0 --mode free", "screen: Title");
     assert_fits_each_shape(&desktop, "the title");
-    for screen in ["Host", "Join", "Hangar", "Replays", "HighScores", "Settings"] {
+    for screen in
+        ["Host", "Join", "Missions", "Missions", "Hangar", "Replays", "Logbook", "Settings"]
+    {
         desktop.navigate("key Down Return", screen);
         assert_fits_each_shape(&desktop, screen);
         desktop.navigate("key Escape", "Title");

@@ -75,7 +75,7 @@ fn a_solo_round_beside_a_running_server_is_recorded_and_opens_from_the_menu() {
         let replay = Replay::open(fs::File::open(entry.path()).ok()?).ok()?;
         (replay.end() == End::Complete).then_some(())
     });
-    desktop.navigate("key Down Down Down Down Return", "Replays");
+    desktop.navigate("key Down Down Down Down Down Down Return", "Replays");
     desktop.xdotool("key Return");
     desktop.await_log("in flight");
     desktop.xdotool("key Left");

@@ -84,7 +84,7 @@ impl MatchOptions {
     }
 
     /// What `--mission` asks for. The folder is checked even without that.
-    pub(crate) fn first_mission(&self) -> Result<Option<Arc<Mission>>, OptionsError> {
+    pub fn first_mission(&self) -> Result<Option<Arc<Mission>>, OptionsError> {
         match &self.missions.mission {
             Some(_) if self.missions.file().is_some() => Ok(self.missions()?.pop()),
             Some(name) => self.mission_named(name).map(Some),

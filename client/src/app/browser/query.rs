@@ -12,13 +12,14 @@ use crate::app::cli::LaunchOptions;
 use crate::failure::Failure;
 
 /// These name files or a directory, or would let a link replace a pinned key.
-const NOT_FOR_LINKS: [&str; 8] = [
+const NOT_FOR_LINKS: [&str; 9] = [
     "after",
     "aircraft-dir",
     "config",
     "data-dir",
     "directory",
     "fingerprint",
+    "mission-dir",
     "screenshot",
     "world-dir",
 ];

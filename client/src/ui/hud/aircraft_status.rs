@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
 use tallyho_sim::flight::{Damage, GENTLE_SINK_MPS};
 use tallyho_sim::object_kinds::Weapon;
+use tallyho_sim::objects::Object;
 
 use super::{deck_approach, gauges};
 use crate::camera::CameraRig;
@@ -24,7 +25,7 @@ const DESCENT_MPS: f64 = 0.5;
 
 pub(super) fn draw(view: Res<MatchView>, rig: Res<CameraRig>, mut painter: Painter) {
     let Some(own) = view.own() else { return };
-    let full_stores = view.round().terms.full_stores(view.type_of(own));
+    let full_stores = view.full_stores(own);
     // On a touch screen, each weapon's button shows what is left.
     let is_listed = |capacity: u8| capacity > 0 && !painter.is_for_touch();
     let carried = Vec::from_iter(full_stores.iter().filter(|&(_, capacity)| is_listed(capacity)));
@@ -45,12 +46,17 @@ pub(super) fn draw(view: Res<MatchView>, rig: Res<CameraRig>, mut painter: Paint
     }
 }
 
+/// A name that fits beside the pips, and on a touch screen's button.
+pub(super) fn short_name(weapon: Weapon) -> String {
+    weapon.name().split('-').next().unwrap_or_default().to_uppercase()
+}
+
 /// A weapon's name, and a row of pips of which `remaining` are lit.
 fn draw_store(painter: &mut Painter, at: Vec2, weapon: Weapon, remaining: u8, capacity: u8) {
-    painter.text(at, Align::Left, SMALL - 1.0, GREY, weapon.name().to_uppercase());
-    let spacing = (112.0 / f32::from(capacity)).min(20.0);
+    painter.text(at, Align::Left, SMALL - 1.0, GREY, short_name(weapon));
+    let spacing = (106.0 / f32::from(capacity)).min(20.0);
     for pip in 0..capacity {
-        let centre = at + Vec2::X * (62.0 + spacing * (f32::from(pip) + 0.5));
+        let centre = at + Vec2::X * (70.0 + spacing * (f32::from(pip) + 0.5));
         let colour = if pip < remaining { GOLD } else { faded(WHITE, 0.06) };
         painter.panel(Rect::from_center_size(centre, Vec2::new(spacing - 4.0, 7.0)), 3.0, colour);
     }
@@ -104,16 +110,25 @@ fn describe_warning(
     let is_outside_arena = view.level().airspace.arena.margin_m(own.flight.position) < 0.0;
     match warning {
         Warning::Terrain => ("PULL UP".to_owned(), FOE),
-        Warning::Missile if view.weapons().stores[Weapon::Flare] == 0 => {
-            ("MISSILE: TURN HARD".to_owned(), FOE)
-        }
-        Warning::Missile => {
-            (format!("MISSILE: {} FOR A FLARE", actions.label(Action::Launch(Weapon::Flare))), FOE)
-        }
+        Warning::Missile => (format!("MISSILE: {}", answer_to_missile(own, view, actions)), FOE),
         Warning::Locked => ("A FOE IS LOCKING ON".to_owned(), GOLD),
         Warning::Stall => ("STALL: LOWER THE NOSE".to_owned(), GOLD),
         Warning::Boundary if is_outside_arena => ("RETURNING TO THE ARENA".to_owned(), GOLD),
         Warning::Boundary => ("ARENA EDGE: TURN BACK".to_owned(), GOLD),
+    }
+}
+
+/// What to do about the nearest missile.
+fn answer_to_missile(own: &AircraftView, view: &MatchView, actions: &Actions) -> String {
+    let range_m = |missile: &Object| missile.position.distance(own.flight.position);
+    let nearest = warnings::incoming_missiles(view).min_by_key(|missile| range_m(missile) as u64);
+    let flare_reach_m =
+        Weapon::Flare.kind().spec().decoy.as_ref().map_or(0.0, |decoy| decoy.reach_m);
+    match nearest {
+        Some(missile) if missile.kind.needs_lock_held() => "GET OUT OF SIGHT".to_owned(),
+        _ if view.weapons().stores[Weapon::Flare] == 0 => "TURN HARD".to_owned(),
+        Some(missile) if range_m(missile) > flare_reach_m => "WAIT FOR IT".to_owned(),
+        _ => format!("{} FOR A FLARE", actions.label(Action::Launch(Weapon::Flare))),
     }
 }
 

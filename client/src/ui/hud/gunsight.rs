@@ -6,8 +6,10 @@ use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_client_core::view::{AircraftView, ViewEvent};
 use tallyho_sim::flight::Flight;
-use tallyho_sim::guns::lead;
+use tallyho_sim::guns::{lead, torpedo_lead, weapon_lead};
 use tallyho_sim::ids::{Seat, Target};
+use tallyho_sim::motion::Motion;
+use tallyho_sim::object_kinds::Tactic;
 
 use crate::input::{FlightInput, SelectedTarget};
 use crate::session::MatchView;
@@ -17,6 +19,8 @@ use crate::ui::theme::{FOE, GOLD, PANEL, SMALL, WHITE, faded};
 /// The nose, the aim and the lead are directions from the aircraft. All are drawn at this distance,
 /// so that they meet on the screen exactly when they agree, wherever the camera is.
 const SIGHT_DISTANCE_M: f64 = 450.0;
+/// Anything over water that is lower than this is a ship, or a part of one.
+const SHIP_HEIGHT_M: f64 = 40.0;
 const HIT_MARKER_SECONDS: f64 = 0.25;
 const KILL_MARKER_SECONDS: f64 = 0.7;
 const DAMAGE_ARC_SECONDS: f64 = 1.2;
@@ -66,6 +70,7 @@ pub(super) fn draw(
     }
     if let Some(target) = selected.target {
         draw_lead_marker(&mut painter, &view, own, target);
+        draw_special_lead(&mut painter, &view, own, target);
     }
     if let Some(at) = project_direction(&painter, flight, flight.nose()) {
         draw_crosshair(&mut painter, at);
@@ -107,6 +112,31 @@ fn draw_lead_marker(painter: &mut Painter, view: &MatchView, own: &AircraftView,
     let miss_m = to_lead_point.reject_from(flight.nose()).length();
     let (outline_width, colour) = if miss_m < radius_m { (3.0, FOE) } else { (1.8, GOLD) };
     painter.diamond(at, 7.0, outline_width, colour);
+}
+
+/// Where to aim the special weapon: a small ring for what flies, and a named diamond for a torpedo.
+fn draw_special_lead(painter: &mut Painter, view: &MatchView, own: &AircraftView, target: Target) {
+    let Some(weapon) = view.weapons().usable_special() else { return };
+    let Some(located) = view.locate(target) else { return };
+    let motion = Motion { position: located.position, velocity: located.velocity };
+    let flight = &own.flight;
+    let is_at_sea = matches!(target, Target::Object(_))
+        && motion.position.y < SHIP_HEIGHT_M
+        && view.terrain().clearance_m(motion.position.with_y(0.0)) >= 0.0;
+    let tactic = weapon.kind().tactic();
+    let lead = match tactic {
+        Some(Tactic::Aimed) => weapon_lead(flight, weapon, motion, located.acceleration),
+        Some(Tactic::Run) if is_at_sea => torpedo_lead(flight, weapon, motion),
+        _ => return,
+    };
+    let at = project_direction(painter, flight, lead.point - flight.position);
+    let Some(at) = at.filter(|_| lead.in_range) else { return };
+    if tactic == Some(Tactic::Run) {
+        painter.diamond(at, 12.0, 2.2, GOLD);
+        painter.text(at + Vec2::Y * 24.0, Align::Centre, SMALL - 1.0, GOLD, "TORPEDO");
+    } else {
+        painter.circle(at, 4.0, 1.5, faded(WHITE, 0.9));
+    }
 }
 
 /// `None` for a target that cannot be damaged.

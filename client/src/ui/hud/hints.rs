@@ -7,7 +7,7 @@ use tallyho_sim::object_kinds::Weapon;
 
 use crate::input::{Actions, FlightInput, Pointer};
 use crate::session::MatchView;
-use crate::settings::{Action, Hint, InputButton, Settings, Steering};
+use crate::settings::{Action, Hint, Settings, Steering};
 use crate::ui::drawing::Painter;
 use crate::ui::theme::{BODY, GOLD, HEALTHY, MARGIN, WHITE};
 
@@ -31,7 +31,8 @@ pub(super) fn draw(
     mut progress: Local<HintProgress>,
     mut painter: Painter,
 ) {
-    let Some(own) = view.own() else { return };
+    // A mission gives its own advice, by radio.
+    let Some(own) = view.own().filter(|_| view.briefing().is_none()) else { return };
     let Some(steering) = flight_input.steering else { return };
     if flight_input.is_being_steered() {
         progress.steered_seconds += view.delta_seconds;
@@ -48,7 +49,7 @@ pub(super) fn draw(
     }
     progress.just_completed.take_if(|(_, since)| view.seconds - *since > COMPLETED_SECONDS);
 
-    let at = Vec2::new(painter.page().x / 2.0, MARGIN + 72.0);
+    let at = Vec2::new(painter.page().x / 2.0, MARGIN + 92.0);
     if let Some((hint, _)) = progress.just_completed {
         let text = format!("✓  {}", hint_text(hint, steering, &actions));
         painter.banner(at, BODY + 2.0, HEALTHY, &text);
@@ -64,7 +65,7 @@ pub(super) fn ask_for_click(
     actions: Actions,
     mut painter: Painter,
 ) {
-    let uses_controller = actions.pressed.last.is_some_and(|input| !input.is_keyboard_or_mouse());
+    let uses_controller = actions.uses_controller();
     if pointer.needs_click && settings.controls.steering == Steering::Mouse && !uses_controller {
         let at = painter.page() * Vec2::new(0.5, 0.58);
         painter.banner(at, BODY, GOLD, "Click to steer with the mouse");
@@ -97,8 +98,7 @@ fn is_completed(hint: Hint, own: &AircraftView, view: &MatchView, progress: &Hin
 fn hint_text(hint: Hint, steering: Steering, actions: &Actions) -> String {
     let key = |action| actions.label(action);
     let steering_keys = [Action::Up, Action::Left, Action::Down, Action::Right].map(key).join(" ");
-    let uses_controller =
-        matches!(actions.pressed.last, Some(InputButton::Pad(_) | InputButton::Stick(_)));
+    let uses_controller = actions.uses_controller();
     match hint {
         Hint::Steer if actions.uses_touch() => "Steer with your left thumb".to_owned(),
         Hint::Throttle if actions.uses_touch() => "Hold BOOST to go faster".to_owned(),

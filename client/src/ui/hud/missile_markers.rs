@@ -3,7 +3,8 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use tallyho_sim::object_kinds::Weapon;
+use glam::DVec3;
+use tallyho_sim::lock_on::is_in_lock_range;
 
 use super::target_markers::POINTER_RADIUS;
 use crate::input::{Actions, SelectedTarget};
@@ -23,6 +24,10 @@ pub(super) fn draw_lock(
     mut painter: Painter,
 ) {
     let weapons = view.weapons();
+    let Some(own) = view.own() else { return };
+    if let Some(at) = guided_by_pilot(&view).and_then(|target| painter.project_on_page(target)) {
+        painter.text(at + Vec2::Y * 78.0, Align::Centre, SMALL, GOLD, "KEEP YOUR NOSE ON IT");
+    }
     if weapons.lock == 0 {
         return;
     }
@@ -30,11 +35,23 @@ pub(super) fn draw_lock(
     let Some(at) = painter.project_on_page(target.position) else { return };
     if weapons.is_locked() {
         painter.circle(at, LOCK_RADIUS, 2.2, FOE);
-        let label = format!("LOCKED: {}", actions.label(Action::Launch(Weapon::Missile)));
+        let range_m = target.position.distance(own.flight.position);
+        let usable = (weapons.stores.iter())
+            .filter(|&(weapon, count)| count > 0 && is_in_lock_range(weapon, range_m));
+        let keys =
+            Vec::from_iter(usable.map(|(weapon, _)| actions.label(Action::launching(weapon))));
+        let label = format!("LOCKED: {}", keys.join(" or "));
         painter.text(at + Vec2::Y * 62.0, Align::Centre, SMALL, WHITE, label);
     } else {
         draw_closing_ring(&mut painter, at, f32::from(weapons.lock) / 255.0);
     }
+}
+
+/// Where the target is, of a missile of the pilot's that needs the lock held.
+fn guided_by_pilot(view: &MatchView) -> Option<DVec3> {
+    let mut missiles = (view.objects.iter())
+        .filter(|object| object.kind.needs_lock_held() && object.owner == view.player_seat());
+    Some(view.locate(missiles.find_map(|missile| missile.target)?)?.position)
 }
 
 /// Four arcs that move inwards and grow, until they form a ring at a `progress` of 1.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use glam::DVec3;
-use tallyho_sim::terms::Objective;
+use tallyho_sim::terms::{Objective, Status, Task};
 
 use super::target_markers::pointer_position;
 use super::waypoints::{LABEL_OFFSET, LABEL_SIZE, draw_ring};
@@ -16,6 +16,7 @@ use crate::ui::theme::WHITE;
 const COLOUR: Vec4 = WHITE;
 /// Labels keep this far from the edges of the page.
 const LABEL_MARGIN: f32 = 4.0;
+const TARGETS_SEEN_M: f64 = 1500.0;
 
 #[derive(Debug, PartialEq)]
 enum Marker {
@@ -27,13 +28,24 @@ enum Marker {
 
 pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: Painter) {
     let viewer = view.own().map_or(painter.eye.position, |own| own.flight.position);
-    for objective in &view.roster().objectives {
+    for objective in view.roster().objectives.iter().filter(|one| needs_marker(one, viewer)) {
         if let Some(marker) =
             marker(objective, &painter.eye, painter.viewport(), viewer, settings.hud.units)
         {
             draw_marker(&mut painter, marker);
         }
     }
+}
+
+/// A zone has a marker of its own, and so has each target once it is near.
+fn needs_marker(objective: &Objective, viewer: DVec3) -> bool {
+    let is_far = objective.place.is_some_and(|place| place.distance(viewer) > TARGETS_SEEN_M);
+    objective.status == Status::Open
+        && match objective.task {
+            Some(Task::Hold(_)) => false,
+            Some(Task::Destroy(_) | Task::Protect(_)) => is_far,
+            _ => true,
+        }
 }
 
 /// `None` for an objective without a place. The distance is measured from `viewer`.
@@ -51,7 +63,12 @@ fn marker(
     let Some(at) = projected.filter(|&at| Rect::from_corners(Vec2::ZERO, page).contains(at)) else {
         return Some(Marker::OutOfView { direction: eye.screen_direction_to(offset) });
     };
-    let title = format!("{} {}", objective.text, units.distance(viewer.distance(place)));
+    let distance = units.distance(viewer.distance(place));
+    // Words would hide the way through a ring.
+    if matches!(objective.task, Some(Task::FlyThrough(_))) {
+        return Some(Marker::InView { at, title: distance, progress: None });
+    }
+    let title = format!("{} {distance}", objective.text);
     let progress = objective
         .progress
         .as_ref()
@@ -70,7 +87,7 @@ fn draw_marker(painter: &mut Painter, marker: Marker) {
         }
         Marker::OutOfView { direction } => {
             let at = pointer_position(painter.page(), direction);
-            painter.arrow(at, direction, Vec2::new(9.0, 7.0), COLOUR);
+            painter.arrow(at, direction, Vec2::new(13.0, 10.0), COLOUR);
         }
     }
 }

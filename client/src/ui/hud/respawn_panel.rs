@@ -22,6 +22,9 @@ pub(super) fn draw(
         Some(RespawnWait::Seconds(seconds)) => {
             format!("Back in the air in {:.0}", seconds.ceil().max(1.0))
         }
+        Some(RespawnWait::ForTheNextWave) if view.briefing().is_some() => {
+            "No spare aircraft is left".to_owned()
+        }
         Some(RespawnWait::ForTheNextWave) => "You fly with the next wave".to_owned(),
     };
     let headline = feed.last_death().unwrap_or("Stand by");

@@ -1,4 +1,5 @@
-//! The top panel: two scores, and between them the clock and the first objective.
+//! The top panel: two scores, and between them the clock and the first objective. A mission has
+//! a list of objectives in its place.
 
 use bevy::prelude::*;
 use tallyho_sim::ids::Team;
@@ -8,7 +9,9 @@ use tallyho_sim::terms::{Contest, Scoring};
 use crate::scene::colours::team_colour;
 use crate::session::MatchView;
 use crate::ui::drawing::{Align, Painter, shortened};
-use crate::ui::theme::{BODY, FOE, GOLD, GREY, LARGE, MARGIN, PANEL, SMALL, WHITE, faded};
+use crate::ui::theme::{
+    BODY, FOE, GOLD, GREY, LARGE, MARGIN, PANEL, SMALL, WHITE, clock_text, faded,
+};
 
 const PANEL_SIZE: Vec2 = Vec2::new(264.0, 44.0);
 /// From the middle of the panel to the middle of each score.
@@ -25,7 +28,7 @@ struct ScoreColumn<'a> {
 }
 
 pub(super) fn draw(view: Res<MatchView>, mut painter: Painter) {
-    let Some(columns) = score_columns(&view) else { return };
+    let Some(columns) = score_columns(&view).filter(|_| view.briefing().is_none()) else { return };
     let at = Vec2::new(painter.page().x / 2.0, MARGIN + 14.0);
     painter.panel(Rect::from_center_size(at + Vec2::Y * 5.0, PANEL_SIZE), 10.0, faded(PANEL, 0.92));
     for (column, x) in columns.into_iter().zip([-SCORE_OFFSET, SCORE_OFFSET]) {
@@ -107,8 +110,7 @@ fn time_left(view: &MatchView) -> Option<String> {
     if view.roster().outcome.is_some() {
         return None;
     }
-    let seconds = view.round().ends?.seconds_since(view.tick()).ceil() as u32;
-    Some(format!("{}:{:02}", seconds / 60, seconds % 60))
+    Some(clock_text(view.round().ends?.seconds_since(view.tick()).ceil()))
 }
 
 #[cfg(test)]

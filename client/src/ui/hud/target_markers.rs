@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use glam::DVec3;
+use tallyho_client_core::targeting::is_objective;
 use tallyho_client_core::view::AircraftView;
 use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::maths::angle_between;
@@ -129,6 +130,9 @@ fn contacts(view: &MatchView) -> Vec<Contact> {
 /// and fairly near, and what is mounted on a ship only when it can be told from the ship.
 fn is_worth_marking(contact: &Contact, view: &MatchView, painter: &Painter) -> bool {
     let Target::Object(id) = contact.id else { return true };
+    if is_objective(view.at_tick(), contact.id) {
+        return true;
+    }
     let place_in_unit = |unit: &Unit| {
         Some((unit.kind, unit.parts.iter().position(|&part| part == PartState::Standing(id))?))
     };
@@ -150,7 +154,11 @@ fn threatens(other: &AircraftView, own: &AircraftView) -> bool {
 
 fn name(target: Target, view: &MatchView) -> String {
     match target {
-        Target::Aircraft(id) if view.roster().pilot(id.seat).is_some_and(|pilot| pilot.bot) => {
+        // In a mission, every enemy is a bot, and a character of the story.
+        Target::Aircraft(id)
+            if view.briefing().is_none()
+                && view.roster().pilot(id.seat).is_some_and(|pilot| pilot.bot) =>
+        {
             format!("{} (bot)", view.name(id.seat))
         }
         Target::Aircraft(id) => view.name(id.seat).to_owned(),
@@ -173,6 +181,9 @@ fn draw_marker(
     let colour = faded(side_colour(contact.is_friend), opacity);
     let radius = contact.radius_on_page(painter);
     let above = |gap: f32| at - Vec2::Y * (radius + gap);
+    if is_objective(view.at_tick(), contact.id) {
+        painter.diamond(above(4.0), 9.5, 1.6, GOLD);
+    }
     match contact.id {
         _ if contact.is_friend => {
             painter.circle(above(4.0), 3.5, 1.8, colour);

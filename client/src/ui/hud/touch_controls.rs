@@ -1,7 +1,6 @@
 //! The controls on a touch screen: a stick for the left thumb, and buttons for the right one.
 
 use bevy::prelude::*;
-use tallyho_sim::object_kinds::Weapon;
 
 use crate::input::{STICK_RADIUS, TouchButton, TouchScreen, touch_label};
 use crate::session::{MatchView, Overlay, Session, TerrainLoading};
@@ -87,13 +86,10 @@ fn combat_buttons(view: &MatchView, page: Vec2) -> Vec<Button> {
             button(Action::NextAircraft, centre - Vec2::X * 80.0, WEAPON_RADIUS, None),
         ];
     }
-    let is_carried = |&&weapon: &&Weapon| {
-        let full = view.own().map(|own| view.round().terms.full_stores(view.type_of(own)));
-        full.is_some_and(|stores| stores[weapon] > 0)
-    };
-    let weapons = Weapon::ALL.iter().filter(is_carried);
+    let full_stores = view.own().map(|own| view.full_stores(own)).unwrap_or_default();
+    let carried = full_stores.iter().filter(|&(_, capacity)| capacity > 0);
     let weapons =
-        weapons.map(|&weapon| (Action::Launch(weapon), Some(view.weapons().stores[weapon])));
+        carried.map(|(weapon, _)| (Action::launching(weapon), Some(view.weapons().stores[weapon])));
     let around = [(Action::Boost, None)].into_iter().chain(weapons).zip(AROUND_GUNS);
     around
         .map(|((action, count), offset)| button(action, guns + offset, WEAPON_RADIUS, count))
@@ -111,7 +107,7 @@ fn small_buttons(view: &MatchView, session: &Session, shows_more: bool, page: Ve
     );
     let mut more = Vec::new();
     if let Some(own) = view.own().filter(|_| !view.is_spectating() && !view.is_kill_camera()) {
-        top.push(TouchButton::More);
+        top.extend([TouchButton::More, TouchButton::Action(Radio)]);
         if shows_more {
             more.extend([Faster, Slower, Brake, Gear, Flaps, NextTarget, Camera, Scoreboard]);
             more.extend(view.type_of(own).hover.iter().flat_map(|_| [Rise, Sink]));
@@ -146,6 +142,7 @@ fn draw_button(painter: &mut Painter, button: &Button, is_lit: bool) {
     let label = match button.button {
         TouchButton::Action(action) => touch_label(action),
         TouchButton::More => "MORE".to_owned(),
+        TouchButton::RadioLine(line) => (line + 1).to_string(),
     };
     let size = (0.38 * radius).clamp(SMALL - 3.0, BODY + 2.0);
     let lift = Vec2::Y * if count.is_some() { 7.0 } else { 0.0 };

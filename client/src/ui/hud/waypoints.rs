@@ -57,7 +57,7 @@ fn repair_waypoint(view: &MatchView, own: &AircraftView) -> Option<Waypoint> {
 }
 
 fn rearm_waypoint(view: &MatchView, own: &AircraftView) -> Option<Waypoint> {
-    let full_stores = view.round().terms.full_stores(view.type_of(own));
+    let full_stores = view.full_stores(own);
     let remaining = view.weapons().stores;
     let has_run_out =
         full_stores.iter().any(|(weapon, capacity)| capacity > 0 && remaining[weapon] == 0);

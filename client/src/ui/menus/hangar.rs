@@ -1,10 +1,12 @@
-//! The screen for choosing an aircraft, with its description and ratings.
+//! The screen for choosing an aircraft, with its description and ratings, and its `outfit`.
 
+mod outfit;
 mod turntable;
 
 use bevy::prelude::*;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::choice::choose;
+use tallyho_sim::named_enum;
 use tallyho_sim::performance::{Rating, ratings};
 use turntable::Turntable;
 
@@ -13,7 +15,7 @@ use super::{AddScreen, Screen};
 use crate::input::NextAircraft;
 use crate::scene::aircraft::AircraftModels;
 use crate::session::{MatchView, Session};
-use crate::settings::Settings;
+use crate::settings::{Logbook, Settings};
 use crate::ui::drawing::{Align, Painter, icons};
 use crate::ui::theme::{BODY, GOLD, GREY, WHITE, capitalised};
 
@@ -23,10 +25,21 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Hangar, draw);
 }
 
+named_enum! {
+    #[derive(Default)]
+    Tab {
+        #[default]
+        Aircraft = "Aircraft",
+        Weapon = "Weapon",
+        Paint = "Paint",
+    }
+}
+
 #[derive(Default)]
 struct Hangar {
     /// An index into the level's aircraft types.
     shown: usize,
+    tab: Tab,
     ratings: RatingsCache,
     turntable: Turntable,
 }
@@ -53,24 +66,76 @@ fn draw(
     session: Res<Session>,
     models: Res<AircraftModels>,
     mut next: ResMut<NextAircraft>,
-    mut settings: ResMut<Settings>,
+    (mut settings, logbook): (ResMut<Settings>, Res<Logbook>),
     mut hangar: Local<Hangar>,
 ) {
-    let Hangar { shown, ratings, turntable } = &mut *hangar;
+    let Hangar { shown, tab, ratings, turntable } = &mut *hangar;
     let types = &view.level().aircraft;
     let chosen =
         if session.is_in_match() { Some(next.kind) } else { saved_choice(&settings, types) };
     if form.menu.is_opening() {
         *shown = chosen.unwrap_or(0);
+        *tab = Tab::Aircraft;
     }
     let centre = Vec2::new(220.0, form.painter.page().y / 2.0);
-    let area = Rect::from_center_size(centre, Vec2::new(380.0, 620.0));
+    let area = Rect::from_center_size(centre, Vec2::new(380.0, 662.0));
     let mut rows = form.dialog_at(area, icons::HANGAR, "Hangar");
     let back = rows.footer();
+    form.tabs(rows.row(), tab, Tab::ALL, |_| None);
+    form.default_focus();
+    match tab {
+        Tab::Aircraft => {
+            let ratings = ratings.get(types);
+            if choose_aircraft(
+                &mut form,
+                &mut rows,
+                shown,
+                chosen,
+                (types, ratings),
+                &session,
+                &mut settings,
+            ) {
+                next.choose(*shown, &session);
+            }
+        }
+        Tab::Weapon => outfit::choose_special(
+            &mut form,
+            &mut rows,
+            &view,
+            &types[*shown],
+            &session,
+            &mut settings,
+        ),
+        Tab::Paint => {
+            outfit::choose_insignia(&mut form, &mut rows, &logbook, &session, &mut settings)
+        }
+    }
+    form.back_button(back);
+    let seconds = form.time.elapsed_secs_f64();
+    turntable.draw(
+        &mut form.painter,
+        &view,
+        &models,
+        (*shown, settings.insignia()),
+        area.max.x,
+        seconds,
+    );
+}
+
+/// Returns whether the player has chosen the aircraft that is shown.
+fn choose_aircraft(
+    form: &mut Form,
+    rows: &mut Rows,
+    shown: &mut usize,
+    chosen: Option<usize>,
+    (types, ratings): (&[AircraftType], &[Vec<Rating>]),
+    session: &Session,
+    settings: &mut Settings,
+) -> bool {
     let indices = Vec::from_iter(0..types.len());
     form.main_choice(rows.take(52.0), shown, &indices, |&index| types[index].name.clone());
     let aircraft = &types[*shown];
-    draw_description(&mut form, &mut rows, aircraft, &ratings.get(types)[*shown]);
+    draw_description(form, rows, aircraft, &ratings[*shown]);
 
     let label = if chosen == Some(*shown) {
         "✓ Your choice"
@@ -79,12 +144,10 @@ fn draw(
     } else {
         "Fly this one"
     };
-    if form.main_button(rows.take(44.0), label) {
-        next.choose(*shown, &session);
-        // A host's custom aircraft is not saved as the choice, as other servers may not have it.
-        if AircraftType::built_in().iter().any(|built_in| built_in.name == aircraft.name) {
-            settings.aircraft = Some(aircraft.name.clone());
-        }
+    let is_chosen = form.main_button(rows.take(44.0), label);
+    // A host's custom aircraft is not saved as the choice, as other servers may not have it.
+    if is_chosen && AircraftType::built_in().iter().any(|built_in| built_in.name == aircraft.name) {
+        settings.aircraft = Some(aircraft.name.clone());
     }
     let mut world_chooses = settings.aircraft.is_none();
     if !session.is_in_match()
@@ -92,9 +155,7 @@ fn draw(
     {
         settings.aircraft = (!world_chooses).then(|| aircraft.name.clone());
     }
-    form.back_button(back);
-    let seconds = form.time.elapsed_secs_f64();
-    turntable.draw(&mut form.painter, &view, &models, *shown, area.max.x, seconds);
+    is_chosen
 }
 
 /// The index of the aircraft that the settings name.
@@ -109,7 +170,8 @@ fn draw_description(form: &mut Form, rows: &mut Rows, aircraft: &AircraftType, r
         form.label(label.inflate(14.0), Align::Left, GREY, name);
         draw_rating(&mut form.painter, bar, share as f32);
     }
-    let stores = aircraft.stores.iter().map(|(weapon, count)| format!("{weapon} {count}"));
+    let standard = aircraft.stores.iter().filter(|(weapon, _)| !weapon.is_special());
+    let stores = standard.map(|(weapon, count)| format!("{weapon} {count}"));
     let stores = capitalised(&Vec::from_iter(stores).join(", "));
     let hovers = if aircraft.hover.is_some() { " It hovers." } else { "" };
     rows.take(0.0);

@@ -7,11 +7,13 @@ use tallyho_platform::IS_BROWSER;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::named_enum;
 use tallyho_sim::terms::Contest;
+use tallyho_sim::weapons::WeaponSet;
 use tallyho_sim::weather::Weather;
 use tallyho_sim::world::TimeOfDay;
 
 use super::confirm::MenuCommand;
 use super::form::{Field, Form, Rows, split};
+use super::land_map::LandMap;
 use super::round_setup::RoundSetup;
 use super::settings::directory_button;
 use super::{AddScreen, Screen, sky_icons};
@@ -94,6 +96,11 @@ impl AccessOptions {
     }
 }
 
+/// A match that friends can join by invitation.
+pub(super) fn for_friends(game: MatchOptions, defaults: &NetworkOptions) -> Destination {
+    AccessOptions { access: Access::Private, password: String::new() }.destination(game, defaults)
+}
+
 /// The layout that both screens share.
 struct HostDialog {
     rows: Rows,
@@ -125,6 +132,7 @@ fn draw_new_match(
     defaults: Res<MatchDefaults>,
     settings: Res<Settings>,
     mut setup: ResMut<RoundSetup>,
+    mut map: ResMut<LandMap>,
     mut session: ResMut<Session>,
     mut access: Local<Option<AccessOptions>>,
 ) {
@@ -139,7 +147,8 @@ fn draw_new_match(
     time_choice(&mut form, rows.row(), &mut setup.game.time_of_day);
     weather_choice(&mut form, rows.row(), &mut setup.game.weather);
 
-    setup.draw_map(&mut form, &mut map_rows);
+    setup.draw_map(&mut form, &mut map_rows, &mut map);
+    edit_weapons(&mut form, map_rows.row(), &mut setup.game.weapons);
     let access = access.get_or_insert_with(|| AccessOptions::new(&defaults.network));
     access.edit(&mut form, &mut map_rows, settings.directory().is_some());
     if !IS_BROWSER {
@@ -163,6 +172,21 @@ fn weather_choice(form: &mut Form, area: Rect, weather: &mut Weather) -> bool {
     form.icon_choice(area, "Weather", weather, Weather::ALL, sky_icons::of_weather)
 }
 
+fn edit_weapons(form: &mut Form, area: Rect, weapons: &mut WeaponSet) {
+    let name = |&weapons: &WeaponSet| match weapons {
+        WeaponSet::STANDARD => "no specials".to_owned(),
+        WeaponSet::NONE => "guns only".to_owned(),
+        _ => weapons.to_string(),
+    };
+    form.choice(
+        area,
+        "Weapons",
+        weapons,
+        &[WeaponSet::ALL, WeaponSet::STANDARD, WeaponSet::NONE],
+        name,
+    );
+}
+
 fn edit_bots(form: &mut Form, rows: &mut Rows, game: &mut MatchOptions) {
     let contest = game.mode.contest();
     let default_bots = if contest.has_rivals() { DEFAULT_BOTS } else { 0 };
@@ -182,6 +206,7 @@ fn draw_running_match(
     view: Res<MatchView>,
     session: Res<Session>,
     mut setup: ResMut<RoundSetup>,
+    mut map: ResMut<LandMap>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
     let Some(hosted) = session.hosted() else { return form.menu.back() };
@@ -212,7 +237,10 @@ fn draw_running_match(
     form.section(&mut rows, icons::FLAG, "With a new round");
     setup.edit_mode(&mut form, &mut rows);
     setup.edit_landscape(&mut form, &mut rows);
-    setup.draw_map(&mut form, &mut map_rows);
+    setup.draw_map(&mut form, &mut map_rows, &mut map);
+    if form.icon_button(map_rows.row(), icons::FLAG, "Fly a mission") {
+        form.menu.open(Screen::Missions);
+    }
     if form.main_button(start_button, "Start a new round") {
         let landscape = &setup.game.landscape;
         commands.write(MenuCommand::NewRound(HostCommand::NewRound {

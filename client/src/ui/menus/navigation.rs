@@ -5,12 +5,15 @@ use bevy::prelude::*;
 use crate::frame_steps::FrameStep;
 use crate::input::{Actions, FlightInput, Pointer};
 use crate::scene::aircraft::AircraftHidden;
-use crate::session::{HostCommand, KillCameraPlayer, MatchView, Overlay, Session, session_changed};
+use crate::session::{
+    HostCommand, KillCameraPlayer, MatchView, Overlay, Session, round_changed, session_changed,
+};
 use crate::settings::Action;
 
 pub fn plugin(app: &mut App) {
     let systems = (
         reset_stack.run_if(session_changed.or_else(run_once)),
+        open_briefing.run_if(round_changed),
         open_by_key,
         choose_screen,
         report_to_lower_layers,
@@ -29,7 +32,10 @@ pub enum Screen {
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a directory has its own page"))]
     PublicMatches,
     Directory,
+    Missions,
+    Briefing,
     Hangar,
+    Logbook,
     Replays,
     HighScores,
     Settings,
@@ -62,6 +68,8 @@ pub struct Menu {
     pub open_on_join: Option<Screen>,
     /// Whether the chat box sends to the team only.
     pub chat_to_team: bool,
+    /// The name of the mission of the latest round.
+    briefed: Option<String>,
 }
 
 /// A run condition.
@@ -102,8 +110,27 @@ impl Menu {
 
 fn reset_stack(session: Res<Session>, mut menu: ResMut<Menu>) {
     let first = menu.open_on_join.take();
+    menu.briefed = None;
     menu.stack = Vec::from_iter(if session.is_in_match() { first } else { Some(Screen::Title) });
     menu.is_return = false;
+}
+
+/// A mission begins with its briefing, unless the player has just flown the same one.
+fn open_briefing(
+    view: Res<MatchView>,
+    session: Res<Session>,
+    flight_input: Res<FlightInput>,
+    mut menu: ResMut<Menu>,
+) {
+    let name = view.briefing().map(|briefing| briefing.name.clone());
+    let is_new = std::mem::replace(&mut menu.briefed, name.clone()) != name;
+    menu.stack.retain(|&screen| screen != Screen::Briefing);
+    let is_pilot = session.handle().is_some() && !view.is_spectating() && !flight_input.autopilot;
+    if name.is_some() && is_new && is_pilot {
+        // Beneath any other screen, such as the host's invitations.
+        menu.stack.insert(0, Screen::Briefing);
+        menu.is_return = false;
+    }
 }
 
 fn open_by_key(
@@ -164,6 +191,7 @@ fn report_to_lower_layers(
     *overlay = match menu.shown {
         None => Overlay::None,
         Some(Screen::Chat) => Overlay::Chat,
+        Some(_) if menu.stack.contains(&Screen::Briefing) => Overlay::Briefing,
         Some(_) => Overlay::Menu,
     };
     aircraft_hidden.0 = menu.shown == Some(Screen::Hangar);

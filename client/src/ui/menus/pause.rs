@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use tallyho_platform::IS_BROWSER;
 use tallyho_protocol::Request;
-use tallyho_sim::terms::Contest;
+use tallyho_sim::terms::{Contest, MissionKind};
 
 use super::confirm::MenuCommand;
 use super::form::{Form, GAP, Rail};
+use super::missions::MissionList;
 use super::{AddScreen, Screen};
 use crate::session::{Destination, MatchView, Session};
 use crate::settings::Settings;
@@ -26,6 +27,8 @@ pub fn plugin(app: &mut App) {
 /// What an item of the menu does.
 enum Effect {
     Open(Screen),
+    /// Opens the list of missions at this kind.
+    Missions(MissionKind),
     Send(Request),
     Run(MenuCommand),
 }
@@ -45,6 +48,7 @@ fn draw(
     view: Res<MatchView>,
     session: Res<Session>,
     settings: Res<Settings>,
+    mut missions: ResMut<MissionList>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
     let groups = [match_items(&view, &session), game_items(&session, &settings)];
@@ -64,6 +68,10 @@ fn draw(
             }
             match effect {
                 Effect::Open(screen) => form.menu.open(screen),
+                Effect::Missions(kind) => {
+                    missions.turn_to(kind);
+                    form.menu.open(Screen::Missions);
+                }
                 Effect::Run(command) => drop(commands.write(command)),
                 Effect::Send(request) => {
                     session.send(request);
@@ -97,6 +105,9 @@ fn draw_heading(form: &mut Form, rail: &mut Rail, view: &MatchView, session: &Se
 fn match_items(view: &MatchView, session: &Session) -> Vec<Item> {
     let has_seat = !view.is_spectating();
     let mut items = Vec::new();
+    if view.briefing().is_some() {
+        items.push(item(icons::FLAG, "Briefing", Effect::Open(Screen::Briefing)));
+    }
     if has_seat {
         items.push(item(icons::HANGAR, "Hangar", Effect::Open(Screen::Hangar)));
         if view.round().terms.contest == Contest::Teams
@@ -109,7 +120,12 @@ fn match_items(view: &MatchView, session: &Session) -> Vec<Item> {
     }
     items.push(item(icons::LIST, "Pilots and scores", Effect::Open(Screen::Pilots)));
     if let Some(hosted) = session.hosted() {
-        items.push(item(icons::SLIDERS, "Change the match", Effect::Open(Screen::Match)));
+        items.push(match view.briefing() {
+            Some(briefing) => {
+                item(icons::REPLAY, "Restart, or choose another", Effect::Missions(briefing.kind))
+            }
+            None => item(icons::SLIDERS, "Change the match", Effect::Open(Screen::Match)),
+        });
         if hosted.invitations().is_some() {
             items.push(item(icons::INVITE, "Invite friends", Effect::Open(Screen::Invite)));
         }

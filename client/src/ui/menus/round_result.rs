@@ -1,10 +1,14 @@
-//! The screen after a round: its result, the scores, and the vote on the next round.
+//! The screen after a round: its result, the scores or a debriefing, awards, and the vote on the next round.
+
+mod honours;
 
 use bevy::prelude::*;
 use tallyho_protocol::Request;
+use tallyho_sim::round::Winner;
 
-use super::form::{Form, Rows, split};
+use super::form::{Form, GAP, Rows, split};
 use super::high_scores::CurrentRun;
+use super::logbook::RoundGains;
 use super::scoreboard::ScoreTable;
 use super::{AddScreen, Screen, sky_icons};
 use crate::input::MenuEvent;
@@ -14,7 +18,7 @@ use crate::ui::hud::ChatLog;
 use crate::ui::result_title::result_title;
 use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, capitalised};
 
-const SHOWN_RANKS: usize = 7;
+const SHOWN_RANKS: usize = 6;
 const CHAT_ROWS: usize = 3;
 /// Presses are ignored at first, so that a player who is still firing does not vote by accident.
 const INPUT_DELAY_SECONDS: f64 = 1.2;
@@ -35,6 +39,7 @@ fn draw(
     view: Res<MatchView>,
     session: Res<Session>,
     current_run: Res<CurrentRun>,
+    gains: Res<RoundGains>,
     chat: Res<ChatLog>,
     mut voting: ResMut<Voting>,
 ) {
@@ -45,23 +50,45 @@ fn draw(
     }
     let table = ScoreTable::of(&view);
     let chat_rows = Vec::from_iter(chat.rows(640.0).take(CHAT_ROWS));
-    let extra_rows = chat_rows.len() + usize::from(current_run.rank.is_some());
-    let height = table.height(SHOWN_RANKS) + 308.0 + 22.0 * extra_rows as f32;
+    let news = news(&current_run, &gains);
+    let debriefing = match &outcome.winner {
+        Winner::Mission(debriefing) => Some(debriefing),
+        _ => None,
+    };
+    let awards_height = if outcome.awards.is_empty() { 0.0 } else { honours::AWARDS_HEIGHT + GAP };
+    let result_height =
+        debriefing.map_or(table.height(SHOWN_RANKS), |_| honours::DEBRIEFING_HEIGHT);
+    let extra_rows = chat_rows.len() + usize::from(!news.is_empty());
+    let height = result_height + awards_height + 308.0 + 22.0 * extra_rows as f32;
     let mut rows = form.dialog(
         icons::FLAG,
         &result_title(&view).unwrap_or_default(),
         Vec2::new(720.0, height),
     );
     let [chat_button, _, menu_button] = split(rows.footer(), [1.0; 3]);
-    if let Some(rank) = current_run.rank {
-        form.label(rows.take(16.0).inflate(14.0), Align::Left, GOLD, &describe_high_score(rank));
+    if !news.is_empty() {
+        form.label(rows.take(16.0).inflate(14.0), Align::Left, GOLD, &news);
     }
-    table.draw(&mut form.painter, &mut rows, 0..SHOWN_RANKS);
+    match debriefing {
+        Some(debriefing) => {
+            honours::draw_debriefing(&mut form, rows.take(result_height), &view, debriefing)
+        }
+        None => drop(table.draw(&mut form.painter, &mut rows, 0..SHOWN_RANKS)),
+    }
+    if !outcome.awards.is_empty() {
+        honours::draw_awards(&mut form, rows.take(honours::AWARDS_HEIGHT), &view, &outcome.awards);
+    }
 
     let seconds = outcome.next_round.seconds_since(view.tick()).ceil().max(1.0);
     rows.take(2.0);
-    let verb = if view.is_spectating() { "The pilots vote" } else { "Vote" };
-    form.heading(&mut rows, &format!("{verb} on the next round, which starts in {seconds:.0}"));
+    let heading = if view.is_spectating() {
+        "The pilots vote on the next round, which starts"
+    } else if debriefing.is_some() && !view.has_other_people() {
+        "Choose what comes next, or the first starts"
+    } else {
+        "Vote on the next round, which starts"
+    };
+    form.heading(&mut rows, &format!("{heading} in {seconds:.0}"));
     ballot(&mut form, &mut rows, &view, &session, &mut voting.vote);
 
     for row in chat_rows.iter().rev() {
@@ -78,11 +105,16 @@ fn draw(
     }
 }
 
-fn describe_high_score(rank: usize) -> String {
-    match rank {
-        1 => "★ A new high score".to_owned(),
-        _ => format!("★ Number {rank} in your high scores"),
-    }
+/// What the player has just gained, in one line.
+fn news(current_run: &CurrentRun, gains: &RoundGains) -> String {
+    let high_score = current_run.rank.map(|rank| match rank {
+        1 => "A new high score".to_owned(),
+        _ => format!("Number {rank} in your high scores"),
+    });
+    let best_time = gains.is_best_time.then(|| "Your best time".to_owned());
+    let rewards = gains.rewards.iter().map(|reward| format!("Unlocked: the {reward}"));
+    let items = high_score.into_iter().chain(best_time).chain(rewards);
+    Vec::from_iter(items.map(|item| format!("★ {item}"))).join("   ")
 }
 
 /// A button for each choice of the next round, with its votes so far.

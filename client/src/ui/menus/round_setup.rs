@@ -1,45 +1,28 @@
 //! The mode and landscape that a host chooses for a round, with a map as a preview.
 
-use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use tallyho_platform::random_number;
-use tallyho_platform::runtime::in_background;
 use tallyho_server_core::game::Mode;
 use tallyho_sim::random::Seed;
 use tallyho_sim::round::Round;
-use tallyho_sim::terrain::{Landscape, MAX_RUGGEDNESS, Terrain, map};
+use tallyho_sim::terrain::{Landscape, MAX_RUGGEDNESS};
 use tallyho_sim::world::World as GameWorld;
 
 use super::form::{Field, Form, Rows, split};
-use super::{Menu, MenuStep, Screen};
+use super::land_map::{Chart, LandMap};
 use crate::session::{MatchDefaults, MatchOptions};
 use crate::ui::drawing::icons;
-use crate::ui::theme::{GREY, WHITE, faded};
+use crate::ui::theme::GREY;
 
-const MAP_PIXELS: u32 = 384;
-/// These take a few milliseconds, for which a browser's next frame has to wait.
-const ROWS_AT_A_TIME: u32 = 8;
 const MAP_WIDTH_M: f64 = 6000.0;
 
 pub fn plugin(app: &mut App) {
-    let game = app.world().resource::<MatchDefaults>().game.clone();
+    let mut game = app.world().resource::<MatchDefaults>().game.clone();
+    game.missions.mission = None;
     let seed = game.landscape.seed.unwrap_or_else(random_seed).to_string();
     // If the folder of worlds cannot be read, starting the match reports the error.
     let worlds = game.landscape.worlds().unwrap_or_else(|_| GameWorld::built_in());
-    let is_setting_up =
-        |menu: Res<Menu>| matches!(menu.shown(), Some(Screen::Host | Screen::Match));
-    app.insert_resource(RoundSetup {
-        game,
-        seed,
-        is_seed_typed: false,
-        worlds,
-        map: None,
-        map_task: None,
-        requested_map: None,
-    })
-    .add_systems(Update, update_map.run_if(is_setting_up).in_set(MenuStep::Finish));
+    app.insert_resource(RoundSetup { game, seed, is_seed_typed: false, worlds });
 }
 
 #[derive(Resource)]
@@ -49,18 +32,6 @@ pub struct RoundSetup {
     seed: String,
     is_seed_typed: bool,
     worlds: Vec<GameWorld>,
-    map: Option<Handle<Image>>,
-    /// Draws the next map in the background. One runs at a time.
-    map_task: Option<Task<image::RgbImage>>,
-    requested_map: Option<MapKey>,
-}
-
-/// Everything that a map depends on.
-#[derive(PartialEq)]
-struct MapKey {
-    world: String,
-    seed: Seed,
-    ruggedness: f64,
 }
 
 fn random_seed() -> Seed {
@@ -72,13 +43,16 @@ impl RoundSetup {
         let landscape = &mut self.game.landscape;
         landscape.world = round.landscape.world.name.clone();
         landscape.ruggedness = round.landscape.ruggedness;
-        self.game.mode = round.terms.mode.parse().unwrap_or(self.game.mode);
+        let mode = round.terms.mode.parse().ok().filter(|&mode| mode != Mode::Mission);
+        self.game.mode = mode.unwrap_or(self.game.mode);
         self.seed = round.landscape.seed.to_string();
     }
 
     pub fn edit_mode(&mut self, form: &mut Form, rows: &mut Rows) {
         let title = |&mode: &Mode| mode.terms().title;
-        if form.main_choice(rows.take(50.0), &mut self.game.mode, Mode::ALL, title) {
+        // Missions have a screen of their own.
+        let modes = Vec::from_iter(Mode::ALL.iter().copied().filter(|&mode| mode != Mode::Mission));
+        if form.main_choice(rows.take(50.0), &mut self.game.mode, &modes, title) {
             // Each mode has its own default number of bots.
             self.game.fill = None;
         }
@@ -113,48 +87,17 @@ impl RoundSetup {
         landscape.ruggedness = f64::from(percent) / 100.0;
     }
 
-    pub fn draw_map(&self, form: &mut Form, rows: &mut Rows) {
+    pub fn draw_map(&self, form: &mut Form, rows: &mut Rows, map: &mut LandMap) {
+        let options = &self.game.landscape;
+        let world =
+            self.worlds.iter().find(|world| world.name.eq_ignore_ascii_case(&options.world));
+        let landscape = world.zip(options.seed).map(|(world, seed)| {
+            Landscape::new(world.clone(), seed, options.ruggedness.clamp(0.0, MAX_RUGGEDNESS))
+        });
         let area = rows.take(rows.rest().width());
-        form.painter.frame(area.inflate(1.0), 2.0, 2.0, faded(WHITE, 0.1));
-        if let Some(map) = self.map.as_ref().filter(|_| self.game.landscape.seed.is_some()) {
-            form.painter.picture(area, map);
+        if let Some(landscape) = landscape {
+            map.draw(&mut form.painter, area, Chart::of(landscape, MAP_WIDTH_M));
         }
         rows.take(2.0);
     }
-}
-
-/// Collects a finished map, and starts on the next if the landscape has changed.
-fn update_map(mut setup: ResMut<RoundSetup>, mut images: ResMut<Assets<Image>>) {
-    if let Some(map) = setup.map_task.as_mut().and_then(check_ready) {
-        setup.map =
-            Some(images.add(Image::from_dynamic(map.into(), true, RenderAssetUsages::default())));
-        setup.map_task = None;
-    }
-    if setup.map_task.is_some() {
-        return;
-    }
-    let landscape = &setup.game.landscape;
-    let Some(seed) = landscape.seed else { return };
-    let ruggedness = landscape.ruggedness;
-    let key = MapKey { world: landscape.world.clone(), seed, ruggedness };
-    if setup.requested_map.as_ref() == Some(&key) {
-        return;
-    }
-    let world = setup.worlds.iter().find(|world| world.name.eq_ignore_ascii_case(&key.world));
-    if let Some(world) = world.cloned() {
-        let landscape = Landscape::new(world, seed, ruggedness.clamp(0.0, MAX_RUGGEDNESS));
-        setup.map_task = Some(AsyncComputeTaskPool::get().spawn(draw_map(landscape)));
-    }
-    setup.requested_map = Some(key);
-}
-
-async fn draw_map(landscape: Landscape) -> image::RgbImage {
-    let terrain = in_background(|| Terrain::new(landscape)).await;
-    let mut pixels = Vec::new();
-    for first in (0..MAP_PIXELS).step_by(ROWS_AT_A_TIME as usize) {
-        let rows = first..first + ROWS_AT_A_TIME;
-        let draw_row = |row| map::draw_row(&terrain, MAP_PIXELS, MAP_WIDTH_M, row);
-        pixels.extend(in_background(|| Vec::from_iter(rows.flat_map(draw_row))).await);
-    }
-    image::RgbImage::from_raw(MAP_PIXELS, MAP_PIXELS, pixels).expect("every row has been drawn")
 }

@@ -2,20 +2,22 @@
 
 use bevy::prelude::*;
 use tallyho_platform::IS_BROWSER;
+use tallyho_sim::terms::MissionKind;
 
 use super::confirm::MenuCommand;
 use super::form::{DIALOG_BACKGROUND, Form, Rail};
+use super::missions::MissionList;
 use super::settings::describe_file_error;
 use super::{AddScreen, Screen};
 use crate::session::{MatchDefaults, PageServer, Session};
-use crate::settings::Settings;
-use crate::ui::drawing::{Align, Painter, icons, shortened};
+use crate::settings::{Logbook, Settings};
+use crate::ui::drawing::{Align, Painter, icons, shortened, text_width};
 use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, faded};
 
 const SHORT_RAIL_WIDTH: f32 = 360.0;
 /// The heights of the items: those that lead to a match are larger than the rest.
-const MAJOR_HEIGHT: f32 = 44.0;
-const MINOR_HEIGHT: f32 = 34.0;
+const MAJOR_HEIGHT: f32 = 38.0;
+const MINOR_HEIGHT: f32 = 28.0;
 /// The size of the game's name on a tall page. The logo's other sizes are in proportion.
 const LOGO_SIZE: f32 = 82.0;
 
@@ -27,7 +29,8 @@ fn draw(
     mut form: Form,
     defaults: Res<MatchDefaults>,
     page_server: Res<PageServer>,
-    settings: Res<Settings>,
+    (settings, logbook): (Res<Settings>, Res<Logbook>),
+    mut missions: ResMut<MissionList>,
     mut session: ResMut<Session>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
@@ -39,7 +42,7 @@ fn draw(
         draw_logo(&mut form.painter, area.min - Vec2::X * 56.0, 1.0);
     } else {
         rail.start_above_middle(192.0);
-        draw_logo(&mut form.painter, rail.take(116.0).min + Vec2::X * 14.0, 0.78);
+        draw_logo(&mut form.painter, rail.take(78.0).min + Vec2::X * 14.0, 0.56);
     }
 
     let (label, destination) = match page_server.0.clone() {
@@ -51,32 +54,34 @@ fn draw(
     }
     let host = if IS_BROWSER { "Fly solo" } else { "Host a match" };
     let join = if IS_BROWSER { "Join or watch" } else { "Join a match" };
-    let groups: [(f32, &[_]); 3] = [
-        (MAJOR_HEIGHT, &[(icons::MAST, host, Screen::Host), (icons::PILOTS, join, Screen::Join)]),
-        (
-            MINOR_HEIGHT,
-            &[
-                (icons::HANGAR, "Hangar", Screen::Hangar),
-                (icons::REPLAY, "Replays", Screen::Replays),
-                (icons::TROPHY, "High scores", Screen::HighScores),
-            ],
-        ),
-        (MINOR_HEIGHT, &[(icons::COG, "Settings", Screen::Settings)]),
-    ];
-    for (height, items) in groups {
-        rail.end_group();
-        for &(icon, label, screen) in items {
-            if form.rail_item(rail.item(height), icon, label) {
-                form.menu.open(screen);
-            }
+    rail.end_group();
+    for (icon, label, screen) in
+        [(icons::MAST, host, Screen::Host), (icons::PILOTS, join, Screen::Join)]
+    {
+        if form.rail_item(rail.item(MAJOR_HEIGHT), icon, label) {
+            form.menu.open(screen);
+        }
+    }
+    if let Some(kind) = mission_items(&mut form, &mut rail, logbook.is_new()) {
+        missions.turn_to(kind);
+        form.menu.open(Screen::Missions);
+    }
+    rail.end_group();
+    for (icon, label, screen) in [
+        (icons::HANGAR, "Hangar", Screen::Hangar),
+        (icons::REPLAY, "Replays", Screen::Replays),
+        (icons::TROPHY, "Logbook", Screen::Logbook),
+        (icons::COG, "Settings", Screen::Settings),
+    ] {
+        if form.rail_item(rail.item(MINOR_HEIGHT), icon, label) {
+            form.menu.open(screen);
         }
     }
     if !IS_BROWSER && form.rail_item(rail.item(MINOR_HEIGHT), icons::POWER, "Quit") {
         commands.write(MenuCommand::Quit);
     }
 
-    rail.end_group();
-    let footer = rail.take(20.0);
+    let footer = rail.take(14.0);
     let text = format!("{}  ·  version {}", settings.name, env!("CARGO_PKG_VERSION"));
     let at = Vec2::new(footer.min.x + 18.0, footer.center().y);
     form.painter.text(
@@ -89,6 +94,31 @@ fn draw(
     if let Some(error) = &settings.error {
         draw_settings_error(&mut form.painter, &rail, error);
     }
+}
+
+/// Returns the kind of mission that the player has asked for. A new player is offered the school.
+fn mission_items(form: &mut Form, rail: &mut Rail, is_new_player: bool) -> Option<MissionKind> {
+    // A short page has room for one of the two. Its screen has a tab for the other.
+    let mut asked = None;
+    if (rail.is_tall || !is_new_player)
+        && form.rail_item(rail.item(MAJOR_HEIGHT), icons::FLAG, "Campaign")
+    {
+        asked = Some(MissionKind::Campaign);
+    }
+    if rail.is_tall || is_new_player {
+        let area = rail.item(MAJOR_HEIGHT);
+        if form.rail_item(area, icons::CROSSHAIR, "Flight school") {
+            asked = Some(MissionKind::Lesson);
+        }
+        if is_new_player && rail.is_tall {
+            let tip = Vec2::new(rail.edge_x(area.center().y) + 30.0, area.center().y);
+            form.painter.arrow(tip, Vec2::NEG_X, Vec2::splat(9.0), GOLD);
+            let text = "New here? Learn to fly in six short lessons";
+            let centre = tip + Vec2::X * (text_width(text, BODY) / 2.0 + 30.0);
+            form.painter.banner(centre, BODY, GOLD, text);
+        }
+    }
+    asked
 }
 
 /// The game's name, underlined by the trails of an aircraft that is leaving it behind.

@@ -1,0 +1,135 @@
+//! The screen before a mission: its story, and a map of where to go.
+
+use bevy::prelude::*;
+use glam::DVec3;
+use tallyho_sim::terms::{Briefing, MissionKind};
+
+use super::form::{Form, Rows, split};
+use super::land_map::{Chart, Dot, LandMap};
+use super::{AddScreen, Screen};
+use crate::input::Actions;
+use crate::session::{MatchView, TerrainLoading};
+use crate::settings::Settings;
+use crate::ui::control_names::with_controls;
+use crate::ui::drawing::{Align, Painter, icons, text_width};
+use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, capitalised};
+
+const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 560.0);
+/// The text, a gutter, and the map.
+const COLUMN_WEIGHTS: [f32; 3] = [1.1, 0.04, 1.0];
+const MIN_MAP_WIDTH_M: f64 = 4000.0;
+/// The map is this much wider than what is marked on it.
+const MAP_MARGIN: f64 = 1.2;
+/// A route is a row of dots, of which this many would cross the map.
+const DOTS_ACROSS: f64 = 48.0;
+const LABEL_SIZE: f32 = SMALL + 1.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Briefing, draw);
+}
+
+fn draw(
+    mut form: Form,
+    view: Res<MatchView>,
+    actions: Actions,
+    settings: Res<Settings>,
+    loading: Res<TerrainLoading>,
+    mut map: ResMut<LandMap>,
+) {
+    let Some(briefing) = view.briefing() else { return form.menu.back() };
+    let round = view.round();
+    let mut rows = form.dialog(icons::FLAG, &round.terms.title, DIALOG_SIZE);
+    let [start, _, others] = split(rows.footer(), COLUMN_WEIGHTS);
+    let [text, _, right] = split(rows.rest(), COLUMN_WEIGHTS);
+
+    let mut rows = Rows::new(text);
+    let mut conditions =
+        format!("{}, {}, {}", round.landscape.world.name, round.time_of_day, round.weather.weather);
+    if matches!(briefing.kind, MissionKind::Campaign | MissionKind::Custom) {
+        conditions += &format!("  ·  {}", briefing.difficulty);
+    }
+    form.heading(&mut rows, &capitalised(&conditions));
+    for paragraph in &briefing.paragraphs {
+        let text = with_controls(paragraph, &actions, settings.controls.steering);
+        let height = form.painter.paragraph(rows.rest(), Align::Left, BODY + 0.5, WHITE, &text);
+        rows.take(height + 6.0);
+    }
+    form.note(&mut rows, GREY, &round.terms.about);
+
+    let area = Rect::from_center_size(right.center(), Vec2::splat(right.size().min_element()));
+    let chart = chart(&view, briefing);
+    if map.draw(&mut form.painter, area, chart.clone()) {
+        label_places(&mut form.painter, area, &chart, briefing);
+    }
+
+    let label = if loading.is_done {
+        "Fly".to_owned()
+    } else {
+        format!("Fly  ·  {:.0}%", 100.0 * loading.progress)
+    };
+    if form.main_button(start, &label) {
+        form.menu.close();
+    }
+    let [hangar, menu] = split(others, [1.0; 2]);
+    if form.icon_button(hangar, icons::HANGAR, "Hangar") {
+        form.menu.open(Screen::Hangar);
+    }
+    if form.button(menu, "Menu") {
+        form.menu.open(Screen::Pause);
+    }
+}
+
+fn chart(view: &MatchView, briefing: &Briefing) -> Chart {
+    let marks = briefing.marks.iter().map(|mark| mark.place);
+    let places =
+        marks.clone().chain(briefing.paths.iter().flatten().copied()).chain([briefing.start]);
+    let reach_m = places.map(|place| place.xz().abs().max_element()).fold(0.0, f64::max);
+    let width_m = (2.0 * MAP_MARGIN * reach_m).max(MIN_MAP_WIDTH_M);
+
+    let mut chart = Chart::of(view.round().landscape.clone(), width_m);
+    for path in &briefing.paths {
+        let dots = along(path, width_m / DOTS_ACROSS);
+        chart.dots.extend(dots.into_iter().map(|place| Dot {
+            place,
+            radius: 0.004,
+            srgb: [255; 3],
+        }));
+    }
+    chart.dots.extend(marks.map(|place| Dot { place, radius: 0.014, srgb: [255, 200, 50] }));
+    chart.dots.push(Dot { place: briefing.start, radius: 0.017, srgb: [80, 200, 255] });
+    chart
+}
+
+/// Points at even distances along a path.
+fn along(path: &[DVec3], spacing_m: f64) -> Vec<DVec3> {
+    let mut points = Vec::new();
+    let mut next_m = 0.0;
+    for leg in path.windows(2) {
+        let length_m = leg[0].xz().distance(leg[1].xz());
+        while next_m < length_m {
+            points.push(leg[0].lerp(leg[1], next_m / length_m));
+            next_m += spacing_m;
+        }
+        next_m -= length_m;
+    }
+    points
+}
+
+/// A label goes above its dot, or below it if another label is in the way.
+fn label_places(painter: &mut Painter, area: Rect, chart: &Chart, briefing: &Briefing) {
+    let marks = briefing.marks.iter().map(|mark| (mark.label.as_str(), mark.place, GOLD));
+    let mut taken: Vec<Rect> = Vec::new();
+    for (label, place, colour) in marks.chain([("You", briefing.start, WHITE)]) {
+        let dot = area.min + chart.locate(place).as_vec2() * area.size();
+        let half_size = Vec2::new(text_width(label, LABEL_SIZE), LABEL_SIZE) / 2.0 + 2.0;
+        let bounds = [-16.0, 16.0, -32.0].map(|y| {
+            let centre = (dot + Vec2::Y * y).max(area.min + half_size).min(area.max - half_size);
+            Rect::from_center_half_size(centre, half_size)
+        });
+        let is_free = |bounds: &Rect| taken.iter().all(|other| other.intersect(*bounds).is_empty());
+        if let Some(bounds) = bounds.into_iter().find(is_free) {
+            taken.push(bounds);
+            painter.text(bounds.center(), Align::Centre, LABEL_SIZE, colour, label.to_owned());
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The screen that lists the campaign, the flight school, the races and a host's own missions.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use tallyho_platform::IS_BROWSER;
+use tallyho_server_core::game::Mode;
+use tallyho_server_core::missions::Mission;
+use tallyho_sim::named_enum;
+use tallyho_sim::terms::{Difficulty, MissionKind};
+
+use super::confirm::MenuCommand;
+use super::form::{Form, split};
+use super::host_match::for_friends;
+use super::{AddScreen, Screen, medals};
+use crate::session::{Destination, HostCommand, MatchDefaults, MatchOptions, Session};
+use crate::settings::{Best, Logbook, Settings};
+use crate::ui::drawing::{Align, icons};
+use crate::ui::theme::{GOLD, GREY, WHITE, stopwatch_text};
+
+const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 690.0);
+const PER_PAGE: usize = 10;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<MissionList>().add_screen(Screen::Missions, draw);
+}
+
+named_enum! {
+    #[derive(Default)]
+    Shelf {
+        #[default]
+        Campaign = "Campaign",
+        School = "Flight school",
+        Races = "Races",
+        Own = "Your own",
+    }
+}
+
+impl Shelf {
+    fn holding(kind: MissionKind) -> Shelf {
+        match kind {
+            MissionKind::Campaign => Shelf::Campaign,
+            MissionKind::Lesson => Shelf::School,
+            MissionKind::Race => Shelf::Races,
+            MissionKind::Custom => Shelf::Own,
+        }
+    }
+
+    /// Lessons and races are flown alone, and on one difficulty.
+    fn has_options(self) -> bool {
+        matches!(self, Shelf::Campaign | Shelf::Own)
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct MissionList {
+    pub shelf: Shelf,
+    page: usize,
+    with_friends: bool,
+    missions: Vec<Arc<Mission>>,
+    /// Why the host's own files could not be read.
+    error: Option<String>,
+}
+
+impl MissionList {
+    /// Reads the host's files afresh, so that an edit can be flown without leaving the game.
+    fn read(&mut self, game: &MatchOptions) {
+        let read = game.missions();
+        self.error = read.as_ref().err().map(ToString::to_string);
+        self.missions = read.unwrap_or_else(|_| Mission::built_in().to_vec());
+    }
+
+    fn on(&self, shelf: Shelf) -> impl Iterator<Item = &Arc<Mission>> {
+        self.missions.iter().filter(move |mission| Shelf::holding(mission.kind) == shelf)
+    }
+
+    /// Shows the shelf with this kind of mission when the screen next opens.
+    pub fn turn_to(&mut self, kind: MissionKind) {
+        self.shelf = Shelf::holding(kind);
+    }
+}
+
+fn draw(
+    mut form: Form,
+    defaults: Res<MatchDefaults>,
+    logbook: Res<Logbook>,
+    mut settings: ResMut<Settings>,
+    mut session: ResMut<Session>,
+    mut list: ResMut<MissionList>,
+    mut commands: MessageWriter<MenuCommand>,
+) {
+    if form.menu.is_first_frame {
+        list.read(&defaults.game);
+    }
+    let mut rows = form.dialog(icons::FLAG, "Missions", DIALOG_SIZE);
+    let [difficulty_area, friends_area, back] = split(rows.footer(), [1.5, 1.3, 0.7]);
+    let is_offered = |&shelf: &Shelf| list.on(shelf).next().is_some() || list.error.is_some();
+    let shelves = Vec::from_iter(Shelf::ALL.iter().copied().filter(is_offered));
+    form.tabs(rows.row(), &mut list.shelf, &shelves, |_| None);
+    if let Some(error) = list.error.as_ref().filter(|_| list.shelf == Shelf::Own) {
+        form.note(&mut rows, GOLD, error);
+    }
+
+    let has_options = list.shelf.has_options();
+    let difficulty = if has_options { settings.difficulty } else { Difficulty::Normal };
+    let missions = Vec::from_iter(list.on(list.shelf).cloned());
+    let best = |mission: &Mission| logbook.best(mission.kind, mission.name(), difficulty);
+    let next_to_win = missions.iter().position(|mission| best(mission).is_none()).unwrap_or(0);
+    let shown = if missions.len() > PER_PAGE {
+        form.pager(rows.row(), &mut list.page, missions.len(), PER_PAGE)
+    } else {
+        0..missions.len()
+    };
+    let row_height = rows.height_to_fit(PER_PAGE, 0.0);
+    for index in shown {
+        if index == next_to_win {
+            form.default_focus();
+        }
+        let mission = &missions[index];
+        if !mission_row(&mut form, rows.take(row_height), index + 1, mission, best(mission)) {
+            continue;
+        }
+        if session.hosted().is_some() {
+            commands.write(MenuCommand::NewRound(HostCommand::Mission(
+                mission.clone(),
+                Some(difficulty),
+            )));
+        } else if list.with_friends && has_options {
+            form.menu.open_on_join = Some(Screen::Invite);
+            session.start(
+                for_friends(options_for(mission, difficulty, &defaults), &defaults.network),
+                &settings,
+            );
+        } else {
+            session
+                .start(Destination::solo(&options_for(mission, difficulty, &defaults)), &settings);
+        }
+    }
+
+    if has_options {
+        form.choice(
+            difficulty_area,
+            "Difficulty",
+            &mut settings.difficulty,
+            Difficulty::ALL,
+            Difficulty::to_string,
+        );
+        if !IS_BROWSER && !session.is_in_match() {
+            form.switch(friends_area, "Friends can join", &mut list.with_friends);
+        }
+    }
+    form.back_button(back);
+}
+
+/// Returns whether it was pressed.
+fn mission_row(
+    form: &mut Form,
+    area: Rect,
+    number: usize,
+    mission: &Mission,
+    best: Option<Best>,
+) -> bool {
+    let is_pressed = form.blank_button(area);
+    let [title, about, time, medal] = split(area, [2.5, 5.6, 1.1, 0.45]);
+    form.label(title, Align::Left, WHITE, &format!("{number}  {}", mission.title()));
+    form.label(about.inflate(12.0), Align::Left, GREY, mission.about());
+    if let Some(best) = best {
+        form.label(time.inflate(12.0), Align::Right, WHITE, &stopwatch_text(best.seconds()));
+    }
+    medals::draw(
+        &mut form.painter,
+        medal.center() + Vec2::new(-4.0, 3.0),
+        10.0,
+        best.map(|best| best.medal),
+    );
+    is_pressed
+}
+
+fn options_for(
+    mission: &Mission,
+    difficulty: Difficulty,
+    defaults: &MatchDefaults,
+) -> MatchOptions {
+    let mut game = MatchOptions { mode: Mode::Mission, ..defaults.game.clone() };
+    game.missions.difficulty = difficulty;
+    // A file that the command line names can be found only by its path.
+    let named = game.first_mission().ok().flatten();
+    if named.is_none_or(|named| named.name() != mission.name()) {
+        game.missions.mission = Some(mission.name().to_owned());
+    }
+    game
+}
