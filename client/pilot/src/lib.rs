@@ -32,6 +32,8 @@ mod orders;
 mod pins;
 #[cfg(not(target_family = "wasm"))]
 mod sky;
+#[cfg(not(target_family = "wasm"))]
+mod weapon;
 
 // The hidden modules serve the game, the programs and the tests. Any release may change them.
 #[cfg(target_family = "wasm")]
@@ -66,8 +68,10 @@ pub use error::Error;
 pub use event::Event;
 pub use options::Options;
 #[cfg(not(target_family = "wasm"))]
-pub use orders::{Orders, Weapon};
+pub use orders::Orders;
 #[cfg(not(target_family = "wasm"))]
 pub use pilot::Pilot;
 #[cfg(not(target_family = "wasm"))]
 pub use sky::{Aircraft, Id, Object, Objective, Score, Sky};
+#[cfg(not(target_family = "wasm"))]
+pub use weapon::Weapon;

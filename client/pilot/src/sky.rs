@@ -16,7 +16,7 @@ use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::terms::Contest;
 use tallyho_sim::weapons::WeaponStatus;
 
-use crate::orders::Weapon;
+use crate::weapon::Weapon;
 
 /// The match at one moment.
 #[derive(Clone, Debug, Default)]

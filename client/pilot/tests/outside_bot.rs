@@ -123,7 +123,7 @@ fn a_bot_reads_its_objectives_kills_with_a_missile_fools_another_and_wins() {
 
 #[test]
 fn each_weapon_that_needs_no_lock_leaves_the_stores_and_is_seen_in_the_sky() {
-    let host = LoopbackServer::start("--fill 0 --seed 1 --ruggedness 0 --round-seconds 0");
+    let host = LoopbackServer::start("--mode bases --fill 0 --seed 1 --round-seconds 0");
     let options = host.options("Moth").aircraft("bison");
     assert!(Pilot::join(&host.address(), options.clone().special("lasers")).is_err());
     let pilot = Pilot::join(&host.address(), options.special("mines")).unwrap();

@@ -116,7 +116,7 @@ fn every_aircraft_missile_target_kill_and_removal_is_exported_once() {
     let ships = [Kind::Freighter, Kind::Destroyer, Kind::Carrier].map(Some);
     for (tag, kinds) in [
         (Tag::FixedWing, &[None][..]),
-        (Tag::Missile, &[Some(Kind::Missile)]),
+        (Tag::Missile, &[Kind::Missile, Kind::LongMissile].map(Some)),
         (Tag::AntiAircraft, &guns),
         (Tag::Sea, &ships),
     ] {
