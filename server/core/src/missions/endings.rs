@@ -19,6 +19,8 @@ use super::words::Name;
 struct Possible<'a> {
     script: &'a Script,
     stage: &'a Stage,
+    /// Whether a trigger may wait on an optional objective, which can end either way.
+    counts_on_optional: bool,
     sent: BTreeSet<&'a Name>,
     begun: BTreeSet<&'a Name>,
 }
@@ -30,13 +32,22 @@ pub(super) fn check(script: &Script) -> Result<(), FieldError> {
         let key = format!("stages[{index}]");
         present.extend(stage.effects().send);
         present.retain(|name| !stage.effects().withdraw.contains(name));
-        let mut possible =
-            Possible { script, stage, sent: present.clone(), begun: BTreeSet::new() };
-        possible.follow_triggers();
+        let [possible, assured] = [true, false].map(|counts_on_optional| {
+            let sent = present.clone();
+            let mut possible =
+                Possible { script, stage, counts_on_optional, sent, begun: BTreeSet::new() };
+            possible.follow_triggers();
+            possible
+        });
         for (index, objective) in stage.objectives.iter().enumerate() {
+            let key = format!("{key}.objectives[{index}].{}", objective.aim().key());
             if let Some(cause) = possible.obstacle(objective) {
-                let key = format!("{key}.objectives[{index}].{}", objective.aim().key());
                 return Err(error(key, format!("can never be done: {cause}")));
+            }
+            if objective.ends_stage() && assured.obstacle(objective).is_some() {
+                let cause = "may never be done: it needs a trigger that waits on an optional \
+                             objective; make it optional too";
+                return Err(error(key, cause));
             }
         }
         let cause = "can never end: it needs an objective that is neither optional, nor a defend or \
@@ -62,20 +73,28 @@ impl Possible<'_> {
     fn can_fire(&self, trigger: &Trigger) -> bool {
         let when = &trigger.when;
         let is = |name: &Option<Name>, test: &dyn Fn(&ObjectiveSpec) -> bool| {
-            let mut objectives = self.stage.objectives.iter();
+            let mut objectives =
+                self.stage.objectives.iter().filter(|one| self.counts_on_optional || !one.optional);
             name.as_ref().is_none_or(|name| objectives.any(|one| one.is_named(name) && test(one)))
-        };
-        let can_progress = |objective: &ObjectiveSpec| {
-            let subjects = objective.aim().subjects();
-            self.can_begin(objective)
-                && (subjects.is_empty() || subjects.iter().any(|name| self.is_there(name)))
         };
         // A constraint is done only as its stage ends, and any other failure ends the mission.
         is(&when.done, &|one| !one.is_constraint() && self.obstacle(one).is_none())
             && is(&when.failed, &|one| one.optional && self.can_begin(one))
-            && is(&when.progress, &can_progress)
+            && is(&when.progress, &|one| self.can_progress(one, when.count.unwrap_or(1)))
             && when.destroyed.iter().chain(&when.near).all(|name| self.is_there(name))
             && trigger.after_seconds < self.script.time_limit_seconds
+    }
+
+    /// One that is done counts as having made any progress.
+    fn can_progress(&self, objective: &ObjectiveSpec, count: u32) -> bool {
+        let Aim::Destroy(names) = objective.aim() else {
+            return self.obstacle(objective).is_none();
+        };
+        let sent = names.iter().filter(|name| self.is_there(name));
+        let groups = sent.filter_map(|name| self.script.group(name));
+        let targets: usize = groups.map(|group| group.members(&objective.parts).len()).sum();
+        self.obstacle(objective).is_none()
+            || (self.can_begin(objective) && targets >= count as usize)
     }
 
     fn is_there(&self, name: &Name) -> bool {
@@ -110,8 +129,8 @@ impl Possible<'_> {
             Aim::Defend(names) => self.obstacle_in_groups(names, Team::Blue, objective),
             Aim::Escort(name) if !self.script.group(name).is_some_and(has_destination) => {
                 Some(format!(
-                    "{name} never arrives; it must be a unit that moves, or a squadron with a route that \
-                 does not circle"
+                    "{name} never arrives; it must be a unit that moves, or a squadron with a route \
+                     that does not circle"
                 ))
             }
             Aim::Escort(_) => self.obstacle_in_groups(aim.subjects(), Team::Blue, objective),

@@ -17,6 +17,8 @@ use crate::missions::{Layout, SquadronSpec};
 
 /// An aircraft has passed a point of its route within this level distance.
 const WAYPOINT_REACH_M: f64 = 260.0;
+/// One that fights circles the point that it is given, so for it this must exceed that circle.
+const PATROL_REACH_M: f64 = 650.0;
 /// Squadrons fly this many times as far apart as pilots who spawn together.
 const SPREAD: usize = 2;
 
@@ -119,10 +121,8 @@ impl Member {
         let aircraft = &state.seats.get(self.id.seat)?.aircraft;
         let position = aircraft.flight.position;
         let route = route(spec, layout);
-        if route
-            .get(self.waypoint)
-            .is_some_and(|&to| flat(to - position).length() < WAYPOINT_REACH_M)
-        {
+        let reach_m = if spec.fights { PATROL_REACH_M } else { WAYPOINT_REACH_M };
+        if route.get(self.waypoint).is_some_and(|&to| flat(to - position).length() < reach_m) {
             self.waypoint += 1;
             if spec.circles {
                 self.waypoint %= route.len();
