@@ -10,6 +10,8 @@ mod layout;
 mod objective;
 mod routes;
 mod script;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::sync::{Arc, LazyLock};

@@ -1,17 +1,22 @@
 //! Helpers that set up a situation in a [`Game`] and run it. The tests are in the submodules.
 
+mod awards;
 mod bases;
 mod bots;
 mod combat;
+mod conquest;
 mod free_flight;
 mod hiding;
 mod leaving;
 mod missiles;
+mod missions;
 mod modes;
+mod orders;
 mod rounds;
 mod seating;
 mod sight;
 mod spawning;
+mod special_weapons;
 mod stunts;
 mod supplies;
 mod survival;
@@ -29,7 +34,7 @@ use tallyho_sim::random::Random;
 use tallyho_sim::round::{Score, Winner};
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::ticks;
-use tallyho_sim::weapons::WeaponSet;
+use tallyho_sim::weapons::{Stores, WeaponSet};
 
 use super::aircraft::Aircraft;
 use super::damage::Hit;
@@ -104,6 +109,11 @@ impl Game {
     fn health_per_hit(&self) -> f64 {
         let kestrel = &self.rules().aircraft[0];
         kestrel.guns.damage / kestrel.airframe.hit_points
+    }
+
+    /// What a type of aircraft carries for a person who has chosen no special weapon.
+    fn full_stores(&self, kind: usize) -> Stores {
+        self.rules().aircraft[kind].stores.only(self.round().terms.weapons.loadout(None))
     }
 
     fn pilot_mut(&mut self, seat: Seat) -> &mut Pilot {

@@ -2,6 +2,7 @@
 
 mod disclosure;
 mod no_advantage;
+mod signals;
 mod statistics;
 
 use std::cell::RefCell;
@@ -10,6 +11,7 @@ use std::rc::Rc;
 
 use tallyho_protocol::{Hello, decode};
 use tallyho_sim::events::Event;
+use tallyho_sim::insignia::Insignia;
 use tallyho_sim::random::Seed;
 use tallyho_sim::terrain::Landscape;
 use tallyho_sim::tick::ticks;
@@ -76,6 +78,8 @@ fn moth(link: LinkId, spectate: bool) -> ClientInfo {
         aircraft: None,
         team: None,
         spectate,
+        special: None,
+        insignia: Insignia::default(),
     };
     ClientInfo { hello, identity: Some([1; 32]), address: Ipv4Addr::LOCALHOST.into(), link }
 }

@@ -104,7 +104,9 @@ fn deepest_hollow(Airspace { terrain, arena, .. }: &Airspace) -> DVec3 {
 fn seconds_hidden(rules: Rules, kind: usize, hideout: Hideout) -> Option<f64> {
     let outward = direction(rules.landscape.seed.0 as f64, 0.0);
     let mut game = Game::new(rules, 0);
-    let person = game.join("Hider", Preferences { kind: Some(kind), team: None }, None).unwrap();
+    let person = game
+        .join("Hider", Preferences { kind: Some(kind), ..Preferences::default() }, None)
+        .unwrap();
     game.run_until(|game| game.pilot(person).unwrap().is_flying());
     hideout.enter(&mut game, person, outward);
     for tick in 0..ticks(FOUND_WITHIN_SECONDS) {

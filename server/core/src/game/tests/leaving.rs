@@ -135,7 +135,7 @@ fn a_respawn_cannot_be_put_off_for_more_than_half_a_minute() {
 #[test]
 fn asking_for_the_other_team_and_back_removes_no_bot() {
     let (mut game, []) = match_with_people(Rules { fill: Some(2), ..teams() });
-    let blue = Preferences { kind: None, team: Some(Team::Blue) };
+    let blue = Preferences { team: Some(Team::Blue), ..Preferences::default() };
     let [seat, _] = ["Amy", "Bob"].map(|name| game.join(name, blue, None).unwrap());
     game.run(2.5);
     for team in [Team::Orange, Team::Blue] {

@@ -2,13 +2,14 @@
 
 use glam::Vec3Swizzles;
 use tallyho_sim::controls::Axis;
-use tallyho_sim::lock_on::{LOCK_CONE, LOCK_RANGE_M, LOCK_SECONDS};
+use tallyho_sim::lock_on::{LOCK_CONE, LOCK_SECONDS};
 use tallyho_sim::maths::direction;
 use tallyho_sim::weapons::WeaponStatus;
 
 use super::*;
 
-const RANGE_M: f64 = (LOCK_RANGE_M[0] + LOCK_RANGE_M[1]) / 2.0;
+/// The middle of the range at which a missile locks on.
+const RANGE_M: f64 = 875.0;
 
 impl Game {
     pub(super) fn weapons(&self, seat: Seat) -> WeaponStatus {
@@ -64,11 +65,12 @@ fn a_lock_takes_its_time_and_warns_its_target_before_it_is_complete() {
 
 #[test]
 fn no_missile_launches_at_a_target_out_of_the_cone_or_out_of_range_or_at_a_friend() {
+    let [least_m, most_m] = Weapon::Missile.spec().lock_range_m.unwrap();
     for (offset, is_friend, fires) in [
         (direction(0.8 * LOCK_CONE, 0.0) * RANGE_M, false, true),
         (direction(1.2 * LOCK_CONE, 0.0) * RANGE_M, false, false),
-        (NORTH * 0.9 * LOCK_RANGE_M[0], false, false),
-        (NORTH * 1.1 * LOCK_RANGE_M[1], false, false),
+        (NORTH * 0.9 * least_m, false, false),
+        (NORTH * 1.1 * most_m, false, false),
         (NORTH * RANGE_M, true, false),
     ] {
         let (mut game, [shooter, foe, friend]) =
@@ -83,7 +85,7 @@ fn no_missile_launches_at_a_target_out_of_the_cone_or_out_of_range_or_at_a_frien
 #[test]
 fn a_missile_hurts_a_pilot_who_flies_straight_but_leaves_the_kill_to_the_guns() {
     let (mut game, [shooter, victim]) = missile_in_flight();
-    let carried = game.state.full_stores(0)[Weapon::Missile];
+    let carried = game.full_stores(0)[Weapon::Missile];
     assert_eq!(game.weapons(shooter).stores[Weapon::Missile], carried - 1);
     assert_eq!(hits(&game.run_until(|game| game.missile_range_m(victim).is_none())), 1);
     assert!((0.05..0.7).contains(&game.pilot_mut(victim).aircraft.health));
@@ -103,7 +105,7 @@ fn a_flare_defeats_a_missile_that_is_near() {
     for within_m in [0.9 * reach_m, 0.5 * reach_m, 100.0] {
         let flare = |flares| {
             move |pilot: &mut Pilot| {
-                let mut stores = pilot.aircraft.armament.stores();
+                let mut stores = pilot.aircraft.weapons(Tick(0)).stores;
                 stores[Weapon::Flare] = flares;
                 pilot.aircraft.armament.set_stores(stores);
                 pilot.controls.launch = Weapon::Flare.into();
@@ -123,6 +125,18 @@ fn a_hard_break_at_the_right_moment_defeats_a_missile_and_a_gentle_turn_never_do
         let turn = |pilot: &mut Pilot| {
             pilot.aircraft.flight.attitude *= glam::DQuat::from_rotation_z(1.5);
             pilot.controls.pitch = Axis::new(pull);
+        };
+        (1..=12).filter(|&step| !is_hit(50.0 * f64::from(step), turn)).count()
+    };
+    assert!(escapes(1.0) >= 3 && escapes(0.25) == 0, "{} and {}", escapes(1.0), escapes(0.25));
+}
+
+#[test]
+fn a_boosted_break_at_the_right_moment_defeats_a_missile_and_a_boosted_gentle_turn_never_does() {
+    let escapes = |pull: f64| {
+        let turn = |pilot: &mut Pilot| {
+            pilot.aircraft.flight.attitude *= glam::DQuat::from_rotation_z(1.5);
+            pilot.controls = Controls { pitch: Axis::new(pull), boost: true, ..Controls::CRUISE };
         };
         (1..=12).filter(|&step| !is_hit(50.0 * f64::from(step), turn)).count()
     };

@@ -10,7 +10,8 @@ fn a_round_ends_on_time_and_is_a_draw_if_nobody_scored() {
     let (mut game, [_, _]) = match_with_people(Rules { round_seconds: Some(5), ..rules() });
     let events = game.run_until(Game::is_truce);
     assert_eq!(game.tick(), Tick(300));
-    let outcome = Outcome { winner: Winner::Draw, next_round: Tick(300) + RESULT_TICKS };
+    let outcome =
+        Outcome { winner: Winner::Draw, awards: Vec::new(), next_round: Tick(300) + RESULT_TICKS };
     assert_eq!(events, [Event::RoundEnded(outcome)]);
 }
 

@@ -107,7 +107,8 @@ fn a_choice_that_the_match_does_not_offer_changes_nothing() {
     let (mut game, [seat]) = match_with_people(rules());
     let flown = game.pilot_mut(seat).aircraft.id;
     game.change_preferences(seat, |preferences| {
-        *preferences = Preferences { kind: Some(200), team: Some(Team::Orange) }
+        *preferences =
+            Preferences { kind: Some(200), team: Some(Team::Orange), ..Preferences::default() }
     });
     assert_eq!((game.pilot_mut(seat).aircraft.id, game.pilot_mut(seat).info.team), (flown, None));
 }

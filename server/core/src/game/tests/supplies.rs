@@ -7,7 +7,6 @@ use tallyho_sim::flight::steering::steer;
 use tallyho_sim::maths::{bearing, direction, elevation};
 use tallyho_sim::objects::PICKUP_REACH_M;
 use tallyho_sim::terrain::airfield::{CLEAR_APPROACH_M, LEVEL_M, RUNWAY_M};
-use tallyho_sim::weapons::Stores;
 
 use super::*;
 
@@ -23,13 +22,9 @@ impl Game {
 
     /// Whether an aircraft is fully repaired, and whether it is fully armed.
     fn repaired_and_rearmed(&self, seat: Seat) -> [bool; 2] {
-        let Aircraft { health, flight, kind, ref armament, .. } =
-            self.pilot(seat).unwrap().aircraft;
-        let stores = armament.stores();
-        [
-            health == 1.0 && flight.damage == Damage::default(),
-            stores == self.state.full_stores(kind),
-        ]
+        let Aircraft { health, flight, kind, .. } = self.pilot(seat).unwrap().aircraft;
+        let stores = self.weapons(seat).stores;
+        [health == 1.0 && flight.damage == Damage::default(), stores == self.full_stores(kind)]
     }
 
     /// Flies with the aim and the controls that `script` gives, until `done` holds. The pilot must
@@ -64,8 +59,9 @@ fn each_winged_aircraft_lands_is_repaired_and_rearmed_and_takes_off_on_every_wor
         for (seed, world) in (10 * kind as u64..).zip(World::built_in()) {
             let landscape = Landscape::new(world, Seed(seed), 2.0);
             let (mut game, []) = match_with_people(Rules { landscape, ..rules() });
-            let seat =
-                game.join("Amy", Preferences { kind: Some(kind), team: None }, None).unwrap();
+            let seat = game
+                .join("Amy", Preferences { kind: Some(kind), ..Preferences::default() }, None)
+                .unwrap();
             let field = game.airspace().terrain.airfields()[seed as usize % 2];
             let start = field.place(DVec2::NEG_Y * (LEVEL_M.y + CLEAR_APPROACH_M));
             game.place(seat, start + DVec3::Y * 95.0, field.heading);

@@ -147,8 +147,8 @@ fn waves_grow_and_improve_and_every_fifth_is_a_named_squadron_of_aces() {
 fn a_kill_repairs_a_little_and_the_end_of_a_wave_repairs_and_rearms_fully() {
     let (mut game, [seat, fallen, _]) = first_wave(survival());
     game.crash(fallen);
+    let mut stores = game.weapons(seat).stores;
     let aircraft = &mut game.pilot_mut(seat).aircraft;
-    let mut stores = aircraft.armament.stores();
     stores[Weapon::Missile] = 0;
     aircraft.armament.set_stores(stores);
     aircraft.health = 0.2;
@@ -156,9 +156,8 @@ fn a_kill_repairs_a_little_and_the_end_of_a_wave_repairs_and_rearms_fully() {
     assert!((0.3..0.7).contains(&game.pilot_mut(seat).aircraft.health));
     game.clear_wave(fallen);
     game.run(2.5);
-    let full = game.state.full_stores(0);
-    let aircraft = &game.pilot_mut(seat).aircraft;
-    assert_eq!((aircraft.health, aircraft.armament.stores()), (1.0, full));
+    assert_eq!(game.pilot_mut(seat).aircraft.health, 1.0);
+    assert_eq!(game.weapons(seat).stores, game.full_stores(0));
     assert_eq!(game.pilot_mut(fallen).aircraft.health, 0.0);
 }
 

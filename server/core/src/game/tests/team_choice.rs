@@ -2,7 +2,9 @@
 
 use super::*;
 
-const FOR_BLUE: Preferences = Preferences { kind: None, team: Some(Team::Blue) };
+fn for_blue() -> Preferences {
+    Preferences { team: Some(Team::Blue), ..Preferences::default() }
+}
 
 fn people_per_team(game: &Game) -> [usize; 2] {
     team_sizes(game, |pilot| !pilot.info.bot)
@@ -18,7 +20,7 @@ fn respawn_everyone(game: &mut Game) {
 fn friends_who_pick_one_team_stay_on_it_and_always_have_as_many_opponents() {
     let (mut game, []) = match_with_people(Rules { fill: Some(8), ..teams() });
     for friends in 1..=10 {
-        game.join("Amy", FOR_BLUE, None).unwrap();
+        game.join("Amy", for_blue(), None).unwrap();
         respawn_everyone(&mut game);
         assert_eq!(people_per_team(&game), [friends, 0]);
         assert_eq!(team_sizes(&game, |_| true), [friends.max(4); 2]);
@@ -46,7 +48,7 @@ fn with_people_against_bots_no_bot_is_blue_and_no_person_can_be_orange() {
 fn a_pilot_changes_sides_at_their_next_spawn_and_a_bot_makes_up_for_it() {
     let (mut game, [_, orange]) = match_with_people(Rules { fill: Some(6), ..teams() });
     game.run(2.0);
-    game.change_preferences(orange, |preferences| *preferences = FOR_BLUE);
+    game.change_preferences(orange, |preferences| *preferences = for_blue());
     assert_eq!(people_per_team(&game), [1, 1]);
     game.crash(orange);
     assert!(game.run(3.0).contains(&Event::ChangedTeam(orange, Some(Team::Blue))));

@@ -8,7 +8,7 @@ use tallyho_sim::units::{Deck, Unit, UnitId, UnitKind};
 use super::*;
 
 /// A blue pilot in `bases`, over a low archipelago that has nothing in it but one orange unit.
-fn against(kind: UnitKind) -> (Game, Seat, UnitId) {
+pub(super) fn against(kind: UnitKind) -> (Game, Seat, UnitId) {
     let landscape = landscape("archipelago", 3, 0.3);
     let (mut game, [seat]) = match_with_people(Rules { mode: Mode::Teams, landscape, ..rules() });
     game.state.objects.retain(|_| false);
@@ -222,4 +222,20 @@ fn in_bases_supply_earns_points_wins_nothing_and_is_replaced() {
     game.run(supply.kind.spec().wreck_seconds + 2.0);
     let again = game.round().units.iter().find(|unit| unit.route == supply.route).unwrap();
     assert!(again.id != supply.id && again.wrecked().is_none());
+}
+
+#[test]
+fn a_fortress_can_be_harmed_only_when_all_that_is_mounted_on_it_is_gone() {
+    let (mut game, seat, _) = against(UnitKind::Fortress);
+    let hull = game.part(Kind::Fortress).id;
+    for mount in [Kind::Engine, Kind::Turret].map(|kind| game.part(kind).id) {
+        game.destroy_object(seat, hull);
+        assert_eq!(game.part(Kind::Fortress).health, 1.0);
+        game.destroy_object(seat, mount);
+    }
+    for mount in game.objects().to_vec().iter().filter(|part| part.id != hull) {
+        game.destroy_object(seat, mount.id);
+    }
+    game.destroy_object(seat, hull);
+    assert_eq!(game.objects_of(Kind::Fortress), []);
 }
