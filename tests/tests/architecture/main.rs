@@ -42,10 +42,14 @@ fn files_that_mention(folder: &str, word: &str) -> Vec<PathBuf> {
 
 #[test]
 fn no_crate_has_an_import_cycle_among_its_top_level_modules() {
+    let mut faults = Vec::new();
     for folder in source_folders() {
         let cyclic = ImportGraph::of(&folder).modules_in_cycles();
-        assert!(cyclic.is_empty(), "in {}, these import each other: {cyclic:?}", folder.display());
+        if !cyclic.is_empty() {
+            faults.push(format!("in {}, these import each other: {cyclic:?}", folder.display()));
+        }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

@@ -172,9 +172,9 @@ async fn a_spectator_comes_back_from_an_outage_as_a_spectator() {
     );
 }
 
-#[tokio::test(start_paused = true)]
-async fn the_live_director_shows_far_more_kills_than_chance_without_cutting_too_often() {
-    let scene = Scene::new("--fill 16 --bot-skill ace");
+/// Watches sixteen aces for five minutes. Returns the kills that were shown, and all the kills.
+async fn watch_with_the_director(seed: u32) -> (u32, u32) {
+    let scene = Scene::new(&format!("--fill 16 --bot-skill ace --seed {seed}"));
     let spectator = scene.spectate("Owl", Conditions::GOOD).await;
     let mut director = Director::default();
     let mut followed = Seat::NOBODY;
@@ -193,8 +193,24 @@ async fn the_live_director_shows_far_more_kills_than_chance_without_cutting_too_
         cuts += u32::from(std::mem::replace(&mut followed, seat) != seat);
     }
     println!("{shown} of {kills} kills, in {cuts} cuts");
+    assert!(kills > 40 && (10..=75).contains(&cuts));
+    scene.crash_server();
+    spectator.kill();
+    (shown, kills)
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_live_director_shows_far_more_kills_than_chance_without_cutting_too_often() {
+    let mut shown = 0;
+    let mut kills = 0;
+    // One match's share has a standard error of nearly four points.
+    for seed in 7..=10 {
+        let (shown_here, kills_here) = watch_with_the_director(seed).await;
+        shown += shown_here;
+        kills += kills_here;
+    }
     // A random pilot of the sixteen would be involved in an eighth of the kills.
-    assert!(kills > 40 && shown > kills / 4 && (10..=75).contains(&cuts));
+    assert!(shown > kills / 4, "{shown} of {kills}");
 }
 
 #[tokio::test(start_paused = true)]

@@ -7,6 +7,7 @@ use tallyho_server_core::game::Variety;
 use tallyho_server_core::session::HostCommand;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::round::Round;
+use tallyho_sim::terms::Terms;
 use tallyho_sim::weather::{CHANGE_SECONDS, Forecast, Weather};
 use tallyho_tests::{
     Conditions, Scene, TestClient, level_flight_with, measure, run_for, settings, within,
@@ -98,7 +99,8 @@ async fn with_variety_each_round_has_a_new_scene_except_for_what_was_chosen() {
             let next = next_round(&client).await;
             assert_ne!(next.landscape.world.name, last.landscape.world.name);
             assert_eq!(next.weather != last.weather, variety.weather);
-            assert_eq!(next.terms, last.terms);
+            // Torpedoes are carried only in a world with a sea.
+            assert_eq!(Terms { weapons: last.terms.weapons, ..next.terms.clone() }, last.terms);
             has_time_changed |= next.time_of_day != last.time_of_day;
             last = next;
         }
