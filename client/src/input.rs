@@ -43,7 +43,7 @@ pub use radio_menu::{RadioMenu, line_button};
 pub use send_to_pilot::Viewpoint;
 pub use spectator_keys::{ClickedAction, ToolbarActions};
 pub use target_selection::SelectedTarget;
-pub use touch::{STICK_RADIUS, TouchButton, TouchScreen, touch_label};
+pub use touch::{BEHIND_MORE, STICK_RADIUS, TouchButton, TouchScreen, touch_label};
 
 use crate::settings::Steering;
 

@@ -9,6 +9,11 @@ use tallyho_sim::named_enum;
 
 use crate::settings::{Action, ActionGroup, Controls, InputButton, KeyLayout, Settings};
 
+/// Settings from the first release may bind these, which then had another default or none. Such a
+/// binding must not begin to trigger two actions.
+const LATER_DEFAULTS: [&str; 9] =
+    ["3", "5", "6", "Pad RB", "Pad L3", "Pad R3", "Pad Back", "Stick 11", "Stick 12"];
+
 named_enum! {
     /// The slots in which an action can have a binding. The two key slots take mouse buttons too.
     BindingSlot {
@@ -46,7 +51,7 @@ impl Bindings {
     pub fn new(controls: &Controls) -> Bindings {
         let inputs = Action::all().iter().map(|&action| {
             let rebound = controls.bindings.get(&action).cloned();
-            (action, rebound.unwrap_or_else(|| default_inputs(action, controls.layout, IS_BROWSER)))
+            (action, rebound.unwrap_or_else(|| free_defaults(action, controls)))
         });
         Bindings { inputs: inputs.collect(), made_from: controls.clone() }
     }
@@ -103,6 +108,17 @@ impl Bindings {
     }
 }
 
+/// An action's defaults, without any of [`LATER_DEFAULTS`] that the player has given to another.
+fn free_defaults(action: Action, controls: &Controls) -> Vec<InputButton> {
+    let is_taken = |input: &InputButton| {
+        let mut rebound = controls.bindings.iter();
+        rebound.any(|(&other, inputs)| inputs.contains(input) && are_active_together(action, other))
+    };
+    let mut inputs = default_inputs(action, controls.layout, IS_BROWSER);
+    inputs.retain(|input| !(LATER_DEFAULTS.contains(&&*input.name()) && is_taken(input)));
+    inputs
+}
+
 /// The classic layout and a browser each replace some keys, and keep the gamepad and stick buttons.
 fn default_inputs(action: Action, layout: KeyLayout, is_browser: bool) -> Vec<InputButton> {
     let parse = |name: &str| name.parse::<InputButton>().expect("layouts name real keys");
@@ -134,6 +150,15 @@ pub(super) fn follow_settings(settings: Res<Settings>, mut bindings: ResMut<Bind
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_stored_binding_keeps_its_buttons_to_itself_when_they_are_another_action_s_defaults() {
+        let stored = ["3", "Pad R3"].map(|name| name.parse::<InputButton>().unwrap());
+        let bindings = [(Action::Camera, stored.to_vec())].into();
+        let bindings = Bindings::new(&Controls { bindings, ..default() });
+        assert_eq!(bindings.of(Action::Camera), stored);
+        assert_eq!(stored.map(|input| bindings.conflict(Action::Camera, input)), [None; 2]);
+    }
 
     #[test]
     fn in_a_browser_no_default_key_is_one_that_the_browser_takes_or_that_has_two_uses() {

@@ -127,6 +127,7 @@ fn turn_page(actions: Actions, view: Res<MatchView>, mut menu: ResMut<RadioMenu>
         let first = menu.open.map_or(0, |(index, _)| index + 1);
         let next = (first..PAGES.len()).find(|&index| (PAGES[index].is_useful)(&view));
         menu.open = next.map(|index| (index, view.seconds));
+        debug!("radio menu: {}", menu.page().map_or("shut", |page| page.title));
     }
     menu.open.take_if(|(_, since)| view.seconds - *since > OPEN_SECONDS || !view.is_flying());
 }

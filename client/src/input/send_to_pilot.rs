@@ -98,7 +98,11 @@ impl Interruptions<'_> {
             let pose = CameraPose::new(self.viewpoint.position, self.viewpoint.direction);
             return Some(InputSource::Watching(pose));
         }
-        if !self.loading.is_done || *self.overlay == Overlay::Briefing {
+        // A briefing holds the aircraft as loading does, for as long as the server protects it.
+        let is_briefed = *self.overlay == Overlay::Briefing
+            && view.waiting().is_none()
+            && view.own().is_none_or(|own| own.protected);
+        if !self.loading.is_done || is_briefed {
             return Some(InputSource::Loading);
         }
         if autopilot {

@@ -15,6 +15,12 @@ pub const STICK_RADIUS: f32 = 56.0;
 /// As a share of that.
 const STICK_DEAD_ZONE: f32 = 0.08;
 
+/// The actions whose buttons [`TouchButton::More`] shows.
+pub const BEHIND_MORE: [Action; 8] = {
+    use Action::*;
+    [Faster, Slower, Brake, Gear, Flaps, NextTarget, Camera, Scoreboard]
+};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TouchButton {
     Action(Action),

@@ -3,7 +3,7 @@
 use tallyho_sim::events::Control;
 use tallyho_sim::object_kinds::Weapon;
 
-use crate::input::Actions;
+use crate::input::{Actions, BEHIND_MORE};
 use crate::settings::{Action, Steering};
 
 /// A text that names no known control is left as it is.
@@ -13,7 +13,10 @@ pub fn with_controls(text: &str, actions: &Actions, steering: Steering) -> Strin
 }
 
 fn name(control: Control, actions: &Actions, steering: Steering) -> String {
-    let key = |action| format!("[{}]", actions.label(action));
+    let key = |action| {
+        let is_hidden = actions.uses_touch() && BEHIND_MORE.contains(&action);
+        format!("{}[{}]", if is_hidden { "[MORE] " } else { "" }, actions.label(action))
+    };
     match control {
         Control::Steer if actions.uses_touch() => "your left thumb".to_owned(),
         Control::Steer if actions.uses_controller() => "the stick".to_owned(),

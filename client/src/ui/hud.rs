@@ -71,7 +71,7 @@ pub fn plugin(app: &mut App) {
             (
                 instruments.chain().run_if(is_shown),
                 touch_controls::draw,
-                radio::draw_menu.run_if(is_shown),
+                radio::draw_menu.run_if(|overlay: Res<Overlay>| !overlay.is_open()),
             )
                 .chain()
                 .in_set(UiLayer::Instruments),

@@ -56,7 +56,7 @@ fn load_fonts(mut fonts: ResMut<Assets<Font>>) -> Result {
 
 fn spawn_nodes(mut commands: Commands) {
     let node = Node { position_type: PositionType::Absolute, ..default() };
-    commands.spawn((ImageNode::default(), node.clone(), Visibility::Hidden));
+    commands.spawn((ImageNode::default(), GlobalZIndex(-1), node.clone(), Visibility::Hidden));
     // Bold, so that glyphs from the system's fonts match the game's own.
     let bold = TextFont { weight: FontWeight::BOLD, ..default() };
     let text_node = (Text::default(), bold, TextLayout::no_wrap(), TextShadow::default(), node);

@@ -9,8 +9,8 @@ use tallyho_sim::events::{Mark, Radio};
 use super::target_markers::pointer_position;
 use crate::frame_steps::FrameStep;
 use crate::input::{Actions, RadioMenu, TouchButton, TouchScreen, line_button};
-use crate::session::{InitResettingResource, MatchView};
-use crate::settings::{Action, Settings};
+use crate::session::{InitResettingResource, MatchView, Overlay, TerrainLoading};
+use crate::settings::{Action, InputButton, Settings};
 use crate::ui::control_names::with_controls;
 use crate::ui::drawing::{Align, Painter, text_width};
 use crate::ui::theme::{BODY, FRIEND, GOLD, GREY, MARGIN, PANEL, SMALL, WHITE, capitalised, faded};
@@ -37,8 +37,17 @@ pub(super) struct Received {
     marks: Vec<(Mark, f64)>,
 }
 
-fn receive(view: Res<MatchView>, mut received: ResMut<Received>) {
+fn receive(
+    view: Res<MatchView>,
+    overlay: Res<Overlay>,
+    loading: Res<TerrainLoading>,
+    mut received: ResMut<Received>,
+) {
     let Received { lines, shown_since, marks } = &mut *received;
+    // A line waits for a pilot who cannot yet see it.
+    if overlay.hides_hud() || !loading.is_done {
+        *shown_since = view.seconds;
+    }
     let linger = if lines.len() > 1 { 0.0 } else { LINGER_SECONDS };
     if lines.front().is_none_or(|line| view.seconds - *shown_since > line.seconds() + linger) {
         lines.pop_front();
@@ -157,7 +166,8 @@ pub(super) fn draw_menu(
                 .extend(centres.map(|centre| (TouchButton::RadioLine(line), centre, radius)));
         } else {
             let actions = input.p0();
-            let key = actions.bindings.label(line_button(line, actions.uses_controller()));
+            let on_gamepad = matches!(actions.pressed.last, Some(InputButton::Pad(_)));
+            let key = actions.bindings.label(line_button(line, on_gamepad));
             painter.text(left + Vec2::X * (MENU_WIDTH - 28.0), Align::Right, SMALL, GOLD, key);
         }
     }

@@ -64,7 +64,7 @@ pub(super) fn draw_zone_row(view: Res<MatchView>, mut painter: Painter) {
                 _ => "Contested: drive them out",
             };
             let text = format!("{}  ·  {advice}", objective.text);
-            painter.banner(page * Vec2::new(0.5, 0.31), BODY, WHITE, &text);
+            painter.banner(Vec2::new(page.x / 2.0, page.y - MARGIN - 8.0), BODY, WHITE, &text);
         }
     }
 }

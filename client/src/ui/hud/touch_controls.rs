@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::input::{STICK_RADIUS, TouchButton, TouchScreen, touch_label};
+use crate::input::{BEHIND_MORE, STICK_RADIUS, TouchButton, TouchScreen, touch_label};
 use crate::session::{MatchView, Overlay, Session, TerrainLoading};
 use crate::settings::{Action, DisplayToggles};
 use crate::ui::drawing::{Align, Painter, shortened};
@@ -109,7 +109,7 @@ fn small_buttons(view: &MatchView, session: &Session, shows_more: bool, page: Ve
     if let Some(own) = view.own().filter(|_| !view.is_spectating() && !view.is_kill_camera()) {
         top.extend([TouchButton::More, TouchButton::Action(Radio)]);
         if shows_more {
-            more.extend([Faster, Slower, Brake, Gear, Flaps, NextTarget, Camera, Scoreboard]);
+            more.extend(BEHIND_MORE);
             more.extend(view.type_of(own).hover.iter().flat_map(|_| [Rise, Sink]));
         }
     }

@@ -12,7 +12,7 @@ use crate::session::{MatchView, TerrainLoading};
 use crate::settings::Settings;
 use crate::ui::control_names::with_controls;
 use crate::ui::drawing::{Align, Painter, icons, text_width};
-use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, capitalised};
+use crate::ui::theme::{BODY, GOLD, SMALL, WHITE, capitalised};
 
 const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 560.0);
 /// The text, a gutter, and the map.
@@ -54,7 +54,9 @@ fn draw(
         let height = form.painter.paragraph(rows.rest(), Align::Left, BODY + 0.5, WHITE, &text);
         rows.take(height + 6.0);
     }
-    form.note(&mut rows, GREY, &round.terms.about);
+    if view.has_other_people() && !view.roster().objectives.is_empty() {
+        form.note(&mut rows, GOLD, "The mission has begun. Join the others!");
+    }
 
     let area = Rect::from_center_size(right.center(), Vec2::splat(right.size().min_element()));
     let chart = chart(&view, briefing);
@@ -91,7 +93,7 @@ fn chart(view: &MatchView, briefing: &Briefing) -> Chart {
         let dots = along(path, width_m / DOTS_ACROSS);
         chart.dots.extend(dots.into_iter().map(|place| Dot {
             place,
-            radius: 0.004,
+            radius: 0.005,
             srgb: [255; 3],
         }));
     }

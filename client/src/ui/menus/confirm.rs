@@ -33,12 +33,13 @@ struct PendingCommand(Option<MenuCommand>);
 
 fn send_commands_for_keys(
     actions: Actions,
+    view: Res<MatchView>,
     mut close_requests: MessageReader<WindowCloseRequested>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
     if close_requests.read().count() > 0 || actions.began(Action::Quit) {
         commands.write(MenuCommand::Quit);
-    } else if actions.began(Action::NewLandscape) {
+    } else if actions.began(Action::NewLandscape) && view.briefing().is_none() {
         commands.write(MenuCommand::NewRound(HostCommand::NewRound {
             mode: None,
             world: None,

@@ -16,6 +16,8 @@ use crate::ui::theme::{WHITE, faded};
 const PIXELS: u32 = 384;
 /// These take a few milliseconds, for which a browser's next frame has to wait.
 const ROWS_AT_A_TIME: u32 = 8;
+/// The land's brightness under dots, so that they and their labels stand out.
+const DIMMED: f32 = 0.55;
 const DOT_OUTLINE: [u8; 3] = [10, 16, 30];
 
 pub fn plugin(app: &mut App) {
@@ -100,6 +102,9 @@ async fn render(chart: Chart) -> RgbImage {
         pixels.extend(in_background(|| Vec::from_iter(rows.flat_map(draw_row))).await);
     }
     let mut image = RgbImage::from_raw(PIXELS, PIXELS, pixels).expect("every row has been drawn");
+    if !chart.dots.is_empty() {
+        image.iter_mut().for_each(|channel| *channel = (f32::from(*channel) * DIMMED) as u8);
+    }
     for dot in &chart.dots {
         let centre = chart.locate(dot.place) * f64::from(PIXELS);
         let radius = dot.radius * f64::from(PIXELS);

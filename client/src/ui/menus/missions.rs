@@ -15,8 +15,8 @@ use super::host_match::for_friends;
 use super::{AddScreen, Screen, medals};
 use crate::session::{Destination, HostCommand, MatchDefaults, MatchOptions, Session};
 use crate::settings::{Best, Logbook, Settings};
-use crate::ui::drawing::{Align, icons};
-use crate::ui::theme::{GOLD, GREY, WHITE, stopwatch_text};
+use crate::ui::drawing::{Align, icons, shortened};
+use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, stopwatch_text};
 
 const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 690.0);
 const PER_PAGE: usize = 10;
@@ -161,9 +161,15 @@ fn mission_row(
     best: Option<Best>,
 ) -> bool {
     let is_pressed = form.blank_button(area);
-    let [title, about, time, medal] = split(area, [2.5, 5.6, 1.1, 0.45]);
-    form.label(title, Align::Left, WHITE, &format!("{number}  {}", mission.title()));
-    form.label(about.inflate(12.0), Align::Left, GREY, mission.about());
+    let [words, time, medal] = split(area, [8.1, 1.1, 0.45]);
+    let left = Vec2::new(words.min.x + 44.0, words.center().y);
+    form.painter.text(left - Vec2::X * 22.0, Align::Centre, BODY + 3.0, GOLD, number.to_string());
+    for (y, size, colour, text) in
+        [(-8.0, BODY, WHITE, mission.title()), (9.0, SMALL, GREY, mission.about())]
+    {
+        let text = shortened(text, size, words.max.x - left.x);
+        form.painter.text(left + Vec2::Y * y, Align::Left, size, colour, text);
+    }
     if let Some(best) = best {
         form.label(time.inflate(12.0), Align::Right, WHITE, &stopwatch_text(best.seconds()));
     }

@@ -13,7 +13,7 @@ use crate::settings::Action;
 pub fn plugin(app: &mut App) {
     let systems = (
         reset_stack.run_if(session_changed.or_else(run_once)),
-        open_briefing.run_if(round_changed),
+        open_briefing.run_if(round_changed.or_else(run_once)),
         open_by_key,
         choose_screen,
         report_to_lower_layers,
@@ -68,8 +68,8 @@ pub struct Menu {
     pub open_on_join: Option<Screen>,
     /// Whether the chat box sends to the team only.
     pub chat_to_team: bool,
-    /// The name of the mission of the latest round.
-    briefed: Option<String>,
+    /// The name and the briefing of the mission of the latest round.
+    briefed: Option<(String, Vec<String>)>,
 }
 
 /// A run condition.
@@ -115,18 +115,18 @@ fn reset_stack(session: Res<Session>, mut menu: ResMut<Menu>) {
     menu.is_return = false;
 }
 
-/// A mission begins with its briefing, unless the player has just flown the same one.
+/// A mission begins with its briefing, unless the player has just read the same one.
 fn open_briefing(
     view: Res<MatchView>,
     session: Res<Session>,
     flight_input: Res<FlightInput>,
     mut menu: ResMut<Menu>,
 ) {
-    let name = view.briefing().map(|briefing| briefing.name.clone());
-    let is_new = std::mem::replace(&mut menu.briefed, name.clone()) != name;
+    let text = view.briefing().map(|briefing| (briefing.name.clone(), briefing.paragraphs.clone()));
+    let is_new = std::mem::replace(&mut menu.briefed, text.clone()) != text;
     menu.stack.retain(|&screen| screen != Screen::Briefing);
     let is_pilot = session.handle().is_some() && !view.is_spectating() && !flight_input.autopilot;
-    if name.is_some() && is_new && is_pilot {
+    if text.is_some() && is_new && is_pilot {
         // Beneath any other screen, such as the host's invitations.
         menu.stack.insert(0, Screen::Briefing);
         menu.is_return = false;

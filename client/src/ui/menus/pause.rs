@@ -58,7 +58,7 @@ fn draw(
     rail.start_above_middle(if rail.is_tall { tall_height } else { SHORT_HEIGHT } / 2.0);
     draw_heading(&mut form, &mut rail, &view, &session);
     if form.main_button(rail.take(52.0), "Resume") {
-        form.menu.close();
+        form.menu.back();
     }
     for group in groups {
         rail.end_group();
@@ -120,12 +120,13 @@ fn match_items(view: &MatchView, session: &Session) -> Vec<Item> {
     }
     items.push(item(icons::LIST, "Pilots and scores", Effect::Open(Screen::Pilots)));
     if let Some(hosted) = session.hosted() {
-        items.push(match view.briefing() {
-            Some(briefing) => {
-                item(icons::REPLAY, "Restart, or choose another", Effect::Missions(briefing.kind))
-            }
-            None => item(icons::SLIDERS, "Change the match", Effect::Open(Screen::Match)),
-        });
+        if let Some(briefing) = view.briefing() {
+            let effect = Effect::Missions(briefing.kind);
+            items.push(item(icons::REPLAY, "Restart, or choose another", effect));
+        }
+        if view.briefing().is_none() || hosted.invitations().is_some() {
+            items.push(item(icons::SLIDERS, "Change the match", Effect::Open(Screen::Match)));
+        }
         if hosted.invitations().is_some() {
             items.push(item(icons::INVITE, "Invite friends", Effect::Open(Screen::Invite)));
         }
