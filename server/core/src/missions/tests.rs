@@ -238,7 +238,8 @@ fn each_limit_admits_its_figure_and_refuses_one_more() {
         String::from_iter((0..count).map(line))
     }
     const WAIT: &str = r#"{ text = "Wait", survive_seconds = 1 }"#;
-    let limits: [(usize, fn(usize) -> String); 8] = [
+    type TextWith = fn(usize) -> String;
+    let limits: [(usize, TextWith); 8] = [
         (8, |count| changed("ruggedness = 0", &format!("seats = {count}"))),
         (16, |count| changed("count = 2", &format!("count = {count}"))),
         (40, |count| changed("Pop them", &"é".repeat(count))),
