@@ -30,6 +30,7 @@ pub struct SettingsFile {
     pub livery: Option<Paint>,
     pub emblem: Option<Emblem>,
     /// Of the campaign.
+    #[serde(skip_serializing_if = "is_normal")]
     pub difficulty: Difficulty,
     /// `None` takes the one that is built in, if any.
     pub directory: Option<DirectoryChoice>,
@@ -164,6 +165,10 @@ impl DataFile for SettingsFile {
             .iter()
             .try_for_each(|(axis, tuning)| tuning.check(&format!("controls.axes.{axis}")))
     }
+}
+
+fn is_normal(difficulty: &Difficulty) -> bool {
+    *difficulty == Difficulty::Normal
 }
 
 pub(super) fn check_range(

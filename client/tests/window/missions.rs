@@ -35,7 +35,8 @@ fn a_new_player_reaches_the_first_lesson_from_the_title_and_is_briefed_before_it
     desktop.xdotool("mousemove 639 479");
     desktop.launch("--quality low", "screen: Title");
     desktop.navigate("key Down Down Down Down Return", "Missions");
-    desktop.navigate("key Return", "Briefing");
+    desktop.navigate("key Return", "Joining");
+    desktop.await_log("screen: Briefing");
     assert!(!desktop.log().contains("radio from"));
     desktop.navigate("key Return", "none");
     assert!(desktop.await_log("radio from Marram: ").contains("ring"));

@@ -16,6 +16,7 @@ mod directory_service_options;
 mod error;
 mod landscape_options;
 mod match_options;
+mod mission_files;
 mod mission_options;
 mod network_options;
 mod precedence;
