@@ -194,7 +194,7 @@ impl LaunchOptions {
             }
             Command::Host { flags, game, network } => {
                 let destination = Destination::Host {
-                    game: game.clone(),
+                    game: Box::new(game.clone()),
                     network: Some(network.clone()),
                     password: flags.password(),
                 };

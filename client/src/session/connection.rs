@@ -225,7 +225,8 @@ fn prepare(
             Prepared::Joining(Joining::start(server, options(trusted, &password), pin_key), None)
         }
         Destination::Host { game, network, password } => {
-            let new = NewMatch { host_name: &flags.name, password: &password, game, network };
+            let new =
+                NewMatch { host_name: &flags.name, password: &password, game: *game, network };
             let mut hosted = host.start(new).map_err(SessionError::Hosting)?;
             Prepared::Joining(hosted.join(options(None, &password)), Some(hosted))
         }

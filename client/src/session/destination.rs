@@ -14,7 +14,7 @@ use super::{MatchOptions, NetworkOptions};
 pub enum Destination {
     /// A match on the game's own server. Without `network`, it is solo.
     Host {
-        game: MatchOptions,
+        game: Box<MatchOptions>,
         network: Option<NetworkOptions>,
         password: String,
     },
@@ -32,7 +32,7 @@ pub enum Destination {
 
 impl Destination {
     pub fn solo(game: &MatchOptions) -> Destination {
-        Destination::Host { game: game.clone(), network: None, password: String::new() }
+        Destination::Host { game: Box::new(game.clone()), network: None, password: String::new() }
     }
 
     /// The player's directory looks up a bare code, and makes a hosted match reachable.

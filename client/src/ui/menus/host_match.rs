@@ -82,6 +82,7 @@ impl AccessOptions {
     }
 
     fn destination(&self, game: MatchOptions, defaults: &NetworkOptions) -> Destination {
+        let game = Box::new(game);
         if self.access == Access::Solo {
             return Destination::Host { game, network: None, password: String::new() };
         }
