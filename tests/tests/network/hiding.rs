@@ -103,6 +103,7 @@ async fn on_a_bad_link_enemies_are_drawn_before_they_come_into_view_and_withheld
         "--world alpine --ruggedness 2 --weather storm",
         "--world fractal --weather fog",
         "--world canyon --ruggedness 1.5 --weather fog --seed 3",
+        "--world canyon --ruggedness 1.5 --weather fog --seed 4",
     ] {
         watch(flags, 180.0, &mut tally).await;
         println!("after {flags}: {tally:?}");

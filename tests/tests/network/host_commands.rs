@@ -46,7 +46,8 @@ async fn bots_come_and_go_with_the_fill() {
 #[tokio::test(start_paused = true)]
 async fn the_bots_that_are_flying_take_on_a_new_skill() {
     let skill_and_kills = async |command: Option<HostCommand>| {
-        let scene = Scene::new("--fill 16 --bot-skill rookie");
+        // Skill shows in gunnery: a rookie's missile kills as well as an ace's.
+        let scene = Scene::new("--fill 16 --bot-skill rookie --weapons guns");
         let _keeps_match_awake = scene.join("Moth", Conditions::PERFECT).await;
         if let Some(command) = command {
             scene.command(command);
@@ -58,7 +59,8 @@ async fn the_bots_that_are_flying_take_on_a_new_skill() {
     let (old_skill, old_kills) = skill_and_kills(None).await;
     let (new_skill, new_kills) = skill_and_kills(Some(HostCommand::BotSkill(Skill::Ace))).await;
     assert_eq!((old_skill, new_skill), (Skill::Rookie, Skill::Ace));
-    assert!(new_kills > old_kills, "{new_kills} kills against {old_kills}");
+    println!("{new_kills} kills against {old_kills}");
+    assert!(new_kills > old_kills);
 }
 
 #[tokio::test(start_paused = true)]
