@@ -150,11 +150,14 @@ impl Painter<'_> {
             centre + Vec2::from_angle(angle) * radius
         };
         for index in (0..segments as u16).map(f32::from) {
-            let segment =
-                Shape::segment(point(index), point(index + 1.0), width, ARC_SEGMENT_OVERLAP);
-            // A segment's halo would darken the end of its neighbour.
-            self.draw(Shape { halo_width: 0.0, ..segment }, colour);
+            self.curve_segment(point(index), point(index + 1.0), width, colour);
         }
+    }
+
+    /// One piece of a curve. It has no halo, which would darken the end of its neighbour.
+    pub fn curve_segment(&mut self, from: Vec2, to: Vec2, width: f32, colour: Vec4) {
+        let segment = Shape::segment(from, to, width, ARC_SEGMENT_OVERLAP);
+        self.draw(Shape { halo_width: 0.0, ..segment }, colour);
     }
 
     /// A filled rectangle.

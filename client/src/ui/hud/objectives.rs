@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use glam::DVec3;
+use tallyho_sim::ids::Target;
 use tallyho_sim::terms::{Objective, Status, Task};
 
 use super::target_markers::pointer_position;
 use super::waypoints::{LABEL_OFFSET, LABEL_SIZE, draw_ring};
 use crate::camera::Eye;
+use crate::input::SelectedTarget;
 use crate::session::MatchView;
 use crate::settings::{Settings, Units};
 use crate::ui::drawing::{Align, Painter, Viewport, text_width};
@@ -26,9 +28,9 @@ enum Marker {
     OutOfView { direction: Vec2 },
 }
 
-pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: Painter) {
+pub(super) fn draw(view: Res<MatchView>, selected: Res<SelectedTarget>, settings: Res<Settings>, mut painter: Painter) {
     let viewer = view.own().map_or(painter.eye.position, |own| own.flight.position);
-    for objective in view.roster().objectives.iter().filter(|one| needs_marker(one, viewer)) {
+    for objective in view.roster().objectives.iter().filter(|one| needs_marker(one, viewer, selected.target)) {
         if let Some(marker) =
             marker(objective, &painter.eye, painter.viewport(), viewer, settings.hud.units)
         {
@@ -37,13 +39,14 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
     }
 }
 
-/// A zone has a marker of its own, and so has each target once it is near.
-fn needs_marker(objective: &Objective, viewer: DVec3) -> bool {
+/// A zone has a marker of its own, and so has each target once it is near or selected.
+fn needs_marker(objective: &Objective, viewer: DVec3, selected: Option<Target>) -> bool {
     let is_far = objective.place.is_some_and(|place| place.distance(viewer) > TARGETS_SEEN_M);
     objective.status == Status::Open
-        && match objective.task {
+        && match &objective.task {
             Some(Task::Hold(_)) => false,
-            Some(Task::Destroy(_) | Task::Protect(_)) => is_far,
+            Some(Task::Destroy(targets)) => is_far && selected.is_none_or(|target| !targets.contains(&target)),
+            Some(Task::Protect(_)) => is_far,
             _ => true,
         }
 }

@@ -6,10 +6,12 @@ use bevy::prelude::*;
 use glam::{DVec2, DVec3};
 use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::object_kinds::Kind;
+use tallyho_sim::terms::Task;
 use tallyho_sim::terrain::airfield::RUNWAY_M;
 use tallyho_sim::units::Travel;
 
 use super::hidden_enemies;
+use super::task_shapes::{owner_colour, zone_letter};
 use crate::camera::{CameraRig, Eye};
 use crate::input::SelectedTarget;
 use crate::session::MatchView;
@@ -71,6 +73,7 @@ pub(super) fn draw(
     draw_arena_edge(&mut painter, &radar, &view);
     draw_runways(&mut painter, &radar, &view);
     draw_ships(&mut painter, &radar, &view);
+    draw_objectives(&mut painter, &radar, &view);
     draw_objects(&mut painter, &radar, &view, selected.target);
     draw_hidden_enemies(&mut painter, &radar, &view);
     draw_other_aircraft(&mut painter, &radar, &view, selected.target);
@@ -131,6 +134,21 @@ fn draw_ships(painter: &mut Painter, radar: &Radar, view: &MatchView) {
         };
         if ship.wrecked_seconds.is_none() && bow.length().max(stern.length()) < RADIUS {
             painter.line(radar.centre + bow, radar.centre + stern, 3.0, faded(colour, 0.55));
+        }
+    }
+}
+
+/// A zone is its letter, and any other place that an objective names is a ring.
+fn draw_objectives(painter: &mut Painter, radar: &Radar, view: &MatchView) {
+    for objective in &view.roster().objectives {
+        let (Some(task), Some(place)) = (objective.open_task(), objective.place) else { continue };
+        let at = radar.clamped_to_rim(radar.blip(place));
+        match task {
+            Task::Hold(zone) => {
+                painter.text(at, Align::Centre, SMALL, owner_colour(zone), zone_letter(objective));
+            }
+            Task::FlyThrough(_) => painter.circle(at, 3.6, 1.4, GOLD),
+            _ => painter.circle(at, 4.4, 1.2, WHITE),
         }
     }
 }

@@ -10,7 +10,7 @@ use super::target_markers::pointer_position;
 use crate::frame_steps::FrameStep;
 use crate::input::{Actions, RadioMenu, TouchButton, TouchScreen, line_button};
 use crate::session::{InitResettingResource, MatchView, Overlay, TerrainLoading};
-use crate::settings::{Action, InputButton, Settings};
+use crate::settings::{Action, Settings};
 use crate::ui::control_names::with_controls;
 use crate::ui::drawing::{Align, Painter, text_width};
 use crate::ui::theme::{BODY, FRIEND, GOLD, GREY, MARGIN, PANEL, SMALL, WHITE, capitalised, faded};
@@ -166,7 +166,8 @@ pub(super) fn draw_menu(
                 .extend(centres.map(|centre| (TouchButton::RadioLine(line), centre, radius)));
         } else {
             let actions = input.p0();
-            let on_gamepad = matches!(actions.pressed.last, Some(InputButton::Pad(_)));
+            // A flight stick's hat counts as a gamepad's cross.
+            let on_gamepad = actions.pressed.last.is_some_and(|last| !last.is_keyboard_or_mouse());
             let key = actions.bindings.label(line_button(line, on_gamepad));
             painter.text(left + Vec2::X * (MENU_WIDTH - 28.0), Align::Right, SMALL, GOLD, key);
         }

@@ -182,7 +182,8 @@ fn draw_marker(
     let radius = contact.radius_on_page(painter);
     let above = |gap: f32| at - Vec2::Y * (radius + gap);
     if is_objective(view.at_tick(), contact.id) {
-        painter.diamond(above(4.0), 9.5, 1.6, GOLD);
+        // Not gold and not a diamond, or it would be taken for the lead marker.
+        painter.circle(above(4.0), 9.0, 1.6, faded(WHITE, 0.9));
     }
     match contact.id {
         _ if contact.is_friend => {

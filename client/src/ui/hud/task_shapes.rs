@@ -14,7 +14,7 @@ use crate::settings::Settings;
 use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{BODY, FRIEND, GOLD, MARGIN, PANEL, SMALL, WHITE, faded};
 
-const CIRCLE_SEGMENTS: u32 = 40;
+const CIRCLE_SEGMENTS: u32 = 48;
 /// A zone's edge is drawn within this distance of it.
 const EDGE_RANGE_M: f64 = 1400.0;
 const BADGE_RADIUS: f32 = 11.0;
@@ -23,7 +23,7 @@ const BADGE_SPACING: f32 = 32.0;
 pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: Painter) {
     for objective in &view.roster().objectives {
         match (objective.open_task(), objective.place) {
-            (Some(Task::FlyThrough(rings)), _) => draw_rings(&mut painter, rings),
+            (Some(Task::FlyThrough(rings)), _) => draw_rings(&mut painter, &view, rings),
             (Some(Task::Protect(targets)), _) => draw_shields(&mut painter, &view, targets),
             (Some(Task::Hold(zone)), Some(centre)) => {
                 draw_zone_edge(&mut painter, zone, centre);
@@ -69,8 +69,8 @@ pub(super) fn draw_zone_row(view: Res<MatchView>, mut painter: Painter) {
     }
 }
 
-/// The next ring is gold, and those after it fade away.
-fn draw_rings(painter: &mut Painter, rings: &[Ring]) {
+/// The next ring is gold, and those after it fade away. One behind the land is dashed.
+fn draw_rings(painter: &mut Painter, view: &MatchView, rings: &[Ring]) {
     for (order, ring) in rings.iter().enumerate().rev() {
         let distance_m = painter.eye.position.distance(ring.centre);
         let width = (50.0 * ring.radius_m / distance_m).clamp(2.0, 12.0) as f32;
@@ -78,7 +78,11 @@ fn draw_rings(painter: &mut Painter, rings: &[Ring]) {
         // A ring counts from any side, so it faces the pilot, and is never seen edge on.
         let axis =
             (ring.centre - painter.eye.position).normalize_or(ring.facing) + 0.6 * ring.facing;
-        draw_circle(painter, ring.centre, axis.normalize(), ring.radius_m, width, colour);
+        let mut segments = circle_on_page(painter, ring.centre, axis.normalize(), ring.radius_m);
+        if view.terrain().is_ridge_between(painter.eye.position, ring.centre) {
+            segments = segments.into_iter().step_by(2).collect();
+        }
+        draw_curve(painter, &segments, width, colour);
     }
 }
 
@@ -100,8 +104,12 @@ fn draw_shields(painter: &mut Painter, view: &MatchView, targets: &[Target]) {
     }
 }
 
-fn owner_colour(zone: &Zone) -> Vec4 {
+pub(super) fn owner_colour(zone: &Zone) -> Vec4 {
     zone.owner.map_or(WHITE, |team| team_colour(team).extend(1.0))
+}
+
+pub(super) fn zone_letter(objective: &Objective) -> String {
+    objective.text.chars().take(1).collect()
 }
 
 /// A sphere's equator, or the top of a zone on the ground.
@@ -110,7 +118,8 @@ fn draw_zone_edge(painter: &mut Painter, zone: &Zone, centre: DVec3) {
     let colour = faded(owner_colour(zone), 0.7 * (1.0 - gap_m / EDGE_RANGE_M).min(1.0) as f32);
     if gap_m < EDGE_RANGE_M {
         let lift_m = if zone.is_on_ground { Zone::GROUND_CEILING_M } else { 0.0 };
-        draw_circle(painter, centre + DVec3::Y * lift_m, DVec3::Y, zone.radius_m, 2.0, colour);
+        let segments = circle_on_page(painter, centre + DVec3::Y * lift_m, DVec3::Y, zone.radius_m);
+        draw_curve(painter, &segments, 2.0, colour);
     }
 }
 
@@ -126,7 +135,7 @@ fn draw_badge(
     let corner_radius = if zone.is_on_ground { 3.0 } else { BADGE_RADIUS };
     painter.panel(bounds, corner_radius, PANEL);
     painter.frame(bounds, corner_radius, 2.0, owner_colour(zone));
-    let letter = String::from_iter(objective.text.chars().take(1));
+    let letter = zone_letter(objective);
     painter.text(at, Align::Centre, SMALL + 1.0, owner_colour(zone).lerp(WHITE, 0.3), letter);
     if let Some(capture) = zone.capture {
         let share = view.tick().seconds_since(capture.began)
@@ -136,15 +145,8 @@ fn draw_badge(
     }
 }
 
-/// A circle in the world, around `axis`. Only the segments that touch the page are drawn.
-fn draw_circle(
-    painter: &mut Painter,
-    centre: DVec3,
-    axis: DVec3,
-    radius_m: f64,
-    width: f32,
-    colour: Vec4,
-) {
+/// The segments of a circle in the world, around `axis`. Those far from the page are left out.
+fn circle_on_page(painter: &Painter, centre: DVec3, axis: DVec3, radius_m: f64) -> Vec<[Vec2; 2]> {
     let spoke = axis.any_orthonormal_vector() * radius_m;
     let turn = |index: u32| std::f64::consts::TAU * f64::from(index) / f64::from(CIRCLE_SEGMENTS);
     let near_page = painter.window().inflate(200.0);
@@ -152,9 +154,14 @@ fn draw_circle(
         let point = centre + DQuat::from_axis_angle(axis, turn(index)) * spoke;
         painter.project(point).filter(|&at| near_page.contains(at))
     }));
-    for pair in points.windows(2) {
-        if let [Some(from), Some(to)] = *pair {
-            painter.line(from, to, width, colour);
+    points.windows(2).filter_map(|pair| Some([pair[0]?, pair[1]?])).collect()
+}
+
+/// With a dark edge, which keeps it readable against a bright sky.
+fn draw_curve(painter: &mut Painter, segments: &[[Vec2; 2]], width: f32, colour: Vec4) {
+    for (width, colour) in [(width + 2.0, faded(PANEL, 0.35 * colour.w)), (width, colour)] {
+        for &[from, to] in segments {
+            painter.curve_segment(from, to, width, colour);
         }
     }
 }

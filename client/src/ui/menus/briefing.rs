@@ -117,14 +117,17 @@ fn along(path: &[DVec3], spacing_m: f64) -> Vec<DVec3> {
     points
 }
 
-/// A label goes above its dot, or below it if another label is in the way.
+/// A label goes above its dot, or below it if a label or another dot is in the way.
 fn label_places(painter: &mut Painter, area: Rect, chart: &Chart, briefing: &Briefing) {
     let marks = briefing.marks.iter().map(|mark| (mark.label.as_str(), mark.place, GOLD));
-    let mut taken: Vec<Rect> = Vec::new();
-    for (label, place, colour) in marks.chain([("You", briefing.start, WHITE)]) {
-        let dot = area.min + chart.locate(place).as_vec2() * area.size();
+    let marks = marks.chain([("You", briefing.start, WHITE)]);
+    let on_page = |place| area.min + chart.locate(place).as_vec2() * area.size();
+    let dot_bounds = |(_, place, _)| Rect::from_center_half_size(on_page(place), Vec2::splat(6.0));
+    let mut taken = Vec::from_iter(marks.clone().map(dot_bounds));
+    for (label, place, colour) in marks {
+        let dot = on_page(place);
         let half_size = Vec2::new(text_width(label, LABEL_SIZE), LABEL_SIZE) / 2.0 + 2.0;
-        let bounds = [-16.0, 16.0, -32.0].map(|y| {
+        let bounds = [-16.0, 16.0, -32.0, 32.0].map(|y| {
             let centre = (dot + Vec2::Y * y).max(area.min + half_size).min(area.max - half_size);
             Rect::from_center_half_size(centre, half_size)
         });

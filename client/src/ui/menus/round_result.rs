@@ -159,6 +159,8 @@ fn ballot(
             if *own_vote == Some(index) { ("✓ ", GOLD) } else { ("", GREY) };
         let noun = if votes == 1 { "vote" } else { "votes" };
         let tally = format!("{check_mark}{votes} {noun}");
-        form.painter.text(centre + Vec2::Y * 38.0, Align::Centre, SMALL, colour, tally);
+        if view.has_other_people() || votes > 0 {
+            form.painter.text(centre + Vec2::Y * 38.0, Align::Centre, SMALL, colour, tally);
+        }
     }
 }

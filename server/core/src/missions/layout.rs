@@ -8,7 +8,7 @@ use tallyho_sim::data_file::FieldError;
 use tallyho_sim::maths::direction;
 use tallyho_sim::random::{Random, hash};
 use tallyho_sim::terms::Briefing;
-use tallyho_sim::terrain::Terrain;
+use tallyho_sim::terrain::{Surface, Terrain};
 use tallyho_sim::tick::Tick;
 use tallyho_sim::units::siting::{self, Area};
 use tallyho_sim::units::{Route, Travel, Unit, UnitId};
@@ -24,6 +24,8 @@ const USUAL_HEIGHT_M: f64 = 200.0;
 const USUAL_SPACING_M: f64 = 450.0;
 const USUAL_UNIT_RANGE_M: f64 = 1200.0;
 const USUAL_TARGET_SPACING_M: f64 = 70.0;
+/// The line from each ring to the next clears the land by this much.
+const COURSE_MARGIN_M: f64 = 10.0;
 /// Targets stand on a spiral that turns by this from each to the next, which spaces them evenly.
 const GOLDEN_ANGLE: f64 = 2.399_963;
 /// For each target, this many points of the spiral are tried.
@@ -53,7 +55,7 @@ impl Layout {
                 || error(format!("targets.{name}.at"), "has too little level, dry ground");
             layout.target_sites.insert(name.clone(), sites.ok_or_else(no_room)?);
         }
-        layout.check_landings(script, terrain)?;
+        layout.check_objectives(script, terrain)?;
         Ok(layout)
     }
 
@@ -182,24 +184,49 @@ impl Layout {
         Ok(())
     }
 
-    fn check_landings(&self, script: &Script, terrain: &Terrain) -> Result<(), FieldError> {
+    fn check_objectives(&self, script: &Script, terrain: &Terrain) -> Result<(), FieldError> {
         for (number, stage) in script.stages.iter().enumerate() {
             for (index, objective) in stage.objectives.iter().enumerate() {
-                if let Aim::Land(name) = objective.aim()
-                    && self
-                        .places
-                        .get(name)
-                        .is_some_and(|at| terrain.airfield_at(at.xz()).is_none())
-                {
-                    let key = format!("stages[{number}].objectives[{index}].land");
+                let fault = match objective.aim() {
+                    Aim::Land(name) => self.landing_fault(name, terrain),
+                    Aim::FlyThrough(route) => self.course_fault(route, script, terrain),
+                    _ => None,
+                };
+                if let Some((key, cause)) = fault {
                     return Err(error(
-                        key,
-                        format!("can never be done: {name} is not on an airfield"),
+                        format!("stages[{number}].objectives[{index}].{key}"),
+                        cause,
                     ));
                 }
             }
         }
         Ok(())
+    }
+
+    /// A carrier is not a place, and can always be landed on.
+    fn landing_fault(&self, name: &Name, terrain: &Terrain) -> Option<(&'static str, String)> {
+        let is_airfield = terrain.airfield_at(self.places.get(name)?.xz()).is_some();
+        (!is_airfield).then(|| ("land", format!("can never be done: {name} is not on an airfield")))
+    }
+
+    /// Pilots fly straight at the next ring, so no land may be in the way. A low route is laid clear.
+    fn course_fault(
+        &self,
+        route: &Name,
+        script: &Script,
+        terrain: &Terrain,
+    ) -> Option<(&'static str, String)> {
+        let spec = Some(&script.routes[route]).filter(|spec| spec.low_m.is_none())?;
+        let is_blocked = |leg: &&[Name]| {
+            let [from, to] = [0, 1].map(|end| self.places[&leg[end]] - DVec3::Y * COURSE_MARGIN_M);
+            terrain.sweep(from, to).is_some_and(|impact| impact.surface == Surface::Land)
+        };
+        let leg = spec.through.windows(2).find(is_blocked)?;
+        let cause = format!(
+            "leads into the land between {} and {}; raise or move one, or give the route a low_m",
+            leg[0], leg[1]
+        );
+        Some(("fly_through", cause))
     }
 }
 

@@ -180,6 +180,17 @@ fn an_objective_that_can_never_be_done_is_refused() {
 }
 
 #[test]
+fn rings_with_a_mountain_between_them_are_refused_unless_the_route_finds_its_own_way() {
+    let course = changed(POP, r#"fly_through = "out""#)
+        .replace("ruggedness = 0", r#"world = "alpine""#)
+        .replace(r#""centre", north_m = -1000"#, r#""peak", north_m = -1000, height_m = 30"#)
+        .replace("north_m = 2000", "north_m = 2000, height_m = 30");
+    assert_refused(&course, 19, "leads into the land between home and gate");
+    load(course.replace("height_m = 30", "height_m = 1500")).unwrap();
+    load(course.replace(r#""gate"] }"#, r#""gate"], low_m = 60 }"#)).unwrap();
+}
+
+#[test]
 fn a_stage_that_nothing_ends_is_refused() {
     for aim in
         [r#"defend = ["mail"]"#, "stay_unseen_below_m = 100", r#"reach = "gate", optional = true"#]
