@@ -15,7 +15,9 @@ pub fn with_controls(text: &str, actions: &Actions, steering: Steering) -> Strin
 fn name(control: Control, actions: &Actions, steering: Steering) -> String {
     let key = |action| {
         let is_hidden = actions.uses_touch() && BEHIND_MORE.contains(&action);
-        format!("{}[{}]", if is_hidden { "[MORE] " } else { "" }, actions.label(action))
+        // A line must not break within a key's name.
+        let label = actions.label(action).replace(' ', "\u{a0}");
+        format!("{}[{label}]", if is_hidden { "[MORE] " } else { "" })
     };
     match control {
         Control::Steer if actions.uses_touch() => "your left thumb".to_owned(),

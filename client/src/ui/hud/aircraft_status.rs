@@ -5,6 +5,7 @@ use tallyho_client_core::view::AircraftView;
 use tallyho_sim::flight::{Damage, GENTLE_SINK_MPS};
 use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::objects::Object;
+use tallyho_sim::terms::Task;
 
 use super::{deck_approach, gauges};
 use crate::camera::CameraRig;
@@ -158,7 +159,10 @@ fn landing_advice(
 }
 
 fn advice_on_the_ground(own: &AircraftView, view: &MatchView, actions: &Actions) -> (String, Vec4) {
-    if own.health < 1.0 {
+    let mut tasks = view.roster().objectives.iter().filter_map(|objective| objective.open_task());
+    if tasks.any(|task| matches!(task, Task::Land { .. })) {
+        (format!("Hold {} to stop", actions.label(Action::Brake)), GOLD)
+    } else if own.health < 1.0 {
         (format!("Stay down to be repaired. {} brakes", actions.label(Action::Brake)), GOLD)
     } else if view.type_of(own).hover.is_some() {
         (format!("Ready. Hold {} to rise", actions.label(Action::Rise)), HEALTHY)

@@ -28,9 +28,16 @@ enum Marker {
     OutOfView { direction: Vec2 },
 }
 
-pub(super) fn draw(view: Res<MatchView>, selected: Res<SelectedTarget>, settings: Res<Settings>, mut painter: Painter) {
+pub(super) fn draw(
+    view: Res<MatchView>,
+    selected: Res<SelectedTarget>,
+    settings: Res<Settings>,
+    mut painter: Painter,
+) {
     let viewer = view.own().map_or(painter.eye.position, |own| own.flight.position);
-    for objective in view.roster().objectives.iter().filter(|one| needs_marker(one, viewer, selected.target)) {
+    for objective in
+        view.roster().objectives.iter().filter(|one| needs_marker(one, viewer, selected.target))
+    {
         if let Some(marker) =
             marker(objective, &painter.eye, painter.viewport(), viewer, settings.hud.units)
         {
@@ -45,7 +52,9 @@ fn needs_marker(objective: &Objective, viewer: DVec3, selected: Option<Target>) 
     objective.status == Status::Open
         && match &objective.task {
             Some(Task::Hold(_)) => false,
-            Some(Task::Destroy(targets)) => is_far && selected.is_none_or(|target| !targets.contains(&target)),
+            Some(Task::Destroy(targets)) => {
+                is_far && selected.is_none_or(|target| !targets.contains(&target))
+            }
             Some(Task::Protect(_)) => is_far,
             _ => true,
         }

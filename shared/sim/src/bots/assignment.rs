@@ -137,15 +137,18 @@ fn nearest_target(
 ) -> Option<Goal> {
     let known = targets.iter().filter_map(|&target| {
         let position = situation.motion(target)?.position;
-        let is_perceived = match target {
+        let is_fair_game = match target {
             Target::Aircraft(id) => {
                 blackboard.sightings.perceives(situation.contact(id)?, situation)
             }
-            Target::Object(_) => true,
+            // Wingmen would clear the balloons before their leader had fired a shot.
+            Target::Object(id) => {
+                leader(situation).is_none() || !situation.object(id)?.kind.is_easy_prey()
+            }
         };
         let is_current = blackboard.target() == Some(target);
         let cost_m = if is_current { 0.0 } else { travel_cost_m(position, situation) };
-        (is_perceived && is_within_reach(position, situation)).then_some((cost_m, target))
+        (is_fair_game && is_within_reach(position, situation)).then_some((cost_m, target))
     });
     let (_, nearest) = known.min_by(|a, b| a.0.total_cmp(&b.0))?;
     attack(nearest, situation)

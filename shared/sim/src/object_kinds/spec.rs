@@ -226,6 +226,12 @@ impl Kind {
         Weapon::ALL.iter().copied().find(|weapon| weapon.kind() == self)
     }
 
+    /// Whether it only drifts along and cannot shoot, as a balloon does.
+    pub fn is_easy_prey(self) -> bool {
+        let spec = self.spec();
+        spec.drift.is_some_and(|drift| !drift.darts) && spec.flak_muzzle_height_m.is_none()
+    }
+
     pub fn has_timed_fuse(self) -> bool {
         self.spec().warhead.as_ref().is_some_and(|warhead| warhead.fuse == Fuse::Timed)
     }

@@ -301,6 +301,29 @@ fn pilots_who_join_late_take_a_wingmans_seat_and_start_beside_the_flight() {
 }
 
 #[test]
+fn wingmen_leave_balloons_to_their_leader_until_they_are_ordered_to_attack() {
+    let (mut game, seat) = begun(
+        r#"
+        [targets.near]
+        kinds = ["balloon"]
+        at = "home"
+        [[stages]]
+        send = ["near"]
+        objectives = [{ text = "Pop it", destroy = ["near"] }]
+        "#,
+    );
+    game.set_fill(4);
+    game.loiter(60.0);
+    let balloon = game.objects().iter().find(|object| object.kind == Kind::Balloon).unwrap();
+    assert_eq!(balloon.health, 1.0);
+
+    game.set_target(seat, Some(Target::Object(balloon.id)));
+    game.give_order(seat, Order::Attack).unwrap();
+    game.loiter(60.0);
+    assert!(game.objects().iter().all(|object| object.kind != Kind::Balloon));
+}
+
+#[test]
 fn a_mission_is_lost_with_the_last_spare_aircraft() {
     let (mut game, seat) =
         begun("[[stages]]\nobjectives = [{ text = \"Wait\", survive_seconds = 600 }]");
