@@ -97,12 +97,13 @@ fn decode_and_resend<T: Message + Debug>(bytes: &[u8]) -> Option<T> {
 }
 
 fn simulate_snapshot(Snapshot { own, origin, others, objects, .. }: Snapshot) {
+    let own = own.and_then(|own| own.flight);
     for mut object in objects.iter().map(|packed| packed.unpack(origin)) {
-        object.advance(own.map(|own| own.flight.motion()));
+        object.advance(own.map(|flight| flight.motion()));
         assert!(object.position.is_finite() && object.velocity.is_finite(), "{object:?}");
     }
     let others = others.iter().map(|packed| packed.unpack(origin).flight);
-    for flight in others.chain(own.map(|own| own.flight)) {
+    for flight in others.chain(own) {
         assert_flies(flight, &WELCOME.aircraft[0], &AIRSPACE);
     }
 }

@@ -22,7 +22,7 @@ use tokio::sync::oneshot;
 use crate::console::Console;
 use crate::error::{Error, Reason};
 use crate::invitations::InvitationSource;
-use crate::net::{self, Gateway, IndirectRoutes, Savers, ServerHandle};
+use crate::net::{self, Gateway, IndirectRoutes, Savers, ServerHandle, Workers};
 use crate::public_address::{bind_any_version, invitation_to, lan_address};
 use crate::registration::Registrar;
 use crate::replays::ReplaySaver;
@@ -151,8 +151,10 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
         forwarding: port_forwarder.state(),
         directory: registrar.as_ref().map(Registrar::invitation),
     };
+    let workers = Workers::start(options.network.threads()).map_err(Reason::System)?;
     let (handle, tick_loop) =
-        net::serve_and_save(socket, &key, settings, savers, indirect).map_err(Reason::System)?;
+        net::serve_and_save(socket, &key, settings, savers, indirect, workers)
+            .map_err(Reason::System)?;
     drop(runtime_guard);
     let (match_running, match_ended) = oneshot::channel::<()>();
     let registered_handle = handle.clone();

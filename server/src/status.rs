@@ -57,6 +57,9 @@ pub struct Status {
     longest_tick_ms: f64,
     pub pilots: Vec<PilotStatus>,
     pub spectators: Vec<String>,
+    /// The part of a tick that only the match's own thread can do, since the server started.
+    #[serde(skip)]
+    pub serial_tick_ms: Percentiles,
     #[serde(skip)]
     pub(crate) max_pilots: usize,
     /// How many times someone has joined since the server started.
@@ -133,6 +136,7 @@ impl Status {
             longest_tick_ms: tick_times.longest_since_due().as_secs_f64() * 1e3,
             pilots: pilots.collect(),
             spectators: room.spectators().map(|spectator| spectator.hello.name.clone()).collect(),
+            serial_tick_ms: tick_times.serial_ms(),
             max_pilots: room.max_pilots(),
             total_joins: room.visits(),
             landscape: round.landscape.clone(),

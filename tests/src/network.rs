@@ -23,17 +23,17 @@ const HEADER_BYTES: usize = 28;
 /// bufferbloat.
 const MAX_QUEUE: Duration = Duration::from_secs(3);
 
-/// What a link does to packets. The default is a perfect link.
-#[derive(Clone, Copy, Debug, Default)]
+/// What a link does to packets.
+#[derive(Clone, Copy, Debug)]
 pub struct Conditions {
     pub round_trip_ms: f64,
     /// The round trip varies by up to this much either way, which reorders packets.
     pub jitter_ms: f64,
-    /// Loss, duplication and bandwidth apply to each direction separately.
+    /// Loss and duplication apply to each direction separately.
     pub loss_percent: f64,
     pub duplicate_percent: f64,
-    /// `None` for unlimited bandwidth.
-    pub kbps: Option<f64>,
+    /// Up and down. Both are infinite unless they are set.
+    pub kbps: [f64; 2],
 }
 
 impl Conditions {
@@ -43,7 +43,13 @@ impl Conditions {
     pub const BAD: Conditions = Conditions::new(250.0, 40.0, 10.0);
 
     pub const fn new(round_trip_ms: f64, jitter_ms: f64, loss_percent: f64) -> Conditions {
-        Conditions { round_trip_ms, jitter_ms, loss_percent, duplicate_percent: 0.0, kbps: None }
+        Conditions {
+            round_trip_ms,
+            jitter_ms,
+            loss_percent,
+            duplicate_percent: 0.0,
+            kbps: [f64::INFINITY; 2],
+        }
     }
 }
 
@@ -90,7 +96,7 @@ impl LinkState {
             return Vec::new();
         }
         self.longest_queue = self.longest_queue.max(queue);
-        let sending_seconds = kbps.map_or(0.0, |kbps| kilobits(bytes) / kbps);
+        let sending_seconds = kilobits(bytes) / kbps[direction];
         self.busy_until[direction] = now + queue + Duration::from_secs_f64(sending_seconds);
 
         let copies = 1 + usize::from(self.random.chance(duplicate_percent / 100.0));
@@ -318,8 +324,9 @@ impl AsyncUdpSocket for Socket {
     }
 }
 
+/// For a socket whose sending never blocks.
 #[derive(Debug)]
-struct AlwaysWritable;
+pub struct AlwaysWritable;
 
 impl UdpPoller for AlwaysWritable {
     fn poll_writable(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {

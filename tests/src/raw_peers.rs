@@ -99,6 +99,7 @@ impl RawClient {
             round: last.round,
             tick,
             controls: vec![controls; tallyho_protocol::INPUTS_PER_DATAGRAM],
+            checksum: None,
             sent: Timestamp::at(Duration::ZERO),
             newest_snapshot: Some(last.tick),
             attention,

@@ -64,12 +64,16 @@ use crate::view::{View, ViewEvent};
 
 /// The most ticks that are re-simulated from one server state. It bounds the cost of a stale state.
 const MAX_RESIMULATED_TICKS: i32 = ticks(2.0);
+/// At 60 datagrams a second, each repeats only as many inputs as fit in this, but at least two. Older
+/// ones would seldom be in time.
+const INPUT_BUDGET_BYTES: usize = 20;
+const MIN_INPUTS_PER_DATAGRAM: usize = 3;
 
 /// The client's side of one connection.
 ///
 /// Pass it each message from the server with [`apply_event`](Self::apply_event) or
 /// [`apply_snapshot`](Self::apply_snapshot). At [`next_step_at`](Self::next_step_at), call
-/// [`step`](Self::step), send the inputs that it returns, and draw the [`view`](Self::view).
+/// [`step`](Self::step), send any inputs that it returns, and draw the [`view`](Self::view).
 ///
 /// It reads no clock. Every `now` is the time since it was created.
 pub struct Prediction {
@@ -117,9 +121,14 @@ impl Prediction {
         self.clock.next_tick_at()
     }
 
-    /// Predicts the tick that is due, and returns the datagram to send for it. While the match is
+    /// Whether the next step will send nothing, so that it could as well be run with the one after.
+    pub fn is_next_step_silent(&self) -> bool {
+        self.snapshots.skips_datagram(self.tick + 1)
+    }
+
+    /// Predicts the tick that is due, and returns any datagram to send for it. While the match is
     /// paused, it predicts nothing and repeats the last tick's inputs.
-    pub fn step(&mut self, input_source: InputSource, now: Duration) -> Inputs {
+    pub fn step(&mut self, input_source: InputSource, now: Duration) -> Option<Inputs> {
         if !self.has_full_detail() {
             // Nobody drains such a pilot's events.
             self.events.clear();
@@ -130,7 +139,7 @@ impl Prediction {
         } else {
             self.predict_tick(input_source, now);
         }
-        self.inputs(input_source, now)
+        (!self.snapshots.skips_datagram(self.tick)).then(|| self.inputs(input_source, now))
     }
 
     fn predict_tick(&mut self, input_source: InputSource, now: Duration) {
@@ -154,16 +163,21 @@ impl Prediction {
             // A spectator's controls are unused, so they need no protection against loss.
             controls.truncate(1);
         }
-        Inputs {
+        let mut inputs = Inputs {
             round: self.info.level().round.tag(),
             tick: self.tick,
             controls,
+            checksum: self.world.own().checksum(),
             sent: Timestamp::at(now),
             newest_snapshot: self.snapshots.newest_tick(),
             attention: input_source.attention(),
             target: self.controller.target(),
             camera_pose: input_source.camera_pose(),
+        };
+        if !self.snapshots.are_inputs_halved() {
+            inputs.shorten_to(INPUT_BUDGET_BYTES, MIN_INPUTS_PER_DATAGRAM);
         }
+        inputs
     }
 
     /// Applies a snapshot datagram. Snapshots may be lost, late or out of order. This only stores

@@ -25,6 +25,10 @@ use crate::net::{self, JoinPlan, Phase, PilotHandle};
 use crate::options::{JoinFlags, Options};
 
 const PILOTS_PER_THREAD: usize = 128;
+/// Waking a thread costs more than a pilot's tick. So with this many pilots, one that has nothing to
+/// do sleeps a little, and then serves several.
+const MIN_PILOTS_TO_NAP: u16 = 32;
+const NAP: Duration = Duration::from_millis(2);
 
 /// Headless pilots that join a match of Tallyho and fight as veterans, until Ctrl-C.
 #[derive(Parser)]
@@ -67,17 +71,21 @@ struct Report {
     snapshots_per_s: f64,
     /// The mean rate of the pilot who received the most.
     down_kbps: f64,
+    /// The same for sending.
+    up_kbps: f64,
     late_inputs_percent: f64,
     own_error_m: Percentiles,
     near_error_m: Percentiles,
+    near_error_deg: Percentiles,
     hits_seen: u64,
     hits_confirmed: u64,
+    hits_unseen: u64,
 }
 
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let outcome =
-        new_runtime(arguments.count).and_then(|runtime| runtime.block_on(run(&arguments)));
+    let outcome = new_runtimes(arguments.count)
+        .and_then(|runtimes| runtimes[0].block_on(run(&arguments, &runtimes)));
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -88,23 +96,29 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn new_runtime(pilots: u16) -> Result<Runtime, Error> {
+/// Each has one thread, so that a pilot's tasks stay together, and never wake another.
+fn new_runtimes(pilots: u16) -> Result<Vec<Runtime>, Error> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = usize::from(pilots).div_ceil(PILOTS_PER_THREAD).min(cores);
-    let runtime = Builder::new_multi_thread().worker_threads(threads).enable_all().build();
-    Ok(runtime.map_err(Reason::System)?)
+    let build = |_| {
+        let mut builder = Builder::new_multi_thread();
+        if pilots >= MIN_PILOTS_TO_NAP {
+            builder.on_thread_park(|| std::thread::sleep(NAP));
+        }
+        Ok(builder.worker_threads(1).enable_all().build().map_err(Reason::System)?)
+    };
+    (0..usize::from(pilots).div_ceil(PILOTS_PER_THREAD).min(cores)).map(build).collect()
 }
 
-async fn run(arguments: &Arguments) -> Result<(), Error> {
+async fn run(arguments: &Arguments, runtimes: &[Runtime]) -> Result<(), Error> {
     let options = arguments.flags.options(arguments.fingerprint);
     let addresses = arguments.server.resolve()?;
     let (plans, _identities) = plan_pilots(arguments, &options, &addresses)?;
     let mut tasks = JoinSet::new();
     let mut pilots = Vec::new();
-    for plan in plans {
+    for (plan, runtime) in plans.into_iter().zip(runtimes.iter().cycle()) {
         let (handle, task) = net::fly(plan);
         handle.set_input_source(InputSource::Autopilot);
-        tasks.spawn(task);
+        tasks.spawn_on(task, runtime.handle());
         pilots.push(handle);
     }
 
@@ -180,11 +194,14 @@ impl Report {
             dropped: pilots.iter().filter(|pilot| pilot.drops() > 0).count(),
             snapshots_per_s: total.snapshots_per_second(),
             down_kbps: per_pilot.iter().map(NetStats::down_kbps).fold(0.0, f64::max),
+            up_kbps: per_pilot.iter().map(NetStats::up_kbps).fold(0.0, f64::max),
             late_inputs_percent: total.late_inputs_percent(),
             own_error_m: total.own_error_m.spread(),
             near_error_m: total.near_error_m.spread(),
+            near_error_deg: total.near_error_deg.spread(),
             hits_seen: total.hits_seen,
             hits_confirmed: total.hits_confirmed,
+            hits_unseen: total.hits_unseen,
         }
     }
 
@@ -205,8 +222,8 @@ impl Report {
              {snapshots_per_s:.1} snapshots a second, {late_inputs_percent:.2}% of inputs late\n\
              own error {:.3} m (median), {:.3} m (p99)\n\
              near error {:.3} m (median), {:.3} m (p99)\n\
-             {hits_confirmed} of {hits_seen} seen hits confirmed",
-            own.p50, own.p99, near.p50, near.p99
+             {hits_confirmed} of {hits_seen} seen hits confirmed, and {} more unseen",
+            own.p50, own.p99, near.p50, near.p99, self.hits_unseen
         )
     }
 }

@@ -43,7 +43,8 @@ fn pilots_fly_for_a_while_and_report_every_field() {
     assert_eq!((report["joined"].as_u64(), report["dropped"].as_u64()), (Some(3), Some(0)));
     assert!(report["snapshots_per_s"].as_f64().unwrap() > 0.0);
     let errors = "own_error_m/p50 own_error_m/p99 near_error_m/p50 near_error_m/p99";
-    for field in errors.split(' ').chain(["late_inputs_percent", "hits_seen", "hits_confirmed"]) {
+    let others = "near_error_deg/p50 near_error_deg/p99 late_inputs_percent down_kbps up_kbps";
+    for field in [errors, others, "hits_seen hits_confirmed hits_unseen"].join(" ").split(' ') {
         assert!(report.pointer(&format!("/{field}")).is_some_and(Value::is_number), "{field}");
     }
 }

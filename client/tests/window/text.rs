@@ -22,7 +22,8 @@ fn korean_is_typed_into_the_chat_through_an_input_method_that_is_off_in_flight()
     desktop.screenshot();
     // Shift and Space switch Hangul on and off. A syllable is done when the next one begins.
     for keys in ["shift+space s k q k", "d shift+space"] {
-        desktop.xdotool(&format!("key {keys}"));
+        // At a person's pace, because each key goes to the input method and back.
+        desktop.xdotool(&format!("key --delay 300 {keys}"));
         desktop.await_log("the input method has typed");
     }
     desktop.xdotool("key Return");

@@ -29,6 +29,11 @@ pub trait Link {
 
     fn round_trip(&self) -> Duration;
 
+    /// All that has been sent so far, with every header, acknowledgement and repeat, if that is known.
+    fn bytes_on_the_wire(&self) -> Option<u64> {
+        None
+    }
+
     fn arrival(&self) -> Arrival {
         Arrival::default()
     }

@@ -31,6 +31,7 @@ mod next_round;
 mod pause;
 mod pings;
 mod playlist;
+mod prediction_check;
 mod recording;
 mod rotation;
 mod round_stats;
@@ -58,6 +59,7 @@ pub use host_commands::HostCommand;
 use pause::Pause;
 pub use rotation::{Rotation, RotationEntry};
 pub use round_stats::RoundStats;
+pub use sending::Update;
 pub use settings::{Limits, RoomSettings};
 use spectator_count::SpectatorCount;
 use state::RoomState;
@@ -68,7 +70,6 @@ use tallyho_sim::ids::Seat;
 use crate::game::Game;
 pub use crate::link::{Arrival, Link, LinkId};
 use crate::recorder::RecordingChunk;
-use crate::replication::EntityCache;
 
 pub struct Room<L> {
     state: RoomState<L>,
@@ -77,7 +78,6 @@ pub struct Room<L> {
     /// For everyone's chat together. Each member has a limit of their own too.
     chat_limit: ChatLimit,
     spectator_count: SpectatorCount,
-    entities: EntityCache,
     step_count: u64,
     visits: u64,
 }
@@ -90,7 +90,6 @@ impl<L: Link> Room<L> {
             pause: Pause::default(),
             chat_limit: ChatLimit::FOR_ROOM,
             spectator_count: SpectatorCount::default(),
-            entities: EntityCache::default(),
             step_count: 0,
             visits: 0,
         }
@@ -98,6 +97,11 @@ impl<L: Link> Room<L> {
 
     /// Runs one tick of the match, unless it is paused, and sends clients their updates.
     pub fn step(&mut self) {
+        self.step_with(|updates| updates.iter_mut().for_each(Update::send));
+    }
+
+    /// Like [`Room::step`], but has `send` call [`Update::send`] on each update, on any threads.
+    pub fn step_with(&mut self, send: impl FnOnce(&mut [Update<L>])) {
         self.step_count += 1;
         let is_paused = self.is_paused();
         let state = &mut self.state;
@@ -116,7 +120,8 @@ impl<L: Link> Room<L> {
         game_events::dispatch(state);
         pings::announce_changes(state, self.step_count);
         self.spectator_count.announce_change(state);
-        sending::send_updates(state, &mut self.entities, is_paused);
+        input_routing::check_predictions(&mut state.members, &state.game);
+        sending::send_updates(state, is_paused, send);
     }
 
     /// Call it when the coming tick is much later than it should be.

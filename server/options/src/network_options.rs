@@ -13,6 +13,10 @@ use tallyho_sim::ids::MAX_SEATS;
 use crate::values::{self, Http, WEEK_SECONDS, whole_number};
 use crate::{DirectoryOptions, WebOptions};
 
+const MAX_THREADS: u16 = 64;
+/// These are enough for every seat.
+const MAX_DEFAULT_THREADS: usize = 8;
+
 /// What `tallyho host` shares with the dedicated server.
 #[derive(Args, Clone, Debug, Serialize)]
 #[command(next_help_heading = "Network")]
@@ -50,6 +54,11 @@ pub struct NetworkOptions {
     #[arg(value_parser = whole_number(0..=WEEK_SECONDS), allow_negative_numbers = true)]
     pub idle_seconds: u32,
 
+    /// Threads for a crowd's connections and snapshots; 0 for one for every two cores, up to 8
+    #[arg(long, env = "TALLYHO_THREADS", default_value = "0", value_name = "N")]
+    #[arg(value_parser = whole_number(0..=MAX_THREADS), allow_negative_numbers = true)]
+    pub threads: u16,
+
     /// What newcomers are told: up to 4 lines of 120 characters
     #[arg(long, env = "TALLYHO_WELCOME", value_name = "TEXT", value_parser = values::welcome)]
     pub welcome: Option<String>,
@@ -72,6 +81,17 @@ pub struct NetworkOptions {
     pub registration: Box<DirectoryOptions>,
 }
 
+impl NetworkOptions {
+    /// At least 1. The default leaves cores for the kernel's networking, and for a game that hosts.
+    pub fn threads(&self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        match self.threads {
+            0 => (cores / 2).clamp(1, MAX_DEFAULT_THREADS),
+            threads => threads.into(),
+        }
+    }
+}
+
 impl Default for NetworkOptions {
     fn default() -> Self {
         Self {
@@ -82,6 +102,7 @@ impl Default for NetworkOptions {
             upnp: false,
             max_spectators: 16,
             idle_seconds: 90,
+            threads: 0,
             welcome: None,
             rotation: None,
             config: None,

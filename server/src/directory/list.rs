@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use tallyho_protocol::directory::{Code, ListPage, Listing, MAX_LISTED, Nonce, Signal};
-use tallyho_protocol::{Message, encoded_len};
+use tallyho_protocol::{Message, encode};
 use tallyho_sim::choice::folded;
 
 pub(super) struct ListEntry {
@@ -54,12 +54,12 @@ impl List {
             let listings = entries.iter().map(|entry| entry.listing.clone()).collect();
             Signal::ListPage(ListPage { nonce: request.nonce, total: found.len() as u16, listings })
         };
-        let empty_bytes = encoded_len(&page(&[]));
+        let empty_bytes = encode(&page(&[])).len();
         let mut packets = Vec::new();
         let mut first = 0;
         let mut bytes = empty_bytes;
         for index in 0..found.len() {
-            let entry_bytes = encoded_len(&page(&found[index..=index])) - empty_bytes;
+            let entry_bytes = encode(&page(&found[index..=index])).len() - empty_bytes;
             if bytes + entry_bytes > Signal::MAX_BYTES {
                 packets.push(page(&found[first..index]).to_packet());
                 first = index;

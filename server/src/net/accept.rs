@@ -19,6 +19,7 @@ use super::gateway::Gateway;
 use super::handshake::{self, HandshakeSlot, SharedLimiter};
 use super::rate_limits::{Decision, JoinLimiter};
 use super::webtransport;
+use super::workers::Workers;
 use crate::address_key::address_key;
 use crate::metrics::Metrics;
 
@@ -71,6 +72,7 @@ impl Endpoints {
         limiter: JoinLimiter,
         events: mpsc::Sender<ConnectionEvent>,
         metrics: Arc<Metrics>,
+        workers: Arc<Workers>,
     ) {
         let limiter = SharedLimiter::new(limiter);
         let services = Services { events, metrics, gateway: self.routes.gateway.clone() };
@@ -84,7 +86,8 @@ impl Endpoints {
                 Decision::Accept => {
                     last_id += 1;
                     let slot = HandshakeSlot::new(limiter.clone(), address);
-                    tokio::spawn(services.clone().serve(incoming, slot, LinkId(last_id), arrival));
+                    let serve = services.clone().serve(incoming, slot, LinkId(last_id), arrival);
+                    workers.spawn(self.open_connections(), serve);
                     if limiter.lock().is_busy() {
                         sleep(HANDSHAKE_SPACING).await;
                     }
@@ -116,6 +119,10 @@ impl Endpoints {
 
     fn indirect(&self) -> impl Iterator<Item = &Endpoint> {
         self.tunnelled.iter().chain(&self.relayed)
+    }
+
+    fn open_connections(&self) -> usize {
+        self.indirect().chain([&self.udp]).map(Endpoint::open_connections).sum()
     }
 
     /// Closes every pilot's connection, and completes once they have had time to hear why.

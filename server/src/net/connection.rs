@@ -3,6 +3,8 @@
 
 use std::time::Duration;
 
+use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
 use quinn::{Connection, ConnectionError, ConnectionStats, RecvStream, SendStream};
 use tallyho_protocol::{CloseReason, Inputs, Request, decode};
 use tallyho_server_core::session::{Arrival, ClientInfo, Link, LinkId};
@@ -72,6 +74,10 @@ impl Link for QuicLink {
         self.connection.rtt()
     }
 
+    fn bytes_on_the_wire(&self) -> Option<u64> {
+        Some(quic::bytes_on_the_wire(&self.connection.stats().udp_tx))
+    }
+
     fn arrival(&self) -> Arrival {
         self.arrival
     }
@@ -93,13 +99,15 @@ pub(super) async fn run(
     if events.send(ConnectionEvent::Connected(client_info, link)).await.is_err() {
         return;
     }
-    // Each of these returns only when the client breaks a rule or the connection ends.
-    let reason = tokio::select! {
-        reason = read_inputs(&connection, id, events) => reason,
-        reason = write_game_events(send_stream, queued) => reason,
-        reason = read_requests(recv_stream, id, events) => reason,
-        reason = count_packets(&connection, metrics) => reason,
-    };
+    // Each of these returns only when the client breaks a rule or the connection ends. Unlike
+    // `select!`, this polls only the one that was woken.
+    let mut duties = FuturesUnordered::from_iter([
+        read_inputs(&connection, id, events).boxed(),
+        write_game_events(send_stream, queued).boxed(),
+        read_requests(recv_stream, id, events).boxed(),
+        count_packets(&connection, metrics).boxed(),
+    ]);
+    let reason = duties.next().await.expect("there are duties");
     let last_event = match connection.close_reason() {
         // The connection is still open, so the client broke a rule.
         None => {

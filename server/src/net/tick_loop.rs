@@ -17,6 +17,7 @@ use super::connection::{ConnectionEvent, QuicLink};
 use super::handle::{self, Command, LoopEnd, ServerHandle};
 use super::handshake::log_refusal;
 use super::rate_limits::JoinLimiter;
+use super::workers::Workers;
 use crate::metrics::Metrics;
 use crate::replays::ReplaySaver;
 use crate::status::{Status, TickTimes};
@@ -50,6 +51,7 @@ pub(super) struct TickLoop {
     handles: LoopEnd,
     savers: Savers,
     metrics: Arc<Metrics>,
+    workers: Arc<Workers>,
 }
 
 impl TickLoop {
@@ -58,18 +60,24 @@ impl TickLoop {
         worlds: Arc<[World]>,
         needs_password: bool,
         savers: Savers,
+        workers: Workers,
     ) -> (TickLoop, ServerHandle) {
         let tick_times = TickTimes::default();
         let metrics = Arc::new(Metrics::default());
         let status = Status::of(&room, &tick_times);
         let (handle, handles) = handle::channel(status, worlds, needs_password, metrics.clone());
-        (TickLoop { room, tick_times, handles, savers, metrics }, handle)
+        (TickLoop { room, tick_times, handles, savers, metrics, workers: workers.into() }, handle)
     }
 
     /// Runs until the match is stopped or drained.
     pub async fn run(mut self, endpoints: Endpoints, limiter: JoinLimiter) {
         let (event_sender, mut events) = mpsc::channel(EVENT_QUEUE_CAPACITY);
-        let accept = endpoints.clone().accept(limiter, event_sender, self.metrics.clone());
+        let accept = endpoints.clone().accept(
+            limiter,
+            event_sender,
+            self.metrics.clone(),
+            self.workers.clone(),
+        );
         let accept_task = tokio::spawn(accept);
         let mut due = Instant::now();
         while !self.room.is_drained() {
@@ -129,7 +137,12 @@ impl TickLoop {
         while let Ok(event) = events.try_recv() {
             self.handle_event(event, due);
         }
-        self.room.step();
+        let mut shareable = Duration::ZERO;
+        self.room.step_with(|updates| {
+            let sending_began = std::time::Instant::now();
+            self.workers.send(updates);
+            shareable = sending_began.elapsed();
+        });
         let duration = started_at.elapsed();
 
         self.tick_times.record(duration, lateness + woke_at.elapsed());
@@ -137,6 +150,7 @@ impl TickLoop {
         if self.room.step_count().is_multiple_of(STATUS_INTERVAL_STEPS) {
             self.publish_status();
         }
+        self.tick_times.record_serial(started_at.elapsed() - shareable);
         due + TICK
     }
 
@@ -150,7 +164,8 @@ impl TickLoop {
                     Err(reason) => log_refusal(&self.metrics, address, reason),
                 }
             }
-            ConnectionEvent::Inputs { from, inputs, arrived_at } => {
+            ConnectionEvent::Inputs { from, mut inputs, arrived_at } => {
+                inputs.complete_ticks(self.room.game().tick());
                 self.room.receive_inputs(from, &inputs, due - arrived_at);
             }
             ConnectionEvent::Request(from, request) => self.room.handle_request(from, &request),

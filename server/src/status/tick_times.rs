@@ -20,6 +20,7 @@ pub(crate) struct TickTimes {
     current_window: Histogram,
     previous_window: Histogram,
     longest_since_due: Duration,
+    serial_ms: Histogram,
     history: TickHistory,
     this_second_ms: Vec<f32>,
 }
@@ -36,6 +37,16 @@ impl TickTimes {
         if self.this_second_ms.len() == TICKS_PER_SECOND as usize {
             self.finish_second();
         }
+    }
+
+    /// For the part of a tick that no other thread could have done.
+    pub fn record_serial(&mut self, duration: Duration) {
+        self.serial_ms.record(duration.as_secs_f64() * 1e3);
+    }
+
+    /// Since the server started.
+    pub(super) fn serial_ms(&self) -> Percentiles {
+        self.serial_ms.spread()
     }
 
     fn finish_second(&mut self) {

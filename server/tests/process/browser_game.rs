@@ -255,6 +255,39 @@ fn a_static_folder_under_any_path_plays_every_mode_solo_and_keeps_the_recordings
 
 #[test]
 #[ignore = "needs dist/web"]
+fn on_a_phone_a_solo_lesson_is_briefed_flown_and_debriefed() {
+    const FLY: [u32; 2] = [422, 350];
+
+    let page = static_host("/tallyho");
+    let tab = Tab::phone();
+    tab.go_to(&format!("{page}?solo&mission=guns"));
+    tab.await_log("screen: Briefing");
+    tab.await_flight("solo");
+    tab.screenshot("phone-briefing");
+    tab.tap(FLY);
+    tab.await_log("radio from Marram");
+    tab.assert_shows_a_landscape("phone-lesson");
+
+    tab.go_to(&format!("{page}?solo&autopilot&mission=guns"));
+    tab.await_log("screen: Outcome");
+    tab.await_frames();
+    tab.screenshot("phone-debriefing");
+    tab.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs dist/web"]
+fn a_round_that_a_person_has_flown_is_kept_in_the_logbook() {
+    let tab = Tab::desktop();
+    tab.go_to(&format!("{}?solo&seed=3&fill=2&round-seconds=15", static_host("/tallyho")));
+    tab.await_flight("solo");
+    tab.press("w");
+    tab.wait_until("localStorage['tallyho/logbook.toml']?.includes('rounds = 1')");
+    tab.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs dist/web"]
 fn a_replay_of_the_first_release_is_dropped_on_the_page_and_watched() {
     let replay =
         Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1/round.replay");

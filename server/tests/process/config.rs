@@ -60,7 +60,7 @@ fn what_config_prints_names_every_flag_and_loads_back_unchanged() {
         "--name 007 --password 1.50\\\"# --data-dir data --no-lan --log-format json --agones --agones-port 9 --mode bases \
          --time-of-day dawn --fill 3 --bot-skill ace --round-seconds 0 --score-limit 9 --arena-km 2.5 --friendly-fire \
          --people-vs-bots --aircraft-dir {0} --world moon --seed 18446744073709551615 --ruggedness 0.25 --world-dir {0} \
-         --bind [::1]:9 --http off --max-pilots 2 --max-per-ip 1 --upnp --max-spectators 0 --idle-seconds 5 \
+         --bind [::1]:9 --http off --max-pilots 2 --max-per-ip 1 --upnp --max-spectators 0 --idle-seconds 5 --threads 3 \
          --welcome Hello,there --rotation teams/alpine/dawn/fog,canyon --no-record --replay-mb 7 \
          --web 127.0.0.1:8 --web-dir {0} --web-url https://example.org/sky/ --web-proxy 10.0.0.1,::1 \
          --directory example.org:9 --public --weather storm --visibility all \

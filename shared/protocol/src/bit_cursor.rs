@@ -1,4 +1,6 @@
-//! Bit packing: fields of any width up to 32 bits, lowest bit first.
+//! Bit packing into records of a fixed size: fields of up to 32 bits, lowest bit first.
+
+use glam::DVec3;
 
 /// A position in `N` bytes. Use it either to write into zeroed bytes, or to read.
 pub(crate) struct BitCursor<const N: usize> {
@@ -46,6 +48,27 @@ impl<const N: usize> BitCursor<N> {
         let quantised = f64::from(self.read(width)) - steps;
         // A field of all ones is never written, and would be one step beyond the limit.
         (quantised / steps).min(1.0) * limit
+    }
+
+    /// Rounds up, so that only what is destroyed has zero health.
+    pub fn write_health(&mut self, health: f32, width: usize) {
+        self.write((health * mask(width) as f32).ceil() as u32, width);
+    }
+
+    pub fn read_health(&mut self, width: usize) -> f32 {
+        self.read(width) as f32 / mask(width) as f32
+    }
+
+    /// Writes the square root of each component, which gives finer steps near zero.
+    pub fn write_velocity(&mut self, velocity: DVec3, limit: f64, width: usize) {
+        for speed in velocity.to_array() {
+            self.write_signed((speed / limit).abs().sqrt().copysign(speed), 1.0, width);
+        }
+    }
+
+    pub fn read_velocity(&mut self, limit: f64, width: usize) -> DVec3 {
+        let roots = DVec3::from_array([(); 3].map(|()| self.read_signed(1.0, width)));
+        roots * roots.abs() * limit
     }
 
     /// Moves past a field, and returns the bytes that it touches.

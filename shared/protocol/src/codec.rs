@@ -9,12 +9,34 @@ const DECODED_BYTES_LIMIT: usize = 1 << 21;
 const INITIAL_CAPACITY_BYTES: usize = 1024;
 
 /// Anything that is sent whole, as a datagram or as a frame on the stream.
-pub trait Message: WireForm {
+pub trait Message: Encoding {
     /// [`decode`] refuses anything longer.
     const MAX_BYTES: usize;
 
     /// Whether every value is in range. [`decode`] checks this, so the receiver need not.
     fn is_valid(&self) -> bool;
+}
+
+/// The datagrams implement this by hand, bit by bit. All else has a [`WireForm`], for bincode.
+pub trait Encoding: Sized {
+    fn write(&self, out: &mut Vec<u8>);
+
+    /// Also returns how many bytes it has used.
+    fn read(bytes: &[u8]) -> Result<(Self, usize), DecodeError>;
+}
+
+impl<T: WireForm> Encoding for T {
+    fn write(&self, out: &mut Vec<u8>) {
+        bincode::serde::encode_into_std_write(Outgoing(self), out, bincode::config::standard())
+            .expect("messages use nothing that bincode cannot write");
+    }
+
+    fn read(bytes: &[u8]) -> Result<(T, usize), DecodeError> {
+        let config = bincode::config::standard().with_limit::<DECODED_BYTES_LIMIT>();
+        let (Incoming(value), used_bytes) = bincode::serde::decode_from_slice(bytes, config)
+            .map_err(|_| DecodeError::Unreadable)?;
+        Ok((value, used_bytes))
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -31,13 +53,8 @@ pub enum DecodeError {
 
 pub fn encode<T: Message>(message: &T) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(T::MAX_BYTES.min(INITIAL_CAPACITY_BYTES));
-    write(message, &mut bytes);
+    message.write(&mut bytes);
     bytes
-}
-
-/// The length that [`encode`] would give.
-pub fn encoded_len<T: Message>(message: &T) -> usize {
-    write(message, &mut std::io::sink())
 }
 
 /// Encodes a message for the stream: its length in four little-endian bytes, and then the message.
@@ -51,17 +68,9 @@ pub fn decode<T: Message>(bytes: &[u8]) -> Result<T, DecodeError> {
     if bytes.len() > T::MAX_BYTES {
         return Err(DecodeError::TooLong(bytes.len()));
     }
-    let config = bincode::config::standard().with_limit::<DECODED_BYTES_LIMIT>();
-    let (Incoming::<T>(message), used_bytes) =
-        bincode::serde::decode_from_slice(bytes, config).map_err(|_| DecodeError::Unreadable)?;
+    let (message, used_bytes) = T::read(bytes)?;
     if used_bytes < bytes.len() {
         return Err(DecodeError::TrailingBytes);
     }
     if message.is_valid() { Ok(message) } else { Err(DecodeError::OutOfRange) }
-}
-
-/// Returns the number of bytes written.
-fn write<T: Message>(message: &T, out: &mut impl std::io::Write) -> usize {
-    bincode::serde::encode_into_std_write(Outgoing(message), out, bincode::config::standard())
-        .expect("messages use nothing that bincode cannot write")
 }

@@ -1,26 +1,31 @@
-//! The datagram that a client sends every tick.
+//! The datagram that a client sends every tick, or every other.
+
+mod layout;
 
 use glam::{DVec3, IVec3};
-use serde::{Deserialize, Serialize};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::ids::Target;
 use tallyho_sim::tick::Tick;
 
-use crate::codec::Message;
-use crate::timestamp::Timestamp;
-use crate::wire_form::impl_wire_form;
+use crate::checksum::Checksum;
+use crate::codec::{Message, encode};
+use crate::timestamp::{Timestamp, wrapped_difference};
 
-/// Each datagram repeats the six inputs before its own, so a short burst of packet loss drops none.
+/// A datagram repeats up to six inputs before its own, so a short burst of packet loss drops none.
 pub const INPUTS_PER_DATAGRAM: usize = 7;
+/// Only this many of a tick's low bits are sent. They tell apart the ticks of a minute.
+const TICK_BITS: u32 = 12;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Inputs {
     /// The low byte of the round's number.
     pub round: u8,
-    /// The tick of `controls[0]`.
+    /// The tick of `controls[0]`. See [`Inputs::complete_ticks`].
     pub tick: Tick,
     /// Newest first, one tick apart.
     pub controls: Vec<Controls>,
+    /// Of the pilot's aircraft, as predicted for the end of `tick`.
+    pub checksum: Option<Checksum>,
     /// When this datagram was sent, on the client's clock.
     pub sent: Timestamp,
     /// The tick of the newest snapshot that has arrived. The server detects congestion by its age.
@@ -32,18 +37,33 @@ pub struct Inputs {
     pub camera_pose: Option<CameraPose>,
 }
 
-impl_wire_form!(Inputs);
-
 impl Message for Inputs {
-    const MAX_BYTES: usize = 96;
+    const MAX_BYTES: usize = 128;
 
     fn is_valid(&self) -> bool {
         (1..=INPUTS_PER_DATAGRAM).contains(&self.controls.len())
     }
 }
 
+impl Inputs {
+    /// Decoded inputs have only the low bits of their ticks. This gives each the high bits that
+    /// bring it nearest to `now`.
+    pub fn complete_ticks(&mut self, now: Tick) {
+        let complete = |tick: Tick| now + wrapped_difference(tick.0, now.0, TICK_BITS);
+        self.tick = complete(self.tick);
+        self.newest_snapshot = self.newest_snapshot.map(complete);
+    }
+
+    /// Drops the oldest controls until the datagram fits, or only `min_count` are left.
+    pub fn shorten_to(&mut self, bytes: usize, min_count: usize) {
+        while self.controls.len() > min_count && encode(self).len() > bytes {
+            self.controls.pop();
+        }
+    }
+}
+
 /// Whether the pilot is at the controls, and if not, why not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attention {
     Present,
     /// The client is still loading the round, and asks the server to fly a protected holding pattern.
@@ -55,7 +75,7 @@ pub enum Attention {
 }
 
 /// Where a camera is, in whole metres, and which way it looks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CameraPose {
     position: IVec3,
     /// A unit vector, in steps of 1/127.

@@ -10,6 +10,8 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod bit_cursor;
+mod bit_stream;
+mod checksum;
 mod close_reason;
 mod codec;
 pub mod directory;
@@ -20,13 +22,14 @@ mod snapshot;
 mod timestamp;
 mod wire_form;
 
+pub use checksum::Checksum;
 pub use close_reason::CloseReason;
-pub use codec::{DecodeError, Message, decode, encode, encoded_len, frame};
+pub use codec::{DecodeError, Message, decode, encode, frame};
 pub use inputs::{Attention, CameraPose, INPUTS_PER_DATAGRAM, Inputs};
 pub use request::{Hello, Request, password};
 pub use snapshot::{
-    Deadline, OwnAircraft, PackedAircraft, PackedObject, QuantisedAircraft, QuantisedObject,
-    Snapshot,
+    Deadline, Detail, OwnAircraft, PackedAircraft, PackedObject, QuantisedAircraft,
+    QuantisedObject, Snapshot,
 };
 use tallyho_sim::object_kinds::Kind;
 pub use timestamp::Timestamp;
@@ -36,7 +39,7 @@ pub use timestamp::Timestamp;
 ///
 /// Raise the first number when a message changes. A new kind of object changes several messages, so
 /// the rest of the sum raises the version for that automatically.
-pub const VERSION: u32 = 5 + (Kind::ALL.len() - KINDS_IN_VERSION_5) as u32;
-const KINDS_IN_VERSION_5: usize = 32;
+pub const VERSION: u32 = 6 + (Kind::ALL.len() - KINDS_IN_VERSION_6) as u32;
+const KINDS_IN_VERSION_6: usize = 32;
 
 pub const DEFAULT_PORT: u16 = 7667;

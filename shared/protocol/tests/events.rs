@@ -2,7 +2,7 @@
 //! of range are refused.
 
 use glam::{DVec3, Vec3};
-use tallyho_protocol::{DecodeError, decode, encode, encoded_len, frame};
+use tallyho_protocol::{DecodeError, decode, encode, frame};
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::events::{
@@ -251,7 +251,6 @@ fn every_event_arrives_as_it_was_sent() {
     for event in [small_events(), large_events()].concat() {
         let bytes = encode(&event);
         assert_eq!(decode::<Event>(&bytes).unwrap(), event);
-        assert_eq!(encoded_len(&event), bytes.len());
         assert_eq!(frame(&event), [&(bytes.len() as u32).to_le_bytes(), &bytes[..]].concat());
     }
 }

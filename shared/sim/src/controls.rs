@@ -1,13 +1,10 @@
 //! A pilot's input for one tick, whether the pilot is a person or a bot.
 
-use serde::{Deserialize, Serialize};
-
 use crate::object_kinds::Weapon;
 use crate::weapons::WeaponSet;
 
 /// Every field is already quantised as it is sent, so prediction and the server fly the same values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "WireControls", into = "WireControls")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Controls {
     /// Positive raises the nose.
     pub pitch: Axis,
@@ -84,55 +81,36 @@ impl Controls {
         Controls { pitch: other.pitch, roll: other.roll, yaw: other.yaw, ..self }
     }
 
-    /// The on/off controls, in the order of their bits on the wire.
+    /// One bit for each button, and then one for each standard weapon.
+    pub fn switches(mut self) -> u16 {
+        let mut bits = (self.launch.bits() & WeaponSet::STANDARD.bits()) << BUTTONS;
+        for (bit, is_held) in self.buttons().into_iter().enumerate() {
+            bits |= u16::from(*is_held) << bit;
+        }
+        bits
+    }
+
+    /// Bits that stand for nothing are dropped.
+    pub fn with_switches(mut self, bits: u16) -> Controls {
+        self.launch = WeaponSet::from_bits(bits >> BUTTONS & WeaponSet::STANDARD.bits());
+        for (bit, is_held) in self.buttons().into_iter().enumerate() {
+            *is_held = bits >> bit & 1 == 1;
+        }
+        self
+    }
+
+    /// The most used come first, because low bits are the cheapest to send.
     fn buttons(&mut self) -> [&mut bool; BUTTONS] {
         let Controls { fire, boost, brake, flaps, gear, rise, sink, special, .. } = self;
         [fire, boost, brake, flaps, gear, rise, sink, special]
     }
 }
 
-/// [`Controls`] packed into six bytes, because every input datagram repeats seven ticks of them.
-#[derive(Serialize, Deserialize)]
-struct WireControls {
-    axes: [Axis; 3],
-    throttle: u8,
-    /// A little-endian `u16`: one bit for each button, then one for each standard weapon.
-    bits: [u8; 2],
-}
-
 const BUTTONS: usize = 8;
-const _: () = assert!(BUTTONS + Weapon::STANDARD.len() <= 16, "the buttons need another byte");
-
-impl From<Controls> for WireControls {
-    fn from(mut controls: Controls) -> WireControls {
-        let mut bits = (controls.launch.bits() & WeaponSet::STANDARD.bits()) << BUTTONS;
-        for (bit, is_held) in controls.buttons().into_iter().enumerate() {
-            bits |= u16::from(*is_held) << bit;
-        }
-        WireControls {
-            axes: [controls.pitch, controls.roll, controls.yaw],
-            throttle: controls.throttle,
-            bits: bits.to_le_bytes(),
-        }
-    }
-}
-
-impl From<WireControls> for Controls {
-    fn from(wire: WireControls) -> Controls {
-        let WireControls { axes: [pitch, roll, yaw], throttle, bits } = wire;
-        let bits = u16::from_le_bytes(bits);
-        let launch = WeaponSet::from_bits(bits >> BUTTONS & WeaponSet::STANDARD.bits());
-        let mut controls = Controls { pitch, roll, yaw, throttle, launch, ..Controls::CRUISE };
-        for (bit, is_held) in controls.buttons().into_iter().enumerate() {
-            *is_held = bits >> bit & 1 == 1;
-        }
-        controls
-    }
-}
+const _: () = assert!(BUTTONS + Weapon::STANDARD.len() <= 16, "the switches need more bits");
 
 /// A deflection of the stick or rudder, from -1 to 1, in steps of 1/127.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "i8")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Axis(i8);
 
 impl Axis {
@@ -144,12 +122,13 @@ impl Axis {
     pub fn get(self) -> f64 {
         f64::from(self.0) / 127.0
     }
-}
 
-impl TryFrom<i8> for Axis {
-    type Error = &'static str;
+    pub fn steps(self) -> i8 {
+        self.0
+    }
 
-    fn try_from(steps: i8) -> Result<Axis, Self::Error> {
-        if steps == i8::MIN { Err("a stick is beyond its stop") } else { Ok(Axis(steps)) }
+    /// `None` for -128, which is beyond the stop.
+    pub fn from_steps(steps: i8) -> Option<Axis> {
+        (steps != i8::MIN).then_some(Axis(steps))
     }
 }

@@ -18,7 +18,8 @@ pub struct Roster {
     pub wave: Option<Wave>,
     pub objectives: Vec<Objective>,
     pub spectators: u16,
-    pilots: BTreeMap<Seat, PilotInfo>,
+    /// In order of seat.
+    pilots: Vec<PilotInfo>,
     pings_ms: BTreeMap<Seat, u16>,
 }
 
@@ -29,14 +30,15 @@ impl Roster {
     }
 
     pub fn of(welcome: &Welcome) -> Roster {
-        Roster {
+        let mut roster = Roster {
             team_scores: welcome.team_scores,
             outcome: welcome.outcome.clone(),
             wave: welcome.wave.clone(),
             objectives: welcome.objectives.clone(),
-            pilots: welcome.pilots.iter().map(|pilot| (pilot.seat, pilot.clone())).collect(),
             ..Roster::named(&welcome.server_name)
-        }
+        };
+        welcome.pilots.iter().for_each(|pilot| roster.seat(pilot.clone()));
+        roster
     }
 
     /// The events that rebuild the pilots, scores, wave, objectives and result in an empty roster.
@@ -52,12 +54,34 @@ impl Roster {
     }
 
     pub fn pilot(&self, seat: Seat) -> Option<&PilotInfo> {
-        self.pilots.get(&seat)
+        Some(&self.pilots[self.index_of(seat).ok()?])
+    }
+
+    /// Or else where a pilot in that seat belongs. Seats are given out from the lowest, so most pilots
+    /// are found at the first try.
+    fn index_of(&self, seat: Seat) -> Result<usize, usize> {
+        match self.pilots.get(seat.index()) {
+            Some(pilot) if pilot.seat == seat => Ok(seat.index()),
+            _ => self.pilots.binary_search_by_key(&seat, |pilot| pilot.seat),
+        }
+    }
+
+    fn seat(&mut self, pilot: PilotInfo) {
+        match self.index_of(pilot.seat) {
+            Ok(index) => self.pilots[index] = pilot,
+            Err(index) => self.pilots.insert(index, pilot),
+        }
+    }
+
+    fn change_pilot(&mut self, seat: Seat, change: impl FnOnce(&mut PilotInfo)) {
+        if let Ok(index) = self.index_of(seat) {
+            change(&mut self.pilots[index]);
+        }
     }
 
     /// In order of seat.
     pub fn pilots(&self) -> impl ExactSizeIterator<Item = &PilotInfo> {
-        self.pilots.values()
+        self.pilots.iter()
     }
 
     pub fn team(&self, seat: Seat) -> Option<Team> {
@@ -71,20 +95,18 @@ impl Roster {
 
     pub fn apply(&mut self, event: Event) {
         match event {
-            Event::Joined(pilot) => {
-                self.pilots.insert(pilot.seat, pilot);
-            }
+            Event::Joined(pilot) => self.seat(pilot),
             Event::Left(seat) => {
-                self.pilots.remove(&seat);
+                self.pilots.retain(|pilot| pilot.seat != seat);
                 self.pings_ms.remove(&seat);
             }
             Event::Pings(pings) => self.pings_ms.extend(pings),
             Event::Ballot(ballot) => self.ballot = Some(ballot),
             Event::Scored(seat, score) => {
-                self.pilots.entry(seat).and_modify(|pilot| pilot.score = score);
+                self.change_pilot(seat, |pilot| pilot.score = score);
             }
             Event::ChangedTeam(seat, team) => {
-                self.pilots.entry(seat).and_modify(|pilot| pilot.team = team);
+                self.change_pilot(seat, |pilot| pilot.team = team);
             }
             Event::Wave(wave) => self.wave = Some(wave),
             Event::Objectives(objectives) => self.objectives = objectives,
@@ -94,7 +116,7 @@ impl Roster {
                 }
             }
             Event::Repainted(seat, insignia) => {
-                self.pilots.entry(seat).and_modify(|pilot| pilot.insignia = insignia);
+                self.change_pilot(seat, |pilot| pilot.insignia = insignia);
             }
             Event::TeamScores(scores) => self.team_scores = scores,
             Event::RoundEnded(outcome) => self.outcome = Some(outcome),
@@ -123,7 +145,7 @@ impl Roster {
         self.wave = None;
         self.team_scores = [0; 2];
         self.objectives.clear();
-        for pilot in self.pilots.values_mut() {
+        for pilot in &mut self.pilots {
             pilot.score = Score::default();
         }
     }

@@ -114,8 +114,7 @@ impl<'de> Deserialize<'de> for WeaponSet {
 }
 
 /// The state of a pilot's weapons. Only the server judges it, so it is never predicted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "WireWeaponStatus", into = "WireWeaponStatus")]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct WeaponStatus {
     pub stores: Stores,
     /// The special weapon that the aircraft carries, even if none is left.
@@ -134,41 +133,5 @@ impl WeaponStatus {
     /// The special weapon, while there is any left.
     pub fn usable_special(&self) -> Option<Weapon> {
         self.special.filter(|&weapon| self.stores[weapon] > 0)
-    }
-}
-
-/// [`WeaponStatus`] without the counts of the special weapons that are not carried.
-#[derive(Serialize, Deserialize)]
-struct WireWeaponStatus {
-    standard: [u8; Weapon::STANDARD.len()],
-    /// An index into [`Weapon::SPECIAL`]. Any other number stands for none.
-    special: u8,
-    special_count: u8,
-    lock: u8,
-    hunted: bool,
-}
-
-impl From<WeaponStatus> for WireWeaponStatus {
-    fn from(WeaponStatus { stores, special, lock, hunted }: WeaponStatus) -> WireWeaponStatus {
-        let index = Weapon::SPECIAL.iter().position(|&weapon| Some(weapon) == special);
-        WireWeaponStatus {
-            standard: std::array::from_fn(|index| stores[Weapon::STANDARD[index]]),
-            special: index.map_or(u8::MAX, |index| index as u8),
-            special_count: special.map_or(0, |weapon| stores[weapon]),
-            lock,
-            hunted,
-        }
-    }
-}
-
-impl From<WireWeaponStatus> for WeaponStatus {
-    fn from(wire: WireWeaponStatus) -> WeaponStatus {
-        let special = Weapon::SPECIAL.get(usize::from(wire.special)).copied();
-        let stores = Stores::from_fn(|weapon| match wire.standard.get(weapon as usize) {
-            Some(&count) => count,
-            None if Some(weapon) == special => wire.special_count,
-            None => 0,
-        });
-        WeaponStatus { stores, special, lock: wire.lock, hunted: wire.hunted }
     }
 }

@@ -30,9 +30,12 @@ use tallyho_protocol::CloseReason;
 pub use trust::{ServerTrust, peer_fingerprint};
 pub use web_certificate::WebCertificate;
 
-/// An endpoint that only makes connections.
+/// An endpoint that only makes a connection.
 pub fn client_endpoint(socket: Arc<dyn AsyncUdpSocket>) -> io::Result<Endpoint> {
-    Endpoint::new_with_abstract_socket(EndpointConfig::default(), None, socket, Arc::new(Runtime))
+    // Its socket serves one connection, so the server's packets need not spend 8 bytes on naming it.
+    let mut config = EndpointConfig::default();
+    config.cid_generator(|| Box::new(quinn_proto::RandomConnectionIdGenerator::new(0)));
+    Endpoint::new_with_abstract_socket(config, None, socket, Arc::new(Runtime))
 }
 
 /// An endpoint that accepts pilots. With a certificate for them, it accepts browsers' WebTransport
@@ -49,4 +52,10 @@ pub fn server_endpoint(
 /// Closes a connection with the reason's code and message.
 pub fn close(connection: &quinn::Connection, reason: CloseReason) {
     connection.close(reason.code().into(), reason.message().as_bytes());
+}
+
+/// With the IPv4 and UDP headers of each packet.
+pub fn bytes_on_the_wire(counters: &quinn::UdpStats) -> u64 {
+    const HEADER_BYTES: u64 = 28;
+    counters.bytes + counters.datagrams * HEADER_BYTES
 }

@@ -141,7 +141,7 @@ async fn flat_out(leads: &[i32]) -> Flight {
     loop {
         let snapshot = raw.next_snapshot().await;
         if snapshot.tick - welcome.tick >= 120 {
-            return snapshot.own.unwrap().flight;
+            return snapshot.own.unwrap().flight.unwrap();
         }
         for &lead in leads {
             raw.send_inputs(&snapshot, snapshot.tick + lead, controls);

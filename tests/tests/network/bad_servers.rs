@@ -104,8 +104,11 @@ async fn a_second_welcome_or_the_end_of_the_stream_disconnects_the_client() {
 async fn a_snapshot_with_impossible_values_disconnects_the_client() {
     let changes: [fn(&mut Snapshot); 3] = [
         |snapshot| snapshot.own.as_mut().unwrap().kind = 20,
-        |snapshot| snapshot.own.as_mut().unwrap().flight.position = DVec3::NAN,
-        |snapshot| snapshot.others = vec![snapshot.others[0]; 36],
+        |snapshot| snapshot.own.as_mut().unwrap().flight.as_mut().unwrap().position = DVec3::NAN,
+        |snapshot| {
+            snapshot.others =
+                vec![snapshot.others[0]; 900 / snapshot.others[0].detail().bytes() + 1]
+        },
     ];
     for change in changes {
         let mut rig = RawServerRig::welcomed().await;
@@ -146,14 +149,14 @@ async fn a_client_survives_well_formed_messages_with_random_values() {
         let leave_by = Timestamp::at(Default::default()).shifted(f64::from(number()) / 1e6);
         snapshot.deadline = Some(Deadline { tick: Tick(number() as u32), leave_by });
         snapshot.origin = IVec3::new(number(), number(), number());
-        snapshot.own.as_mut().unwrap().flight.position =
+        snapshot.own.as_mut().unwrap().flight.as_mut().unwrap().position =
             IVec3::new(number(), number(), number()).as_dvec3() / 2.0;
         let mut bytes = encode(&snapshot);
         let at = random.index(bytes.len());
         bytes[at] = random.bits() as u8;
         let knows = |kind: u8| usize::from(kind) < rig.welcome.aircraft.len();
         if let Ok(corrupt) = decode::<Snapshot>(&bytes)
-            && knows(corrupt.own.unwrap().kind)
+            && corrupt.own.is_none_or(|own| knows(own.kind))
             && corrupt.others.iter().all(|other| knows(other.unpack(corrupt.origin).kind as u8))
         {
             rig.connection.send_datagram(bytes.into()).unwrap();

@@ -5,39 +5,65 @@ use std::collections::{BTreeMap, BTreeSet};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::histogram::Histogram;
 use tallyho_sim::tick::ticks;
-use tallyho_tests::{Conditions, RawClient, Scene, measure, run_for, within};
+use tallyho_tests::trials::{THIN_UPLINK, alone_on, among_bots};
+use tallyho_tests::{Conditions, RawClient, Scene, TestClient, measure, run_for, within};
 
-const NARROW: Conditions = Conditions { kbps: Some(96.0), ..Conditions::GOOD };
+const NARROW: Conditions = Conditions { kbps: [96.0; 2], ..Conditions::GOOD };
 
 #[tokio::test(start_paused = true)]
-async fn among_256_aircraft_a_pilot_sees_them_all_within_256_kbit_a_second() {
+async fn among_256_aircraft_a_pilot_sees_them_all_within_128_kbit_a_second() {
     // The rest are between a death and a spawn.
-    assert!(aircraft_seen_within_256_kbit_a_second("--mode teams --visibility all").await > 200);
+    assert!(aircraft_seen("--fill 256 --mode teams --visibility all", 128.0, 2.5).await > 200);
 }
 
 #[tokio::test(start_paused = true)]
 async fn among_256_aircraft_that_come_into_and_go_out_of_sight_a_pilot_needs_no_more() {
-    assert!(aircraft_seen_within_256_kbit_a_second("--world canyon").await < 200);
+    assert!(aircraft_seen("--fill 256 --world canyon", 128.0, 1.0).await < 200);
 }
 
-async fn aircraft_seen_within_256_kbit_a_second(flags: &str) -> usize {
-    let scene = Scene::new(&format!("--fill 256 {flags}"));
-    let clients = scene.join_many(1, Conditions::POOR).await;
-    // The fighting, and with it the events, takes a while to begin.
-    run_for(15.0).await;
-    clients[0].link.take_traffic();
-    let stats = measure(&clients, 30.0).await;
-    let traffic = clients[0].link.take_traffic();
-    let near = stats.near_error_m.percentile(99.0);
-    println!("256 aircraft: {traffic:.0?}, near error {near:.2} m");
-    assert!(traffic.down_kbps <= 256.0 && traffic.up_kbps <= 64.0);
+#[tokio::test(start_paused = true)]
+async fn among_1024_aircraft_a_pilot_sees_their_whole_team_within_192_kbit_a_second() {
+    assert!(aircraft_seen("--fill 1024 --mode conquest --weather cloudy", 192.0, 6.0).await > 500);
+}
+
+/// Teams set out in swarms, with more friends near than can be kept exact.
+async fn aircraft_seen(flags: &str, max_down_kbps: f64, max_near_error_m: f64) -> usize {
+    let (trial, seen) = among_bots(flags, 15.0, 20.0).await;
+    println!("{flags}: {trial}; {seen} aircraft seen");
+    assert!(trial.down_kbps <= max_down_kbps && trial.up_kbps <= 40.0);
+    let stats = trial.stats;
     assert!(stats.snapshots_per_second() > 27.0 && stats.own_error_m.percentile(99.0) <= 0.25);
-    clients[0].view().aircraft.len()
+    assert!(stats.near_error_m.percentile(99.0) <= max_near_error_m);
+    seen
+}
+
+#[tokio::test(start_paused = true)]
+async fn on_an_uplink_of_32_kbit_a_second_the_round_trip_stays_flat_and_few_inputs_are_late() {
+    let (trial, round_trips_ms) = alone_on(THIN_UPLINK, "--fill 16").await;
+    println!("32 kbit/s up: {trial}; round trip {:.0?}", round_trips_ms.spread());
+    assert!(round_trips_ms.percentile(50.0) < 100.0 && round_trips_ms.percentile(99.0) < 200.0);
+    assert!(trial.stats.late_inputs_percent() < 3.0 && trial.drops == 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn in_a_crowd_inputs_come_in_half_as_many_packets_and_are_still_in_time() {
+    let scene = Scene::new("--fill 0 --max-pilots 64");
+    let mut clients = scene.join_many(50, Conditions::GOOD).await;
+    let up_kbps = async |client: &TestClient| {
+        client.link.take_traffic();
+        let stats = measure(std::slice::from_ref(client), 3.0).await;
+        assert!(stats.late_inputs == 0 && stats.own_error_m.percentile(95.0) == 0.0, "{stats:?}");
+        client.link.take_traffic().up_kbps
+    };
+    assert!(up_kbps(&clients[0]).await < 26.0);
+    clients.drain(2..).for_each(|client| client.handle.leave());
+    run_for(4.0).await;
+    assert!(up_kbps(&clients[0]).await > 34.0);
 }
 
 #[tokio::test(start_paused = true)]
 async fn on_a_narrow_link_latency_stays_flat_and_events_still_arrive() {
-    let scene = Scene::new("--fill 64");
+    let scene = Scene::new("--fill 256 --visibility all");
     let clients = scene.join_many(1, NARROW).await;
     let client = &clients[0];
     run_for(7.0).await;
@@ -81,7 +107,7 @@ async fn on_a_narrow_link_far_aircraft_are_updated_less_often_but_never_starve()
         raw.send_inputs(&snapshot, snapshot.tick + 15, Controls::CRUISE);
         for other in snapshot.others.iter().map(|packed| packed.unpack(snapshot.origin)) {
             let Some(last) = last_seen.insert(other.id, snapshot.tick) else { continue };
-            match other.flight.position.distance(snapshot.own.unwrap().flight.position) {
+            match other.flight.position.distance(snapshot.origin.as_dvec3()) {
                 ..900.0 => near.record(snapshot.tick.seconds_since(last)),
                 3000.0.. => far.record(snapshot.tick.seconds_since(last)),
                 _ => {}
@@ -104,7 +130,7 @@ async fn on_a_narrow_link_far_aircraft_are_updated_less_often_but_never_starve()
 
 #[tokio::test(start_paused = true)]
 async fn the_send_rate_falls_when_a_link_narrows_and_recovers_when_it_widens() {
-    let scene = Scene::new("--fill 64");
+    let scene = Scene::new("--mode teams --fill 256 --visibility all");
     let client = scene.join_many(1, Conditions::GOOD).await.remove(0);
     client.link.set_conditions(NARROW);
     run_for(10.0).await;
@@ -114,6 +140,6 @@ async fn the_send_rate_falls_when_a_link_narrows_and_recovers_when_it_widens() {
     assert!(traffic.longest_queue.as_millis() < 200, "{traffic:?}");
 
     client.link.set_conditions(Conditions::GOOD);
-    within(30.0, "the rate is back", || client.handle.link_stats().down_kbps > 150.0).await;
+    within(30.0, "the rate is back", || client.handle.link_stats().down_kbps > 110.0).await;
     assert_eq!(client.handle.drops(), 0);
 }

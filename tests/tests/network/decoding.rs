@@ -99,6 +99,10 @@ prop_compose! {
     }
 }
 
+fn detail() -> impl Strategy<Value = Detail> {
+    prop::sample::select(&[Detail::Fine, Detail::Coarse][..])
+}
+
 fn target() -> impl Strategy<Value = Option<Target>> {
     prop::option::of(prop_oneof![
         (0..1024u16, 0..64u8)
@@ -136,6 +140,7 @@ prop_compose! {
             round,
             tick: Tick(tick),
             controls,
+            checksum: seen.map(|_| Checksum::of(round, &CRUISING)),
             sent: Timestamp::at(std::time::Duration::from_micros(tick.into())),
             newest_snapshot: seen.map(Tick),
             attention: Attention::Loading,
@@ -149,7 +154,7 @@ prop_compose! {
     fn snapshot()(
         (tick, paused) in any::<(u32, bool)>(),
         own in aircraft_state(1e4),
-        others in prop::collection::vec(aircraft_state(1e4), 0..=20),
+        others in prop::collection::vec((aircraft_state(1e4), detail()), 0..=20),
         objects in prop::collection::vec(object(), 0..=10),
     ) -> Snapshot {
         let AircraftState { id, kind, health, protected, flight, .. } = own;
@@ -159,8 +164,9 @@ prop_compose! {
             health,
             protected,
             revealed: !protected,
+            is_predicted: paused,
             respawn_ticks: None,
-            flight,
+            flight: protected.then_some(flight),
             weapons: WeaponStatus::default(),
         };
         let origin = flight.position.as_ivec3();
@@ -168,11 +174,12 @@ prop_compose! {
             round: 1,
             tick: Tick(tick),
             paused,
+            halve_inputs: protected,
             deadline: None,
             late_inputs: 0,
             own: (!paused).then_some(own),
             origin,
-            others: others.iter().map(|other| QuantisedAircraft::of(other).pack(origin)).collect(),
+            others: others.iter().map(|(one, detail)| QuantisedAircraft::of(one).pack(origin, *detail)).collect(),
             objects: objects.iter().map(|item| QuantisedObject::of(item).pack(origin)).collect(),
         }
     }
@@ -254,7 +261,7 @@ proptest! {
         let range = sent.flight.position.abs().max_element();
         let origin = origin.as_ivec3();
         let flight = Flight { position: sent.flight.position + origin.as_dvec3(), ..sent.flight };
-        let packed = QuantisedAircraft::of(&AircraftState { flight, ..sent }).pack(origin);
+        let packed = QuantisedAircraft::of(&AircraftState { flight, ..sent }).pack(origin, Detail::Fine);
         let got = packed.unpack(origin);
         let step_m =
             if range <= 1000.0 { 1.0 / 32.0 } else if range <= 8000.0 { 0.25 } else { 2.0 };
@@ -268,6 +275,31 @@ proptest! {
             (id, kind, protected, health == 0.0, controls.fire, controls.boost)
         };
         prop_assert_eq!(exact(got), exact(sent));
+    }
+
+    #[test]
+    fn a_far_aircraft_keeps_what_can_be_seen_of_it(sent in aircraft_state(30_000.0)) {
+        let packed = QuantisedAircraft::of(&sent).pack(IVec3::ZERO, Detail::Coarse);
+        let got = packed.unperceived().unpack(IVec3::ZERO);
+        let range_m = sent.flight.position.length().max(1000.0);
+        prop_assert!(got.flight.position.distance(sent.flight.position) < range_m / 4000.0);
+        prop_assert!(got.flight.velocity.abs_diff_eq(sent.flight.velocity, 1.3));
+        prop_assert!(got.flight.attitude.angle_between(sent.flight.attitude).to_degrees() < 4.6);
+        let exact = |AircraftState { id, kind, protected, health, controls, .. }| {
+            (id, kind, protected, health == 0.0, controls.fire, controls.boost)
+        };
+        prop_assert_eq!(exact(got), exact(sent));
+        prop_assert!(packed.is_perceived() && !packed.unperceived().is_perceived());
+    }
+
+    #[test]
+    fn inputs_arrive_whole_at_a_server_whose_tick_is_within_half_a_minute(
+        inputs in inputs(), lead in -900..900, server_is_ahead_by in -900..900,
+    ) {
+        let sent = Inputs { newest_snapshot: Some(inputs.tick.before(lead)), ..inputs };
+        let mut got = decode::<Inputs>(&encode(&sent)).unwrap();
+        got.complete_ticks(sent.tick + server_is_ahead_by);
+        prop_assert_eq!(got, sent);
     }
 
     #[test]
@@ -285,9 +317,11 @@ proptest! {
         snapshot in snapshot(), noise in prop::array::uniform25(any::<u8>()),
     ) {
         prop_assume!(!snapshot.others.is_empty());
+        let last_detail = snapshot.others.last().unwrap().detail();
         let mut bytes = encode(&Snapshot { objects: Vec::new(), ..snapshot });
-        // Overwrites all of the last aircraft but its seat. The last byte is the count of objects.
-        bytes.splice(bytes.len() - 1 - noise.len()..bytes.len() - 1, noise);
+        // Overwrites all of the last aircraft but the two bytes that hold its seat.
+        let noise = &noise[..last_detail.bytes() - 2];
+        bytes.splice(bytes.len() - noise.len().., noise.iter().copied());
         let packed = decode::<Snapshot>(&bytes).unwrap().others.pop().unwrap();
         let AircraftState { flight, health, .. } = packed.unpack(IVec3::MAX);
         prop_assert!(flight.position.is_finite() && flight.speed() < 700.0);
@@ -308,6 +342,7 @@ fn inputs_out_of_range_are_refused() {
             round: 1,
             tick: Tick(1),
             controls: vec![Controls::CRUISE; count],
+            checksum: None,
             sent: Timestamp::at(Default::default()),
             newest_snapshot: None,
             attention: Attention::Present,
@@ -316,10 +351,10 @@ fn inputs_out_of_range_are_refused() {
         })
     };
     assert!(matches!(decode::<Inputs>(&inputs(0)), Err(DecodeError::OutOfRange)));
-    assert!(matches!(decode::<Inputs>(&inputs(8)), Err(DecodeError::OutOfRange)));
-    assert!(matches!(decode::<Inputs>(&inputs(16)), Err(DecodeError::TooLong(_))));
+    assert!(matches!(decode::<Inputs>(&[0; 129]), Err(DecodeError::TooLong(_))));
+    // The pitch follows 45 bits of header, so this is its top bit, and makes it -128.
     let mut stick_out_of_range = inputs(1);
     assert!(decode::<Inputs>(&stick_out_of_range).is_ok());
-    stick_out_of_range[3] = i8::MIN as u8;
-    assert!(decode::<Inputs>(&stick_out_of_range).is_err());
+    stick_out_of_range[6] |= 1 << 4;
+    assert!(matches!(decode::<Inputs>(&stick_out_of_range), Err(DecodeError::OutOfRange)));
 }

@@ -1,14 +1,12 @@
-//! Prediction error and hit confirmation in a real fight. Sixteen veterans fly on one kind of link
-//! until they have seen two thousand hits.
+//! Prediction error and hit confirmation in a real fight. The benchmark watches more hits than these
+//! tests have time for, and so holds the share that is confirmed to tighter bounds.
 
 use std::collections::{BTreeMap, HashMap};
 
-use tallyho_client_core::prediction::NetStats;
 use tallyho_client_core::view::View;
 use tallyho_sim::histogram::Histogram;
+use tallyho_tests::trials::{Hands, dogfight};
 use tallyho_tests::{Conditions, Scene, TestClient, measure, run_for};
-
-const HITS: u64 = 2000;
 
 /// The errors are upper bounds on the 99th percentile.
 struct Bounds {
@@ -20,63 +18,45 @@ struct Bounds {
     late_percent: f64,
 }
 
-async fn assert_fair_fight(conditions: Conditions, bounds: Bounds) {
-    let scene = Scene::new("--fill 16");
-    let clients = scene.join_many(16, conditions).await;
-    for client in &clients {
-        client.link.take_traffic();
-    }
-    let mut stats = NetStats::default();
-    let mut seconds = 0;
-    while stats.hits_seen < HITS {
-        stats.merge(&measure(&clients, 10.0).await);
-        seconds += 10;
-        assert!(seconds < 1200, "the veterans hardly fight");
-    }
-
-    let own = stats.own_error_m.percentile(99.0);
-    let near = stats.near_error_m.percentile(99.0);
-    let confirmed = 100.0 * stats.hits_confirmed as f64 / stats.hits_seen as f64;
-    let missile = stats.missile_error_m.percentile(99.0);
-    let missile_samples = stats.missile_error_m.count();
-    let late = stats.late_inputs_percent();
-    let traffic: Vec<_> = clients.iter().map(|client| client.link.take_traffic()).collect();
-    let down = traffic.iter().map(|link| link.down_kbps).fold(0.0, f64::max);
-    let up = traffic.iter().map(|link| link.up_kbps).fold(0.0, f64::max);
-    let lead_ms =
-        clients.iter().map(|client| client.handle.link_stats().lead_seconds).sum::<f64>() / 16e-3;
-    println!(
-        "{} ms: own {own:.3} m, near {near:.2} m, missile {missile:.2} m of {missile_samples}, \
-         {confirmed:.1}% of {} hits in {seconds} s, \
-         {late:.2}% late, {down:.0} kbit/s down, {up:.0} up, lead {lead_ms:.0} ms",
-        conditions.round_trip_ms, stats.hits_seen
-    );
+async fn assert_fair_fight(conditions: Conditions, hands: Hands, hits: u64, bounds: Bounds) {
+    let trial = dogfight(conditions, hands, hits).await;
+    println!("{} ms, {hands:?}: {trial}", conditions.round_trip_ms);
+    let stats = &trial.stats;
     assert!(stats.own_error_m.count() > 10_000 && stats.near_error_m.count() > 10_000);
-    assert!(own <= bounds.own_error_m && near <= bounds.near_error_m);
-    assert!(confirmed >= bounds.confirmed_percent && late <= bounds.late_percent);
-    assert!(down <= 112.0 && up <= 64.0);
-    assert!(clients.iter().all(|client| client.handle.drops() == 0));
+    assert!(stats.own_error_m.percentile(99.0) <= bounds.own_error_m);
+    assert!(stats.near_error_m.percentile(99.0) <= bounds.near_error_m);
+    assert!(trial.confirmed_percent() >= bounds.confirmed_percent);
+    assert!(trial.unseen_percent() <= 100.0 - bounds.confirmed_percent);
+    assert!(stats.late_inputs_percent() <= bounds.late_percent);
+    assert!(trial.down_kbps <= 48.0 && trial.up_kbps <= 40.0 && trial.drops == 0);
 }
 
 #[tokio::test(start_paused = true)]
 async fn on_a_perfect_link_pilots_see_what_the_server_does() {
     let bounds =
-        Bounds { own_error_m: 0.01, near_error_m: 0.3, confirmed_percent: 99.0, late_percent: 0.1 };
-    assert_fair_fight(Conditions::PERFECT, bounds).await;
+        Bounds { own_error_m: 0.01, near_error_m: 0.1, confirmed_percent: 99.0, late_percent: 0.1 };
+    assert_fair_fight(Conditions::PERFECT, Hands::Smooth, 2000, bounds).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn across_an_ocean_the_fight_is_fair() {
     let bounds =
-        Bounds { own_error_m: 0.25, near_error_m: 2.0, confirmed_percent: 97.0, late_percent: 1.0 };
-    assert_fair_fight(Conditions::POOR, bounds).await;
+        Bounds { own_error_m: 0.25, near_error_m: 0.7, confirmed_percent: 97.0, late_percent: 1.0 };
+    assert_fair_fight(Conditions::POOR, Hands::Smooth, 2000, bounds).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn across_an_ocean_the_fight_is_fair_to_pilots_who_jerk_the_stick() {
+    let bounds =
+        Bounds { own_error_m: 0.25, near_error_m: 2.0, confirmed_percent: 93.0, late_percent: 1.0 };
+    assert_fair_fight(Conditions::POOR, Hands::Jerky, 500, bounds).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn across_the_world_on_a_lossy_link_nine_hits_in_ten_are_real() {
     let bounds =
-        Bounds { own_error_m: 1.0, near_error_m: 8.0, confirmed_percent: 90.0, late_percent: 3.0 };
-    assert_fair_fight(Conditions::BAD, bounds).await;
+        Bounds { own_error_m: 1.0, near_error_m: 2.0, confirmed_percent: 90.0, late_percent: 3.0 };
+    assert_fair_fight(Conditions::BAD, Hands::Smooth, 2000, bounds).await;
 }
 
 /// How far from the truth `observer` draws the aircraft of `subject`. `None` unless both are

@@ -150,7 +150,8 @@ async fn at_150_ms_a_pilot_lands_on_a_moving_carrier_is_rearmed_and_is_launched(
 
 #[tokio::test(start_paused = true)]
 async fn a_damaged_aircraft_lands_is_repaired_and_rearmed_and_takes_off() {
-    let scene = Scene::new("--fill 0 --ruggedness 0.2 --arena-km 6");
+    // A missile could destroy the aircraft with the first hit.
+    let scene = Scene::new("--fill 0 --ruggedness 0.2 --arena-km 6 --weapons flares,bombs");
     let client = scene.join("Moth", Conditions::POOR).await;
     let full = client.view().weapons.stores;
     spend_flares(&client).await;

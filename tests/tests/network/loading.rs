@@ -66,7 +66,8 @@ async fn a_client_that_claims_to_load_can_neither_travel_nor_use_a_weapon() {
         let snapshot = raw.next_snapshot().await;
         raw.send_inputs_as(Attention::Loading, &snapshot, snapshot.tick + 6, dash);
         let own = snapshot.own.unwrap();
-        let strayed_m = flat(own.flight.position - spawn.flight.position).length();
+        let strayed_m =
+            flat(own.flight.unwrap().position - spawn.flight.unwrap().position).length();
         assert!(own.protected && strayed_m < 800.0, "{strayed_m} m from the spawn");
         assert_eq!(own.weapons.stores, spawn.weapons.stores);
     }

@@ -2,11 +2,14 @@
 
 use glam::{DVec2, DVec3};
 use tallyho_client_core::view::{View, ViewEvent};
+use tallyho_pilot::net::{JoinPlan, Phase, PilotHandle, fly};
 use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Orders, Pilot};
 use tallyho_sim::events::{Cause, Kill};
 use tallyho_sim::terrain::Surface;
 use tallyho_tests::loopback::{LoopbackServer, view, wait_for, wait_until};
+use tallyho_tests::within;
+use tokio::runtime::Builder;
 
 fn take_kills(pilot: &Pilot) -> impl Iterator<Item = Kill> {
     handle_of(pilot).take_events().into_iter().filter_map(|event| match event {
@@ -134,4 +137,30 @@ fn pilots_who_join_before_and_after_a_change_of_round_see_the_same_match() {
     });
     wait_until_flying_with(&early, 2);
     wait_until_flying_with(&late, 2);
+}
+
+#[test]
+fn a_crowd_that_is_served_by_several_threads_all_fly_and_hear_of_the_server_stopping() {
+    const PILOTS: usize = 140;
+    let host = LoopbackServer::start("--threads 3 --fill 0 --max-pilots 200 --max-per-ip 200");
+    let runtime = Builder::new_current_thread().enable_all().build().unwrap();
+    let first = JoinPlan { measure: false, ..JoinPlan::new(vec![host.server.address()], "Moth") };
+    let join = |_| {
+        let (handle, task) = fly(first.clone());
+        runtime.spawn(task);
+        handle
+    };
+    let pilots = Vec::from_iter((0..PILOTS).map(join));
+    let mut snapshots = [0; PILOTS];
+    runtime.block_on(within(300.0, "everyone has been sent snapshots", || {
+        for (count, pilot) in snapshots.iter_mut().zip(&pilots) {
+            *count += pilot.take_stats().snapshots;
+        }
+        snapshots.iter().all(|&count| count >= 30)
+    }));
+    assert_eq!(host.status().pilots.len(), PILOTS);
+
+    drop(host);
+    let was_told = |pilot: &PilotHandle| matches!(pilot.phase(), Phase::Rejoining(error) if error.to_string().contains("shutting down"));
+    runtime.block_on(within(300.0, "everyone has been told", || pilots.iter().all(was_told)));
 }

@@ -5,7 +5,7 @@ use tallyho_client_core::view::ViewEvent;
 use tallyho_protocol::Request;
 use tallyho_sim::round::{Debriefing, Winner};
 use tallyho_sim::terms::Briefing;
-use tallyho_tests::{Conditions, Scene, TestClient, diving, within};
+use tallyho_tests::{Conditions, Scene, TestClient, diving, run_for, within};
 
 fn briefing(client: &TestClient) -> Briefing {
     *client.view().level.round.terms.briefing.clone().unwrap()
@@ -45,8 +45,10 @@ async fn two_pilots_one_of_them_late_fail_go_back_to_the_checkpoint_and_win() {
     within(60.0, "the first stage begins", || objective(&early).is_some()).await;
     let first_stage = objective(&early);
     within(400.0, "a checkpoint is reached", || has_heard_of_checkpoint(&early)).await;
-    within(2.0, "its stage is listed", || objective(&early) != first_stage).await;
+    // Its stage is listed a moment after the radio has told of it.
+    run_for(1.0).await;
     let checkpoint_stage = objective(&early);
+    assert_ne!(checkpoint_stage, first_stage);
 
     let late = scene.join("Late", Conditions::POOR).await;
     assert_eq!(briefing(&late), briefing(&early));

@@ -185,7 +185,7 @@ async fn a_pickup_rearms_the_pilot_who_flies_through_it_and_disappears_for_every
 #[tokio::test(start_paused = true)]
 async fn a_crowd_on_a_narrow_link_starves_neither_buildings_nor_pickups_nor_missiles() {
     let scene = Scene::new("--fill 128 --mode bases");
-    let client = scene.join("Moth", Conditions { kbps: Some(96.0), ..Conditions::POOR }).await;
+    let client = scene.join("Moth", Conditions { kbps: [96.0; 2], ..Conditions::POOR }).await;
     let count = |is_wanted: fn(Kind) -> bool| {
         client.view().objects.iter().filter(|object| is_wanted(object.kind)).count()
     };

@@ -92,6 +92,7 @@ async fn in_a_crowd_the_snapshots_favour_what_the_camera_is_near() {
                 round,
                 tick,
                 controls: vec![Controls::CRUISE],
+                checksum: None,
                 sent: Timestamp::at(Duration::ZERO),
                 newest_snapshot: Some(tick),
                 attention: Attention::Absent,

@@ -55,8 +55,7 @@ impl Accuracy {
         let (last_tick, last_late_inputs) = *self.last_counted.get_or_insert(counts);
         if snapshot.tick.is_after(last_tick) {
             self.stats.ticks += (snapshot.tick - last_tick) as u64;
-            self.stats.late_inputs +=
-                u64::from(snapshot.late_inputs.wrapping_sub(last_late_inputs));
+            self.stats.late_inputs += u64::from(snapshot.late_inputs_since(last_late_inputs));
             self.last_counted = Some(counts);
         }
     }

@@ -192,8 +192,8 @@ mod tests {
     }
 
     #[test]
-    fn the_clock_is_steady_while_timestamps_wrap_after_71_minutes() {
-        let start = f64::from(u32::MAX) / 1e6 - 10.0;
+    fn the_clock_is_steady_while_timestamps_wrap() {
+        let start = 54.0;
         let earliness = run(start, |tick| start + f64::from(tick) * TICK_SECONDS, 1200);
         assert!(are_just_in_time(&earliness[180..]));
     }

@@ -8,10 +8,13 @@
 //! The other pilot's inputs since the snapshot are unknown. The guess is that they keep the
 //! controls that the snapshot shows, and ease the stick back to the centre. Each new snapshot
 //! restarts the extrapolation, and smoothing hides the difference.
+//!
+//! A far aircraft comes with less detail and less often, and is merely carried on along its turn.
 
 use std::collections::BTreeMap;
 
 use glam::DVec3;
+use tallyho_protocol::Detail;
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::guns::Bullet;
@@ -29,6 +32,8 @@ use crate::view::{AircraftView, Level};
 /// bursts, and hold a pull for longer.
 const ROLL_FADE_SECONDS: [f64; 2] = [0.05, 0.5];
 const PITCH_AND_YAW_FADE_SECONDS: [f64; 2] = [0.4, 1.5];
+/// The same for the turn of a far aircraft.
+const FAR_TURN_FADE_SECONDS: [f64; 2] = [0.5, 3.0];
 /// How long a trigger is assumed to stay held.
 const FIRE_SECONDS: f64 = 0.6;
 
@@ -36,6 +41,7 @@ const FIRE_SECONDS: f64 = 0.6;
 #[derive(Clone, Copy)]
 pub(super) struct Report {
     pub state: AircraftState,
+    pub detail: Detail,
     /// Otherwise it is sent only because it may be about to come into view.
     pub is_perceived: bool,
 }
@@ -74,7 +80,10 @@ impl Extrapolation {
             if track.needs_restart || clock_jumped {
                 track.restart(tick.before(1), level, fired);
             }
-            track.smoothing.decay();
+            match track.detail {
+                Detail::Fine => track.smoothing.decay(),
+                Detail::Coarse => track.smoothing.decay_slowly(),
+            }
             track.step(tick, level, fired);
             track.has_been_shown = true;
         }
@@ -130,6 +139,7 @@ struct Track {
     /// The newest state from a snapshot, and that snapshot's tick.
     server_state: AircraftState,
     server_tick: Tick,
+    detail: Detail,
     is_perceived: bool,
     /// Whether `server_state` is newer than the one that `predicted` was flown from.
     needs_restart: bool,
@@ -141,10 +151,11 @@ struct Track {
 }
 
 impl Track {
-    fn new(tick: Tick, Report { state, is_perceived }: Report) -> Track {
+    fn new(tick: Tick, Report { state, detail, is_perceived }: Report) -> Track {
         Track {
             server_state: state,
             server_tick: tick,
+            detail,
             is_perceived,
             needs_restart: true,
             predicted: PredictedAircraft::new(state),
@@ -156,6 +167,7 @@ impl Track {
 
     fn receive(&mut self, tick: Tick, report: Report) {
         self.server_state = report.state;
+        self.detail = report.detail;
         self.is_perceived = report.is_perceived;
         self.server_tick = tick;
         self.needs_restart = true;
@@ -180,7 +192,13 @@ impl Track {
         }
         let age_seconds = tick.seconds_since(self.server_tick);
         let controls = guess_controls(self.server_state.controls, age_seconds);
-        self.predicted.step(tick, controls, level);
+        match self.detail {
+            Detail::Fine => _ = self.predicted.step(tick, controls, level),
+            Detail::Coarse => {
+                let [start, end] = FAR_TURN_FADE_SECONDS;
+                self.predicted.coast(controls, smoothstep(end, start, age_seconds));
+            }
+        }
         if controls.fire && self.can_fire(tick, level) {
             self.last_shot = Some(tick);
             fired.push(self.predicted.bullet(tick, level));

@@ -1,6 +1,6 @@
 //! An aircraft that is simulated forward from a server state, by the server's own flight step.
 
-use glam::DVec3;
+use glam::{DQuat, DVec3};
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::fly;
@@ -35,6 +35,21 @@ impl PredictedAircraft {
         self.state.controls = flown.controls;
         self.crashed = flown.crashed.is_some();
         flown.fired
+    }
+
+    /// Moves it for one tick without the flight model, which costs far more, and needs the ground. The
+    /// nose and the flight path turn together, at this share of its rate of pitch.
+    pub fn coast(&mut self, controls: Controls, turn_share: f64) {
+        let flight = &mut self.state.flight;
+        let angular_velocity = flight.right() * flight.spin.x * turn_share;
+        // Over so small an angle, a sine is as good as its argument.
+        let half_turn = angular_velocity * (0.5 * TICK_SECONDS);
+        let turn = DQuat::from_vec4(half_turn.extend(1.0).normalize());
+        self.acceleration = angular_velocity.cross(flight.velocity);
+        flight.attitude = turn * flight.attitude;
+        flight.velocity = turn * flight.velocity;
+        flight.position += flight.velocity * TICK_SECONDS;
+        self.state.controls = controls;
     }
 
     /// The bullet that the aircraft fires from where it is, at the end of `tick`.

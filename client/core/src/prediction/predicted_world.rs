@@ -2,7 +2,7 @@
 //! aircraft, the other aircraft, objects and then bullets.
 
 use glam::DVec3;
-use tallyho_protocol::Snapshot;
+use tallyho_protocol::{Detail, Snapshot};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::events::Event;
 use tallyho_sim::guns::Bullet;
@@ -105,7 +105,9 @@ impl PredictedWorld {
             let (_, position) = packed.id_and_position(snapshot.origin);
             if is_relevant(position) {
                 let state = packed.unpack(snapshot.origin);
-                relevant.push(Report { state, is_perceived: packed.is_perceived() });
+                // The flight model is too dear for a crowd of headless pilots to run on each other.
+                let detail = if self.has_full_detail() { packed.detail() } else { Detail::Coarse };
+                relevant.push(Report { state, detail, is_perceived: packed.is_perceived() });
             }
         }
         relevant

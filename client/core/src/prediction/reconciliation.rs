@@ -8,11 +8,15 @@
 //! and that step rounds its result to the wire's precision. So the replay normally ends exactly
 //! where the prediction was, and no threshold is needed to decide whether to correct. It differs
 //! only if an input was late, or the server did something unpredictable, such as deal damage.
+//!
+//! That is so rare that most snapshots leave the flight out. The inputs carry a checksum of the
+//! prediction, and the server sends the flight when that is wrong, and otherwise once a second.
 
 #[cfg(test)]
 mod tests;
 
-use tallyho_protocol::OwnAircraft;
+use tallyho_protocol::{Checksum, OwnAircraft};
+use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{AircraftId, Seat};
@@ -29,6 +33,8 @@ use crate::view::{AircraftView, Level, RespawnWait};
 pub(super) struct Reconciliation {
     seat: Seat,
     inputs: InputHistory,
+    /// The aircraft as the newest snapshot gave it, perhaps without its flight.
+    status: Option<(Tick, OwnAircraft)>,
     server_state: Option<ServerState>,
     /// Whether `server_state` is newer than the one that `predicted` was built from.
     needs_replay: bool,
@@ -39,11 +45,11 @@ pub(super) struct Reconciliation {
     correction_m: f64,
 }
 
-/// The aircraft as the newest snapshot gave it.
+/// The aircraft as the newest snapshot that held its flight gave it.
 #[derive(Clone, Copy)]
 struct ServerState {
     tick: Tick,
-    aircraft: OwnAircraft,
+    aircraft: AircraftState,
 }
 
 impl Reconciliation {
@@ -51,6 +57,7 @@ impl Reconciliation {
         Reconciliation {
             seat,
             inputs: InputHistory::EMPTY,
+            status: None,
             server_state: None,
             needs_replay: false,
             last_death: None,
@@ -72,7 +79,12 @@ impl Reconciliation {
 
     /// Stores the server's state at the end of `tick`, unless a newer one has arrived already.
     pub fn receive(&mut self, tick: Tick, aircraft: OwnAircraft) {
-        if self.server_state.is_none_or(|newest| tick.is_after(newest.tick)) {
+        if self.status.is_none_or(|(newest, _)| tick.is_after(newest)) {
+            self.status = Some((tick, aircraft));
+        }
+        if let Some(aircraft) = aircraft.state(self.seat, Controls::CRUISE)
+            && self.server_state.is_none_or(|newest| tick.is_after(newest.tick))
+        {
             self.server_state = Some(ServerState { tick, aircraft });
             self.needs_replay = true;
         }
@@ -106,7 +118,7 @@ impl Reconciliation {
     }
 
     fn replay_inputs(&self, from: &ServerState, to: Tick, level: &Level) -> PredictedAircraft {
-        let mut aircraft = PredictedAircraft::new(from.aircraft.state(self.seat, Controls::CRUISE));
+        let mut aircraft = PredictedAircraft::new(from.aircraft);
         for offset in 1..=(to - from.tick).min(MAX_RESIMULATED_TICKS) {
             let tick = from.tick + offset;
             aircraft.step(tick, self.inputs.at(tick), level);
@@ -122,14 +134,25 @@ impl Reconciliation {
     }
 
     fn is_alive(&self, state: &ServerState) -> bool {
-        let has_died_since =
-            self.last_death.is_some_and(|death| death.covers(state.aircraft.life, state.tick));
-        state.aircraft.health > 0.0 && !has_died_since
+        let Some((tick, status)) = self.status else { return false };
+        let has_died_since = self.last_death.is_some_and(|death| death.covers(status.life, tick));
+        status.life == state.aircraft.id.life && status.health > 0.0 && !has_died_since
+    }
+
+    /// Of the newest predicted tick.
+    pub fn checksum(&self) -> Option<Checksum> {
+        let state = self.predicted.as_ref()?.state();
+        Some(Checksum::of(state.id.life, &state.flight))
     }
 
     /// The aircraft where it is predicted to be. Controls are chosen from this.
     pub fn unsmoothed(&self) -> Option<AircraftView> {
-        self.predicted.as_ref().map(PredictedAircraft::view)
+        let mut view = self.predicted.as_ref()?.view();
+        if let Some((_, status)) = self.status.filter(|(_, status)| status.life == view.id.life) {
+            view.health = status.health;
+            view.protected = status.protected;
+        }
+        Some(view)
     }
 
     /// The aircraft where it is drawn.
@@ -151,17 +174,17 @@ impl Reconciliation {
 
     /// As the server last gave it. Stores and locks are not predicted.
     pub fn weapons(&self) -> WeaponStatus {
-        self.server_state.map(|state| state.aircraft.weapons).unwrap_or_default()
+        self.status.map(|(_, status)| status.weapons).unwrap_or_default()
     }
 
     /// Whether every enemy is shown the aircraft, as the server last said.
     pub fn is_revealed(&self) -> bool {
-        self.predicted.is_some() && self.server_state.is_some_and(|state| state.aircraft.revealed)
+        self.predicted.is_some() && self.status.is_some_and(|(_, status)| status.revealed)
     }
 
     /// `None` unless the newest snapshot shows the aircraft destroyed.
     pub fn respawn_wait(&self) -> Option<RespawnWait> {
-        let aircraft = self.server_state?.aircraft;
+        let (_, aircraft) = self.status?;
         (aircraft.health == 0.0).then(|| match aircraft.respawn_ticks {
             Some(ticks) => RespawnWait::Seconds(f64::from(ticks) * TICK_SECONDS),
             None => RespawnWait::ForTheNextWave,

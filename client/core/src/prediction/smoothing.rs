@@ -13,8 +13,10 @@ const POSITION_KEPT: f64 = 0.72;
 /// The same for attitude: a seventh after 160 ms. Most of this error is in roll, and roll does not
 /// affect aim, so it may fade more slowly.
 const ATTITUDE_KEPT: f64 = 0.82;
+/// The same for both, for a far aircraft, whose corrections are rare and large: a seventh after 0.6 s.
+const FAR_KEPT: f64 = 0.95;
 /// A larger offset is shown as a jump, rather than as a slide across the sky.
-const SNAP_M: f64 = 150.0;
+const SNAP_M: f64 = 450.0;
 
 /// The offset from where an aircraft is predicted to where it is drawn.
 #[derive(Clone, Copy, Default)]
@@ -37,8 +39,16 @@ impl Smoothing {
 
     /// Shrinks the offset by one tick's worth.
     pub fn decay(&mut self) {
-        self.position *= POSITION_KEPT;
-        self.attitude = DQuat::IDENTITY.lerp(self.attitude, ATTITUDE_KEPT);
+        self.keep(POSITION_KEPT, ATTITUDE_KEPT);
+    }
+
+    pub fn decay_slowly(&mut self) {
+        self.keep(FAR_KEPT, FAR_KEPT);
+    }
+
+    fn keep(&mut self, position_share: f64, attitude_share: f64) {
+        self.position *= position_share;
+        self.attitude = DQuat::IDENTITY.lerp(self.attitude, attitude_share);
     }
 
     /// Moves a predicted flight to where it is drawn.

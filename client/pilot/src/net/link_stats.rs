@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use quinn::{ConnectionStats, UdpStats};
 use tallyho_client_core::prediction::NetStats;
+use tallyho_transport::quic::bytes_on_the_wire;
 
-/// The IPv4 and UDP headers of one packet.
-const HEADER_BYTES: u64 = 28;
 const KBIT_PER_BYTE: f64 = 8e-3;
 
 /// The connection over the last second. Rates include IP and UDP headers.
@@ -43,6 +42,6 @@ impl LinkStats {
 }
 
 fn kbps(before: &UdpStats, after: &UdpStats, elapsed: Duration) -> f64 {
-    let bytes = after.bytes - before.bytes + (after.datagrams - before.datagrams) * HEADER_BYTES;
+    let bytes = bytes_on_the_wire(after) - bytes_on_the_wire(before);
     bytes as f64 * KBIT_PER_BYTE / elapsed.as_secs_f64()
 }

@@ -93,8 +93,9 @@ impl Lockstep {
                 self.prediction.as_ref().map_or(Duration::MAX, Prediction::next_step_at);
             self.now = client_due.min(self.server_tick_due).clamp(self.now, end);
             if let Some(prediction) = self.prediction.as_mut().filter(|_| client_due <= self.now) {
-                let inputs = prediction.step(self.owner.input_source(), self.now);
-                server.receive_inputs(&inputs, self.server_tick_due - self.now);
+                if let Some(inputs) = prediction.step(self.owner.input_source(), self.now) {
+                    server.receive_inputs(&inputs, self.server_tick_due - self.now);
+                }
             } else if self.server_tick_due <= self.now {
                 self.receive(server.step())?;
                 self.server_tick_due += TICK;

@@ -4,6 +4,9 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
+use futures_util::future::Either;
+use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
 use quinn::{Connection, Endpoint, RecvStream, SendStream};
 use tallyho_client_core::input_source::InputSource;
 use tallyho_client_core::prediction::Prediction;
@@ -43,11 +46,19 @@ pub(super) async fn run(
 
     let (event_sender, event_receiver) = mpsc::channel(MAX_QUEUED_EVENTS);
     let tick_loop = TickLoop::new(&mut prediction, start, &connection, owner);
+    // The tick loop wakes far more often than these do, and this way they are not polled with it.
+    let mut beside = FuturesUnordered::from_iter([
+        Either::Left(read_events(events, event_sender).map(Some)),
+        Either::Right(async {
+            tokio::select! {
+                never = write_requests(requests, owner) => match never {},
+                () = owner.asks_to_leave() => None,
+            }
+        }),
+    ]);
     let failure = tokio::select! {
         error = tick_loop.run(event_receiver) => Some(error),
-        error = read_events(events, event_sender) => Some(error),
-        never = write_requests(requests, owner) => match never {},
-        () = owner.asks_to_leave() => None,
+        Some(failure) = beside.next() => failure,
     };
 
     owner.publish_stats(&prediction.take_stats(start.elapsed()), LinkStats::default());

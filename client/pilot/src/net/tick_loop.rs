@@ -45,11 +45,18 @@ impl<'a> TickLoop<'a> {
     pub async fn run(mut self, mut events: mpsc::Receiver<Event>) -> FrameError {
         loop {
             let tick_due = self.start + self.prediction.next_step_at();
+            // Waking is much of what a pilot costs, so one that nobody watches does it only to send.
+            let is_put_off =
+                !self.prediction.has_full_detail() && self.prediction.is_next_step_silent();
+            let wake_at = if is_put_off { tick_due + TICK } else { tick_due };
             let outcome = tokio::select! {
                 // The tick has priority, so that no flood from the server can delay it.
                 biased;
-                () = sleep_until(tick_due) => {
-                    self.tick();
+                () = sleep_until(wake_at) => {
+                    if is_put_off {
+                        self.tick(tick_due);
+                    }
+                    self.tick(Instant::now());
                     Ok(())
                 }
                 Some(event) = events.recv() => self.prediction.apply_event(event),
@@ -64,11 +71,11 @@ impl<'a> TickLoop<'a> {
         }
     }
 
-    fn tick(&mut self) {
-        let inputs = self.prediction.step(self.owner.input_source(), self.start.elapsed());
-        // Sending fails only on a connection that is closing, which the reads report.
-        self.connection.send_datagram(encode(&inputs).into()).ok();
-
+    fn tick(&mut self, now: Instant) {
+        if let Some(inputs) = self.prediction.step(self.owner.input_source(), now - self.start) {
+            // Sending fails only on a connection that is closing, which the reads report.
+            self.connection.send_datagram(encode(&inputs).into()).ok();
+        }
         if self.prediction.has_full_detail() {
             // Dated by the schedule and not by when this thread woke, or frames would jitter.
             let view_time = self.start + self.prediction.next_step_at().saturating_sub(TICK);
@@ -93,8 +100,9 @@ impl<'a> TickLoop<'a> {
             recent: stats.clone(),
             ..LinkStats::between(&self.last_counters, &counters, elapsed)
         };
+        let up_kbit = link.up_kbps * elapsed.as_secs_f64();
         let down_kbit = link.down_kbps * elapsed.as_secs_f64();
-        self.owner.publish_stats(&NetStats { down_kbit, ..stats }, link);
+        self.owner.publish_stats(&NetStats { down_kbit, up_kbit, ..stats }, link);
         self.last_stats_at = now;
         self.last_counters = counters;
     }

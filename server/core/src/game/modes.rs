@@ -113,7 +113,7 @@ impl Victim {
 }
 
 /// A mode during one round. By default, the team with the higher score wins.
-pub(super) trait ModeRules: Send {
+pub(super) trait ModeRules: Send + Sync {
     /// Called once in every tick, after the fighting.
     fn step(&mut self, _state: &mut MatchState) {}
 

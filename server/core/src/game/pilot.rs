@@ -120,6 +120,11 @@ impl Pilot {
         self.last_active
     }
 
+    /// What their missiles are to lock on to.
+    pub fn target(&self) -> Option<Target> {
+        self.target
+    }
+
     pub fn is_away(&self) -> bool {
         self.link == LinkState::Away
     }

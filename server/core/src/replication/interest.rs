@@ -1,203 +1,183 @@
 //! Interest management: chooses which aircraft and objects go into one client's snapshot.
 //!
-//! It is a priority accumulator. Each entity gains priority with every snapshot, faster the more it
-//! matters to this client, and drops to zero when it is sent. So a far entity is sent seldom, but
-//! never starves. An aircraft that is withheld from the client takes no part.
+//! An entity's priority is its gain, which says how much it matters to this client, times the number
+//! of snapshots since it was last sent. The highest go in first. So a far entity is sent seldom, but
+//! never starves. Only those that are due by the `schedule` are looked at, and each is then put off
+//! until its priority should be enough.
 
-use tallyho_protocol::{PackedAircraft, PackedObject, Snapshot};
-use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target};
-use tallyho_sim::objects::Object;
+mod aircraft;
+mod objects;
 
-use super::entity_cache::{CachedAircraft, CachedObject, EntityCache};
-use super::perception::Disclosure;
-use super::priority::{self, LastSent, Viewpoint};
+use aircraft::AircraftInterest;
+use objects::ObjectInterest;
+use tallyho_protocol::{Detail, PackedObject, Snapshot};
+use tallyho_sim::events::ObjectEnd;
+use tallyho_sim::ids::{Seat, Target};
+use tallyho_sim::sight::SIGHT_RANGE_M;
+use tallyho_sim::tick::{Tick, ticks};
 
-/// An object below this priority is left out even when there is room, so that a building is not
-/// sent thirty times a second.
-const MIN_OBJECT_PRIORITY: f32 = 0.3;
-/// An object counts as changed until it has been sent this many times, in case a snapshot is lost.
+use super::entity_cache::EntityCache;
+use super::perception::Verdict;
+use super::priority::{Viewpoint, Weight};
+use super::send_rate::SNAPSHOT_INTERVAL_TICKS;
+
+/// Anything of a lower priority is left out even when there is room.
+const MIN_PRIORITY: f32 = 1.0;
+/// With each snapshot, the threshold rises or falls by this factor.
+const THRESHOLD_STEP: f32 = 1.05;
+/// A change counts as news until it has been sent this many times, in case a snapshot is lost.
 const SENDS_PER_CHANGE: u8 = 2;
+/// What the client does not know of starts as if it had already waited for this long.
+const UNSENT_AGE_TICKS: i32 = ticks(1.0);
 
-#[derive(Clone, Copy, Default)]
-struct TrackedAircraft {
-    priority: f32,
-    /// `None` while the client does not know of the aircraft.
-    last_sent: Option<LastSent>,
-    disclosure: Disclosure,
-}
-
-#[derive(Clone, Copy)]
-struct TrackedObject {
-    id: ObjectId,
-    priority: f32,
-    /// How often it has been sent with this health and target.
-    sends: u8,
-    health: f32,
-    target: Option<Target>,
-    /// It homes on the client's aircraft, or once did. The client must learn when it stops.
-    has_chased_viewer: bool,
-}
-
-/// An index into one of the lists of the [`EntityCache`].
+/// A slot of the [`EntityCache`].
 #[derive(Clone, Copy)]
 enum Entity {
-    Aircraft(usize),
+    Aircraft(usize, Detail),
     Object(usize),
+}
+
+/// An entity that has been looked at, and may be sent.
+struct Candidate {
+    entity: Entity,
+    priority: f32,
+    weight: Weight,
+}
+
+impl Candidate {
+    fn new(entity: Entity, weight: Weight, waiting_since: Tick, now: Tick) -> Candidate {
+        let age_ticks = now - waiting_since;
+        let priority = weight.gain * age_ticks as f32 / SNAPSHOT_INTERVAL_TICKS as f32;
+        Candidate { entity, priority, weight }
+    }
+
+    fn bytes(&self) -> usize {
+        match self.entity {
+            Entity::Aircraft(_, detail) => detail.bytes(),
+            Entity::Object(_) => PackedObject::BYTES,
+        }
+    }
+
+    /// How long it takes to get from the priority `from` to `to`.
+    fn ticks_between(&self, from: f32, to: f32) -> i32 {
+        ((to - from) / self.weight.gain * SNAPSHOT_INTERVAL_TICKS as f32) as i32
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Interest {
-    /// Indexed by seat.
-    aircraft: Vec<TrackedAircraft>,
-    /// In the same order as the cache's objects.
-    objects: Vec<TrackedObject>,
-    /// The seats that the client knew of, and that have since been withheld.
-    lost: Vec<Seat>,
-    // Scratch lists, kept to reuse their allocations.
-    previous_objects: Vec<TrackedObject>,
-    candidates: Vec<(f32, Entity)>,
+    aircraft: AircraftInterest,
+    objects: ObjectInterest,
+    /// The tick of the last snapshot, and its viewpoint.
+    last_view: Option<(Tick, Viewpoint)>,
+    /// About the least priority that has lately found room.
+    threshold: f32,
+    /// Kept to reuse its allocation.
+    candidates: Vec<Candidate>,
 }
 
 impl Interest {
+    /// Finds what is due. Call it before each [`Interest::fill`].
+    pub fn advance(&mut self, viewpoint: &Viewpoint, entities: &EntityCache, now: Tick) {
+        let last_view = self.last_view.replace((now, *viewpoint));
+        let elapsed_ticks = match last_view {
+            Some((then, from)) if !viewpoint.has_jumped_from(&from) => now - then,
+            _ => i32::MAX,
+        };
+        let EntityCache { aircraft, objects, .. } = entities;
+        // A new target may be sent more often, and with more detail.
+        if let Some(Target::Aircraft(id)) = viewpoint.target
+            && last_view.is_some_and(|(_, last)| last.target != viewpoint.target)
+        {
+            self.aircraft.schedule.make_due(id.seat.index());
+        }
+        self.aircraft.schedule.advance(elapsed_ticks, aircraft.slot_count(), aircraft.changes());
+        self.objects.schedule.advance(elapsed_ticks, objects.slot_count(), objects.changes());
+    }
+
+    /// The slots of the aircraft that need a verdict.
+    pub fn due_aircraft(&self) -> &[usize] {
+        self.aircraft.schedule.due()
+    }
+
     /// Adds the entities of the highest priority that fit in `free_bytes`, and counts them as sent.
     pub fn fill(
         &mut self,
         snapshot: &mut Snapshot,
-        viewpoint: Viewpoint,
+        viewpoint: &Viewpoint,
         entities: &EntityCache,
-        disclosure: impl Fn(AircraftId) -> Disclosure,
+        verdict: impl Fn(usize) -> Verdict,
         free_bytes: usize,
     ) {
-        self.candidates.clear();
-        self.accumulate_aircraft(&viewpoint, entities.aircraft(), disclosure);
-        self.accumulate_objects(&viewpoint, entities.objects());
-        // An object is the smallest entity, so no more than this many can fit.
-        self.keep_best_candidates(free_bytes / PackedObject::BYTES);
-        self.pack_candidates(snapshot, entities, free_bytes);
+        let now = snapshot.tick;
+        let mut candidates = std::mem::take(&mut self.candidates);
+        candidates.clear();
+        self.aircraft.look(viewpoint, &entities.aircraft, verdict, now, &mut candidates);
+        self.objects.look(viewpoint, &entities.objects, &self.aircraft, now, &mut candidates);
+        candidates.sort_unstable_by(|a, b| b.priority.total_cmp(&a.priority));
+        self.pack(&candidates, snapshot, entities, free_bytes);
+        self.candidates = candidates;
     }
 
-    pub fn take_lost(&mut self) -> Vec<Seat> {
-        std::mem::take(&mut self.lost)
-    }
-
-    fn accumulate_aircraft(
+    /// `candidates` are in order, highest priority first.
+    fn pack(
         &mut self,
-        viewpoint: &Viewpoint,
-        all: &[CachedAircraft],
-        disclosure: impl Fn(AircraftId) -> Disclosure,
-    ) {
-        let min_range_weight = priority::min_range_weight(all.len());
-        let seats = all.last().map_or(0, |last| last.id.seat.index() + 1);
-        self.aircraft.resize(seats.max(self.aircraft.len()), TrackedAircraft::default());
-        // A seat that has no aircraft has nothing to hide.
-        self.aircraft.iter_mut().for_each(|tracked| tracked.disclosure = Disclosure::Perceived);
-        for (index, aircraft) in all.iter().enumerate() {
-            if aircraft.id.seat == viewpoint.seat {
-                continue;
-            }
-            let tracked = &mut self.aircraft[aircraft.id.seat.index()];
-            tracked.disclosure = disclosure(aircraft.id);
-            if tracked.disclosure == Disclosure::Withheld {
-                self.lost.extend(tracked.last_sent.take().map(|_| aircraft.id.seat));
-                continue;
-            }
-            let current = LastSent::of(aircraft, tracked.disclosure);
-            let novelty = current.novelty_since(tracked.last_sent);
-            tracked.priority +=
-                novelty * priority::of_aircraft(viewpoint, aircraft, min_range_weight);
-            if priority::is_followed(viewpoint, aircraft) {
-                tracked.priority += priority::FOLLOWED_BONUS;
-            }
-            self.candidates.push((tracked.priority, Entity::Aircraft(index)));
-        }
-    }
-
-    /// The old list and the new are both in order of id, so one pass over each matches them up.
-    fn accumulate_objects(&mut self, viewpoint: &Viewpoint, all: &[CachedObject]) {
-        std::mem::swap(&mut self.objects, &mut self.previous_objects);
-        let mut previous = self.previous_objects.drain(..).peekable();
-        for (index, CachedObject { object, .. }) in all.iter().enumerate() {
-            let &Object { id, health, target, .. } = object;
-            // Skip the objects that no longer exist.
-            while previous.next_if(|tracked| tracked.id < id).is_some() {}
-            let known = previous.next_if(|tracked| tracked.id == id);
-            let sends = match known {
-                Some(known) if known.health == health && known.target == target => known.sends,
-                _ => 0,
-            };
-            let gain = priority::of_object(viewpoint, object, sends < SENDS_PER_CHANGE);
-            let priority = known.map_or(0.0, |known| known.priority) + gain;
-            let has_chased_viewer = known.is_some_and(|known| known.has_chased_viewer)
-                || matches!(target, Some(Target::Aircraft(id)) if id.seat == viewpoint.seat);
-            self.objects.push(TrackedObject {
-                id,
-                priority,
-                sends,
-                health,
-                target,
-                has_chased_viewer,
-            });
-            // A mine or smoke says only where its owner once was, and is a danger wherever they are now.
-            let is_theirs =
-                has_chased_viewer || object.owner == Some(viewpoint.seat) || object.kind.lingers();
-            if priority >= MIN_OBJECT_PRIORITY && (is_theirs || !betrays(object, &self.aircraft)) {
-                self.candidates.push((priority, Entity::Object(index)));
-            }
-        }
-    }
-
-    /// Leaves them in order, highest priority first.
-    fn keep_best_candidates(&mut self, count: usize) {
-        let highest_first = |a: &(f32, Entity), b: &(f32, Entity)| b.0.total_cmp(&a.0);
-        if count < self.candidates.len() {
-            self.candidates.select_nth_unstable_by(count, highest_first);
-            self.candidates.truncate(count);
-        }
-        self.candidates.sort_unstable_by(highest_first);
-    }
-
-    fn pack_candidates(
-        &mut self,
+        candidates: &[Candidate],
         snapshot: &mut Snapshot,
         entities: &EntityCache,
-        mut free_bytes: usize,
+        budget_bytes: usize,
     ) {
-        for &(_, entity) in &self.candidates {
-            match entity {
-                Entity::Aircraft(index) if free_bytes >= PackedAircraft::BYTES => {
-                    let aircraft = &entities.aircraft()[index];
-                    let tracked = &mut self.aircraft[aircraft.id.seat.index()];
-                    tracked.priority = 0.0;
-                    tracked.last_sent = Some(LastSent::of(aircraft, tracked.disclosure));
-                    let packed = aircraft.quantised.pack(snapshot.origin);
-                    let is_margin = tracked.disclosure == Disclosure::Margin;
-                    snapshot.others.push(if is_margin { packed.unperceived() } else { packed });
-                    free_bytes -= PackedAircraft::BYTES;
-                }
-                Entity::Object(index) if free_bytes >= PackedObject::BYTES => {
-                    let tracked = &mut self.objects[index];
-                    tracked.priority = 0.0;
-                    tracked.sends = tracked.sends.saturating_add(1);
-                    let quantised = &entities.objects()[index].quantised;
-                    snapshot.objects.push(quantised.pack(snapshot.origin));
-                    free_bytes -= PackedObject::BYTES;
-                }
-                _ => {}
+        let threshold = self.threshold.max(MIN_PRIORITY);
+        let mut free_bytes = budget_bytes;
+        // Of those that have reached the threshold and found no room.
+        let mut backlog_bytes = 0;
+        for candidate in candidates {
+            let wait_ticks =
+                if candidate.priority >= MIN_PRIORITY && candidate.bytes() <= free_bytes {
+                    free_bytes -= candidate.bytes();
+                    self.send(candidate.entity, snapshot, entities);
+                    candidate.ticks_between(0.0, threshold)
+                } else if candidate.priority >= threshold {
+                    // After a join or a new round there are hundreds, and each waits for its turn.
+                    backlog_bytes += candidate.bytes();
+                    (backlog_bytes / budget_bytes.max(1)) as i32 * SNAPSHOT_INTERVAL_TICKS as i32
+                } else {
+                    candidate.ticks_between(candidate.priority, threshold)
+                };
+            let wait_ticks = wait_ticks.min(candidate.weight.wait_ticks);
+            match candidate.entity {
+                Entity::Aircraft(slot, _) => self.aircraft.schedule.put_off(slot, wait_ticks),
+                Entity::Object(slot) => self.objects.schedule.put_off(slot, wait_ticks),
             }
         }
+        self.threshold =
+            if backlog_bytes > 0 { threshold * THRESHOLD_STEP } else { threshold / THRESHOLD_STEP };
     }
-}
 
-/// Whether a launched weapon would tell the viewer of an aircraft that is withheld from them, as its
-/// owner or its target.
-fn betrays(object: &Object, aircraft: &[TrackedAircraft]) -> bool {
-    let target = match object.target {
-        Some(Target::Aircraft(id)) => Some(id.seat),
-        _ => None,
-    };
-    let seats = [object.owner, target];
-    let is_withheld = |seat: Seat| {
-        aircraft.get(seat.index()).is_some_and(|tracked| tracked.disclosure == Disclosure::Withheld)
-    };
-    seats.into_iter().flatten().any(is_withheld)
+    fn send(&mut self, entity: Entity, snapshot: &mut Snapshot, entities: &EntityCache) {
+        match entity {
+            Entity::Aircraft(slot, detail) => {
+                self.aircraft.send(slot, detail, &entities.aircraft, snapshot);
+            }
+            Entity::Object(slot) => self.objects.send(slot, &entities.objects, snapshot),
+        }
+    }
+
+    /// For a client that may have missed many snapshots. Everything is news to it again.
+    pub fn resend_all(&mut self) {
+        self.aircraft.resend_all();
+        self.objects.resend_all();
+    }
+
+    /// The seats whose aircraft the client was being sent, and is no longer.
+    pub fn take_lost(&mut self) -> Vec<Seat> {
+        self.aircraft.take_lost()
+    }
+
+    /// Whether the client has been sent the object, or could see it burst.
+    pub fn would_notice(&self, ending: &ObjectEnd, entities: &EntityCache) -> bool {
+        let is_near = |from: Viewpoint| from.position.distance(ending.position) < SIGHT_RANGE_M;
+        self.last_view.is_some_and(|(_, from)| is_near(from))
+            || self.objects.has_sent(ending.id, &entities.objects)
+    }
 }

@@ -4,12 +4,13 @@
 //! Each snapshot tests only the few lines of sight that are most overdue, and keeps the answers.
 
 use glam::DVec3;
-use tallyho_sim::ids::{AircraftId, Seat, Team, are_friends};
+use tallyho_sim::ids::{AircraftId, Team, are_friends};
 use tallyho_sim::motion::Motion;
 use tallyho_sim::sight::{SIGHT_RANGE_M, Sight};
 use tallyho_sim::tick::{TICK_SECONDS, Tick, ticks};
 
-use super::entity_cache::CachedAircraft;
+use super::entity_cache::AircraftSlots;
+use super::priority::closing_ticks;
 
 /// The most enemies that are looked for in one snapshot.
 const MAX_TESTS: usize = 8;
@@ -22,6 +23,9 @@ const IN_SIGHT_INTERVAL_TICKS: f64 = 12.0;
 const MAX_AGE_TICKS: i32 = ticks(1.5);
 /// An enemy is still sent for this long after going out of sight, as they may soon be back in it.
 const LINGER_TICKS: i32 = ticks(0.6);
+
+/// The longest wait between two looks at an enemy whose disclosure may lapse by itself.
+const MAX_WAIT_TICKS: i32 = ticks(0.5);
 
 /// Beyond this range an aircraft is a speck, and may appear a moment late.
 const MARGIN_RANGE_M: f64 = 2000.0;
@@ -41,6 +45,18 @@ pub(super) enum Disclosure {
     Perceived,
 }
 
+/// What a client is told of an aircraft, and how long it is until that should be asked again.
+#[derive(Clone, Copy)]
+pub(super) struct Verdict {
+    pub disclosure: Disclosure,
+    pub wait_ticks: i32,
+}
+
+impl Verdict {
+    /// Only a change that the [`AircraftSlots`] log can end it.
+    pub const KNOWN: Verdict = Verdict { disclosure: Disclosure::Perceived, wait_ticks: i32::MAX };
+}
+
 /// The pilot for whom a snapshot is built.
 pub(super) struct Viewer {
     pub id: AircraftId,
@@ -56,7 +72,7 @@ pub(super) struct Perception {
     viewer: Option<AircraftId>,
     /// Indexed by seat.
     sightings: Vec<Sighting>,
-    /// Scratch: how overdue each test is, and the index of its aircraft.
+    /// Scratch: how overdue each test is, and the slot of its aircraft.
     overdue: Vec<(f64, usize)>,
 }
 
@@ -67,40 +83,52 @@ struct Sighting {
     is_in_sight: bool,
     sent_until: Option<Tick>,
     disclosure: Disclosure,
+    /// The pilot needs no line of sight.
+    is_known: bool,
+    range_m: f32,
 }
 
 impl Perception {
-    /// As of the last update.
-    pub fn of(&self, seat: Seat) -> Disclosure {
-        self.sightings.get(seat.index()).map(|sighting| sighting.disclosure).unwrap_or_default()
+    /// For a slot that was due in the last update.
+    pub fn verdict(&self, slot: usize, now: Tick) -> Verdict {
+        let sighting = &self.sightings[slot];
+        Verdict { disclosure: sighting.disclosure, wait_ticks: sighting.wait_ticks(now) }
     }
 
-    /// `all` is in order of seat.
-    pub fn update(&mut self, viewer: &Viewer, all: &[CachedAircraft], sight: &Sight, now: Tick) {
+    /// Looks for the aircraft in the slots that are `due`.
+    pub fn update(
+        &mut self,
+        viewer: &Viewer,
+        all: &AircraftSlots,
+        due: &[usize],
+        sight: &Sight,
+        now: Tick,
+    ) {
         if self.viewer.replace(viewer.id) != Some(viewer.id) {
             self.sightings.clear();
         }
-        let seats = all.last().map_or(0, |last| last.id.seat.index() + 1);
-        self.sightings.resize(seats.max(self.sightings.len()), Sighting::default());
+        self.sightings.resize(all.slot_count(), Sighting::default());
 
         self.overdue.clear();
         let position = viewer.eye.map(|eye| eye.position);
-        for (index, aircraft) in all.iter().enumerate() {
-            let sighting = &mut self.sightings[aircraft.id.seat.index()];
+        for &slot in due {
+            let Some(aircraft) = all.get(slot) else { continue };
+            let sighting = &mut self.sightings[slot];
             if sighting.life != aircraft.id.life {
                 *sighting = Sighting { life: aircraft.id.life, ..Sighting::default() };
             }
             let range_m = position.map_or(f64::INFINITY, |at| at.distance(aircraft.position));
-            let is_known = aircraft.id.seat == viewer.id.seat
+            sighting.range_m = range_m as f32;
+            sighting.is_known = aircraft.id.seat == viewer.id.seat
                 || are_friends(aircraft.team, viewer.team)
                 || aircraft.exposure.reaches(range_m);
-            if !is_known && range_m < SIGHT_RANGE_M {
-                let urgency = sighting.urgency(range_m, now);
+            if !sighting.is_known && range_m < SIGHT_RANGE_M {
+                let urgency = f64::from(sighting.age_ticks(now)) / sighting.interval_ticks();
                 if urgency >= 1.0 {
-                    self.overdue.push((urgency, index));
+                    self.overdue.push((urgency, slot));
                 }
             }
-            sighting.disclose(is_known, now);
+            sighting.disclose(now);
         }
 
         let Some(eye) = viewer.eye else { return };
@@ -109,8 +137,7 @@ impl Perception {
         }
         let lookahead_ticks =
             viewer.round_trip_ticks.min(MAX_ROUND_TRIP_TICKS) + EXTRA_LOOKAHEAD_TICKS;
-        for &(_, index) in self.overdue.iter().take(MAX_TESTS) {
-            let enemy = &all[index];
+        for enemy in self.overdue.iter().take(MAX_TESTS).filter_map(|&(_, slot)| all.get(slot)) {
             let motion = Motion { position: enemy.position, velocity: enemy.velocity };
             self.sightings[enemy.id.seat.index()].test(eye, motion, lookahead_ticks, sight, now);
         }
@@ -118,12 +145,32 @@ impl Perception {
 }
 
 impl Sighting {
-    /// The time since the last test, in intervals between tests.
-    fn urgency(&self, range_m: f64, now: Tick) -> f64 {
-        let age_ticks = self.tested.map_or(MAX_AGE_TICKS, |tested| now - tested);
+    /// Since the last test.
+    fn age_ticks(&self, now: Tick) -> i32 {
+        self.tested.map_or(MAX_AGE_TICKS, |tested| now - tested)
+    }
+
+    /// Between two tests.
+    fn interval_ticks(&self) -> f64 {
         let near_interval =
             if self.is_in_sight { IN_SIGHT_INTERVAL_TICKS } else { HIDDEN_INTERVAL_TICKS };
-        f64::from(age_ticks) / (near_interval * (range_m / NEAR_M).max(1.0))
+        near_interval * (f64::from(self.range_m) / NEAR_M).max(1.0)
+    }
+
+    fn wait_ticks(&self, now: Tick) -> i32 {
+        let beyond_sight_m = f64::from(self.range_m) - SIGHT_RANGE_M;
+        if self.is_known {
+            return Verdict::KNOWN.wait_ticks;
+        }
+        if beyond_sight_m >= 0.0 && self.disclosure == Disclosure::Withheld {
+            return closing_ticks(beyond_sight_m).max(MAX_WAIT_TICKS);
+        }
+        if beyond_sight_m >= 0.0 {
+            return MAX_WAIT_TICKS;
+        }
+        let until_test = self.interval_ticks().ceil() as i32 - self.age_ticks(now);
+        let margin_end = self.sent_until.filter(|_| self.disclosure == Disclosure::Margin);
+        until_test.min(margin_end.map_or(MAX_WAIT_TICKS, |end| end - now)).min(MAX_WAIT_TICKS)
     }
 
     fn test(&mut self, eye: Motion, enemy: Motion, lookahead_ticks: i32, sight: &Sight, now: Tick) {
@@ -141,12 +188,12 @@ impl Sighting {
         if is_margin {
             self.sent_until = Some(now + lookahead_ticks.max(LINGER_TICKS));
         }
-        self.disclose(false, now);
+        self.disclose(now);
     }
 
-    fn disclose(&mut self, is_known: bool, now: Tick) {
+    fn disclose(&mut self, now: Tick) {
         let is_fresh = self.tested.is_some_and(|tested| now - tested < MAX_AGE_TICKS);
-        self.disclosure = if is_known || (self.is_in_sight && is_fresh) {
+        self.disclosure = if self.is_known || (self.is_in_sight && is_fresh) {
             self.sent_until = Some(now + LINGER_TICKS);
             Disclosure::Perceived
         } else if self.sent_until.is_some_and(|until| until.is_after(now)) {

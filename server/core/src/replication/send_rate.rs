@@ -3,8 +3,11 @@
 //! It goes by delay, because loss says little on a wireless link. A round trip that grows means
 //! that a queue is filling, so the rate is cut. Otherwise the rate creeps back up. Round trips are
 //! measured in ticks, from a snapshot to the inputs that acknowledge it.
+//!
+//! If inputs come late while the round trip grows, the queue is on the client's uplink, and the client
+//! is asked to send half as many datagrams.
 
-use tallyho_protocol::{Message, Snapshot};
+use tallyho_protocol::Inputs;
 use tallyho_sim::tick::{Tick, ticks};
 
 /// A client is sent at most one snapshot in this many ticks.
@@ -12,7 +15,8 @@ pub(super) const SNAPSHOT_INTERVAL_TICKS: u32 = 2;
 
 /// The rate adapts once in this long, to the least round trip within it, which filters out jitter.
 const WINDOW_TICKS: i32 = ticks(0.25);
-/// A round trip this far above the base round trip means congestion.
+/// A round trip this far above the base round trip, in two windows in a row, means congestion. Heavy
+/// jitter often does as much in one.
 const CONGESTED_TICKS: i32 = 4;
 /// The base round trip is the least within one to two of these, so that a new route is learnt.
 const BASE_PERIOD_TICKS: i32 = ticks(15.0);
@@ -21,34 +25,52 @@ const BASE_PERIOD_TICKS: i32 = ticks(15.0);
 const CUT_FACTOR: f64 = 0.75;
 /// Growth in each window. It is slow up to `SLOW_GROWTH_MARGIN` times the rate that was last cut,
 /// and fast above that.
-const SLOW_GROWTH_BYTES: f64 = 4.0;
-const FAST_GROWTH_BYTES: f64 = 40.0;
+const SLOW_GROWTH_BYTES: f64 = 2.0;
+const FAST_GROWTH_BYTES: f64 = 20.0;
 const SLOW_GROWTH_MARGIN: f64 = 1.15;
-const MIN_BYTES_PER_INTERVAL: f64 = 30.0;
+const MIN_BYTES_PER_INTERVAL: f64 = 20.0;
 
-/// A pilot's own aircraft and two others. At a lower rate, snapshots are skipped to save up.
-const MIN_SNAPSHOT_BYTES: f64 = 176.0;
-/// However large a burst of events is, it takes no more than this from later snapshots.
-const MAX_DEBT_BYTES: f64 = 300.0;
+/// The header and three near aircraft. At a lower rate, snapshots are skipped to save up.
+const MIN_SNAPSHOT_BYTES: f64 = 105.0;
+/// No more are skipped in a row, even if events take the whole rate. Without a snapshot there is no
+/// acknowledgement, and so the rate could never recover.
+const MAX_SKIPPED: u32 = 5;
+/// Events and a pilot's own flight are sent at once, and paid for by later snapshots. However large
+/// a burst of them is, the debt is at most this many intervals' bytes.
+const MAX_DEBT_INTERVALS: f64 = 12.0;
+/// On a free link, each snapshot pays this share of the debt, but gives up at most the second share
+/// of its own bytes, so that none is left empty.
+const INSTALMENT_SHARE: f64 = 1.0 / 16.0;
+const MAX_INSTALMENT: f64 = 0.55;
+
+/// This many late datagrams in one window, and a round trip this far above the base, mean that the
+/// uplink is congested.
+const UPLINK_LATE_DATAGRAMS: u32 = 7;
+const UPLINK_CONGESTED_TICKS: i32 = 2;
+/// Inputs are then halved for this long. Each try of the full rate on a thin link makes some late.
+const HALVING_TICKS: i32 = ticks(240.0);
 
 /// A client that sends nothing for this long gets one snapshot in `SILENT_INTERVALS`, so
 /// that QUIC's congestion window is still open when a dead link comes back.
 const SILENCE_TICKS: i32 = ticks(1.0);
 const SILENT_INTERVALS: u32 = 6;
 
-/// The size of a snapshot on a free link. It grows with the match, which has more worth sending.
-fn max_bytes_per_interval(aircraft_count: usize) -> f64 {
-    const BASE_BYTES: f64 = 200.0;
-    const BYTES_PER_AIRCRAFT: f64 = 7.5;
-    const MIN_AIRCRAFT: usize = 16;
-    let bytes = BASE_BYTES + BYTES_PER_AIRCRAFT * aircraft_count.max(MIN_AIRCRAFT) as f64;
-    bytes.min(Snapshot::MAX_BYTES as f64)
+/// What snapshots and events may take on a free link. It grows with the match, which has more worth
+/// sending.
+fn max_bytes_per_interval(pilot_count: usize) -> f64 {
+    const SMALL_MATCH_BYTES: f64 = 139.0;
+    const SMALL_MATCH_PILOTS: f64 = 16.0;
+    const BYTES_PER_DOUBLING: f64 = 79.0;
+    let doublings = (pilot_count as f64 / SMALL_MATCH_PILOTS).log2().max(0.0);
+    SMALL_MATCH_BYTES + BYTES_PER_DOUBLING * doublings
 }
 
 pub(super) struct SendRate {
     bytes_per_interval: f64,
-    /// Saved up from skipped snapshots. It is negative while events are being paid for.
+    /// Saved up from skipped snapshots, or left over by the last.
     credit_bytes: f64,
+    debt_bytes: f64,
+    skipped: u32,
     last_input: Tick,
     newest_ack: Tick,
     window_start: Tick,
@@ -60,6 +82,9 @@ pub(super) struct SendRate {
     last_cut: Option<Tick>,
     cuts_in_a_row: i32,
     slow_growth_below_bytes: f64,
+    /// In this window so far.
+    late_datagrams: u32,
+    uplink_congested: Option<Tick>,
 }
 
 impl SendRate {
@@ -67,6 +92,8 @@ impl SendRate {
         SendRate {
             bytes_per_interval: max_bytes_per_interval(0),
             credit_bytes: 0.0,
+            debt_bytes: 0.0,
+            skipped: 0,
             // A new client counts as silent, or its snapshots would queue behind the welcome.
             last_input: now.before(SILENCE_TICKS),
             newest_ack: now,
@@ -77,13 +104,17 @@ impl SendRate {
             last_cut: None,
             cuts_in_a_row: 0,
             slow_growth_below_bytes: 0.0,
+            late_datagrams: 0,
+            uplink_congested: None,
         }
     }
 
-    /// Inputs have arrived. `ack` is the tick of the newest snapshot that the client has.
-    pub fn receive_ack(&mut self, ack: Option<Tick>, now: Tick) {
+    /// Reads the acknowledgement that comes with inputs.
+    pub fn receive(&mut self, inputs: &Inputs, now: Tick) {
         self.last_input = now;
-        let Some(ack) = ack else { return };
+        // Only a pilot who is flying sends a checksum. A spectator's inputs are meant to be late.
+        self.late_datagrams += u32::from(inputs.checksum.is_some() && !inputs.tick.is_after(now));
+        let Some(ack) = inputs.newest_snapshot else { return };
         // A repeated acknowledgement is no round trip, and would make an outage look like a queue.
         if ack.is_after(self.newest_ack) && now - ack >= 0 {
             self.newest_ack = ack;
@@ -108,25 +139,29 @@ impl SendRate {
         self.previous_round_trip
     }
 
-    /// On a link whose rate has been cut, events take their bytes from the snapshots. Otherwise
-    /// each burst of events would build a queue.
-    pub fn charge_for_events(&mut self, bytes: usize, aircraft_count: usize) {
-        if self.bytes_per_interval < max_bytes_per_interval(aircraft_count)
-            && self.last_cut.is_some()
-        {
-            self.credit_bytes = (self.credit_bytes - bytes as f64).max(-MAX_DEBT_BYTES);
-        }
+    /// Whether the client is to send a datagram only on every other tick.
+    pub fn halves_inputs(&self, now: Tick) -> bool {
+        self.uplink_congested.is_some_and(|when| now - when < HALVING_TICKS)
+    }
+
+    /// Pays for what has been sent.
+    pub fn spend(&mut self, bytes: usize) {
+        let balance = self.credit_bytes - bytes as f64;
+        self.credit_bytes = balance.clamp(0.0, MIN_SNAPSHOT_BYTES);
+        let max_debt = MAX_DEBT_INTERVALS * self.bytes_per_interval;
+        self.debt_bytes = (self.debt_bytes - balance.min(0.0)).min(max_debt);
     }
 
     /// The bytes for the snapshot that is due, or `None` if it is to be skipped.
-    pub fn take_budget(&mut self, now: Tick, aircraft_count: usize) -> Option<usize> {
+    pub fn take_budget(&mut self, now: Tick, pilot_count: usize) -> Option<usize> {
         if now - self.window_start >= WINDOW_TICKS {
             self.window_start = now;
             if let Some(round_trip) = self.round_trip.take() {
                 self.adapt(round_trip, now);
             }
+            self.late_datagrams = 0;
         }
-        let max_bytes = max_bytes_per_interval(aircraft_count);
+        let max_bytes = max_bytes_per_interval(pilot_count);
         self.bytes_per_interval = self.bytes_per_interval.clamp(MIN_BYTES_PER_INTERVAL, max_bytes);
 
         let is_silent = now - self.last_input > SILENCE_TICKS;
@@ -134,15 +169,32 @@ impl SendRate {
         if is_silent && !interval.is_multiple_of(SILENT_INTERVALS) {
             return None;
         }
-        self.credit_bytes += self.bytes_per_interval;
-        if self.credit_bytes < MIN_SNAPSHOT_BYTES {
+        // On a link whose rate has been cut, any debt that is left unpaid builds a queue.
+        let is_cut = self.bytes_per_interval < max_bytes && self.last_cut.is_some();
+        let instalment = if is_cut {
+            self.debt_bytes.min(self.bytes_per_interval)
+        } else {
+            (INSTALMENT_SHARE * self.debt_bytes)
+                .ceil()
+                .min(MAX_INSTALMENT * self.bytes_per_interval)
+        };
+        self.debt_bytes = (self.debt_bytes - instalment).max(0.0);
+        self.credit_bytes += self.bytes_per_interval - instalment;
+        if is_cut && self.credit_bytes < MIN_SNAPSHOT_BYTES && self.skipped < MAX_SKIPPED {
+            self.skipped += 1;
             return None;
         }
-        Some(std::mem::take(&mut self.credit_bytes).min(max_bytes) as usize)
+        self.skipped = 0;
+        Some(self.credit_bytes.max(if is_cut { MIN_SNAPSHOT_BYTES } else { 0.0 }) as usize)
     }
 
     fn adapt(&mut self, round_trip: i32, now: Tick) {
-        let queue_ticks = round_trip - self.base_round_trip.update(round_trip, now);
+        let base = self.base_round_trip.update(round_trip, now);
+        let queue_ticks = round_trip - base;
+        let was_congested = self.previous_round_trip - base >= CONGESTED_TICKS;
+        if queue_ticks >= UPLINK_CONGESTED_TICKS && self.late_datagrams >= UPLINK_LATE_DATAGRAMS {
+            self.uplink_congested = Some(now);
+        }
         let is_queue_draining = round_trip < self.previous_round_trip;
         self.previous_round_trip = round_trip;
         // A cut shows only in the round trips of snapshots that were sent after it.
@@ -150,7 +202,7 @@ impl SendRate {
             self.last_cut.is_none_or(|cut| self.newest_ack - cut > WINDOW_TICKS);
         if queue_ticks < CONGESTED_TICKS {
             self.grow();
-        } else if has_last_cut_shown && !is_queue_draining {
+        } else if was_congested && has_last_cut_shown && !is_queue_draining {
             self.cut(round_trip, now);
         }
     }
@@ -201,5 +253,24 @@ impl BaseRoundTrip {
     fn reset_to(&mut self, round_trip: i32) {
         self.this_period = round_trip;
         self.last_period = round_trip;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn events_that_take_the_whole_of_a_cut_rate_still_leave_five_snapshots_a_second() {
+        let mut rate = SendRate::new(Tick(0));
+        rate.cut(10, Tick(0));
+        let is_sent = |interval: &u32| {
+            let now = Tick(interval * SNAPSHOT_INTERVAL_TICKS);
+            rate.last_input = now;
+            let budget = rate.take_budget(now, 1024);
+            rate.spend(500 + budget.unwrap_or(0));
+            budget.is_some()
+        };
+        assert_eq!((0..30).filter(is_sent).count(), 5);
     }
 }

@@ -8,7 +8,7 @@ use tallyho_sim::ids::{AircraftId, Team, are_friends};
 use tallyho_sim::sight::{Exposure, Sight, nearest_observers};
 use tallyho_sim::tick::{Tick, ticks};
 
-use super::entity_cache::CachedAircraft;
+use super::entity_cache::{AircraftSlots, CachedAircraft};
 use crate::game::Game;
 
 /// Each aircraft is tested once in this many ticks, by the number of its seat.
@@ -35,21 +35,19 @@ impl SpectatorFilter {
         last_shown.is_some_and(|(shown, when)| shown == id && now - when < LINGER_TICKS)
     }
 
-    /// Called in every tick in which there is a spectator. `all` is in order of seat, and `seat_left`
-    /// is when a person last gave up a seat.
+    /// Called in every tick in which there is a spectator. `seat_left` is when a person last gave up a seat.
     pub fn update(
         &mut self,
         game: &Game,
-        all: &[CachedAircraft],
+        all: &AircraftSlots,
         sight: &Sight,
         seat_left: Option<Tick>,
     ) {
         let now = game.tick();
         let may_return = seat_left.is_some_and(|when| (0..RETURN_TICKS).contains(&(now - when)));
-        let seats = all.last().map_or(0, |last| last.id.seat.index() + 1);
-        self.last_shown.resize(seats.max(self.last_shown.len()), None);
+        self.last_shown.resize(all.slot_count(), None);
         let people = People::of(game);
-        for aircraft in all {
+        for aircraft in all.iter() {
             let is_due = now.0 % INTERVAL_TICKS == u32::from(aircraft.id.seat.0) % INTERVAL_TICKS;
             let is_shown = aircraft.exposure != Exposure::None
                 || !(people.oppose(aircraft) || (aircraft.is_person && may_return))
@@ -61,7 +59,7 @@ impl SpectatorFilter {
     }
 }
 
-fn is_in_the_open(aircraft: &CachedAircraft, all: &[CachedAircraft], sight: &Sight) -> bool {
+fn is_in_the_open(aircraft: &CachedAircraft, all: &AircraftSlots, sight: &Sight) -> bool {
     let enemies = all.iter().filter(|other| {
         other.id != aircraft.id && !other.destroyed && !are_friends(other.team, aircraft.team)
     });

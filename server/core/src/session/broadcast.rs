@@ -29,8 +29,12 @@ pub(super) fn to_seats(
     }
     let mut framed = None;
     for member in state.members.all_mut() {
-        if is_recipient(member.seat().unwrap_or(Seat::NOBODY)) {
-            member.replicator.queue_framed_event(framed.get_or_insert_with(|| frame(event)));
+        let seat = member.seat();
+        let replicator = &mut member.replicator;
+        if is_recipient(seat.unwrap_or(Seat::NOBODY))
+            && replicator.would_notice(event, &state.entities)
+        {
+            replicator.queue_framed_event(event, framed.get_or_insert_with(|| frame(event)), seat);
         }
     }
 }

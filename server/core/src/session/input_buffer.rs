@@ -10,21 +10,23 @@
 
 use std::time::Duration;
 
-use tallyho_protocol::{Deadline, INPUTS_PER_DATAGRAM, Inputs, Timestamp};
+use tallyho_protocol::{Checksum, Deadline, Inputs, Timestamp};
 use tallyho_sim::controls::Controls;
 use tallyho_sim::tick::{TICK_SECONDS, Tick, ticks};
-
-use crate::replication::InputFeedback;
 
 /// An input for a tick further ahead than this is dropped. It divides 2³², so ticks can wrap.
 const SLOTS: usize = 64;
 /// How long the last input is repeated when no more come.
 const REPEAT_TICKS: i32 = ticks(0.5);
+/// No datagram is overtaken by more than this. One that seems to be has a timestamp that has wrapped.
+const MAX_REORDERING_SECONDS: f64 = 2.0;
 
 #[derive(Clone, Copy)]
-struct Input {
+pub(super) struct Input {
     tick: Tick,
     controls: Controls,
+    /// Only the newest input of a datagram has one.
+    pub checksum: Option<Checksum>,
 }
 
 #[derive(Clone, Copy)]
@@ -73,7 +75,10 @@ impl InputBuffer {
             if (0..SLOTS as i32).contains(&(tick - next_tick)) {
                 // Controls that were meant for another round's terrain could crash the aircraft.
                 let controls = if inputs.round == round { controls } else { Controls::CRUISE };
-                self.slots[slot_of(tick)] = Some(Input { tick, controls });
+                let slot = &mut self.slots[slot_of(tick)];
+                let earlier = slot.filter(|old| old.tick == tick).and_then(|old| old.checksum);
+                let checksum = if age == 0 { inputs.checksum } else { earlier };
+                *slot = Some(Input { tick, controls, checksum });
             }
         }
         self.update_deadline(inputs, next_tick, time_to_spare);
@@ -82,14 +87,17 @@ impl InputBuffer {
     /// Works out by when, on the client's clock, an input had to leave to be in time for
     /// `next_tick`.
     ///
-    /// If datagrams before this one were lost, it brings their inputs too, each a tick later than
+    /// If datagrams before this one were lost or skipped, it brings their inputs too, each a tick later than
     /// it should have come. The deadline is earlier by that much, so the client's clock allows for
     /// loss as well as for jitter.
     fn update_deadline(&mut self, inputs: &Inputs, next_tick: Tick, time_to_spare: Duration) {
+        let is_overtaken_by = |newest: Datagram| {
+            (-MAX_REORDERING_SECONDS..0.0).contains(&inputs.sent.seconds_since(newest.sent))
+        };
         let recovered_inputs = match self.newest_datagram {
             // This datagram arrived out of order, so it brings nothing new.
-            Some(newest) if inputs.sent.seconds_since(newest.sent) < 0.0 => return,
-            Some(newest) => (inputs.tick - newest.tick).clamp(1, INPUTS_PER_DATAGRAM as i32) - 1,
+            Some(newest) if is_overtaken_by(newest) => return,
+            Some(newest) => (inputs.tick - newest.tick).clamp(1, inputs.controls.len() as i32) - 1,
             None => 0,
         };
         self.newest_datagram = Some(Datagram { tick: inputs.tick, sent: inputs.sent });
@@ -130,9 +138,18 @@ impl InputBuffer {
         self.last_on_time.map(|input| input.tick)
     }
 
+    /// The input that the last tick was run with, if it was that tick's own.
+    pub fn taken_for(&self, tick: Tick) -> Option<Input> {
+        self.last_on_time.filter(|input| input.tick == tick)
+    }
+
     /// For the next snapshot. Each deadline is reported once.
-    pub fn take_feedback(&mut self) -> InputFeedback {
-        InputFeedback { deadline: self.deadline.take(), late_inputs: self.late_count }
+    pub fn take_deadline(&mut self) -> Option<Deadline> {
+        self.deadline.take()
+    }
+
+    pub fn late_count(&self) -> u16 {
+        self.late_count
     }
 }
 
@@ -154,6 +171,7 @@ mod tests {
             round: 1,
             tick: Tick(tick),
             controls: controls.to_vec(),
+            checksum: None,
             sent,
             newest_snapshot: None,
             attention: Attention::Present,
@@ -171,7 +189,7 @@ mod tests {
             [10, 11].map(|tick| buffer.take(Tick(tick))),
             [Some(FIRE), Some(Controls::CRUISE)]
         );
-        assert_eq!(buffer.take_feedback().late_inputs, 0);
+        assert_eq!(buffer.late_count(), 0);
     }
 
     #[test]
@@ -181,7 +199,7 @@ mod tests {
         let taken: Vec<_> = (10..=41).map(|tick| buffer.take(Tick(tick))).collect();
         assert_eq!(taken[..31], [Some(FIRE); 31]);
         assert_eq!(taken[31], None);
-        assert_eq!(buffer.take_feedback().late_inputs, 31);
+        assert_eq!(buffer.late_count(), 31);
     }
 
     #[test]

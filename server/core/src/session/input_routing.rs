@@ -48,3 +48,12 @@ pub(super) fn apply<L>(members: &mut Members<L>, game: &mut Game) {
         game.set_controls(seat, controls);
     }
 }
+
+/// Compares what each pilot predicted for the last tick with what came of it.
+pub(super) fn check_predictions<L>(members: &mut Members<L>, game: &Game) {
+    let tick = game.tick();
+    for (seat, member) in members.pilots_mut() {
+        let Some(pilot) = game.pilot(seat) else { continue };
+        member.prediction.update(tick, member.inputs.taken_for(tick), pilot);
+    }
+}

@@ -9,6 +9,7 @@ use super::chat_limit::ChatLimit;
 use super::input_buffer::InputBuffer;
 use super::loading::Loading;
 use super::pings::AnnouncedPing;
+use super::prediction_check::PredictionCheck;
 use super::seat_request::SeatRequest;
 use crate::link::LinkId;
 use crate::replication::Replicator;
@@ -19,6 +20,7 @@ pub(super) struct Member<L> {
     pub link: L,
     role: Role,
     pub inputs: InputBuffer,
+    pub prediction: PredictionCheck,
     pub loading: Loading,
     pub chat_limit: ChatLimit,
     /// For orders and marks.
@@ -40,6 +42,7 @@ impl<L> Member<L> {
             link,
             role: seat.map_or(Role::Spectator(SeatRequest::default()), Role::Pilot),
             inputs: InputBuffer::default(),
+            prediction: PredictionCheck::default(),
             loading: Loading::allowed_from(now),
             chat_limit: ChatLimit::FOR_MEMBER,
             signal_limit: ChatLimit::FOR_MEMBER,

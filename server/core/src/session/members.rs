@@ -38,6 +38,10 @@ impl<L> Members<L> {
         self.get(id)?.seat()
     }
 
+    pub fn len(&self) -> usize {
+        self.by_id.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.by_id.is_empty()
     }

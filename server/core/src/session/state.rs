@@ -13,6 +13,7 @@ use super::saved_progress::ProgressStore;
 use super::votes::Votes;
 use super::{ClientInfo, Limits, RoomSettings};
 use crate::game::Game;
+use crate::replication::EntityCache;
 
 /// The fields are open so that a function can borrow several parts at once. Each part keeps its own
 /// fields private.
@@ -23,6 +24,8 @@ pub(super) struct RoomState<L> {
     /// The server is about to stop, and takes nobody new.
     pub is_draining: bool,
     pub game: Game,
+    /// The game as it was last sent.
+    pub entities: EntityCache,
     pub members: Members<L>,
     pub held_seats: HeldSeats,
     pub departures: Departures,
@@ -46,6 +49,7 @@ impl<L> RoomState<L> {
             limits,
             is_draining: false,
             game: Game::new(rules, 0),
+            entities: EntityCache::default(),
             members: Members::new(),
             held_seats: HeldSeats::default(),
             departures: Departures::default(),

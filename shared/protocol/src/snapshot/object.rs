@@ -1,13 +1,14 @@
 //! An object, from a missile to a hangar, quantised and packed into 19 bytes.
 
 use glam::{DVec3, IVec3};
-use serde::{Deserialize, Serialize};
 use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, Team};
 use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::objects::{OBJECT_SPEED_LIMIT_MPS, Object};
 
-use super::position::{PackedPosition, QuantisedPosition};
+use super::position::{FINE, QuantisedPosition};
 use crate::bit_cursor::BitCursor;
+use crate::bit_stream::BitReader;
+use crate::codec::DecodeError;
 
 /// All but the id and the position.
 const BODY_BYTES: usize = 11;
@@ -23,7 +24,6 @@ const TARGET_TAG_BITS: usize = 1;
 const TARGET_ID_BITS: usize = 16;
 const _: () = assert!(Kind::ALL.len() <= 1 << KIND_BITS, "the kinds need another bit");
 
-const HEALTH_STEPS: f32 = ((1 << HEALTH_BITS) - 1) as f32;
 const NO_TEAM: u32 = 2;
 /// In place of the ticks left, for an object that has no time limit or more ticks than fit.
 const NO_TIME_LIMIT: u32 = (1 << TICKS_LEFT_BITS) - 1;
@@ -42,9 +42,9 @@ pub struct QuantisedObject {
     body: [u8; BODY_BYTES],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PackedObject {
-    position: PackedPosition,
+    position: [u8; FINE.bytes()],
     body: [u8; BODY_BYTES],
 }
 
@@ -54,8 +54,9 @@ impl QuantisedObject {
         bits.write(object.kind as u32, KIND_BITS);
         bits.write(object.team.map_or(NO_TEAM, |team| team.index() as u32), TEAM_BITS);
         bits.write(object.owner.unwrap_or(Seat::NOBODY).0.into(), OWNER_BITS);
-        write_velocity(&mut bits, object.velocity);
-        bits.write((object.health * HEALTH_STEPS).ceil() as u32, HEALTH_BITS);
+        // Slow objects are sent seldom, so an error in their velocity has longer to add up.
+        bits.write_velocity(object.velocity, OBJECT_SPEED_LIMIT_MPS, VELOCITY_BITS);
+        bits.write_health(object.health, HEALTH_BITS);
         let ticks_left = object.ticks_left.map_or(NO_TIME_LIMIT, |left| left as u32);
         bits.write(ticks_left.min(NO_TIME_LIMIT), TICKS_LEFT_BITS);
         write_target(&mut bits, object.target);
@@ -65,7 +66,7 @@ impl QuantisedObject {
     }
 
     pub fn pack(&self, origin: IVec3) -> PackedObject {
-        PackedObject { position: self.position.pack(origin), body: self.body }
+        PackedObject { position: FINE.pack(self.position, origin), body: self.body }
     }
 }
 
@@ -79,7 +80,7 @@ impl PackedObject {
 
     /// Unpacks only the id and the position, which is much cheaper than [`Self::unpack`].
     pub fn id_and_position(&self, origin: IVec3) -> (ObjectId, DVec3) {
-        let (id, position) = self.position.unpack(origin);
+        let (id, position) = FINE.unpack(self.position, origin);
         (ObjectId(id), position)
     }
 
@@ -89,8 +90,8 @@ impl PackedObject {
         let kind = Kind::ALL[bits.read(KIND_BITS) as usize];
         let team = Team::BOTH.get(bits.read(TEAM_BITS) as usize).copied();
         let owner = Some(Seat(bits.read(OWNER_BITS) as u16)).filter(|seat| seat.exists());
-        let velocity = read_velocity(&mut bits);
-        let health = bits.read(HEALTH_BITS) as f32 / HEALTH_STEPS;
+        let velocity = bits.read_velocity(OBJECT_SPEED_LIMIT_MPS, VELOCITY_BITS);
+        let health = bits.read_health(HEALTH_BITS);
         let ticks_left = match bits.read(TICKS_LEFT_BITS) {
             NO_TIME_LIMIT => None,
             left => Some(left as i32),
@@ -98,20 +99,15 @@ impl PackedObject {
         let target = read_target(&mut bits);
         Object { id, kind, team, owner, position, velocity, health, ticks_left, target }
     }
-}
 
-/// Sends the square root of each component, which gives finer steps near zero. Slow objects are
-/// sent seldom, so an error in their velocity has longer to add up.
-fn write_velocity(bits: &mut BitCursor<BODY_BYTES>, velocity: DVec3) {
-    for speed in velocity.to_array() {
-        let root = (speed / OBJECT_SPEED_LIMIT_MPS).abs().sqrt().copysign(speed);
-        bits.write_signed(root, 1.0, VELOCITY_BITS);
+    pub(super) fn write(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(&self.position);
+        out.extend_from_slice(&self.body);
     }
-}
 
-fn read_velocity(bits: &mut BitCursor<BODY_BYTES>) -> DVec3 {
-    let roots = DVec3::from_array([(); 3].map(|()| bits.read_signed(1.0, VELOCITY_BITS)));
-    roots * roots.abs() * OBJECT_SPEED_LIMIT_MPS
+    pub(super) fn read(input: &mut BitReader) -> Result<PackedObject, DecodeError> {
+        Ok(PackedObject { position: input.array()?, body: input.array()? })
+    }
 }
 
 fn write_target(bits: &mut BitCursor<BODY_BYTES>, target: Option<Target>) {

@@ -6,10 +6,10 @@ use tallyho_client_core::prediction::NetStats;
 use tallyho_sim::random::Random;
 use tallyho_sim::tick::{TICK, TICK_SECONDS};
 use tallyho_tests::{Conditions, Scene, measure, run_for};
-use tokio::runtime::{Builder, LocalOptions};
 use tokio::time::Instant;
 
 use crate::programs::memory_mb;
+use crate::simulated;
 use crate::table::Bound::{self, AtLeast, AtMost};
 use crate::table::Table;
 
@@ -25,9 +25,7 @@ struct Hour {
 }
 
 pub fn day(table: &mut Table) {
-    let mut runtime = Builder::new_current_thread();
-    let runtime = runtime.enable_time().start_paused(true).build_local(LocalOptions::default());
-    runtime.unwrap().block_on(measure_day(table));
+    simulated(measure_day(table));
 }
 
 async fn measure_day(table: &mut Table) {

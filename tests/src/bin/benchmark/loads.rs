@@ -10,6 +10,8 @@ use crate::table::Bound::{self, AtLeast, AtMost};
 use crate::table::Table;
 
 pub const CROWD: usize = 256;
+/// Clouds to hide in. The default mode also has ships, trains and convoys.
+pub const SCENERY: &str = "--weather cloudy";
 /// Sixty ticks a second, less a margin for short runs: a status can be up to six ticks old.
 const FULL_TICK_RATE: f64 = 59.7;
 /// Pilots fly for this long before the measurement, and for that long after it.
@@ -65,8 +67,9 @@ struct Fight {
 impl Fight {
     /// Flies `count` network pilots in an arena sized for `fill` aircraft.
     fn fly(count: usize, fill: usize, seconds: u64) -> Fight {
-        let server =
-            DedicatedServer::start(&format!("--fill {fill} --round-seconds 0 --score-limit 0"));
+        let server = DedicatedServer::start(&format!(
+            "{SCENERY} --fill {fill} --round-seconds 0 --score-limit 0"
+        ));
         let pilots = server.start_pilots(count, SETTLING_SECONDS + seconds + LEAVING_SECONDS);
         sleep(Duration::from_secs(SETTLING_SECONDS));
         let before = Totals::read(&server, &pilots);
@@ -89,13 +92,14 @@ impl Fight {
         number(&self.pilot_report, pointer)
     }
 
-    fn add_rows(&self, table: &mut Table, near_error: Bound) {
+    fn add_rows(&self, table: &mut Table, near_error: Bound, server_cores: Bound) {
         table.row("ticks a second", self.ticks_per_s, 1, AtLeast(FULL_TICK_RATE));
         table.row("snapshots a second", self.reported("/snapshots_per_s"), 1, AtLeast(29.0));
         table.row("refused or dropped", self.lost, 0, AtMost(0.0));
+        table.row("late inputs, %", self.reported("/late_inputs_percent"), 2, AtMost(1.0));
         table.row("near error, p99, m", self.reported("/near_error_m/p99"), 2, near_error);
-        table.row("down, costliest pilot, kbit/s", self.reported("/down_kbps"), 0, AtMost(256.0));
-        table.row("server, cores", self.server_cores, 2, AtMost(0.7));
+        table.row("down, costliest pilot, kbit/s", self.reported("/down_kbps"), 0, AtMost(128.0));
+        table.row("server, cores", self.server_cores, 2, server_cores);
         table.row("server, peak MB", self.server_mb, 0, AtMost(200.0));
         table.row("pilots' process, cores", self.pilot_cores, 2, Bound::None);
         table.row("kills a second", self.kills_per_s, 1, AtLeast(1.0));
@@ -108,12 +112,12 @@ pub fn lost(count: usize, pilot_report: &Value) -> f64 {
 
 pub fn crowd(table: &mut Table) {
     table.load("256 pilots");
-    Fight::fly(CROWD, CROWD, 50).add_rows(table, AtMost(1.0));
+    Fight::fly(CROWD, CROWD, 50).add_rows(table, AtMost(1.0), AtMost(0.3));
 }
 
 pub fn furball(table: &mut Table) {
     table.load("256 pilots in an arena for 8");
-    Fight::fly(CROWD, 8, 25).add_rows(table, Bound::None);
+    Fight::fly(CROWD, 8, 25).add_rows(table, Bound::None, AtMost(0.7));
 }
 
 pub fn small(table: &mut Table) {
@@ -122,25 +126,16 @@ pub fn small(table: &mut Table) {
         let fight = Fight::fly(count, count, 25);
         table.row("server, % of a core", 100.0 * fight.server_cores, 1, most_percent);
         table.row("server, peak MB", fight.server_mb, 0, Bound::None);
-        table.row("down, costliest pilot, kbit/s", fight.reported("/down_kbps"), 0, Bound::None);
+        let if_16 = |most| if count == 16 { AtMost(most) } else { Bound::None };
+        table.row("down, costliest pilot, kbit/s", fight.reported("/down_kbps"), 1, if_16(48.0));
+        table.row("up, costliest pilot, kbit/s", fight.reported("/up_kbps"), 1, if_16(40.0));
         table.row("refused or dropped", fight.lost, 0, AtMost(0.0));
     }
 }
 
-pub fn limit(table: &mut Table) {
-    for count in (320..=1024).step_by(64) {
-        table.load(&format!("{count} pilots"));
-        let fight = Fight::fly(count, count, 20);
-        table.row("ticks a second", fight.ticks_per_s, 1, Bound::None);
-        table.row("snapshots a second", fight.reported("/snapshots_per_s"), 1, Bound::None);
-        table.row("late inputs, %", fight.reported("/late_inputs_percent"), 1, Bound::None);
-        table.row("refused or dropped", fight.lost, 0, Bound::None);
-        table.row("server, cores", fight.server_cores, 2, Bound::None);
-        table.row("pilots' process, cores", fight.pilot_cores, 2, Bound::None);
-        if fight.ticks_per_s < FULL_TICK_RATE || fight.lost > 0.0 {
-            break;
-        }
-    }
+pub fn throng(table: &mut Table) {
+    table.load("512 pilots");
+    Fight::fly(2 * CROWD, 2 * CROWD, 50).add_rows(table, AtMost(1.0), Bound::None);
 }
 
 pub fn storm(table: &mut Table) {
@@ -174,11 +169,12 @@ pub fn bots(table: &mut Table) {
     table.load("1,024 bots");
     let data = tempfile::tempdir().unwrap();
     let [few, many] = [102, 1024].map(|count| {
-        let flags = format!("simulate --bots veteran:{count} --seconds 120 --seed 7 --json");
+        let flags =
+            format!("simulate {SCENERY} --bots veteran:{count} --seconds 120 --seed 7 --json");
         Program::start("tallyho-server", &flags, &data).report()
     });
     table.row("tick, p50, ms", number(&many, "/tick_ms/p50"), 2, Bound::None);
-    table.row("tick, p99, ms", number(&many, "/tick_ms/p99"), 2, AtMost(4.0));
+    table.row("tick, p99, ms", number(&many, "/tick_ms/p99"), 2, AtMost(2.5));
     let [few, many] = [few, many].map(|report| number(&report, "/tick_ms/mean"));
     table.row("mean tick, against that of 102 bots", many / few, 1, AtMost(15.0));
 }

@@ -3,7 +3,8 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Command, Stdio};
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -21,6 +22,19 @@ impl Program {
         command.args(flags.split_whitespace()).env("TALLYHO_DATA_DIR", data.path());
         let started = command.env("RUST_LOG", "warn").stdout(Stdio::piped()).spawn();
         Program(started.unwrap_or_else(|error| panic!("{name}: {error}; run scripts/benchmark")))
+    }
+
+    /// Starts this program again, as [a server on a pipe](crate::piped).
+    pub fn start_piped(flags: &str, report: &Path) -> (Program, ChildStdin, ChildStdout) {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command.arg(format!("--piped-server={flags}")).arg("--report").arg(report);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).unwrap();
+        (Program(child), input, output)
+    }
+
+    pub fn wait(&mut self) {
+        assert!(self.0.wait().unwrap().success());
     }
 
     /// Reads the banner up to its last line, which holds `last`.

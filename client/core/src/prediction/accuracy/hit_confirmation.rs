@@ -1,4 +1,5 @@
-//! Measures hit registration: how many of the hits that the pilot saw were counted by the server.
+//! Measures hit registration: how many of the hits that the pilot saw were counted by the server,
+//! and how many that it counted the pilot did not see.
 
 use std::collections::VecDeque;
 
@@ -19,7 +20,8 @@ const MAX_REPORTS: usize = 2048;
 #[derive(Default)]
 pub(super) struct HitConfirmation {
     pending: VecDeque<PredictedHit>,
-    /// The hits that the server counted, each as the tick of firing and the victim.
+    /// The hits that the server counted, each as the tick of firing and the victim. One that the pilot
+    /// saw is taken out when it is counted.
     confirmations: Reports,
     deaths: Reports,
 }
@@ -56,14 +58,17 @@ impl HitConfirmation {
         while let Some(hit) = self.pending.pop_front_if(|hit| is_older(hit.tick, TIMEOUT_TICKS)) {
             self.count(&hit, stats);
         }
-        for reports in [&mut self.confirmations, &mut self.deaths] {
-            while reports.pop_front_if(|(at, _)| is_older(*at, REPORT_LIFETIME_TICKS)).is_some() {}
+        let is_expired = |(at, _): &mut (Tick, AircraftId)| is_older(*at, REPORT_LIFETIME_TICKS);
+        while self.deaths.pop_front_if(is_expired).is_some() {}
+        while self.confirmations.pop_front_if(is_expired).is_some() {
+            stats.hits_unseen += 1;
         }
     }
 
     /// A hit is left out if the server had already destroyed its shooter or its victim.
-    fn count(&self, hit: &PredictedHit, stats: &mut NetStats) {
-        let is_confirmed = self.confirmations.contains(&(hit.fired, hit.victim));
+    fn count(&mut self, hit: &PredictedHit, stats: &mut NetStats) {
+        let index = self.confirmations.iter().position(|&one| one == (hit.fired, hit.victim));
+        let is_confirmed = index.and_then(|index| self.confirmations.remove(index)).is_some();
         // Of two bullets in a victim's last tick, the second finds the victim destroyed.
         let came_first =
             |died: Tick| hit.tick.is_after(died) || (hit.tick == died && !is_confirmed);
@@ -102,9 +107,9 @@ mod tests {
     const ME: AircraftId = AircraftId { seat: Seat(0), life: 1 };
     const FOE: AircraftId = AircraftId { seat: Seat(1), life: 1 };
 
-    /// The hits seen and confirmed, when a bullet of tick 90 is seen to strike at tick 100. The
+    /// The hits seen, confirmed and unseen, when a bullet of tick 90 is seen to strike at tick 100. The
     /// result must be the same whether the server's report comes before or after that.
-    fn seen_and_confirmed(report: impl Fn(&mut HitConfirmation)) -> (u64, u64) {
+    fn counts(report: impl Fn(&mut HitConfirmation)) -> (u64, u64, u64) {
         let bullet = Bullet {
             shooter: ME,
             fired: Tick(90),
@@ -124,8 +129,8 @@ mod tests {
             if !is_reported_first {
                 report(&mut hits);
             }
-            hits.record_tick(Tick(101) + TIMEOUT_TICKS, ME.seat, &[], &mut stats);
-            (stats.hits_seen, stats.hits_confirmed)
+            hits.record_tick(Tick(101) + REPORT_LIFETIME_TICKS, ME.seat, &[], &mut stats);
+            (stats.hits_seen, stats.hits_confirmed, stats.hits_unseen)
         });
         assert_eq!(early, late);
         early
@@ -134,19 +139,16 @@ mod tests {
     #[test]
     fn a_hit_is_confirmed_only_by_the_same_bullet_on_the_same_aircraft() {
         let respawned = AircraftId { life: 2, ..FOE };
-        assert_eq!(seen_and_confirmed(|hits| hits.record_confirmation(Tick(90), FOE)), (1, 1));
-        assert_eq!(seen_and_confirmed(|hits| hits.record_confirmation(Tick(94), FOE)), (1, 0));
-        assert_eq!(
-            seen_and_confirmed(|hits| hits.record_confirmation(Tick(90), respawned)),
-            (1, 0)
-        );
+        assert_eq!(counts(|hits| hits.record_confirmation(Tick(90), FOE)), (1, 1, 0));
+        assert_eq!(counts(|hits| hits.record_confirmation(Tick(94), FOE)), (1, 0, 1));
+        assert_eq!(counts(|hits| hits.record_confirmation(Tick(90), respawned)), (1, 0, 1));
     }
 
     #[test]
     fn only_a_death_that_came_first_excuses_a_hit() {
         for dead in [ME, FOE] {
-            assert_eq!(seen_and_confirmed(|hits| hits.record_death(dead, Tick(99))), (0, 0));
-            assert_eq!(seen_and_confirmed(|hits| hits.record_death(dead, Tick(101))), (1, 0));
+            assert_eq!(counts(|hits| hits.record_death(dead, Tick(99))), (0, 0, 0));
+            assert_eq!(counts(|hits| hits.record_death(dead, Tick(101))), (1, 0, 0));
         }
     }
 }

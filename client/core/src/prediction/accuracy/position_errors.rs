@@ -1,6 +1,6 @@
-//! Measures how far predicted positions were from the server's positions for the same tick.
+//! Measures how far predicted positions and attitudes were from the server's, for the same tick.
 
-use glam::DVec3;
+use glam::{DQuat, DVec3, Quat};
 use tallyho_protocol::Snapshot;
 use tallyho_sim::ids::{AircraftId, Seat, Target};
 use tallyho_sim::tick::Tick;
@@ -17,18 +17,29 @@ const HISTORY_TICKS: usize = 256;
 pub(super) struct PositionErrors {
     /// A ring buffer, indexed by tick.
     history: Vec<PredictedTick>,
+    last_own_error_m: f64,
 }
 
 /// One tick as it was first predicted: the pilot's own aircraft unsmoothed, and the rest as drawn.
 #[derive(Clone, Default)]
 struct PredictedTick {
     tick: Tick,
-    positions: Vec<(Target, DVec3)>,
+    poses: Vec<Pose>,
+}
+
+#[derive(Clone, Copy)]
+struct Pose {
+    id: Target,
+    position: DVec3,
+    attitude: Quat,
 }
 
 impl Default for PositionErrors {
     fn default() -> PositionErrors {
-        PositionErrors { history: vec![PredictedTick::default(); HISTORY_TICKS] }
+        PositionErrors {
+            history: vec![PredictedTick::default(); HISTORY_TICKS],
+            last_own_error_m: 0.0,
+        }
     }
 }
 
@@ -40,20 +51,23 @@ impl PositionErrors {
             return;
         }
         slot.tick = tick;
-        slot.positions.clear();
+        slot.poses.clear();
 
         let own = world.own().unsmoothed();
         let others = world.aircraft().iter().filter(|aircraft| aircraft.id.seat != own_seat);
-        for aircraft in own.iter().chain(others) {
-            slot.positions.push((Target::Aircraft(aircraft.id), aircraft.flight.position));
-        }
+        slot.poses.extend(own.iter().chain(others).map(|aircraft| Pose {
+            id: Target::Aircraft(aircraft.id),
+            position: aircraft.flight.position,
+            attitude: aircraft.flight.attitude.as_quat(),
+        }));
         for missile in world.objects().iter().filter(|object| object.kind.is_guided()) {
-            slot.positions.push((Target::Object(missile.id), missile.position));
+            let id = Target::Object(missile.id);
+            slot.poses.push(Pose { id, position: missile.position, attitude: Quat::IDENTITY });
         }
     }
 
     pub fn measure(
-        &self,
+        &mut self,
         snapshot: &Snapshot,
         others: &[Report],
         own_seat: Seat,
@@ -63,27 +77,34 @@ impl PositionErrors {
         if predicted.tick != snapshot.tick || snapshot.own.is_some_and(|own| own.health == 0.0) {
             return;
         }
-        let eye = snapshot.own.map_or(snapshot.origin.as_dvec3(), |own| own.flight.position);
-        if let Some(own) = snapshot.own {
-            let id = AircraftId { seat: own_seat, life: own.life };
-            if let Some(error_m) = predicted.error_m(Target::Aircraft(id), own.flight.position) {
-                stats.own_error_m.record(error_m);
-            }
+        let eye = snapshot.origin.as_dvec3();
+        if let Some(own) = snapshot.own
+            && let Some(pose) =
+                predicted.pose(Target::Aircraft(AircraftId { seat: own_seat, life: own.life }))
+        {
+            self.last_own_error_m = match own.flight {
+                Some(flight) => pose.position.distance(flight.position),
+                None if own.is_predicted => 0.0,
+                // The server has only just sent the flight, so the error is about what that showed.
+                None => self.last_own_error_m,
+            };
+            stats.own_error_m.record(self.last_own_error_m);
         }
         for Report { state: other, .. } in others {
-            let position = other.flight.position;
+            let flight = &other.flight;
             if other.health > 0.0
-                && position.distance(eye) <= NEAR_M
-                && let Some(error_m) = predicted.error_m(Target::Aircraft(other.id), position)
+                && flight.position.distance(eye) <= NEAR_M
+                && let Some(pose) = predicted.pose(Target::Aircraft(other.id))
             {
-                stats.near_error_m.record(error_m);
+                stats.near_error_m.record(pose.position.distance(flight.position));
+                stats.near_error_deg.record(pose.angle_to(flight.attitude).to_degrees());
             }
         }
         for object in snapshot.objects.iter().map(|packed| packed.unpack(snapshot.origin)) {
             if object.position.distance(eye) <= NEAR_M
-                && let Some(error_m) = predicted.error_m(Target::Object(object.id), object.position)
+                && let Some(pose) = predicted.pose(Target::Object(object.id))
             {
-                stats.missile_error_m.record(error_m);
+                stats.missile_error_m.record(pose.position.distance(object.position));
             }
         }
     }
@@ -91,8 +112,13 @@ impl PositionErrors {
 
 impl PredictedTick {
     /// `None` if the target was not predicted at this tick.
-    fn error_m(&self, target: Target, actual: DVec3) -> Option<f64> {
-        let (_, predicted) = self.positions.iter().find(|(id, _)| *id == target)?;
-        Some(predicted.distance(actual))
+    fn pose(&self, target: Target) -> Option<&Pose> {
+        self.poses.iter().find(|pose| pose.id == target)
+    }
+}
+
+impl Pose {
+    fn angle_to(&self, attitude: DQuat) -> f64 {
+        self.attitude.as_dquat().normalize().angle_between(attitude)
     }
 }

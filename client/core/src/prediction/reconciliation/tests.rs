@@ -1,7 +1,6 @@
 //! Reconciles with a server that runs the real flight step, ten ticks behind the client.
 
 use glam::DVec3;
-use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::Axis;
 use tallyho_sim::flight::{Flight, fly};
 
@@ -45,7 +44,7 @@ fn a_snapshot_that_agrees_with_the_prediction_corrects_nothing() {
     client.receive(Tick(SERVER_TICK), server_state(SERVER_TICK, &level));
     client.reconcile(Tick(CLIENT_TICK), false, &level);
     assert_eq!(client.correction_m(), 0.0);
-    assert_eq!(client.unsmoothed().unwrap().flight, server_state(CLIENT_TICK, &level).flight);
+    assert_eq!(Some(client.unsmoothed().unwrap().flight), server_state(CLIENT_TICK, &level).flight);
 }
 
 #[test]
@@ -55,7 +54,7 @@ fn a_correction_moves_the_prediction_at_once_and_the_picture_within_a_few_ticks(
     let drawn_before = client.view().unwrap().flight.position;
 
     let mut displaced = server_state(SERVER_TICK, &level);
-    displaced.flight.position.x += 7.0;
+    displaced.flight.as_mut().unwrap().position.x += 7.0;
     client.receive(Tick(SERVER_TICK), displaced);
     client.reconcile(Tick(CLIENT_TICK), false, &level);
     assert!((client.correction_m() - 7.0).abs() < 1e-6);
@@ -76,4 +75,19 @@ fn a_snapshot_from_before_a_death_does_not_bring_the_aircraft_back() {
     client.receive(Tick(SERVER_TICK), server_state(SERVER_TICK, &level));
     client.reconcile(Tick(CLIENT_TICK), false, &level);
     assert!(client.view().is_none());
+}
+
+#[test]
+fn a_snapshot_without_the_flight_leaves_the_prediction_alone_and_still_gives_the_health() {
+    let level = Level::flat();
+    let mut client = client(&level);
+    let checksum = client.checksum();
+    let hit = OwnAircraft { flight: None, health: 0.5, ..server_state(SERVER_TICK, &level) };
+    client.receive(Tick(SERVER_TICK), hit);
+    client.reconcile(Tick(CLIENT_TICK), false, &level);
+    assert_eq!((client.checksum(), client.view().unwrap().health), (checksum, 0.5));
+
+    client.receive(Tick(SERVER_TICK + 2), OwnAircraft { health: 0.0, ..hit });
+    client.reconcile(Tick(CLIENT_TICK), false, &level);
+    assert!(client.view().is_none() && client.checksum().is_none());
 }

@@ -319,8 +319,8 @@ fn wingmen_leave_balloons_to_their_leader_until_they_are_ordered_to_attack() {
 
     game.set_target(seat, Some(Target::Object(balloon.id)));
     game.give_order(seat, Order::Attack).unwrap();
-    game.loiter(60.0);
-    assert!(game.objects().iter().all(|object| object.kind != Kind::Balloon));
+    let is_won = |event: &Event| matches!(event, Event::RoundEnded(_));
+    assert!(game.loiter(60.0).iter().any(is_won));
 }
 
 #[test]

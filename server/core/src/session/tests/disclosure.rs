@@ -105,6 +105,7 @@ impl Scene {
                     round: game.round().tag(),
                     tick: game.tick() + 1,
                     controls: vec![person.controls],
+                    checksum: None,
                     sent: Timestamp::at(Duration::ZERO),
                     newest_snapshot: person.screen.0.borrow().as_ref().map(|newest| newest.tick),
                     attention: person.attention,

@@ -122,6 +122,7 @@ impl Cheat {
             round: room.game().round().tag().wrapping_sub(self.random.chance(0.02).into()),
             tick: room.game().tick() + (self.random.index(12) as i32 - 2),
             controls: vec![self.controls; 1 + self.random.index(7)],
+            checksum: None,
             sent: Timestamp::at(Duration::from_micros(self.random.bits())),
             newest_snapshot: Some(room.game().tick()),
             attention: self.attention,
@@ -239,7 +240,7 @@ impl Referee {
             "a life's number was reused too soon"
         );
         self.lives.push((now, new.id));
-        self.origin = new.state.flight.position;
+        self.origin = new.state.flight.unwrap().position;
         self.last_hit = None;
     }
 
@@ -268,7 +269,7 @@ impl Referee {
             assert!(before.protected, "protected again");
             self.extra_protected_ticks += i32::from(now - self.spawned > PROTECTED_TICKS);
             assert!(self.extra_protected_ticks <= LOADING_TICKS, "protected too long");
-            let travelled_m = flat(after.flight.position - self.origin).length();
+            let travelled_m = flat(after.flight.unwrap().position - self.origin).length();
             assert!(travelled_m < PROTECTED_RANGE_M, "{travelled_m:.0} m under protection");
         }
     }
@@ -297,7 +298,7 @@ fn play(seed: u64) -> u32 {
         room.step();
         // The referee gets events at once, and is never dropped for acknowledging no snapshot.
         let member = room.state.members.get_mut(REFEREE).unwrap();
-        assert!(member.replicator.send_events(&inbox));
+        assert!(member.replicator.send_events(&inbox, room.state.game.tick()));
         member.replicator.ignore_pending_acks(room.state.game.tick());
         referee.check(room.game(), &inbox.0.take());
     }

@@ -1,0 +1,43 @@
+//! Files in the formats that have a second version: worlds with places and a climate, and replays with
+//! weather, units and missions. Like those of the first, they are never changed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use tallyho_client_core::playback::Playback;
+use tallyho_replay::Replay;
+
+use crate::server_process::{ServerProcess, path_str, run, temp_dir, view};
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-2").join(name)
+}
+
+#[test]
+fn a_world_opens() {
+    let worlds = fixture("worlds");
+    let server = ServerProcess::start(&["--world-dir", path_str(&worlds), "--world", "highlands"]);
+    let keys = temp_dir();
+    let view = view(&server.join("Moth", &keys).unwrap());
+    assert_eq!(view.level.round.landscape.world.name, "highlands");
+}
+
+#[test]
+fn a_missions_replay_opens_with_its_weather_units_and_objectives_and_plays_to_its_end() {
+    let file = fixture("mission.replay");
+    let info = run(&["replay", "info", path_str(&file), "--json"]).json();
+    assert_eq!(
+        json!([info["complete"], info["seconds"], info["mode"], info["weather"]]),
+        json!([true, 45.0, "mission", "cloudy"])
+    );
+
+    let mut playback = Playback::new(Replay::open(fs::File::open(file).unwrap()).unwrap());
+    playback.seek(600);
+    let view = playback.view();
+    assert_eq!(view.level.round.terms.briefing.as_ref().unwrap().name, "toll-fleet");
+    assert_eq!(view.aircraft.len(), 4);
+    assert!(!view.level.round.units.is_empty() && !view.roster.objectives.is_empty());
+    playback.advance(3600.0);
+    assert!(playback.error().is_none());
+}
