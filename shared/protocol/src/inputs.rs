@@ -49,9 +49,9 @@ impl Inputs {
     /// Decoded inputs have only the low bits of their ticks. This gives each the high bits that
     /// bring it nearest to `now`.
     pub fn complete_ticks(&mut self, now: Tick) {
-        let complete = |tick: Tick| now + wrapped_difference(tick.0, now.0, TICK_BITS);
-        self.tick = complete(self.tick);
-        self.newest_snapshot = self.newest_snapshot.map(complete);
+        for tick in std::iter::once(&mut self.tick).chain(&mut self.newest_snapshot) {
+            *tick = now + wrapped_difference(tick.0, now.0, TICK_BITS);
+        }
     }
 
     /// Drops the oldest controls until the datagram fits, or only `min_count` are left.
