@@ -7,6 +7,7 @@ mod aircraft;
 mod attitude;
 mod coarse_aircraft;
 mod fine_aircraft;
+mod identity;
 mod object;
 mod own_aircraft;
 mod position;

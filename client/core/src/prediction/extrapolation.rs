@@ -36,6 +36,8 @@ const PITCH_AND_YAW_FADE_SECONDS: [f64; 2] = [0.4, 1.5];
 const FAR_TURN_FADE_SECONDS: [f64; 2] = [0.5, 3.0];
 /// How long a trigger is assumed to stay held.
 const FIRE_SECONDS: f64 = 0.6;
+/// A larger correction is shown as a jump. Only an outage or a jump of the clock gives one.
+const SNAP_M: f64 = 2500.0;
 
 /// Another aircraft, as one snapshot gives it.
 #[derive(Clone, Copy)]
@@ -182,7 +184,7 @@ impl Track {
             self.step(self.server_tick + offset, level, fired);
         }
         if self.has_been_shown {
-            self.smoothing.add_correction(&mispredicted, &self.predicted.state().flight);
+            self.smoothing.add_correction(&mispredicted, &self.predicted.state().flight, SNAP_M);
         }
     }
 

@@ -30,6 +30,9 @@ use super::smoothing::Smoothing;
 use super::tombstone::Tombstone;
 use crate::view::{AircraftView, Level, RespawnWait};
 
+/// A larger correction is shown as a jump.
+const SNAP_M: f64 = 150.0;
+
 pub(super) struct Reconciliation {
     seat: Seat,
     inputs: InputHistory,
@@ -109,7 +112,7 @@ impl Reconciliation {
                 let old_flight = &old.state().flight;
                 let new_flight = &corrected.state().flight;
                 self.correction_m = old_flight.position.distance(new_flight.position);
-                self.smoothing.add_correction(old_flight, new_flight);
+                self.smoothing.add_correction(old_flight, new_flight, SNAP_M);
             }
             // A newly spawned aircraft has no old position to slide from.
             _ => self.smoothing = Smoothing::default(),

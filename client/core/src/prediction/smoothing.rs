@@ -15,8 +15,9 @@ const POSITION_KEPT: f64 = 0.72;
 const ATTITUDE_KEPT: f64 = 0.82;
 /// The same for both, for a far aircraft, whose corrections are rare and large: a seventh after 0.6 s.
 const FAR_KEPT: f64 = 0.95;
-/// A larger offset is shown as a jump, rather than as a slide across the sky.
-const SNAP_M: f64 = 450.0;
+/// However large the offset, no more of it goes in one tick. A far aircraft whose updates were lost can
+/// be hundreds of metres off.
+const MAX_SLIDE_M: f64 = 15.0;
 
 /// The offset from where an aircraft is predicted to where it is drawn.
 #[derive(Clone, Copy, Default)]
@@ -27,12 +28,13 @@ pub(super) struct Smoothing {
 
 impl Smoothing {
     /// Adds a correction to the offset, so that `corrected` is drawn where `mispredicted` was. Both
-    /// are for the same tick, unless the clock has jumped.
-    pub fn add_correction(&mut self, mispredicted: &Flight, corrected: &Flight) {
+    /// are for the same tick, unless the clock has jumped. An offset beyond `snap_m` is shown as a jump,
+    /// rather than as a slide across the sky.
+    pub fn add_correction(&mut self, mispredicted: &Flight, corrected: &Flight, snap_m: f64) {
         self.position += mispredicted.position - corrected.position;
         self.attitude =
             (self.attitude * mispredicted.attitude * corrected.attitude.conjugate()).normalize();
-        if self.position.length() > SNAP_M {
+        if self.position.length() > snap_m {
             *self = Smoothing::default();
         }
     }
@@ -47,7 +49,7 @@ impl Smoothing {
     }
 
     fn keep(&mut self, position_share: f64, attitude_share: f64) {
-        self.position *= position_share;
+        self.position -= (self.position * (1.0 - position_share)).clamp_length_max(MAX_SLIDE_M);
         self.attitude = DQuat::IDENTITY.lerp(self.attitude, attitude_share);
     }
 

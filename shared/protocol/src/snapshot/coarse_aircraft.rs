@@ -4,10 +4,9 @@ use glam::DVec3;
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::flight::{Damage, Flight, GunState, SPEED_LIMIT_MPS};
-use tallyho_sim::ids::{AircraftId, Seat};
+use tallyho_sim::ids::Seat;
 
-use super::attitude;
-use super::fine_aircraft::{LIFE_BITS, TYPE_BITS};
+use super::{attitude, identity};
 use crate::bit_cursor::BitCursor;
 
 /// The last bit is left free.
@@ -22,10 +21,9 @@ const PITCH_RATE_BITS: usize = 5;
 const PITCH_RATE_LIMIT_RPS: f64 = 1.5;
 
 pub(super) fn quantise(state: &AircraftState) -> [u8; BYTES] {
-    let AircraftState { id, flight, controls, .. } = state;
+    let AircraftState { flight, controls, .. } = state;
     let mut bits = BitCursor::writing();
-    bits.write(id.life.into(), LIFE_BITS);
-    bits.write(state.kind as u32, TYPE_BITS);
+    identity::write(&mut bits, state);
     bits.write_health(state.health, HEALTH_BITS);
     attitude::write(&mut bits, flight.attitude, ATTITUDE_BITS);
     bits.write_velocity(flight.velocity, SPEED_LIMIT_MPS, VELOCITY_BITS);
@@ -40,8 +38,7 @@ pub(super) fn quantise(state: &AircraftState) -> [u8; BYTES] {
 /// What is not sent gets a neutral value.
 pub(super) fn restore(bytes: [u8; BYTES], seat: Seat, position: DVec3) -> AircraftState {
     let mut bits = BitCursor::reading(bytes);
-    let id = AircraftId { seat, life: bits.read(LIFE_BITS) as u8 };
-    let kind = bits.read(TYPE_BITS) as usize;
+    let (id, kind) = identity::read(&mut bits, seat);
     let health = bits.read_health(HEALTH_BITS);
     let attitude = attitude::read(&mut bits, ATTITUDE_BITS);
     let velocity = bits.read_velocity(SPEED_LIMIT_MPS, VELOCITY_BITS);

@@ -5,17 +5,15 @@ use glam::DVec3;
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::flight::{Damage, Flight, GunState, SPEED_LIMIT_MPS};
-use tallyho_sim::ids::{AircraftId, Seat};
+use tallyho_sim::ids::Seat;
 
-use super::attitude;
+use super::{attitude, identity};
 use crate::bit_cursor::BitCursor;
 
 /// The last bit is left free.
 pub(super) const BYTES: usize = 19;
 
-// The widths of the fields, in their order. A vector has this many bits for each component.
-pub(super) const LIFE_BITS: usize = 6;
-pub(super) const TYPE_BITS: usize = 5;
+// The widths of the fields after the life and the type. A vector has this many for each component.
 const HEALTH_BITS: usize = 6;
 const ATTITUDE_BITS: usize = 11;
 const VELOCITY_BITS: usize = 13;
@@ -30,10 +28,9 @@ const THROTTLE_STEPS: f64 = ((1 << THROTTLE_BITS) - 1) as f64;
 const SPIN_LIMITS_RPS: [f64; 3] = [3.0, 3.0, 7.5];
 
 pub(super) fn quantise(state: &AircraftState) -> [u8; BYTES] {
-    let AircraftState { id, flight, controls, .. } = state;
+    let AircraftState { flight, controls, .. } = state;
     let mut bits = BitCursor::writing();
-    bits.write(id.life.into(), LIFE_BITS);
-    bits.write(state.kind as u32, TYPE_BITS);
+    identity::write(&mut bits, state);
     bits.write_health(state.health, HEALTH_BITS);
     attitude::write(&mut bits, flight.attitude, ATTITUDE_BITS);
     for speed in flight.velocity.to_array() {
@@ -56,8 +53,7 @@ pub(super) fn quantise(state: &AircraftState) -> [u8; BYTES] {
 /// What is not sent gets a neutral value: boost is full, and the guns are cold.
 pub(super) fn restore(bytes: [u8; BYTES], seat: Seat, position: DVec3) -> AircraftState {
     let mut bits = BitCursor::reading(bytes);
-    let id = AircraftId { seat, life: bits.read(LIFE_BITS) as u8 };
-    let kind = bits.read(TYPE_BITS) as usize;
+    let (id, kind) = identity::read(&mut bits, seat);
     let health = bits.read_health(HEALTH_BITS);
     let attitude = attitude::read(&mut bits, ATTITUDE_BITS);
     let velocity = [(); 3].map(|()| bits.read_signed(SPEED_LIMIT_MPS, VELOCITY_BITS));
