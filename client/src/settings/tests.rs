@@ -5,6 +5,7 @@ use std::fs;
 use super::*;
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/settings-1.toml");
+const WITH_OUTFIT: &str = include_str!("../../tests/fixtures/settings-1-with-outfit.toml");
 
 fn folder_with(text: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -18,13 +19,15 @@ fn text_in(folder: &tempfile::TempDir) -> String {
 
 #[test]
 fn a_version_1_file_opens_whole_and_keeps_every_key_through_a_save() {
-    let folder = folder_with(VERSION_1);
-    let mut settings = Settings::open(folder.path());
-    assert_eq!((settings.error.as_deref(), settings.hud.units), (None, Units::Nautical));
-    settings.volumes.master = 55;
-    drop(settings);
-    let expected: toml::Table = VERSION_1.replace("master = 50", "master = 55").parse().unwrap();
-    assert_eq!(text_in(&folder).parse::<toml::Table>().unwrap(), expected);
+    for file in [VERSION_1, WITH_OUTFIT] {
+        let folder = folder_with(file);
+        let mut settings = Settings::open(folder.path());
+        assert_eq!((settings.error.as_deref(), settings.hud.units), (None, Units::Nautical));
+        settings.volumes.master = 55;
+        drop(settings);
+        let expected: toml::Table = file.replace("master = 50", "master = 55").parse().unwrap();
+        assert_eq!(text_in(&folder).parse::<toml::Table>().unwrap(), expected);
+    }
 }
 
 #[test]

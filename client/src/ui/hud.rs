@@ -23,6 +23,7 @@ mod target_markers;
 mod task_shapes;
 mod touch_controls;
 mod waypoints;
+mod zones;
 
 use bevy::prelude::*;
 pub use chat_log::ChatLog;
@@ -39,7 +40,7 @@ pub fn plugin(app: &mut App) {
         bomb_sight::draw.run_if(is_flying),
         waypoints::draw.run_if(is_flying),
         deck_approach::draw.run_if(is_flying),
-        task_shapes::draw.run_if(not(is_kill_camera)),
+        (task_shapes::draw, zones::draw).chain().run_if(not(is_kill_camera)),
         radio::draw_marks.run_if(is_flying),
         objectives::draw.run_if(not(is_kill_camera)),
         hidden_enemies::draw.run_if(is_flying),
@@ -54,7 +55,7 @@ pub fn plugin(app: &mut App) {
         aircraft_status::draw_warning.run_if(is_flying),
         radar::draw.run_if(not(is_kill_camera)),
         round_score::draw.run_if(not(is_kill_camera)),
-        task_shapes::draw_zone_row.run_if(not(is_kill_camera)),
+        zones::draw_row.run_if(not(is_kill_camera)),
         objective_list::draw.run_if(not(is_kill_camera)),
         radio::draw_line.run_if(not(is_kill_camera)),
         event_feed::draw,

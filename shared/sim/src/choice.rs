@@ -80,6 +80,10 @@ pub fn unquoted(text: &str) -> &str {
 
 /// The index of the choice that `text` names, in quotes or not, or an error that lists the names.
 pub fn choose<T>(choices: &[T], name: impl Fn(&T) -> &str, text: &str) -> Result<usize, String> {
+    // Messages name their choices exactly, and folding every name would be most of reading one.
+    if let Some(index) = choices.iter().position(|choice| name(choice) == text) {
+        return Ok(index);
+    }
     let find = |wanted: &str| choices.iter().position(|choice| folded(name(choice)) == wanted);
     let wanted = folded(text);
     if let Some(index) = find(&wanted).or_else(|| find(unquoted(&wanted))) {

@@ -8,6 +8,7 @@
 //! is on top. What is built on it is in [`places`].
 
 pub mod airfield;
+mod block_heights;
 mod block_peaks;
 mod cover;
 mod generators;
@@ -23,6 +24,7 @@ mod sweep;
 use std::sync::Arc;
 
 pub use airfield::Airfield;
+use block_heights::BlockHeights;
 use block_peaks::BlockPeaks;
 pub use cover::Cover;
 use glam::{DVec2, DVec3, I64Vec2, Vec3Swizzles};

@@ -49,13 +49,18 @@ pub(super) struct ClockSync {
     next_tick_seconds: f64,
     /// Oldest first.
     samples: VecDeque<Sample>,
+    /// The least of their slacks, outliers aside. The average would make half the inputs late.
+    least_slack_seconds: Option<f64>,
+    /// How much later slewing has made the schedule, in all. That uses up slack, and unless the
+    /// samples show it, the clock overshoots.
+    slewed_seconds: f64,
     /// The ticks that ran later than the margin allows for: when, and by how many seconds more.
     delays: VecDeque<(Duration, f64)>,
 }
 
 struct Sample {
     received: Duration,
-    /// How much later than the present schedule an input could leave.
+    /// How much later an input could leave, than by the schedule without any slewing.
     slack_seconds: f64,
 }
 
@@ -68,6 +73,8 @@ impl ClockSync {
             next_tick: server_tick + lead_ticks,
             next_tick_seconds: now.as_secs_f64(),
             samples: VecDeque::new(),
+            least_slack_seconds: None,
+            slewed_seconds: 0.0,
             delays: VecDeque::new(),
         }
     }
@@ -80,13 +87,17 @@ impl ClockSync {
         // Timestamps wrap, so only their distance from the present means anything.
         let leave_by = now.as_secs_f64() + deadline.leave_by.seconds_since(Timestamp::at(now));
         let scheduled = self.next_tick_seconds + deadline.tick.seconds_since(self.next_tick);
-        let slack_seconds = leave_by - scheduled - MARGIN_SECONDS;
+        let slack_seconds = leave_by - scheduled - MARGIN_SECONDS + self.slewed_seconds;
 
         let is_expired = |sample: &Sample| sample.received + SAMPLE_WINDOW < now;
         while self.samples.len() == MAX_SAMPLES || self.samples.front().is_some_and(is_expired) {
             self.samples.pop_front();
         }
         self.samples.push_back(Sample { received: now, slack_seconds });
+
+        let mut slacks = Vec::from_iter(self.samples.iter().map(|sample| sample.slack_seconds));
+        let outliers = slacks.len() / OUTLIER_ONE_IN;
+        self.least_slack_seconds = Some(*slacks.select_nth_unstable_by(outliers, f64::total_cmp).1);
     }
 
     /// Returns the tick to predict now, and schedules the next. Ticks follow one another, except
@@ -97,10 +108,7 @@ impl ClockSync {
         self.record_delay(now);
 
         let slew = self.slack_seconds().clamp(-MAX_SLEW_SECONDS, MAX_SLEW_SECONDS);
-        // Moving the schedule uses up slack. Unless the samples show that, the clock overshoots.
-        for sample in &mut self.samples {
-            sample.slack_seconds -= slew;
-        }
+        self.slewed_seconds += slew;
         let tick = self.next_tick;
         self.next_tick = tick + 1;
         self.next_tick_seconds += TICK_SECONDS + slew;
@@ -113,15 +121,10 @@ impl ClockSync {
         self.next_tick_seconds = self.next_tick_seconds.max(earliest) + TICK_SECONDS;
     }
 
-    /// The least slack in the window, outliers aside. The average would make half the inputs late.
     fn slack_seconds(&self) -> f64 {
-        if self.samples.is_empty() {
-            return 0.0;
-        }
-        let mut slacks: Vec<f64> = self.samples.iter().map(|sample| sample.slack_seconds).collect();
-        let outliers = slacks.len() / OUTLIER_ONE_IN;
-        let (_, slack, _) = slacks.select_nth_unstable_by(outliers, f64::total_cmp);
-        *slack - self.extra_margin_seconds()
+        let left =
+            |least_seconds| least_seconds - self.slewed_seconds - self.extra_margin_seconds();
+        self.least_slack_seconds.map_or(0.0, left)
     }
 
     fn record_delay(&mut self, now: Duration) {
@@ -144,8 +147,8 @@ impl ClockSync {
     fn jump_if_far_off(&mut self) {
         let Some(first_recent) = self.samples.len().checked_sub(JUMP_SAMPLES) else { return };
         let recent = || self.samples.range(first_recent..).map(|sample| sample.slack_seconds);
-        let least = recent().fold(f64::MAX, f64::min);
-        let most = recent().fold(f64::MIN, f64::max);
+        let least = recent().fold(f64::MAX, f64::min) - self.slewed_seconds;
+        let most = recent().fold(f64::MIN, f64::max) - self.slewed_seconds;
         // Jump by the amount on which all the recent samples agree.
         let slack_seconds = if least > JUMP_SECONDS {
             least
@@ -156,6 +159,7 @@ impl ClockSync {
         };
         self.next_tick = self.next_tick + (-slack_seconds / TICK_SECONDS).ceil() as i32;
         self.samples.clear();
+        self.least_slack_seconds = None;
     }
 
     fn skip_ticks_after_stall(&mut self, now: Duration) {

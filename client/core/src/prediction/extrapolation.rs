@@ -18,7 +18,7 @@ use tallyho_protocol::Detail;
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::controls::{Axis, Controls};
 use tallyho_sim::guns::Bullet;
-use tallyho_sim::ids::{AircraftId, Seat};
+use tallyho_sim::ids::{AircraftId, MAX_SEATS, Seat};
 use tallyho_sim::maths::smoothstep;
 use tallyho_sim::tick::Tick;
 
@@ -51,17 +51,25 @@ pub(super) struct Report {
 #[derive(Default)]
 pub(super) struct Extrapolation {
     tracks: BTreeMap<Seat, Track>,
-    last_deaths: BTreeMap<Seat, Tombstone>,
-    /// The tick from which each seat was last left out of the snapshots, for being hidden.
-    last_hidden: BTreeMap<Seat, Tick>,
+    /// Indexed by seat.
+    absences: Vec<Absence>,
+}
+
+/// When a seat's aircraft last went, which a late snapshot must not undo.
+#[derive(Default)]
+struct Absence {
+    death: Option<Tombstone>,
+    /// The tick from which it was left out of the snapshots, for being hidden.
+    hidden: Option<Tick>,
 }
 
 impl Extrapolation {
     /// Stores an aircraft's state at the end of `tick`, unless that state is out of date.
     pub fn receive(&mut self, tick: Tick, report: Report) {
         let AircraftId { seat, life } = report.state.id;
-        let has_died = self.last_deaths.get(&seat).is_some_and(|death| death.covers(life, tick));
-        let has_hidden = self.last_hidden.get(&seat).is_some_and(|hidden| hidden.is_after(tick));
+        let Absence { death, hidden } = self.absence(seat);
+        let has_died = death.as_ref().is_some_and(|death| death.covers(life, tick));
+        let has_hidden = hidden.is_some_and(|hidden| hidden.is_after(tick));
         if has_died || has_hidden {
             return;
         }
@@ -107,14 +115,14 @@ impl Extrapolation {
 
     /// Drops an aircraft that snapshots left out from `tick` on, unless a later one has it again.
     pub fn record_hidden(&mut self, seat: Seat, tick: Tick) {
-        self.last_hidden.insert(seat, tick);
+        self.absence(seat).hidden = Some(tick);
         if self.tracks.get(&seat).is_some_and(|track| tick.is_after(track.server_tick)) {
             self.tracks.remove(&seat);
         }
     }
 
     pub fn record_death(&mut self, id: AircraftId, died: Tick) {
-        self.last_deaths.insert(id.seat, Tombstone { life: id.life, died });
+        self.absence(id.seat).death = Some(Tombstone { life: id.life, died });
         if self.tracks.get(&id.seat).is_some_and(|track| track.server_state.id == id) {
             self.tracks.remove(&id.seat);
         }
@@ -123,7 +131,16 @@ impl Extrapolation {
     /// Drops all that is known of a seat, whose pilot has left or changed.
     pub fn forget(&mut self, seat: Seat) {
         self.tracks.remove(&seat);
-        self.last_deaths.remove(&seat);
+        self.absence(seat).death = None;
+    }
+
+    /// All numbers that are no seat's, such as a spectator's, share one entry.
+    fn absence(&mut self, seat: Seat) -> &mut Absence {
+        let index = seat.index().min(MAX_SEATS);
+        if index >= self.absences.len() {
+            self.absences.resize_with(index + 1, Absence::default);
+        }
+        &mut self.absences[index]
     }
 
     /// Keeps only the aircraft whose position passes the test.

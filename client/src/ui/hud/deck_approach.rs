@@ -9,6 +9,7 @@ use tallyho_sim::motion::Motion;
 use tallyho_sim::terms::Contest;
 use tallyho_sim::units::{Deck, GLIDE_SLOPE};
 
+use super::target_markers::pointer_position;
 use super::waypoints::{LABEL_OFFSET, LABEL_SIZE, draw_ring};
 use crate::input::Actions;
 use crate::session::MatchView;
@@ -58,6 +59,10 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
         draw_ring(&mut painter, at, FRIEND);
         let label = format!("Carrier {}", settings.hud.units.distance(distance_m));
         painter.text(at - LABEL_OFFSET, Align::Centre, LABEL_SIZE, FRIEND, label);
+    } else if own.controls.gear && (MIN_MARKER_M..GATES_WITHIN_M).contains(&distance_m) {
+        let direction = painter.eye.screen_direction_to(painter.eye.offset(touchdown));
+        let at = pointer_position(painter.page(), direction);
+        painter.arrow(at, direction, Vec2::new(13.0, 10.0), FRIEND);
     }
     if own.controls.gear && distance_m < GATES_WITHIN_M {
         GATES_ASTERN_M.into_iter().for_each(|astern_m| draw_gate(&mut painter, &ahead, astern_m));

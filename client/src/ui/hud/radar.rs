@@ -10,8 +10,7 @@ use tallyho_sim::terms::Task;
 use tallyho_sim::terrain::airfield::RUNWAY_M;
 use tallyho_sim::units::Travel;
 
-use super::hidden_enemies;
-use super::task_shapes::{owner_colour, zone_letter};
+use super::{hidden_enemies, zones};
 use crate::camera::{CameraRig, Eye};
 use crate::input::SelectedTarget;
 use crate::session::MatchView;
@@ -140,13 +139,15 @@ fn draw_ships(painter: &mut Painter, radar: &Radar, view: &MatchView) {
 
 /// A zone is its letter, and any other place that an objective names is a ring.
 fn draw_objectives(painter: &mut Painter, radar: &Radar, view: &MatchView) {
+    for site in zones::marked(&view.roster().objectives, painter.eye.position) {
+        let at = radar.clamped_to_rim(radar.blip(site.centre));
+        painter.text(at, Align::Centre, SMALL, site.colour(), site.letter());
+    }
     for objective in &view.roster().objectives {
         let (Some(task), Some(place)) = (objective.open_task(), objective.place) else { continue };
         let at = radar.clamped_to_rim(radar.blip(place));
         match task {
-            Task::Hold(zone) => {
-                painter.text(at, Align::Centre, SMALL, owner_colour(zone), zone_letter(objective));
-            }
+            Task::Hold(_) => {}
             Task::FlyThrough(_) => painter.circle(at, 3.6, 1.4, GOLD),
             _ => painter.circle(at, 4.4, 1.2, WHITE),
         }

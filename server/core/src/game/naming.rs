@@ -1,5 +1,7 @@
 //! What bots are called, and how names are kept from looking the same.
 
+use std::collections::BTreeSet;
+
 use tallyho_sim::random::Random;
 use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 
@@ -15,14 +17,25 @@ const CALL_SIGNS: [&str; 40] = [
 
 /// The name, with a number after it if it looks like one that is taken.
 pub(super) fn unused_name(seats: &Seats, wanted: &str) -> String {
-    let mut name = wanted.to_owned();
-    let mut number = 1;
-    while seats.is_name_taken(&name) {
-        number += 1;
-        let suffix = format!(" {number}");
-        name = printable(wanted, MAX_NAME_CHARS - suffix.len()) + &suffix;
+    if !seats.is_name_taken(wanted) {
+        return wanted.to_owned();
     }
-    name
+    // Comparing looks is slow, and a thousand pilots may all want one name.
+    let in_use =
+        BTreeSet::from_iter(seats.all().filter_map(|one| number_on(wanted, &one.info.name)));
+    let mut names = (2..).filter(|number| !in_use.contains(number)).map(|number: u32| {
+        let suffix = format!(" {number}");
+        printable(wanted, MAX_NAME_CHARS - suffix.len()) + &suffix
+    });
+    names.find(|name| !seats.is_name_taken(name)).expect("there are more numbers than names")
+}
+
+/// The number of a name that is `wanted`, or as much of that as fits, and then a number.
+fn number_on(wanted: &str, name: &str) -> Option<u32> {
+    let (stem, number) = name.rsplit_once(' ')?;
+    // A space at the end of a name that was cut is dropped too.
+    let is_cut = || wanted.starts_with(stem) && name.chars().count() >= MAX_NAME_CHARS - 1;
+    (stem == wanted || is_cut()).then(|| number.parse().ok())?
 }
 
 /// A free call sign, or any one if none is free.

@@ -24,14 +24,16 @@ pub(super) struct Pickups {
 impl Pickups {
     /// Removes and returns a pickup on the path. One that `is_useful` refuses is left for others.
     pub fn take(&mut self, path: Path, is_useful: impl Fn(Kind) -> bool) -> Option<Object> {
-        let first_east_of = |x: f64| self.west_to_east.partition_point(|one| one.position.x < x);
-        let west = first_east_of(path.from.x.min(path.to.x) - PICKUP_REACH_M);
-        let east = first_east_of(path.from.x.max(path.to.x) + PICKUP_REACH_M);
-        let index = (west..east).find(|&index| {
-            let Object { kind, position, .. } = self.west_to_east[index];
-            let at_rest = Path { from: position, to: position };
-            is_useful(kind) && path.time_of_impact(&at_rest, PICKUP_REACH_M).is_some()
-        })?;
+        let west_m = path.from.x.min(path.to.x) - PICKUP_REACH_M;
+        let east_m = path.from.x.max(path.to.x) + PICKUP_REACH_M;
+        let first = self.west_to_east.partition_point(|one| one.position.x < west_m);
+        let mut in_strip =
+            self.west_to_east[first..].iter().take_while(|one| one.position.x < east_m);
+        let index = first
+            + in_strip.position(|&Object { kind, position, .. }| {
+                let at_rest = Path { from: position, to: position };
+                path.time_of_impact(&at_rest, PICKUP_REACH_M).is_some() && is_useful(kind)
+            })?;
         Some(self.west_to_east.remove(index))
     }
 

@@ -15,17 +15,18 @@ use super::priority::closing_ticks;
 /// The most enemies that are looked for in one snapshot.
 const MAX_TESTS: usize = 8;
 /// An enemy this near is looked for once in this many ticks: while hidden, and while in sight.
-/// Farther off, the time grows with the range.
+/// Farther off, the time grows with the range up to a limit, and faster once the enemy is a speck.
 const NEAR_M: f64 = 1200.0;
 const HIDDEN_INTERVAL_TICKS: f64 = 6.0;
 const IN_SIGHT_INTERVAL_TICKS: f64 = 12.0;
+const MAX_INTERVAL_TICKS: f64 = 60.0;
 /// In a crowd the tests fall behind. An enemy who was last seen this long ago counts as hidden.
 const MAX_AGE_TICKS: i32 = ticks(1.5);
 /// An enemy is still sent for this long after going out of sight, as they may soon be back in it.
 const LINGER_TICKS: i32 = ticks(0.6);
 
-/// The longest wait between two looks at an enemy whose disclosure may lapse by itself.
-const MAX_WAIT_TICKS: i32 = ticks(0.5);
+/// The wait between two looks at an enemy who is only just beyond sight.
+const BEYOND_SIGHT_WAIT_TICKS: i32 = ticks(0.5);
 
 /// Beyond this range an aircraft is a speck, and may appear a moment late.
 const MARGIN_RANGE_M: f64 = 2000.0;
@@ -154,7 +155,9 @@ impl Sighting {
     fn interval_ticks(&self) -> f64 {
         let near_interval =
             if self.is_in_sight { IN_SIGHT_INTERVAL_TICKS } else { HIDDEN_INTERVAL_TICKS };
-        near_interval * (f64::from(self.range_m) / NEAR_M).max(1.0)
+        let range_m = f64::from(self.range_m);
+        let when_far = (range_m / MARGIN_RANGE_M).max(1.0).powi(2);
+        (near_interval * (range_m / NEAR_M).max(1.0) * when_far).min(MAX_INTERVAL_TICKS)
     }
 
     fn wait_ticks(&self, now: Tick) -> i32 {
@@ -163,14 +166,14 @@ impl Sighting {
             return Verdict::KNOWN.wait_ticks;
         }
         if beyond_sight_m >= 0.0 && self.disclosure == Disclosure::Withheld {
-            return closing_ticks(beyond_sight_m).max(MAX_WAIT_TICKS);
+            return closing_ticks(beyond_sight_m).max(BEYOND_SIGHT_WAIT_TICKS);
         }
         if beyond_sight_m >= 0.0 {
-            return MAX_WAIT_TICKS;
+            return BEYOND_SIGHT_WAIT_TICKS;
         }
         let until_test = self.interval_ticks().ceil() as i32 - self.age_ticks(now);
         let margin_end = self.sent_until.filter(|_| self.disclosure == Disclosure::Margin);
-        until_test.min(margin_end.map_or(MAX_WAIT_TICKS, |end| end - now)).min(MAX_WAIT_TICKS)
+        margin_end.map_or(until_test, |end| until_test.min(end - now))
     }
 
     fn test(&mut self, eye: Motion, enemy: Motion, lookahead_ticks: i32, sight: &Sight, now: Tick) {

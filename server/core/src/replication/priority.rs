@@ -39,6 +39,10 @@ const FRIEND_FACTOR: f64 = 0.4;
 /// Multiplies the gain of an aircraft that has spawned, been destroyed, or come into or gone out of
 /// sight.
 const CHANGED_AIRCRAFT_FACTOR: f32 = 10.0;
+/// Any link has room to send this many aircraft a second merely because they are stale. A match that
+/// is smaller than the next number sends each no more often.
+const STALE_SENDS_PER_SECOND: f32 = 24.0;
+const SMALL_MATCH_PILOTS: usize = 16;
 /// Added for an object that is new to the client, or has a new health or target.
 const CHANGED_OBJECT_GAIN: f32 = 4.0;
 /// A missile, flare, bomb or shell that is farther away is too small to see.
@@ -125,10 +129,12 @@ pub(super) fn novelty(stick: [i8; 2], sent_stick: [i8; 2], has_changed: bool) ->
 }
 
 /// A factor of 1 or more on an aircraft's gain, for the time since it was sent. After a second or two,
-/// a guess at where it has flown is worth little, whatever its stick did.
-pub(super) fn staleness(age_ticks: i32) -> f32 {
+/// a guess at where it has flown is worth little, whatever its stick did. A small match can afford
+/// never to let it come to that.
+pub(super) fn staleness(age_ticks: i32, pilot_count: usize) -> f32 {
     let seconds = age_ticks as f32 / TICKS_PER_SECOND as f32;
-    1.0 + seconds * seconds
+    let affordable_seconds = pilot_count.max(SMALL_MATCH_PILOTS) as f32 / STALE_SENDS_PER_SECOND;
+    1.0 + seconds * seconds + (seconds / affordable_seconds).powi(4)
 }
 
 /// What the viewer launched, and what homes on them, counts as near at any range.

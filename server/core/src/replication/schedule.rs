@@ -8,6 +8,8 @@ use std::collections::VecDeque;
 
 /// Several seconds' worth, in the largest match.
 const MAX_CHANGES: usize = 4096;
+/// Slots are searched this many at a time.
+const GROUP: usize = 64;
 
 /// The slots whose contents have changed lately, oldest first.
 #[derive(Default)]
@@ -29,7 +31,7 @@ impl ChangeLog {
 
 #[derive(Default)]
 pub(super) struct Schedule {
-    /// For each slot, the ticks until its next look.
+    /// For each slot, the ticks until its next look. It is padded to whole groups.
     waits: Vec<u8>,
     changes_read: u64,
     due: Vec<usize>,
@@ -39,7 +41,7 @@ impl Schedule {
     /// Finds the slots that are due, now that `elapsed_ticks` have passed. Each stays due until it is
     /// put off.
     pub fn advance(&mut self, elapsed_ticks: i32, slot_count: usize, changes: &ChangeLog) {
-        self.waits.resize(slot_count, 0);
+        self.waits.resize(slot_count.next_multiple_of(GROUP), 0);
         let unread = changes.total - std::mem::replace(&mut self.changes_read, changes.total);
         match (changes.slots.len() as u64).checked_sub(unread) {
             Some(first) => changes
@@ -51,10 +53,9 @@ impl Schedule {
         let elapsed = clamped(elapsed_ticks);
         self.waits.iter_mut().for_each(|wait| *wait = wait.saturating_sub(elapsed));
         self.due.clear();
-        // Few are due, in no pattern. A mask of them is made without a branch to mispredict.
-        for (first_slot, waits) in (0..).step_by(64).zip(self.waits.chunks(64)) {
-            let flags = waits.iter().enumerate().map(|(bit, &wait)| u64::from(wait == 0) << bit);
-            let mut mask = flags.fold(0, |mask, flag| mask | flag);
+        for (first_slot, waits) in (0..).step_by(GROUP).zip(self.waits.as_chunks().0) {
+            let padding = (first_slot + GROUP).saturating_sub(slot_count);
+            let mut mask = zeros_among(waits) & u64::MAX >> padding;
             while mask != 0 {
                 self.due.push(first_slot + mask.trailing_zeros() as usize);
                 mask &= mask - 1;
@@ -84,6 +85,20 @@ impl Schedule {
     }
 }
 
+/// A bit for each wait that is zero. Few are, and in no pattern, so this tests eight at a time in a
+/// word, with no branch to mispredict.
+fn zeros_among(waits: &[u8; GROUP]) -> u64 {
+    const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    /// Multiplying by this gathers the lowest bit of each byte in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    waits.as_chunks().0.iter().rev().fold(0, |mask, &bytes| {
+        let word = u64::from_le_bytes(bytes);
+        // The sum carries into the top bit of each byte that has any other bit set.
+        let is_zero = !(((word & LOW_BITS) + LOW_BITS) | word | LOW_BITS) >> 7;
+        mask << 8 | is_zero.wrapping_mul(GATHER) >> 56
+    })
+}
+
 fn clamped(ticks: i32) -> u8 {
     ticks.clamp(0, u8::MAX.into()) as u8
 }
@@ -110,6 +125,17 @@ mod tests {
         changes.note(2);
         schedule.advance(1, 3, &changes);
         assert_eq!(schedule.due(), [0, 2]);
+    }
+
+    #[test]
+    fn only_the_slots_whose_wait_is_zero_are_due_whatever_the_others_wait() {
+        let changes = ChangeLog::default();
+        let wait = |slot: usize| if slot % 7 == 3 { 0 } else { slot as i32 % 256 };
+        let mut schedule = Schedule::default();
+        schedule.advance(0, 700, &changes);
+        (0..700).for_each(|slot| schedule.put_off(slot, wait(slot)));
+        schedule.advance(0, 700, &changes);
+        assert_eq!(schedule.due(), Vec::from_iter((0..700).filter(|&slot| wait(slot) == 0)));
     }
 
     #[test]

@@ -23,6 +23,10 @@ pub(super) fn find_place(
     bans.check(client)?;
     let wanted_name = pilot_name(client.name()).ok_or(CloseReason::BlankName)?;
     let was_connected = displace_old_connection(state, client)?;
+    // Checked first, or a pilot who is refused would have lost their seat for nothing.
+    if client.hello.spectate && !state.has_room_to_watch() {
+        return Err(CloseReason::NoRoomToWatch);
+    }
     match state.held_seats.take(|held_for| held_for.has_same_identity(client)) {
         Some(held) if client.hello.spectate => seating::give_up(state, held.seat, &held.client),
         Some(held) => {
@@ -31,9 +35,12 @@ pub(super) fn find_place(
             return Ok(Some(held.seat));
         }
         None if state.is_draining && !was_connected => return Err(CloseReason::Draining),
-        None => {}
+        // A spectator may come back to a draining match, but gains no seat by it.
+        None => client.hello.spectate |= state.is_draining,
     }
-    check_capacity(state, client)?;
+    if !client.hello.spectate && !state.has_room_to_fly() {
+        return Err(CloseReason::Full);
+    }
     make_room_at_address(state, client.address)?;
 
     seating::reserve_names(state);
@@ -66,16 +73,6 @@ fn displace_old_connection(
         state.held_seats.hold(seat, old.client, state.game.tick());
     }
     Ok(true)
-}
-
-fn check_capacity(state: &RoomState<impl Link>, client: &ClientInfo) -> Result<(), CloseReason> {
-    if client.hello.spectate && !state.has_room_to_watch() {
-        return Err(CloseReason::NoRoomToWatch);
-    }
-    if !client.hello.spectate && !state.has_room_to_fly() {
-        return Err(CloseReason::Full);
-    }
-    Ok(())
 }
 
 /// An address at its limit gives up its oldest held seat, so that it cannot hoard them. If it has

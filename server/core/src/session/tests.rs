@@ -1,5 +1,6 @@
 //! Helpers for testing a room through its messages alone, with links that keep the events sent.
 
+mod admission;
 mod disclosure;
 mod no_advantage;
 mod signals;

@@ -48,14 +48,17 @@ pub(super) fn climb_deficit(
 ) -> f64 {
     let terrain = &situation.airspace.terrain;
     let mut worst = f64::MIN;
-    // The farthest sample is usually the worst. Taking it first lets a cheap upper bound on the
-    // ground's height rule out most of the others.
+    // The farthest sample is usually the worst, and then rules out most of the others.
     for sample in predict_path(direction, max_elevator, situation).into_iter().rev() {
         let PathSample { position, ground_at, clearance_m, distance_m } = sample;
         let deficit_over = |ground_m: f64| (ground_m + clearance_m - position.y) / distance_m;
-        if worst == f64::MIN || deficit_over(terrain.ground_upper_bound_m(ground_at)) > worst {
-            worst = worst.max(deficit_over(terrain.approximate_ground_m(ground_at)));
-        }
+        // Where a cheap upper bound on the ground's height leaves room, that room is enough.
+        let at_most = deficit_over(terrain.ground_upper_bound_m(ground_at));
+        worst = worst.max(if at_most > worst.max(0.0) {
+            deficit_over(terrain.approximate_ground_m(ground_at))
+        } else {
+            at_most
+        });
         if let Some(top_m) =
             situation.airspace.fleet.skyline_m(position, clearance_m, situation.tick)
         {

@@ -27,6 +27,9 @@ pub(super) struct TargetTrack {
     pub acceleration: DVec3,
     /// The target has been tracked for a whole reaction time, and is not protected from damage.
     pub is_engageable: bool,
+    /// The sample that the bot acts on, and how old that was when the newest was taken.
+    perceived: Motion,
+    delay_seconds: f64,
     /// A ring buffer.
     history: [Motion; HISTORY_SAMPLES],
     /// How many samples have been taken in all.
@@ -44,6 +47,8 @@ impl TargetTrack {
             velocity: motion.velocity,
             acceleration: DVec3::ZERO,
             is_engageable: false,
+            perceived: motion,
+            delay_seconds: 0.0,
             history: [motion; HISTORY_SAMPLES],
             sample_count: 1,
             last_sample_tick: situation.tick,
@@ -62,22 +67,25 @@ impl TargetTrack {
             self.last_sample_tick = situation.tick;
             self.is_engageable =
                 self.sample_count > delay_samples && !is_protected(self.target, situation);
+            self.perceive(delay_samples, proficiency.turn_anticipation);
         }
-        self.extrapolate(delay_samples, proficiency.turn_anticipation, situation.tick);
+        let Motion { position, velocity } = self.perceived;
+        let seconds = self.delay_seconds + situation.tick.seconds_since(self.last_sample_tick);
+        self.velocity = velocity + self.acceleration * seconds;
+        self.position = position + (velocity + self.velocity) * 0.5 * seconds;
         true
     }
 
-    fn extrapolate(&mut self, delay_samples: usize, turn_anticipation: f64, tick: Tick) {
+    /// Picks the sample that is one reaction time old, and judges the turn that it was in.
+    fn perceive(&mut self, delay_samples: usize, turn_anticipation: f64) {
         let max_age = self.sample_count.min(HISTORY_SAMPLES) - 1;
         let age = delay_samples.min(max_age);
         let earlier_age = (delay_samples + ACCELERATION_SAMPLES).min(max_age);
-        let sample = self.sample(age);
-        let velocity_change = sample.velocity - self.sample(earlier_age).velocity;
+        self.perceived = self.sample(age);
+        self.delay_seconds = seconds_for(age);
+        let velocity_change = self.perceived.velocity - self.sample(earlier_age).velocity;
         let measured_acceleration = velocity_change / seconds_for((earlier_age - age).max(1));
-        let seconds = seconds_for(age) + tick.seconds_since(self.last_sample_tick);
         self.acceleration = measured_acceleration * turn_anticipation;
-        self.velocity = sample.velocity + self.acceleration * seconds;
-        self.position = sample.position + (sample.velocity + self.velocity) * 0.5 * seconds;
     }
 
     /// The newest sample has an age of 0.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::{CELL_M, HeightCache, HeightField, Regions};
+use super::{BlockHeights, CELL_M, HeightField, Regions};
 use crate::maths::cell_of;
 
 const BLOCK_CELLS: i64 = 4;
@@ -14,13 +14,13 @@ pub(super) const BLOCK_M: f64 = BLOCK_CELLS as f64 * CELL_M;
 /// Peaks are computed on demand and cached. Clones share one cache.
 #[derive(Clone)]
 pub(super) struct BlockPeaks {
-    cache: Arc<HeightCache>,
+    cache: Arc<BlockHeights>,
     regions: Regions,
 }
 
 impl BlockPeaks {
     pub fn for_aircraft(count: usize, regions: Regions) -> BlockPeaks {
-        BlockPeaks { cache: Arc::new(HeightCache::for_aircraft(count)), regions }
+        BlockPeaks { cache: Arc::new(BlockHeights::for_aircraft(count)), regions }
     }
 
     /// Nothing is higher than this in the block that holds `at`.
@@ -42,6 +42,9 @@ impl BlockPeaks {
     /// The same test for a straight path of any length, in pieces no longer than a block.
     pub fn is_path_clear(&self, field: &HeightField, from: DVec3, to: DVec3) -> bool {
         let pieces = ((to - from).xz().abs().max_element() / BLOCK_M) as u32 + 1;
+        if pieces == 1 {
+            return self.is_box_clear(field, from.min(to), from.max(to));
+        }
         let start_of = |piece: u32| from.lerp(to, f64::from(piece) / f64::from(pieces));
         (0..pieces).all(|piece| {
             let start = start_of(piece);
@@ -63,6 +66,7 @@ impl BlockPeaks {
     }
 
     /// The peak of the block `east` and `south` blocks from the origin, its edges included.
+    #[inline]
     fn peak_m(&self, field: &HeightField, east: i64, south: i64) -> f64 {
         let highest = || {
             let span = |block: i64| block * BLOCK_CELLS..=(block + 1) * BLOCK_CELLS;
@@ -70,6 +74,6 @@ impl BlockPeaks {
             let middle = (DVec2::new(east as f64, south as f64) + 0.5) * BLOCK_M;
             posts.fold(self.regions.top_m(field, middle), f32::max)
         };
-        self.cache.get_or_insert_with(east, south, highest).into()
+        self.cache.get_or_insert_with(east, south, highest)
     }
 }

@@ -10,6 +10,11 @@ const MIN_SIDE_BITS: u32 = 7;
 const MAX_SIDE_BITS: u32 = 10;
 const SLOTS_PER_AIRCRAFT: usize = 1024;
 
+pub(super) fn side_bits_for(aircraft_count: usize) -> u32 {
+    let wanted_slots = (aircraft_count * SLOTS_PER_AIRCRAFT).next_power_of_two();
+    wanted_slots.ilog2().div_ceil(2).clamp(MIN_SIDE_BITS, MAX_SIDE_BITS)
+}
+
 /// A direct-mapped cache: a square of slots that the endless grid wraps around. The low bits of a
 /// point's coordinates choose its slot, and the high bits are its tag.
 pub(super) struct HeightCache {
@@ -21,8 +26,7 @@ pub(super) struct HeightCache {
 
 impl HeightCache {
     pub fn for_aircraft(count: usize) -> HeightCache {
-        let wanted_slots = (count * SLOTS_PER_AIRCRAFT).next_power_of_two();
-        let side_bits = wanted_slots.ilog2().div_ceil(2).clamp(MIN_SIDE_BITS, MAX_SIDE_BITS);
+        let side_bits = side_bits_for(count);
         let slots = (0..1 << (2 * side_bits)).map(|_| AtomicU64::new(0)).collect();
         HeightCache { side_bits, slots }
     }

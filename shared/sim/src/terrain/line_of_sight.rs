@@ -9,7 +9,7 @@ use std::sync::Arc;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::block_peaks::BLOCK_M;
-use super::{HeightCache, HeightField, Terrain};
+use super::{BlockHeights, HeightField, Terrain};
 use crate::maths::cell_of;
 
 /// A stride is as long as the line is clearly above the land, within these limits.
@@ -19,11 +19,11 @@ const CLEARLY_ABOVE_M: f64 = 35.0;
 
 /// The height at each corner of a block. Clones share one cache.
 #[derive(Clone)]
-pub(super) struct CoarsePosts(Arc<HeightCache>);
+pub(super) struct CoarsePosts(Arc<BlockHeights>);
 
 impl CoarsePosts {
     pub fn for_aircraft(count: usize) -> CoarsePosts {
-        CoarsePosts(Arc::new(HeightCache::for_aircraft(count)))
+        CoarsePosts(Arc::new(BlockHeights::for_aircraft(count)))
     }
 
     /// Caches the square that reaches this far from the origin.
@@ -36,11 +36,10 @@ impl CoarsePosts {
         }
     }
 
+    #[inline]
     fn nearest_m(&self, field: &HeightField, at: DVec2) -> f64 {
         let (post, _) = cell_of(at / BLOCK_M + 0.5);
-        self.0
-            .get_or_insert_with(post.x, post.y, || field.height_m(post.as_dvec2() * BLOCK_M))
-            .into()
+        self.0.get_or_insert_with(post.x, post.y, || field.height_m(post.as_dvec2() * BLOCK_M))
     }
 }
 
@@ -52,9 +51,10 @@ impl Terrain {
         let [low, high] = if from.y < to.y { [from, to] } else { [to, from] };
         let length_m = (high - low).xz().length();
         let highest_m = self.highest_m();
+        let per_metre = (high - low) / length_m;
         let mut along_m = STRIDE_M[0];
         while along_m < length_m {
-            let point = low.lerp(high, along_m / length_m);
+            let point = low + per_metre * along_m;
             if point.y > highest_m {
                 return false;
             }

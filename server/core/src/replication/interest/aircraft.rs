@@ -76,7 +76,7 @@ impl AircraftInterest {
             let has_changed = record.sends < SENDS_PER_CHANGE;
             let weight = Weight {
                 gain: weight.gain
-                    * priority::staleness(now - since)
+                    * priority::staleness(now - since, all.pilot_count())
                     * priority::novelty(aircraft.stick, record.sent_stick, has_changed),
                 wait_ticks: weight.wait_ticks.min(wait_ticks),
             };
