@@ -23,7 +23,7 @@ const QUATERNION_SCALE: f32 = 1000.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Race>().add_systems(
         Update,
-        (begin.run_if(round_changed), follow).chain().in_set(FrameStep::React),
+        (begin.run_if(round_changed.or_else(run_once)), follow).chain().in_set(FrameStep::React),
     );
 }
 
@@ -93,6 +93,9 @@ fn begin(
     match storage::read(&file) {
         Ok(best) => *race = Race { file: Some(file), best, run: Run::default() },
         Err(error) => warn!("{error}; the file is left as it is, and this race has no ghost"),
+    }
+    if let Some(best) = &race.best {
+        debug!("the ghost's time in ticks: {}", best.ticks);
     }
 }
 

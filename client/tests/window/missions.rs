@@ -69,3 +69,12 @@ fn a_host_orders_a_wingman_reloads_an_edited_mission_and_has_its_medal_logged() 
         logbook.contains("[custom_missions.errand.normal]\nmedal = \"gold\"")
     });
 }
+
+#[test]
+fn a_race_that_is_named_on_the_command_line_has_its_ghost() {
+    let mut desktop = Desktop::new("");
+    fs::create_dir(desktop.path("ghosts")).unwrap();
+    let ghost = include_str!("../fixtures/ghost-1.toml");
+    fs::write(desktop.path("ghosts/moon-race.toml"), ghost).unwrap();
+    desktop.launch("play --quality low --mission moon-race", "the ghost's time in ticks: 24");
+}

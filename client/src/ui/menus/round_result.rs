@@ -5,6 +5,7 @@ mod honours;
 use bevy::prelude::*;
 use tallyho_protocol::Request;
 use tallyho_sim::round::Winner;
+use tallyho_sim::weather::Weather;
 
 use super::form::{Form, GAP, Rows, split};
 use super::high_scores::CurrentRun;
@@ -138,18 +139,14 @@ fn ballot(
             Rect::from_center_size(centre + Vec2::Y * y, Vec2::new(area.width() - 20.0, 20.0))
         };
         form.painter.headline(line(-34.0), Align::Centre, BODY + 3.0, WHITE, &choice.title);
-        form.painter.icon(
-            sky_icons::of_time(choice.time_of_day),
-            centre + Vec2::new(-16.0, -7.0),
-            22.0,
-            GOLD,
-        );
-        form.painter.icon(
-            sky_icons::of_weather(choice.weather),
-            centre + Vec2::new(16.0, -7.0),
-            22.0,
-            GOLD,
-        );
+        // A clear sky needs no icon, which at noon would be a second sun.
+        let weather = Some(choice.weather).filter(|&weather| weather != Weather::Clear);
+        let aside = if weather.is_some() { 16.0 } else { 0.0 };
+        let time_icon = sky_icons::of_time(choice.time_of_day);
+        form.painter.icon(time_icon, centre + Vec2::new(-aside, -7.0), 22.0, GOLD);
+        if let Some(icon) = weather.map(sky_icons::of_weather) {
+            form.painter.icon(icon, centre + Vec2::new(aside, -7.0), 22.0, GOLD);
+        }
         let setting =
             format!("{}, {}, {}", capitalised(&choice.world), choice.time_of_day, choice.weather);
         let setting = shortened(&setting, SMALL + 1.0, area.width() - 12.0);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use tallyho_sim::round::{Award, Debriefing, MAX_AWARDS};
+use tallyho_sim::terms::MissionKind;
 use tallyho_sim::tick::TICK_SECONDS;
 
 use crate::session::MatchView;
@@ -34,12 +35,17 @@ pub fn draw_debriefing(form: &mut Form, area: Rect, view: &MatchView, debriefing
         .find(|pilot| pilot.seat == seat)
         .and_then(|pilot| pilot.percent());
     let score = view.roster().pilot(seat).map(|pilot| pilot.score).unwrap_or_default();
-    let figures = [
-        ("TIME", stopwatch_text(f64::from(debriefing.ticks) * TICK_SECONDS)),
-        ("ACCURACY", accuracy.map_or("–".to_owned(), |percent| format!("{percent}%"))),
-        ("KILLS", score.kills.to_string()),
-        ("LOST", score.deaths.to_string()),
-    ];
+    let time = ("TIME", stopwatch_text(f64::from(debriefing.ticks) * TICK_SECONDS));
+    let figures = if view.briefing().is_some_and(|briefing| briefing.kind == MissionKind::Race) {
+        vec![time, ("CRASHES", score.deaths.to_string())]
+    } else {
+        vec![
+            time,
+            ("ACCURACY", accuracy.map_or("–".to_owned(), |percent| format!("{percent}%"))),
+            ("KILLS", score.kills.to_string()),
+            ("LOST", score.deaths.to_string()),
+        ]
+    };
     for (cell, (caption, figure)) in split(rows.take(50.0), [1.0; 4]).into_iter().zip(figures) {
         form.painter.text(cell.min + Vec2::Y * 14.0, Align::Left, LARGE + 2.0, WHITE, figure);
         form.painter.text(cell.min + Vec2::Y * 38.0, Align::Left, SMALL - 1.0, GREY, caption);
