@@ -12,7 +12,7 @@ let opened;
 async function open(file) {
   if (!file) return;
   if (file.size > MAX_REPLAY_BYTES) return alert(`${file.name} is too large: a browser opens replays of up to 256 MiB.`);
-  if (document.body.dataset.place === "match" && !confirm(`Leave the match, and watch ${file.name}?`)) return;
+  if (document.body.dataset.place === "match" && !confirm(`Leave the match, and open ${file.name}?`)) return;
   const path = `tallyho/opened/${file.name}`;
   holdFile(path, new Uint8Array(await file.arrayBuffer()));
   opened = path;
@@ -32,7 +32,7 @@ addEventListener("drop", (event) => {
 });
 
 /** The path of a file that the player has opened since the last call. */
-export function takeOpenedReplay() {
+export function takeOpenedFile() {
   const path = opened;
   opened = undefined;
   return path;

@@ -83,9 +83,9 @@ extern "C" {
     #[wasm_bindgen(js_name = chooseReplay)]
     pub fn choose_replay();
 
-    /// The path of a replay that the player has just chosen, or dropped on the page.
-    #[wasm_bindgen(js_name = takeOpenedReplay)]
-    pub fn take_opened_replay() -> Option<String>;
+    /// The path of a file that the player has just chosen, or dropped on the page.
+    #[wasm_bindgen(js_name = takeOpenedFile)]
+    pub fn take_opened_file() -> Option<String>;
 
     pub fn download(name: &str, bytes: &[u8]);
 

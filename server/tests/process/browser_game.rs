@@ -256,7 +256,7 @@ fn a_static_folder_under_any_path_plays_every_mode_solo_and_keeps_the_recordings
 #[test]
 #[ignore = "needs dist/web"]
 fn on_a_phone_a_solo_lesson_is_briefed_flown_and_debriefed() {
-    const FLY: [u32; 2] = [422, 350];
+    const FLY: [u32; 2] = [250, 322];
 
     let page = static_host("/tallyho");
     let tab = Tab::phone();
@@ -294,16 +294,36 @@ fn a_replay_of_the_first_release_is_dropped_on_the_page_and_watched() {
     let tab = Tab::desktop();
     tab.go_to(&format!("{}?solo", static_host("/sky")));
     tab.await_flight("solo");
-    let data = json!({ "items": [], "files": [path_str(&replay)], "dragOperationsMask": 1 });
-    for step in ["dragEnter", "dragOver", "drop"] {
-        tab.devtools(
-            "Input.dispatchDragEvent",
-            json!({ "type": step, "x": 99, "y": 99, "data": data }),
-        );
-    }
+    tab.drop_file(&replay);
     tab.await_flight("replay");
     tab.assert_shows_a_landscape("replay");
     tab.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs dist/web"]
+fn a_mission_that_is_dropped_on_the_page_is_explained_if_broken_and_flown_once_mended() {
+    const MISSION: &str = r#"version = 1
+        name = "errand"
+        title = "Errand"
+        start = "start"
+        places.start = { at = "centre", height_m = 600 }
+        [[stages]]
+        radio = ["Tower: Off you go."]
+        objectives = [{ text = "Hold on", survive_seconds = 600 }]"#;
+
+    let folder = temp_dir();
+    let file = folder.path().join("Errand.TOML");
+    let tab = Tab::desktop();
+    tab.go_to(&format!("{}?solo&autopilot", static_host("/sky")));
+    tab.await_flight("solo");
+    std::fs::write(&file, MISSION.replace("centre", "center")).unwrap();
+    tab.drop_file(&file);
+    tab.await_log("screen: Error");
+    tab.screenshot("broken-mission");
+    std::fs::write(&file, MISSION).unwrap();
+    tab.drop_file(&file);
+    tab.await_log("radio from Tower: Off you go.");
 }
 
 #[test]

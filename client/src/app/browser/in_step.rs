@@ -9,7 +9,7 @@ use wasm_bindgen::closure::Closure;
 
 use crate::frame_steps::FrameStep;
 use crate::page;
-use crate::session::{Destination, MatchView, Session, TerrainLoading};
+use crate::session::{Destination, MatchDefaults, MatchView, Session, TerrainLoading};
 use crate::settings::Settings;
 use crate::ui::SafeInsets;
 
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let callback = Closure::new(leave_the_controls);
     page::when_hidden(&callback);
     callback.forget();
-    let systems = (follow_insets, follow_fullscreen, watch_opened_replay, report_progress);
+    let systems = (follow_insets, follow_fullscreen, open_file, report_progress);
     app.add_systems(Update, systems.in_set(FrameStep::Prepare)).add_systems(Last, note_pilot);
 }
 
@@ -57,10 +57,17 @@ fn follow_fullscreen(mut settings: ResMut<Settings>, mut agreed: Local<bool>) {
     *agreed = settings.picture.fullscreen;
 }
 
-fn watch_opened_replay(mut session: ResMut<Session>, settings: Res<Settings>) {
-    if let Some(path) = page::take_opened_replay() {
-        session.start(Destination::Replay { file: path.into(), at_seconds: 0.0 }, &settings);
+/// A `.toml` file is flown as a mission, and any other is watched as a replay.
+fn open_file(mut session: ResMut<Session>, defaults: Res<MatchDefaults>, settings: Res<Settings>) {
+    let Some(path) = page::take_opened_file() else { return };
+    if !path.to_lowercase().ends_with(".toml") {
+        return session
+            .start(Destination::Replay { file: path.into(), at_seconds: 0.0 }, &settings);
     }
+    let mut game = defaults.game.clone();
+    game.missions.mission = Some(path);
+    game.missions.difficulty = settings.difficulty;
+    session.start(Destination::solo(&game), &settings);
 }
 
 /// The page uses this to offer the name next time, and to go back to the match after a reload.

@@ -296,6 +296,11 @@ impl Painter<'_> {
         line_height * lines.len() as f32
     }
 
+    /// What [`Painter::paragraph`] would return.
+    pub fn paragraph_height(width: f32, size: f32, text: &str) -> f32 {
+        LINE_SPACING * size * wrapped(text, size, width).len() as f32
+    }
+
     fn draw(&mut self, mut shape: Shape, colour: Vec4) {
         shape.centre += self.style.motion.offset;
         let viewport = self.viewport();

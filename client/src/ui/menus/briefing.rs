@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_sim::terms::{Briefing, MissionKind};
 
-use super::form::{Form, Rows, split};
+use super::form::{Form, GAP, Rows, split};
 use super::land_map::{Chart, Dot, LandMap};
 use super::{AddScreen, Screen};
 use crate::input::Actions;
@@ -17,6 +17,9 @@ use crate::ui::theme::{BODY, GOLD, SMALL, WHITE, capitalised};
 const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 560.0);
 /// The text, a gutter, and the map.
 const COLUMN_WEIGHTS: [f32; 3] = [1.1, 0.04, 1.0];
+/// What a dialog's title, heading, note and buttons leave of its height is for the paragraphs.
+const HEIGHT_AROUND_TEXT: f32 = 190.0;
+const TEXT_SIZE: f32 = BODY + 0.5;
 const MIN_MAP_WIDTH_M: f64 = 4000.0;
 /// The map is this much wider than what is marked on it.
 const MAP_MARGIN: f64 = 1.2;
@@ -38,7 +41,10 @@ fn draw(
 ) {
     let Some(briefing) = view.briefing() else { return form.menu.back() };
     let round = view.round();
-    let mut rows = form.dialog(icons::FLAG, &round.terms.title, DIALOG_SIZE);
+    let name_controls = |text: &String| with_controls(text, &actions, settings.controls.steering);
+    let paragraphs = Vec::from_iter(briefing.paragraphs.iter().map(name_controls));
+    let size = dialog_size(form.largest_dialog(), &paragraphs);
+    let mut rows = form.dialog(icons::FLAG, &round.terms.title, size);
     let [start, _, others] = split(rows.footer(), COLUMN_WEIGHTS);
     let [text, _, right] = split(rows.rest(), COLUMN_WEIGHTS);
 
@@ -49,10 +55,9 @@ fn draw(
         conditions += &format!("  ·  {}", briefing.difficulty);
     }
     form.heading(&mut rows, &capitalised(&conditions));
-    for paragraph in &briefing.paragraphs {
-        let text = with_controls(paragraph, &actions, settings.controls.steering);
-        let height = form.painter.paragraph(rows.rest(), Align::Left, BODY + 0.5, WHITE, &text);
-        rows.take(height + 6.0);
+    for text in &paragraphs {
+        let height = form.painter.paragraph(rows.rest(), Align::Left, TEXT_SIZE, WHITE, text);
+        rows.take(height + GAP);
     }
     if view.has_other_people() && !view.roster().objectives.is_empty() {
         form.note(&mut rows, GOLD, "The mission has begun. Join the others!");
@@ -79,6 +84,16 @@ fn draw(
     if form.button(menu, "Menu") {
         form.menu.open(Screen::Pause);
     }
+}
+
+/// On a phone the map shrinks, so that the button to fly is in view. Only a long text makes it scroll.
+fn dialog_size(largest: Vec2, paragraphs: &[String]) -> Vec2 {
+    let size = DIALOG_SIZE.min(largest);
+    let inside = Rows::inside_dialog(Rect::from_corners(Vec2::ZERO, size)).rest();
+    let [column, ..] = split(inside, COLUMN_WEIGHTS);
+    let height =
+        |text: &String| Painter::paragraph_height(column.width(), TEXT_SIZE, text) + 2.0 * GAP;
+    size.with_y(size.y.max(HEIGHT_AROUND_TEXT + paragraphs.iter().map(height).sum::<f32>()))
 }
 
 fn chart(view: &MatchView, briefing: &Briefing) -> Chart {
@@ -136,5 +151,24 @@ fn label_places(painter: &mut Painter, area: Rect, chart: &Chart, briefing: &Bri
             taken.push(bounds);
             painter.text(bounds.center(), Align::Centre, LABEL_SIZE, colour, label.to_owned());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tallyho_server_core::missions::Mission;
+
+    use super::*;
+
+    #[test]
+    fn on_a_phone_only_a_long_briefing_scrolls() {
+        let phone = Vec2::new(817.0, 394.0);
+        for mission in Mission::built_in() {
+            let text = toml::from_str::<toml::Table>(&mission.text).unwrap();
+            let paragraphs = text["briefing"].as_str().unwrap().split("\n\n");
+            let paragraphs = Vec::from_iter(paragraphs.map(|text| text.replace('\n', " ")));
+            assert_eq!(dialog_size(phone, &paragraphs), phone, "{}", mission.name());
+        }
+        assert!(dialog_size(phone, &["Fly north. ".repeat(80)]).y > phone.y);
     }
 }

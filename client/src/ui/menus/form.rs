@@ -66,6 +66,11 @@ impl Form<'_> {
         self.dialog_at(Rect::from_center_size(self.painter.page() / 2.0, size), icon, title)
     }
 
+    /// The largest dialog that needs no scrolling.
+    pub fn largest_dialog(&self) -> Vec2 {
+        self.painter.page() - 2.0 * scrolling::MARGIN
+    }
+
     pub fn dialog_at(&mut self, area: Rect, icon: Icon, title: &str) -> Rows {
         let page = self.painter.page();
         let area = self.focus.scrolling.place(area, page);

@@ -56,11 +56,14 @@ fn draw(
         Winner::Mission(debriefing) => Some(debriefing),
         _ => None,
     };
-    let awards_height = if outcome.awards.is_empty() { 0.0 } else { honours::AWARDS_HEIGHT + GAP };
     let result_height =
         debriefing.map_or(table.height(SHOWN_RANKS), |_| honours::DEBRIEFING_HEIGHT);
     let extra_rows = chat_rows.len() + usize::from(!news.is_empty());
-    let height = result_height + awards_height + 308.0 + 22.0 * extra_rows as f32;
+    let height = result_height + 308.0 + 22.0 * extra_rows as f32;
+    // On a phone, a mission's awards would push the choice of what comes next out of view.
+    let has_awards =
+        !outcome.awards.is_empty() && (debriefing.is_none() || height < form.largest_dialog().y);
+    let height = height + if has_awards { honours::AWARDS_HEIGHT + GAP } else { 0.0 };
     let mut rows = form.dialog(
         icons::FLAG,
         &result_title(&view).unwrap_or_default(),
@@ -76,7 +79,7 @@ fn draw(
         }
         None => drop(table.draw(&mut form.painter, &mut rows, 0..SHOWN_RANKS)),
     }
-    if !outcome.awards.is_empty() {
+    if has_awards {
         honours::draw_awards(&mut form, rows.take(honours::AWARDS_HEIGHT), &view, &outcome.awards);
     }
 

@@ -154,6 +154,14 @@ impl Tab {
         self.press("Enter");
     }
 
+    pub fn drop_file(&self, file: &Path) {
+        let data = json!({ "items": [], "files": [file], "dragOperationsMask": 1 });
+        for step in ["dragEnter", "dragOver", "drop"] {
+            let event = json!({ "type": step, "x": 99, "y": 99, "data": data });
+            self.devtools("Input.dispatchDragEvent", event);
+        }
+    }
+
     /// `fingers` are all that are on the screen afterwards.
     pub fn touch(&self, kind: &str, fingers: &[[u32; 2]]) {
         let points = (0..).zip(fingers).map(|(id, [x, y])| json!({ "id": id, "x": x, "y": y }));

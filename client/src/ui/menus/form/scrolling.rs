@@ -3,7 +3,7 @@
 use bevy::math::{Rect, Vec2};
 
 /// Between a dialog and the edge of the page.
-const MARGIN: f32 = 8.0;
+pub const MARGIN: f32 = 8.0;
 /// A widget that gets the focus is scrolled at least this far into the page.
 const REVEAL_MARGIN: f32 = 30.0;
 

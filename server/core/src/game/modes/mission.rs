@@ -245,6 +245,7 @@ impl ModeRules for Attempt {
             forces.step(&mission.script, layout, state);
             flight.step(state);
         }
+        flight.replace_losses(state);
         radio.step(|speaker| forces.has_fallen_silent(speaker, &mission.script), state);
         match self.phase {
             Phase::Briefing(stage) if flight::has_left_briefing(state) => self.start(stage, state),

@@ -331,6 +331,7 @@ fn a_mission_is_lost_with_the_last_spare_aircraft() {
         assert_eq!(game.objectives()[1], Objective::new("Spare aircraft").counting(spares, "LEFT"));
         assert!(game.outcome().is_none() && game.pilot(seat).unwrap().is_flying());
         game.crash(seat);
+        assert_eq!(game.pilot(seat).unwrap().aircraft.respawn().is_some(), spares > 0);
         game.loiter(5.0);
     }
     assert_eq!(game.debriefing().text, "No aircraft is left.");

@@ -136,6 +136,13 @@ impl Flight {
                 pilot.duty =
                     next_leader.next().map_or(Duty::Patrol(waiting_place), |&id| Duty::Follow(id));
             }
+        }
+    }
+
+    /// Called in every tick, or a pilot who has just died would be told that no aircraft is left.
+    pub fn replace_losses(&mut self, state: &mut MatchState) {
+        let now = state.tick;
+        for pilot in state.seats.all_mut().filter(|pilot| !pilot.raider && !pilot.is_away()) {
             if pilot.is_flying() || pilot.aircraft.respawn().is_some() {
                 continue;
             }
