@@ -17,7 +17,7 @@ use crate::ui::theme::{BODY, GOLD, SMALL, WHITE, capitalised};
 const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 560.0);
 /// The text, a gutter, and the map.
 const COLUMN_WEIGHTS: [f32; 3] = [1.1, 0.04, 1.0];
-/// What a dialog's title, heading, note and buttons leave of its height is for the paragraphs.
+/// The height of the title, the heading, a note and the buttons.
 const HEIGHT_AROUND_TEXT: f32 = 190.0;
 const TEXT_SIZE: f32 = BODY + 0.5;
 const MIN_MAP_WIDTH_M: f64 = 4000.0;

@@ -58,12 +58,13 @@ fn draw(
     };
     let result_height =
         debriefing.map_or(table.height(SHOWN_RANKS), |_| honours::DEBRIEFING_HEIGHT);
-    let extra_rows = chat_rows.len() + usize::from(!news.is_empty());
-    let height = result_height + 308.0 + 22.0 * extra_rows as f32;
+    let height = result_height + 308.0;
     // On a phone, a mission's awards would push the choice of what comes next out of view.
     let has_awards =
         !outcome.awards.is_empty() && (debriefing.is_none() || height < form.largest_dialog().y);
-    let height = height + if has_awards { honours::AWARDS_HEIGHT + GAP } else { 0.0 };
+    let awards_height = if has_awards { honours::AWARDS_HEIGHT + GAP } else { 0.0 };
+    let extra_rows = chat_rows.len() + usize::from(!news.is_empty());
+    let height = height + awards_height + 22.0 * extra_rows as f32;
     let mut rows = form.dialog(
         icons::FLAG,
         &result_title(&view).unwrap_or_default(),

@@ -35,7 +35,8 @@ fn number_on(wanted: &str, name: &str) -> Option<u32> {
     let (stem, number) = name.rsplit_once(' ')?;
     // A space at the end of a name that was cut is dropped too.
     let is_cut = || wanted.starts_with(stem) && name.chars().count() >= MAX_NAME_CHARS - 1;
-    (stem == wanted || is_cut()).then(|| number.parse().ok())?
+    let is_plain = number.starts_with(|digit| ('1'..='9').contains(&digit));
+    (is_plain && (stem == wanted || is_cut())).then(|| number.parse().ok())?
 }
 
 /// A free call sign, or any one if none is free.

@@ -15,11 +15,11 @@ use super::priority::closing_ticks;
 /// The most enemies that are looked for in one snapshot.
 const MAX_TESTS: usize = 8;
 /// An enemy this near is looked for once in this many ticks: while hidden, and while in sight.
-/// Farther off, the time grows with the range up to a limit, and faster once the enemy is a speck.
+/// Farther off, the time grows with the range. For a hidden speck it grows faster, up to a limit.
 const NEAR_M: f64 = 1200.0;
 const HIDDEN_INTERVAL_TICKS: f64 = 6.0;
 const IN_SIGHT_INTERVAL_TICKS: f64 = 12.0;
-const MAX_INTERVAL_TICKS: f64 = 60.0;
+const MAX_HIDDEN_INTERVAL_TICKS: f64 = 60.0;
 /// In a crowd the tests fall behind. An enemy who was last seen this long ago counts as hidden.
 const MAX_AGE_TICKS: i32 = ticks(1.5);
 /// An enemy is still sent for this long after going out of sight, as they may soon be back in it.
@@ -118,6 +118,8 @@ impl Perception {
             if sighting.life != aircraft.id.life {
                 *sighting = Sighting { life: aircraft.id.life, ..Sighting::default() };
             }
+            // One who has yet to be looked for grows more overdue too, and so gets a turn.
+            sighting.tested.get_or_insert(now.before(MAX_AGE_TICKS));
             let range_m = position.map_or(f64::INFINITY, |at| at.distance(aircraft.position));
             sighting.range_m = range_m as f32;
             sighting.is_known = aircraft.id.seat == viewer.id.seat
@@ -153,11 +155,13 @@ impl Sighting {
 
     /// Between two tests.
     fn interval_ticks(&self) -> f64 {
-        let near_interval =
-            if self.is_in_sight { IN_SIGHT_INTERVAL_TICKS } else { HIDDEN_INTERVAL_TICKS };
         let range_m = f64::from(self.range_m);
-        let when_far = (range_m / MARGIN_RANGE_M).max(1.0).powi(2);
-        (near_interval * (range_m / NEAR_M).max(1.0) * when_far).min(MAX_INTERVAL_TICKS)
+        let for_range = (range_m / NEAR_M).max(1.0);
+        if self.is_in_sight {
+            return IN_SIGHT_INTERVAL_TICKS * for_range;
+        }
+        let for_speck = (range_m / MARGIN_RANGE_M).max(1.0).powi(2);
+        (HIDDEN_INTERVAL_TICKS * for_range * for_speck).min(MAX_HIDDEN_INTERVAL_TICKS)
     }
 
     fn wait_ticks(&self, now: Tick) -> i32 {

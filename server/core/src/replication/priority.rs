@@ -39,9 +39,9 @@ const FRIEND_FACTOR: f64 = 0.4;
 /// Multiplies the gain of an aircraft that has spawned, been destroyed, or come into or gone out of
 /// sight.
 const CHANGED_AIRCRAFT_FACTOR: f32 = 10.0;
-/// Any link has room to send this many aircraft a second merely because they are stale. A match that
-/// is smaller than the next number sends each no more often.
+/// Any link has room to send this many aircraft a second merely because they are stale.
 const STALE_SENDS_PER_SECOND: f32 = 24.0;
+/// A smaller match sends each of them no more often than one of this size does.
 const SMALL_MATCH_PILOTS: usize = 16;
 /// Added for an object that is new to the client, or has a new health or target.
 const CHANGED_OBJECT_GAIN: f32 = 4.0;

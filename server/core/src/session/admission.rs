@@ -25,7 +25,11 @@ pub(super) fn find_place(
     let was_connected = displace_old_connection(state, client)?;
     // Checked first, or a pilot who is refused would have lost their seat for nothing.
     if client.hello.spectate && !state.has_room_to_watch() {
-        return Err(CloseReason::NoRoomToWatch);
+        return Err(if state.is_draining {
+            CloseReason::Draining
+        } else {
+            CloseReason::NoRoomToWatch
+        });
     }
     match state.held_seats.take(|held_for| held_for.has_same_identity(client)) {
         Some(held) if client.hello.spectate => seating::give_up(state, held.seat, &held.client),

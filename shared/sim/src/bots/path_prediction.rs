@@ -39,7 +39,7 @@ struct PathSample {
 }
 
 /// How much more climb the turn to `direction` would need, to clear the ground and stay within
-/// `bounds`. It is negative if there is room to spare.
+/// `bounds`. If it is negative, there is at least that much room to spare.
 pub(super) fn climb_deficit(
     direction: DVec3,
     max_elevator: f64,

@@ -206,7 +206,7 @@ impl Safety {
 
         let deficit = climb_deficit(wanted, max_elevator, bounds, situation);
         if deficit <= 0.0 {
-            // Until the next check, the steering may dip by as much as there is room to spare.
+            // Until the next check, the steering may dip by as much as there is surely room for.
             self.min_climb = wanted.y + deficit.min(-0.05);
             self.last_clear = wanted;
             return;

@@ -15,15 +15,20 @@ pub(super) struct BlockHeights {
     aircraft_count: usize,
     side_bits: u32,
     /// A square of blocks with the origin in its middle, which covers the usual arena.
-    near: Box<[AtomicI16]>,
+    near: Box<[Group]>,
     /// For the rest of the endless land. Most matches never need it.
     far: OnceLock<HeightCache>,
 }
 
+/// 4 by 8 blocks, which fill one line of the processor's cache.
+#[repr(align(64))]
+struct Group([AtomicI16; 32]);
+
 impl BlockHeights {
     pub fn for_aircraft(count: usize) -> BlockHeights {
         let side_bits = side_bits_for(count);
-        let near = (0..1 << (2 * side_bits)).map(|_| AtomicI16::new(UNKNOWN)).collect();
+        let unknown = |_| Group([const { AtomicI16::new(UNKNOWN) }; 32]);
+        let near = (0..1 << (2 * side_bits - 5)).map(unknown).collect();
         BlockHeights { aircraft_count: count, side_bits, near, far: OnceLock::new() }
     }
 
@@ -51,7 +56,6 @@ impl BlockHeights {
         height_m.into()
     }
 
-    /// Slots are laid out in groups of 4 by 8, each of which fills a line of the processor's cache.
     #[inline]
     fn near_slot(&self, east: i64, south: i64) -> Option<&AtomicI16> {
         let [x, z] = [east, south].map(|at| at.wrapping_add(1 << (self.side_bits - 1)) as u64);
@@ -59,7 +63,7 @@ impl BlockHeights {
             return None;
         }
         let group = (x >> 2) << (self.side_bits - 3) | z >> 3;
-        self.near.get((group << 5 | (x & 3) << 3 | z & 7) as usize)
+        Some(&self.near.get(group as usize)?.0[((x & 3) << 3 | z & 7) as usize])
     }
 }
 
