@@ -20,6 +20,7 @@ pub mod map;
 pub mod noise;
 pub mod places;
 mod sweep;
+mod warm_up;
 
 use std::sync::Arc;
 
@@ -42,6 +43,8 @@ use crate::world::World;
 pub const CELL_M: f64 = 16.0;
 /// The largest caches reach this far from the origin without wrapping around.
 const MAX_WARM_UP_M: f64 = 30_000.0;
+/// Of an arena's radius. Aircraft spawn within this, and few fly beyond it.
+const WARMED_SHARE: f64 = 0.8;
 /// A normal is measured across twice this distance, which is about the size of an aircraft.
 const NORMAL_RADIUS_M: f64 = 6.0;
 /// [`Terrain::climb_needed`] samples the ground this far ahead, as if at this speed or more.
@@ -105,8 +108,7 @@ impl Terrain {
             // The peaks take by far the longest, so they come last.
             let reach = DVec2::splat(radius_m.min(MAX_WARM_UP_M));
             regions.over(&field, -reach, reach).for_each(drop);
-            coarse_posts.warm_up(&field, reach.x);
-            peaks.warm_up(&field, reach.x);
+            warm_up::fill(&field, &peaks, &coarse_posts, WARMED_SHARE * reach.x);
         }
     }
 

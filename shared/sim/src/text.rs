@@ -11,6 +11,11 @@ const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 /// The text on one line, at most `max_chars` long, without control characters or the invisible
 /// characters that reorder and hide text. Letters and accents of every script stay.
 pub fn printable(text: &str, max_chars: usize) -> String {
+    // Every pilot checks every name in a crowd, and most are plain already.
+    let is_plain = |word: &str| !word.is_empty() && word.bytes().all(|one| one.is_ascii_graphic());
+    if text.len() <= max_chars && text.split(' ').all(is_plain) {
+        return text.to_owned();
+    }
     let words = text.split_whitespace().map(printable_word).filter(|word| !word.is_empty());
     let truncated: String = Vec::from_iter(words).join(" ").nfc().take(max_chars).collect();
     truncated.trim_end_matches(JOINERS).trim_end().to_owned()

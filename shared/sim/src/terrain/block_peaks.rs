@@ -8,7 +8,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use super::{BlockHeights, CELL_M, HeightField, Regions};
 use crate::maths::cell_of;
 
-const BLOCK_CELLS: i64 = 4;
+pub(super) const BLOCK_CELLS: i64 = 4;
 pub(super) const BLOCK_M: f64 = BLOCK_CELLS as f64 * CELL_M;
 
 /// Peaks are computed on demand and cached. Clones share one cache.
@@ -53,24 +53,28 @@ impl BlockPeaks {
         })
     }
 
-    /// Caches the peaks within `radius_m` of the origin. It stops early once no other clone is left
-    /// to use them.
-    pub fn warm_up(self, field: &HeightField, radius_m: f64) {
-        let radius = (radius_m / BLOCK_M) as i64;
-        for east in (-radius..=radius).take_while(|_| Arc::strong_count(&self.cache) > 1) {
-            let half_chord = (radius * radius - east * east).isqrt();
-            for south in -half_chord..=half_chord {
-                self.peak_m(field, east, south);
-            }
-        }
+    /// Whether another clone is left to use the cache.
+    pub fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.cache) > 1
+    }
+
+    #[inline]
+    fn peak_m(&self, field: &HeightField, east: i64, south: i64) -> f64 {
+        self.peak_from_posts_m(field, east, south, |x, z| field.post(x, z))
     }
 
     /// The peak of the block `east` and `south` blocks from the origin, its edges included.
     #[inline]
-    fn peak_m(&self, field: &HeightField, east: i64, south: i64) -> f64 {
+    pub fn peak_from_posts_m(
+        &self,
+        field: &HeightField,
+        east: i64,
+        south: i64,
+        post: impl Fn(i64, i64) -> f32 + Copy,
+    ) -> f64 {
         let highest = || {
             let span = |block: i64| block * BLOCK_CELLS..=(block + 1) * BLOCK_CELLS;
-            let posts = span(east).flat_map(|x| span(south).map(move |z| field.post(x, z)));
+            let posts = span(east).flat_map(|x| span(south).map(move |z| post(x, z)));
             let middle = (DVec2::new(east as f64, south as f64) + 0.5) * BLOCK_M;
             posts.fold(self.regions.top_m(field, middle), f32::max)
         };

@@ -26,14 +26,8 @@ impl CoarsePosts {
         CoarsePosts(Arc::new(BlockHeights::for_aircraft(count)))
     }
 
-    /// Caches the square that reaches this far from the origin.
-    pub fn warm_up(&self, field: &HeightField, reach_m: f64) {
-        let reach = (reach_m / BLOCK_M) as i32;
-        for east in -reach..=reach {
-            for south in -reach..=reach {
-                self.nearest_m(field, DVec2::new(east.into(), south.into()) * BLOCK_M);
-            }
-        }
+    pub fn insert(&self, east: i64, south: i64, height_m: f32) {
+        self.0.get_or_insert_with(east, south, || height_m);
     }
 
     #[inline]
