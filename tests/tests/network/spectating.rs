@@ -214,9 +214,9 @@ async fn the_live_director_shows_far_more_kills_than_chance_without_cutting_too_
     assert!(shown > kills / 4, "{shown} of {kills}");
 }
 
-#[tokio::test(start_paused = true)]
-async fn among_people_who_can_hide_a_spectator_still_sees_the_fights() {
-    let scene = Scene::new("--fill 0 --world canyon --weather storm");
+/// How many kills a spectator saw coming, and how many there were.
+async fn watch_in_a_storm(seed: u32) -> (u32, u32) {
+    let scene = Scene::new(&format!("--fill 0 --world canyon --weather storm --seed {seed}"));
     let _pilots = scene.join_many(8, Conditions::GOOD).await;
     let spectator = scene.spectate("Owl", Conditions::GOOD).await;
     // The aircraft of each of the last twenty looks, which span two seconds.
@@ -240,5 +240,19 @@ async fn among_people_who_can_hide_a_spectator_still_sees_the_fights() {
         recent.drain(..recent.len().saturating_sub(20));
     }
     println!("{seen_coming} of {kills} kills; {:.1} aircraft at a time", shown as f64 / 1800.0);
-    assert!(kills >= 15 && 10 * seen_coming >= 8 * kills);
+    (seen_coming, kills)
+}
+
+#[tokio::test(start_paused = true)]
+async fn among_people_who_can_hide_a_spectator_still_sees_the_fights() {
+    let mut seen_coming = 0;
+    let mut kills = 0;
+    // One match's share has a standard error of six points.
+    for seed in 7..=10 {
+        let (seen_here, kills_here) = watch_in_a_storm(seed).await;
+        assert!(kills_here >= 15);
+        seen_coming += seen_here;
+        kills += kills_here;
+    }
+    assert!(10 * seen_coming >= 8 * kills, "{seen_coming} of {kills}");
 }

@@ -2,7 +2,8 @@
 //! who is hiding, and tell that pilot's enemies.
 //!
 //! An aircraft is shown if no person flies against it, or if its enemies all know where it is.
-//! Otherwise some enemy must have it in sight, and it must not be hidden from any person nearby.
+//! Otherwise some enemy must have it in sight, and it must not be hidden from any person nearby, unless
+//! that enemy is after it, and has given the place away already.
 
 use tallyho_sim::ids::{AircraftId, Team, are_friends};
 use tallyho_sim::sight::{Exposure, Sight, nearest_observers};
@@ -17,6 +18,8 @@ const INTERVAL_TICKS: u32 = ticks(0.25) as u32;
 const MAX_OBSERVERS: usize = 8;
 /// A person this near could make use of a tip at once.
 const NEARBY_M: f64 = 1500.0;
+/// An enemy is after an aircraft that is within 45° of its nose.
+const ATTACK_COSINE: f64 = 0.7;
 /// A person who gives up their seat counts as every other person's enemy for this long, or they
 /// could look around as a spectator and come back.
 const RETURN_TICKS: i32 = ticks(30.0);
@@ -70,7 +73,13 @@ fn is_in_the_open(aircraft: &CachedAircraft, all: &AircraftSlots, sight: &Sight)
         |(enemy, _): &(&CachedAircraft, f64)| sight.is_clear(enemy.position, aircraft.position);
     let nearest_people = nearest_observers(people, aircraft.position, MAX_OBSERVERS);
     let mut people_nearby = nearest_people.iter().filter(|(_, range_m)| *range_m < NEARBY_M);
-    people_nearby.all(sees) && nearest.iter().any(sees)
+    let attacks = |observer @ (enemy, range_m): &(&CachedAircraft, f64)| {
+        enemy.exposure != Exposure::None
+            && *range_m < NEARBY_M
+            && enemy.nose.dot(aircraft.position - enemy.position) > ATTACK_COSINE * range_m
+            && sees(observer)
+    };
+    nearest.iter().any(attacks) || (people_nearby.all(sees) && nearest.iter().any(sees))
 }
 
 /// How many people have a seat, alive or not: in all, and on each team.
