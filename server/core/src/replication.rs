@@ -153,9 +153,13 @@ impl Replicator {
         }
 
         // Events take longer to reach the socket. They go first, to share the snapshot's packet.
-        let event_bytes = self.events.due_bytes(now, pilot_count);
-        let has_events = event_bytes > 0 || current.is_paused;
-        let is_reading_events = !has_events || self.send_events(link, now);
+        let due_bytes = self.events.due_bytes(now, pilot_count);
+        let event_bytes = self.send_rate.event_bytes(due_bytes, pilot_count);
+        let is_reading_events = if current.is_paused {
+            self.send_events(link, now)
+        } else {
+            event_bytes == 0 || self.events.flush(link, now, event_bytes)
+        };
         let bytes = event_bytes + snapshot.as_ref().map_or(0, Vec::len);
         self.send_rate.spend(bytes + excess_bytes);
         self.overhead.note_sent(bytes, snapshot.is_some());
@@ -168,6 +172,6 @@ impl Replicator {
     /// False if the client has too much unread to take them.
     #[must_use]
     pub fn send_events(&mut self, link: &impl Link, now: Tick) -> bool {
-        self.events.flush(link, now)
+        self.events.flush(link, now, usize::MAX)
     }
 }

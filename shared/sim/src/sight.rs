@@ -23,9 +23,9 @@ pub const SIGHT_RANGE_M: f64 = 5000.0;
 
 /// A line nearly clears a ridge if it would when raised by this much. That allows for the chase
 /// camera, and for a hard turn that began too late to be foreseen.
-const NEAR_MISS_M: f64 = 16.0;
+const NEAR_MISS_M: f64 = 9.0;
 /// An aircraft may still show faintly through this much optical depth.
-const FAINT_DEPTH: f64 = 1.2 * OPAQUE_DEPTH;
+const FAINT_DEPTH: f64 = 1.05 * OPAQUE_DEPTH;
 
 crate::named_enum! {
     /// What hides an aircraft from its enemies.

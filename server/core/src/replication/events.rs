@@ -61,11 +61,14 @@ impl EventQueue {
         if is_due { self.frames.len() } else { 0 }
     }
 
-    /// False if the client has too much unread to take them.
+    /// Sends up to `max_bytes`, and leaves the rest urgent. False if the client has too much unread to
+    /// take them.
     #[must_use]
-    pub fn flush(&mut self, link: &impl Link, now: Tick) -> bool {
-        self.is_urgent = false;
+    pub fn flush(&mut self, link: &impl Link, now: Tick, max_bytes: usize) -> bool {
+        let rest = self.frames.split_off(max_bytes.min(self.frames.len()));
+        let sent = std::mem::replace(&mut self.frames, rest);
+        self.is_urgent = !self.frames.is_empty();
         self.last_flush = Some(now);
-        self.frames.is_empty() || link.send_events(std::mem::take(&mut self.frames))
+        sent.is_empty() || link.send_events(sent)
     }
 }

@@ -24,9 +24,9 @@ const BASE_PERIOD_TICKS: i32 = ticks(15.0);
 /// A first cut multiplies the rate by this, a second in a row by its square, and so on.
 const CUT_FACTOR: f64 = 0.75;
 /// Growth in each window. It is slow up to `SLOW_GROWTH_MARGIN` times the rate that was last cut,
-/// and fast above that.
+/// and fast above that. The faster it is, the longer the queue grows before a narrow link shows.
 const SLOW_GROWTH_BYTES: f64 = 2.0;
-const FAST_GROWTH_BYTES: f64 = 20.0;
+const FAST_GROWTH_BYTES: f64 = 10.0;
 const SLOW_GROWTH_MARGIN: f64 = 1.15;
 const MIN_BYTES_PER_INTERVAL: f64 = 20.0;
 
@@ -38,6 +38,8 @@ const MAX_SKIPPED: u32 = 5;
 /// Events and a pilot's own flight are sent at once, and paid for by later snapshots. However large
 /// a burst of them is, the debt is at most this many intervals' bytes.
 const MAX_DEBT_INTERVALS: f64 = 12.0;
+/// A piece is at least the queue of events divided by this, so that the queue never grows for long.
+const MAX_EVENT_PIECES: usize = 6;
 /// On a free link, each snapshot pays this share of the debt, but gives up at most the second share
 /// of its own bytes, so that none is left empty.
 const INSTALMENT_SHARE: f64 = 1.0 / 16.0;
@@ -144,6 +146,20 @@ impl SendRate {
         self.uplink_congested.is_some_and(|when| now - when < HALVING_TICKS)
     }
 
+    /// How much of a queue of events to send at once. On a link whose rate has been cut, a large
+    /// event goes in pieces, or it would delay the snapshots behind it.
+    pub fn event_bytes(&self, queued_bytes: usize, pilot_count: usize) -> usize {
+        if !self.is_cut(pilot_count) {
+            return queued_bytes;
+        }
+        let piece_bytes = (self.bytes_per_interval as usize).max(queued_bytes / MAX_EVENT_PIECES);
+        queued_bytes.min(piece_bytes)
+    }
+
+    fn is_cut(&self, pilot_count: usize) -> bool {
+        self.bytes_per_interval < max_bytes_per_interval(pilot_count) && self.last_cut.is_some()
+    }
+
     /// Pays for what has been sent.
     pub fn spend(&mut self, bytes: usize) {
         let balance = self.credit_bytes - bytes as f64;
@@ -170,7 +186,7 @@ impl SendRate {
             return None;
         }
         // On a link whose rate has been cut, any debt that is left unpaid builds a queue.
-        let is_cut = self.bytes_per_interval < max_bytes && self.last_cut.is_some();
+        let is_cut = self.is_cut(pilot_count);
         let instalment = if is_cut {
             self.debt_bytes.min(self.bytes_per_interval)
         } else {
