@@ -47,7 +47,8 @@ async fn on_an_uplink_of_32_kbit_a_second_the_round_trip_stays_flat_and_few_inpu
 
 #[tokio::test(start_paused = true)]
 async fn in_a_crowd_inputs_come_in_half_as_many_packets_and_are_still_in_time() {
-    let scene = Scene::new("--fill 0 --max-pilots 64");
+    // All are on one side, because a hit would spoil a prediction too.
+    let scene = Scene::new("--fill 0 --max-pilots 64 --mode free");
     let mut clients = scene.join_many(50, Conditions::GOOD).await;
     let up_kbps = async |client: &TestClient| {
         client.link.take_traffic();
