@@ -45,6 +45,21 @@ pub const UNITS: &[File] = files![
     "units/fortress.toml",
 ];
 
+macro_rules! languages {
+    ($($code:literal),+) => {
+        &[$(languages!(@files $code: "settings", "menus", "match", "hud", "received", "missions")),+]
+    };
+    (@files $code:literal: $($name:literal),+) => {
+        &[$((
+            concat!("languages/", $code, "/", $name, ".ftl"),
+            include_str!(concat!("../languages/", $code, "/", $name, ".ftl")),
+        )),+]
+    };
+}
+
+/// The Fluent files of each language.
+pub const LANGUAGES: &[&[File]] = languages!["en", "de", "es", "fr", "pt", "ru", "ja", "zh"];
+
 /// The flight school's lessons, in order.
 pub const LESSONS: &[File] = files![
     "missions/school/steering.toml",
