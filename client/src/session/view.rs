@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use tallyho_client_core::kill_camera::ViewFrame;
 use tallyho_client_core::targeting::TargetMotion;
 use tallyho_client_core::view::{AircraftView, Level, RespawnWait, View, ViewEvent};
+use tallyho_language::tr;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::guns::Bullet;
 use tallyho_sim::ids::{ObjectId, Seat, Target, Team, are_friends};
@@ -263,7 +264,7 @@ impl MatchView {
     }
 
     pub fn name(&self, seat: Seat) -> &str {
-        self.at_tick.roster.pilot(seat).map_or("someone", |pilot| &pilot.name)
+        self.at_tick.roster.pilot(seat).map_or(tr!("session-unknown-pilot"), |pilot| &pilot.name)
     }
 
     pub fn type_of(&self, aircraft: &AircraftView) -> &AircraftType {

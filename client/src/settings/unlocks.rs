@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use tallyho_language::{Message, message, tr, translated};
 use tallyho_server_core::missions::Mission;
 use tallyho_sim::insignia::{Emblem, Paint};
 use tallyho_sim::round::Medal;
@@ -18,33 +19,51 @@ pub enum Reward {
 pub struct Unlock {
     pub reward: Reward,
     /// What it takes, in words.
-    pub task: &'static str,
+    pub task: Message,
     pub is_earned: fn(&LogbookFile) -> bool,
 }
 
-const fn livery(paint: Paint, task: &'static str, is_earned: fn(&LogbookFile) -> bool) -> Unlock {
+const fn livery(paint: Paint, task: Message, is_earned: fn(&LogbookFile) -> bool) -> Unlock {
     Unlock { reward: Reward::Livery(paint), task, is_earned }
 }
 
-const fn emblem(emblem: Emblem, task: &'static str, is_earned: fn(&LogbookFile) -> bool) -> Unlock {
+const fn emblem(emblem: Emblem, task: Message, is_earned: fn(&LogbookFile) -> bool) -> Unlock {
     Unlock { reward: Reward::Emblem(emblem), task, is_earned }
 }
 
 /// The counts are fixed numbers, so that a new mission never takes back what has been earned.
 pub const UNLOCKS: [Unlock; 13] = [
-    emblem(Emblem::Chevron, "Pass a lesson", |book| book.medals(Lesson, Medal::Bronze) >= 1),
-    livery(Paint::Trainer, "Pass six lessons", |book| book.medals(Lesson, Medal::Bronze) >= 6),
-    emblem(Emblem::Roundel, "Win a mission", |book| book.medals(Campaign, Medal::Bronze) >= 1),
-    livery(Paint::Desert, "Win three missions", |book| book.medals(Campaign, Medal::Bronze) >= 3),
-    livery(Paint::Midnight, "Win Lamps Out", |book| book.has_won("lamps-out")),
-    livery(Paint::Heron, "Win The Heron", |book| book.has_won("the-heron")),
-    livery(Paint::Glacier, "Win eight missions", |book| book.medals(Campaign, Medal::Bronze) >= 8),
-    emblem(Emblem::Crown, "Win ten missions", |book| book.medals(Campaign, Medal::Bronze) >= 10),
-    livery(Paint::Gold, "Gold in ten missions", |book| book.medals(Campaign, Medal::Gold) >= 10),
-    livery(Paint::Racer, "Finish five races", |book| book.medals(Race, Medal::Bronze) >= 5),
-    emblem(Emblem::Diamond, "Gold in a race", |book| book.medals(Race, Medal::Gold) >= 1),
-    emblem(Emblem::Bolt, "Make 100 kills", |book| book.totals.kills >= 100),
-    emblem(Emblem::Star, "Win 25 rounds", |book| book.totals.wins >= 25),
+    emblem(Emblem::Chevron, message!("unlock-one-lesson"), |book| {
+        book.medals(Lesson, Medal::Bronze) >= 1
+    }),
+    livery(Paint::Trainer, message!("unlock-six-lessons"), |book| {
+        book.medals(Lesson, Medal::Bronze) >= 6
+    }),
+    emblem(Emblem::Roundel, message!("unlock-one-mission"), |book| {
+        book.medals(Campaign, Medal::Bronze) >= 1
+    }),
+    livery(Paint::Desert, message!("unlock-three-missions"), |book| {
+        book.medals(Campaign, Medal::Bronze) >= 3
+    }),
+    livery(Paint::Midnight, message!("unlock-lamps-out"), |book| book.has_won("lamps-out")),
+    livery(Paint::Heron, message!("unlock-the-heron"), |book| book.has_won("the-heron")),
+    livery(Paint::Glacier, message!("unlock-eight-missions"), |book| {
+        book.medals(Campaign, Medal::Bronze) >= 8
+    }),
+    emblem(Emblem::Crown, message!("unlock-ten-missions"), |book| {
+        book.medals(Campaign, Medal::Bronze) >= 10
+    }),
+    livery(Paint::Gold, message!("unlock-ten-golds"), |book| {
+        book.medals(Campaign, Medal::Gold) >= 10
+    }),
+    livery(Paint::Racer, message!("unlock-five-races"), |book| {
+        book.medals(Race, Medal::Bronze) >= 5
+    }),
+    emblem(Emblem::Diamond, message!("unlock-race-gold"), |book| {
+        book.medals(Race, Medal::Gold) >= 1
+    }),
+    emblem(Emblem::Bolt, message!("unlock-kills"), |book| book.totals.kills >= 100),
+    emblem(Emblem::Star, message!("unlock-wins"), |book| book.totals.wins >= 25),
 ];
 
 impl LogbookFile {
@@ -66,8 +85,12 @@ impl LogbookFile {
 impl fmt::Display for Reward {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Reward::Livery(paint) => write!(out, "{paint} livery"),
-            Reward::Emblem(emblem) => write!(out, "{emblem} emblem"),
+            Reward::Livery(paint) => {
+                out.write_str(&tr!("unlock-livery", paint = translated(paint)))
+            }
+            Reward::Emblem(emblem) => {
+                out.write_str(&tr!("unlock-emblem", emblem = translated(emblem)))
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The screen on which the player chooses a directory.
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_transport::address::DirectoryChoice;
 
 use super::form::{Field, Form, split};
@@ -10,9 +11,6 @@ use crate::settings::Settings;
 use crate::ui::drawing::icons;
 use crate::ui::theme::{GOLD, GREY, capitalised};
 
-const EXPLANATION: &str = "A directory lists public matches, and lets friends anywhere join yours \
-    with no router to set up. Anyone can run one, so ask your friends or your club for its address. \
-    It learns your address, and so do the hosts in its list. It cannot read your play.";
 const MAX_TYPED_CHARS: usize = 300;
 
 pub fn plugin(app: &mut App) {
@@ -41,23 +39,23 @@ fn draw(
         error.clear();
     }
 
-    let mut rows = form.dialog(icons::GLOBE, "Directory", Vec2::new(660.0, 370.0));
+    let mut rows = form.dialog(icons::GLOBE, tr!("directory-title"), Vec2::new(660.0, 370.0));
     let [accept, none, back] = split(rows.footer(), [1.0; 3]);
-    form.note(&mut rows, GREY, EXPLANATION);
-    let field =
-        Field { hint: "Its address, such as example.org", max_chars: MAX_TYPED_CHARS, ..default() };
+    form.note(&mut rows, GREY, tr!("directory-explanation"));
+    let field = Field { hint: tr!("directory-hint"), max_chars: MAX_TYPED_CHARS, ..default() };
     let is_entered = form.field(rows.take(40.0), field, &mut typed);
     if !error.is_empty() {
         form.note(&mut rows, GOLD, &error);
     } else if offered.is_some_and(|offered| offered.directory_name() == *typed) {
-        form.note(&mut rows, GOLD, "This is the directory of your last invitation.");
+        form.note(&mut rows, GOLD, tr!("directory-offered"));
     }
 
     let mut chosen = None;
-    if form.main_button(accept, "Use it") || is_entered {
-        chosen = typed.parse().inspect_err(|cause: &&str| *error = capitalised(cause)).ok();
+    if form.main_button(accept, tr!("directory-use")) || is_entered {
+        chosen =
+            typed.parse().inspect_err(|cause: &&str| *error = capitalised(&translated(cause))).ok();
     }
-    if form.button(none, "Use none") {
+    if form.button(none, tr!("directory-use-none")) {
         chosen = Some(DirectoryChoice(None));
     }
     form.back_button(back);

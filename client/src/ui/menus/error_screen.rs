@@ -1,6 +1,7 @@
 //! The screen for a failed session: what went wrong, and what the player can do next.
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_pilot::error_category::{ErrorCategory, categorise, explain};
 
 use super::form::{Field, Form, split};
@@ -40,28 +41,33 @@ fn draw(
     // A retry uses the password that is typed, or trusts the server's new key.
     match (category, &mut destination) {
         (ErrorCategory::Password, Destination::Join { password, .. }) => {
-            let field = Field { hint: "Password", max_chars: 128, secret: true, ..default() };
+            let field = Field {
+                hint: tr!("error-password-hint"),
+                max_chars: 128,
+                secret: true,
+                ..default()
+            };
             retries = form.field(rows.row(), field, &mut typed_password);
             password.clone_from(&typed_password);
         }
         (ErrorCategory::KeyChanged { shown }, Destination::Join { server, trusted, .. }) => {
-            form.note(&mut rows, GOLD, &format!("Its key is now: {shown}"));
+            form.note(&mut rows, GOLD, &tr!("error-new-key", key = shown.to_string()));
             *server = server.for_next_time(shown);
             *trusted = Some(shown);
         }
         _ => {}
     }
     match retry_label {
-        // "Back" has the focus, so that a stray Enter never trusts a new key.
+        // tr!("back") has the focus, so that a stray Enter never trusts a new key.
         Some(label) if matches!(category, ErrorCategory::KeyChanged { .. }) => {
-            leaves |= form.main_button(left, "Back");
+            leaves |= form.main_button(left, tr!("back"));
             retries |= form.button(right, label);
         }
         Some(label) => {
             retries |= form.main_button(left, label);
-            leaves |= form.button(right, "Back");
+            leaves |= form.button(right, tr!("back"));
         }
-        None => leaves |= form.main_button(right, "Back"),
+        None => leaves |= form.main_button(right, tr!("back")),
     }
     if retries {
         session.start(destination, &settings);
@@ -72,9 +78,11 @@ fn draw(
 
 fn describe(error: &SessionError) -> (ErrorCategory, String) {
     match error {
-        SessionError::Hosting(failure) => (ErrorCategory::Local, capitalised(&failure.message)),
-        SessionError::Replay(failure) => (ErrorCategory::Mistyped, failure.message.clone()),
-        SessionError::Connection(error) => (categorise(error), explain(error)),
+        SessionError::Hosting(failure) => {
+            (ErrorCategory::Local, capitalised(&translated(&failure.message)))
+        }
+        SessionError::Replay(failure) => (ErrorCategory::Mistyped, translated(&failure.message)),
+        SessionError::Connection(error) => (categorise(error), translated(explain(error))),
     }
 }
 
@@ -84,21 +92,23 @@ fn title_and_retry_label(
     destination: &Destination,
 ) -> (&'static str, Option<&'static str>) {
     if matches!(destination, Destination::Replay { .. }) {
-        return ("This replay cannot be played", None);
+        return (tr!("error-title-replay"), None);
     }
     match category {
-        ErrorCategory::Password => ("This match has a password", Some("Join")),
+        ErrorCategory::Password => (tr!("error-title-password"), Some(tr!("error-join"))),
         ErrorCategory::KeyChanged { .. } => {
-            ("The server's key has changed", Some("Trust the new key"))
+            (tr!("error-title-key-changed"), Some(tr!("error-trust-key")))
         }
-        ErrorCategory::Unreachable => ("No answer", Some("Try again")),
-        ErrorCategory::NoRoute => ("The match cannot be reached", Some("Try again")),
-        ErrorCategory::Lost => ("The connection was lost", Some("Join again")),
-        ErrorCategory::Closed => ("The match has ended", Some("Join again")),
-        ErrorCategory::Refused => ("You cannot fly in this match", Some("Try again")),
-        ErrorCategory::OtherVersion => ("Another release of Tallyho", None),
-        ErrorCategory::Mistyped => ("That cannot be joined", None),
-        ErrorCategory::Local => ("The match could not start", Some("Try again")),
+        ErrorCategory::Unreachable => {
+            (tr!("error-title-unreachable"), Some(tr!("error-try-again")))
+        }
+        ErrorCategory::NoRoute => (tr!("error-title-no-route"), Some(tr!("error-try-again"))),
+        ErrorCategory::Lost => (tr!("error-title-lost"), Some(tr!("error-join-again"))),
+        ErrorCategory::Closed => (tr!("error-title-closed"), Some(tr!("error-join-again"))),
+        ErrorCategory::Refused => (tr!("error-title-refused"), Some(tr!("error-try-again"))),
+        ErrorCategory::OtherVersion => (tr!("error-title-other-release"), None),
+        ErrorCategory::Mistyped => (tr!("error-title-mistyped"), None),
+        ErrorCategory::Local => (tr!("error-title-local"), Some(tr!("error-try-again"))),
     }
 }
 

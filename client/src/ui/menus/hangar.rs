@@ -3,10 +3,12 @@
 mod outfit;
 mod turntable;
 
+use std::fmt;
+
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::choice::choose;
-use tallyho_sim::named_enum;
 use tallyho_sim::performance::{Rating, ratings};
 use turntable::Turntable;
 
@@ -25,13 +27,21 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Hangar, draw);
 }
 
-named_enum! {
-    #[derive(Default)]
-    Tab {
-        #[default]
-        Aircraft = "Aircraft",
-        Weapon = "Weapon",
-        Paint = "Paint",
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Aircraft,
+    Weapon,
+    Paint,
+}
+
+impl fmt::Display for Tab {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Tab::Aircraft => tr!("hangar-tab-aircraft"),
+            Tab::Weapon => tr!("hangar-tab-weapon"),
+            Tab::Paint => tr!("hangar-tab-paint"),
+        })
     }
 }
 
@@ -79,9 +89,9 @@ fn draw(
     }
     let centre = Vec2::new(220.0, form.painter.page().y / 2.0);
     let area = Rect::from_center_size(centre, Vec2::new(380.0, 662.0));
-    let mut rows = form.dialog_at(area, icons::HANGAR, "Hangar");
+    let mut rows = form.dialog_at(area, icons::HANGAR, tr!("hangar-title"));
     let back = rows.footer();
-    form.tabs(rows.row(), tab, Tab::ALL, |_| None);
+    form.tabs(rows.row(), tab, &[Tab::Aircraft, Tab::Weapon, Tab::Paint], |_| None);
     form.default_focus();
     match tab {
         Tab::Aircraft => {
@@ -138,11 +148,11 @@ fn choose_aircraft(
     draw_description(form, rows, aircraft, &ratings[*shown]);
 
     let label = if chosen == Some(*shown) {
-        "✓ Your choice"
+        tr!("hangar-chosen")
     } else if session.is_in_match() {
-        "Fly this from the next spawn"
+        tr!("hangar-fly-from-next-spawn")
     } else {
-        "Fly this one"
+        tr!("hangar-fly")
     };
     let is_chosen = form.main_button(rows.take(44.0), label);
     // A host's custom aircraft is not saved as the choice, as other servers may not have it.
@@ -151,7 +161,7 @@ fn choose_aircraft(
     }
     let mut world_chooses = settings.aircraft.is_none();
     if !session.is_in_match()
-        && form.switch(rows.row(), "Let each world choose", &mut world_chooses)
+        && form.switch(rows.row(), tr!("hangar-world-chooses"), &mut world_chooses)
     {
         settings.aircraft = (!world_chooses).then(|| aircraft.name.clone());
     }
@@ -164,18 +174,21 @@ fn saved_choice(settings: &Settings, types: &[AircraftType]) -> Option<usize> {
 }
 
 fn draw_description(form: &mut Form, rows: &mut Rows, aircraft: &AircraftType, ratings: &[Rating]) {
-    form.painter.paragraph(rows.take(44.0), Align::Left, BODY, WHITE, &aircraft.about);
+    form.painter.paragraph(rows.take(44.0), Align::Left, BODY, WHITE, &translated(&aircraft.about));
     for &Rating { name, share } in ratings {
         let [label, bar] = split(rows.take(20.0), [1.0, 2.6]);
-        form.label(label.inflate(14.0), Align::Left, GREY, name);
+        form.label(label.inflate(14.0), Align::Left, GREY, &translated(name));
         draw_rating(&mut form.painter, bar, share as f32);
     }
     let standard = aircraft.stores.iter().filter(|(weapon, _)| !weapon.is_special());
-    let stores = standard.map(|(weapon, count)| format!("{weapon} {count}"));
+    let stores = standard.map(|(weapon, count)| format!("{} {count}", translated(weapon)));
     let stores = capitalised(&Vec::from_iter(stores).join(", "));
-    let hovers = if aircraft.hover.is_some() { " It hovers." } else { "" };
     rows.take(0.0);
-    let text = format!("{stores}.{hovers}");
+    let text = if aircraft.hover.is_some() {
+        tr!("hangar-stores-and-hovers", stores = stores)
+    } else {
+        tr!("hangar-stores", stores = stores)
+    };
     form.painter.paragraph(rows.take(46.0), Align::Left, BODY - 1.0, GREY, &text);
 }
 

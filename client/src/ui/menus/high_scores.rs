@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use tallyho_language::{Message, message, tr, translated};
 use tallyho_server_core::game::Mode;
 use tallyho_sim::data_file::DataFile;
 
@@ -19,20 +20,50 @@ use crate::ui::theme::{GOLD, GREY, WHITE, capitalised};
 const MAX_RUNS: usize = 10;
 
 struct Column {
-    heading: &'static str,
+    heading: Option<Message>,
     weight: f32,
     align: Align,
     colour: Vec4,
 }
 
 const COLUMNS: [Column; 7] = [
-    Column { heading: "", weight: 0.75, align: Align::Right, colour: WHITE },
-    Column { heading: "Pilot", weight: 3.0, align: Align::Left, colour: WHITE },
-    Column { heading: "Points", weight: 1.4, align: Align::Right, colour: WHITE },
-    Column { heading: "Wave", weight: 1.1, align: Align::Right, colour: GREY },
-    Column { heading: "Kills", weight: 1.0, align: Align::Right, colour: GREY },
-    Column { heading: "World", weight: 1.9, align: Align::Left, colour: GREY },
-    Column { heading: "Aircraft", weight: 1.6, align: Align::Left, colour: GREY },
+    Column { heading: None, weight: 0.75, align: Align::Right, colour: WHITE },
+    Column {
+        heading: Some(message!("high-scores-pilot")),
+        weight: 3.0,
+        align: Align::Left,
+        colour: WHITE,
+    },
+    Column {
+        heading: Some(message!("high-scores-points")),
+        weight: 1.4,
+        align: Align::Right,
+        colour: WHITE,
+    },
+    Column {
+        heading: Some(message!("high-scores-wave")),
+        weight: 1.1,
+        align: Align::Right,
+        colour: GREY,
+    },
+    Column {
+        heading: Some(message!("high-scores-kills")),
+        weight: 1.0,
+        align: Align::Right,
+        colour: GREY,
+    },
+    Column {
+        heading: Some(message!("high-scores-world")),
+        weight: 1.9,
+        align: Align::Left,
+        colour: GREY,
+    },
+    Column {
+        heading: Some(message!("high-scores-aircraft")),
+        weight: 1.6,
+        align: Align::Left,
+        colour: GREY,
+    },
 ];
 
 pub fn plugin(app: &mut App) {
@@ -166,20 +197,19 @@ fn draw(
     mut session: ResMut<Session>,
 ) {
     let Some(mode) = high_score_mode() else { return form.menu.back() };
-    let mut rows =
-        form.dialog(icons::TROPHY, &format!("High scores in {mode}"), Vec2::new(820.0, 540.0));
+    let title = tr!("high-scores-title", mode = translated(mode));
+    let mut rows = form.dialog(icons::TROPHY, &title, Vec2::new(820.0, 540.0));
     let [play, back] = split(rows.footer(), [1.0, 1.0]);
     if !scores.runs.is_empty() {
         draw_table(&mut form, &mut rows, &scores.runs);
     }
     if let Some(error) = &scores.error {
-        form.note(&mut rows, GOLD, error);
+        form.note(&mut rows, GOLD, &translated(error));
     } else if scores.runs.is_empty() {
-        let text =
-            "None yet. Face wave after wave of enemies, and your ten best runs are kept here.";
+        let text = tr!("high-scores-none");
         form.empty_list(&rows, icons::TROPHY, text);
     }
-    if form.main_button(play, &format!("Play {mode}")) {
+    if form.main_button(play, &tr!("high-scores-play", mode = translated(mode))) {
         let options = MatchOptions { mode, ..defaults.game.clone() };
         session.start(Destination::solo(&options), &settings);
     }
@@ -192,7 +222,7 @@ fn draw_table(form: &mut Form, rows: &mut Rows, runs: &[Run]) {
         areas.map(|area| area.inflate(4.0)).into_iter().zip(COLUMNS)
     };
     for (area, column) in next_row() {
-        form.label(area, column.align, GOLD, column.heading);
+        form.label(area, column.align, GOLD, column.heading.map_or("", Message::text));
     }
     for (rank, run) in (1..=MAX_RUNS).zip(runs) {
         let cells = [
@@ -201,7 +231,7 @@ fn draw_table(form: &mut Form, rows: &mut Rows, runs: &[Run]) {
             run.points.to_string(),
             run.wave.to_string(),
             run.kills.to_string(),
-            capitalised(&run.world),
+            capitalised(&translated(&run.world)),
             capitalised(&run.aircraft),
         ];
         for ((area, column), text) in next_row().zip(cells) {

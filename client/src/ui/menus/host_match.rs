@@ -1,11 +1,12 @@
 //! The host's two screens: starting a match, and changing it while it runs.
 
+use std::fmt;
 use std::net::UdpSocket;
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_platform::IS_BROWSER;
 use tallyho_sim::bots::Skill;
-use tallyho_sim::named_enum;
 use tallyho_sim::terms::Contest;
 use tallyho_sim::weapons::WeaponSet;
 use tallyho_sim::weather::Weather;
@@ -34,12 +35,21 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Host, draw_new_match).add_screen(Screen::Match, draw_running_match);
 }
 
-named_enum! {
-    /// Who may join the match.
-    Access {
-        Solo = "Only me",
-        Private = "Friends can join",
-        Public = "Anyone, in the list",
+/// Who may join the match.
+#[derive(Clone, Copy, PartialEq)]
+enum Access {
+    Solo,
+    Private,
+    Public,
+}
+
+impl fmt::Display for Access {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Access::Solo => tr!("host-access-solo"),
+            Access::Private => tr!("host-access-private"),
+            Access::Public => tr!("host-access-public"),
+        })
     }
 }
 
@@ -73,10 +83,15 @@ impl AccessOptions {
         if !choices.contains(&self.access) {
             self.access = Access::Private;
         }
-        form.section(rows, icons::PILOTS, "Who can join");
+        form.section(rows, icons::PILOTS, tr!("host-access"));
         form.choice(rows.row(), "", &mut self.access, choices, Access::to_string);
         if self.access != Access::Solo {
-            let field = Field { label: "Password", hint: "None", max_chars: 32, ..default() };
+            let field = Field {
+                label: tr!("host-password"),
+                hint: tr!("host-no-password"),
+                max_chars: 32,
+                ..default()
+            };
             form.field(rows.row(), field, &mut self.password);
         }
     }
@@ -119,7 +134,7 @@ fn host_dialog(form: &mut Form, icon: Icon, title: &str) -> HostDialog {
 
 /// Returns the new number of bots, if the player has changed it.
 fn bot_count_stepper(form: &mut Form, area: Rect, contest: Contest, bots: usize) -> Option<usize> {
-    let label = if contest.has_rivals() { "Bots" } else { "Bot wingmen" };
+    let label = if contest.has_rivals() { tr!("host-bots") } else { tr!("host-bot-wingmen") };
     let mut counts = (0..LARGE_BOT_COUNTS[0]).chain(LARGE_BOT_COUNTS);
     match form.stepper(area, label, &bots.to_string()) {
         0 => None,
@@ -137,13 +152,16 @@ fn draw_new_match(
     mut session: ResMut<Session>,
     mut access: Local<Option<AccessOptions>>,
 ) {
-    let HostDialog { mut rows, mut map_rows, start_button, back_button } =
-        host_dialog(&mut form, icons::MAST, if IS_BROWSER { "Fly solo" } else { "Host a match" });
-    form.section(&mut rows, icons::CROSSHAIR, "The fight");
+    let HostDialog { mut rows, mut map_rows, start_button, back_button } = host_dialog(
+        &mut form,
+        icons::MAST,
+        if IS_BROWSER { tr!("host-title-solo") } else { tr!("host-title") },
+    );
+    form.section(&mut rows, icons::CROSSHAIR, tr!("host-fight"));
     setup.edit_mode(&mut form, &mut rows);
     edit_bots(&mut form, &mut rows, &mut setup.game);
     rows.take(2.0);
-    form.section(&mut rows, icons::MOUNTAINS, "Land and sky");
+    form.section(&mut rows, icons::MOUNTAINS, tr!("host-land-and-sky"));
     setup.edit_landscape(&mut form, &mut rows);
     time_choice(&mut form, rows.row(), &mut setup.game.time_of_day);
     weather_choice(&mut form, rows.row(), &mut setup.game.weather);
@@ -157,7 +175,7 @@ fn draw_new_match(
     }
 
     form.default_focus();
-    if form.main_button(start_button, "Start") {
+    if form.main_button(start_button, tr!("host-start")) {
         form.menu.open_on_join = (access.access != Access::Solo).then_some(Screen::Invite);
         session.start(access.destination(setup.game.clone(), &defaults.network), &settings);
     }
@@ -166,22 +184,22 @@ fn draw_new_match(
 
 /// Returns whether the player has changed it, as `weather_choice` does.
 fn time_choice(form: &mut Form, area: Rect, time: &mut TimeOfDay) -> bool {
-    form.icon_choice(area, "Time of day", time, TimeOfDay::ALL, sky_icons::of_time)
+    form.icon_choice(area, tr!("host-time-of-day"), time, TimeOfDay::ALL, sky_icons::of_time)
 }
 
 fn weather_choice(form: &mut Form, area: Rect, weather: &mut Weather) -> bool {
-    form.icon_choice(area, "Weather", weather, Weather::ALL, sky_icons::of_weather)
+    form.icon_choice(area, tr!("host-weather"), weather, Weather::ALL, sky_icons::of_weather)
 }
 
 fn edit_weapons(form: &mut Form, area: Rect, weapons: &mut WeaponSet) {
     let name = |&weapons: &WeaponSet| match weapons {
-        WeaponSet::STANDARD => "no specials".to_owned(),
-        WeaponSet::NONE => "guns only".to_owned(),
-        _ => weapons.to_string(),
+        WeaponSet::STANDARD => tr!("host-weapons-standard").to_owned(),
+        WeaponSet::NONE => tr!("host-weapons-none").to_owned(),
+        _ => translated(weapons),
     };
     form.choice(
         area,
-        "Weapons",
+        tr!("host-weapons"),
         weapons,
         &[WeaponSet::ALL, WeaponSet::STANDARD, WeaponSet::NONE],
         name,
@@ -196,9 +214,11 @@ fn edit_bots(form: &mut Form, rows: &mut Rows, game: &mut MatchOptions) {
     if let Some(bots) = bot_count_stepper(form, rows.row(), contest, bots) {
         game.fill = Some(bots as u16 + 1);
     }
-    form.choice(rows.row(), "Bots' skill", &mut game.bot_skill, Skill::ALL, Skill::to_string);
+    form.choice(rows.row(), tr!("host-bot-skill"), &mut game.bot_skill, Skill::ALL, |&skill| {
+        translated(skill)
+    });
     if contest == Contest::Teams {
-        form.switch(rows.row(), "All people against all bots", &mut game.people_vs_bots);
+        form.switch(rows.row(), tr!("host-people-against-bots"), &mut game.people_vs_bots);
     }
 }
 
@@ -215,16 +235,18 @@ fn draw_running_match(
         setup.start_from(view.round());
     }
     let HostDialog { mut rows, mut map_rows, start_button, back_button } =
-        host_dialog(&mut form, icons::SLIDERS, "Change the match");
+        host_dialog(&mut form, icons::SLIDERS, tr!("host-change-title"));
 
-    form.section(&mut rows, icons::LIGHTNING, "At once");
+    form.section(&mut rows, icons::LIGHTNING, tr!("host-at-once"));
     let mut status = hosted.status();
     let people = view.roster().pilots().filter(|pilot| !pilot.bot).count();
     let bots = status.fill.saturating_sub(people);
     if let Some(bots) = bot_count_stepper(&mut form, rows.row(), view.round().terms.contest, bots) {
         hosted.command(HostCommand::Fill(people + bots));
     }
-    if form.choice(rows.row(), "Bots' skill", &mut status.bot_skill, Skill::ALL, Skill::to_string) {
+    if form.choice(rows.row(), tr!("host-bot-skill"), &mut status.bot_skill, Skill::ALL, |&skill| {
+        translated(skill)
+    }) {
         hosted.command(HostCommand::BotSkill(status.bot_skill));
     }
     if time_choice(&mut form, rows.row(), &mut status.time_of_day) {
@@ -235,14 +257,14 @@ fn draw_running_match(
     }
 
     rows.take(8.0);
-    form.section(&mut rows, icons::FLAG, "With a new round");
+    form.section(&mut rows, icons::FLAG, tr!("host-with-new-round"));
     setup.edit_mode(&mut form, &mut rows);
     setup.edit_landscape(&mut form, &mut rows);
     setup.draw_map(&mut form, &mut map_rows, &mut map);
-    if form.icon_button(map_rows.row(), icons::FLAG, "Fly a mission") {
+    if form.icon_button(map_rows.row(), icons::FLAG, tr!("host-fly-mission")) {
         form.menu.open(Screen::Missions);
     }
-    if form.main_button(start_button, "Start a new round") {
+    if form.main_button(start_button, tr!("host-new-round")) {
         let landscape = &setup.game.landscape;
         commands.write(MenuCommand::NewRound(HostCommand::NewRound {
             mode: Some(setup.game.mode),

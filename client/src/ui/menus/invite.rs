@@ -4,6 +4,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use qrcode::{Color, QrCode};
+use tallyho_language::{tr, translated};
 
 use super::form::{Form, Rows, split};
 use super::{AddScreen, Screen};
@@ -14,10 +15,6 @@ use crate::session::{
 use crate::ui::drawing::{Align, icons};
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE, capitalised};
 
-const PORT_FORWARDING_NOTE: &str = "This asks your router to let pilots in from outside. \
-    Anyone who finds the match can then join, unless it has a password.";
-const WITH_DIRECTORY_NOTE: &str =
-    "This asks your router to let pilots in, so that none needs the relay.";
 const CODE_TEXT_SIZE: f32 = 26.0;
 /// A scanner needs a blank border of this many squares.
 const QUIET_ZONE: usize = 4;
@@ -52,7 +49,7 @@ fn draw(
         if directory.is_some() { invitations.best().1 } else { &invitations.link }.url();
     let height = if invitations.directory.is_some() { 680.0 } else { 600.0 };
     let width = if scanned_link.is_some() { 920.0 } else { 720.0 };
-    let mut rows = form.dialog(icons::INVITE, "Invite friends", Vec2::new(width, height));
+    let mut rows = form.dialog(icons::INVITE, tr!("invite-title"), Vec2::new(width, height));
     let done = rows.footer();
     if let Some(link) = scanned_link {
         let [left, _, right] = split(rows.rest(), [3.0, 0.05, 1.0]);
@@ -61,17 +58,17 @@ fn draw(
         let (_, image) = qr_code.get_or_insert_with(|| (link.to_owned(), images.add(encode(link))));
         let mut rows = Rows::new(right);
         form.painter.picture(rows.take(right.width()), image);
-        form.note(&mut rows, GREY, "Point a phone's camera here to fly on it.");
+        form.note(&mut rows, GREY, tr!("invite-scan"));
     }
 
     if let Some(directory) = directory {
         directory_section(&mut form, &mut rows, hosted, directory, &mut last_copy);
     } else {
         if let Some(failed) = &invitations.directory {
-            form.note(&mut rows, GOLD, &failed.describe());
+            form.note(&mut rows, GOLD, &translated(failed.describe()));
         }
         local_section(&mut form, &mut rows, &invitations, &defaults, &mut last_copy);
-        form.heading(&mut rows, "Elsewhere");
+        form.heading(&mut rows, tr!("invite-elsewhere"));
     }
     if !directory.is_some_and(|directory| directory.is_relay_only) {
         forwarding_section(
@@ -84,7 +81,7 @@ fn draw(
         );
     }
     form.default_focus();
-    if form.main_button(done, "Done") {
+    if form.main_button(done, tr!("invite-done")) {
         form.menu.back();
     }
 }
@@ -96,27 +93,27 @@ fn directory_section(
     directory: &DirectoryInvitation,
     last_copy: &mut LastCopy,
 ) {
-    form.heading(rows, "From anywhere");
+    form.heading(rows, tr!("invite-from-anywhere"));
     let Registration::Accepted(accepted) = &directory.registration else {
-        return form.note(rows, GOLD, &directory.describe());
+        return form.note(rows, GOLD, &translated(directory.describe()));
     };
     link_row(form, rows, &accepted.link, last_copy);
-    form.note(rows, GREY, "Friends who have the game paste this under Join:");
+    form.note(rows, GREY, tr!("invite-paste"));
     copy_row(form, rows, &directory.invitation, last_copy);
 
     let name = directory.directory.directory_name();
-    form.note(rows, GREY, &format!("Or they type this code, if their directory is {name}:"));
+    form.note(rows, GREY, &tr!("invite-code", directory = name));
     let [code_area, button] = split(rows.take(44.0), [3.4, 1.0]);
     let at = Vec2::new(code_area.min.x, code_area.center().y);
     form.painter.text(at, Align::Left, CODE_TEXT_SIZE, WHITE, accepted.code.to_string());
     copy_button(form, button, &format!("{}@{name}", accepted.code), last_copy);
 
     let mut is_public = directory.is_public;
-    if form.switch(rows.row(), "In the directory's list, for anyone", &mut is_public) {
+    if form.switch(rows.row(), tr!("invite-public"), &mut is_public) {
         hosted.set_public(is_public);
     }
     // Two lines are kept for it, so that nothing below moves when the check has finished.
-    form.note(&mut Rows::new(rows.take(44.0)), GOLD, &directory.describe());
+    form.note(&mut Rows::new(rows.take(44.0)), GOLD, &translated(directory.describe()));
 }
 
 fn local_section(
@@ -126,14 +123,10 @@ fn local_section(
     defaults: &MatchDefaults,
     last_copy: &mut LastCopy,
 ) {
-    form.heading(rows, "On your network");
+    form.heading(rows, tr!("invite-local"));
     link_row(form, rows, &invitations.link, last_copy);
     let is_listed = !defaults.no_lan && !defaults.network.bind.ip().is_loopback();
-    let instructions = if is_listed {
-        "Friends who have the game find this match under Join. They can also paste this there:"
-    } else {
-        "Friends who have the game paste this under Join:"
-    };
+    let instructions = if is_listed { tr!("invite-find-or-paste") } else { tr!("invite-paste") };
     form.note(rows, GREY, instructions);
     copy_row(form, rows, &invitations.lan, last_copy);
 
@@ -150,16 +143,19 @@ fn forwarding_section(
     last_copy: &mut LastCopy,
 ) {
     let mut is_open = invitations.internet != PortForwarding::Off;
-    let label = if has_directory { "Open a port in my router" } else { "Open to the internet" };
+    let label =
+        if has_directory { tr!("invite-open-port") } else { tr!("invite-open-to-internet") };
     if form.switch(rows.row(), label, &mut is_open) {
         hosted.open_to_internet(is_open);
     }
     match &invitations.internet {
-        PortForwarding::Off if has_directory => form.note(rows, GREY, WITH_DIRECTORY_NOTE),
-        PortForwarding::Off => form.note(rows, GREY, PORT_FORWARDING_NOTE),
-        PortForwarding::Asking => form.note(rows, GREY, "Asking your router…"),
+        PortForwarding::Off if has_directory => {
+            form.note(rows, GREY, tr!("invite-forwarding-note-with-directory"))
+        }
+        PortForwarding::Off => form.note(rows, GREY, tr!("invite-forwarding-note")),
+        PortForwarding::Asking => form.note(rows, GREY, tr!("invite-asking-router")),
         PortForwarding::Open { .. } if has_directory => {
-            form.note(rows, GREY, "Your router forwards the port.")
+            form.note(rows, GREY, tr!("invite-port-forwarded"))
         }
         PortForwarding::Open { invitation, link } => {
             if link != &invitations.link {
@@ -167,7 +163,7 @@ fn forwarding_section(
             }
             copy_row(form, rows, invitation, last_copy);
         }
-        PortForwarding::Failed(reason) => form.note(rows, GOLD, reason),
+        PortForwarding::Failed(reason) => form.note(rows, GOLD, &translated(reason)),
     }
 }
 
@@ -175,11 +171,12 @@ fn link_row(form: &mut Form, rows: &mut Rows, link: &BrowserLink, last_copy: &mu
     match link {
         BrowserLink::Off => {}
         BrowserLink::At(url) => {
-            form.note(rows, GREY, "Anyone opens this link in a browser, and flies:");
+            form.note(rows, GREY, tr!("invite-link"));
             copy_row(form, rows, url, last_copy);
         }
         BrowserLink::Unavailable(cause) => {
-            form.note(rows, GOLD, &format!("Browsers cannot join. {}.", capitalised(cause)));
+            let cause = capitalised(&translated(cause));
+            form.note(rows, GOLD, &tr!("invite-no-browsers", cause = cause));
         }
     }
 }
@@ -198,9 +195,9 @@ fn copy_row(form: &mut Form, rows: &mut Rows, text: &str, last_copy: &mut LastCo
 
 fn copy_button(form: &mut Form, area: Rect, text: &str, last_copy: &mut LastCopy) {
     let label = match last_copy {
-        Some((last, true)) if last == text => "✓ Copied",
-        Some((last, false)) if last == text => "No clipboard",
-        _ => "Copy",
+        Some((last, true)) if last == text => tr!("invite-copied"),
+        Some((last, false)) if last == text => tr!("invite-no-clipboard"),
+        _ => tr!("invite-copy"),
     };
     if form.button(area, label) {
         *last_copy = Some((text.to_owned(), form.copy(text)));

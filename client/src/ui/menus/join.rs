@@ -4,6 +4,7 @@ mod saved_servers;
 
 use bevy::prelude::*;
 use saved_servers::SavedServers;
+use tallyho_language::{tr, translated};
 use tallyho_pilot::error_category::explain;
 use tallyho_pilot::invitation::Invitation;
 use tallyho_pilot::lan_discovery::{DiscoveredServer, LanDiscovery};
@@ -66,9 +67,9 @@ fn start_or_stop_discovery(
     if menu.is_first_frame {
         let start = || {
             if defaults.no_lan {
-                Err("The game was started with --no-lan, so it does not look.".to_owned())
+                Err(tr!("join-no-lan").to_owned())
             } else {
-                LanDiscovery::start().map_err(|error| explain(&error))
+                LanDiscovery::start().map_err(|error| translated(explain(&error)))
             }
         };
         screen.discovery = (menu.shown() == Some(Screen::Join)).then(start);
@@ -83,18 +84,18 @@ fn draw(
     mut saved: ResMut<Persisted<SavedServers>>,
     mut session: ResMut<Session>,
 ) {
-    let mut rows = form.dialog(icons::PILOTS, "Join a match", Vec2::new(880.0, 680.0));
+    let mut rows = form.dialog(icons::PILOTS, tr!("join-title"), Vec2::new(880.0, 680.0));
     let [public, spectate, back] = split(rows.footer(), [1.3, 1.4, 0.9]);
     let chosen = [
         address_row(&mut form, &mut rows, &mut screen),
         lan_list(&mut form, &mut rows, &mut screen),
         saved_list(&mut form, &mut rows, &mut screen.saved_page, &mut saved),
     ];
-    if form.icon_button(public, icons::GLOBE, "Public matches") {
+    if form.icon_button(public, icons::GLOBE, tr!("join-public-matches")) {
         session.joins_as_spectator = screen.joins_as_spectator;
         form.menu.open(Screen::PublicMatches);
     }
-    form.switch(spectate, "Watch without a seat", &mut screen.joins_as_spectator);
+    form.switch(spectate, tr!("join-watch"), &mut screen.joins_as_spectator);
     form.back_button(back);
     if let Some(server) = chosen.into_iter().flatten().next() {
         session.joins_as_spectator = screen.joins_as_spectator;
@@ -106,19 +107,15 @@ fn draw(
 fn address_row(form: &mut Form, rows: &mut Rows, screen: &mut JoinScreen) -> Option<Invitation> {
     let [field_area, paste, join] = split(rows.take(40.0), [4.4, 1.0, 1.5]);
     let typed_before = screen.typed.clone();
-    let field = Field {
-        hint: "An invitation, a code or an address",
-        max_chars: MAX_TYPED_CHARS,
-        ..default()
-    };
+    let field = Field { hint: tr!("join-hint"), max_chars: MAX_TYPED_CHARS, ..default() };
     let is_entered = form.field(field_area, field, &mut screen.typed);
-    if form.button(paste, "Paste") {
+    if form.button(paste, tr!("join-paste")) {
         screen.typed = tallyho_sim::text::printable(&form.clipboard_text(), MAX_TYPED_CHARS);
     }
-    let is_submitted = form.main_button(join, "Join") || is_entered;
+    let is_submitted = form.main_button(join, tr!("join-button")) || is_entered;
     let parsed = is_submitted.then(|| screen.typed.parse::<Invitation>());
     match &parsed {
-        Some(Err(cause)) => screen.parse_error = capitalised(cause),
+        Some(Err(cause)) => screen.parse_error = capitalised(&translated(cause)),
         _ if typed_before != screen.typed => screen.parse_error.clear(),
         _ => {}
     }
@@ -146,14 +143,10 @@ fn lan_list(form: &mut Form, rows: &mut Rows, screen: &mut JoinScreen) -> Option
     let discovered =
         screen.discovery.iter().flatten().flat_map(LanDiscovery::matches).collect::<Vec<_>>();
     let (mut rows, shown) =
-        section(form, rows, "On your network", &mut screen.lan_page, discovered.len());
+        section(form, rows, tr!("join-local"), &mut screen.lan_page, discovered.len());
     match &screen.discovery {
         Some(Err(text)) => form.empty_list(&rows, icons::MAST, text),
-        _ if discovered.is_empty() => form.empty_list(
-            &rows,
-            icons::MAST,
-            "Looking… A match appears here as soon as someone on your network hosts one.",
-        ),
+        _ if discovered.is_empty() => form.empty_list(&rows, icons::MAST, tr!("join-looking")),
         _ => {}
     }
     let mut chosen = None;
@@ -174,16 +167,18 @@ fn lan_list(form: &mut Form, rows: &mut Rows, screen: &mut JoinScreen) -> Option
 fn describe(server: &DiscoveredServer) -> [String; 5] {
     let mode = server.mode.parse().map_or(server.mode.clone(), |mode: Mode| mode.terms().title);
     let game = if server.same_version {
-        format!("{mode}, {}", server.world)
+        format!("{}, {}", translated(mode), translated(&server.world))
     } else {
-        "Another release of Tallyho".to_owned()
+        tr!("join-other-release").to_owned()
     };
     [
         server.name.clone(),
         game,
-        format!("{} of {} pilots", server.people, server.max_pilots),
-        if server.needs_password { "Locked" } else { "" }.to_owned(),
-        server.ping.map_or("…".to_owned(), |ping| format!("{} ms", ping.as_millis())),
+        tr!("join-pilots", people = server.people, seats = server.max_pilots),
+        if server.needs_password { tr!("join-locked") } else { "" }.to_owned(),
+        server.ping.map_or("…".to_owned(), |ping| {
+            tr!("join-ping", milliseconds = ping.as_millis().to_string())
+        }),
     ]
 }
 
@@ -193,21 +188,17 @@ fn saved_list(
     page: &mut usize,
     saved: &mut Persisted<SavedServers>,
 ) -> Option<Invitation> {
-    let (mut rows, shown) = section(form, rows, "Favourites and recent", page, saved.servers.len());
+    let (mut rows, shown) = section(form, rows, tr!("join-saved"), page, saved.servers.len());
     match &saved.error {
-        Some(error) => form.note(&mut rows, GOLD, error),
-        None if shown.is_empty() => form.empty_list(
-            &rows,
-            icons::FLAG,
-            "The matches that you join are listed here. Star one to keep it.",
-        ),
+        Some(error) => form.note(&mut rows, GOLD, &translated(error)),
+        None if shown.is_empty() => form.empty_list(&rows, icons::FLAG, tr!("join-none-saved")),
         None => {}
     }
     let mut chosen = None;
     for server in &mut saved.servers[shown] {
         let [row, star] = split(rows.row(), [15.0, 1.0]);
         let invitation = server.address.parse::<Invitation>().ok();
-        let place = invitation.as_ref().map(Invitation::label).unwrap_or_default();
+        let place = invitation.as_ref().map(Invitation::label).map(translated).unwrap_or_default();
         if form.blank_button(row) {
             chosen = invitation;
         }

@@ -1,6 +1,7 @@
 //! The loading screen, which covers the view while terrain is built and shaders compile.
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 
 use super::MenuStep;
 use super::form::UNLIT;
@@ -40,9 +41,15 @@ fn draw_round_details(painter: &mut Painter, view: &MatchView, progress: f32) {
     let centre = painter.page() / 2.0;
     let round = view.round();
     let title_line = Rect::from_center_size(centre - Vec2::Y * 84.0, Vec2::new(560.0, TITLE));
-    painter.headline(title_line, Align::Centre, TITLE + 14.0, WHITE, &round.terms.title);
+    painter.headline(
+        title_line,
+        Align::Centre,
+        TITLE + 14.0,
+        WHITE,
+        &translated(&round.terms.title),
+    );
     let about = Rect::from_center_size(centre - Vec2::Y * 24.0, Vec2::new(560.0, 46.0));
-    painter.paragraph(about, Align::Centre, BODY + 1.0, GREY, &round.terms.about);
+    painter.paragraph(about, Align::Centre, BODY + 1.0, GREY, &translated(&round.terms.about));
 
     // An aircraft flies along the bar, and its trail shows the progress.
     let track = Rect::from_center_size(centre + Vec2::Y * 30.0, Vec2::new(420.0, 4.0));
@@ -54,6 +61,7 @@ fn draw_round_details(painter: &mut Painter, view: &MatchView, progress: f32) {
 
     let server = &view.roster().server_name;
     let landscape = &round.landscape;
-    let details = format!("{server}  ·  {}  ·  seed {}", landscape.world.name, landscape.seed);
+    let seed = tr!("loading-seed", seed = landscape.seed.to_string());
+    let details = format!("{server}  ·  {}  ·  {seed}", translated(&landscape.world.name));
     painter.text(centre + Vec2::Y * 70.0, Align::Centre, SMALL + 1.0, faded(GREY, 0.7), details);
 }

@@ -4,6 +4,7 @@ mod recording;
 
 use bevy::prelude::*;
 pub use recording::RoundGains;
+use tallyho_language::{tr, translated};
 use tallyho_server_core::missions::Mission;
 use tallyho_sim::terms::MissionKind;
 
@@ -20,32 +21,38 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(mut form: Form, logbook: Res<Logbook>) {
-    let mut rows = form.dialog(icons::TROPHY, "Logbook", Vec2::new(880.0, 600.0));
+    let mut rows = form.dialog(icons::TROPHY, tr!("logbook-title"), Vec2::new(880.0, 600.0));
     let [high_scores, _, back] = split(rows.footer(), [1.0; 3]);
     if let Some(error) = &logbook.error {
-        form.note(&mut rows, GOLD, &format!("Nothing is being logged: {error}"));
+        form.note(&mut rows, GOLD, &tr!("logbook-error", error = translated(error)));
     }
     let [left, _, right] = split(rows.rest(), [1.0, 0.04, 1.1]);
     let mut left = Rows::new(left);
     draw_totals(&mut form, &mut left, &logbook);
     draw_medals(&mut form, &mut left, &logbook);
     draw_unlocks(&mut form, &mut Rows::new(right), &logbook);
-    if form.icon_button(high_scores, icons::LIST, "High scores") {
+    if form.icon_button(high_scores, icons::LIST, tr!("logbook-high-scores")) {
         form.menu.open(Screen::HighScores);
     }
     form.back_button(back);
 }
 
 fn draw_totals(form: &mut Form, rows: &mut Rows, logbook: &Logbook) {
-    form.section(rows, icons::AIRCRAFT, "Totals");
+    form.section(rows, icons::AIRCRAFT, tr!("logbook-totals"));
     let totals = &logbook.totals;
     let minutes = totals.minutes_flown;
     for (name, figure) in [
-        ("Time in the air", format!("{} h {} min", minutes / 60, minutes % 60)),
-        ("Rounds won", format!("{} of {}", totals.wins, totals.rounds)),
-        ("Kills", totals.kills.to_string()),
-        ("Aircraft lost", totals.deaths.to_string()),
-        ("Awards", totals.awards.to_string()),
+        (
+            tr!("logbook-time-flown"),
+            tr!("logbook-duration", hours = minutes / 60, minutes = minutes % 60),
+        ),
+        (
+            tr!("logbook-rounds-won"),
+            tr!("logbook-wins", wins = totals.wins, rounds = totals.rounds),
+        ),
+        (tr!("logbook-kills"), totals.kills.to_string()),
+        (tr!("logbook-deaths"), totals.deaths.to_string()),
+        (tr!("logbook-awards"), totals.awards.to_string()),
     ] {
         let line = rows.take(LINE_HEIGHT - 4.0);
         form.label(line, Align::Left, GREY, name);
@@ -55,9 +62,9 @@ fn draw_totals(form: &mut Form, rows: &mut Rows, logbook: &Logbook) {
 
 fn draw_medals(form: &mut Form, rows: &mut Rows, logbook: &Logbook) {
     for (icon, title, kind) in [
-        (icons::FLAG, "Campaign", MissionKind::Campaign),
-        (icons::CROSSHAIR, "Flight school", MissionKind::Lesson),
-        (icons::TROPHY, "Races", MissionKind::Race),
+        (icons::FLAG, tr!("logbook-campaign"), MissionKind::Campaign),
+        (icons::CROSSHAIR, tr!("logbook-flight-school"), MissionKind::Lesson),
+        (icons::TROPHY, tr!("logbook-races"), MissionKind::Race),
     ] {
         rows.take(2.0);
         form.section(rows, icon, title);
@@ -71,7 +78,7 @@ fn draw_medals(form: &mut Form, rows: &mut Rows, logbook: &Logbook) {
 }
 
 fn draw_unlocks(form: &mut Form, rows: &mut Rows, logbook: &Logbook) {
-    form.section(rows, icons::HANGAR, "To wear, from the hangar");
+    form.section(rows, icons::HANGAR, tr!("logbook-unlocks"));
     for unlock in &UNLOCKS {
         let [reward, task] = split(rows.take(LINE_HEIGHT), [1.0; 2]);
         let (sign, colour) =
@@ -82,6 +89,6 @@ fn draw_unlocks(form: &mut Form, rows: &mut Rows, logbook: &Logbook) {
             colour,
             &format!("{sign}{}", capitalised(&unlock.reward.to_string())),
         );
-        form.label(task, Align::Right, GREY, unlock.task);
+        form.label(task, Align::Right, GREY, unlock.task.text());
     }
 }

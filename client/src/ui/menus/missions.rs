@@ -1,12 +1,13 @@
 //! The screen that lists the campaign, the flight school, the races and a host's own missions.
 
+use std::fmt;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_platform::IS_BROWSER;
 use tallyho_server_core::game::Mode;
 use tallyho_server_core::missions::Mission;
-use tallyho_sim::named_enum;
 use tallyho_sim::terms::{Difficulty, MissionKind};
 
 use super::confirm::MenuCommand;
@@ -25,18 +26,29 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<MissionList>().add_screen(Screen::Missions, draw);
 }
 
-named_enum! {
-    #[derive(Default)]
-    Shelf {
-        #[default]
-        Campaign = "Campaign",
-        School = "Flight school",
-        Races = "Races",
-        Own = "Your own",
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Shelf {
+    #[default]
+    Campaign,
+    School,
+    Races,
+    Own,
+}
+
+impl fmt::Display for Shelf {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Shelf::Campaign => tr!("mission-list-campaign"),
+            Shelf::School => tr!("mission-list-flight-school"),
+            Shelf::Races => tr!("mission-list-races"),
+            Shelf::Own => tr!("mission-list-own"),
+        })
     }
 }
 
 impl Shelf {
+    const ALL: [Shelf; 4] = [Shelf::Campaign, Shelf::School, Shelf::Races, Shelf::Own];
+
     fn holding(kind: MissionKind) -> Shelf {
         match kind {
             MissionKind::Campaign => Shelf::Campaign,
@@ -92,13 +104,13 @@ fn draw(
     if form.menu.is_first_frame {
         list.read(&defaults.game);
     }
-    let mut rows = form.dialog(icons::FLAG, "Missions", DIALOG_SIZE);
+    let mut rows = form.dialog(icons::FLAG, tr!("mission-list-title"), DIALOG_SIZE);
     let [difficulty_area, friends_area, back] = split(rows.footer(), [1.5, 1.3, 0.7]);
     let is_offered = |&shelf: &Shelf| list.on(shelf).next().is_some() || list.error.is_some();
-    let shelves = Vec::from_iter(Shelf::ALL.iter().copied().filter(is_offered));
+    let shelves = Vec::from_iter(Shelf::ALL.into_iter().filter(is_offered));
     form.tabs(rows.row(), &mut list.shelf, &shelves, |_| None);
     if let Some(error) = list.error.as_ref().filter(|_| list.shelf == Shelf::Own) {
-        form.note(&mut rows, GOLD, error);
+        form.note(&mut rows, GOLD, &translated(error));
     }
 
     let has_options = list.shelf.has_options();
@@ -140,13 +152,13 @@ fn draw(
     if has_options {
         form.choice(
             difficulty_area,
-            "Difficulty",
+            tr!("mission-list-difficulty"),
             &mut settings.difficulty,
             Difficulty::ALL,
-            Difficulty::to_string,
+            |&difficulty| translated(difficulty),
         );
         if !IS_BROWSER && !session.is_in_match() {
-            form.switch(friends_area, "Friends can join", &mut list.with_friends);
+            form.switch(friends_area, tr!("mission-list-with-friends"), &mut list.with_friends);
         }
     }
     form.back_button(back);
@@ -167,7 +179,7 @@ fn mission_row(
     for (y, size, colour, text) in
         [(-8.0, BODY, WHITE, mission.title()), (9.0, SMALL, GREY, mission.about())]
     {
-        let text = shortened(text, size, words.max.x - left.x);
+        let text = shortened(&translated(text), size, words.max.x - left.x);
         form.painter.text(left + Vec2::Y * y, Align::Left, size, colour, text);
     }
     if let Some(best) = best {

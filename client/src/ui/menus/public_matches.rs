@@ -1,6 +1,7 @@
-//! The list of the matches at the player's directory, with sorting, a filter and "Quick match".
+//! The list of the matches at the player's directory, with sorting, a filter and tr!("public-quick-match").
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_pilot::directory_list::{
     Column, DirectoryList, ListedMatch, Row, Rows as MatchRows, quick_match,
 };
@@ -56,11 +57,7 @@ impl PublicMatches {
     fn refresh(&mut self) -> (Icon, String) {
         let matches = match &self.list {
             None => {
-                return (
-                    icons::GLOBE,
-                    "You have no directory yet. Choose one below, and its matches appear here."
-                        .to_owned(),
-                );
+                return (icons::GLOBE, tr!("public-no-directory").to_owned());
             }
             Some(Err(error)) => Some(Err(error.clone())),
             Some(Ok(list)) => {
@@ -69,13 +66,12 @@ impl PublicMatches {
             }
         };
         let message = match &matches {
-            None => (icons::GLOBE, "Asking the directory…".to_owned()),
-            Some(Err(error)) => (icons::WARNING, explain(error)),
-            Some(Ok(_)) if self.filter.trim().is_empty() => (
-                icons::GLOBE,
-                "No match is listed just now. Host one, and others will find it here.".to_owned(),
-            ),
-            Some(Ok(_)) => (icons::GLOBE, "No match fits the filter.".to_owned()),
+            None => (icons::GLOBE, tr!("public-asking").to_owned()),
+            Some(Err(error)) => (icons::WARNING, translated(explain(error))),
+            Some(Ok(_)) if self.filter.trim().is_empty() => {
+                (icons::GLOBE, tr!("public-none-listed").to_owned())
+            }
+            Some(Ok(_)) => (icons::GLOBE, tr!("public-none-fits").to_owned()),
         };
         self.rows.update(matches.and_then(Result::ok).unwrap_or_default(), self.is_pointing);
         message
@@ -89,7 +85,7 @@ fn draw(
     mut session: ResMut<Session>,
 ) {
     let (icon, if_empty) = screen.refresh();
-    let mut rows = form.dialog(icons::GLOBE, "Public matches", Vec2::new(920.0, 680.0));
+    let mut rows = form.dialog(icons::GLOBE, tr!("public-title"), Vec2::new(920.0, 680.0));
     let [directory, pager, back] = split(rows.footer(), [2.0, 1.0, 1.0]);
     let quick = top_row(&mut form, &mut rows, &mut screen);
     headings(&mut form, &mut rows, &mut screen.rows);
@@ -114,14 +110,14 @@ fn top_row(form: &mut Form, rows: &mut Rows, screen: &mut PublicMatches) -> Opti
     let live = screen.rows.all().iter().filter(|row| !row.is_gone).map(|row| &row.listed);
     let best = quick_match(live).map(|listed| listed.invitation.clone());
     let is_pressed = if best.is_some() {
-        form.main_button(quick_area, "Quick match")
+        form.main_button(quick_area, tr!("public-quick-match"))
     } else {
-        form.button(quick_area, "No open match")
+        form.button(quick_area, tr!("public-no-open-match"))
     };
     let hint = if screen.rows.all().len() >= MAX_LISTED {
-        "Only the busiest are shown. Filter to find others"
+        tr!("public-filter-hint-when-full")
     } else {
-        "Filter by name, mode or world"
+        tr!("public-filter-hint")
     };
     form.field(
         filter_area,
@@ -141,7 +137,7 @@ fn headings(form: &mut Form, rows: &mut Rows, matches: &mut MatchRows) {
             (_, false) => (GOLD, " ▾"),
             (_, true) => (GOLD, " ▴"),
         };
-        form.label(area, Align::Left, colour, &format!("{column}{arrow}"));
+        form.label(area, Align::Left, colour, &format!("{}{arrow}", translated(column)));
     }
 }
 
@@ -174,18 +170,20 @@ fn match_rows(form: &mut Form, rows: &mut Rows, screen: &mut PublicMatches) -> O
 fn cells(row: &Row) -> [String; 6] {
     let ListedMatch { summary, ping, .. } = &row.listed;
     let mode = if row.is_gone {
-        "No longer listed"
+        tr!("public-gone").to_owned()
     } else if row.listed.is_same_version() {
-        &summary.mode_title
+        translated(&summary.mode_title)
     } else {
-        "Another release"
+        tr!("public-other-release").to_owned()
     };
     [
         summary.name.clone(),
-        mode.to_owned(),
-        capitalised(&summary.world),
-        format!("{} of {}", summary.people, summary.max_pilots),
-        ping.map_or("…".to_owned(), |ping| format!("{} ms", ping.as_millis())),
-        if summary.needs_password { "Locked" } else { "" }.to_owned(),
+        mode,
+        capitalised(&translated(&summary.world)),
+        tr!("public-pilots", people = summary.people, seats = summary.max_pilots),
+        ping.map_or("…".to_owned(), |ping| {
+            tr!("join-ping", milliseconds = ping.as_millis().to_string())
+        }),
+        if summary.needs_password { tr!("join-locked") } else { "" }.to_owned(),
     ]
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_platform::{IS_BROWSER, storage};
 use tallyho_replay::{EXTENSION, End, Replay, ReplayError, format_ticks};
 
@@ -43,15 +44,20 @@ fn describe(path: &Path) -> Description {
     let replay = storage::open(path)
         .map_err(ReplayError::Io)
         .and_then(Replay::open)
-        .map_err(|error| format!("{name} {error}"))?;
+        .map_err(|error| translated(format!("{name} {error}")))?;
     let header = replay.header();
     let round = &header.round;
-    let remark = if replay.end() == End::Complete { "" } else { "cut short, " };
+    let length = format_ticks(replay.ticks());
+    let world = capitalised(&translated(&round.landscape.world.name));
     Ok([
         local_time(header.unix_seconds),
-        format!("{}, {}", round.terms.title, capitalised(&round.landscape.world.name)),
+        format!("{}, {world}", translated(&round.terms.title)),
         header.server_name.clone(),
-        format!("{remark}{}", format_ticks(replay.ticks())),
+        if replay.end() == End::Complete {
+            length
+        } else {
+            tr!("replays-cut-short", length = length)
+        },
     ])
 }
 
@@ -64,15 +70,11 @@ fn draw(
     if form.menu.is_opening() {
         *list = ReplayList { files: find_replays(session.replay_folders()), ..default() };
     }
-    let mut rows = form.dialog(icons::REPLAY, "Replays", Vec2::new(900.0, 590.0));
+    let mut rows = form.dialog(icons::REPLAY, tr!("replays-title"), Vec2::new(900.0, 590.0));
     let [pager, middle, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
     let ReplayList { files, descriptions, page } = &mut *list;
     if files.is_empty() {
-        form.empty_list(
-            &rows,
-            icons::REPLAY,
-            "None yet. Every round that you fly alone or host is recorded, and listed here.",
-        );
+        form.empty_list(&rows, icons::REPLAY, tr!("replays-none"));
     }
     for (index, path) in files.iter().enumerate().skip(*page * ROWS_PER_PAGE).take(ROWS_PER_PAGE) {
         let row = rows.row();
@@ -106,9 +108,9 @@ fn draw_folder_note(form: &mut Form, rows: &Rows, folder: &Path) {
     let free = rows.rest();
     let last_line = Rect { min: free.min.with_y(free.max.y - 18.0), ..free };
     let text = if IS_BROWSER {
-        "This browser keeps the latest ten. Save one to keep it for good.".to_owned()
+        tr!("replays-kept-in-browser").to_owned()
     } else {
-        format!("They are kept in {}", folder.display())
+        tr!("replays-kept-in-folder", folder = folder.display().to_string())
     };
     form.painter.paragraph(last_line, Align::Left, SMALL, GREY, &text);
 }
@@ -120,9 +122,14 @@ mod platform {
 
     pub fn local_time(unix_seconds: u64) -> String {
         let time = jiff::Timestamp::from_second(unix_seconds as i64).unwrap_or_default();
-        time.to_zoned_datetime(jiff::tz::TimeZone::system())
-            .strftime("%-d %b %Y, %H:%M")
-            .to_string()
+        let time = time.to_zoned_datetime(jiff::tz::TimeZone::system());
+        tr!(
+            "replays-date",
+            day = i16::from(time.day()),
+            month = i16::from(time.month()),
+            year = time.year(),
+            time = time.strftime("%H:%M").to_string()
+        )
     }
 
     pub fn open_button(_: &mut Form, _: Rect) {}
@@ -140,13 +147,13 @@ mod platform {
     }
 
     pub fn open_button(form: &mut Form, area: Rect) {
-        if form.button(area, "Open a replay file…") {
+        if form.button(area, tr!("replays-open")) {
             page::choose_replay();
         }
     }
 
     pub fn save_button(form: &mut Form, area: Rect, path: &Path) {
-        if form.button(area, "Save")
+        if form.button(area, tr!("replays-save"))
             && let Ok(file) = storage::open(path)
         {
             page::download(&path.file_name().unwrap_or_default().to_string_lossy(), file.get_ref());

@@ -1,6 +1,7 @@
 //! The mode and landscape that a host chooses for a round, with a map as a preview.
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_platform::random_number;
 use tallyho_server_core::game::Mode;
 use tallyho_sim::random::Seed;
@@ -49,7 +50,7 @@ impl RoundSetup {
     }
 
     pub fn edit_mode(&mut self, form: &mut Form, rows: &mut Rows) {
-        let title = |&mode: &Mode| mode.terms().title;
+        let title = |&mode: &Mode| translated(mode.terms().title);
         // Missions have a screen of their own.
         let modes = Vec::from_iter(Mode::ALL.iter().copied().filter(|&mode| mode != Mode::Mission));
         if form.main_choice(rows.take(50.0), &mut self.game.mode, &modes, title) {
@@ -57,20 +58,29 @@ impl RoundSetup {
             self.game.fill = None;
         }
         // Two lines are kept for it, so that nothing below moves from mode to mode.
-        form.note(&mut Rows::new(rows.take(40.0)), GREY, &self.game.mode.terms().about);
+        form.note(&mut Rows::new(rows.take(40.0)), GREY, &translated(self.game.mode.terms().about));
     }
 
     pub fn edit_landscape(&mut self, form: &mut Form, rows: &mut Rows) {
         let landscape = &mut self.game.landscape;
         let names = Vec::from_iter(self.worlds.iter().map(|world| world.name.clone()));
-        form.choice(rows.row(), "World", &mut landscape.world, &names, String::clone);
-        let field = Field { label: "Seed", hint: "A number or a word", max_chars: 24, ..default() };
+        form.choice(rows.row(), tr!("host-world"), &mut landscape.world, &names, |name| {
+            translated(name.as_str())
+        });
+        let field = Field {
+            label: tr!("host-seed"),
+            hint: tr!("host-seed-hint"),
+            max_chars: 24,
+            ..default()
+        };
         let [seed_area, shuffle] = split(rows.row(), [2.8, 1.0]);
         let before = self.seed.clone();
         let is_entered = form.field(seed_area, field, &mut self.seed);
         self.is_seed_typed = (self.is_seed_typed || self.seed != before) && !self.seed.is_empty();
         // A gamepad cannot leave the field sideways, so accepting a seed that was offered draws another.
-        if form.icon_button(shuffle, icons::DIE, "Another") || (is_entered && !self.is_seed_typed) {
+        if form.icon_button(shuffle, icons::DIE, tr!("host-another-seed"))
+            || (is_entered && !self.is_seed_typed)
+        {
             self.seed = random_seed().to_string();
             self.is_seed_typed = false;
         }
@@ -78,7 +88,7 @@ impl RoundSetup {
         let mut percent = (landscape.ruggedness * 100.0).round() as u16;
         form.slider(
             rows.row(),
-            "Ruggedness",
+            tr!("host-ruggedness"),
             &mut percent,
             0..=100 * MAX_RUGGEDNESS as u16,
             10,

@@ -1,6 +1,7 @@
 //! The title screen, with the main menu. The attract flight plays behind it.
 
 use bevy::prelude::*;
+use tallyho_language::tr;
 use tallyho_platform::IS_BROWSER;
 use tallyho_sim::terms::MissionKind;
 
@@ -46,14 +47,14 @@ fn draw(
     }
 
     let (label, destination) = match page_server.0.clone() {
-        Some(server) => ("Join the match", defaults.join(server)),
-        None => ("Fly now", defaults.fly_now()),
+        Some(server) => (tr!("title-join-this-match"), defaults.join(server)),
+        None => (tr!("title-fly-now"), defaults.fly_now()),
     };
     if form.main_button(rail.take(64.0), label) {
         session.start(destination, &settings);
     }
-    let host = if IS_BROWSER { "Fly solo" } else { "Host a match" };
-    let join = if IS_BROWSER { "Join or watch" } else { "Join a match" };
+    let host = if IS_BROWSER { tr!("title-fly-solo") } else { tr!("title-host") };
+    let join = if IS_BROWSER { tr!("title-join-or-watch") } else { tr!("title-join") };
     rail.end_group();
     for (icon, label, screen) in
         [(icons::MAST, host, Screen::Host), (icons::PILOTS, join, Screen::Join)]
@@ -68,21 +69,22 @@ fn draw(
     }
     rail.end_group();
     for (icon, label, screen) in [
-        (icons::HANGAR, "Hangar", Screen::Hangar),
-        (icons::REPLAY, "Replays", Screen::Replays),
-        (icons::TROPHY, "Logbook", Screen::Logbook),
-        (icons::COG, "Settings", Screen::Settings),
+        (icons::HANGAR, tr!("title-hangar"), Screen::Hangar),
+        (icons::REPLAY, tr!("title-replays"), Screen::Replays),
+        (icons::TROPHY, tr!("title-logbook"), Screen::Logbook),
+        (icons::COG, tr!("title-settings"), Screen::Settings),
     ] {
         if form.rail_item(rail.item(MINOR_HEIGHT), icon, label) {
             form.menu.open(screen);
         }
     }
-    if !IS_BROWSER && form.rail_item(rail.item(MINOR_HEIGHT), icons::POWER, "Quit") {
+    if !IS_BROWSER && form.rail_item(rail.item(MINOR_HEIGHT), icons::POWER, tr!("title-quit")) {
         commands.write(MenuCommand::Quit);
     }
 
     let footer = rail.take(14.0);
-    let text = format!("{}  ·  version {}", settings.name, env!("CARGO_PKG_VERSION"));
+    let version = tr!("title-version", version = env!("CARGO_PKG_VERSION"));
+    let text = format!("{}  ·  {version}", settings.name);
     let at = Vec2::new(footer.min.x + 18.0, footer.center().y);
     form.painter.text(
         at,
@@ -101,19 +103,19 @@ fn mission_items(form: &mut Form, rail: &mut Rail, is_new_player: bool) -> Optio
     // A short page has room for one of the two. Its screen has a tab for the other.
     let mut asked = None;
     if (rail.is_tall || !is_new_player)
-        && form.rail_item(rail.item(MAJOR_HEIGHT), icons::FLAG, "Campaign")
+        && form.rail_item(rail.item(MAJOR_HEIGHT), icons::FLAG, tr!("title-campaign"))
     {
         asked = Some(MissionKind::Campaign);
     }
     if rail.is_tall || is_new_player {
         let area = rail.item(MAJOR_HEIGHT);
-        if form.rail_item(area, icons::CROSSHAIR, "Flight school") {
+        if form.rail_item(area, icons::CROSSHAIR, tr!("title-flight-school")) {
             asked = Some(MissionKind::Lesson);
         }
         if is_new_player && rail.is_tall {
             let tip = Vec2::new(rail.edge_x(area.center().y) + 30.0, area.center().y);
             form.painter.arrow(tip, Vec2::NEG_X, Vec2::splat(9.0), GOLD);
-            let text = "New here? Learn to fly in six short lessons";
+            let text = tr!("title-new-player");
             let centre = tip + Vec2::X * (text_width(text, BODY) / 2.0 + 30.0);
             form.painter.banner(centre, BODY, GOLD, text);
         }
@@ -130,7 +132,7 @@ fn draw_logo(painter: &mut Painter, corner: Vec2, scale: f32) {
     }
     painter.icon(icons::AIRCRAFT, at(326.0, 103.5), 50.0 * scale, GOLD);
     let line = Rect::from_corners(at(0.0, 114.0), at(180.0, 130.0));
-    painter.headline(line, Align::Left, BODY * scale, GREY, "Arcade dogfights");
+    painter.headline(line, Align::Left, BODY * scale, GREY, tr!("title-tagline"));
 }
 
 fn draw_settings_error(painter: &mut Painter, rail: &Rail, error: &str) {
