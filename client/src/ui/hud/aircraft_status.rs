@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
+use tallyho_language::tr;
 use tallyho_sim::flight::{Damage, GENTLE_SINK_MPS};
 use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::objects::Object;
 use tallyho_sim::terms::Task;
 
+use super::fitted_text::{draw_fitted, draw_fitted_banner};
 use super::{deck_approach, gauges};
 use crate::camera::CameraRig;
 use crate::input::Actions;
@@ -17,6 +19,7 @@ use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{BODY, FOE, GOLD, GREY, HEALTHY, PANEL, SMALL, WHITE, faded};
 
 const STORE_ROW_HEIGHT: f32 = 16.0;
+const STORE_NAME_WIDTH: f32 = 70.0;
 /// Below this height, with the gear down, the HUD says whether the descent is gentle enough.
 const LANDING_ADVICE_BELOW_M: f64 = 150.0;
 /// The warning comes a little before the sink rate that would be a crash.
@@ -47,17 +50,27 @@ pub(super) fn draw(view: Res<MatchView>, rig: Res<CameraRig>, mut painter: Paint
     }
 }
 
-/// A name that fits beside the pips, and on a touch screen's button.
-pub(super) fn short_name(weapon: Weapon) -> String {
-    weapon.name().split('-').next().unwrap_or_default().to_uppercase()
+/// A name that fits beside the pips.
+fn short_name(weapon: Weapon) -> &'static str {
+    match weapon {
+        Weapon::Missile => tr!("hud-store-missiles"),
+        Weapon::Flare => tr!("hud-store-flares"),
+        Weapon::Bomb => tr!("hud-store-bombs"),
+        Weapon::Rocket => tr!("hud-store-rockets"),
+        Weapon::Cannon => tr!("hud-store-cannon"),
+        Weapon::LongMissile => tr!("hud-store-long-missiles"),
+        Weapon::Torpedo => tr!("hud-store-torpedoes"),
+        Weapon::Mine => tr!("hud-store-mines"),
+        Weapon::Smoke => tr!("hud-store-smoke"),
+    }
 }
 
 /// A weapon's name, and a row of pips of which `remaining` are lit.
 fn draw_store(painter: &mut Painter, at: Vec2, weapon: Weapon, remaining: u8, capacity: u8) {
-    painter.text(at, Align::Left, SMALL - 1.0, GREY, short_name(weapon));
+    draw_fitted(painter, at, Align::Left, SMALL - 1.0, GREY, short_name(weapon), STORE_NAME_WIDTH);
     let spacing = (106.0 / f32::from(capacity)).min(20.0);
     for pip in 0..capacity {
-        let centre = at + Vec2::X * (70.0 + spacing * (f32::from(pip) + 0.5));
+        let centre = at + Vec2::X * (STORE_NAME_WIDTH + spacing * (f32::from(pip) + 0.5));
         let colour = if pip < remaining { GOLD } else { faded(WHITE, 0.06) };
         painter.panel(Rect::from_center_size(centre, Vec2::new(spacing - 4.0, 7.0)), 3.0, colour);
     }
@@ -66,9 +79,9 @@ fn draw_store(painter: &mut Painter, at: Vec2, weapon: Weapon, remaining: u8, ca
 /// What is extended, in grey while it still moves, and then what is damaged.
 fn status_lines(own: &AircraftView) -> impl Iterator<Item = (&'static str, Vec4)> {
     let extensions = [
-        ("GEAR DOWN", own.flight.gear),
-        ("FLAPS DOWN", own.flight.flaps),
-        ("BRAKE", own.controls.brake.into()),
+        (tr!("hud-status-gear-down"), own.flight.gear),
+        (tr!("hud-status-flaps-down"), own.flight.flaps),
+        (tr!("hud-status-brake"), own.controls.brake.into()),
     ];
     let extended = extensions
         .into_iter()
@@ -77,10 +90,10 @@ fn status_lines(own: &AircraftView) -> impl Iterator<Item = (&'static str, Vec4)
 
     let Damage { engine, wings, tail } = own.flight.damage;
     let damage_levels = [
-        ("ENGINE HIT", engine),
-        ("LEFT WING HIT", wings[0]),
-        ("RIGHT WING HIT", wings[1]),
-        ("TAIL HIT", tail),
+        (tr!("hud-status-engine-hit"), engine),
+        (tr!("hud-status-left-wing-hit"), wings[0]),
+        (tr!("hud-status-right-wing-hit"), wings[1]),
+        (tr!("hud-status-tail-hit"), tail),
     ];
     let damaged = damage_levels
         .into_iter()
@@ -96,9 +109,9 @@ pub(super) fn draw_warning(view: Res<MatchView>, actions: Actions, mut painter: 
     if let Some(warning) = warnings::most_urgent(&view) {
         let (text, colour) = describe_warning(warning, own, &view, &actions);
         let pulse = 0.8 + 0.2 * (view.seconds * 12.0).sin() as f32;
-        painter.banner(at, BODY, faded(colour, pulse), &text);
+        draw_fitted_banner(&mut painter, at, BODY, faded(colour, pulse), &text);
     } else if let Some((text, colour)) = landing_advice(own, &view, &actions) {
-        painter.banner(at, BODY, colour, &text);
+        draw_fitted_banner(&mut painter, at, BODY, colour, &text);
     }
 }
 
@@ -110,26 +123,34 @@ fn describe_warning(
 ) -> (String, Vec4) {
     let is_outside_arena = view.level().airspace.arena.margin_m(own.flight.position) < 0.0;
     match warning {
-        Warning::Terrain => ("PULL UP".to_owned(), FOE),
-        Warning::Missile => (format!("MISSILE: {}", answer_to_missile(own, view, actions)), FOE),
-        Warning::Locked => ("A FOE IS LOCKING ON".to_owned(), GOLD),
-        Warning::Stall => ("STALL: LOWER THE NOSE".to_owned(), GOLD),
-        Warning::Boundary if is_outside_arena => ("RETURNING TO THE ARENA".to_owned(), GOLD),
-        Warning::Boundary => ("ARENA EDGE: TURN BACK".to_owned(), GOLD),
+        Warning::Terrain => (tr!("hud-warning-terrain").to_owned(), FOE),
+        Warning::Missile => (missile_warning(own, view, actions), FOE),
+        Warning::Locked => (tr!("hud-warning-locked").to_owned(), GOLD),
+        Warning::Stall => (tr!("hud-warning-stall").to_owned(), GOLD),
+        Warning::Boundary if is_outside_arena => {
+            (tr!("hud-warning-outside-arena").to_owned(), GOLD)
+        }
+        Warning::Boundary => (tr!("hud-warning-arena-edge").to_owned(), GOLD),
     }
 }
 
-/// What to do about the nearest missile.
-fn answer_to_missile(own: &AircraftView, view: &MatchView, actions: &Actions) -> String {
+/// Says what to do about the nearest missile.
+fn missile_warning(own: &AircraftView, view: &MatchView, actions: &Actions) -> String {
     let range_m = |missile: &Object| missile.position.distance(own.flight.position);
     let nearest = warnings::incoming_missiles(view).min_by_key(|missile| range_m(missile) as u64);
     let flare_reach_m =
         Weapon::Flare.kind().spec().decoy.as_ref().map_or(0.0, |decoy| decoy.reach_m);
     match nearest {
-        Some(missile) if missile.kind.needs_lock_held() => "GET OUT OF SIGHT".to_owned(),
-        _ if view.weapons().stores[Weapon::Flare] == 0 => "TURN HARD".to_owned(),
-        Some(missile) if range_m(missile) > flare_reach_m => "WAIT FOR IT".to_owned(),
-        _ => format!("{} FOR A FLARE", actions.label(Action::Launch(Weapon::Flare))),
+        Some(missile) if missile.kind.needs_lock_held() => {
+            tr!("hud-warning-missile-hide").to_owned()
+        }
+        _ if view.weapons().stores[Weapon::Flare] == 0 => {
+            tr!("hud-warning-missile-turn").to_owned()
+        }
+        Some(missile) if range_m(missile) > flare_reach_m => {
+            tr!("hud-warning-missile-wait").to_owned()
+        }
+        _ => tr!("hud-warning-missile-flare", key = actions.label(Action::Launch(Weapon::Flare))),
     }
 }
 
@@ -150,9 +171,9 @@ fn landing_advice(
         flight.gear > 0.0 && view.terrain().clearance_m(flight.position) < LANDING_ADVICE_BELOW_M;
     let sink_mps = -flight.velocity.y;
     if is_approaching && sink_mps > STEEP_SINK_MPS {
-        Some(("Too steep to land".to_owned(), GOLD))
+        Some((tr!("hud-landing-too-steep").to_owned(), GOLD))
     } else if is_approaching && sink_mps > DESCENT_MPS {
-        Some(("Gentle enough to land".to_owned(), HEALTHY))
+        Some((tr!("hud-landing-gentle").to_owned(), HEALTHY))
     } else {
         None
     }
@@ -161,13 +182,13 @@ fn landing_advice(
 fn advice_on_the_ground(own: &AircraftView, view: &MatchView, actions: &Actions) -> (String, Vec4) {
     let mut tasks = view.roster().objectives.iter().filter_map(|objective| objective.open_task());
     if tasks.any(|task| matches!(task, Task::Land { .. })) {
-        (format!("Hold {} to stop", actions.label(Action::Brake)), GOLD)
+        (tr!("hud-landing-stop", key = actions.label(Action::Brake)), GOLD)
     } else if own.health < 1.0 {
-        (format!("Stay down to be repaired. {} brakes", actions.label(Action::Brake)), GOLD)
+        (tr!("hud-landing-repair", key = actions.label(Action::Brake)), GOLD)
     } else if view.type_of(own).hover.is_some() {
-        (format!("Ready. Hold {} to rise", actions.label(Action::Rise)), HEALTHY)
+        (tr!("hud-landing-ready-to-rise", key = actions.label(Action::Rise)), HEALTHY)
     } else {
         let key = actions.label(Action::Faster);
-        (format!("Ready. Hold {key} for full power, then raise the nose"), HEALTHY)
+        (tr!("hud-landing-ready", key = key), HEALTHY)
     }
 }

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_client_core::view::AircraftView;
+use tallyho_language::tr;
 use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::objects::bomb_impact;
 
@@ -41,7 +42,7 @@ pub(super) fn draw(
     let Some(at) = painter.project_on_page(impact) else { return };
     let colour = if miss_m < ON_TARGET_M { FOE } else { WHITE };
     let aircraft = if rig.in_cockpit() { None } else { bounds_on_page(own, &view, &painter) };
-    let label = format!("BOMB: {}", actions.label(Action::Launch(Weapon::Bomb)));
+    let label = tr!("hud-sight-bomb", key = actions.label(Action::Launch(Weapon::Bomb)));
     draw_sight(&mut painter, at, aircraft, colour, label);
 }
 

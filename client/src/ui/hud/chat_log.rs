@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use bevy::prelude::*;
 use tallyho_client_core::view::ViewEvent;
+use tallyho_language::{tr, translated};
 use tallyho_sim::events::Speaker;
 
 use crate::frame_steps::FrameStep;
@@ -61,8 +62,8 @@ impl ChatLog {
         }
         // Only the server's lines are gold, so that no pilot's name can imitate them.
         let (colour, text) = match (speaker, team_only) {
-            (None, _) => (GOLD, text.to_owned()),
-            (Some(name), true) => (FRIEND, format!("{name}, to the team: {text}")),
+            (None, _) => (GOLD, translated(text)),
+            (Some(name), true) => (FRIEND, tr!("hud-chat-to-team", name = name, text = text)),
             (Some(name), false) => (WHITE, format!("{name}: {text}")),
         };
         let speaker = speaker.map(str::to_owned);
@@ -105,7 +106,7 @@ fn collect_messages(
             Speaker::Server => None,
             _ if chat.muted.contains(name) => continue,
             Speaker::Pilot(_) => Some(name.clone()),
-            Speaker::Spectator(_) => Some(format!("{name} (watching)")),
+            Speaker::Spectator(_) => Some(tr!("hud-chat-spectator", name = name)),
         };
         if chat.add(view.seconds, speaker.as_deref(), text, *team_only) {
             sounds.write(UiSound::Chat);

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_client_core::view::AircraftView;
+use tallyho_language::tr;
 use tallyho_sim::flight::asks_for_launch;
 use tallyho_sim::ids::are_friends;
 use tallyho_sim::motion::Motion;
@@ -57,7 +58,7 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
         && let Some(at) = painter.project_on_page(touchdown)
     {
         draw_ring(&mut painter, at, FRIEND);
-        let label = format!("Carrier {}", settings.hud.units.distance(distance_m));
+        let label = tr!("hud-deck-marker", distance = settings.hud.units.distance(distance_m));
         painter.text(at - LABEL_OFFSET, Align::Centre, LABEL_SIZE, FRIEND, label);
     } else if own.controls.gear && (MIN_MARKER_M..GATES_WITHIN_M).contains(&distance_m) {
         let direction = painter.eye.screen_direction_to(painter.eye.offset(touchdown));
@@ -98,8 +99,7 @@ pub(super) fn advice(
     let range_m = at_present.now.position.distance(own.flight.position);
     if view.type_of(own).hover.is_some() && range_m < HOVER_ADVICE_M {
         let key = actions.label(Action::Sink);
-        return (own.flight.gear > 0.0)
-            .then(|| (format!("Stop over the deck, and hold {key}"), WHITE));
+        return (own.flight.gear > 0.0).then(|| (tr!("hud-deck-hover", key = key), WHITE));
     }
     let astern_m = local.z - deck.spec.aim_aft_m;
     let is_approaching = (0.0..APPROACH_M).contains(&astern_m)
@@ -112,7 +112,7 @@ pub(super) fn advice(
         let is_peaceful = view.round().terms.contest == Contest::Peaceful;
         let [gear, flaps] = [Action::Gear, Action::Flaps].map(|action| actions.label(action));
         return is_peaceful
-            .then(|| (format!("To land, lower gear and flaps: {gear} and {flaps}"), WHITE));
+            .then(|| (tr!("hud-deck-lower-gear", gear_key = gear, flaps_key = flaps), WHITE));
     }
     let high_m = local.y - deck.spec.height_m - astern_m * GLIDE_SLOPE;
     let (text, colour) = correction(own, local.x, high_m, TOLERANCE[0] + TOLERANCE[1] * astern_m);
@@ -127,27 +127,27 @@ fn correction(
     tolerance_m: f64,
 ) -> (&'static str, Vec4) {
     if high_m < -tolerance_m {
-        ("Low: climb to the gates", GOLD)
+        (tr!("hud-deck-low"), GOLD)
     } else if right_m.abs() > 2.0 * tolerance_m {
-        (if right_m > 0.0 { "Come left" } else { "Come right" }, GOLD)
+        (if right_m > 0.0 { tr!("hud-deck-left") } else { tr!("hud-deck-right") }, GOLD)
     } else if high_m > 2.0 * tolerance_m {
-        ("High: sink to the gates", GOLD)
+        (tr!("hud-deck-high"), GOLD)
     } else if asks_for_launch(own.controls) {
-        ("Ease the throttle, or the wires will not catch you", GOLD)
+        (tr!("hud-deck-too-fast"), GOLD)
     } else {
-        ("On the glide path", HEALTHY)
+        (tr!("hud-deck-on-path"), HEALTHY)
     }
 }
 
 fn advice_on_deck(own: &AircraftView, deck: &Deck, actions: &Actions) -> (String, Vec4) {
-    let launch = format!("Hold {} for the catapult", actions.label(Action::Boost));
+    let key = actions.label(Action::Boost);
     if deck.is_sinking {
-        (format!("She is sinking. {launch}"), GOLD)
+        (tr!("hud-deck-sinking", key = key), GOLD)
     } else if deck.team.is_some() && !are_friends(deck.team, own.team) {
-        (format!("No help on an enemy's deck. {launch}"), GOLD)
+        (tr!("hud-deck-enemy", key = key), GOLD)
     } else if own.health < 1.0 {
-        ("Stay on deck to be repaired".to_owned(), GOLD)
+        (tr!("hud-deck-repair").to_owned(), GOLD)
     } else {
-        (format!("Ready. {launch}"), HEALTHY)
+        (tr!("hud-deck-ready", key = key), HEALTHY)
     }
 }

@@ -5,8 +5,10 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use tallyho_client_core::view::ViewEvent;
+use tallyho_language::{Message as Sentence, message, tr, translated};
 use tallyho_sim::events::{Cause, Fate, Kill, ObjectEnd};
 use tallyho_sim::ids::Seat;
+use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::terrain::Surface;
 use tallyho_sim::world::LandmarkKind;
 
@@ -78,21 +80,27 @@ impl EventFeed {
     fn add_event(&mut self, view: &MatchView, event: &ViewEvent) {
         let player = view.player_seat().unwrap_or(Seat::NOBODY);
         match event {
-            ViewEvent::Joined(name) => self.add_line(view, GREY, format!("{name} joined")),
-            ViewEvent::Left(name) => self.add_line(view, GREY, format!("{name} left")),
+            ViewEvent::Joined(name) => {
+                self.add_line(view, GREY, tr!("hud-feed-joined", name = name))
+            }
+            ViewEvent::Left(name) => self.add_line(view, GREY, tr!("hud-feed-left", name = name)),
             ViewEvent::Kill(kill) => self.add_kill(view, kill, player),
             ViewEvent::BailedOut(Kill { killer: Some(killer), .. }, name) if *killer == player => {
-                self.announce(view, format!("{name} bailed out"));
-                self.add_line(view, GOLD, format!("You made {name} bail out"));
+                self.announce(view, tr!("hud-feed-bailed-out", name = name));
+                self.add_line(view, GOLD, tr!("hud-feed-you-made-bail-out", name = name));
             }
             // A bail-out without a killer gets no line, as the pilot's leaving has one.
             ViewEvent::BailedOut(Kill { killer: Some(killer), .. }, name) => {
-                self.add_line(view, WHITE, format!("{} made {name} bail out", view.name(*killer)));
+                self.add_line(
+                    view,
+                    WHITE,
+                    tr!("hud-feed-made-bail-out", killer = view.name(*killer), name = name),
+                );
             }
             ViewEvent::ObjectEnded(end) => self.add_object_end(view, end, player),
             ViewEvent::Points { points, combo } => {
                 let text = match combo {
-                    2.. => format!("+{points}   COMBO ×{combo}"),
+                    2.. => format!("+{points}   {}", tr!("hud-feed-combo", multiplier = combo)),
                     _ => format!("+{points}"),
                 };
                 self.points = Some(TimedText::new(view, text));
@@ -101,8 +109,9 @@ impl EventFeed {
                 self.add_stunt(view, seat, landmark, pursued);
             }
             ViewEvent::Wave(wave) => {
-                self.wave = Some(TimedText::new(view, format!("WAVE {}", wave.number)));
-                self.squadron = wave.squadron.clone().map(|name| TimedText::new(view, name));
+                self.wave = Some(TimedText::new(view, tr!("hud-feed-wave", number = wave.number)));
+                self.squadron =
+                    wave.squadron.as_ref().map(|name| TimedText::new(view, translated(name)));
             }
             _ => {}
         }
@@ -116,7 +125,7 @@ impl EventFeed {
             self.last_death = Some(description.clone());
             self.add_line(view, FOE, description);
         } else if kill.killer == Some(player) {
-            self.announce(view, format!("{} shot down", view.name(kill.victim.seat)));
+            self.announce(view, tr!("hud-feed-shot-down", name = view.name(kill.victim.seat)));
             self.add_line(view, GOLD, describe_kill(kill, view));
         } else if view.roster().pilots().len() <= MAX_PILOTS_FOR_FULL_FEED || is_nearby {
             self.add_line(view, WHITE, describe_kill(kill, view));
@@ -125,14 +134,18 @@ impl EventFeed {
 
     /// Only a replay shows the stunts of other pilots.
     fn add_stunt(&mut self, view: &MatchView, seat: Seat, landmark: LandmarkKind, pursued: bool) {
-        let stunt = format!("through the {landmark}");
+        let landmark = translated(landmark);
         if Some(seat) != view.player_seat() {
-            self.add_line(view, WHITE, format!("{} flew {stunt}", view.name(seat)));
+            self.add_line(
+                view,
+                WHITE,
+                tr!("hud-feed-stunt-by-other", name = view.name(seat), landmark = landmark),
+            );
         } else if pursued {
-            self.announce(view, format!("{} under pursuit!", capitalised(&stunt)));
-            self.add_line(view, GOLD, "Boost refilled, and every lock on you broken".to_owned());
+            self.announce(view, tr!("hud-feed-stunt-pursued", landmark = landmark));
+            self.add_line(view, GOLD, tr!("hud-feed-stunt-reward").to_owned());
         } else {
-            self.announce(view, capitalised(&stunt));
+            self.announce(view, tr!("hud-feed-stunt", landmark = landmark));
         }
     }
 
@@ -140,17 +153,25 @@ impl EventFeed {
         let kind = end.kind;
         match end.fate {
             Fate::Destroyed { by } if by == Some(player) => {
-                self.announce(view, format!("{} destroyed", capitalised(kind.name())));
+                self.announce(
+                    view,
+                    tr!("hud-feed-you-destroyed", object = capitalised(&translated(kind))),
+                );
             }
             Fate::Destroyed { by: Some(by) } if kind.is_surface_target() => {
                 self.add_line(
                     view,
                     WHITE,
-                    format!("{} destroyed {}", view.name(by), kind.with_article()),
+                    tr!(
+                        "hud-feed-destroyed",
+                        name = view.name(by),
+                        object = translated(kind.with_article())
+                    ),
                 );
             }
             Fate::Taken { by } if by == player => {
-                let text = kind.spec().pickup.as_ref().map(|pickup| pickup.taken_words.clone());
+                let text =
+                    kind.spec().pickup.as_ref().map(|pickup| translated(&pickup.taken_words));
                 self.announce(view, text.unwrap_or_default());
             }
             _ => {}
@@ -165,8 +186,12 @@ fn collect_notices(
 ) {
     for notice in notices.read() {
         let text = match notice {
-            InputNotice::Steering(steering) => format!("Steering: {steering}"),
-            InputNotice::NextAircraft(name) => format!("Your next aircraft: {}", capitalised(name)),
+            InputNotice::Steering(steering) => {
+                tr!("hud-feed-steering", steering = steering.label())
+            }
+            InputNotice::NextAircraft(name) => {
+                tr!("hud-feed-next-aircraft", aircraft = capitalised(name))
+            }
         };
         feed.add_line(&view, GOLD, text);
     }
@@ -179,32 +204,54 @@ fn collect_events(view: Res<MatchView>, mut feed: ResMut<EventFeed>) {
 }
 
 fn describe_kill(kill: &Kill, view: &MatchView) -> String {
-    let name_or = |seat, pronoun: &'static str| {
-        if Some(seat) == view.player_seat() { pronoun } else { view.name(seat) }
+    let victim = view.name(kill.victim.seat);
+    let is_player = |seat: Seat| Some(seat) == view.player_seat();
+    // The player's part selects a whole sentence, because "you" changes the verb in most languages.
+    let you = if is_player(kill.victim.seat) { "victim" } else { "neither" };
+    let alone =
+        |sentence: Sentence| sentence.format(&[("you", you.into()), ("victim", victim.into())]);
+    let by_thing = |sentence: Sentence, thing: &str| with_killer(sentence, you, thing, victim);
+    let by_pilot = |sentence: Sentence, killer: Seat| {
+        let you = if is_player(killer) { "killer" } else { you };
+        with_killer(sentence, you, view.name(killer), victim)
     };
-    // The victim, as the subject and as the object of a sentence.
-    let subject = name_or(kill.victim.seat, "You");
-    let object = name_or(kill.victim.seat, "you");
-    let killer = kill.killer.map(|killer| name_or(killer, "You"));
-    match (kill.cause, killer) {
-        (Cause::Collision(other), _) => {
-            format!("{subject} collided with {}", name_or(other, "you"))
+    match (kill.cause, kill.killer) {
+        (Cause::Collision(other), _) => by_pilot(message!("hud-kill-collision"), other),
+        (Cause::Rammed(kind), _) => {
+            tr!("hud-kill-rammed", you = you, victim = victim, object = translated(kind))
         }
-        (Cause::Rammed(kind), _) => format!("{subject} flew into the {kind}"),
-        (Cause::BailedOut, _) => format!("{subject} bailed out"),
+        (Cause::BailedOut, _) => alone(message!("hud-kill-bailed-out")),
         (Cause::Blast(kind), _) if !kind.is_weapon() => {
-            kind.describe_kill(&kind.spec().title, object)
+            by_thing(blast_sentence(kind), &translated(&kind.spec().title))
         }
-        (Cause::Guns, Some(killer)) => format!("{killer} shot {object} down"),
-        (Cause::Blast(kind), Some(killer)) => kind.describe_kill(killer, object),
-        (Cause::Crash(_), Some(killer)) => format!("{killer} forced {object} down"),
+        (Cause::Guns, Some(killer)) => by_pilot(message!("hud-kill-guns"), killer),
+        (Cause::Blast(kind), Some(killer)) => by_pilot(blast_sentence(kind), killer),
+        (Cause::Crash(_), Some(killer)) => by_pilot(message!("hud-kill-forced-down"), killer),
         (Cause::Blast(kind), None) if kind.is_guided() => {
-            format!("{} got {object}", capitalised(&kind.with_article()))
+            by_thing(message!("hud-kill-blast"), &capitalised(&translated(kind.with_article())))
         }
-        (Cause::Guns | Cause::Blast(_), None) => format!("{subject} went down"),
-        (Cause::Crash(Surface::Water), None) => format!("{subject} hit the water"),
-        (Cause::Crash(Surface::Land), None) => format!("{subject} crashed"),
-        (Cause::Crash(Surface::Landmark), None) => format!("{subject} hit an obstacle"),
+        (Cause::Guns | Cause::Blast(_), None) => alone(message!("hud-kill-went-down")),
+        (Cause::Crash(Surface::Water), None) => alone(message!("hud-kill-water")),
+        (Cause::Crash(Surface::Land), None) => alone(message!("hud-kill-land")),
+        (Cause::Crash(Surface::Landmark), None) => alone(message!("hud-kill-obstacle")),
+    }
+}
+
+fn with_killer(sentence: Sentence, you: &str, killer: &str, victim: &str) -> String {
+    sentence.format(&[("you", you.into()), ("killer", killer.into()), ("victim", victim.into())])
+}
+
+/// In English, each says the same as the kind's `kill_words`.
+fn blast_sentence(kind: Kind) -> Sentence {
+    match kind {
+        Kind::Missile => message!("hud-kill-missile"),
+        Kind::Bomb => message!("hud-kill-bomb"),
+        Kind::Rocket => message!("hud-kill-rockets"),
+        Kind::CannonShell => message!("hud-kill-cannon"),
+        Kind::LongMissile => message!("hud-kill-long-missile"),
+        Kind::Torpedo => message!("hud-kill-torpedo"),
+        Kind::Mine => message!("hud-kill-mine"),
+        _ => message!("hud-kill-blast"),
     }
 }
 
@@ -233,5 +280,20 @@ pub(super) fn draw(
         let Some(opacity) = announcement.opacity(&view, shown_seconds) else { continue };
         let at = page * Vec2::new(0.5, y_fraction);
         painter.text(at, Align::Centre, size, faded(colour, opacity), &announcement.text);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_blast_is_described_in_the_words_of_its_spec() {
+        for &kind in Kind::ALL {
+            let described = |you| with_killer(blast_sentence(kind), you, "Moth", "Wren");
+            assert_eq!(described("neither"), kind.describe_kill("Moth", "Wren"));
+            assert_eq!(described("killer"), kind.describe_kill("You", "Wren"));
+            assert_eq!(described("victim"), kind.describe_kill("Moth", "you"));
+        }
     }
 }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
+use tallyho_language::tr;
 
+use super::fitted_text::draw_fitted;
 use crate::camera::CameraRig;
 use crate::scene::aircraft::cockpit::{DIAL_RADIUS_M, Dial};
 use crate::session::MatchView;
@@ -17,6 +19,7 @@ const SIZE: Vec2 = Vec2::new(196.0, 112.0);
 const HEIGHT_IN_COCKPIT: f32 = 46.0;
 /// Two bars, and one line for speed and height.
 const HEIGHT_FOR_TOUCH: f32 = 58.0;
+const BAR_NAME_WIDTH: f32 = 52.0;
 
 /// The gauges' panel, in the bottom right corner, or on a touch screen between the thumbs.
 pub(super) fn area(painter: &Painter, rig: &CameraRig) -> Rect {
@@ -46,9 +49,13 @@ pub(super) fn draw(
     let area = area(&painter, &rig);
     painter.panel(area, 10.0, faded(PANEL, 0.92));
     let bars = [
-        ("HEALTH", own.health, health_colour(own.health)),
-        ("BOOST", own.flight.boost as f32, if own.flight.boosting { WHITE } else { FRIEND }),
-        ("POWER", own.controls.power() as f32, GREY),
+        (tr!("hud-gauge-health"), own.health, health_colour(own.health)),
+        (
+            tr!("hud-gauge-boost"),
+            own.flight.boost as f32,
+            if own.flight.boosting { WHITE } else { FRIEND },
+        ),
+        (tr!("hud-gauge-power"), own.controls.power() as f32, GREY),
     ];
     if painter.is_for_touch() {
         let readings = speed_and_height(&view, own, settings.hud.units);
@@ -96,7 +103,7 @@ fn draw_readings(painter: &mut Painter, corner: Vec2, readings: [(f64, &str); 2]
 fn draw_bars(painter: &mut Painter, first_row: Vec2, bars: &[(&str, f32, Vec4)]) {
     for (row, &(name, fraction, colour)) in (0u8..).zip(bars) {
         let at = first_row + Vec2::new(12.0, 16.0 * f32::from(row));
-        painter.text(at, Align::Left, SMALL - 1.0, GREY, name);
+        draw_fitted(painter, at, Align::Left, SMALL - 1.0, GREY, name, BAR_NAME_WIDTH);
         let track =
             Rect::from_corners(at + Vec2::new(54.0, -3.0), at + Vec2::new(SIZE.x - 24.0, 3.0));
         painter.bar(track, fraction, colour);
@@ -117,10 +124,16 @@ fn label_dials(painter: &mut Painter, view: &MatchView, own: &AircraftView, unit
     };
     let below = Vec2::NEG_Y * 1.35;
     let reading = |(value, unit): (f64, &str)| format!("{value:.0} {unit}");
-    label(Dial::Throttle, below, GREY, format!("power {:.0}%", own.controls.power() * 100.0));
+    let percent = format!("{:.0}", own.controls.power() * 100.0);
+    label(Dial::Throttle, below, GREY, tr!("hud-gauge-power-dial", percent = percent));
     label(Dial::Airspeed, below, GREY, reading(units.speed(flight.speed())));
     label(Dial::Altimeter, below, GREY, reading(units.height(flight.position.y)));
-    let compass_points = [("N", Vec2::Y), ("E", Vec2::X), ("S", Vec2::NEG_Y), ("W", Vec2::NEG_X)];
+    let compass_points = [
+        (tr!("hud-compass-north"), Vec2::Y),
+        (tr!("hud-compass-east"), Vec2::X),
+        (tr!("hud-compass-south"), Vec2::NEG_Y),
+        (tr!("hud-compass-west"), Vec2::NEG_X),
+    ];
     for (letter, direction) in compass_points {
         label(Dial::Compass, direction * 0.52, WHITE, letter.to_owned());
     }

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_client_core::view::{AircraftView, ViewEvent};
+use tallyho_language::tr;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::guns::{lead, torpedo_lead, weapon_lead};
 use tallyho_sim::ids::{Seat, Target};
@@ -133,7 +134,13 @@ fn draw_special_lead(painter: &mut Painter, view: &MatchView, own: &AircraftView
     let Some(at) = at.filter(|_| lead.in_range) else { return };
     if tactic == Some(Tactic::Run) {
         painter.diamond(at, 12.0, 2.2, GOLD);
-        painter.text(at + Vec2::Y * 24.0, Align::Centre, SMALL - 1.0, GOLD, "TORPEDO");
+        painter.text(
+            at + Vec2::Y * 24.0,
+            Align::Centre,
+            SMALL - 1.0,
+            GOLD,
+            tr!("hud-sight-torpedo"),
+        );
     } else {
         painter.circle(at, 4.0, 1.5, faded(WHITE, 0.9));
     }
@@ -167,7 +174,7 @@ fn draw_gun_heat(painter: &mut Painter, at: Vec2, heat: f32, is_overheated: bool
         painter.arc(at, 34.0, [START, START + SWEEP * heat], 2.6, colour);
     }
     if is_overheated {
-        painter.text(at + Vec2::X * 44.0, Align::Left, SMALL, FOE, "GUNS HOT");
+        painter.text(at + Vec2::X * 44.0, Align::Left, SMALL, FOE, tr!("hud-sight-guns-hot"));
     }
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_client_core::contacts::LastSeen;
+use tallyho_language::tr;
 
 use super::target_markers::pointer_position;
 use super::waypoints::{LABEL_OFFSET, LABEL_SIZE, draw_ring};
@@ -41,7 +42,13 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
         let colour = faded(FOE, 0.85 * seen.freshness(view.tick()).sqrt());
         painter.diamond(at, 7.0, 1.5, colour);
         if index == 0 {
-            painter.text(at + LABEL_OFFSET, Align::Centre, LABEL_SIZE, colour, "last seen");
+            painter.text(
+                at + LABEL_OFFSET,
+                Align::Centre,
+                LABEL_SIZE,
+                colour,
+                tr!("hud-marker-last-seen"),
+            );
         }
     }
     if let Some(place) = action(&view)
@@ -62,6 +69,6 @@ fn draw_action(painter: &mut Painter, place: DVec3, distance_m: f64, units: Unit
         painter.arrow(at, direction, Vec2::new(10.0, 8.0), faded(FOE, 0.85));
         at + LABEL_OFFSET
     };
-    let label = format!("To the fight {}", units.distance(distance_m));
+    let label = tr!("hud-marker-fight", distance = units.distance(distance_m));
     painter.text(label_at, Align::Centre, LABEL_SIZE, FOE, label);
 }

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 use tallyho_client_core::view::{AircraftView, ViewEvent};
+use tallyho_language::tr;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::object_kinds::Weapon;
 
+use super::fitted_text::draw_fitted_banner;
 use crate::input::{Actions, FlightInput, Pointer};
 use crate::session::MatchView;
 use crate::settings::{Action, Hint, Settings, Steering};
@@ -52,9 +54,15 @@ pub(super) fn draw(
     let at = Vec2::new(painter.page().x / 2.0, MARGIN + 92.0);
     if let Some((hint, _)) = progress.just_completed {
         let text = format!("✓  {}", hint_text(hint, steering, &actions));
-        painter.banner(at, BODY + 2.0, HEALTHY, &text);
+        draw_fitted_banner(&mut painter, at, BODY + 2.0, HEALTHY, &text);
     } else if let Some(hint) = current {
-        painter.banner(at, BODY + 2.0, WHITE, &hint_text(hint, steering, &actions));
+        draw_fitted_banner(
+            &mut painter,
+            at,
+            BODY + 2.0,
+            WHITE,
+            &hint_text(hint, steering, &actions),
+        );
     }
 }
 
@@ -68,7 +76,7 @@ pub(super) fn ask_for_click(
     let uses_controller = actions.uses_controller();
     if pointer.needs_click && settings.controls.steering == Steering::Mouse && !uses_controller {
         let at = painter.page() * Vec2::new(0.5, 0.58);
-        painter.banner(at, BODY, GOLD, "Click to steer with the mouse");
+        draw_fitted_banner(&mut painter, at, BODY, GOLD, tr!("hud-hint-click"));
     }
 }
 
@@ -100,29 +108,29 @@ fn hint_text(hint: Hint, steering: Steering, actions: &Actions) -> String {
     let steering_keys = [Action::Up, Action::Left, Action::Down, Action::Right].map(key).join(" ");
     let uses_controller = actions.uses_controller();
     match hint {
-        Hint::Steer if actions.uses_touch() => "Steer with your left thumb".to_owned(),
-        Hint::Throttle if actions.uses_touch() => "Hold BOOST to go faster".to_owned(),
-        Hint::Shoot if actions.uses_touch() => "Aim at the gold ◇, and hold GUNS".to_owned(),
-        Hint::Flare if actions.uses_touch() => "A FLARE fools a missile. Try one".to_owned(),
-        Hint::Steer if uses_controller => "Steer with the stick, towards the red marks".to_owned(),
+        Hint::Steer if actions.uses_touch() => tr!("hud-hint-steer-touch").to_owned(),
+        Hint::Throttle if actions.uses_touch() => tr!("hud-hint-boost-touch").to_owned(),
+        Hint::Shoot if actions.uses_touch() => tr!("hud-hint-shoot-touch").to_owned(),
+        Hint::Flare if actions.uses_touch() => tr!("hud-hint-flare-touch").to_owned(),
+        Hint::Steer if uses_controller => tr!("hud-hint-steer-stick").to_owned(),
         Hint::Steer if steering == Steering::Mouse => {
-            format!("Steer with the mouse, or with {steering_keys}")
+            tr!("hud-hint-steer-mouse", keys = steering_keys)
         }
-        Hint::Steer => format!("Steer with {steering_keys}"),
-        Hint::Throttle if uses_controller => format!("Hold {} to boost", key(Action::Boost)),
-        Hint::Throttle => format!(
-            "Hold {} to boost. {} and {} set the power",
-            key(Action::Boost),
-            key(Action::Faster),
-            key(Action::Slower)
+        Hint::Steer => tr!("hud-hint-steer-keys", keys = steering_keys),
+        Hint::Throttle if uses_controller => tr!("hud-hint-boost", key = key(Action::Boost)),
+        Hint::Throttle => tr!(
+            "hud-hint-boost-and-power",
+            boost_key = key(Action::Boost),
+            faster_key = key(Action::Faster),
+            slower_key = key(Action::Slower)
         ),
         Hint::Shoot => {
-            format!("Close in, put the crosshair on the gold ◇, and fire: {}", key(Action::Fire))
+            tr!("hud-hint-shoot", key = key(Action::Fire))
         }
-        Hint::Flare => format!(
-            "A flare fools a missile. Try one: {}. {} shows every key",
-            key(Action::Launch(Weapon::Flare)),
-            key(Action::Help)
+        Hint::Flare => tr!(
+            "hud-hint-flare",
+            flare_key = key(Action::Launch(Weapon::Flare)),
+            help_key = key(Action::Help)
         ),
     }
 }

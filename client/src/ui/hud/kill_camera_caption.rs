@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use tallyho_client_core::kill_camera::KillSummary;
+use tallyho_language::{tr, translated};
 use tallyho_sim::events::Cause;
 
 use crate::input::Actions;
@@ -24,10 +25,12 @@ pub(super) fn draw(
         return;
     };
     let weapon = match cause {
-        Cause::Guns => "Guns",
-        Cause::Blast(kind) if kind.is_weapon() => &kind.spec().title,
-        Cause::Collision(_) => "Collision",
-        Cause::Blast(_) | Cause::Crash(_) | Cause::Rammed(_) | Cause::BailedOut => "Forced down",
+        Cause::Guns => tr!("hud-kill-camera-guns").to_owned(),
+        Cause::Blast(kind) if kind.is_weapon() => translated(&kind.spec().title),
+        Cause::Collision(_) => tr!("hud-kill-camera-collision").to_owned(),
+        Cause::Blast(_) | Cause::Crash(_) | Cause::Rammed(_) | Cause::BailedOut => {
+            tr!("hud-kill-camera-forced-down").to_owned()
+        }
     };
     let range = settings.hud.units.distance(*range_m);
     let page = painter.page();
@@ -42,12 +45,12 @@ pub(super) fn draw(
         Align::Left,
         SMALL + 1.0,
         FOE,
-        "KILL CAMERA",
+        tr!("hud-kill-camera-title"),
     );
     painter.text(Vec2::new(middle, top + 34.0), Align::Centre, LARGE, WHITE, attacker);
     let details = format!("{}  ·  {weapon}  ·  {range}", capitalised(aircraft));
     painter.text(Vec2::new(middle, top + 66.0), Align::Centre, BODY + 1.0, GOLD, details);
-    let hint = format!("{} skips this", actions.label(Action::Fire));
+    let hint = tr!("hud-kill-camera-skip", key = actions.label(Action::Fire));
     painter.text(
         Vec2::new(page.x - 28.0, top + BAND_HEIGHT / 2.0),
         Align::Right,

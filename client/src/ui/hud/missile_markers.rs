@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use glam::DVec3;
+use tallyho_language::tr;
 use tallyho_sim::lock_on::is_in_lock_range;
 
 use super::target_markers::POINTER_RADIUS;
@@ -26,7 +27,7 @@ pub(super) fn draw_lock(
     let weapons = view.weapons();
     let Some(own) = view.own() else { return };
     if let Some(at) = guided_by_pilot(&view).and_then(|target| painter.project_on_page(target)) {
-        painter.text(at + Vec2::Y * 78.0, Align::Centre, SMALL, GOLD, "KEEP YOUR NOSE ON IT");
+        painter.text(at + Vec2::Y * 78.0, Align::Centre, SMALL, GOLD, tr!("hud-sight-hold-lock"));
     }
     if weapons.lock == 0 {
         return;
@@ -38,9 +39,11 @@ pub(super) fn draw_lock(
         let range_m = target.position.distance(own.flight.position);
         let usable = (weapons.stores.iter())
             .filter(|&(weapon, count)| count > 0 && is_in_lock_range(weapon, range_m));
-        let keys =
-            Vec::from_iter(usable.map(|(weapon, _)| actions.label(Action::launching(weapon))));
-        let label = format!("LOCKED: {}", keys.join(" or "));
+        let keys = usable
+            .map(|(weapon, _)| actions.label(Action::launching(weapon)))
+            .reduce(|keys, key| tr!("hud-sight-either-key", keys = keys, key = key))
+            .unwrap_or_default();
+        let label = tr!("hud-sight-locked", keys = keys);
         painter.text(at + Vec2::Y * 62.0, Align::Centre, SMALL, WHITE, label);
     } else {
         draw_closing_ring(&mut painter, at, f32::from(weapons.lock) / 255.0);

@@ -1,11 +1,13 @@
 //! A mission's objectives, each with its progress and its clock.
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_sim::terms::{Clock, Objective, Status, Task};
 
+use super::fitted_text::draw_fitted;
 use crate::session::MatchView;
 use crate::settings::{Settings, Units};
-use crate::ui::drawing::{Align, Painter, shortened, text_width};
+use crate::ui::drawing::{Align, Painter, text_width};
 use crate::ui::theme::{
     FOE, GOLD, GREY, HEALTHY, MARGIN, PANEL, SMALL, WHITE, clock_text, faded, stopwatch_text,
 };
@@ -36,8 +38,16 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
         let (figure, figure_colour) = figure(objective, &view, settings.hud.units);
         let colour = draw_status(&mut painter, left, objective);
         let room = width - 46.0 - text_width(&figure, TEXT_SIZE);
-        let text = shortened(&objective.text, TEXT_SIZE, room);
-        painter.text(left + Vec2::X * 13.0, Align::Left, TEXT_SIZE, colour, text);
+        let text = translated(&objective.text);
+        draw_fitted(
+            &mut painter,
+            left + Vec2::X * 13.0,
+            Align::Left,
+            TEXT_SIZE,
+            colour,
+            &text,
+            room,
+        );
         painter.text(
             left.with_x(corner.x + width - 12.0),
             Align::Right,
@@ -76,7 +86,11 @@ fn figure(objective: &Objective, view: &MatchView, units: Units) -> (String, Vec
     if let (Some(Task::StayBelow { height_m }), Some(own)) = (&objective.task, view.own()) {
         let clearance_m = view.terrain().clearance_m(own.flight.position);
         is_urgent = clearance_m > *height_m;
-        parts.push(if is_urgent { "TOO HIGH".to_owned() } else { units.distance(clearance_m) });
+        parts.push(if is_urgent {
+            tr!("hud-objective-too-high").to_owned()
+        } else {
+            units.distance(clearance_m)
+        });
     }
     parts.extend(objective.progress.iter().map(|progress| progress.count.to_string()));
     match objective.clock {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use glam::DVec3;
+use tallyho_language::translated;
 use tallyho_sim::ids::Target;
 use tallyho_sim::terms::{Objective, Status, Task};
 
@@ -80,11 +81,11 @@ fn marker(
     if matches!(objective.task, Some(Task::FlyThrough(_))) {
         return Some(Marker::InView { at, title: distance, progress: None });
     }
-    let title = format!("{} {distance}", objective.text);
+    let title = format!("{} {distance}", translated(&objective.text));
     let progress = objective
         .progress
         .as_ref()
-        .map(|progress| format!("{} {}", progress.count, progress.caption));
+        .map(|progress| format!("{} {}", progress.count, translated(&progress.caption)));
     Some(Marker::InView { at, title, progress })
 }
 

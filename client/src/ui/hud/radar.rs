@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use glam::{DVec2, DVec3};
+use tallyho_language::tr;
 use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::object_kinds::Kind;
 use tallyho_sim::terms::Task;
@@ -96,7 +97,7 @@ fn draw_background(painter: &mut Painter, radar: &Radar, view: &MatchView) {
     let gun_range_m = view.own().map_or(0.0, |own| view.type_of(own).guns.range_m as f32);
     painter.circle(radar.centre, RADIUS * gun_range_m / RANGE_M, 1.0, faded(WHITE, 0.12));
     let north = radar.blip_of_offset(Vec2::NEG_Y * RANGE_M * 0.88);
-    painter.text(radar.centre + north, Align::Centre, SMALL - 1.0, GREY, "N");
+    painter.text(radar.centre + north, Align::Centre, SMALL - 1.0, GREY, tr!("hud-compass-north"));
 }
 
 fn draw_arena_edge(painter: &mut Painter, radar: &Radar, view: &MatchView) {
@@ -193,7 +194,7 @@ fn draw_hidden_enemies(painter: &mut Painter, radar: &Radar, view: &MatchView) {
     }
     if view.at_tick().contacts.is_revealed {
         let at = radar.centre + Vec2::Y * 0.62 * RADIUS;
-        painter.text(at, Align::Centre, SMALL - 1.0, GOLD, "REVEALED");
+        painter.text(at, Align::Centre, SMALL - 1.0, GOLD, tr!("hud-radar-revealed"));
     }
 }
 

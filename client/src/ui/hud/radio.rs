@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use tallyho_client_core::view::ViewEvent;
+use tallyho_language::{tr, translated};
 use tallyho_sim::events::{Mark, Radio};
 
+use super::fitted_text::draw_fitted;
 use super::target_markers::pointer_position;
 use crate::frame_steps::FrameStep;
 use crate::input::{Actions, RadioMenu, TouchButton, TouchScreen, line_button};
@@ -22,6 +24,7 @@ const MARK_SECONDS: f64 = 12.0;
 const LINE_WIDTH: f32 = 440.0;
 const LINE_WIDTH_FOR_TOUCH: f32 = 330.0;
 const MENU_WIDTH: f32 = 190.0;
+const MENU_TEXT_WIDTH: f32 = MENU_WIDTH - 28.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource_per_round::<Received>().add_systems(Update, receive.in_set(FrameStep::React));
@@ -77,13 +80,14 @@ pub(super) fn draw_line(
     mut painter: Painter,
 ) {
     let Some(line) = received.lines.front() else { return };
-    let text = with_controls(&line.text, &actions, settings.controls.steering);
+    let speaker = translated(&line.speaker);
+    let text = with_controls(&translated(&line.text), &actions, settings.controls.steering);
     let (max_width, size) = if painter.is_for_touch() {
         (LINE_WIDTH_FOR_TOUCH, BODY - 1.0)
     } else {
         (LINE_WIDTH, BODY + 1.0)
     };
-    let width = text_width(&text, size).max(text_width(&line.speaker, size)).min(max_width) + 4.0;
+    let width = text_width(&text, size).max(text_width(&speaker, size)).min(max_width) + 4.0;
     let page = painter.page();
     // Below the aircraft, where a glance finds it, but clear of the panel that a respawn shows.
     let top = if view.waiting().is_some() { 0.3 * page.y } else { page.y - MARGIN - 104.0 };
@@ -93,7 +97,7 @@ pub(super) fn draw_line(
     let panel =
         Rect::new(area.min.x, top + 4.0, area.max.x, area.min.y + height - 6.0).inflate(13.0);
     painter.panel(panel, 10.0, faded(PANEL, 0.95));
-    painter.text(area.min - Vec2::Y * 11.0, Align::Left, SMALL, GOLD, line.speaker.to_uppercase());
+    painter.text(area.min - Vec2::Y * 11.0, Align::Left, SMALL, GOLD, speaker.to_uppercase());
 }
 
 pub(super) fn draw_marks(view: Res<MatchView>, received: Res<Received>, mut painter: Painter) {
@@ -142,18 +146,14 @@ pub(super) fn draw_menu(
         Vec2::new(painter.page().x - MARGIN - MENU_WIDTH, 0.3 * painter.page().y)
     };
     painter.opaque_panel(Rect::from_corners(corner, corner + size), PANEL);
-    painter.text(
-        corner + Vec2::new(14.0, 16.0),
-        Align::Left,
-        SMALL,
-        GOLD,
-        page.title.to_uppercase(),
-    );
-    let more = format!("{}: more", input.p0().label(Action::Radio));
+    let title = translated(page.title).to_uppercase();
+    let title_at = corner + Vec2::new(14.0, 16.0);
+    draw_fitted(&mut painter, title_at, Align::Left, SMALL, GOLD, &title, MENU_TEXT_WIDTH);
+    let more = tr!("hud-radio-more", key = input.p0().label(Action::Radio));
     painter.text(corner + size - Vec2::new(14.0, 13.0), Align::Right, SMALL - 1.0, GREY, more);
     for (line, call) in page.lines.iter().enumerate() {
         let left = corner + Vec2::new(14.0, 28.0 + row_height * (line as f32 + 0.5));
-        painter.text(left, Align::Left, BODY - 1.0, WHITE, capitalised(call.text()));
+        let mut room = MENU_TEXT_WIDTH;
         if is_for_touch {
             // Buttons are round, so a row of them covers the line.
             let viewport = painter.viewport();
@@ -169,7 +169,10 @@ pub(super) fn draw_menu(
             // A flight stick's hat counts as a gamepad's cross.
             let on_gamepad = actions.pressed.last.is_some_and(|last| !last.is_keyboard_or_mouse());
             let key = actions.bindings.label(line_button(line, on_gamepad));
-            painter.text(left + Vec2::X * (MENU_WIDTH - 28.0), Align::Right, SMALL, GOLD, key);
+            room -= text_width(&key, SMALL) + 6.0;
+            painter.text(left + Vec2::X * MENU_TEXT_WIDTH, Align::Right, SMALL, GOLD, key);
         }
+        let text = capitalised(&translated(call.text()));
+        draw_fitted(&mut painter, left, Align::Left, BODY - 1.0, WHITE, &text, room);
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use tallyho_client_core::view::RespawnWait;
+use tallyho_language::tr;
 
 use super::EventFeed;
 use crate::input::{Actions, NextAircraft};
@@ -20,20 +21,22 @@ pub(super) fn draw(
     let countdown = match view.waiting() {
         None => return,
         Some(RespawnWait::Seconds(seconds)) => {
-            format!("Back in the air in {:.0}", seconds.ceil().max(1.0))
+            tr!("hud-respawn-countdown", seconds = seconds.ceil().max(1.0) as u32)
         }
         Some(RespawnWait::ForTheNextWave) if view.briefing().is_some() => {
-            "No spare aircraft is left".to_owned()
+            tr!("hud-respawn-no-spare").to_owned()
         }
-        Some(RespawnWait::ForTheNextWave) => "You fly with the next wave".to_owned(),
+        Some(RespawnWait::ForTheNextWave) => tr!("hud-respawn-next-wave").to_owned(),
     };
-    let headline = feed.last_death().unwrap_or("Stand by");
+    let headline = feed.last_death().unwrap_or(tr!("hud-respawn-stand-by"));
     let aircraft = capitalised(&view.level().aircraft[next.kind].name);
-    let hint =
-        format!("{aircraft}  ·  {} for another aircraft", actions.label(Action::NextAircraft));
+    let swap = tr!("hud-respawn-swap", key = actions.label(Action::NextAircraft));
+    let hint = format!("{aircraft}  ·  {swap}");
 
     let at = painter.page() * Vec2::new(0.5, 0.78);
-    let width = text_width(headline, LARGE).max(text_width(&hint, BODY - 1.0)) + 48.0;
+    let widths =
+        [text_width(headline, LARGE), text_width(&countdown, BODY), text_width(&hint, BODY - 1.0)];
+    let width = widths.into_iter().fold(0.0, f32::max) + 48.0;
     let area = Rect::from_center_size(at + Vec2::Y * 24.0, Vec2::new(width, 100.0));
     painter.opaque_panel(area, PANEL);
     painter.text(at, Align::Centre, LARGE, WHITE, headline);

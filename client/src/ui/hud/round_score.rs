@@ -2,13 +2,15 @@
 //! a list of objectives in its place.
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_sim::ids::Team;
 use tallyho_sim::round::PilotInfo;
 use tallyho_sim::terms::{Contest, Scoring};
 
+use super::fitted_text::draw_fitted;
 use crate::scene::colours::team_colour;
 use crate::session::MatchView;
-use crate::ui::drawing::{Align, Painter, shortened};
+use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{
     BODY, FOE, GOLD, GREY, LARGE, MARGIN, PANEL, SMALL, WHITE, clock_text, faded,
 };
@@ -16,15 +18,15 @@ use crate::ui::theme::{
 const PANEL_SIZE: Vec2 = Vec2::new(264.0, 44.0);
 /// From the middle of the panel to the middle of each score.
 const SCORE_OFFSET: f32 = 88.0;
-/// Text from the server is shortened to the width of its column.
+/// Text is fitted to the width of its column.
 const SCORE_WIDTH: f32 = 80.0;
 const MIDDLE_WIDTH: f32 = 2.0 * SCORE_OFFSET - SCORE_WIDTH;
 const CAPTION_SIZE: f32 = SMALL - 2.0;
 
-struct ScoreColumn<'a> {
+struct ScoreColumn {
     score: u32,
     colour: Vec4,
-    caption: &'a str,
+    caption: String,
 }
 
 pub(super) fn draw(view: Res<MatchView>, mut painter: Painter) {
@@ -33,29 +35,47 @@ pub(super) fn draw(view: Res<MatchView>, mut painter: Painter) {
     painter.panel(Rect::from_center_size(at + Vec2::Y * 5.0, PANEL_SIZE), 10.0, faded(PANEL, 0.92));
     for (column, x) in columns.into_iter().zip([-SCORE_OFFSET, SCORE_OFFSET]) {
         let score = column.score.to_string();
-        let caption = shortened(column.caption, CAPTION_SIZE, SCORE_WIDTH);
         painter.text(at + Vec2::new(x, -2.0), Align::Centre, LARGE - 4.0, column.colour, score);
-        painter.text(at + Vec2::new(x, 16.0), Align::Centre, CAPTION_SIZE, GREY, caption);
+        let below = at + Vec2::new(x, 16.0);
+        draw_fitted(
+            &mut painter,
+            below,
+            Align::Centre,
+            CAPTION_SIZE,
+            GREY,
+            &column.caption,
+            SCORE_WIDTH,
+        );
     }
 
     let clock = time_left(&view);
-    let clock = clock.as_deref();
-    let objective = view.roster().objectives.first().map(|objective| objective.text.as_str());
+    let objective = view.roster().objectives.first().map(|objective| translated(&objective.text));
     let is_cooperative = view.round().terms.contest == Contest::Cooperative;
     let (headline, caption) = if is_cooperative { (objective, clock) } else { (clock, objective) };
-    let headline = shortened(headline.unwrap_or("–"), BODY, MIDDLE_WIDTH);
-    let caption = shortened(caption.unwrap_or_default(), CAPTION_SIZE, MIDDLE_WIDTH);
-    painter.text(at - Vec2::Y * 2.0, Align::Centre, BODY, WHITE, headline);
-    painter.text(at + Vec2::Y * 16.0, Align::Centre, CAPTION_SIZE, GREY, caption);
+    for (text, dy, size, colour) in [
+        (headline.as_deref().unwrap_or("–"), -2.0, BODY, WHITE),
+        (caption.as_deref().unwrap_or_default(), 16.0, CAPTION_SIZE, GREY),
+    ] {
+        draw_fitted(
+            &mut painter,
+            at + Vec2::Y * dy,
+            Align::Centre,
+            size,
+            colour,
+            text,
+            MIDDLE_WIDTH,
+        );
+    }
 }
 
 /// The left and the right column. `None` in a round without scores.
-fn score_columns(view: &MatchView) -> Option<[ScoreColumn<'_>; 2]> {
+fn score_columns(view: &MatchView) -> Option<[ScoreColumn; 2]> {
     let terms = &view.round().terms;
     let roster = view.roster();
     let score_of = |pilot: &PilotInfo| pilot.score.counted(terms.scoring);
     let own_score = roster.pilot(view.followed_seat()).map_or(0, score_of);
-    let column = |score, colour, caption| ScoreColumn { score, colour, caption };
+    let column =
+        |score, colour, caption: &str| ScoreColumn { score, colour, caption: caption.to_owned() };
     Some(match terms.contest {
         Contest::Peaceful => return None,
         Contest::FreeForAll if view.is_spectating() => {
@@ -63,19 +83,25 @@ fn score_columns(view: &MatchView) -> Option<[ScoreColumn<'_>; 2]> {
             scores.sort_unstable();
             let best = scores.pop().unwrap_or(0);
             let second = scores.pop().unwrap_or(0);
-            [column(best, GOLD, "LEADER"), column(second, WHITE, "SECOND")]
+            [
+                column(best, GOLD, tr!("hud-score-leader")),
+                column(second, WHITE, tr!("hud-score-second")),
+            ]
         }
         Contest::FreeForAll => {
             let rivals = roster.pilots().filter(|pilot| pilot.seat != view.followed_seat());
             let best_rival = rivals.map(score_of).max().unwrap_or(0);
-            [column(own_score, GOLD, "YOU"), column(best_rival, WHITE, "BEST RIVAL")]
+            [
+                column(own_score, GOLD, tr!("hud-score-you")),
+                column(best_rival, WHITE, tr!("hud-score-best-rival")),
+            ]
         }
         Contest::Cooperative => {
             let best = roster.pilots().map(score_of).max().unwrap_or(0);
             let score = if view.is_spectating() { best } else { own_score };
             let unit = match terms.scoring {
-                Scoring::Kills => "KILLS",
-                Scoring::Points => "POINTS",
+                Scoring::Kills => tr!("hud-score-kills"),
+                Scoring::Points => tr!("hud-score-points"),
             };
             [column(score, GOLD, unit), progress_column(view)]
         }
@@ -84,25 +110,31 @@ fn score_columns(view: &MatchView) -> Option<[ScoreColumn<'_>; 2]> {
 }
 
 /// The progress of the first objective.
-fn progress_column(view: &MatchView) -> ScoreColumn<'_> {
+fn progress_column(view: &MatchView) -> ScoreColumn {
     match view.roster().objectives.first().and_then(|objective| objective.progress.as_ref()) {
-        Some(progress) => {
-            ScoreColumn { score: progress.count, colour: FOE, caption: &progress.caption }
-        }
-        None => ScoreColumn { score: 0, colour: FOE, caption: "" },
+        Some(progress) => ScoreColumn {
+            score: progress.count,
+            colour: FOE,
+            caption: translated(&progress.caption),
+        },
+        None => ScoreColumn { score: 0, colour: FOE, caption: String::new() },
     }
 }
 
-fn team_column(view: &MatchView, team: Team) -> ScoreColumn<'static> {
+fn team_column(view: &MatchView, team: Team) -> ScoreColumn {
     let caption = if view.is_spectating() {
-        ["BLUE", "ORANGE"][team.index()]
+        [tr!("hud-score-blue"), tr!("hud-score-orange")][team.index()]
     } else if view.team() == Some(team) {
-        "YOUR TEAM"
+        tr!("hud-score-your-team")
     } else {
-        "THEIRS"
+        tr!("hud-score-theirs")
     };
     let colour = team_colour(team).extend(1.0).lerp(WHITE, 0.15);
-    ScoreColumn { score: view.roster().team_scores[team.index()], colour, caption }
+    ScoreColumn {
+        score: view.roster().team_scores[team.index()],
+        colour,
+        caption: caption.to_owned(),
+    }
 }
 
 /// As "m:ss". `None` if the round has no time limit, or is over.
@@ -116,6 +148,7 @@ fn time_left(view: &MatchView) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::drawing::shortened;
 
     #[test]
     fn the_texts_of_the_built_in_modes_are_not_shortened() {

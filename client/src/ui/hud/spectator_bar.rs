@@ -3,9 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
+use tallyho_language::{tr, translated};
 use tallyho_replay::{End, format_ticks};
 use tallyho_sim::ids::Seat;
 
+use super::fitted_text::{draw_fitted, draw_fitted_banner};
 use crate::input::{Actions, ClickedAction, Pointer};
 use crate::session::{CameraSubject, MatchView, ReplayPlayer, Session, Spectator};
 use crate::settings::{Action, Settings, Units};
@@ -71,7 +73,13 @@ pub(super) fn draw(
     if let Some(player) = &mut session.replay_player {
         bar.timeline(row(content, 1.0), player, view.followed_seat());
         if let Some(text) = replay_notice(player, &view) {
-            bar.painter.banner(page * Vec2::new(0.5, 0.2), LARGE - 4.0, GOLD, &text);
+            draw_fitted_banner(
+                &mut bar.painter,
+                page * Vec2::new(0.5, 0.2),
+                LARGE - 4.0,
+                GOLD,
+                &text,
+            );
         }
     }
     let buttons = buttons(bar.spectator.subject, session.replay_player.as_ref());
@@ -100,24 +108,29 @@ fn buttons(subject: CameraSubject, replay_player: Option<&ReplayPlayer>) -> Vec<
     let mut buttons = Vec::new();
     if let Some(player) = replay_player {
         let is_paused = !player.is_playing();
-        let pause_label = if is_paused { "Play" } else { "Pause" };
+        let pause_label =
+            if is_paused { tr!("hud-spectator-play") } else { tr!("hud-spectator-pause") };
         buttons.extend([
-            button(Action::ReplayBack, "−5 s"),
+            button(Action::ReplayBack, tr!("hud-spectator-back")),
             button(Action::ReplayPause, pause_label).active_if(is_paused),
-            button(Action::ReplayForward, "+5 s"),
-            button(Action::ReplaySlower, "Slower").active_if(player.speed() < 1.0),
-            button(Action::ReplayFaster, "Faster").active_if(player.speed() > 1.0),
+            button(Action::ReplayForward, tr!("hud-spectator-forward")),
+            button(Action::ReplaySlower, tr!("hud-spectator-slower"))
+                .active_if(player.speed() < 1.0),
+            button(Action::ReplayFaster, tr!("hud-spectator-faster"))
+                .active_if(player.speed() > 1.0),
         ]);
     }
     buttons.extend([
-        button(Action::PreviousPilot, "◂ Pilot"),
-        button(Action::NextPilot, "Pilot ▸"),
-        button(Action::Director, "Director").active_if(subject == CameraSubject::BestFight),
-        button(Action::FreeCamera, "Free").active_if(subject == CameraSubject::Free),
-        button(Action::Camera, "View"),
+        button(Action::PreviousPilot, tr!("hud-spectator-previous-pilot")),
+        button(Action::NextPilot, tr!("hud-spectator-next-pilot")),
+        button(Action::Director, tr!("hud-spectator-director"))
+            .active_if(subject == CameraSubject::BestFight),
+        button(Action::FreeCamera, tr!("hud-spectator-free"))
+            .active_if(subject == CameraSubject::Free),
+        button(Action::Camera, tr!("hud-spectator-view")),
     ]);
     if replay_player.is_none() {
-        buttons.push(button(Action::TakeSeat, "Take a seat"));
+        buttons.push(button(Action::TakeSeat, tr!("hud-spectator-take-seat")));
     }
     buttons
 }
@@ -129,12 +142,12 @@ fn replay_notice(player: &ReplayPlayer, view: &MatchView) -> Option<String> {
         return result_title(view);
     }
     if let Some(error) = playback.error() {
-        return Some(format!("This replay {error}"));
+        return Some(tr!("hud-replay-error", problem = translated(error)));
     }
     if playback.replay().end() == End::Truncated {
-        return Some("The recording was cut short here".to_owned());
+        return Some(tr!("hud-replay-cut-short").to_owned());
     }
-    Some(result_title(view).unwrap_or_else(|| "The end".to_owned()))
+    Some(result_title(view).unwrap_or_else(|| tr!("hud-replay-end").to_owned()))
 }
 
 impl SpectatorBar<'_, '_> {
@@ -175,20 +188,31 @@ impl SpectatorBar<'_, '_> {
             Vec::from_iter(actions.iter().map(|&action| self.actions.label(action))).join(" ")
         };
         let text = match view.roster().pilot(view.followed_seat()) {
-            Some(pilot) => format!("{} is down, or out of sight", pilot.name),
+            Some(pilot) => tr!("hud-spectator-pilot-gone", name = pilot.name),
             None if self.spectator.subject == CameraSubject::Free && self.actions.uses_touch() => {
-                "Drag to look".to_owned()
+                tr!("hud-spectator-drag").to_owned()
             }
-            None if self.spectator.subject == CameraSubject::Free => format!(
-                "Drag to look  ·  {} move  ·  {} rise and sink  ·  {} hurries",
-                keys(&[CameraAhead, CameraLeft, CameraBack, CameraRight]),
-                keys(&[CameraUp, CameraDown]),
-                keys(&[CameraFast])
-            ),
-            None => "Nobody is in the air".to_owned(),
+            None if self.spectator.subject == CameraSubject::Free => [
+                tr!("hud-spectator-drag").to_owned(),
+                tr!(
+                    "hud-spectator-move",
+                    keys = keys(&[CameraAhead, CameraLeft, CameraBack, CameraRight])
+                ),
+                tr!("hud-spectator-rise", keys = keys(&[CameraUp, CameraDown])),
+                tr!("hud-spectator-hurry", key = keys(&[CameraFast])),
+            ]
+            .join("  ·  "),
+            None => tr!("hud-spectator-nobody").to_owned(),
         };
-        let text = shortened(&text, BODY - 1.0, row.width());
-        self.painter.text(row.center(), Align::Centre, BODY - 1.0, GREY, text);
+        draw_fitted(
+            &mut self.painter,
+            row.center(),
+            Align::Centre,
+            BODY - 1.0,
+            GREY,
+            &text,
+            row.width(),
+        );
     }
 
     /// Draws the replay's timeline, and seeks when it is dragged.
@@ -273,8 +297,8 @@ impl SpectatorBar<'_, '_> {
             (button.label, label_dy, SMALL + 1.0, colour),
             (key.as_str(), 9.0, SMALL - 2.0, faded(GREY, 0.7)),
         ] {
-            let text = shortened(text, size, area.width());
-            self.painter.text(area.center() + Vec2::Y * dy, Align::Centre, size, colour, text);
+            let at = area.center() + Vec2::Y * dy;
+            draw_fitted(&mut self.painter, at, Align::Centre, size, colour, text, area.width());
         }
         if self.pointer.has_clicked && self.is_inside(self.pointer.held_from, area) {
             self.clicked.0 = Some(button.action);

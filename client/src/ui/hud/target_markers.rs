@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use glam::DVec3;
 use tallyho_client_core::targeting::is_objective;
 use tallyho_client_core::view::AircraftView;
+use tallyho_language::{tr, translated};
 use tallyho_sim::ids::{Target, are_friends};
 use tallyho_sim::maths::angle_between;
 use tallyho_sim::units::{PartState, Unit};
@@ -159,11 +160,11 @@ fn name(target: Target, view: &MatchView) -> String {
             if view.briefing().is_none()
                 && view.roster().pilot(id.seat).is_some_and(|pilot| pilot.bot) =>
         {
-            format!("{} (bot)", view.name(id.seat))
+            tr!("hud-marker-bot", name = view.name(id.seat))
         }
         Target::Aircraft(id) => view.name(id.seat).to_owned(),
         Target::Object(id) => {
-            view.object(id).map(|object| capitalised(object.kind.name())).unwrap_or_default()
+            view.object(id).map(|object| capitalised(&translated(object.kind))).unwrap_or_default()
         }
     }
 }
@@ -224,7 +225,7 @@ fn draw_target_box(
     painter.text(above(19.0), Align::Centre, SMALL, WHITE, name(target.id, view));
 
     let caption = if is_protected(target.id, view) {
-        "protected".to_owned()
+        tr!("hud-marker-protected").to_owned()
     } else {
         let viewer = view.own().map_or(painter.eye.position, |own| own.flight.position);
         units.distance(viewer.distance(target.position))

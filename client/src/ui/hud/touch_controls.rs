@@ -1,11 +1,13 @@
 //! The controls on a touch screen: a stick for the left thumb, and buttons for the right one.
 
 use bevy::prelude::*;
+use tallyho_language::tr;
 
+use super::fitted_text::draw_fitted;
 use crate::input::{BEHIND_MORE, STICK_RADIUS, TouchButton, TouchScreen, touch_label};
 use crate::session::{MatchView, Overlay, Session, TerrainLoading};
 use crate::settings::{Action, DisplayToggles};
-use crate::ui::drawing::{Align, Painter, shortened};
+use crate::ui::drawing::{Align, Painter};
 use crate::ui::theme::{BODY, GOLD, GREY, PANEL, SMALL, WHITE, faded};
 
 /// From the bottom right corner of the page to the middle of the guns' button.
@@ -141,12 +143,12 @@ fn draw_button(painter: &mut Painter, button: &Button, is_lit: bool) {
     painter.circle(centre, radius, 1.5, faded(colour, if is_lit { 1.0 } else { 0.45 }));
     let label = match button.button {
         TouchButton::Action(action) => touch_label(action),
-        TouchButton::More => "MORE".to_owned(),
+        TouchButton::More => tr!("hud-touch-more").to_owned(),
         TouchButton::RadioLine(line) => (line + 1).to_string(),
     };
     let size = (0.38 * radius).clamp(SMALL - 3.0, BODY + 2.0);
     let lift = Vec2::Y * if count.is_some() { 7.0 } else { 0.0 };
-    painter.text(centre - lift, Align::Centre, size, colour, shortened(&label, size, 2.1 * radius));
+    draw_fitted(painter, centre - lift, Align::Centre, size, colour, &label, 2.1 * radius);
     if let Some(count) = count {
         let colour = if count > 0 { GOLD } else { colour };
         painter.text(centre + Vec2::Y * 11.0, Align::Centre, BODY, colour, count.to_string());

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use glam::{DVec2, DVec3};
 use tallyho_client_core::view::AircraftView;
+use tallyho_language::{tr, translated};
 use tallyho_sim::ids::Team;
 use tallyho_sim::object_kinds::Pickup;
 use tallyho_sim::terrain::airfield::RUNWAY_M;
@@ -23,7 +24,7 @@ const TOUCHDOWN_FRACTION: f64 = 0.8;
 
 struct Waypoint {
     position: DVec3,
-    name: &'static str,
+    name: String,
 }
 
 pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: Painter) {
@@ -80,14 +81,18 @@ fn runway_waypoint(view: &MatchView, own: &AircraftView) -> Option<Waypoint> {
         [-TOUCHDOWN_FRACTION, TOUCHDOWN_FRACTION]
             .map(|end| airfield.place(DVec2::Y * RUNWAY_M.y * end))
     });
-    nearest(own, touchdown_points.map(|position| Waypoint { position, name: "Runway" }))
+    nearest(
+        own,
+        touchdown_points
+            .map(|position| Waypoint { position, name: tr!("hud-marker-runway").to_owned() }),
+    )
 }
 
 fn pickups(view: &MatchView, is_useful: fn(&Pickup) -> bool) -> impl Iterator<Item = Waypoint> {
     view.objects.iter().filter_map(move |object| {
         let spec = object.kind.spec();
-        let waypoint = Waypoint { position: object.position, name: &spec.title };
-        is_useful(spec.pickup.as_ref()?).then_some(waypoint)
+        is_useful(spec.pickup.as_ref()?)
+            .then(|| Waypoint { position: object.position, name: translated(&spec.title) })
     })
 }
 

@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 use glam::DVec3;
+use tallyho_language::{tr, translated};
 use tallyho_sim::terms::{Objective, Task, Zone};
 
 use super::task_shapes::{circle_on_page, draw_curve};
@@ -67,7 +68,11 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
         drawn.push(at);
         draw_badge(&mut painter, &view, at, site);
         let distance = settings.hud.units.distance(painter.eye.position.distance(site.centre));
-        let label = if site.zone.is_guarded { format!("{distance}, guarded") } else { distance };
+        let label = if site.zone.is_guarded {
+            tr!("hud-zone-guarded", distance = distance)
+        } else {
+            distance
+        };
         painter.text(at + Vec2::Y * 24.0, Align::Centre, SMALL - 1.0, WHITE, label);
     }
 }
@@ -95,12 +100,12 @@ pub(super) fn draw_row(view: Res<MatchView>, mut painter: Painter) {
     let is_inside = |site: &&Site| site.zone.contains(site.centre, own.flight.position);
     let Some(Site { objective, zone, .. }) = marked.iter().find(is_inside) else { return };
     let advice = match zone.capture {
-        Some(capture) if Some(capture.team) == own.team => "Taking it: stay inside",
-        _ if zone.owner != own.team && zone.is_guarded => "Destroy its guns first",
-        None if zone.owner == own.team => "Your team holds it",
-        _ => "Contested: drive them out",
+        Some(capture) if Some(capture.team) == own.team => tr!("hud-zone-taking"),
+        _ if zone.owner != own.team && zone.is_guarded => tr!("hud-zone-destroy-guns"),
+        None if zone.owner == own.team => tr!("hud-zone-held"),
+        _ => tr!("hud-zone-contested"),
     };
-    let text = format!("{}  ·  {advice}", objective.text);
+    let text = format!("{}  ·  {advice}", translated(&objective.text));
     painter.banner(Vec2::new(page.x / 2.0, page.y - MARGIN - 8.0), BODY, WHITE, &text);
 }
 
