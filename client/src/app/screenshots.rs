@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use tallyho_client_core::view::{AircraftView, ViewEvent};
+use tallyho_language::{tr, translated};
 use tallyho_platform::IS_BROWSER;
 
 use super::cli::Flags;
+use super::platform::save_picture;
 use crate::camera::Eye;
 use crate::frame_steps::FrameStep;
 use crate::input::Actions;
@@ -90,9 +92,11 @@ fn handle_keys(
         let report = move |captured: On<ScreenshotCaptured>,
                            view: Res<MatchView>,
                            mut feed: ResMut<EventFeed>| {
-            let message = save(&captured.image, &path)
-                .err()
-                .unwrap_or_else(|| format!("Saved {}", path.display()));
+            let file = path.display().to_string();
+            let message = match save_picture(&captured.image, &path) {
+                Ok(()) => tr!("screenshot-saved", file = file),
+                Err(error) => tr!("screenshot-failed", file = file, error = translated(error)),
+            };
             feed.add_line(&view, theme::GREY, message);
         };
         commands.spawn(Screenshot::primary_window()).observe(report);
@@ -193,14 +197,9 @@ fn exit_when_due(
     // The image comes back from the GPU some frames later, and triggers this observer.
     commands.spawn(Screenshot::primary_window()).observe(
         move |captured: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
-            let saved =
-                save(&captured.image, &path).inspect_err(|message| eprintln!("error: {message}"));
+            let saved = save_picture(&captured.image, &path)
+                .inspect_err(|error| eprintln!("error: cannot write {}: {error}", path.display()));
             exit.write(saved.map_or(AppExit::error(), |()| AppExit::Success));
         },
     );
-}
-
-fn save(image: &Image, path: &Path) -> Result<(), String> {
-    let saved = super::platform::save_picture(image, path);
-    saved.map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

@@ -3,10 +3,12 @@
 //! Its button turns through pages of four lines, so that a gamepad's cross can pick any of them.
 
 use bevy::prelude::*;
+use tallyho_language::{Message, message, tr};
 use tallyho_protocol::Request;
 use tallyho_sim::events::Order;
 use tallyho_sim::ids::Target;
 use tallyho_sim::maths::angle_between;
+use tallyho_sim::named_enum;
 
 use super::{Actions, PressedButtons, SelectedTarget, TouchScreen};
 use crate::frame_steps::FrameStep;
@@ -33,29 +35,65 @@ pub fn plugin(app: &mut App) {
 pub enum Call {
     Order(Order),
     Mark,
-    ToTeam(&'static str),
-    ToAll(&'static str),
+    ToTeam(Phrase),
+    ToAll(Phrase),
+}
+
+named_enum! {
+    /// Sent as a line of chat, in the sender's language.
+    Phrase {
+        Help = "Help me!",
+        Follow = "Follow me",
+        OnMyWay = "On my way",
+        Tallyho = "Tallyho!",
+        GoodShot = "Good shot!",
+        Thanks = "Thanks",
+        GoodGame = "Good game",
+    }
 }
 
 impl Call {
-    pub fn text(self) -> &'static str {
+    /// For the log.
+    fn name(self) -> &'static str {
         match self {
             Call::Order(order) => order.name(),
             Call::Mark => "mark this",
-            Call::ToTeam(text) | Call::ToAll(text) => text,
+            Call::ToTeam(phrase) | Call::ToAll(phrase) => phrase.name(),
+        }
+    }
+
+    pub fn text(self) -> &'static str {
+        match self {
+            Call::Order(Order::Attack) => tr!("radio-menu-attack"),
+            Call::Order(Order::Cover) => tr!("radio-menu-cover"),
+            Call::Order(Order::FormUp) => tr!("radio-menu-form-up"),
+            Call::Order(Order::AtWill) => tr!("radio-menu-at-will"),
+            Call::Mark => tr!("radio-menu-mark"),
+            Call::ToTeam(phrase) | Call::ToAll(phrase) => match phrase {
+                Phrase::Help => tr!("radio-menu-help"),
+                Phrase::Follow => tr!("radio-menu-follow"),
+                Phrase::OnMyWay => tr!("radio-menu-on-my-way"),
+                Phrase::Tallyho => tr!("radio-menu-tallyho"),
+                Phrase::GoodShot => tr!("radio-menu-good-shot"),
+                Phrase::Thanks => tr!("radio-menu-thanks"),
+                Phrase::GoodGame => tr!("radio-menu-good-game"),
+            },
         }
     }
 }
 
 pub struct Page {
-    pub title: &'static str,
+    /// For the log.
+    name: &'static str,
+    pub title: Message,
     pub lines: [Call; 4],
     is_useful: fn(&MatchView) -> bool,
 }
 
 static PAGES: [Page; 3] = [
     Page {
-        title: "To wingmen",
+        name: "To wingmen",
+        title: message!("radio-menu-to-wingmen"),
         lines: [
             Call::Order(Order::Attack),
             Call::Order(Order::Cover),
@@ -67,22 +105,24 @@ static PAGES: [Page; 3] = [
         },
     },
     Page {
-        title: "To the team",
+        name: "To the team",
+        title: message!("radio-menu-to-team"),
         lines: [
             Call::Mark,
-            Call::ToTeam("Help me!"),
-            Call::ToTeam("Follow me"),
-            Call::ToTeam("On my way"),
+            Call::ToTeam(Phrase::Help),
+            Call::ToTeam(Phrase::Follow),
+            Call::ToTeam(Phrase::OnMyWay),
         ],
         is_useful: |view| view.team().is_some(),
     },
     Page {
-        title: "To all",
+        name: "To all",
+        title: message!("radio-menu-to-all"),
         lines: [
-            Call::ToAll("Tallyho!"),
-            Call::ToAll("Good shot!"),
-            Call::ToAll("Thanks"),
-            Call::ToAll("Good game"),
+            Call::ToAll(Phrase::Tallyho),
+            Call::ToAll(Phrase::GoodShot),
+            Call::ToAll(Phrase::Thanks),
+            Call::ToAll(Phrase::GoodGame),
         ],
         is_useful: |_| true,
     },
@@ -127,7 +167,7 @@ fn turn_page(actions: Actions, view: Res<MatchView>, mut menu: ResMut<RadioMenu>
         let first = menu.open.map_or(0, |(index, _)| index + 1);
         let next = (first..PAGES.len()).find(|&index| (PAGES[index].is_useful)(&view));
         menu.open = next.map(|index| (index, view.seconds));
-        debug!("radio menu: {}", menu.page().map_or("shut", |page| page.title));
+        debug!("radio menu: {}", menu.page().map_or("shut", |page| page.name));
     }
     menu.open.take_if(|(_, since)| view.seconds - *since > OPEN_SECONDS || !view.is_flying());
 }
@@ -141,13 +181,13 @@ fn send(
 ) {
     let by_key = (actions.began(Action::Mark) && view.is_flying()).then_some(Call::Mark);
     let Some(call) = menu.picked.take().or(by_key) else { return };
-    debug!("radio: {}", call.text());
-    let say = |text: &str, team_only| Request::Chat { text: text.to_owned(), team_only };
+    debug!("radio: {}", call.name());
+    let say = |team_only| Request::Chat { text: call.text().to_owned(), team_only };
     let request = match call {
         Call::Order(order) => Some(Request::Order(order)),
         Call::Mark => mark(&view, selected.target),
-        Call::ToTeam(text) => Some(say(text, true)),
-        Call::ToAll(text) => Some(say(text, false)),
+        Call::ToTeam(_) => Some(say(true)),
+        Call::ToAll(_) => Some(say(false)),
     };
     if let Some(request) = request {
         session.send(request);

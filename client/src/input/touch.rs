@@ -4,6 +4,7 @@
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use tallyho_language::tr;
 
 use super::MenuEvent;
 use crate::settings::Action;
@@ -203,19 +204,19 @@ pub(super) fn track_fingers(
 /// What an action's button says.
 pub fn touch_label(action: Action) -> String {
     let label = match action {
-        Action::Brake => "Brake",
-        Action::Faster => "Power +",
-        Action::Slower => "Power −",
-        Action::Rise => "Rise",
-        Action::Sink => "Sink",
-        Action::NextTarget => "Target",
-        Action::NextAircraft => "Swap",
-        Action::Camera => "View",
-        Action::Chat => "Chat",
-        Action::Special => "Special",
-        Action::Radio => "Radio",
-        Action::Mark => "Mark",
-        _ => action.label(),
+        Action::Brake => tr!("touch-button-brake"),
+        Action::Faster => tr!("touch-button-power-up"),
+        Action::Slower => tr!("touch-button-power-down"),
+        Action::Rise => tr!("touch-button-rise"),
+        Action::Sink => tr!("touch-button-sink"),
+        Action::NextTarget => tr!("touch-button-target"),
+        Action::NextAircraft => tr!("touch-button-swap"),
+        Action::Camera => tr!("touch-button-view"),
+        Action::Chat => tr!("touch-button-chat"),
+        Action::Special => tr!("touch-button-special"),
+        Action::Radio => tr!("touch-button-radio"),
+        Action::Mark => tr!("touch-button-mark"),
+        _ => return action.label().to_uppercase(),
     };
     label.to_uppercase()
 }

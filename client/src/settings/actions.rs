@@ -5,14 +5,14 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+use tallyho_language::{tr, translated};
 use tallyho_sim::choice::choose;
-use tallyho_sim::named_enum;
 use tallyho_sim::object_kinds::Weapon;
 
 /// Declares [`Action`] from the two halves of a table. Between the halves comes one
 /// [`Action::Launch`] for each standard [`Weapon`], whose row is taken from `assets/objects.toml`.
 macro_rules! actions {
-    ($([$($variant:ident = $name:literal, $group:ident, $label:literal, $inputs:expr,)+])+) => {
+    ($([$($variant:ident = $name:literal, $group:ident, $label:expr, $inputs:expr,)+])+) => {
         actions!(@order $([$($variant)+])+);
 
         impl Action {
@@ -32,10 +32,10 @@ macro_rules! actions {
             }
 
             /// The action's name in the menus.
-            pub fn label(self) -> &'static str {
+            pub fn label(self) -> String {
                 match self {
-                    $($(Action::$variant => $label,)+)+
-                    Action::Launch(weapon) => &weapon.kind().spec().title,
+                    $($(Action::$variant => $label.to_owned(),)+)+
+                    Action::Launch(weapon) => translated(&weapon.kind().spec().title),
                 }
             }
 
@@ -72,83 +72,98 @@ macro_rules! actions {
 // Each row: variant = stored name, group, label, keys and buttons in the standard layout.
 actions! {
     [
-        Up = "up", Flying, "Up (direct: stick forward)", ["W", "Up"],
-        Down = "down", Flying, "Down (direct: stick back)", ["S", "Down"],
-        Left = "left", Flying, "Left", ["A", "Left"],
-        Right = "right", Flying, "Right", ["D", "Right"],
-        YawLeft = "rudder_left", Flying, "Rudder left", ["Q"],
-        YawRight = "rudder_right", Flying, "Rudder right", ["E"],
-        Faster = "faster", Flying, "More power", ["R"],
-        Slower = "slower", Flying, "Less power", ["F"],
-        Boost = "boost", Flying, "Boost", ["Left Shift", "Right Shift", "Pad A", "Stick 4"],
-        Brake = "brake", Flying, "Airbrake, wheel brakes", ["Left Ctrl", "Pad LT", "Stick 6"],
-        Steering = "steering", Flying, "Change steering", ["M"],
-        Fire = "fire", Combat, "Guns", ["Space", "Left button", "Pad RT", "Stick 1"],
+        Up = "up", Flying, tr!("action-up"), ["W", "Up"],
+        Down = "down", Flying, tr!("action-down"), ["S", "Down"],
+        Left = "left", Flying, tr!("action-left"), ["A", "Left"],
+        Right = "right", Flying, tr!("action-right"), ["D", "Right"],
+        YawLeft = "rudder_left", Flying, tr!("action-rudder-left"), ["Q"],
+        YawRight = "rudder_right", Flying, tr!("action-rudder-right"), ["E"],
+        Faster = "faster", Flying, tr!("action-faster"), ["R"],
+        Slower = "slower", Flying, tr!("action-slower"), ["F"],
+        Boost = "boost", Flying, tr!("action-boost"), ["Left Shift", "Right Shift", "Pad A", "Stick 4"],
+        Brake = "brake", Flying, tr!("action-brake"), ["Left Ctrl", "Pad LT", "Stick 6"],
+        Steering = "steering", Flying, tr!("action-steering"), ["M"],
+        Fire = "fire", Combat, tr!("action-fire"), ["Space", "Left button", "Pad RT", "Stick 1"],
     ]
     // `Action::Launch` comes here, once for each standard weapon.
     [
-        Special = "special", Combat, "Special weapon", ["3", "Pad RB", "Stick 11"],
-        NextTarget = "next_target", Combat, "Next target (hold: my attacker)", ["T", "Pad Y", "Stick 5"],
-        Attacker = "attacker", Combat, "Target my attacker", ["Y"],
-        Radio = "radio", Combat, "Radio: orders and phrases", ["5", "Pad L3", "Stick 12"],
-        Mark = "mark", Combat, "Mark for the team", ["6"],
-        Gear = "gear", Combat, "Gear", ["G", "Pad left", "Stick 9"],
-        Flaps = "flaps", Combat, "Flaps", ["H", "Pad right", "Stick 10"],
-        Rise = "rise", Combat, "Rise (hovering)", ["2", "Pad up"],
-        Sink = "sink", Combat, "Sink (hovering)", ["1", "Pad down"],
-        NextAircraft = "next_aircraft", Combat, "Change next aircraft", ["N"],
-        Padlock = "padlock", View, "Look at the target", ["V", "Pad LB", "Stick 8"],
-        Camera = "camera", View, "Change camera", ["C", "Pad Back"],
-        LookBack = "look_back", View, "Look back", ["`"],
-        LookAround = "look_around", View, "Look around", ["Middle button", "Left Alt"],
-        Scoreboard = "scoreboard", View, "Scores", ["Tab"],
-        Hud = "hud", View, "Hide the HUD", ["F2"],
-        NetworkStats = "figures", View, "Network figures", ["F3"],
-        Wireframe = "wireframe", View, "Wireframe", ["F4"],
-        Glow = "glow", View, "Glow", ["F6"],
-        Shake = "shake", View, "Camera shake", ["F7"],
-        Menu = "menu", Game, "Menu", ["Esc", "Pad Start"],
-        Help = "help", Game, "Show the keys", ["F1"],
-        Chat = "chat", Game, "Chat to all", ["Enter"],
-        TeamChat = "team_chat", Game, "Chat to the team", ["U"],
-        TimeOfDay = "time_of_day", Game, "Time of day (host)", ["F5"],
-        NewLandscape = "new_landscape", Game, "New landscape (host)", ["F9"],
-        Freeze = "freeze", Game, "Hold the picture", ["F8"],
-        Fullscreen = "fullscreen", Game, "Full screen", ["F11"],
-        Screenshot = "screenshot", Game, "Screenshot", ["F12"],
-        Quit = "quit", Game, "Quit", ["F10"],
-        PreviousPilot = "previous_pilot", Spectating, "Previous pilot", ["Q", "Pad LT"],
-        NextPilot = "next_pilot", Spectating, "Next pilot", ["E", "Pad RT"],
-        Director = "director", Spectating, "Director", ["Z", "Pad X"],
-        FreeCamera = "free_camera", Spectating, "Free camera", ["X", "Pad Y"],
-        TakeSeat = "take_seat", Spectating, "Take a seat", ["T", "Pad B"],
-        ReplayPause = "replay_pause", Spectating, "Replay: pause", ["Space", "Pad A"],
-        ReplayBack = "replay_back", Spectating, "Replay: back 5 s", ["Left", "Pad left"],
-        ReplayForward = "replay_forward", Spectating, "Replay: forward 5 s", ["Right", "Pad right"],
-        ReplaySlower = "replay_slower", Spectating, "Replay: slower", ["Down", "Pad down"],
-        ReplayFaster = "replay_faster", Spectating, "Replay: faster", ["Up", "Pad up"],
-        CameraAhead = "camera_ahead", FreeCamera, "Ahead", ["W"],
-        CameraBack = "camera_back", FreeCamera, "Back", ["S"],
-        CameraLeft = "camera_left", FreeCamera, "Left", ["A"],
-        CameraRight = "camera_right", FreeCamera, "Right", ["D"],
-        CameraUp = "camera_up", FreeCamera, "Up", ["R"],
-        CameraDown = "camera_down", FreeCamera, "Down", ["F"],
-        CameraFast = "camera_fast", FreeCamera, "Hurry", ["Left Shift", "Pad RB"],
+        Special = "special", Combat, tr!("action-special"), ["3", "Pad RB", "Stick 11"],
+        NextTarget = "next_target", Combat, tr!("action-next-target"), ["T", "Pad Y", "Stick 5"],
+        Attacker = "attacker", Combat, tr!("action-attacker"), ["Y"],
+        Radio = "radio", Combat, tr!("action-radio"), ["5", "Pad L3", "Stick 12"],
+        Mark = "mark", Combat, tr!("action-mark"), ["6"],
+        Gear = "gear", Combat, tr!("action-gear"), ["G", "Pad left", "Stick 9"],
+        Flaps = "flaps", Combat, tr!("action-flaps"), ["H", "Pad right", "Stick 10"],
+        Rise = "rise", Combat, tr!("action-rise"), ["2", "Pad up"],
+        Sink = "sink", Combat, tr!("action-sink"), ["1", "Pad down"],
+        NextAircraft = "next_aircraft", Combat, tr!("action-next-aircraft"), ["N"],
+        Padlock = "padlock", View, tr!("action-padlock"), ["V", "Pad LB", "Stick 8"],
+        Camera = "camera", View, tr!("action-camera"), ["C", "Pad Back"],
+        LookBack = "look_back", View, tr!("action-look-back"), ["`"],
+        LookAround = "look_around", View, tr!("action-look-around"), ["Middle button", "Left Alt"],
+        Scoreboard = "scoreboard", View, tr!("action-scoreboard"), ["Tab"],
+        Hud = "hud", View, tr!("action-hud"), ["F2"],
+        NetworkStats = "figures", View, tr!("action-figures"), ["F3"],
+        Wireframe = "wireframe", View, tr!("action-wireframe"), ["F4"],
+        Glow = "glow", View, tr!("action-glow"), ["F6"],
+        Shake = "shake", View, tr!("action-shake"), ["F7"],
+        Menu = "menu", Game, tr!("action-menu"), ["Esc", "Pad Start"],
+        Help = "help", Game, tr!("action-help"), ["F1"],
+        Chat = "chat", Game, tr!("action-chat"), ["Enter"],
+        TeamChat = "team_chat", Game, tr!("action-team-chat"), ["U"],
+        TimeOfDay = "time_of_day", Game, tr!("action-time-of-day"), ["F5"],
+        NewLandscape = "new_landscape", Game, tr!("action-new-landscape"), ["F9"],
+        Freeze = "freeze", Game, tr!("action-freeze"), ["F8"],
+        Fullscreen = "fullscreen", Game, tr!("action-fullscreen"), ["F11"],
+        Screenshot = "screenshot", Game, tr!("action-screenshot"), ["F12"],
+        Quit = "quit", Game, tr!("action-quit"), ["F10"],
+        PreviousPilot = "previous_pilot", Spectating, tr!("action-previous-pilot"), ["Q", "Pad LT"],
+        NextPilot = "next_pilot", Spectating, tr!("action-next-pilot"), ["E", "Pad RT"],
+        Director = "director", Spectating, tr!("action-director"), ["Z", "Pad X"],
+        FreeCamera = "free_camera", Spectating, tr!("action-free-camera"), ["X", "Pad Y"],
+        TakeSeat = "take_seat", Spectating, tr!("action-take-seat"), ["T", "Pad B"],
+        ReplayPause = "replay_pause", Spectating, tr!("action-replay-pause"), ["Space", "Pad A"],
+        ReplayBack = "replay_back", Spectating, tr!("action-replay-back"), ["Left", "Pad left"],
+        ReplayForward = "replay_forward", Spectating, tr!("action-replay-forward"), ["Right", "Pad right"],
+        ReplaySlower = "replay_slower", Spectating, tr!("action-replay-slower"), ["Down", "Pad down"],
+        ReplayFaster = "replay_faster", Spectating, tr!("action-replay-faster"), ["Up", "Pad up"],
+        CameraAhead = "camera_ahead", FreeCamera, tr!("action-camera-ahead"), ["W"],
+        CameraBack = "camera_back", FreeCamera, tr!("action-camera-back"), ["S"],
+        CameraLeft = "camera_left", FreeCamera, tr!("action-camera-left"), ["A"],
+        CameraRight = "camera_right", FreeCamera, tr!("action-camera-right"), ["D"],
+        CameraUp = "camera_up", FreeCamera, tr!("action-camera-up"), ["R"],
+        CameraDown = "camera_down", FreeCamera, tr!("action-camera-down"), ["F"],
+        CameraFast = "camera_fast", FreeCamera, tr!("action-camera-fast"), ["Left Shift", "Pad RB"],
     ]
 }
 
-named_enum! {
-    ActionGroup {
-        Flying = "Flying",
-        Combat = "Combat",
-        View = "View",
-        Game = "Game",
-        Spectating = "Watching",
-        FreeCamera = "Free camera",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ActionGroup {
+    Flying,
+    Combat,
+    View,
+    Game,
+    Spectating,
+    FreeCamera,
 }
 
 impl ActionGroup {
+    pub const ALL: &[ActionGroup] = {
+        use ActionGroup::*;
+        &[Flying, Combat, View, Game, Spectating, FreeCamera]
+    };
+
+    pub fn title(self) -> &'static str {
+        match self {
+            ActionGroup::Flying => tr!("action-group-flying"),
+            ActionGroup::Combat => tr!("action-group-combat"),
+            ActionGroup::View => tr!("action-group-view"),
+            ActionGroup::Game => tr!("action-group-game"),
+            ActionGroup::Spectating => tr!("action-group-watching"),
+            ActionGroup::FreeCamera => tr!("action-group-free-camera"),
+        }
+    }
+
     /// The groups that work at the same time, for a pilot or for a spectator. Only their bindings
     /// can conflict.
     pub fn active_together(is_spectating: bool) -> [ActionGroup; 4] {
@@ -158,6 +173,12 @@ impl ActionGroup {
         } else {
             [Flying, Combat, View, Game]
         }
+    }
+}
+
+impl fmt::Display for ActionGroup {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.title())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Puts the player's own keys or buttons into a mission's texts.
 
+use tallyho_language::tr;
 use tallyho_sim::events::Control;
 use tallyho_sim::object_kinds::Weapon;
 
@@ -17,15 +18,23 @@ fn name(control: Control, actions: &Actions, steering: Steering) -> String {
         let is_hidden = actions.uses_touch() && BEHIND_MORE.contains(&action);
         // A line must not break within a key's name.
         let label = actions.label(action).replace(' ', "\u{a0}");
-        format!("{}[{label}]", if is_hidden { "[MORE] " } else { "" })
+        if is_hidden {
+            format!("[{}] [{label}]", tr!("hud-touch-more"))
+        } else {
+            format!("[{label}]")
+        }
     };
     match control {
-        Control::Steer if actions.uses_touch() => "your left thumb".to_owned(),
-        Control::Steer if actions.uses_controller() => "the stick".to_owned(),
-        Control::Steer if steering == Steering::Mouse => "the mouse".to_owned(),
+        Control::Steer if actions.uses_touch() => tr!("control-name-thumb").to_owned(),
+        Control::Steer if actions.uses_controller() => tr!("control-name-stick").to_owned(),
+        Control::Steer if steering == Steering::Mouse => tr!("control-name-mouse").to_owned(),
         Control::Steer => [Action::Up, Action::Left, Action::Down, Action::Right].map(key).concat(),
-        Control::Throttle if actions.uses_controller() => "the throttle".to_owned(),
-        Control::Throttle => format!("{} and {}", key(Action::Faster), key(Action::Slower)),
+        Control::Throttle if actions.uses_controller() => tr!("control-name-throttle").to_owned(),
+        Control::Throttle => tr!(
+            "control-name-throttle-keys",
+            faster = key(Action::Faster),
+            slower = key(Action::Slower)
+        ),
         Control::Fire => key(Action::Fire),
         Control::Boost => key(Action::Boost),
         Control::Brake => key(Action::Brake),

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use glam::DVec3;
+use tallyho_language::{tr, translated};
 use tallyho_sim::terms::{Briefing, MissionKind};
 
 use super::form::{Form, GAP, Rows, split};
@@ -41,18 +42,23 @@ fn draw(
 ) {
     let Some(briefing) = view.briefing() else { return form.menu.back() };
     let round = view.round();
-    let name_controls = |text: &String| with_controls(text, &actions, settings.controls.steering);
+    let name_controls =
+        |text: &String| with_controls(&translated(text), &actions, settings.controls.steering);
     let paragraphs = Vec::from_iter(briefing.paragraphs.iter().map(name_controls));
     let size = dialog_size(form.largest_dialog(), &paragraphs);
-    let mut rows = form.dialog(icons::FLAG, &round.terms.title, size);
+    let mut rows = form.dialog(icons::FLAG, &translated(&round.terms.title), size);
     let [start, _, others] = split(rows.footer(), COLUMN_WEIGHTS);
     let [text, _, right] = split(rows.rest(), COLUMN_WEIGHTS);
 
     let mut rows = Rows::new(text);
-    let mut conditions =
-        format!("{}, {}, {}", round.landscape.world.name, round.time_of_day, round.weather.weather);
+    let mut conditions = format!(
+        "{}, {}, {}",
+        translated(&round.landscape.world.name),
+        translated(round.time_of_day),
+        translated(round.weather.weather)
+    );
     if matches!(briefing.kind, MissionKind::Campaign | MissionKind::Custom) {
-        conditions += &format!("  ·  {}", briefing.difficulty);
+        conditions += &format!("  ·  {}", translated(briefing.difficulty));
     }
     form.heading(&mut rows, &capitalised(&conditions));
     for text in &paragraphs {
@@ -60,7 +66,7 @@ fn draw(
         rows.take(height + GAP);
     }
     if view.has_other_people() && !view.roster().objectives.is_empty() {
-        form.note(&mut rows, GOLD, "The mission has begun. Join the others!");
+        form.note(&mut rows, GOLD, tr!("briefing-begun"));
     }
 
     let area = Rect::from_center_size(right.center(), Vec2::splat(right.size().min_element()));
@@ -70,18 +76,18 @@ fn draw(
     }
 
     let label = if loading.is_done {
-        "Fly".to_owned()
+        tr!("briefing-fly").to_owned()
     } else {
-        format!("Fly  ·  {:.0}%", 100.0 * loading.progress)
+        format!("{}  ·  {:.0}%", tr!("briefing-fly"), 100.0 * loading.progress)
     };
     if form.main_button(start, &label) {
         form.menu.close();
     }
     let [hangar, menu] = split(others, [1.0; 2]);
-    if form.icon_button(hangar, icons::HANGAR, "Hangar") {
+    if form.icon_button(hangar, icons::HANGAR, tr!("briefing-hangar")) {
         form.menu.open(Screen::Hangar);
     }
-    if form.button(menu, "Menu") {
+    if form.button(menu, tr!("briefing-menu")) {
         form.menu.open(Screen::Pause);
     }
 }
@@ -134,14 +140,14 @@ fn along(path: &[DVec3], spacing_m: f64) -> Vec<DVec3> {
 
 /// A label goes above its dot, or below it if a label or another dot is in the way.
 fn label_places(painter: &mut Painter, area: Rect, chart: &Chart, briefing: &Briefing) {
-    let marks = briefing.marks.iter().map(|mark| (mark.label.as_str(), mark.place, GOLD));
-    let marks = marks.chain([("You", briefing.start, WHITE)]);
+    let marks = briefing.marks.iter().map(|mark| (translated(&mark.label), mark.place, GOLD));
+    let marks = marks.chain([(tr!("briefing-you").to_owned(), briefing.start, WHITE)]);
     let on_page = |place| area.min + chart.locate(place).as_vec2() * area.size();
     let dot_bounds = |(_, place, _)| Rect::from_center_half_size(on_page(place), Vec2::splat(6.0));
     let mut taken = Vec::from_iter(marks.clone().map(dot_bounds));
     for (label, place, colour) in marks {
         let dot = on_page(place);
-        let half_size = Vec2::new(text_width(label, LABEL_SIZE), LABEL_SIZE) / 2.0 + 2.0;
+        let half_size = Vec2::new(text_width(&label, LABEL_SIZE), LABEL_SIZE) / 2.0 + 2.0;
         let bounds = [-16.0, 16.0, -32.0, 32.0].map(|y| {
             let centre = (dot + Vec2::Y * y).max(area.min + half_size).min(area.max - half_size);
             Rect::from_center_half_size(centre, half_size)
@@ -149,7 +155,7 @@ fn label_places(painter: &mut Painter, area: Rect, chart: &Chart, briefing: &Bri
         let is_free = |bounds: &Rect| taken.iter().all(|other| other.intersect(*bounds).is_empty());
         if let Some(bounds) = bounds.into_iter().find(is_free) {
             taken.push(bounds);
-            painter.text(bounds.center(), Align::Centre, LABEL_SIZE, colour, label.to_owned());
+            painter.text(bounds.center(), Align::Centre, LABEL_SIZE, colour, label);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The box in which the player types a line of chat.
 
 use bevy::prelude::*;
+use tallyho_language::tr;
 use tallyho_protocol::Request;
 use tallyho_sim::events::MAX_CHAT_CHARS;
 
@@ -8,7 +9,7 @@ use super::form::{DIALOG_BACKGROUND, Field, Form, split};
 use super::{AddScreen, Screen};
 use crate::input::MenuEvent;
 use crate::session::{MatchView, Session};
-use crate::ui::drawing::Align;
+use crate::ui::drawing::{Align, text_width};
 use crate::ui::theme::{FRIEND, GREY, MARGIN, SMALL};
 
 pub fn plugin(app: &mut App) {
@@ -33,7 +34,11 @@ fn draw(mut form: Form, view: Res<MatchView>, session: Res<Session>, mut line: L
 }
 
 fn audience(form: &Form) -> (&'static str, Vec4) {
-    if form.menu.chat_to_team { ("To the team", FRIEND) } else { ("To all", GREY) }
+    if form.menu.chat_to_team {
+        (tr!("chat-entry-to-team"), FRIEND)
+    } else {
+        (tr!("chat-entry-to-all"), GREY)
+    }
 }
 
 fn field(form: &mut Form, area: Rect, line: &mut String) -> bool {
@@ -43,20 +48,23 @@ fn field(form: &mut Form, area: Rect, line: &mut String) -> bool {
 /// Returns whether the line is to be sent.
 fn enter_by_keys(form: &mut Form, line: &mut String, has_team: bool) -> bool {
     let corner = Vec2::new(MARGIN, form.painter.page().y / 2.0 + 20.0);
+    let (audience, colour) = audience(form);
+    let tab_hint = has_team.then_some(tr!("chat-entry-tab-hint"));
+    let hints = [
+        Some(audience),
+        tab_hint,
+        Some(tr!("chat-entry-enter-hint")),
+        Some(tr!("chat-entry-escape-hint")),
+    ];
+    let hints = Vec::from_iter(hints.into_iter().flatten()).join("  ·  ");
+    let width = (text_width(&hints, SMALL) + 24.0).max(440.0);
     form.painter.opaque_panel(
-        Rect::from_corners(corner, corner + Vec2::new(440.0, 70.0)),
+        Rect::from_corners(corner, corner + Vec2::new(width, 70.0)),
         DIALOG_BACKGROUND,
     );
-    let (audience, colour) = audience(form);
-    let tab_hint = if has_team { "  ·  Tab changes that" } else { "" };
-    form.painter.text(
-        corner + Vec2::new(12.0, 15.0),
-        Align::Left,
-        SMALL,
-        colour,
-        format!("{audience}{tab_hint}  ·  Enter sends  ·  Esc gives up"),
-    );
-    let area = Rect::from_corners(corner + Vec2::new(8.0, 28.0), corner + Vec2::new(432.0, 62.0));
+    form.painter.text(corner + Vec2::new(12.0, 15.0), Align::Left, SMALL, colour, hints);
+    let area =
+        Rect::from_corners(corner + Vec2::new(8.0, 28.0), corner + Vec2::new(width - 8.0, 62.0));
     field(form, area, line)
 }
 
@@ -69,8 +77,8 @@ fn enter_by_touch(form: &mut Form, line: &mut String, has_team: bool) -> bool {
     if has_team && form.button(to, audience(form).0) {
         form.menu.chat_to_team ^= true;
     }
-    let is_sent = form.main_button(send, "Send");
-    if form.button(close, "Close") {
+    let is_sent = form.main_button(send, tr!("chat-entry-send"));
+    if form.button(close, tr!("chat-entry-close")) {
         form.menu.back();
     }
     is_entered || is_sent

@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
+use tallyho_language::tr;
 
 use super::form::{Form, split};
 use super::{AddScreen, Menu, MenuStep, Screen};
@@ -86,22 +87,19 @@ fn draw(
     mut commands: MessageWriter<MenuCommand>,
 ) {
     let Some(command) = &pending.0 else { return form.menu.back() };
-    let guests = match view.other_people() {
-        1 => "One guest is".to_owned(),
-        count => format!("{count} guests are"),
-    };
+    let guests = tr!("confirm-guests", count = view.other_people());
     let (title, consequence, confirm_label) = match command {
-        MenuCommand::Leave | MenuCommand::Quit => (
-            "End the match?",
-            "The match runs on your computer, so it ends for everyone.",
-            "End the match",
-        ),
-        MenuCommand::NewRound(_) => {
-            ("Start a new round?", "Everyone stays, but this round's scores are lost.", "Start it")
+        MenuCommand::Leave | MenuCommand::Quit => {
+            (tr!("confirm-end-title"), tr!("confirm-end-consequence"), tr!("confirm-end"))
         }
+        MenuCommand::NewRound(_) => (
+            tr!("confirm-new-round-title"),
+            tr!("confirm-new-round-consequence"),
+            tr!("confirm-new-round"),
+        ),
     };
     let mut rows = form.dialog(icons::WARNING, title, Vec2::new(500.0, 220.0));
-    form.note(&mut rows, GREY, &format!("{guests} with you. {consequence}"));
+    form.note(&mut rows, GREY, &format!("{guests} {consequence}"));
     let [back, confirm] = split(rows.footer(), [1.0, 1.0]);
     form.back_button(back);
     if form.button(confirm, confirm_label) {

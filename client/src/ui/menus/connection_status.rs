@@ -1,6 +1,7 @@
 //! The dialog that is shown while joining, and the banner for a connection in trouble.
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_pilot::net::Phase;
 
 use super::form::Form;
@@ -21,14 +22,15 @@ pub fn plugin(app: &mut App) {
 fn draw_joining(mut form: Form, mut session: ResMut<Session>) {
     let dots = ".".repeat((form.time.elapsed_secs_f64() * 3.0) as usize % 4);
     let (title, text) = match &session.destination {
-        Some(Destination::Join { server, .. }) => {
-            ("Joining", format!("Calling {}{dots}", server.label()))
-        }
-        _ => ("Starting", format!("Getting the match ready{dots}")),
+        Some(Destination::Join { server, .. }) => (
+            tr!("connection-joining"),
+            tr!("connection-calling", server = translated(server.label())),
+        ),
+        _ => (tr!("connection-starting"), tr!("connection-getting-ready").to_owned()),
     };
     let mut rows = form.dialog(icons::MAST, title, Vec2::new(460.0, 210.0));
-    form.note(&mut rows, GREY, &text);
-    if form.button(rows.footer(), "Cancel") || form.take_event(&MenuEvent::Back) {
+    form.note(&mut rows, GREY, &format!("{text}{dots}"));
+    if form.button(rows.footer(), tr!("cancel")) || form.take_event(&MenuEvent::Back) {
         session.leave();
     }
 }
@@ -36,9 +38,9 @@ fn draw_joining(mut form: Form, mut session: ResMut<Session>) {
 fn draw_warning(session: Res<Session>, view: Res<MatchView>, mut painter: Painter) {
     let Some(handle) = session.handle() else { return };
     let text = if matches!(handle.phase(), Phase::Rejoining(_)) {
-        "The connection has ended. Trying to rejoin… Esc opens the menu"
+        tr!("connection-rejoining")
     } else if view.snapshot_age_seconds() > MAX_SNAPSHOT_AGE_SECONDS && !view.is_paused() {
-        "Nothing heard from the server…"
+        tr!("connection-silent")
     } else {
         return;
     };

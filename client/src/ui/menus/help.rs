@@ -1,19 +1,21 @@
 //! The overlay that F1 opens: every action with its current bindings.
 
 use bevy::prelude::*;
+use tallyho_language::tr;
 
 use super::MenuStep;
 use super::form::{Form, GAP, HEADING_HEIGHT, Rows, split};
 use crate::input::Actions;
 use crate::session::MatchView;
 use crate::settings::{Action, ActionGroup, DisplayToggles};
-use crate::ui::drawing::{Align, Painter, icons, shortened};
+use crate::ui::drawing::{Align, Painter, icons, shortened, text_width};
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE};
 
 const DIALOG_SIZE: Vec2 = Vec2::new(880.0, 690.0);
 const INTRO_HEIGHT: f32 = 18.0;
 const GROUPS_PER_COLUMN: usize = 2;
 const MAX_ROW_HEIGHT: f32 = 17.0;
+const LABEL_WIDTH: f32 = 210.0;
 const TEXT_SIZE: f32 = SMALL + 2.0;
 
 pub fn plugin(app: &mut App) {
@@ -31,9 +33,10 @@ fn draw(
     if !display.help {
         return;
     }
-    let mut rows = form.dialog(icons::KEYBOARD, "Keys", DIALOG_SIZE);
+    let mut rows = form.dialog(icons::KEYBOARD, tr!("help-title"), DIALOG_SIZE);
     let intro = intro(&actions, view.is_spectating());
-    form.painter.paragraph(rows.take(INTRO_HEIGHT), Align::Left, SMALL + 1.0, GREY, &intro);
+    let height = form.painter.paragraph(rows.rest(), Align::Left, SMALL + 1.0, GREY, &intro);
+    rows.take(height.max(INTRO_HEIGHT));
     let groups = ActionGroup::active_together(view.is_spectating());
     let columns = split(rows.rest(), [1.0; 2]);
     for (column, groups) in columns.into_iter().zip(groups.chunks(GROUPS_PER_COLUMN)) {
@@ -42,19 +45,18 @@ fn draw(
 }
 
 fn intro(actions: &Actions, is_spectating: bool) -> String {
-    let mouse = if is_spectating {
-        "Drag the mouse to look around"
-    } else {
-        "The mouse aims, and its wheel is the throttle"
-    };
     let key = actions.label(Action::Help);
-    format!("{key} hides this. {mouse}. Rebind anything under Settings, Controls.")
+    if is_spectating {
+        tr!("help-intro-watching", key = key)
+    } else {
+        tr!("help-intro-flying", key = key)
+    }
 }
 
 fn draw_column(form: &mut Form, mut rows: Rows, groups: &[ActionGroup], actions: &Actions) {
     let height = row_height(&rows, action_count(groups));
     for &group in groups {
-        form.heading(&mut rows, group.name());
+        form.heading(&mut rows, group.title());
         for &action in Action::all().iter().filter(|action| action.group() == group) {
             draw_row(&mut form.painter, rows.take(height), action, actions);
         }
@@ -73,9 +75,12 @@ fn row_height(column: &Rows, action_count: usize) -> f32 {
 
 fn draw_row(painter: &mut Painter, row: Rect, action: Action, actions: &Actions) {
     let at = Vec2::new(row.min.x, row.center().y);
-    painter.text(at, Align::Left, TEXT_SIZE, WHITE, action.label());
-    let bindings = shortened(&bindings_text(action, actions), TEXT_SIZE, row.width() - 220.0);
-    painter.text(at + Vec2::X * 210.0, Align::Left, TEXT_SIZE, GOLD, bindings);
+    let label = action.label();
+    let shrink = ((LABEL_WIDTH - GAP) / text_width(&label, TEXT_SIZE)).min(1.0);
+    painter.text(at, Align::Left, TEXT_SIZE * shrink, WHITE, label);
+    let room = row.width() - LABEL_WIDTH - 10.0;
+    let bindings = shortened(&bindings_text(action, actions), TEXT_SIZE, room);
+    painter.text(at + Vec2::X * LABEL_WIDTH, Align::Left, TEXT_SIZE, GOLD, bindings);
 }
 
 /// The binding on a gamepad or stick if one was used last, or else every key and mouse button.

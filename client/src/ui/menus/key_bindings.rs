@@ -1,6 +1,7 @@
 //! The screen for rebinding keys and buttons, which also shows conflicts.
 
 use bevy::prelude::*;
+use tallyho_language::tr;
 
 use super::form::{Form, Rows, split};
 use super::{AddScreen, Screen};
@@ -47,7 +48,7 @@ fn draw(
         form.block_input();
         editor.update_rebinding(&actions, &mut settings, form.time.elapsed_secs_f64());
     }
-    let mut rows = form.dialog(icons::KEYBOARD, "Keys and buttons", DIALOG_SIZE);
+    let mut rows = form.dialog(icons::KEYBOARD, tr!("bindings-title"), DIALOG_SIZE);
     let [reset, _, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
     let tab = editor.tab.get_or_insert(ActionGroup::Flying);
     form.tabs(rows.row(), tab, ActionGroup::ALL, |_| None);
@@ -56,15 +57,14 @@ fn draw(
     let conflict = editor.table(&mut form, &mut rows, group, &actions);
 
     if editor.rebinding.is_some() {
-        let text =
-            "Press a key or a button. Delete empties the place, and Esc leaves it as it was.";
+        let text = tr!("bindings-waiting");
         form.note(&mut rows, GOLD, text);
     } else if let Some(conflict) = conflict {
         form.note(&mut rows, GOLD, &conflict);
     } else {
-        form.note(&mut rows, GREY, "Choose a place to put another key or button in it.");
+        form.note(&mut rows, GREY, tr!("bindings-choose"));
     }
-    if form.button(reset, "Reset this page") {
+    if form.button(reset, tr!("bindings-reset")) {
         settings.controls.bindings.retain(|action, _| action.group() != group);
     }
     form.back_button(back);
@@ -74,7 +74,13 @@ fn draw_header(form: &mut Form, row: Rect) {
     let [_, slot_areas @ ..] = split(row, COLUMN_WEIGHTS);
     for (area, slot) in slot_areas.into_iter().zip(BindingSlot::ALL) {
         let at = area.center() + Vec2::Y * 3.0;
-        form.painter.text(at, Align::Centre, SMALL - 1.0, GREY, slot.name());
+        let heading = match slot {
+            BindingSlot::Key => tr!("bindings-column-key"),
+            BindingSlot::SecondKey => tr!("bindings-column-second-key"),
+            BindingSlot::Pad => tr!("bindings-column-gamepad"),
+            BindingSlot::Stick => tr!("bindings-column-stick"),
+        };
+        form.painter.text(at, Align::Centre, SMALL - 1.0, GREY, heading);
     }
 }
 
@@ -122,7 +128,7 @@ impl BindingEditor {
         let mut shown_conflict = None;
         for action in actions_in(group) {
             let [name_area, slot_areas @ ..] = split(rows.take(height), COLUMN_WEIGHTS);
-            form.label(name_area.inflate(14.0), Align::Left, WHITE, action.label());
+            form.label(name_area.inflate(14.0), Align::Left, WHITE, &action.label());
             for (area, &slot) in slot_areas.into_iter().zip(BindingSlot::ALL) {
                 let conflict = self.slot_button(form, area, action, slot, actions);
                 if conflict.is_some() && (form.last_has_focus() || shown_conflict.is_none()) {
@@ -150,7 +156,7 @@ impl BindingEditor {
         let mut label =
             |colour, text: &str| form.label(area.inflate(8.0), Align::Centre, colour, text);
         if self.rebinding.is_some_and(|waiting| waiting.action == action && waiting.slot == slot) {
-            label(GOLD, "Press…");
+            label(GOLD, tr!("bindings-press"));
             return None;
         }
         let Some(input) = actions.bindings.in_slot(action, slot) else {
@@ -163,7 +169,7 @@ impl BindingEditor {
             return None;
         };
         label(FOE, &format!("⚠ {key}"));
-        Some(format!("{key} does two things: “{}” and “{}”.", action.label(), other.label()))
+        Some(tr!("bindings-conflict", key = key, first = action.label(), second = other.label()))
     }
 }
 

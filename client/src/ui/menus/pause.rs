@@ -1,8 +1,10 @@
 //! The menu that Esc opens in a match or a replay.
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_platform::IS_BROWSER;
 use tallyho_protocol::Request;
+use tallyho_sim::ids::Team;
 use tallyho_sim::terms::{Contest, MissionKind};
 
 use super::confirm::MenuCommand;
@@ -57,7 +59,7 @@ fn draw(
     let tall_height = TALL_BASE_HEIGHT + (ITEM_HEIGHT + GAP) * count as f32;
     rail.start_above_middle(if rail.is_tall { tall_height } else { SHORT_HEIGHT } / 2.0);
     draw_heading(&mut form, &mut rail, &view, &session);
-    if form.main_button(rail.take(52.0), "Resume") {
+    if form.main_button(rail.take(52.0), tr!("pause-resume")) {
         form.menu.back();
     }
     for group in groups {
@@ -88,13 +90,17 @@ fn draw_heading(form: &mut Form, rail: &mut Rail, view: &MatchView, session: &Se
     let round = view.round();
     let (title, remark) = if is_paused {
         (
-            "Paused",
-            format!("{}  ·  {}", round.terms.title, capitalised(&round.landscape.world.name)),
+            tr!("pause-title-paused"),
+            format!(
+                "{}  ·  {}",
+                translated(&round.terms.title),
+                capitalised(&translated(&round.landscape.world.name))
+            ),
         )
     } else if view.is_spectating() {
-        ("Menu", "The match goes on.".to_owned())
+        (tr!("pause-title"), tr!("pause-goes-on").to_owned())
     } else {
-        ("Menu", "The match goes on, and you fly level.".to_owned())
+        (tr!("pause-title"), tr!("pause-goes-on-flying-level").to_owned())
     };
     form.painter.headline(rail.take(TITLE), Align::Left, TITLE + 6.0, WHITE, title);
     form.label(rail.take(20.0).inflate(12.0), Align::Left, GREY, &remark);
@@ -106,36 +112,43 @@ fn match_items(view: &MatchView, session: &Session) -> Vec<Item> {
     let has_seat = !view.is_spectating();
     let mut items = Vec::new();
     if view.briefing().is_some() {
-        items.push(item(icons::FLAG, "Briefing", Effect::Open(Screen::Briefing)));
+        items.push(item(icons::FLAG, tr!("pause-briefing"), Effect::Open(Screen::Briefing)));
     }
     if has_seat {
-        items.push(item(icons::HANGAR, "Hangar", Effect::Open(Screen::Hangar)));
+        items.push(item(icons::HANGAR, tr!("pause-hangar"), Effect::Open(Screen::Hangar)));
         if view.round().terms.contest == Contest::Teams
             && let Some(team) = view.team()
         {
             let other = team.other();
-            let label = format!("Join the {other} team");
-            items.push(item(icons::FLAG, &label, Effect::Send(Request::Team(other))));
+            let label = match other {
+                Team::Blue => tr!("pause-join-blue"),
+                Team::Orange => tr!("pause-join-orange"),
+            };
+            items.push(item(icons::FLAG, label, Effect::Send(Request::Team(other))));
         }
     }
-    items.push(item(icons::LIST, "Pilots and scores", Effect::Open(Screen::Pilots)));
+    items.push(item(icons::LIST, tr!("pause-pilots"), Effect::Open(Screen::Pilots)));
     if let Some(hosted) = session.hosted() {
         if let Some(briefing) = view.briefing() {
             let effect = Effect::Missions(briefing.kind);
-            items.push(item(icons::REPLAY, "Restart, or choose another", effect));
+            items.push(item(icons::REPLAY, tr!("pause-restart"), effect));
         }
         if view.briefing().is_none() || hosted.invitations().is_some() {
-            items.push(item(icons::SLIDERS, "Change the match", Effect::Open(Screen::Match)));
+            items.push(item(
+                icons::SLIDERS,
+                tr!("pause-change-match"),
+                Effect::Open(Screen::Match),
+            ));
         }
         if hosted.invitations().is_some() {
-            items.push(item(icons::INVITE, "Invite friends", Effect::Open(Screen::Invite)));
+            items.push(item(icons::INVITE, tr!("pause-invite"), Effect::Open(Screen::Invite)));
         }
     }
     if session.handle().is_some() {
         let (icon, label) = if has_seat {
-            (icons::EYE, "Watch without a seat")
+            (icons::EYE, tr!("pause-watch"))
         } else {
-            (icons::AIRCRAFT, "Take a seat")
+            (icons::AIRCRAFT, tr!("pause-take-seat"))
         };
         items.push(item(icon, label, Effect::Send(Request::Spectate(has_seat))));
     }
@@ -151,14 +164,18 @@ fn game_items(session: &Session, settings: &Settings) -> Vec<Item> {
             .is_some_and(|directory| Some(directory) != settings.directory().as_ref())
         && !IS_BROWSER
     {
-        let label = "Use this directory for my list";
+        let label = tr!("pause-use-directory");
         items.push(item(icons::GLOBE, label, Effect::Open(Screen::Directory)));
     }
-    items.push(item(icons::COG, "Settings", Effect::Open(Screen::Settings)));
-    let leave = if session.handle().is_some() { "Leave the match" } else { "Leave the replay" };
+    items.push(item(icons::COG, tr!("pause-settings"), Effect::Open(Screen::Settings)));
+    let leave = if session.handle().is_some() {
+        tr!("pause-leave-match")
+    } else {
+        tr!("pause-leave-replay")
+    };
     items.push(item(icons::LEAVE, leave, Effect::Run(MenuCommand::Leave)));
     if !IS_BROWSER {
-        items.push(item(icons::POWER, "Quit", Effect::Run(MenuCommand::Quit)));
+        items.push(item(icons::POWER, tr!("pause-quit"), Effect::Run(MenuCommand::Quit)));
     }
     items
 }

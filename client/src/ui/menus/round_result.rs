@@ -3,6 +3,7 @@
 mod honours;
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_protocol::Request;
 use tallyho_sim::round::Winner;
 use tallyho_sim::weather::Weather;
@@ -84,16 +85,16 @@ fn draw(
         honours::draw_awards(&mut form, rows.take(honours::AWARDS_HEIGHT), &view, &outcome.awards);
     }
 
-    let seconds = outcome.next_round.seconds_since(view.tick()).ceil().max(1.0);
+    let seconds = outcome.next_round.seconds_since(view.tick()).ceil().max(1.0) as u32;
     rows.take(2.0);
     let heading = if view.is_spectating() {
-        "The pilots vote on the next round, which starts"
+        tr!("result-pilots-vote", seconds = seconds)
     } else if debriefing.is_some() && !view.has_other_people() {
-        "Choose what comes next, or the first starts"
+        tr!("result-choose", seconds = seconds)
     } else {
-        "Vote on the next round, which starts"
+        tr!("result-vote", seconds = seconds)
     };
-    form.heading(&mut rows, &format!("{heading} in {seconds:.0}"));
+    form.heading(&mut rows, &heading);
     ballot(&mut form, &mut rows, &view, &session, &mut voting.vote);
 
     for row in chat_rows.iter().rev() {
@@ -101,11 +102,11 @@ fn draw(
         let at = Vec2::new(area.min.x, area.center().y + 4.0);
         form.painter.text(at, Align::Left, SMALL + 1.0, row.colour, row.text);
     }
-    if view.has_other_people() && form.button(chat_button, "Chat") {
+    if view.has_other_people() && form.button(chat_button, tr!("result-chat")) {
         form.menu.chat_to_team = false;
         form.menu.open(Screen::Chat);
     }
-    if form.button(menu_button, "Menu") || form.take_event(&MenuEvent::Back) {
+    if form.button(menu_button, tr!("result-menu")) || form.take_event(&MenuEvent::Back) {
         form.menu.open(Screen::Pause);
     }
 }
@@ -113,11 +114,12 @@ fn draw(
 /// What the player has just gained, in one line.
 fn news(current_run: &CurrentRun, gains: &RoundGains) -> String {
     let high_score = current_run.rank.map(|rank| match rank {
-        1 => "A new high score".to_owned(),
-        _ => format!("Number {rank} in your high scores"),
+        1 => tr!("result-high-score").to_owned(),
+        _ => tr!("result-high-score-rank", rank = rank),
     });
-    let best_time = gains.is_best_time.then(|| "Your best time".to_owned());
-    let rewards = gains.rewards.iter().map(|reward| format!("Unlocked: the {reward}"));
+    let best_time = gains.is_best_time.then(|| tr!("result-best-time").to_owned());
+    let rewards =
+        gains.rewards.iter().map(|reward| tr!("result-unlocked", reward = reward.to_string()));
     let items = high_score.into_iter().chain(best_time).chain(rewards);
     Vec::from_iter(items.map(|item| format!("★ {item}"))).join("   ")
 }
@@ -142,7 +144,8 @@ fn ballot(
         let line = |y: f32| {
             Rect::from_center_size(centre + Vec2::Y * y, Vec2::new(area.width() - 20.0, 20.0))
         };
-        form.painter.headline(line(-34.0), Align::Centre, BODY + 3.0, WHITE, &choice.title);
+        let title = translated(&choice.title);
+        form.painter.headline(line(-34.0), Align::Centre, BODY + 3.0, WHITE, &title);
         // A clear sky needs no icon, which at noon would be a second sun.
         let weather = Some(choice.weather).filter(|&weather| weather != Weather::Clear);
         let aside = if weather.is_some() { 16.0 } else { 0.0 };
@@ -151,15 +154,18 @@ fn ballot(
         if let Some(icon) = weather.map(sky_icons::of_weather) {
             form.painter.icon(icon, centre + Vec2::new(aside, -7.0), 22.0, GOLD);
         }
-        let setting =
-            format!("{}, {}, {}", capitalised(&choice.world), choice.time_of_day, choice.weather);
+        let setting = format!(
+            "{}, {}, {}",
+            capitalised(&translated(&choice.world)),
+            translated(choice.time_of_day),
+            translated(choice.weather)
+        );
         let setting = shortened(&setting, SMALL + 1.0, area.width() - 12.0);
         form.painter.text(centre + Vec2::Y * 18.0, Align::Centre, SMALL + 1.0, GREY, setting);
 
         let (check_mark, colour) =
             if *own_vote == Some(index) { ("✓ ", GOLD) } else { ("", GREY) };
-        let noun = if votes == 1 { "vote" } else { "votes" };
-        let tally = format!("{check_mark}{votes} {noun}");
+        let tally = format!("{check_mark}{}", tr!("result-votes", count = votes));
         if view.has_other_people() || votes > 0 {
             form.painter.text(centre + Vec2::Y * 38.0, Align::Centre, SMALL, colour, tally);
         }

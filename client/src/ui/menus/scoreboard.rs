@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use bevy::prelude::*;
+use tallyho_language::{tr, translated};
 use tallyho_sim::ids::Seat;
 use tallyho_sim::round::PilotInfo;
 use tallyho_sim::terms::Scoring;
@@ -21,6 +22,7 @@ use crate::ui::theme::{BODY, GOLD, GREY, SMALL, WHITE, faded};
 const ROWS_PER_PAGE: usize = 16;
 const ROW_HEIGHT: f32 = 21.0;
 const COLUMN_WIDTH: f32 = 64.0;
+const HEADING_SIZE: f32 = SMALL - 1.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_overlay.in_set(MenuStep::Screen))
@@ -60,12 +62,14 @@ impl<'a> ScoreTable<'a> {
         let ping_ms = pilot.and_then(|pilot| self.view.roster().ping_ms(pilot.seat));
         let has_points = self.view.round().terms.scoring == Scoring::Points;
         let columns = [
-            ("PING", ping_ms.map_or("–".to_owned(), |ms| ms.to_string())),
-            ("DEATHS", score.deaths.to_string()),
-            ("ASSISTS", score.assists.to_string()),
-            ("KILLS", score.kills.to_string()),
+            (tr!("scoreboard-ping"), ping_ms.map_or("–".to_owned(), |ms| ms.to_string())),
+            (tr!("scoreboard-deaths"), score.deaths.to_string()),
+            (tr!("scoreboard-assists"), score.assists.to_string()),
+            (tr!("scoreboard-kills"), score.kills.to_string()),
         ];
-        columns.into_iter().chain(has_points.then(|| ("POINTS", score.points.to_string())))
+        columns
+            .into_iter()
+            .chain(has_points.then(|| (tr!("scoreboard-points"), score.points.to_string())))
     }
 
     /// Draws the pilots at these indices, and the player wherever they rank. Returns the rows.
@@ -77,7 +81,9 @@ impl<'a> ScoreTable<'a> {
     ) -> Vec<(Rect, &'a PilotInfo)> {
         let header = rows.take(ROW_HEIGHT);
         for (column, (heading, _)) in (0..).zip(self.columns(None)) {
-            painter.text(cell_position(header, column), Align::Right, SMALL - 1.0, GREY, heading);
+            let shrink = ((COLUMN_WIDTH - 4.0) / text_width(heading, HEADING_SIZE)).min(1.0);
+            let at = cell_position(header, column);
+            painter.text(at, Align::Right, HEADING_SIZE * shrink, GREY, heading);
         }
         let mut pilot_rows = Vec::new();
         for (index, &pilot) in self.ranked.iter().enumerate() {
@@ -108,7 +114,13 @@ impl<'a> ScoreTable<'a> {
         let name = shortened(&pilot.name, BODY, row.width() - 5.0 * COLUMN_WIDTH - 70.0);
         if pilot.bot {
             let after_name = at(62.0 + text_width(&name, BODY));
-            painter.text(after_name, Align::Left, SMALL - 2.0, faded(GREY, 0.5), "BOT");
+            painter.text(
+                after_name,
+                Align::Left,
+                SMALL - 2.0,
+                faded(GREY, 0.5),
+                tr!("scoreboard-bot"),
+            );
         }
         painter.text(at(54.0), Align::Left, BODY, colour, name);
         for (column, (_, value)) in (0..).zip(self.columns(Some(pilot))) {
@@ -127,14 +139,16 @@ fn cell_position(row: Rect, column: u8) -> Vec2 {
 fn describe_round(view: &MatchView) -> String {
     let round = view.round();
     let count = view.roster().pilots().len();
-    let watching = match view.roster().spectators {
-        0 => String::new(),
-        count => format!(", {count} watching"),
+    let people = match view.roster().spectators {
+        0 => tr!("scoreboard-pilots", count = count),
+        spectators => {
+            tr!("scoreboard-pilots-and-spectators", count = count, spectators = spectators)
+        }
     };
-    format!(
-        "{}  ·  {}, seed {}  ·  {count} in the match{watching}",
-        round.terms.title, round.landscape.world.name, round.landscape.seed
-    )
+    let world = translated(&round.landscape.world.name);
+    let landscape =
+        tr!("scoreboard-landscape", world = world, seed = round.landscape.seed.to_string());
+    format!("{}  ·  {landscape}  ·  {people}", translated(&round.terms.title))
 }
 
 fn draw_overlay(
@@ -157,7 +171,7 @@ fn draw_overlay(
         Vec2::new(680.0, table.height(ROWS_PER_PAGE) + 126.0),
     );
     let page_hint = if pages > 1 {
-        format!("  ·  the wheel turns page {} of {pages}", *page + 1)
+        format!("  ·  {}", tr!("scoreboard-page-hint", page = *page + 1, pages = pages))
     } else {
         String::new()
     };
@@ -181,7 +195,7 @@ fn draw_pilots_screen(
     let table = ScoreTable::of(&view);
     let mut rows = form.dialog(
         icons::LIST,
-        "Pilots and scores",
+        tr!("scoreboard-title"),
         Vec2::new(860.0, table.height(ROWS_PER_PAGE) + 184.0),
     );
     let [pager, _, back] = split(rows.footer(), [1.0, 1.4, 1.0]);
@@ -200,7 +214,9 @@ fn draw_pilots_screen(
             [1.3, 1.0],
         );
         let is_muted = chat.muted.contains(&pilot.name);
-        if form.button(mute, if is_muted { "Unmute" } else { "Mute" }) {
+        if form
+            .button(mute, if is_muted { tr!("scoreboard-unmute") } else { tr!("scoreboard-mute") })
+        {
             if is_muted {
                 chat.muted.remove(&pilot.name);
             } else {
@@ -208,7 +224,7 @@ fn draw_pilots_screen(
             }
         }
         if let Some(hosted) = session.hosted()
-            && form.button(kick, "Kick")
+            && form.button(kick, tr!("scoreboard-kick"))
         {
             hosted.command(HostCommand::Kick(pilot.seat));
         }
