@@ -590,3 +590,10 @@ said-replay-unreadable = { $file } cannot be read: { $cause }
 said-replay-stopped-damaged = is damaged after { $time }; copy it again from where it was recorded
 # Follows "This replay".
 said-replay-stopped-unreadable = cannot be read: { $cause }
+
+## Why the game cannot start
+
+said-no-graphics-driver =
+    no graphics driver was found (Vulkan, Metal or DirectX 12); install your graphics card's driver. On Debian or Ubuntu,
+    the package mesa-vulkan-drivers also works without a card
+said-no-window = cannot open a window: { $cause }
