@@ -29,9 +29,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, because a program needs at least the C library that it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # In an old Ubuntu, because a program needs at least the C library that it was built with.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04", built: target/release }
+          - { os: windows-2025, built: target/release }
+          - { os: macos-26, built: target/universal }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -39,7 +43,18 @@ jobs:
       TALLYHO_WEB_DIR: target/web
       # So that Windows needs no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+      # A container cannot mount an AppImage.
+      APPIMAGE_EXTRACT_AND_RUN: "1"
     steps:
+      - name: Install rustup and appimagetool
+        if: matrix.container
+        run: |
+          apt-get update && apt-get install --yes curl ca-certificates file desktop-file-utils
+          curl --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+          curl --fail --location --output /usr/local/bin/appimagetool \
+            https://github.com/AppImage/appimagetool/releases/download/1.9.0/appimagetool-x86_64.AppImage
+          chmod +x /usr/local/bin/appimagetool
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: actions/download-artifact@v4
@@ -49,10 +64,10 @@ jobs:
       - run: scripts/package
       - name: Check that the programs start, and that the simulation runs
         run: |
-          target/release/tallyho --version
-          target/release/tallyho-pilot --version
-          target/release/tallyho-server simulate --seed 7 --record check.replay
-          target/release/tallyho-server replay info check.replay
+          ${{ matrix.built }}/tallyho --version
+          ${{ matrix.built }}/tallyho-pilot --version
+          ${{ matrix.built }}/tallyho-server simulate --seed 7 --record check.replay
+          ${{ matrix.built }}/tallyho-server replay info check.replay
       - uses: actions/upload-artifact@v4
         with:
           name: archive-${{ matrix.os }}

@@ -83,19 +83,22 @@ override HEAT_HAZE: bool = false;
 // Whether to add the bloom, and whether the HUD covers any of this strip.
 override GLOWING: bool = false;
 override INKED: bool = false;
-// Whether the rasteriser is software. On a GPU, WebGL's derivatives may be too coarse for `stretched`.
-override SOFTWARE: bool = false;
+// For the low preset on a software rasteriser. See `stretched`.
+override ROUGH_STRETCH: bool = false;
 
 @vertex
 fn strip_vertex(@builtin(vertex_index) index: u32, @location(0) strip: vec4f) -> Screen {
     return screen(select(strip.xy, strip.zw, vec2(bool(index & 1u), bool(index >> 1u))));
 }
 
-// Stretches a texture over the window with one fetch a pixel, where a sampler makes four; fetches
-// are most of what a software rasteriser spends here. Pixels are shaded in blocks of two by two.
-// Each fetches one of the four texels around its block, and gets the others from derivatives.
+// Stretches a texture over the window, with a bilinear filter.
+//
+// The rough way makes one fetch a pixel, where a sampler makes four; fetches are most of what a
+// software rasteriser spends here. Pixels are shaded in blocks of two by two. Each fetches one of the
+// four texels around its block, and gets the others from derivatives. That is only nearly bilinear,
+// as a pixel may lie outside its block's four texels.
 fn stretched(picture: texture_2d<f32>, pixel: vec2f, per_pixel: vec2f) -> vec3f {
-    if !SOFTWARE {
+    if !ROUGH_STRETCH {
         return textureSampleLevel(picture, smooth_sampler, pixel * per_pixel, 0.0).rgb;
     }
     let size = vec2f(textureDimensions(picture));

@@ -96,6 +96,9 @@ pub const RACES: &[File] = files![
 /// The numbers of each kind of weather.
 pub const WEATHER: &str = include_str!("../weather.toml");
 
+/// `web/icon.svg`, drawn 256 pixels wide.
+pub static ICON_PNG: &[u8] = include_bytes!("../icon/icon.png");
+
 /// The game's typeface, under the licence in `fonts/OFL.txt`.
 pub mod fonts {
     pub static TEXT: &[u8] = include_bytes!("../fonts/text.ttf");

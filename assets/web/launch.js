@@ -61,7 +61,8 @@ async function askForName(usual) {
 
 /** @returns {string} JSON for the game's `Launch`. */
 export function describeLaunch() {
-  return JSON.stringify({ ...launch, query: [...query], has_touch: hasTouch, has_gpu: hasGpu() });
+  const device = { has_touch: hasTouch, has_gpu: hasGpu(), locales: navigator.languages };
+  return JSON.stringify({ ...launch, query: [...query], ...device });
 }
 
 /** @param {string} text */

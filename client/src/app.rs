@@ -30,19 +30,22 @@ use crate::failure::Failure;
 use crate::frame_steps::{self, FrameStep};
 use crate::input::{self, FlightInput};
 use crate::session::{self, Session};
-use crate::settings::{self, DataDir, DisplayToggles, Settings};
+use crate::settings::{self, DataDir, DisplayToggles, Settings, SystemLanguage};
 use crate::{audio, render, scene, ui};
 
 /// Runs the game to its end. In a browser it returns at once, and the page runs the frames.
 pub fn run() -> Result<ExitCode, Failure> {
+    let system_language = platform::system_language();
+    system_language.make_current();
     let options = platform::launch_options()?;
     let launched = Instant::now();
     let flags = &options.flags;
-    platform::init_log();
     let data_dir = storage::data_dir(flags.pilot.data_dir.as_deref())
         .map_err(|error| Failure::new(error, 1))?;
+    platform::init_log(&data_dir);
     let mut settings = Settings::open(&data_dir);
     settings.override_with(|settings| options.override_settings(settings));
+    settings.language.unwrap_or(system_language).make_current();
     let mut app = platform::create_app(flags, &mut settings)?;
 
     let host = platform::host(flags, &data_dir);
@@ -52,6 +55,7 @@ pub fn run() -> Result<ExitCode, Failure> {
     }
     app.insert_resource(session)
         .insert_resource(settings)
+        .insert_resource(SystemLanguage(system_language))
         .insert_resource(options.match_defaults())
         .insert_resource(CameraRig::new(flags.camera))
         .insert_resource(FlightInput::new(flags.autopilot || flags.benchmark.is_some()))

@@ -1,5 +1,10 @@
 //! The error that ends the program: a message with its cause and remedy, and an exit status.
 
+#[cfg(not(target_family = "wasm"))]
+pub mod dialog;
+#[cfg(not(target_family = "wasm"))]
+pub mod log_file;
+
 use std::fmt::Display;
 use std::process::ExitCode;
 
@@ -25,6 +30,8 @@ impl Failure {
 
         // Unlike `eprintln!`, this does not panic when the terminal has gone.
         writeln!(io::stderr(), "error: {}", self.message).ok();
+        log_file::append_failure(&self.message);
+        dialog::show_if_wanted(&self.message);
         self.status.into()
     }
 }

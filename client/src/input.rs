@@ -5,14 +5,16 @@
 //! an `Intent` of those, with `mouse_aim` and `levers`; and `send_to_pilot` hands that to the
 //! pilot's thread. In a menu, a key press becomes one of the `menu_events` instead.
 //!
-//! `gamepads` and `keyboard_layout` talk to the platform. The other files handle keys that do not
-//! fly the aircraft.
+//! `hardware`, `head_tracking` and `keyboard_layout` talk to the platform, and `stick_setup` finds a
+//! stick's axes. The other files handle keys that do not fly the aircraft.
 
 mod bindings;
+mod button_labels;
 mod control_inputs;
 mod devices;
 mod display_keys;
-mod gamepads;
+mod hardware;
+mod head_tracking;
 mod intent;
 mod keyboard_layout;
 mod keys_to_actions;
@@ -26,14 +28,17 @@ mod next_aircraft;
 mod radio_menu;
 mod send_to_pilot;
 mod spectator_keys;
+mod stick_setup;
 mod target_selection;
 #[cfg(test)]
 mod tests;
 mod touch;
+mod wheel;
 
 use bevy::prelude::*;
 pub use bindings::{BindingSlot, Bindings};
 pub use devices::Devices;
+pub use head_tracking::Head;
 pub use intent::FlightInput;
 pub use keys_to_actions::{ActionFilter, Actions, PressedButtons};
 pub use menu_events::{MenuEvent, MenuEvents};
@@ -42,6 +47,7 @@ pub use next_aircraft::NextAircraft;
 pub use radio_menu::{RadioMenu, line_button};
 pub use send_to_pilot::Viewpoint;
 pub use spectator_keys::{ClickedAction, ToolbarActions};
+pub use stick_setup::StickSetup;
 pub use target_selection::SelectedTarget;
 pub use touch::{BEHIND_MORE, STICK_RADIUS, TouchButton, TouchScreen, touch_label};
 
@@ -49,7 +55,8 @@ use crate::settings::Steering;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<InputNotice>()
-        .add_plugins((read_devices, gamepads::plugin, keyboard_layout::plugin, mouse::plugin))
+        .add_plugins((read_devices, hardware::plugin, head_tracking::plugin))
+.add_plugins((keyboard_layout::plugin, mouse::plugin))
         .add_plugins((
             spectator_keys::plugin,
             kill_camera_skip::plugin,
@@ -76,7 +83,9 @@ fn read_devices(app: &mut App) {
         .init_resource::<PressedButtons>()
         .init_resource::<MenuEvents>()
         .init_resource::<TouchScreen>()
-        .add_message::<devices::DeviceEvent>()
+        .init_resource::<wheel::Wheel>()
+.add_message::<devices::HardwareMessage>()
+.add_message::<devices::ButtonChange>()
         .add_systems(
             PreUpdate,
             (
@@ -84,6 +93,7 @@ fn read_devices(app: &mut App) {
                 devices::track_devices,
                 keys_to_actions::record_buttons,
                 touch::track_fingers,
+wheel::read_wheel,
                 menu_events::queue_menu_events,
             )
                 .chain()

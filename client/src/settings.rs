@@ -11,6 +11,7 @@ mod buttons;
 mod controls;
 mod display_toggles;
 mod file;
+mod language;
 mod logbook;
 pub mod persisted;
 mod quality;
@@ -20,17 +21,18 @@ mod units;
 mod unlocks;
 
 pub use actions::{Action, ActionGroup};
-pub use axes::{ControlAxis, DeviceKind, Tuning};
+pub use axes::{ControlAxis, Tuning};
 use bevy::prelude::App;
-pub use buttons::InputButton;
-pub use controls::{Controls, KeyLayout, Steering};
+pub use buttons::{InputButton, MAX_DEVICES};
+pub use controls::{Controls, KeyLayout, KnownDevice, Steering};
 pub use display_toggles::DisplayToggles;
 pub use file::{
     FIELD_OF_VIEW_DEG, HUD_SCALE_PERCENT, Hint, PERCENT, Picture, SettingsFile, Volumes,
 };
+pub use language::SystemLanguage;
 pub use logbook::{Best, LogbookFile};
 pub use persisted::{DataDir, Persisted, PersistedFile};
-pub use quality::{AdapterQuality, Quality, QualityPreset, ScenePixels};
+pub use quality::{AutomaticQuality, Quality, QualityPreset, ScenePixels};
 pub use units::Units;
 pub use unlocks::{Reward, UNLOCKS};
 
@@ -40,5 +42,6 @@ pub type Logbook = Persisted<LogbookFile>;
 pub fn plugin(app: &mut App) {
     let logbook = Logbook::open(&app.world().resource::<DataDir>().0);
     app.insert_resource(logbook)
-        .add_plugins((persisted::plugin::<SettingsFile>, persisted::plugin::<LogbookFile>));
+        .add_plugins((persisted::plugin::<SettingsFile>, persisted::plugin::<LogbookFile>))
+        .add_plugins(language::plugin);
 }

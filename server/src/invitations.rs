@@ -3,7 +3,7 @@
 use tallyho_transport::invitation::{BrowserLink, Invitations};
 
 use crate::registration::SharedInvitation;
-use crate::upnp::ForwardingState;
+use crate::port_forwarding::ForwardingState;
 
 #[derive(Clone)]
 pub(crate) struct InvitationSource {

@@ -31,7 +31,7 @@ mod registration;
 mod store;
 mod token_bucket;
 mod tunnels;
-mod upnp;
+mod port_forwarding;
 mod web;
 mod worker_thread;
 

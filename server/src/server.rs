@@ -28,7 +28,7 @@ use crate::registration::Registrar;
 use crate::replays::ReplaySaver;
 use crate::store::ban_store::{self, BanStore};
 use crate::store::{self, Leaderboard, Secrets, StatisticsSaver, admin_token};
-use crate::upnp::PortForwarder;
+use crate::port_forwarding::PortForwarder;
 use crate::web::WebPort;
 use crate::worker_thread::WorkerThread;
 use crate::{agones, http, lan_discovery};

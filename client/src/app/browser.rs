@@ -13,6 +13,7 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use image::codecs::png::PngEncoder;
 use serde::Deserialize;
+use tallyho_language::Language;
 use tallyho_pilot::invitation::Invitation;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -24,7 +25,7 @@ use crate::input::TouchScreen;
 use crate::page;
 pub use crate::page::print;
 use crate::session::{Destination, Host, PageServer, Session};
-use crate::settings::{AdapterQuality, Quality, Settings, SettingsFile};
+use crate::settings::{AutomaticQuality, Quality, Settings, SettingsFile};
 
 const DEFAULT_LOG_FILTER: &str = "error,tallyho=info";
 
@@ -40,6 +41,8 @@ struct Launch {
     name: Option<String>,
     has_touch: bool,
     has_gpu: bool,
+    /// The preferred one comes first.
+    locales: Vec<String>,
 }
 
 static LAUNCH: LazyLock<Launch> = LazyLock::new(|| {
@@ -53,8 +56,12 @@ pub fn launch_options() -> Result<LaunchOptions, Failure> {
     LaunchOptions::parse(query::arguments(&LAUNCH))?.map_err(|error| query::explain(&error))
 }
 
+pub fn system_language() -> Language {
+    Language::for_locales(LAUNCH.locales.iter().cloned())
+}
+
 /// `?log=` takes the place of `RUST_LOG`.
-pub fn init_log() {
+pub fn init_log(_data_dir: &Path) {
     let given = LAUNCH.query.iter().find(|(key, _)| key == "log");
     let filter = given.map_or(DEFAULT_LOG_FILTER, |(_, filter)| filter).parse::<Targets>();
     let lines = tracing_subscriber::fmt::layer().without_time().with_target(false).with_ansi(false);
@@ -98,7 +105,7 @@ pub fn create_app(flags: &Flags, settings: &mut Settings) -> Result<App, Failure
     app.add_plugins((plugins, in_step::plugin))
         .insert_resource(TouchScreen::in_use_if(LAUNCH.has_touch))
         .insert_resource(PageServer(server))
-        .insert_resource(AdapterQuality(quality))
+        .insert_resource(AutomaticQuality(quality))
         .insert_resource(settings.picture.quality.unwrap_or(quality).preset());
     Ok(app)
 }

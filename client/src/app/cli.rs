@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use bevy::math::UVec2;
 use bevy::prelude::Resource;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use tallyho_language::Language;
 use tallyho_pilot::invitation::Invitation;
 use tallyho_pilot::options::JoinFlags;
 use tallyho_server_core::game::Variety;
@@ -85,6 +87,10 @@ pub struct Flags {
     /// [default: as in the settings, or by graphics adapter]
     #[arg(long, ignore_case = true)]
     pub quality: Option<Quality>,
+
+    /// [default: as in the settings, or the system's]
+    #[arg(long, ignore_case = true, value_parser = parse_language())]
+    pub language: Option<Language>,
 
     /// The window's size, in pixels
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
@@ -248,6 +254,7 @@ impl LaunchOptions {
         picture.shake &= !flags.no_shake;
         picture.fullscreen &= flags.size.is_none();
         picture.vsync &= flags.benchmark.is_none();
+        settings.language = flags.language.or(settings.language);
         settings.controls.steering = flags.steering.unwrap_or(settings.controls.steering);
         settings.aircraft = flags.pilot.aircraft.clone().or(settings.aircraft.take());
         settings.special = flags.pilot.special.or(settings.special);
@@ -268,6 +275,11 @@ impl Flags {
     fn password(&self) -> String {
         self.pilot.password.clone().unwrap_or_default()
     }
+}
+
+fn parse_language() -> impl TypedValueParser<Value = Language> {
+    let codes = Language::ALL.iter().map(|language| language.name());
+    PossibleValuesParser::new(codes).map(|code| Language::for_locales([code]))
 }
 
 fn parse_size(text: &str) -> Result<UVec2, &'static str> {

@@ -10,7 +10,7 @@ use tallyho_platform::IS_BROWSER;
 use super::cli::Flags;
 use crate::frame_steps::FrameStep;
 use crate::session::Overlay;
-use crate::settings::{AdapterQuality, Picture, Quality, QualityPreset, Settings};
+use crate::settings::{AutomaticQuality, Picture, Quality, QualityPreset, Settings};
 
 const MENU_FPS: f64 = 60.0;
 const LOW_QUALITY_MENU_FPS: f64 = 30.0;
@@ -24,6 +24,8 @@ pub fn primary_window(flags: &Flags, settings: &Settings) -> Window {
     let in_pixels = |size: UVec2| WindowResolution::from(size).with_scale_factor_override(1.0);
     Window {
         title: "Tallyho".to_owned(),
+        // A Linux desktop finds the game's entry by this.
+        name: Some("tallyho".to_owned()),
         resolution: flags.size.map(in_pixels).unwrap_or_default(),
         mode: window_mode(&settings.picture),
         present_mode: present_mode(&settings.picture),
@@ -47,7 +49,7 @@ fn present_mode(picture: &Picture) -> PresentMode {
 /// Compares before it writes, because any write would trigger Bevy's change detection.
 fn follow_settings(
     settings: Res<Settings>,
-    adapter_quality: Res<AdapterQuality>,
+    automatic_quality: Res<AutomaticQuality>,
     mut window: Single<&mut Window>,
     mut preset: ResMut<QualityPreset>,
 ) {
@@ -56,7 +58,7 @@ fn follow_settings(
         window.mode = window_mode(picture);
         window.present_mode = present_mode(picture);
     }
-    let quality = picture.quality.unwrap_or(adapter_quality.0);
+    let quality = picture.quality.unwrap_or(automatic_quality.0);
     if preset.quality != quality {
         *preset = quality.preset();
     }

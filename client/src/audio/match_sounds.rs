@@ -8,7 +8,8 @@ use tallyho_client_core::view::{AircraftView, ViewEvent};
 use tallyho_sim::aircraft::EngineSound;
 use tallyho_sim::events::{Fate, ObjectEnd};
 use tallyho_sim::ids::Seat;
-use tallyho_synth::{Ambience, Cue, Emitter, Engine, Motor, Source, Volumes};
+use tallyho_sim::tick::TICK_SECONDS;
+use tallyho_synth::{Ambience, Cue, Emitter, Engine, Motor, Shot, Source, Volumes};
 
 use super::{SynthStream, surroundings};
 use crate::camera::{CameraRig, Eye};
@@ -62,6 +63,23 @@ pub(super) fn play_surroundings(
         volumes,
     });
     stream.play(view.events.iter().filter_map(|event| positional_cue(event, &view, &eye)));
+    let shots = || view.events.iter().filter_map(|event| shot(event, &view, &eye));
+    // The pilot's own go first, because the others can fill the queue.
+    stream.play_shots(shots().filter(|shot| shot.offset.is_none()));
+    stream.play_shots(shots().filter(|shot| shot.offset.is_some()));
+}
+
+fn shot(event: &ViewEvent, view: &MatchView, eye: &Eye) -> Option<Shot> {
+    let ViewEvent::Fired(bullet) = event else { return None };
+    let seat = bullet.shooter.seat;
+    let offset = (seat != view.followed_seat()).then(|| listener_offset(eye, bullet.position));
+    offset.is_none_or(|offset| offset.length() < GUN_RANGE_M).then(|| Shot {
+        gun: seat.0,
+        offset,
+        fired_at_s: f64::from(bullet.fired.0) * TICK_SECONDS,
+        age_s: (f64::from(view.tick - bullet.fired) * TICK_SECONDS + view.age_seconds) as f32,
+        frame_s: view.delta_seconds,
+    })
 }
 
 pub(super) fn play_thunder(lightning: Res<Lightning>, eye: Res<Eye>, stream: Res<SynthStream>) {
@@ -81,7 +99,6 @@ fn state_change_cues(before: &AircraftView, now: &AircraftView) -> impl Iterator
 /// The cue that only the pilot in `seat` hears for an event. It has no direction.
 fn own_cue(event: &ViewEvent, seat: Seat) -> Option<Cue> {
     match *event {
-        ViewEvent::Fired(bullet) if bullet.shooter.seat == seat => Some(Cue::OwnGun),
         ViewEvent::HitGiven(_) => Some(Cue::HitGiven),
         ViewEvent::HitTaken { .. } => Some(Cue::HitTaken),
         ViewEvent::Kill(kill) | ViewEvent::BailedOut(kill, _) if kill.killer == Some(seat) => {
@@ -119,10 +136,6 @@ fn positional_cue(event: &ViewEvent, view: &MatchView, eye: &Eye) -> Option<Cue>
         if is_on_water(view.terrain(), position) { on_water(offset) } else { cue(offset) }
     };
     match *event {
-        ViewEvent::Fired(bullet) if bullet.shooter.seat != view.followed_seat() => {
-            let offset = listener_offset(eye, bullet.position);
-            (offset.length() < GUN_RANGE_M).then_some(Cue::Gun(offset))
-        }
         ViewEvent::Destroyed(aircraft) => {
             Some(by_surface(Cue::Explosion, Cue::Splash, aircraft.flight.position))
         }

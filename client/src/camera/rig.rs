@@ -5,6 +5,7 @@ use std::f64::consts::PI;
 use bevy::prelude::*;
 use glam::{DQuat, DVec2, DVec3};
 use tallyho_client_core::view::{AircraftView, ViewEvent};
+use tallyho_devices::HeadPose;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::AircraftId;
@@ -12,7 +13,7 @@ use tallyho_sim::maths::facing;
 
 use super::eye::Pose;
 use super::{Eye, shake};
-use crate::input::{Actions, FlightInput, Pointer, SelectedTarget, ToolbarActions};
+use crate::input::{Actions, FlightInput, Head, Pointer, SelectedTarget, ToolbarActions};
 use crate::session::MatchView;
 use crate::settings::{Action, Steering};
 
@@ -79,6 +80,8 @@ pub struct CameraRig {
     /// How far the player has turned the view, in radians to the right and down.
     free_look: DVec2,
     looking_back: bool,
+    /// From a head tracker.
+    head: Option<HeadPose>,
     /// Where the followed aircraft was destroyed, and how long ago.
     wreck: Option<DVec3>,
     wreck_seconds: f64,
@@ -99,6 +102,7 @@ impl CameraRig {
             speed_effect: 0.0,
             free_look: DVec2::ZERO,
             looking_back: false,
+            head: None,
             wreck: None,
             wreck_seconds: 0.0,
             padlock: None,
@@ -191,10 +195,13 @@ impl CameraRig {
             (wanted - self.speed_effect) * smoothing(SPEED_EFFECT_PER_SECOND, seconds);
     }
 
-    /// The rotation that free look and looking back add.
+    /// The rotation that free look, looking back and a head tracker add.
     fn look_rotation(&self) -> DQuat {
         let back = if self.looking_back { PI } else { 0.0 };
-        DQuat::from_rotation_y(back - self.free_look.x) * DQuat::from_rotation_x(-self.free_look.y)
+        let head = self.head.unwrap_or_default();
+        DQuat::from_rotation_y(back - self.free_look.x - head.yaw_radians)
+            * DQuat::from_rotation_x(head.pitch_radians - self.free_look.y)
+            * DQuat::from_rotation_z(-head.roll_radians)
     }
 
     fn chase_pose(&self, flight: &Flight) -> Pose {
@@ -212,8 +219,9 @@ impl CameraRig {
     }
 
     fn cockpit_pose(&self, flight: &Flight, aircraft: &AircraftType, input: &FlightInput) -> Pose {
+        let eye_m = aircraft.shape.eye_m.as_dvec3() + DVec3::from(self.head.unwrap_or_default().offset_m);
         Pose {
-            position: flight.position + flight.attitude * aircraft.shape.eye_m.as_dvec3(),
+            position: flight.position + flight.attitude * eye_m,
             rotation: flight.attitude * self.head_rotation(flight, input),
         }
     }
@@ -225,7 +233,7 @@ impl CameraRig {
             return facing(to_local * self.heading * DVec3::NEG_Z);
         }
         // The head turns part of the way to the mouse aim, which keeps the aim's ring in sight.
-        let turn = if input.is_aiming() {
+        let turn = if input.is_aiming() && self.head.is_none() {
             let aim = to_local * input.aim * DVec3::NEG_Z;
             (aim.truncate() * 0.5).clamp_length_max(0.4)
         } else {
@@ -245,6 +253,7 @@ pub(super) fn read_camera_controls(
     actions: Actions,
     toolbar_actions: ToolbarActions,
     pointer: Res<Pointer>,
+    head: Res<Head>,
     selected: Res<SelectedTarget>,
     view: Res<MatchView>,
     mut rig: ResMut<CameraRig>,
@@ -252,6 +261,7 @@ pub(super) fn read_camera_controls(
     if toolbar_actions.began(Action::Camera) {
         rig.mode = rig.mode.next();
     }
+    rig.head = head.pose;
     rig.looking_back = actions.held(Action::LookBack);
 
     let is_padlocked = actions.held(Action::Padlock) || view.is_kill_camera();

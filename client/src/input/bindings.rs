@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::mem::discriminant;
 
 use bevy::prelude::*;
+use tallyho_language::tr;
 use tallyho_platform::IS_BROWSER;
 use tallyho_sim::named_enum;
 
+use super::button_labels;
 use crate::settings::{Action, ActionGroup, Controls, InputButton, KeyLayout, Settings};
 
 /// Settings from the first release may bind these, which then had another default or none. Such a
@@ -29,7 +31,7 @@ impl BindingSlot {
         match self {
             BindingSlot::Key | BindingSlot::SecondKey => input.is_keyboard_or_mouse(),
             BindingSlot::Pad => matches!(input, InputButton::Pad(_)),
-            BindingSlot::Stick => matches!(input, InputButton::Stick(_)),
+            BindingSlot::Stick => matches!(input, InputButton::Stick(..)),
         }
     }
 }
@@ -95,7 +97,7 @@ impl Bindings {
 
     /// What is printed on the key or button.
     pub fn label(&self, input: InputButton) -> String {
-        self.made_from.key_caps.get(&input).map_or_else(|| input.name(), char::to_string)
+        self.made_from.key_caps.get(&input).map_or_else(|| button_labels::label(input), char::to_string)
     }
 
     /// The label of the action's input on the same kind of device as `recent`, or else of its
@@ -104,7 +106,7 @@ impl Bindings {
         let inputs = self.of(action);
         let device = recent.as_ref().map(discriminant);
         let on_device = inputs.iter().find(|input| Some(discriminant(*input)) == device);
-        on_device.or(inputs.first()).map_or("(no key)".to_owned(), |&input| self.label(input))
+        on_device.or(inputs.first()).map_or(tr!("key-none").to_owned(), |&input| self.label(input))
     }
 }
 
@@ -114,17 +116,38 @@ fn free_defaults(action: Action, controls: &Controls) -> Vec<InputButton> {
         let mut rebound = controls.bindings.iter();
         rebound.any(|(&other, inputs)| inputs.contains(input) && are_active_together(action, other))
     };
-    let mut inputs = default_inputs(action, controls.layout, IS_BROWSER);
+    let mut inputs = default_inputs(action, controls.layout, Platform::THIS);
     inputs.retain(|input| !(LATER_DEFAULTS.contains(&&*input.name()) && is_taken(input)));
     inputs
 }
 
-/// The classic layout and a browser each replace some keys, and keep the gamepad and stick buttons.
-fn default_inputs(action: Action, layout: KeyLayout, is_browser: bool) -> Vec<InputButton> {
+/// What the game runs on, as far as that takes keys for itself.
+#[derive(Clone, Copy)]
+enum Platform {
+    Browser,
+    Mac,
+    Other,
+}
+
+impl Platform {
+    const THIS: Platform = match (IS_BROWSER, cfg!(target_os = "macos")) {
+        (true, _) => Platform::Browser,
+        (false, true) => Platform::Mac,
+        (false, false) => Platform::Other,
+    };
+}
+
+/// The classic layout and the platform each replace some keys, and keep the gamepad and stick buttons.
+fn default_inputs(action: Action, layout: KeyLayout, platform: Platform) -> Vec<InputButton> {
     let parse = |name: &str| name.parse::<InputButton>().expect("layouts name real keys");
     let standard = action.standard_inputs().into_iter().map(parse);
     let classic = action.classic_keys().filter(|_| layout == KeyLayout::Classic);
-    match action.browser_keys().filter(|_| is_browser).or(classic) {
+    let for_platform = match platform {
+        Platform::Browser => action.browser_keys(),
+        Platform::Mac => action.mac_keys(),
+        Platform::Other => None,
+    };
+    match for_platform.or(classic) {
         Some(keys) => {
             let device_buttons = standard.filter(|input| !input.is_keyboard_or_mouse());
             keys.iter().copied().map(parse).chain(device_buttons).collect()
@@ -161,18 +184,20 @@ mod tests {
     }
 
     #[test]
-    fn in_a_browser_no_default_key_is_one_that_the_browser_takes_or_that_has_two_uses() {
+    fn no_default_key_is_one_that_a_browser_or_a_mac_takes_or_that_has_two_uses() {
+        assert_free_of(Platform::Browser, &["Left Ctrl", "Right Ctrl", "F5", "F11", "F12"]);
+        assert_free_of(Platform::Mac, &["Left Ctrl", "Right Ctrl", "F11"]);
+    }
+
+    fn assert_free_of(platform: Platform, taken: &[&str]) {
         for &layout in KeyLayout::ALL {
-            let defaults = |&action: &Action| (action, default_inputs(action, layout, true));
+            let defaults = |&action: &Action| (action, default_inputs(action, layout, platform));
             let inputs = Action::all().iter().map(defaults).collect();
             let bindings = Bindings { inputs, made_from: Controls::default() };
             for &action in Action::all() {
                 for &input in bindings.of(action) {
                     let name = input.name();
-                    assert!(
-                        !["Left Ctrl", "Right Ctrl", "F5", "F11", "F12"].contains(&&*name),
-                        "{name}"
-                    );
+                    assert!(!taken.contains(&&*name), "{name}");
                     assert_eq!(bindings.conflict(action, input), None, "{action} on {name}");
                 }
             }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::devices::DeviceEvent;
+use super::devices::ButtonChange;
 use super::{Bindings, TouchButton, TouchScreen, touch_label};
 use crate::settings::{Action, InputButton};
 
@@ -90,13 +90,13 @@ impl PressedButtons {
         }
     }
 
-    fn apply_device_event(&mut self, event: &DeviceEvent) {
+    fn apply_device_event(&mut self, event: &ButtonChange) {
         match *event {
             // Unlike keys, these buttons arrive even while another window has the focus.
-            DeviceEvent::Button { button, is_down } if self.focused => {
+            ButtonChange::Set { button, is_down } if self.focused => {
                 self.set(Some(button), is_down)
             }
-            DeviceEvent::Unplugged { .. } => self.held.retain(|held| held.is_keyboard_or_mouse()),
+            ButtonChange::ReleaseAll => self.held.retain(|held| held.is_keyboard_or_mouse()),
             _ => {}
         }
     }
@@ -105,7 +105,7 @@ impl PressedButtons {
 /// Reads the combined `WindowEvent`, which keeps key presses and changes of focus in order.
 pub(super) fn record_buttons(
     mut window_events: MessageReader<WindowEvent>,
-    mut device_events: MessageReader<DeviceEvent>,
+    mut device_events: MessageReader<ButtonChange>,
     mut pressed: ResMut<PressedButtons>,
 ) {
     pressed.began.clear();

@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::{Ime, WindowEvent};
-use gilrs::Button;
+use tallyho_devices::PadButton;
 
+use super::wheel::Wheel;
 use super::{Devices, PressedButtons, TouchScreen};
 use crate::settings::InputButton;
 
@@ -17,12 +18,12 @@ const REPEAT_INTERVAL_SECONDS: f32 = 0.11;
 /// A gamepad's stick counts as a direction beyond this deflection.
 const STICK_THRESHOLD: f32 = 0.6;
 
-const GAMEPAD_BUTTONS: [(Button, MenuEvent); 5] = [
-    (Button::South, MenuEvent::Accept),
-    (Button::East, MenuEvent::Back),
-    (Button::Start, MenuEvent::Back),
-    (Button::LeftTrigger, MenuEvent::Page(-1)),
-    (Button::RightTrigger, MenuEvent::Page(1)),
+const GAMEPAD_BUTTONS: [(PadButton, MenuEvent); 5] = [
+    (PadButton::A, MenuEvent::Accept),
+    (PadButton::B, MenuEvent::Back),
+    (PadButton::Start, MenuEvent::Back),
+    (PadButton::LeftBumper, MenuEvent::Page(-1)),
+    (PadButton::RightBumper, MenuEvent::Page(1)),
 ];
 
 /// The number in an event is its direction: -1 for up, left or back, and 1 for the opposite.
@@ -133,9 +134,6 @@ impl MenuEvents {
             WindowEvent::MouseButtonInput(mouse) if mouse.button == MouseButton::Left => {
                 Some(if mouse.state.is_pressed() { MenuEvent::Press } else { MenuEvent::Release })
             }
-            WindowEvent::MouseWheel(wheel) if wheel.y != 0.0 => {
-                Some(MenuEvent::Page(-wheel.y.signum() as i32))
-            }
             // No event comes for a key or button that is released over another window.
             WindowEvent::WindowFocused(change) => {
                 self.is_control_held = false;
@@ -169,6 +167,7 @@ pub(super) fn queue_menu_events(
     mut window_events: MessageReader<WindowEvent>,
     pressed: Res<PressedButtons>,
     devices: Res<Devices>,
+    wheel: Res<Wheel>,
     time: Res<Time<Real>>,
     mut touch: ResMut<TouchScreen>,
     mut menu_events: ResMut<MenuEvents>,
@@ -177,6 +176,7 @@ pub(super) fn queue_menu_events(
         let menu_event = menu_events.translate_window_event(event);
         menu_events.push(menu_event);
     }
+    menu_events.push((wheel.steps != 0).then_some(MenuEvent::Page(-wheel.steps)));
     touch.menu_events.drain(..).for_each(|menu_event| menu_events.push(Some(menu_event)));
     menu_events.repeat(gamepad_direction(&pressed, &devices), time.delta_secs());
     for (button, menu_event) in GAMEPAD_BUTTONS {
@@ -188,10 +188,10 @@ pub(super) fn queue_menu_events(
 fn gamepad_direction(pressed: &PressedButtons, devices: &Devices) -> Option<MenuEvent> {
     let stick = if pressed.focused { devices.left_stick() } else { Vec2::ZERO };
     let directions = [
-        (Button::DPadUp, stick.y, MenuEvent::Vertical(-1)),
-        (Button::DPadDown, -stick.y, MenuEvent::Vertical(1)),
-        (Button::DPadLeft, -stick.x, MenuEvent::Across(-1)),
-        (Button::DPadRight, stick.x, MenuEvent::Across(1)),
+        (PadButton::Up, stick.y, MenuEvent::Vertical(-1)),
+        (PadButton::Down, -stick.y, MenuEvent::Vertical(1)),
+        (PadButton::Left, -stick.x, MenuEvent::Across(-1)),
+        (PadButton::Right, stick.x, MenuEvent::Across(1)),
     ];
     directions
         .into_iter()
@@ -199,11 +199,11 @@ fn gamepad_direction(pressed: &PressedButtons, devices: &Devices) -> Option<Menu
         .map(|(.., menu_event)| menu_event)
 }
 
-fn has_begun(pressed: &PressedButtons, button: Button) -> bool {
+fn has_begun(pressed: &PressedButtons, button: PadButton) -> bool {
     InputButton::pad(button).is_some_and(|button| pressed.began.contains(&button))
 }
 
-fn is_held(pressed: &PressedButtons, button: Button) -> bool {
+fn is_held(pressed: &PressedButtons, button: PadButton) -> bool {
     has_begun(pressed, button)
         || InputButton::pad(button).is_some_and(|button| pressed.is_held(button))
 }

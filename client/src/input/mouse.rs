@@ -1,10 +1,11 @@
 //! Captures the mouse while the player flies, frees it otherwise, and reads its motion.
 
 use bevy::ecs::system::SystemParam;
-use bevy::input::mouse::{AccumulatedMouseMotion, AccumulatedMouseScroll};
+use bevy::input::mouse::AccumulatedMouseMotion;
 use bevy::prelude::*;
 
 use super::mouse_capture::MouseCapture;
+use super::wheel::Wheel;
 use super::{FlightInput, PressedButtons, TouchScreen};
 use crate::frame_steps::FrameStep;
 use crate::session::{MatchView, Overlay, is_spectating};
@@ -23,8 +24,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Pointer {
     pub motion: Vec2,
-    /// The wheel's motion, from -1 to 1.
+    /// See [`Wheel`].
     pub notches: f32,
+    pub steps: i32,
     pub position: Option<Vec2>,
     /// Where the left button went down, for as long as it is held.
     pub held_from: Option<Vec2>,
@@ -67,7 +69,7 @@ impl CaptureConditions<'_> {
 fn capture_mouse(
     conditions: CaptureConditions,
     motion: Res<AccumulatedMouseMotion>,
-    wheel: Res<AccumulatedMouseScroll>,
+    wheel: Res<Wheel>,
     mut capture: MouseCapture,
     mut pointer: ResMut<Pointer>,
     mut was_captured: Local<bool>,
@@ -83,7 +85,8 @@ fn capture_mouse(
     // Motion from before the capture was meant for the menu.
     if is_captured && *was_captured {
         pointer.motion = motion.delta;
-        pointer.notches = notches(&wheel);
+        pointer.notches = wheel.notches;
+        pointer.steps = wheel.steps;
     }
     *was_captured = is_captured;
 }
@@ -97,7 +100,7 @@ pub(super) struct PreviousCursor {
 
 pub(super) fn read_free_cursor(
     pressed: Res<PressedButtons>,
-    wheel: Res<AccumulatedMouseScroll>,
+    wheel: Res<Wheel>,
     window: Single<&Window>,
     overlay: Res<Overlay>,
     touch: Res<TouchScreen>,
@@ -113,7 +116,8 @@ pub(super) fn read_free_cursor(
     let position = if touch.is_in_use { finger } else { window.physical_cursor_position() };
     let position = position.filter(|_| !overlay.is_open());
     let held_from = if has_clicked { position } else { previous.held_from.filter(|_| is_held) };
-    *pointer = Pointer { position, held_from, has_clicked, notches: notches(&wheel), ..*pointer };
+    let Wheel { notches, steps, .. } = *wheel;
+    *pointer = Pointer { position, held_from, has_clicked, notches, steps, ..*pointer };
     if pointer.is_dragging()
         && !has_clicked
         && let Some(to) = position
@@ -122,8 +126,4 @@ pub(super) fn read_free_cursor(
         pointer.motion = (to - from) / window.scale_factor();
     }
     *previous = PreviousCursor { position, held_from };
-}
-
-fn notches(wheel: &AccumulatedMouseScroll) -> f32 {
-    wheel.delta.y.clamp(-1.0, 1.0)
 }

@@ -1,37 +1,39 @@
 //! Tests the path from window and device events to the intent or the menu event.
 
+mod several_sticks;
+
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::mouse::{AccumulatedMouseScroll, MouseButtonInput};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::window::{Ime, WindowEvent, WindowFocused};
-use gilrs::{Axis, Button};
 use glam::DVec3;
 use tallyho_client_core::input_source::Intent;
 use tallyho_client_core::view::{AircraftView, ViewEvent};
+use tallyho_devices::{Description, DeviceEvent, DeviceKind, PadButton, Switch};
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::aircraft_state::AircraftState;
 use tallyho_sim::flight::Flight;
 use tallyho_sim::ids::{AircraftId, Seat};
 use tallyho_sim::object_kinds::Weapon;
 
-use super::devices::DeviceEvent;
+use super::devices::HardwareMessage;
 use super::*;
 use crate::settings::{
-    Action, ControlAxis, Controls, DeviceKind, InputButton, KeyLayout, Settings, Tuning,
+    Action, Controls, InputButton, KeyLayout, Settings,
 };
 
-/// Linux's codes for a stick's axes and buttons, with the type of event in the upper half.
-const ABS_X: u32 = 0x3_0000;
-const ABS_Y: u32 = 0x3_0001;
-const ABS_RZ: u32 = 0x3_0005;
-const ABS_THROTTLE: u32 = 0x3_0006;
-const BTN_TRIGGER: u32 = 0x1_0120;
+/// The axes of a gamepad's two sticks, and of a flight stick.
+const X: u8 = 0;
+const Y: u8 = 1;
+const RIGHT_X: u8 = 2;
+const RIGHT_Y: u8 = 3;
+const TWIST: u8 = 5;
+const THROTTLE: u8 = 6;
 
 /// A Bevy app with no window, and one device plugged in.
 struct TestApp {
     app: App,
-    kind: DeviceKind,
     _folder: tempfile::TempDir,
 }
 
@@ -45,10 +47,10 @@ impl TestApp {
             .init_resource::<Time<Real>>()
             .add_message::<WindowEvent>()
             .add_plugins(read_devices);
-        let mut game = TestApp { app, kind, _folder: folder };
-        game.focus(true)
-            .send(DeviceEvent::Plugged { id: 0, kind, name: "Wobbler".to_owned() })
-            .intent();
+        let mut game = TestApp { app, _folder: folder };
+        let model = "Wobbler".to_owned();
+        let description = Description { kind, model, identity: String::new(), has_buttons: true };
+        game.focus(true).report(DeviceEvent::Plugged { id: 0, description }).intent();
         game
     }
 
@@ -75,14 +77,16 @@ impl TestApp {
         }))
     }
 
-    fn move_axis(&mut self, name: Axis, code: u32, value: f32) -> &mut TestApp {
-        let axis = gamepads::axis_index(self.kind, name, code).unwrap();
-        self.send(DeviceEvent::Axis { id: 0, axis, value })
+    fn report(&mut self, event: DeviceEvent) -> &mut TestApp {
+        self.send(HardwareMessage(event))
     }
 
-    fn press(&mut self, name: Button, code: u32) -> &mut TestApp {
-        let button = gamepads::input_button(self.kind, name, code).unwrap();
-        self.send(DeviceEvent::Button { button, is_down: true })
+    fn move_axis(&mut self, axis: u8, value: f32) -> &mut TestApp {
+        self.report(DeviceEvent::Axis { id: 0, axis, value })
+    }
+
+    fn press(&mut self, button: PadButton) -> &mut TestApp {
+        self.report(DeviceEvent::PadButton { button, is_down: true })
     }
 
     fn set(&mut self, change: impl FnOnce(&mut Controls)) -> &mut TestApp {
@@ -118,15 +122,14 @@ fn own() -> AircraftView {
 #[test]
 fn a_gamepad_flies_assisted_fires_and_works_the_throttle() {
     let mut game = TestApp::with(DeviceKind::Gamepad);
-    let resting = game.move_axis(Axis::LeftStickX, 0, 0.1).intent();
+    let resting = game.move_axis(X, 0.1).intent();
     assert!(resting.assist.is_none() && resting.roll.is_none(), "drift in the dead zone steers");
 
-    game.move_axis(Axis::LeftStickX, 0, 1.0).move_axis(Axis::LeftStickY, 0, -1.0).move_axis(
-        Axis::RightStickY,
-        0,
+    game.move_axis(X, 1.0).move_axis(Y, -1.0).move_axis(
+        RIGHT_Y,
         -1.0,
     );
-    let intent = game.press(Button::RightTrigger2, 0).press(Button::DPadLeft, 0).intent();
+    let intent = game.press(PadButton::RightTrigger).press(PadButton::Left).intent();
     assert_eq!(intent.assist.map(|assist| [assist.right, assist.up]), Some([1.0, 1.0]));
     assert!(
         intent.levers.fire && intent.levers.gear && !intent.levers.launch.contains(Weapon::Missile)
@@ -138,16 +141,16 @@ fn a_gamepad_flies_assisted_fires_and_works_the_throttle() {
 #[test]
 fn a_flight_stick_flies_direct_with_its_twist_and_its_throttle() {
     let mut game = TestApp::with(DeviceKind::Stick);
-    game.move_axis(Axis::LeftStickX, ABS_X, -1.0)
-        .move_axis(Axis::LeftStickY, ABS_Y, 1.0)
-        .move_axis(Axis::RightZ, ABS_RZ, 1.0);
+    game.move_axis(X, -1.0)
+        .move_axis(Y, 1.0)
+        .move_axis(TWIST, 1.0);
     let intent = game
-        .move_axis(Axis::Unknown, ABS_THROTTLE, -1.0)
-        .press(Button::Unknown, BTN_TRIGGER)
+        .move_axis(THROTTLE, -1.0)
+        .report(DeviceEvent::Switch { id: 0, switch: Switch::Button(0), is_down: true })
         .intent();
     assert_eq!([intent.pitch, intent.roll, intent.yaw], [-1.0, -1.0, 1.0].map(Some));
     assert!(intent.levers.fire && intent.levers.power() == 1.0);
-    assert_eq!(game.move_axis(Axis::Unknown, ABS_THROTTLE, 1.0).intent().levers.power(), 0.0);
+    assert_eq!(game.move_axis(THROTTLE, 1.0).intent().levers.power(), 0.0);
     assert!(
         game.key(KeyCode::KeyR, "r").intent().levers.power() > 0.1,
         "a resting lever overrides the keys"
@@ -155,42 +158,15 @@ fn a_flight_stick_flies_direct_with_its_twist_and_its_throttle() {
 }
 
 #[test]
-fn an_axis_of_a_second_device_can_be_found_by_moving_it_and_tuned() {
-    let mut game = TestApp::with(DeviceKind::Stick);
-    let before = game.app.world().resource::<Devices>().clone();
-    game.send(DeviceEvent::Plugged { id: 1, kind: DeviceKind::Stick, name: "Pedals".to_owned() })
-        .send(DeviceEvent::Axis { id: 1, axis: 2, value: 0.75 })
-        .intent();
-    assert_eq!(
-        game.app.world().resource::<Devices>().moved_since(&before, DeviceKind::Stick),
-        Some(("Pedals", 2))
-    );
-
-    let tuning = Tuning {
-        axis: Some(2),
-        device: Some("Pedals".to_owned()),
-        sensitivity_percent: 200,
-        dead_zone_percent: 50,
-        curve_percent: 100,
-        inverted: true,
-    };
-    game.set(|controls| drop(controls.axes.insert(ControlAxis::StickYaw, tuning)));
-    assert_eq!(
-        game.send(DeviceEvent::Axis { id: 0, axis: 2, value: 1.0 }).intent().yaw,
-        Some(-0.25)
-    );
-}
-
-#[test]
 fn unplugging_or_losing_focus_releases_every_button() {
     let mut game = TestApp::with(DeviceKind::Gamepad);
-    game.move_axis(Axis::RightStickX, 0, 1.0)
-        .press(Button::South, 0)
+    game.move_axis(RIGHT_X, 1.0)
+        .press(PadButton::A)
         .key(KeyCode::Space, " ")
         .intent();
-    let unplugged = game.send(DeviceEvent::Unplugged { id: 0 }).intent();
+    let unplugged = game.report(DeviceEvent::Unplugged { id: 0 }).intent();
     assert!(unplugged.levers.fire && !unplugged.levers.boost && unplugged.yaw.is_none());
-    assert!(!game.focus(false).press(Button::RightTrigger2, 0).intent().levers.fire);
+    assert!(!game.focus(false).press(PadButton::RightTrigger).intent().levers.fire);
 }
 
 #[test]
@@ -201,7 +177,7 @@ fn losing_focus_ends_a_tap_a_drag_of_the_camera_and_a_drag_of_a_slider() {
     let mut window = Window::default();
     window.set_cursor_position(Some(Vec2::splat(100.0)));
     let window = game.app.world_mut().spawn(window).id();
-    game.app.init_resource::<crate::session::Overlay>().init_resource::<AccumulatedMouseScroll>();
+    game.app.init_resource::<crate::session::Overlay>();
     game.app.add_systems(Update, mouse::read_free_cursor);
     let button = MouseButton::Left;
     let state = ButtonState::Pressed;
@@ -238,11 +214,11 @@ fn an_input_method_has_the_keys_while_it_composes_and_then_types_its_text() {
 fn a_gamepad_works_a_menu_and_not_the_guns_behind_it() {
     let mut game = TestApp::with(DeviceKind::Gamepad);
     game.app.world_mut().resource_mut::<PressedButtons>().set_filter(ActionFilter::Menu);
-    game.move_axis(Axis::LeftStickY, 0, -0.9).intent();
-    assert!(!game.press(Button::South, 0).intent().levers.boost);
-    game.move_axis(Axis::LeftStickY, 0, 0.0)
-        .press(Button::DPadRight, 0)
-        .press(Button::East, 0)
+    game.move_axis(Y, -0.9).intent();
+    assert!(!game.press(PadButton::A).intent().levers.boost);
+    game.move_axis(Y, 0.0)
+        .press(PadButton::Right)
+        .press(PadButton::B)
         .intent();
     assert_eq!(
         game.app.world().resource::<MenuEvents>().queue,
@@ -309,9 +285,9 @@ fn every_action_has_a_key_and_no_layout_has_a_conflict_until_one_is_made() {
 fn only_the_players_own_events_rumble() {
     let hit = ViewEvent::HitTaken { from: None };
     let destroyed = ViewEvent::Destroyed(own());
-    assert_eq!(gamepads::rumble_strength(&[hit.clone(), destroyed.clone()], Seat(0)), 1.0);
+    assert_eq!(hardware::rumble_strength(&[hit.clone(), destroyed.clone()], Seat(0)), 1.0);
     assert_eq!(
-        [hit, destroyed].map(|event| gamepads::rumble_strength(&[event], Seat(1))),
+        [hit, destroyed].map(|event| hardware::rumble_strength(&[event], Seat(1))),
         [0.7, 0.0]
     );
 }

@@ -9,7 +9,7 @@ use super::gpu::{
 };
 use super::hud_coverage;
 use crate::scene::Scene;
-use crate::settings::QualityPreset;
+use crate::settings::{Quality, QualityPreset};
 
 const STRIP: VertexBufferLayout =
     vertex_layout::<[f32; 4]>(VertexStepMode::Instance, &vertex_attr_array![0 => Float32x4]);
@@ -33,6 +33,7 @@ impl CompositePass {
         let shader = gpu.shader(&[shaders::FINISH]);
         let binder = TextureBinder::new(gpu);
         let is_software = gpu.device.adapter_info().device_type == DeviceType::Cpu;
+        let stretches_roughly = is_software && preset.quality == Quality::Low;
         let pipeline = |has_bloom: bool, has_hud: bool| {
             gpu.pipeline(PipelineSpec {
                 entry_points: ["strip_vertex", "finish"],
@@ -40,7 +41,7 @@ impl CompositePass {
                     ("GLOWING", has_bloom.into()),
                     ("INKED", has_hud.into()),
                     ("HEAT_HAZE", preset.lens_effects.into()),
-                    ("SOFTWARE", is_software.into()),
+                    ("ROUGH_STRETCH", stretches_roughly.into()),
                 ],
                 groups: &[&binder.layout; 3],
                 buffers: &[STRIP],

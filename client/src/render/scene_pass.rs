@@ -307,6 +307,8 @@ impl RenderTargets {
         let colour = match &self.multisampled {
             Some(multisampled) => RenderPassColorAttachment {
                 resolve_target: Some(&self.colour),
+                // Only the resolved colour is read, so a tiled GPU need not write the samples out.
+                ops: Operations { load: clear, store: StoreOp::Discard },
                 ..attachment(multisampled, clear)
             },
             None => attachment(&self.colour, clear),
@@ -317,7 +319,7 @@ impl RenderTargets {
             depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {
                 view: &self.depth,
                 // Depth is reversed, so 0 is infinitely far.
-                depth_ops: Some(Operations { load: LoadOp::Clear(0.0), store: StoreOp::Store }),
+                depth_ops: Some(Operations { load: LoadOp::Clear(0.0), store: StoreOp::Discard }),
                 stencil_ops: None,
             }),
             ..Default::default()

@@ -230,6 +230,17 @@ impl Action {
         })
     }
 
+    /// The action's keys on a Mac, if they differ. It takes Control with the arrows or the space bar,
+    /// and F11, for itself, and quits on Command+Q.
+    pub fn mac_keys(self) -> Option<&'static [&'static str]> {
+        Some(match self {
+            Action::Brake => &["4"],
+            Action::Fullscreen => &["F10"],
+            Action::Quit => &[],
+            _ => return None,
+        })
+    }
+
     pub fn works_in_menus(self) -> bool {
         matches!(
             self,

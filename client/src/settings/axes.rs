@@ -3,18 +3,12 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use tallyho_devices::DeviceKind;
 use tallyho_sim::data_file::FieldError;
 use tallyho_sim::named_enum;
 
 use super::Controls;
 use super::file::{PERCENT, check_range};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DeviceKind {
-    Gamepad,
-    /// A flight stick, a throttle or pedals.
-    Stick,
-}
 
 named_enum! {
     #[derive(PartialOrd, Ord)]
@@ -38,7 +32,7 @@ named_enum! {
 pub struct Tuning {
     /// The index of the device's axis, if it is not the default.
     pub axis: Option<u8>,
-    /// The device's name. `None` takes any device of the right kind.
+    /// The device's name. `None` takes any gamepad, or the flight stick.
     pub device: Option<String>,
     pub sensitivity_percent: u16,
     pub dead_zone_percent: u16,

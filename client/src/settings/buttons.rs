@@ -5,10 +5,13 @@
 use std::str::FromStr;
 
 use bevy::prelude::{KeyCode, MouseButton};
-use gilrs::Button;
 use serde::{Deserialize, Serialize};
+use tallyho_devices::{HatDirection, PadButton, Switch};
 
-const STICK_BUTTONS: u8 = 64;
+/// Of sticks, throttles and pedals.
+pub const MAX_DEVICES: u8 = 16;
+const STICK_BUTTONS: u8 = 128;
+const HATS: u8 = 4;
 
 #[rustfmt::skip]
 const KEYS: &[(KeyCode, &str)] = {
@@ -38,14 +41,13 @@ const KEYS: &[(KeyCode, &str)] = {
 };
 
 #[rustfmt::skip]
-const PAD_BUTTONS: &[(Button, &str)] = {
-    use Button::*;
+const PAD_BUTTONS: &[(PadButton, &str)] = {
+    use PadButton::*;
     &[
-        (South, "Pad A"), (East, "Pad B"), (West, "Pad X"), (North, "Pad Y"),
-        (LeftTrigger, "Pad LB"), (RightTrigger, "Pad RB"), (LeftTrigger2, "Pad LT"),
-        (RightTrigger2, "Pad RT"), (LeftThumb, "Pad L3"), (RightThumb, "Pad R3"),
-        (Select, "Pad Back"), (Start, "Pad Start"), (DPadUp, "Pad up"), (DPadDown, "Pad down"),
-        (DPadLeft, "Pad left"), (DPadRight, "Pad right"),
+        (A, "Pad A"), (B, "Pad B"), (X, "Pad X"), (Y, "Pad Y"), (LeftBumper, "Pad LB"),
+        (RightBumper, "Pad RB"), (LeftTrigger, "Pad LT"), (RightTrigger, "Pad RT"),
+        (LeftStick, "Pad L3"), (RightStick, "Pad R3"), (Back, "Pad Back"), (Start, "Pad Start"),
+        (Up, "Pad up"), (Down, "Pad down"), (Left, "Pad left"), (Right, "Pad right"),
     ]
 };
 
@@ -57,14 +59,15 @@ const MOUSE_BUTTONS: &[(MouseButton, &str)] = &[
     (MouseButton::Forward, "Forward button"),
 ];
 
-/// A key or a button. It holds an index into its table above, or a flight stick's button number.
+/// A key or a button. The first three hold an index into their table above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum InputButton {
     Key(u8),
     Mouse(u8),
     Pad(u8),
-    Stick(u8),
+    /// With the place of its device in the settings, where 0 is the flight stick.
+    Stick(u8, Switch),
 }
 
 fn index_in<T: PartialEq>(table: &[(T, &str)], wanted: T) -> Option<u8> {
@@ -80,21 +83,38 @@ impl InputButton {
         index_in(MOUSE_BUTTONS, button).map(InputButton::Mouse)
     }
 
-    pub fn pad(button: Button) -> Option<InputButton> {
+    pub fn pad(button: PadButton) -> Option<InputButton> {
         index_in(PAD_BUTTONS, button).map(InputButton::Pad)
     }
 
-    /// `button` counts from 0, though the names count from 1.
-    pub fn stick(button: u32) -> Option<InputButton> {
-        (button < STICK_BUTTONS.into()).then_some(InputButton::Stick(button as u8))
+    /// The flight stick's first hat acts as a gamepad's D-pad, and so also works the menus.
+    pub fn stick(device: u8, switch: Switch) -> Option<InputButton> {
+        match switch {
+            Switch::Hat(0, direction) if device == 0 => InputButton::pad(match direction {
+                HatDirection::Up => PadButton::Up,
+                HatDirection::Right => PadButton::Right,
+                HatDirection::Down => PadButton::Down,
+                HatDirection::Left => PadButton::Left,
+            }),
+            Switch::Button(STICK_BUTTONS..) | Switch::Hat(HATS.., _) => None,
+            _ => Some(InputButton::Stick(device, switch)),
+        }
     }
 
+    /// As the settings store it. Numbers count from 1 here.
     pub fn name(self) -> String {
         match self {
             InputButton::Key(index) => KEYS[usize::from(index)].1.to_owned(),
             InputButton::Mouse(index) => MOUSE_BUTTONS[usize::from(index)].1.to_owned(),
             InputButton::Pad(index) => PAD_BUTTONS[usize::from(index)].1.to_owned(),
-            InputButton::Stick(button) => format!("Stick {}", button + 1),
+            InputButton::Stick(0, Switch::Button(button)) => format!("Stick {}", button + 1),
+            InputButton::Stick(device, Switch::Button(button)) => {
+                format!("Device {} button {}", device + 1, button + 1)
+            }
+            InputButton::Stick(device, Switch::Hat(hat, direction)) => {
+                let direction = ["up", "right", "down", "left"][direction as usize];
+                format!("Device {} hat {} {direction}", device + 1, hat + 1)
+            }
         }
     }
 
@@ -111,9 +131,13 @@ impl FromStr for InputButton {
             .map(InputButton::Key)
             .chain((0..MOUSE_BUTTONS.len() as u8).map(InputButton::Mouse))
             .chain((0..PAD_BUTTONS.len() as u8).map(InputButton::Pad))
-            .chain((0..STICK_BUTTONS).map(InputButton::Stick));
+            .chain((0..MAX_DEVICES).flat_map(|device| {
+                let hats = (0..HATS).flat_map(|hat| HatDirection::ALL.map(|to| Switch::Hat(hat, to)));
+                let switches = (0..STICK_BUTTONS).map(Switch::Button).chain(hats);
+                switches.filter_map(move |switch| InputButton::stick(device, switch))
+            }));
         all.find(|input| input.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
-            format!(r#"{text:?} is no key or button; they are named as "W", "Left Shift", "Right button", "Pad A" or "Stick 3""#)
+            format!(r#"{text:?} is no key or button; they are named as "W", "Left Shift", "Right button", "Pad A", "Stick 3", "Device 2 button 3" or "Device 2 hat 1 up""#)
         })
     }
 }

@@ -1,8 +1,10 @@
 //! The `[controls]` table of the settings: steering mode, key layout, bindings and axis tuning.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
+use tallyho_language::tr;
 use tallyho_sim::named_enum;
 
 use super::{Action, ControlAxis, InputButton, Tuning};
@@ -13,6 +15,12 @@ pub struct Controls {
     pub steering: Steering,
     pub layout: KeyLayout,
     pub rumble: bool,
+    /// The UDP port to which opentrack sends. `None` switches head tracking off.
+    pub head_tracking_port: Option<NonZeroU16>,
+    /// The sticks, throttles and pedals that have been set up, with the flight stick first. A button
+    /// names its device by its place here. While this is empty, all count as the flight stick.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub devices: Vec<KnownDevice>,
     /// Only the actions whose bindings differ from the layout's.
     pub bindings: BTreeMap<Action, Vec<InputButton>>,
     /// Only the axes whose tuning differs from the default.
@@ -21,12 +29,25 @@ pub struct Controls {
     pub key_caps: BTreeMap<InputButton, char>,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KnownDevice {
+    /// What an axis calls it: the model, with a number from the second of one model on.
+    pub name: String,
+    pub model: String,
+    /// See [`tallyho_devices::Description::identity`].
+    #[serde(default)]
+    pub identity: String,
+}
+
 impl Default for Controls {
     fn default() -> Controls {
         Controls {
             steering: Steering::Mouse,
             layout: KeyLayout::Standard,
             rumble: true,
+            head_tracking_port: None,
+            devices: Vec::new(),
             bindings: BTreeMap::new(),
             axes: BTreeMap::new(),
             key_caps: BTreeMap::new(),
@@ -43,6 +64,16 @@ named_enum! {
         Assisted = "assisted",
         /// Keys move the stick and rudder, and nothing helps
         Direct = "direct",
+    }
+}
+
+impl Steering {
+    pub fn label(self) -> &'static str {
+        match self {
+            Steering::Mouse => tr!("steering-mouse"),
+            Steering::Assisted => tr!("steering-assisted"),
+            Steering::Direct => tr!("steering-direct"),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use tallyho_language::Language;
 use tallyho_sim::data_file::{DataFile, FieldError};
 use tallyho_sim::insignia::{Emblem, Insignia, Paint};
 use tallyho_sim::named_enum;
@@ -10,7 +11,7 @@ use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::terms::Difficulty;
 use tallyho_transport::address::{Address, DirectoryChoice};
 
-use super::{Controls, PersistedFile, Quality, Units};
+use super::{Controls, MAX_DEVICES, PersistedFile, Quality, Units};
 
 pub const FIELD_OF_VIEW_DEG: RangeInclusive<u16> = 40..=90;
 pub const HUD_SCALE_PERCENT: RangeInclusive<u16> = 70..=140;
@@ -23,6 +24,8 @@ const BUILT_IN_DIRECTORY: Option<&str> = option_env!("TALLYHO_BUILT_IN_DIRECTORY
 pub struct SettingsFile {
     version: u32,
     pub name: String,
+    /// `None` takes the system's.
+    pub language: Option<Language>,
     /// The preferred aircraft type, by name. `None` takes the world's default.
     pub aircraft: Option<String>,
     /// `None` takes the first special weapon that the host allows.
@@ -45,7 +48,7 @@ pub struct SettingsFile {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Picture {
-    /// `None` takes the quality that suits the graphics adapter.
+    /// `None` takes the quality that suits the graphics adapter, and lowers it if frames are slow.
     pub quality: Option<Quality>,
     pub fullscreen: bool,
     pub vsync: bool,
@@ -102,6 +105,7 @@ impl Default for SettingsFile {
         SettingsFile {
             version: SettingsFile::VERSION,
             name: "Pilot".to_owned(),
+            language: None,
             aircraft: None,
             special: None,
             livery: None,
@@ -160,6 +164,8 @@ impl DataFile for SettingsFile {
         {
             check_range(&format!("volumes.{name}"), volume, PERCENT)?;
         }
+        let has_room = self.controls.devices.len() <= usize::from(MAX_DEVICES);
+        FieldError::require(has_room, "controls.devices", "must be at most 16 devices")?;
         self.controls
             .axes
             .iter()

@@ -78,14 +78,15 @@ pub struct ScenePixels {
 }
 
 impl ScenePixels {
-    fn fixed(pixels: f32) -> ScenePixels {
-        ScenePixels { min: pixels, initial: pixels, max: pixels }
+    fn down_to(min: f32, max: f32) -> ScenePixels {
+        ScenePixels { min, initial: max, max }
     }
 }
 
-/// The quality that suits the graphics adapter. It applies unless the settings name another.
+/// The quality that applies unless the settings name one. It starts as what suits the graphics
+/// adapter, and goes down if frames stay slow.
 #[derive(Resource)]
-pub struct AdapterQuality(pub Quality);
+pub struct AutomaticQuality(pub Quality);
 
 impl Quality {
     #[cfg(not(target_family = "wasm"))]
@@ -97,6 +98,10 @@ impl Quality {
             DeviceType::IntegratedGpu => Quality::Medium,
             DeviceType::Cpu | DeviceType::VirtualGpu | DeviceType::Other => Quality::Low,
         }
+    }
+
+    pub fn one_lower(self) -> Quality {
+        if self == Quality::High { Quality::Medium } else { Quality::Low }
     }
 
     pub fn preset(self) -> QualityPreset {
@@ -127,7 +132,7 @@ impl Quality {
             },
             Quality::Medium => QualityPreset {
                 quality: self,
-                scene_pixels: ScenePixels::fixed(1920.0 * 1200.0),
+                scene_pixels: ScenePixels::down_to(1280.0 * 720.0, 1920.0 * 1200.0),
                 samples: 1,
                 bloom_levels: 4,
                 view_distance_m: 15_000.0,
@@ -147,7 +152,7 @@ impl Quality {
             },
             Quality::High => QualityPreset {
                 quality: self,
-                scene_pixels: ScenePixels::fixed(f32::INFINITY),
+                scene_pixels: ScenePixels::down_to(1920.0 * 1080.0, f32::INFINITY),
                 samples: 4,
                 bloom_levels: 6,
                 view_distance_m: 26_000.0,

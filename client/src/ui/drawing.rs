@@ -6,6 +6,8 @@
 
 #[cfg(target_family = "wasm")]
 mod browser_text;
+#[cfg(not(target_family = "wasm"))]
+mod han_font;
 pub mod icons;
 mod painter;
 mod shape;
@@ -20,7 +22,7 @@ use painter::PainterStyle;
 pub use painter::{Align, Motion, Painter};
 pub use shape::SLANT;
 pub use text_layout::{
-    caret_x, fitting_prefix_len, fitting_suffix_start, shortened, text_width, wrapped,
+    caret_x, fitted, fitting_prefix_len, fitting_suffix_start, shortened, text_width, wrapped,
 };
 use typeface::Face;
 pub use viewport::{SafeInsets, Viewport};
@@ -56,6 +58,8 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(Update, styles.in_set(FrameStep::Ui))
         .add_plugins(text_nodes::plugin);
+    #[cfg(not(target_family = "wasm"))]
+    app.add_systems(PreUpdate, han_font::follow_language);
 }
 
 /// This runs again before the menus, which fill the page already and so do not follow the HUD's scale.

@@ -5,7 +5,6 @@ mod bomb_sight;
 mod chat_log;
 mod deck_approach;
 mod event_feed;
-mod fitted_text;
 mod gauges;
 mod gunsight;
 mod hidden_enemies;

@@ -36,6 +36,7 @@ mod round_setup;
 mod scoreboard;
 mod settings;
 mod sky_icons;
+mod stick_setup;
 mod title;
 
 use bevy::prelude::*;
@@ -66,7 +67,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((high_scores::plugin, logbook::plugin, replays::plugin))
         .add_plugins((land_map::plugin, missions::plugin, briefing::plugin))
         .add_plugins((settings::plugin, key_bindings::plugin, axis_tuning::plugin))
-        .add_plugins((pause::plugin, scoreboard::plugin))
+        .add_plugins((stick_setup::plugin, pause::plugin, scoreboard::plugin))
         .add_plugins((round_result::plugin, chat_entry::plugin))
         .add_plugins((
             loading::plugin,

@@ -1,7 +1,7 @@
 //! Turns what the pilot should hear into stereo samples, with no files, clock or sound device.
 //!
-//! The game describes continuous sounds with an [`Ambience`], and one-shot sounds with a [`Cue`].
-//! The [`Mixer`] renders both. The pilot's own aircraft (`airframe`), the `weather` and the
+//! The game describes continuous sounds with an [`Ambience`], and one-shot sounds with a [`Cue`]
+//! or a [`Shot`]. The [`Mixer`] renders them. The pilot's own aircraft (`airframe`), the `weather` and the
 //! cockpit's tones (`warnings`, `seeker`) are synthesised live. Cues (`clips`) and other aircraft
 //! (`loops`) are rendered once at start-up, and played back.
 //!
@@ -13,6 +13,7 @@
 
 mod airframe;
 mod ambience;
+mod cadence;
 mod clips;
 mod cue;
 mod dsp;
@@ -37,6 +38,7 @@ mod warnings;
 mod weather;
 
 pub use ambience::{Ambience, Emitter, Engine, Motor, Source, Volumes, Warning, Weather};
+pub use cadence::Shot;
 pub use cue::Cue;
 pub use dsp::SAMPLE_RATE;
 pub use mixer::Mixer;

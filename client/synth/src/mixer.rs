@@ -10,8 +10,9 @@
 
 use crate::airframe::Airframe;
 use crate::ambience::Ambience;
+use crate::cadence::{Cadence, Shot};
 use crate::cue::Cue;
-use crate::dsp::{BLOCK_FRAMES, Block, LowPass, SILENCE, Smoothed, add, lerp, peak};
+use crate::dsp::{BLOCK_FRAMES, Block, LowPass, SAMPLE_RATE, SILENCE, Smoothed, add, lerp, peak};
 use crate::echo::Echo;
 use crate::emitters::EmitterVoices;
 use crate::fader::Fader;
@@ -43,6 +44,9 @@ pub struct Mixer {
     own_cues: Voices,
     outside_cues: Voices,
     thunder: Voices,
+    cadence: Cadence,
+    /// The mixer's clock.
+    frames_mixed: u64,
     weather: WeatherSounds,
     echo: Echo,
     /// 1 in the cockpit, 0 in the open.
@@ -73,6 +77,8 @@ impl Default for Mixer {
             own_cues: Voices::new(voices::OWN_VOICES),
             outside_cues: Voices::new(voices::OUTSIDE_VOICES),
             thunder: Voices::new(voices::THUNDER_VOICES),
+            cadence: Cadence::default(),
+            frames_mixed: 0,
             weather: WeatherSounds::default(),
             echo: Echo::default(),
             canopy: Smoothed::new(CANOPY_SMOOTHING_S),
@@ -148,11 +154,27 @@ impl Mixer {
         }
     }
 
+    /// Plays it in the rhythm of its gun, to the sample.
+    pub fn play_shot(&mut self, shot: Shot) {
+        let gun = &clips::clips().gun;
+        let now_s = self.frames_mixed as f64 / f64::from(SAMPLE_RATE);
+        match (self.cadence.delay_s(&shot, now_s), shot.offset) {
+            (Some(delay_s), None) => self.own_cues.play_here_after(gun, delay_s),
+            (Some(delay_s), Some(offset)) => {
+                // Guns fire on the same ticks, so each is shifted by a fixed amount of its own.
+                let shift_s = voices::JITTER_S * (f32::from(shot.gun) * 0.618).fract();
+                self.outside_cues.play_at_after(gun, offset, spatial::GUN, delay_s + shift_s);
+            }
+            (None, offset) => self.play(offset.map_or(Cue::OwnGun, Cue::Gun)),
+        }
+    }
+
     /// Overwrites `frames` with the next left and right samples, whatever its length.
     pub fn render(&mut self, mut frames: &mut [[f32; 2]]) {
         while !frames.is_empty() {
             if self.frames_taken == BLOCK_FRAMES {
                 self.block = self.mix_block();
+                self.frames_mixed += BLOCK_FRAMES as u64;
                 self.frames_taken = 0;
             }
             let count = frames.len().min(BLOCK_FRAMES - self.frames_taken);

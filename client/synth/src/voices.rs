@@ -18,7 +18,7 @@ const SAME_SOURCE_M: f32 = 45.0;
 /// A cue that would be queued for longer is dropped, so that gunfire stops with the trigger.
 pub const MAX_QUEUE_S: f32 = 0.28;
 /// Outside cues get a random delay of up to this, or else all guns would fire in step.
-const JITTER_S: f32 = 0.03;
+pub const JITTER_S: f32 = 0.03;
 /// The share of a stolen voice's last sample that is left after each frame.
 const TAIL_DECAY: f32 = 0.99;
 
@@ -43,21 +43,35 @@ impl Voices {
     }
 
     pub fn play_transposed(&mut self, clip: &'static Clip, semitones: f32) {
-        self.start(clip, Vec3::ZERO, Placement::HERE, (semitones / 12.0).exp2());
+        self.queue(clip, Vec3::ZERO, Placement::HERE, (semitones / 12.0).exp2());
     }
 
     pub fn play_at(&mut self, clip: &'static Clip, offset: Vec3, falloff: Falloff) {
         if falloff.is_audible(offset) {
             let mut placement = Placement::new(offset, falloff);
             placement.delay_s += JITTER_S * self.random.unit();
-            self.start(clip, offset, placement, 1.0);
+            self.queue(clip, offset, placement, 1.0);
         }
     }
 
     /// Like [`Voices::play_at`], but however long the sound takes to arrive.
     pub fn play_on_arrival(&mut self, clip: &'static Clip, offset: Vec3, falloff: Falloff) {
         if falloff.is_audible(offset) {
-            self.start(clip, offset, Placement::with_true_delay(offset, falloff), 1.0);
+            self.queue(clip, offset, Placement::with_true_delay(offset, falloff), 1.0);
+        }
+    }
+
+    /// Starts after exactly this long, whatever else is playing.
+    pub fn play_here_after(&mut self, clip: &'static Clip, delay_s: f32) {
+        self.start(clip, Vec3::ZERO, Placement { delay_s, ..Placement::HERE }, 1.0);
+    }
+
+    /// Starts this long after the sound could have arrived, whatever else is playing.
+    pub fn play_at_after(&mut self, clip: &'static Clip, offset: Vec3, falloff: Falloff, delay_s: f32) {
+        if falloff.is_audible(offset) {
+            let mut placement = Placement::new(offset, falloff);
+            placement.delay_s += delay_s;
+            self.start(clip, offset, placement, 1.0);
         }
     }
 
@@ -72,18 +86,21 @@ impl Voices {
         }
     }
 
-    fn start(&mut self, clip: &'static Clip, offset: Vec3, placement: Placement, rate: f32) {
-        let starts_in_s = self.queued_delay_s(clip, offset, placement.delay_s);
-        if starts_in_s > placement.delay_s + MAX_QUEUE_S {
-            return;
+    fn queue(&mut self, clip: &'static Clip, offset: Vec3, placement: Placement, rate: f32) {
+        let delay_s = self.queued_delay_s(clip, offset, placement.delay_s);
+        if delay_s <= placement.delay_s + MAX_QUEUE_S {
+            self.start(clip, offset, Placement { delay_s, ..placement }, rate);
         }
+    }
+
+    fn start(&mut self, clip: &'static Clip, offset: Vec3, placement: Placement, rate: f32) {
         let variant =
             (self.random.unit() * clip.variants.len() as f32) as usize % clip.variants.len();
         let voice = Voice {
             clip,
             samples: &clip.variants[variant],
             offset,
-            starts_in_s,
+            starts_in_s: placement.delay_s,
             position: 0.0,
             rate: (rate * (1.0 + clip.recipe.detune * self.random.sample())).into(),
             gains: placement.gains,

@@ -102,16 +102,27 @@ impl Desktop {
         self.folder.path().join(name)
     }
 
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
     /// The game's command, on this display and with this test's data folder.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut game = Command::new(env!("CARGO_BIN_EXE_tallyho"));
+        let mut game = self.bare_command();
         game.args(arguments.split_whitespace())
             .args(["--no-lan", "--data-dir"])
             .arg(self.folder.path());
+        game
+    }
+
+    /// The game's command, on this display.
+    pub fn bare_command(&self) -> Command {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_tallyho"));
         game.current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("RUST_LOG")
+            .env("LANGUAGE", "en")
             .env("XDG_RUNTIME_DIR", self.folder.path())
             .env("XMODIFIERS", "@im=none");
         if self.input_method.is_some() {
@@ -143,7 +154,11 @@ impl Desktop {
     /// Starts the game as "Ace", and returns once it has logged `phrase` and has the keyboard
     /// focus.
     pub fn launch(&mut self, arguments: &str, phrase: &str) {
-        let mut game = self.command(&format!("{arguments} --name Ace --size 640x480"));
+        self.launch_command(self.command(arguments), phrase);
+    }
+
+    pub fn launch_command(&mut self, mut game: Command, phrase: &str) {
+        game.args(["--name", "Ace", "--size", "640x480"]);
         let log = fs::File::create(self.path("log")).unwrap();
         game.env("RUST_LOG", "error,tallyho=debug").stdout(log.try_clone().unwrap()).stderr(log);
         self.game = Some(ChildProcess(game.spawn().unwrap()));

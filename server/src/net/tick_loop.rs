@@ -4,12 +4,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tallyho_platform::runtime::TickTimer;
 use tallyho_protocol::CloseReason;
 use tallyho_server_core::session::Room;
 use tallyho_sim::tick::TICK;
 use tallyho_sim::world::World;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::accept::Endpoints;
 use super::batching;
@@ -79,6 +80,7 @@ impl TickLoop {
             self.workers.clone(),
         );
         let accept_task = tokio::spawn(accept);
+        let mut timer = TickTimer::default();
         let mut due = Instant::now();
         while !self.room.is_drained() {
             let is_asleep = self.room.is_empty();
@@ -103,7 +105,7 @@ impl TickLoop {
                     due = Instant::now();
                     self.handle_event(event, due);
                 }
-                () = sleep_until(due) => if is_asleep {
+                () = timer.sleep_until(due) => if is_asleep {
                     self.publish_status();
                     due = Instant::now() + ASLEEP_STATUS_INTERVAL;
                 } else {

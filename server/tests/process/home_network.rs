@@ -2,6 +2,7 @@
 //! tests use mDNS or UPnP, so nothing that they send can reach a real network.
 
 mod lan;
+mod pcp;
 mod router;
 mod upnp;
 

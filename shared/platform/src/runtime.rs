@@ -3,9 +3,11 @@
 
 #[cfg(target_family = "wasm")]
 mod browser;
+mod tick_timer;
 
 #[cfg(target_family = "wasm")]
 pub use browser::{Instant, Sleep, in_background, sleep, sleep_until, spawn, timeout};
+pub use tick_timer::TickTimer;
 #[cfg(not(target_family = "wasm"))]
 pub use tokio::time::{Instant, sleep, sleep_until, timeout};
 

@@ -20,6 +20,11 @@ const CHECK_DIGITS: usize = 2;
 /// The largest prime that the check digits can hold.
 const CHECK_MODULUS: usize = 1021;
 
+/// Whether the text begins as an invitation does.
+pub fn has_scheme(text: &str) -> bool {
+    text.get(..SCHEME.len()).is_some_and(|start| start.eq_ignore_ascii_case(SCHEME))
+}
+
 /// The ways to join a server that its host can give to friends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invitations {

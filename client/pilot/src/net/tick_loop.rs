@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use quinn::{Connection, ConnectionStats};
 use tallyho_client_core::prediction::{NetStats, Prediction};
-use tallyho_platform::runtime::{Instant, sleep_until};
+use tallyho_platform::runtime::{Instant, TickTimer};
 use tallyho_protocol::{DecodeError, decode, encode};
 use tallyho_sim::events::Event;
 use tallyho_sim::tick::TICK;
@@ -43,6 +43,7 @@ impl<'a> TickLoop<'a> {
 
     /// Runs until the connection closes, or the server sends something malformed.
     pub async fn run(mut self, mut events: mpsc::Receiver<Event>) -> FrameError {
+        let mut timer = TickTimer::default();
         loop {
             let tick_due = self.start + self.prediction.next_step_at();
             // Waking is much of what a pilot costs, so one that nobody watches does it only to send.
@@ -52,7 +53,7 @@ impl<'a> TickLoop<'a> {
             let outcome = tokio::select! {
                 // The tick has priority, so that no flood from the server can delay it.
                 biased;
-                () = sleep_until(wake_at) => {
+                () = timer.sleep_until(wake_at) => {
                     if is_put_off {
                         self.tick(tick_due);
                     }

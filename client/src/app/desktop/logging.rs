@@ -1,21 +1,25 @@
 //! Sets up the log, in place of Bevy's `LogPlugin`, so that it works before Bevy has started.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::prelude::*;
+use tracing_subscriber::{EnvFilter, fmt};
 
-/// Bevy's own warnings are left out. They are about features that the game can do without, such as
-/// a missing sound card.
+use crate::failure::log_file;
+
+/// Bevy's own warnings are left out. They are about features that the game can do without.
 const DEFAULT_FILTER: &str = "error,tallyho=info,tallyho_server=info,wgpu_hal=off";
 
-pub fn init() {
+pub fn init(data_dir: &Path) {
+    log_file::open(data_dir);
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| DEFAULT_FILTER.into());
-    tracing_subscriber::fmt()
-        // Reporting a failed write would panic once the terminal has been closed.
-        .log_internal_errors(false)
-        .with_env_filter(filter)
-        .with_target(false)
-        .with_ansi(io::stderr().is_terminal())
-        .with_writer(io::stderr)
+    // Reporting a failed write would panic once the terminal has been closed.
+    let terminal = fmt::layer().log_internal_errors(false).with_target(false);
+    let file = fmt::layer().log_internal_errors(false).with_target(false);
+    tracing_subscriber::registry()
+        .with(filter)
+        .with(file.with_ansi(false).with_writer(|| log_file::Writer))
+        .with(terminal.with_ansi(io::stderr().is_terminal()).with_writer(io::stderr))
         .init();
 }

@@ -4,33 +4,54 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
-use bevy::audio::AudioPlugin;
+use bevy::ecs::system::NonSendMarker;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::tasks::block_on;
+use bevy::window::WindowCreated;
+use bevy::winit::WINIT_WINDOWS;
 use tallyho_platform::stop_signal::on_stop;
+use tallyho_platform::storage;
 use wgpu::{Instance, InstanceDescriptor, PowerPreference, RequestAdapterOptions};
 
+use super::link_handler;
 use crate::app::cli::Flags;
 use crate::app::window;
 use crate::failure::Failure;
-use crate::settings::{AdapterQuality, Quality, Settings};
+use crate::settings::{AutomaticQuality, Quality, Settings};
 
 const MAX_TERRAIN_THREADS: usize = 8;
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// Returns an app whose window opens when it is run.
 pub fn create_app(flags: &Flags, settings: &mut Settings) -> Result<App, Failure> {
-    let adapter_quality = quality_of_adapter()?;
+    let automatic_quality = quality_of_adapter()?;
     let plugins = bevy_plugins(window::primary_window(flags, settings));
     let mut app = App::new();
     add_plugins_or_explain(&mut app, plugins)?;
     on_stop(stop).map_err(|error| Failure::new(error, 1))?;
     app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
-    app.insert_resource(AdapterQuality(adapter_quality))
-        .insert_resource(settings.picture.quality.unwrap_or(adapter_quality).preset());
+    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    // A copy with a data folder of its own, such as a test's, leaves the system alone.
+    if flags.pilot.data_dir.is_none()
+        && !flags.is_unattended()
+        && let Ok(data_dir) = storage::data_dir(None)
+    {
+        link_handler::register_in_background(&data_dir);
+    }
+    app.insert_resource(AutomaticQuality(automatic_quality))
+        .insert_resource(settings.picture.quality.unwrap_or(automatic_quality).preset());
     Ok(app)
+}
+
+fn set_icon(_on_main_thread: NonSendMarker) {
+    let picture = image::load_from_memory(tallyho_assets::ICON_PNG).expect("the icon is a PNG");
+    let (width, height) = (picture.width(), picture.height());
+    let icon = winit::window::Icon::from_rgba(picture.into_rgba8().into_raw(), width, height).ok();
+    WINIT_WINDOWS.with_borrow(|windows| {
+        windows.windows.values().for_each(|window| window.set_window_icon(icon.clone()));
+    });
 }
 
 fn bevy_plugins(window: Window) -> PluginGroupBuilder {
@@ -50,10 +71,6 @@ fn bevy_plugins(window: Window) -> PluginGroupBuilder {
         .disable::<LogPlugin>()
         // It handles only Ctrl-C, and a hosted match must also end cleanly if its terminal closes.
         .disable::<TerminalCtrlCHandlerPlugin>()
-        // `input::gamepads` uses gilrs directly, to read flight sticks too.
-        .disable::<bevy::gilrs::GilrsPlugin>()
-        // `audio` adds it after any first join, because some sound systems print a lot on startup.
-        .disable::<AudioPlugin>()
 }
 
 /// Bevy reports a missing display only by panicking, so the panic is silenced and caught.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use glam::DVec3;
 
 use super::shape::{Profile, Shape};
-use super::text_layout::{text_width, width_in, wrapped};
+use super::text_layout::{MIN_TEXT_SCALE, fitted, text_width, width_in, wrapped};
 use super::text_nodes::{QueuedText, TextQueue};
 use super::{Face, Icon, Viewport};
 use crate::camera::Eye;
@@ -227,6 +227,18 @@ impl Painter<'_> {
         self.text_in(Face::for_size(size), at, align, size, colour, text.into());
     }
 
+    /// A line in limited room, which a translation may overrun.
+    pub fn fitted_text(&mut self, at: Vec2, align: Align, size: f32, colour: Vec4, text: &str, max_width: f32) {
+        let (text, size) = fitted(text, size, max_width);
+        self.text(at, align, size, colour, text);
+    }
+
+    /// A [`Painter::banner`] in the middle of the page, which is fitted to its width.
+    pub fn fitted_banner(&mut self, centre: Vec2, size: f32, colour: Vec4, text: &str) {
+        let (text, size) = fitted(text, size, self.page().x - 2.0 * size);
+        self.banner(centre, size, colour, &text);
+    }
+
     /// One line of capitals in the display face, made smaller if the area is too narrow for it.
     /// Returns its width.
     pub fn headline(
@@ -287,6 +299,12 @@ impl Painter<'_> {
         colour: Vec4,
         text: &str,
     ) -> f32 {
+        let is_too_tall = |size: &f32| {
+            Painter::paragraph_height(area.width(), *size, text) > area.height() + 0.5 * size
+        };
+        let sizes = [1.0, 0.9, 0.8, MIN_TEXT_SCALE].map(|scale| scale * size);
+        // An area that is too low at any size only says where the paragraph starts.
+        let size = sizes.into_iter().find(|size| !is_too_tall(size)).unwrap_or(size);
         let lines = wrapped(text, size, area.width());
         let line_height = LINE_SPACING * size;
         let first = area.min + Vec2::new(area.width() * align.anchor(), line_height / 2.0);

@@ -17,6 +17,10 @@ use super::Face;
 const MEASURED_SIZE: f32 = 100.0;
 /// Shaping is expensive and most labels last for many frames, so their widths are cached.
 const MAX_CACHED_WIDTHS: usize = 8192;
+/// A text that is too long for its place shrinks to this share of its size at most.
+pub(super) const MIN_TEXT_SCALE: f32 = 0.7;
+/// In Chinese and Japanese, no line starts with one of these.
+const CLOSING_MARKS: &str = "、。，：；！？）」』ー…";
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 const EMOJI_SELECTOR: char = '\u{fe0f}';
 
@@ -25,6 +29,14 @@ static SHAPER: LazyLock<Mutex<Shaper>> = LazyLock::new(|| Mutex::new(Shaper::new
 /// The text as Bevy must be given it. See [`Shaper::drawable`].
 pub fn for_layout(text: &str) -> String {
     if text.is_ascii() { text.to_owned() } else { Shaper::lock().drawable(text) }
+}
+
+/// Calls `change` with the fonts by which text is measured.
+#[cfg(not(target_family = "wasm"))]
+pub(super) fn with_fonts(change: impl FnOnce(&mut FontContext)) {
+    let mut shaper = Shaper::lock();
+    shaper.measurements.iter_mut().for_each(HashMap::clear);
+    change(&mut shaper.fonts);
 }
 
 struct Shaper {
@@ -192,7 +204,18 @@ pub fn shortened(text: &str, size: f32, max_width: f32) -> String {
     if text_width(text, size) <= max_width {
         text.to_owned()
     } else {
+        bevy::log::trace!("text cut short: {text}");
         format!("{}…", &text[..fitting_prefix_len(text, size, max_width - size)])
+    }
+}
+
+/// The text and the size at which it fits. It shrinks before it is cut short.
+pub fn fitted(text: &str, size: f32, max_width: f32) -> (String, f32) {
+    let scale = (max_width / text_width(text, size).max(1.0)).min(1.0);
+    if scale >= MIN_TEXT_SCALE {
+        (text.to_owned(), scale * size)
+    } else {
+        (shortened(text, MIN_TEXT_SCALE * size, max_width), MIN_TEXT_SCALE * size)
     }
 }
 
@@ -210,6 +233,10 @@ pub fn wrapped(mut text: &str, size: f32, max_width: f32) -> Vec<&str> {
                 if text_width(word, size) <= max_width { space } else { fit_end }
             }
             _ => fit_end,
+        };
+        let end = match text[..end].grapheme_indices(true).next_back() {
+            Some((last @ 1.., _)) if text[end..].starts_with(|next| CLOSING_MARKS.contains(next)) => last,
+            _ => end,
         };
         lines.push(text[..end].trim_end());
         text = text[end..].trim_start();
@@ -233,6 +260,24 @@ mod tests {
             assert!(text_width(&short, 15.0) <= max_width && short.ends_with('…'));
         }
         assert_eq!(wrapped("two words", 15.0, 60.0), ["two", "words"]);
+    }
+
+    #[test]
+    fn text_shrinks_before_it_is_cut_short() {
+        let text = "Treibstofftanks zerstören";
+        let width = text_width(text, 12.0);
+        assert_eq!(fitted(text, 12.0, 2.0 * width), (text.to_owned(), 12.0));
+
+        let (shrunk, size) = fitted(text, 12.0, 0.9 * width);
+        assert!(shrunk == text && size < 12.0);
+
+        let (cut, size) = fitted(text, 12.0, 0.5 * width);
+        assert!(cut.ends_with('…') && text_width(&cut, size) <= 0.5 * width);
+    }
+
+    #[test]
+    fn a_japanese_line_does_not_start_with_a_full_stop() {
+        assert_eq!(wrapped("零戦だ。次", 10.0, 31.0), ["零戦", "だ。次"]);
     }
 
     /// Needs the Noto fonts, which `scripts/test` installs.

@@ -8,7 +8,6 @@ use tallyho_sim::object_kinds::Weapon;
 use tallyho_sim::objects::Object;
 use tallyho_sim::terms::Task;
 
-use super::fitted_text::{draw_fitted, draw_fitted_banner};
 use super::{deck_approach, gauges};
 use crate::camera::CameraRig;
 use crate::input::Actions;
@@ -67,7 +66,7 @@ fn short_name(weapon: Weapon) -> &'static str {
 
 /// A weapon's name, and a row of pips of which `remaining` are lit.
 fn draw_store(painter: &mut Painter, at: Vec2, weapon: Weapon, remaining: u8, capacity: u8) {
-    draw_fitted(painter, at, Align::Left, SMALL - 1.0, GREY, short_name(weapon), STORE_NAME_WIDTH);
+    painter.fitted_text(at, Align::Left, SMALL - 1.0, GREY, short_name(weapon), STORE_NAME_WIDTH);
     let spacing = (106.0 / f32::from(capacity)).min(20.0);
     for pip in 0..capacity {
         let centre = at + Vec2::X * (STORE_NAME_WIDTH + spacing * (f32::from(pip) + 0.5));
@@ -109,9 +108,9 @@ pub(super) fn draw_warning(view: Res<MatchView>, actions: Actions, mut painter: 
     if let Some(warning) = warnings::most_urgent(&view) {
         let (text, colour) = describe_warning(warning, own, &view, &actions);
         let pulse = 0.8 + 0.2 * (view.seconds * 12.0).sin() as f32;
-        draw_fitted_banner(&mut painter, at, BODY, faded(colour, pulse), &text);
+        painter.fitted_banner(at, BODY, faded(colour, pulse), &text);
     } else if let Some((text, colour)) = landing_advice(own, &view, &actions) {
-        draw_fitted_banner(&mut painter, at, BODY, colour, &text);
+        painter.fitted_banner(at, BODY, colour, &text);
     }
 }
 

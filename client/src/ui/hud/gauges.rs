@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use tallyho_client_core::view::AircraftView;
 use tallyho_language::tr;
 
-use super::fitted_text::draw_fitted;
 use crate::camera::CameraRig;
 use crate::scene::aircraft::cockpit::{DIAL_RADIUS_M, Dial};
 use crate::session::MatchView;
@@ -103,7 +102,7 @@ fn draw_readings(painter: &mut Painter, corner: Vec2, readings: [(f64, &str); 2]
 fn draw_bars(painter: &mut Painter, first_row: Vec2, bars: &[(&str, f32, Vec4)]) {
     for (row, &(name, fraction, colour)) in (0u8..).zip(bars) {
         let at = first_row + Vec2::new(12.0, 16.0 * f32::from(row));
-        draw_fitted(painter, at, Align::Left, SMALL - 1.0, GREY, name, BAR_NAME_WIDTH);
+        painter.fitted_text(at, Align::Left, SMALL - 1.0, GREY, name, BAR_NAME_WIDTH);
         let track =
             Rect::from_corners(at + Vec2::new(54.0, -3.0), at + Vec2::new(SIZE.x - 24.0, 3.0));
         painter.bar(track, fraction, colour);

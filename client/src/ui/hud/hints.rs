@@ -6,7 +6,6 @@ use tallyho_language::tr;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::object_kinds::Weapon;
 
-use super::fitted_text::draw_fitted_banner;
 use crate::input::{Actions, FlightInput, Pointer};
 use crate::session::MatchView;
 use crate::settings::{Action, Hint, Settings, Steering};
@@ -54,11 +53,9 @@ pub(super) fn draw(
     let at = Vec2::new(painter.page().x / 2.0, MARGIN + 92.0);
     if let Some((hint, _)) = progress.just_completed {
         let text = format!("✓  {}", hint_text(hint, steering, &actions));
-        draw_fitted_banner(&mut painter, at, BODY + 2.0, HEALTHY, &text);
+        painter.fitted_banner(at, BODY + 2.0, HEALTHY, &text);
     } else if let Some(hint) = current {
-        draw_fitted_banner(
-            &mut painter,
-            at,
+        painter.fitted_banner(at,
             BODY + 2.0,
             WHITE,
             &hint_text(hint, steering, &actions),
@@ -76,7 +73,7 @@ pub(super) fn ask_for_click(
     let uses_controller = actions.uses_controller();
     if pointer.needs_click && settings.controls.steering == Steering::Mouse && !uses_controller {
         let at = painter.page() * Vec2::new(0.5, 0.58);
-        draw_fitted_banner(&mut painter, at, BODY, GOLD, tr!("hud-hint-click"));
+        painter.fitted_banner(at, BODY, GOLD, tr!("hud-hint-click"));
     }
 }
 

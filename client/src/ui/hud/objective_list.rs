@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use tallyho_language::{tr, translated};
 use tallyho_sim::terms::{Clock, Objective, Status, Task};
 
-use super::fitted_text::draw_fitted;
 use crate::session::MatchView;
 use crate::settings::{Settings, Units};
 use crate::ui::drawing::{Align, Painter, text_width};
@@ -39,9 +38,7 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
         let colour = draw_status(&mut painter, left, objective);
         let room = width - 46.0 - text_width(&figure, TEXT_SIZE);
         let text = translated(&objective.text);
-        draw_fitted(
-            &mut painter,
-            left + Vec2::X * 13.0,
+        painter.fitted_text(left + Vec2::X * 13.0,
             Align::Left,
             TEXT_SIZE,
             colour,

@@ -7,7 +7,6 @@ use tallyho_client_core::view::ViewEvent;
 use tallyho_language::{tr, translated};
 use tallyho_sim::events::{Mark, Radio};
 
-use super::fitted_text::draw_fitted;
 use super::target_markers::pointer_position;
 use crate::frame_steps::FrameStep;
 use crate::input::{Actions, RadioMenu, TouchButton, TouchScreen, line_button};
@@ -146,9 +145,9 @@ pub(super) fn draw_menu(
         Vec2::new(painter.page().x - MARGIN - MENU_WIDTH, 0.3 * painter.page().y)
     };
     painter.opaque_panel(Rect::from_corners(corner, corner + size), PANEL);
-    let title = translated(page.title).to_uppercase();
+    let title = page.title.text().to_uppercase();
     let title_at = corner + Vec2::new(14.0, 16.0);
-    draw_fitted(&mut painter, title_at, Align::Left, SMALL, GOLD, &title, MENU_TEXT_WIDTH);
+    painter.fitted_text(title_at, Align::Left, SMALL, GOLD, &title, MENU_TEXT_WIDTH);
     let more = tr!("hud-radio-more", key = input.p0().label(Action::Radio));
     painter.text(corner + size - Vec2::new(14.0, 13.0), Align::Right, SMALL - 1.0, GREY, more);
     for (line, call) in page.lines.iter().enumerate() {
@@ -172,7 +171,7 @@ pub(super) fn draw_menu(
             room -= text_width(&key, SMALL) + 6.0;
             painter.text(left + Vec2::X * MENU_TEXT_WIDTH, Align::Right, SMALL, GOLD, key);
         }
-        let text = capitalised(&translated(call.text()));
-        draw_fitted(&mut painter, left, Align::Left, BODY - 1.0, WHITE, &text, room);
+        let text = capitalised(&call.text());
+        painter.fitted_text(left, Align::Left, BODY - 1.0, WHITE, &text, room);
     }
 }

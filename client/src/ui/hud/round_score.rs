@@ -7,7 +7,6 @@ use tallyho_sim::ids::Team;
 use tallyho_sim::round::PilotInfo;
 use tallyho_sim::terms::{Contest, Scoring};
 
-use super::fitted_text::draw_fitted;
 use crate::scene::colours::team_colour;
 use crate::session::MatchView;
 use crate::ui::drawing::{Align, Painter};
@@ -37,9 +36,7 @@ pub(super) fn draw(view: Res<MatchView>, mut painter: Painter) {
         let score = column.score.to_string();
         painter.text(at + Vec2::new(x, -2.0), Align::Centre, LARGE - 4.0, column.colour, score);
         let below = at + Vec2::new(x, 16.0);
-        draw_fitted(
-            &mut painter,
-            below,
+        painter.fitted_text(below,
             Align::Centre,
             CAPTION_SIZE,
             GREY,
@@ -56,9 +53,7 @@ pub(super) fn draw(view: Res<MatchView>, mut painter: Painter) {
         (headline.as_deref().unwrap_or("–"), -2.0, BODY, WHITE),
         (caption.as_deref().unwrap_or_default(), 16.0, CAPTION_SIZE, GREY),
     ] {
-        draw_fitted(
-            &mut painter,
-            at + Vec2::Y * dy,
+        painter.fitted_text(at + Vec2::Y * dy,
             Align::Centre,
             size,
             colour,

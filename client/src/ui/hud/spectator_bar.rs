@@ -7,7 +7,6 @@ use tallyho_language::{tr, translated};
 use tallyho_replay::{End, format_ticks};
 use tallyho_sim::ids::Seat;
 
-use super::fitted_text::{draw_fitted, draw_fitted_banner};
 use crate::input::{Actions, ClickedAction, Pointer};
 use crate::session::{CameraSubject, MatchView, ReplayPlayer, Session, Spectator};
 use crate::settings::{Action, Settings, Units};
@@ -73,9 +72,7 @@ pub(super) fn draw(
     if let Some(player) = &mut session.replay_player {
         bar.timeline(row(content, 1.0), player, view.followed_seat());
         if let Some(text) = replay_notice(player, &view) {
-            draw_fitted_banner(
-                &mut bar.painter,
-                page * Vec2::new(0.5, 0.2),
+            bar.painter.fitted_banner(page * Vec2::new(0.5, 0.2),
                 LARGE - 4.0,
                 GOLD,
                 &text,
@@ -204,9 +201,7 @@ impl SpectatorBar<'_, '_> {
             .join("  ·  "),
             None => tr!("hud-spectator-nobody").to_owned(),
         };
-        draw_fitted(
-            &mut self.painter,
-            row.center(),
+        self.painter.fitted_text(row.center(),
             Align::Centre,
             BODY - 1.0,
             GREY,
@@ -298,7 +293,7 @@ impl SpectatorBar<'_, '_> {
             (key.as_str(), 9.0, SMALL - 2.0, faded(GREY, 0.7)),
         ] {
             let at = area.center() + Vec2::Y * dy;
-            draw_fitted(&mut self.painter, at, Align::Centre, size, colour, text, area.width());
+            self.painter.fitted_text(at, Align::Centre, size, colour, text, area.width());
         }
         if self.pointer.has_clicked && self.is_inside(self.pointer.held_from, area) {
             self.clicked.0 = Some(button.action);

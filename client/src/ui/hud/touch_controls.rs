@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use tallyho_language::tr;
 
-use super::fitted_text::draw_fitted;
 use crate::input::{BEHIND_MORE, STICK_RADIUS, TouchButton, TouchScreen, touch_label};
 use crate::session::{MatchView, Overlay, Session, TerrainLoading};
 use crate::settings::{Action, DisplayToggles};
@@ -148,7 +147,7 @@ fn draw_button(painter: &mut Painter, button: &Button, is_lit: bool) {
     };
     let size = (0.38 * radius).clamp(SMALL - 3.0, BODY + 2.0);
     let lift = Vec2::Y * if count.is_some() { 7.0 } else { 0.0 };
-    draw_fitted(painter, centre - lift, Align::Centre, size, colour, &label, 2.1 * radius);
+    painter.fitted_text(centre - lift, Align::Centre, size, colour, &label, 2.1 * radius);
     if let Some(count) = count {
         let colour = if count > 0 { GOLD } else { colour };
         painter.text(centre + Vec2::Y * 11.0, Align::Centre, BODY, colour, count.to_string());

@@ -1,12 +1,14 @@
 //! The screen that tunes the mouse, and each axis of a gamepad or a stick.
 
 use bevy::prelude::*;
+use tallyho_devices::DeviceKind;
+use tallyho_language::tr;
 
 use super::form::{Form, Rows, split};
 use super::key_bindings::REBIND_TIMEOUT_SECONDS;
 use super::{AddScreen, Screen};
 use crate::input::{Devices, PressedButtons};
-use crate::settings::{ControlAxis, DeviceKind, InputButton, PERCENT, Settings, Tuning};
+use crate::settings::{ControlAxis, InputButton, PERCENT, Settings, Tuning};
 use crate::ui::drawing::{Align, Painter, icons};
 use crate::ui::theme::{GOLD, GREY, SMALL, WHITE, faded};
 
@@ -41,25 +43,33 @@ fn draw(
     if rebinding.is_some() {
         form.block_input();
     }
-    let mut rows = form.dialog(icons::SLIDERS, "Axes and sensitivity", Vec2::new(800.0, 440.0));
+    let mut rows = form.dialog(icons::SLIDERS, tr!("axes-title"), Vec2::new(800.0, 440.0));
     let [reset, _, back] = split(rows.footer(), [1.0, 1.0, 1.0]);
     let [left, _, graph] = split(rows.rest(), [2.1, 0.04, 1.0]);
     let mut rows = Rows::new(left);
-    let name = |axis: &ControlAxis| axis.name().replacen('_', ": ", 1);
-    form.choice(rows.row(), "Axis", axis, ControlAxis::ALL, name);
+    let name = |axis: &ControlAxis| axis_name(*axis).to_owned();
+    form.choice(rows.row(), tr!("axes-axis"), axis, ControlAxis::ALL, name);
 
     let stored = axis.tuning(&settings.controls);
     let mut tuning = stored.clone();
     sliders(&mut form, &mut rows, *axis, &mut tuning);
     if let Some((kind, default_index)) = axis.source() {
         let now = form.time.elapsed_secs_f64();
-        update_rebinding(rebinding, &mut tuning, kind, &devices, &pressed, now);
+        if let Some((id, index)) = update_rebinding(rebinding, kind, &devices, &pressed, now) {
+            tuning.axis = Some(index);
+            tuning.device = match kind {
+                DeviceKind::Stick => devices.bind(id, *axis, &mut settings.controls),
+                DeviceKind::Gamepad => None,
+            };
+        }
         let label = if rebinding.is_some() {
-            "Move the axis all the way…".to_owned()
+            tr!("axes-move").to_owned()
         } else {
             let number = u16::from(tuning.axis.unwrap_or(default_index)) + 1;
-            let device = tuning.device.as_deref().unwrap_or("the device");
-            format!("Axis {number} of {device}. Change…")
+            match &tuning.device {
+                Some(device) => tr!("axes-change", number = number, device = device),
+                None => tr!("axes-change-any", number = number),
+            }
         };
         if form.button(rows.row(), &label) {
             *rebinding =
@@ -68,47 +78,60 @@ fn draw(
         let output = devices.deflection(*axis, &settings.controls);
         draw_response_curve(&mut form.painter, graph, &tuning, output);
     }
-    form.switch(rows.row(), "Inverted", &mut tuning.inverted);
+    form.switch(rows.row(), tr!("axes-inverted"), &mut tuning.inverted);
     if tuning != stored {
         settings.controls.axes.insert(*axis, tuning);
     }
-    if form.button(reset, "Reset this axis") {
+    if form.button(reset, tr!("axes-reset")) {
         settings.controls.axes.remove(axis);
     }
     form.back_button(back);
+}
+
+pub(super) fn axis_name(axis: ControlAxis) -> &'static str {
+    match axis {
+ControlAxis::MouseAcross => tr!("axes-mouse-across"),
+ControlAxis::MouseUp => tr!("axes-mouse-up"),
+ControlAxis::KeysPitch => tr!("axes-keys-pitch"),
+ControlAxis::PadRoll => tr!("axes-gamepad-roll"),
+ControlAxis::PadPitch => tr!("axes-gamepad-pitch"),
+ControlAxis::PadYaw => tr!("axes-gamepad-rudder"),
+ControlAxis::PadThrottle => tr!("axes-gamepad-throttle"),
+ControlAxis::StickRoll => tr!("axes-stick-roll"),
+ControlAxis::StickPitch => tr!("axes-stick-pitch"),
+ControlAxis::StickYaw => tr!("axes-stick-rudder"),
+ControlAxis::StickThrottle => tr!("axes-stick-throttle"),
+    }
 }
 
 fn sliders(form: &mut Form, rows: &mut Rows, axis: ControlAxis, tuning: &mut Tuning) {
     let Tuning { sensitivity_percent, dead_zone_percent, curve_percent, .. } = tuning;
     if axis != ControlAxis::KeysPitch {
         let range = Tuning::SENSITIVITY_PERCENT;
-        form.slider(rows.row(), "Sensitivity", sensitivity_percent, range, 5, "%");
+        form.slider(rows.row(), tr!("axes-sensitivity"), sensitivity_percent, range, 5, "%");
     }
     if axis.source().is_some() {
-        form.slider(rows.row(), "Dead zone", dead_zone_percent, Tuning::DEAD_ZONE_PERCENT, 1, "%");
-        form.slider(rows.row(), "Curve", curve_percent, PERCENT, 5, "%");
+        form.slider(rows.row(), tr!("axes-dead-zone"), dead_zone_percent, Tuning::DEAD_ZONE_PERCENT, 1, "%");
+        form.slider(rows.row(), tr!("axes-curve"), curve_percent, PERCENT, 5, "%");
     }
 }
 
-/// Binds the physical axis that has moved, or ends the wait on Esc or after the timeout.
+/// Returns the device and the axis that has moved, if any. That, Esc or the timeout ends the wait.
 fn update_rebinding(
     rebinding: &mut Option<AxisRebinding>,
-    tuning: &mut Tuning,
     kind: DeviceKind,
     devices: &Devices,
     pressed: &PressedButtons,
     now: f64,
-) {
-    let Some(AxisRebinding { devices_at_start, started_seconds }) = rebinding else { return };
+) -> Option<(u32, u8)> {
+    let AxisRebinding { devices_at_start, started_seconds } = rebinding.as_ref()?;
     let is_cancelled =
         InputButton::key(KeyCode::Escape).is_some_and(|key| pressed.began.contains(&key));
-    if let Some((device, index)) = devices.moved_since(devices_at_start, kind) {
-        tuning.axis = Some(index);
-        tuning.device = (kind == DeviceKind::Stick).then(|| device.to_owned());
-        *rebinding = None;
-    } else if is_cancelled || now - *started_seconds > REBIND_TIMEOUT_SECONDS {
+    let moved = devices.moved_since(devices_at_start, kind);
+    if moved.is_some() || is_cancelled || now - *started_seconds > REBIND_TIMEOUT_SECONDS {
         *rebinding = None;
     }
+    moved
 }
 
 /// Plots the output for each deflection, with a horizontal line at the current output.
@@ -130,6 +153,6 @@ fn draw_response_curve(painter: &mut Painter, column: Rect, tuning: &Tuning, out
         painter.line(point(-1.0, output), point(1.0, output), 1.5, WHITE);
     } else {
         let below = Vec2::new(area.center().x, area.max.y + 12.0);
-        painter.text(below, Align::Centre, SMALL, GREY, "Nothing heard from this axis");
+        painter.fitted_text(below, Align::Centre, SMALL, GREY, tr!("axes-silent"), area.width());
     }
 }

@@ -29,6 +29,7 @@ use layout::ROW_HEIGHT;
 pub use layout::{GAP, HEADING_HEIGHT, Rows, split};
 pub use panels::DIALOG_BACKGROUND;
 pub use rail::Rail;
+use tallyho_language::{tr, translated};
 use tallyho_platform::IS_BROWSER;
 
 use super::{Menu, MenuStep};
@@ -118,7 +119,7 @@ impl Form<'_> {
         rows.take(height + 2.0);
     }
 
-    /// One line of text, shortened to fit the area.
+    /// One line of text, fitted to the area.
     pub fn label(&mut self, area: Rect, align: Align, colour: Vec4, text: &str) {
         appearance::label(&mut self.painter, area, align, colour, text);
     }
@@ -157,7 +158,7 @@ impl Form<'_> {
     }
 
     pub fn back_button(&mut self, area: Rect) {
-        if self.icon_button(area, icons::BACK, "Back") {
+        if self.icon_button(area, icons::BACK, tr!("back")) {
             self.menu.back();
         }
     }
@@ -245,7 +246,7 @@ impl Form<'_> {
             let tab_area = Rect::new(left, area.min.y, left + spacing - GAP, area.max.y);
             let is_current = tab == *current;
             if self.button_with(tab_area, |painter, state| {
-                appearance::tab(painter, tab_area, icon(tab), &tab.to_string(), is_current, state)
+                appearance::tab(painter, tab_area, icon(tab), &translated(tab), is_current, state)
             }) {
                 *current = tab;
             }
@@ -263,7 +264,7 @@ impl Form<'_> {
     ) -> Range<usize> {
         let pages = count.div_ceil(per_page).max(1);
         if pages > 1 {
-            let text = format!("{} of {pages}", (*page).min(pages - 1) + 1);
+            let text = tr!("page-of", page = (*page).min(pages - 1) + 1, pages = pages);
             let step = self.stepper(area, "", &text) + self.take_page_step();
             *page = wrapping_step(*page, step, pages);
         }

@@ -41,6 +41,7 @@ pub enum Screen {
     Settings,
     Keys,
     Axes,
+    StickSetup,
     Pause,
     /// The host's controls.
     Match,

@@ -164,7 +164,7 @@ fn draw_overlay(
     }
     let table = ScoreTable::of(&view);
     let pages = table.ranked.len().div_ceil(ROWS_PER_PAGE).max(1);
-    *page = page.saturating_add_signed(-pointer.notches.round() as isize).min(pages - 1);
+    *page = page.saturating_add_signed(-pointer.steps as isize).min(pages - 1);
     let mut rows = form.dialog(
         icons::LIST,
         &view.roster().server_name,

@@ -20,6 +20,8 @@ pub struct RouterState {
     pub only_permanent: bool,
     /// Accepts requests to remove a rule, but never answers them.
     pub hangs: bool,
+    /// Lists a service before its own that is not connected, as many DSL routers do.
+    pub has_idle_service: bool,
     /// How many SSDP searches have arrived.
     pub searches: usize,
     /// Each accepted request: `add` or `remove`, and then whichever `RULE_FIELDS` it gave.
@@ -70,7 +72,8 @@ impl MockRouter {
         let body = reader.take(length.map_or(0, |length| length.parse().unwrap()));
         let request = std::io::read_to_string(body).unwrap();
         let (status, body) = match head.split(' ').nth(1) {
-            Some("/device") => (200, device()),
+            Some("/device") => (200, device(self.state().has_idle_service)),
+            Some("/idle") => (200, answer_of_idle_service(&request)),
             Some("/actions") => (200, actions()),
             _ => self.handle_action(&request),
         };
@@ -85,10 +88,10 @@ impl MockRouter {
         let mut state = self.state();
         let field = |name: &str| request.split_once(&format!("<{name}>"))?.1.split('<').next();
         let rule = RULE_FIELDS.into_iter().filter_map(field).collect::<Vec<_>>().join(" ");
-        let done = |action: &str, inside: &str| {
-            let tag = format!("u:{action}Response");
-            (200, envelope(&format!("<{tag} xmlns:u='{SERVICE}'>{inside}</{tag}>")))
-        };
+        let done = |action: &str, inside: &str| (200, response(action, inside));
+        if request.contains("GetStatusInfo") {
+            return done("GetStatusInfo", &tag("NewConnectionStatus", "Connected"));
+        }
         if request.contains("GetExternalIPAddress") {
             return done(
                 "GetExternalIPAddress",
@@ -118,10 +121,31 @@ fn envelope(body: &str) -> String {
     format!("<s:Envelope xmlns:s='{space}'>{}</s:Envelope>", tag("s:Body", body))
 }
 
-fn device() -> String {
-    let service =
-        tag("serviceType", SERVICE) + &tag("SCPDURL", "/actions") + &tag("controlURL", "/control");
-    tag("root", &tag("device", &tag("serviceList", &tag("service", &service))))
+fn response(action: &str, inside: &str) -> String {
+    let tag = format!("u:{action}Response");
+    envelope(&format!("<{tag} xmlns:u='{SERVICE}'>{inside}</{tag}>"))
+}
+
+/// It still knows the address that it once had, and takes rules that lead nowhere.
+fn answer_of_idle_service(request: &str) -> String {
+    let answers = [
+        ("GetStatusInfo", tag("NewConnectionStatus", "Disconnected")),
+        ("GetExternalIPAddress", tag("NewExternalIPAddress", "198.51.100.1")),
+    ];
+    let known = answers.iter().find(|(action, _)| request.contains(action));
+    known.map_or(response("AddPortMapping", ""), |(action, inside)| response(action, inside))
+}
+
+fn device(has_idle_service: bool) -> String {
+    let device = |kind: &str, control: &str| {
+        let service = tag("serviceType", kind) + &tag("SCPDURL", "/actions") + &tag("controlURL", control);
+        tag("device", &tag("serviceList", &tag("service", &service)))
+    };
+    if !has_idle_service {
+        return tag("root", &device(SERVICE, "/control"));
+    }
+    let both = device(SERVICE, "/idle") + &device(&SERVICE.replace("IPConnection", "PPPConnection"), "/control");
+    tag("root", &tag("device", &tag("deviceList", &both)))
 }
 
 fn actions() -> String {

@@ -77,6 +77,17 @@ fn a_fixed_router_setting_and_a_new_public_address_are_noticed() {
 }
 
 #[test]
+fn of_two_wan_services_the_connected_one_is_asked() {
+    in_home_network(|other_machine| {
+        let router = MockRouter::with_address(PUBLIC);
+        router.state().has_idle_service = true;
+        let server = start_forwarded(other_machine);
+        assert!(server.stdout.contains("tallyho://203.0.113.9:7667/"), "{}", server.stdout);
+        assert_eq!(router.log()[0], ADD);
+    });
+}
+
+#[test]
 fn a_router_without_leases_gets_a_rule_that_is_removed_on_stop() {
     in_home_network(|other_machine| {
         let router = MockRouter::with_address(PUBLIC);

@@ -18,10 +18,31 @@ pub fn open(path: &Path) -> io::Result<OpenFile> {
 /// Replaces the file atomically, by renaming a temporary file over it. Only its owner may read it.
 pub fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(create_parent(path)?)?;
+    #[cfg(windows)]
+    keep_to_owner(file.path());
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
+}
+
+/// A new file on Windows takes its folder's permissions, which are private only within the user's
+/// own profile. This fails on a disk that has no permissions, such as a FAT one, and changes nothing.
+#[cfg(windows)]
+fn keep_to_owner(path: &Path) {
+    use std::env;
+    use std::os::windows::process::CommandExt;
+
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+    const OWNER_AND_SYSTEM: [&str; 2] = ["*S-1-3-4:F", "*S-1-5-18:F"];
+    if env::home_dir().is_some_and(|profile| path.starts_with(profile)) {
+        return;
+    }
+    let mut icacls = std::process::Command::new("icacls");
+    icacls.arg(path).args(["/inheritance:r", "/grant:r"]).args(OWNER_AND_SYSTEM);
+    // What an elevated program makes is owned by the administrators, so the user is named too.
+    icacls.args(env::var("USERNAME").ok().filter(|name| !name.ends_with('$')).map(|name| name + ":F"));
+    icacls.creation_flags(CREATE_NO_WINDOW).output().ok();
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {

@@ -4,8 +4,9 @@
 //! be pressed is slanted, and what holds a value is upright.
 
 use bevy::prelude::*;
+use tallyho_language::tr;
 
-use crate::ui::drawing::{Align, Icon, Painter, icons, shortened, text_width};
+use crate::ui::drawing::{Align, Icon, Painter, fitted, icons, text_width};
 use crate::ui::theme::{BODY, GOLD, GREY, INK, SKY, WHITE, faded};
 
 /// Between the sides of a widget and its text.
@@ -43,7 +44,7 @@ impl WidgetState {
 pub fn label(painter: &mut Painter, area: Rect, align: Align, colour: Vec4, text: &str) {
     let max_width = area.width() - 2.0 * PADDING;
     let at = Vec2::new(area.min.x + PADDING + max_width * align.anchor(), area.center().y);
-    painter.text(at, align, BODY, colour, shortened(text, BODY, max_width));
+    painter.fitted_text(at, align, BODY, colour, text, max_width);
 }
 
 /// Draws a row's label, and returns the area that is left for its value.
@@ -89,12 +90,12 @@ pub fn button(
         Some(_) if text.is_empty() => ICON_SIZE,
         Some(_) => ICON_SIZE + 8.0,
     };
-    let text = shortened(text, BODY, (area.width() - icon_width - PADDING).max(0.0));
-    let left = area.center() - Vec2::X * (icon_width + text_width(&text, BODY)) / 2.0;
+    let (text, size) = fitted(text, BODY, (area.width() - icon_width - PADDING).max(0.0));
+    let left = area.center() - Vec2::X * (icon_width + text_width(&text, size)) / 2.0;
     if let Some(icon) = icon {
         painter.icon(icon, left + Vec2::X * ICON_SIZE / 2.0, ICON_SIZE, colour);
     }
-    painter.text(left + Vec2::X * icon_width, Align::Left, BODY, colour, text);
+    painter.text(left + Vec2::X * icon_width, Align::Left, size, colour, text);
 }
 
 pub fn main_button(painter: &mut Painter, area: Rect, text: &str, state: WidgetState) {
@@ -187,9 +188,9 @@ pub fn icon_option(
 }
 
 pub fn switch(painter: &mut Painter, area: Rect, text: &str, is_on: bool) {
-    label(painter, area, Align::Left, GREY, text);
+    label(painter, Rect { max: area.max - Vec2::X * 90.0, ..area }, Align::Left, GREY, text);
     let (knob_colour, knob_offset, state) =
-        if is_on { (GOLD, 10.0, "On") } else { ((GREY * 0.5).with_w(1.0), -10.0, "Off") };
+        if is_on { (GOLD, 10.0, tr!("on")) } else { ((GREY * 0.5).with_w(1.0), -10.0, tr!("off")) };
     let centre = Vec2::new(area.max.x - PADDING - 22.0, area.center().y);
     painter.plate(Rect::from_center_size(centre, Vec2::new(44.0, 18.0)), 0.0, UNLIT);
     let knob = Rect::from_center_size(centre + Vec2::X * knob_offset, Vec2::new(24.0, 18.0));

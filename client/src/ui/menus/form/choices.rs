@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use bevy::prelude::*;
+use tallyho_language::translated;
 
 use super::appearance::{self, PADDING};
 use super::{Form, is_press, wrapping_step};
@@ -76,10 +77,11 @@ impl Form<'_> {
         let mut name_area = Rect { max: Vec2::new(cell(0).min.x + PADDING, area.max.y), ..area };
         // On a narrow page, the value takes the label's place.
         if name_area.width() >= 2.0 * ICON_CHOICE_VALUE_X {
-            self.label(area, Align::Left, GREY, label);
+            let label_right = area.min.x + ICON_CHOICE_VALUE_X + 1.6 * PADDING;
+            self.label(Rect { max: area.max.with_x(label_right), ..area }, Align::Left, GREY, label);
             name_area.min.x += ICON_CHOICE_VALUE_X;
         }
-        self.label(name_area, Align::Left, WHITE, &capitalised(&value.to_string()));
+        self.label(name_area, Align::Left, WHITE, &capitalised(&translated(&value)));
         for (index, &option) in options.iter().enumerate() {
             let is_chosen = index == chosen;
             appearance::icon_option(&mut self.painter, cell(index), icon(option), is_chosen, state);

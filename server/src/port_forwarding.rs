@@ -1,7 +1,11 @@
-//! Keeps the server's ports forwarded by UPnP for as long as the host wants that. Calls to the
-//! router block, so a worker thread makes them.
+//! Keeps the server's ports forwarded for as long as the host wants that. Calls to the `router`
+//! block, so a worker thread makes them.
 
+mod error;
+mod pcp;
 mod router;
+mod upnp;
+mod wan_service;
 
 use std::net::SocketAddr;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -9,7 +13,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
-use router::{ForwardError, Router};
+use error::ForwardError;
+use router::{Router, Transport};
 use tallyho_transport::invitation::{BrowserLink, PortForwarding};
 use tallyho_transport::quic::Fingerprint;
 
@@ -59,7 +64,7 @@ impl PortForwarder {
         let worker = Worker { state: state.clone(), bound, web, key, router: None };
         let (wake, wake_receiver) = mpsc::sync_channel(1);
         let (worker_alive, worker_ended) = mpsc::channel();
-        thread::Builder::new().name("upnp".to_owned()).spawn(move || {
+        thread::Builder::new().name("router".to_owned()).spawn(move || {
             worker.run(&wake_receiver);
             drop(worker_alive);
         })?;
@@ -100,7 +105,6 @@ struct Worker {
     bound: SocketAddr,
     web: Option<SocketAddr>,
     key: Fingerprint,
-    /// The router that has forwarded the port, if any.
     router: Option<Router>,
 }
 
@@ -148,48 +152,36 @@ impl Worker {
             let ports = format!("UDP port {}{tcp}", local.port());
             PortForwarding::Failed(error.advice(local.ip(), &ports))
         };
-        if let Some(router) = &self.router
-            && router.local_address() == local
-            && let Ok(public) = router.forward()
-        {
-            return Some(self.open_to_browsers_too(public, web_port));
-        }
-        let router = match Router::find(local) {
-            Ok(_) if *self.state.lock() == PortForwarding::Off => return None,
-            Ok(router) => router,
-            Err(error) => return Some(failed(error)),
-        };
         // A rule that points to this machine's former address would block the new rule.
         if let Some(old) = self.router.take_if(|old| old.local_address() != local) {
             old.remove_rules();
         }
-        let result = router.forward();
-        match result {
-            Ok(_) => self.router = Some(router),
-            // The rule belongs to another machine, so this server must not remove it.
-            Err(ForwardError::PortTaken) => self.router = None,
-            Err(_) => {}
-        }
-        Some(result.map_or_else(failed, |public| self.open_to_browsers_too(public, web_port)))
-    }
-
-    /// The router has forwarded `public` for pilots. That stands whatever it says to the web port.
-    fn open_to_browsers_too(
-        &mut self,
-        public: SocketAddr,
-        web_port: Option<u16>,
-    ) -> PortForwarding {
-        let invitation = invitation_to(public, self.key);
-        let Some((router, port)) = self.router.as_mut().zip(web_port) else {
-            return PortForwarding::Open { invitation, link: BrowserLink::Off };
+        let router = match self.router.take().map_or_else(|| Router::new(local), Ok) {
+            Ok(router) => self.router.insert(router),
+            Err(error) => return Some(failed(error)),
         };
-        let link = match router.forward_tcp(port) {
-            Ok(()) => BrowserLink::At(link_to((public.ip(), port).into())),
-            Err(error) => {
-                let ip = router.local_address().ip();
-                BrowserLink::Unavailable(error.advice(ip, &format!("TCP port {port}")))
+        let mut forwarded = router.forward(Transport::Udp, local.port());
+        if forwarded.is_err() {
+            router.search();
+            if *self.state.lock() == PortForwarding::Off {
+                return None;
             }
-        };
-        PortForwarding::Open { invitation, link }
+            forwarded = router.forward(Transport::Udp, local.port());
+        }
+        Some(forwarded.map_or_else(failed, |public| PortForwarding::Open {
+            invitation: invitation_to(public, self.key),
+            // The port for pilots stays open, whatever the router says to this one.
+            link: web_port.map_or(BrowserLink::Off, |port| open_to_browsers(router, port)),
+        }))
+    }
+}
+
+fn open_to_browsers(router: &mut Router, port: u16) -> BrowserLink {
+    match router.forward(Transport::Tcp, port) {
+        Ok(public) => BrowserLink::At(link_to(public)),
+        Err(error) => {
+            let ip = router.local_address().ip();
+            BrowserLink::Unavailable(error.advice(ip, &format!("TCP port {port}")))
+        }
     }
 }
