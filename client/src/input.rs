@@ -56,7 +56,7 @@ use crate::settings::Steering;
 pub fn plugin(app: &mut App) {
     app.add_message::<InputNotice>()
         .add_plugins((read_devices, hardware::plugin, head_tracking::plugin))
-.add_plugins((keyboard_layout::plugin, mouse::plugin))
+        .add_plugins((keyboard_layout::plugin, mouse::plugin))
         .add_plugins((
             spectator_keys::plugin,
             kill_camera_skip::plugin,
@@ -84,8 +84,8 @@ fn read_devices(app: &mut App) {
         .init_resource::<MenuEvents>()
         .init_resource::<TouchScreen>()
         .init_resource::<wheel::Wheel>()
-.add_message::<devices::HardwareMessage>()
-.add_message::<devices::ButtonChange>()
+        .add_message::<devices::HardwareMessage>()
+        .add_message::<devices::ButtonChange>()
         .add_systems(
             PreUpdate,
             (
@@ -93,7 +93,7 @@ fn read_devices(app: &mut App) {
                 devices::track_devices,
                 keys_to_actions::record_buttons,
                 touch::track_fingers,
-wheel::read_wheel,
+                wheel::read_wheel,
                 menu_events::queue_menu_events,
             )
                 .chain()

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use tallyho_transport::quic::Fingerprint;
 use tracing::{info, warn};
 
+use crate::direct_request::direct_request;
 use crate::error::Reason;
-use crate::http::client::direct_request;
 use crate::net::ServerHandle;
 use crate::status::Status;
 use crate::worker_thread::{StopToken, WorkerThread};

@@ -2,8 +2,8 @@
 
 use tallyho_transport::invitation::{BrowserLink, Invitations};
 
-use crate::registration::SharedInvitation;
 use crate::port_forwarding::ForwardingState;
+use crate::registration::SharedInvitation;
 
 #[derive(Clone)]
 pub(crate) struct InvitationSource {

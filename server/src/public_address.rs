@@ -9,7 +9,8 @@ use tallyho_transport::invitation;
 use tallyho_transport::quic::Fingerprint;
 
 /// On Windows, these adapters pose as Ethernet, and some have a gateway. Only their descriptions tell.
-const VPN_WORDS: [&str; 7] = ["vpn", "tap-", "hamachi", "zerotier", "anyconnect", "pangp", "fortinet"];
+const VPN_WORDS: [&str; 7] =
+    ["vpn", "tap-", "hamachi", "zerotier", "anyconnect", "pangp", "fortinet"];
 
 pub(crate) fn invitation_to(address: SocketAddr, key: Fingerprint) -> String {
     invitation::write(&address.ip().to_string(), address.port(), key)
@@ -46,7 +47,12 @@ pub(crate) fn lan_address(bound: SocketAddr) -> SocketAddr {
 /// The router of the network on which this machine has the address `local`.
 pub(crate) fn gateway_of(local: IpAddr) -> Option<Ipv4Addr> {
     let mut interfaces = netdev::get_interfaces().into_iter();
-    interfaces.find(|interface| interface.ip_addrs().contains(&local))?.gateway?.ipv4.first().copied()
+    interfaces
+        .find(|interface| interface.ip_addrs().contains(&local))?
+        .gateway?
+        .ipv4
+        .first()
+        .copied()
 }
 
 fn home_address(interfaces: &[Interface], takes_ipv6: bool) -> Option<IpAddr> {
@@ -65,7 +71,14 @@ fn home_address(interfaces: &[Interface], takes_ipv6: bool) -> Option<IpAddr> {
         let is_link_local = matches!(ip, IpAddr::V4(v4) if v4.is_link_local());
         let has_no_router = interface.gateway.is_none();
         let is_virtual = !interface.is_physical();
-        (is_vpn(interface), is_link_local, ip.is_ipv6(), has_no_router, !interface.default, is_virtual)
+        (
+            is_vpn(interface),
+            is_link_local,
+            ip.is_ipv6(),
+            has_no_router,
+            !interface.default,
+            is_virtual,
+        )
     });
     best.map(|(_, ip)| ip)
 }

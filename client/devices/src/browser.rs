@@ -73,7 +73,8 @@ impl Hardware {
     /// `strength` is from 0 to 1.
     pub fn rumble(&mut self, strength: f32) {
         let Some(index) = self.last_used else { return };
-        let (heavy, light) = if strength > STRONG_RUMBLE { (strength, 0.0) } else { (0.0, strength) };
+        let (heavy, light) =
+            if strength > STRONG_RUMBLE { (strength, 0.0) } else { (0.0, strength) };
         rumble(index, heavy, light, RUMBLE_MS);
     }
 }
@@ -111,7 +112,10 @@ impl Reading {
                 return None;
             }
             if self.is_standard {
-                return Some(DeviceEvent::PadButton { button: *STANDARD_BUTTONS.get(index)?, is_down });
+                return Some(DeviceEvent::PadButton {
+                    button: *STANDARD_BUTTONS.get(index)?,
+                    is_down,
+                });
             }
             Some(DeviceEvent::Switch { id: self.index, switch: Switch::Button(number), is_down })
         })

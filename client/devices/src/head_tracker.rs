@@ -69,7 +69,9 @@ mod tests {
             &[1.0; 7],
         ];
         for values in packets {
-            sender.send(&Vec::from_iter(values.iter().flat_map(|value| value.to_le_bytes()))).unwrap();
+            sender
+                .send(&Vec::from_iter(values.iter().flat_map(|value| value.to_le_bytes())))
+                .unwrap();
         }
         let now = Instant::now();
         let pose = tracker.poll(now).unwrap();

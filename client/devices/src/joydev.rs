@@ -55,9 +55,8 @@ impl Pedals {
                 let mut bytes = [0; 8];
                 match file.read_exact(&mut bytes) {
                     Ok(()) if bytes[6] & AXIS_EVENT == 0 => {}
-                    Ok(()) => {
-                        events.extend(layout.axis(bytes[7], i16::from_ne_bytes([bytes[4], bytes[5]])))
-                    }
+                    Ok(()) => events
+                        .extend(layout.axis(bytes[7], i16::from_ne_bytes([bytes[4], bytes[5]]))),
                     Err(error) if error.kind() == ErrorKind::WouldBlock => return true,
                     Err(_) => {
                         events.push(DeviceEvent::Unplugged { id: FIRST_ID - number });

@@ -87,7 +87,11 @@ impl Layout {
         let event = |(bit, direction)| {
             let switch = Switch::Hat(hat, direction);
             let is_down = bits >> bit & 1 == 1;
-            (changed >> bit & 1 == 1).then_some(DeviceEvent::Switch { id: self.id, switch, is_down })
+            (changed >> bit & 1 == 1).then_some(DeviceEvent::Switch {
+                id: self.id,
+                switch,
+                is_down,
+            })
         };
         HatDirection::ALL.into_iter().enumerate().filter_map(event).collect()
     }

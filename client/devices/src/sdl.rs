@@ -77,7 +77,7 @@ impl Hardware {
         let magnitude = (strength * f32::from(u16::MAX)) as u16;
         let (heavy, light) = if strength > STRONG_RUMBLE { (magnitude, 0) } else { (0, magnitude) };
         // This fails for a device without motors.
-        device.joystick.set_rumble(heavy, light, RUMBLE_MS).ok();
+        _ = device.joystick.set_rumble(heavy, light, RUMBLE_MS);
     }
 
     #[cfg(target_os = "linux")]

@@ -161,6 +161,14 @@ fn pedals_without_buttons_are_read_from_their_joystick_node_until_it_ends() {
     assert_eq!(pedals.poll(), [moved(0, -1.0), moved(2, 1.0), DeviceEvent::Unplugged { id }]);
 }
 
+/// SDL repeats an axis's first value, and gives those of the axes that have not moved.
+fn news(hardware: &mut Hardware) -> Vec<DeviceEvent> {
+    let mut events = hardware.poll();
+    events.retain(|event| !matches!(event, DeviceEvent::Axis { value: 0.0, .. }));
+    events.dedup();
+    events
+}
+
 /// One test, because SDL belongs to one thread.
 #[test]
 fn a_virtual_gamepad_and_flight_stick_come_through_sdl_itself() {
@@ -191,7 +199,10 @@ fn a_virtual_gamepad_and_flight_stick_come_through_sdl_itself() {
     let id = connection.id().into();
     let pressed = |button| DeviceEvent::PadButton { button, is_down: true };
     let forward = DeviceEvent::Axis { id, axis: 3, value: 1.0 };
-    assert_eq!(hardware.poll(), [forward, pressed(PadButton::LeftTrigger), pressed(PadButton::A)]);
+    assert_eq!(
+        news(&mut hardware),
+        [forward, pressed(PadButton::LeftTrigger), pressed(PadButton::A)]
+    );
     drop(connection);
     assert!(hardware.poll().contains(&DeviceEvent::Unplugged { id }));
 
@@ -209,7 +220,7 @@ fn a_virtual_gamepad_and_flight_stick_come_through_sdl_itself() {
         hat(HatDirection::Up, true),
         hat(HatDirection::Right, true),
     ];
-    assert_eq!(hardware.poll(), expected);
+    assert_eq!(news(&mut hardware), expected);
     stick.set_virtual_hat(1, HatState::Right).unwrap();
     assert_eq!(hardware.poll(), [hat(HatDirection::Up, false)]);
 }

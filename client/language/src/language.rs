@@ -4,8 +4,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tallyho_sim::named_enum;
 
-use crate::phrase_book;
-
 named_enum! {
     /// Each is named by its folder in `assets/languages/`.
     Language {
@@ -39,19 +37,6 @@ impl Language {
             Language::ALL.iter().copied().find(|each| code.eq_ignore_ascii_case(each.name()))
         };
         locales.into_iter().find_map(language_of).unwrap_or(Language::English)
-    }
-
-    /// What its own speakers call it.
-    pub fn own_name(self) -> &'static str {
-        crate::catalogue::text(self, "own-name")
-    }
-
-    /// See [`crate::translated`].
-    pub fn translate(self, english: &str) -> String {
-        if self == Language::English {
-            return english.to_owned();
-        }
-        phrase_book::translate(self, english)
     }
 }
 

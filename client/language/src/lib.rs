@@ -65,6 +65,21 @@ impl fmt::Display for Message {
     }
 }
 
+impl Language {
+    /// What its own speakers call it.
+    pub fn own_name(self) -> &'static str {
+        catalogue::text(self, "own-name")
+    }
+
+    /// See [`translated`].
+    pub fn translate(self, english: &str) -> String {
+        if self == Language::English {
+            return english.to_owned();
+        }
+        phrase_book::translate(self, english)
+    }
+}
+
 /// English that came from a server, a data file or a library, in the current language. What no
 /// language file knows, such as a host's own mission, stays as it is. Never pass what a person typed.
 pub fn translated(english: impl fmt::Display) -> String {

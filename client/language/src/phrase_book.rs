@@ -43,7 +43,8 @@ type Captures<'a> = Vec<(&'a str, &'a str)>;
 impl PhraseBook {
     fn new() -> PhraseBook {
         let mut book = PhraseBook { exact: HashMap::new(), templates: Vec::new() };
-        let is_wanted = |path: &str| path.ends_with("received.ftl") || path.ends_with("missions.ftl");
+        let is_wanted =
+            |path: &str| path.ends_with("received.ftl") || path.ends_with("missions.ftl");
         for resource in catalogue::resources(Language::English, is_wanted) {
             for entry in resource.entries() {
                 let Entry::Message(message) = entry else { continue };
@@ -81,7 +82,9 @@ fn wordings(pattern: &Pattern<&str>) -> Vec<Vec<Part>> {
     let mut so_far = vec![Vec::new()];
     for element in &pattern.elements {
         let endings = match element {
-            PatternElement::TextElement { value } => vec![vec![Part::Words(value.replace('\n', " "))]],
+            PatternElement::TextElement { value } => {
+                vec![vec![Part::Words(value.replace('\n', " "))]]
+            }
             PatternElement::Placeable { expression } => match expression {
                 Expression::Select { variants, .. } => {
                     variants.iter().flat_map(|variant| wordings(&variant.value)).collect()

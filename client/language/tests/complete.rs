@@ -12,7 +12,9 @@ use tallyho_language::Language;
 const PHRASE_BOOKS: [&str; 2] = ["received.ftl", "missions.ftl"];
 
 /// The variables of each message, by id.
-fn messages<'a>(files: impl IntoIterator<Item = &'a File>) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+fn messages<'a>(
+    files: impl IntoIterator<Item = &'a File>,
+) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::new();
     for &(path, text) in files {
         let resource = fluent_syntax::parser::parse(text)
@@ -58,8 +60,14 @@ fn uses_in(folder: &Path, uses: &mut Vec<(String, String)>) {
             for (at, _) in source.match_indices(name) {
                 let is_whole_name = !source[..at].ends_with(char::is_alphanumeric);
                 let literal = source[at + name.len()..].trim_start().strip_prefix('"');
-                if let Some((id, rest)) = literal.and_then(|text| text.split_once('"')).filter(|_| is_whole_name) {
-                    let arguments = if name == "tr!(" { rest.chars().take(600).collect() } else { String::new() };
+                if let Some((id, rest)) =
+                    literal.and_then(|text| text.split_once('"')).filter(|_| is_whole_name)
+                {
+                    let arguments = if name == "tr!(" {
+                        rest.chars().take(600).collect()
+                    } else {
+                        String::new()
+                    };
                     uses.push((id.to_owned(), arguments));
                 }
             }
@@ -90,7 +98,8 @@ fn the_game_names_every_message_and_no_other_and_gives_each_its_variables() {
     uses_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../src"), &mut uses);
     for (id, arguments) in &uses {
         let variables = english.get(id.as_str()).unwrap_or_else(|| panic!("English lacks {id}"));
-        let is_given = |name: &&str| arguments.is_empty() || arguments.contains(&format!("{name} ="));
+        let is_given =
+            |name: &&str| arguments.is_empty() || arguments.contains(&format!("{name} ="));
         assert!(variables.iter().all(is_given), "{id} needs {variables:?}");
         unused.remove(id.as_str());
     }

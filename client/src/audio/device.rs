@@ -10,7 +10,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, BufferSize, DeviceId, StreamError};
-use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source};
+use rodio::{
+    ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
+};
 use tallyho_synth::SAMPLE_RATE;
 
 use super::stream::{Samples, SynthStream};
@@ -25,7 +27,8 @@ const MAX_SILENT_CHECKS: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     let stream = app.world().resource::<SynthStream>().clone();
-    let spawned = thread::Builder::new().name("sound".to_owned()).spawn(move || keep_playing(&stream));
+    let spawned =
+        thread::Builder::new().name("sound".to_owned()).spawn(move || keep_playing(&stream));
     if let Err(error) = spawned {
         warn!("there will be no sound: {error}");
     }
@@ -79,7 +82,8 @@ struct Playback {
 
 impl Playback {
     fn open(stream: &SynthStream, buffer_frames: u32) -> Result<Playback, DeviceSinkError> {
-        let device = cpal::default_host().default_output_device().ok_or(DeviceSinkError::NoDevice)?;
+        let device =
+            cpal::default_host().default_output_device().ok_or(DeviceSinkError::NoDevice)?;
         let id = device.id().ok();
         let health = Arc::new(Health::default());
         let reported = health.clone();
@@ -167,7 +171,8 @@ mod tests {
     fn a_device_with_one_channel_plays_both_sides_alike() {
         let energy = |side: Vec3| {
             let stream = SynthStream::default();
-            let (mixer, device) = rodio::mixer::mixer(ChannelCount::MIN, SampleRate::new(48_000).unwrap());
+            let (mixer, device) =
+                rodio::mixer::mixer(ChannelCount::MIN, SampleRate::new(48_000).unwrap());
             mixer.add(Output { samples: stream.samples(), is_mono: true, health: default() });
             stream.play([Cue::Explosion(side * 30.0)]);
             device.take(24_000).map(|sample| sample * sample).sum::<f32>()

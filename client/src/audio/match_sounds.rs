@@ -77,7 +77,7 @@ fn shot(event: &ViewEvent, view: &MatchView, eye: &Eye) -> Option<Shot> {
         gun: seat.0,
         offset,
         fired_at_s: f64::from(bullet.fired.0) * TICK_SECONDS,
-        age_s: (f64::from(view.tick - bullet.fired) * TICK_SECONDS + view.age_seconds) as f32,
+        age_s: (f64::from(view.tick() - bullet.fired) * TICK_SECONDS + view.age_seconds) as f32,
         frame_s: view.delta_seconds,
     })
 }

@@ -39,12 +39,7 @@ impl SynthStream {
         requests.cues.clear();
         requests.shots.clear();
         requests.is_ambience_new = true;
-        Samples {
-            stream: self.clone(),
-            mixer,
-            block: [[0.0; 2]; BLOCK_FRAMES],
-            cursor: 0,
-        }
+        Samples { stream: self.clone(), mixer, block: [[0.0; 2]; BLOCK_FRAMES], cursor: 0 }
     }
 
     /// Queues one-shot sounds.

@@ -219,7 +219,8 @@ impl CameraRig {
     }
 
     fn cockpit_pose(&self, flight: &Flight, aircraft: &AircraftType, input: &FlightInput) -> Pose {
-        let eye_m = aircraft.shape.eye_m.as_dvec3() + DVec3::from(self.head.unwrap_or_default().offset_m);
+        let eye_m =
+            aircraft.shape.eye_m.as_dvec3() + DVec3::from(self.head.unwrap_or_default().offset_m);
         Pose {
             position: flight.position + flight.attitude * eye_m,
             rotation: flight.attitude * self.head_rotation(flight, input),

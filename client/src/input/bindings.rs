@@ -97,7 +97,10 @@ impl Bindings {
 
     /// What is printed on the key or button.
     pub fn label(&self, input: InputButton) -> String {
-        self.made_from.key_caps.get(&input).map_or_else(|| button_labels::label(input), char::to_string)
+        self.made_from
+            .key_caps
+            .get(&input)
+            .map_or_else(|| button_labels::label(input), char::to_string)
     }
 
     /// The label of the action's input on the same kind of device as `recent`, or else of its

@@ -174,7 +174,10 @@ impl Devices {
             }
             DeviceEvent::Switch { id, switch, is_down } => {
                 let place = if controls.devices.is_empty() { 0 } else { self.0.get(&id)?.place? };
-                Some(ButtonChange::Set { button: InputButton::stick(place as u8, switch)?, is_down })
+                Some(ButtonChange::Set {
+                    button: InputButton::stick(place as u8, switch)?,
+                    is_down,
+                })
             }
         }
     }

@@ -26,7 +26,8 @@ fn listen(
 ) {
     let wanted = settings.controls.head_tracking_port;
     if std::mem::replace(&mut *port, wanted) != wanted {
-        let opened = wanted.map(|port| tallyho_devices::HeadTracker::listen(port.get())).transpose();
+        let opened =
+            wanted.map(|port| tallyho_devices::HeadTracker::listen(port.get())).transpose();
         head.error = opened.as_ref().err().map(ToString::to_string);
         *tracker = opened.unwrap_or_default();
     }

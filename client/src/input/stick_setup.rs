@@ -83,7 +83,11 @@ impl StickSetup {
     }
 
     /// Of the axes that have moved in this step and are now near an end, the one that is nearest.
-    fn furthest_moved(&mut self, devices: &Devices, control: ControlAxis) -> Option<(AxisId, bool)> {
+    fn furthest_moved(
+        &mut self,
+        devices: &Devices,
+        control: ControlAxis,
+    ) -> Option<(AxisId, bool)> {
         let mut best: Option<(AxisId, f32)> = None;
         for (&id, device) in devices.0.iter().filter(|(_, device)| device.is_stick()) {
             for (&number, position) in &device.axes {

@@ -19,9 +19,7 @@ use tallyho_sim::object_kinds::Weapon;
 
 use super::devices::HardwareMessage;
 use super::*;
-use crate::settings::{
-    Action, Controls, InputButton, KeyLayout, Settings,
-};
+use crate::settings::{Action, Controls, InputButton, KeyLayout, Settings};
 
 /// The axes of a gamepad's two sticks, and of a flight stick.
 const X: u8 = 0;
@@ -125,10 +123,7 @@ fn a_gamepad_flies_assisted_fires_and_works_the_throttle() {
     let resting = game.move_axis(X, 0.1).intent();
     assert!(resting.assist.is_none() && resting.roll.is_none(), "drift in the dead zone steers");
 
-    game.move_axis(X, 1.0).move_axis(Y, -1.0).move_axis(
-        RIGHT_Y,
-        -1.0,
-    );
+    game.move_axis(X, 1.0).move_axis(Y, -1.0).move_axis(RIGHT_Y, -1.0);
     let intent = game.press(PadButton::RightTrigger).press(PadButton::Left).intent();
     assert_eq!(intent.assist.map(|assist| [assist.right, assist.up]), Some([1.0, 1.0]));
     assert!(
@@ -141,9 +136,7 @@ fn a_gamepad_flies_assisted_fires_and_works_the_throttle() {
 #[test]
 fn a_flight_stick_flies_direct_with_its_twist_and_its_throttle() {
     let mut game = TestApp::with(DeviceKind::Stick);
-    game.move_axis(X, -1.0)
-        .move_axis(Y, 1.0)
-        .move_axis(TWIST, 1.0);
+    game.move_axis(X, -1.0).move_axis(Y, 1.0).move_axis(TWIST, 1.0);
     let intent = game
         .move_axis(THROTTLE, -1.0)
         .report(DeviceEvent::Switch { id: 0, switch: Switch::Button(0), is_down: true })
@@ -160,10 +153,7 @@ fn a_flight_stick_flies_direct_with_its_twist_and_its_throttle() {
 #[test]
 fn unplugging_or_losing_focus_releases_every_button() {
     let mut game = TestApp::with(DeviceKind::Gamepad);
-    game.move_axis(RIGHT_X, 1.0)
-        .press(PadButton::A)
-        .key(KeyCode::Space, " ")
-        .intent();
+    game.move_axis(RIGHT_X, 1.0).press(PadButton::A).key(KeyCode::Space, " ").intent();
     let unplugged = game.report(DeviceEvent::Unplugged { id: 0 }).intent();
     assert!(unplugged.levers.fire && !unplugged.levers.boost && unplugged.yaw.is_none());
     assert!(!game.focus(false).press(PadButton::RightTrigger).intent().levers.fire);
@@ -216,10 +206,7 @@ fn a_gamepad_works_a_menu_and_not_the_guns_behind_it() {
     game.app.world_mut().resource_mut::<PressedButtons>().set_filter(ActionFilter::Menu);
     game.move_axis(Y, -0.9).intent();
     assert!(!game.press(PadButton::A).intent().levers.boost);
-    game.move_axis(Y, 0.0)
-        .press(PadButton::Right)
-        .press(PadButton::B)
-        .intent();
+    game.move_axis(Y, 0.0).press(PadButton::Right).press(PadButton::B).intent();
     assert_eq!(
         game.app.world().resource::<MenuEvents>().queue,
         [MenuEvent::Vertical(1), MenuEvent::Accept, MenuEvent::Across(1), MenuEvent::Back]

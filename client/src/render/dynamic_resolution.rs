@@ -136,7 +136,8 @@ fn measure_frame(
         (_, None) => {
             // A screen that refreshes less often than 60 times a second is not the machine's fault.
             let rates = monitors.iter().filter_map(|monitor| monitor.refresh_rate_millihertz);
-            let slowness = 60_000.0 / f64::from(rates.min().unwrap_or(u32::MAX).clamp(24_000, 60_000));
+            let slowness =
+                60_000.0 / f64::from(rates.min().unwrap_or(u32::MAX).clamp(24_000, 60_000));
             let Pace { slow_seconds, fast_seconds } = SMOOTH_PACE;
             Pace { slow_seconds: slow_seconds * slowness, fast_seconds: fast_seconds * slowness }
         }

@@ -132,7 +132,8 @@ impl FromStr for InputButton {
             .chain((0..MOUSE_BUTTONS.len() as u8).map(InputButton::Mouse))
             .chain((0..PAD_BUTTONS.len() as u8).map(InputButton::Pad))
             .chain((0..MAX_DEVICES).flat_map(|device| {
-                let hats = (0..HATS).flat_map(|hat| HatDirection::ALL.map(|to| Switch::Hat(hat, to)));
+                let hats =
+                    (0..HATS).flat_map(|hat| HatDirection::ALL.map(|to| Switch::Hat(hat, to)));
                 let switches = (0..STICK_BUTTONS).map(Switch::Button).chain(hats);
                 switches.filter_map(move |switch| InputButton::stick(device, switch))
             }));

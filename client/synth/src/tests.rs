@@ -7,6 +7,8 @@ mod mix;
 mod tones;
 mod weather;
 
+mod gunfire;
+
 use std::f32::consts::TAU;
 
 use glam::Vec3;

@@ -67,7 +67,13 @@ impl Voices {
     }
 
     /// Starts this long after the sound could have arrived, whatever else is playing.
-    pub fn play_at_after(&mut self, clip: &'static Clip, offset: Vec3, falloff: Falloff, delay_s: f32) {
+    pub fn play_at_after(
+        &mut self,
+        clip: &'static Clip,
+        offset: Vec3,
+        falloff: Falloff,
+        delay_s: f32,
+    ) {
         if falloff.is_audible(offset) {
             let mut placement = Placement::new(offset, falloff);
             placement.delay_s += delay_s;

@@ -20,7 +20,9 @@ impl Screenshot {
 
     /// Saves it as `tmp/NAME.png` in Cargo's target folder, for a person to look at.
     pub fn keep_as(&self, name: &str) {
-        self.0.save(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name).with_extension("png")).unwrap();
+        self.0
+            .save(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name).with_extension("png"))
+            .unwrap();
     }
 
     pub fn size(&self) -> (u32, u32) {

@@ -12,13 +12,17 @@ fn play_until_heard(desktop: &Desktop, channels: u8) -> ChildProcess {
     let socket = desktop.path("pulse");
     let mut server = Command::new("pulseaudio");
     server.args(["-n", "--use-pid-file=no", "--exit-idle-time=-1", "--disable-shm"]);
-    server.arg(format!("--load=module-native-protocol-unix auth-anonymous=1 socket={}", socket.display()));
+    server.arg(format!(
+        "--load=module-native-protocol-unix auth-anonymous=1 socket={}",
+        socket.display()
+    ));
     server.arg(format!(
         "--load=module-pipe-sink use_system_clock_for_timing=yes format=s16le channels={channels} file={}",
         pipe.display()
     ));
     server.env("HOME", desktop.path("")).env("PULSE_RUNTIME_PATH", desktop.path("pulse-runtime"));
-    let server = ChildProcess(server.stderr(Stdio::null()).spawn().expect("PulseAudio is installed"));
+    let server =
+        ChildProcess(server.stderr(Stdio::null()).spawn().expect("PulseAudio is installed"));
 
     let mut speaker = wait_for("the speaker", || fs::File::open(&pipe).ok());
     wait_until("sound", || {
@@ -32,9 +36,13 @@ fn play_until_heard(desktop: &Desktop, channels: u8) -> ChildProcess {
 #[test]
 fn sound_starts_when_a_device_appears_and_returns_after_it_was_lost() {
     let mut desktop = Desktop::new("--ruggedness 0");
-    let device = format!("pcm.!default {{ type pulse server \"unix:{}\" }}", desktop.path("pulse").display());
+    let device = format!(
+        "pcm.!default {{ type pulse server \"unix:{}\" }}",
+        desktop.path("pulse").display()
+    );
     fs::write(desktop.path("alsa.conf"), device).unwrap();
-    let mut game = desktop.command(&format!("join {} --quality low --autopilot", desktop.server.address()));
+    let mut game =
+        desktop.command(&format!("join {} --quality low --autopilot", desktop.server.address()));
     game.env("ALSA_CONFIG_PATH", desktop.path("alsa.conf"));
     desktop.launch_command(game, "in flight");
 

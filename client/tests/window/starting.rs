@@ -23,7 +23,8 @@ fn a_link_joins_its_match_and_the_game_offers_to_open_links() {
     stand_in(&desktop, &mut game, "xdg-mime");
     desktop.launch_command(game, "in flight");
 
-    let choice = wait_for("the choice of handler", || fs::read_to_string(desktop.path("xdg-mime.txt")).ok());
+    let choice =
+        wait_for("the choice of handler", || fs::read_to_string(desktop.path("xdg-mime.txt")).ok());
     assert_eq!(choice, "default tallyho.desktop x-scheme-handler/tallyho\n");
     let entry = fs::read_to_string(desktop.path("share/applications/tallyho.desktop")).unwrap();
     assert!(entry.contains(&format!("Exec=\"{}\" %u", env!("CARGO_BIN_EXE_tallyho"))), "{entry}");

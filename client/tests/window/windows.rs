@@ -33,7 +33,16 @@ impl Wine {
             let source = desktop.path("prng.c");
             fs::write(&source, PROCESS_PRNG).unwrap();
             let mut compiler = Command::new("x86_64-w64-mingw32-gcc");
-            assert!(compiler.arg("-shared").arg(source).arg("-o").arg(library).status().unwrap().success());
+            assert!(
+                compiler
+                    .arg("-shared")
+                    .arg(source)
+                    .arg("-o")
+                    .arg(library)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
         }
         wine
     }
@@ -80,14 +89,16 @@ fn the_server_hosts_a_pilot_of_each_system_and_simulates_the_same_bits() {
     let desktop = Desktop::new("");
     let wine = Wine::boot(&desktop);
     let linux = |name: &str, arguments: &str| {
-        let mut command = Command::new(Path::new(env!("CARGO_BIN_EXE_tallyho")).with_file_name(name));
+        let mut command =
+            Command::new(Path::new(env!("CARGO_BIN_EXE_tallyho")).with_file_name(name));
         command.args(arguments.split(' ')).current_dir(desktop.path(""));
         command
     };
     for round in ["--mode ffa", "--mode conquest --world alpine --weather storm"] {
         let flags = format!("simulate --seed 7 --seconds 60 --json {round}");
-        let [there, here] = [wine.program("tallyho-server", &flags), linux("tallyho-server", &flags)]
-            .map(|mut command| json_of(&mut command)["state_hash"].take());
+        let [there, here] =
+            [wine.program("tallyho-server", &flags), linux("tallyho-server", &flags)]
+                .map(|mut command| json_of(&mut command)["state_hash"].take());
         assert!(there.is_string() && there == here, "{there} and {here}");
     }
 
@@ -95,7 +106,8 @@ fn the_server_hosts_a_pilot_of_each_system_and_simulates_the_same_bits() {
     let mut server = wine.program("tallyho-server", flags);
     let mut server = ChildProcess(server.stdout(Stdio::piped()).spawn().unwrap());
     let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let invitation = lines.find_map(|line| Some(line[line.find("tallyho://")?..].trim().to_owned()));
+    let invitation =
+        lines.find_map(|line| Some(line[line.find("tallyho://")?..].trim().to_owned()));
     let flags = format!("{} --seconds 5 --json --data-dir pilot", invitation.unwrap());
     for mut pilot in [linux("tallyho-pilot", &flags), wine.program("tallyho-pilot", &flags)] {
         let report = json_of(&mut pilot);

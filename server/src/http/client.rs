@@ -1,41 +1,20 @@
 //! The HTTP client behind `tallyho-server admin` and `tallyho-server health`.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::path::Path;
 use std::time::Duration;
 
-use attohttpc::{Method, ProxySettings, RequestBuilder, StatusCode};
+use attohttpc::{Method, StatusCode};
 use serde_json::{Value, json};
 use tallyho_sim::text::printable;
 
+use crate::direct_request::direct_request;
 use crate::error::Reason;
 use crate::store::admin_token;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
 const MAX_ERROR_LINES: usize = 20;
 const MAX_ERROR_LINE_CHARS: usize = 2000;
-
-/// A request that uses no proxy and follows no redirect, so that only `address` can see a token.
-pub(crate) fn direct_request(
-    method: Method,
-    address: SocketAddr,
-    path: &str,
-    timeout: Duration,
-) -> RequestBuilder {
-    // A server that listens on every address is reached through loopback.
-    let ip = match address.ip() {
-        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
-        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
-        ip => ip,
-    };
-    let url = format!("http://{}{path}", SocketAddr::new(ip, address.port()));
-    RequestBuilder::new(method, url)
-        .proxy_settings(ProxySettings::builder().build())
-        .follow_redirects(false)
-        .connect_timeout(timeout)
-        .timeout(timeout)
-        .header("Content-Type", "application/json")
-}
 
 pub(crate) fn check_health(address: SocketAddr) -> Result<String, Reason> {
     let request = direct_request(Method::GET, address, "/healthz", REQUEST_TIMEOUT);

@@ -57,12 +57,16 @@ impl PcpRouter {
                         lifetime_seconds: Some(LEASE_SECONDS),
                         timeout_config: Some(TIMEOUTS),
                     };
-                    slot.insert(PortMapping::new(gateway, self.local, protocol, port, options).await?)
+                    slot.insert(
+                        PortMapping::new(gateway, self.local, protocol, port, options).await?,
+                    )
                 }
             };
             let ip = match rule.mapping_type() {
                 PortMappingType::Pcp { external_ip, .. } => external_ip.to_canonical(),
-                PortMappingType::NatPmp => natpmp::external_address(gateway, Some(TIMEOUTS)).await?.into(),
+                PortMappingType::NatPmp => {
+                    natpmp::external_address(gateway, Some(TIMEOUTS)).await?.into()
+                }
             };
             Ok::<_, MappingFailure>((ip, rule.external_port().get()))
         });

@@ -8,7 +8,7 @@ use attohttpc::{Method, RequestBuilder};
 use igd_next::Gateway;
 use xmltree::Element;
 
-use crate::http::client::direct_request;
+use crate::direct_request::direct_request;
 
 const TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_SERVICES: usize = 8;
@@ -36,7 +36,10 @@ pub(super) fn connected(first: Gateway) -> Gateway {
     if candidates.len() < 2 {
         return first;
     }
-    candidates.into_iter().find(|each| status(each).as_deref() == Some("Connected")).unwrap_or(first)
+    candidates
+        .into_iter()
+        .find(|each| status(each).as_deref() == Some("Connected"))
+        .unwrap_or(first)
 }
 
 fn status(gateway: &Gateway) -> Option<String> {

@@ -80,7 +80,8 @@ mod tests {
 
     #[test]
     fn an_awkward_path_is_one_argument() {
-        let entry = desktop_entry(Path::new(r#"/my games/100% "$fun"/tallyho"#), Path::new("/i.png"));
+        let entry =
+            desktop_entry(Path::new(r#"/my games/100% "$fun"/tallyho"#), Path::new("/i.png"));
         assert!(entry.contains(r#"Exec="/my games/100%% \\"\\$fun\\"/tallyho" %u"#), "{entry}");
     }
 }

@@ -76,11 +76,14 @@ fn after_the_guided_set_up_three_devices_keep_their_bindings_in_another_order() 
 
     let mut game = cockpit([RIGHT_STICK, LEFT_STICK, PEDALS]);
     game.set(|controls| *controls = toml::from_str(&saved).unwrap());
-    for (id, axis, value) in [(1, X, -1.0), (1, Y, -1.0), (2, X, 1.0), (2, THROTTLE, -1.0), (3, 2, -1.0)] {
+    for (id, axis, value) in
+        [(1, X, -1.0), (1, Y, -1.0), (2, X, 1.0), (2, THROTTLE, -1.0), (3, 2, -1.0)]
+    {
         game.report(DeviceEvent::Axis { id, axis, value });
     }
     game.intent();
-    let intent = game.switch(2, Switch::Button(0)).switch(2, Switch::Hat(0, HatDirection::Up)).intent();
+    let intent =
+        game.switch(2, Switch::Button(0)).switch(2, Switch::Hat(0, HatDirection::Up)).intent();
     assert_eq!([intent.pitch, intent.roll, intent.yaw], [1.0, -1.0, 1.0].map(Some));
     assert!(intent.levers.power() == 1.0 && intent.levers.boost && !intent.levers.fire);
     assert!(game.switch(1, Switch::Button(0)).intent().levers.fire);

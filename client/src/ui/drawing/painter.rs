@@ -228,7 +228,15 @@ impl Painter<'_> {
     }
 
     /// A line in limited room, which a translation may overrun.
-    pub fn fitted_text(&mut self, at: Vec2, align: Align, size: f32, colour: Vec4, text: &str, max_width: f32) {
+    pub fn fitted_text(
+        &mut self,
+        at: Vec2,
+        align: Align,
+        size: f32,
+        colour: Vec4,
+        text: &str,
+        max_width: f32,
+    ) {
         let (text, size) = fitted(text, size, max_width);
         self.text(at, align, size, colour, text);
     }

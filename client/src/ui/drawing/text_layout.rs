@@ -204,7 +204,7 @@ pub fn shortened(text: &str, size: f32, max_width: f32) -> String {
     if text_width(text, size) <= max_width {
         text.to_owned()
     } else {
-        bevy::log::trace!("text cut short: {text}");
+        bevy::log::debug!("text cut short: {text}");
         format!("{}…", &text[..fitting_prefix_len(text, size, max_width - size)])
     }
 }
@@ -235,7 +235,11 @@ pub fn wrapped(mut text: &str, size: f32, max_width: f32) -> Vec<&str> {
             _ => fit_end,
         };
         let end = match text[..end].grapheme_indices(true).next_back() {
-            Some((last @ 1.., _)) if text[end..].starts_with(|next| CLOSING_MARKS.contains(next)) => last,
+            Some((last @ 1.., _))
+                if text[end..].starts_with(|next| CLOSING_MARKS.contains(next)) =>
+            {
+                last
+            }
             _ => end,
         };
         lines.push(text[..end].trim_end());

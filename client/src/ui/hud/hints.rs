@@ -55,11 +55,7 @@ pub(super) fn draw(
         let text = format!("✓  {}", hint_text(hint, steering, &actions));
         painter.fitted_banner(at, BODY + 2.0, HEALTHY, &text);
     } else if let Some(hint) = current {
-        painter.fitted_banner(at,
-            BODY + 2.0,
-            WHITE,
-            &hint_text(hint, steering, &actions),
-        );
+        painter.fitted_banner(at, BODY + 2.0, WHITE, &hint_text(hint, steering, &actions));
     }
 }
 

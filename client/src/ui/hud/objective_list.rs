@@ -38,13 +38,7 @@ pub(super) fn draw(view: Res<MatchView>, settings: Res<Settings>, mut painter: P
         let colour = draw_status(&mut painter, left, objective);
         let room = width - 46.0 - text_width(&figure, TEXT_SIZE);
         let text = translated(&objective.text);
-        painter.fitted_text(left + Vec2::X * 13.0,
-            Align::Left,
-            TEXT_SIZE,
-            colour,
-            &text,
-            room,
-        );
+        painter.fitted_text(left + Vec2::X * 13.0, Align::Left, TEXT_SIZE, colour, &text, room);
         painter.text(
             left.with_x(corner.x + width - 12.0),
             Align::Right,

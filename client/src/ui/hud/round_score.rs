@@ -36,13 +36,7 @@ pub(super) fn draw(view: Res<MatchView>, mut painter: Painter) {
         let score = column.score.to_string();
         painter.text(at + Vec2::new(x, -2.0), Align::Centre, LARGE - 4.0, column.colour, score);
         let below = at + Vec2::new(x, 16.0);
-        painter.fitted_text(below,
-            Align::Centre,
-            CAPTION_SIZE,
-            GREY,
-            &column.caption,
-            SCORE_WIDTH,
-        );
+        painter.fitted_text(below, Align::Centre, CAPTION_SIZE, GREY, &column.caption, SCORE_WIDTH);
     }
 
     let clock = time_left(&view);
@@ -53,13 +47,7 @@ pub(super) fn draw(view: Res<MatchView>, mut painter: Painter) {
         (headline.as_deref().unwrap_or("–"), -2.0, BODY, WHITE),
         (caption.as_deref().unwrap_or_default(), 16.0, CAPTION_SIZE, GREY),
     ] {
-        painter.fitted_text(at + Vec2::Y * dy,
-            Align::Centre,
-            size,
-            colour,
-            text,
-            MIDDLE_WIDTH,
-        );
+        painter.fitted_text(at + Vec2::Y * dy, Align::Centre, size, colour, text, MIDDLE_WIDTH);
     }
 }
 

@@ -72,11 +72,7 @@ pub(super) fn draw(
     if let Some(player) = &mut session.replay_player {
         bar.timeline(row(content, 1.0), player, view.followed_seat());
         if let Some(text) = replay_notice(player, &view) {
-            bar.painter.fitted_banner(page * Vec2::new(0.5, 0.2),
-                LARGE - 4.0,
-                GOLD,
-                &text,
-            );
+            bar.painter.fitted_banner(page * Vec2::new(0.5, 0.2), LARGE - 4.0, GOLD, &text);
         }
     }
     let buttons = buttons(bar.spectator.subject, session.replay_player.as_ref());
@@ -201,13 +197,7 @@ impl SpectatorBar<'_, '_> {
             .join("  ·  "),
             None => tr!("hud-spectator-nobody").to_owned(),
         };
-        self.painter.fitted_text(row.center(),
-            Align::Centre,
-            BODY - 1.0,
-            GREY,
-            &text,
-            row.width(),
-        );
+        self.painter.fitted_text(row.center(), Align::Centre, BODY - 1.0, GREY, &text, row.width());
     }
 
     /// Draws the replay's timeline, and seeks when it is dragged.

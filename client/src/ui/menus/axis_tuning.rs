@@ -90,17 +90,17 @@ fn draw(
 
 pub(super) fn axis_name(axis: ControlAxis) -> &'static str {
     match axis {
-ControlAxis::MouseAcross => tr!("axes-mouse-across"),
-ControlAxis::MouseUp => tr!("axes-mouse-up"),
-ControlAxis::KeysPitch => tr!("axes-keys-pitch"),
-ControlAxis::PadRoll => tr!("axes-gamepad-roll"),
-ControlAxis::PadPitch => tr!("axes-gamepad-pitch"),
-ControlAxis::PadYaw => tr!("axes-gamepad-rudder"),
-ControlAxis::PadThrottle => tr!("axes-gamepad-throttle"),
-ControlAxis::StickRoll => tr!("axes-stick-roll"),
-ControlAxis::StickPitch => tr!("axes-stick-pitch"),
-ControlAxis::StickYaw => tr!("axes-stick-rudder"),
-ControlAxis::StickThrottle => tr!("axes-stick-throttle"),
+        ControlAxis::MouseAcross => tr!("axes-mouse-across"),
+        ControlAxis::MouseUp => tr!("axes-mouse-up"),
+        ControlAxis::KeysPitch => tr!("axes-keys-pitch"),
+        ControlAxis::PadRoll => tr!("axes-gamepad-roll"),
+        ControlAxis::PadPitch => tr!("axes-gamepad-pitch"),
+        ControlAxis::PadYaw => tr!("axes-gamepad-rudder"),
+        ControlAxis::PadThrottle => tr!("axes-gamepad-throttle"),
+        ControlAxis::StickRoll => tr!("axes-stick-roll"),
+        ControlAxis::StickPitch => tr!("axes-stick-pitch"),
+        ControlAxis::StickYaw => tr!("axes-stick-rudder"),
+        ControlAxis::StickThrottle => tr!("axes-stick-throttle"),
     }
 }
 
@@ -111,7 +111,14 @@ fn sliders(form: &mut Form, rows: &mut Rows, axis: ControlAxis, tuning: &mut Tun
         form.slider(rows.row(), tr!("axes-sensitivity"), sensitivity_percent, range, 5, "%");
     }
     if axis.source().is_some() {
-        form.slider(rows.row(), tr!("axes-dead-zone"), dead_zone_percent, Tuning::DEAD_ZONE_PERCENT, 1, "%");
+        form.slider(
+            rows.row(),
+            tr!("axes-dead-zone"),
+            dead_zone_percent,
+            Tuning::DEAD_ZONE_PERCENT,
+            1,
+            "%",
+        );
         form.slider(rows.row(), tr!("axes-curve"), curve_percent, PERCENT, 5, "%");
     }
 }

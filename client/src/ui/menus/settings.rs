@@ -32,10 +32,10 @@ enum Tab {
 impl fmt::Display for Tab {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
-Tab::Pilot => tr!("settings-tab-pilot"),
-Tab::Picture => tr!("settings-tab-picture"),
-Tab::Sound => tr!("settings-tab-sound"),
-Tab::Controls => tr!("settings-tab-controls"),
+            Tab::Pilot => tr!("settings-tab-pilot"),
+            Tab::Picture => tr!("settings-tab-picture"),
+            Tab::Sound => tr!("settings-tab-sound"),
+            Tab::Controls => tr!("settings-tab-controls"),
         })
     }
 }
@@ -76,9 +76,15 @@ fn draw(
     let tab = tab.get_or_insert(Tab::Pilot);
     form.tabs(rows.take(40.0), tab, Tab::ALL, |tab| Some(tab.icon()));
     match tab {
-        Tab::Pilot => pilot_tab(&mut form, &mut rows, &mut settings, session.is_in_match(), system_language.0),
-        Tab::Picture => picture_tab(&mut form, &mut rows, &mut settings.picture, automatic_quality.0),
-        Tab::Controls => controls_tab(&mut form, &mut rows, &mut settings.controls, &devices, &head),
+        Tab::Pilot => {
+            pilot_tab(&mut form, &mut rows, &mut settings, session.is_in_match(), system_language.0)
+        }
+        Tab::Picture => {
+            picture_tab(&mut form, &mut rows, &mut settings.picture, automatic_quality.0)
+        }
+        Tab::Controls => {
+            controls_tab(&mut form, &mut rows, &mut settings.controls, &devices, &head)
+        }
         Tab::Sound => sound_tab(&mut form, &mut rows, &mut settings.volumes),
     }
     if let Some(error) = settings.error.clone() {
@@ -90,9 +96,16 @@ fn draw(
     form.back_button(back);
 }
 
-fn pilot_tab(form: &mut Form, rows: &mut Rows, settings: &mut SettingsFile, is_in_match: bool, system_language: Language) {
+fn pilot_tab(
+    form: &mut Form,
+    rows: &mut Rows,
+    settings: &mut SettingsFile,
+    is_in_match: bool,
+    system_language: Language,
+) {
     form.heading(rows, tr!("settings-you"));
-    let label = if is_in_match { tr!("settings-call-sign-next") } else { tr!("settings-call-sign") };
+    let label =
+        if is_in_match { tr!("settings-call-sign-next") } else { tr!("settings-call-sign") };
     form.field(
         rows.row(),
         Field { label, hint: "Pilot", max_chars: MAX_NAME_CHARS, ..default() },
@@ -103,7 +116,13 @@ fn pilot_tab(form: &mut Form, rows: &mut Rows, settings: &mut SettingsFile, is_i
         Some(language) => language.own_name().to_owned(),
         None => tr!("settings-automatic", choice = system_language.own_name()),
     };
-    form.choice(rows.row(), tr!("settings-language"), &mut settings.language, &languages, language_name);
+    form.choice(
+        rows.row(),
+        tr!("settings-language"),
+        &mut settings.language,
+        &languages,
+        language_name,
+    );
     if !IS_BROWSER {
         directory_button(form, rows.row(), settings);
     }
@@ -113,10 +132,10 @@ fn pilot_tab(form: &mut Form, rows: &mut Rows, settings: &mut SettingsFile, is_i
         let (_, speed_unit) = units.speed(0.0);
         let (_, height_unit) = units.height(0.0);
         let name = match units {
-Units::Metric => tr!("settings-units-metric"),
-Units::Imperial => tr!("settings-units-imperial"),
-Units::Nautical => tr!("settings-units-nautical"),
-};
+            Units::Metric => tr!("settings-units-metric"),
+            Units::Imperial => tr!("settings-units-imperial"),
+            Units::Nautical => tr!("settings-units-nautical"),
+        };
         format!("{name} ({speed_unit}, {height_unit})")
     };
     form.choice(rows.row(), tr!("settings-units"), &mut settings.hud.units, Units::ALL, units_name);
@@ -154,7 +173,12 @@ fn with_automatic<T: Copy>(options: &[T]) -> Vec<Option<T>> {
     [None].into_iter().chain(options.iter().copied().map(Some)).collect()
 }
 
-fn picture_tab(form: &mut Form, rows: &mut Rows, picture: &mut Picture, automatic_quality: Quality) {
+fn picture_tab(
+    form: &mut Form,
+    rows: &mut Rows,
+    picture: &mut Picture,
+    automatic_quality: Quality,
+) {
     let presets = with_automatic(Quality::ALL);
     let name = |quality: &Option<Quality>| match quality {
         Some(quality) => translated(quality),
@@ -183,14 +207,22 @@ fn sound_tab(form: &mut Form, rows: &mut Rows, volumes: &mut Volumes) {
     form.heading(rows, tr!("settings-volume"));
     form.slider(rows.row(), tr!("settings-volume-master"), master, PERCENT, 5, "%");
     form.heading(rows, tr!("settings-mix"));
-    for (label, volume) in
-        [(tr!("settings-volume-engine"), engine), (tr!("settings-volume-effects"), effects), (tr!("settings-volume-warnings"), warnings)]
-    {
+    for (label, volume) in [
+        (tr!("settings-volume-engine"), engine),
+        (tr!("settings-volume-effects"), effects),
+        (tr!("settings-volume-warnings"), warnings),
+    ] {
         form.slider(rows.row(), label, volume, PERCENT, 5, "%");
     }
 }
 
-fn controls_tab(form: &mut Form, rows: &mut Rows, controls: &mut Controls, devices: &Devices, head: &Head) {
+fn controls_tab(
+    form: &mut Form,
+    rows: &mut Rows,
+    controls: &mut Controls,
+    devices: &Devices,
+    head: &Head,
+) {
     let name = |steering: &Steering| steering.label().to_owned();
     form.heading(rows, tr!("settings-steering"));
     form.main_choice(rows.take(50.0), &mut controls.steering, Steering::ALL, name);
@@ -210,7 +242,10 @@ fn controls_tab(form: &mut Form, rows: &mut Rows, controls: &mut Controls, devic
         tr!("settings-layout"),
         &mut controls.layout,
         KeyLayout::ALL,
-|layout| match layout { KeyLayout::Standard => tr!("settings-layout-standard").to_owned(), KeyLayout::Classic => tr!("settings-layout-classic").to_owned() },
+        |layout| match layout {
+            KeyLayout::Standard => tr!("settings-layout-standard").to_owned(),
+            KeyLayout::Classic => tr!("settings-layout-classic").to_owned(),
+        },
     ) {
         controls.steering =
             if controls.layout == KeyLayout::Classic { Steering::Direct } else { Steering::Mouse };

@@ -138,13 +138,15 @@ fn answer_of_idle_service(request: &str) -> String {
 
 fn device(has_idle_service: bool) -> String {
     let device = |kind: &str, control: &str| {
-        let service = tag("serviceType", kind) + &tag("SCPDURL", "/actions") + &tag("controlURL", control);
+        let service =
+            tag("serviceType", kind) + &tag("SCPDURL", "/actions") + &tag("controlURL", control);
         tag("device", &tag("serviceList", &tag("service", &service)))
     };
     if !has_idle_service {
         return tag("root", &device(SERVICE, "/control"));
     }
-    let both = device(SERVICE, "/idle") + &device(&SERVICE.replace("IPConnection", "PPPConnection"), "/control");
+    let both = device(SERVICE, "/idle")
+        + &device(&SERVICE.replace("IPConnection", "PPPConnection"), "/control");
     tag("root", &tag("device", &tag("deviceList", &both)))
 }
 

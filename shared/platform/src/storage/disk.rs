@@ -41,7 +41,9 @@ fn keep_to_owner(path: &Path) {
     let mut icacls = std::process::Command::new("icacls");
     icacls.arg(path).args(["/inheritance:r", "/grant:r"]).args(OWNER_AND_SYSTEM);
     // What an elevated program makes is owned by the administrators, so the user is named too.
-    icacls.args(env::var("USERNAME").ok().filter(|name| !name.ends_with('$')).map(|name| name + ":F"));
+    icacls.args(
+        env::var("USERNAME").ok().filter(|name| !name.ends_with('$')).map(|name| name + ":F"),
+    );
     icacls.creation_flags(CREATE_NO_WINDOW).output().ok();
 }
 

@@ -78,7 +78,12 @@ impl Form<'_> {
         // On a narrow page, the value takes the label's place.
         if name_area.width() >= 2.0 * ICON_CHOICE_VALUE_X {
             let label_right = area.min.x + ICON_CHOICE_VALUE_X + 1.6 * PADDING;
-            self.label(Rect { max: area.max.with_x(label_right), ..area }, Align::Left, GREY, label);
+            self.label(
+                Rect { max: area.max.with_x(label_right), ..area },
+                Align::Left,
+                GREY,
+                label,
+            );
             name_area.min.x += ICON_CHOICE_VALUE_X;
         }
         self.label(name_area, Align::Left, WHITE, &capitalised(&translated(&value)));

@@ -1,0 +1,117 @@
+//! Every menu in the language with the longest words, and in one with another script. The screenshots
+//! are kept in `tmp/` in Cargo's target folder.
+
+use crate::desktop::{Desktop, wait_until};
+
+const SIZE: (u32, u32) = (960, 540);
+
+struct Tour {
+    desktop: Desktop,
+    language: &'static str,
+    stops: usize,
+}
+
+impl Tour {
+    /// Presses the keys, and looks at the screen that they open.
+    fn open(&mut self, keys: &str, screen: &str) {
+        self.desktop.navigate(&format!("key {keys}"), screen);
+        self.look(screen);
+    }
+
+    fn turn_tab(&mut self, name: &str) {
+        self.desktop.xdotool("key Next");
+        self.look(name);
+    }
+
+    fn back_to(&mut self, screen: &str) {
+        self.desktop.navigate("key Escape", screen);
+    }
+
+    fn look(&mut self, name: &str) {
+        // A screen slides in over its first frames.
+        self.desktop.screenshot();
+        self.stops += 1;
+        self.desktop.screenshot().keep_as(&format!("{}-{:02}-{name}", self.language, self.stops));
+    }
+
+    fn visit_settings(&mut self) {
+        self.open("Tab Tab Tab Tab Tab Tab Return", "Directory");
+        self.back_to("Settings");
+        for tab in ["Picture", "Sound", "Controls"] {
+            self.turn_tab(tab);
+        }
+        for screen in ["Keys", "Axes", "StickSetup"] {
+            self.open("Tab Return", screen);
+            self.back_to("Settings");
+        }
+    }
+
+    fn visit_title_menus(&mut self) {
+        for screen in
+            ["Host", "Join", "Missions", "Missions", "Hangar", "Replays", "Logbook", "Settings"]
+        {
+            self.open("Down Return", screen);
+            match screen {
+                "Join" => self.open("Up Return", "PublicMatches"),
+                "Logbook" => self.open("Return", "HighScores"),
+                "Settings" => self.visit_settings(),
+                _ => {}
+            }
+            if ["Join", "Logbook"].contains(&screen) {
+                self.back_to(screen);
+            }
+            self.back_to("Title");
+        }
+    }
+
+    fn visit_match_menus(&mut self) {
+        self.desktop.navigate("key Down Down Down Return", "Host");
+        self.desktop.xdotool("key Return");
+        self.desktop.await_log("screen: Invite");
+        self.look("Invite");
+        self.open("Return", "none");
+        self.desktop.await_log("in flight");
+        self.open("Return", "Chat");
+        self.back_to("none");
+        self.open("Escape", "Pause");
+        for keys_and_screen in
+            [("Down Return", "Hangar"), ("Down Return", "Pilots"), ("Down Return", "Match")]
+        {
+            self.open(keys_and_screen.0, keys_and_screen.1);
+            self.back_to("Pause");
+        }
+        self.back_to("none");
+        self.desktop.xdotool("key F1");
+        self.look("Help");
+    }
+}
+
+fn tour(language: &'static str) {
+    let mut desktop = Desktop::new("");
+    // Moves the pointer out of the way, so that it gives no button the focus.
+    desktop.xdotool("mousemove 0 0");
+    let flags =
+        format!("--quality low --ruggedness 0 --fill 3 --bind 127.0.0.1:0 --language {language}");
+    desktop.launch(&flags, "screen: Title");
+    desktop.xdotool(&format!("search --name ^Tallyho$ windowsize {} {}", SIZE.0, SIZE.1));
+    wait_until("the new size", || desktop.screenshot().size() == SIZE);
+
+    let mut tour = Tour { desktop, language, stops: 0 };
+    tour.look("Title");
+    tour.visit_title_menus();
+    tour.visit_match_menus();
+    let log = tour.desktop.log();
+    let cuts = log.lines().filter_map(|line| line.split_once(" cut ")).map(|(_, rest)| rest);
+    let cuts = std::collections::BTreeSet::from_iter(cuts);
+    assert!(cuts.is_empty(), "{cuts:#?}");
+}
+
+#[test]
+fn every_menu_fits_in_german() {
+    tour("de");
+}
+
+#[test]
+fn every_menu_fits_in_japanese() {
+    tour("ja");
+}
