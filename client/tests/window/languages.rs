@@ -69,15 +69,14 @@ impl Tour {
         self.desktop.xdotool("key Return");
         self.desktop.await_log("screen: Invite");
         self.look("Invite");
-        self.open("Return", "none");
-        self.desktop.await_log("in flight");
+        self.desktop.navigate("key Return", "none");
+        wait_until("the flight", || self.desktop.log().contains("in flight"));
+        self.look("Hud");
         self.open("Return", "Chat");
         self.back_to("none");
         self.open("Escape", "Pause");
-        for keys_and_screen in
-            [("Down Return", "Hangar"), ("Down Return", "Pilots"), ("Down Return", "Match")]
-        {
-            self.open(keys_and_screen.0, keys_and_screen.1);
+        for screen in ["Hangar", "Pilots", "Match"] {
+            self.open("Down Return", screen);
             self.back_to("Pause");
         }
         self.back_to("none");

@@ -275,7 +275,8 @@ impl Painter<'_> {
         text: String,
     ) {
         let position = self.viewport().to_pixel(at + self.style.motion.offset).round();
-        let size = (size * self.viewport().scale).round();
+        // Rounding up would make a line wider than it was measured, and so than its place.
+        let size = (size * self.viewport().scale + 0.05).floor();
         let width = width_in(face, &text, size);
         let left = position.x - width * align.anchor();
         let bounds =
