@@ -109,7 +109,15 @@ pub mod fonts {
 pub mod page {
     pub const HTML: &str = include_str!("../page/index.html");
     pub const STYLE: &str = include_str!("../page/style.css");
-    pub const SCRIPT: &str = include_str!("../page/script.js");
+    pub const SCRIPTS: &[super::File] = files![
+        "page/script.js",
+        "page/charts.js",
+        "page/dom.js",
+        "page/match.js",
+        "page/people.js",
+        "page/requests.js",
+        "page/rounds.js",
+    ];
 }
 
 /// A directory's list of matches.

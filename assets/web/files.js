@@ -25,6 +25,14 @@ export function chooseReplay() {
   chooser.click();
 }
 
+/** The host's page, which has opened this one, hands over a replay when it is asked. */
+export function askOpenerForReplay() {
+  addEventListener("message", ({ source, data }) => {
+    if (source === window.opener && data instanceof File && data.name.endsWith(".replay")) open(data);
+  });
+  window.opener?.postMessage("ready for the replay", "*");
+}
+
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();

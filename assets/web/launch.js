@@ -1,6 +1,7 @@
 // The cover that lies over the game until it runs: the form that asks for a name, and any failure.
 
 import { canvas, element, query } from "./elements.js";
+import { askOpenerForReplay } from "./files.js";
 import { hasGpu, hasTouch } from "./requirements.js";
 import { describeServer, matchQuery } from "./server.js";
 import { recall, releaseKey, remember } from "./storage.js";
@@ -28,7 +29,9 @@ export async function chooseLaunch() {
   const usual = server && !query.has("solo") ? "join" : "play";
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const rejoin = recall("session", REJOIN);
-  if (server && rejoin && visit?.type !== "navigate") {
+  if (query.has("watch") && window.opener) {
+    askOpenerForReplay();
+  } else if (server && rejoin && visit?.type !== "navigate") {
     launch.command = "join";
     new URLSearchParams(rejoin).forEach((value, key) => query.set(key, value));
   } else if (query.has("name") || query.has("solo")) {

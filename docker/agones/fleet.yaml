@@ -31,6 +31,9 @@ spec:
               # Put the name that you pushed the image under here.
               image: tallyho-server
               args: [--agones, --no-lan, --no-record, --log-format=json, --max-pilots=32, --fill=16]
+              env:
+                # For Prometheus, on the pod's own network.
+                - { name: TALLYHO_HTTP, value: "0.0.0.0:7668" }
               resources:
                 # A limit on the processor would throttle ticks, so there is none.
                 requests:

@@ -170,7 +170,10 @@ fn run() -> Result<(), Error> {
     let arguments = matches.and_then(|matches| Arguments::from_arg_matches(&matches));
     let Arguments { command, host: options } = arguments.unwrap_or_else(|error| error.exit());
     let command = match command {
-        None => return hosting::host(&options),
+        None => {
+            let flags = Some(std::env::args_os().skip(1).collect());
+            return hosting::host(&ServerOptions { flags, ..options });
+        }
         Some(Command::Directory(options)) => return directory::run(&options),
         Some(Command::Tool(command)) => *command,
     };

@@ -30,7 +30,8 @@ use tracing::info;
 
 use crate::error::{Error, Reason};
 use crate::log;
-use crate::store::{self, admin_token, ban_file};
+use crate::store::sanction_file::BANS;
+use crate::store::{self, admin_token};
 use crate::web::{files, listener};
 use crate::worker_thread::WorkerThread;
 
@@ -46,7 +47,7 @@ pub(crate) fn run(options: &DirectoryServiceOptions) -> Result<(), Error> {
     let data_dir = storage::data_dir(options.data_dir.as_deref())?;
     let folder = data_dir.join(FOLDER);
     let _lock = store::lock_data_dir(&folder)?;
-    let blocks = ban_file::read(&folder)?;
+    let blocks = BANS.read_in(&folder)?;
     let key = Key::load_or_create(&folder.join("key.toml"))?;
     let token = admin_token::read_or_create(&data_dir)?;
 

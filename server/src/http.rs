@@ -1,4 +1,4 @@
-//! The HTTP routes: health, status, metrics, the leaderboard and admin commands. They run on a
+//! The HTTP routes: health, status, metrics, the leaderboard, past rounds and admin commands. They run on a
 //! thread of their own and read copies of the match's state, so that no request can delay a tick.
 
 pub(crate) mod admin;
@@ -13,22 +13,23 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
-use axum::{Extension, Json, middleware};
+use axum::{Extension, Json, Router, middleware};
 use serde::Serialize;
 use serde_json::json;
+use tower_http::services::ServeDir;
 
-use crate::console::Console;
+use crate::console::{Console, Issuer};
 use crate::invitations::InvitationSource;
 use crate::net::ServerHandle;
+use crate::replays;
 use crate::status::Status;
-use crate::store::Leaderboard;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; \
      img-src 'self' data:; frame-ancestors 'none'; form-action 'none'; base-uri 'none'";
 
 struct AppState {
     server: ServerHandle,
-    leaderboard: Leaderboard,
+    console: Arc<Console>,
     invitations: InvitationSource,
     map_cache: page::MapCache,
 }
@@ -36,20 +37,28 @@ struct AppState {
 /// Serves requests until the match ends.
 pub(crate) async fn serve(
     listener: std::net::TcpListener,
-    server: ServerHandle,
     console: Arc<Console>,
-    leaderboard: Leaderboard,
     admin_token: String,
-    invitations: InvitationSource,
 ) -> io::Result<()> {
-    let map_cache = page::MapCache::default();
-    let app = AppState { server: server.clone(), leaderboard, invitations, map_cache };
+    let server = console.server.clone();
+    let app = AppState {
+        server: server.clone(),
+        console: console.clone(),
+        invitations: console.invitations.clone(),
+        map_cache: page::MapCache::default(),
+    };
+    // A replay holds the chat, and where everyone was a moment ago.
+    let replays = Router::new()
+        .nest_service("/replays", ServeDir::new(console.data_dir.join(replays::FOLDER)))
+        .route_layer(middleware::from_extractor::<admin::RequireToken>());
     let routes = page::routes()
+        .merge(replays)
+        .route("/rounds", get(get_rounds))
         .route("/healthz", get(get_health))
         .route("/status", get(get_status))
         .route("/metrics", get(get_metrics))
         .route("/leaderboard", get(get_leaderboard))
-        .route("/admin", admin::route(move |line| console.run(line)))
+        .route("/admin", admin::route(move |line| console.run(line, &Issuer::Token)))
         .layer(Extension(admin::Token::new(&admin_token)))
         .layer(middleware::map_response(add_security_headers))
         .with_state(Arc::new(app));
@@ -102,6 +111,18 @@ async fn get_metrics(State(app): State<Arc<AppState>>) -> impl IntoResponse {
 }
 
 async fn get_leaderboard(State(app): State<Arc<AppState>>) -> Response {
-    let rows = app.leaderboard.borrow().clone();
-    Json(&*rows).into_response()
+    Json(&app.console.statistics.listings().leaderboard).into_response()
+}
+
+async fn get_rounds(State(app): State<Arc<AppState>>) -> Response {
+    let folder = app.console.data_dir.join(replays::FOLDER);
+    let listings = app.console.statistics.listings();
+    let rounds = listings.rounds.iter().map(|round| {
+        let mut shown = json!(round);
+        // An old replay may have been deleted, to make room.
+        shown["replay"] =
+            json!(round.value.replay.as_ref().filter(|name| folder.join(name).exists()));
+        shown
+    });
+    Json(Vec::from_iter(rounds)).into_response()
 }

@@ -13,7 +13,7 @@ use crate::status::Status;
 const TICK_BUCKETS_SECONDS: [f64; 10] =
     [0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.0167, 0.033, 0.1];
 /// Each label is exported at zero from the start, so that its first refusal shows as an increase.
-const REFUSAL_REASONS: [CloseReason; 12] = [
+const REFUSAL_REASONS: [CloseReason; 14] = [
     CloseReason::OtherVersion,
     CloseReason::Full,
     CloseReason::CrowdedAddress,
@@ -26,6 +26,8 @@ const REFUSAL_REASONS: [CloseReason; 12] = [
     CloseReason::Banned,
     CloseReason::Draining,
     CloseReason::NoRoomToWatch,
+    CloseReason::MembersOnly,
+    CloseReason::VotedOut,
 ];
 
 pub(crate) struct Metrics {

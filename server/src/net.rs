@@ -27,6 +27,7 @@ pub(crate) use accept::{IndirectRoutes, Relay};
 pub(crate) use connection::QuicLink;
 pub(crate) use gateway::Gateway;
 pub use handle::ServerHandle;
+use handshake::SharedLimiter;
 use quinn::AsyncUdpSocket;
 use rate_limits::JoinLimiter;
 use tallyho_server_core::session::{Room, RoomSettings};
@@ -52,7 +53,7 @@ pub fn serve(
     )
 }
 
-/// Like [`serve`], and passes the match's recordings and statistics to `savers`.
+/// Like [`serve`], and passes the match's recordings and its journal to `savers`.
 pub(crate) fn serve_and_save(
     socket: Arc<dyn AsyncUdpSocket>,
     key: &Key,
@@ -64,8 +65,8 @@ pub(crate) fn serve_and_save(
     let endpoints = Endpoints::new(socket, key, indirect)?;
     let limiter = JoinLimiter::new(settings.limits.max_per_address, settings.password.as_deref());
     let worlds = settings.worlds.as_slice().into();
-    let needs_password = settings.password.is_some();
+    let limiter = SharedLimiter::new(limiter);
     let room = Room::new(settings, savers.replays.is_some());
-    let (tick_loop, handle) = TickLoop::new(room, worlds, needs_password, savers, workers);
+    let (tick_loop, handle) = TickLoop::new(room, worlds, limiter.clone(), savers, workers);
     Ok((handle, tick_loop.run(endpoints, limiter)))
 }

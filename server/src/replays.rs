@@ -14,7 +14,7 @@ use std::path::Path;
 pub(crate) use info::read_info;
 use jiff::Timestamp;
 pub use retention::FOLDER;
-pub(crate) use saver::ReplaySaver;
+pub(crate) use saver::{ReplayIndex, ReplaySaver};
 pub(crate) use single_file::SingleFileWriter;
 pub(crate) use tacview_export::export_to_tacview;
 use tallyho_replay::{Replay, ReplayError};

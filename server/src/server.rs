@@ -19,20 +19,20 @@ use tallyho_transport::quic::Fingerprint;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::oneshot;
 
-use crate::console::Console;
+use crate::console::{self, Configuration, Console};
 use crate::error::{Error, Reason};
 use crate::invitations::InvitationSource;
-use crate::net::{self, Gateway, IndirectRoutes, Savers, ServerHandle, Workers};
+use crate::net::{self, Gateway, IndirectRoutes, ServerHandle, Workers};
 use crate::port_forwarding::PortForwarder;
 use crate::public_address::{bind_any_version, invitation_to, lan_address};
 use crate::registration::Registrar;
-use crate::replays::ReplaySaver;
-use crate::store::ban_store::{self, BanStore};
-use crate::store::{self, Leaderboard, Secrets, StatisticsSaver, admin_token};
+use crate::saving::{self, Saving};
+use crate::store::access_store::{self, AccessStore};
+use crate::store::{self, Secrets, admin_token};
 use crate::web::WebPort;
 use crate::worker_thread::WorkerThread;
 use crate::{agones, http, lan_discovery};
-use tallyho_server_options::{Http, ReplayOptions, ServerOptions};
+use tallyho_server_options::{Http, ServerOptions};
 
 /// A running server. Dropping it closes every connection with a reason. That waits up to a second
 /// for the clients to hear, and up to another for a router to close a port that it forwards.
@@ -51,7 +51,7 @@ pub struct Server {
     agones_reporter: Option<WorkerThread>,
     /// Dropped after the match has ended, so that the closing packets still pass the router.
     port_forwarder: PortForwarder,
-    _ban_save_retries: WorkerThread,
+    _save_retries: WorkerThread,
     _data_dir_lock: Option<File>,
 }
 
@@ -105,16 +105,16 @@ pub fn start(options: &ServerOptions) -> Result<Server, Error> {
 }
 
 fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
-    options.game.warn_of_skipped_files();
-    let mut settings = options.settings()?;
+    let configuration = Configuration::read(options)?;
+    let mut settings = configuration.settings().clone();
 
-    // Open the data folder. The bans are read before any new key is made, so that a start which
+    // Open the data folder. The lists are read before any new key is made, so that a start which
     // fails on them changes nothing.
     let data_dir = storage::data_dir(options.data_dir.as_deref())?;
     let data_dir_lock =
         if options.is_in_game { None } else { Some(store::lock_data_dir(&data_dir)?) };
-    let ban_store = BanStore::open(&data_dir)?;
-    settings.bans = ban_store.bans().to_vec();
+    let access = AccessStore::open(&data_dir)?;
+    settings.access = access.lists();
     let Secrets { key, admin_token } = store::load_or_create_secrets(&data_dir)?;
     let key = Arc::new(key);
     let fingerprint = key.fingerprint();
@@ -138,8 +138,8 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
     };
 
     // Start the match.
-    let mut threads = Vec::new();
-    let (savers, leaderboard) = start_savers(&data_dir, &options.replays, &mut threads)?;
+    let Saving { savers, mut threads, statistics, feed, webhook, chat_commands } =
+        saving::start(&data_dir, options, &mut settings)?;
     // With a proxy in front, it is the proxy's port that browsers need.
     let has_proxy = options.network.browsers.web_url.is_some();
     let web_address = web_port.as_ref().map(|port| port.address).filter(|_| !has_proxy);
@@ -175,19 +175,21 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
     }
 
     // Start the host's ways to control it.
-    let ban_store = Arc::new(Mutex::new(ban_store));
-    let ban_save_retries =
-        ban_store::spawn_save_retries(ban_store.clone()).map_err(Reason::System)?;
-    let console = Arc::new(Console::new(handle.clone(), ban_store, options.game.clone()));
+    let access = Arc::new(Mutex::new(access));
+    let save_retries = access_store::spawn_save_retries(access.clone()).map_err(Reason::System)?;
+    let console = Arc::new(Console {
+        server: handle.clone(),
+        access,
+        configuration: Mutex::new(configuration),
+        data_dir: data_dir.clone(),
+        statistics,
+        feed,
+        webhook,
+        invitations: invitations.clone(),
+    });
+    threads.push(console::chat::spawn(console.clone(), chat_commands).map_err(Reason::System)?);
     if let Some(listener) = http_listener {
-        let serve = http::serve(
-            listener,
-            handle.clone(),
-            console.clone(),
-            leaderboard,
-            admin_token,
-            invitations.clone(),
-        );
+        let serve = http::serve(listener, console.clone(), admin_token);
         threads.push(spawn_runtime("http", new_runtime()?, async {
             serve.await.unwrap_or_else(|error| tracing::error!(%error, "HTTP has stopped"));
         })?);
@@ -220,7 +222,7 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
         lan_announcer,
         agones_reporter,
         port_forwarder,
-        _ban_save_retries: ban_save_retries,
+        _save_retries: save_retries,
         _data_dir_lock: data_dir_lock,
     })
 }
@@ -231,23 +233,18 @@ fn bind_http(http: Http) -> Result<Option<TcpListener>, Reason> {
     listener.map(Some).map_err(|error| Reason::cannot_listen("TCP", "--http", address, error))
 }
 
-/// Starts the threads that write statistics and replays, and adds them to `threads`.
-fn start_savers(
+/// Like [`net::serve`], for a long test of what a match stores in `data_dir`.
+pub fn serve_and_store(
+    socket: Arc<dyn quinn::AsyncUdpSocket>,
+    key: &quic::Key,
+    options: &ServerOptions,
     data_dir: &Path,
-    options: &ReplayOptions,
-    threads: &mut Vec<JoinHandle<()>>,
-) -> Result<(Savers, Leaderboard), Reason> {
-    let (statistics, leaderboard, thread) = StatisticsSaver::start(data_dir)?;
-    threads.push(thread);
-    let mut savers = Savers { replays: None, statistics: Some(statistics) };
-    if !options.no_record {
-        let budget_bytes = u64::from(options.replay_mb) * 1_000_000;
-        let (replays, thread) =
-            ReplaySaver::start(data_dir, budget_bytes).map_err(Reason::System)?;
-        threads.push(thread);
-        savers.replays = Some(replays);
-    }
-    Ok((savers, leaderboard))
+) -> Result<(ServerHandle, impl Future<Output = ()> + use<>), Error> {
+    let mut settings = options.settings()?;
+    let savers = saving::start(data_dir, options, &mut settings)?.savers;
+    let (routes, workers) = Default::default();
+    Ok(net::serve_and_save(socket, key, settings, savers, routes, workers)
+        .map_err(Reason::System)?)
 }
 
 /// Returns a function that describes the match as it is at each call, for the local network.

@@ -2,7 +2,8 @@
 
 mod tick_times;
 
-use std::fmt;
+use std::collections::BTreeMap;
+use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
@@ -10,6 +11,7 @@ use tallyho_server_core::game::{Mode, Pilot};
 use tallyho_server_core::session::{Link, Room};
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::bots::Skill;
+use tallyho_sim::events::{Series, Wait};
 use tallyho_sim::histogram::Percentiles;
 use tallyho_sim::ids::{Seat, Team};
 use tallyho_sim::maths::bearing;
@@ -51,6 +53,10 @@ pub struct Status {
     pub round: u32,
     /// 0 in a mode without waves, and before the first wave.
     wave: u32,
+    /// Until the round ends, if it has a limit of time and is not over.
+    seconds_left: Option<u32>,
+    /// Set in a league.
+    pub series: Option<Series>,
     pub tick: Tick,
     tick_ms: Percentiles,
     /// The longest time from when a tick was due until it was done, since the server started.
@@ -60,6 +66,8 @@ pub struct Status {
     /// The part of a tick that only the match's own thread can do, since the server started.
     #[serde(skip)]
     pub serial_tick_ms: Percentiles,
+    #[serde(skip)]
+    pub wait: Option<Wait>,
     #[serde(skip)]
     pub(crate) max_pilots: usize,
     /// How many times someone has joined since the server started.
@@ -131,6 +139,12 @@ impl Status {
             draining: room.is_draining(),
             round: round.number,
             wave: game.wave().map_or(0, |wave| wave.number),
+            seconds_left: round
+                .ends
+                .filter(|_| !game.is_truce())
+                .map(|ends| ends.seconds_since(game.tick()).ceil() as u32),
+            series: room.series(),
+            wait: room.wait(),
             tick: game.tick(),
             tick_ms: tick_times.percentiles_ms(),
             longest_tick_ms: tick_times.longest_since_due().as_secs_f64() * 1e3,
@@ -167,26 +181,61 @@ impl Status {
             "Round {round}: {mode} on {world} at {time_of_day}, {weather}, seed {seed}; fill {fill}, {bot_skill} bots"
         )
     }
-}
 
-/// The reply to the console's `status` command.
-impl fmt::Display for Status {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}, version {}\n{}", self.name, self.version, self.headline())?;
-        if self.asleep {
-            writeln!(out, "Asleep until someone joins")?;
+    /// The league's score and what the match waits for, in words, if there is either.
+    pub(crate) fn progress(&self) -> Option<String> {
+        let series = self.series.map(|Series { best_of, wins: [blue, orange], .. }| {
+            format!("Best of {best_of}: blue {blue}, orange {orange}")
+        });
+        let wait = self.wait.map(|wait| match wait {
+            Wait::ReadyCheck { ready, pilots, .. } => {
+                format!("Warming up: {ready} of {pilots} are ready")
+            }
+            Wait::Countdown(seconds) => format!("Going on in {seconds} s"),
+            Wait::Paused => "Paused".to_owned(),
+        });
+        series.into_iter().chain(wait).reduce(|first, second| format!("{first}. {second}"))
+    }
+
+    /// The reply to the console's `status` command. `addresses` are by name.
+    pub(crate) fn report(&self, addresses: &BTreeMap<String, IpAddr>) -> String {
+        let mut lines = vec![format!("{}, version {}", self.name, self.version), self.headline()];
+        let time_left =
+            self.seconds_left.map(|left| format!("; {}:{:02} left", left / 60, left % 60));
+        lines.push(format!(
+            "{} of {} seats taken{}",
+            self.people(),
+            self.max_pilots,
+            time_left.unwrap_or_default()
+        ));
+        lines.extend(self.progress());
+        lines.push(if self.asleep {
+            "Asleep until someone joins".to_owned()
         } else {
             let Percentiles { p50, p99 } = self.tick_ms;
             let draining = if self.draining { ", draining" } else { "" };
-            writeln!(out, "A tick takes {p50:.2} ms (median), {p99:.2} ms (p99){draining}")?;
-        }
-        write!(out, "pilot                    team    score  kills deaths   ping")?;
-        for PilotStatus { name, bot, team, score, kills, deaths, ping_ms, .. } in &self.pilots {
+            format!("A tick takes {p50:.2} ms (median), {p99:.2} ms (p99){draining}")
+        });
+        let address_of =
+            |name: &str| addresses.get(name).map(|ip| format!("  {ip}")).unwrap_or_default();
+        lines.push(
+            "pilot                    team    score  kills deaths   ping  seat  address".to_owned(),
+        );
+        for PilotStatus { seat, name, bot, team, score, kills, deaths, ping_ms, .. } in &self.pilots
+        {
             let team = team.map_or("", Team::name);
             let ping = if *bot { "bot".to_owned() } else { format!("{ping_ms} ms") };
-            write!(out, "\n{name:24} {team:6} {score:6} {kills:6} {deaths:6} {ping:>6}")?;
+            let (seat, address) = (format!("#{}", seat.0), address_of(name));
+            lines.push(format!(
+                "{name:24} {team:6} {score:6} {kills:6} {deaths:6} {ping:>6} {seat:>5}{address}"
+            ));
         }
-        self.spectators.iter().try_for_each(|name| write!(out, "\n{name:24} spectator"))
+        lines.extend(
+            self.spectators
+                .iter()
+                .map(|name| format!("{name:24} {:40}{}", "spectator", address_of(name))),
+        );
+        lines.join("\n")
     }
 }
 

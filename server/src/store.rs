@@ -1,15 +1,17 @@
-//! The server's data folder: its lock, the server's key, the admin token, saved bans and
-//! statistics.
+//! The server's data folder: its lock, the server's key, the admin token, the lists of bans, mutes and
+//! roles, the statistics, and a backup of them all.
 
+pub(crate) mod access_store;
 pub(crate) mod admin_token;
-pub(crate) mod ban_file;
-pub(crate) mod ban_store;
-mod statistics;
+pub(crate) mod backup;
+pub(crate) mod list_store;
+pub(crate) mod role_file;
+pub(crate) mod sanction_file;
+pub(crate) mod statistics;
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
 
-pub(crate) use statistics::{Leaderboard, StatisticsSaver};
 use tallyho_platform::storage;
 use tallyho_platform::storage::StorageError;
 use tallyho_transport::quic::Key;
@@ -18,6 +20,7 @@ use tracing::warn;
 use crate::error::Reason;
 use crate::replays;
 
+const KEY_FILE: &str = "server-key.toml";
 const IF_KEY_LOST: &str = "the server has a new key. Old invitations no longer work, and pilots who \
                            have joined before are warned of an impostor and must accept the new key";
 const IF_TOKEN_LOST: &str = "the server has a new token, and the old one no longer works";
@@ -33,10 +36,11 @@ pub(crate) struct Secrets {
 /// In a folder that has been used before, a missing file was either lost or deleted to get a new
 /// one. The server cannot tell which, so it warns.
 pub(crate) fn load_or_create_secrets(data_dir: &Path) -> Result<Secrets, StorageError> {
-    let key_file = data_dir.join("server-key.toml");
+    let key_file = data_dir.join(KEY_FILE);
     let token_file = admin_token::path(data_dir);
     let database_file = statistics::path(data_dir);
-    for path in [&key_file, &token_file, &ban_file::path(data_dir)] {
+    let lists = [sanction_file::BANS.name, sanction_file::MUTES.name, role_file::ROLES.name];
+    for path in [&key_file, &token_file].into_iter().chain(&lists.map(|name| data_dir.join(name))) {
         if let Some(warning) = storage::txt_suffix_warning(path) {
             warn!("{warning}");
         }

@@ -8,6 +8,7 @@ use tallyho_client_core::prediction::NetStats;
 use tallyho_client_core::view::{View, ViewEvent};
 use tallyho_pilot::Error;
 use tallyho_pilot::net::{JoinPlan, Phase, PilotHandle, fly};
+use tallyho_protocol::Request;
 use tallyho_sim::events::Speaker;
 use tallyho_transport::quic::Key;
 use tokio::sync::mpsc;
@@ -63,6 +64,16 @@ impl TestClient {
 
     pub fn view(&self) -> Arc<View> {
         self.handle.view().expect("the pilot has joined").0
+    }
+
+    /// Sends a line of chat to everyone, or a command.
+    pub fn say(&self, text: &str) {
+        self.handle.send_request(Request::Chat { text: text.to_owned(), team_only: false });
+    }
+
+    /// The fingerprint of its key.
+    pub fn identity(&self) -> [u8; 32] {
+        self.plan.key.as_ref().expect("it is no guest").fingerprint().0
     }
 
     /// The chat since the last call: `* server's line`, `(name) team line` or `name: line`.

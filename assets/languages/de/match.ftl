@@ -233,3 +233,23 @@ unit-nautical-miles = NM
 
 screenshot-saved = { $file } gespeichert
 screenshot-failed = { $file } lässt sich nicht schreiben: { $error }
+
+scoreboard-more = Mehr…
+person-reason = Grund
+person-report = Dem Host melden
+person-vote = Für Rauswurf stimmen
+person-moderate = Als Moderator
+person-mute = 10 Minuten stummschalten
+person-ban = Für einen Tag sperren
+person-move = Ins andere Team setzen
+person-about-report = Eine Meldung enthält den letzten Chat und die Stelle in der Aufzeichnung.
+league-get-ready = Aufwärmen: { $ready } von { $pilots } bereit. Melde dich im Menü bereit ({ $key })
+league-waiting = Aufwärmen: { $ready } von { $pilots } bereit
+league-paused = Das Match ist pausiert
+league-delay = Zuschauer sehen das Match { $seconds } s später. Bitte warten
+league-series = Best of { $rounds }: Blau { $blue }, Orange { $orange }
+league-ready = Ich bin bereit
+league-not-ready = Ich bin nicht bereit
+league-start = Runde starten
+league-pause = Für alle pausieren
+league-resume = Für alle fortsetzen

@@ -471,3 +471,29 @@ said-no-graphics-driver =
     kein Grafiktreiber gefunden (Vulkan, Metal oder DirectX 12); installiere den Treiber deiner Grafikkarte. Unter Debian
     oder Ubuntu läuft das Paket mesa-vulkan-drivers auch ohne Karte
 said-no-window = Fenster lässt sich nicht öffnen: { $cause }
+
+said-closed-members-only = Dieses Match ist nur für Mitglieder; bitte den Host, dich aufzunehmen.
+said-closed-voted-out = Die anderen Piloten haben dich aus dem Match gewählt.
+said-with-time-and-reason = { $phrase } Restzeit: { $time }. Grund: { $reason }
+said-with-time = { $phrase } Restzeit: { $time }.
+said-with-reason = { $phrase } Grund: { $reason }
+said-muted = Du bist stummgeschaltet.
+said-unmuted = Du bist nicht mehr stummgeschaltet.
+said-commands = Befehle: /report NAME GRUND, /votekick NAME, /ready, /unready.
+said-no-such-person = Niemand hier heißt so.
+said-that-is-you = Das bist du.
+said-report-limit = Du kannst eine Meldung pro Minute senden.
+said-report-sent = Deine Meldung ist beim Host.
+said-report-notice = { $name } hat { $other } gemeldet.
+said-vote-other-open = Eine andere Abstimmung läuft noch.
+said-vote-one-each = Jede Adresse hat eine Stimme, nach einer Minute Flug.
+said-vote-count = { $count } von { $number } Stimmen für einen Rauswurf. Zum Zustimmen: /votekick { $name }
+said-voted-out = { $name } wurde hinausgewählt.
+said-vote-refused = Diese Abstimmung geht nicht. Nimm /report.
+said-vote-too-few = Zu wenige Piloten für eine Abstimmung. Nimm /report.
+said-vote-limit = Du kannst alle fünf Minuten eine Abstimmung starten.
+said-teams-locked = Die Teams stehen bis zum Ende der Serie fest.
+said-no-ready-check = Niemand wartet darauf, dass du bereit bist.
+said-series-blue = Blau gewinnt die Serie { $count } zu { $number }.
+said-series-orange = Orange gewinnt die Serie { $count } zu { $number }.
+said-series-score = In der Serie steht es Blau { $count }, Orange { $number }.

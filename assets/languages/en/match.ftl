@@ -310,3 +310,25 @@ unit-nautical-miles = nm
 
 screenshot-saved = Saved { $file }
 screenshot-failed = cannot write { $file }: { $error }
+
+## Another person, and leagues
+
+scoreboard-more = More…
+person-reason = Reason
+person-report = Report to the host
+person-vote = Vote to remove
+person-moderate = As a moderator
+person-mute = Mute for 10 minutes
+person-ban = Ban for a day
+person-move = Move to the other team
+person-about-report = A report keeps the recent chat, and the time in the replay.
+league-get-ready = Warm-up: { $ready } of { $pilots } ready. Get ready in the menu ({ $key })
+league-waiting = Warm-up: { $ready } of { $pilots } ready
+league-paused = The match is paused
+league-delay = Spectators see the match { $seconds } s late. Please wait
+league-series = Best of { $rounds }: blue { $blue }, orange { $orange }
+league-ready = I am ready
+league-not-ready = I am not ready
+league-start = Start the round
+league-pause = Pause for everyone
+league-resume = Resume for everyone

@@ -597,3 +597,31 @@ said-no-graphics-driver =
     no graphics driver was found (Vulkan, Metal or DirectX 12); install your graphics card's driver. On Debian or Ubuntu,
     the package mesa-vulkan-drivers also works without a card
 said-no-window = cannot open a window: { $cause }
+
+## Moderation and leagues
+
+said-closed-members-only = This match is for members only; ask its host to add you.
+said-closed-voted-out = The other pilots have voted you out of the match.
+said-with-time-and-reason = { $phrase } Time left: { $time }. Reason: { $reason }
+said-with-time = { $phrase } Time left: { $time }.
+said-with-reason = { $phrase } Reason: { $reason }
+said-muted = You are muted.
+said-unmuted = You are no longer muted.
+said-commands = Commands: /report NAME REASON, /votekick NAME, /ready, /unready.
+said-no-such-person = No person here has that name.
+said-that-is-you = That is you.
+said-report-limit = You can send one report a minute.
+said-report-sent = Your report has gone to the host.
+said-report-notice = { $name } has reported { $other }.
+said-vote-other-open = Another vote is still open.
+said-vote-one-each = Each address has one vote, after a minute of flying.
+said-vote-count = { $count } of { $number } votes to remove a pilot. To agree, type /votekick { $name }
+said-voted-out = { $name } was voted out.
+said-vote-refused = You cannot call that vote. Use /report instead.
+said-vote-too-few = Too few pilots are here for a vote. Use /report instead.
+said-vote-limit = You can call one vote in five minutes.
+said-teams-locked = The teams are locked until this series is over.
+said-no-ready-check = Nobody is waiting for you to be ready.
+said-series-blue = Blue wins the series, { $count } to { $number }.
+said-series-orange = Orange wins the series, { $count } to { $number }.
+said-series-score = The series stands at blue { $count }, orange { $number }.

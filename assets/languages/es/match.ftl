@@ -232,3 +232,23 @@ unit-nautical-miles = NM
 
 screenshot-saved = Se guardó { $file }
 screenshot-failed = no se puede escribir { $file }: { $error }
+
+scoreboard-more = Más…
+person-reason = Motivo
+person-report = Denunciar al anfitrión
+person-vote = Votar su expulsión
+person-moderate = Como moderador
+person-mute = Silenciar 10 minutos
+person-ban = Vetar un día
+person-move = Pasar al otro equipo
+person-about-report = La denuncia guarda el chat reciente y el momento de la repetición.
+league-get-ready = Calentamiento: { $ready } de { $pilots } listos. Confirma en el menú ({ $key })
+league-waiting = Calentamiento: { $ready } de { $pilots } listos
+league-paused = La partida está en pausa
+league-delay = Los espectadores ven la partida con { $seconds } s de retraso. Espera
+league-series = Al mejor de { $rounds }: azul { $blue }, naranja { $orange }
+league-ready = Estoy listo
+league-not-ready = No estoy listo
+league-start = Empezar la ronda
+league-pause = Pausar para todos
+league-resume = Reanudar para todos

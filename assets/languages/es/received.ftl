@@ -487,3 +487,29 @@ said-no-graphics-driver =
     no se encontró ningún controlador gráfico (Vulkan, Metal o DirectX 12); instala el de tu tarjeta gráfica. En Debian
     o Ubuntu, el paquete mesa-vulkan-drivers también funciona sin tarjeta
 said-no-window = no se puede abrir una ventana: { $cause }
+
+said-closed-members-only = Esta partida es solo para miembros; pide al anfitrión que te añada.
+said-closed-voted-out = Los demás pilotos votaron expulsarte de la partida.
+said-with-time-and-reason = { $phrase } Tiempo restante: { $time }. Motivo: { $reason }
+said-with-time = { $phrase } Tiempo restante: { $time }.
+said-with-reason = { $phrase } Motivo: { $reason }
+said-muted = Estás silenciado.
+said-unmuted = Ya no estás silenciado.
+said-commands = Comandos: /report NOMBRE MOTIVO, /votekick NOMBRE, /ready, /unready.
+said-no-such-person = Nadie aquí se llama así.
+said-that-is-you = Ese eres tú.
+said-report-limit = Puedes enviar una denuncia por minuto.
+said-report-sent = Tu denuncia se envió al anfitrión.
+said-report-notice = { $name } ha denunciado a { $other }.
+said-vote-other-open = Hay otra votación en curso.
+said-vote-one-each = Cada dirección tiene un voto, tras un minuto de vuelo.
+said-vote-count = { $count } de { $number } votos para expulsar a un piloto. Para apoyar: /votekick { $name }
+said-voted-out = { $name } fue expulsado por votación.
+said-vote-refused = No puedes iniciar esa votación. Usa /report.
+said-vote-too-few = Hay pocos pilotos para votar. Usa /report.
+said-vote-limit = Puedes iniciar una votación cada cinco minutos.
+said-teams-locked = Los equipos están fijos hasta el final de la serie.
+said-no-ready-check = Nadie espera a que estés listo.
+said-series-blue = El azul gana la serie { $count } a { $number }.
+said-series-orange = El naranja gana la serie { $count } a { $number }.
+said-series-score = La serie va azul { $count }, naranja { $number }.

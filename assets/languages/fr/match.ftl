@@ -232,3 +232,23 @@ unit-nautical-miles = NM
 
 screenshot-saved = Enregistré : { $file }
 screenshot-failed = impossible d’écrire { $file } : { $error }
+
+scoreboard-more = Plus…
+person-reason = Motif
+person-report = Signaler à l’hôte
+person-vote = Voter l’exclusion
+person-moderate = En tant que modérateur
+person-mute = Rendre muet 10 minutes
+person-ban = Bannir un jour
+person-move = Changer d’équipe
+person-about-report = Un signalement garde le chat récent et l’instant du replay.
+league-get-ready = Échauffement : { $ready } prêts sur { $pilots }. Confirmez dans le menu ({ $key })
+league-waiting = Échauffement : { $ready } prêts sur { $pilots }
+league-paused = La partie est en pause
+league-delay = Les spectateurs ont { $seconds } s de différé. Patientez
+league-series = En { $rounds } manches : bleu { $blue }, orange { $orange }
+league-ready = Je suis prêt
+league-not-ready = Je ne suis pas prêt
+league-start = Lancer la manche
+league-pause = Pause pour tous
+league-resume = Reprendre pour tous

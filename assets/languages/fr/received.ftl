@@ -491,3 +491,29 @@ said-no-graphics-driver =
     aucun pilote graphique trouvé (Vulkan, Metal ou DirectX 12) ; installez celui de votre carte graphique. Sous Debian
     ou Ubuntu, le paquet mesa-vulkan-drivers fonctionne aussi sans carte
 said-no-window = impossible d’ouvrir une fenêtre : { $cause }
+
+said-closed-members-only = Cette partie est réservée aux membres ; demandez à l’hôte de vous ajouter.
+said-closed-voted-out = Les autres pilotes ont voté votre exclusion.
+said-with-time-and-reason = { $phrase } Temps restant : { $time }. Motif : { $reason }
+said-with-time = { $phrase } Temps restant : { $time }.
+said-with-reason = { $phrase } Motif : { $reason }
+said-muted = Vous ne pouvez plus écrire.
+said-unmuted = Vous pouvez de nouveau écrire.
+said-commands = Commandes : /report NOM MOTIF, /votekick NOM, /ready, /unready.
+said-no-such-person = Personne ici ne porte ce nom.
+said-that-is-you = C’est vous.
+said-report-limit = Vous pouvez envoyer un signalement par minute.
+said-report-sent = Votre signalement a été envoyé à l’hôte.
+said-report-notice = { $name } a signalé { $other }.
+said-vote-other-open = Un autre vote est en cours.
+said-vote-one-each = Chaque adresse a une voix, après une minute de vol.
+said-vote-count = { $count } voix sur { $number } pour exclure un pilote. Pour approuver : /votekick { $name }
+said-voted-out = { $name } a été exclu par vote.
+said-vote-refused = Ce vote est impossible. Utilisez /report.
+said-vote-too-few = Trop peu de pilotes pour un vote. Utilisez /report.
+said-vote-limit = Vous pouvez lancer un vote toutes les cinq minutes.
+said-teams-locked = Les équipes sont figées jusqu’à la fin de la série.
+said-no-ready-check = Personne n’attend que vous soyez prêt.
+said-series-blue = Les bleus gagnent la série { $count } à { $number }.
+said-series-orange = Les orange gagnent la série { $count } à { $number }.
+said-series-score = Dans la série : bleu { $count }, orange { $number }.

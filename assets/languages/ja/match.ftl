@@ -222,3 +222,23 @@ unit-nautical-miles = NM
 
 screenshot-saved = { $file }を保存しました
 screenshot-failed = { $file }に書き込めません：{ $error }
+
+scoreboard-more = その他
+person-reason = 理由
+person-report = ホストに通報
+person-vote = 退場に投票
+person-moderate = モデレーター権限
+person-mute = 10分間ミュート
+person-ban = 1日BAN
+person-move = 相手チームへ移動
+person-about-report = 通報には直近のチャットとリプレイの時刻が含まれます。
+league-get-ready = ウォームアップ：準備完了 { $ready }/{ $pilots }。メニュー（{ $key }）で準備完了に
+league-waiting = ウォームアップ：準備完了 { $ready }/{ $pilots }
+league-paused = 試合は一時停止中です
+league-delay = 観戦は{ $seconds } 秒遅れです。お待ちください
+league-series = { $rounds } 本勝負：青 { $blue }、オレンジ { $orange }
+league-ready = 準備完了
+league-not-ready = 準備を取り消す
+league-start = ラウンドを開始
+league-pause = 全員を一時停止
+league-resume = 全員を再開

@@ -233,3 +233,23 @@ unit-nautical-miles = NM
 
 screenshot-saved = Salvo em { $file }
 screenshot-failed = não foi possível gravar { $file }: { $error }
+
+scoreboard-more = Mais…
+person-reason = Motivo
+person-report = Denunciar ao anfitrião
+person-vote = Votar para remover
+person-moderate = Como moderador
+person-mute = Silenciar por 10 minutos
+person-ban = Banir por um dia
+person-move = Mover para a outra equipe
+person-about-report = A denúncia guarda o chat recente e o momento do replay.
+league-get-ready = Aquecimento: { $ready } de { $pilots } prontos. Confirme no menu ({ $key })
+league-waiting = Aquecimento: { $ready } de { $pilots } prontos
+league-paused = A partida está pausada
+league-delay = Espectadores veem a partida com { $seconds } s de atraso. Aguarde
+league-series = Melhor de { $rounds }: azul { $blue }, laranja { $orange }
+league-ready = Estou pronto
+league-not-ready = Não estou pronto
+league-start = Começar a rodada
+league-pause = Pausar para todos
+league-resume = Retomar para todos

@@ -483,3 +483,29 @@ said-no-graphics-driver =
     nenhum driver de vídeo foi encontrado (Vulkan, Metal ou DirectX 12); instale o driver da sua placa de vídeo. No
     Debian ou no Ubuntu, o pacote mesa-vulkan-drivers também funciona sem placa
 said-no-window = não foi possível abrir uma janela: { $cause }
+
+said-closed-members-only = Esta partida é só para membros; peça ao anfitrião para adicionar você.
+said-closed-voted-out = Os outros pilotos votaram para remover você da partida.
+said-with-time-and-reason = { $phrase } Tempo restante: { $time }. Motivo: { $reason }
+said-with-time = { $phrase } Tempo restante: { $time }.
+said-with-reason = { $phrase } Motivo: { $reason }
+said-muted = Você está silenciado.
+said-unmuted = Você não está mais silenciado.
+said-commands = Comandos: /report NOME MOTIVO, /votekick NOME, /ready, /unready.
+said-no-such-person = Ninguém aqui tem esse nome.
+said-that-is-you = Esse é você.
+said-report-limit = Você pode enviar uma denúncia por minuto.
+said-report-sent = Sua denúncia foi enviada ao anfitrião.
+said-report-notice = { $name } denunciou { $other }.
+said-vote-other-open = Há outra votação em andamento.
+said-vote-one-each = Cada endereço tem um voto, após um minuto de voo.
+said-vote-count = { $count } de { $number } votos para remover um piloto. Para apoiar: /votekick { $name }
+said-voted-out = { $name } foi removido por votação.
+said-vote-refused = Você não pode iniciar essa votação. Use /report.
+said-vote-too-few = Há poucos pilotos para uma votação. Use /report.
+said-vote-limit = Você pode iniciar uma votação a cada cinco minutos.
+said-teams-locked = As equipes estão fixas até o fim da série.
+said-no-ready-check = Ninguém está esperando você ficar pronto.
+said-series-blue = O azul vence a série por { $count } a { $number }.
+said-series-orange = O laranja vence a série por { $count } a { $number }.
+said-series-score = A série está azul { $count }, laranja { $number }.

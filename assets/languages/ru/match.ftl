@@ -237,3 +237,23 @@ unit-nautical-miles = м. ми
 
 screenshot-saved = Сохранено: { $file }
 screenshot-failed = не удалось записать { $file }: { $error }
+
+scoreboard-more = Ещё…
+person-reason = Причина
+person-report = Пожаловаться хосту
+person-vote = Голосовать за исключение
+person-moderate = Права модератора
+person-mute = Заглушить на 10 минут
+person-ban = Заблокировать на день
+person-move = В другую команду
+person-about-report = К жалобе прилагаются недавний чат и время в повторе.
+league-get-ready = Разминка: готовы { $ready } из { $pilots }. Подтвердите в меню ({ $key })
+league-waiting = Разминка: готовы { $ready } из { $pilots }
+league-paused = Матч приостановлен
+league-delay = Зрители видят матч с задержкой { $seconds } с. Подождите
+league-series = Серия из { $rounds }: синие { $blue }, оранжевые { $orange }
+league-ready = Я готов
+league-not-ready = Я не готов
+league-start = Начать раунд
+league-pause = Пауза для всех
+league-resume = Продолжить для всех

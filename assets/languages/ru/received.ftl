@@ -470,3 +470,29 @@ said-no-graphics-driver =
     не найден графический драйвер (Vulkan, Metal или DirectX 12); установите драйвер видеокарты. В Debian и Ubuntu
     подойдёт и пакет mesa-vulkan-drivers, он работает даже без видеокарты
 said-no-window = не удалось открыть окно: { $cause }
+
+said-closed-members-only = Этот матч только для участников; попросите хоста добавить вас.
+said-closed-voted-out = Другие пилоты проголосовали за ваше исключение.
+said-with-time-and-reason = { $phrase } Осталось: { $time }. Причина: { $reason }
+said-with-time = { $phrase } Осталось: { $time }.
+said-with-reason = { $phrase } Причина: { $reason }
+said-muted = Вам закрыт чат.
+said-unmuted = Чат снова доступен.
+said-commands = Команды: /report ИМЯ ПРИЧИНА, /votekick ИМЯ, /ready, /unready.
+said-no-such-person = Здесь нет никого с таким именем.
+said-that-is-you = Это вы.
+said-report-limit = Можно отправить одну жалобу в минуту.
+said-report-sent = Жалоба отправлена хосту.
+said-report-notice = Жалоба от { $name }: { $other }.
+said-vote-other-open = Уже идёт другое голосование.
+said-vote-one-each = У каждого адреса один голос, после минуты полёта.
+said-vote-count = Голосов за исключение: { $count } из { $number }. Чтобы поддержать: /votekick { $name }
+said-voted-out = Исключён голосованием: { $name }.
+said-vote-refused = Это голосование невозможно. Используйте /report.
+said-vote-too-few = Для голосования слишком мало пилотов. Используйте /report.
+said-vote-limit = Голосование можно начинать раз в пять минут.
+said-teams-locked = Составы закреплены до конца серии.
+said-no-ready-check = Сейчас готовность не нужна.
+said-series-blue = Синие выигрывают серию: { $count }–{ $number }.
+said-series-orange = Оранжевые выигрывают серию: { $count }–{ $number }.
+said-series-score = Счёт в серии: синие { $count }, оранжевые { $number }.

@@ -222,3 +222,23 @@ unit-nautical-miles = nm
 
 screenshot-saved = 已保存 { $file }
 screenshot-failed = 无法写入 { $file }：{ $error }
+
+scoreboard-more = 更多…
+person-reason = 原因
+person-report = 向房主举报
+person-vote = 投票移出
+person-moderate = 管理操作
+person-mute = 禁言10分钟
+person-ban = 封禁一天
+person-move = 移到另一队
+person-about-report = 举报会附带最近的聊天和回放时间点。
+league-get-ready = 热身：{ $ready }/{ $pilots } 已准备。请在菜单（{ $key }）中准备
+league-waiting = 热身：{ $ready }/{ $pilots } 已准备
+league-paused = 比赛已暂停
+league-delay = 观战延迟 { $seconds } 秒，请稍候
+league-series = { $rounds } 局制：蓝队 { $blue }，橙队 { $orange }
+league-ready = 我准备好了
+league-not-ready = 取消准备
+league-start = 开始回合
+league-pause = 全场暂停
+league-resume = 全场继续

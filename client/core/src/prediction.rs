@@ -190,7 +190,9 @@ impl Prediction {
         let others = self.world.unpack_relevant_aircraft(snapshot);
         let own_kind = snapshot.own.map(|own| usize::from(own.kind));
         let mut kinds = others.iter().map(|other| other.state.kind).chain(own_kind);
-        if kinds.any(|kind| kind >= self.info.level().aircraft.len()) {
+        // The next round's snapshots can overtake the events that start it and give its types.
+        let is_of_this_round = snapshot.round == self.info.level().round.tag();
+        if is_of_this_round && kinds.any(|kind| kind >= self.info.level().aircraft.len()) {
             return Err(DecodeError::OutOfRange);
         }
 
@@ -200,8 +202,7 @@ impl Prediction {
         }
         self.accuracy.count_snapshot(snapshot);
 
-        // The next round's snapshots can overtake the event that starts it.
-        if snapshot.round == self.info.level().round.tag() {
+        if is_of_this_round {
             self.accuracy.measure_errors(snapshot, &others, self.info.seat());
             self.world.apply_snapshot(snapshot, others, &self.info, &mut self.events);
         }

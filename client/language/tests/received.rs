@@ -7,6 +7,7 @@ use tallyho_language::is_known;
 use tallyho_protocol::CloseReason;
 use tallyho_server_core::game::{Game, Mode, Rules};
 use tallyho_server_core::missions::Mission;
+use tallyho_server_core::session::Sanction;
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::bots::Skill;
 use tallyho_sim::events::Order;
@@ -128,8 +129,22 @@ fn every_reason_for_closing_a_connection_is_known() {
         CloseReason::NoRoomToWatch,
         CloseReason::Idle,
         CloseReason::BlankName,
+        CloseReason::MembersOnly,
+        CloseReason::VotedOut,
     ];
     assert_known(reasons.map(|reason| as_sentence(reason.message())));
+}
+
+#[test]
+fn a_ban_is_known_with_its_time_its_reason_or_both() {
+    for (until, reason) in [(Some(7200), ""), (None, "spam"), (Some(7200), "spam")] {
+        let ban = Sanction { until, reason: reason.to_owned(), ..Sanction::default() };
+        assert_known([as_sentence(&format!(
+            "{}.{}",
+            CloseReason::Banned.message(),
+            ban.details(0)
+        ))]);
+    }
 }
 
 #[test]

@@ -22,12 +22,14 @@ mod invite;
 mod join;
 mod key_bindings;
 mod land_map;
+mod league;
 mod loading;
 mod logbook;
 mod medals;
 mod missions;
 mod navigation;
 mod pause;
+mod person;
 #[cfg(not(target_family = "wasm"))]
 mod public_matches;
 mod replays;
@@ -68,7 +70,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((land_map::plugin, missions::plugin, briefing::plugin))
         .add_plugins((settings::plugin, key_bindings::plugin, axis_tuning::plugin))
         .add_plugins((stick_setup::plugin, pause::plugin, scoreboard::plugin))
-        .add_plugins((round_result::plugin, chat_entry::plugin))
+        .add_plugins((round_result::plugin, chat_entry::plugin, person::plugin, league::plugin))
         .add_plugins((
             loading::plugin,
             connection_status::plugin,

@@ -146,6 +146,14 @@ impl Game {
         self.state.round.info()
     }
 
+    pub fn round_start(&self) -> Tick {
+        self.state.round.start()
+    }
+
+    pub fn team_scores(&self) -> [u32; 2] {
+        self.state.round.team_scores()
+    }
+
     /// Set while the round's result is shown.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.state.round.outcome()
@@ -334,6 +342,21 @@ impl Game {
         Some(seat)
     }
 
+    /// Puts a person on a team at once, and keeps them there as if they had chosen it.
+    pub fn move_to_team(&mut self, seat: Seat, team: Team) {
+        self.change_preferences(seat, |wanted| wanted.team = Some(team));
+        if self.state.seats.flying_in(seat).is_some_and(|pilot| pilot.info.team != Some(team)) {
+            spawning::respawn(&mut self.state, seat);
+        }
+    }
+
+    /// Says how far above the average a person is rated. Teams are evened by that when a round starts.
+    pub fn set_edge(&mut self, seat: Seat, edge: f64) {
+        if let Some(pilot) = self.state.seats.get_mut(seat) {
+            pilot.edge = edge;
+        }
+    }
+
     pub fn set_fill(&mut self, fill: usize) {
         bot_fill::set(&mut self.state, fill);
     }
@@ -379,7 +402,7 @@ impl Game {
         rounds::prepare_next(&mut self.state, world);
     }
 
-    /// Starts a round under other rules, which must have the same aircraft types.
+    /// Starts a round under other rules, which must have no fewer aircraft types.
     pub fn restart(&mut self, rules: Rules) {
         self.mode = rounds::restart(&mut self.state, rules);
     }

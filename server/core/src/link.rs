@@ -27,6 +27,11 @@ pub trait Link {
 
     fn close(&self, close_reason: CloseReason);
 
+    /// `details` follow the reason's own message.
+    fn close_with(&self, close_reason: CloseReason, _details: &str) {
+        self.close(close_reason);
+    }
+
     fn round_trip(&self) -> Duration;
 
     /// All that has been sent so far, with every header, acknowledgement and repeat, if that is known.

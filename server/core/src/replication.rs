@@ -34,7 +34,7 @@ use overhead::Overhead;
 use send_rate::{SNAPSHOT_INTERVAL_TICKS, SendRate};
 #[cfg(test)]
 pub(crate) use snapshot::own_aircraft;
-pub(crate) use snapshot::{InputFeedback, Prediction, TickState};
+pub(crate) use snapshot::{InputFeedback, Prediction, TickState, standstill};
 use snapshot::{LinkTerms, SnapshotBuilder};
 use tallyho_protocol::{Inputs, frame};
 use tallyho_sim::events::Event;
@@ -48,6 +48,8 @@ use crate::link::Link;
 const ACK_TIMEOUT_TICKS: i32 = ticks(30.0);
 /// A client that has missed this much may have missed both sendings of some change.
 const OUTAGE_TICKS: i32 = ticks(1.0);
+/// About 120 kbit/s, which holds a league's sixteen aircraft.
+const DELAYED_SNAPSHOT_BYTES: usize = 440;
 
 /// Sends the match to one client.
 pub(crate) struct Replicator {
@@ -144,6 +146,7 @@ impl Replicator {
                 halve_inputs: current.is_crowded || self.send_rate.halves_inputs(now),
                 round_trip_ticks: self.send_rate.round_trip_ticks(),
                 leeway: if seat.is_some() { Duration::ZERO } else { link.round_trip() },
+                is_delayed: false,
             };
             self.snapshots.build(current, seat, take_feedback(), terms)
         });
@@ -167,6 +170,34 @@ impl Replicator {
             link.send_snapshot(snapshot);
         }
         is_reading_events && now - self.send_rate.newest_ack() < ACK_TIMEOUT_TICKS
+    }
+
+    /// Like [`Self::send`], for a spectator whose `link` holds everything back by `delay`. Their
+    /// acknowledgements come too late to steer by, so the rate is fixed.
+    pub fn send_delayed(
+        &mut self,
+        link: &impl Link,
+        current: TickState,
+        delay: Duration,
+        feedback: InputFeedback,
+    ) {
+        let now = current.game.tick();
+        self.was_paused = current.is_paused;
+        self.ignore_pending_acks(now);
+        let terms = LinkTerms {
+            budget_bytes: DELAYED_SNAPSHOT_BYTES,
+            halve_inputs: current.is_crowded,
+            round_trip_ticks: 0,
+            leeway: delay + link.round_trip(),
+            is_delayed: true,
+        };
+        let snapshot = self.snapshots.build(current, None, feedback, terms);
+        let lost = self.snapshots.take_lost();
+        if !lost.is_empty() {
+            self.queue_event(&Event::OutOfSight(now, lost));
+        }
+        _ = self.send_events(link, now);
+        link.send_snapshot(snapshot);
     }
 
     /// False if the client has too much unread to take them.

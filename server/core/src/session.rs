@@ -2,18 +2,23 @@
 //! and has each sent what happened. It sends through a [`Link`], and counts time in steps.
 //!
 //! Its state is a number of parts, each private to the file that defines it, such as `members`,
-//! `held_seats`, `bans`, `votes` and `playlist`. The other files are functions that act on several
+//! `held_seats`, `access`, `league`, `votes` and `playlist`. The other files are functions that act on several
 //! parts, such as `admission`, `leaving` and `spectating`. [`Room::step`] gives a tick's order.
 //!
 //! A *member* is a connected client. A member with a seat in the game is a *pilot*, and one without
-//! is a *spectator*. A *guest* is a client that showed no key.
+//! is a *spectator*. A *guest* is a client that showed no key. (The *role* of member, which a host
+//! gives to a key, is another thing.)
 
+mod access;
 mod admission;
-mod bans;
+mod amendments;
 mod broadcast;
 mod chat;
+mod chat_commands;
 mod chat_limit;
 mod client_info;
+mod cooldowns;
+mod delay_line;
 mod departures;
 mod game_events;
 mod held_seats;
@@ -21,7 +26,9 @@ mod host_commands;
 mod idle;
 mod input_buffer;
 mod input_routing;
+mod journal;
 mod kicks;
+mod league;
 mod leaving;
 mod loading;
 mod member;
@@ -32,9 +39,14 @@ mod pause;
 mod pings;
 mod playlist;
 mod prediction_check;
+mod ratings;
+mod reconfiguring;
 mod recording;
+mod reports;
 mod rotation;
 mod round_stats;
+mod running;
+mod sanction;
 mod saved_progress;
 mod seat_request;
 mod seating;
@@ -43,29 +55,37 @@ mod settings;
 mod signals;
 mod spectating;
 mod spectator_count;
+mod standings;
 mod state;
 #[cfg(test)]
 mod tests;
+mod vote_kick;
 mod votes;
+mod word_filter;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-pub use bans::Ban;
-use bans::Bans;
+pub use access::AccessLists;
+pub use chat_commands::{name_splits, seat_named};
 use chat_limit::ChatLimit;
 pub use client_info::ClientInfo;
 pub use host_commands::HostCommand;
+pub use journal::{ChatLine, Entry, Report, RoundResult, push_bounded};
 use pause::Pause;
+pub use ratings::Rating;
 pub use rotation::{Rotation, RotationEntry};
 pub use round_stats::RoundStats;
+pub use running::Attendee;
+pub use sanction::{MAX_REASON_CHARS, Sanction, rough_duration};
 pub use sending::Update;
-pub use settings::{Limits, RoomSettings};
+pub use settings::{CommunityRules, Limits, RoomSettings};
 use spectator_count::SpectatorCount;
 use state::RoomState;
 use tallyho_protocol::{CloseReason, Inputs, Request};
 use tallyho_sim::bots::Skill;
 use tallyho_sim::ids::Seat;
+pub use word_filter::WordFilter;
 
 use crate::game::Game;
 pub use crate::link::{Arrival, Link, LinkId};
@@ -73,24 +93,20 @@ use crate::recorder::RecordingChunk;
 
 pub struct Room<L> {
     state: RoomState<L>,
-    bans: Bans,
     pause: Pause,
     /// For everyone's chat together. Each member has a limit of their own too.
     chat_limit: ChatLimit,
     spectator_count: SpectatorCount,
-    step_count: u64,
     visits: u64,
 }
 
 impl<L: Link> Room<L> {
     pub fn new(settings: RoomSettings, records_replays: bool) -> Room<L> {
         Room {
-            bans: Bans::new(settings.bans.clone()),
             state: RoomState::new(settings, records_replays),
             pause: Pause::default(),
             chat_limit: ChatLimit::FOR_ROOM,
             spectator_count: SpectatorCount::default(),
-            step_count: 0,
             visits: 0,
         }
     }
@@ -102,15 +118,17 @@ impl<L: Link> Room<L> {
 
     /// Like [`Room::step`], but has `send` call [`Update::send`] on each update, on any threads.
     pub fn step_with(&mut self, send: impl FnOnce(&mut [Update<L>])) {
-        self.step_count += 1;
+        self.state.step += 1;
         let is_paused = self.is_paused();
         let state = &mut self.state;
         if !is_paused {
-            self.pause.clear();
+            self.pause.withdraw_request();
             leaving::release_expired_seats(state);
             spectating::seat_next_waiting(state);
             idle::step(state);
             next_round::step_vote(state);
+            game_events::dispatch(state);
+            league::step(state, &mut self.pause);
             input_routing::apply(&mut state.members, &mut state.game);
             state.game.step();
             game_events::dispatch(state);
@@ -118,8 +136,10 @@ impl<L: Link> Room<L> {
         }
         // Requests can cause events during a pause too.
         game_events::dispatch(state);
-        pings::announce_changes(state, self.step_count);
+        pings::announce_changes(state, state.step);
         self.spectator_count.announce_change(state);
+        sending::step_delays(state);
+        standings::announce_changes(state, &self.pause);
         input_routing::check_predictions(&mut state.members, &state.game);
         sending::send_updates(state, is_paused, send);
     }
@@ -158,8 +178,14 @@ impl<L: Link> Room<L> {
 impl<L: Link> Room<L> {
     /// Lets a client in, or else closes its link with the reason that is returned.
     pub fn admit(&mut self, mut client: ClientInfo, link: L) -> Result<(), CloseReason> {
-        let seat = admission::find_place(&mut self.state, &self.bans, &mut client)
-            .inspect_err(|&reason| link.close(reason))?;
+        if self.is_empty() {
+            self.pause = Pause::default();
+        }
+        league::end_if_deserted(&mut self.state);
+        let seat = admission::find_place(&mut self.state, &mut client).map_err(|refusal| {
+            link.close_with(refusal.reason, &refusal.details);
+            refusal.reason
+        })?;
         admission::welcome(&mut self.state, &self.spectator_count, client, link, seat);
         self.visits += 1;
         Ok(())
@@ -178,11 +204,13 @@ impl<L: Link> Room<L> {
             Request::Aircraft(kind) => {
                 seating::change_preferences(state, from, |wanted| wanted.kind = Some(kind.into()));
             }
-            Request::Team(team) => {
-                seating::change_preferences(state, from, |wanted| wanted.team = Some(team));
-            }
+            Request::Team(team) => seating::ask_for_team(state, from, team),
             Request::Chat { ref text, team_only } => {
-                chat::relay(state, &mut self.chat_limit, self.step_count, from, text, team_only);
+                let Some(text) = chat::accept(state, from, text) else { return };
+                match chat_commands::command_in(&text) {
+                    Some(line) => chat_commands::run(state, from, line),
+                    None => chat::relay(state, &mut self.chat_limit, from, text, team_only),
+                }
             }
             Request::Special(weapon) => {
                 seating::change_preferences(state, from, |wanted| wanted.special = Some(weapon));
@@ -190,9 +218,9 @@ impl<L: Link> Room<L> {
             Request::Insignia(insignia) => {
                 seating::change_preferences(state, from, |wanted| wanted.insignia = insignia);
             }
-            Request::Order(order) => signals::give_order(state, self.step_count, from, order),
+            Request::Order(order) => signals::give_order(state, state.step, from, order),
             Request::Mark { place, target } => {
-                signals::mark(state, self.step_count, from, place.as_dvec3(), target);
+                signals::mark(state, state.step, from, place.as_dvec3(), target);
             }
             Request::Vote(choice) => next_round::cast_vote(state, from, choice.into()),
             Request::Spectate(true) => spectating::ask_to_watch(state, from),
@@ -215,7 +243,7 @@ impl<L: Link> Room<L> {
 impl<L: Link> Room<L> {
     /// The command must have passed [`HostCommand::check`].
     pub fn run_command(&mut self, command: HostCommand) {
-        host_commands::run(&mut self.state, &mut self.bans, &mut self.pause, command);
+        host_commands::run(&mut self.state, &mut self.pause, command);
         game_events::dispatch(&mut self.state);
     }
 
@@ -241,16 +269,6 @@ impl<L: Link> Room<L> {
         was_removed
     }
 
-    /// A new ban keeps people from joining, but removes nobody who is here.
-    pub fn set_bans(&mut self, bans: Vec<Ban>) {
-        self.bans.replace(bans);
-    }
-
-    /// Removes the person whom a ban describes, even if their seat is only being held.
-    pub fn expel_person(&mut self, person: &Ban, reason: CloseReason) {
-        kicks::expel_person(&mut self.state, &mut self.bans, person, reason);
-    }
-
     /// Nobody new gets in, and the match ends with this round, or when the last pilot has left.
     pub fn drain(&mut self) {
         if !self.state.is_draining {
@@ -272,7 +290,7 @@ impl<L: Link> Room<L> {
 
     /// Counts calls of [`Room::step`]. Unlike the game's tick, it goes on in a pause.
     pub fn step_count(&self) -> u64 {
-        self.step_count
+        self.state.step
     }
 
     /// How many connections have been admitted so far.
@@ -286,7 +304,7 @@ impl<L: Link> Room<L> {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.pause.is_active(&self.state.members)
+        self.pause.is_active(&self.state.members, self.state.step)
     }
 
     pub fn is_draining(&self) -> bool {

@@ -179,7 +179,7 @@ impl ConfigFile {
 
 /// Whether a flag's value names a folder or a file, which a relative path finds from the config file.
 pub(super) fn is_path(flag: &Arg, value: &str) -> bool {
-    flag.get_value_hint() == ValueHint::DirPath
+    matches!(flag.get_value_hint(), ValueHint::DirPath | ValueHint::FilePath)
         || (flag.get_id() == "mission" && MissionOptions::is_path(value))
 }
 

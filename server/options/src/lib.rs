@@ -8,6 +8,7 @@
 //! its sibling crates only, and any release may change it.
 #![doc(hidden)]
 
+mod community_options;
 mod config_file;
 mod config_template;
 mod custom_content;
@@ -25,6 +26,7 @@ mod server_options;
 pub mod values;
 mod web_options;
 
+pub use community_options::CommunityOptions;
 pub use config_template::write_config;
 pub use directory_options::DirectoryOptions;
 pub use directory_service_options::{DirectoryLimits, DirectoryServiceOptions};

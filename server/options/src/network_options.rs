@@ -11,7 +11,7 @@ use tallyho_server_core::session::Rotation;
 use tallyho_sim::ids::MAX_SEATS;
 
 use crate::values::{self, Http, WEEK_SECONDS, whole_number};
-use crate::{DirectoryOptions, WebOptions};
+use crate::{CommunityOptions, DirectoryOptions, WebOptions};
 
 const MAX_THREADS: u16 = 64;
 /// These are enough for every seat.
@@ -79,6 +79,10 @@ pub struct NetworkOptions {
     #[command(flatten)]
     #[serde(flatten)]
     pub registration: Box<DirectoryOptions>,
+
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub community: Box<CommunityOptions>,
 }
 
 impl NetworkOptions {
@@ -108,6 +112,7 @@ impl Default for NetworkOptions {
             config: None,
             browsers: Box::default(),
             registration: Box::default(),
+            community: Box::default(),
         }
     }
 }

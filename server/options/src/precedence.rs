@@ -18,11 +18,20 @@ impl ServerOptions {
     pub fn from_flags<F: AsRef<str>>(
         flags: impl IntoIterator<Item = F>,
     ) -> Result<Self, OptionsError> {
+        Self::parse(flags.into_iter().map(|flag| flag.as_ref().into()).collect())
+    }
+
+    /// The options as their `--config` file now makes them.
+    pub fn read_again(&self) -> Result<Self, OptionsError> {
+        self.flags.clone().map_or_else(|| Ok(self.clone()), Self::parse)
+    }
+
+    fn parse(flags: Vec<OsString>) -> Result<Self, OptionsError> {
         let command = Self::augment_args(Command::new("tallyho-server").no_binary_name(true));
-        let flags = flags.into_iter().map(|flag| flag.as_ref().into()).collect();
-        let matches = parse_with_config_file(command, flags, &[])?;
+        let matches = parse_with_config_file(command, flags.clone(), &[])?;
         let options = matches.and_then(|matches| Self::from_arg_matches(&matches));
-        options.map_err(|error| OptionsError(error.to_string()))
+        let options = options.map_err(|error| OptionsError(error.to_string()))?;
+        Ok(ServerOptions { flags: Some(flags), ..options })
     }
 }
 

@@ -1,5 +1,6 @@
 //! All of a server's flags, and the settings for its room that follow from them.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
@@ -9,6 +10,7 @@ use tallyho_protocol::password;
 use tallyho_server_core::game::Rules;
 use tallyho_server_core::session::{Limits, RoomSettings, Rotation};
 use tallyho_sim::named_enum;
+use tallyho_sim::terms::Contest;
 use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 
 use crate::OptionsError;
@@ -61,6 +63,11 @@ pub struct ServerOptions {
     #[serde(skip)]
     pub is_in_game: bool,
 
+    /// Not a flag: what these options were parsed from, so that they can be read again.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub flags: Option<Vec<OsString>>,
+
     #[command(flatten)]
     #[serde(flatten)]
     pub game: MatchOptions,
@@ -85,6 +92,7 @@ impl Default for ServerOptions {
             agones: false,
             agones_port: 9358,
             is_in_game: false,
+            flags: None,
             game: MatchOptions::default(),
             network: NetworkOptions::default(),
             replays: ReplayOptions::default(),
@@ -93,7 +101,7 @@ impl Default for ServerOptions {
 }
 
 impl ServerOptions {
-    /// Reads the folders of worlds and aircraft, but not the data folder, so the bans are empty.
+    /// Reads the folders of worlds and aircraft, but not the data folder, so nobody is banned or rated.
     pub fn settings(&self) -> Result<RoomSettings, OptionsError> {
         let network = &self.network;
         network.registration.check(network.upnp)?;
@@ -106,6 +114,16 @@ impl ServerOptions {
             let checked = entry.resolve(&worlds);
             checked.map_err(|cause| OptionsError(format!("in --rotation, {cause}")))?;
         }
+        let rules = self.first_round(&rotation)?;
+        let mut modes = rotation.0.iter().filter_map(|entry| entry.mode).chain([rules.mode]);
+        if network.community.best_of > 0
+            && let Some(mode) = modes.find(|mode| mode.contest() != Contest::Teams)
+        {
+            let cause = format!(
+                "--best-of needs modes with two teams, and {mode} is none; give --mode teams"
+            );
+            return Err(OptionsError(cause));
+        }
         Ok(RoomSettings {
             name: if name.is_empty() { DEFAULT_NAME.to_owned() } else { name },
             password: password.filter(|password| !password.is_empty()),
@@ -117,10 +135,12 @@ impl ServerOptions {
                 idle_seconds: network.idle_seconds,
                 disconnects_idle: !self.is_in_game,
             },
-            rules: self.first_round(&rotation)?,
+            rules,
             worlds,
             rotation,
-            bans: Vec::new(),
+            community: network.community.rules()?,
+            access: Default::default(),
+            ratings: Default::default(),
         })
     }
 
@@ -146,7 +166,7 @@ mod tests {
 
     #[test]
     fn the_defaults_are_those_of_the_flags() {
-        let parsed = ServerOptions::from_flags([""; 0]).unwrap();
+        let parsed = ServerOptions { flags: None, ..ServerOptions::from_flags([""; 0]).unwrap() };
         assert_eq!(format!("{:?}", ServerOptions::default()), format!("{parsed:?}"));
     }
 }

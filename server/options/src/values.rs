@@ -14,7 +14,7 @@ use tallyho_sim::text::{MAX_NAME_CHARS, printable};
 
 pub(super) const RUGGEDNESS_REMEDY: &str = "give a number from 0 (flat) to 2, such as 1.5";
 /// The longest time that a flag accepts.
-pub(super) const WEEK_SECONDS: u32 = 604_800;
+pub const WEEK_SECONDS: u32 = 604_800;
 const MAX_WELCOME_LINES: usize = 4;
 
 /// The value of `--http` or `--web`: an address, or `None` for "off".
@@ -41,6 +41,18 @@ where
         value
             .ok_or_else(|| format!("give a whole number from {} to {}", range.start(), range.end()))
     }
+}
+
+pub fn best_of(text: &str) -> Result<u8, &'static str> {
+    let rounds =
+        text.trim().parse().ok().filter(|&rounds| rounds == 0 || (rounds % 2 == 1 && rounds <= 15));
+    rounds.ok_or("give an odd number of rounds from 1 to 15, or 0 for no league")
+}
+
+pub(super) fn webhook(text: &str) -> Result<String, &'static str> {
+    let url = text.trim().parse::<http::Uri>().ok();
+    let url = url.filter(|url| matches!(url.scheme_str(), Some("http" | "https")));
+    url.map(|url| url.to_string()).ok_or("give the webhook's whole URL, beginning with https://")
 }
 
 pub(super) fn ruggedness(text: &str) -> Result<f64, String> {

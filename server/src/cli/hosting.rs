@@ -1,14 +1,14 @@
-//! `tallyho-server` without a subcommand: hosts a match until a signal or `drain` ends it.
+//! `tallyho-server` without a subcommand: hosts a match until a signal, `stop` or `drain` ends it.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use tallyho_platform::stop_signal;
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
 use tokio::time::sleep;
 use tracing::info;
 
-use crate::console::terminal;
+use crate::console::{Issuer, terminal};
 use crate::error::{Error, Reason};
 use crate::log;
 use crate::server::{self, Server};
@@ -27,7 +27,12 @@ pub(super) fn host(options: &ServerOptions) -> Result<(), Error> {
     // The signal handler comes first, so that no signal is missed once the server says that it is
     // up.
     let (stop_sender, stop_requested) = oneshot::channel();
-    stop_signal::on_stop(move || _ = stop_sender.send(())).map_err(Reason::System)?;
+    let (reload_sender, reloads) = mpsc::channel(1);
+    stop_signal::on_stop_or_reload(
+        move || _ = stop_sender.send(()),
+        move || _ = reload_sender.try_send(()),
+    )
+    .map_err(Reason::System)?;
     server::new_runtime()?.block_on(async {
         let server = server::start(options)?;
         let handle = server::server_handle(&server);
@@ -41,6 +46,7 @@ pub(super) fn host(options: &ServerOptions) -> Result<(), Error> {
         tokio::select! {
             _ = stop_requested => {}
             () = match_ended => {}
+            () = reload_on_request(&server, reloads) => {}
             () = print_port_forwarding(&server), if options.network.upnp => {}
             () = print_registration(&server), if options.network.registration.address().is_some() => {}
         }
@@ -50,6 +56,15 @@ pub(super) fn host(options: &ServerOptions) -> Result<(), Error> {
         info!("shutting down");
         Ok(())
     })
+}
+
+/// The console logs the outcome. This never returns.
+async fn reload_on_request(server: &Server, mut requests: mpsc::Receiver<()>) {
+    while requests.recv().await.is_some() {
+        let console = server.console();
+        tokio::task::spawn_blocking(move || console.run("reload", &Issuer::Signal)).await.ok();
+    }
+    std::future::pending().await
 }
 
 fn print_banner(server: &Server) {

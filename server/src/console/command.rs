@@ -1,63 +1,126 @@
 //! Parses the console's commands, and holds their help text.
 
+use std::path::PathBuf;
+
+use tallyho_protocol::password;
 use tallyho_server_core::game::Mode;
-use tallyho_server_core::session::{HostCommand, RotationEntry};
+use tallyho_server_core::session::{HostCommand, Rotation, RotationEntry};
+use tallyho_server_options::values::{self, WEEK_SECONDS, whole_number};
 use tallyho_sim::bots::Skill;
 use tallyho_sim::choice::{choose, unquoted};
-use tallyho_sim::events::MAX_CHAT_CHARS;
-use tallyho_sim::ids::MAX_SEATS;
+use tallyho_sim::events::{MAX_CHAT_CHARS, Role};
+use tallyho_sim::ids::{MAX_SEATS, Team};
 use tallyho_sim::random::Seed;
 use tallyho_sim::terms::Difficulty;
 use tallyho_sim::text::printable;
 use tallyho_sim::world::World;
 
-use tallyho_server_options::values::whole_number;
+use super::durations;
+use super::issuer::Issuer;
+use super::issuer::Rank::{self, Admin, Host, Moderator};
+use super::moderation::SanctionKind::{self, Ban, Mute};
 
-/// Each command's usage, and what it does. The first word of a usage is the command's name.
-const MANUAL: [(&str, &str); 20] = [
-    ("status", "the match, and everyone in it"),
-    ("fill N", "bots keep the match at N aircraft"),
-    ("bot add [SKILL] | remove", "one bot more, or one fewer"),
-    ("skill SKILL", "of all bots: adaptive, rookie, veteran or ace"),
-    ("kick NAME", "removes a person, who may join again"),
-    ("ban NAME", "keeps out their identity and their address"),
-    ("recent", "lists those who have left, by names that ban takes"),
-    ("unban NAME", "lifts that"),
-    ("bans", "lists those who are banned"),
-    ("say TEXT", "a line of chat from the server"),
-    ("time TIME", "dawn, noon, sunset or night"),
-    ("weather WEATHER", "clear, cloudy, overcast, rain, storm or fog"),
-    ("mode MODE", "a new round in that mode"),
-    ("world WORLD [SEED]", "a new round there"),
-    ("mission [NAME] [DIFFICULTY]", "reads that mission, or this one, afresh and starts it"),
-    ("reseed", "a new round on a fresh landscape"),
-    ("restart", "a new round on this one"),
-    ("next [MODE/WORLD/TIME/WEATHER]", "that round, or the rotation's next"),
-    ("drain", "lets nobody new in, and stops after this round"),
-    ("help", "this list"),
+/// Each command's usage, what it does, and who may give it. The first word of a usage is the command's name.
+const MANUAL: [(&str, &str, Rank); 39] = [
+    ("status", "the match, and everyone in it", Moderator),
+    ("invite", "the invitation and the link", Moderator),
+    ("say TEXT", "a line of chat from the server", Moderator),
+    ("kick NAME [REASON]", "removes a person, who may join again", Moderator),
+    (
+        "ban NAME|ADDRESS [DURATION] [REASON]",
+        "keeps out their identity and their address",
+        Moderator,
+    ),
+    ("unban NAME", "lifts that", Moderator),
+    ("bans", "lists those who are banned", Moderator),
+    ("mute NAME [DURATION] [REASON]", "keeps them from chatting", Moderator),
+    ("unmute NAME", "lifts that", Moderator),
+    ("mutes", "lists those who are muted", Moderator),
+    ("recent", "lists those who have left, by names that ban takes", Moderator),
+    ("reports", "lists pilots' reports", Moderator),
+    ("dismiss NUMBER", "deletes a report", Moderator),
+    ("role NAME admin|moderator|member|none", "gives their key that role", Admin),
+    ("roles", "lists those who have one", Moderator),
+    ("password TEXT|off", "for whoever joins from now on", Admin),
+    ("team NAME SIDE", "puts them on blue or orange", Moderator),
+    ("league N|off", "begins a series of the best of N rounds", Admin),
+    ("start", "ends the warm-up, whoever is ready", Moderator),
+    ("pause", "holds the match for everyone", Moderator),
+    ("resume", "lets it go on, after a countdown", Moderator),
+    ("fill N", "bots keep the match at N aircraft", Admin),
+    ("bot add [SKILL] | remove", "one bot more, or one fewer", Admin),
+    ("skill SKILL", "of all bots: adaptive, rookie, veteran or ace", Admin),
+    ("time TIME", "dawn, noon, sunset or night", Admin),
+    ("weather WEATHER", "clear, cloudy, overcast, rain, storm or fog", Admin),
+    ("length DURATION|off", "of each round from the next on, such as 10m", Admin),
+    ("mode MODE", "a new round in that mode", Admin),
+    ("world WORLD [SEED]", "a new round there", Admin),
+    ("mission [NAME] [DIFFICULTY]", "reads that mission, or this one, afresh and starts it", Admin),
+    ("reseed", "a new round on a fresh landscape", Admin),
+    ("restart", "a new round on this one", Moderator),
+    ("next [MODE/WORLD/TIME/WEATHER]", "that round, or the rotation's next", Moderator),
+    ("rotation [ROUND,...|off]", "lists the rotation, or sets it", Admin),
+    ("reload", "takes up the configuration, aircraft, worlds and missions", Admin),
+    ("backup DIR", "copies all stored data into a new folder", Host),
+    ("drain", "lets nobody new in, and stops after this round", Admin),
+    ("stop", "stops the server now", Host),
+    ("help", "this list", Moderator),
 ];
+/// A line of the game's chat holds this many names of commands.
+const NAMES_PER_CHAT_LINE: usize = 13;
 
-#[derive(Debug, PartialEq)]
+/// A name stays as it was typed, with whatever follows it, until it is known who is here.
 pub(super) enum Command {
     Status,
     Help,
+    Invite,
     /// A command that the game's own menus can send too.
     Host(HostCommand),
     AddBot(Option<Skill>),
     RemoveBot,
     Kick(String),
-    Ban(String),
-    Unban(String),
-    Bans,
+    Impose(SanctionKind, String),
+    Lift(SanctionKind, String),
+    List(SanctionKind),
     Recent,
+    Reports,
+    Dismiss(i64),
+    Role(String, Option<Role>),
+    Roles,
+    Password(Option<String>),
+    Team(String, Team),
+    League(u8),
+    Start,
+    Pause,
+    Resume,
+    /// In seconds. 0 is no limit.
+    Length(u32),
     Restart,
     Mission(Option<String>, Option<Difficulty>),
     Next(Option<RotationEntry>),
+    Rotation(Option<Rotation>),
+    Reload,
+    Backup(PathBuf),
     Drain,
+    Stop,
 }
 
-pub(super) fn help() -> String {
-    MANUAL.map(|(usage, meaning)| format!("{usage:30} {meaning}")).join("\n")
+impl Command {
+    pub fn is_query(&self) -> bool {
+        use Command::*;
+        matches!(self, Status | Help | Invite | List(_) | Recent | Reports | Roles | Rotation(None))
+    }
+}
+
+/// The commands that the issuer may give. The chat has room only for their names.
+pub(super) fn help(issuer: &Issuer) -> String {
+    if issuer.rank() == Host {
+        return MANUAL.map(|(usage, meaning, _)| format!("{usage:38} {meaning}")).join("\n");
+    }
+    let allowed = MANUAL.iter().filter(|(.., rank)| *rank <= issuer.rank());
+    let names =
+        Vec::from_iter(allowed.map(|(usage, ..)| format!("/{}", split_first_word(usage).0)));
+    Vec::from_iter(names.chunks(NAMES_PER_CHAT_LINE).map(|line| line.join(" "))).join("\n")
 }
 
 fn split_first_word(text: &str) -> (&str, &str) {
@@ -66,14 +129,22 @@ fn split_first_word(text: &str) -> (&str, &str) {
 }
 
 /// An error says what is wrong, and what would be right.
-pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
+pub(super) fn parse(line: &str, worlds: &[World], issuer: &Issuer) -> Result<Command, String> {
     let (typed_name, argument) = split_first_word(line);
-    let index = choose(&MANUAL, |(usage, _)| split_first_word(usage).0, typed_name)
+    let index = choose(&MANUAL, |(usage, ..)| split_first_word(usage).0, typed_name)
         .map_err(|cause| format!("the command {cause}"))?;
-    let (usage, _) = MANUAL[index];
+    let (usage, _, rank) = MANUAL[index];
     let (name, _) = split_first_word(usage);
+    if issuer.rank() < rank {
+        return Err(format!(
+            "only {} may use {name}",
+            if rank == Host { "the host" } else { "an admin" }
+        ));
+    }
     let usage_error = || format!("write it as: {usage}");
 
+    let is_off = argument.eq_ignore_ascii_case("off");
+    let name_and_last_word = || argument.rsplit_once(' ').ok_or_else(usage_error);
     let has_argument = !argument.is_empty();
     let mut command = match (name, has_argument) {
         ("status", false) => Command::Status,
@@ -87,9 +158,49 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
             _ => return Err(usage_error()),
         },
         ("kick", true) => Command::Kick(argument.to_owned()),
-        ("ban", true) => Command::Ban(argument.to_owned()),
-        ("unban", true) => Command::Unban(argument.to_owned()),
-        ("bans", false) => Command::Bans,
+        ("ban", true) => Command::Impose(Ban, argument.to_owned()),
+        ("unban", true) => Command::Lift(Ban, argument.to_owned()),
+        ("bans", false) => Command::List(Ban),
+        ("mute", true) => Command::Impose(Mute, argument.to_owned()),
+        ("unmute", true) => Command::Lift(Mute, argument.to_owned()),
+        ("mutes", false) => Command::List(Mute),
+        ("reports", false) => Command::Reports,
+        ("dismiss", true) => Command::Dismiss(argument.parse().map_err(|_| usage_error())?),
+        ("role", true) => match name_and_last_word()? {
+            (name, role) if role.eq_ignore_ascii_case("none") => {
+                Command::Role(name.to_owned(), None)
+            }
+            (name, role) => {
+                Command::Role(name.to_owned(), Some(role.parse().map_err(|_| usage_error())?))
+            }
+        },
+        ("roles", false) => Command::Roles,
+        ("password", true) if is_off => Command::Password(None),
+        ("password", true) => {
+            Command::Password(Some(password(unquoted(argument))?).filter(|text| !text.is_empty()))
+        }
+        ("team", true) => {
+            let (name, side) = name_and_last_word()?;
+            Command::Team(name.to_owned(), side.parse()?)
+        }
+        ("league", true) => Command::League(if is_off { 0 } else { values::best_of(argument)? }),
+        ("start", false) => Command::Start,
+        ("pause", false) => Command::Pause,
+        ("resume", false) => Command::Resume,
+        ("length", true) if is_off || argument == "0" => Command::Length(0),
+        ("length", true) => match durations::split_off(argument)? {
+            (Some(seconds), "") if seconds <= WEEK_SECONDS.into() => {
+                Command::Length(seconds as u32)
+            }
+            _ => return Err("give a duration of up to a week, such as 10m, or off".to_owned()),
+        },
+        ("rotation", false) => Command::Rotation(None),
+        ("rotation", true) if is_off => Command::Rotation(Some(Rotation::default())),
+        ("rotation", true) => Command::Rotation(Some(unquoted(argument).parse()?)),
+        ("invite", false) => Command::Invite,
+        ("reload", false) => Command::Reload,
+        ("backup", true) => Command::Backup(unquoted(argument).into()),
+        ("stop", false) => Command::Stop,
         ("recent", false) => Command::Recent,
         ("restart", false) => Command::Restart,
         ("next", false) => Command::Next(None),
@@ -109,6 +220,9 @@ pub(super) fn parse(line: &str, worlds: &[World]) -> Result<Command, String> {
     match &mut command {
         Command::Host(host_command) => host_command.check(worlds)?,
         Command::Next(Some(entry)) => entry.resolve(worlds)?,
+        Command::Rotation(Some(Rotation(entries))) => {
+            entries.iter_mut().try_for_each(|entry| entry.resolve(worlds))?;
+        }
         _ => {}
     }
     Ok(command)

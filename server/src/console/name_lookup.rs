@@ -1,16 +1,17 @@
-//! Finds the person whom `kick`, `ban` or `unban` names.
+//! Finds the person whom a command names.
 //!
 //! Pilots choose their own names, so a name can look like someone else's label in `recent`, or like
 //! another name in quotes. An ambiguous command is refused, never guessed at.
 
 use ring::digest::{SHA256, digest};
-use tallyho_server_core::session::{Ban, ClientInfo};
+use tallyho_server_core::session::{ClientInfo, Sanction, name_splits, seat_named};
 use tallyho_sim::choice::{folded, nearest, unquoted};
+use tallyho_sim::ids::Seat;
 use tallyho_sim::text::printable;
 use tallyho_transport::quic::Fingerprint;
 
 use super::CommandError;
-use crate::store::ban_file::MAX_LABEL_CHARS;
+use crate::store::list_store::MAX_LABEL_CHARS;
 
 /// Longer than any pilot's name, so that nobody can choose an id as their name.
 const ID_DIGITS: usize = 32;
@@ -21,13 +22,17 @@ pub(super) enum Presence {
     Here,
     /// With their number in `recent`.
     Left(u64),
-    Banned,
+    /// In the list of bans or of mutes.
+    Listed,
+    HasRole,
 }
 
+#[derive(Clone)]
 pub(super) struct Person {
     /// Their name, identity and address, in the form of the ban that would keep them out.
-    pub details: Ban,
+    pub details: Sanction,
     pub presence: Presence,
+    pub seat: Option<Seat>,
 }
 
 /// Each variant holds the message for the host.
@@ -45,24 +50,23 @@ impl From<LookupError> for CommandError {
 
 impl Person {
     pub fn new(client_info: &ClientInfo, presence: Presence) -> Person {
-        let details = Ban {
-            name: client_info.hello.name.clone(),
-            identity: client_info.identity,
-            address: Some(client_info.address),
-        };
-        Person { details, presence }
+        Person { details: Sanction::on(client_info), presence, seat: None }
+    }
+
+    pub fn listed(sanction: &Sanction) -> Person {
+        Person { details: sanction.clone(), presence: Presence::Listed, seat: None }
     }
 
     /// Their name, followed by their number if they have left: `Moth#17`.
     pub fn label(&self) -> String {
         match self.presence {
             Presence::Left(number) => format!("{}#{number}", self.details.name),
-            Presence::Here | Presence::Banned => self.details.name.clone(),
+            Presence::Here | Presence::Listed | Presence::HasRole => self.details.name.clone(),
         }
     }
 
     /// A hash that the host can type when the label is ambiguous.
-    fn id(&self) -> String {
+    pub fn id(&self) -> String {
         let hash = digest(&SHA256, format!("{:?} {}", self.details, self.label()).as_bytes());
         let digit_pairs = hash.as_ref().iter().map(|byte| format!("{byte:02x}"));
         digit_pairs.take(ID_DIGITS / 2).collect()
@@ -70,15 +74,16 @@ impl Person {
 
     /// Whether this is only an earlier visit by `other`, or a second copy of the same ban.
     fn is_duplicate_of(&self, other: &Person) -> bool {
-        let Ban { identity, address, .. } = self.details;
+        let Sanction { identity, address, .. } = self.details;
         match self.presence {
             Presence::Here => false,
             Presence::Left(_) if identity.is_some() => identity == other.details.identity,
+            Presence::HasRole => identity == other.details.identity,
             // A guest has no identity, and is recognised by address.
             Presence::Left(_) => {
                 other.details.identity.is_none() && address == other.details.address
             }
-            Presence::Banned => self.details == other.details,
+            Presence::Listed => self.details == other.details,
         }
     }
 
@@ -86,7 +91,8 @@ impl Person {
         let state = match self.presence {
             Presence::Here => "is here",
             Presence::Left(_) => "has left",
-            Presence::Banned => "is banned",
+            Presence::Listed => "is on the list",
+            Presence::HasRole => "has a role",
         };
         let mut text = format!("{}, who {state}", self.label());
         if let Some(address) = self.details.address {
@@ -110,15 +116,44 @@ pub(super) fn find<'a>(
     match found[..] {
         [person] => Ok(person),
         [] => Err(LookupError::NotFound(not_found_message(people, verb, unquoted(typed)))),
-        _ => Err(LookupError::Ambiguous(ambiguous_message(people, &found, verb, typed))),
+        _ => Err(LookupError::Ambiguous(ambiguous_message(people, &found, verb, typed, ""))),
     }
+}
+
+/// Like [`find`], for a text in which other words may follow the name. Those are returned too. The
+/// longest name wins. If that is one of `others`, whom the command cannot mean, nobody is found.
+pub(super) fn find_at_start<'a, 't>(
+    people: &'a [Person],
+    others: &[String],
+    verb: &str,
+    text: &'t str,
+) -> Result<(&'a Person, &'t str), LookupError> {
+    for (typed, rest) in
+        name_splits(text).filter(|(typed, _)| typed.chars().count() <= MAX_LABEL_CHARS + 2)
+    {
+        let found = candidates(people, typed);
+        match found[..] {
+            [person] => return Ok((person, rest)),
+            [] if others.iter().any(|name| folded(name) == folded(unquoted(typed))) => break,
+            [] => {}
+            _ => {
+                return Err(LookupError::Ambiguous(ambiguous_message(
+                    people, &found, verb, typed, rest,
+                )));
+            }
+        }
+    }
+    Err(LookupError::NotFound(not_found_message(people, verb, unquoted(text))))
 }
 
 fn candidates<'a>(people: &'a [Person], typed: &str) -> Vec<&'a Person> {
     // Quotes may surround a name, or be a part of it.
     let as_typed = folded(typed);
     let without_quotes = folded(unquoted(typed));
-    if let Some(person) = people.iter().find(|person| without_quotes == person.id()) {
+    if let Some(person) = people
+        .iter()
+        .find(|person| without_quotes.len() == ID_DIGITS && without_quotes == person.id())
+    {
         return vec![person];
     }
     let is_typed = |name: &str| {
@@ -133,7 +168,9 @@ fn candidates<'a>(people: &'a [Person], typed: &str) -> Vec<&'a Person> {
     for person in people {
         // A name without a number means someone who has left only if nobody here has that name.
         let name = &person.details.name;
-        let is_named = is_typed(&person.label()) || (is_typed(name) && !is_in_use(name));
+        let is_in_seat = person.seat.is_some() && person.seat == seat_named(typed);
+        let is_named =
+            is_in_seat || is_typed(&person.label()) || (is_typed(name) && !is_in_use(name));
         if is_named && !found.iter().any(|other| person.is_duplicate_of(other)) {
             found.push(person);
         }
@@ -144,7 +181,8 @@ fn candidates<'a>(people: &'a [Person], typed: &str) -> Vec<&'a Person> {
 fn not_found_message(people: &[Person], verb: &str, name: &str) -> String {
     let state = match verb {
         "unban" => "is banned",
-        "ban" => "is here or has left lately",
+        "unmute" => "is muted",
+        "ban" | "mute" | "role" => "is here or has left lately",
         _ => "is here",
     };
     let labels = Vec::from_iter(people.iter().map(Person::label));
@@ -154,12 +192,19 @@ fn not_found_message(people: &[Person], verb: &str, name: &str) -> String {
 }
 
 /// Offers an unambiguous command for each of the people `found`.
-fn ambiguous_message(people: &[Person], found: &[&Person], verb: &str, typed: &str) -> String {
+fn ambiguous_message(
+    people: &[Person],
+    found: &[&Person],
+    verb: &str,
+    typed: &str,
+    rest: &str,
+) -> String {
     let mut message = format!("{typed:?} could mean {} people; send one of these:", found.len());
     for person in found.iter().take(MAX_CANDIDATES_SHOWN) {
         let is_label_unique = candidates(people, &person.label()).len() == 1;
         let name = if is_label_unique { person.label() } else { person.id() };
-        message += &format!("\n  {verb} {name}  ({})", person.describe());
+        let command = format!("{verb} {name} {rest}");
+        message += &format!("\n  {}  ({})", command.trim_end(), person.describe());
     }
     message
 }

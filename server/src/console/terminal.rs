@@ -8,7 +8,7 @@ use std::time::Duration;
 use tallyho_sim::text::printable;
 use tracing::info;
 
-use super::{Console, MAX_LINE_BYTES};
+use super::{Console, Issuer, MAX_LINE_BYTES};
 
 /// The wait before reading a terminal again, after an error or an end of input.
 const RETRY_DELAY: Duration = Duration::from_secs(1);
@@ -62,7 +62,7 @@ fn run_line(console: &Console, line: &[u8]) -> Option<String> {
     if printable(&line, 1).is_empty() {
         return None;
     }
-    Some(console.run(&line).unwrap_or_else(|error| format!("error: {error}")))
+    Some(console.run(&line, &Issuer::Terminal).unwrap_or_else(|error| format!("error: {error}")))
 }
 
 /// A line that is too long is cut to one byte over the limit, so that the console refuses it.

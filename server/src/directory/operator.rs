@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use tallyho_protocol::directory::{Code, MatchId};
-use tallyho_server_core::session::Ban;
+use tallyho_server_core::session::Sanction;
 use tallyho_sim::choice::folded;
 use tracing::info;
 
 use super::shared::Shared;
 use crate::address_key::address_key;
 use crate::console::CommandError;
-use crate::store::ban_file::{self, MAX_BANS};
+use crate::store::list_store::MAX_ENTRIES;
+use crate::store::sanction_file::BANS;
 
 const HELP: &str = "\
 list [WORDS]          the listed matches, with their codes and addresses
@@ -74,24 +75,27 @@ impl Operator {
 
     fn block(&self, subject: &Subject) -> Result<String, CommandError> {
         let block = match *subject {
-            Subject::Address(address) => {
-                Ban { name: "any match".to_owned(), identity: None, address: Some(address) }
-            }
+            Subject::Address(address) => Sanction {
+                name: "any match".to_owned(),
+                address: Some(address),
+                ..Sanction::default()
+            },
             Subject::Match(code) => {
                 let service = self.shared.service();
                 let found =
                     service.registry.find(MatchId::Code(code)).ok_or_else(|| no_match(code))?;
-                Ban {
+                Sanction {
                     name: found.entry.listing.summary.name.clone(),
                     identity: Some(found.key()),
                     address: Some(address_key(found.address.ip())),
+                    ..Sanction::default()
                 }
             }
         };
         self.change_blocks(|blocks| {
-            if blocks.len() >= MAX_BANS {
+            if blocks.len() >= MAX_ENTRIES {
                 return Err(invalid(format!(
-                    "there are {MAX_BANS} blocks already; lift one first"
+                    "there are {MAX_ENTRIES} blocks already; lift one first"
                 )));
             }
             let output = format!("Blocked: {}", self.describe(&block));
@@ -102,7 +106,7 @@ impl Operator {
     }
 
     fn unblock(&self, subject: &Subject) -> Result<String, CommandError> {
-        let is_meant = |block: &mut Ban| match *subject {
+        let is_meant = |block: &mut Sanction| match *subject {
             Subject::Match(code) => self.code_of(block) == Some(code),
             Subject::Address(address) => block.address == Some(address),
         };
@@ -118,30 +122,30 @@ impl Operator {
     /// blocks in force are unchanged.
     fn change_blocks(
         &self,
-        change: impl FnOnce(&mut Vec<Ban>) -> Result<String, CommandError>,
+        change: impl FnOnce(&mut Vec<Sanction>) -> Result<String, CommandError>,
     ) -> Result<String, CommandError> {
         let folder = self.folder.lock().unwrap_or_else(PoisonError::into_inner);
-        let stored = ban_file::read(&folder)?;
+        let stored = BANS.read_in(&folder)?;
         let mut blocks = stored.clone();
         let output = change(&mut blocks)?;
         if blocks != stored {
-            ban_file::write(&folder, &blocks)?;
+            BANS.write_in(&folder, &blocks)?;
         }
         self.shared.service().registry.set_blocks(blocks);
         Ok(output)
     }
 
-    fn code_of(&self, block: &Ban) -> Option<Code> {
+    fn code_of(&self, block: &Sanction) -> Option<Code> {
         block.identity.map(|key| self.shared.service().registry.code_of(&key))
     }
 
-    fn describe(&self, block: &Ban) -> String {
+    fn describe(&self, block: &Sanction) -> String {
         let code = self.code_of(block).map(|code| format!(" ({code})")).unwrap_or_default();
         let address = block.address.map(|address| format!(" at {address}")).unwrap_or_default();
         format!("{}{code}{address}", block.name)
     }
 
-    fn describe_all(&self, blocks: &[Ban]) -> String {
+    fn describe_all(&self, blocks: &[Sanction]) -> String {
         lines_or(blocks.iter().map(|block| self.describe(block)), "Nothing is blocked")
     }
 }

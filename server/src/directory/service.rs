@@ -25,7 +25,7 @@ use tallyho_protocol::directory::{
     Call, Code, Cookie, Introduced, Introduction, MatchId, Nonce, Packet, Reachability, Register,
     Registered, Signal, Ticket, WebAddress, relayed_packet, version_notice,
 };
-use tallyho_server_core::session::Ban;
+use tallyho_server_core::session::Sanction;
 use tallyho_server_options::DirectoryLimits;
 use tallyho_transport::quic::Key;
 use tokio::time::Instant;
@@ -68,7 +68,7 @@ impl Service {
     pub fn new(
         key: &Key,
         limits: DirectoryLimits,
-        blocks: Vec<Ban>,
+        blocks: Vec<Sanction>,
         probe_port: u16,
         web: WebAddress,
     ) -> Service {

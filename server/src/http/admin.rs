@@ -16,6 +16,7 @@ use serde_json::json;
 use subtle::ConstantTimeEq;
 
 use super::error_response;
+use super::listener::Trust;
 use crate::console::CommandError;
 
 const MAX_BODY_BYTES: usize = 4096;
@@ -40,6 +41,7 @@ impl<S: Sync> FromRequestParts<S> for RequireToken {
         let given = digest(&SHA256, bearer_token(request).unwrap_or_default().as_bytes());
         let expected = request.extensions.get::<Token>();
         if expected.is_some_and(|Token(expected)| given.as_ref().ct_eq(expected.as_ref()).into()) {
+            request.extensions.get::<Trust>().inspect(|trust| trust.grant());
             return Ok(RequireToken);
         }
         let message = "the token is wrong or missing; send the text of admin.token as \"Authorization: Bearer TOKEN\"";

@@ -8,6 +8,7 @@ use attohttpc::{Method, StatusCode};
 use serde_json::{Value, json};
 use tallyho_sim::text::printable;
 
+use super::listener::TRUSTED_TIMEOUT;
 use crate::direct_request::direct_request;
 use crate::error::Reason;
 use crate::store::admin_token;
@@ -36,7 +37,10 @@ pub(crate) fn send_command(
     let token = admin_token::read(&token_file).map_err(|error| {
         Reason::Admin(format!("cannot read {}: {error}; {remedy}", token_file.display()))
     })?;
-    let response = direct_request(Method::POST, address, "/admin", REQUEST_TIMEOUT)
+    let is_slow = line.trim_start().to_lowercase().starts_with("backup");
+    let timeout = if is_slow { TRUSTED_TIMEOUT } else { REQUEST_TIMEOUT };
+    let response = direct_request(Method::POST, address, "/admin", timeout)
+        .read_timeout(timeout)
         .bearer_auth(token)
         .text(json!({ "command": line }).to_string())
         .send()

@@ -1,11 +1,16 @@
 //! Accepts HTTP connections, and limits their number, their header size and their duration.
 
 use std::io;
+use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::Router;
+use hyper::Request;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
@@ -16,11 +21,23 @@ use tokio::time::{sleep, timeout};
 const MAX_CONNECTIONS: u32 = 64;
 /// A connection carries one request, and has this long from its start to the end of the response.
 const CONNECTION_TIMEOUT: Duration = Duration::from_secs(5);
+/// One that has shown the token may take longer, to download a replay or to wait for a backup.
+pub(super) const TRUSTED_TIMEOUT: Duration = Duration::from_secs(600);
 const MAX_HEAD_BYTES: usize = 16 << 10;
 /// How long open connections may go on after the match has ended. The response to the command that
 /// ended it still has to be sent.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(200);
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
+
+/// An extension of each request, by which it earns its connection more time.
+#[derive(Clone, Default)]
+pub(super) struct Trust(Arc<AtomicBool>);
+
+impl Trust {
+    pub fn grant(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
 
 pub(super) async fn serve(
     listener: std::net::TcpListener,
@@ -38,13 +55,22 @@ pub(super) async fn serve(
                 continue;
             };
             let Ok(permit) = permits.clone().try_acquire_owned() else { continue };
-            let service = TowerToHyperService::new(routes.clone());
+            let (routes, trust) = (TowerToHyperService::new(routes.clone()), Trust::default());
+            let offered = trust.clone();
+            let service = service_fn(move |mut request: Request<Incoming>| {
+                request.extensions_mut().insert(offered.clone());
+                routes.call(request)
+            });
             let mut http = http1::Builder::new();
             http.keep_alive(false).half_close(true).max_buf_size(MAX_HEAD_BYTES);
-            let exchange =
-                timeout(CONNECTION_TIMEOUT, http.serve_connection(TokioIo::new(stream), service));
+            let exchange = http.serve_connection(TokioIo::new(stream), service);
             tokio::spawn(async move {
-                exchange.await.ok();
+                let mut exchange = pin!(exchange);
+                if timeout(CONNECTION_TIMEOUT, &mut exchange).await.is_err()
+                    && trust.0.load(Ordering::Relaxed)
+                {
+                    timeout(TRUSTED_TIMEOUT, exchange).await.ok();
+                }
                 drop(permit);
             });
         }

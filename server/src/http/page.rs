@@ -1,5 +1,5 @@
 //! Serves the host's web page, and the routes that only the page uses: the map, the QR code, the
-//! match's details and the aircraft's positions. The page's own files are in `assets/page/`.
+//! match's details, its people and the aircraft's positions. The page's own files are in `assets/page/`.
 
 use std::io::Cursor;
 use std::sync::Arc;
@@ -50,10 +50,15 @@ impl CachedMap {
 }
 
 pub(super) fn routes() -> Router<Arc<AppState>> {
-    Router::new()
+    let add_script = |routes: Router<_>, &(path, text): &tallyho_assets::File| {
+        routes.route(&format!("/{path}"), static_file("javascript", text))
+    };
+    page::SCRIPTS
+        .iter()
+        .fold(Router::new(), add_script)
         .route("/", static_file("html", page::HTML))
         .route("/page/style.css", static_file("css", page::STYLE))
-        .route("/page/script.js", static_file("javascript", page::SCRIPT))
+        .route("/page/community", get(get_community))
         .route("/page/map.png", get(get_map))
         .route("/page/link.svg", get(get_link_code))
         .route("/page/match", get(get_match))
@@ -67,11 +72,13 @@ fn map_width_m(status: &Status) -> f64 {
 async fn get_match(State(app): State<Arc<AppState>>) -> Json<Value> {
     let status = app.server.shared_status();
     let invitations = app.invitations.current();
-    let (_, link) = invitations.best();
+    let (invitation, link) = invitations.best();
     Json(json!({
         "status": *status,
         // As text, because a JavaScript number cannot hold every 64-bit seed.
         "seed": status.seed.to_string(),
+        "progress": status.progress(),
+        "invitation": invitation,
         "link": link.url(),
         "no_link": if let BrowserLink::Unavailable(cause) = link { cause } else { "" },
         "directory": invitations.directory.as_ref().map(DirectoryInvitation::describe),
@@ -80,11 +87,19 @@ async fn get_match(State(app): State<Arc<AppState>>) -> Json<Value> {
         "tick_history": *status.tick_history,
         // The page fills its menus from these lists, and has none of its own.
         "modes": Mode::ALL,
-        "worlds": Vec::from_iter(app.server.worlds().iter().map(|world| &world.name)),
+        "worlds": Vec::from_iter(app.server.worlds().iter().map(|world| world.name.clone())),
         "times": TimeOfDay::ALL,
         "weathers": Weather::ALL,
         "skills": Skill::ALL,
     }))
+}
+
+async fn get_community(
+    _: RequireToken,
+    State(app): State<Arc<AppState>>,
+) -> Result<Json<Value>, StatusCode> {
+    let overview = tokio::task::spawn_blocking(move || app.console.overview()).await;
+    overview.ok().and_then(Result::ok).map(Json).ok_or(StatusCode::SERVICE_UNAVAILABLE)
 }
 
 /// The link for browsers, as a QR code.

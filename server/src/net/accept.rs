@@ -17,7 +17,7 @@ use tokio::time::{Instant, sleep};
 use super::connection::{self, ConnectionEvent};
 use super::gateway::Gateway;
 use super::handshake::{self, HandshakeSlot, SharedLimiter};
-use super::rate_limits::{Decision, JoinLimiter};
+use super::rate_limits::Decision;
 use super::webtransport;
 use super::workers::Workers;
 use crate::address_key::address_key;
@@ -69,12 +69,11 @@ impl Endpoints {
 
     pub async fn accept(
         self,
-        limiter: JoinLimiter,
+        limiter: SharedLimiter,
         events: mpsc::Sender<ConnectionEvent>,
         metrics: Arc<Metrics>,
         workers: Arc<Workers>,
     ) {
-        let limiter = SharedLimiter::new(limiter);
         let services = Services { events, metrics, gateway: self.routes.gateway.clone() };
         let mut last_id = 0;
         while let Some((incoming, arrival)) = self.next_incoming().await {

@@ -50,10 +50,18 @@ pub(super) enum ConnectionEvent {
 }
 
 /// The sending side of a connection, which the room keeps.
-pub(crate) struct QuicLink {
+pub struct QuicLink {
     connection: Connection,
     outgoing: mpsc::Sender<Vec<u8>>,
     arrival: Arrival,
+}
+
+impl QuicLink {
+    /// The share of the packets sent so far that were lost, in percent.
+    pub(crate) fn loss_percent(&self) -> f64 {
+        let path = self.connection.stats().path;
+        100.0 * path.lost_packets as f64 / path.sent_packets.max(1) as f64
+    }
 }
 
 impl Link for QuicLink {
@@ -68,6 +76,12 @@ impl Link for QuicLink {
 
     fn close(&self, reason: CloseReason) {
         quic::close(&self.connection, reason);
+    }
+
+    fn close_with(&self, reason: CloseReason, details: &str) {
+        let full_stop = if details.is_empty() { "" } else { "." };
+        let message = format!("{}{full_stop}{details}", reason.message());
+        self.connection.close(reason.code().into(), message.as_bytes());
     }
 
     fn round_trip(&self) -> Duration {

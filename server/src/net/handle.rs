@@ -9,6 +9,7 @@ use tallyho_sim::world::World;
 use tokio::sync::{mpsc, watch};
 
 use super::connection::QuicLink;
+use super::handshake::SharedLimiter;
 use crate::error::{Error, Reason};
 use crate::metrics::Metrics;
 use crate::status::Status;
@@ -35,8 +36,8 @@ pub(super) enum Command {
 pub struct ServerHandle {
     commands: mpsc::UnboundedSender<Command>,
     status: watch::Receiver<Arc<Status>>,
-    worlds: Arc<[World]>,
-    needs_password: bool,
+    worlds: watch::Sender<Arc<[World]>>,
+    limiter: SharedLimiter,
     metrics: Arc<Metrics>,
     /// Set when the loop shuts down in order. A panic leaves it unset.
     ended_cleanly: Arc<OnceLock<()>>,
@@ -52,7 +53,7 @@ pub(super) struct LoopEnd {
 pub(super) fn channel(
     first_status: Status,
     worlds: Arc<[World]>,
-    needs_password: bool,
+    limiter: SharedLimiter,
     metrics: Arc<Metrics>,
 ) -> (ServerHandle, LoopEnd) {
     let (command_sender, command_receiver) = mpsc::unbounded_channel();
@@ -61,8 +62,8 @@ pub(super) fn channel(
     let handle = ServerHandle {
         commands: command_sender,
         status: status_receiver,
-        worlds,
-        needs_password,
+        worlds: watch::Sender::new(worlds),
+        limiter,
         metrics,
         ended_cleanly: ended_cleanly.clone(),
     };
@@ -81,12 +82,26 @@ impl ServerHandle {
     }
 
     /// The worlds that a host command can name.
-    pub fn worlds(&self) -> &[World] {
-        &self.worlds
+    pub fn worlds(&self) -> Arc<[World]> {
+        self.worlds.borrow().clone()
+    }
+
+    /// The room must have been given the same.
+    pub(crate) fn set_worlds(&self, worlds: &[World]) {
+        self.worlds.send_replace(worlds.into());
     }
 
     pub(crate) fn needs_password(&self) -> bool {
-        self.needs_password
+        self.limiter.lock().has_password()
+    }
+
+    /// It holds for whoever joins from now on.
+    pub(crate) fn set_password(&self, password: Option<&str>) {
+        self.limiter.lock().set_password(password);
+    }
+
+    pub(crate) fn set_max_per_address(&self, max_per_address: usize) {
+        self.limiter.lock().set_max_per_address(max_per_address);
     }
 
     pub(crate) fn metrics(&self) -> &Metrics {
@@ -95,11 +110,8 @@ impl ServerHandle {
 
     /// Checks the command and queues it, without waiting. It runs before the next tick.
     pub fn order(&self, command: HostCommand) -> Result<(), Error> {
-        command.check(&self.worlds).map_err(Reason::Options)?;
-        self.send(Command::Run {
-            action: Box::new(|room| room.run_command(command)),
-            published: None,
-        });
+        command.check(&self.worlds()).map_err(Reason::Options)?;
+        self.queue_action(|room| room.run_command(command));
         Ok(())
     }
 
@@ -117,6 +129,11 @@ impl ServerHandle {
         });
         published.recv_timeout(REPLY_TIMEOUT).ok();
         result.try_recv().ok()
+    }
+
+    /// Runs `action` before the next tick, without waiting for that.
+    pub fn queue_action(&self, action: impl FnOnce(&mut Room<QuicLink>) + Send + 'static) {
+        self.send(Command::Run { action: Box::new(action), published: None });
     }
 
     /// For tests: holds up the tick loop, as an overloaded machine would.

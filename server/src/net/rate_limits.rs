@@ -45,11 +45,23 @@ impl JoinLimiter {
     pub fn new(max_per_address: usize, password: Option<&str>) -> JoinLimiter {
         JoinLimiter {
             max_per_address,
-            password: password.map(|password| digest(&SHA256, password.as_bytes())),
+            password: password.map(digest_of),
             open_handshakes: 0,
             addresses: HashMap::new(),
             pruned_at: Instant::now(),
         }
+    }
+
+    pub fn set_max_per_address(&mut self, max_per_address: usize) {
+        self.max_per_address = max_per_address;
+    }
+
+    pub fn set_password(&mut self, password: Option<&str>) {
+        self.password = password.map(digest_of);
+    }
+
+    pub fn has_password(&self) -> bool {
+        self.password.is_some()
     }
 
     /// `is_validated` says whether the client has already answered a Retry.
@@ -118,7 +130,7 @@ impl JoinLimiter {
             return Err(CloseReason::Throttled);
         }
         // Digests all have one length, so the time taken does not reveal the password's length.
-        if digest(&SHA256, given.as_bytes()).as_ref().ct_eq(password.as_ref()).into() {
+        if digest_of(given).as_ref().ct_eq(password.as_ref()).into() {
             return Ok(());
         }
         usage.wrong_passwords.take(1.0, now);
@@ -131,6 +143,10 @@ impl JoinLimiter {
             self.addresses.retain(|_, usage| usage.is_in_use(now));
         }
     }
+}
+
+fn digest_of(password: &str) -> Digest {
+    digest(&SHA256, password.as_bytes())
 }
 
 /// How much of its limits one address has used.

@@ -16,13 +16,12 @@ use super::accept::Endpoints;
 use super::batching;
 use super::connection::{ConnectionEvent, QuicLink};
 use super::handle::{self, Command, LoopEnd, ServerHandle};
-use super::handshake::log_refusal;
-use super::rate_limits::JoinLimiter;
+use super::handshake::{SharedLimiter, log_refusal};
 use super::workers::Workers;
+use crate::journal::JournalQueue;
 use crate::metrics::Metrics;
 use crate::replays::ReplaySaver;
 use crate::status::{Status, TickTimes};
-use crate::store::StatisticsSaver;
 
 /// After a stall, at most this many ticks are run back to back. A loop that is further behind
 /// gives up the lost time.
@@ -43,7 +42,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub(crate) struct Savers {
     pub replays: Option<ReplaySaver>,
-    pub statistics: Option<StatisticsSaver>,
+    pub journal: Option<JournalQueue>,
 }
 
 pub(super) struct TickLoop {
@@ -59,19 +58,19 @@ impl TickLoop {
     pub fn new(
         room: Room<QuicLink>,
         worlds: Arc<[World]>,
-        needs_password: bool,
+        limiter: SharedLimiter,
         savers: Savers,
         workers: Workers,
     ) -> (TickLoop, ServerHandle) {
         let tick_times = TickTimes::default();
         let metrics = Arc::new(Metrics::default());
         let status = Status::of(&room, &tick_times);
-        let (handle, handles) = handle::channel(status, worlds, needs_password, metrics.clone());
+        let (handle, handles) = handle::channel(status, worlds, limiter, metrics.clone());
         (TickLoop { room, tick_times, handles, savers, metrics, workers: workers.into() }, handle)
     }
 
     /// Runs until the match is stopped or drained.
-    pub async fn run(mut self, endpoints: Endpoints, limiter: JoinLimiter) {
+    pub async fn run(mut self, endpoints: Endpoints, limiter: SharedLimiter) {
         let (event_sender, mut events) = mpsc::channel(EVENT_QUEUE_CAPACITY);
         let accept = endpoints.clone().accept(
             limiter,
@@ -93,6 +92,7 @@ impl TickLoop {
                 biased;
                 command = self.handles.next_command() => match command {
                     Some(Command::Run { action, published }) => {
+                        self.set_clock();
                         action(&mut self.room);
                         self.publish_status();
                         drop(published);
@@ -161,6 +161,7 @@ impl TickLoop {
         match event {
             ConnectionEvent::Connected(client_info, link) => {
                 let address = client_info.address;
+                self.set_clock();
                 match self.room.admit(*client_info, link) {
                     Ok(()) => self.metrics.joins.inc(),
                     Err(reason) => log_refusal(&self.metrics, address, reason),
@@ -170,13 +171,20 @@ impl TickLoop {
                 inputs.complete_ticks(self.room.game().tick());
                 self.room.receive_inputs(from, &inputs, due - arrived_at);
             }
-            ConnectionEvent::Request(from, request) => self.room.handle_request(from, &request),
+            ConnectionEvent::Request(from, request) => {
+                self.set_clock();
+                self.room.handle_request(from, &request);
+            }
             ConnectionEvent::Closed(id, reason) => self.room.disconnect(id, reason),
             ConnectionEvent::Lost(id) => {
                 self.metrics.connections_lost.inc();
                 self.room.lose_connection(id);
             }
         }
+    }
+
+    fn set_clock(&mut self) {
+        self.room.set_clock(tallyho_platform::unix_time().as_secs());
     }
 
     fn publish_status(&self) {
@@ -188,10 +196,11 @@ impl TickLoop {
             self.room.drain_recording().for_each(|chunk| saver.send(chunk));
         }
         let round_stats = self.room.take_round_stats();
-        if let Some(saver) = &self.savers.statistics
-            && !round_stats.is_empty()
+        let entries = Vec::from_iter(self.room.drain_journal());
+        if let Some(journal) = &self.savers.journal
+            && !(round_stats.is_empty() && entries.is_empty())
         {
-            saver.send(round_stats);
+            journal.send(entries, round_stats);
         }
     }
 

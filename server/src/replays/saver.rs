@@ -1,14 +1,17 @@
 //! Writes a running server's recordings to its replay folder, on a thread of its own. Any error
 //! ends the current recording with a warning, and the match goes on.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use tallyho_replay::{Moment, ReplayWriter};
 use tallyho_server_core::recorder::RecordingChunk;
+use tallyho_server_core::session::push_bounded;
 use tallyho_sim::events::{Event, Welcome};
 use tallyho_sim::tick::Tick;
 use tracing::{info, warn};
@@ -21,6 +24,38 @@ const MAX_QUEUED_CHUNKS: usize = 20;
 /// A file grows to at most the budget divided by this. A longer round continues in a new file, so
 /// that its earlier parts can be deleted to stay within the budget.
 const FILES_PER_BUDGET: u64 = 4;
+const INDEXED_FILES: usize = 4;
+
+/// Says which file holds a moment of the last few rounds.
+#[derive(Clone, Default)]
+pub(crate) struct ReplayIndex(Arc<Mutex<VecDeque<IndexedFile>>>);
+
+struct IndexedFile {
+    name: String,
+    round: u32,
+    first_tick: Tick,
+}
+
+impl ReplayIndex {
+    /// The name of the round's latest file, and the tick with which that begins.
+    pub fn find(&self, round: u32) -> Option<(String, Tick)> {
+        let files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        files
+            .iter()
+            .rfind(|file| file.round == round)
+            .map(|file| (file.name.clone(), file.first_tick))
+    }
+
+    fn add(&self, path: &Path, welcome: &Welcome) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let file = IndexedFile { name, round: welcome.round.number, first_tick: welcome.tick };
+        push_bounded(
+            &mut self.0.lock().unwrap_or_else(PoisonError::into_inner),
+            file,
+            INDEXED_FILES,
+        );
+    }
+}
 
 /// The tick loop's end of the queue to the writing thread. Once this is dropped, the thread writes
 /// what is left and ends.
@@ -31,9 +66,14 @@ pub(crate) struct ReplaySaver {
 }
 
 impl ReplaySaver {
-    pub fn start(data_dir: &Path, budget_bytes: u64) -> io::Result<(ReplaySaver, JoinHandle<()>)> {
+    pub fn start(
+        data_dir: &Path,
+        budget_bytes: u64,
+        index: ReplayIndex,
+    ) -> io::Result<(ReplaySaver, JoinHandle<()>)> {
         let (chunks, queue) = mpsc::sync_channel(MAX_QUEUED_CHUNKS);
-        let writer = Writer { folder: ReplayFolder::new(data_dir, budget_bytes), current: None };
+        let writer =
+            Writer { folder: ReplayFolder::new(data_dir, budget_bytes), current: None, index };
         let builder = thread::Builder::new().name("replays".to_owned());
         let thread = builder.spawn(move || writer.run(queue))?;
         Ok((ReplaySaver { chunks, has_gap: false }, thread))
@@ -55,6 +95,7 @@ impl ReplaySaver {
 struct Writer {
     folder: ReplayFolder,
     current: Option<OpenReplay>,
+    index: ReplayIndex,
 }
 
 struct OpenReplay {
@@ -91,6 +132,7 @@ impl Writer {
             std::fs::remove_file(&path).ok();
         })?;
         info!(file = ?path, "recording");
+        self.index.add(&path, welcome);
         self.current = Some(OpenReplay { path, writer });
         Ok(())
     }

@@ -1,8 +1,11 @@
-//! Saves each identity's totals in SQLite. One thread owns the database. The tick loop sends it the
-//! statistics of each round, and the HTTP routes read a copy of the leaderboard that it publishes.
+//! Saves totals, ratings, past rounds and reports in SQLite. One thread owns the database. It is sent
+//! records, and publishes a copy of the listings for the HTTP routes and the console.
 
 mod database;
+mod tables;
 
+use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -10,50 +13,49 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use database::{DatabaseError, MIGRATIONS, open};
-use rusqlite::{Connection, TransactionBehavior, params};
-use serde::Serialize;
-use tallyho_server_core::session::RoundStats;
-use tallyho_transport::quic::Fingerprint;
+use rusqlite::{Connection, OpenFlags};
+pub(crate) use tables::{FiledReport, Listings, PastRound, Record};
+use tallyho_platform::storage::{self, StorageError};
+use tallyho_server_core::session::Rating;
 use tokio::sync::watch;
 use tracing::warn;
 
 use crate::error::Reason;
 
-const LEADERBOARD_ROWS: u32 = 100;
 const MAX_QUEUED_BATCHES: usize = 2048;
-/// While writes fail, this many entries are kept in memory. Any more are dropped.
+/// While writes fail, this many records are kept in memory. Any more are dropped.
 const MAX_UNWRITTEN: usize = 100_000;
 const RETRY_INTERVAL: Duration = Duration::from_secs(30);
 
-/// One entry of `GET /leaderboard`.
-#[derive(Debug, Serialize)]
-pub(crate) struct LeaderboardRow {
-    name: String,
-    kills: i64,
-    deaths: i64,
-    best_score: i64,
-    rounds: i64,
+/// The way to the database's thread.
+#[derive(Clone)]
+pub(crate) struct Statistics {
+    /// `None` asks the thread to write what is left, and to end.
+    queue: SyncSender<Option<Vec<Record>>>,
+    listings: watch::Receiver<Arc<Listings>>,
 }
 
-/// The leaderboard as of the last write.
-pub(crate) type Leaderboard = watch::Receiver<Arc<Vec<LeaderboardRow>>>;
-
-/// The tick loop's end of the queue to the database thread. Once this is dropped, the thread writes
-/// what is left and ends.
-pub(crate) struct StatisticsSaver(SyncSender<Vec<RoundStats>>);
+pub(crate) struct OpenedStatistics {
+    pub statistics: Statistics,
+    pub ratings: BTreeMap<[u8; 32], Rating>,
+    pub thread: JoinHandle<()>,
+}
 
 pub(super) fn path(data_dir: &Path) -> PathBuf {
     data_dir.join("statistics.sqlite")
 }
 
-impl StatisticsSaver {
+impl Statistics {
     /// Fails if the database cannot be used, unless the cause is a full disk.
-    pub fn start(
-        data_dir: &Path,
-    ) -> Result<(StatisticsSaver, Leaderboard, JoinHandle<()>), Reason> {
-        let mut writer = Writer { path: path(data_dir), database: None, unwritten: Vec::new() };
-        let first_rows = match writer.flush() {
-            Ok(rows) => rows,
+    pub fn open(data_dir: &Path) -> Result<OpenedStatistics, Reason> {
+        let mut writer = Writer {
+            path: path(data_dir),
+            database: None,
+            unwritten: Vec::new(),
+            saves_ratings: true,
+        };
+        let (first_listings, ratings) = match writer.read_at_start() {
+            Ok(both) => both,
             Err(DatabaseError::DiskFull) => {
                 warn!(
                     "cannot open {}, because the disk is full; the file is unharmed. Pilots can \
@@ -61,26 +63,46 @@ impl StatisticsSaver {
                      memory. Free some space before the server stops, and they are saved",
                     writer.path.display()
                 );
-                Vec::new()
+                writer.saves_ratings = false;
+                Default::default()
             }
             Err(cause) => {
                 return Err(Reason::Statistics { path: writer.path, cause: cause.to_string() });
             }
         };
-        let (publisher, leaderboard) = watch::channel(Arc::new(first_rows));
+        let (publisher, listings) = watch::channel(Arc::new(first_listings));
         let (sender, queue) = mpsc::sync_channel(MAX_QUEUED_BATCHES);
         let builder = thread::Builder::new().name("statistics".to_owned());
         let thread =
             builder.spawn(move || writer.run(&queue, &publisher)).map_err(Reason::System)?;
-        Ok((StatisticsSaver(sender), leaderboard, thread))
+        Ok(OpenedStatistics { statistics: Statistics { queue: sender, listings }, ratings, thread })
     }
 
     /// Never blocks. A batch is written in one transaction.
-    pub fn send(&self, batch: Vec<RoundStats>) {
-        if self.0.try_send(batch).is_err() {
+    pub fn send(&self, batch: Vec<Record>) {
+        if self.queue.try_send(Some(batch)).is_err() {
             warn!("the disk is too slow, so some statistics are lost");
         }
     }
+
+    /// As of the last write.
+    pub fn listings(&self) -> Arc<Listings> {
+        self.listings.borrow().clone()
+    }
+
+    pub fn close(&self) {
+        self.queue.send(None).ok();
+    }
+}
+
+/// Copies the database as of its last commit, while its thread goes on writing.
+pub(super) fn copy_database(data_dir: &Path, folder: &Path) -> Result<(), StorageError> {
+    let copy = path(folder);
+    // SQLite takes an empty file, and this one is private to the user.
+    storage::write_bytes(&copy, &[]).map_err(StorageError::at(&copy))?;
+    let copied = Connection::open_with_flags(path(data_dir), OpenFlags::SQLITE_OPEN_READ_ONLY)
+        .and_then(|database| database.execute("VACUUM INTO ?1", [copy.to_string_lossy()]));
+    copied.map(drop).map_err(io::Error::other).map_err(StorageError::at(&copy))
 }
 
 /// The state of the database thread.
@@ -88,20 +110,34 @@ struct Writer {
     path: PathBuf,
     /// `None` until the disk has had room to open it.
     database: Option<Connection>,
-    unwritten: Vec<RoundStats>,
+    unwritten: Vec<Record>,
+    /// False if the stored ratings could not be read, as new ones would then wipe them out.
+    saves_ratings: bool,
 }
 
 impl Writer {
+    fn read_at_start(&mut self) -> Result<(Listings, BTreeMap<[u8; 32], Rating>), DatabaseError> {
+        let listings = self.flush()?;
+        let ratings = self.database.as_ref().map(tables::read_ratings).transpose();
+        let ratings = ratings.map_err(|error| DatabaseError::diagnose(error, &self.path))?;
+        Ok((listings, ratings.unwrap_or_default()))
+    }
+
     fn run(
         mut self,
-        queue: &Receiver<Vec<RoundStats>>,
-        publisher: &watch::Sender<Arc<Vec<LeaderboardRow>>>,
+        queue: &Receiver<Option<Vec<Record>>>,
+        publisher: &watch::Sender<Arc<Listings>>,
     ) {
         let mut is_stopping = false;
         while !is_stopping {
-            let batch = queue.recv_timeout(RETRY_INTERVAL);
-            is_stopping = batch == Err(RecvTimeoutError::Disconnected);
-            self.unwritten.extend(batch.into_iter().chain(queue.try_iter()).flatten());
+            let first = queue.recv_timeout(RETRY_INTERVAL);
+            is_stopping = matches!(first, Err(RecvTimeoutError::Disconnected));
+            for batch in first.into_iter().chain(queue.try_iter()) {
+                is_stopping |= batch.is_none();
+                let is_saved =
+                    |record: &Record| self.saves_ratings || !matches!(record, Record::Rating(..));
+                self.unwritten.extend(batch.into_iter().flatten().filter(is_saved));
+            }
             self.unwritten.truncate(MAX_UNWRITTEN);
 
             // Opening is retried even with nothing to write, because that fills the leaderboard.
@@ -110,7 +146,7 @@ impl Writer {
                 continue;
             }
             match self.flush() {
-                Ok(rows) => drop(publisher.send_replace(Arc::new(rows))),
+                Ok(listings) => drop(publisher.send_replace(Arc::new(listings))),
                 Err(error) if is_stopping => {
                     let lost = self.unwritten.len();
                     warn!(%error, lost, "cannot write the statistics before stopping");
@@ -123,92 +159,17 @@ impl Writer {
         }
     }
 
-    /// Opens the database if need be, writes what is unwritten, and returns the leaderboard.
-    fn flush(&mut self) -> Result<Vec<LeaderboardRow>, DatabaseError> {
+    /// Opens the database if need be, writes what is unwritten, and returns the listings.
+    fn flush(&mut self) -> Result<Listings, DatabaseError> {
         let database = match &mut self.database {
             Some(database) => database,
             closed => closed.insert(open(&self.path, MIGRATIONS)?),
         };
         let diagnose = |error| DatabaseError::diagnose(error, &self.path);
         if !self.unwritten.is_empty() {
-            add_to_totals(database, &self.unwritten).map_err(diagnose)?;
+            tables::write(database, &self.unwritten).map_err(diagnose)?;
             self.unwritten.clear();
         }
-        read_leaderboard(database).map_err(diagnose)
-    }
-}
-
-fn add_to_totals(database: &mut Connection, batch: &[RoundStats]) -> rusqlite::Result<()> {
-    let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let mut upsert = transaction.prepare(
-        "INSERT INTO pilots (identity, name, kills, deaths, best_score, rounds)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-         ON CONFLICT (identity) DO UPDATE SET name = ?2, kills = kills + ?3, deaths = deaths + ?4,
-             best_score = max(best_score, ?5), rounds = rounds + ?6",
-    )?;
-    for RoundStats { identity, name, kills, deaths, score, finished } in batch {
-        let identity = Fingerprint(*identity).to_string();
-        upsert.execute(params![identity, name, kills, deaths, score, finished])?;
-    }
-    drop(upsert);
-    transaction.commit()
-}
-
-fn read_leaderboard(database: &Connection) -> rusqlite::Result<Vec<LeaderboardRow>> {
-    let mut query = database.prepare(
-        "SELECT name, kills, deaths, best_score, rounds FROM pilots
-         ORDER BY kills DESC, best_score DESC, deaths LIMIT ?1",
-    )?;
-    let rows = query.query_map([LEADERBOARD_ROWS], |row| {
-        let (name, kills, deaths, best_score, rounds) = row.try_into()?;
-        Ok(LeaderboardRow { name, kills, deaths, best_score, rounds })
-    })?;
-    rows.collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn stats(who: u8, name: &str, [kills, deaths, score]: [u32; 3], finished: bool) -> RoundStats {
-        RoundStats { identity: [who; 32], name: name.to_owned(), kills, deaths, score, finished }
-    }
-
-    fn leaderboard_json(database: &Connection) -> String {
-        serde_json::to_string(&read_leaderboard(database).unwrap()).unwrap()
-    }
-
-    #[test]
-    fn rounds_add_up_by_identity_under_the_latest_name_even_if_it_looks_like_sql() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut database = open(&folder.path().join("db"), MIGRATIONS).unwrap();
-        let batch = [
-            stats(1, "Moth", [3, 1, 900], true),
-            stats(2, "Moth", [4, 0, 4], true),
-            stats(1, "'); DROP TABLE pilots;--", [2, 5, 2], false),
-        ];
-        add_to_totals(&mut database, &batch).unwrap();
-        let first = r#"{"name":"'); DROP TABLE pilots;--","kills":5,"deaths":6,"best_score":900,"rounds":1}"#;
-        let second = r#"{"name":"Moth","kills":4,"deaths":0,"best_score":4,"rounds":1}"#;
-        assert_eq!(leaderboard_json(&database), format!("[{first},{second}]"));
-    }
-
-    #[test]
-    fn a_later_migration_runs_once_and_a_failed_one_changes_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("db");
-        let batch = [stats(1, "Moth", [3, 1, 3], true)];
-        add_to_totals(&mut open(&path, MIGRATIONS).unwrap(), &batch).unwrap();
-        let later = [MIGRATIONS, &["UPDATE pilots SET kills = kills * 2"]].concat();
-
-        assert!(open(&path, &[&later[..], &["nonsense"]].concat()).is_err());
-        assert!(leaderboard_json(&open(&path, MIGRATIONS).unwrap()).contains(r#""kills":3"#));
-        for _ in 0..2 {
-            assert!(leaderboard_json(&open(&path, &later).unwrap()).contains(r#""kills":6"#));
-        }
-        assert!(matches!(
-            open(&path, MIGRATIONS),
-            Err(DatabaseError::TooNew(version)) if version as usize == later.len()
-        ));
+        tables::read_listings(database).map_err(diagnose)
     }
 }

@@ -31,7 +31,8 @@ fn every_command_is_refused_with_a_missing_or_wrong_token() {
     let token = server.token();
     let before = fields(&server, ["round", "fill", "bot_skill", "time_of_day", "draining"]);
     let commands = "status,fill 2,bot add,bot remove,skill ace,kick Moth,ban Moth,unban Moth,bans,recent,say Hi,time night,\
-                    weather fog,mode teams,world moon,mission first-light,reseed,restart,next,drain,help";
+                    weather fog,mode teams,world moon,mission first-light,reseed,restart,next,drain,help,\
+                    stop,reload,pause,mute Moth,role Moth admin,password x,backup copy";
     for wrong in [None, Some(""), Some("wrong"), Some(&token[1..]), Some(&format!("{token}0"))] {
         for command in commands.split(',') {
             let (code, body) =
@@ -41,7 +42,9 @@ fn every_command_is_refused_with_a_missing_or_wrong_token() {
                 "{command}: {body}"
             );
         }
-        assert_eq!(server.request("GET /page/sky", wrong, "").0, 401);
+        for private in ["/page/sky", "/page/community", "/replays/any.replay"] {
+            assert_eq!(server.request(&format!("GET {private}"), wrong, "").0, 401);
+        }
     }
     assert_eq!(fields(&server, ["round", "fill", "bot_skill", "time_of_day", "draining"]), before);
     assert!(pilot.sky().is_ok());
@@ -285,6 +288,15 @@ fn a_wrong_command_changes_nothing_and_its_error_gives_the_remedy() {
         ("restart now", "write it as: restart"),
         ("kick Mth", "the nearest name is \"Moth\""),
         (&format!("kick {bot}"), "is a bot"),
+        ("kick Moth 2", "cannot begin with a digit"),
+        ("ban Moth 10", "90s, 10m, 2h"),
+        (&format!("mute Moth {}", "a".repeat(61)), "at most 60 characters"),
+        ("role Moth king", "admin|moderator|member|none"),
+        ("team Moth blue", "no teams"),
+        ("league 3", "mode teams"),
+        ("league 2", "odd number"),
+        ("resume", "not paused"),
+        ("rotation ffa/mars", "archipelago, alpine"),
         ("unban Moth", "nobody called \"Moth\" is banned"),
         (&format!("say {}", "a".repeat(121)), "at most 120 characters"),
         (&"a".repeat(1025), "at most 1024 bytes"),

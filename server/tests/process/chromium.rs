@@ -6,6 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use attohttpc::{Method, ProxySettings, RequestBuilder};
+use base64::prelude::*;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -117,6 +118,26 @@ impl Browser {
 
     pub fn click(&self, selector: &str) {
         self.act_on_element(selector, "click", json!({}));
+    }
+
+    /// Types into whatever has the focus. WebDriver has a character of its own for each special key.
+    pub fn press(&self, keys: &str) {
+        let strokes = keys
+            .chars()
+            .flat_map(|key| ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key })));
+        self.post("/actions", json!({ "actions": [{ "type": "key", "id": "keys", "actions": Vec::from_iter(strokes) }] }));
+    }
+
+    /// Saves the whole page as `tmp/NAME.png` in Cargo's target folder, for a person to look at.
+    pub fn keep_screenshot(&self, name: &str) {
+        let size = self.evaluate("[innerWidth, document.documentElement.scrollHeight]");
+        let clip = json!({ "x": 0, "y": 0, "width": size[0], "height": size[1], "scale": 1 });
+        let shot = self.devtools(
+            "Page.captureScreenshot",
+            json!({ "clip": clip, "captureBeyondViewport": true }),
+        );
+        let png = BASE64_STANDARD.decode(shot["data"].as_str().unwrap()).unwrap();
+        std::fs::write(format!("{}/{name}.png", env!("CARGO_TARGET_TMPDIR")), png).unwrap();
     }
 
     /// Replaces what a field holds, and presses Enter.

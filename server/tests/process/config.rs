@@ -56,6 +56,7 @@ fn a_file_gives_the_same_settings_however_it_was_typed_or_saved() {
 #[test]
 fn what_config_prints_names_every_flag_and_loads_back_unchanged() {
     let worlds = temp_dir();
+    fs::write(worlds.path().join("words.txt"), "rat").unwrap();
     let everything = format!(
         "--name 007 --password 1.50\\\"# --data-dir data --no-lan --log-format json --agones --agones-port 9 --mode bases \
          --time-of-day dawn --fill 3 --bot-skill ace --round-seconds 0 --score-limit 9 --arena-km 2.5 --friendly-fire \
@@ -64,7 +65,8 @@ fn what_config_prints_names_every_flag_and_loads_back_unchanged() {
          --welcome Hello,there --rotation teams/alpine/dawn/fog,canyon --no-record --replay-mb 7 \
          --web 127.0.0.1:8 --web-dir {0} --web-url https://example.org/sky/ --web-proxy 10.0.0.1,::1 \
          --directory example.org:9 --public --weather storm --visibility all \
-         --weapons missiles,mines --mission first-light --mission-dir {0} --difficulty hard",
+         --weapons missiles,mines --mission first-light --mission-dir {0} --difficulty hard \
+         --members-only --reserved-seats 5 --no-vote-kick --word-filter {0}/words.txt --spectator-delay 30 --webhook https://example.org/hook",
         path_str(worlds.path())
     );
     let flags = Vec::from_iter(everything.split(' '));

@@ -41,6 +41,17 @@ fn the_metrics_count_ticks_pilots_traffic_and_refusals_and_promtool_accepts_them
 
     #[cfg(target_os = "linux")]
     assert_promtool_accepts(&metrics);
+
+    // The dashboard asks only for what there is.
+    let dashboard = include_str!("../../../docker/grafana-dashboard.json");
+    let panels = serde_json::from_str::<Value>(dashboard).unwrap()["panels"].to_string();
+    let words = panels.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    let names = Vec::from_iter(words.filter(|word| word.starts_with("tallyho_")));
+    assert!(
+        names.len() > 10 && names.iter().all(|name| metrics.contains(&format!("\n{name}"))),
+        "{names:?}"
+    );
+    assert!(panels.contains(r#"le=\"0.0167\""#) && metrics.contains(r#"le="0.0167""#));
 }
 
 #[cfg(target_os = "linux")]

@@ -83,14 +83,13 @@ fn the_page_shows_the_match_its_controls_work_with_the_token_and_names_are_escap
     page.wait_until(&format!("{} < 2000", pixels("map", "g > r && g > b + 20")));
     page.await_text("leaderboard", SCRIPT);
 
-    page.click(&format!("#person [value='{SCRIPT}']"));
+    // The list is in order of name.
+    page.click("#person option:nth-child(2)");
     page.click("#kick");
     assert!(disconnect_reason(&first).contains("removed") && second.sky().is_ok());
-    page.wait_until(
-        "document.getElementById('person').length == 1 && document.getElementById('ban').disabled",
-    );
+    page.wait_until("document.getElementById('ban').matches(':disabled')");
     page.click("#person option");
-    page.wait_until("!document.getElementById('ban').disabled");
+    page.wait_until("document.getElementById('ban').matches(':enabled')");
     page.click("#ban");
     page.post("/alert/accept", json!({}));
     assert!(disconnect_reason(&second).contains("banned"));

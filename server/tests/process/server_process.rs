@@ -9,9 +9,10 @@ use std::thread;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tallyho_client_core::view::View;
+use tallyho_client_core::view::{View, ViewEvent};
 use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Options, Pilot};
+use tallyho_protocol::Request;
 use tempfile::TempDir;
 
 /// This only turns a hang into a failure. No test depends on how fast the machine is.
@@ -56,6 +57,22 @@ pub fn join(server: &str, name: &str, keys: &TempDir) -> Result<Pilot, tallyho_p
 
 pub fn view(pilot: &Pilot) -> Arc<View> {
     handle_of(pilot).view().unwrap().0
+}
+
+/// Sends a line of chat, or a command.
+pub fn say(pilot: &Pilot, text: &str) {
+    handle_of(pilot).send_request(Request::Chat { text: text.to_owned(), team_only: false });
+}
+
+/// Waits for a line of chat that contains `phrase`, and returns it.
+#[track_caller]
+pub fn await_chat(pilot: &Pilot, phrase: &str) -> String {
+    eventually(|| {
+        handle_of(pilot).take_events().into_iter().find_map(|event| match event {
+            ViewEvent::Chat { text, .. } if text.contains(phrase) => Some(text),
+            _ => None,
+        })
+    })
 }
 
 /// Waits until a pilot is disconnected for good, and returns why.
@@ -300,6 +317,12 @@ impl ServerProcess {
         (head.split(' ').nth(1).unwrap().parse().unwrap(), body.to_owned())
     }
 
+    /// The JSON of a route, which is sent the token.
+    pub fn get_json(&self, path: &str) -> Value {
+        serde_json::from_str(&self.request(&format!("GET {path}"), Some(&self.token()), "").1)
+            .unwrap()
+    }
+
     pub fn status(&self) -> Value {
         let (code, body) = self.get("/status");
         assert_eq!(code, 200);
@@ -316,9 +339,14 @@ impl ServerProcess {
     /// Sends a signal, named as `kill` names it, and waits for the process to exit.
     #[cfg(unix)]
     pub fn signal(mut self, name: &str) -> Output {
+        self.send_signal(name);
+        self.process.wait()
+    }
+
+    #[cfg(unix)]
+    pub fn send_signal(&self, name: &str) {
         // The shell's own `kill` is there even where procps is not.
         let kill = format!("kill -s {name} {}", self.process.child.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        self.process.wait()
     }
 }

@@ -17,7 +17,7 @@ use serde::Serialize;
 use tallyho_sim::data_file;
 use tallyho_sim::data_file::{DataError, DataFile};
 
-const MAX_FILE_BYTES: u64 = 1 << 20;
+pub const MAX_FILE_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StorageError {

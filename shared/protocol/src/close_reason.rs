@@ -26,6 +26,8 @@ pub enum CloseReason {
     NoRoomToWatch = 15,
     Idle = 16,
     BlankName = 17,
+    MembersOnly = 18,
+    VotedOut = 19,
 }
 
 impl CloseReason {
@@ -54,6 +56,8 @@ impl CloseReason {
             CloseReason::NoRoomToWatch => "no_room_to_watch",
             CloseReason::Idle => "idle",
             CloseReason::BlankName => "blank_name",
+            CloseReason::MembersOnly => "members_only",
+            CloseReason::VotedOut => "voted_out",
         }
     }
 
@@ -88,6 +92,8 @@ impl CloseReason {
             CloseReason::NoRoomToWatch => "there is no room for another spectator; try again later",
             CloseReason::Idle => "you were idle for too long, and there was no room to watch",
             CloseReason::BlankName => "your name has nothing visible in it; choose another",
+            CloseReason::MembersOnly => "this match is for members only; ask its host to add you",
+            CloseReason::VotedOut => "the other pilots have voted you out of the match",
         }
     }
 }

@@ -10,7 +10,7 @@ mod terms;
 
 use serde::{Deserialize, Serialize};
 use tallyho_sim::aircraft::AircraftType;
-use tallyho_sim::events::{Ballot, Chat, Event, Kill, Mark, ObjectEnd, Radio, Welcome};
+use tallyho_sim::events::{Ballot, Chat, Event, Kill, Mark, ObjectEnd, Radio, Standing, Welcome};
 use tallyho_sim::ids::{Seat, Target, Team};
 use tallyho_sim::insignia::Insignia;
 use tallyho_sim::round::{Outcome, PilotInfo, Round, Score, Wave};
@@ -65,6 +65,9 @@ enum WireEvent {
     Radio(Radio),
     Mark(Mark),
     Repainted(Seat, Insignia),
+    Standing(Standing),
+    Renamed(String),
+    AircraftTypes(Vec<AircraftType>),
 }
 
 #[derive(Serialize, Deserialize)]

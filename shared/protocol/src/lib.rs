@@ -39,7 +39,7 @@ pub use timestamp::Timestamp;
 ///
 /// Raise the first number when a message changes. A new kind of object changes several messages, so
 /// the rest of the sum raises the version for that automatically.
-pub const VERSION: u32 = 6 + (Kind::ALL.len() - KINDS_IN_VERSION_6) as u32;
-const KINDS_IN_VERSION_6: usize = 32;
+pub const VERSION: u32 = 7 + (Kind::ALL.len() - KINDS_IN_VERSION_7) as u32;
+const KINDS_IN_VERSION_7: usize = 32;
 
 pub const DEFAULT_PORT: u16 = 7667;

@@ -59,7 +59,8 @@ pub enum Request {
     /// The aircraft to fly from the next spawn on, as an index into the welcome's aircraft types.
     Aircraft(u8),
     Team(Team),
-    /// If the line is too long or comes too soon, the server says so in chat.
+    /// If the line is too long or comes too soon, the server says so in chat. One that begins with a
+    /// slash and a letter is a command.
     Chat {
         text: String,
         team_only: bool,

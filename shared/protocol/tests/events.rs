@@ -6,7 +6,8 @@ use tallyho_protocol::{DecodeError, decode, encode, frame};
 use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::events::{
-    Ballot, Cause, Chat, Choice, Event, Fate, Kill, Mark, ObjectEnd, Radio, Speaker, Welcome,
+    Ballot, Cause, Chat, Choice, Event, Fate, Kill, Mark, ObjectEnd, Radio, Role, Series, Speaker,
+    Standing, Wait, Welcome,
 };
 use tallyho_sim::ids::{AircraftId, ObjectId, Seat, Target, Team};
 use tallyho_sim::insignia::{Emblem, Insignia, Paint};
@@ -160,6 +161,13 @@ fn small_events() -> Vec<Event> {
         radio("Marram", "Hold {fire}."),
         Event::Mark(Mark { by: seat, place: position, target: Some(Target::Aircraft(victim)) }),
         Event::Repainted(seat, INSIGNIA),
+        Event::Standing(Standing {
+            role: Some(Role::Moderator),
+            wait: Some(Wait::ReadyCheck { ready: 1, pilots: 4, is_ready: true }),
+            series: Some(Series { best_of: 3, wins: [1, 0], has_locked_teams: true }),
+            delay_seconds: 30,
+        }),
+        Event::Renamed("Dawn Patrol".to_owned()),
     ];
     let zone = Zone {
         radius_m: 380.0,

@@ -210,6 +210,9 @@ impl StoredEvent {
             | Event::Points { .. }
             | Event::RoundStarted(_)
             | Event::Ballot(_)
+            | Event::Standing(_)
+            | Event::Renamed(_)
+            | Event::AircraftTypes(_)
             | Event::Pings(_) => return None,
         })
     }

@@ -6,17 +6,20 @@ mod ballot;
 mod chat;
 mod combat;
 mod radio;
+mod standing;
 mod welcome;
 
 pub use ballot::{Ballot, Choice};
 pub use chat::{Chat, MAX_CHAT_CHARS, Speaker};
 pub use combat::{Cause, Fate, Kill, ObjectEnd};
 pub use radio::{Control, MAX_RADIO_CHARS, Mark, Order, Radio};
+pub use standing::{Role, Series, Standing, Wait};
 pub use welcome::Welcome;
 
+use crate::aircraft::AircraftType;
 use crate::ids::{Seat, Target, Team};
 use crate::insignia::Insignia;
-use crate::round::{Outcome, PilotInfo, Round, Score, Wave};
+use crate::round::{Outcome, PilotInfo, Round, Score, Wave, is_name};
 use crate::terms::Objective;
 use crate::tick::Tick;
 use crate::units::Unit;
@@ -88,6 +91,12 @@ pub enum Event {
     /// Sent only to the team of the pilot who made it.
     Mark(Mark),
     Repainted(Seat, Insignia),
+    /// The receiver's own. It is the default until this is first sent.
+    Standing(Standing),
+    /// The server has a new name.
+    Renamed(String),
+    /// The aircraft types from the next `RoundStarted` on. They are never fewer than before.
+    AircraftTypes(Vec<AircraftType>),
 }
 
 impl Event {
@@ -125,7 +134,10 @@ impl Event {
             Event::Pings(pings) => pings.iter().all(|(seat, _)| seat.exists()),
             Event::OutOfSight(_, seats) => seats.iter().all(|seat| seat.exists()),
             Event::Seated(seat) => seat.is_none_or(Seat::exists),
+            Event::Renamed(name) => is_name(name),
+            Event::AircraftTypes(types) => welcome::are_valid_types(types),
             Event::TeamScores(_)
+            | Event::Standing(_)
             | Event::TimeOfDay(_)
             | Event::Weather(_)
             | Event::Spectators(_) => true,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::events::{Ballot, Event, Welcome};
+use crate::events::{Ballot, Event, Standing, Welcome};
 use crate::ids::{Seat, Team};
 use crate::round::{Outcome, PilotInfo, Score, Wave};
 use crate::terms::Objective;
@@ -18,6 +18,7 @@ pub struct Roster {
     pub wave: Option<Wave>,
     pub objectives: Vec<Objective>,
     pub spectators: u16,
+    pub standing: Standing,
     /// In order of seat.
     pilots: Vec<PilotInfo>,
     pings_ms: BTreeMap<Seat, u16>,
@@ -122,7 +123,10 @@ impl Roster {
             Event::RoundEnded(outcome) => self.outcome = Some(outcome),
             Event::RoundStarted(_) => self.start_round(),
             Event::Spectators(count) => self.spectators = count,
+            Event::Standing(standing) => self.standing = standing,
+            Event::Renamed(name) => self.server_name = name,
             Event::Welcome(_)
+            | Event::AircraftTypes(_)
             | Event::Seated(_)
             | Event::Hit { .. }
             | Event::Kill(_)

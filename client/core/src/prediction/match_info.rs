@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::events::{Event, Welcome};
 use tallyho_sim::ids::Seat;
 use tallyho_sim::roster::Roster;
@@ -16,6 +17,8 @@ pub(super) struct MatchInfo {
     levels: Arc<LevelCache>,
     level: Arc<Level>,
     roster: Arc<Roster>,
+    /// The types of the next round, if the host has changed them.
+    next_aircraft: Option<Vec<AircraftType>>,
 }
 
 impl MatchInfo {
@@ -25,13 +28,22 @@ impl MatchInfo {
             roster: Arc::new(Roster::of(&welcome)),
             level: levels.get_or_build(welcome.round, &welcome.aircraft),
             levels,
+            next_aircraft: None,
         }
     }
 
     pub fn apply_event(&mut self, event: Event) {
         match &event {
             Event::Seated(seat) => self.seat = seat.unwrap_or(Seat::NOBODY),
-            Event::RoundStarted(round) => self.set_round(Round::clone(round)),
+            // Whatever holds the index of a type relies on their number never falling.
+            Event::AircraftTypes(types) if types.len() >= self.level.aircraft.len() => {
+                self.next_aircraft = Some(types.clone());
+            }
+            Event::RoundStarted(round) => {
+                let aircraft = self.next_aircraft.take();
+                let aircraft = aircraft.as_ref().unwrap_or(&self.level.aircraft);
+                self.level = self.levels.get_or_build(Round::clone(round), aircraft);
+            }
             &Event::TimeOfDay(time_of_day) => {
                 self.set_round(Round { time_of_day, ..self.level.round.clone() });
             }

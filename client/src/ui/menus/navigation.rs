@@ -47,6 +47,7 @@ pub enum Screen {
     Match,
     Invite,
     Pilots,
+    Person,
     Chat,
     Confirm,
     /// The last three are never on the stack. The state of the session or the round brings them up.

@@ -4,12 +4,14 @@ use bevy::prelude::*;
 use tallyho_language::{tr, translated};
 use tallyho_platform::IS_BROWSER;
 use tallyho_protocol::Request;
+use tallyho_sim::events::{Role, Standing, Wait};
 use tallyho_sim::ids::Team;
 use tallyho_sim::terms::{Contest, MissionKind};
 
 use super::confirm::MenuCommand;
 use super::form::{Form, GAP, Rail};
 use super::missions::MissionList;
+use super::person::command;
 use super::{AddScreen, Screen};
 use crate::session::{Destination, MatchView, Session};
 use crate::settings::Settings;
@@ -53,7 +55,8 @@ fn draw(
     mut missions: ResMut<MissionList>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
-    let groups = [match_items(&view, &session), game_items(&session, &settings)];
+    let groups =
+        [league_items(&view), match_items(&view, &session), game_items(&session, &settings)];
     let mut rail = form.rail(SHORT_RAIL_WIDTH);
     let count: usize = groups.iter().map(Vec::len).sum();
     let tall_height = TALL_BASE_HEIGHT + (ITEM_HEIGHT + GAP) * count as f32;
@@ -62,7 +65,7 @@ fn draw(
     if form.main_button(rail.take(52.0), tr!("pause-resume")) {
         form.menu.back();
     }
-    for group in groups {
+    for group in groups.into_iter().filter(|group| !group.is_empty()) {
         rail.end_group();
         for Item { icon, label, effect } in group {
             if !form.rail_item(rail.item(ITEM_HEIGHT), icon, &label) {
@@ -86,7 +89,8 @@ fn draw(
 
 fn draw_heading(form: &mut Form, rail: &mut Rail, view: &MatchView, session: &Session) {
     let is_live = session.handle().is_some();
-    let is_paused = !is_live || (session.hosted().is_some() && !view.has_other_people());
+    let is_paused =
+        !is_live || view.is_paused() || (session.hosted().is_some() && !view.has_other_people());
     let round = view.round();
     let (title, remark) = if is_paused {
         (
@@ -107,6 +111,25 @@ fn draw_heading(form: &mut Form, rail: &mut Rail, view: &MatchView, session: &Se
     rail.end_group();
 }
 
+/// The ready check, and a moderator's say over the match's clock.
+fn league_items(view: &MatchView) -> Vec<Item> {
+    let Standing { role, wait, .. } = view.roster().standing;
+    let send = |icon, label, line: &str| item(icon, label, Effect::Send(command(line.to_owned())));
+    let mut items = Vec::new();
+    if let Some(Wait::ReadyCheck { is_ready, .. }) = wait.filter(|_| !view.is_spectating()) {
+        items.push(match is_ready {
+            false => send(icons::FLAG, tr!("league-ready"), "ready"),
+            true => send(icons::FLAG, tr!("league-not-ready"), "unready"),
+        });
+    }
+    items.extend((role >= Some(Role::Moderator)).then(|| match wait {
+        Some(Wait::ReadyCheck { .. }) => send(icons::FORWARD, tr!("league-start"), "start"),
+        Some(Wait::Paused) => send(icons::FORWARD, tr!("league-resume"), "resume"),
+        Some(Wait::Countdown(_)) | None => send(icons::PILOTS, tr!("league-pause"), "pause"),
+    }));
+    items
+}
+
 /// The items that act within the match.
 fn match_items(view: &MatchView, session: &Session) -> Vec<Item> {
     let has_seat = !view.is_spectating();
@@ -117,6 +140,7 @@ fn match_items(view: &MatchView, session: &Session) -> Vec<Item> {
     if has_seat {
         items.push(item(icons::HANGAR, tr!("pause-hangar"), Effect::Open(Screen::Hangar)));
         if view.round().terms.contest == Contest::Teams
+            && view.roster().standing.series.is_none_or(|series| !series.has_locked_teams)
             && let Some(team) = view.team()
         {
             let other = team.other();

@@ -1,4 +1,4 @@
-//! The scoreboard: an overlay while its key is held, and a screen that can also mute and kick.
+//! The scoreboard: an overlay while its key is held, and a screen that also leads to acting on a person.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -10,6 +10,7 @@ use tallyho_sim::round::PilotInfo;
 use tallyho_sim::terms::Scoring;
 
 use super::form::{Form, GAP, Rows, split};
+use super::person::Subject;
 use super::{AddScreen, MenuStep, Screen};
 use crate::input::{Actions, Pointer};
 use crate::scene::colours::team_colour;
@@ -190,6 +191,7 @@ fn draw_pilots_screen(
     view: Res<MatchView>,
     session: Res<Session>,
     mut chat: ResMut<ChatLog>,
+    mut subject: ResMut<Subject>,
     mut page: Local<usize>,
 ) {
     let table = ScoreTable::of(&view);
@@ -223,10 +225,15 @@ fn draw_pilots_screen(
                 chat.muted.insert(pilot.name.clone());
             }
         }
-        if let Some(hosted) = session.hosted()
-            && form.button(kick, tr!("scoreboard-kick"))
-        {
-            hosted.command(HostCommand::Kick(pilot.seat));
+        match session.hosted() {
+            Some(hosted) if form.button(kick, tr!("scoreboard-kick")) => {
+                hosted.command(HostCommand::Kick(pilot.seat));
+            }
+            None if session.handle().is_some() && form.button(kick, tr!("scoreboard-more")) => {
+                *subject = Subject::of(pilot);
+                form.menu.open(Screen::Person);
+            }
+            _ => {}
         }
     }
 }

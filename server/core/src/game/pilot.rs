@@ -43,6 +43,8 @@ pub struct Pilot {
     pub(super) link: LinkState,
     /// How well they have been doing. Adaptive bots match it.
     pub(super) rating: SkillRating,
+    /// How far above the average a person is rated against other people. Teams are evened by it.
+    pub(super) edge: f64,
     pub(super) name_skeleton: NameSkeleton,
     /// When a person was last at the controls.
     pub(super) last_active: Tick,
@@ -94,6 +96,7 @@ impl Pilot {
             target: None,
             link: LinkState::Connected,
             rating: SkillRating::INITIAL,
+            edge: 0.0,
             last_active: tick,
             last_attack: None,
             loading_left_ticks: LOADING_TICKS,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tallyho_sim::aircraft::AircraftType;
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::events::Event;
 use tallyho_sim::random::{Seed, hash};
@@ -66,6 +67,9 @@ pub(super) fn restart(state: &mut MatchState, rules: Rules) -> Box<dyn ModeRules
     seating::remove_raiders(state, |_| true);
     bot_fill::remove_all(state);
     let old_sides = state.rules.sides();
+    if rules.aircraft != state.rules.aircraft {
+        adopt_aircraft_types(state, &rules.aircraft);
+    }
     state.rules = rules;
     if state.rules.sides() != old_sides {
         teams::reassign_everyone(state);
@@ -75,8 +79,18 @@ pub(super) fn restart(state: &mut MatchState, rules: Rules) -> Box<dyn ModeRules
     mode
 }
 
+/// Each pilot still prefers the type of the same name.
+fn adopt_aircraft_types(state: &mut MatchState, types: &[AircraftType]) {
+    for pilot in state.seats.all_mut() {
+        let name = pilot.preferences.kind.map(|kind| &state.rules.aircraft[kind].name);
+        pilot.preferences.kind = types.iter().position(|each| Some(&each.name) == name);
+    }
+    state.events.push(Event::AircraftTypes(types.to_vec()));
+}
+
 pub(super) fn start(state: &mut MatchState, seed: Seed) -> Box<dyn ModeRules> {
     seating::remove_raiders(state, |_| true);
+    teams::even_by_rating(state);
     // A disconnected pilot gets no aircraft, which they could lose without having seen it.
     let connected = state.seats.matching(|pilot| pilot.is_connected());
     let number = state.round.info().number.wrapping_add(1);

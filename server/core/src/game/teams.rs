@@ -9,6 +9,10 @@ use super::{MatchState, Pilot, Rules, seating};
 /// A person who has not been at the controls for this long counts for neither team.
 const IDLE_TICKS: i32 = ticks(30.0);
 
+/// People swap sides only if that narrows the gap between the teams' edges by this much.
+const MIN_SWAP_GAIN: f64 = 2.0;
+const MAX_SWAPS: usize = 8;
+
 /// A newcomer's own choice, or else the smaller team. People are spread evenly before bots count.
 pub(super) fn for_newcomer(
     state: &MatchState,
@@ -61,6 +65,38 @@ pub(super) fn reassign_everyone(state: &mut MatchState) {
         let team = for_newcomer(state, pilot.info.bot, pilot.preferences.team);
         move_to(state, seat, team);
     }
+}
+
+/// Swaps people who have not chosen a side, so that the teams' ratings are close.
+pub(super) fn even_by_rating(state: &mut MatchState) {
+    for _ in 0..MAX_SWAPS {
+        let Some([blue, orange]) = best_swap(state) else { return };
+        move_to(state, blue, Some(Team::Orange));
+        move_to(state, orange, Some(Team::Blue));
+    }
+}
+
+fn best_swap(state: &MatchState) -> Option<[Seat; 2]> {
+    let people = Team::BOTH.map(|team| {
+        let is_person = |pilot: &&Pilot| !pilot.info.bot && pilot.info.team == Some(team);
+        Vec::from_iter(state.seats.present().filter(is_person))
+    });
+    let [blue_edge, orange_edge] =
+        people.each_ref().map(|team| team.iter().map(|pilot| pilot.edge).sum::<f64>());
+    let gap = blue_edge - orange_edge;
+    if gap.abs() < MIN_SWAP_GAIN {
+        return None;
+    }
+    let [blue, orange] = people.map(|mut team| {
+        team.retain(|pilot| fixed_team(&state.rules, false, pilot.preferences.team).is_none());
+        team
+    });
+    let pairs = blue.iter().flat_map(|one| orange.iter().map(move |other| (one, other)));
+    let gaps = pairs.map(|(one, other)| {
+        ((gap - 2.0 * (one.edge - other.edge)).abs(), [one.info.seat, other.info.seat])
+    });
+    let (new_gap, seats) = gaps.min_by(|one, other| one.0.total_cmp(&other.0))?;
+    (new_gap <= gap.abs() - MIN_SWAP_GAIN).then_some(seats)
 }
 
 fn move_to(state: &mut MatchState, seat: Seat, team: Option<Team>) {

@@ -176,7 +176,9 @@ impl Interest {
 
     /// Whether the client has been sent the object, or could see it burst.
     pub fn would_notice(&self, ending: &ObjectEnd, entities: &EntityCache) -> bool {
-        let is_near = |from: Viewpoint| from.position.distance(ending.position) < SIGHT_RANGE_M;
+        let is_near = |from: Viewpoint| {
+            from.is_everywhere || from.position.distance(ending.position) < SIGHT_RANGE_M
+        };
         self.last_view.is_some_and(|(_, from)| is_near(from))
             || self.objects.has_sent(ending.id, &entities.objects)
     }

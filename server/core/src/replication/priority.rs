@@ -71,6 +71,8 @@ pub(super) struct Viewpoint {
     pub target: Option<Target>,
     /// The life and the team of the pilot's aircraft.
     pub identity: Option<(u8, Option<Team>)>,
+    /// Nobody knows yet where a spectator on a delay will look, so everything counts as near.
+    pub is_everywhere: bool,
 }
 
 impl Viewpoint {
@@ -99,6 +101,9 @@ pub(super) fn of_aircraft(
     aircraft: &CachedAircraft,
     pilot_count: usize,
 ) -> (Weight, Detail) {
+    if viewpoint.is_everywhere {
+        return (Weight { gain: 1.0, wait_ticks: 0 }, Detail::Fine);
+    }
     let offset = aircraft.position - viewpoint.position;
     let range_m = offset.length().max(1.0);
     if viewpoint.seat == Seat::NOBODY && range_m < FOLLOWED_M {
@@ -139,7 +144,8 @@ pub(super) fn staleness(age_ticks: i32, pilot_count: usize) -> f32 {
 
 /// What the viewer launched, and what homes on them, counts as near at any range.
 pub(super) fn of_object(viewpoint: &Viewpoint, object: &Object, has_changed: bool) -> Weight {
-    let range_m = object.position.distance(viewpoint.position);
+    let range_m =
+        if viewpoint.is_everywhere { NEAR_M } else { object.position.distance(viewpoint.position) };
     let involves_viewer = object.owner == Some(viewpoint.seat)
         || matches!(object.target, Some(Target::Aircraft(id)) if id.seat == viewpoint.seat);
     if object.kind.is_ordnance() && range_m > ORDNANCE_VISIBLE_M && !involves_viewer {

@@ -65,6 +65,8 @@ pub(super) struct LinkTerms {
     /// A spectator's inputs need not be in time. A deadline that is later by this much keeps their
     /// clock close to the snapshots, so that they predict little.
     pub leeway: Duration,
+    /// The snapshot will be held back before it is sent.
+    pub is_delayed: bool,
 }
 
 #[derive(Default)]
@@ -106,7 +108,7 @@ impl SnapshotBuilder {
     ) -> Vec<u8> {
         let TickState { game, is_paused, .. } = current;
         let pilot = seat.and_then(|seat| game.pilot(seat));
-        let viewpoint = self.viewpoint(pilot);
+        let viewpoint = Viewpoint { is_everywhere: terms.is_delayed, ..self.viewpoint(pilot) };
         let deadline = feedback.deadline.filter(|_| !is_paused);
         let mut snapshot = Snapshot {
             round: game.round().tag(),
@@ -182,6 +184,7 @@ impl SnapshotBuilder {
                 forward,
                 target: None,
                 identity: None,
+                is_everywhere: false,
             };
         };
         let flight = &pilot.aircraft.flight;
@@ -191,6 +194,7 @@ impl SnapshotBuilder {
             forward: flight.nose(),
             target: pilot.target(),
             identity: Some((pilot.aircraft.id.life, pilot.info.team)),
+            is_everywhere: false,
         }
     }
 }
@@ -223,6 +227,22 @@ pub(crate) fn own_aircraft(game: &Game, pilot: &Pilot) -> OwnAircraft {
         revealed: game.is_revealed(pilot),
         ..OwnAircraft::new(&state, pilot.aircraft.weapons(tick), respawn_ticks)
     }
+}
+
+/// Says only that the match stands still at this tick.
+pub(crate) fn standstill(game: &Game) -> Vec<u8> {
+    encode(&Snapshot {
+        round: game.round().tag(),
+        tick: game.tick(),
+        paused: true,
+        halve_inputs: false,
+        deadline: None,
+        late_inputs: 0,
+        own: None,
+        origin: Default::default(),
+        others: Vec::new(),
+        objects: Vec::new(),
+    })
 }
 
 fn postponed(deadline: Deadline, by: Duration) -> Deadline {

@@ -8,20 +8,40 @@ use tallyho_sim::ids::Seat;
 use tallyho_sim::pilot_names::pilot_name;
 use tracing::info;
 
-use super::bans::Bans;
+use super::access::Refusal;
+use super::journal::Entry;
 use super::member::Member;
 use super::spectator_count::SpectatorCount;
-use super::{ClientInfo, Link, RoomState, chat, game_events, leaving, pings, seating};
+use super::{ClientInfo, Link, RoomState, chat, game_events, league, leaving, pings, seating};
+
+/// For someone whose own name has a word of the filter in it.
+const FILTERED_NAME: &str = "Pilot";
 
 /// Returns the client's seat, or `None` if it is to be a spectator. It also changes the client's
 /// name to the one that everyone will see.
 pub(super) fn find_place(
     state: &mut RoomState<impl Link>,
-    bans: &Bans,
     client: &mut ClientInfo,
+) -> Result<Option<Seat>, Refusal> {
+    state.access.check(client)?;
+    let mut name = pilot_name(client.name()).ok_or(CloseReason::BlankName)?;
+    if state.community.word_filter.censor(&name) != name {
+        FILTERED_NAME.clone_into(&mut name);
+    }
+    if state.community.is_members_only && state.access.role_of(client).is_none() {
+        client.hello.name = name;
+        state.departures.add_unless_listed(client);
+        return Err(CloseReason::MembersOnly.into());
+    }
+    client.hello.spectate |= state.league.shuts_out(client);
+    Ok(seat_or_watch(state, client, &name)?)
+}
+
+fn seat_or_watch(
+    state: &mut RoomState<impl Link>,
+    client: &mut ClientInfo,
+    wanted_name: &str,
 ) -> Result<Option<Seat>, CloseReason> {
-    bans.check(client)?;
-    let wanted_name = pilot_name(client.name()).ok_or(CloseReason::BlankName)?;
     let was_connected = displace_old_connection(state, client)?;
     // Checked first, or a pilot who is refused would have lost their seat for nothing.
     if client.hello.spectate && !state.has_room_to_watch() {
@@ -42,13 +62,13 @@ pub(super) fn find_place(
         // A spectator may come back to a draining match, but gains no seat by it.
         None => client.hello.spectate |= state.is_draining,
     }
-    if !client.hello.spectate && !state.has_room_to_fly() {
+    if !client.hello.spectate && !state.has_room_to_fly(client) {
         return Err(CloseReason::Full);
     }
     make_room_at_address(state, client.address)?;
 
     seating::reserve_names(state);
-    client.hello.name = state.game.unused_name(&wanted_name);
+    client.hello.name = state.game.unused_name(wanted_name);
     if client.hello.spectate {
         return Ok(None);
     }
@@ -106,7 +126,11 @@ pub(super) fn welcome<L: Link>(
     game_events::dispatch(state);
     info!(pilot = client.name(), address = %client.address, spectator = seat.is_none(), "joined");
 
-    let mut member = Member::new(client, link, seat, state.game.tick());
+    let is_first = !client.hello.rejoining && state.everyone().next().is_none();
+    state.journal.add(Entry::Joined { name: client.name().to_owned(), is_first });
+
+    let mut member = Member::new(client, link, seat, state.game.tick(), state.step);
+    member.role = state.access.role_of(&member.client);
     let replicator = &mut member.replicator;
     replicator.queue_event(&Event::Welcome(Box::new(state.game.welcome(seat, &state.name))));
     replicator.queue_event(&Event::Pings(pings::all_announced(&state.members)));
@@ -118,6 +142,9 @@ pub(super) fn welcome<L: Link>(
         for line in &state.greeting {
             replicator.queue_event(&chat::from_server(line));
         }
+    }
+    if state.league.shuts_out(&member.client) {
+        replicator.queue_event(&chat::from_server(league::TEAMS_ARE_LOCKED));
     }
     state.members.insert(member);
     seating::reserve_names(state);

@@ -17,7 +17,18 @@ pub struct ClientInfo {
     pub link: LinkId,
 }
 
+/// By what a person is known again. A guest can be only for as long as they stay connected.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum PersonKey {
+    Identity([u8; 32]),
+    Guest(LinkId),
+}
+
 impl ClientInfo {
+    pub(super) fn key(&self) -> PersonKey {
+        self.identity.map_or(PersonKey::Guest(self.link), PersonKey::Identity)
+    }
+
     pub(super) fn name(&self) -> &str {
         &self.hello.name
     }

@@ -19,6 +19,15 @@ impl Departures {
         self.latest_first.push_front((number, client));
     }
 
+    /// For someone who was turned away, and whom the host may want to make a member. However often
+    /// they try, they are listed once.
+    pub fn add_unless_listed(&mut self, client: &ClientInfo) {
+        let is_listed = self.latest_first.iter().any(|(_, other)| other.has_same_identity(client));
+        if client.identity.is_some() && !is_listed {
+            self.add(client.clone());
+        }
+    }
+
     pub fn latest_first(&self) -> impl Iterator<Item = &(u64, ClientInfo)> {
         self.latest_first.iter()
     }

@@ -11,7 +11,6 @@ use tallyho_sim::terrain::MAX_RUGGEDNESS;
 use tallyho_sim::weather::Weather;
 use tallyho_sim::world::{TimeOfDay, World};
 
-use super::bans::Bans;
 use super::pause::Pause;
 use super::{Link, RoomState, chat, kicks, next_round};
 use crate::game::Mode;
@@ -66,21 +65,16 @@ impl HostCommand {
 }
 
 /// The command must have passed [`HostCommand::check`].
-pub(super) fn run(
-    state: &mut RoomState<impl Link>,
-    bans: &mut Bans,
-    pause: &mut Pause,
-    command: HostCommand,
-) {
+pub(super) fn run(state: &mut RoomState<impl Link>, pause: &mut Pause, command: HostCommand) {
     match command {
         HostCommand::Fill(fill) => state.game.set_fill(fill),
         HostCommand::BotSkill(skill) => state.game.set_bot_skill(skill),
-        HostCommand::Kick(seat) => kicks::kick_seat(state, bans, seat),
+        HostCommand::Kick(seat) => kicks::kick_seat(state, seat),
         HostCommand::TimeOfDay(time) => state.game.set_time_of_day(time),
         HostCommand::Weather(weather) => state.game.set_weather(weather),
         HostCommand::Say(text) => chat::announce(state, &text),
         HostCommand::Pause(true) => pause.request(&state.members),
-        HostCommand::Pause(false) => pause.clear(),
+        HostCommand::Pause(false) => pause.withdraw_request(),
         HostCommand::Mission(mission, difficulty) => {
             let mut rules =
                 state.playlist.next_rules(state.game.rules(), Some(Mode::Mission), None);

@@ -18,7 +18,9 @@ pub(super) fn receive<L>(
     time_to_spare: Duration,
 ) {
     member.inputs.receive(inputs, game.round().tag(), game.tick() + 1, time_to_spare);
-    member.replicator.receive(inputs, game.tick());
+    if member.delay.is_none() {
+        member.replicator.receive(inputs, game.tick());
+    }
     if inputs.attention == Attention::Present
         && let Some(request) = member.seat_request_mut()
     {

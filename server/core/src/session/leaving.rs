@@ -5,13 +5,24 @@ use tallyho_sim::ids::Seat;
 use tracing::info;
 
 use super::held_seats::HeldSeat;
+use super::journal::Entry;
 use super::{ClientInfo, Link, LinkId, RoomState, seating};
 
 /// Closes a connection, and holds no seat for it.
 pub(super) fn disconnect(state: &mut RoomState<impl Link>, id: LinkId, reason: CloseReason) {
+    disconnect_with(state, id, reason, "");
+}
+
+/// `details` follow the reason's own message.
+pub(super) fn disconnect_with(
+    state: &mut RoomState<impl Link>,
+    id: LinkId,
+    reason: CloseReason,
+    details: &str,
+) {
     let Some(member) = state.members.remove(id) else { return };
     info!(pilot = member.client.name(), reason = reason.name(), "left");
-    member.link.close(reason);
+    member.link.close_with(reason, details);
     depart(state, member.seat(), member.client);
 }
 
@@ -49,5 +60,6 @@ fn depart(state: &mut RoomState<impl Link>, seat: Option<Seat>, client: ClientIn
         seating::give_up(state, seat, &client);
     }
     seating::reserve_names(state);
+    state.journal.add(Entry::Left { name: client.name().to_owned() });
     state.departures.add(client);
 }

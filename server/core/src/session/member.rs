@@ -1,11 +1,12 @@
 //! One connected pilot or spectator.
 
-use tallyho_sim::events::Event;
+use tallyho_sim::events::{Event, Role, Standing};
 use tallyho_sim::ids::Seat;
 use tallyho_sim::tick::Tick;
 
 use super::ClientInfo;
 use super::chat_limit::ChatLimit;
+use super::delay_line::DelayLine;
 use super::input_buffer::InputBuffer;
 use super::loading::Loading;
 use super::pings::AnnouncedPing;
@@ -18,7 +19,13 @@ use crate::replication::Replicator;
 pub(super) struct Member<L> {
     pub client: ClientInfo,
     pub link: L,
-    role: Role,
+    place: Place,
+    pub role: Option<Role>,
+    /// As the client was last told.
+    pub standing: Standing,
+    /// The room's step at which they joined.
+    pub since_step: u64,
+    pub delay: Option<DelayLine>,
     pub inputs: InputBuffer,
     pub prediction: PredictionCheck,
     pub loading: Loading,
@@ -29,18 +36,22 @@ pub(super) struct Member<L> {
     pub replicator: Replicator,
 }
 
-pub(super) enum Role {
+pub(super) enum Place {
     Pilot(Seat),
     Spectator(SeatRequest),
 }
 
 impl<L> Member<L> {
     /// A member without a seat is a spectator.
-    pub fn new(client: ClientInfo, link: L, seat: Option<Seat>, now: Tick) -> Member<L> {
+    pub fn new(client: ClientInfo, link: L, seat: Option<Seat>, now: Tick, step: u64) -> Member<L> {
         Member {
             client,
             link,
-            role: seat.map_or(Role::Spectator(SeatRequest::default()), Role::Pilot),
+            place: seat.map_or(Place::Spectator(SeatRequest::default()), Place::Pilot),
+            role: None,
+            standing: Standing::default(),
+            since_step: step,
+            delay: None,
             inputs: InputBuffer::default(),
             prediction: PredictionCheck::default(),
             loading: Loading::allowed_from(now),
@@ -57,30 +68,30 @@ impl<L> Member<L> {
 
     /// `None` for a spectator.
     pub fn seat(&self) -> Option<Seat> {
-        match self.role {
-            Role::Pilot(seat) => Some(seat),
-            Role::Spectator(_) => None,
+        match self.place {
+            Place::Pilot(seat) => Some(seat),
+            Place::Spectator(_) => None,
         }
     }
 
     /// `None` for a pilot.
     pub fn seat_request(&self) -> Option<&SeatRequest> {
-        match &self.role {
-            Role::Pilot(_) => None,
-            Role::Spectator(request) => Some(request),
+        match &self.place {
+            Place::Pilot(_) => None,
+            Place::Spectator(request) => Some(request),
         }
     }
 
     pub fn seat_request_mut(&mut self) -> Option<&mut SeatRequest> {
-        match &mut self.role {
-            Role::Pilot(_) => None,
-            Role::Spectator(request) => Some(request),
+        match &mut self.place {
+            Place::Pilot(_) => None,
+            Place::Spectator(request) => Some(request),
         }
     }
 
     /// Moves the member to a seat or to the spectators, and tells the client.
-    pub fn change_role(&mut self, role: Role) {
-        self.role = role;
+    pub fn change_place(&mut self, place: Place) {
+        self.place = place;
         self.ping = AnnouncedPing::default();
         self.inputs.reset_controls();
         self.replicator.queue_event(&Event::Seated(self.seat()));

@@ -8,7 +8,7 @@ use super::mission_choices::MissionChoice;
 use super::pause::Pause;
 use super::playlist::Playlist;
 use super::votes::Votes;
-use super::{Link, LinkId, RoomState, RotationEntry, broadcast, game_events, round_stats};
+use super::{Link, LinkId, RoomState, RotationEntry, broadcast, league, round_stats};
 use crate::game::{Rules, Variety};
 
 /// The votes are counted and announced no more often than this, however many are voting.
@@ -16,6 +16,18 @@ const RECOUNT_TICKS: u32 = ticks(0.25) as u32;
 /// Once every pilot has voted, the result is shown for only this much longer.
 const ALL_VOTED_TICKS: i32 = ticks(3.0);
 const MISSION_VOTED_TICKS: i32 = ticks(0.5);
+
+/// Opens the vote, or opens it afresh because the host has changed what can come next. A league
+/// flies what the host has set.
+pub(super) fn open_vote(state: &mut RoomState<impl Link>) {
+    let mut choices = state.playlist.choices(&state.game);
+    if league::is_on(state) {
+        choices.truncate(1);
+    }
+    let votes = Votes::new(choices);
+    broadcast::to_everyone(state, &Event::Ballot(votes.ballot()));
+    state.votes = Some(votes);
+}
 
 /// A spectator's vote is ignored.
 pub(super) fn cast_vote(state: &mut RoomState<impl Link>, voter: LinkId, choice: usize) {
@@ -26,7 +38,7 @@ pub(super) fn cast_vote(state: &mut RoomState<impl Link>, voter: LinkId, choice:
     }
 }
 
-/// Called before each tick. The vote closes just before the game would start the next round itself.
+/// Called before each tick, and followed by a dispatch of the game's events. The vote closes just before the game would start the next round itself.
 pub(super) fn step_vote(state: &mut RoomState<impl Link>) {
     let Some(votes) = &mut state.votes else { return };
     let now = state.game.tick();
@@ -40,7 +52,6 @@ pub(super) fn step_vote(state: &mut RoomState<impl Link>) {
     {
         rules.landscape.seed = state.game.next_seed();
         state.game.restart(rules);
-        game_events::dispatch(state);
         return;
     }
     if votes.has_everyone_voted(&state.members) {
@@ -65,11 +76,15 @@ pub(super) fn step_vote(state: &mut RoomState<impl Link>) {
 fn voted_rules(votes: &Votes, playlist: &mut Playlist, current: &Rules) -> Option<Rules> {
     let (index, winner) = votes.leader();
     if let Some(MissionChoice { mission, checkpoint, .. }) = winner.mission.clone() {
-        return Some(Rules { mission: Some(mission), checkpoint, ..current.clone() });
+        let chosen = Rules { mission: Some(mission.clone()), ..current.clone() };
+        let rules = playlist.take_amended(&chosen);
+        // A checkpoint means nothing in a file that has changed.
+        let checkpoint = checkpoint.filter(|_| rules.mission == Some(mission));
+        return Some(Rules { checkpoint, ..rules });
     }
     if playlist.has_rotation() {
         playlist.advance_rotation(index);
-    } else if index == 0 && current.variety == Variety::default() {
+    } else if index == 0 && current.variety == Variety::default() && !playlist.has_amendments() {
         return None;
     }
     let rules = playlist.next_rules(current, Some(winner.mode), Some(&winner.world));
@@ -94,5 +109,5 @@ pub(super) fn skip_to(
 pub(super) fn start_now(state: &mut RoomState<impl Link>, pause: &mut Pause, rules: Rules) {
     round_stats::log_everyone(state, false);
     state.game.restart(rules);
-    pause.clear();
+    *pause = Pause::default();
 }

@@ -6,8 +6,10 @@ use tallyho_sim::terms::Contest;
 use tallyho_sim::weather::Weather;
 use tallyho_sim::world::{TimeOfDay, World};
 
+use super::amendments::Amendments;
 use super::mission_choices::{self, MissionChoice};
 use super::rotation::{Rotation, RotationEntry};
+use super::settings::RoomSettings;
 use crate::game::{Game, Mode, Rules, Variety};
 
 /// The most rounds of a rotation that one vote offers.
@@ -34,6 +36,7 @@ pub(super) struct Playlist {
     /// The host's fill is remembered twice: for modes in which bots are rivals, and for the rest.
     fill_with_rivals: Option<usize>,
     fill_with_wingmen: Option<usize>,
+    amendments: Option<Amendments>,
     random: Random,
 }
 
@@ -49,6 +52,7 @@ impl Playlist {
             score_limit_mode: first.mode,
             fill_with_rivals: fill,
             fill_with_wingmen: fill,
+            amendments: None,
             random: Random::new(hash(first.landscape.seed.0, 1)),
         }
     }
@@ -60,6 +64,7 @@ impl Playlist {
         mode: Option<Mode>,
         world: Option<&str>,
     ) -> Rules {
+        let current = &self.take_amended(current);
         let mode = mode.unwrap_or(current.mode);
         *self.fill_for(current.mode) = current.fill;
         let fill = *self.fill_for(mode);
@@ -72,6 +77,60 @@ impl Playlist {
         if let Some(world) = self.find_world(world) {
             rules.landscape.world = world.clone();
         }
+        rules
+    }
+
+    /// The rotation, and the index of its next round.
+    pub fn rotation(&self) -> (&Rotation, usize) {
+        (&self.rotation, self.next_in_rotation % self.rotation.0.len().max(1))
+    }
+
+    /// It starts from its first entry, with the next round.
+    pub fn set_rotation(&mut self, rotation: Rotation) {
+        self.rotation = rotation;
+        self.next_in_rotation = 0;
+    }
+
+    /// Takes up what differs between two readings of the host's settings.
+    pub fn reconfigure(&mut self, old: &RoomSettings, new: &RoomSettings) {
+        self.worlds.clone_from(&new.worlds);
+        if old.rotation != new.rotation {
+            self.set_rotation(new.rotation.clone());
+        }
+        let (old, new) = (&old.rules, &new.rules);
+        if (old.score_limit, old.mode) != (new.score_limit, new.mode) {
+            (self.score_limit, self.score_limit_mode) = (new.score_limit, new.mode);
+        }
+        let has_rotation = self.has_rotation();
+        if old.fill != new.fill && has_rotation {
+            (self.fill_with_rivals, self.fill_with_wingmen) = (new.fill, new.fill);
+        }
+        self.amendments().add_differences(old, new, has_rotation);
+    }
+
+    /// What is put in here takes effect with the next round.
+    pub fn amendments(&mut self) -> &mut Amendments {
+        self.amendments.get_or_insert_default()
+    }
+
+    pub fn has_amendments(&self) -> bool {
+        self.amendments.is_some()
+    }
+
+    fn amended(&self, current: &Rules) -> Rules {
+        let Some(amendments) = &self.amendments else { return current.clone() };
+        let mut rules = amendments.applied_to(current);
+        let name = amendments.world.as_ref().unwrap_or(&current.landscape.world.name);
+        if let Some(world) = self.find_world(Some(name)) {
+            rules.landscape.world = world.clone();
+        }
+        rules
+    }
+
+    /// The rules with the amendments, which then no longer wait.
+    pub fn take_amended(&mut self, current: &Rules) -> Rules {
+        let rules = self.amended(current);
+        self.amendments = None;
         rules
     }
 
@@ -89,10 +148,12 @@ impl Playlist {
     /// What the vote after the round that has just ended offers. A rotation goes on from a mission
     /// only once that is won.
     pub fn choices(&mut self, game: &Game) -> Vec<RoundChoice> {
+        let rules = &self.amended(game.rules());
         if self.has_rotation() && !mission_choices::is_lost(game) {
-            return self.rotation_choices(game.rules());
+            return self.rotation_choices(rules);
         }
-        mission_choices::after(game).unwrap_or_else(|| self.random_choices(game.rules()))
+        let after_mission = mission_choices::after(game).filter(|_| rules.mode == Mode::Mission);
+        after_mission.unwrap_or_else(|| self.random_choices(rules))
     }
 
     /// The rotation's next few rounds, in order.

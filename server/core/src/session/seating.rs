@@ -2,9 +2,9 @@
 
 use tallyho_protocol::Hello;
 use tallyho_sim::choice::choose;
-use tallyho_sim::ids::Seat;
+use tallyho_sim::ids::{Seat, Team};
 
-use super::{ClientInfo, Link, LinkId, RoomState, round_stats};
+use super::{ClientInfo, Link, LinkId, RoomState, chat, league, round_stats};
 use crate::game::{Game, Preferences};
 
 /// Nobody may pass for the server in the chat, by this name or by the server's own.
@@ -16,9 +16,12 @@ pub(super) fn take(state: &mut RoomState<impl Link>, client: &ClientInfo) -> Opt
         |name: &str| choose(state.game.aircraft_types(), |aircraft| &aircraft.name, name).ok();
     let kind = client.hello.aircraft.as_deref().and_then(find_aircraft);
     let Hello { team, special, insignia, .. } = client.hello;
+    let team = state.league.side_of(client).or(team);
     let preferences = Preferences { kind, team, special, insignia };
     let progress = state.saved_progress.find(client, state.game.round().number);
-    state.game.join(client.name(), preferences, progress)
+    let seat = state.game.join(client.name(), preferences, progress)?;
+    state.game.set_edge(seat, state.ratings.edge_of(client.identity));
+    Some(seat)
 }
 
 /// Every seat that a person leaves goes through here, so that their score is kept.
@@ -38,6 +41,14 @@ pub(super) fn change_preferences(
 ) {
     if let Some(seat) = state.members.seat_of(id) {
         state.game.change_preferences(seat, change);
+    }
+}
+
+pub(super) fn ask_for_team(state: &mut RoomState<impl Link>, id: LinkId, team: Team) {
+    if state.members.get(id).is_some_and(|member| state.league.side_of(&member.client).is_some()) {
+        chat::notify(&mut state.members, id, league::TEAMS_ARE_LOCKED);
+    } else {
+        change_preferences(state, id, |wanted| wanted.team = Some(team));
     }
 }
 

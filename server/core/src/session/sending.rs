@@ -1,7 +1,11 @@
 //! Sends members their events and snapshots, and disconnects any who have stopped reading.
 
-use tallyho_protocol::CloseReason;
+use std::time::Duration;
 
+use tallyho_protocol::CloseReason;
+use tallyho_sim::events::{Event, Role, Standing};
+
+use super::delay_line::DelayLine;
 use super::member::Member;
 use super::{Link, RoomState, leaving};
 use crate::replication::{InputFeedback, TickState};
@@ -13,6 +17,7 @@ const MAX_UNCROWDED_MEMBERS: usize = 48;
 pub struct Update<'a, L> {
     member: &'a mut Member<L>,
     current: TickState<'a>,
+    step: u64,
     is_reading: bool,
 }
 
@@ -20,12 +25,46 @@ impl<L: Link> Update<'_, L> {
     pub fn send(&mut self) {
         let member = &mut *self.member;
         let seat = member.seat();
-        let take_feedback = || InputFeedback {
+        let mut take_feedback = || InputFeedback {
             deadline: member.inputs.take_deadline(),
             late_inputs: member.inputs.late_count(),
             prediction: member.prediction.verdict(),
         };
-        self.is_reading = member.replicator.send(&member.link, self.current, seat, take_feedback);
+        self.is_reading = match &member.delay {
+            None => member.replicator.send(&member.link, self.current, seat, take_feedback),
+            Some(line) => {
+                let link = line.entrance(&member.link, self.step);
+                let delay = Duration::from_secs(line.seconds().into());
+                member.replicator.send_delayed(&link, self.current, delay, take_feedback());
+                true
+            }
+        };
+    }
+}
+
+/// Starts, runs and ends the spectators' delays. Those who moderate must see the present.
+pub(super) fn step_delays(state: &mut RoomState<impl Link>) {
+    let mut not_reading = Vec::new();
+    for member in state.members.all_mut() {
+        let is_delayed = member.seat().is_none() && member.role < Some(Role::Moderator);
+        let seconds = if is_delayed { state.community.spectator_delay_seconds } else { 0 };
+        let mut is_reading = true;
+        if let Some(line) = member.delay.take_if(|line| line.seconds() != seconds) {
+            is_reading &= line.end(&member.link);
+        }
+        if let Some(line) = &mut member.delay {
+            is_reading &= line.release(&member.link, state.step);
+        } else if seconds > 0 {
+            // The welcome, and the reason for the wait, go out at once.
+            member.standing = Standing { delay_seconds: seconds, wait: None, ..member.standing };
+            member.replicator.queue_event(&Event::Standing(member.standing));
+            is_reading &= member.replicator.send_events(&member.link, state.game.tick());
+            member.delay = Some(DelayLine::new(seconds, &state.game));
+        }
+        not_reading.extend((!is_reading).then(|| member.id()));
+    }
+    for id in not_reading {
+        leaving::disconnect(state, id, CloseReason::NotReading);
     }
 }
 
@@ -35,7 +74,7 @@ pub(super) fn send_updates<L: Link>(
     is_paused: bool,
     send: impl FnOnce(&mut [Update<L>]),
 ) {
-    let RoomState { members, game, entities, seat_left, .. } = state;
+    let RoomState { members, game, entities, seat_left, step, .. } = state;
     if members.is_empty() {
         return;
     }
@@ -47,7 +86,7 @@ pub(super) fn send_updates<L: Link>(
         member.replicator.is_snapshot_due(number, current)
     });
     let mut updates =
-        Vec::from_iter(due.map(|member| Update { member, current, is_reading: true }));
+        Vec::from_iter(due.map(|member| Update { member, current, step: *step, is_reading: true }));
     send(&mut updates);
 
     let not_reading = updates.iter().filter(|update| !update.is_reading);

@@ -1,8 +1,10 @@
 //! What a host chooses before the room opens.
 
+use std::collections::BTreeMap;
+
 use tallyho_sim::world::World;
 
-use super::{Ban, Rotation};
+use super::{AccessLists, Rating, Rotation, WordFilter};
 use crate::game::Rules;
 
 /// All that a server needs to run a match, except its socket and its key.
@@ -20,7 +22,23 @@ pub struct RoomSettings {
     pub worlds: Vec<World>,
     /// `rules` must already match its first entry, because the room goes on from the second.
     pub rotation: Rotation,
-    pub bans: Vec<Ban>,
+    pub community: CommunityRules,
+    pub access: AccessLists,
+    /// By identity.
+    pub ratings: BTreeMap<[u8; 32], Rating>,
+}
+
+/// How people get along on the server.
+#[derive(Clone, Debug, Default)]
+pub struct CommunityRules {
+    pub is_members_only: bool,
+    /// Seats beyond [`Limits::max_pilots`], which only people with a role can take.
+    pub reserved_seats: usize,
+    pub has_vote_kick: bool,
+    pub word_filter: WordFilter,
+    /// The number of rounds in a league's series. 0 is no league.
+    pub best_of: u8,
+    pub spectator_delay_seconds: u16,
 }
 
 /// These count people, held seats included, and never bots.

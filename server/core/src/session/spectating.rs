@@ -5,9 +5,9 @@
 
 use tracing::info;
 
-use super::member::Role;
+use super::member::{Member, Place};
 use super::seat_request::SeatRequest;
-use super::{Link, LinkId, RoomState, chat, game_events, seating};
+use super::{Link, LinkId, RoomState, chat, game_events, league, seating};
 
 pub(super) fn ask_to_watch(state: &mut RoomState<impl Link>, id: LinkId) {
     if state.members.seat_of(id).is_none() {
@@ -21,10 +21,12 @@ pub(super) fn ask_to_watch(state: &mut RoomState<impl Link>, id: LinkId) {
 }
 
 pub(super) fn ask_to_fly(state: &mut RoomState<impl Link>, id: LinkId) {
-    if state.members.seat_of(id).is_some() {
+    let Some(member) = state.members.get(id).filter(|member| member.seat().is_none()) else {
         return;
-    }
-    if !state.has_room_to_fly() {
+    };
+    if state.league.shuts_out(&member.client) {
+        chat::notify(&mut state.members, id, league::TEAMS_ARE_LOCKED);
+    } else if !state.has_room_to_fly(&member.client) {
         chat::notify(&mut state.members, id, "Every seat is taken.");
     } else if state.is_draining {
         chat::notify(&mut state.members, id, "The server is about to close.");
@@ -44,13 +46,13 @@ fn set_wants_seat(state: &mut RoomState<impl Link>, id: LinkId, is_wanted: bool)
 /// Seats at most one spectator in a tick: of those who are due, the one who connected first.
 pub(super) fn seat_next_waiting(state: &mut RoomState<impl Link>) {
     let now = state.game.tick();
-    let waiting = state
-        .members
-        .all()
-        .find(|member| member.seat_request().is_some_and(|request| request.is_due(now)));
-    let Some(spectator) = waiting else { return };
-    let id = spectator.id();
-    if state.has_room_to_fly() && !state.is_draining {
+    let is_due = |member: &&Member<_>| {
+        member.seat_request().is_some_and(|request| request.is_due(now))
+            && !state.league.shuts_out(&member.client)
+            && state.has_room_to_fly(&member.client)
+    };
+    let waiting = state.members.all().find(is_due).map(Member::id);
+    if let Some(id) = waiting.filter(|_| !state.is_draining) {
         make_pilot(state, id);
     }
 }
@@ -69,7 +71,7 @@ fn make_pilot(state: &mut RoomState<impl Link>, id: LinkId) {
     let Some(member) = state.members.get_mut(id) else { return };
     seating::adopt_pilot_name(&state.game, seat, &mut member.client);
     info!(pilot = member.client.name(), "took a seat");
-    member.change_role(Role::Pilot(seat));
+    member.change_place(Place::Pilot(seat));
 }
 
 /// The caller has checked that there is room for another spectator.
@@ -80,7 +82,7 @@ pub(super) fn make_spectator(state: &mut RoomState<impl Link>, id: LinkId, reque
     let kind = state.game.pilot(seat).and_then(|pilot| pilot.preferences.kind);
     member.client.hello.aircraft = kind.map(|kind| state.game.aircraft_types()[kind].name.clone());
     info!(pilot = member.client.name(), "became a spectator");
-    member.change_role(Role::Spectator(request));
+    member.change_place(Place::Spectator(request));
     let client = member.client.clone();
 
     if let Some(votes) = &mut state.votes {

@@ -3,15 +3,21 @@
 use tallyho_sim::ids::Seat;
 use tallyho_sim::tick::Tick;
 
+use super::access::Access;
+use super::cooldowns::Cooldowns;
 use super::departures::Departures;
 use super::held_seats::HeldSeats;
+use super::journal::Journal;
+use super::league::League;
 use super::members::Members;
 use super::playlist::Playlist;
+use super::ratings::Ratings;
 use super::recording::Recording;
 use super::round_stats::RoundStatsLog;
 use super::saved_progress::ProgressStore;
+use super::vote_kick::VoteKick;
 use super::votes::Votes;
-use super::{ClientInfo, Limits, RoomSettings};
+use super::{ClientInfo, CommunityRules, Limits, RoomSettings};
 use crate::game::Game;
 use crate::replication::EntityCache;
 
@@ -37,11 +43,31 @@ pub(super) struct RoomState<L> {
     /// Set while a round's result is shown.
     pub votes: Option<Votes>,
     pub recording: Recording,
+    /// Counts the room's steps. Unlike the game's tick, it goes on in a pause.
+    pub step: u64,
+    pub community: CommunityRules,
+    pub access: Access,
+    pub league: League,
+    pub ratings: Ratings,
+    pub vote_kick: VoteKick,
+    pub report_cooldowns: Cooldowns,
+    pub journal: Journal,
 }
 
 impl<L> RoomState<L> {
     pub fn new(settings: RoomSettings, records_replays: bool) -> RoomState<L> {
-        let RoomSettings { name, greeting, limits, rules, worlds, rotation, .. } = settings;
+        let RoomSettings {
+            name,
+            greeting,
+            limits,
+            rules,
+            worlds,
+            rotation,
+            community,
+            access,
+            ratings,
+            ..
+        } = settings;
         let playlist = Playlist::new(&rules, worlds, rotation);
         RoomState {
             name,
@@ -59,6 +85,14 @@ impl<L> RoomState<L> {
             playlist,
             votes: None,
             recording: Recording::new(records_replays),
+            step: 0,
+            community,
+            access: Access::new(access),
+            league: League::default(),
+            ratings: Ratings::new(ratings),
+            vote_kick: VoteKick::default(),
+            report_cooldowns: Cooldowns::default(),
+            journal: Journal::default(),
         }
     }
 
@@ -74,8 +108,9 @@ impl<L> RoomState<L> {
         connected.chain(self.held_seats.all().map(|held| (held.seat, &held.client)))
     }
 
-    pub fn has_room_to_fly(&self) -> bool {
-        self.seated().count() < self.limits.max_pilots
+    pub fn has_room_to_fly(&self, client: &ClientInfo) -> bool {
+        let reserved = self.access.role_of(client).map_or(0, |_| self.community.reserved_seats);
+        self.seated().count() < self.limits.max_pilots + reserved
     }
 
     pub fn has_room_to_watch(&self) -> bool {

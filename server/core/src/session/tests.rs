@@ -64,7 +64,9 @@ fn room<L: Link>(rules: Rules, idle_seconds: u32) -> Room<L> {
         rules,
         worlds: World::built_in(),
         rotation: Rotation::default(),
-        bans: Vec::new(),
+        community: CommunityRules::default(),
+        access: AccessLists::default(),
+        ratings: Default::default(),
     };
     Room::new(settings, false)
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use ring::hmac;
 use tallyho_protocol::directory::{Code, Listing, MatchId, Nonce, Register};
-use tallyho_server_core::session::Ban;
+use tallyho_server_core::session::Sanction;
 use tallyho_server_options::DirectoryLimits;
 use tallyho_transport::quic::{Key, PublicKey};
 use tokio::time::Instant;
@@ -24,7 +24,7 @@ pub(in crate::directory) struct Registry {
     /// A code is a keyed hash of the match's key. So it is the same after any restart, and nobody can
     /// work out a key that would have another's code.
     code_secret: hmac::Key,
-    blocks: Vec<Ban>,
+    blocks: Vec<Sanction>,
     matches: HashMap<[u8; 32], Match>,
     keys: HashMap<Code, [u8; 32]>,
     counts: AddressCounts,
@@ -69,7 +69,7 @@ impl Match {
 }
 
 impl Registry {
-    pub(super) fn new(key: &Key, limits: DirectoryLimits, blocks: Vec<Ban>) -> Registry {
+    pub(super) fn new(key: &Key, limits: DirectoryLimits, blocks: Vec<Sanction>) -> Registry {
         let code_secret = hmac::sign(&key.secret(), b"codes");
         Registry {
             limits,
@@ -179,7 +179,7 @@ impl Registry {
     }
 
     /// Ends the registration of every match that is now blocked.
-    pub fn set_blocks(&mut self, blocks: Vec<Ban>) {
+    pub fn set_blocks(&mut self, blocks: Vec<Sanction>) {
         self.remove_where(|known| is_blocked(&blocks, known.key(), known.address));
         self.blocks = blocks;
     }
@@ -206,7 +206,7 @@ impl Registry {
     }
 }
 
-fn is_blocked(blocks: &[Ban], key: [u8; 32], address: SocketAddr) -> bool {
+fn is_blocked(blocks: &[Sanction], key: [u8; 32], address: SocketAddr) -> bool {
     let address = address_key(address.ip());
     blocks.iter().any(|block| block.identity == Some(key) || block.address == Some(address))
 }

@@ -11,7 +11,8 @@ use tallyho_platform::storage::StorageError;
 
 /// A database whose `user_version` is N has had the first N applied. Append new migrations, and
 /// never change an existing one.
-pub(super) const MIGRATIONS: &[&str] = &["
+pub(super) const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE pilots (
         identity   TEXT PRIMARY KEY,
         name       TEXT NOT NULL,
@@ -21,7 +22,17 @@ pub(super) const MIGRATIONS: &[&str] = &["
         rounds     INTEGER NOT NULL
     ) STRICT;
     CREATE INDEX pilots_by_rank ON pilots (kills DESC, best_score DESC, deaths);
-"];
+",
+    "
+    CREATE TABLE ratings (
+        identity    TEXT PRIMARY KEY,
+        mean        REAL NOT NULL,
+        uncertainty REAL NOT NULL
+    ) STRICT;
+    CREATE TABLE rounds (id INTEGER PRIMARY KEY AUTOINCREMENT, json TEXT NOT NULL) STRICT;
+    CREATE TABLE reports (id INTEGER PRIMARY KEY AUTOINCREMENT, json TEXT NOT NULL) STRICT;
+",
+];
 /// How long to wait for another writer. It is short, because shutdown waits for this thread.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
 /// SQLite needs this much disk for the index of its write-ahead log before it can read at all.

@@ -29,12 +29,15 @@ impl Welcome {
     pub(super) fn is_valid(&self) -> bool {
         self.seat.is_none_or(Seat::exists)
             && is_name(&self.server_name)
-            && (1..=MAX_TYPES).contains(&self.aircraft.len())
-            && self.aircraft.iter().all(|aircraft| aircraft.check().is_ok())
+            && are_valid_types(&self.aircraft)
             && self.round.is_valid()
             && self.outcome.iter().all(Outcome::is_valid)
             && self.wave.iter().all(Wave::is_valid)
             && Objective::are_valid(&self.objectives)
             && self.pilots.iter().all(PilotInfo::is_valid)
     }
+}
+
+pub(super) fn are_valid_types(types: &[AircraftType]) -> bool {
+    (1..=MAX_TYPES).contains(&types.len()) && types.iter().all(|each| each.check().is_ok())
 }

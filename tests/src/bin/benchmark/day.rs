@@ -1,5 +1,8 @@
-//! A soak test of 24 simulated hours: one pilot stays throughout, and others come and go.
+//! A soak test of 24 simulated hours: one pilot stays throughout, and others come, chat,
+//! report and go. The server stores all that it would.
 
+use std::fs;
+use std::path::Path;
 use std::rc::Rc;
 
 use tallyho_client_core::prediction::NetStats;
@@ -22,6 +25,9 @@ struct Hour {
     stats: NetStats,
     lead_ms: f64,
     memory_mb: f64,
+    open_files: usize,
+    stored_files: usize,
+    disk_mb: f64,
 }
 
 pub fn day(table: &mut Table) {
@@ -29,7 +35,9 @@ pub fn day(table: &mut Table) {
 }
 
 async fn measure_day(table: &mut Table) {
-    let scene = Rc::new(Scene::new("--fill 4 --round-seconds 600"));
+    let data_dir = tempfile::tempdir().unwrap();
+    let flags = "--seed 7 --bot-skill veteran --fill 4 --round-seconds 600 --score-limit 0 --idle-seconds 0 --replay-mb 4";
+    let scene = Rc::new(Scene::storing(flags, data_dir.path()));
     let resident = [scene.join("Resident", Conditions::GOOD).await];
     let visits = [1, 2].map(|seed| tokio::task::spawn_local(visit(scene.clone(), seed)));
     run_for(5.0).await;
@@ -39,7 +47,15 @@ async fn measure_day(table: &mut Table) {
     for _ in 0..HOURS {
         let stats = measure(&resident, 3600.0).await;
         let lead_ms = 1e3 * resident[0].handle.link_stats().lead_seconds;
-        hours.push(Hour { stats, lead_ms, memory_mb: memory_mb(std::process::id(), "VmRSS:") });
+        let sizes = file_sizes(data_dir.path());
+        hours.push(Hour {
+            stats,
+            lead_ms,
+            memory_mb: memory_mb(std::process::id(), "VmRSS:"),
+            open_files: fs::read_dir("/proc/self/fd").unwrap().count(),
+            stored_files: sizes.len(),
+            disk_mb: sizes.iter().sum::<u64>() as f64 / 1e6,
+        });
     }
     let status = scene.server.status();
     let drift_seconds =
@@ -56,6 +72,17 @@ async fn measure_day(table: &mut Table) {
     let last = &hours[HOURS - 1];
     table.row("MB after 2 hours, server and pilots", warm.memory_mb, 1, Bound::None);
     table.row("MB gained by the end", last.memory_mb - warm.memory_mb, 1, AtMost(2.0));
+    table.row("open files gained", last.open_files as f64 - warm.open_files as f64, 0, AtMost(1.0));
+    // The replays fill their budget, and the database its write-ahead log, within the first half.
+    let half = &hours[HOURS / 2 - 1];
+    table.row("MB on disk after 12 hours, with 4 for replays", half.disk_mb, 1, Bound::None);
+    table.row("MB on disk gained by the end", last.disk_mb - half.disk_mb, 1, AtMost(1.0));
+    table.row(
+        "stored files gained",
+        last.stored_files as f64 - half.stored_files as f64,
+        0,
+        AtMost(2.0),
+    );
     // The status is up to six ticks old.
     let max_drift_ms = (7 * TICK).as_millis() as f64;
     table.row("ticks against the clock, ms", 1e3 * drift_seconds.abs(), 0, AtMost(max_drift_ms));
@@ -71,6 +98,15 @@ async fn measure_day(table: &mut Table) {
     table.row("the pilot who stayed was dropped", drops.into(), 0, AtMost(0.0));
 }
 
+fn file_sizes(folder: &Path) -> Vec<u64> {
+    let entries = fs::read_dir(folder).unwrap().flatten();
+    let sizes = entries.flat_map(|entry| match entry.metadata() {
+        Ok(found) if found.is_dir() => file_sizes(&entry.path()),
+        found => Vec::from_iter(found.map(|file| file.len())),
+    });
+    sizes.collect()
+}
+
 /// Joins one visitor after another, each with a new key, and returns how many there were. Half
 /// leave cleanly, and half just stop sending.
 async fn visit(scene: Rc<Scene>, seed: u64) -> u32 {
@@ -79,6 +115,8 @@ async fn visit(scene: Rc<Scene>, seed: u64) -> u32 {
     let mut visits = 0;
     while began.elapsed().as_secs() < 3600 * HOURS as u64 {
         let visitor = scene.join("Visitor", Conditions::POOR).await;
+        visitor.say("Hello, anyone here?");
+        visitor.say("/report Resident flies too well");
         run_for(random.between(5.0, 90.0)).await;
         if random.chance(0.5) {
             visitor.handle.leave();

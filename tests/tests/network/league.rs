@@ -1,0 +1,124 @@
+//! A league's series, from the ready check to the last result.
+
+use tallyho_client_core::input_source::InputSource;
+use tallyho_protocol::Request;
+use tallyho_server_core::session::Sanction;
+use tallyho_sim::events::{Series, Standing, Wait};
+use tallyho_sim::ids::Team;
+use tallyho_tests::{Conditions, Scene, TestClient, run_for, within};
+
+const DUEL: &str = "--mode teams --best-of 3 --fill 0 --score-limit 1 --arena-km 2 --ruggedness 0 --visibility all";
+
+fn standing(client: &TestClient) -> Standing {
+    client.view().roster.standing
+}
+
+fn team(scene: &Scene, name: &str) -> Option<Team> {
+    scene.people().into_iter().find(|pilot| pilot.name == name)?.team
+}
+
+/// Both hold their fire, say that they are ready, and wait for the round that counts.
+async fn begin_round(pilots: [&TestClient; 2]) {
+    pilots.iter().for_each(|pilot| pilot.handle.set_input_source(InputSource::UnarmedAutopilot));
+    let is_warming_up =
+        || pilots.iter().all(|pilot| matches!(standing(pilot).wait, Some(Wait::ReadyCheck { .. })));
+    within(30.0, "the ready check", is_warming_up).await;
+    pilots[0].say("/ready");
+    run_for(8.0).await;
+    let waits = pilots.map(|pilot| standing(pilot).wait);
+    assert_eq!(
+        waits,
+        [true, false].map(|is_ready| Some(Wait::ReadyCheck { ready: 1, pilots: 2, is_ready }))
+    );
+
+    let warm_up = pilots[0].view().level.round.clone();
+    pilots[1].say("/ready");
+    for seconds in [5, 3, 1] {
+        within(3.0, "the countdown", || standing(pilots[0]).wait == Some(Wait::Countdown(seconds)))
+            .await;
+    }
+    within(3.0, "the start", || pilots.iter().all(|pilot| standing(pilot).wait.is_none())).await;
+    let live = pilots[0].view().level.round.clone();
+    assert!(live.number == warm_up.number + 1 && live.landscape == warm_up.landscape);
+}
+
+async fn win_round(winner: &TestClient, loser: &TestClient, wins: [u8; 2]) {
+    winner.handle.set_input_source(InputSource::Autopilot);
+    loser.handle.set_input_source(InputSource::FlyLevel);
+    let expected = Some(Series { best_of: 3, wins, has_locked_teams: true });
+    within(400.0, "the round's result", || standing(loser).series == expected).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_best_of_three_goes_through_a_pause_and_a_reconnection_to_its_winner() {
+    let scene = Scene::new(DUEL);
+    let ann = scene.join("Ann", Conditions::GOOD).await;
+    let bob = scene.join("Bob", Conditions::GOOD).await;
+    assert_eq!([team(&scene, "Ann"), team(&scene, "Bob")], Team::BOTH.map(Some));
+    begin_round([&ann, &bob]).await;
+
+    // The teams are locked.
+    bob.handle.send_request(Request::Team(Team::Blue));
+    let late = TestClient::with_new_key("Late", scene.network.new_link(Conditions::GOOD));
+    run_for(2.0).await;
+    for shut_out in [&bob, &late] {
+        assert!(shut_out.take_chat().iter().any(|line| line.contains("teams are locked")));
+    }
+    assert_eq!(scene.server.status().spectators, ["Late"]);
+    win_round(&ann, &bob, [1, 0]).await;
+
+    // Bob's program dies in the second round, and a moderator pauses until he is back.
+    begin_round([&ann, &bob]).await;
+    run_for(4.0).await;
+    let plan = bob.kill();
+    scene.server.queue_action(|room| room.pause_everyone().unwrap());
+    within(2.0, "the pause", || standing(&ann).wait == Some(Wait::Paused) && ann.view().paused)
+        .await;
+    let paused = scene.server.status();
+    run_for(120.0).await;
+    let bob = TestClient::new(plan, scene.network.new_link(Conditions::GOOD));
+    bob.await_airborne().await;
+    within(2.0, "Bob to know of the pause", || standing(&bob).wait == Some(Wait::Paused)).await;
+    assert_eq!(scene.server.status().tick, paused.tick);
+    scene.server.queue_action(|room| room.resume().unwrap());
+    within(2.0, "a countdown", || standing(&bob).wait == Some(Wait::Countdown(2))).await;
+    assert_eq!(scene.server.status().tick, paused.tick);
+    within(4.0, "the match to go on", || !bob.view().paused && !ann.view().paused).await;
+    assert_eq!(
+        (scene.server.status().round, team(&scene, "Bob")),
+        (paused.round, Some(Team::Orange))
+    );
+    assert!(scene.people().iter().all(|pilot| pilot.deaths == 0));
+    win_round(&bob, &ann, [1, 1]).await;
+
+    begin_round([&ann, &bob]).await;
+    win_round(&ann, &bob, [2, 1]).await;
+    assert!(late.take_chat().contains(&"* Blue wins the series, 2 to 1.".to_owned()));
+    let fresh = Some(Series { best_of: 3, wins: [0, 0], has_locked_teams: false });
+    within(30.0, "a new series", || standing(&ann).series == fresh).await;
+    late.handle.send_request(Request::Spectate(false));
+    within(5.0, "a seat for the latecomer", || scene.people().len() == 3).await;
+    assert_eq!(ann.handle.drops(), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_moderator_starts_without_the_unready_and_brings_in_a_substitute() {
+    let scene = Scene::new(DUEL);
+    let ann = scene.join("Ann", Conditions::GOOD).await;
+    ann.handle.set_input_source(InputSource::UnarmedAutopilot);
+    scene.server.queue_action(|room| room.force_start().unwrap());
+    let is_locked = || scene.server.status().series.is_some_and(|series| series.has_locked_teams);
+    within(7.0, "the start", is_locked).await;
+
+    let substitute = scene.spectate("Sub", Conditions::GOOD).await;
+    let person = Sanction { identity: Some(substitute.identity()), ..Sanction::default() };
+    scene.server.queue_action(move |room| room.put_on_team(&person, Team::Orange).unwrap());
+    within(3.0, "the substitute's seat", || team(&scene, "Sub") == Some(Team::Orange)).await;
+
+    // A series that everyone has left is over.
+    [ann, substitute].iter().for_each(|pilot| pilot.handle.leave());
+    run_for(2.0).await;
+    let _newcomer = scene.join("New", Conditions::GOOD).await;
+    run_for(1.0).await;
+    assert!(!is_locked());
+}
