@@ -82,7 +82,7 @@ export function showCommunity({ people, recent, bans, mutes, roles, reports, fee
   setText("password-note", has_password ? "a password is needed" : "open to all");
 }
 
-/** @type {(verb: string, ...words: string[]) => void} Acts on the chosen person. */
+/** @type {(verb: string, ...words: string[]) => Promise<void>} Acts on the chosen person. */
 const act = (verb, ...words) => runCommand([verb, select("person").value, ...words].join(" "));
 /** In quotes, it cannot be taken for a part of a name, or for a duration. */
 const reason = () => `"${takeInput("reason")}"`;

@@ -84,9 +84,11 @@ impl Console {
         let identity = issuer.identity().map(|identity| Fingerprint(identity).to_string());
         match &reply {
             Ok(_) if is_query => info!(command = logged, by, identity, "answered"),
-            Ok(_) => {
-                info!(command = logged, by, identity, "obeyed the {}", issuer.rank());
-                self.feed.add_event(format!("Command from {by}: {logged}"));
+            Ok(reply) => {
+                // The command may name a person only by their seat, and the reply says who that was.
+                let outcome = reply.lines().next().unwrap_or_default();
+                info!(command = logged, by, identity, outcome, "obeyed the {}", issuer.rank());
+                self.feed.add_event(format!("{outcome} (by {by})"));
             }
             Err(_) if may_hold_secret => warn!(command = logged, by, identity, "refused a command"),
             Err(error) => warn!(
@@ -249,7 +251,7 @@ impl Console {
         let folder = std::path::absolute(folder).map_err(invalid)?;
         let copied = backup::copy_data(&self.data_dir, &lock(&self.access), &folder);
         match copied.and_then(|()| backup::copy_replays(&self.data_dir, &folder)) {
-            Ok(replays) => Ok(format!("Backed up to {}, with {replays} replays", folder.display())),
+            Ok(replays) => Ok(format!("Backed up to {}. Replays: {replays}", folder.display())),
             Err(StorageError::Io { path, source }) => Err(invalid(format!(
                 "the backup failed at {}: {source}; name a new or empty folder that has room",
                 path.display()

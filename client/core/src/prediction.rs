@@ -84,6 +84,8 @@ pub struct Prediction {
     tick: Tick,
     /// Whether the last step found the match paused.
     paused: bool,
+    /// Until a tick has been predicted from a snapshot, there is nothing to show in a pause.
+    has_used_snapshot: bool,
     controller: Controller,
     world: PredictedWorld,
     accuracy: Accuracy,
@@ -108,6 +110,7 @@ impl Prediction {
             clock: ClockSync::new(tick, Duration::ZERO, lead),
             tick,
             paused: false,
+            has_used_snapshot: false,
             controller: Controller::new(&info),
             world: PredictedWorld::new(info.seat(), full_detail),
             accuracy: Accuracy::default(),
@@ -134,7 +137,7 @@ impl Prediction {
             self.events.clear();
         }
         self.paused = self.snapshots.is_paused();
-        if self.paused {
+        if self.paused && self.has_used_snapshot {
             self.clock.wait_one_tick(now);
         } else {
             self.predict_tick(input_source, now);
@@ -146,6 +149,7 @@ impl Prediction {
         let tick = self.clock.advance(now);
         let clock_jumped = tick != self.tick + 1;
         self.tick = tick;
+        self.has_used_snapshot = self.snapshots.newest_tick().is_some();
 
         // Reconcile first, so that the controls are chosen from the best estimate there is.
         self.world.reconcile(tick.before(1), clock_jumped, self.info.level());

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -83,7 +83,7 @@ impl Desktop {
 
         let fill = if match_flags.contains("--fill") { "" } else { "--fill 0" };
         let flags = format!(
-            "--bind 127.0.0.1:0 --http off --no-lan {fill} --round-seconds 0 --visibility all {match_flags} --data-dir"
+            "--bind 127.0.0.1:0 --http 127.0.0.1:0 --no-lan {fill} --round-seconds 0 --visibility all {match_flags} --data-dir"
         );
         let server = Server::start(flags.split_whitespace().chain(folder.path().to_str())).unwrap();
         Desktop {
@@ -209,6 +209,21 @@ impl Desktop {
         assert!(
             Command::new("sh").args(["-c", &format!("kill -HUP {id}")]).status().unwrap().success()
         );
+    }
+
+    pub fn end_game(&mut self) {
+        self.game = None;
+    }
+
+    /// Gives the server a command, as its host.
+    pub fn admin(&self, command: &str) -> String {
+        let server = Path::new(env!("CARGO_BIN_EXE_tallyho")).with_file_name("tallyho-server");
+        let http = self.server.http_address().unwrap().to_string();
+        let mut admin = Command::new(server);
+        admin.args(["admin", "--http", &http, "--data-dir"]).arg(self.folder.path());
+        let output = admin.args(command.split(' ')).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {

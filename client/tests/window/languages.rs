@@ -1,9 +1,12 @@
 //! Every menu in the language with the longest words, and in one with another script. The screenshots
 //! are kept in `tmp/` in Cargo's target folder.
 
+use tallyho_server::server::server_handle;
+
 use crate::desktop::{Desktop, wait_until};
 
 const SIZE: (u32, u32) = (960, 540);
+const LEAGUE: &str = "--mode teams --best-of 3 --ruggedness 0 --idle-seconds 0";
 
 struct Tour {
     desktop: Desktop,
@@ -12,6 +15,24 @@ struct Tour {
 }
 
 impl Tour {
+    /// This ends any game that is running.
+    fn launch(&mut self, flags: &str, phrase: &str) {
+        let desktop = &mut self.desktop;
+        desktop.end_game();
+        // Moves the pointer out of the way, so that it gives no button the focus.
+        desktop.xdotool("mousemove 0 0");
+        desktop.launch(&format!("{flags} --quality low --language {}", self.language), phrase);
+        desktop.xdotool(&format!("search --name ^Tallyho$ windowsize {} {}", SIZE.0, SIZE.1));
+        wait_until("the new size", || desktop.screenshot().size() == SIZE);
+    }
+
+    fn assert_nothing_was_cut(&self) {
+        let log = self.desktop.log();
+        let cuts = log.lines().filter_map(|line| line.split_once(" cut ")).map(|(_, rest)| rest);
+        let cuts = std::collections::BTreeSet::from_iter(cuts);
+        assert!(cuts.is_empty(), "{cuts:#?}");
+    }
+
     /// Presses the keys, and looks at the screen that they open.
     fn open(&mut self, keys: &str, screen: &str) {
         self.desktop.navigate(&format!("key {keys}"), screen);
@@ -83,26 +104,56 @@ impl Tour {
         self.desktop.xdotool("key F1");
         self.look("Help");
     }
+
+    fn visit_mission(&mut self) {
+        self.launch("play --autopilot --mission guns", "screen: Briefing");
+        self.look("Briefing");
+    }
+
+    /// As a moderator, who mutes someone, starts a round, pauses it, and is then kicked.
+    fn visit_league(&mut self) {
+        let _observer = self.desktop.join_observer();
+        self.launch(&format!("join {}", self.desktop.server.address()), "in flight");
+        self.desktop.admin("role Ace moderator");
+        self.look("WarmUp");
+        self.open("Escape", "Pause");
+        self.open("Down Down Down Down Down Return", "Pilots");
+        self.open("Up Right Return", "Person");
+        self.desktop.navigate("key Tab Tab Tab Return", "none");
+        wait_until("the mute", || self.desktop.admin("mutes").contains("Pilot, for 10 min"));
+
+        let server = server_handle(&self.desktop.server).clone();
+        self.desktop.navigate("key Escape", "Pause");
+        self.desktop.navigate("key Down Down Return", "none");
+        self.look("Countdown");
+        wait_until("the round that counts", || server.status().round == 2);
+        self.desktop.navigate("key Escape", "Pause");
+        self.desktop.navigate("key Down Return", "none");
+        wait_until("the pause", || server.status().paused);
+        self.look("Paused");
+
+        for command in ["league off", "length 2s", "restart"] {
+            self.desktop.admin(command);
+        }
+        self.desktop.await_log("screen: Outcome");
+        self.look("Outcome");
+        self.desktop.admin("ban Ace 7d ramming friends");
+        self.desktop.await_log("screen: Error");
+        self.look("Error");
+    }
 }
 
 fn tour(language: &'static str) {
-    let mut desktop = Desktop::new("");
-    // Moves the pointer out of the way, so that it gives no button the focus.
-    desktop.xdotool("mousemove 0 0");
-    let flags =
-        format!("--quality low --ruggedness 0 --fill 3 --bind 127.0.0.1:0 --language {language}");
-    desktop.launch(&flags, "screen: Title");
-    desktop.xdotool(&format!("search --name ^Tallyho$ windowsize {} {}", SIZE.0, SIZE.1));
-    wait_until("the new size", || desktop.screenshot().size() == SIZE);
-
-    let mut tour = Tour { desktop, language, stops: 0 };
+    let mut tour = Tour { desktop: Desktop::new(LEAGUE), language, stops: 0 };
+    tour.launch("--ruggedness 0 --fill 3 --bind 127.0.0.1:0", "screen: Title");
     tour.look("Title");
     tour.visit_title_menus();
     tour.visit_match_menus();
-    let log = tour.desktop.log();
-    let cuts = log.lines().filter_map(|line| line.split_once(" cut ")).map(|(_, rest)| rest);
-    let cuts = std::collections::BTreeSet::from_iter(cuts);
-    assert!(cuts.is_empty(), "{cuts:#?}");
+    tour.assert_nothing_was_cut();
+    tour.visit_mission();
+    tour.assert_nothing_was_cut();
+    tour.visit_league();
+    tour.assert_nothing_was_cut();
 }
 
 #[test]

@@ -1,22 +1,16 @@
 //! The programs for Windows, under Wine, together with those for Linux. `scripts/test --windows`
 //! builds them and runs these tests.
 
+use std::env;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs};
 
 use serde_json::Value;
 use tallyho_server::server::server_handle;
 
 use crate::desktop::{ChildProcess, Desktop, wait_until};
 use crate::screenshot::ALL;
-
-/// Rust's standard library takes its randomness from a library that Wine 8 lacks.
-const PROCESS_PRNG: &str = "__declspec(dllimport) char SystemFunction036(void *, unsigned long);
-__declspec(dllexport) int ProcessPrng(void *data, unsigned long long size) {
-    return SystemFunction036(data, size);
-}";
 
 /// A Windows of its own, on a [`Desktop`]'s display. Its processes end when it is dropped.
 struct Wine {
@@ -28,22 +22,14 @@ impl Wine {
     fn boot(desktop: &Desktop) -> Wine {
         let wine = Wine { prefix: desktop.path("wine"), display: desktop.display().to_owned() };
         assert!(wine.command("wineboot").arg("--init").output().unwrap().status.success());
+        // Xvfb has no refresh rate, and winit insists on one. Without XRandR, Wine reports 60 Hz.
+        let key = r"HKCU\Software\Wine\X11 Driver";
+        stdout_of(wine.command("wine").args(["reg", "add", key, "/v", "UseXRandR", "/d", "N"]));
+        stdout_of(wine.command("wineserver").arg("--wait"));
         let library = wine.prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
-        if !library.exists() {
-            let source = desktop.path("prng.c");
-            fs::write(&source, PROCESS_PRNG).unwrap();
-            let mut compiler = Command::new("x86_64-w64-mingw32-gcc");
-            assert!(
-                compiler
-                    .arg("-shared")
-                    .arg(source)
-                    .arg("-o")
-                    .arg(library)
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-        }
+        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/wine_gaps.c");
+        let flags = ["-Wall", "-Werror", "-shared", source, "-lws2_32", "-o"];
+        stdout_of(Command::new("x86_64-w64-mingw32-gcc").args(flags).arg(library));
         wine
     }
 
@@ -51,7 +37,7 @@ impl Wine {
         let mut command = Command::new(tool);
         command.env("WINEPREFIX", &self.prefix).env("DISPLAY", &self.display);
         // No Mono, Gecko or menu entries. Wine's DirectX 12 is too old for the game.
-        command.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
+        command.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=;bcryptprimitives=n");
         command.env("WINEDEBUG", "-all").env("WGPU_BACKEND", "vulkan");
         command.current_dir(self.prefix.parent().unwrap());
         command

@@ -145,8 +145,9 @@ impl Moderation<'_> {
         list.reload()?;
         let nobody = format!("Nobody is {}", kind.words().1.to_lowercase());
         let reply = lines_or(list.entries().iter().map(Listed::describe), &nobody);
+        let warning = list.save_or_warn();
         self.apply(|_| ())?;
-        Ok(reply)
+        Ok(reply + &warning)
     }
 
     pub fn list_departed(self) -> Result<String, CommandError> {

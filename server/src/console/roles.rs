@@ -62,7 +62,9 @@ pub(super) fn give(
 pub(super) fn reload_and_list(mut moderation: Moderation) -> Result<String, CommandError> {
     moderation.store.roles.reload()?;
     moderation.apply(|_| ())?;
-    Ok(lines_or(moderation.store.roles.entries().iter().map(Listed::describe), "Nobody has a role"))
+    let roles = &mut moderation.store.roles;
+    let reply = lines_or(roles.entries().iter().map(Listed::describe), "Nobody has a role");
+    Ok(reply + &roles.save_or_warn())
 }
 
 fn as_person(holder: &RoleHolder) -> Person {

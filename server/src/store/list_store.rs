@@ -100,8 +100,8 @@ impl<T: Listed> ListStore<T> {
         Ok(())
     }
 
-    /// The error says that the list is full. Otherwise the change holds, and any warning for the host
-    /// that it is not saved yet is returned, after a line break.
+    /// The error says that the list is full. Otherwise the change holds, and the text is that of
+    /// [`Self::save_or_warn`].
     pub fn change(&mut self, change: Change<T>) -> Result<String, String> {
         let mut changed = self.entries.clone();
         change.apply(&mut changed);
@@ -115,12 +115,20 @@ impl<T: Listed> ListStore<T> {
         }
         self.entries = changed;
         self.unsaved.push(change);
-        let Err(error) = self.save() else { return Ok(String::new()) };
-        warn!(%error, "the {noun}s are not saved; trying again every few seconds");
-        Ok(format!(
+        Ok(self.save_or_warn())
+    }
+
+    /// Saves any changes. If that fails, it returns a warning for the host, after a line break.
+    pub fn save_or_warn(&mut self) -> String {
+        if self.unsaved.is_empty() {
+            return String::new();
+        }
+        let Err(error) = self.save() else { return String::new() };
+        warn!(%error, "the {}s are not saved; trying again every few seconds", self.file.noun);
+        format!(
             "\nThis holds now, but is not saved: {error}. The server keeps trying; if it stops \
              first, the change is lost."
-        ))
+        )
     }
 
     /// Writes the list as it is in force into another folder.

@@ -6,7 +6,7 @@ mod tab;
 
 use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tab::{Tab, game_files, static_host};
 use tallyho_client_core::input_source::InputSource;
 use tallyho_client_core::view::{AircraftView, ViewEvent};
@@ -297,6 +297,46 @@ fn a_replay_of_the_first_release_is_dropped_on_the_page_and_watched() {
     tab.drop_file(&replay);
     tab.await_flight("replay");
     tab.assert_shows_a_landscape("replay");
+    tab.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs dist/web"]
+fn a_past_round_is_watched_from_the_hosts_page() {
+    let server = start_server(&[]);
+    let _pilot = join_as_observer(&server);
+    for command in ["fill 4", "length 8s", "restart"] {
+        server.admin(command);
+    }
+    eventually(|| server.get_json("/rounds").get(0).cloned());
+    let tab = Tab::desktop();
+    tab.go_to(&format!("http://{}/?", server.http_address()));
+    tab.enter("#token", &server.token());
+    let watch = "#rounds li:last-child button:nth-last-child(2)";
+    tab.wait_until(&format!("document.querySelector('{watch}')?.checkVisibility() ?? false"));
+    tab.click(watch);
+    let game = eventually(|| {
+        let targets = tab.devtools("Target.getTargets", json!({}))["targetInfos"].take();
+        let is_game = |target: &&Value| target["url"].as_str().unwrap().contains("?watch");
+        Some(targets.as_array()?.iter().find(is_game)?["targetId"].clone())
+    });
+    tab.post("/window", json!({ "handle": game }));
+    tab.wait_until("document.getElementById('status') !== null");
+    tab.await_flight("replay");
+    tab.assert_shows_a_landscape("past-round");
+}
+
+#[test]
+#[ignore = "needs dist/web"]
+fn the_game_speaks_the_browsers_language() {
+    let tab = Tab::desktop();
+    let japanese = json!({ "userAgent": "", "acceptLanguage": "ja-JP,en" });
+    tab.devtools("Emulation.setUserAgentOverride", japanese);
+    tab.go_to(&format!("{}?solo&autopilot", static_host("/sky")));
+    tab.await_flight("solo");
+    tab.press("Escape");
+    tab.await_text("texts", "設定");
+    tab.screenshot("japanese");
     tab.assert_no_errors();
 }
 

@@ -18,9 +18,9 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1").join(name)
 }
 
-fn copy_of(name: &str) -> TempDir {
+pub fn copy_of(folder: &Path) -> TempDir {
     let copy = temp_dir();
-    for file in fs::read_dir(fixture(name)).unwrap().map(Result::unwrap) {
+    for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
     }
     copy
@@ -28,8 +28,8 @@ fn copy_of(name: &str) -> TempDir {
 
 #[test]
 fn a_servers_key_token_bans_and_statistics_and_a_pilots_key_open() {
-    let data = copy_of("server");
-    let pilot = copy_of("pilot");
+    let data = copy_of(&fixture("server"));
+    let pilot = copy_of(&fixture("pilot"));
     let server = ServerProcess::start(&["--data-dir", path_str(data.path())]);
     assert_eq!(server.fingerprint(), SERVER_KEY);
     assert_eq!(server.token(), "a-token-for-tests-only");
@@ -52,7 +52,7 @@ fn a_servers_key_token_bans_and_statistics_and_a_pilots_key_open() {
 #[test]
 fn a_pilots_pins_open() {
     let server = ServerProcess::start(&[]);
-    let pilot = copy_of("pilot");
+    let pilot = copy_of(&fixture("pilot"));
     let pins = pilot.path().join("pins.toml");
     let address = server.address().to_string();
     fs::write(&pins, fs::read_to_string(&pins).unwrap().replace("127.0.0.1:7667", &address))

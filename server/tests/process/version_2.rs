@@ -8,7 +8,8 @@ use serde_json::json;
 use tallyho_client_core::playback::Playback;
 use tallyho_replay::Replay;
 
-use crate::server_process::{ServerProcess, path_str, run, temp_dir, view};
+use crate::server_process::{ServerProcess, assert_contains, path_str, run, temp_dir, view};
+use crate::version_1::copy_of;
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-2").join(name)
@@ -40,4 +41,29 @@ fn a_missions_replay_opens_with_its_weather_units_and_objectives_and_plays_to_it
     assert!(!view.level.round.units.is_empty() && !view.roster.objectives.is_empty());
     playback.advance(3600.0);
     assert!(playback.error().is_none());
+}
+
+#[test]
+fn a_servers_timed_bans_mutes_roles_ratings_rounds_and_reports_open() {
+    let data = copy_of(&fixture("server"));
+    let server = ServerProcess::start(&["--data-dir", path_str(data.path())]);
+    assert_contains(
+        &server.admin("bans"),
+        &["Bob, and the address 127.0.0.1, for ", " d: ramming friends\nthe address 192.0.2.9"],
+    );
+    assert_eq!(
+        ["mutes", "roles", "reports"].map(|command| server.admin(command)),
+        ["Bob: spam", "Ann, moderator", "1  2027-01-01T02:07:49Z  Ann about Bob  was rude"]
+    );
+    assert_eq!(server.get_json("/leaderboard")[0]["rating"], 27.5);
+    let round = &server.get_json("/rounds")[0];
+    assert_eq!(
+        json!([
+            round["mode"],
+            round["seconds"],
+            round["summary"],
+            round["pilots"].as_array().unwrap().len()
+        ]),
+        json!(["ffa", 5, "A draw", 3])
+    );
 }

@@ -268,7 +268,7 @@ fn the_bytes_of_events_do_not_change_by_accident() {
     let bytes: Vec<u8> = small_events().iter().flat_map(encode).collect();
     assert_eq!(
         (bytes.len(), checksum(&bytes)),
-        (1583, 0xbd79_4eca),
+        (1619, 0xed66_9a20),
         "if the change is meant, raise the protocol's VERSION and update these numbers"
     );
 }

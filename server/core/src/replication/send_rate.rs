@@ -18,6 +18,8 @@ const WINDOW_TICKS: i32 = ticks(0.25);
 /// A round trip this far above the base round trip, in two windows in a row, means congestion. Heavy
 /// jitter often does as much in one.
 const CONGESTED_TICKS: i32 = 4;
+/// While the rate grows fast, so does any queue. Then the first of the two windows needs only this.
+const EARLY_WARNING_TICKS: i32 = 2;
 /// The base round trip is the least within one to two of these, so that a new route is learnt.
 const BASE_PERIOD_TICKS: i32 = ticks(15.0);
 
@@ -170,14 +172,14 @@ impl SendRate {
 
     /// The bytes for the snapshot that is due, or `None` if it is to be skipped.
     pub fn take_budget(&mut self, now: Tick, pilot_count: usize) -> Option<usize> {
+        let max_bytes = max_bytes_per_interval(pilot_count);
         if now - self.window_start >= WINDOW_TICKS {
             self.window_start = now;
             if let Some(round_trip) = self.round_trip.take() {
-                self.adapt(round_trip, now);
+                self.adapt(round_trip, max_bytes, now);
             }
             self.late_datagrams = 0;
         }
-        let max_bytes = max_bytes_per_interval(pilot_count);
         self.bytes_per_interval = self.bytes_per_interval.clamp(MIN_BYTES_PER_INTERVAL, max_bytes);
 
         let is_silent = now - self.last_input > SILENCE_TICKS;
@@ -204,10 +206,13 @@ impl SendRate {
         Some(self.credit_bytes.max(if is_cut { MIN_SNAPSHOT_BYTES } else { 0.0 }) as usize)
     }
 
-    fn adapt(&mut self, round_trip: i32, now: Tick) {
+    fn adapt(&mut self, round_trip: i32, max_bytes: f64, now: Tick) {
         let base = self.base_round_trip.update(round_trip, now);
         let queue_ticks = round_trip - base;
-        let was_congested = self.previous_round_trip - base >= CONGESTED_TICKS;
+        let is_growing_fast =
+            (self.slow_growth_below_bytes..max_bytes).contains(&self.bytes_per_interval);
+        let warning_ticks = if is_growing_fast { EARLY_WARNING_TICKS } else { CONGESTED_TICKS };
+        let was_congested = self.previous_round_trip - base >= warning_ticks;
         if queue_ticks >= UPLINK_CONGESTED_TICKS && self.late_datagrams >= UPLINK_LATE_DATAGRAMS {
             self.uplink_congested = Some(now);
         }
