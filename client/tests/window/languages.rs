@@ -1,6 +1,7 @@
 //! Every menu in the language with the longest words, and in one with another script. The screenshots
 //! are kept in `tmp/` in Cargo's target folder.
 
+use tallyho_pilot::{Options, Pilot};
 use tallyho_server::server::server_handle;
 
 use crate::desktop::{Desktop, wait_until};
@@ -88,6 +89,7 @@ impl Tour {
     fn visit_match_menus(&mut self) {
         self.desktop.navigate("key Down Down Down Return", "Host");
         self.desktop.xdotool("key Return");
+        let invitation = self.desktop.await_log("Invitation:");
         self.desktop.await_log("screen: Invite");
         self.look("Invite");
         self.desktop.navigate("key Return", "none");
@@ -103,14 +105,15 @@ impl Tour {
         self.back_to("none");
         self.desktop.xdotool("key F1");
         self.look("Help");
+        self.desktop.xdotool("key F1");
+
+        let options = Options::default().data_dir(self.desktop.path("guest"));
+        let _guest = Pilot::join(&invitation, options).unwrap();
+        self.open("Escape", "Pause");
+        self.open("F10", "Confirm");
     }
 
-    fn visit_mission(&mut self) {
-        self.launch("play --autopilot --mission guns", "screen: Briefing");
-        self.look("Briefing");
-    }
-
-    /// As a moderator, who mutes someone, starts a round, pauses it, and is then kicked.
+    /// As a moderator, who mutes someone, starts a round, pauses it, and is then banned.
     fn visit_league(&mut self) {
         let _observer = self.desktop.join_observer();
         self.launch(&format!("join {}", self.desktop.server.address()), "in flight");
@@ -144,15 +147,14 @@ impl Tour {
 }
 
 fn tour(language: &'static str) {
-    let mut tour = Tour { desktop: Desktop::new(LEAGUE), language, stops: 0 };
+    let mut tour = Tour { desktop: Desktop::new(""), language, stops: 0 };
     tour.launch("--ruggedness 0 --fill 3 --bind 127.0.0.1:0", "screen: Title");
     tour.look("Title");
     tour.visit_title_menus();
     tour.visit_match_menus();
     tour.assert_nothing_was_cut();
-    tour.visit_mission();
-    tour.assert_nothing_was_cut();
-    tour.visit_league();
+    tour.launch("play --mission guns", "screen: Briefing");
+    tour.look("Briefing");
     tour.assert_nothing_was_cut();
 }
 
@@ -164,4 +166,13 @@ fn every_menu_fits_in_german() {
 #[test]
 fn every_menu_fits_in_japanese() {
     tour("ja");
+}
+
+#[test]
+fn a_moderator_runs_a_league_from_menus_that_fit_in_both() {
+    for language in ["de", "ja"] {
+        let mut tour = Tour { desktop: Desktop::new(LEAGUE), language, stops: 50 };
+        tour.visit_league();
+        tour.assert_nothing_was_cut();
+    }
 }

@@ -171,7 +171,7 @@ pub(super) fn draw_menu(
             room -= text_width(&key, SMALL) + 6.0;
             painter.text(left + Vec2::X * MENU_TEXT_WIDTH, Align::Right, SMALL, GOLD, key);
         }
-        let text = capitalised(&call.text());
+        let text = capitalised(call.text());
         painter.fitted_text(left, Align::Left, BODY - 1.0, WHITE, &text, room);
     }
 }

@@ -30,6 +30,8 @@ const CUT_FACTOR: f64 = 0.75;
 const SLOW_GROWTH_BYTES: f64 = 2.0;
 const FAST_GROWTH_BYTES: f64 = 10.0;
 const SLOW_GROWTH_MARGIN: f64 = 1.15;
+/// By how much the rate may exceed what is being sent. Snapshots seldom fill their budget exactly.
+const UNPROVEN_BYTES: f64 = 30.0;
 const MIN_BYTES_PER_INTERVAL: f64 = 20.0;
 
 /// The header and three near aircraft. At a lower rate, snapshots are skipped to save up.
@@ -87,6 +89,7 @@ pub(super) struct SendRate {
     cuts_in_a_row: i32,
     slow_growth_below_bytes: f64,
     /// In this window so far.
+    spent_bytes: f64,
     late_datagrams: u32,
     uplink_congested: Option<Tick>,
 }
@@ -108,6 +111,7 @@ impl SendRate {
             last_cut: None,
             cuts_in_a_row: 0,
             slow_growth_below_bytes: 0.0,
+            spent_bytes: 0.0,
             late_datagrams: 0,
             uplink_congested: None,
         }
@@ -164,6 +168,7 @@ impl SendRate {
 
     /// Pays for what has been sent.
     pub fn spend(&mut self, bytes: usize) {
+        self.spent_bytes += bytes as f64;
         let balance = self.credit_bytes - bytes as f64;
         self.credit_bytes = balance.clamp(0.0, MIN_SNAPSHOT_BYTES);
         let max_debt = MAX_DEBT_INTERVALS * self.bytes_per_interval;
@@ -174,10 +179,11 @@ impl SendRate {
     pub fn take_budget(&mut self, now: Tick, pilot_count: usize) -> Option<usize> {
         let max_bytes = max_bytes_per_interval(pilot_count);
         if now - self.window_start >= WINDOW_TICKS {
-            self.window_start = now;
             if let Some(round_trip) = self.round_trip.take() {
                 self.adapt(round_trip, max_bytes, now);
             }
+            self.window_start = now;
+            self.spent_bytes = 0.0;
             self.late_datagrams = 0;
         }
         self.bytes_per_interval = self.bytes_per_interval.clamp(MIN_BYTES_PER_INTERVAL, max_bytes);
@@ -222,16 +228,26 @@ impl SendRate {
         let has_last_cut_shown =
             self.last_cut.is_none_or(|cut| self.newest_ack - cut > WINDOW_TICKS);
         if queue_ticks < CONGESTED_TICKS {
-            self.grow();
+            self.grow(now);
         } else if was_congested && has_last_cut_shown && !is_queue_draining {
             self.cut(round_trip, now);
         }
     }
 
-    fn grow(&mut self) {
+    /// For each interval of this window.
+    fn used_bytes(&self, now: Tick) -> f64 {
+        self.spent_bytes * f64::from(SNAPSHOT_INTERVAL_TICKS) / f64::from(now - self.window_start)
+    }
+
+    fn grow(&mut self, now: Tick) {
+        self.cuts_in_a_row = 0;
+        // Once a link has proved narrow, a rate that is not being used is not raised any further.
+        let proven_bytes = (self.used_bytes(now) + UNPROVEN_BYTES).max(max_bytes_per_interval(0));
+        if self.last_cut.is_some() && self.bytes_per_interval > proven_bytes {
+            return;
+        }
         let is_slow = self.bytes_per_interval < self.slow_growth_below_bytes;
         self.bytes_per_interval += if is_slow { SLOW_GROWTH_BYTES } else { FAST_GROWTH_BYTES };
-        self.cuts_in_a_row = 0;
     }
 
     fn cut(&mut self, round_trip: i32, now: Tick) {
@@ -241,6 +257,9 @@ impl SendRate {
             self.slow_growth_below_bytes = 0.0;
             return;
         }
+        // A quiet sky leaves some of the rate unused, and to cut only that would relieve nothing.
+        let used_bytes = self.used_bytes(now).max(CUT_FACTOR * self.bytes_per_interval);
+        self.bytes_per_interval = self.bytes_per_interval.min(used_bytes);
         self.cuts_in_a_row += 1;
         self.slow_growth_below_bytes = self.bytes_per_interval * SLOW_GROWTH_MARGIN;
         self.bytes_per_interval *= CUT_FACTOR.powi(self.cuts_in_a_row);
@@ -284,7 +303,7 @@ mod tests {
     #[test]
     fn events_that_take_the_whole_of_a_cut_rate_still_leave_five_snapshots_a_second() {
         let mut rate = SendRate::new(Tick(0));
-        rate.cut(10, Tick(0));
+        rate.cut(10, Tick(1));
         let is_sent = |interval: &u32| {
             let now = Tick(interval * SNAPSHOT_INTERVAL_TICKS);
             rate.last_input = now;
@@ -293,5 +312,13 @@ mod tests {
             budget.is_some()
         };
         assert_eq!((0..30).filter(is_sent).count(), 5);
+    }
+
+    #[test]
+    fn a_rate_that_was_partly_unused_is_cut_below_what_was_sent() {
+        let mut rate = SendRate { bytes_per_interval: 450.0, ..SendRate::new(Tick(0)) };
+        rate.spend(8 * 360);
+        rate.cut(10, Tick(8 * SNAPSHOT_INTERVAL_TICKS));
+        assert_eq!(rate.bytes_per_interval, 360.0 * CUT_FACTOR);
     }
 }
