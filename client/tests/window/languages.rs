@@ -1,6 +1,8 @@
 //! Every menu in the language with the longest words, and in one with another script. The screenshots
 //! are kept in `tmp/` in Cargo's target folder.
 
+use std::collections::BTreeSet;
+
 use tallyho_pilot::{Options, Pilot};
 use tallyho_server::server::server_handle;
 
@@ -29,8 +31,13 @@ impl Tour {
 
     fn assert_nothing_was_cut(&self) {
         let log = self.desktop.log();
-        let cuts = log.lines().filter_map(|line| line.split_once(" cut ")).map(|(_, rest)| rest);
-        let cuts = std::collections::BTreeSet::from_iter(cuts);
+        let mut cuts = BTreeSet::new();
+        for screen in log.split("screen: ").skip(1) {
+            // In flight, an aircraft's label leaves the window with it.
+            let is_flight = screen.starts_with("none") || screen.starts_with("Chat");
+            let found = screen.lines().filter_map(|line| Some(line.split_once(" cut ")?.1));
+            cuts.extend(found.filter(|cut| !(is_flight && cut.starts_with("off by the window"))));
+        }
         assert!(cuts.is_empty(), "{cuts:#?}");
     }
 

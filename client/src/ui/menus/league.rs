@@ -29,14 +29,14 @@ fn draw(view: Res<MatchView>, menu: Res<Menu>, actions: Actions, mut painter: Pa
             let key = actions.label(Action::Menu);
             (LARGE, tr!("league-get-ready", ready = ready, pilots = pilots, key = key))
         }
-        Some(Wait::Countdown(seconds)) => (2.0 * TITLE, seconds.to_string()),
+        Some(Wait::Countdown(seconds)) => (TITLE, seconds.to_string()),
         Some(Wait::Paused) => (LARGE, tr!("league-paused").to_owned()),
         None if delay_seconds > 0 && view.is_paused() => {
             (LARGE, tr!("league-delay", seconds = delay_seconds))
         }
         None => return,
     };
-    let centre = painter.page() * Vec2::new(0.5, 0.27);
+    let centre = painter.page() * Vec2::new(0.5, 0.3);
     painter.fitted_banner(centre, size, GOLD, &text);
     if let Some(Series { best_of, wins: [blue, orange], .. }) = series {
         let score = tr!("league-series", rounds = best_of, blue = blue, orange = orange);
