@@ -94,11 +94,11 @@ export function fillTable(id, rows) {
 /** @type {(id: string, choices: string[], values?: string[]) => void} */
 export function setOptions(id, choices, values = choices) {
   const list = select(id);
-  const chosen = list.value;
+  const [chosen, wasEmpty] = [list.value, list.length === 0];
   if (Array.from(list.options, (option) => option.value).join("\n") === values.join("\n")) return;
   list.replaceChildren(...choices.map((choice, index) => new Option(choice, values[index])));
   // If the selected option has gone, this selects nothing, so that a click cannot kick someone else.
-  if (chosen) list.value = chosen;
+  if (!wasEmpty) list.value = chosen;
 }
 
 /** @type {(id: string, action: () => void) => void} */

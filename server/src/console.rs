@@ -71,8 +71,14 @@ impl Console {
             return Err(invalid(format!("a command has at most {MAX_LINE_BYTES} bytes")));
         }
         // This also drops the byte order mark with which a piped file may begin.
-        let line = printable(line, MAX_LINE_BYTES);
-        let command = command::parse(&line, &self.server.worlds(), issuer).map_err(invalid);
+        let (as_typed, line) =
+            (line.trim_start_matches('\u{feff}'), printable(line, MAX_LINE_BYTES));
+        let parse = |line| command::parse(line, &self.server.worlds(), issuer).map_err(invalid);
+        let command = match parse(&line) {
+            // In these, every space counts.
+            Ok(Command::Password(_) | Command::Backup(_)) => parse(as_typed),
+            other => other,
+        };
         // A line that makes no sense may be a mistyped `password`.
         let may_hold_secret = matches!(command, Ok(Command::Password(_)) | Err(_));
         let logged =

@@ -118,7 +118,7 @@ async fn get_rounds(State(app): State<Arc<AppState>>) -> Response {
     let folder = app.console.data_dir.join(replays::FOLDER);
     let listings = app.console.statistics.listings();
     let rounds = listings.rounds.iter().map(|round| {
-        let mut shown = json!(round);
+        let mut shown = json!(**round);
         // An old replay may have been deleted, to make room.
         shown["replay"] =
             json!(round.value.replay.as_ref().filter(|name| folder.join(name).exists()));

@@ -52,7 +52,9 @@ pub fn best_of(text: &str) -> Result<u8, &'static str> {
 pub(super) fn webhook(text: &str) -> Result<String, &'static str> {
     let url = text.trim().parse::<http::Uri>().ok();
     let url = url.filter(|url| matches!(url.scheme_str(), Some("http" | "https")));
-    url.map(|url| url.to_string()).ok_or("give the webhook's whole URL, beginning with https://")
+    // The URL is a secret, and after a message that begins with "give" it would be quoted.
+    url.map(|url| url.to_string())
+        .ok_or("it must be the webhook's whole URL, beginning with https://")
 }
 
 pub(super) fn ruggedness(text: &str) -> Result<f64, String> {

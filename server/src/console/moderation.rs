@@ -75,18 +75,16 @@ impl Moderation<'_> {
             .ok()
             .filter(|_| kind == SanctionKind::Ban)
             .map(address_key);
-        let (label, subject, terms) = match (self.find_among(&people, &[], verb, text), address) {
-            (Ok((person, terms)), _) => {
-                // It is named as it was typed, `Moth` or `Moth#17`, so that the same lifts it.
-                let is_plain = folded(unquoted(&text[..text.len() - terms.len()]))
-                    == folded(&person.details.name);
-                let label = if is_plain { person.details.name.clone() } else { person.label() };
-                (label, person.details.clone(), terms)
-            }
-            (Err(_), Some(ip)) => {
-                (ip.to_string(), Sanction { address, ..Sanction::default() }, after_word)
-            }
-            (Err(error), None) => return Err(error),
+        // A pilot whose name looks like an address is named in quotes.
+        let (label, subject, terms) = if let Some(ip) = address {
+            (ip.to_string(), Sanction { address, ..Sanction::default() }, after_word)
+        } else {
+            let (person, terms) = self.find_among(&people, &[], verb, text)?;
+            // It is named as it was typed, `Moth` or `Moth#17`, so that the same lifts it.
+            let typed = &text[..text.len() - terms.len()];
+            let is_plain = folded(unquoted(typed)) == folded(&person.details.name);
+            let label = if is_plain { person.details.name.clone() } else { person.label() };
+            (label, person.details.clone(), terms)
         };
         self.check_rank(&subject)?;
         let (seconds, reason) = durations::split_off(terms).map_err(invalid)?;

@@ -10,7 +10,7 @@ use tallyho_sim::ids::Seat;
 use tallyho_sim::text::printable;
 use tallyho_transport::quic::Fingerprint;
 
-use super::CommandError;
+use super::{CommandError, durations};
 use crate::store::list_store::MAX_LABEL_CHARS;
 
 /// Longer than any pilot's name, so that nobody can choose an id as their name.
@@ -133,7 +133,7 @@ pub(super) fn find_at_start<'a, 't>(
     {
         let found = candidates(people, typed);
         match found[..] {
-            [person] => return Ok((person, rest)),
+            [person] => return check_where_name_ends(people, typed, rest).map(|()| (person, rest)),
             [] if others.iter().any(|name| folded(name) == folded(unquoted(typed))) => break,
             [] => {}
             _ => {
@@ -144,6 +144,23 @@ pub(super) fn find_at_start<'a, 't>(
         }
     }
     Err(LookupError::NotFound(not_found_message(people, verb, unquoted(text))))
+}
+
+/// With `Red` and `Red Baron` about, `Red Barn` is more likely a slip than a name and a reason. So is
+/// `Moth 2 hours` with `Moth` and `Moth 2`. Quotes or a duration leave no doubt.
+fn check_where_name_ends(people: &[Person], typed: &str, rest: &str) -> Result<(), LookupError> {
+    let has_duration = durations::split_off(rest).is_ok_and(|(_, reason)| reason != rest);
+    if rest.is_empty() || has_duration || unquoted(rest) != rest || unquoted(typed) != typed {
+        return Ok(());
+    }
+    let extends = |long: &str, short: &str| folded(long).starts_with(&(folded(short) + " "));
+    let mut names = people.iter().map(|person| &person.details.name);
+    match names.find(|name| extends(name, typed) || extends(typed, name)) {
+        Some(other) => Err(LookupError::Ambiguous(format!(
+            "that could mean {typed:?} or {other:?}; put the name in quotes"
+        ))),
+        None => Ok(()),
+    }
 }
 
 fn candidates<'a>(people: &'a [Person], typed: &str) -> Vec<&'a Person> {

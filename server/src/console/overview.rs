@@ -54,7 +54,7 @@ impl Console {
             "bans": list(store.bans.entries()),
             "mutes": list(store.mutes.entries()),
             "roles": Vec::from_iter(roles),
-            "reports": self.statistics.listings().reports,
+            "reports": Vec::from_iter(self.statistics.listings().reports.iter().map(|report| &**report)),
             "feed": self.feed.lines(),
             "rotation": rotation,
             "next_in_rotation": next_in_rotation,

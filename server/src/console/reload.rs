@@ -90,18 +90,22 @@ pub(super) fn run(console: &Console) -> Result<String, CommandError> {
     store.reload().map_err(|error| refuse(&error))?;
     let lists = store.lists();
 
-    let mut changes = Changes::between(&old, &new);
-    changes.at_once.extend((lists.bans != old_lists.bans).then(|| "the bans".to_owned()));
-    changes.at_once.extend((lists.mutes != old_lists.mutes).then(|| "the mutes".to_owned()));
-    changes.at_once.extend((lists.roles != old_lists.roles).then(|| "the roles".to_owned()));
+    let changed_lists = [
+        (lists.bans != old_lists.bans).then_some("the bans"),
+        (lists.mutes != old_lists.mutes).then_some("the mutes"),
+        (lists.roles != old_lists.roles).then_some("the roles"),
+    ];
 
     let (before, after, missions) =
         (old.settings.clone(), new.settings.clone(), new.missions.clone());
     let server = &console.server;
-    with_room(server, move |room| {
+    let has_no_rotation = with_room(server, move |room| {
         room.set_access(lists);
         room.reconfigure(&before, after, missions);
+        room.rotation().0.0.is_empty()
     })?;
+    let mut changes = Changes::between(&old, &new, has_no_rotation);
+    changes.at_once.extend(changed_lists.into_iter().flatten().map(str::to_owned));
     server.set_worlds(&new.settings.worlds);
     server.set_max_per_address(new.settings.limits.max_per_address);
     if new.settings.password != old.settings.password {
@@ -124,8 +128,7 @@ struct Changes {
 }
 
 impl Changes {
-    fn between(old: &Configuration, new: &Configuration) -> Changes {
-        let has_no_rotation = new.settings.rotation.0.is_empty();
+    fn between(old: &Configuration, new: &Configuration, has_no_rotation: bool) -> Changes {
         let is_in = |key: &String, always: &[&str], without_rotation: &[&str]| {
             always.contains(&key.as_str())
                 || (has_no_rotation && without_rotation.contains(&key.as_str()))

@@ -117,7 +117,7 @@ struct Writer {
 
 impl Writer {
     fn read_at_start(&mut self) -> Result<(Listings, BTreeMap<[u8; 32], Rating>), DatabaseError> {
-        let listings = self.flush()?;
+        let listings = self.flush(&Listings::default())?;
         let ratings = self.database.as_ref().map(tables::read_ratings).transpose();
         let ratings = ratings.map_err(|error| DatabaseError::diagnose(error, &self.path))?;
         Ok((listings, ratings.unwrap_or_default()))
@@ -145,7 +145,8 @@ impl Writer {
             if self.unwritten.is_empty() && !should_retry_opening {
                 continue;
             }
-            match self.flush() {
+            let old = publisher.borrow().clone();
+            match self.flush(&old) {
                 Ok(listings) => drop(publisher.send_replace(Arc::new(listings))),
                 Err(error) if is_stopping => {
                     let lost = self.unwritten.len();
@@ -160,7 +161,7 @@ impl Writer {
     }
 
     /// Opens the database if need be, writes what is unwritten, and returns the listings.
-    fn flush(&mut self) -> Result<Listings, DatabaseError> {
+    fn flush(&mut self, old: &Listings) -> Result<Listings, DatabaseError> {
         let database = match &mut self.database {
             Some(database) => database,
             closed => closed.insert(open(&self.path, MIGRATIONS)?),
@@ -170,6 +171,6 @@ impl Writer {
             tables::write(database, &self.unwritten).map_err(diagnose)?;
             self.unwritten.clear();
         }
-        tables::read_listings(database).map_err(diagnose)
+        tables::read_listings(database, old).map_err(diagnose)
     }
 }

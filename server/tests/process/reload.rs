@@ -92,3 +92,21 @@ fn an_edited_world_and_mission_are_flown_from_the_next_round() {
     wait_until(|| view(&pilot).level.round.terms.title == "Second Light");
     assert_contains(&server.admin("next ffa/mine"), &["ffa on mine"]);
 }
+
+#[test]
+fn a_mistyped_webhook_is_not_repeated_and_a_change_that_a_rotation_hides_waits_for_a_restart() {
+    let folder = temp_dir_with(&[("server.toml", "")]);
+    let file = folder.path().join("server.toml");
+    let server = ServerProcess::start(&["--config", path_str(&file)]);
+    std::fs::write(&file, "webhook = 'htps://example.org/SECRET'").unwrap();
+    let (_, refusal) = server.try_admin("reload");
+    assert!(refusal.contains("whole URL") && !refusal.contains("SECRET"), "{refusal}");
+
+    server.admin("rotation ffa/moon");
+    std::fs::write(&file, "mode = 'teams'").unwrap();
+    assert_eq!(server.admin("reload"), "Only after a restart: mode");
+
+    let copy = folder.path().join("two  spaces");
+    server.admin(&format!("backup {}", path_str(&copy)));
+    assert!(copy.join("server-key.toml").exists());
+}

@@ -93,6 +93,7 @@ async fn a_best_of_three_goes_through_a_pause_and_a_reconnection_to_its_winner()
 
     begin_round([&ann, &bob]).await;
     win_round(&ann, &bob, [2, 1]).await;
+    run_for(1.0).await;
     assert!(late.take_chat().contains(&"* Blue wins the series, 2 to 1.".to_owned()));
     let fresh = Some(Series { best_of: 3, wins: [0, 0], has_locked_teams: false });
     within(30.0, "a new series", || standing(&ann).series == fresh).await;
@@ -121,4 +122,16 @@ async fn a_moderator_starts_without_the_unready_and_brings_in_a_substitute() {
     let _newcomer = scene.join("New", Conditions::GOOD).await;
     run_for(1.0).await;
     assert!(!is_locked());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_series_outlasts_a_rotation_that_has_a_mode_without_teams() {
+    let scene = Scene::new(DUEL);
+    let ann = scene.join("Ann", Conditions::GOOD).await;
+    let bob = scene.join("Bob", Conditions::GOOD).await;
+    scene.server.queue_action(|room| room.set_rotation("ffa".parse().unwrap()));
+    begin_round([&ann, &bob]).await;
+    win_round(&ann, &bob, [1, 0]).await;
+    begin_round([&ann, &bob]).await;
+    assert_eq!(standing(&ann).series.unwrap().wins, [1, 0]);
 }

@@ -2,7 +2,8 @@
 
 use tallyho_pilot::net::JoinPlan;
 use tallyho_server_core::session::WordFilter;
-use tallyho_tests::{Conditions, Scene, TestClient, run_for, settings};
+use tallyho_sim::ids::Team;
+use tallyho_tests::{Conditions, SERVER, Scene, TestClient, run_for, settings};
 
 async fn vote(voter: &TestClient, name: &str) -> String {
     voter.take_chat();
@@ -54,4 +55,23 @@ async fn listed_words_are_hidden_in_chat_and_a_name_with_one_is_not_used() {
     let chat = pilot.take_chat();
     assert_eq!([&chat[0], &chat[2]], ["Pilot: you ***, you pirate", "Pilot: / is a slash"]);
     assert!(chat[1].starts_with("* Commands: /report"), "{chat:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_team_cannot_vote_out_an_opponent_unless_one_of_the_opponents_agrees() {
+    let scene = Scene::new("--mode teams --fill 0 --score-limit 0");
+    let mut pilots = Vec::new();
+    for (index, name) in ["Best", "Mate", "Ann", "Bob", "Cy", "Di"].into_iter().enumerate() {
+        let team = Some(if index < 2 { Team::Blue } else { Team::Orange });
+        let plan = JoinPlan { team, ..JoinPlan::new(vec![SERVER], name) };
+        pilots.push(TestClient::new(plan, scene.network.new_link(Conditions::GOOD)));
+    }
+    let [best, mate, opponents @ ..] = &pilots[..] else { unreachable!() };
+    run_for(65.0).await;
+    for opponent in opponents {
+        vote(opponent, "Best").await;
+    }
+    let chat = best.take_chat();
+    assert!(chat.last().unwrap().starts_with("* 4 of 5 votes"), "{chat:?}");
+    assert!(vote(mate, "Best").await.contains("Best was voted out"));
 }

@@ -13,11 +13,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use tallyho_sim::events::{Series, Wait};
 use tallyho_sim::ids::Team;
 use tallyho_sim::round::Winner;
+use tallyho_sim::terms::Contest;
 use tallyho_sim::tick::{Tick, ticks};
 
 use super::client_info::PersonKey;
 use super::pause::Pause;
 use super::{ClientInfo, Link, LinkId, RoomState, game_events, next_round};
+use crate::game::Mode;
 
 pub(super) const TEAMS_ARE_LOCKED: &str = "The teams are locked until this series is over.";
 const COUNTDOWN_TICKS: i32 = ticks(5.0);
@@ -73,6 +75,12 @@ impl League {
 /// A league waits while the mode has no two teams.
 pub(super) fn is_on<L>(state: &RoomState<L>) -> bool {
     state.community.best_of > 0 && state.game.teams().len() == 2
+}
+
+/// A league keeps its mode when the next round's would have no two teams.
+pub(super) fn mode_for<L>(state: &RoomState<L>, wanted: Mode) -> Mode {
+    let has_teams = wanted.contest() == Contest::Teams;
+    if is_on(state) && !has_teams { state.game.rules().mode } else { wanted }
 }
 
 /// False for a warm-up.

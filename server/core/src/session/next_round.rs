@@ -23,6 +23,7 @@ pub(super) fn open_vote(state: &mut RoomState<impl Link>) {
     let mut choices = state.playlist.choices(&state.game);
     if league::is_on(state) {
         choices.truncate(1);
+        choices.iter_mut().for_each(|choice| choice.mode = league::mode_for(state, choice.mode));
     }
     let votes = Votes::new(choices);
     broadcast::to_everyone(state, &Event::Ballot(votes.ballot()));
@@ -98,8 +99,8 @@ pub(super) fn skip_to(
     wanted: Option<RotationEntry>,
 ) {
     let entry = wanted.or_else(|| state.playlist.advance_rotation(0)).unwrap_or_default();
-    let mut rules =
-        state.playlist.next_rules(state.game.rules(), entry.mode, entry.world.as_deref());
+    let mode = entry.mode.map(|mode| league::mode_for(state, mode));
+    let mut rules = state.playlist.next_rules(state.game.rules(), mode, entry.world.as_deref());
     rules.time_of_day = entry.time_of_day.unwrap_or(rules.time_of_day);
     rules.weather = entry.weather.unwrap_or(rules.weather);
     start_now(state, pause, rules);

@@ -35,11 +35,13 @@ pub(super) struct Ratings {
     known: BTreeMap<Identity, Rating>,
     /// In this round. They stay after leaving, so that leaving avoids no loss.
     duellists: BTreeMap<Identity, Duellist>,
+    /// Those who have left this round while it had teams and no bots. A bot may have their seat now.
+    leavers: BTreeMap<Identity, Team>,
 }
 
 impl Ratings {
     pub fn new(known: BTreeMap<Identity, Rating>) -> Ratings {
-        Ratings { known, duellists: BTreeMap::new() }
+        Ratings { known, ..Ratings::default() }
     }
 
     /// How far above a newcomer they are rated.
@@ -49,6 +51,7 @@ impl Ratings {
 
     pub fn start_round(&mut self) {
         self.duellists.clear();
+        self.leavers.clear();
     }
 
     fn of(&self, identity: &Identity) -> WengLinRating {
@@ -78,6 +81,18 @@ pub(super) fn note_kill<L>(state: &mut RoomState<L>, kill: &Kill) {
     }
 }
 
+/// Call it before the pilot leaves the seat.
+pub(super) fn note_leaver<L>(state: &mut RoomState<L>, seat: Seat, identity: Option<Identity>) {
+    let team = state.game.pilot(seat).and_then(|pilot| pilot.info.team);
+    let leaver = identity.zip(team).filter(|_| is_between_people(state));
+    state.ratings.leavers.extend(leaver);
+}
+
+/// With bots in the round, a victory may have been won from them.
+fn is_between_people<L>(state: &RoomState<L>) -> bool {
+    state.game.pilots().filter(|pilot| pilot.info.bot).count() <= state.ratings.leavers.len()
+}
+
 /// Call it when a round has come to its proper end.
 pub(super) fn rate_round<L>(state: &mut RoomState<L>, winner: &Winner) {
     let mut duellists = std::mem::take(&mut state.ratings.duellists);
@@ -89,8 +104,10 @@ pub(super) fn rate_round<L>(state: &mut RoomState<L>, winner: &Winner) {
     if state.game.teams().is_empty() {
         sides.extend(duellists.iter().map(|(&identity, each)| (vec![identity], each.net_kills)));
     } else {
-        // With bots in the round, the victory may have been won from them.
-        let is_between_people = state.game.pilots().all(|pilot| !pilot.info.bot);
+        let is_between_people = is_between_people(state);
+        for (&identity, &team) in state.ratings.leavers.iter().filter(|_| is_between_people) {
+            duellists.entry(identity).or_insert(Duellist { team: Some(team), net_kills: 0 });
+        }
         for (seat, client) in state.seated().filter(|_| is_between_people) {
             let team = state.game.pilot(seat).and_then(|pilot| pilot.info.team);
             if let Some(identity) = client.identity {

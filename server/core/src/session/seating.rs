@@ -4,7 +4,7 @@ use tallyho_protocol::Hello;
 use tallyho_sim::choice::choose;
 use tallyho_sim::ids::{Seat, Team};
 
-use super::{ClientInfo, Link, LinkId, RoomState, chat, league, round_stats};
+use super::{ClientInfo, Link, LinkId, RoomState, chat, league, ratings, round_stats};
 use crate::game::{Game, Preferences};
 
 /// Nobody may pass for the server in the chat, by this name or by the server's own.
@@ -27,6 +27,7 @@ pub(super) fn take(state: &mut RoomState<impl Link>, client: &ClientInfo) -> Opt
 /// Every seat that a person leaves goes through here, so that their score is kept.
 pub(super) fn give_up(state: &mut RoomState<impl Link>, seat: Seat, client: &ClientInfo) {
     state.seat_left = Some(state.game.tick());
+    ratings::note_leaver(state, seat, client.identity);
     if let Some(progress) = state.game.leave(seat) {
         round_stats::log_leaver(state, client, progress.score);
         state.saved_progress.save(client, progress);

@@ -32,14 +32,19 @@ struct Motion {
     accused: ClientInfo,
     /// Fixed when the vote is called, so that leaving or joining changes nothing.
     electorate: BTreeSet<IpAddr>,
+    /// Those of the electorate who are on the accused's team.
+    teammates: BTreeSet<IpAddr>,
     in_favour: BTreeSet<IpAddr>,
     closes_at_step: u64,
 }
 
 impl Motion {
-    /// Two thirds, so that one team cannot throw out the other's best pilot.
+    /// Two thirds. One must be a teammate, so that a team cannot throw out the other's best pilot.
     fn votes_needed(&self) -> usize {
-        (2 * self.electorate.len()).div_ceil(3).max(MIN_VOTES)
+        let needed = (2 * self.electorate.len()).div_ceil(3).max(MIN_VOTES);
+        let lacks_teammate =
+            !self.teammates.is_empty() && self.teammates.is_disjoint(&self.in_favour);
+        if lacks_teammate { needed.max(self.in_favour.len() + 1) } else { needed }
     }
 }
 
@@ -49,7 +54,12 @@ pub(super) fn vote(
     voter: &ClientInfo,
     accused: ClientInfo,
 ) -> Result<(), &'static str> {
-    state.vote_kick.open.take_if(|motion| motion.closes_at_step <= state.step);
+    let is_over = |motion: &Motion| {
+        motion.closes_at_step <= state.step || is_protected(state, &motion.accused)
+    };
+    if state.vote_kick.open.as_ref().is_some_and(is_over) {
+        state.vote_kick.open = None;
+    }
     let mut motion = match state.vote_kick.open.take_if(|open| open.accused.key() == accused.key())
     {
         Some(motion) => motion,
@@ -81,17 +91,19 @@ pub(super) fn vote(
     Ok(())
 }
 
+fn is_protected<L>(state: &RoomState<L>, accused: &ClientInfo) -> bool {
+    // Whoever hosts from inside the game is on loopback, and the match would end without them.
+    let is_host = !state.limits.disconnects_idle && accused.address.is_loopback();
+    is_host || state.league.is_locked() || state.access.role_of(accused) >= Some(Role::Moderator)
+}
+
 fn call(
     state: &mut RoomState<impl Link>,
     caller: &ClientInfo,
     accused: ClientInfo,
 ) -> Result<Motion, &'static str> {
-    let is_protected = state.access.role_of(&accused) >= Some(Role::Moderator)
-        || state.league.is_locked()
-        || state.access.mute_of(caller).is_some();
-    // Whoever hosts from inside the game is on loopback, and the match would end without them.
-    let is_host = !state.limits.disconnects_idle && accused.address.is_loopback();
-    if !state.community.has_vote_kick || is_protected || is_host {
+    let is_muted = state.access.mute_of(caller).is_some();
+    if !state.community.has_vote_kick || is_muted || is_protected(state, &accused) {
         return Err("You cannot call that vote. Use /report instead.");
     }
     let senior = state
@@ -109,6 +121,11 @@ fn call(
     if !state.vote_kick.callers.try_start(caller.address, state.step, SECONDS_BETWEEN_CALLS) {
         return Err("You can call one vote in five minutes.");
     }
+    let team_of = |seat| state.game.pilot(seat)?.info.team;
+    let team = state.members.seat_of(accused.link).and_then(team_of);
+    let on_team = state.seated().filter(|&(seat, _)| team.is_some() && team_of(seat) == team);
+    let mut teammates = BTreeSet::from_iter(on_team.map(|(_, client)| client.address));
+    teammates.retain(|address| electorate.contains(address));
     let closes_at_step = state.step + OPEN_STEPS;
-    Ok(Motion { accused, electorate, in_favour: BTreeSet::new(), closes_at_step })
+    Ok(Motion { accused, electorate, teammates, in_favour: BTreeSet::new(), closes_at_step })
 }

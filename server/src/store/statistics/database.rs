@@ -35,6 +35,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
 ];
 /// How long to wait for another writer. It is short, because shutdown waits for this thread.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
+const CACHED_PAGES: u32 = 16;
 /// SQLite needs this much disk for the index of its write-ahead log before it can read at all.
 const PROBE_BYTES: usize = 32 << 10;
 const IF_DAMAGED: &str = "restore it from a backup; if there is none, move it aside, and every \
@@ -124,6 +125,8 @@ fn open_and_migrate(path: &Path, migrations: &[&str]) -> Result<Connection, Data
     }
     // In WAL mode, a host's own query or backup does not block a commit. Commits are still synced.
     database.pragma_update(None, "journal_mode", "wal").map_err(diagnose)?;
+    // A write comes every few minutes, and the system caches the file anyway.
+    database.pragma_update(None, "cache_size", CACHED_PAGES).map_err(diagnose)?;
     database.busy_timeout(BUSY_TIMEOUT).map_err(diagnose)?;
     Ok(database)
 }

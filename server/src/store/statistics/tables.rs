@@ -2,6 +2,7 @@
 //! functions can query.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rusqlite::{Connection, TransactionBehavior, params};
 use serde::de::DeserializeOwned;
@@ -74,8 +75,8 @@ pub(crate) struct LeaderboardRow {
 #[derive(Default)]
 pub(crate) struct Listings {
     pub leaderboard: Vec<LeaderboardRow>,
-    pub rounds: Vec<Numbered<PastRound>>,
-    pub reports: Vec<Numbered<FiledReport>>,
+    pub rounds: Vec<Arc<Numbered<PastRound>>>,
+    pub reports: Vec<Arc<Numbered<FiledReport>>>,
 }
 
 /// In one transaction.
@@ -115,25 +116,28 @@ fn append(
     database.execute(&format!("DELETE FROM {table} WHERE id NOT IN ({newest})"), [kept])
 }
 
-pub(super) fn read_listings(database: &Connection) -> rusqlite::Result<Listings> {
+pub(super) fn read_listings(database: &Connection, old: &Listings) -> rusqlite::Result<Listings> {
     Ok(Listings {
         leaderboard: read_leaderboard(database)?,
-        rounds: read_newest(database, "rounds", LISTED_ROUNDS)?,
-        reports: read_newest(database, "reports", KEPT_REPORTS)?,
+        rounds: read_newest(database, "rounds", LISTED_ROUNDS, &old.rounds)?,
+        reports: read_newest(database, "reports", KEPT_REPORTS, &old.reports)?,
     })
 }
 
-/// A row that someone has edited into nonsense is left out.
+/// A row never changes, so those in `old` are shared and not parsed again. One that someone has
+/// edited into nonsense is left out.
 fn read_newest<T: DeserializeOwned>(
     database: &Connection,
     table: &str,
     count: u32,
-) -> rusqlite::Result<Vec<Numbered<T>>> {
+    old: &[Arc<Numbered<T>>],
+) -> rusqlite::Result<Vec<Arc<Numbered<T>>>> {
     let mut query =
         database.prepare(&format!("SELECT id, json FROM {table} ORDER BY id DESC LIMIT ?1"))?;
     let rows = query.query_map([count], |row| {
-        let (id, json): (i64, String) = row.try_into()?;
-        Ok(serde_json::from_str(&json).ok().map(|value| Numbered { id, value }))
+        let (id, json) = (row.get(0)?, row.get_ref(1)?.as_str()?);
+        let parse = || Some(Arc::new(Numbered { id, value: serde_json::from_str(json).ok()? }));
+        Ok(old.iter().find(|known| known.id == id).cloned().or_else(parse))
     })?;
     rows.filter_map(Result::transpose).collect()
 }

@@ -51,7 +51,8 @@ async fn measure_day(table: &mut Table) {
         hours.push(Hour {
             stats,
             lead_ms,
-            memory_mb: memory_mb(std::process::id(), "VmRSS:"),
+            // Not the pages of the program's own file, which the system takes back as it likes.
+            memory_mb: memory_mb(std::process::id(), "RssAnon:"),
             open_files: fs::read_dir("/proc/self/fd").unwrap().count(),
             stored_files: sizes.len(),
             disk_mb: sizes.iter().sum::<u64>() as f64 / 1e6,
@@ -72,9 +73,10 @@ async fn measure_day(table: &mut Table) {
     let last = &hours[HOURS - 1];
     table.row("MB after 2 hours, server and pilots", warm.memory_mb, 1, Bound::None);
     table.row("MB gained by the end", last.memory_mb - warm.memory_mb, 1, AtMost(2.0));
-    table.row("open files gained", last.open_files as f64 - warm.open_files as f64, 0, AtMost(1.0));
     // The replays fill their budget, and the database its write-ahead log, within the first half.
     let half = &hours[HOURS / 2 - 1];
+    table.row("of that, in the last 12 hours", last.memory_mb - half.memory_mb, 1, Bound::None);
+    table.row("open files gained", last.open_files as f64 - warm.open_files as f64, 0, AtMost(1.0));
     table.row("MB on disk after 12 hours, with 4 for replays", half.disk_mb, 1, Bound::None);
     table.row("MB on disk gained by the end", last.disk_mb - half.disk_mb, 1, AtMost(1.0));
     table.row(
