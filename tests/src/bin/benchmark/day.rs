@@ -5,7 +5,6 @@ use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
-use tallyho_client_core::prediction::NetStats;
 use tallyho_sim::random::Random;
 use tallyho_sim::tick::{TICK, TICK_SECONDS};
 use tallyho_tests::{Conditions, Scene, measure, run_for};
@@ -20,9 +19,11 @@ const HOURS: usize = 24;
 /// Allocators and bounded queues have reached their size by the end of this hour.
 const WARM_HOUR: usize = 2;
 
-/// What the pilot who stays measured in one hour, and the whole process's memory at its end.
+/// What the pilot who stays measured in one hour, and the whole process's memory at its end. It
+/// keeps no histograms, which would count as the memory's growth.
 struct Hour {
-    stats: NetStats,
+    near_error_m: f64,
+    late_percent: f64,
     lead_ms: f64,
     memory_mb: f64,
     open_files: usize,
@@ -49,7 +50,8 @@ async fn measure_day(table: &mut Table) {
         let lead_ms = 1e3 * resident[0].handle.link_stats().lead_seconds;
         let sizes = file_sizes(data_dir.path());
         hours.push(Hour {
-            stats,
+            near_error_m: stats.near_error_m.percentile(99.0),
+            late_percent: stats.late_inputs_percent(),
             lead_ms,
             // Not the pages of the program's own file, which the system takes back as it likes.
             memory_mb: memory_mb(std::process::id(), "RssAnon:"),
@@ -90,10 +92,8 @@ async fn measure_day(table: &mut Table) {
     table.row("ticks against the clock, ms", 1e3 * drift_seconds.abs(), 0, AtMost(max_drift_ms));
     let lead_change_ms = (last.lead_ms - warm.lead_ms).abs();
     table.row("change in the pilot's lead, ms", lead_change_ms, 0, AtMost(50.0));
-    for (hour, stats) in [("second", &warm.stats), ("last", &last.stats)] {
-        let near_error_m = stats.near_error_m.percentile(99.0);
+    for (hour, &Hour { near_error_m, late_percent, .. }) in [("second", warm), ("last", last)] {
         table.row(&format!("near error, p99, {hour} hour, m"), near_error_m, 2, AtMost(1.0));
-        let late_percent = stats.late_inputs_percent();
         table.row(&format!("late inputs, {hour} hour, %"), late_percent, 2, AtMost(0.1));
     }
     let drops = resident[0].handle.drops();
