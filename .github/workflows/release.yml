@@ -31,9 +31,10 @@ jobs:
       matrix:
         include:
           # In an old Ubuntu, because a program needs at least the C library that it was built with.
-          - { os: ubuntu-24.04, container: "ubuntu:22.04", built: target/release }
-          - { os: windows-2025, built: target/release }
-          - { os: macos-26, built: target/universal }
+          - { name: linux, os: ubuntu-24.04, container: "ubuntu:22.04", built: target/release }
+          # With MinGW, which is the build that `scripts/test --windows` tests.
+          - { name: windows, os: ubuntu-24.04, flags: --windows }
+          - { name: macos, os: macos-26, built: target/universal }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     defaults:
@@ -41,8 +42,6 @@ jobs:
         shell: bash
     env:
       TALLYHO_WEB_DIR: target/web
-      # So that Windows needs no Visual C++ runtime.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
       # A container cannot mount an AppImage.
       APPIMAGE_EXTRACT_AND_RUN: "1"
     steps:
@@ -61,8 +60,9 @@ jobs:
         with:
           name: web
           path: target/web
-      - run: scripts/package
+      - run: scripts/package ${{ matrix.flags }}
       - name: Check that the programs start, and that the simulation runs
+        if: matrix.built
         run: |
           ${{ matrix.built }}/tallyho --version
           ${{ matrix.built }}/tallyho-pilot --version
@@ -70,12 +70,28 @@ jobs:
           ${{ matrix.built }}/tallyho-server replay info check.replay
       - uses: actions/upload-artifact@v4
         with:
-          name: archive-${{ matrix.os }}
+          name: archive-${{ matrix.name }}
           path: dist/*
+
+  check-windows:
+    needs: package
+    runs-on: windows-2025
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: archive-windows
+      - name: Check that the programs start, and that the simulation runs
+        shell: bash
+        run: |
+          7z x ./*.zip && cd tallyho-*/
+          ./tallyho --version
+          ./tallyho-pilot --version
+          ./tallyho-server simulate --seed 7 --record check.replay
+          ./tallyho-server replay info check.replay
 
   draft:
     if: github.ref_type == 'tag'
-    needs: package
+    needs: check-windows
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -9,6 +9,7 @@ mod browser;
 mod cli;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod graphics_errors;
 mod race_ghost;
 mod screenshots;
 mod ui_sounds;
@@ -82,6 +83,7 @@ fn plugin(app: &mut App) {
     app.add_plugins((frame_steps::plugin, settings::plugin, session::plugin, input::plugin))
         .add_plugins((camera::plugin, scene::plugin, ui::plugin, render::plugin, audio::plugin))
         .add_plugins((window::plugin, screenshots::plugin, ui_sounds::plugin, race_ghost::plugin))
+        .add_plugins(graphics_errors::plugin)
         .add_systems(
             Update,
             exit_if_unattended.after(FrameStep::Prepare).before(FrameStep::Receive),

@@ -120,7 +120,7 @@ impl Worker {
             }
             let Some(outcome) = self.open_port() else { continue };
             interval = if outcome == previous {
-                (interval * 2).min(MAX_REFRESH_INTERVAL)
+                (interval * 2).min(self.longest_interval())
             } else {
                 MIN_REFRESH_INTERVAL
             };
@@ -131,6 +131,12 @@ impl Worker {
             }
         }
         self.close_port();
+    }
+
+    /// A third of the lease, so that one renewal may fail.
+    fn longest_interval(&self) -> Duration {
+        let lease = self.router.as_ref().map_or(router::LEASE_SECONDS, Router::lease_seconds);
+        Duration::from_secs(u64::from(lease) / 3).clamp(MIN_REFRESH_INTERVAL, MAX_REFRESH_INTERVAL)
     }
 
     fn close_port(&mut self) {

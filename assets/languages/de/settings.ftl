@@ -136,4 +136,5 @@ key-device-hat = Gerät { $device }: Hat { $hat } { $arrow }
 
 failure-title = Tallyho wurde beendet
 failure-log = Mehr dazu im Protokoll: { $path }
+failure-graphics = Der Grafiktreiber hat versagt. Aktualisiere ihn oder versuche eine niedrigere Qualität. Er meldet: { $cause }
 failure-crash = Das Spiel ist abgestürzt. Bitte melde Folgendes: { $cause }

@@ -151,4 +151,5 @@ key-device-hat = Device { $device }: hat { $hat } { $arrow }
 
 failure-title = Tallyho has stopped
 failure-log = More is in the log: { $path }
+failure-graphics = The graphics driver has failed. Update it, or try a lower quality. It reports: { $cause }
 failure-crash = The game has crashed. Please report this: { $cause }

@@ -136,4 +136,5 @@ key-device-hat = Disp. { $device }: hat { $hat } { $arrow }
 
 failure-title = Tallyho se detuvo
 failure-log = Más detalles en el registro: { $path }
+failure-graphics = El controlador gráfico falló. Actualízalo o prueba una calidad más baja. Informa de esto: { $cause }
 failure-crash = El juego falló. Por favor, informa de este error: { $cause }

@@ -136,4 +136,5 @@ key-device-hat = Périph. { $device } : chapeau { $hat } { $arrow }
 
 failure-title = Tallyho s’est arrêté
 failure-log = Détails dans le journal : { $path }
+failure-graphics = Le pilote graphique a échoué. Mettez-le à jour ou essayez une qualité plus basse. Il signale : { $cause }
 failure-crash = Le jeu a planté. Merci de signaler ceci : { $cause }

@@ -136,4 +136,5 @@ key-device-hat = 機器{ $device }：ハット{ $hat } { $arrow }
 
 failure-title = Tallyhoが停止しました
 failure-log = 詳細はログをご覧ください：{ $path }
+failure-graphics = グラフィックドライバーでエラーが発生しました。更新するか、画質を下げてください。内容：{ $cause }
 failure-crash = ゲームがクラッシュしました。次の内容をご報告ください：{ $cause }

@@ -136,4 +136,5 @@ key-device-hat = Disp. { $device }: hat { $hat } { $arrow }
 
 failure-title = O Tallyho parou
 failure-log = Há mais detalhes no log: { $path }
+failure-graphics = O driver de vídeo falhou. Atualize-o ou tente uma qualidade mais baixa. Ele informa: { $cause }
 failure-crash = O jogo travou. Por favor, relate este erro: { $cause }

@@ -136,4 +136,5 @@ key-device-hat = Устр. { $device }: хатка { $hat } { $arrow }
 
 failure-title = Игра Tallyho остановлена
 failure-log = Подробности в журнале: { $path }
+failure-graphics = Сбой видеодрайвера. Обновите его или выберите качество пониже. Он сообщает: { $cause }
 failure-crash = В игре произошёл сбой. Пожалуйста, сообщите о нём: { $cause }

@@ -136,4 +136,5 @@ key-device-hat = 设备 { $device }：苦力帽 { $hat } { $arrow }
 
 failure-title = Tallyho 已停止运行
 failure-log = 详情见日志：{ $path }
+failure-graphics = 显卡驱动出错。请更新驱动或降低画质。错误信息：{ $cause }
 failure-crash = 游戏崩溃了。请反馈以下信息：{ $cause }

@@ -27,7 +27,7 @@ pub struct Hardware {
     #[cfg(target_os = "linux")]
     next_scan: Instant,
     events: EventPump,
-    gamepads: GamepadSubsystem,
+    pub(crate) gamepads: GamepadSubsystem,
     pub(crate) joysticks: JoystickSubsystem,
 }
 

@@ -1,7 +1,7 @@
 //! Feeds the device layer what each system reports.
 //!
 //! The axes and buttons of the devices are those in SDL's `test/testevdev.c`, and in `evtest`'s output
-//! for the pedals. How each system numbers them follows SDL's drivers: `ConfigJoystick` for Linux,
+//! for the pedals. The throttle's are from DirectInput's listing in the project `ivyl/input-db`. How each system numbers them follows SDL's drivers: `ConfigJoystick` for Linux,
 //! `SortDevObjects` for DirectInput, and `AddHIDElement` for macOS. All three number the axes that
 //! exist in the order of their HID usages, and only Linux says which those were.
 
@@ -39,6 +39,16 @@ const HOTAS: Model = Model {
     axis_count: 9,
     button_count: 39,
 };
+/// The lever is Z, among eight axes.
+const THROTTLE: Model = Model {
+    name: "Thrustmaster TWCS Throttle",
+    usb_id: "VID_044F&PID_B687",
+    abs: "300ff",
+    axis_count: 8,
+    button_count: 14,
+};
+/// It has as many axes and buttons as the stick, so only SDL's list of gamepads tells them apart.
+const GAMEPAD: Model = Model { name: "Logitech Dual Action", usb_id: "VID_046D&PID_C216", ..STICK };
 /// Toe brakes as X and Y, and the rudder as Z.
 const PEDALS: Model = Model {
     name: "Thrustmaster T-Rudder",
@@ -76,6 +86,16 @@ fn write_sysfs(root: &Path, node: &str, model: &Model, socket: u32) {
 
 /// `order` counts the devices that have been plugged in so far.
 fn plug(system: System, model: &Model, socket: u32, order: u32) -> Layout {
+    plug_as(system, model, socket, order, false)
+}
+
+fn plug_as(
+    system: System,
+    model: &Model,
+    socket: u32,
+    order: u32,
+    has_gamepad_mapping: bool,
+) -> Layout {
     let root = tempfile::tempdir().unwrap();
     let path = match system {
         System::Linux => {
@@ -91,7 +111,7 @@ fn plug(system: System, model: &Model, socket: u32, order: u32) -> Layout {
     let report = Report {
         name: model.name.to_owned(),
         path,
-        has_gamepad_mapping: false,
+        has_gamepad_mapping,
         axis_count: model.axis_count,
         button_count: model.button_count,
     };
@@ -122,6 +142,7 @@ fn a_throttle_and_pedals_have_the_same_axes_on_every_system() {
     for system in SYSTEMS {
         let axes = full_deflections(&plug(system, &HOTAS, 1, 1), 7);
         assert_eq!(Vec::from_iter(axes.iter().map(|(axis, _)| *axis)), [0, 1, 2, 3, 4, 5, 6]);
+        assert_eq!(full_deflections(&plug(system, &THROTTLE, 1, 1), 8)[2], (2, 1.0), "{system:?}");
         let pedals = plug(system, &PEDALS, 1, 1);
         assert_eq!(full_deflections(&pedals, 3), [(0, 1.0), (1, -1.0), (2, 1.0)], "{system:?}");
         assert!(!pedals.description.has_buttons && pedals.axis(3, 0).is_none());
@@ -169,10 +190,26 @@ fn news(hardware: &mut Hardware) -> Vec<DeviceEvent> {
     events
 }
 
+/// SDL's list is that for the system on which the test runs.
+fn assert_only_the_gamepad_is_in_sdls_list(hardware: &Hardware) {
+    let mappings = hardware.gamepads.mappings().unwrap();
+    for model in [STICK, HOTAS, THROTTLE, PEDALS, GAMEPAD] {
+        // A mapping begins with a GUID, which has the vendor and the product with their low bytes first.
+        let id = |at| u16::from_str_radix(&model.usb_id[at..at + 4], 16).unwrap().swap_bytes();
+        let ids = format!("{:04x}0000{:04x}", id(4), id(13));
+        let is_listed = mappings.iter().any(|mapping| mapping.get(8..20) == Some(&ids));
+        for system in SYSTEMS {
+            let kind = plug_as(system, &model, 1, 1, is_listed).description.kind;
+            assert_eq!(kind == DeviceKind::Gamepad, model.name == GAMEPAD.name, "{}", model.name);
+        }
+    }
+}
+
 /// One test, because SDL belongs to one thread.
 #[test]
 fn a_virtual_gamepad_and_flight_stick_come_through_sdl_itself() {
     let mut hardware = Hardware::open().unwrap();
+    assert_only_the_gamepad_is_in_sdls_list(&hardware);
     let attach = |hardware: &mut Hardware, kind, last_axis| {
         hardware.poll();
         let axes = [Axis::LeftX, Axis::LeftY, Axis::RightX, Axis::RightY, last_axis];

@@ -69,13 +69,17 @@ pub fn host(flags: &Flags, data_dir: &Path) -> Arc<dyn Host> {
     Arc::new(hosting::InProcessHost::new(flags, data_dir))
 }
 
-/// Blocks until the match is entered, so that a failure is reported before any window opens.
+/// For a terminal, this blocks until the match is entered, so that a failure is reported before any
+/// window opens. Whoever has clicked a link gets the game's own screens, which can ask for a password.
 pub fn enter_first(
     session: &mut Session,
     destination: Destination,
     settings: &SettingsFile,
 ) -> Result<(), Failure> {
     session.start(destination, settings);
+    if dialog::is_enabled() {
+        return Ok(());
+    }
     while session.is_joining() {
         std::thread::sleep(Duration::from_millis(5));
         session.poll();

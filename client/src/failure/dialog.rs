@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic};
 
-use rfd::{MessageDialog, MessageLevel};
+use rfd::MessageLevel;
 use tallyho_language::{tr, translated};
 use tallyho_platform::storage;
 
@@ -42,8 +42,20 @@ pub(super) fn show_if_wanted(message: &str) {
     if let Some(log) = log_file::path().map(Path::to_owned).or_else(|| temporary_log(message)) {
         text = format!("{text}\n\n{}", tr!("failure-log", path = log.display().to_string()));
     }
-    let dialog = MessageDialog::new().set_level(MessageLevel::Error);
-    dialog.set_title(tr!("failure-title")).set_description(text).show();
+    show(tr!("failure-title"), text);
+}
+
+#[cfg(not(target_os = "macos"))]
+fn show(title: &str, text: String) {
+    let dialog = rfd::MessageDialog::new().set_level(MessageLevel::Error);
+    dialog.set_title(title).set_description(text).show();
+}
+
+/// The blocking dialog needs the main thread, which may be waiting for the one that has panicked.
+#[cfg(target_os = "macos")]
+fn show(title: &str, text: String) {
+    let dialog = rfd::AsyncMessageDialog::new().set_level(MessageLevel::Error);
+    bevy::tasks::block_on(dialog.set_title(title).set_description(text).show());
 }
 
 /// For a failure that came before the data folder was known, or that concerns the folder.

@@ -13,8 +13,8 @@ use crate::settings::{Action, ActionGroup, Controls, InputButton, KeyLayout, Set
 
 /// Settings from the first release may bind these, which then had another default or none. Such a
 /// binding must not begin to trigger two actions.
-const LATER_DEFAULTS: [&str; 9] =
-    ["3", "5", "6", "Pad RB", "Pad L3", "Pad R3", "Pad Back", "Stick 11", "Stick 12"];
+const LATER_DEFAULTS: [&str; 11] =
+    ["3", "4", "5", "6", "F10", "Pad RB", "Pad L3", "Pad R3", "Pad Back", "Stick 11", "Stick 12"];
 
 named_enum! {
     /// The slots in which an action can have a binding. The two key slots take mouse buttons too.
@@ -33,6 +33,12 @@ impl BindingSlot {
             BindingSlot::Pad => matches!(input, InputButton::Pad(_)),
             BindingSlot::Stick => matches!(input, InputButton::Stick(..)),
         }
+    }
+
+    /// The slot that is filled if `input` is pressed for this one. A flight stick's first hat is a D-pad.
+    pub fn filled_by(self, input: InputButton) -> Option<BindingSlot> {
+        let is_hat = self == BindingSlot::Stick && input.is_d_pad();
+        if is_hat { Some(BindingSlot::Pad) } else { self.takes(input).then_some(self) }
     }
 }
 

@@ -80,7 +80,7 @@ impl Devices {
             _ if device.description.kind != kind => false,
             Some(name) => device.name(controls) == name,
             None if kind == DeviceKind::Gamepad => true,
-            None if controls.devices.is_empty() => !is_grip || device.seems_to_be_flight_stick(),
+            None if !controls.has_flight_stick() => !is_grip || device.seems_to_be_flight_stick(),
             None => device.place == Some(0),
         };
         let readings = self.all().filter(is_source).filter_map(|device| device.position(axis));
@@ -102,11 +102,16 @@ impl Devices {
     }
 
     /// The name by which an axis is to be bound to a stick. From now on the settings know every stick
-    /// that is plugged in. The one that rolls the aircraft is the flight stick.
+    /// that is plugged in, by its present socket. The one that rolls the aircraft is the flight stick.
     pub fn bind(&self, id: u32, control: ControlAxis, controls: &mut Controls) -> Option<String> {
         let mut placed = self.clone();
         placed.find_places(controls);
         placed.remember_new(controls);
+        for device in placed.all() {
+            if let Some(place) = device.place {
+                controls.devices[place].identity.clone_from(&device.description.identity);
+            }
+        }
         let place = placed.0.get(&id)?.place?;
         let name = controls.devices[place].name.clone();
         if control == ControlAxis::StickRoll {
@@ -122,15 +127,19 @@ impl Devices {
     }
 
     /// A stick is the known device of its model and identity. Failing that, it has been moved to
-    /// another socket, and is any known device of its model that is not plugged in.
+    /// another socket, and is the one with its serial number, or else any of its model that is not
+    /// plugged in.
     fn find_places(&mut self, controls: &Controls) {
         let mut free = Vec::from_iter(controls.devices.iter().enumerate());
         self.0.values_mut().for_each(|device| device.place = None);
-        for needs_identity in [true, false] {
+        // On Linux, an identity begins with the serial number.
+        let parts: [fn(&str) -> Option<&str>; 3] =
+            [|whole| Some(whole), |identity| identity.split(' ').next(), |_| None];
+        for part in parts {
             for device in self.unplaced_sticks() {
                 let Description { model, identity, .. } = &device.description;
                 let found = free.iter().position(|(_, known)| {
-                    known.model == *model && (known.identity == *identity || !needs_identity)
+                    known.model == *model && part(&known.identity) == part(identity)
                 });
                 device.place = found.map(|index| free.remove(index).0);
             }
@@ -173,7 +182,7 @@ impl Devices {
                 Some(ButtonChange::Set { button: InputButton::pad(button)?, is_down })
             }
             DeviceEvent::Switch { id, switch, is_down } => {
-                let place = if controls.devices.is_empty() { 0 } else { self.0.get(&id)?.place? };
+                let place = if controls.has_flight_stick() { self.0.get(&id)?.place? } else { 0 };
                 Some(ButtonChange::Set {
                     button: InputButton::stick(place as u8, switch)?,
                     is_down,

@@ -24,6 +24,7 @@ pub struct StickSetup {
     taken: Vec<AxisId>,
     /// The least and the greatest position of each axis in this step.
     travel: BTreeMap<AxisId, (f32, f32)>,
+    has_step_begun: bool,
     /// The axis that is being held, whether at its positive end, and for how many seconds.
     held: Option<(AxisId, bool, f64)>,
 }
@@ -54,6 +55,7 @@ impl StickSetup {
     pub fn skip(&mut self) {
         self.step += 1;
         self.travel.clear();
+        self.has_step_begun = false;
         self.held = None;
     }
 
@@ -89,12 +91,14 @@ impl StickSetup {
         control: ControlAxis,
     ) -> Option<(AxisId, bool)> {
         let mut best: Option<(AxisId, f32)> = None;
+        let is_first_frame = !std::mem::replace(&mut self.has_step_begun, true);
         for (&id, device) in devices.0.iter().filter(|(_, device)| device.is_stick()) {
             for (&number, position) in &device.axes {
                 let axis = (id, number);
                 let is_throttle = control == ControlAxis::StickThrottle;
                 // An axis is first heard of when it moves, and may be at its end by the next frame.
-                let start = if is_throttle { position.now } else { position.first };
+                let start =
+                    if is_throttle || is_first_frame { position.now } else { position.first };
                 let (least, greatest) = self.travel.entry(axis).or_insert((start, start));
                 *least = least.min(position.now);
                 *greatest = greatest.max(position.now);

@@ -44,21 +44,33 @@ pub(super) fn read_wheel(
     let mut lines = 0.0;
     let mut pixels = 0.0;
     for event in events.read() {
-        match event {
-            WindowEvent::MouseWheel(by) if by.unit == MouseScrollUnit::Line => lines += by.y,
-            WindowEvent::MouseWheel(by) => pixels += by.y,
-            _ => {}
+        if let WindowEvent::MouseWheel(by) = event {
+            let (more_lines, more_pixels) = as_lines_or_pixels(by.unit, by.y);
+            lines += more_lines;
+            pixels += more_pixels;
         }
     }
     wheel.update(lines, pixels, time.delta_secs());
 }
 
+/// Windows and X11 report a trackpad in lines too, but unlike a wheel in parts of one.
+fn as_lines_or_pixels(unit: MouseScrollUnit, amount: f32) -> (f32, f32) {
+    match unit {
+        MouseScrollUnit::Line if amount.fract() == 0.0 => (amount, 0.0),
+        MouseScrollUnit::Line => (0.0, amount * PIXELS_PER_NOTCH),
+        MouseScrollUnit::Pixel => (0.0, amount),
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use MouseScrollUnit::{Line, Pixel};
+
     use super::*;
 
     /// The notches and the steps of this many frames, each with the same scrolling.
-    fn scrolled(frames: usize, lines: f32, pixels: f32) -> (f32, i32) {
+    fn scrolled(frames: usize, unit: MouseScrollUnit, amount: f32) -> (f32, i32) {
+        let (lines, pixels) = as_lines_or_pixels(unit, amount);
         let mut wheel = Wheel::default();
         (0..frames).fold((0.0, 0), |(notches, steps), _| {
             wheel.update(lines, pixels, 1.0 / 60.0);
@@ -68,15 +80,17 @@ mod tests {
 
     #[test]
     fn a_notch_of_a_wheel_is_one_step_on_a_desktop_and_in_a_browser() {
-        assert_eq!(scrolled(3, -1.0, 0.0), (-3.0, -3));
-        assert_eq!(scrolled(1, 0.0, 120.0), (1.0, 1));
+        assert_eq!(scrolled(3, Line, -1.0), (-3.0, -3));
+        assert_eq!(scrolled(1, Pixel, 120.0), (1.0, 1));
     }
 
     #[test]
     fn a_gentle_swipe_is_a_part_of_a_notch_and_a_hard_one_is_a_few() {
-        let (notches, steps) = scrolled(20, 0.0, 3.0);
-        assert!((notches - 0.6).abs() < 0.01 && steps == 0);
-        let (notches, steps) = scrolled(30, 0.0, 60.0);
-        assert!((2.0..3.0).contains(&notches) && steps == 2, "{notches}");
+        for (unit, gentle, hard) in [(Pixel, 3.0, 60.0), (Line, 0.03, 1.6)] {
+            let (notches, steps) = scrolled(20, unit, gentle);
+            assert!((notches - 0.6).abs() < 0.01 && steps == 0);
+            let (notches, steps) = scrolled(30, unit, hard);
+            assert!((2.0..3.0).contains(&notches) && steps == 2, "{notches}");
+        }
     }
 }

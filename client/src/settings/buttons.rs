@@ -118,6 +118,11 @@ impl InputButton {
         }
     }
 
+    pub fn is_d_pad(self) -> bool {
+        use PadButton::{Down, Left, Right, Up};
+        [Up, Right, Down, Left].map(InputButton::pad).contains(&Some(self))
+    }
+
     pub fn is_keyboard_or_mouse(self) -> bool {
         matches!(self, InputButton::Key(_) | InputButton::Mouse(_))
     }

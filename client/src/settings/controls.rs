@@ -18,7 +18,7 @@ pub struct Controls {
     /// The UDP port to which opentrack sends. `None` switches head tracking off.
     pub head_tracking_port: Option<NonZeroU16>,
     /// The sticks, throttles and pedals that have been set up, with the flight stick first. A button
-    /// names its device by its place here. While this is empty, all count as the flight stick.
+    /// names its device by its place here. See also [`Controls::has_flight_stick`].
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub devices: Vec<KnownDevice>,
     /// Only the actions whose bindings differ from the layout's.
@@ -38,6 +38,18 @@ pub struct KnownDevice {
     /// See [`tallyho_devices::Description::identity`].
     #[serde(default)]
     pub identity: String,
+}
+
+impl Controls {
+    /// Whether the player has chosen one, by binding roll to it or a button to another device. Until
+    /// then, every device counts as the flight stick.
+    pub fn has_flight_stick(&self) -> bool {
+        let is_on_other = |input: &InputButton| matches!(input, InputButton::Stick(1.., _));
+        let roll = self.axes.get(&ControlAxis::StickRoll);
+        !self.devices.is_empty()
+            && (roll.is_some_and(|roll| roll.device.is_some())
+                || self.bindings.values().flatten().any(is_on_other))
+    }
 }
 
 impl Default for Controls {

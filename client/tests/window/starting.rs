@@ -15,19 +15,24 @@ fn stand_in(desktop: &Desktop, game: &mut Command, name: &str) {
 }
 
 #[test]
-fn a_link_joins_its_match_and_the_game_offers_to_open_links() {
-    let mut desktop = Desktop::new("--ruggedness 0");
+fn a_link_asks_for_its_matchs_password_and_joins_and_the_game_offers_to_open_links() {
+    let mut desktop = Desktop::new("--ruggedness 0 --password swordfish");
     let link = tallyho_server::server::invitations(&desktop.server).lan;
     let mut game = desktop.bare_command();
     game.args([&link, "--no-lan", "--quality", "low"]).env("XDG_DATA_HOME", desktop.path("share"));
     stand_in(&desktop, &mut game, "xdg-mime");
-    desktop.launch_command(game, "in flight");
+    desktop.launch_command(game, "screen: Error");
+    desktop.xdotool("type swordfish");
+    desktop.xdotool("key Return");
+    desktop.await_log("in flight");
 
-    let choice =
-        wait_for("the choice of handler", || fs::read_to_string(desktop.path("xdg-mime.txt")).ok());
-    assert_eq!(choice, "default tallyho.desktop x-scheme-handler/tallyho\n");
-    let entry = fs::read_to_string(desktop.path("share/applications/tallyho.desktop")).unwrap();
-    assert!(entry.contains(&format!("Exec=\"{}\" %u", env!("CARGO_BIN_EXE_tallyho"))), "{entry}");
+    let choice = wait_for("the choice of handler", || {
+        fs::read_to_string(desktop.path("xdg-mime.txt")).ok().filter(|text| text.ends_with('\n'))
+    });
+    assert_eq!(choice, "default tallyho-link.desktop x-scheme-handler/tallyho\n");
+    let entry = desktop.path("share/applications/tallyho-link.desktop");
+    let entry = fs::read_to_string(entry).unwrap().replace('"', "");
+    assert!(entry.contains(&format!("Exec={} %u", env!("CARGO_BIN_EXE_tallyho"))), "{entry}");
 }
 
 #[test]

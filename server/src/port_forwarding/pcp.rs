@@ -40,6 +40,11 @@ impl PcpRouter {
         self.rules.iter().flatten().any(|rule| rule.expiration() > std::time::Instant::now())
     }
 
+    /// The router may grant less than was asked for.
+    pub fn shortest_lease_seconds(&self) -> Option<u32> {
+        self.rules.iter().flatten().map(PortMapping::lifetime).min()
+    }
+
     pub fn forward(&mut self, transport: Transport, port: u16) -> Result<SocketAddr, ForwardError> {
         let port = NonZeroU16::new(port).ok_or(ForwardError::NoNetwork)?;
         let gateway = self.gateway.into();

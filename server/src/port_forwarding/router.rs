@@ -61,6 +61,10 @@ impl Router {
         }
     }
 
+    pub fn lease_seconds(&self) -> u32 {
+        self.pcp.as_ref().and_then(PcpRouter::shortest_lease_seconds).unwrap_or(LEASE_SECONDS)
+    }
+
     pub fn remove_rules(self) {
         self.upnp.remove_rules();
         if let Some(pcp) = self.pcp {

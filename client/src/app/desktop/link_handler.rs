@@ -40,15 +40,18 @@ fn register(program: &Path, data_dir: &Path) -> io::Result<()> {
 
     use tallyho_platform::storage;
 
+    // Not `tallyho.desktop`, which may be a launcher of the user's or of a package's.
+    const ENTRY: &str = "tallyho-link.desktop";
+
     let icon = data_dir.join("icon.png");
     let entry = desktop_entry(program, &icon);
-    let file = data_dir.with_file_name("applications").join("tallyho.desktop");
+    let file = data_dir.with_file_name("applications").join(ENTRY);
     if storage::read_bytes(&file).is_ok_and(|stored| stored == entry.as_bytes()) {
         return Ok(());
     }
     storage::write_bytes(&icon, tallyho_assets::ICON_PNG)?;
     storage::write_bytes(&file, entry.as_bytes())?;
-    let choice = ["default", "tallyho.desktop", "x-scheme-handler/tallyho"];
+    let choice = ["default", ENTRY, "x-scheme-handler/tallyho"];
     Command::new("xdg-mime").args(choice).output().map(drop)
 }
 
@@ -65,10 +68,14 @@ fn desktop_entry(program: &Path, icon: &Path) -> String {
     for reserved in ['\\', '"', '`', '$'] {
         argument = argument.replace(reserved, &format!("\\{reserved}"));
     }
+    // Outside the large desktops, `xdg-open` takes quotes for a part of the program's name.
+    if !argument.chars().all(|letter| letter.is_alphanumeric() || "/._-+".contains(letter)) {
+        argument = format!("\"{argument}\"");
+    }
     let value = |text: &str| text.replace('\\', r"\\").replace('\n', r"\n");
     format!(
-        "[Desktop Entry]\nType=Application\nName=Tallyho\nExec=\"{}\" %u\nIcon={}\nNoDisplay=true\n\
-         MimeType=x-scheme-handler/tallyho;\n",
+        "[Desktop Entry]\nType=Application\nName=Tallyho\nExec={} %u\nIcon={}\nNoDisplay=true\n\
+         StartupWMClass=tallyho\nMimeType=x-scheme-handler/tallyho;\n",
         value(&argument),
         value(&icon.display().to_string()),
     )
@@ -83,5 +90,11 @@ mod tests {
         let entry =
             desktop_entry(Path::new(r#"/my games/100% "$fun"/tallyho"#), Path::new("/i.png"));
         assert!(entry.contains(r#"Exec="/my games/100%% \\"\\$fun\\"/tallyho" %u"#), "{entry}");
+    }
+
+    #[test]
+    fn a_plain_path_has_no_quotes() {
+        let entry = desktop_entry(Path::new("/opt/tallyho-0.1/tallyho"), Path::new("/i.png"));
+        assert!(entry.contains("Exec=/opt/tallyho-0.1/tallyho %u\n"), "{entry}");
     }
 }

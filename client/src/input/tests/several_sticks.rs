@@ -123,3 +123,48 @@ fn an_axis_is_found_by_moving_it_and_follows_its_device_to_another_socket() {
     let intent = game.report(DeviceEvent::Axis { id: 2, axis: 2, value: 1.0 }).intent();
     assert_eq!(intent.yaw, Some(-0.25));
 }
+
+#[test]
+fn a_lever_that_rests_at_an_end_is_not_taken_for_pitch() {
+    let mut game = cockpit([RIGHT_STICK, LEFT_STICK, PEDALS]);
+    for value in [0.0, 1.0] {
+        game.report(DeviceEvent::Axis { id: 2, axis: 7, value });
+    }
+    let mut setup = StickSetup::default();
+    game.hold(&mut setup, 1, &[]);
+    assert_eq!(setup.control(), Some(ControlAxis::StickPitch));
+}
+
+#[test]
+fn binding_only_a_throttle_leaves_the_stick_and_every_button_working() {
+    let mut game = cockpit([("TCA Q-Eng", "usb-4"), RIGHT_STICK, PEDALS]);
+    let devices = game.app.world().resource::<Devices>().clone();
+    game.set(|controls| assert!(devices.bind(1, ControlAxis::StickThrottle, controls).is_some()));
+    game.report(DeviceEvent::Axis { id: 2, axis: X, value: 1.0 });
+    let intent = game.switch(2, Switch::Button(0)).intent();
+    assert!(intent.roll == Some(1.0) && intent.levers.fire);
+}
+
+#[test]
+fn twins_are_known_after_a_move_by_their_serial_numbers_or_once_they_are_bound_again() {
+    let twin = |identity| (RIGHT_STICK.0, identity);
+    let bound = |gear, mut controls: Controls| {
+        let game = cockpit(gear);
+        let device = game.app.world().resource::<Devices>();
+        let device = device.bind(1, ControlAxis::StickRoll, &mut controls);
+        let tuning = Tuning { device, ..ControlAxis::StickRoll.tuning(&controls) };
+        controls.axes.insert(ControlAxis::StickRoll, tuning);
+        controls
+    };
+    let is_second_flown = |gear, controls| {
+        let mut game = cockpit(gear);
+        game.set(|stored| *stored = controls).intent();
+        game.report(DeviceEvent::Axis { id: 2, axis: X, value: 1.0 }).intent().roll == Some(1.0)
+    };
+    let by_serial = bound([twin("A1 usb-1"), twin("B2 usb-2"), PEDALS], Controls::default());
+    assert!(is_second_flown([twin("B2 usb-1"), twin("A1 usb-2"), PEDALS], by_serial));
+
+    let before_move = bound([RIGHT_STICK, LEFT_STICK, PEDALS], Controls::default());
+    let after_move = bound([twin("hub-1"), twin("hub-2"), PEDALS], before_move);
+    assert!(is_second_flown([twin("hub-2"), twin("hub-1"), PEDALS], after_move));
+}

@@ -59,7 +59,7 @@ fn stream(
     tree_models: Res<TreeModels>,
     mut scene: ResMut<Scene>,
 ) {
-    if preset.is_changed() || !cache.is_for(&environment.level) {
+    if !cache.is_for(&environment.level) {
         *cache = TileCache { level: Some(environment.level.clone()), ..default() };
         *loading = TerrainLoading::default();
     }
@@ -104,8 +104,9 @@ impl TileCache {
     ) {
         let mut missing = Vec::new();
         for &key in &selection.needed {
-            // Light is baked in, so a tile from another time of day or weather is stale.
-            let wanted = (environment.time, environment.baked_weather);
+            // Light and trees are baked in, so a tile from another time of day, weather or preset is
+            // stale. It is drawn until it has been replaced, so that a fight goes on meanwhile.
+            let wanted = (environment.time, environment.baked_weather, preset.tree_share);
             let is_fresh =
                 self.tiles.get(&key).is_some_and(|cached| cached.tile.baked_for == wanted);
             if !is_fresh && !self.baking.contains_key(&key) {
@@ -191,9 +192,20 @@ mod tests {
     use crate::settings::Quality;
 
     #[test]
+    fn the_tiles_of_a_preset_serve_the_next_lower_one_at_once() {
+        let from = DVec2::new(1234.0, -5678.0);
+        for quality in [Quality::High, Quality::Medium] {
+            let baked = select_tiles(from, &quality.preset(), |_| true).needed;
+            let lower = quality.one_lower().preset();
+            assert!(select_tiles(from, &lower, |key| baked.contains(&key)).is_complete);
+            assert_eq!(root_level(&lower), root_level(&quality.preset()));
+        }
+    }
+
+    #[test]
     fn a_flight_of_80_km_keeps_the_tiles_that_it_needs_and_only_a_few_more() {
         let tile = Arc::new(Tile {
-            baked_for: (TimeOfDay::Noon, Weather::Clear),
+            baked_for: (TimeOfDay::Noon, Weather::Clear, 1.0),
             brightness: 1.0,
             posts: Vec::new(),
             land: Vec::new(),

@@ -62,8 +62,9 @@ impl TileKey {
 }
 
 pub struct Tile {
-    /// The time of day and the weather whose light is baked into the colour map.
-    pub baked_for: (TimeOfDay, Weather),
+    /// The time of day and the weather whose light is baked into the colour map, and the share of
+    /// the trees that were planted.
+    pub baked_for: (TimeOfDay, Weather, f64),
     /// How much of that light falls on level ground.
     pub brightness: f32,
     /// The heightmap, row by row from the north. Each vertex has its height, the parent tile's
@@ -107,7 +108,7 @@ impl Tile {
         };
         let drawn_trees = trees.iter().filter(|_| key.level == FOREST_LEVEL);
         Tile {
-            baked_for: (environment.time, environment.baked_weather),
+            baked_for: (environment.time, environment.baked_weather, tree_share),
             brightness: environment.light_beneath(&air).brightness(),
             land: triangles().filter(is_dry).flatten().collect(),
             has_water: lowest < sea_level,

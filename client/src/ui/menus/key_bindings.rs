@@ -103,10 +103,11 @@ impl BindingEditor {
             self.rebinding = None;
             return;
         }
-        let new_input = if is_pressed(KeyCode::Delete) {
-            None
-        } else if let Some(&input) = pressed.iter().find(|&&input| slot.takes(input)) {
-            Some(input)
+        let filling = |&input| Some((slot.filled_by(input)?, Some(input)));
+        let (slot, new_input) = if is_pressed(KeyCode::Delete) {
+            (slot, None)
+        } else if let Some(filled) = pressed.iter().find_map(filling) {
+            filled
         } else {
             return;
         };
