@@ -85,10 +85,16 @@ onClick("copy-link", () => copy("link"));
 onClick("copy-invitation", () => copy("invitation"));
 onSubmit("bots", () => runCommand(`fill ${input("fill").value}`));
 onSubmit("next", () => runCommand(`next ${["mode", "world", "time", "weather"].map((id) => select(id).value).join("/")}`));
-onSubmit("rotation-form", () => runCommand(`rotation ${takeInput("rotation-input") || "off"}`));
+onSubmit("rotation-form", () => {
+  const rounds = takeInput("rotation-input");
+  if (rounds || confirm("Switch the rotation off?")) runCommand(`rotation ${rounds || "off"}`);
+});
 onSubmit("length-form", () => runCommand(`length ${select("length").value}`));
 onSubmit("league", () => runCommand(`league ${select("best-of").value}`));
-onSubmit("password-form", () => runCommand(`password "${takeInput("password")}"`));
+onSubmit("password-form", () => {
+  const password = takeInput("password");
+  if (password || confirm("Let anyone in, with no password?")) runCommand(`password "${password}"`);
+});
 onSubmit("backup-form", () => runCommand(`backup ${takeInput("backup")}`));
 onSubmit("console", () => runCommand(takeInput("command")));
 element("skill").addEventListener("change", () => runCommand(`skill ${select("skill").value}`));

@@ -48,6 +48,12 @@ function describePerson({ name, seat, role, address, has_key, is_muted, link }) 
   return [make("div", "grow", make("bdi", "", name), make("div", "quiet", traits.filter(Boolean).join(" · "))), make("span", isPoor ? "bad" : "good", quality)];
 }
 
+/** @type {(verb: string, id: number, name: string) => void} It works however long ago they left. */
+function sanctionReported(verb, id, name) {
+  const { value, text } = select("duration").selectedOptions[0];
+  if (confirm(`${verb} ${name}? Duration: ${text}`)) runCommand(`${verb.toLowerCase()} "${name}#r${id}" ${value}`);
+}
+
 /** @type {(report: Report) => (Node | string)[]} */
 function describeReport({ id, filed, by, about, reason, chat, replay, replay_seconds }) {
   const title = make("summary", "", make("bdi", "", by), " reported ", make("bdi", "", about), reason && ": ", make("bdi", "", reason));
@@ -56,6 +62,7 @@ function describeReport({ id, filed, by, about, reason, chat, replay, replay_sec
   return [
     make("details", "grow", title, make("div", "quiet", localTime(filed), moment), ...lines),
     ...replayButtons(replay),
+    ...["Mute", "Ban"].map((verb) => button(verb, about, () => sanctionReported(verb, id, about))),
     button("Dismiss", `report ${id}`, () => runCommand(`dismiss ${id}`)),
   ];
 }

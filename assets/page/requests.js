@@ -22,13 +22,14 @@ export function setToken(given) {
 
 /** @type {(path: string, timeoutMs: number, body?: object) => Promise<Response>} */
 async function send(path, timeoutMs, body) {
+  const sent = token;
   const response = await fetch(path, {
     method: body ? "POST" : "GET",
     headers: token ? { Authorization: `Bearer ${token}` } : {},
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(timeoutMs),
   });
-  if (response.status === 401) {
+  if (response.status === 401 && token === sent) {
     setToken("");
     setText("answer", "That is not this server's token.", "bad");
   }

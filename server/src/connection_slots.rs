@@ -1,13 +1,15 @@
 //! Limits how many connections of one kind are open, from each address and in all.
 
 use std::net::IpAddr;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::address_key::AddressCounts;
 
 pub(crate) struct ConnectionSlots {
-    max_total: usize,
-    max_per_address: usize,
+    max_total: AtomicUsize,
+    max_per_address: AtomicUsize,
     /// Says which addresses count as one.
     key: fn(IpAddr) -> IpAddr,
     taken: Mutex<Taken>,
@@ -31,7 +33,14 @@ impl ConnectionSlots {
         max_per_address: usize,
         key: fn(IpAddr) -> IpAddr,
     ) -> Arc<ConnectionSlots> {
+        let (max_total, max_per_address) = (max_total.into(), max_per_address.into());
         Arc::new(ConnectionSlots { max_total, max_per_address, key, taken: Mutex::default() })
+    }
+
+    /// Connections that are open stay so.
+    pub fn set_limits(&self, max_total: usize, max_per_address: usize) {
+        self.max_total.store(max_total, Relaxed);
+        self.max_per_address.store(max_per_address, Relaxed);
     }
 
     /// `None` if a limit is reached. Without an address, only the total counts.
@@ -39,7 +48,9 @@ impl ConnectionSlots {
         let address = address.map(self.key);
         let mut taken = self.lock();
         let at_address = address.map(|address| taken.by_address.of(address));
-        if taken.total >= self.max_total || at_address >= Some(self.max_per_address) {
+        if taken.total >= self.max_total.load(Relaxed)
+            || at_address >= Some(self.max_per_address.load(Relaxed))
+        {
             return None;
         }
         taken.total += 1;

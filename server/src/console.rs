@@ -30,7 +30,7 @@ use tracing::{info, warn};
 use crate::invitations::InvitationSource;
 use crate::journal::feed::Feed;
 use crate::journal::webhook::Webhook;
-use crate::net::{QuicLink, ServerHandle};
+use crate::net::{Gateway, QuicLink, ServerHandle};
 use crate::store::access_store::AccessStore;
 use crate::store::backup;
 use crate::store::statistics::{Record, Statistics};
@@ -62,6 +62,7 @@ pub(crate) struct Console {
     pub feed: Feed,
     pub webhook: Webhook,
     pub invitations: InvitationSource,
+    pub gateway: Option<Arc<Gateway>>,
 }
 
 impl Console {
@@ -80,7 +81,7 @@ impl Console {
             other => other,
         };
         // A line that makes no sense may be a mistyped `password`.
-        let may_hold_secret = matches!(command, Ok(Command::Password(_)) | Err(_));
+        let may_hold_secret = command::name_in(&line).is_none_or(|name| name == "password");
         let logged =
             if may_hold_secret { line.split(' ').next().unwrap_or_default() } else { &line };
         let is_query = command.as_ref().is_ok_and(Command::is_query);
@@ -110,7 +111,8 @@ impl Console {
 
     fn execute(&self, command: Command, issuer: &Issuer) -> Result<String, CommandError> {
         let server = &self.server;
-        let moderation = || Moderation { server, store: lock(&self.access), issuer };
+        let statistics = &self.statistics;
+        let moderation = || Moderation { server, store: lock(&self.access), statistics, issuer };
         let done = |outcome: Result<(), &str>, reply: &str| {
             outcome.map(|()| reply.to_owned()).map_err(invalid)
         };
@@ -122,7 +124,13 @@ impl Console {
                         .map(|client| (client.hello.name.clone(), client.address))
                         .collect()
                 })?;
-                Ok(server.shared_status().report(&addresses))
+                let status = server.shared_status();
+                let is_in_chat = issuer.identity().is_some();
+                Ok(if is_in_chat {
+                    status.chat_report(&addresses)
+                } else {
+                    status.report(&addresses)
+                })
             }
             Command::Invite => Ok(self.describe_invitations()),
             Command::Host(say @ HostCommand::Say(_)) => {
@@ -153,7 +161,7 @@ impl Console {
                 Ok(format!("From the next round on, a round has {length}"))
             }
             Command::Password(password) => {
-                server.set_password(password.as_deref());
+                set_password(server, password.as_deref())?;
                 Ok(if password.is_some() {
                     "Whoever joins now needs the new password"
                 } else {
@@ -280,6 +288,13 @@ fn with_room<T: Send + 'static>(
     action: impl FnOnce(&mut Room<QuicLink>) -> T + Send + 'static,
 ) -> Result<T, CommandError> {
     server.with_room(action).ok_or(CommandError::NotRunning)
+}
+
+/// Those who are here may reconnect without it.
+fn set_password(server: &ServerHandle, password: Option<&str>) -> Result<(), CommandError> {
+    let present = with_room(server, |room| room.identities().collect())?;
+    server.set_password(password, present);
+    Ok(())
 }
 
 fn restart_on_same_seed(room: &mut Room<QuicLink>) {

@@ -30,6 +30,7 @@ use tracing::info;
 
 use crate::error::{Error, Reason};
 use crate::log;
+use crate::port_choice::free_for_both;
 use crate::store::sanction_file::BANS;
 use crate::store::{self, admin_token};
 use crate::web::{files, listener};
@@ -51,9 +52,11 @@ pub(crate) fn run(options: &DirectoryServiceOptions) -> Result<(), Error> {
     let key = Key::load_or_create(&folder.join("key.toml"))?;
     let token = admin_token::read_or_create(&data_dir)?;
 
-    let sockets = Sockets::bind(options.bind)?;
+    let (listener, sockets) = free_for_both(options.bind, || {
+        let sockets = Sockets::bind(options.bind)?;
+        Ok((bind_http(options.http.unwrap_or(Http(Some(sockets.address))))?, sockets))
+    })?;
     let browsers = options.browsers();
-    let listener = bind_http(options.http.unwrap_or(Http(Some(sockets.address))))?;
     let http = listener.as_ref().and_then(|listener| listener.local_addr().ok());
     let game_files = match options.limits.max_relayed() {
         0 => Err("they need the relay, which has no places".to_owned()),

@@ -104,15 +104,25 @@ impl Journal {
     }
 
     fn file_report(&self, report: Report) -> FiledReport {
-        let Report { by, about, identity, reason, chat, round, tick } = report;
+        let Report { by, about, identity, address, reason, chat, round, tick } = report;
         info!(pilot = about, by, reason, "reported");
         self.feed.add_event(format!("{by} reported {about}"));
         let found =
             self.replays.find(round).map(|(name, first)| (name, tick.seconds_since(first) as u32));
         let (replay, replay_seconds) = found.unzip();
         let (filed, identity) = (Moment(unix_time().as_secs()), identity.map(Fingerprint));
-        let report =
-            FiledReport { filed, by, about, identity, reason, chat, replay, replay_seconds };
+        let address = Some(address);
+        let report = FiledReport {
+            filed,
+            by,
+            about,
+            identity,
+            address,
+            reason,
+            chat,
+            replay,
+            replay_seconds,
+        };
         self.webhook.post_report(&report);
         report
     }

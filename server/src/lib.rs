@@ -28,6 +28,7 @@ mod lan_discovery;
 mod log;
 mod map;
 mod metrics;
+mod port_choice;
 mod port_forwarding;
 mod public_address;
 mod registration;

@@ -67,6 +67,6 @@ pub(crate) fn serve_and_save(
     let worlds = settings.worlds.as_slice().into();
     let limiter = SharedLimiter::new(limiter);
     let room = Room::new(settings, savers.replays.is_some());
-    let (tick_loop, handle) = TickLoop::new(room, worlds, limiter.clone(), savers, workers);
-    Ok((handle, tick_loop.run(endpoints, limiter)))
+    let (tick_loop, handle) = TickLoop::new(room, worlds, limiter, savers, workers);
+    Ok((handle, tick_loop.run(endpoints)))
 }

@@ -23,6 +23,7 @@ use crate::console::{self, Configuration, Console};
 use crate::error::{Error, Reason};
 use crate::invitations::InvitationSource;
 use crate::net::{self, Gateway, IndirectRoutes, ServerHandle, Workers};
+use crate::port_choice::free_for_both;
 use crate::port_forwarding::PortForwarder;
 use crate::public_address::{bind_any_version, invitation_to, lan_address};
 use crate::registration::Registrar;
@@ -113,7 +114,7 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
     let data_dir = storage::data_dir(options.data_dir.as_deref())?;
     let data_dir_lock =
         if options.is_in_game { None } else { Some(store::lock_data_dir(&data_dir)?) };
-    let access = AccessStore::open(&data_dir)?;
+    let access = AccessStore::open(&data_dir, options.hosting_pilot)?;
     settings.access = access.lists();
     let Secrets { key, admin_token } = store::load_or_create_secrets(&data_dir)?;
     let key = Arc::new(key);
@@ -122,12 +123,15 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
     // Bind the ports.
     let runtime = new_runtime()?;
     let runtime_guard = runtime.enter();
-    let socket = bind_any_version(options.network.bind, quic::bind)
-        .map_err(|error| Reason::cannot_listen("UDP", "--bind", options.network.bind, error))?;
-    let address = socket.local_addr().map_err(Reason::System)?;
-    let http_listener = bind_http(options.network.http.unwrap_or(Http::DEFAULT))?;
+    let network = &options.network;
+    let (socket, address, http_listener, (web_port, link)) = free_for_both(network.bind, || {
+        let socket = bind_any_version(network.bind, quic::bind)
+            .map_err(|error| Reason::cannot_listen("UDP", "--bind", network.bind, error))?;
+        let address = socket.local_addr().map_err(Reason::System)?;
+        let http_listener = bind_http(network.http.unwrap_or(Http::DEFAULT))?;
+        Ok((socket, address, http_listener, WebPort::bind(network, address, &data_dir)?))
+    })?;
     let http_address = http_listener.as_ref().and_then(|listener| listener.local_addr().ok());
-    let (web_port, link) = WebPort::bind(&options.network, address, &data_dir)?;
     let gateway = web_port.is_some().then(|| Gateway::new(&settings.limits));
     let registration = &options.network.registration;
     let registrar = Registrar::new(&socket, registration, key.clone()).map_err(Reason::System)?;
@@ -165,7 +169,7 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
         }
         drop(match_running);
     })?);
-    if let Some((port, gateway)) = web_port.zip(gateway) {
+    if let Some((port, gateway)) = web_port.zip(gateway.clone()) {
         // Tunnels stay open until the match has told their pilots that it is ending.
         let serve = port.serve(handle.clone(), gateway, async { drop(match_ended.await) });
         let runtime = Builder::new_current_thread().enable_all().build().map_err(Reason::System)?;
@@ -186,6 +190,7 @@ fn start_on_this_thread(options: &ServerOptions) -> Result<Server, Error> {
         feed,
         webhook,
         invitations: invitations.clone(),
+        gateway,
     });
     threads.push(console::chat::spawn(console.clone(), chat_commands).map_err(Reason::System)?);
     if let Some(listener) = http_listener {

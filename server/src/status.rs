@@ -11,6 +11,7 @@ use tallyho_server_core::game::{Mode, Pilot};
 use tallyho_server_core::session::{Link, Room};
 use tallyho_sim::airspace::Arena;
 use tallyho_sim::bots::Skill;
+use tallyho_sim::events::MAX_CHAT_CHARS;
 use tallyho_sim::events::{Series, Wait};
 use tallyho_sim::histogram::Percentiles;
 use tallyho_sim::ids::{Seat, Team};
@@ -235,6 +236,23 @@ impl Status {
                 .iter()
                 .map(|name| format!("{name:24} {:40}{}", "spectator", address_of(name))),
         );
+        lines.join("\n")
+    }
+
+    /// The same for the game's chat, which has few lines: only people, several to a line.
+    pub(crate) fn chat_report(&self, addresses: &BTreeMap<String, IpAddr>) -> String {
+        let mut lines = vec![self.headline(), String::new()];
+        for (name, address) in addresses {
+            let pilot = self.pilots.iter().find(|pilot| pilot.name == *name);
+            let seat = pilot.map(|pilot| format!("#{} ", pilot.seat.0)).unwrap_or_default();
+            let entry = format!("{seat}{name} ({address}) ");
+            match lines.last_mut() {
+                Some(line) if line.chars().chain(entry.chars()).count() <= MAX_CHAT_CHARS => {
+                    *line += &entry;
+                }
+                _ => lines.push(entry),
+            }
+        }
         lines.join("\n")
     }
 }

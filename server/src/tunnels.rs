@@ -23,7 +23,7 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Tunnels {
     pub socket: Arc<TunnelSocket>,
-    slots: Arc<ConnectionSlots>,
+    pub slots: Arc<ConnectionSlots>,
     last_port: AtomicU16,
 }
 

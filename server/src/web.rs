@@ -22,17 +22,9 @@ use tallyho_transport::invitation::BrowserLink;
 
 use websocket::BrowserCheck;
 
-use crate::address_key::address_key;
-use crate::connection_slots::ConnectionSlots;
 use crate::error::Reason;
 use crate::net::{Gateway, ServerHandle};
 use crate::public_address::{lan_address, link_to};
-
-/// Further connections are closed at once.
-const MAX_CONNECTIONS: usize = 256;
-/// A browser opens up to six. An address gets this many for each of its `--max-per-ip` pilots, and
-/// for one more.
-const CONNECTIONS_PER_BROWSER: usize = 6;
 
 /// A bound port, and the folder that it is to serve.
 pub(crate) struct WebPort {
@@ -52,7 +44,8 @@ struct Site {
 
 impl WebPort {
     /// A match is still worth hosting without browsers, so missing files or a taken default port
-    /// give no port and a link that says why. An address that the host named must work.
+    /// give no port and a link that says why. An address that the host named must work, and so
+    /// must one that goes with port 0, for which the caller can try another.
     pub fn bind(
         network: &NetworkOptions,
         udp: SocketAddr,
@@ -72,7 +65,7 @@ impl WebPort {
             Ok(listener) => listener,
             Err(error) => {
                 let reason = Reason::cannot_listen("TCP", "--web", wanted, error);
-                if options.web.is_some() {
+                if options.web.is_some() || network.bind.port() == 0 {
                     return Err(reason);
                 }
                 return Ok((None, BrowserLink::Unavailable(reason.to_string())));
@@ -93,6 +86,7 @@ impl WebPort {
         shutdown: impl Future<Output = ()>,
     ) -> io::Result<()> {
         let options = WebOptions::clone(&self.network.browsers);
+        let slots = gateway.connections.clone();
         let routes = Router::new()
             .route("/server.json", get(describe_server))
             .route("/tunnel", get(open_tunnel))
@@ -103,8 +97,6 @@ impl WebPort {
                 udp_port: self.udp_port,
             }))
             .fallback_service(files::service(&self.folder));
-        let per_address = CONNECTIONS_PER_BROWSER * (usize::from(self.network.max_per_ip) + 1);
-        let slots = ConnectionSlots::new(MAX_CONNECTIONS, per_address, address_key);
         tokio::select! {
             failure = listener::serve(self.listener, routes, slots, &options) => failure,
             () = shutdown => Ok(()),

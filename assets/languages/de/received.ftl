@@ -496,4 +496,5 @@ said-teams-locked = Die Teams stehen bis zum Ende der Serie fest.
 said-no-ready-check = Niemand wartet darauf, dass du bereit bist.
 said-series-blue = Blau gewinnt die Serie { $count } zu { $number }.
 said-series-orange = Orange gewinnt die Serie { $count } zu { $number }.
+said-series-abandoned = Die Teams waren nicht rechtzeitig bereit. Die Serie ist abgebrochen.
 said-series-score = In der Serie steht es Blau { $count }, Orange { $number }.

@@ -624,4 +624,5 @@ said-teams-locked = The teams are locked until this series is over.
 said-no-ready-check = Nobody is waiting for you to be ready.
 said-series-blue = Blue wins the series, { $count } to { $number }.
 said-series-orange = Orange wins the series, { $count } to { $number }.
+said-series-abandoned = The teams were not ready in time, so the series is abandoned.
 said-series-score = The series stands at blue { $count }, orange { $number }.

@@ -512,4 +512,5 @@ said-teams-locked = Los equipos están fijos hasta el final de la serie.
 said-no-ready-check = Nadie espera a que estés listo.
 said-series-blue = El azul gana la serie { $count } a { $number }.
 said-series-orange = El naranja gana la serie { $count } a { $number }.
+said-series-abandoned = Los equipos no estuvieron listos a tiempo, así que la serie se cancela.
 said-series-score = La serie va azul { $count }, naranja { $number }.

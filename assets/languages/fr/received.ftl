@@ -516,4 +516,5 @@ said-teams-locked = Les équipes sont figées jusqu’à la fin de la série.
 said-no-ready-check = Personne n’attend que vous soyez prêt.
 said-series-blue = Les bleus gagnent la série { $count } à { $number }.
 said-series-orange = Les orange gagnent la série { $count } à { $number }.
+said-series-abandoned = Les équipes n’étaient pas prêtes à temps : la série est abandonnée.
 said-series-score = Dans la série : bleu { $count }, orange { $number }.

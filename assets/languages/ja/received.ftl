@@ -416,4 +416,5 @@ said-teams-locked = シリーズ終了までチームは固定です。
 said-no-ready-check = 今は準備完了の必要はありません。
 said-series-blue = 青が { $count } 対 { $number } でシリーズに勝利。
 said-series-orange = オレンジが { $count } 対 { $number } でシリーズに勝利。
+said-series-abandoned = チームの準備が間に合わなかったため、シリーズは中止になりました。
 said-series-score = シリーズは青 { $count }、オレンジ { $number }。

@@ -508,4 +508,5 @@ said-teams-locked = As equipes estão fixas até o fim da série.
 said-no-ready-check = Ninguém está esperando você ficar pronto.
 said-series-blue = O azul vence a série por { $count } a { $number }.
 said-series-orange = O laranja vence a série por { $count } a { $number }.
+said-series-abandoned = As equipes não ficaram prontas a tempo, e a série foi cancelada.
 said-series-score = A série está azul { $count }, laranja { $number }.

@@ -495,4 +495,5 @@ said-teams-locked = Составы закреплены до конца сери
 said-no-ready-check = Сейчас готовность не нужна.
 said-series-blue = Синие выигрывают серию: { $count }–{ $number }.
 said-series-orange = Оранжевые выигрывают серию: { $count }–{ $number }.
+said-series-abandoned = Команды не приготовились вовремя, и серия отменена.
 said-series-score = Счёт в серии: синие { $count }, оранжевые { $number }.

@@ -416,4 +416,5 @@ said-teams-locked = 系列赛结束前队伍已锁定。
 said-no-ready-check = 现在无需准备。
 said-series-blue = 蓝队以 { $count } 比 { $number } 赢得系列赛。
 said-series-orange = 橙队以 { $count } 比 { $number } 赢得系列赛。
+said-series-abandoned = 双方未能及时准备就绪，系列赛已取消。
 said-series-score = 系列赛比分：蓝队 { $count }，橙队 { $number }。

@@ -76,6 +76,6 @@ impl Joining {
 }
 
 fn plan(invitation: &Invitation, options: &Options) -> Result<JoinPlan, Error> {
-    let (plan, _identity) = options.plan(invitation, vec![SERVER], "pilot-key.toml")?;
+    let (plan, _identity) = options.plan(invitation, vec![SERVER], crate::identity::KEY_FILE)?;
     Ok(plan)
 }

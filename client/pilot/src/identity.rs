@@ -6,6 +6,8 @@ use tallyho_platform::storage;
 use tallyho_platform::storage::StorageError;
 use tallyho_transport::quic::Key;
 
+pub(crate) const KEY_FILE: &str = "pilot-key.toml";
+
 /// Keeps other programs from using the same key, until it is dropped.
 pub(crate) struct IdentityLock {
     _lock: Option<storage::Lock>,

@@ -1,15 +1,16 @@
 //! [`Pilot`], the blocking API. It runs a pilot's async task on a thread of its own.
 
 use std::net::SocketAddr;
+use std::path::Path;
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
-use tallyho_transport::quic::Fingerprint;
+use tallyho_transport::quic::{Fingerprint, Key};
 
 use crate::background::new_runtime;
 use crate::error::{Error, Reason};
 use crate::event::Event;
-use crate::identity::IdentityLock;
+use crate::identity::{IdentityLock, KEY_FILE};
 use crate::invitation::Invitation;
 use crate::net::{self, Phase, PilotHandle};
 use crate::options::Options;
@@ -90,7 +91,7 @@ pub(crate) fn spawn(
     addresses: Vec<SocketAddr>,
     options: &Options,
 ) -> Result<(Pilot, PendingJoin), Error> {
-    let (plan, _identity) = options.plan(invitation, addresses, "pilot-key.toml")?;
+    let (plan, _identity) = options.plan(invitation, addresses, KEY_FILE)?;
     let (handle, task) = net::fly(plan);
     let runtime = new_runtime()?;
     let (outcome_sender, outcome_receiver) = mpsc::channel();
@@ -109,4 +110,10 @@ pub(crate) fn spawn(
 /// A function and not a method, to keep it out of the documented API.
 pub fn handle_of(pilot: &Pilot) -> &PilotHandle {
     &pilot.handle
+}
+
+/// The fingerprint of the key with which a pilot joins from this data folder.
+pub fn identity_in(data_dir: &Path) -> Result<[u8; 32], Error> {
+    let key = Key::load_or_create(&data_dir.join(KEY_FILE)).map_err(Reason::from)?;
+    Ok(key.fingerprint().0)
 }

@@ -118,7 +118,10 @@ fn a_host_pauses_while_alone_changes_the_match_and_is_asked_before_ending_it_for
 #[test]
 fn closing_the_terminal_of_a_hosted_match_ends_it_as_quitting_does() {
     let mut desktop = Desktop::new("");
-    desktop.launch("host --quality low --ruggedness 0 --fill 2 --bind 127.0.0.1:0", "in flight");
+    desktop.launch(
+        "host --quality low --ruggedness 0 --fill 2 --members-only --bind 127.0.0.1:0",
+        "in flight",
+    );
     desktop.hang_up();
     assert_eq!(wait_for("the game to end", || desktop.exit_status()).code(), Some(130));
     let recording = fs::read_dir(desktop.path("hosted/replays")).unwrap().next().unwrap().unwrap();

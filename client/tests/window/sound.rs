@@ -9,6 +9,7 @@ use crate::desktop::{ChildProcess, Desktop, wait_for, wait_until};
 /// Starts a PulseAudio whose only device is a pipe, and returns when sound has come out of that.
 fn play_until_heard(desktop: &Desktop, channels: u8) -> ChildProcess {
     let pipe = desktop.path(&format!("speaker-{channels}"));
+    fs::remove_file(&pipe).ok();
     let socket = desktop.path("pulse");
     let mut server = Command::new("pulseaudio");
     server.args(["-n", "--use-pid-file=no", "--exit-idle-time=-1", "--disable-shm"]);
@@ -46,7 +47,14 @@ fn sound_starts_when_a_device_appears_and_returns_after_it_was_lost() {
     game.env("ALSA_CONFIG_PATH", desktop.path("alsa.conf"));
     desktop.launch_command(game, "in flight");
 
-    drop(play_until_heard(&desktop, 2));
-    desktop.await_log("sound has stopped: Lost");
+    // If the device goes just while the game is reopening it with a larger buffer, none is lost.
+    let was_lost = (0..3).any(|_| {
+        let device = play_until_heard(&desktop, 2);
+        let so_far = desktop.log().len();
+        drop(device);
+        wait_until("silence", || desktop.log()[so_far..].contains("there is no sound"));
+        desktop.log().contains("sound has stopped: Lost")
+    });
+    assert!(was_lost);
     play_until_heard(&desktop, 1);
 }

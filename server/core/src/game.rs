@@ -357,6 +357,11 @@ impl Game {
         }
     }
 
+    /// Swaps people as the start of a round does. Start one next, which gives them new aircraft.
+    pub fn even_teams(&mut self) {
+        teams::even_by_rating(&mut self.state);
+    }
+
     pub fn set_fill(&mut self, fill: usize) {
         bot_fill::set(&mut self.state, fill);
     }

@@ -323,6 +323,10 @@ impl<L: Link> Room<L> {
         self.state.everyone()
     }
 
+    pub fn identities(&self) -> impl Iterator<Item = [u8; 32]> {
+        self.everyone().filter_map(|client| client.identity)
+    }
+
     pub fn spectators(&self) -> impl Iterator<Item = &ClientInfo> {
         self.state.members.spectators().map(|spectator| &spectator.client)
     }

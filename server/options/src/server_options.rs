@@ -63,6 +63,11 @@ pub struct ServerOptions {
     #[serde(skip)]
     pub is_in_game: bool,
 
+    /// Not a flag: the key of the pilot who hosts from inside the game, and so has no terminal.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub hosting_pilot: Option<[u8; 32]>,
+
     /// Not a flag: what these options were parsed from, so that they can be read again.
     #[arg(skip)]
     #[serde(skip)]
@@ -92,6 +97,7 @@ impl Default for ServerOptions {
             agones: false,
             agones_port: 9358,
             is_in_game: false,
+            hosting_pilot: None,
             flags: None,
             game: MatchOptions::default(),
             network: NetworkOptions::default(),

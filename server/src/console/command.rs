@@ -128,6 +128,12 @@ fn split_first_word(text: &str) -> (&str, &str) {
     (word, rest.trim())
 }
 
+/// `None` unless the line begins with a command's name.
+pub(super) fn name_in(line: &str) -> Option<&'static str> {
+    let names = MANUAL.map(|(usage, ..)| split_first_word(usage).0);
+    choose(&names, |name| name, split_first_word(line).0).ok().map(|index| names[index])
+}
+
 /// An error says what is wrong, and what would be right.
 pub(super) fn parse(line: &str, worlds: &[World], issuer: &Issuer) -> Result<Command, String> {
     let (typed_name, argument) = split_first_word(line);

@@ -18,6 +18,7 @@ use crate::address_key::address_key;
 use crate::net::{QuicLink, ServerHandle};
 use crate::store::access_store::AccessStore;
 use crate::store::list_store::{Change, ListStore, Listed};
+use crate::store::statistics::Statistics;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum SanctionKind {
@@ -39,6 +40,7 @@ impl SanctionKind {
 pub(super) struct Moderation<'a> {
     pub server: &'a ServerHandle,
     pub store: MutexGuard<'a, AccessStore>,
+    pub statistics: &'a Statistics,
     pub issuer: &'a Issuer,
 }
 
@@ -68,7 +70,8 @@ impl Moderation<'_> {
 
     pub fn impose(mut self, kind: SanctionKind, text: &str) -> Result<String, CommandError> {
         let (verb, done) = kind.words();
-        let people = self.everyone_of_late()?;
+        let mut people = self.everyone_of_late()?;
+        people.extend(reported_people(self.statistics));
         let (first_word, after_word) = text.split_once(' ').unwrap_or((text, ""));
         let address = first_word
             .parse::<IpAddr>()
@@ -102,6 +105,12 @@ impl Moderation<'_> {
         let list = self.list(kind);
         // An unreadable file does not prevent it. The reply then says why it is not saved.
         list.reload().ok();
+        let end = |sanction: &Sanction| sanction.until.unwrap_or(u64::MAX);
+        let is_longer = |old: &&Sanction| old.has_same_subject(&entry) && end(old) > end(&entry);
+        if let Some(longer) = list.entries().iter().find(is_longer) {
+            let longer = longer.describe();
+            return Err(invalid(format!("a longer {verb} is in force; un{verb} first: {longer}")));
+        }
         entry.name = unique_name(list.entries(), &entry, &label);
         let reply = format!("{done} {}", entry.describe());
         let warning = list.change(Change::Add(entry)).map_err(invalid)?;
@@ -115,10 +124,13 @@ impl Moderation<'_> {
 
     pub fn lift(mut self, kind: SanctionKind, typed: &str) -> Result<String, CommandError> {
         let (noun, _) = kind.words();
-        let present = with_room(self.server, |room| present_people(room))?;
+        let (present, mut voted_out) =
+            with_room(self.server, |room| (present_people(room), room.voted_out()))?;
+        voted_out.retain(|_| kind == SanctionKind::Ban);
         let list = self.list(kind);
         list.reload().ok();
-        let mut people = Vec::from_iter(list.entries().iter().map(Person::listed));
+        let mut people =
+            Vec::from_iter(list.entries().iter().chain(&voted_out).map(Person::listed));
         for person in people.iter_mut().filter(|person| person.details.identity.is_some()) {
             person.seat = present
                 .iter()
@@ -129,10 +141,9 @@ impl Moderation<'_> {
         self.check_rank(&lifted)?;
         let reply = format!("Lifted the {noun} on {}", lifted.name);
         let warning = self.list(kind).change(Change::Lift(lifted.clone())).map_err(invalid)?;
-        self.apply(move |room| {
-            if kind == SanctionKind::Mute {
-                room.tell_of_mute(&lifted);
-            }
+        self.apply(move |room| match kind {
+            SanctionKind::Ban => room.overrule_vote(&lifted),
+            SanctionKind::Mute => room.tell_of_mute(&lifted),
         })?;
         Ok(reply + &warning)
     }
@@ -256,6 +267,20 @@ pub(super) fn departed_people(room: &Room<QuicLink>) -> Vec<Person> {
     room.departed()
         .map(|(number, client_info)| Person::new(client_info, Presence::Left(*number)))
         .collect()
+}
+
+fn reported_people(statistics: &Statistics) -> Vec<Person> {
+    let listings = statistics.listings();
+    Vec::from_iter(listings.reports.iter().map(|numbered| {
+        let report = &numbered.value;
+        let details = Sanction {
+            name: report.about.clone(),
+            identity: report.identity.map(|key| key.0),
+            address: report.address,
+            ..Sanction::default()
+        };
+        Person { details, presence: Presence::Reported(numbered.id), seat: None }
+    }))
 }
 
 /// Adds a number to the name if another entry has it, so that each can be lifted by itself.

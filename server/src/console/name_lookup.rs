@@ -22,6 +22,8 @@ pub(super) enum Presence {
     Here,
     /// With their number in `recent`.
     Left(u64),
+    /// With the number of the report, which outlasts `recent`.
+    Reported(i64),
     /// In the list of bans or of mutes.
     Listed,
     HasRole,
@@ -57,10 +59,11 @@ impl Person {
         Person { details: sanction.clone(), presence: Presence::Listed, seat: None }
     }
 
-    /// Their name, followed by their number if they have left: `Moth#17`.
+    /// Their name, followed by their number if they have left, `Moth#17`, or by a report's, `Moth#r3`.
     pub fn label(&self) -> String {
         match self.presence {
             Presence::Left(number) => format!("{}#{number}", self.details.name),
+            Presence::Reported(id) => format!("{}#r{id}", self.details.name),
             Presence::Here | Presence::Listed | Presence::HasRole => self.details.name.clone(),
         }
     }
@@ -77,10 +80,12 @@ impl Person {
         let Sanction { identity, address, .. } = self.details;
         match self.presence {
             Presence::Here => false,
-            Presence::Left(_) if identity.is_some() => identity == other.details.identity,
+            Presence::Left(_) | Presence::Reported(_) if identity.is_some() => {
+                identity == other.details.identity
+            }
             Presence::HasRole => identity == other.details.identity,
             // A guest has no identity, and is recognised by address.
-            Presence::Left(_) => {
+            Presence::Left(_) | Presence::Reported(_) => {
                 other.details.identity.is_none() && address == other.details.address
             }
             Presence::Listed => self.details == other.details,
@@ -91,6 +96,7 @@ impl Person {
         let state = match self.presence {
             Presence::Here => "is here",
             Presence::Left(_) => "has left",
+            Presence::Reported(_) => "was reported",
             Presence::Listed => "is on the list",
             Presence::HasRole => "has a role",
         };

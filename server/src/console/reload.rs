@@ -9,7 +9,7 @@ use tallyho_server_core::session::RoomSettings;
 use tallyho_server_options::{OptionsError, ServerOptions};
 use tracing::info;
 
-use super::{CommandError, Console, invalid, lines_or, lock, with_room};
+use super::{CommandError, Console, invalid, lines_or, lock, set_password, with_room};
 
 const AT_ONCE: [&str; 16] = [
     "name",
@@ -108,8 +108,11 @@ pub(super) fn run(console: &Console) -> Result<String, CommandError> {
     changes.at_once.extend(changed_lists.into_iter().flatten().map(str::to_owned));
     server.set_worlds(&new.settings.worlds);
     server.set_max_per_address(new.settings.limits.max_per_address);
+    if let Some(gateway) = &console.gateway {
+        gateway.set_limits(&new.settings.limits);
+    }
     if new.settings.password != old.settings.password {
-        server.set_password(new.settings.password.as_deref());
+        set_password(server, new.settings.password.as_deref())?;
     }
     console.webhook.reconfigure(new.options.network.community.webhook.clone(), &new.settings.name);
     *old = new;

@@ -14,7 +14,7 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 /// Further connections are closed at once.
@@ -24,9 +24,10 @@ const CONNECTION_TIMEOUT: Duration = Duration::from_secs(5);
 /// One that has shown the token may take longer, to download a replay or to wait for a backup.
 pub(super) const TRUSTED_TIMEOUT: Duration = Duration::from_secs(600);
 const MAX_HEAD_BYTES: usize = 16 << 10;
-/// How long open connections may go on after the match has ended. The response to the command that
-/// ended it still has to be sent.
+/// How long open connections may go on after the match has ended.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(200);
+/// The same for those with the token. The response to the command that ended it still has to be sent.
+const TRUSTED_CLOSE_TIMEOUT: Duration = Duration::from_secs(5);
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
 /// An extension of each request, by which it earns its connection more time.
@@ -36,6 +37,10 @@ pub(super) struct Trust(Arc<AtomicBool>);
 impl Trust {
     pub fn grant(&self) {
         self.0.store(true, Ordering::Relaxed);
+    }
+
+    fn is_granted(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
     }
 }
 
@@ -47,6 +52,7 @@ pub(super) async fn serve(
     listener.set_nonblocking(true)?;
     let listener = TcpListener::from_std(listener)?;
     let permits = Arc::new(Semaphore::new(MAX_CONNECTIONS as usize));
+    let (closing, _) = watch::channel(());
     let accept_loop = async {
         loop {
             let Ok((stream, _)) = listener.accept().await else {
@@ -64,11 +70,18 @@ pub(super) async fn serve(
             let mut http = http1::Builder::new();
             http.keep_alive(false).half_close(true).max_buf_size(MAX_HEAD_BYTES);
             let exchange = http.serve_connection(TokioIo::new(stream), service);
+            let mut closing = closing.subscribe();
             tokio::spawn(async move {
                 let mut exchange = pin!(exchange);
-                if timeout(CONNECTION_TIMEOUT, &mut exchange).await.is_err()
-                    && trust.0.load(Ordering::Relaxed)
-                {
+                let closed = async {
+                    closing.changed().await.ok();
+                    sleep(CLOSE_TIMEOUT).await;
+                };
+                let is_finished = tokio::select! {
+                    outcome = timeout(CONNECTION_TIMEOUT, &mut exchange) => outcome.is_ok(),
+                    () = closed => false,
+                };
+                if !is_finished && trust.is_granted() {
                     timeout(TRUSTED_TIMEOUT, exchange).await.ok();
                 }
                 drop(permit);
@@ -79,6 +92,7 @@ pub(super) async fn serve(
         () = accept_loop => {}
         () = shutdown => {}
     }
-    timeout(CLOSE_TIMEOUT, permits.acquire_many(MAX_CONNECTIONS)).await.ok();
+    closing.send_replace(());
+    timeout(TRUSTED_CLOSE_TIMEOUT, permits.acquire_many(MAX_CONNECTIONS)).await.ok();
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Lets other threads read the match's status and send it commands. The tick loop never waits for
 //! them.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock, mpsc as blocking};
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ use crate::metrics::Metrics;
 use crate::status::Status;
 
 /// A tick loop that has not replied by then is taken to be stuck.
-const REPLY_TIMEOUT: Duration = Duration::from_secs(3);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(15);
 
 type RoomAction = Box<dyn FnOnce(&mut Room<QuicLink>) + Send>;
 
@@ -96,8 +97,8 @@ impl ServerHandle {
     }
 
     /// It holds for whoever joins from now on.
-    pub(crate) fn set_password(&self, password: Option<&str>) {
-        self.limiter.lock().set_password(password);
+    pub(crate) fn set_password(&self, password: Option<&str>, present: BTreeSet<[u8; 32]>) {
+        self.limiter.lock().set_password(password, present);
     }
 
     pub(crate) fn set_max_per_address(&self, max_per_address: usize) {

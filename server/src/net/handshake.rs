@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use quinn::{Connection, Incoming, RecvStream, SendStream};
 use tallyho_protocol::{CloseReason, Hello, VERSION};
-use tallyho_transport::quic::{FrameError, read_frame};
+use tallyho_transport::quic::{FrameError, peer_fingerprint, read_frame};
 use tokio::io::AsyncReadExt;
 use tokio::time::{Instant, timeout};
 use tracing::info;
@@ -114,7 +114,11 @@ async fn read_hello(
         FrameError::DecodeError(_) => CloseReason::Malformed,
     })?;
     let address = slot.address;
-    slot.limiter.lock().check_password(address, &hello.password, Instant::now())?;
+    let key = peer_fingerprint(connection);
+    let mut limiter = slot.limiter.lock();
+    if !key.is_some_and(|key| limiter.is_exempt(&key.0)) {
+        limiter.check_password(address, &hello.password, Instant::now())?;
+    }
     Ok(NewClient { connection: connection.clone(), address, hello, send_stream, recv_stream })
 }
 

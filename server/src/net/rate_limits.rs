@@ -1,7 +1,7 @@
 //! Limits what a client can do before it has joined: open handshakes, join attempts and password
 //! guesses. The limits on a connected client's traffic are in `connection.rs`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::net::IpAddr;
 
 use ring::digest::{Digest, SHA256, digest};
@@ -36,6 +36,8 @@ pub(super) enum Decision {
 pub(super) struct JoinLimiter {
     max_per_address: usize,
     password: Option<Digest>,
+    /// The keys of those who have been here since before the password was set.
+    exempt: BTreeSet<[u8; 32]>,
     open_handshakes: usize,
     addresses: HashMap<IpAddr, AddressUsage>,
     pruned_at: Instant,
@@ -46,6 +48,7 @@ impl JoinLimiter {
         JoinLimiter {
             max_per_address,
             password: password.map(digest_of),
+            exempt: BTreeSet::new(),
             open_handshakes: 0,
             addresses: HashMap::new(),
             pruned_at: Instant::now(),
@@ -56,8 +59,20 @@ impl JoinLimiter {
         self.max_per_address = max_per_address;
     }
 
-    pub fn set_password(&mut self, password: Option<&str>) {
+    pub fn set_password(&mut self, password: Option<&str>, present: BTreeSet<[u8; 32]>) {
         self.password = password.map(digest_of);
+        self.exempt = present;
+    }
+
+    pub fn is_exempt(&self, identity: &[u8; 32]) -> bool {
+        self.exempt.contains(identity)
+    }
+
+    /// Whoever has left, or was kicked, needs the password from now on.
+    pub fn forget_absent(&mut self, present: impl Iterator<Item = [u8; 32]>) {
+        if !self.exempt.is_empty() {
+            self.exempt = present.filter(|identity| self.is_exempt(identity)).collect();
+        }
     }
 
     pub fn has_password(&self) -> bool {

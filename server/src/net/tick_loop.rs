@@ -49,6 +49,7 @@ pub(super) struct TickLoop {
     room: Room<QuicLink>,
     tick_times: TickTimes,
     handles: LoopEnd,
+    limiter: SharedLimiter,
     savers: Savers,
     metrics: Arc<Metrics>,
     workers: Arc<Workers>,
@@ -65,15 +66,16 @@ impl TickLoop {
         let tick_times = TickTimes::default();
         let metrics = Arc::new(Metrics::default());
         let status = Status::of(&room, &tick_times);
-        let (handle, handles) = handle::channel(status, worlds, limiter, metrics.clone());
-        (TickLoop { room, tick_times, handles, savers, metrics, workers: workers.into() }, handle)
+        let (handle, handles) = handle::channel(status, worlds, limiter.clone(), metrics.clone());
+        let workers = workers.into();
+        (TickLoop { room, tick_times, handles, limiter, savers, metrics, workers }, handle)
     }
 
     /// Runs until the match is stopped or drained.
-    pub async fn run(mut self, endpoints: Endpoints, limiter: SharedLimiter) {
+    pub async fn run(mut self, endpoints: Endpoints) {
         let (event_sender, mut events) = mpsc::channel(EVENT_QUEUE_CAPACITY);
         let accept = endpoints.clone().accept(
-            limiter,
+            self.limiter.clone(),
             event_sender,
             self.metrics.clone(),
             self.workers.clone(),
@@ -188,6 +190,7 @@ impl TickLoop {
     }
 
     fn publish_status(&self) {
+        self.limiter.lock().forget_absent(self.room.identities());
         self.handles.publish(Status::of(&self.room, &self.tick_times));
     }
 

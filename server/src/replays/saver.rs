@@ -131,8 +131,8 @@ impl Writer {
             // Otherwise a full disk would gain an empty file with every round.
             std::fs::remove_file(&path).ok();
         })?;
-        info!(file = ?path, "recording");
         self.index.add(&path, welcome);
+        info!(file = ?path, "recording");
         self.current = Some(OpenReplay { path, writer });
         Ok(())
     }

@@ -20,14 +20,20 @@ pub(crate) struct AccessStore {
     pub bans: ListStore<Sanction>,
     pub mutes: ListStore<Sanction>,
     pub roles: ListStore<RoleHolder>,
+    /// The key of someone who hosts from inside the game. They are an admin, whatever the file says.
+    hosting_pilot: Option<[u8; 32]>,
 }
 
 impl AccessStore {
-    pub fn open(data_dir: &Path) -> Result<AccessStore, StorageError> {
+    pub fn open(
+        data_dir: &Path,
+        hosting_pilot: Option<[u8; 32]>,
+    ) -> Result<AccessStore, StorageError> {
         Ok(AccessStore {
             bans: ListStore::open(BANS, data_dir)?,
             mutes: ListStore::open(MUTES, data_dir)?,
             roles: ListStore::open(ROLES, data_dir)?,
+            hosting_pilot,
         })
     }
 
@@ -36,19 +42,18 @@ impl AccessStore {
         AccessLists {
             bans: self.bans.entries().to_vec(),
             mutes: self.mutes.entries().to_vec(),
-            roles: self
-                .roles
-                .entries()
-                .iter()
-                .map(|holder| (holder.identity.0, holder.role))
-                .collect(),
+            roles: self.roles_by_key().collect(),
         }
     }
 
     pub fn role_of(&self, identity: Option<[u8; 32]>) -> Option<Role> {
-        let holder =
-            self.roles.entries().iter().rfind(|holder| Some(holder.identity.0) == identity);
-        holder.map(|holder| holder.role)
+        self.roles_by_key().rfind(|&(key, _)| Some(key) == identity).map(|(_, role)| role)
+    }
+
+    /// If a key comes twice, the later role counts.
+    fn roles_by_key(&self) -> impl DoubleEndedIterator<Item = ([u8; 32], Role)> {
+        let stored = self.roles.entries().iter().map(|holder| (holder.identity.0, holder.role));
+        stored.chain(self.hosting_pilot.map(|key| (key, Role::Admin)))
     }
 
     /// Picks up the host's edits to all three files, or to none if one has a mistake.

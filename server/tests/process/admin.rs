@@ -213,7 +213,7 @@ fn a_pilot_who_has_just_left_can_still_be_banned() {
     let server = ServerProcess::start(&["--fill", "0"]);
     let keys = temp_dir();
     drop(server.join("Moth", &keys).unwrap());
-    wait_until(|| pilot_count(&server) == 0);
+    wait_until(|| server.admin("recent").contains("Moth"));
     assert_eq!(server.try_admin("kick Moth").0, 400);
     server.admin("ban Moth");
     assert!(server.join("Moth", &keys).is_err());

@@ -98,7 +98,7 @@ fn a_reason_is_never_mistaken_for_the_end_of_a_name_nor_a_name_for_an_address() 
     for doubtful in ["ban Red Barn", "mute Red 2 hours spam", "kick Red Barn"] {
         assert_contains(&server.try_admin(doubtful).1, &["put the name in quotes"]);
     }
-    assert_eq!(server.admin("mute Red 2h spam"), "Muted Red, for 2 h: spam");
+    assert_eq!(server.admin("mute Red 3h spam"), "Muted Red, for 3 h: spam");
     assert_eq!(server.admin("mute \"Red 2\" spam"), "Muted Red 2: spam");
     assert_eq!(server.admin("ban 192.0.2.9"), "Banned the address 192.0.2.9");
     assert_eq!(server.admin("kick 192.0.2.9"), "Kicked 192.0.2.9");

@@ -1,5 +1,7 @@
 //! Every part of the host's page, at a phone's width and by keyboard alone.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::chromium::Browser;
@@ -10,6 +12,7 @@ use crate::server_process::{
 
 const TAB: &str = "\u{e004}";
 const ENTER: &str = "\u{e007}";
+const HOME: &str = "\u{e011}";
 const WIDTH: u32 = 360;
 const RUDE: &str = "<b>Troll</b> WWWWWWWWWWW";
 /// Stands in for the game. It takes a replay as `assets/web/files.js` does.
@@ -70,6 +73,7 @@ fn people_are_watched_heard_reported_muted_moved_promoted_kicked_and_banned() {
     let [ann, troll] = ["Ann", RUDE].map(|name| server.join(name, &keys).unwrap());
     say(&troll, "<img src onerror=x=1> you all fly badly");
     await_chat(&ann, "badly");
+    server.await_log("recording");
     say(&ann, "/report #99 nobody");
     say(&ann, &format!("/report {RUDE} insults"));
     let phone = Phone::open(&server);
@@ -96,7 +100,7 @@ fn people_are_watched_heard_reported_muted_moved_promoted_kicked_and_banned() {
     phone.submit("#give-role", "", "Ann now has the role moderator");
     phone.at("#person", "<");
     phone.at("#reason", "calm down");
-    phone.at("#duration", "10");
+    phone.at("#duration", HOME);
     phone.submit("#mute", "", "Muted");
     assert_contains(&await_chat(&troll, "muted"), &["10 min", "calm down"]);
     for team in ["blue", "orange"] {
@@ -111,11 +115,22 @@ fn people_are_watched_heard_reported_muted_moved_promoted_kicked_and_banned() {
     phone.assert_usable("page-people");
 
     phone.submit("#bans button", "", "Lifted the ban on 192.0.2.9");
-    phone.submit("#mutes button", "", "Lifted the mute");
+    // The row is made afresh with each minute that passes, and a key that is pressed just then is lost.
+    wait_until(|| {
+        phone.at("#mutes button", ENTER);
+        (0..40).any(|_| {
+            std::thread::sleep(Duration::from_millis(250));
+            server.admin("mutes") == "Nobody is muted"
+        })
+    });
+    page.await_text("answer", "Lifted the mute");
     phone.submit("#roles button", "", "Ann no longer has a role");
     phone.submit("#kick", "", "Kicked");
     assert_contains(&disconnect_reason(&troll), &["removed you"]);
     page.await_text("person", "(has left)");
+    phone.at("#reports button:nth-last-child(3)", ENTER);
+    page.post("/alert/accept", json!({}));
+    page.await_text("mutes", &format!("{RUDE}#r1, for 10 min"));
     phone.at("#person", "<");
     phone.at("#ban", ENTER);
     page.post("/alert/accept", json!({}));
@@ -138,6 +153,7 @@ fn the_invitation_the_match_a_league_past_rounds_and_the_server_are_run() {
         "4",
         "--round-seconds",
         "2",
+        "--idle-seconds=0",
         "--web-dir",
         path_str(game.path()),
     ]);
@@ -188,6 +204,9 @@ fn the_invitation_the_match_a_league_past_rounds_and_the_server_are_run() {
 
     phone.submit("#password", "sword fish", "new password");
     page.await_text("password-note", "a password is needed");
+    phone.at("#password", ENTER);
+    page.post("/alert/accept", json!({}));
+    page.await_text("password-note", "open to all");
     phone.submit("#backup", path_str(&files.path().join("copy")), "Backed up");
     phone.submit("#command", "help", "backup DIR");
     phone.submit("[data-command=reload]", "", "Nothing has changed");

@@ -89,8 +89,10 @@ fn a_moderator_commands_from_chat_within_their_rank_and_the_log_says_who() {
     await_chat(&moderator, "Refused: only an admin may use fill");
     assert_contains(
         &server.await_log("refused a command"),
-        &["fill", "Mod (moderator)", "identity"],
+        &["fill 9", "only an admin", "Mod (moderator)", "identity"],
     );
+    say(&moderator, "/status");
+    await_chat(&moderator, "#2 #0 (127.0.0.1) #0 Boss (127.0.0.1) #1 Mod (127.0.0.1)");
     say(&moderator, "/ban #0");
     await_chat(&moderator, "Refused: Boss has the role admin");
     say(&admin, "/backup stolen");
@@ -157,6 +159,7 @@ fn a_report_keeps_the_chat_and_the_replays_time_and_a_round_its_scores_across_a_
     await_chat(&ann, "one report a minute");
     assert_contains(&server.await_log("round over"), &["ffa"]);
     wait_until(|| server.get_json("/rounds") != json!([]));
+    wait_until(|| server.admin("reports").contains("was rude"));
     drop((ann, bob, server));
 
     let server = start();
@@ -177,6 +180,10 @@ fn a_report_keeps_the_chat_and_the_replays_time_and_a_round_its_scores_across_a_
     );
     assert!(round["replay"].is_string());
     assert_eq!(server.request("GET /replays/../admin.token", Some(&server.token()), "").0, 404);
+    assert_eq!(server.admin("mute bob 3h"), "Muted Bob, for 3 h");
+    let ban = server.admin(&format!("ban Bob#r{}", report["id"]));
+    assert_eq!(ban, "Banned Bob#r1, and the address 127.0.0.1");
+    assert_contains(&server.join("Bob", &keys).err().unwrap().to_string(), &["banned"]);
     server.admin(&format!("dismiss {}", report["id"]));
     wait_until(|| server.admin("reports") == "Nobody has been reported");
 }
@@ -203,4 +210,33 @@ fn the_console_changes_the_password_and_the_length_shows_the_way_in_and_stops() 
     assert_eq!(server.admin("stop"), "Stopping");
     let output = server.wait();
     assert!(output.status.success() && !output.stderr.contains("swordfish"), "{output:?}");
+}
+
+#[test]
+fn a_shorter_mute_does_not_replace_a_longer_one() {
+    let server = ServerProcess::start(&["--fill", "0"]);
+    let _pilot = server.join("Moth", &temp_dir()).unwrap();
+    for longer in ["mute Moth 10m", "mute Moth 3h", "mute Moth"] {
+        server.admin(longer);
+    }
+    assert_contains(&server.try_admin("mute Moth 10m").1, &["a longer mute", "unmute first"]);
+    assert_eq!(server.admin("mutes"), "Moth");
+}
+
+#[test]
+fn whoever_was_here_before_a_password_needs_it_only_after_leaving() {
+    let server = ServerProcess::start(&["--fill", "0"]);
+    let (keys, copied) = (temp_dir(), temp_dir());
+    let _first = server.join("Moth", &keys).unwrap();
+    server.admin("password swordfish");
+    // To the server, the same key from another folder is a program that has come back.
+    fs::create_dir(copied.path().join("Moth")).unwrap();
+    let [from, to] = [&keys, &copied].map(|dir| dir.path().join("Moth/pilot-key.toml"));
+    fs::copy(from, to).unwrap();
+    let again = server.join("Moth", &copied).unwrap();
+
+    server.admin("kick Moth");
+    disconnect_reason(&again);
+    drop(again);
+    assert_contains(&server.join("Moth", &copied).err().unwrap().to_string(), &["password"]);
 }

@@ -11,6 +11,8 @@ use tallyho_pilot::{Options, Pilot};
 use tempfile::TempDir;
 use tungstenite::Message;
 
+#[cfg(target_os = "linux")]
+use crate::machine::in_own_network;
 use crate::server_process::{
     ServerProcess, assert_contains, disconnect_reason, path_str, run, temp_dir, temp_dir_with,
     wait_until,
@@ -110,22 +112,50 @@ fn nothing_but_the_games_files_is_served() {
 }
 
 #[test]
-fn a_match_goes_on_without_its_files_or_its_default_port_but_not_without_a_named_one() {
+fn a_match_goes_on_without_its_files_for_browsers() {
     let without_files = ServerProcess::start(&["--web-dir", "/nonexistent"]);
     assert_contains(
         &without_files.stdout,
         &["Browsers cannot join", "/nonexistent", "scripts/web makes them"],
     );
     assert!(!start(&["--web", "off"]).server.stdout.contains("rowser"));
+}
 
-    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
-    let taken = taken.local_addr().unwrap().to_string();
-    let site = start(&["--bind", &taken]);
-    assert_contains(&site.server.stdout, &["Browsers cannot join", "is in use"]);
-    site.server.join("Moth", &temp_dir()).unwrap();
-    let files = temp_dir_with(&[("index.html", "")]);
-    run(&["--web", &taken, "--web-dir", path_str(files.path())])
-        .assert_refused(1, &["is in use", "--web"]);
+#[cfg(target_os = "linux")]
+#[test]
+fn a_match_goes_on_without_its_default_port_but_not_without_a_named_one() {
+    // In a network of its own, no other test can have this port's UDP twin.
+    in_own_network(|_| {
+        let taken = "127.0.0.1:7667";
+        let _listener = TcpListener::bind(taken).unwrap();
+        let site = start(&["--bind", taken]);
+        assert_contains(&site.server.stdout, &["Browsers cannot join", "is in use"]);
+        site.server.join("Moth", &temp_dir()).unwrap();
+        let files = temp_dir_with(&[("index.html", "")]);
+        run(&["--web", taken, "--web-dir", path_str(files.path())])
+            .assert_refused(1, &["is in use", "--web"]);
+    });
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn port_0_picks_a_number_that_is_free_for_tcp_too() {
+    in_own_network(|machine| {
+        machine.run("echo 40000 40039 > /proc/sys/net/ipv4/ip_local_port_range");
+        let _taken: Vec<_> =
+            (40000..40028).map(|port| TcpListener::bind(("127.0.0.1", port)).unwrap()).collect();
+        for _ in 0..8 {
+            let site = start(&[]);
+            let link = format!("In a browser:  http://{}/\n", site.server.address());
+            assert_contains(&site.server.stdout, &[&link]);
+
+            let directory = ServerProcess::start_until("The list is at http://", |mut command| {
+                command.args(["directory", "--bind", "127.0.0.1:0"]);
+                command
+            });
+            assert_eq!(directory.http_address().to_string(), directory.word_after("listens on "));
+        }
+    });
 }
 
 #[test]
@@ -186,4 +216,14 @@ fn connections_that_send_no_whole_request_are_limited_and_closed() {
 
     idle.iter().for_each(await_close);
     assert_contains(&site.request("GET /", ""), &["the page"]);
+}
+
+#[test]
+fn a_reload_raises_the_limit_on_an_addresss_websockets() {
+    let files = temp_dir_with(&[("server.toml", "max_per_ip = 1")]);
+    let config = files.path().join("server.toml");
+    let site = start(&["--config", path_str(&config)]);
+    std::fs::write(&config, "max_per_ip = 20").unwrap();
+    assert_eq!(site.server.admin("reload"), "Changed now: max_per_ip");
+    let _sockets = [(); 16].map(|()| site.open(&[]).unwrap());
 }

@@ -1,11 +1,13 @@
 //! A league's series, from the ready check to the last result.
 
 use tallyho_client_core::input_source::InputSource;
+use tallyho_pilot::net::JoinPlan;
 use tallyho_protocol::Request;
-use tallyho_server_core::session::Sanction;
+use tallyho_server_core::session::{Rating, Sanction};
 use tallyho_sim::events::{Series, Standing, Wait};
 use tallyho_sim::ids::Team;
-use tallyho_tests::{Conditions, Scene, TestClient, run_for, within};
+use tallyho_tests::{Conditions, SERVER, Scene, TestClient, run_for, settings, within};
+use tallyho_transport::quic::Key;
 
 const DUEL: &str = "--mode teams --best-of 3 --fill 0 --score-limit 1 --arena-km 2 --ruggedness 0 --visibility all";
 
@@ -134,4 +136,53 @@ async fn a_series_outlasts_a_rotation_that_has_a_mode_without_teams() {
     win_round(&ann, &bob, [1, 0]).await;
     begin_round([&ann, &bob]).await;
     assert_eq!(standing(&ann).series.unwrap().wins, [1, 0]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_series_outlasts_a_break_away_from_the_controls_but_not_a_team_that_has_quit() {
+    let scene = Scene::new(DUEL);
+    let ann = scene.join("Ann", Conditions::GOOD).await;
+    let bob = scene.join("Bob", Conditions::GOOD).await;
+    begin_round([&ann, &bob]).await;
+    win_round(&ann, &bob, [1, 0]).await;
+    ann.handle.set_input_source(InputSource::FlyLevel);
+    run_for(240.0).await;
+    assert!(scene.people().len() == 2 && standing(&ann).series.unwrap().wins == [1, 0]);
+
+    bob.handle.leave();
+    run_for(400.0).await;
+    assert!(ann.take_chat().iter().any(|line| line.contains("the series is abandoned")));
+    let fresh = Series { best_of: 3, wins: [0, 0], has_locked_teams: false };
+    assert_eq!(standing(&ann).series, Some(fresh));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_warm_up_that_runs_out_uses_up_no_round_of_the_rotation() {
+    let scene =
+        Scene::new(&format!("{DUEL} --round-seconds 5 --rotation teams/alpine,teams/canyon"));
+    let _ann = scene.join("Ann", Conditions::GOOD).await;
+    within(60.0, "another warm-up", || scene.server.status().round == 2).await;
+    assert_eq!(scene.server.status().world, "alpine");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_teams_are_evened_by_rating_before_they_are_locked() {
+    let mut settings = settings(DUEL);
+    let plans =
+        [("Ace", 35.0), ("Ann", 25.0), ("Star", 35.0), ("Bob", 25.0)].map(|(name, mean)| {
+            let key = Key::generate();
+            settings.ratings.insert(key.fingerprint().0, Rating { mean, uncertainty: 2.0 });
+            JoinPlan { key: Some(key.into()), ..JoinPlan::new(vec![SERVER], name) }
+        });
+    let scene = Scene::with(settings);
+    let mut pilots = Vec::new();
+    for plan in plans {
+        pilots.push(TestClient::new(plan, scene.network.new_link(Conditions::GOOD)));
+        run_for(1.0).await;
+    }
+    assert_eq!(team(&scene, "Ace"), team(&scene, "Star"));
+    scene.server.queue_action(|room| room.force_start().unwrap());
+    run_for(7.0).await;
+    assert!(scene.server.status().series.unwrap().has_locked_teams);
+    assert_ne!(team(&scene, "Ace"), team(&scene, "Star"));
 }

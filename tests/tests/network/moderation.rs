@@ -38,6 +38,9 @@ async fn two_friends_cannot_vote_anyone_out_with_any_number_of_keys_but_three_pi
     assert!(accused.expect_failure(2.0).await.to_string().contains("Time left: 10 min"));
     let with_a_new_key = TestClient::with_new_key("Blue Baron", accused.link.clone());
     assert!(with_a_new_key.expect_failure(5.0).await.to_string().contains("voted you out"));
+
+    scene.server.queue_action(|room| room.overrule_vote(&room.voted_out()[0]));
+    TestClient::with_new_key("Red Baron", accused.link.clone()).await_airborne().await;
 }
 
 #[tokio::test(start_paused = true)]

@@ -6,6 +6,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
 use tallyho_pilot::Options;
+use tallyho_pilot::pilot::identity_in;
 use tallyho_server::Server;
 use tallyho_server::server::{
     invitations, join_instructions, open_to_internet, server_handle, set_public, start,
@@ -67,6 +68,7 @@ impl Host for InProcessHost {
             network: NetworkOptions { http: network.http.or(Some(Http(None))), ..network },
             replays: self.flags.replays.clone(),
             is_in_game: true,
+            hosting_pilot: if is_solo { None } else { Some(identity_in(&self.data_dir)?) },
             ..ServerOptions::default()
         });
         let server = server.map_err(|error| Failure::new(&error, error.exit_status()))?;

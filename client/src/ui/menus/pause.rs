@@ -55,8 +55,11 @@ fn draw(
     mut missions: ResMut<MissionList>,
     mut commands: MessageWriter<MenuCommand>,
 ) {
-    let groups =
-        [league_items(&view), match_items(&view, &session), game_items(&session, &settings)];
+    let groups = [
+        league_items(&view, &session),
+        match_items(&view, &session),
+        game_items(&session, &settings),
+    ];
     let mut rail = form.rail(SHORT_RAIL_WIDTH);
     let count: usize = groups.iter().map(Vec::len).sum();
     let tall_height = TALL_BASE_HEIGHT + (ITEM_HEIGHT + GAP) * count as f32;
@@ -89,8 +92,7 @@ fn draw(
 
 fn draw_heading(form: &mut Form, rail: &mut Rail, view: &MatchView, session: &Session) {
     let is_live = session.handle().is_some();
-    let is_paused =
-        !is_live || view.is_paused() || (session.hosted().is_some() && !view.has_other_people());
+    let is_paused = !is_live || view.is_paused() || is_hosting_alone(view, session);
     let round = view.round();
     let (title, remark) = if is_paused {
         (
@@ -111,8 +113,12 @@ fn draw_heading(form: &mut Form, rail: &mut Rail, view: &MatchView, session: &Se
     rail.end_group();
 }
 
+fn is_hosting_alone(view: &MatchView, session: &Session) -> bool {
+    session.hosted().is_some() && !view.has_other_people()
+}
+
 /// The ready check, and a moderator's say over the match's clock.
-fn league_items(view: &MatchView) -> Vec<Item> {
+fn league_items(view: &MatchView, session: &Session) -> Vec<Item> {
     let Standing { role, wait, .. } = view.roster().standing;
     let send = |icon, label, line: &str| item(icon, label, Effect::Send(command(line.to_owned())));
     let mut items = Vec::new();
@@ -122,7 +128,8 @@ fn league_items(view: &MatchView) -> Vec<Item> {
             true => send(icons::FLAG, tr!("league-not-ready"), "unready"),
         });
     }
-    items.extend((role >= Some(Role::Moderator)).then(|| match wait {
+    let is_paused_by_menu = wait.is_none() && is_hosting_alone(view, session);
+    items.extend((role >= Some(Role::Moderator) && !is_paused_by_menu).then(|| match wait {
         Some(Wait::ReadyCheck { .. }) => send(icons::FORWARD, tr!("league-start"), "start"),
         Some(Wait::Paused) => send(icons::FORWARD, tr!("league-resume"), "resume"),
         Some(Wait::Countdown(_)) | None => send(icons::PILOTS, tr!("league-pause"), "pause"),

@@ -100,6 +100,14 @@ impl Access {
         self.kicked_instances.push_front(client.hello.instance);
     }
 
+    pub fn voted_out(&self) -> impl Iterator<Item = &Sanction> {
+        self.voted_out.iter().filter(|ban| ban.is_in_force(self.unix_seconds))
+    }
+
+    pub fn overrule_vote(&mut self, ban: &Sanction) {
+        self.voted_out.retain(|other| other != ban);
+    }
+
     pub fn vote_out(&mut self, sanction: Sanction) {
         self.voted_out.retain(|old| old.is_in_force(self.unix_seconds));
         self.voted_out.push(sanction);

@@ -4,12 +4,13 @@ use tallyho_protocol::CloseReason;
 use tallyho_sim::tick::TICKS_PER_SECOND;
 
 use super::seat_request::SeatRequest;
-use super::{Link, LinkId, RoomState, chat, leaving, spectating};
+use super::{Link, LinkId, RoomState, chat, league, leaving, spectating};
 
 /// Checks once a second.
 pub(super) fn step(state: &mut RoomState<impl Link>) {
     let now = state.game.tick();
-    if state.limits.idle_seconds == 0 || !now.0.is_multiple_of(TICKS_PER_SECOND as u32) {
+    let may_idle = state.limits.idle_seconds == 0 || league::is_break(state);
+    if may_idle || !now.0.is_multiple_of(TICKS_PER_SECOND as u32) {
         return;
     }
     for id in idle_pilots(state) {

@@ -2,6 +2,7 @@
 //! and moderators' commands. The room only collects these, and its owner takes them away.
 
 use std::collections::VecDeque;
+use std::net::IpAddr;
 
 use serde::{Deserialize, Serialize};
 use tallyho_sim::events::Role;
@@ -58,6 +59,7 @@ pub struct Report {
     pub by: String,
     pub about: String,
     pub identity: Option<[u8; 32]>,
+    pub address: IpAddr,
     pub reason: String,
     pub chat: Vec<ChatLine>,
     pub round: u32,

@@ -18,11 +18,13 @@ use tallyho_sim::tick::{Tick, ticks};
 
 use super::client_info::PersonKey;
 use super::pause::Pause;
-use super::{ClientInfo, Link, LinkId, RoomState, game_events, next_round};
+use super::{ClientInfo, Link, LinkId, RoomState, chat, game_events, next_round};
 use crate::game::Mode;
 
 pub(super) const TEAMS_ARE_LOCKED: &str = "The teams are locked until this series is over.";
 const COUNTDOWN_TICKS: i32 = ticks(5.0);
+/// Otherwise a team that has quit would keep everyone else from flying.
+const MAX_BREAK_TICKS: i32 = ticks(600.0);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Phase {
@@ -47,6 +49,7 @@ pub(super) struct League {
     /// Once the teams are locked, everyone on them. Before that, those whom the host has placed.
     sides: BTreeMap<PersonKey, Team>,
     ready: BTreeSet<LinkId>,
+    break_ticks: i32,
 }
 
 impl League {
@@ -86,6 +89,15 @@ pub(super) fn mode_for<L>(state: &RoomState<L>, wanted: Mode) -> Mode {
 /// False for a warm-up.
 pub(super) fn does_round_count<L>(state: &RoomState<L>) -> bool {
     !is_on(state) || state.league.phase == Phase::Live
+}
+
+pub(super) fn is_warm_up<L>(state: &RoomState<L>) -> bool {
+    is_on(state) && !matches!(state.league.phase, Phase::Live | Phase::Result)
+}
+
+/// A warm-up between the rounds of a series. Pilots may leave their controls during it.
+pub(super) fn is_break<L>(state: &RoomState<L>) -> bool {
+    state.league.is_locked && is_warm_up(state)
 }
 
 pub(super) fn series<L>(state: &RoomState<L>) -> Option<Series> {
@@ -151,7 +163,12 @@ pub(super) fn step(state: &mut RoomState<impl Link>, pause: &mut Pause) {
         return;
     }
     let now = state.game.tick();
+    state.league.break_ticks = if is_break(state) { state.league.break_ticks + 1 } else { 0 };
     match state.league.phase {
+        Phase::WarmUp if state.league.break_ticks > MAX_BREAK_TICKS => {
+            reset(state);
+            chat::announce(state, "The teams were not ready in time, so the series is abandoned.");
+        }
         Phase::WarmUp if is_everyone_ready(state) => {
             state.league.phase =
                 Phase::Countdown { until: now + COUNTDOWN_TICKS, is_forced: false };
@@ -175,6 +192,7 @@ fn is_everyone_ready<L>(state: &RoomState<L>) -> bool {
 
 /// The round keeps the warm-up's land, so that nobody has to load it.
 fn go_live(state: &mut RoomState<impl Link>, pause: &mut Pause) {
+    state.game.even_teams();
     let sides = state.seated().filter_map(|(seat, client)| {
         let pilot = state.game.pilot(seat)?;
         Some((seat, client.key(), pilot.preferences.team.or(pilot.info.team)?))

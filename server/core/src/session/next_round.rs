@@ -6,7 +6,7 @@ use tallyho_sim::tick::ticks;
 
 use super::mission_choices::MissionChoice;
 use super::pause::Pause;
-use super::playlist::Playlist;
+use super::playlist::{Playlist, RoundChoice};
 use super::votes::Votes;
 use super::{Link, LinkId, RoomState, RotationEntry, broadcast, league, round_stats};
 use crate::game::{Rules, Variety};
@@ -18,10 +18,12 @@ const ALL_VOTED_TICKS: i32 = ticks(3.0);
 const MISSION_VOTED_TICKS: i32 = ticks(0.5);
 
 /// Opens the vote, or opens it afresh because the host has changed what can come next. A league
-/// flies what the host has set.
+/// flies what the host has set, and repeats a warm-up that has run out.
 pub(super) fn open_vote(state: &mut RoomState<impl Link>) {
     let mut choices = state.playlist.choices(&state.game);
-    if league::is_on(state) {
+    if league::is_warm_up(state) {
+        choices = vec![RoundChoice::same_as(state.game.rules())];
+    } else if league::is_on(state) {
         choices.truncate(1);
         choices.iter_mut().for_each(|choice| choice.mode = league::mode_for(state, choice.mode));
     }
@@ -41,6 +43,7 @@ pub(super) fn cast_vote(state: &mut RoomState<impl Link>, voter: LinkId, choice:
 
 /// Called before each tick, and followed by a dispatch of the game's events. The vote closes just before the game would start the next round itself.
 pub(super) fn step_vote(state: &mut RoomState<impl Link>) {
+    let is_warm_up = league::is_warm_up(state);
     let Some(votes) = &mut state.votes else { return };
     let now = state.game.tick();
     let is_closing = state.game.outcome().is_some_and(|outcome| outcome.next_round == now + 1);
@@ -49,6 +52,7 @@ pub(super) fn step_vote(state: &mut RoomState<impl Link>) {
     }
     let has_changed = votes.recount(&state.members);
     if is_closing
+        && !is_warm_up
         && let Some(mut rules) = voted_rules(votes, &mut state.playlist, state.game.rules())
     {
         rules.landscape.seed = state.game.next_seed();

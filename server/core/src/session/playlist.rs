@@ -25,6 +25,14 @@ pub(super) struct RoundChoice {
     pub mission: Option<MissionChoice>,
 }
 
+impl RoundChoice {
+    pub fn same_as(rules: &Rules) -> RoundChoice {
+        let Rules { mode, time_of_day, weather, .. } = *rules;
+        let world = rules.landscape.world.name.clone();
+        RoundChoice { mode, world, time_of_day, weather, mission: None }
+    }
+}
+
 pub(super) struct Playlist {
     worlds: Vec<World>,
     rotation: Rotation,

@@ -19,8 +19,9 @@ pub(super) fn apply(
 ) {
     state.playlist.reconfigure(old, &new);
     state.playlist.amendments().missions = missions;
-    let RoomSettings { name, greeting, limits, rules, community, rotation, .. } = new;
+    let RoomSettings { name, greeting, limits, rules, community, .. } = new;
 
+    let has_rotation = state.playlist.has_rotation();
     let game = &mut state.game;
     if let Some(fill) = rules.fill.filter(|_| rules.fill != old.rules.fill) {
         game.set_fill(fill);
@@ -29,10 +30,10 @@ pub(super) fn apply(
         game.set_bot_skill(rules.bot_skill);
     }
     // A rotation's first round gives these, and is not what is being flown.
-    if rotation.0.is_empty() && rules.time_of_day != old.rules.time_of_day {
+    if !has_rotation && rules.time_of_day != old.rules.time_of_day {
         game.set_time_of_day(rules.time_of_day);
     }
-    if rotation.0.is_empty() && rules.weather != old.rules.weather {
+    if !has_rotation && rules.weather != old.rules.weather {
         game.set_weather(rules.weather);
     }
 

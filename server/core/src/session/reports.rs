@@ -20,6 +20,7 @@ pub(super) fn file(
         by: by.name().to_owned(),
         about: about.name().to_owned(),
         identity: about.identity,
+        address: about.address,
         reason: reason.to_owned(),
         chat: state.journal.recent_chat(),
         round: state.game.round().number,

@@ -1,11 +1,12 @@
 //! Logs each person's part in a round, for the server's statistics.
 //!
 //! An entry is logged when the round ends or is cut short, and whenever a person gives up a seat
-//! before that. Each kill and death is in exactly one entry. Guests have no statistics.
+//! before that. Each kill and death is in exactly one entry. Guests have no statistics, and a
+//! league's warm-up adds none.
 
 use tallyho_sim::round::Score;
 
-use super::{ClientInfo, Link, RoomState};
+use super::{ClientInfo, Link, RoomState, league};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoundStats {
@@ -55,7 +56,7 @@ fn new_entry(
     score: Score,
     finished: bool,
 ) -> Option<RoundStats> {
-    let identity = client.identity?;
+    let identity = client.identity.filter(|_| !league::is_warm_up(state))?;
     let round = state.game.round();
     let earlier = state.saved_progress.find(client, round.number);
     let logged = earlier.map_or(Score::default(), |progress| progress.score);

@@ -8,7 +8,7 @@ use tallyho_sim::ids::{Seat, Team};
 
 use super::{
     AccessLists, ClientInfo, Entry, Link, LinkId, Room, RoomSettings, Rotation, Sanction, chat,
-    game_events, kicks, league, next_round, reconfiguring, spectating,
+    game_events, kicks, league, next_round, reconfiguring, round_stats, spectating,
 };
 use crate::missions::Mission;
 
@@ -66,6 +66,15 @@ impl<L: Link> Room<L> {
         kicks::expel_person(&mut self.state, person, reason);
     }
 
+    /// Those whom a vote is keeping out.
+    pub fn voted_out(&self) -> Vec<Sanction> {
+        self.state.access.voted_out().cloned().collect()
+    }
+
+    pub fn overrule_vote(&mut self, ban: &Sanction) {
+        self.state.access.overrule_vote(ban);
+    }
+
     /// Removes everyone whom a ban of an address keeps out.
     pub fn expel_address(&mut self, ban: &Sanction) {
         kicks::expel_address(&mut self.state, ban);
@@ -102,6 +111,10 @@ impl<L: Link> Room<L> {
             return Err("a league needs a mode with two teams; send \"mode teams\" first");
         }
         let state = &mut self.state;
+        if best_of > 0 {
+            // It ends below, and by then passes for a warm-up.
+            round_stats::log_everyone(state, false);
+        }
         state.community.best_of = best_of;
         league::reset(state);
         if best_of > 0 {

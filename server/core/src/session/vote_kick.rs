@@ -73,6 +73,8 @@ pub(super) fn vote(
     let name = motion.accused.name();
     let (count, needed) = (motion.in_favour.len(), motion.votes_needed());
     if count < needed {
+        // Without quotes, such a name would mean a seat.
+        let name = if name.starts_with('#') { format!("\"{name}\"") } else { name.to_owned() };
         chat::announce(
             state,
             &format!(

@@ -2,6 +2,7 @@
 //! functions can query.
 
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use rusqlite::{Connection, TransactionBehavior, params};
@@ -45,6 +46,7 @@ pub(crate) struct FiledReport {
     pub by: String,
     pub about: String,
     pub identity: Option<Fingerprint>,
+    pub address: Option<IpAddr>,
     pub reason: String,
     pub chat: Vec<ChatLine>,
     pub replay: Option<String>,

@@ -64,21 +64,28 @@ pub fn newest_first(folders: &[PathBuf]) -> Vec<PathBuf> {
 
 /// A process's turn at a file. It ends when this is dropped, or the process ends.
 pub struct Lock {
-    _file: File,
+    file: File,
+}
+
+impl Drop for Lock {
+    /// Closing would not be enough: a child process that is just being started has the file open too.
+    fn drop(&mut self) {
+        self.file.unlock().ok();
+    }
 }
 
 /// Waits for other processes to finish their turns at `path`.
 pub fn lock(path: &Path) -> Result<Lock, StorageError> {
     let file = lock_file(path)?;
     file.lock().map_err(StorageError::at(path))?;
-    Ok(Lock { _file: file })
+    Ok(Lock { file })
 }
 
 /// `None` if another process has the lock.
 pub fn try_lock(path: &Path) -> Result<Option<Lock>, StorageError> {
     let file = lock_file(path)?;
     match file.try_lock() {
-        Ok(()) => Ok(Some(Lock { _file: file })),
+        Ok(()) => Ok(Some(Lock { file })),
         Err(TryLockError::WouldBlock) => Ok(None),
         Err(TryLockError::Error(error)) => Err(StorageError::at(path)(error)),
     }
