@@ -9,7 +9,6 @@ RUN mkdir /data && chown 65532:65532 /data
 USER 65532:65532
 # The host's page stays on loopback, which is safe on the host's network too. See compose.yaml.
 ENV TALLYHO_DATA_DIR=/data
-WORKDIR /data
 VOLUME /data
 EXPOSE 7667/udp 7667/tcp 7668/tcp 7669/udp 7669/tcp
 HEALTHCHECK --interval=15s --timeout=10s CMD ["/tallyho-server", "health"]

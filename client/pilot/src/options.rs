@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use tallyho_platform::storage;
-use tallyho_protocol::{CloseReason, password};
+use tallyho_protocol::password;
 use tallyho_sim::ids::Team;
 use tallyho_sim::insignia::Insignia;
 use tallyho_sim::object_kinds::Weapon;
@@ -46,7 +46,7 @@ pub fn painted(options: Options, insignia: Insignia) -> Options {
 
 impl Options {
     /// The server shortens the name to 24 characters, and adds a number if it looks like a name
-    /// that is taken. Joining fails if the name has characters, but none that is visible.
+    /// that is taken. A name with nothing visible in it becomes "Pilot".
     #[must_use]
     pub fn name(self, name: &str) -> Options {
         Options { name: name.to_owned(), ..self }
@@ -101,9 +101,7 @@ impl Options {
         key_file: &str,
     ) -> Result<(JoinPlan, IdentityLock), Reason> {
         let password = password(&self.password).map_err(Reason::BadOption)?;
-        if pilot_name(&self.name).is_none() {
-            return Err(Reason::BadOption(CloseReason::BlankName.message().to_owned()));
-        }
+        let name = if pilot_name(&self.name).is_some() { &self.name } else { "" };
         let special = self.special.as_deref().map(Weapon::special_named).transpose();
         let special =
             special.map_err(|cause| Reason::BadOption(format!("the special weapon {cause}")))?;
@@ -122,7 +120,7 @@ impl Options {
             key: Some(Arc::new(key)),
             expected,
             pins,
-            ..JoinPlan::new(addresses, &self.name)
+            ..JoinPlan::new(addresses, name)
         };
         Ok((plan, lock))
     }

@@ -1,7 +1,9 @@
 //! What an outside bot can see and do, through the documented API.
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, IVec3};
+use tallyho_pilot::pilot::handle_of;
 use tallyho_pilot::{Aircraft, Event, Orders, Pilot, Sky, Weapon};
+use tallyho_protocol::Request;
 use tallyho_tests::loopback::{LoopbackServer, view, wait_for, wait_until};
 
 const RANGE: &str = r#"version = 1
@@ -181,4 +183,56 @@ fn in_conquest_a_bot_sees_the_zones_and_both_teams() {
     let sky = sky(&pilot);
     assert_eq!((sky.scores().count(), sky.scores().filter(|one| one.is_friend()).count()), (6, 3));
     assert!(sky.team_scores().is_some());
+}
+
+#[test]
+fn a_bot_is_told_of_its_hits_on_a_balloon_and_of_its_end() {
+    let (head, _) = RANGE.split_once("[routes]").unwrap();
+    let stage = r#"[targets]
+balloon = { kinds = ["balloon"], at = "tug" }
+
+[[stages]]
+send = ["balloon"]
+objectives = [{ text = "Burst it", destroy = ["balloon"] }]
+"#;
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("range.toml");
+    std::fs::write(&file, [head, stage].concat()).unwrap();
+    let host = LoopbackServer::start(&format!("--mission {}", file.display()));
+    let pilot = host.join("Moth").unwrap();
+    await_airborne(&pilot);
+    let balloon =
+        wait_for("the balloon", || sky(&pilot).objects().find(|it| it.kind() == "balloon"));
+    assert_eq!(balloon.health(), Some(1.0));
+
+    pilot.order(Orders::autopilot());
+    let mut events = Vec::new();
+    wait_until("the balloon bursts", || {
+        events.extend(pilot.events());
+        events.iter().any(|event| {
+            matches!(event, Event::Destroyed { object, by: Some(by), .. }
+                if *object == balloon.id() && by == "Moth")
+        })
+    });
+    let is_hit =
+        |event: &Event| matches!(event, Event::HitGiven { target, .. } if *target == balloon.id());
+    assert!(events.iter().any(is_hit), "{events:?}");
+    wait_until("the points", || sky(&pilot).scores().any(|score| score.points() > 0));
+}
+
+#[test]
+fn a_bot_lowers_its_gear_and_sees_the_mark_of_a_teammate_who_has_a_blank_name() {
+    let host = LoopbackServer::start("--mode teams --people-vs-bots --fill 0 --seed 1");
+    let pilot = host.join("Moth").unwrap();
+    let mate = Pilot::join(&host.address(), host.options("Mate").name(" \u{200b}")).unwrap();
+    await_airborne(&pilot);
+    await_airborne(&mate);
+    pilot.order(Orders::towards(LEVEL).gear(true).brake(true));
+    wait_until("the gear is down", || view(&pilot).own().is_some_and(|own| own.flight.gear == 1.0));
+
+    handle_of(&mate).send_request(Request::Mark { place: IVec3::new(100, 500, 200), target: None });
+    let is_mark = |event: &Event| matches!(event, Event::Mark { .. });
+    let mark = wait_for("the mark", || pilot.events().into_iter().find(is_mark));
+    let Event::Mark { by, place, .. } = mark else { unreachable!() };
+    assert_eq!((by.as_deref(), place), (Some("Pilot"), [100.0, 500.0, 200.0]));
 }

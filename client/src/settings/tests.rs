@@ -7,6 +7,7 @@ use super::*;
 const VERSION_1: &str = include_str!("../../tests/fixtures/settings-1.toml");
 const WITH_OUTFIT: &str = include_str!("../../tests/fixtures/settings-1-with-outfit.toml");
 const WITH_DEVICES: &str = include_str!("../../tests/fixtures/settings-1-with-devices.toml");
+const WITH_DIRECTORY: &str = include_str!("../../tests/fixtures/settings-1-with-directory.toml");
 
 fn folder_with(text: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -20,7 +21,7 @@ fn text_in(folder: &tempfile::TempDir) -> String {
 
 #[test]
 fn a_version_1_file_opens_whole_and_keeps_every_key_through_a_save() {
-    for file in [VERSION_1, WITH_OUTFIT, WITH_DEVICES] {
+    for file in [VERSION_1, WITH_OUTFIT, WITH_DEVICES, WITH_DIRECTORY] {
         let folder = folder_with(file);
         let mut settings = Settings::open(folder.path());
         assert_eq!((settings.error.as_deref(), settings.hud.units), (None, Units::Nautical));

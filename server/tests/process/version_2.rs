@@ -1,5 +1,5 @@
 //! Files in the formats that have a second version: worlds with places and a climate, and replays with
-//! weather, units and missions. Like those of the first, they are never changed.
+//! weather, units and missions; and the files and keys that came with them. Like those of the first, they are never changed.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -66,4 +66,28 @@ fn a_servers_timed_bans_mutes_roles_ratings_rounds_and_reports_open() {
         ]),
         json!(["ffa", 5, "A draw", 3])
     );
+}
+
+#[test]
+fn mission_files_open_and_can_be_flown() {
+    let files = Vec::from_iter(fs::read_dir(fixture("missions")).unwrap());
+    assert_eq!(files.len(), 6);
+    for file in files.into_iter().map(|entry| entry.unwrap().path()) {
+        let flags = ["simulate", "--seconds", "5", "--json", "--mission", path_str(&file)];
+        assert_eq!(run(&flags).json()["outcome"], "unfinished", "{file:?}");
+    }
+}
+
+#[test]
+fn a_configuration_for_weather_browsers_a_directory_and_a_community_opens_whole() {
+    let file = fixture("server.toml");
+    let stored: toml::Table = fs::read_to_string(&file).unwrap().parse().unwrap();
+    let printed: toml::Table =
+        run(&["config", "--config", path_str(&file)]).stdout.parse().unwrap();
+    for (key, value) in stored {
+        let is_path = ["mission_dir", "word_filter", "web_dir"].contains(&key.as_str());
+        let expected =
+            if is_path { path_str(&fixture(value.as_str().unwrap())).into() } else { value };
+        assert_eq!(printed[&key], expected, "{key}");
+    }
 }
