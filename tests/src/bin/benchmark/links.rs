@@ -7,24 +7,28 @@ use crate::simulated;
 use crate::table::Bound::{self, AtLeast, AtMost};
 use crate::table::Table;
 
-/// A link, the bound on the near error, and that on the hits confirmed.
-const LINKS: [(Conditions, f64, f64); 3] =
-    [(Conditions::PERFECT, 0.1, 99.4), (Conditions::POOR, 0.7, 99.1), (Conditions::BAD, 2.0, 96.6)];
+/// A link, the hands on the stick, and the bounds: on the near error in metres and in degrees, and on the
+/// hits confirmed and unseen in percent.
+const TRIALS: [(Conditions, Hands, [f64; 4]); 6] = [
+    (Conditions::PERFECT, Hands::Smooth, [0.1, 5.0, 99.4, 0.5]),
+    (Conditions::POOR, Hands::Smooth, [0.7, 40.0, 99.1, 1.0]),
+    (Conditions::BAD, Hands::Smooth, [2.0, 65.0, 96.6, 3.0]),
+    (Conditions::PERFECT, Hands::Jerky, [0.1, 8.0, 99.4, 0.5]),
+    (Conditions::POOR, Hands::Jerky, [0.9, 60.0, 98.5, 1.5]),
+    (Conditions::BAD, Hands::Jerky, [3.0, 90.0, 95.0, 4.5]),
+];
 
 pub fn links(table: &mut Table) {
-    for (hands, hits) in [(Hands::Smooth, 8000), (Hands::Jerky, 1500)] {
-        for (conditions, near_error_m, confirmed_percent) in LINKS {
-            let trial = simulated(dogfight(conditions, hands, hits));
-            table.load(
-                &format!("16 aircraft, {} ms, {hands:?}", conditions.round_trip_ms).to_lowercase(),
-            );
-            let if_smooth = |bound| if hands == Hands::Smooth { bound } else { Bound::None };
-            add_accuracy(table, &trial, if_smooth(AtMost(near_error_m)));
-            let confirmed = if_smooth(AtLeast(confirmed_percent));
-            table.row("hits confirmed, %", trial.confirmed_percent(), 1, confirmed);
-            table.row("hits unseen, %", trial.unseen_percent(), 1, Bound::None);
-            add_bandwidth(table, &trial, 48.0);
-        }
+    for (conditions, hands, [near_m, near_deg, confirmed, unseen]) in TRIALS {
+        let hits = if hands == Hands::Smooth { 8000 } else { 1500 };
+        let trial = simulated(dogfight(conditions, hands, hits));
+        table.load(
+            &format!("16 aircraft, {} ms, {hands:?}", conditions.round_trip_ms).to_lowercase(),
+        );
+        add_accuracy(table, &trial, [near_m, near_deg].map(AtMost));
+        table.row("hits confirmed, %", trial.confirmed_percent(), 1, AtLeast(confirmed));
+        table.row("hits unseen, %", trial.unseen_percent(), 1, AtMost(unseen));
+        add_bandwidth(table, &trial, 48.0);
     }
 }
 
@@ -34,7 +38,7 @@ pub fn bandwidth(table: &mut Table) {
         let (trial, known) = simulated(among_bots(&flags, 120.0, 60.0));
         table.load(&format!("{count} aircraft in conquest, 150 ms"));
         table.row("aircraft known to a pilot", known as f64, 0, Bound::None);
-        add_accuracy(table, &trial, Bound::None);
+        add_accuracy(table, &trial, [Bound::None, Bound::None]);
         add_bandwidth(table, &trial, max_down_kbps);
     }
     let (trial, round_trips_ms) = simulated(alone_on(THIN_UPLINK, "--fill 16"));
@@ -45,10 +49,10 @@ pub fn bandwidth(table: &mut Table) {
     table.row("up, kbit/s", trial.up_kbps, 1, Bound::None);
 }
 
-fn add_accuracy(table: &mut Table, Trial { stats, .. }: &Trial, near_error_m: Bound) {
+fn add_accuracy(table: &mut Table, Trial { stats, .. }: &Trial, [near_m, near_deg]: [Bound; 2]) {
     table.row("own error, p99, m", stats.own_error_m.percentile(99.0), 3, AtMost(1.0));
-    table.row("near error, p99, m", stats.near_error_m.percentile(99.0), 2, near_error_m);
-    table.row("near error, p99, degrees", stats.near_error_deg.percentile(99.0), 1, Bound::None);
+    table.row("near error, p99, m", stats.near_error_m.percentile(99.0), 2, near_m);
+    table.row("near error, p99, degrees", stats.near_error_deg.percentile(99.0), 1, near_deg);
     table.row("late inputs, %", stats.late_inputs_percent(), 2, AtMost(3.0));
 }
 
