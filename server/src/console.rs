@@ -290,7 +290,7 @@ fn with_room<T: Send + 'static>(
     server.with_room(action).ok_or(CommandError::NotRunning)
 }
 
-/// Those who are here may reconnect without it.
+/// Pilots who have a seat may reconnect without it.
 fn set_password(server: &ServerHandle, password: Option<&str>) -> Result<(), CommandError> {
     let present = with_room(server, |room| room.identities().collect())?;
     server.set_password(password, present);

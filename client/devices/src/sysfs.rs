@@ -26,7 +26,7 @@ impl InputNode {
     }
 
     /// Some makers give every device the same serial number, so the socket is added to it. A device
-    /// that is moved to another socket is then known by its model alone.
+    /// that is moved to another socket is then known by the serial number, or by its model alone.
     pub fn identity(&self) -> String {
         format!("{} {}", self.read("uniq"), self.read("phys")).trim().to_owned()
     }

@@ -17,7 +17,9 @@ pub fn plugin(app: &mut App) {
 fn report_and_exit(error: &RenderError, main: &mut World, _: &mut World) -> RenderErrorPolicy {
     // Bevy asks again in each frame until the game has ended.
     if main.resource::<Messages<AppExit>>().is_empty() {
-        let cause = printable(&error.description.replace('\n', " "), MAX_CAUSE_CHARS);
+        // An error of memory has no description.
+        let cause = format!("{:?} {}", error.ty, error.description.replace('\n', " "));
+        let cause = printable(&cause, MAX_CAUSE_CHARS);
         Failure::new(tr!("failure-graphics", cause = cause), 1).report();
         main.write_message(AppExit::error());
     }

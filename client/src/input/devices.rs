@@ -76,10 +76,16 @@ impl Devices {
         let axis = tuning.axis.unwrap_or(default_axis);
         // Toe brakes have the numbers of roll and pitch, and rest at one end.
         let is_grip = matches!(control, ControlAxis::StickRoll | ControlAxis::StickPitch);
+        let serves_another = |device: &Device| {
+            controls.axes.values().any(|other| {
+                other.axis == Some(axis) && other.device.as_deref() == Some(device.name(controls))
+            })
+        };
         let is_source = |device: &&Device| match &tuning.device {
             _ if device.description.kind != kind => false,
             Some(name) => device.name(controls) == name,
             None if kind == DeviceKind::Gamepad => true,
+            None if serves_another(device) => false,
             None if !controls.has_flight_stick() => !is_grip || device.seems_to_be_flight_stick(),
             None => device.place == Some(0),
         };

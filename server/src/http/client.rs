@@ -14,6 +14,8 @@ use crate::error::Reason;
 use crate::store::admin_token;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
+/// Longer than the server waits for a match that is stuck, so that it can say so.
+const COMMAND_TIMEOUT: Duration = Duration::from_secs(20);
 const MAX_ERROR_LINES: usize = 20;
 const MAX_ERROR_LINE_CHARS: usize = 2000;
 
@@ -38,7 +40,7 @@ pub(crate) fn send_command(
         Reason::Admin(format!("cannot read {}: {error}; {remedy}", token_file.display()))
     })?;
     let is_slow = line.trim_start().to_lowercase().starts_with("backup");
-    let timeout = if is_slow { TRUSTED_TIMEOUT } else { REQUEST_TIMEOUT };
+    let timeout = if is_slow { TRUSTED_TIMEOUT } else { COMMAND_TIMEOUT };
     let response = direct_request(Method::POST, address, "/admin", timeout)
         .read_timeout(timeout)
         .bearer_auth(token)

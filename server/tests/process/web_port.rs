@@ -3,7 +3,9 @@
 mod bridge;
 
 use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
+#[cfg(target_os = "linux")]
+use std::net::TcpListener;
+use std::net::TcpStream;
 use std::time::Duration;
 
 use bridge::{Socket, bridge, open_socket};

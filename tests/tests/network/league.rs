@@ -149,8 +149,13 @@ async fn a_series_outlasts_a_break_away_from_the_controls_but_not_a_team_that_ha
     run_for(240.0).await;
     assert!(scene.people().len() == 2 && standing(&ann).series.unwrap().wins == [1, 0]);
 
+    scene.server.queue_action(|room| room.force_start().unwrap());
+    run_for(10.0).await;
+    assert!(scene.people().len() == 2 && standing(&ann).wait.is_none());
+
     bob.handle.leave();
-    run_for(400.0).await;
+    scene.server.queue_action(|room| room.next_round(None));
+    run_for(610.0).await;
     assert!(ann.take_chat().iter().any(|line| line.contains("the series is abandoned")));
     let fresh = Series { best_of: 3, wins: [0, 0], has_locked_teams: false };
     assert_eq!(standing(&ann).series, Some(fresh));

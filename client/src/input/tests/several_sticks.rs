@@ -139,10 +139,16 @@ fn a_lever_that_rests_at_an_end_is_not_taken_for_pitch() {
 fn binding_only_a_throttle_leaves_the_stick_and_every_button_working() {
     let mut game = cockpit([("TCA Q-Eng", "usb-4"), RIGHT_STICK, PEDALS]);
     let devices = game.app.world().resource::<Devices>().clone();
-    game.set(|controls| assert!(devices.bind(1, ControlAxis::StickThrottle, controls).is_some()));
+    game.set(|controls| {
+        let device = devices.bind(1, ControlAxis::StickThrottle, controls);
+        let tuning =
+            Tuning { axis: Some(Y), device, ..ControlAxis::StickThrottle.tuning(controls) };
+        controls.axes.insert(ControlAxis::StickThrottle, tuning);
+    });
+    game.report(DeviceEvent::Axis { id: 1, axis: Y, value: -1.0 });
     game.report(DeviceEvent::Axis { id: 2, axis: X, value: 1.0 });
     let intent = game.switch(2, Switch::Button(0)).intent();
-    assert!(intent.roll == Some(1.0) && intent.levers.fire);
+    assert_eq!((intent.roll, intent.pitch, intent.levers.fire), (Some(1.0), Some(0.0), true));
 }
 
 #[test]

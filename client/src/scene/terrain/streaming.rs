@@ -184,6 +184,7 @@ impl TileCache {
 
 #[cfg(test)]
 mod tests {
+    use bevy::ecs::system::RunSystemOnce;
     use glam::DVec2;
     use tallyho_sim::weather::Weather;
     use tallyho_sim::world::TimeOfDay;
@@ -191,21 +192,9 @@ mod tests {
     use super::*;
     use crate::settings::Quality;
 
-    #[test]
-    fn the_tiles_of_a_preset_serve_the_next_lower_one_at_once() {
-        let from = DVec2::new(1234.0, -5678.0);
-        for quality in [Quality::High, Quality::Medium] {
-            let baked = select_tiles(from, &quality.preset(), |_| true).needed;
-            let lower = quality.one_lower().preset();
-            assert!(select_tiles(from, &lower, |key| baked.contains(&key)).is_complete);
-            assert_eq!(root_level(&lower), root_level(&quality.preset()));
-        }
-    }
-
-    #[test]
-    fn a_flight_of_80_km_keeps_the_tiles_that_it_needs_and_only_a_few_more() {
-        let tile = Arc::new(Tile {
-            baked_for: (TimeOfDay::Noon, Weather::Clear, 1.0),
+    fn blank_tile(baked_for: (TimeOfDay, Weather, f64)) -> Arc<Tile> {
+        Arc::new(Tile {
+            baked_for,
             brightness: 1.0,
             posts: Vec::new(),
             land: Vec::new(),
@@ -213,7 +202,42 @@ mod tests {
             height_range_m: [0.0; 2],
             picture: Vec::new(),
             trees: Vec::new(),
-        });
+        })
+    }
+
+    #[test]
+    fn after_a_drop_of_preset_the_old_tiles_are_drawn_while_new_ones_bake() {
+        AsyncComputeTaskPool::get_or_init(default);
+        for quality in [Quality::High, Quality::Medium] {
+            let mut world = World::new();
+            let environment =
+                Environment::for_test(tallyho_sim::world::World::built_in().remove(0));
+            let (eye, old) = (Eye::default(), quality.preset());
+            let tile = blank_tile((environment.time, environment.baked_weather, old.tree_share));
+            let needed = select_tiles(eye.position.xz(), &old, |_| true).needed;
+            let cached = |&key| (key, CachedTile { tile: tile.clone(), last_needed_frame: 0 });
+            let tiles = needed.iter().map(cached).collect();
+            world.insert_resource(TileCache {
+                level: Some(environment.level.clone()),
+                tiles,
+                ..default()
+            });
+            world.insert_resource(TerrainLoading { is_done: true, progress: 1.0 });
+            world.insert_resource(quality.one_lower().preset());
+            world.insert_resource(environment);
+            world.insert_resource(eye);
+            world.init_resource::<TreeModels>();
+            world.init_resource::<Scene>();
+            world.run_system_once(stream).unwrap();
+            assert!(world.resource::<TerrainLoading>().is_done);
+            assert!(!world.resource::<Scene>().tiles.is_empty());
+            assert!(!world.resource::<TileCache>().baking.is_empty());
+        }
+    }
+
+    #[test]
+    fn a_flight_of_80_km_keeps_the_tiles_that_it_needs_and_only_a_few_more() {
+        let tile = blank_tile((TimeOfDay::Noon, Weather::Clear, 1.0));
         let mut cache = TileCache::default();
         let mut baked = 0;
         for step in 0..800 {

@@ -100,12 +100,18 @@ impl Access {
         self.kicked_instances.push_front(client.hello.instance);
     }
 
+    /// Leaves out those who are banned as well.
     pub fn voted_out(&self) -> impl Iterator<Item = &Sanction> {
-        self.voted_out.iter().filter(|ban| ban.is_in_force(self.unix_seconds))
+        let is_banned = |voted: &Sanction| {
+            let mut bans = self.lists.bans.iter().filter(|ban| ban.is_in_force(self.unix_seconds));
+            bans.any(|ban| ban.identity.is_some() && ban.identity == voted.identity)
+        };
+        let in_force = self.voted_out.iter().filter(|ban| ban.is_in_force(self.unix_seconds));
+        in_force.filter(move |voted| !is_banned(voted))
     }
 
     pub fn overrule_vote(&mut self, ban: &Sanction) {
-        self.voted_out.retain(|other| other != ban);
+        self.voted_out.retain(|voted| voted.identity != ban.identity);
     }
 
     pub fn vote_out(&mut self, sanction: Sanction) {

@@ -167,6 +167,7 @@ pub(super) fn step(state: &mut RoomState<impl Link>, pause: &mut Pause) {
     match state.league.phase {
         Phase::WarmUp if state.league.break_ticks > MAX_BREAK_TICKS => {
             reset(state);
+            restart_idle_clocks(state);
             chat::announce(state, "The teams were not ready in time, so the series is abandoned.");
         }
         Phase::WarmUp if is_everyone_ready(state) => {
@@ -193,6 +194,7 @@ fn is_everyone_ready<L>(state: &RoomState<L>) -> bool {
 /// The round keeps the warm-up's land, so that nobody has to load it.
 fn go_live(state: &mut RoomState<impl Link>, pause: &mut Pause) {
     state.game.even_teams();
+    restart_idle_clocks(state);
     let sides = state.seated().filter_map(|(seat, client)| {
         let pilot = state.game.pilot(seat)?;
         Some((seat, client.key(), pilot.preferences.team.or(pilot.info.team)?))
@@ -207,6 +209,24 @@ fn go_live(state: &mut RoomState<impl Link>, pause: &mut Pause) {
     rules.landscape.seed = state.game.round().landscape.seed;
     next_round::start_now(state, pause, rules);
     game_events::dispatch(state);
+}
+
+/// Time away from the controls in a break does not count against anyone.
+fn restart_idle_clocks<L>(state: &mut RoomState<L>) {
+    for seat in Vec::from_iter(state.seated().map(|(seat, _)| seat)) {
+        state.game.mark_active(seat);
+    }
+}
+
+/// Drops any series. A round is a warm-up for all of its length or for none, so a new one starts if
+/// the league is to begin, or was warming up.
+pub(super) fn set_best_of(state: &mut RoomState<impl Link>, pause: &mut Pause, best_of: u8) {
+    if is_warm_up(state) || (best_of > 0 && state.game.teams().len() == 2) {
+        let rules = state.playlist.next_rules(state.game.rules(), None, None);
+        next_round::start_now(state, pause, rules);
+    }
+    state.community.best_of = best_of;
+    reset(state);
 }
 
 /// Counts the result of a round that counts, and returns a sentence about the series.
@@ -246,7 +266,7 @@ pub(super) fn end_if_deserted<L>(state: &mut RoomState<L>) {
 }
 
 /// Drops the series, and frees everyone to change sides.
-pub(super) fn reset<L>(state: &mut RoomState<L>) {
+fn reset<L>(state: &mut RoomState<L>) {
     let league = std::mem::take(&mut state.league);
     let placed = state.seated().filter(|(_, client)| league.side_of(client).is_some());
     for seat in Vec::from_iter(placed.map(|(seat, _)| seat)) {

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use tallyho_sim::events::Event;
 
+use super::pause::Pause;
 use super::{
-    CommunityRules, Link, RoomSettings, RoomState, broadcast, league, next_round, seating,
+    CommunityRules, Link, RoomSettings, RoomState, broadcast, game_events, league, next_round,
+    seating,
 };
 use crate::missions::Mission;
 
@@ -13,6 +15,7 @@ use crate::missions::Mission;
 /// since then stand unless the settings contradict them anew.
 pub(super) fn apply(
     state: &mut RoomState<impl Link>,
+    pause: &mut Pause,
     old: &RoomSettings,
     new: RoomSettings,
     missions: Vec<Arc<Mission>>,
@@ -42,8 +45,9 @@ pub(super) fn apply(
     let best_of = community.best_of;
     state.community = CommunityRules { best_of: state.community.best_of, ..community };
     if best_of != old.community.best_of {
-        state.community.best_of = best_of;
-        league::reset(state);
+        league::set_best_of(state, pause, best_of);
+        // The old round's vote must not be opened again below.
+        game_events::dispatch(state);
     }
     if name != state.name {
         state.name.clone_from(&name);

@@ -8,7 +8,7 @@ use tallyho_sim::ids::{Seat, Team};
 
 use super::{
     AccessLists, ClientInfo, Entry, Link, LinkId, Room, RoomSettings, Rotation, Sanction, chat,
-    game_events, kicks, league, next_round, reconfiguring, round_stats, spectating,
+    game_events, kicks, league, reconfiguring, spectating,
 };
 use crate::missions::Mission;
 
@@ -66,7 +66,7 @@ impl<L: Link> Room<L> {
         kicks::expel_person(&mut self.state, person, reason);
     }
 
-    /// Those whom a vote is keeping out.
+    /// Those whom only a vote is keeping out.
     pub fn voted_out(&self) -> Vec<Sanction> {
         self.state.access.voted_out().cloned().collect()
     }
@@ -110,18 +110,8 @@ impl<L: Link> Room<L> {
         if best_of > 0 && self.game().teams().len() != 2 {
             return Err("a league needs a mode with two teams; send \"mode teams\" first");
         }
-        let state = &mut self.state;
-        if best_of > 0 {
-            // It ends below, and by then passes for a warm-up.
-            round_stats::log_everyone(state, false);
-        }
-        state.community.best_of = best_of;
-        league::reset(state);
-        if best_of > 0 {
-            let rules = state.playlist.next_rules(state.game.rules(), None, None);
-            next_round::start_now(state, &mut self.pause, rules);
-            game_events::dispatch(state);
-        }
+        league::set_best_of(&mut self.state, &mut self.pause, best_of);
+        game_events::dispatch(&mut self.state);
         Ok(())
     }
 
@@ -174,7 +164,7 @@ impl<L: Link> Room<L> {
         new: RoomSettings,
         missions: Vec<Arc<Mission>>,
     ) {
-        reconfiguring::apply(&mut self.state, old, new, missions);
+        reconfiguring::apply(&mut self.state, &mut self.pause, old, new, missions);
         game_events::dispatch(&mut self.state);
     }
 

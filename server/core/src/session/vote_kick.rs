@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::net::IpAddr;
 
 use tallyho_protocol::CloseReason;
+use tallyho_sim::choice::unquoted;
 use tallyho_sim::events::Role;
 use tallyho_sim::tick::TICKS_PER_SECOND;
 use tracing::info;
@@ -73,8 +74,9 @@ pub(super) fn vote(
     let name = motion.accused.name();
     let (count, needed) = (motion.in_favour.len(), motion.votes_needed());
     if count < needed {
-        // Without quotes, such a name would mean a seat.
-        let name = if name.starts_with('#') { format!("\"{name}\"") } else { name.to_owned() };
+        // Without quotes, such a name would mean a seat, or someone else.
+        let needs_quotes = name.starts_with('#') || unquoted(name) != name;
+        let name = if needs_quotes { format!("\"{name}\"") } else { name.to_owned() };
         chat::announce(
             state,
             &format!(
