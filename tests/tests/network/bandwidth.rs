@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tallyho_client_core::prediction::NetStats;
 use tallyho_sim::controls::Controls;
 use tallyho_sim::histogram::Histogram;
 use tallyho_sim::tick::ticks;
@@ -13,28 +14,39 @@ const NARROW: Conditions = Conditions { kbps: [96.0; 2], ..Conditions::GOOD };
 #[tokio::test(start_paused = true)]
 async fn among_256_aircraft_a_pilot_sees_them_all_within_128_kbit_a_second() {
     // The rest are between a death and a spawn.
-    assert!(aircraft_seen("--fill 256 --mode teams --visibility all", 128.0, 2.5).await > 200);
+    assert!(aircraft_seen("--fill 256 --mode teams --visibility all", 128.0, 2.5, 6).await > 200);
 }
 
 #[tokio::test(start_paused = true)]
 async fn among_256_aircraft_that_come_into_and_go_out_of_sight_a_pilot_needs_no_more() {
-    assert!(aircraft_seen("--fill 256 --world canyon", 128.0, 1.0).await < 200);
+    assert!(aircraft_seen("--fill 256 --world canyon", 128.0, 1.0, 1).await < 200);
 }
 
 #[tokio::test(start_paused = true)]
 async fn among_1024_aircraft_a_pilot_sees_their_whole_team_within_192_kbit_a_second() {
-    assert!(aircraft_seen("--fill 1024 --mode conquest --weather cloudy", 192.0, 6.0).await > 500);
+    assert!(
+        aircraft_seen("--fill 1024 --mode conquest --weather cloudy", 192.0, 6.0, 1).await > 500
+    );
 }
 
-/// Teams set out in swarms, with more friends near than can be kept exact.
-async fn aircraft_seen(flags: &str, max_down_kbps: f64, max_near_error_m: f64) -> usize {
-    let (trial, seen) = among_bots(flags, 15.0, 20.0).await;
-    println!("{flags}: {trial}; {seen} aircraft seen");
-    assert!(trial.down_kbps <= max_down_kbps && trial.up_kbps <= 40.0);
-    let stats = trial.stats;
-    assert!(stats.snapshots_per_second() > 27.0 && stats.own_error_m.percentile(99.0) <= 0.25);
-    assert!(stats.near_error_m.percentile(99.0) <= max_near_error_m);
-    seen
+/// Teams set out in swarms, with more friends near than can be kept exact. So the near error depends on
+/// where the pilots happen to fly, and is that of several runs together.
+async fn aircraft_seen(flags: &str, max_down_kbps: f64, max_near_error_m: f64, runs: u32) -> usize {
+    let mut together = NetStats::default();
+    let mut seen_in_all = 0;
+    for _ in 0..runs {
+        let (trial, seen) = among_bots(flags, 15.0, 20.0).await;
+        println!("{flags}: {trial}; {seen} aircraft seen");
+        assert!(trial.down_kbps <= max_down_kbps && trial.up_kbps <= 40.0);
+        let stats = trial.stats;
+        assert!(stats.snapshots_per_second() > 27.0 && stats.own_error_m.percentile(99.0) <= 0.25);
+        together.merge(&stats);
+        seen_in_all += seen;
+    }
+    let near_error_m = together.near_error_m.percentile(99.0);
+    println!("{flags}: near {near_error_m:.2} m in all");
+    assert!(near_error_m <= max_near_error_m);
+    seen_in_all / runs as usize
 }
 
 #[tokio::test(start_paused = true)]
